@@ -1,0 +1,120 @@
+"""The one scripted part: a model provider on loopback."""
+
+import json
+import threading
+import uuid
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+Request = dict[str, Any]
+
+
+@dataclass
+class Reply:
+    message: dict[str, Any]
+    status: int = 200
+    gate: threading.Event | None = None
+
+
+class ScriptedModel:
+    """Answers from a queue, then from `fallback`. Also stands as the HTTP proxy, to record any other traffic."""
+
+    def __init__(self, fallback: Callable[[Request], str] | None = None) -> None:
+        self.fallback = fallback
+        self.requests: list[Request] = []
+        self.strays: list[str] = []
+        self.asked = threading.Event()
+        self._replies: deque[Reply] = deque()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), lambda *args: _Handler(self, *args))
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def say(self, text: str, gate: threading.Event | None = None) -> None:
+        """Queue a text reply, held back until `gate` is set."""
+        self._replies.append(Reply({"content": text}, gate=gate))
+
+    def call(self, tool: str, /, **arguments: Any) -> None:
+        function = {"name": tool, "arguments": json.dumps(arguments)}
+        call = {"index": 0, "id": f"call_{uuid.uuid4().hex[:8]}", "type": "function", "function": function}
+        self._replies.append(Reply({"content": None, "tool_calls": [call]}))
+
+    def fail(self, message: str, status: int = 400) -> None:
+        self._replies.append(Reply({"message": message, "type": "invalid_request_error"}, status))
+
+    def reset(self) -> None:
+        self._replies.clear()
+        self.requests.clear()
+        self.asked.clear()
+
+    def close(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    def next_reply(self, request: Request) -> Reply:
+        self.requests.append(request)
+        self.asked.set()
+        if self._replies:
+            return self._replies.popleft()
+        if self.fallback:
+            return Reply({"content": self.fallback(request)})
+        return Reply({"message": "no reply was scripted"}, 400)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def __init__(self, model: ScriptedModel, *args: Any) -> None:
+        self.model = model
+        super().__init__(*args)
+
+    def do_CONNECT(self) -> None:
+        self._refuse()
+
+    def do_GET(self) -> None:
+        if self.path == "/v1/models":
+            self._send(200, json.dumps({"data": [{"id": "scripted", "context_length": 128000}]}))
+        else:
+            self._refuse()
+
+    def do_POST(self) -> None:
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if self.path != "/v1/chat/completions":
+            return self._refuse()
+        request = json.loads(body)
+        reply = self.model.next_reply(request)
+        if reply.gate:
+            reply.gate.wait(60)
+        if reply.status != 200:
+            return self._send(reply.status, json.dumps({"error": reply.message}))
+        message = {"role": "assistant", **reply.message}
+        finish = "tool_calls" if "tool_calls" in message else "stop"
+        if not request.get("stream"):
+            return self._send(200, _completion("chat.completion", message=message, finish_reason=finish))
+        chunks = [
+            _completion("chat.completion.chunk", delta=message, finish_reason=None),
+            _completion("chat.completion.chunk", delta={}, finish_reason=finish),
+            "[DONE]",
+        ]
+        return self._send(200, "".join(f"data: {chunk}\n\n" for chunk in chunks), "text/event-stream")
+
+    def _refuse(self) -> None:
+        if not self.path.startswith("/"):
+            self.model.strays.append(self.path)
+        self._send(404, "{}")
+
+    def _send(self, status: int, body: str, kind: str = "application/json") -> None:
+        data = body.encode()
+        self.send_response(status)
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *args: Any) -> None:
+        """Keep test output quiet."""
+
+
+def _completion(kind: str, **choice: Any) -> str:
+    head = {"id": "scripted", "object": kind, "created": 0, "model": "scripted"}
+    return json.dumps({**head, "choices": [{"index": 0, **choice}]})
