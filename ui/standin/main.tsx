@@ -1,0 +1,37 @@
+import { createRoot } from "react-dom/client";
+import { config } from "./config";
+import { connect } from "./gateway/socket";
+import { disable, enable, install } from "./plugin/lifecycle";
+import { recordedCalls } from "./plugin/surface";
+import { $profile } from "./state/app";
+import { listenForKeybinds } from "./state/keybinds";
+import { followRoute, navigate } from "./state/workspace";
+import { App } from "./views/App";
+
+async function start(): Promise<void> {
+  document.documentElement.classList.toggle("dark", config.dark);
+  document.documentElement.dataset.hermesMode = config.dark ? "dark" : "light";
+  await connect();
+  try {
+    await install(await (await fetch("plugin.js")).text());
+  } finally {
+    // After the plugin, so that a reload on one of its pages is not taken for a session id.
+    followRoute();
+    listenForKeybinds();
+    createRoot(document.getElementById("standin-root") as HTMLElement).render(<App />);
+  }
+}
+
+const failureOf = (work: Promise<void>) => work.then(() => null, String);
+
+// What the Python driver calls.
+Object.assign(window, {
+  standin: {
+    loadFailure: failureOf(start()),
+    enable: () => failureOf(enable()),
+    disable,
+    navigate,
+    setProfile: (name: string) => $profile.set(name),
+    calls: recordedCalls,
+  },
+});
