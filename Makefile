@@ -1,0 +1,56 @@
+# Each target sets up what it needs, inside this folder.
+
+UV := .tools/bin/uv
+BIN := .venv/bin
+PYTHON_READY := .venv/.ready
+UI_READY := ui/node_modules/.ready
+
+.PHONY: help demo test lint bench build screenshots pins chromium
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
+	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
+
+test: lint chromium ## Run the linters, the type checks and all tests
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd ui && npm run --silent lint
+
+bench: $(PYTHON_READY) ## Measure speed, memory and ranking (ONLY=name for one)
+	$(BIN)/python -m benchmarks $(ONLY)
+
+build: $(PYTHON_READY) $(UI_READY) ## Rewrite the API schema, the command reference and both bundles
+	$(BIN)/python -m scripts.reference
+	cd ui && npm run --silent types && npm run --silent build
+
+screenshots: $(PYTHON_READY) $(UI_READY) chromium ## Retake the pictures in docs/images
+	$(BIN)/python -m scripts.screenshots
+
+pins: $(UV) ## Resolve the development dependencies again
+	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev --output-file requirements-dev.txt
+
+chromium: $(PYTHON_READY)
+	@sh scripts/install-chromium.sh
+
+$(UV):
+	@sh scripts/install-uv.sh
+
+# Hermes 0.19.0 runs on Python 3.11 to 3.13. uv fetches one if the machine has none.
+$(PYTHON_READY): requirements-dev.txt pyproject.toml | $(UV)
+	$(UV) venv --quiet --allow-existing --python '>=3.11,<3.14' .venv
+	$(UV) pip sync --quiet --python .venv requirements-dev.txt
+	$(UV) pip install --quiet --python .venv --no-deps --editable .
+	@touch $@
+
+$(UI_READY): ui/package-lock.json
+	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, which the UI's checks need." >&2; exit 1; }
+	cd ui && npm ci --no-audit --no-fund --silent
+	@touch $@
