@@ -1,0 +1,3 @@
+"""What every feature needs. It knows nothing of Hermes or git."""
+
+VERSION = "0.1.0"

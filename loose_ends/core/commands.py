@@ -1,0 +1,26 @@
+"""Declares subcommands. Hermes builds our parser for every plugin command, so this imports next to nothing."""
+
+import argparse
+from collections.abc import Callable
+from typing import TypeAlias
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Handler = Callable[[argparse.Namespace], None]
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, handler: Handler, *, owner: str | None = None
+) -> argparse.ArgumentParser:
+    """`owner` is the help text of `--owner`, for a command that takes it."""
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(loose_ends_handler=handler)
+    add_shared_flags(parser, owner)
+    return parser
+
+
+def add_shared_flags(parser: argparse.ArgumentParser, owner: str | None) -> None:
+    # Without a default, a flag given before the subcommand survives it.
+    unset = argparse.SUPPRESS
+    parser.add_argument("--json", action="store_true", default=unset, help="print the result as JSON")
+    if owner:
+        parser.add_argument("--owner", metavar="PROFILE", default=unset, help=owner)

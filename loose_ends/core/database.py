@@ -1,0 +1,120 @@
+"""One private SQLite file per feature, with append-only migrations."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from .errors import LooseEndsError
+from .text import short_path
+
+BUSY_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Database:
+    name: str
+    # Each migration is a list of statements. `user_version` counts those applied, so only ever append.
+    migrations: Sequence[Sequence[str]]
+
+    @contextmanager
+    def read(self, folder: Path) -> Iterator[sqlite3.Connection]:
+        """One snapshot. Reading never creates the file: until something is written, the tables are empty."""
+        with self._transaction(folder, writing=False) as connection:
+            yield connection
+
+    @contextmanager
+    def write(self, folder: Path) -> Iterator[sqlite3.Connection]:
+        with self._transaction(folder, writing=True) as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self, folder: Path, writing: bool) -> Iterator[sqlite3.Connection]:
+        path = folder / f"{self.name}.db"
+        try:
+            on_disk = writing or path.exists()
+            with closing(connect_private(path) if on_disk else _connect(":memory:")) as connection:
+                self._migrate(connection, path)
+                # What is deleted here can be text from chats, so overwrite it.
+                connection.execute("PRAGMA secure_delete = ON")
+                connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                yield connection
+                connection.execute("COMMIT")
+        except (sqlite3.Error, OSError) as error:
+            raise _explain(path, error) from error
+
+    def _migrate(self, connection: sqlite3.Connection, path: Path) -> None:
+        if self._version(connection, path) == len(self.migrations):
+            return
+        _switch_to_wal(connection)
+        connection.execute("BEGIN IMMEDIATE")
+        # Another process may have migrated while we waited for the lock.
+        for migration in self.migrations[self._version(connection, path) :]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(self.migrations)}")
+        connection.execute("COMMIT")
+
+    def _version(self, connection: sqlite3.Connection, path: Path) -> int:
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(self.migrations):
+            raise LooseEndsError(
+                "STORE_TOO_NEW",
+                f"{short_path(path)} was written by a newer Loose Ends, and was left untouched. "
+                "Update the plugin in this profile.",
+            )
+        return version
+
+
+def connect_private(path: Path) -> sqlite3.Connection:
+    """Open a file of ours, creating it and its folder for the user alone."""
+    is_new = not path.exists()
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    connection = _connect(path)
+    if is_new:
+        path.parent.chmod(0o700)
+        path.chmod(0o600)
+    return connection
+
+
+def is_busy(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+
+
+def is_corrupt(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    connection.row_factory = sqlite3.Row
+    return connection
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    # The switch ignores the busy timeout, so processes that start together have to retry it.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not is_busy(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+def _explain(path: Path, error: Exception) -> LooseEndsError:
+    where = short_path(path)
+    if is_busy(error):
+        return LooseEndsError("STORE_BUSY", f"Another program has locked {where}. Try again shortly.", 503)
+    if is_corrupt(error):
+        return LooseEndsError(
+            "STORE_CORRUPT", f"{where} is damaged. Restore it from a backup, or move it away to start afresh."
+        )
+    reason = error.strerror if isinstance(error, OSError) else error
+    return LooseEndsError(
+        "STORE_UNAVAILABLE", f"Cannot use {where}: {reason}. Check permissions and free space."
+    )

@@ -1,0 +1,66 @@
+"""What a feature gives Today. Each feature's `items.py` has one function that returns a `Contribution`."""
+
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from .errors import LooseEndsError
+from .text import one_line
+
+Section = Literal["needs_you", "at_risk", "pick_up", "waiting"]
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something to do about an item. `kind` says which of the optional fields apply."""
+
+    id: str
+    label: str
+    kind: Literal["open_chat", "new_chat", "handoff", "copy", "open_tab", "post"]
+    owner: str | None = None
+    session_id: str | None = None
+    # A draft for the chat, which is never sent without a click, or what to copy.
+    text: str | None = None
+    tab: str | None = None
+    # Routes to POST to, and what to say once that is done.
+    path: str | None = None
+    undo_path: str | None = None
+    done_message: str | None = None
+    # The same action in a terminal.
+    command: str | None = None
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    feature: str
+    section: Section
+    owner: str | None
+    title: str
+    detail: str
+    since: float
+    # The main action comes first.
+    actions: tuple[Action, ...]
+    related: tuple[str, ...] = ()
+    reasons: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SourceError:
+    """A source that could not be read. It costs its own rows, and is always shown."""
+
+    feature: str
+    owner: str | None
+    code: str
+    detail: str
+
+    @classmethod
+    def of(cls, feature: str, owner: str | None, error: LooseEndsError) -> Self:
+        return cls(feature, owner, error.code, one_line(error.detail))
+
+
+@dataclass(frozen=True)
+class Contribution:
+    """A feature's items, most pressing first, and what it could not read."""
+
+    items: list[Item]
+    errors: list[SourceError]

@@ -1,0 +1,89 @@
+"""Printing. Everything passes through `plain`, and nothing is read as markup."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from .items import SourceError
+from .text import duration, one_line, plain
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+Result = TypeVar("Result")
+# Text, or text and a rich style.
+Span = str | tuple[str, str]
+
+
+def show(result: Result, as_json: bool, printer: Callable[[Result], None]) -> None:
+    if as_json:
+        body: Any = result
+        print(json.dumps(asdict(body), indent=2))
+    else:
+        printer(result)
+
+
+def line(*spans: Span, indent: int = 0) -> None:
+    """A paragraph, wrapped to the terminal under its own indent."""
+    console = _console()
+    for row in _text(spans).wrap(console, max(console.width - indent, 20)):
+        row.rstrip()
+        console.print(" " * indent, row, sep="", soft_wrap=True)
+
+
+def verbatim(text: str, style: str = "", indent: int = 0) -> None:
+    """Text that gets copied or piped, so it is never wrapped."""
+    _console().print(_text([" " * indent, (text, style)]), soft_wrap=True)
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[Span]], numeric: Sequence[int] = ()) -> None:
+    from rich.table import Table
+
+    grid = Table(box=None, pad_edge=False, header_style="dim")
+    for index, heading in enumerate(headings):
+        grid.add_column(heading, justify="right" if index in numeric else "left", overflow="fold")
+    for row in rows:
+        grid.add_row(*(_text([cell]) for cell in row))
+    _console().print(grid)
+
+
+def source_errors(errors: Sequence[SourceError]) -> None:
+    for error in errors:
+        line(("! ", "bold red"), (error.owner or error.feature, "bold"), f": {error.detail}")
+    if errors:
+        line()
+
+
+def age(since: float) -> str:
+    return duration(time.time() - since)
+
+
+@contextmanager
+def working(message: str) -> Iterator[None]:
+    if not sys.stderr.isatty():
+        yield
+        return
+    with _console(stderr=True).status(message):
+        yield
+
+
+def complain(message: str) -> None:
+    print(f"loose-ends: {one_line(message)}", file=sys.stderr)
+
+
+def _console(stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    return Console(stderr=stderr, highlight=False, markup=False, emoji=False)
+
+
+def _text(spans: Iterable[Span]) -> "Text":
+    from rich.text import Text
+
+    styled = ((span, "") if isinstance(span, str) else span for span in spans)
+    return Text.assemble(*((plain(text), style) for text, style in styled))

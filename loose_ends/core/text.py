@@ -1,0 +1,47 @@
+"""Other people's text, made safe to show, and small phrases."""
+
+import re
+from pathlib import Path
+
+# Escape sequences, control characters, direction overrides and lone surrogates.
+_UNSAFE = re.compile(
+    r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+_UNITS = ((86400, "day"), (3600, "hour"), (60, "minute"))
+
+
+def plain(text: str) -> str:
+    """The text with its lines and tabs, and nothing that could drive a terminal."""
+    return _UNSAFE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def clip(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    head = text[: limit - 1]
+    last_space = head.rfind(" ")
+    return (head[:last_space] if last_space > limit * 0.7 else head).rstrip(" ,;:.") + "…"
+
+
+def one_line(text: str, limit: int = 10_000) -> str:
+    return clip(" ".join(plain(text).split()), limit)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def duration(seconds: float) -> str:
+    for size, unit in _UNITS:
+        if seconds >= size:
+            return count(int(seconds // size), unit)
+    return "under a minute"
+
+
+def short_path(path: str | Path) -> str:
+    """The path with `~` for the user's home."""
+    try:
+        inside = Path(path).relative_to(Path.home()).as_posix()
+    except ValueError:
+        return str(path)
+    return "~" if inside == "." else f"~/{inside}"

@@ -1,0 +1,76 @@
+"""Routers whose every failure has the shape `{detail, code}`. We own no app, so the route class does it."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
+from starlette.exceptions import HTTPException
+from starlette.types import Message
+
+from .errors import InvalidInputError, LooseEndsError, as_known
+from .text import one_line
+
+MAX_BODY_BYTES = 2 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class FieldProblem:
+    field: str
+    message: str
+
+
+@dataclass(frozen=True)
+class ErrorBody:
+    detail: str | list[FieldProblem]
+    code: str
+
+
+def new_router(prefix: str = "") -> APIRouter:
+    failure = {"model": ErrorBody, "description": "A readable detail and a stable code"}
+    return APIRouter(prefix=prefix, route_class=_Route, responses={"default": failure})
+
+
+class _Route(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_errors(request: Request) -> Response:
+            try:
+                return await handle(_with_body_limit(request))
+            except Exception as fault:
+                error = _translate(fault)
+                return JSONResponse(error.body(), error.status)
+
+        return handle_errors
+
+
+def _with_body_limit(request: Request) -> Request:
+    received = 0
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        received += len(message.get("body", b""))
+        if received > MAX_BODY_BYTES:
+            raise HTTPException(413)
+        return message
+
+    return Request(request.scope, receive)
+
+
+def _translate(fault: Exception) -> LooseEndsError:
+    if isinstance(fault, RequestValidationError):
+        return InvalidInputError({_field(problem["loc"]): problem["msg"] for problem in fault.errors()})
+    if isinstance(fault, HTTPException) and fault.status_code == 413:
+        return LooseEndsError("BODY_TOO_LARGE", "The request body is over the limit of 2 MiB.", 413)
+    if isinstance(fault, HTTPException) and fault.status_code == 400:
+        return InvalidInputError({"body": "is not JSON text, or is nested too deeply"})
+    return as_known(fault)
+
+
+def _field(location: tuple[str | int, ...]) -> str:
+    return one_line(".".join(part for part in location[1:] if isinstance(part, str)), 80) or str(location[0])

@@ -1,0 +1,1 @@
+"""All that Loose Ends knows of Hermes. No other package imports it."""

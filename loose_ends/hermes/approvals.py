@@ -1,0 +1,113 @@
+"""Hermes's queues of staged memory and skill writes. Only a record's metadata leaves this module."""
+
+import json
+import os
+import stat
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from ..core.errors import LooseEndsError
+from ..core.text import short_path
+from .homes import Profile
+
+Subsystem = Literal["memory", "skills"]
+SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills")
+MAX_RECORD_BYTES = 1024 * 1024
+MAX_FIELD_LENGTH = 256
+
+# Without O_NONBLOCK, a FIFO swapped in after the check would hang the scan.
+_OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, name, 0) for name in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
+
+
+@dataclass(frozen=True)
+class Record:
+    id: str
+    action: str
+    origin: str
+    created: datetime
+
+
+@dataclass(frozen=True)
+class Queue:
+    records: list[Record]
+    skipped: int
+
+
+# What each folder's files held at the last scan, by name and identity. None is a record that was refused.
+_FileKey = tuple[str, int, int, int, int]
+_last_scan: dict[Path, dict[_FileKey, Record | None]] = {}
+
+
+def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
+    folder = profile.home / "pending" / subsystem
+    known = _last_scan.get(folder, {})
+    scanned: dict[_FileKey, Record | None] = {}
+    names = _list(folder, profile.home)
+    for name in names:
+        path = os.path.join(folder, name)  # noqa: PTH118 (a Path per record would double a warm scan)
+        try:
+            info = os.lstat(path)
+            if _is_plain_file(info):
+                key = (name, info.st_ino, info.st_size, info.st_mtime_ns, info.st_ctime_ns)
+                scanned[key] = known[key] if key in known else parse_record(_read(path, info))
+        except OSError:
+            continue
+    _last_scan[folder] = scanned
+    records = [record for record in scanned.values() if record]
+    return Queue(records, skipped=len(names) - len(records))
+
+
+def parse_record(content: bytes) -> Record | None:
+    try:
+        data = json.loads(content)
+        fields = [data["id"], data.get("action", ""), data.get("origin", "")]
+        created = _parse_time(data["created_at"])
+    except (ValueError, KeyError, TypeError, OverflowError, OSError, RecursionError):
+        return None
+    if not all(
+        isinstance(text, str) and len(text) <= MAX_FIELD_LENGTH and text.isprintable() for text in fields
+    ):
+        return None
+    record_id, action, origin = fields
+    return Record(record_id, action, origin, created) if record_id else None
+
+
+def _parse_time(value: object) -> datetime:
+    if isinstance(value, str):
+        parsed = datetime.fromisoformat(value.strip())
+        return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return datetime.fromtimestamp(value, UTC)
+    raise TypeError("not a time")
+
+
+def _list(folder: Path, home: Path) -> list[str]:
+    try:
+        if Path(os.path.realpath(folder)) != Path(os.path.realpath(home), folder.relative_to(home)):
+            detail = (
+                f"{short_path(folder)} is reached through a link, so it was not read. Make it a real folder."
+            )
+            raise LooseEndsError("QUEUE_LINKED", detail)
+        with os.scandir(folder) as entries:
+            return [entry.name for entry in entries if entry.name.endswith(".json")]
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        detail = (
+            f"Cannot read {short_path(folder)}: {error.strerror}. Check that it is a folder you can open."
+        )
+        raise LooseEndsError("QUEUE_UNREADABLE", detail) from error
+
+
+def _is_plain_file(info: os.stat_result) -> bool:
+    return stat.S_ISREG(info.st_mode) and info.st_nlink == 1 and info.st_size <= MAX_RECORD_BYTES
+
+
+def _read(path: str, expected: os.stat_result) -> bytes:
+    with os.fdopen(os.open(path, _OPEN_FLAGS), "rb") as file:
+        opened = os.fstat(file.fileno())
+        if not (os.path.samestat(opened, expected) and _is_plain_file(opened)):
+            raise OSError("replaced during the scan")
+        return file.read(MAX_RECORD_BYTES)

@@ -1,0 +1,151 @@
+"""Finds the chats that a person held recently in one profile."""
+
+import shlex
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from . import messages, state_db, transcript
+from .homes import Profile
+
+MAX_CANDIDATES = 2000
+MAX_MESSAGES = 1000
+MAX_MESSAGE_BYTES = 64 * 1024
+MAX_CHAT_BYTES = 4 * 1024 * 1024
+MAX_LINEAGE = 100
+# Listing what to leave out lets chats from platforms that plugins add be resumed too.
+NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook", "wecom_callback",
+                "relay")  # fmt: skip
+
+# Hermes has no index on message time alone. This seeks each session's newest message in covering indexes,
+# so it touches neither table's rows, which can be large. The inner LIMIT stops SQLite from seeking twice.
+_RECENT = f"""
+    SELECT id, moved_at FROM (
+        SELECT id, (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id AND active = 1) AS moved_at
+        FROM sessions WHERE source NOT IN {NOT_A_PERSON} LIMIT -1
+    ) WHERE moved_at BETWEEN ? AND 1e11 ORDER BY moved_at DESC LIMIT {MAX_CANDIDATES}
+"""
+# Other tools' results hold file contents, so they are never selected. Text casts stop at a NUL; blobs do not.
+_MESSAGES = f"""
+    SELECT role,
+           CASE WHEN role != 'tool' OR tool_name IN {(*transcript.TODO_TOOLS, transcript.QUESTION_TOOL)}
+                THEN substr(CAST(content AS BLOB), 1, {MAX_MESSAGE_BYTES}) END,
+           substr(CAST(tool_calls AS TEXT), 1, {4 * MAX_MESSAGE_BYTES}), tool_name, active
+    FROM messages WHERE id IN (
+        SELECT id FROM messages WHERE session_id = ? ORDER BY id DESC LIMIT {MAX_MESSAGES}
+    ) AND (active = 1 OR compacted = 1) ORDER BY id DESC
+"""
+
+
+@dataclass(frozen=True)
+class Chat:
+    # Its id, then the ids that it had before each compression.
+    lineage: tuple[str, ...]
+    profile: str
+    source: str
+    title: str
+    cwd: str
+    moved_at: float
+    message_count: int
+    transcript: transcript.Transcript
+
+
+class _Session(NamedTuple):
+    id: str
+    source: str
+    title: str
+    cwd: str
+    parent: str
+    end_reason: str
+    model_config: str
+    message_count: int
+    put_away: bool
+
+
+def recent(profile: Profile, since: float) -> Iterator[Chat]:
+    """Newest first, and read only as far as the caller iterates."""
+    with state_db.opened(profile) as db:
+        if db is None:
+            return
+        sessions = _Sessions(db)
+        for session_id, moved_at in db.execute(_RECENT, (since,)).fetchall():
+            if lineage := sessions.resumable_lineage(session_id):
+                tip = lineage[0]
+                said = transcript.read(_rows(db, lineage))
+                said.trail += [text for old in lineage[1:] for text in (old.title, old.cwd)]
+                if said.opening or said.last_reply:
+                    ids = tuple(session.id for session in lineage)
+                    cwd = next((session.cwd for session in lineage if session.cwd), "")
+                    yield Chat(
+                        ids, profile.name, tip.source, tip.title, cwd, moved_at, tip.message_count, said
+                    )
+
+
+def resume_command(profile: str, session_id: str) -> str:
+    # Named even for `default`, since `hermes profile use` may have chosen another.
+    return shlex.join(["hermes", "-p", profile, "--resume", session_id])
+
+
+def _rows(db: sqlite3.Connection, lineage: list[_Session]) -> Iterator[transcript.Row]:
+    rows = size = 0
+    for session in lineage:
+        for role, content, calls, tool, active in db.execute(_MESSAGES, (session.id,)):
+            yield transcript.Row(role, content, calls, tool, bool(active) and session is lineage[0])
+            rows += 1
+            size += len(content or b"") + len(calls or "")
+            if rows >= MAX_MESSAGES or size >= MAX_CHAT_BYTES:
+                return
+
+
+class _Sessions:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        texts = ("id", "source", "title", "cwd", "parent_session_id", "end_reason", "model_config")
+        hidden = "hidden" if "hidden" in state_db.columns(db, "sessions") else "0"
+        self._select = (
+            f"""SELECT {", ".join(f"CAST(coalesce({name}, '') AS TEXT)" for name in texts)},"""
+            f" CAST(coalesce(message_count, 0) AS INTEGER), archived OR {hidden} FROM sessions"
+        )
+
+    def resumable_lineage(self, session_id: str) -> list[_Session]:
+        """The session and those it continues, or nothing if a person would not resume it."""
+        lineage = self._where("id", session_id)
+        if not lineage or lineage[0].put_away or self._is_continued(lineage[0]):
+            return []
+        while lineage[-1].parent and len(lineage) < MAX_LINEAGE:
+            parent = next(iter(self._where("id", lineage[-1].parent)), None)
+            kind = _relation(lineage[-1], parent)
+            if kind == "delegate":
+                return []
+            if kind == "own" or parent is None:
+                break
+            lineage.append(parent)
+        return [] if lineage[-1].source in NOT_A_PERSON else lineage
+
+    def _is_continued(self, session: _Session) -> bool:
+        if session.end_reason != "compression":
+            return False
+        children = self._where("parent_session_id", session.id)
+        return any(_relation(child, session) == "continuation" for child in children)
+
+    def _where(self, column: str, value: str) -> list[_Session]:
+        return [_Session(*row) for row in self._db.execute(f"{self._select} WHERE {column} = ?", (value,))]
+
+
+def _relation(child: _Session, parent: _Session | None) -> str:
+    """`own` is a branch or a reset: a chat in its own right, which leaves its parent standing."""
+    config: Any = messages.load_json(child.model_config)
+    marks = config if isinstance(config, dict) else {}
+    ended = parent.end_reason if parent else ""
+    if marks.get("_delegate_from") or child.source in ("tool", "subagent"):
+        return "delegate"
+    # A continuation inherits its parent's marks, which then name an earlier session.
+    is_marked = child.parent in (marks.get("_branched_from"), marks.get("_reset_from"))
+    if ended == "compression" and not is_marked:
+        return "continuation"
+    return (
+        "own"
+        if ended == "branched" or marks.get("_branched_from") or marks.get("_reset_from")
+        else "delegate"
+    )

@@ -1,0 +1,104 @@
+"""Where Hermes keeps its profiles. Resolved on every call, since one process can serve several."""
+
+import os
+import re
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.errors import LooseEndsError
+from ..core.text import one_line, short_path
+
+DEFAULT = "default"
+_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    home: Path
+    root: Path
+
+    @property
+    def data_folder(self) -> Path:
+        """Our own folder, which all profiles share."""
+        return self.root / "plugin-data" / "loose-ends"
+
+
+def inside_hermes() -> bool:
+    return "hermes_constants" in sys.modules
+
+
+def current() -> Profile:
+    home, root = (Path(path).absolute() for path in _home_and_root())
+    if home.resolve() == root.resolve():
+        return Profile(DEFAULT, root, root)
+    return Profile(home.name if _NAME.fullmatch(home.name) else "custom", home, root)
+
+
+def resolve(owner: str | None) -> Profile:
+    """The profile of that name, by default the caller's own."""
+    own = current()
+    if not owner or owner == own.name:
+        return own
+    known = all_profiles(own)
+    for profile in known:
+        if profile.name == owner:
+            return profile
+    names = ", ".join(profile.name for profile in known)
+    raise LooseEndsError(
+        "UNKNOWN_PROFILE", f"No profile is named “{one_line(owner, 70)}”. Choose from: {names}.", 404
+    )
+
+
+def all_profiles(own: Profile) -> list[Profile]:
+    """`default` first, then the others by name."""
+    folder = own.root / "profiles"
+    try:
+        homes = [home for home in sorted(folder.iterdir()) if _is_profile(home)]
+    except (FileNotFoundError, NotADirectoryError):
+        homes = []
+    except OSError as error:
+        detail = f"Cannot list {short_path(folder)}: {error.strerror}. Check its permissions."
+        raise LooseEndsError("PROFILES_UNREADABLE", detail) from error
+    named = [Profile(home.name, home, own.root) for home in homes]
+    # A profile that is a link to another would count everything twice.
+    by_home: dict[Path, Profile] = {}
+    for profile in [Profile(DEFAULT, own.root, own.root), *named, own]:
+        by_home.setdefault(profile.home.resolve(), profile)
+    return list(by_home.values())
+
+
+def _is_profile(home: Path) -> bool:
+    if home.name == DEFAULT or not _NAME.fullmatch(home.name):
+        return False
+    return home.is_dir() and not (home.parent / ".deleted" / home.name).exists()
+
+
+def _home_and_root() -> tuple[Path, Path]:
+    if inside_hermes():
+        import hermes_constants
+
+        return hermes_constants.get_hermes_home(), hermes_constants.get_default_hermes_root()
+    usual = _usual_root()
+    home = Path(os.environ.get("HERMES_HOME", "").strip() or usual).expanduser()
+    if home.parent.name == "profiles":
+        return home, home.parent.parent
+    root = usual if home.resolve().is_relative_to(usual.resolve()) else home
+    return _active_profile_home(root) or home, root
+
+
+def _usual_root() -> Path:
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / "hermes"
+    return Path.home() / ".hermes"
+
+
+def _active_profile_home(root: Path) -> Path | None:
+    """The choice made with `hermes profile use`, which the `hermes` command honours too."""
+    try:
+        name = (root / "active_profile").read_text(encoding="utf-8-sig").strip()
+    except (OSError, UnicodeError):
+        return None
+    home = root / "profiles" / name
+    return home if _NAME.fullmatch(name) and _is_profile(home) else None

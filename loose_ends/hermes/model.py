@@ -1,0 +1,74 @@
+"""One call to the model that a profile is configured with."""
+
+import contextvars
+import importlib.util
+import json
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import Future
+from pathlib import Path
+
+from ..core.errors import LooseEndsError
+from ..core.secrets import excerpt
+from . import homes, model_worker
+from .homes import Profile
+
+DEADLINE_SECONDS = 150
+
+
+def is_reachable() -> bool:
+    """Whether this Python has Hermes."""
+    return _hermes_folder() is not None
+
+
+def ask(profile: Profile, messages: list[dict[str, str]], purpose: str) -> str:
+    request = {"messages": messages, "purpose": purpose, "timeout": DEADLINE_SECONDS}
+    # Hermes caches model clients without regard to profile, so another profile's call gets its own process.
+    is_own = homes.inside_hermes() and homes.current() == profile
+    try:
+        outcome = _in_thread(request) if is_own else _in_child(profile, request)
+    except (TimeoutError, subprocess.TimeoutExpired):
+        outcome = {"error": f"no answer came in {DEADLINE_SECONDS} seconds"}
+    if "error" in outcome:
+        reason = excerpt(outcome["error"], 240).rstrip(".")
+        fix = f"hermes -p {profile.name} model"
+        raise LooseEndsError(
+            "MODEL_FAILED", f"The model call failed: {reason}. Try again, or check: {fix}", 502
+        )
+    return outcome["text"]
+
+
+def _in_thread(request: model_worker.Request) -> model_worker.Outcome:
+    # Hermes's own timeout holds for each retry. A daemon thread lets us hold the whole call to one deadline.
+    outcome: Future[model_worker.Outcome] = Future()
+    context = contextvars.copy_context()
+    threading.Thread(
+        target=lambda: outcome.set_result(context.run(model_worker.complete, request)), daemon=True
+    ).start()
+    return outcome.result(DEADLINE_SECONDS)
+
+
+def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.Outcome:
+    folder = _hermes_folder()
+    if folder is None:
+        return {"error": "this Python cannot import Hermes"}
+    done = subprocess.run(
+        [sys.executable, "-P", model_worker.__file__, str(folder)],
+        input=json.dumps(request).encode(),
+        env=os.environ | {"HERMES_HOME": str(profile.home)},
+        capture_output=True,
+        timeout=DEADLINE_SECONDS,
+        check=False,
+    )
+    try:
+        outcome: model_worker.Outcome = json.loads(done.stdout.splitlines()[-1])
+    except (IndexError, ValueError):
+        return {"error": f"Hermes ended with status {done.returncode} before it answered"}
+    return outcome
+
+
+def _hermes_folder() -> Path | None:
+    spec = importlib.util.find_spec("hermes_constants")
+    return Path(spec.origin).parent if spec and spec.origin else None

@@ -1,0 +1,31 @@
+"""Makes the model call. It also runs as a script, in another profile's home, so it imports nothing of ours."""
+
+import json
+import sys
+from typing import Any
+
+Request = dict[str, Any]
+# Holds `text` or `error`.
+Outcome = dict[str, str]
+
+
+def complete(request: Request) -> Outcome:
+    try:
+        from agent.plugin_llm import PluginLlm
+
+        return {"text": PluginLlm(plugin_id="loose-ends").complete(temperature=0.2, **request).text or ""}
+    except Exception as error:
+        return {"error": str(error) or type(error).__name__}
+
+
+def _main() -> None:
+    sys.path.append(sys.argv[1])
+    from hermes_cli.env_loader import load_hermes_dotenv
+
+    # Hermes loads the profile's provider keys, as it does when its own command starts.
+    load_hermes_dotenv()
+    print("\n" + json.dumps(complete(json.load(sys.stdin))))
+
+
+if __name__ == "__main__":
+    _main()

@@ -1,0 +1,136 @@
+"""Works out from a chat's messages what it was about and how it ended."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from . import messages
+
+TODO_TOOLS = ("todo", "todo_list")
+QUESTION_TOOL = "clarify"
+# How far back from the end a mentioned path still links the chat to a project.
+LINKING_MESSAGES = 40
+
+# How the last turn ended, if not with a reply.
+Stop = Literal["interrupted", "unanswered", "mid_tool"]
+
+
+class Row(NamedTuple):
+    role: str
+    content: bytes | None
+    tool_calls: str | None
+    tool_name: str | None
+    # False for history that compaction has summarised.
+    active: bool
+
+
+@dataclass
+class Transcript:
+    """Raw text, not yet masked or clipped."""
+
+    opening: str = ""
+    # The newest two, oldest first.
+    user_messages: list[str] = field(default_factory=list)
+    last_reply: str = ""
+    stop: Stop | None = None
+    # A question put through the clarify tool that got no answer.
+    question: str = ""
+    steps: list[messages.Step] = field(default_factory=list)
+    turns_since_steps: int = 0
+    # Newest first, as written: absolute, under `~`, or relative to the chat's folder.
+    paths: list[str] = field(default_factory=list)
+    # What the user said and what tools were asked to touch, over the whole chat, for exclusions to search.
+    trail: list[str] = field(default_factory=list)
+
+
+def read(newest_first: Iterable[Row]) -> Transcript:
+    reader = _Reader()
+    for row in newest_first:
+        reader.take(row)
+    return reader.transcript
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.transcript = Transcript()
+        self._seen = 0
+        self._user_turns = 0
+        self._ending_known = False
+        self._steps_known = False
+
+    def take(self, row: Row) -> None:
+        self._seen += 1
+        if row.role == "user":
+            self._user(messages.decode(row.content), row.active)
+        elif row.role == "assistant":
+            self._assistant(row)
+        elif row.role == "tool" and row.active:
+            self._tool_result(row)
+
+    def _user(self, text: str, active: bool) -> None:
+        found = self.transcript
+        if active:
+            self._note_steps(messages.preserved_steps(text))
+        words = messages.user_words(text)
+        if not words:
+            return
+        found.trail.append(words)
+        found.opening = words
+        if active:
+            self._end("unanswered")
+            self._user_turns += 1
+            if len(found.user_messages) < 2:
+                found.user_messages.insert(0, words)
+
+    def _assistant(self, row: Row) -> None:
+        found = self.transcript
+        calls = messages.tool_calls(row.tool_calls) if row.tool_calls else []
+        for name, arguments in calls:
+            self._call(name, arguments, row.active)
+        if not row.active or (found.last_reply and self._seen > LINKING_MESSAGES):
+            return
+        words = messages.reply_words(messages.decode(row.content))
+        if calls:
+            self._end("mid_tool")
+        if words[:21].lower() == "operation interrupted":
+            self._end("interrupted")
+        elif words:
+            self._end(None)
+            found.last_reply = found.last_reply or words
+            self._note_paths(messages.paths_in(words))
+
+    def _call(self, name: str, arguments: Any, active: bool) -> None:
+        if name == QUESTION_TOOL and active and not self._ending_known and isinstance(arguments, dict):
+            self.transcript.question = str(arguments.get("question") or "")
+        for text, is_path in messages.argument_texts(arguments):
+            if is_path:
+                self._note_paths([text])
+            else:
+                self.transcript.trail.append(text)
+                if self._seen <= LINKING_MESSAGES:
+                    self.transcript.paths += messages.paths_in(text)
+
+    def _tool_result(self, row: Row) -> None:
+        if row.tool_name in TODO_TOOLS and not self._steps_known:
+            self._note_steps(messages.todo_steps(messages.decode(row.content)))
+        elif row.tool_name == QUESTION_TOOL and not self._ending_known:
+            result = messages.load_json(messages.decode(row.content))
+            if isinstance(result, dict) and not result.get("user_response"):
+                self.transcript.question = str(result.get("question") or "")
+        self._end("mid_tool")
+
+    def _note_paths(self, paths: list[str]) -> None:
+        self.transcript.trail += paths
+        if self._seen <= LINKING_MESSAGES:
+            self.transcript.paths += paths
+
+    def _note_steps(self, steps: list[messages.Step] | None) -> None:
+        if steps is not None and not self._steps_known:
+            self._steps_known = True
+            self.transcript.steps = steps
+            self.transcript.turns_since_steps = self._user_turns
+
+    def _end(self, stop: Stop | None) -> None:
+        if not self._ending_known:
+            self._ending_known = True
+            self.transcript.stop = stop

@@ -1,0 +1,1 @@
+"""Memory and skill writes that wait for approval."""

@@ -1,0 +1,1 @@
+"""One ranked list, drawn from every feature."""

@@ -1,0 +1,48 @@
+"""Today in a terminal, and as a chat message."""
+
+from itertools import groupby
+
+from ..core import terminal
+from ..core.items import Item
+from ..core.text import one_line
+from .models import SECTION_TITLES, Today
+
+NOTHING_WAITING = "Nothing is waiting on you."
+MAX_CHAT_ROWS = 25
+# Look-alikes for what chat apps would turn into links, mentions, code or embedded directives.
+_DEFUSED = str.maketrans({"[": "⟦", "]": "⟧", "<": "‹", ">": "›", "`": "'", "@": "＠", "*": "∗"})
+
+
+def to_terminal(today: Today) -> None:
+    terminal.source_errors(today.errors)
+    for section, items in groupby(today.items, lambda item: item.section):
+        terminal.line((SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold"))
+        for item in items:
+            terminal.line((item.title, "bold"), (f"  {_facts(item)}", "dim"), indent=2)
+            terminal.line(item.detail, indent=4)
+            if item.actions and item.actions[0].command:
+                terminal.verbatim(item.actions[0].command, "cyan", indent=4)
+            terminal.line()
+    if not today.items and not today.errors:
+        terminal.line(NOTHING_WAITING)
+
+
+def to_chat(today: Today) -> str:
+    lines = [
+        f"Could not read {error.owner or error.feature}: {_inert(error.detail)}" for error in today.errors
+    ]
+    for section, items in groupby(today.items[:MAX_CHAT_ROWS], lambda item: item.section):
+        lines += ["", SECTION_TITLES[section]]
+        for item in items:
+            lines += [f"• {_inert(item.title)} ({_inert(_facts(item))})", f"  {_inert(item.detail)}"]
+    if len(today.items) > MAX_CHAT_ROWS:
+        lines += ["", f"…and {len(today.items) - MAX_CHAT_ROWS} more. Run: hermes loose-ends"]
+    return "\n".join(lines).strip() or NOTHING_WAITING
+
+
+def _facts(item: Item) -> str:
+    return " · ".join(filter(None, (item.owner, terminal.age(item.since), *item.reasons)))
+
+
+def _inert(text: str) -> str:
+    return one_line(text).translate(_DEFUSED).replace("::", "∷").replace("MEDIA:", "MEDIA∶")

@@ -1,0 +1,1 @@
+"""Joins the features to each other and to Hermes."""

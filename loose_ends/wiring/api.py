@@ -1,0 +1,61 @@
+"""All routes. Each handler is a plain function, which FastAPI runs off the host's event loop."""
+
+from dataclasses import dataclass
+
+from fastapi import Depends, Request
+
+from ..core import VERSION, jobs
+from ..core.errors import LooseEndsError
+from ..core.web import new_router
+from ..hermes import config, homes
+from ..hermes.homes import Profile
+from ..hermes.owner import Owner
+from ..pending import routes as pending
+from ..pickup import routes as pickup
+from ..today.routes import build_router
+from . import today
+
+router = new_router()
+
+
+@dataclass(frozen=True)
+class About:
+    version: str
+    owner: str
+    profiles: list[str]
+    features: list[str]
+
+
+@dataclass(frozen=True)
+class _Switch:
+    feature: str
+
+    def __call__(self, request: Request) -> None:
+        # Pending's `owner` only filters its list, so the switch that counts is the caller's own.
+        owner = None if self.feature == "pending" else request.query_params.get("owner")
+        config.require_on(homes.resolve(owner), self.feature)
+
+
+@router.get("/about")
+def about(profile: Owner) -> About:
+    """The version, the profiles, and the features that are switched on."""
+    features = [feature for feature in today.SOURCES if _has_page(profile, feature)]
+    return About(VERSION, profile.name, [each.name for each in homes.all_profiles(profile)], features)
+
+
+@router.get("/jobs/{job_id}")
+def job(job_id: str) -> jobs.Job:
+    """The progress and outcome of work started with `?background=true`."""
+    return jobs.get(homes.current().data_folder, job_id)
+
+
+def _has_page(profile: Profile, feature: str) -> bool:
+    try:
+        return config.is_on(profile, feature)
+    except LooseEndsError:
+        return False  # Today names the fault in the config.
+
+
+router.include_router(build_router(today.read))
+router.include_router(pickup.router, dependencies=[Depends(_Switch("pickup"))])
+router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])

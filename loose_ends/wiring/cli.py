@@ -1,0 +1,64 @@
+"""The one parser behind `hermes loose-ends` and `loose-ends`."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ..core import VERSION
+from ..core.commands import add_command, add_shared_flags
+from ..core.errors import as_known
+from ..pending import cli as pending
+from ..pickup import cli as pickup
+from .plugin import SUMMARY
+
+_FEATURES = {"pickup": pickup.add_commands, "pending": pending.add_commands}
+_OWNER = "use this profile's switches and model cards"
+
+
+def standalone_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="loose-ends")
+    add_arguments(parser)
+    return parser
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.description = f"{SUMMARY}. With no command, show Today."
+    parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
+    add_shared_flags(parser, _OWNER)
+    parser.set_defaults(loose_ends_handler=_today, json=False, owner=None)
+    commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
+    add_command(commands, "today", "Show everything that waits, from all profiles", _today, owner=_OWNER)
+    for add_commands in _FEATURES.values():
+        add_commands(commands)
+
+
+def run(args: Namespace) -> None:
+    """Failure is an exit, since Hermes ignores what a command returns."""
+    from ..core import terminal
+    from ..hermes import config, homes
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        if args.loose_ends_command in _FEATURES:
+            config.require_on(homes.current(), args.loose_ends_command)
+        args.loose_ends_handler(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+    except Exception as fault:
+        terminal.complain(as_known(fault).detail)
+        raise SystemExit(1) from None
+
+
+def _today(args: Namespace) -> None:
+    from ..core import terminal
+    from ..hermes import homes
+    from ..today import printing
+    from . import today
+
+    terminal.show(today.read(homes.resolve(args.owner)), args.json, printing.to_terminal)
