@@ -1,4 +1,4 @@
-"""Declares subcommands. Hermes builds our parser for every plugin command, so this imports next to nothing."""
+"""Declares subcommands. Hermes builds our parser for every plugin command, so this imports little."""
 
 import argparse
 from collections.abc import Callable

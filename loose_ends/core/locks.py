@@ -1,6 +1,6 @@
 """Locks between threads and processes.
 
-A lock is an open SQLite transaction on an empty file: that works on every platform, and ends with its process.
+A lock is an open SQLite transaction on an empty file: that works everywhere, and ends with its process.
 """
 
 import sqlite3

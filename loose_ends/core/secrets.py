@@ -26,7 +26,8 @@ _URL_LOGIN = re.compile(r"(?<=://)(?!git@)[^\s/]{1,600}(?=@)")
 _LABELLED = re.compile(
     r"""
     (?P<label>
-        (?:pass(?:word|wd|phrase)|secret|token|credentials?|(?:api|access|private|secret|auth)[_ -]?key|_key|_pwd|_pass)
+        (?: pass(?:word|wd|phrase) | secret | token | credentials? | _key | _pwd | _pass
+          | (?:api|access|private|secret|auth)[_ -]?key )
         (?: ["']?[ \t]{0,3}[:=][ \t]{0,3} | (?P<prose>[ ](?:is[ :]{1,2})?) )
       | (?P<scheme>\b(?:bearer|basic)[ ])
       | [?&](?:key|sig|signature|auth)=

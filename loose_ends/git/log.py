@@ -21,6 +21,14 @@ def latest(repository: Path, limit: int) -> list[Commit]:
     return parse(run.read(repository, "log", f"-{limit}", "-z", "--encoding=UTF-8", f"--format={layout}"))
 
 
+def may_have_commits_since(repository: Path, since: float) -> bool:
+    """A commit writes to the reflog, so an old reflog saves starting git."""
+    try:
+        return (repository / ".git" / "logs" / "HEAD").stat().st_mtime >= since
+    except OSError:
+        return True
+
+
 def parse(output: str) -> list[Commit]:
     fields = iter(output.split("\0"))
     return [

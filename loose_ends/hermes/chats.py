@@ -1,5 +1,6 @@
 """Finds the chats that a person held recently in one profile."""
 
+import os
 import shlex
 import sqlite3
 from collections.abc import Iterator
@@ -15,14 +16,15 @@ MAX_MESSAGE_BYTES = 64 * 1024
 MAX_CHAT_BYTES = 4 * 1024 * 1024
 MAX_LINEAGE = 100
 # Listing what to leave out lets chats from platforms that plugins add be resumed too.
-NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook", "wecom_callback",
-                "relay")  # fmt: skip
+NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook",
+                "wecom_callback", "relay")  # fmt: skip
 
 # Hermes has no index on message time alone. This seeks each session's newest message in covering indexes,
 # so it touches neither table's rows, which can be large. The inner LIMIT stops SQLite from seeking twice.
 _RECENT = f"""
     SELECT id, moved_at FROM (
-        SELECT id, (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id AND active = 1) AS moved_at
+        SELECT id,
+               (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id AND active = 1) AS moved_at
         FROM sessions WHERE source NOT IN {NOT_A_PERSON} LIMIT -1
     ) WHERE moved_at BETWEEN ? AND 1e11 ORDER BY moved_at DESC LIMIT {MAX_CANDIDATES}
 """
@@ -80,6 +82,10 @@ def recent(profile: Profile, since: float) -> Iterator[Chat]:
                     yield Chat(
                         ids, profile.name, tip.source, tip.title, cwd, moved_at, tip.message_count, said
                     )
+
+
+def has_store(profile: Profile) -> bool:
+    return os.path.isfile(state_db.path_of(profile))  # noqa: PTH113 (Path.is_file raises in a closed folder)
 
 
 def resume_command(profile: str, session_id: str) -> str:

@@ -17,7 +17,7 @@ _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 
 def is_on(profile: Profile, feature: str) -> bool:
-    """Raises when the config cannot say: a feature that the user switched off must not come back by accident."""
+    """Raises when the config cannot say: a feature that was switched off must not come back by accident."""
     value = _settings(profile).get(feature)
     if value is None:
         return True
@@ -61,7 +61,8 @@ def _parse(content: bytes) -> dict[str, Any]:
     # Most configs hold no setting of ours, and parsing YAML costs more than all of Today.
     if not all(key in text for key in SETTINGS_PATH):
         return {}
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     yaml = YAML(typ="safe", pure=True)
     yaml.allow_duplicate_keys = True

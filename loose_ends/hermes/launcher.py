@@ -21,6 +21,6 @@ def run_in_hermes(profile: Profile, arguments: list[str]) -> int:
     candidates = [profile, *homes.all_profiles(profile)]
     host = next((each for each in candidates if (each.home / "plugins" / "loose-ends").is_dir()), None)
     if host is None:
-        detail = "This needs the plugin inside Hermes. Install it with `hermes plugins install`, as the README shows."
+        detail = "This needs the plugin inside Hermes. Install it with `hermes plugins install`."
         raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
     return subprocess.run([program, "-p", host.name, "loose-ends", *arguments], check=False).returncode

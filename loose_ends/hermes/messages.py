@@ -93,7 +93,7 @@ def preserved_steps(text: str) -> list[Step] | None:
 
 
 def tool_calls(stored: str) -> list[tuple[str, Any]]:
-    """Each call's name and arguments. What cannot be parsed comes back as text, so exclusions still see it."""
+    """Each call's name and arguments. What cannot be parsed stays text, so exclusions still see it."""
     calls = load_json(stored)
     if not isinstance(calls, list):
         return [("", stored)]

@@ -1,4 +1,4 @@
-"""Makes the model call. It also runs as a script, in another profile's home, so it imports nothing of ours."""
+"""Makes the model call. It also runs as a script for other profiles, so it imports nothing of ours."""
 
 import json
 import sys

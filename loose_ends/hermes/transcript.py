@@ -39,8 +39,11 @@ class Transcript:
     turns_since_steps: int = 0
     # Newest first, as written: absolute, under `~`, or relative to the chat's folder.
     paths: list[str] = field(default_factory=list)
-    # What the user said and what tools were asked to touch, over the whole chat, for exclusions to search.
+    # Over the whole chat, for exclusions to search: what the user and tool calls said, and the paths named.
     trail: list[str] = field(default_factory=list)
+    touched: set[str] = field(default_factory=set)
+    user_turns: int = 0
+    used_tools: bool = False
 
 
 def read(newest_first: Iterable[Row]) -> Transcript:
@@ -54,7 +57,6 @@ class _Reader:
     def __init__(self) -> None:
         self.transcript = Transcript()
         self._seen = 0
-        self._user_turns = 0
         self._ending_known = False
         self._steps_known = False
 
@@ -78,7 +80,7 @@ class _Reader:
         found.opening = words
         if active:
             self._end("unanswered")
-            self._user_turns += 1
+            found.user_turns += 1
             if len(found.user_messages) < 2:
                 found.user_messages.insert(0, words)
 
@@ -91,6 +93,7 @@ class _Reader:
             return
         words = messages.reply_words(messages.decode(row.content))
         if calls:
+            found.used_tools = True
             self._end("mid_tool")
         if words[:21].lower() == "operation interrupted":
             self._end("interrupted")
@@ -120,7 +123,7 @@ class _Reader:
         self._end("mid_tool")
 
     def _note_paths(self, paths: list[str]) -> None:
-        self.transcript.trail += paths
+        self.transcript.touched.update(paths)
         if self._seen <= LINKING_MESSAGES:
             self.transcript.paths += paths
 
@@ -128,7 +131,7 @@ class _Reader:
         if steps is not None and not self._steps_known:
             self._steps_known = True
             self.transcript.steps = steps
-            self.transcript.turns_since_steps = self._user_turns
+            self.transcript.turns_since_steps = self.transcript.user_turns
 
     def _end(self, stop: Stop | None) -> None:
         if not self._ending_known:

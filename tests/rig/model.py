@@ -20,7 +20,7 @@ class Reply:
 
 
 class ScriptedModel:
-    """Answers from a queue, then from `fallback`. Also stands as the HTTP proxy, to record any other traffic."""
+    """Answers from a queue, then from `fallback`. It is the HTTP proxy too, to record other traffic."""
 
     def __init__(self, fallback: Callable[[Request], str] | None = None) -> None:
         self.fallback = fallback

@@ -9,7 +9,11 @@ GIT_IDENTITY = ("Owner", "owner@example.com")
 
 
 def git(
-    folder: Path, *args: str, author: tuple[str, str] = GIT_IDENTITY, at: float | None = None, check: bool = True
+    folder: Path,
+    *args: str,
+    author: tuple[str, str] = GIT_IDENTITY,
+    at: float | None = None,
+    check: bool = True,
 ) -> str:
     env = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1", "GIT_CONFIG_GLOBAL": os.devnull}
     for role in ("AUTHOR", "COMMITTER"):

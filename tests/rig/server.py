@@ -65,7 +65,9 @@ class Gateway:
 
     def call(self, method: str, **params: Any) -> Any:
         request_id = next(self._ids)
-        self._socket.send(json.dumps({"jsonrpc": "2.0", "id": request_id, "method": method, "params": params}))
+        self._socket.send(
+            json.dumps({"jsonrpc": "2.0", "id": request_id, "method": method, "params": params})
+        )
         while (frame := self._receive()).get("id") != request_id:
             pass
         if "error" in frame:

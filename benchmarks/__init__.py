@@ -1,0 +1,1 @@
+"""Speed, memory and ranking quality. Each figure is a ratio within one run."""

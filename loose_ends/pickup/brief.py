@@ -1,0 +1,37 @@
+"""The handoff brief, which lets a new chat take over without the old one's history."""
+
+from ..core.secrets import excerpt
+from ..core.text import short_path
+from ..hermes.chats import Chat
+from . import instant, openness
+from .models import Card
+from .projects import Project
+
+MAX_STEPS = 8
+
+
+def write(card: Card, chat: Chat | None, project: Project | None) -> str:
+    said = chat.transcript if chat else None
+    goal = instant.goal_of(chat, 400) if chat else ""
+    lines = [f"I am picking up earlier work: {card.title}", "", f"Goal: {goal or card.summary}"]
+    reply = instant.ending_of(said.last_reply, 400) if said else ""
+    if card.stopped:
+        lines.append(f"Last state: {card.stopped}")
+    if reply and reply not in card.stopped:
+        lines.append(f"Last reply: “{reply}”")
+    if said and (steps := openness.open_steps(said)):
+        lines += ["Open steps:", *(f"- {excerpt(step, 120)}" for step in steps[:MAX_STEPS])]
+        lines += [f"- and {len(steps) - MAX_STEPS} more"] if len(steps) > MAX_STEPS else []
+    if project:
+        lines += _project_lines(project)
+    return "\n".join([*lines, "", "Check how things stand now, then propose the next step."])
+
+
+def _project_lines(project: Project) -> list[str]:
+    lines = [f"Folder: {short_path(project.path)}"]
+    if git := project.git:
+        state = ", ".join(project.loose_ends()) or "nothing to commit or push"
+        lines.append(f"Git: on {git.branch or 'a detached HEAD'}; {state}")
+        lines += [f"Changed: {', '.join(git.changed)}"] if git.changed else []
+        lines += [f"Last commit: {commit.subject}" for commit in git.commits[:1]]
+    return lines

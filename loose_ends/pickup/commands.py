@@ -1,0 +1,119 @@
+"""What each action of `loose-ends pickup` does."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from ..core import terminal
+from ..core.errors import LooseEndsError
+from ..core.text import one_line
+from ..hermes import homes, launcher, model
+from ..hermes.homes import Profile
+from . import deck, printing, refresh, service
+from .settings import Settings
+
+
+def show_deck(args: Namespace) -> None:
+    found = deck.read(_owner(args), _project(args.project))
+    terminal.show(found, args.json, lambda result: printing.deck(result, args.all))
+
+
+def show_brief(args: Namespace) -> None:
+    card = deck.card(_owner(args), args.id, _project(args.project or "."))
+    terminal.show(card, args.json, lambda result: terminal.verbatim(result.brief))
+
+
+def dismiss(args: Namespace) -> None:
+    done = deck.dismiss(_owner(args), args.id, _project(args.project or "."))
+    undo = f"hermes loose-ends pickup restore {done.id}"
+    terminal.show(
+        done, args.json, lambda _: terminal.line(f"Dismissed until this work moves. To undo: {undo}")
+    )
+
+
+def restore(args: Namespace) -> None:
+    done = deck.restore(_owner(args), args.id, _project(args.project or "."))
+    terminal.show(done, args.json, lambda _: terminal.line("The card is back."))
+
+
+def show_preview(args: Namespace) -> None:
+    with terminal.working("Gathering evidence…"):
+        preview = refresh.preview(_owner(args))
+    terminal.show(preview, args.json, printing.preview)
+
+
+def give_consent(args: Namespace) -> None:
+    profile = _owner(args)
+    if not args.yes:
+        if args.json or not sys.stdin.isatty():
+            raise LooseEndsError("CONSENT_NOT_ASKED", "Read `pickup preview`, then add --yes to consent.")
+        printing.disclosure(profile.name)
+        print("Allow this? [y/N] ", end="", flush=True)
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            raise LooseEndsError("CONSENT_DECLINED", "Consent was not given, and nothing has changed.")
+    message = (
+        f"Consent given. To get the model's cards: hermes loose-ends pickup refresh --owner {profile.name}"
+    )
+    terminal.show(service.give_consent(profile), args.json, lambda _: terminal.line(message))
+
+
+def revoke_consent(args: Namespace) -> None:
+    message = "Consent is revoked, and the model's cards are deleted."
+    terminal.show(service.revoke_consent(_owner(args)), args.json, lambda _: terminal.line(message))
+
+
+def refresh_cards(args: Namespace) -> None:
+    profile = _owner(args)
+    refresh.require_consent(profile)
+    if not model.is_reachable():
+        arguments = ["pickup", "refresh", "--owner", profile.name, *(["--json"] if args.json else [])]
+        raise SystemExit(min(abs(launcher.run_in_hermes(profile, arguments)), 1))
+    with terminal.working("The model is writing your cards…"):
+        written = refresh.run(profile)
+    terminal.show(written, args.json, lambda _: printing.deck(deck.read(profile), list_all=False))
+
+
+def show_model_cards(args: Namespace) -> None:
+    terminal.show(service.model_cards(_owner(args)), args.json, printing.model_cards)
+
+
+def show_status(args: Namespace) -> None:
+    terminal.show(service.status(_owner(args)), args.json, printing.status)
+
+
+def show_profiles(args: Namespace) -> None:
+    terminal.show(service.profiles(_owner(args)), args.json, printing.profiles)
+
+
+def show_settings(args: Namespace) -> None:
+    terminal.show(service.read_settings(_owner(args)), args.json, printing.settings)
+
+
+def change_setting(args: Namespace) -> None:
+    saved = service.change_settings(_owner(args), {args.name: _value(args.name, args.values)})
+    terminal.show(saved, args.json, lambda result: printing.setting(result, args.name))
+
+
+def _value(name: str, words: list[str]) -> object:
+    """A list is its words, or one JSON list. Anything else is JSON, or else text that validation refuses."""
+    is_list = isinstance(getattr(Settings(), name, None), tuple)
+    if is_list and not (len(words) == 1 and words[0].lstrip().startswith("[")):
+        return words
+    try:
+        return json.loads(" ".join(words))
+    except (ValueError, RecursionError):
+        return " ".join(words)
+
+
+def _owner(args: Namespace) -> Profile:
+    return homes.resolve(args.owner)
+
+
+def _project(typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    try:
+        return str(Path(typed).expanduser().resolve(strict=True))
+    except (OSError, RuntimeError, ValueError) as error:
+        raise LooseEndsError("NO_SUCH_FOLDER", f"There is no folder “{one_line(typed, 200)}”.") from error

@@ -1,0 +1,91 @@
+"""Gathers what cards are made from. It lives only as long as the request."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..core.errors import LooseEndsError
+from ..git import log
+from ..hermes import homes
+from ..hermes.chats import Chat
+from ..hermes.homes import Profile
+from . import chats, files, folders, projects
+from .files import RecentFile
+from .models import Counts
+from .projects import Project
+from .screen import Screen
+from .settings import Settings
+
+MAX_LINKS = 3
+
+
+@dataclass
+class Evidence:
+    screen: Screen
+    now: float
+    chats: list[Chat]
+    # True when there are chat stores and none could be read.
+    is_blind: bool
+    projects: list[Project] = field(default_factory=list)
+    # The projects of each chat, by its key: where it ran, then those it named.
+    links: dict[str, list[Project]] = field(default_factory=dict)
+    files: list[RecentFile] = field(default_factory=list)
+    own_email: str = ""
+
+    def counts(self) -> Counts:
+        profiles = sorted({chat.profile for chat in self.chats})
+        return Counts(len(self.chats), len(self.projects), len(self.files), profiles, len(self.screen.errors))
+
+
+def chat_key(chat: Chat) -> str:
+    """Names the work by its first session, so the name outlasts compression."""
+    return f"chat:{chat.profile}/{chat.lineage[-1]}"
+
+
+def for_instant_cards(own: Profile, settings: Settings, search_home: bool, also: Path | None) -> Evidence:
+    """Without `search_home`, the only folders looked at are those the chats ran in, and `also`."""
+    found = _with_chats(own, settings, chats.MAX_KEPT)
+    _add_projects(found, own, search_home, also)
+    return found
+
+
+def for_model(own: Profile, settings: Settings) -> Evidence:
+    found = _with_chats(own, settings, settings.max_chats)
+    found.chats = chats.fair_share(found.chats, settings)
+    _add_projects(found, own, search_home=True, also=None)
+    since = found.now - settings.project_window_days * 86400
+    found.projects = [each for each in found.projects if each.moved_at >= since][: settings.max_projects]
+    found.files = files.gather(found.screen, found.now)
+    if repository := next((each for each in found.projects if each.git), None):
+        with suppress(LooseEndsError):
+            found.own_email = log.own_email(repository.path)
+    return found
+
+
+def _with_chats(own: Profile, settings: Settings, most: int) -> Evidence:
+    screen, now = Screen(settings), time.time()
+    gathered = chats.gather(homes.all_profiles(own), screen, now, most)
+    return Evidence(screen, now, gathered.chats, is_blind=gathered.stores_failed > 0 == gathered.stores_read)
+
+
+def _add_projects(found: Evidence, own: Profile, search_home: bool, also: Path | None) -> None:
+    # Hermes's own folder holds its checkout and the workspaces of its workers, which are nobody's project.
+    def is_project(path: Path | None) -> bool:
+        return path is not None and not path.is_relative_to(own.root.resolve())
+
+    ran_in = {cwd: folders.project_holding(cwd) for cwd in {chat.cwd for chat in found.chats}}
+    links: dict[str, list[Path]] = {}
+    mentioned: list[Path] = []
+    for chat in found.chats:
+        named = list(filter(is_project, folders.mentioned_repositories(chat))) if search_home else []
+        mentioned += named
+        paths = dict.fromkeys(path for path in (ran_in[chat.cwd], *named) if path and is_project(path))
+        links[chat_key(chat)] = list(paths)[:MAX_LINKS]
+    linked = [path for paths in links.values() for path in paths]
+    others = folders.under_roots(found.screen, mentioned) if search_home else []
+    if also and (asked := folders.project_holding(also)):
+        linked.append(asked)
+    found.projects = projects.examine(linked, others, found.screen, found.now)
+    by_path = {project.path: project for project in found.projects}
+    found.links = {key: [by_path[path] for path in paths if path in by_path] for key, paths in links.items()}

@@ -1,0 +1,116 @@
+"""Writes a card for one piece of work from its own words, with no model."""
+
+from ..core.secrets import excerpt, mask
+from ..core.text import clip, count, one_line, short_path
+from ..hermes.chats import Chat
+from . import chats, openness
+from .models import Card, Cited, NextStep
+from .openness import Kind, Sign
+from .projects import Project
+from .ranking import Work
+
+LABEL_LENGTH = 48
+# In a longer chat, the opening message is rarely still the subject.
+OPENING_HOLDS_FOR = 40
+_QUOTE_LENGTH = 130
+_TELLING = 0.3
+# For each sign: why the card is shown, and how it says where the work stopped.
+_WORDING: dict[Kind, tuple[str, str]] = {
+    "question": ("waits for your answer", "Hermes asked: “{}”"),
+    "asked": ("ends on a question", "Hermes asked: “{}”"),
+    "interrupted": ("interrupted", "The reply was interrupted before it finished."),
+    "mid_tool": ("stopped mid-step", "Hermes was using a tool, and has not reported back."),
+    "unanswered": ("no reply yet", "No reply came to: “{}”"),
+    "steps": ("", "Still to do: {}"),
+    "deferred": ("left for later", "You said: “{}”"),
+    "unresolved": ("not solved yet", "You said: “{}”"),
+    "remaining": ("work remains", "Hermes said: “{}”"),
+}
+_CARRY_ON = NextStep("Carry on", "Carry on from where you stopped. First check what was already done.")
+_WHAT_IS_LEFT = NextStep(
+    "Ask what is left", "Sum up where this stands and what is left, then take the next step."
+)
+
+
+def write(work: Work) -> Card:
+    items: list[Cited] = [chats.cite(work.chat)] if work.chat else []
+    items += [work.project.cite()] if work.project else []
+    if work.chat:
+        goal = f"You asked: “{goal_of(work.chat, 200)}”" if work.chat.transcript.opening else "A recent chat."
+        return Card(chats.title_of(work.chat), goal, _stopped(work, work.chat), _next_step(work), items)
+    assert work.project
+    summary = f"You were working in {short_path(work.project.path)}{_branch(work.project)}."
+    return Card(work.project.name, one_line(summary, 240), _changes(work.project), _next_step(work), items)
+
+
+def reasons(work: Work) -> tuple[str, ...]:
+    found = [_WORDING[sign.kind][0] for sign in _telling(work) if sign.kind != "steps"][:1]
+    if work.chat and any(sign.kind == "steps" for sign in _telling(work)):
+        found.append(f"{count(len(openness.open_steps(work.chat.transcript)), 'step')} left")
+    if work.project and work.carries_project:
+        found += work.project.loose_ends()
+    return tuple(found)
+
+
+def goal_of(chat: Chat, limit: int) -> str:
+    said = chat.transcript
+    recent = [text for text in said.user_messages if len(text) >= 30]
+    return excerpt(recent[-1] if recent and chat.message_count > OPENING_HOLDS_FOR else said.opening, limit)
+
+
+def ending_of(text: str, limit: int) -> str:
+    """As many closing sentences as fit. The whole text is masked first, since a cut could split a key."""
+    masked = mask(text)
+    kept: list[str] = []
+    for sentence in reversed(openness.sentences(masked)):
+        if kept and len(" ".join([sentence, *kept])) > limit:
+            break
+        kept.insert(0, sentence)
+    return excerpt(" ".join(kept) or masked, limit)
+
+
+def _telling(work: Work) -> list[Sign]:
+    return [sign for sign in work.signs if sign.weight >= _TELLING]
+
+
+def _stopped(work: Work, chat: Chat) -> str:
+    signs = _telling(work)
+    if not signs:
+        reply = ending_of(chat.transcript.last_reply, _QUOTE_LENGTH)
+        return f"Hermes said: “{reply}”" if reply else "No reply came."
+    steps = [sign for sign in signs if sign.kind == "steps"]
+    if steps and signs[0].kind in ("interrupted", "mid_tool"):
+        return f"Stopped during: {excerpt(steps[0].quote, _QUOTE_LENGTH)}"
+    return _WORDING[signs[0].kind][1].format(excerpt(signs[0].quote, _QUOTE_LENGTH))
+
+
+def _next_step(work: Work) -> NextStep | None:
+    kinds = [sign.kind for sign in _telling(work)]
+    if work.project and work.carries_project and work.project.git and work.project.git.operation:
+        operation, where = work.project.git.operation, short_path(work.project.path)
+        prompt = f"A {operation} is half done in {where}. Show me what is left, and help me finish it."
+        return NextStep(f"Finish the {operation}", prompt)
+    if work.chat and "steps" in kinds and "question" not in kinds:
+        step = excerpt(openness.open_steps(work.chat.transcript)[0], 200)
+        return NextStep(clip(step, LABEL_LENGTH), f"Continue with the next open step: {step}")
+    if "question" in kinds or "asked" in kinds:
+        return None  # Only the user knows the answer.
+    if kinds:
+        return _CARRY_ON if kinds[0] in ("interrupted", "mid_tool", "unanswered") else _WHAT_IS_LEFT
+    if work.project and work.carries_project:
+        state = " and ".join(work.project.loose_ends())
+        prompt = f"{short_path(work.project.path)} has {state}. Review them, and tell me what is left to do."
+        return NextStep("Review the changes", prompt)
+    return None
+
+
+def _branch(project: Project) -> str:
+    return f", on {project.git.branch or 'a detached HEAD'}" if project.git else ""
+
+
+def _changes(project: Project) -> str:
+    git = project.git
+    if git and git.changed:
+        others = git.changed_count - len(git.changed[:3])
+        return clip(f"Changed: {', '.join(git.changed[:3])}{f' and {others:,} more' if others else ''}", 160)
+    return f"Last commit: “{git.commits[0].subject}”" if git and git.commits else ""

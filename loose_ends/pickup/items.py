@@ -1,0 +1,25 @@
+"""One Today item for each of the top cards."""
+
+from ..core.items import Contribution, Item
+from ..hermes.homes import Profile
+from . import deck
+from .models import ResumeCard
+
+
+def contribute(profile: Profile) -> Contribution:
+    found = deck.read(profile, only_top=True)
+    return Contribution(list(map(_item, found.cards)), found.errors)
+
+
+def _item(card: ResumeCard) -> Item:
+    return Item(
+        id=f"pickup:{card.id}",
+        feature="pickup",
+        section="pick_up",
+        owner=card.owner,
+        title=card.title,
+        detail=card.stopped or card.summary,
+        since=card.moved_at,
+        actions=card.actions,
+        reasons=card.reasons,
+    )

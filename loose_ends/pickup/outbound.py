@@ -1,0 +1,47 @@
+"""Pickup's privacy rules, for a Today that is about to leave the machine."""
+
+from dataclasses import replace
+
+from ..core.items import Contribution, Item, SourceError
+from ..core.text import count
+from ..hermes.homes import Profile
+from . import store
+from .exclusions import Exclusions
+
+
+def screen(profile: Profile, joined: Contribution) -> Contribution:
+    """Raises when the exclusions cannot be read, since nothing may then go out."""
+    state = store.load(profile)
+    settings = state.usable_settings()
+    exclusions = Exclusions(settings.exclude)
+
+    def is_excluded(owner: str | None, *texts: str) -> bool:
+        return owner in settings.exclude_profiles or bool(exclusions.match(owner or "", *texts))
+
+    items = [
+        each for each in joined.items if not is_excluded(each.owner, each.title, each.detail, *each.reasons)
+    ]
+    errors = [
+        _without_words(each) if is_excluded(each.owner, each.detail) else each for each in joined.errors
+    ]
+    cards = [each for each in items if each.feature == "pickup"]
+    if cards and not state.consent.given:
+        items = [*(each for each in items if each.feature != "pickup"), _count_only(cards)]
+    return Contribution(items, errors)
+
+
+def _without_words(error: SourceError) -> SourceError:
+    return replace(error, owner=None, detail="For the cause, run: hermes loose-ends")
+
+
+def _count_only(cards: list[Item]) -> Item:
+    return Item(
+        id="pickup:withheld",
+        feature="pickup",
+        section="pick_up",
+        owner=None,
+        title=f"{count(len(cards), 'card')} to pick up",
+        detail="Cards show here once Pickup has your consent. To see them now, run: hermes loose-ends",
+        since=max(card.since for card in cards),
+        actions=(),
+    )

@@ -1,0 +1,64 @@
+"""Turns an entry of the line-up into the card that is shown, with its actions."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import urlencode
+
+from ..core.items import Action
+from ..hermes.chats import Chat, resume_command
+from . import brief, instant
+from .lineup import Entry
+from .models import Card, ResumeCard
+
+
+def present(entry: Entry, project_filter: str | None) -> ResumeCard:
+    work = entry.work
+    card = entry.model_card or (work and instant.write(work))
+    assert card
+    chat, project = (work.chat, work.project) if work else (None, None)
+    handoff = brief.write(card, chat, project)
+    owner = chat.profile if chat else None
+    # A folder named only by the filter has to be named again to find its card.
+    query = f"?{urlencode({'project': project_filter})}" if project_filter else ""
+    route = f"/pickup/cards/{entry.id}"
+    actions = (
+        *(_in_chat(card, chat) if chat else _in_folder(card)),
+        Action("fresh", "Start fresh", "handoff", owner=owner, text=handoff),
+        Action(
+            "dismiss",
+            "Dismiss",
+            "post",
+            path=f"{route}/dismiss{query}",
+            undo_path=f"{route}/restore{query}",
+            done_message="Dismissed until this work moves again.",
+            command=f"hermes loose-ends pickup dismiss {entry.id}",
+        ),
+    )
+    return ResumeCard(
+        **vars(card),
+        id=entry.id,
+        written_by="model" if entry.model_card else "rules",
+        owner=owner,
+        moved_at=entry.moved_at,
+        reasons=instant.reasons(work) if work else (),
+        brief=handoff,
+        actions=actions,
+    )
+
+
+def _in_chat(card: Card, chat: Chat) -> Iterator[Action]:
+    owner, session_id = chat.profile, chat.lineage[0]
+    yield Action(
+        "continue", "Continue", "open_chat", owner, session_id, command=resume_command(owner, session_id)
+    )
+    if card.next:
+        yield Action("next", card.next.label, "open_chat", owner, session_id, text=card.next.prompt)
+
+
+def _in_folder(card: Card) -> Iterator[Action]:
+    first = next((item for item in card.items if item.kind == "project"), card.items[0])
+    folder = str(Path(first.ref).parent) if first.kind == "file" else first.ref
+    yield Action("continue", "Copy path", "copy", text=first.ref, command=shlex.join(["cd", folder]))
+    if card.next:
+        yield Action("next", card.next.label, "new_chat", text=card.next.prompt)

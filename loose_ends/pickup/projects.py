@@ -1,0 +1,123 @@
+"""What git says about a project, with excluded names left out."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..core.errors import LooseEndsError
+from ..core.secrets import excerpt
+from ..core.text import count
+from ..git import log, status
+from .folders import modified_at
+from .models import CitedPath
+from .screen import Screen
+
+NAMES_KEPT = 6
+COMMITS_KEPT = 3
+HIDDEN_BRANCH = "(hidden)"
+_MAX_FILES_TIMED = 500
+_AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
+
+
+@dataclass(frozen=True)
+class GitFacts:
+    # None when HEAD is detached.
+    branch: str | None
+    changed_count: int
+    changed: list[str]
+    unpushed: int
+    # A merge, rebase or the like that is half done.
+    operation: str | None
+    commits: list[log.Commit]
+
+
+@dataclass(frozen=True)
+class Project:
+    path: Path
+    moved_at: float
+    git: GitFacts | None
+
+    @property
+    def name(self) -> str:
+        return excerpt(self.path.name, 60)
+
+    def cite(self) -> CitedPath:
+        return CitedPath("project", str(self.path), self.name)
+
+    def loose_ends(self) -> list[str]:
+        """What is unfinished here, the most pressing first."""
+        if self.git is None:
+            return []
+        phrases = (
+            self.git.operation and f"{self.git.operation} in progress",
+            self.git.changed_count and count(self.git.changed_count, "uncommitted file"),
+            self.git.unpushed and count(self.git.unpushed, "unpushed commit"),
+        )
+        return [phrase for phrase in phrases if phrase]
+
+
+def examine(linked: list[Path], others: list[Path], screen: Screen, now: float) -> list[Project]:
+    """Newest first. A project that a chat links to is kept even when nothing in it moved lately."""
+    since = now - screen.settings.project_window_days * 86400
+    wanted = dict.fromkeys(others, since) | dict.fromkeys(linked, 0.0)
+    admitted = [path for path in wanted if screen.admits_path("project", path)]
+    with ThreadPoolExecutor(8) as pool:
+        readings = {path: pool.submit(_read, path, wanted[path], now) for path in admitted}
+    found = []
+    for path, reading in readings.items():
+        try:
+            project = reading.result()
+        except LooseEndsError as error:
+            screen.report(None, error)
+            project = Project(path, min(modified_at(path), now), None)
+        if project and project.moved_at >= wanted[path]:
+            found.append(_screened(project, screen))
+    return sorted(found, key=lambda project: (-project.moved_at, project.path))
+
+
+def is_by_agent(commit: log.Commit, own_email: str, identities: tuple[str, ...]) -> bool:
+    who = (commit.author.lower(), commit.email.lower())
+    if own_email and who[1] == own_email.lower():
+        return False
+    return any(_AGENT.search(text) or any(each.lower() in text for each in identities) for text in who)
+
+
+def _read(path: Path, since: float, now: float) -> Project | None:
+    # A time in the future would make the work look as if it kept moving.
+    def latest(*times: float) -> float:
+        return max((time for time in times if time <= now + 60), default=0.0)
+
+    if not status.is_repository(path):
+        return Project(path, latest(modified_at(path)), None)
+    tree = status.read(path)
+    moved_at = latest(
+        modified_at(path), *(modified_at(path / name) for name in tree.changed[:_MAX_FILES_TIMED])
+    )
+    if moved_at < since and not log.may_have_commits_since(path, since):
+        return None
+    commits = log.latest(path, COMMITS_KEPT) if tree.has_commits else []
+    unpushed, operation = status.unpushed_count(path, tree), status.half_done_operation(path)
+    facts = GitFacts(
+        tree.branch, len(tree.changed), tree.changed[:_MAX_FILES_TIMED], unpushed, operation, commits
+    )
+    return Project(path, latest(moved_at, *(commit.at for commit in commits)), facts)
+
+
+def _screened(project: Project, screen: Screen) -> Project:
+    facts = project.git
+    if facts is None:
+        return project
+    names: list[str] = []
+    for name in facts.changed:
+        if len(names) < NAMES_KEPT and screen.admits_text("file", f"{project.path}/{name}", project.name):
+            names.append(excerpt(name, 120))
+    branch = facts.branch
+    if branch:
+        branch = excerpt(branch, 80) if screen.admits_text("branch", branch, project.name) else HIDDEN_BRANCH
+    commits = [
+        replace(commit, subject=excerpt(commit.subject, 120))
+        for commit in facts.commits
+        if screen.admits_text("commit", commit.subject, project.name)
+    ]
+    return replace(project, git=replace(facts, branch=branch, changed=names, commits=commits))

@@ -1,0 +1,74 @@
+"""Joins chats with the projects they worked in, and orders the work by how unfinished it is."""
+
+from dataclasses import dataclass, field
+
+from ..hermes.chats import Chat
+from . import openness
+from .evidence import Evidence, chat_key
+from .openness import Sign
+from .projects import Project
+
+# Work that scores less is taken as finished.
+OPEN = 0.35
+# How much of its score the oldest work in the window loses against the newest.
+_AGE_PENALTY = 0.15
+
+
+@dataclass
+class Work:
+    chat: Chat | None
+    project: Project | None
+    score: float
+    signs: list[Sign] = field(default_factory=list)
+    # A project's loose ends count for one of its chats, so that they make one card.
+    carries_project: bool = False
+
+    @property
+    def keys(self) -> list[str]:
+        own = [chat_key(self.chat)] if self.chat else []
+        return own + ([project_key(self.project)] if self.project and self.carries_project else [])
+
+    @property
+    def moved_at(self) -> float:
+        times = (self.chat, self.project if self.carries_project else None)
+        return max(each.moved_at for each in times if each)
+
+    @property
+    def is_open(self) -> bool:
+        return self.score >= OPEN
+
+
+def project_key(project: Project) -> str:
+    return f"project:{project.path}"
+
+
+def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
+    works = []
+    for chat in found.chats:
+        judged = openness.judge(chat.transcript)
+        works.append(Work(chat, next(iter(found.links[chat_key(chat)]), None), judged.score, judged.signs))
+    for project in found.projects:
+        chats = [work for work in works if work.project is project]
+        if not project.loose_ends():
+            continue
+        if not chats:
+            works.append(Work(None, project, max(_weight(project), OPEN), carries_project=True))
+            continue
+        lead = max(chats, key=lambda work: (work.moved_at > dismissals.get(work.keys[0], 0), work.score))
+        lead.carries_project = True
+        lead.score = max(1 - (1 - lead.score) * (1 - _weight(project)), OPEN)
+    window = found.screen.settings.chat_window_days * 86400
+
+    def standing(work: Work) -> tuple[bool, float, float]:
+        age = min(max(found.now - work.moved_at, 0) / window, 1)
+        return work.is_open, work.score * (1 - _AGE_PENALTY * age), work.moved_at
+
+    return sorted(works, key=standing, reverse=True)
+
+
+def _weight(project: Project) -> float:
+    """A stray edit is normal in a finished project. Many edits, or a half-done merge, are not."""
+    git = project.git
+    if git is None:
+        return 0.0
+    return 0.85 if git.operation else min(0.1 + 0.02 * git.changed_count + 0.03 * git.unpushed, 0.4)

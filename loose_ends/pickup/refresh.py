@@ -1,0 +1,107 @@
+"""Has the model write cards: only with consent, and one refresh at a time for each profile."""
+
+from dataclasses import asdict
+
+from ..core import jobs
+from ..core.errors import LooseEndsError, as_known
+from ..core.locks import Lock
+from ..hermes import model
+from ..hermes.homes import Profile
+from . import answer, evidence, prompt, store
+from .models import ModelCards, Preview
+
+WAIT_SECONDS = 300
+
+
+def preview(profile: Profile) -> Preview:
+    found = evidence.for_model(profile, store.load(profile).usable_settings())
+    return Preview(prompt.build(found).messages, found.counts(), found.screen.withheld, found.screen.errors)
+
+
+def run(profile: Profile, progress: jobs.Progress = lambda done, total: None) -> ModelCards:
+    """A caller that arrives during a refresh waits for it, and shares its outcome."""
+    require_consent(profile)
+    before = store.last_attempt(profile)
+    lock = _lock(profile)
+    if not lock.acquire(WAIT_SECONDS):
+        detail = f"Another refresh has been running for over {WAIT_SECONDS} seconds. Try again later."
+        raise LooseEndsError("REFRESH_TIMEOUT", detail, 504)
+    try:
+        state, latest = require_consent(profile), store.last_attempt(profile)
+        if latest.serial == before.serial:
+            return _attempt(profile, state, progress)
+        if latest.error:
+            raise latest.error
+        return state.model_cards
+    finally:
+        lock.release()
+
+
+def start(profile: Profile) -> jobs.JobStarted:
+    require_consent(profile)
+    return jobs.start(profile.data_folder, job_kind(profile), lambda progress: run(profile, progress))
+
+
+def is_running(profile: Profile) -> bool:
+    return _lock(profile).is_held()
+
+
+def job_kind(profile: Profile) -> str:
+    return f"pickup-refresh:{profile.name}"
+
+
+def require_consent(profile: Profile) -> store.State:
+    try:
+        state = store.load(profile)
+    except LooseEndsError as error:
+        if error.code != "STORE_CORRUPT":
+            raise
+        raise LooseEndsError(
+            "CONSENT_REQUIRED", f"Your consent cannot be read. {error.detail}", 409
+        ) from error
+    if not state.consent.given:
+        raise store.settings_error(state.invalid) if state.invalid else _no_consent(profile)
+    return state
+
+
+def _attempt(profile: Profile, state: store.State, progress: jobs.Progress) -> ModelCards:
+    try:
+        written = _write_cards(profile, state, progress)
+    except Exception as fault:
+        error = as_known(fault)
+        store.save_failure(profile, error)
+        raise error from None
+    if not store.save_cards(profile, written, under=state.consent):
+        raise _no_consent(profile)
+    progress(2, 2)
+    return written
+
+
+def _write_cards(profile: Profile, state: store.State, progress: jobs.Progress) -> ModelCards:
+    progress(0, 2)
+    found = evidence.for_model(profile, state.settings)
+    if found.is_blind:
+        raise LooseEndsError("CHATS_UNREADABLE", f"No chats could be read. {found.screen.errors[0].detail}")
+    request = prompt.build(found)
+    if not request.messages:
+        return ModelCards([], found.now, found.counts())
+    progress(1, 2)
+    # Gathering takes a while, and a revocation during it must still stop the call.
+    if store.load(profile).consent != state.consent:
+        raise _no_consent(profile)
+    text = model.ask(profile, [asdict(message) for message in request.messages], "Write Pickup's cards")
+    # Dated by the evidence, so that work which moved during the call counts as newer than its card.
+    return ModelCards(
+        answer.parse(text, request.citable, state.settings.max_cards), found.now, found.counts()
+    )
+
+
+def _no_consent(profile: Profile) -> LooseEndsError:
+    fix = f"hermes loose-ends pickup consent --owner {profile.name}"
+    return LooseEndsError(
+        "CONSENT_REQUIRED", f"Nothing goes to a model without your consent. To give it, run: {fix}", 409
+    )
+
+
+def _lock(profile: Profile) -> Lock:
+    return Lock(profile.data_folder, f"pickup-refresh-{profile.name}")

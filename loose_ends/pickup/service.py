@@ -1,0 +1,69 @@
+"""Pickup's status, consent and settings."""
+
+from dataclasses import replace
+
+from ..core import jobs
+from ..core.errors import LooseEndsError
+from ..hermes import chats, homes
+from ..hermes.homes import Profile
+from . import refresh, settings, store
+from .models import Consent, ConsentView, ModelCards, ProfileEntry, Profiles, SettingsView, Status
+from .settings import Settings
+
+_NO_CONSENT = Consent(False, None)
+
+
+def status(profile: Profile) -> Status:
+    bare = Status(
+        _NO_CONSENT, None, None, refresh.is_running(profile), Settings(), _names(profile), False, None
+    )
+    try:
+        state = store.load(profile)
+    except LooseEndsError as error:
+        return replace(bare, state_error=True, state_detail=error.detail)
+    return replace(
+        bare,
+        consent=state.consent,
+        last_run=state.model_cards.made_at,
+        counts=state.model_cards.counts,
+        settings=state.settings,
+        state_error=bool(state.invalid),
+        state_detail=store.settings_error(state.invalid).detail if state.invalid else None,
+    )
+
+
+def give_consent(profile: Profile) -> ConsentView:
+    return ConsentView(store.give_consent(profile))
+
+
+def revoke_consent(profile: Profile) -> ConsentView:
+    store.revoke_consent(profile)
+    jobs.forget(profile.data_folder, refresh.job_kind(profile))
+    return ConsentView(_NO_CONSENT)
+
+
+def model_cards(profile: Profile) -> ModelCards:
+    return store.load(profile).model_cards
+
+
+def read_settings(profile: Profile) -> SettingsView:
+    return SettingsView(store.load(profile).settings, Settings(), _names(profile))
+
+
+def change_settings(profile: Profile, changes: object) -> SettingsView:
+    # A deleted profile's exclusion may be saved again, so that it still holds if the profile comes back.
+    known = [*_names(profile), *store.load(profile).settings.exclude_profiles]
+    store.save_settings(profile, settings.validate(changes, known))
+    return read_settings(profile)
+
+
+def profiles(own: Profile) -> Profiles:
+    excluded = store.load(own).settings.exclude_profiles
+    listed = homes.all_profiles(own)
+    return Profiles(
+        [ProfileEntry(each.name, chats.has_store(each), each.name in excluded) for each in listed]
+    )
+
+
+def _names(own: Profile) -> list[str]:
+    return [profile.name for profile in homes.all_profiles(own)]

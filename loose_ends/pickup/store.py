@@ -1,0 +1,189 @@
+"""pickup.db. It holds settings, consent, finished cards and dismissals, and never evidence."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ..core.database import Database
+from ..core.errors import LooseEndsError
+from ..hermes.homes import Profile
+from ..hermes.messages import load_json
+from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
+from .settings import CHECKS, PRIVACY_LISTS, Settings
+
+# Past the widest window, dismissed work can only come back by moving.
+_DISMISSALS_KEPT_SECONDS = 366 * 86400
+
+DATABASE = Database(
+    "pickup",
+    [
+        [
+            "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+            "CREATE TABLE consents (profile TEXT PRIMARY KEY, at REAL NOT NULL)",
+            """CREATE TABLE model_cards (
+                profile TEXT PRIMARY KEY, made_at REAL NOT NULL, cards TEXT NOT NULL, counts TEXT NOT NULL
+            )""",
+            "CREATE TABLE attempts (profile TEXT PRIMARY KEY, serial INTEGER NOT NULL, error TEXT)",
+            "CREATE TABLE dismissals (work TEXT PRIMARY KEY, up_to REAL NOT NULL)",
+        ]
+    ],
+)
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings
+    # Stored settings that no longer validate, and those privacy lists of which no entry can be read.
+    invalid: list[str]
+    illegible: list[str]
+    consent: Consent
+    model_cards: ModelCards
+    # Work stays dismissed until it moves after this time.
+    dismissals: dict[str, float]
+
+    def usable_settings(self) -> Settings:
+        if self.illegible:
+            raise settings_error(self.illegible)
+        return self.settings
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The last refresh that ended, so that those who waited for it can share its outcome."""
+
+    serial: int
+    error: LooseEndsError | None
+
+
+def load(profile: Profile) -> State:
+    with DATABASE.read(profile.data_folder) as db:
+        return _state(db, profile)
+
+
+def save_settings(profile: Profile, changes: dict[str, Any]) -> None:
+    with DATABASE.write(profile.data_folder) as db:
+        _drop_invalid(db, _state(db, profile))
+        rows = [(key, json.dumps(value)) for key, value in changes.items()]
+        db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+
+
+def give_consent(profile: Profile) -> Consent:
+    with DATABASE.write(profile.data_folder) as db:
+        state = _state(db, profile)
+        if damaged := [key for key in state.invalid if key in PRIVACY_LISTS]:
+            raise settings_error(damaged)
+        if state.consent.given:
+            return state.consent
+        _drop_invalid(db, state)
+        db.execute("REPLACE INTO consents VALUES (?, ?)", (profile.name, now := time.time()))
+        return Consent(True, now)
+
+
+def revoke_consent(profile: Profile) -> None:
+    with DATABASE.write(profile.data_folder) as db:
+        db.execute("DELETE FROM consents WHERE profile = ?", (profile.name,))
+        db.execute("DELETE FROM model_cards WHERE profile = ?", (profile.name,))
+
+
+def save_cards(profile: Profile, written: ModelCards, under: Consent) -> bool:
+    """False, with nothing saved, when that consent has been revoked meanwhile."""
+    plain = asdict(written)
+    with DATABASE.write(profile.data_folder) as db:
+        if _state(db, profile).consent != under:
+            return False
+        row = (profile.name, written.made_at, json.dumps(plain["cards"]), json.dumps(plain["counts"]))
+        db.execute("REPLACE INTO model_cards VALUES (?, ?, ?, ?)", row)
+        _count_attempt(db, profile, None)
+        return True
+
+
+def save_failure(profile: Profile, error: LooseEndsError) -> None:
+    with DATABASE.write(profile.data_folder) as db:
+        _count_attempt(db, profile, json.dumps([error.code, error.detail, error.status]))
+
+
+def last_attempt(profile: Profile) -> Attempt:
+    with DATABASE.read(profile.data_folder) as db:
+        row = db.execute("SELECT serial, error FROM attempts WHERE profile = ?", (profile.name,)).fetchone()
+    serial, error = row or (0, None)
+    return Attempt(serial, LooseEndsError(*json.loads(error)) if error else None)
+
+
+def dismiss(profile: Profile, works: Iterable[str], up_to: float) -> None:
+    with DATABASE.write(profile.data_folder) as db:
+        db.execute("DELETE FROM dismissals WHERE up_to < ?", (time.time() - _DISMISSALS_KEPT_SECONDS,))
+        db.executemany("REPLACE INTO dismissals VALUES (?, ?)", [(work, up_to) for work in works])
+
+
+def restore(profile: Profile, works: Iterable[str]) -> None:
+    with DATABASE.write(profile.data_folder) as db:
+        db.executemany("DELETE FROM dismissals WHERE work = ?", [(work,) for work in works])
+
+
+def settings_error(keys: list[str]) -> LooseEndsError:
+    fix = f"in Pickup's settings, or with: hermes loose-ends pickup set {keys[0]} …"
+    detail = f"The stored setting {', '.join(keys)} is no longer valid. Check it and save it again {fix}"
+    return LooseEndsError("SETTINGS_INVALID", detail, 409)
+
+
+def _state(db: sqlite3.Connection, profile: Profile) -> State:
+    values: dict[str, Any] = {}
+    invalid, illegible = [], []
+    for key, stored in db.execute("SELECT key, value FROM settings ORDER BY key"):
+        if key not in CHECKS:
+            continue
+        value = load_json(str(stored))
+        try:
+            values[key] = CHECKS[key](value)
+        except ValueError:
+            invalid.append(key)
+            if key in PRIVACY_LISTS:
+                values[key] = _legible_entries(value)
+                illegible += [] if values[key] else [key]
+    row = db.execute("SELECT at FROM consents WHERE profile = ?", (profile.name,)).fetchone()
+    is_given = row is not None and isinstance(row["at"], float) and not invalid
+    consent = Consent(is_given, row["at"] if is_given else None)
+    dismissals = dict(map(tuple, db.execute("SELECT work, CAST(up_to AS REAL) FROM dismissals")))
+    return State(Settings(**values), invalid, illegible, consent, _model_cards(db, profile), dismissals)
+
+
+def _legible_entries(value: object) -> tuple[str, ...]:
+    entries = value if isinstance(value, list) else [value]
+    return tuple(entry.strip() for entry in entries if isinstance(entry, str) and entry.strip())
+
+
+def _drop_invalid(db: sqlite3.Connection, state: State) -> None:
+    """Consent was given to settings that are now lost, so mending them must not revive it."""
+    if state.invalid:
+        db.execute("DELETE FROM consents")
+        resettable = [(key,) for key in state.invalid if key not in PRIVACY_LISTS]
+        db.executemany("DELETE FROM settings WHERE key = ?", resettable)
+
+
+def _count_attempt(db: sqlite3.Connection, profile: Profile, error: str | None) -> None:
+    db.execute(
+        "INSERT INTO attempts VALUES (?, 1, ?)"
+        " ON CONFLICT (profile) DO UPDATE SET serial = serial + 1, error = excluded.error",
+        (profile.name, error),
+    )
+
+
+def _model_cards(db: sqlite3.Connection, profile: Profile) -> ModelCards:
+    row = db.execute("SELECT * FROM model_cards WHERE profile = ?", (profile.name,)).fetchone()
+    if row is None:
+        return ModelCards([], None, None)
+    try:
+        cards = [_card(**card) for card in json.loads(row["cards"])]
+        return ModelCards(cards, float(row["made_at"]), Counts(**json.loads(row["counts"])))
+    except (ValueError, TypeError, KeyError):
+        # They are only a cache, which the next refresh replaces.
+        return ModelCards([], None, None)
+
+
+def _card(**stored: Any) -> Card:
+    items = [CitedChat(**item) if item["kind"] == "chat" else CitedPath(**item) for item in stored["items"]]
+    step = NextStep(**stored["next"]) if stored["next"] else None
+    return Card(stored["title"], stored["summary"], stored["stopped"], step, items)
