@@ -1,6 +1,5 @@
 """Gathering chat evidence, against Hermes listing twenty sessions of the same file."""
 
-import itertools
 import os
 import random
 import sqlite3
@@ -24,6 +23,7 @@ from .measure import Result, medians
 
 SIZES = (5_000, 50_000)
 DAYS = 365
+WRITTEN_BY_HERMES = 100
 WORDS = "the build test route cache query index deploy config review merge branch error retry queue".split()  # noqa: SIM905
 
 
@@ -56,19 +56,31 @@ def gather() -> list[dict[str, Any]]:
 
 
 def _fill(home: Path, size: int) -> None:
-    """Chats of 50 messages, spread evenly over a year. Every fifth is a cron job's."""
-    with rig.session_db(home):
-        pass
-    # Neither side reads the search index, and filling it would take most of an hour.
-    with closing(sqlite3.connect(home / "state.db")) as db:
-        for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
-            db.execute(f"DROP TRIGGER {name}")
+    """Chats of 50 messages, spread evenly over a year. Every fifth is a cron job's.
+
+    Hermes writes the newest; SQL copies them back through the year, since Hermes would need half an hour.
+    """
     chance = random.Random(1)
     texts = {words: [" ".join(chance.choices(WORDS, k=words)) for _ in range(500)] for words in (8, 20, 70)}
-    sessions = (_chat(number, size, chance, texts) for number in range(size))
-    with rig.session_db(home) as db:
-        while batch := list(itertools.islice(sessions, 200)):
-            db.import_sessions(batch)
+    rig.store(home, [_chat(number, size, chance, texts) for number in range(WRITTEN_BY_HERMES)])
+    with closing(sqlite3.connect(home / "state.db")) as db, db:
+        # These fill the search index, which neither side reads.
+        for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
+            db.execute(f"DROP TRIGGER {name}")
+        last_message = db.execute("SELECT max(id) FROM messages").fetchone()[0]
+        for copy in range(1, size // WRITTEN_BY_HERMES):
+            earlier = copy * WRITTEN_BY_HERMES / size * DAYS * 86400
+            renamed = {name: f"{name} || '-{copy}'" for name in ("id", "title")}
+            _copy(db, "sessions", WRITTEN_BY_HERMES, **renamed, started_at=f"started_at - {earlier}")
+            moved = {"session_id": f"session_id || '-{copy}'", "timestamp": f"timestamp - {earlier}"}
+            _copy(db, "messages", last_message, id="NULL", **moved)
+
+
+def _copy(db: sqlite3.Connection, table: str, rows: int, **changed: str) -> None:
+    values = ", ".join(
+        changed.get(column[1], column[1]) for column in db.execute(f"PRAGMA table_info({table})")
+    )
+    db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE rowid <= {rows}")
 
 
 def _chat(number: int, size: int, chance: random.Random, texts: dict[int, list[str]]) -> dict[str, Any]:
@@ -78,7 +90,7 @@ def _chat(number: int, size: int, chance: random.Random, texts: dict[int, list[s
         used = step or {"tool": chance.choice(texts[8])}
         turns += [{"user": chance.choice(texts[20])}, used, {"assistant": chance.choice(texts[70])}]
     source = "cron" if number % 5 == 0 else "cli"
-    hours_ago = (size - number) / size * DAYS * 24
+    hours_ago = (number + 1) / size * DAYS * 24
     return rig.session(
         turns, id=f"chat-{number:06}", title=f"Chat {number}", source=source, hours_ago=hours_ago
     )

@@ -36,6 +36,8 @@ _LABELLED = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_LABEL_STEMS = ("pass", "secret", "token", "credential", "key", "_pwd", "bearer", "basic", "sig", "auth")
+_SHORTEST_KEY = 15
 _LONG_RUN = re.compile(r"[A-Za-z0-9+_=-]{32,}")
 _CLASS_CHANGE = re.compile(r"[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])")
 # Enough that a secret which starts inside the part we keep is seen whole.
@@ -43,10 +45,18 @@ _CLIP_MARGIN = 2500
 
 
 def mask(text: str) -> str:
-    text = _KNOWN_FORMAT.sub(MASK, text)
-    text = _URL_LOGIN.sub(MASK, text)
-    text = _LABELLED.sub(_mask_labelled, text)
-    return _LONG_RUN.sub(lambda run: MASK if _looks_random(run[0]) else run[0], text)
+    # Most text is plain prose, which these cheap looks rule out ten times faster than the patterns.
+    has_long_word = "-----" in text or max(map(len, text.split()), default=0) >= _SHORTEST_KEY
+    if has_long_word:
+        text = _KNOWN_FORMAT.sub(MASK, text)
+    if "://" in text:
+        text = _URL_LOGIN.sub(MASK, text)
+    lowered = text.lower()
+    if any(stem in lowered for stem in _LABEL_STEMS):
+        text = _LABELLED.sub(_mask_labelled, text)
+    return (
+        _LONG_RUN.sub(lambda run: MASK if _looks_random(run[0]) else run[0], text) if has_long_word else text
+    )
 
 
 def excerpt(text: str, limit: int) -> str:

@@ -10,6 +10,8 @@ TODO_TOOLS = ("todo", "todo_list")
 QUESTION_TOOL = "clarify"
 # How far back from the end a mentioned path still links the chat to a project.
 LINKING_MESSAGES = 40
+# What Hermes writes in place of a reply.
+_CUT_SHORT = ("operation interrupted", "api call failed")
 
 # How the last turn ended, if not with a reply.
 Stop = Literal["interrupted", "unanswered", "mid_tool"]
@@ -32,11 +34,14 @@ class Transcript:
     # The newest two, oldest first.
     user_messages: list[str] = field(default_factory=list)
     last_reply: str = ""
+    # The reply that the user's last message answered.
+    earlier_reply: str = ""
     stop: Stop | None = None
     # A question put through the clarify tool that got no answer.
     question: str = ""
     steps: list[messages.Step] = field(default_factory=list)
     turns_since_steps: int = 0
+    used_tools_since_steps: bool = False
     # Newest first, as written: absolute, under `~`, or relative to the chat's folder.
     paths: list[str] = field(default_factory=list)
     # Over the whole chat, for exclusions to search: what the user and tool calls said, and the paths named.
@@ -95,11 +100,13 @@ class _Reader:
         if calls:
             found.used_tools = True
             self._end("mid_tool")
-        if words[:21].lower() == "operation interrupted":
+        if words[:30].lower().startswith(_CUT_SHORT):
             self._end("interrupted")
         elif words:
             self._end(None)
             found.last_reply = found.last_reply or words
+            if found.user_turns == 1:
+                found.earlier_reply = found.earlier_reply or words
             self._note_paths(messages.paths_in(words))
 
     def _call(self, name: str, arguments: Any, active: bool) -> None:
@@ -131,6 +138,7 @@ class _Reader:
         if steps is not None and not self._steps_known:
             self._steps_known = True
             self.transcript.steps = steps
+            self.transcript.used_tools_since_steps = self.transcript.used_tools
             self.transcript.turns_since_steps = self.transcript.user_turns
 
     def _end(self, stop: Stop | None) -> None:

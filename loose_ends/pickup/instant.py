@@ -13,7 +13,6 @@ LABEL_LENGTH = 48
 # In a longer chat, the opening message is rarely still the subject.
 OPENING_HOLDS_FOR = 40
 _QUOTE_LENGTH = 130
-_TELLING = 0.3
 # For each sign: why the card is shown, and how it says where the work stopped.
 _WORDING: dict[Kind, tuple[str, str]] = {
     "question": ("waits for your answer", "Hermes asked: “{}”"),
@@ -70,7 +69,7 @@ def ending_of(text: str, limit: int) -> str:
 
 
 def _telling(work: Work) -> list[Sign]:
-    return [sign for sign in work.signs if sign.weight >= _TELLING]
+    return [sign for sign in work.signs if sign.weight >= openness.TELLING]
 
 
 def _stopped(work: Work, chat: Chat) -> str:

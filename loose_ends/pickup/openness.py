@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..hermes.transcript import Transcript
@@ -31,10 +31,13 @@ WEIGHTS: dict[Kind, float] = {
     "asked": 0.6,
     "unresolved": 0.55,
 }
+# A weaker sign counts towards the score, but is not given as a reason.
+TELLING = 0.3
 STALE_STEPS_TURNS = 4
 # An ending says how a chat stands; the middle of a long message is mostly about its subject.
 _ENDING_LENGTH = 500
 _SHORT_MESSAGE = 200
+_GOODBYE_LENGTH = 40
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
 _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 
@@ -56,21 +59,26 @@ class Openness:
 
 
 def judge(said: Transcript) -> Openness:
-    last = said.user_messages[-1].replace("’", "'") if said.user_messages else ""
+    last = said.user_messages[-1][-2 * _ENDING_LENGTH :].replace("’", "'") if said.user_messages else ""
     is_follow_up = said.user_turns > 1
     if is_follow_up and _is_abandoned(last):
         return Openness(0.0, [])
+    is_closed = is_follow_up and _is_closed(last)
+    reply = _standing_reply(said)
+    from_reply = _signs_from_reply(said, reply)
+    is_reported_done = any(map(cues.DONE.search, reply)) and all(s.weight < TELLING for s in from_reply)
     from_user = _signs_from_user(last) if is_follow_up else []
-    if is_follow_up and not from_user and _is_closed(last):
-        return Openness(0.0, [])
-    reply = sentences(said.last_reply) if said.stop is None else []
-    from_reply = _signs_from_reply(said, last, reply)
-    is_reported_done = not from_reply and any(map(cues.DONE.search, reply))
     if is_reported_done:
-        from_user = [sign for sign in from_user if sign.kind == "deferred"]
-    signs = _signs_from_state(said, last, is_reported_done) + from_user + from_reply
-    # With no sign at all, a chat that took effort is likelier to matter than a quick question.
-    effort = (0.12 * is_follow_up + 0.1 * said.used_tools + 0.03) / (2 if is_reported_done else 1)
+        from_user = [replace(sign, weight=sign.weight / 2) for sign in from_user]
+    if is_closed:
+        # Thanks ends the exchange, but not the work that either side said was left.
+        lasting = [sign for sign in from_user + from_reply if sign.kind in ("deferred", "remaining")]
+        signs = [replace(sign, weight=sign.weight * 0.7) for sign in lasting]
+    else:
+        signs = _signs_from_state(said, last, is_reported_done) + from_user + from_reply
+    # With no sign at all, a task that took effort is likelier to matter than a quick question.
+    effort = 0.08 * is_follow_up + 0.08 * said.used_tools + 0.08 * (not _is_quick(said))
+    effort *= 0.1 if is_closed else 0.4 if is_reported_done else 1
     score = 1 - (1 - effort) * math.prod(1 - sign.weight for sign in signs)
     return Openness(score, sorted(signs, key=lambda sign: -sign.weight))
 
@@ -94,20 +102,35 @@ def _is_abandoned(last: str) -> bool:
 
 
 def _is_closed(last: str) -> bool:
-    """Thanks, with no further request after it."""
-    parts = sentences(last)
-    if len(last) > _SHORT_MESSAGE or not parts or _is_question(parts[-1]):
+    """Thanks, with no further request or complaint."""
+    if len(last) > _SHORT_MESSAGE or _is_request(last):
         return False
-    asks_for_more = re.search(r"(?i)(?:^|[.!,] )(?:now|next|then|also|but|and|please|can you|let's) \w", last)
-    return bool(cues.CLOSING.search(last)) and not asks_for_more
+    return bool(cues.CLOSING.search(last)) and not cues.COMPLAINING.search(last)
+
+
+def _is_request(text: str) -> bool:
+    return any(_is_question(each) or cues.REQUESTING.search(each) for each in sentences(text))
+
+
+def _is_quick(said: Transcript) -> bool:
+    """A look-up, or a short text to write or translate."""
+    ask = said.opening[:_SHORT_MESSAGE]
+    return bool(cues.LOOKING_UP.search(ask) or _is_question(ask) or cues.TRANSFORMING.search(ask[:60]))
+
+
+def _standing_reply(said: Transcript) -> list[str]:
+    """What the assistant last said about the work. A goodbye says nothing, so the reply before it stands."""
+    last = said.user_messages[-1] if said.user_messages else ""
+    is_goodbye = said.stop is None and len(said.last_reply) < _GOODBYE_LENGTH and not _is_request(last)
+    if is_goodbye and said.earlier_reply:
+        return sentences(f"{said.earlier_reply}\n{said.last_reply}")
+    return sentences(said.last_reply) if said.stop in (None, "unanswered") else []
 
 
 def _signs_from_user(last: str) -> list[Sign]:
     parts = sentences(last)
-    signs = [_sign("deferred", each) for each in parts if cues.DEFERRING.search(each)][-1:]
-    if parts and not cues.CLOSING.match(parts[-1]):
-        signs += [_sign("unresolved", last) for each in parts if cues.COMPLAINING.search(each)][:1]
-    return signs
+    deferred = [_sign("deferred", each) for each in parts if cues.DEFERRING.search(each)]
+    return deferred[-1:] + [_sign("unresolved", last) for each in parts if cues.COMPLAINING.search(each)][:1]
 
 
 def _signs_from_state(said: Transcript, last: str, is_reported_done: bool) -> list[Sign]:
@@ -115,24 +138,28 @@ def _signs_from_state(said: Transcript, last: str, is_reported_done: bool) -> li
     if said.question:
         signs.append(_sign("question", said.question))
     elif said.stop:
-        signs.append(_sign(said.stop, last))
+        is_remark = said.stop == "unanswered" and said.user_turns > 1 and not _is_request(last)
+        signs.append(_sign(said.stop, last, 0.3 if is_remark and len(last) < _SHORT_MESSAGE else 1))
     if steps := open_steps(said):
-        # Agents often forget to tick off their last steps.
-        doubt = 0.2 if is_reported_done else 0.5 if said.turns_since_steps >= STALE_STEPS_TURNS else 1
-        signs.append(_sign("steps", steps[0], doubt))
+        # Agents often forget to tick off the steps that they go on to do.
+        is_stale = said.turns_since_steps >= STALE_STEPS_TURNS or (
+            said.used_tools_since_steps and not said.stop
+        )
+        signs.append(_sign("steps", steps[0], 0.2 if is_reported_done else 0.55 if is_stale else 1))
     return signs
 
 
-def _signs_from_reply(said: Transcript, last: str, reply: list[str]) -> list[Sign]:
+def _signs_from_reply(said: Transcript, reply: list[str]) -> list[Sign]:
     is_one_off = said.user_turns <= 1 and not said.used_tools
-    if not reply or (not said.used_tools and cues.TRANSFORMING.search(last[:80])):
-        return []
-    is_look_up = is_one_off and bool(cues.LOOKING_UP.search(last) or _is_question(last))
-    doubt = 0.35 if is_look_up else 0.85 if is_one_off else 1
+    doubt = (0.25 if is_one_off else 0.7) if _is_quick(said) else 0.85 if is_one_off else 1
     offers = [each for each in reply if cues.OFFERING.search(each) and not cues.CHOOSING.search(each)]
     told = [each for each in reply if each not in offers]
+    # A question that the user has since replied to is no longer open.
     asked = [_sign("asked", each, doubt) for each in reply[-2:] if each in told and _is_question(each)]
-    return asked[-1:] + [_sign("remaining", each, doubt) for each in told if cues.REMAINING.search(each)][-1:]
+    asked = [sign for sign in asked if said.stop is None and sign.quote in said.last_reply.replace("’", "'")]
+    catches = [_sign("remaining", each, doubt / 2) for each in told if cues.HEDGING.search(each)]
+    remains = [_sign("remaining", each, doubt) for each in told if cues.REMAINING.search(each)]
+    return asked[-1:] + (remains or catches)[-1:]
 
 
 def _is_question(text: str) -> bool:
