@@ -21,19 +21,20 @@ from tests.rig import chats as rig
 
 from .measure import Result, medians
 
-SIZES = (5_000, 50_000)
+# Chats, and the length of the system prompt that Hermes stores with each.
+CASES = ((5_000, 0), (5_000, 12_000), (50_000, 0))
 DAYS = 365
 WRITTEN_BY_HERMES = 100
 WORDS = "the build test route cache query index deploy config review merge branch error retry queue".split()  # noqa: SIM905
 
 
 def run(user_home: Path) -> Iterator[Result]:
-    for size in SIZES:
-        home = user_home / f"hermes-{size}"
+    for size, prompt_length in CASES:
+        home = user_home / f"hermes-{size}-{prompt_length}"
         os.environ["HERMES_HOME"] = str(home)
-        _fill(home, size)
+        _fill(home, size, prompt_length)
         with rig.session_db(home) as db:
-            label = f"{size:,} chats, {db.message_count():,} messages"
+            label = f"{size:,} chats, {db.message_count():,} messages{', with prompts' * bool(prompt_length)}"
             ours, theirs = medians(
                 gather, lambda db=db: db.list_sessions_rich(limit=20, order_by_last_active=True), rounds=15
             )
@@ -55,14 +56,15 @@ def gather() -> list[dict[str, Any]]:
     return described
 
 
-def _fill(home: Path, size: int) -> None:
+def _fill(home: Path, size: int, prompt_length: int) -> None:
     """Chats of 50 messages, spread evenly over a year. Every fifth is a cron job's.
 
     Hermes writes the newest; SQL copies them back through the year, since Hermes would need half an hour.
     """
     chance = random.Random(1)
     texts = {words: [" ".join(chance.choices(WORDS, k=words)) for _ in range(500)] for words in (8, 20, 70)}
-    rig.store(home, [_chat(number, size, chance, texts) for number in range(WRITTEN_BY_HERMES)])
+    written = [_chat(number, size, chance, texts) for number in range(WRITTEN_BY_HERMES)]
+    rig.store(home, [{**chat, "system_prompt": "x" * prompt_length} for chat in written])
     with closing(sqlite3.connect(home / "state.db")) as db, db:
         # These fill the search index, which neither side reads.
         for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():

@@ -17,7 +17,8 @@ AIM = 0.9
 
 def run(user_home: Path) -> Iterator[Result]:
     for name in ("tuning", "held_out"):
-        listed = scenarios.load(Path(__file__).parent / "scenarios" / f"{name}.yaml")
+        files = sorted((Path(__file__).parent / "scenarios").glob(f"{name}*.yaml"))
+        listed = [each for file in files for each in scenarios.load(file)]
         ours, recent, best = (
             statistics.mean(column) for column in zip(*map(precisions, listed), strict=True)
         )

@@ -9,33 +9,37 @@ from typing import Any, NamedTuple
 
 from . import messages, state_db, transcript
 from .homes import Profile
+from .transcript import QUESTION_TOOL, TODO_TOOLS, Kind
 
 MAX_CANDIDATES = 2000
 MAX_MESSAGES = 1000
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_CHAT_BYTES = 4 * 1024 * 1024
 MAX_LINEAGE = 100
+_LATEST_TIME = 1e11
 # Listing what to leave out lets chats from platforms that plugins add be resumed too.
 NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook",
                 "wecom_callback", "relay")  # fmt: skip
 
-# Hermes has no index on message time alone. This seeks each session's newest message in covering indexes,
-# so it touches neither table's rows, which can be large. The inner LIMIT stops SQLite from seeking twice.
+# Hermes has no index on message time alone. This makes one seek for each session, in covering indexes, so it
+# touches neither table's rows, which can be large. Imports keep old times under new ids, so ids are no guide.
 _RECENT = f"""
-    SELECT id, moved_at FROM (
-        SELECT id,
-               (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id AND active = 1) AS moved_at
-        FROM sessions WHERE source NOT IN {NOT_A_PERSON} LIMIT -1
-    ) WHERE moved_at BETWEEN ? AND 1e11 ORDER BY moved_at DESC LIMIT {MAX_CANDIDATES}
+    SELECT id, (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id AND active = 1) AS moved_at
+    FROM sessions WHERE source NOT IN {NOT_A_PERSON}
+    AND EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?)
+    ORDER BY moved_at DESC LIMIT {MAX_CANDIDATES}
 """
 # Other tools' results hold file contents, so they are never selected. Text casts stop at a NUL; blobs do not.
 _MESSAGES = f"""
-    SELECT role,
-           CASE WHEN role != 'tool' OR tool_name IN {(*transcript.TODO_TOOLS, transcript.QUESTION_TOOL)}
+    SELECT CASE role WHEN 'user' THEN {Kind.USER:d} WHEN 'assistant' THEN {Kind.ASSISTANT:d} WHEN 'tool' THEN
+               CASE WHEN tool_name IN {TODO_TOOLS} THEN {Kind.STEPS:d}
+                    WHEN tool_name = '{QUESTION_TOOL}' THEN {Kind.ANSWER:d} ELSE {Kind.RESULT:d} END
+           END,
+           CASE WHEN role != 'tool' OR tool_name IN {(*TODO_TOOLS, QUESTION_TOOL)}
                 THEN substr(CAST(content AS BLOB), 1, {MAX_MESSAGE_BYTES}) END,
-           substr(CAST(tool_calls AS TEXT), 1, {4 * MAX_MESSAGE_BYTES}), tool_name, active
+           substr(CAST(tool_calls AS BLOB), 1, {4 * MAX_MESSAGE_BYTES}), active AND :is_tip
     FROM messages WHERE id IN (
-        SELECT id FROM messages WHERE session_id = ? ORDER BY id DESC LIMIT {MAX_MESSAGES}
+        SELECT id FROM messages WHERE session_id = :id ORDER BY id DESC LIMIT {MAX_MESSAGES}
     ) AND (active = 1 OR compacted = 1) ORDER BY id DESC
 """
 
@@ -72,7 +76,8 @@ def recent(profile: Profile, since: float) -> Iterator[Chat]:
             return
         sessions = _Sessions(db)
         for session_id, moved_at in db.execute(_RECENT, (since,)).fetchall():
-            if lineage := sessions.resumable_lineage(session_id):
+            is_recent = isinstance(moved_at, int | float) and since <= moved_at < _LATEST_TIME
+            if is_recent and (lineage := sessions.resumable_lineage(session_id)):
                 tip = lineage[0]
                 said = transcript.read(_rows(db, lineage))
                 said.trail += [text for old in lineage[1:] for text in (old.title, old.cwd)]
@@ -96,10 +101,10 @@ def resume_command(profile: str, session_id: str) -> str:
 def _rows(db: sqlite3.Connection, lineage: list[_Session]) -> Iterator[transcript.Row]:
     rows = size = 0
     for session in lineage:
-        for role, content, calls, tool, active in db.execute(_MESSAGES, (session.id,)):
-            yield transcript.Row(role, content, calls, tool, bool(active) and session is lineage[0])
+        for row in db.execute(_MESSAGES, {"id": session.id, "is_tip": session is lineage[0]}):
+            yield row
             rows += 1
-            size += len(content or b"") + len(calls or "")
+            size += len(row[1] or b"") + len(row[2] or b"")
             if rows >= MAX_MESSAGES or size >= MAX_CHAT_BYTES:
                 return
 

@@ -41,6 +41,8 @@ def opened(profile: Profile) -> Iterator[sqlite3.Connection | None]:
             deadline = time.monotonic() + DEADLINE_SECONDS
             db.set_progress_handler(lambda: time.monotonic() > deadline, 20_000)
             db.text_factory = lambda stored: stored.decode("utf-8", "replace")
+            # Most pages are read once, and a small cache is cheaper to fill.
+            db.execute("PRAGMA cache_size = 64")
             yield db if _has_chat_tables(db, path) else None
     except (sqlite3.Error, OSError) as error:
         raise _explain(error, profile) from error

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from enum import IntEnum
+from typing import Any, Literal
 
 from . import messages
 
@@ -17,13 +18,17 @@ _CUT_SHORT = ("operation interrupted", "api call failed")
 Stop = Literal["interrupted", "unanswered", "mid_tool"]
 
 
-class Row(NamedTuple):
-    role: str
-    content: bytes | None
-    tool_calls: str | None
-    tool_name: str | None
-    # False for history that compaction has summarised.
-    active: bool
+class Kind(IntEnum):
+    USER = 1
+    ASSISTANT = 2
+    # Results of the todo tool, of the clarify tool, and of any other.
+    STEPS = 3
+    ANSWER = 4
+    RESULT = 5
+
+
+# A message's kind, content and tool calls, and whether compaction has left it active.
+Row = tuple[int | None, bytes | None, bytes | None, bool]
 
 
 @dataclass
@@ -54,7 +59,7 @@ class Transcript:
 def read(newest_first: Iterable[Row]) -> Transcript:
     reader = _Reader()
     for row in newest_first:
-        reader.take(row)
+        reader.take(*row)
     return reader.transcript
 
 
@@ -65,14 +70,14 @@ class _Reader:
         self._ending_known = False
         self._steps_known = False
 
-    def take(self, row: Row) -> None:
+    def take(self, kind: int | None, content: bytes | None, calls: bytes | None, active: bool) -> None:
         self._seen += 1
-        if row.role == "user":
-            self._user(messages.decode(row.content), row.active)
-        elif row.role == "assistant":
-            self._assistant(row)
-        elif row.role == "tool" and row.active:
-            self._tool_result(row)
+        if kind == Kind.ASSISTANT:
+            self._assistant(content, calls, active)
+        elif kind == Kind.USER:
+            self._user(messages.decode(content), active)
+        elif kind and active:
+            self._tool_result(kind, content)
 
     def _user(self, text: str, active: bool) -> None:
         found = self.transcript
@@ -89,17 +94,16 @@ class _Reader:
             if len(found.user_messages) < 2:
                 found.user_messages.insert(0, words)
 
-    def _assistant(self, row: Row) -> None:
+    def _assistant(self, content: bytes | None, calls: bytes | None, active: bool) -> None:
         found = self.transcript
-        calls = messages.tool_calls(row.tool_calls) if row.tool_calls else []
-        for name, arguments in calls:
-            self._call(name, arguments, row.active)
-        if not row.active or (found.last_reply and self._seen > LINKING_MESSAGES):
+        for name, arguments in messages.tool_calls(calls.decode("utf-8", "replace")) if calls else ():
+            self._call(name, arguments, active)
+        if not (active and content):
             return
-        words = messages.reply_words(messages.decode(row.content))
-        if calls:
-            found.used_tools = True
-            self._end("mid_tool")
+        is_wanted = not found.last_reply or (found.user_turns == 1 and not found.earlier_reply)
+        if not is_wanted and (self._seen > LINKING_MESSAGES or not (b"/" in content or b"\\" in content)):
+            return
+        words = messages.reply_words(messages.decode(content))
         if words[:30].lower().startswith(_CUT_SHORT):
             self._end("interrupted")
         elif words:
@@ -112,6 +116,9 @@ class _Reader:
     def _call(self, name: str, arguments: Any, active: bool) -> None:
         if name == QUESTION_TOOL and active and not self._ending_known and isinstance(arguments, dict):
             self.transcript.question = str(arguments.get("question") or "")
+        if active:
+            self.transcript.used_tools = True
+            self._end("mid_tool")
         for text, is_path in messages.argument_texts(arguments):
             if is_path:
                 self._note_paths([text])
@@ -120,11 +127,11 @@ class _Reader:
                 if self._seen <= LINKING_MESSAGES:
                     self.transcript.paths += messages.paths_in(text)
 
-    def _tool_result(self, row: Row) -> None:
-        if row.tool_name in TODO_TOOLS and not self._steps_known:
-            self._note_steps(messages.todo_steps(messages.decode(row.content)))
-        elif row.tool_name == QUESTION_TOOL and not self._ending_known:
-            result = messages.load_json(messages.decode(row.content))
+    def _tool_result(self, kind: int, content: bytes | None) -> None:
+        if kind == Kind.STEPS and not self._steps_known:
+            self._note_steps(messages.todo_steps(messages.decode(content)))
+        elif kind == Kind.ANSWER and not self._ending_known:
+            result = messages.load_json(messages.decode(content))
             if isinstance(result, dict) and not result.get("user_response"):
                 self.transcript.question = str(result.get("question") or "")
         self._end("mid_tool")

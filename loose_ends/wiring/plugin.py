@@ -5,7 +5,16 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 SUMMARY = "Show what is waiting on you, and where you left off"
-_RUNS_WITHOUT_SLASH_COMMANDS = ("loose-ends", "-z", "--oneshot")
+_RUNS_WITHOUT_SLASH_COMMANDS = (
+    "loose-ends",
+    "-z",
+    "--oneshot",
+    "tools",
+    "skills",
+    "kanban",
+    "doctor",
+    "status",
+)
 
 
 def register(ctx: Any) -> None:

@@ -1,0 +1,1 @@
+"""Tools for working on Loose Ends. The Makefile runs them."""

@@ -1,0 +1,60 @@
+"""Builds the sample home through Hermes's own code, and scripts its model."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from unittest import mock
+
+from tests.rig import chats, scenario
+from tests.rig.install import Install
+from tests.rig.model import Request, ScriptedModel
+
+SAMPLE = scenario.load(Path(__file__).with_name("sample.yaml"))
+PROFILES = ("coder", "research")
+
+
+@contextmanager
+def sample_install() -> Iterator[Install]:
+    with (
+        tempfile.TemporaryDirectory(prefix="loose-ends-demo-") as folder,
+        closing(ScriptedModel(_reply)) as model,
+    ):
+        install = Install(Path(folder).resolve(), model.url)
+        for profile in PROFILES:
+            install.add_profile(profile)
+        for profile in ("default", *PROFILES):
+            install.install_plugin(profile)
+        # Hermes's modules look for the home as they are imported.
+        with mock.patch.dict(os.environ, HOME=str(install.user_home), HERMES_HOME=str(install.root)):
+            _fill(install)
+        yield install
+
+
+def _fill(install: Install) -> None:
+    scenario.build(SAMPLE, install.user_home)
+    for write in SAMPLE["approvals"]:
+        payload = {"action": write["action"], "content": write["content"]}
+        payload |= {"target": "memory"} if write["subsystem"] == "memory" else {"name": "team-habits"}
+        origin = "background_review" if write["hours_ago"] > 24 else "assistant_tool"
+        home = install.home(write["profile"])
+        chats.stage(home, write["subsystem"], payload, hours_ago=write["hours_ago"], origin=origin)
+    (install.user_home / "Downloads").mkdir()
+    for name in SAMPLE["downloads"]:
+        (install.user_home / "Downloads" / name).touch()
+
+
+def _reply(request: Request) -> str:
+    if request.get("stream"):
+        return "This is the demo's scripted model, so every message gets this reply."
+    try:
+        shown = json.loads(request["messages"][-1]["content"]).get("chats", [])
+    except ValueError:
+        return "Demo"
+    by_title = {chat.get("title"): [chat["id"], *chat.get("projects", [])] for chat in shown}
+    cards = SAMPLE["model_cards"].items()
+    return json.dumps(
+        {"threads": [{**card, "items": by_title[title]} for title, card in cards if title in by_title]}
+    )
