@@ -1,0 +1,4144 @@
+// Built from ui/ by `make build`. Edit it there.
+// Includes TanStack Query: MIT License, Copyright (c) 2021-present Tanner Linsley.
+"use strict";
+(() => {
+  var __create = Object.create;
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __getProtoOf = Object.getPrototypeOf;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __commonJS = (cb, mod) => function __require() {
+    try {
+      return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+    } catch (e) {
+      throw mod = 0, e;
+    }
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+    // If the importer is in node compatibility mode or this is not an ESM
+    // file that has been converted to a CommonJS file using a Babel-
+    // compatible transform (i.e. "__esModule" has not been set), then set
+    // "default" to the CommonJS "module.exports" for node compatibility.
+    isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+    mod
+  ));
+
+  // src/hosts/dashboard/react.cjs
+  var require_react = __commonJS({
+    "src/hosts/dashboard/react.cjs"(exports, module) {
+      "use strict";
+      module.exports = window.__HERMES_PLUGIN_SDK__.React;
+    }
+  });
+
+  // node_modules/@tanstack/query-core/build/modern/subscribable.js
+  var Subscribable = class {
+    constructor() {
+      this.listeners = /* @__PURE__ */ new Set();
+      this.subscribe = this.subscribe.bind(this);
+    }
+    subscribe(listener) {
+      this.listeners.add(listener);
+      this.onSubscribe();
+      return () => {
+        this.listeners.delete(listener);
+        this.onUnsubscribe();
+      };
+    }
+    hasListeners() {
+      return this.listeners.size > 0;
+    }
+    onSubscribe() {
+    }
+    onUnsubscribe() {
+    }
+  };
+
+  // node_modules/@tanstack/query-core/build/modern/focusManager.js
+  var FocusManager = class extends Subscribable {
+    #focused;
+    #cleanup;
+    #setup;
+    constructor() {
+      super();
+      this.#setup = (onFocus) => {
+        if (typeof window !== "undefined" && window.addEventListener) {
+          const listener = () => onFocus();
+          window.addEventListener("visibilitychange", listener, false);
+          return () => {
+            window.removeEventListener("visibilitychange", listener);
+          };
+        }
+        return;
+      };
+    }
+    onSubscribe() {
+      if (!this.#cleanup) {
+        this.setEventListener(this.#setup);
+      }
+    }
+    onUnsubscribe() {
+      if (!this.hasListeners()) {
+        this.#cleanup?.();
+        this.#cleanup = void 0;
+      }
+    }
+    setEventListener(setup) {
+      this.#setup = setup;
+      this.#cleanup?.();
+      this.#cleanup = setup((focused) => {
+        if (typeof focused === "boolean") {
+          this.setFocused(focused);
+        } else {
+          this.onFocus();
+        }
+      });
+    }
+    setFocused(focused) {
+      const changed = this.#focused !== focused;
+      if (changed) {
+        this.#focused = focused;
+        this.onFocus();
+      }
+    }
+    onFocus() {
+      const isFocused = this.isFocused();
+      this.listeners.forEach((listener) => {
+        listener(isFocused);
+      });
+    }
+    isFocused() {
+      if (typeof this.#focused === "boolean") {
+        return this.#focused;
+      }
+      return globalThis.document?.visibilityState !== "hidden";
+    }
+  };
+  var focusManager = new FocusManager();
+
+  // node_modules/@tanstack/query-core/build/modern/timeoutManager.js
+  var defaultTimeoutProvider = {
+    // We need the wrapper function syntax below instead of direct references to
+    // global setTimeout etc.
+    //
+    // BAD: `setTimeout: setTimeout`
+    // GOOD: `setTimeout: (cb, delay) => setTimeout(cb, delay)`
+    //
+    // If we use direct references here, then anything that wants to spy on or
+    // replace the global setTimeout (like tests) won't work since we'll already
+    // have a hard reference to the original implementation at the time when this
+    // file was imported.
+    setTimeout: (callback, delay) => setTimeout(callback, delay),
+    clearTimeout: (timeoutId) => clearTimeout(timeoutId),
+    setInterval: (callback, delay) => setInterval(callback, delay),
+    clearInterval: (intervalId) => clearInterval(intervalId)
+  };
+  var TimeoutManager = class {
+    // We cannot have TimeoutManager<T> as we must instantiate it with a concrete
+    // type at app boot; and if we leave that type, then any new timer provider
+    // would need to support the default provider's concrete timer ID, which is
+    // infeasible across environments.
+    //
+    // We settle for type safety for the TimeoutProvider type, and accept that
+    // this class is unsafe internally to allow for extension.
+    #provider = defaultTimeoutProvider;
+    #providerCalled = false;
+    setTimeoutProvider(provider) {
+      if (false) {
+        if (this.#providerCalled && provider !== this.#provider) {
+          console.error(
+            `[timeoutManager]: Switching provider after calls to previous provider might result in unexpected behavior.`,
+            { previous: this.#provider, provider }
+          );
+        }
+      }
+      this.#provider = provider;
+      if (false) {
+        this.#providerCalled = false;
+      }
+    }
+    setTimeout(callback, delay) {
+      if (false) {
+        this.#providerCalled = true;
+      }
+      return this.#provider.setTimeout(callback, delay);
+    }
+    clearTimeout(timeoutId) {
+      this.#provider.clearTimeout(timeoutId);
+    }
+    setInterval(callback, delay) {
+      if (false) {
+        this.#providerCalled = true;
+      }
+      return this.#provider.setInterval(callback, delay);
+    }
+    clearInterval(intervalId) {
+      this.#provider.clearInterval(intervalId);
+    }
+  };
+  var timeoutManager = new TimeoutManager();
+  function systemSetTimeoutZero(callback) {
+    setTimeout(callback, 0);
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/utils.js
+  var isServer = typeof window === "undefined" || "Deno" in globalThis;
+  function noop() {
+  }
+  function functionalUpdate(updater, input) {
+    return typeof updater === "function" ? updater(input) : updater;
+  }
+  function isValidTimeout(value) {
+    return typeof value === "number" && value >= 0 && value !== Infinity;
+  }
+  function timeUntilStale(updatedAt, staleTime) {
+    return Math.max(updatedAt + (staleTime || 0) - Date.now(), 0);
+  }
+  function resolveStaleTime(staleTime, query) {
+    return typeof staleTime === "function" ? staleTime(query) : staleTime;
+  }
+  function resolveQueryBoolean(option, query) {
+    return typeof option === "function" ? option(query) : option;
+  }
+  function matchQuery(filters, query) {
+    const {
+      type = "all",
+      exact,
+      fetchStatus,
+      predicate,
+      queryKey,
+      stale
+    } = filters;
+    if (queryKey) {
+      if (exact) {
+        if (query.queryHash !== hashQueryKeyByOptions(queryKey, query.options)) {
+          return false;
+        }
+      } else if (!partialMatchKey(query.queryKey, queryKey)) {
+        return false;
+      }
+    }
+    if (type !== "all") {
+      const isActive = query.isActive();
+      if (type === "active" && !isActive) {
+        return false;
+      }
+      if (type === "inactive" && isActive) {
+        return false;
+      }
+    }
+    if (typeof stale === "boolean" && query.isStale() !== stale) {
+      return false;
+    }
+    if (fetchStatus && fetchStatus !== query.state.fetchStatus) {
+      return false;
+    }
+    if (predicate && !predicate(query)) {
+      return false;
+    }
+    return true;
+  }
+  function matchMutation(filters, mutation) {
+    const { exact, status, predicate, mutationKey } = filters;
+    if (mutationKey) {
+      if (!mutation.options.mutationKey) {
+        return false;
+      }
+      if (exact) {
+        if (hashKey(mutation.options.mutationKey) !== hashKey(mutationKey)) {
+          return false;
+        }
+      } else if (!partialMatchKey(mutation.options.mutationKey, mutationKey)) {
+        return false;
+      }
+    }
+    if (status && mutation.state.status !== status) {
+      return false;
+    }
+    if (predicate && !predicate(mutation)) {
+      return false;
+    }
+    return true;
+  }
+  function hashQueryKeyByOptions(queryKey, options) {
+    const hashFn = options?.queryKeyHashFn || hashKey;
+    return hashFn(queryKey);
+  }
+  function hashKey(queryKey) {
+    return JSON.stringify(
+      queryKey,
+      (_, val) => isPlainObject(val) ? Object.keys(val).sort().reduce((result, key) => {
+        result[key] = val[key];
+        return result;
+      }, {}) : val
+    );
+  }
+  function partialMatchKey(a, b) {
+    if (a === b) {
+      return true;
+    }
+    if (typeof a !== typeof b) {
+      return false;
+    }
+    if (a && b && typeof a === "object" && typeof b === "object") {
+      return Object.keys(b).every((key) => partialMatchKey(a[key], b[key]));
+    }
+    return false;
+  }
+  var hasOwn = Object.prototype.hasOwnProperty;
+  function replaceEqualDeep(a, b, depth = 0) {
+    if (a === b) {
+      return a;
+    }
+    if (depth > 500) return b;
+    const array = isPlainArray(a) && isPlainArray(b);
+    if (!array && !(isPlainObject(a) && isPlainObject(b))) return b;
+    const aItems = array ? a : Object.keys(a);
+    const aSize = aItems.length;
+    const bItems = array ? b : Object.keys(b);
+    const bSize = bItems.length;
+    const copy = array ? new Array(bSize) : {};
+    let equalItems = 0;
+    for (let i = 0; i < bSize; i++) {
+      const key = array ? i : bItems[i];
+      const aItem = a[key];
+      const bItem = b[key];
+      if (aItem === bItem) {
+        copy[key] = aItem;
+        if (array ? i < aSize : hasOwn.call(a, key)) equalItems++;
+        continue;
+      }
+      if (aItem === null || bItem === null || typeof aItem !== "object" || typeof bItem !== "object") {
+        copy[key] = bItem;
+        continue;
+      }
+      const v = replaceEqualDeep(aItem, bItem, depth + 1);
+      copy[key] = v;
+      if (v === aItem) equalItems++;
+    }
+    return aSize === bSize && equalItems === aSize ? a : copy;
+  }
+  function shallowEqualObjects(a, b) {
+    if (!b || Object.keys(a).length !== Object.keys(b).length) {
+      return false;
+    }
+    for (const key in a) {
+      if (a[key] !== b[key]) {
+        return false;
+      }
+    }
+    return true;
+  }
+  function isPlainArray(value) {
+    return Array.isArray(value) && value.length === Object.keys(value).length;
+  }
+  function isPlainObject(o) {
+    if (!hasObjectPrototype(o)) {
+      return false;
+    }
+    const ctor = o.constructor;
+    if (ctor === void 0) {
+      return true;
+    }
+    const prot = ctor.prototype;
+    if (!hasObjectPrototype(prot)) {
+      return false;
+    }
+    if (!prot.hasOwnProperty("isPrototypeOf")) {
+      return false;
+    }
+    if (Object.getPrototypeOf(o) !== Object.prototype) {
+      return false;
+    }
+    return true;
+  }
+  function hasObjectPrototype(o) {
+    return Object.prototype.toString.call(o) === "[object Object]";
+  }
+  function sleep(timeout) {
+    return new Promise((resolve) => {
+      timeoutManager.setTimeout(resolve, timeout);
+    });
+  }
+  function replaceData(prevData, data, options) {
+    if (typeof options.structuralSharing === "function") {
+      return options.structuralSharing(prevData, data);
+    } else if (options.structuralSharing !== false) {
+      if (false) {
+        try {
+          return replaceEqualDeep(prevData, data);
+        } catch (error) {
+          console.error(
+            `Structural sharing requires data to be JSON serializable. To fix this, turn off structuralSharing or return JSON-serializable data from your queryFn. [${options.queryHash}]: ${error}`
+          );
+          throw error;
+        }
+      }
+      return replaceEqualDeep(prevData, data);
+    }
+    return data;
+  }
+  function addToEnd(items, item, max = 0) {
+    const newItems = [...items, item];
+    return max && newItems.length > max ? newItems.slice(1) : newItems;
+  }
+  function addToStart(items, item, max = 0) {
+    const newItems = [item, ...items];
+    return max && newItems.length > max ? newItems.slice(0, -1) : newItems;
+  }
+  var skipToken = /* @__PURE__ */ Symbol();
+  function ensureQueryFn(options, fetchOptions) {
+    if (false) {
+      if (options.queryFn === skipToken) {
+        console.error(
+          `Attempted to invoke queryFn when set to skipToken. This is likely a configuration error. Query hash: '${options.queryHash}'`
+        );
+      }
+    }
+    if (!options.queryFn && fetchOptions?.initialPromise) {
+      return () => fetchOptions.initialPromise;
+    }
+    if (!options.queryFn || options.queryFn === skipToken) {
+      return () => Promise.reject(new Error(`Missing queryFn: '${options.queryHash}'`));
+    }
+    return options.queryFn;
+  }
+  function shouldThrowError(throwOnError, params) {
+    if (typeof throwOnError === "function") {
+      return throwOnError(...params);
+    }
+    return !!throwOnError;
+  }
+  function addConsumeAwareSignal(object, getSignal, onCancelled) {
+    let consumed = false;
+    let signal;
+    Object.defineProperty(object, "signal", {
+      enumerable: true,
+      get: () => {
+        signal ??= getSignal();
+        if (consumed) {
+          return signal;
+        }
+        consumed = true;
+        if (signal.aborted) {
+          onCancelled();
+        } else {
+          signal.addEventListener("abort", onCancelled, { once: true });
+        }
+        return signal;
+      }
+    });
+    return object;
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/environmentManager.js
+  var environmentManager = /* @__PURE__ */ (() => {
+    let isServerFn = () => isServer;
+    return {
+      /**
+       * Returns whether the current runtime should be treated as a server environment.
+       */
+      isServer() {
+        return isServerFn();
+      },
+      /**
+       * Overrides the server check globally.
+       */
+      setIsServer(isServerValue) {
+        isServerFn = isServerValue;
+      }
+    };
+  })();
+
+  // node_modules/@tanstack/query-core/build/modern/thenable.js
+  function pendingThenable() {
+    let resolve;
+    let reject;
+    const thenable = new Promise((_resolve, _reject) => {
+      resolve = _resolve;
+      reject = _reject;
+    });
+    thenable.status = "pending";
+    thenable.catch(() => {
+    });
+    function finalize(data) {
+      Object.assign(thenable, data);
+      delete thenable.resolve;
+      delete thenable.reject;
+    }
+    thenable.resolve = (value) => {
+      finalize({
+        status: "fulfilled",
+        value
+      });
+      resolve(value);
+    };
+    thenable.reject = (reason) => {
+      finalize({
+        status: "rejected",
+        reason
+      });
+      reject(reason);
+    };
+    return thenable;
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/notifyManager.js
+  var defaultScheduler = systemSetTimeoutZero;
+  function createNotifyManager() {
+    let queue = [];
+    let transactions = 0;
+    let notifyFn = (callback) => {
+      callback();
+    };
+    let batchNotifyFn = (callback) => {
+      callback();
+    };
+    let scheduleFn = defaultScheduler;
+    const schedule = (callback) => {
+      if (transactions) {
+        queue.push(callback);
+      } else {
+        scheduleFn(() => {
+          notifyFn(callback);
+        });
+      }
+    };
+    const flush = () => {
+      const originalQueue = queue;
+      queue = [];
+      if (originalQueue.length) {
+        scheduleFn(() => {
+          batchNotifyFn(() => {
+            originalQueue.forEach((callback) => {
+              notifyFn(callback);
+            });
+          });
+        });
+      }
+    };
+    return {
+      batch: (callback) => {
+        let result;
+        transactions++;
+        try {
+          result = callback();
+        } finally {
+          transactions--;
+          if (!transactions) {
+            flush();
+          }
+        }
+        return result;
+      },
+      /**
+       * All calls to the wrapped function will be batched.
+       */
+      batchCalls: (callback) => {
+        return (...args) => {
+          schedule(() => {
+            callback(...args);
+          });
+        };
+      },
+      schedule,
+      /**
+       * Use this method to set a custom notify function.
+       * This can be used to for example wrap notifications with `React.act` while running tests.
+       */
+      setNotifyFunction: (fn) => {
+        notifyFn = fn;
+      },
+      /**
+       * Use this method to set a custom function to batch notifications together into a single tick.
+       * By default React Query will use the batch function provided by ReactDOM or React Native.
+       */
+      setBatchNotifyFunction: (fn) => {
+        batchNotifyFn = fn;
+      },
+      setScheduler: (fn) => {
+        scheduleFn = fn;
+      }
+    };
+  }
+  var notifyManager = createNotifyManager();
+
+  // node_modules/@tanstack/query-core/build/modern/onlineManager.js
+  var OnlineManager = class extends Subscribable {
+    #online = true;
+    #cleanup;
+    #setup;
+    constructor() {
+      super();
+      this.#setup = (onOnline) => {
+        if (typeof window !== "undefined" && window.addEventListener) {
+          const onlineListener = () => onOnline(true);
+          const offlineListener = () => onOnline(false);
+          window.addEventListener("online", onlineListener, false);
+          window.addEventListener("offline", offlineListener, false);
+          return () => {
+            window.removeEventListener("online", onlineListener);
+            window.removeEventListener("offline", offlineListener);
+          };
+        }
+        return;
+      };
+    }
+    onSubscribe() {
+      if (!this.#cleanup) {
+        this.setEventListener(this.#setup);
+      }
+    }
+    onUnsubscribe() {
+      if (!this.hasListeners()) {
+        this.#cleanup?.();
+        this.#cleanup = void 0;
+      }
+    }
+    setEventListener(setup) {
+      this.#setup = setup;
+      this.#cleanup?.();
+      this.#cleanup = setup(this.setOnline.bind(this));
+    }
+    setOnline(online) {
+      const changed = this.#online !== online;
+      if (changed) {
+        this.#online = online;
+        this.listeners.forEach((listener) => {
+          listener(online);
+        });
+      }
+    }
+    isOnline() {
+      return this.#online;
+    }
+  };
+  var onlineManager = new OnlineManager();
+
+  // node_modules/@tanstack/query-core/build/modern/retryer.js
+  function defaultRetryDelay(failureCount) {
+    return Math.min(1e3 * 2 ** failureCount, 3e4);
+  }
+  function canFetch(networkMode) {
+    return (networkMode ?? "online") === "online" ? onlineManager.isOnline() : true;
+  }
+  var CancelledError = class extends Error {
+    constructor(options) {
+      super("CancelledError");
+      this.revert = options?.revert;
+      this.silent = options?.silent;
+    }
+  };
+  function createRetryer(config) {
+    let isRetryCancelled = false;
+    let failureCount = 0;
+    let continueFn;
+    const thenable = pendingThenable();
+    const isResolved = () => thenable.status !== "pending";
+    const cancel = (cancelOptions) => {
+      if (!isResolved()) {
+        const error = new CancelledError(cancelOptions);
+        reject(error);
+        config.onCancel?.(error);
+      }
+    };
+    const cancelRetry = () => {
+      isRetryCancelled = true;
+    };
+    const continueRetry = () => {
+      isRetryCancelled = false;
+    };
+    const canContinue = () => focusManager.isFocused() && (config.networkMode === "always" || onlineManager.isOnline()) && config.canRun();
+    const canStart = () => canFetch(config.networkMode) && config.canRun();
+    const resolve = (value) => {
+      if (!isResolved()) {
+        continueFn?.();
+        thenable.resolve(value);
+      }
+    };
+    const reject = (value) => {
+      if (!isResolved()) {
+        continueFn?.();
+        thenable.reject(value);
+      }
+    };
+    const pause = () => {
+      return new Promise((continueResolve) => {
+        continueFn = (value) => {
+          if (isResolved() || canContinue()) {
+            continueResolve(value);
+          }
+        };
+        config.onPause?.();
+      }).then(() => {
+        continueFn = void 0;
+        if (!isResolved()) {
+          config.onContinue?.();
+        }
+      });
+    };
+    const run = () => {
+      if (isResolved()) {
+        return;
+      }
+      let promiseOrValue;
+      const initialPromise = failureCount === 0 ? config.initialPromise : void 0;
+      try {
+        promiseOrValue = initialPromise ?? config.fn();
+      } catch (error) {
+        promiseOrValue = Promise.reject(error);
+      }
+      Promise.resolve(promiseOrValue).then(resolve).catch((error) => {
+        if (isResolved()) {
+          return;
+        }
+        const retry = config.retry ?? (environmentManager.isServer() ? 0 : 3);
+        const retryDelay = config.retryDelay ?? defaultRetryDelay;
+        const delay = typeof retryDelay === "function" ? retryDelay(failureCount, error) : retryDelay;
+        const shouldRetry = retry === true || typeof retry === "number" && failureCount < retry || typeof retry === "function" && retry(failureCount, error);
+        if (isRetryCancelled || !shouldRetry) {
+          reject(error);
+          return;
+        }
+        failureCount++;
+        config.onFail?.(failureCount, error);
+        sleep(delay).then(() => {
+          return canContinue() ? void 0 : pause();
+        }).then(() => {
+          if (isRetryCancelled) {
+            reject(error);
+          } else {
+            run();
+          }
+        });
+      });
+    };
+    return {
+      promise: thenable,
+      status: () => thenable.status,
+      cancel,
+      continue: () => {
+        continueFn?.();
+        return thenable;
+      },
+      cancelRetry,
+      continueRetry,
+      canStart,
+      start: () => {
+        if (canStart()) {
+          run();
+        } else {
+          pause().then(run);
+        }
+        return thenable;
+      }
+    };
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/removable.js
+  var Removable = class {
+    #gcTimeout;
+    destroy() {
+      this.clearGcTimeout();
+    }
+    scheduleGc() {
+      this.clearGcTimeout();
+      if (isValidTimeout(this.gcTime)) {
+        this.#gcTimeout = timeoutManager.setTimeout(() => {
+          this.optionalRemove();
+        }, this.gcTime);
+      }
+    }
+    updateGcTime(newGcTime) {
+      this.gcTime = Math.max(
+        this.gcTime || 0,
+        newGcTime ?? (environmentManager.isServer() ? Infinity : 5 * 60 * 1e3)
+      );
+    }
+    clearGcTimeout() {
+      if (this.#gcTimeout !== void 0) {
+        timeoutManager.clearTimeout(this.#gcTimeout);
+        this.#gcTimeout = void 0;
+      }
+    }
+  };
+
+  // node_modules/@tanstack/query-core/build/modern/infiniteQueryBehavior.js
+  function infiniteQueryBehavior(pages) {
+    return {
+      onFetch: (context, query) => {
+        const options = context.options;
+        const direction = context.fetchOptions?.meta?.fetchMore?.direction;
+        const oldPages = context.state.data?.pages || [];
+        const oldPageParams = context.state.data?.pageParams || [];
+        let result = { pages: [], pageParams: [] };
+        let currentPage = 0;
+        const fetchFn = async () => {
+          let cancelled = false;
+          const addSignalProperty = (object) => {
+            addConsumeAwareSignal(
+              object,
+              () => context.signal,
+              () => cancelled = true
+            );
+          };
+          const queryFn = ensureQueryFn(context.options, context.fetchOptions);
+          const fetchPage = async (data, param, previous) => {
+            if (cancelled) {
+              return Promise.reject(context.signal.reason);
+            }
+            if (param == null && data.pages.length) {
+              return Promise.resolve(data);
+            }
+            const createQueryFnContext = () => {
+              const queryFnContext2 = {
+                client: context.client,
+                queryKey: context.queryKey,
+                pageParam: param,
+                direction: previous ? "backward" : "forward",
+                meta: context.options.meta
+              };
+              addSignalProperty(queryFnContext2);
+              return queryFnContext2;
+            };
+            const queryFnContext = createQueryFnContext();
+            const page = await queryFn(queryFnContext);
+            const { maxPages } = context.options;
+            const addTo = previous ? addToStart : addToEnd;
+            return {
+              pages: addTo(data.pages, page, maxPages),
+              pageParams: addTo(data.pageParams, param, maxPages)
+            };
+          };
+          if (direction && oldPages.length) {
+            const previous = direction === "backward";
+            const pageParamFn = previous ? getPreviousPageParam : getNextPageParam;
+            const oldData = {
+              pages: oldPages,
+              pageParams: oldPageParams
+            };
+            const param = pageParamFn(options, oldData);
+            result = await fetchPage(oldData, param, previous);
+          } else {
+            const remainingPages = pages ?? oldPages.length;
+            do {
+              const param = currentPage === 0 ? oldPageParams[0] ?? options.initialPageParam : getNextPageParam(options, result);
+              if (currentPage > 0 && param == null) {
+                break;
+              }
+              result = await fetchPage(result, param);
+              currentPage++;
+            } while (currentPage < remainingPages);
+          }
+          return result;
+        };
+        if (context.options.persister) {
+          context.fetchFn = () => {
+            return context.options.persister?.(
+              fetchFn,
+              {
+                client: context.client,
+                queryKey: context.queryKey,
+                meta: context.options.meta,
+                signal: context.signal
+              },
+              query
+            );
+          };
+        } else {
+          context.fetchFn = fetchFn;
+        }
+      }
+    };
+  }
+  function getNextPageParam(options, { pages, pageParams }) {
+    const lastIndex = pages.length - 1;
+    return pages.length > 0 ? options.getNextPageParam(
+      pages[lastIndex],
+      pages,
+      pageParams[lastIndex],
+      pageParams
+    ) : void 0;
+  }
+  function getPreviousPageParam(options, { pages, pageParams }) {
+    return pages.length > 0 ? options.getPreviousPageParam?.(pages[0], pages, pageParams[0], pageParams) : void 0;
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/query.js
+  var Query = class extends Removable {
+    #queryType;
+    #initialState;
+    #revertState;
+    #cache;
+    #client;
+    #retryer;
+    #defaultOptions;
+    #abortSignalConsumed;
+    constructor(config) {
+      super();
+      this.#abortSignalConsumed = false;
+      this.#defaultOptions = config.defaultOptions;
+      this.setOptions(config.options);
+      this.observers = [];
+      this.#client = config.client;
+      this.#cache = this.#client.getQueryCache();
+      this.queryKey = config.queryKey;
+      this.queryHash = config.queryHash;
+      this.#initialState = getDefaultState(this.options);
+      this.state = config.state ?? this.#initialState;
+      this.scheduleGc();
+    }
+    get meta() {
+      return this.options.meta;
+    }
+    get queryType() {
+      return this.#queryType;
+    }
+    get promise() {
+      return this.#retryer?.promise;
+    }
+    setOptions(options) {
+      this.options = { ...this.#defaultOptions, ...options };
+      if (options?._type) {
+        this.#queryType = options._type;
+      }
+      this.updateGcTime(this.options.gcTime);
+      if (this.state && this.state.data === void 0) {
+        const defaultState = getDefaultState(this.options);
+        if (defaultState.data !== void 0) {
+          this.setState(
+            successState(defaultState.data, defaultState.dataUpdatedAt)
+          );
+          this.#initialState = defaultState;
+        }
+      }
+    }
+    optionalRemove() {
+      if (!this.observers.length && this.state.fetchStatus === "idle") {
+        this.#cache.remove(this);
+      }
+    }
+    setData(newData, options) {
+      const data = replaceData(this.state.data, newData, this.options);
+      this.#dispatch({
+        data,
+        type: "success",
+        dataUpdatedAt: options?.updatedAt,
+        manual: options?.manual
+      });
+      return data;
+    }
+    setState(state) {
+      this.#dispatch({ type: "setState", state });
+    }
+    cancel(options) {
+      const promise = this.#retryer?.promise;
+      this.#retryer?.cancel(options);
+      return promise ? promise.then(noop).catch(noop) : Promise.resolve();
+    }
+    destroy() {
+      super.destroy();
+      this.cancel({ silent: true });
+    }
+    get resetState() {
+      return this.#initialState;
+    }
+    reset() {
+      this.destroy();
+      this.setState(this.resetState);
+    }
+    isActive() {
+      return this.observers.some(
+        (observer) => resolveQueryBoolean(observer.options.enabled, this) !== false
+      );
+    }
+    isDisabled() {
+      if (this.getObserversCount() > 0) {
+        return !this.isActive();
+      }
+      return this.options.queryFn === skipToken || !this.isFetched();
+    }
+    isFetched() {
+      return this.state.dataUpdateCount + this.state.errorUpdateCount > 0;
+    }
+    isStatic() {
+      if (this.getObserversCount() > 0) {
+        return this.observers.some(
+          (observer) => resolveStaleTime(observer.options.staleTime, this) === "static"
+        );
+      }
+      return false;
+    }
+    isStale() {
+      if (this.getObserversCount() > 0) {
+        return this.observers.some(
+          (observer) => observer.getCurrentResult().isStale
+        );
+      }
+      return this.state.data === void 0 || this.state.isInvalidated;
+    }
+    isStaleByTime(staleTime = 0) {
+      if (this.state.data === void 0) {
+        return true;
+      }
+      if (staleTime === "static") {
+        return false;
+      }
+      if (this.state.isInvalidated) {
+        return true;
+      }
+      return !timeUntilStale(this.state.dataUpdatedAt, staleTime);
+    }
+    onFocus() {
+      const observer = this.observers.find((x) => x.shouldFetchOnWindowFocus());
+      observer?.refetch({ cancelRefetch: false });
+      this.#retryer?.continue();
+    }
+    onOnline() {
+      const observer = this.observers.find((x) => x.shouldFetchOnReconnect());
+      observer?.refetch({ cancelRefetch: false });
+      this.#retryer?.continue();
+    }
+    addObserver(observer) {
+      if (!this.observers.includes(observer)) {
+        this.observers.push(observer);
+        this.clearGcTimeout();
+        this.#cache.notify({ type: "observerAdded", query: this, observer });
+      }
+    }
+    removeObserver(observer) {
+      if (this.observers.includes(observer)) {
+        this.observers = this.observers.filter((x) => x !== observer);
+        if (!this.observers.length) {
+          if (this.#retryer) {
+            if (this.#abortSignalConsumed || this.#isInitialPausedFetch()) {
+              this.#retryer.cancel({ revert: true });
+            } else {
+              this.#retryer.cancelRetry();
+            }
+          }
+          this.scheduleGc();
+        }
+        this.#cache.notify({ type: "observerRemoved", query: this, observer });
+      }
+    }
+    getObserversCount() {
+      return this.observers.length;
+    }
+    #isInitialPausedFetch() {
+      return this.state.fetchStatus === "paused" && this.state.status === "pending";
+    }
+    invalidate() {
+      if (!this.state.isInvalidated) {
+        this.#dispatch({ type: "invalidate" });
+      }
+    }
+    async fetch(options, fetchOptions) {
+      if (this.state.fetchStatus !== "idle" && // If the promise in the retryer is already rejected, we have to definitely
+      // re-start the fetch; there is a chance that the query is still in a
+      // pending state when that happens
+      this.#retryer?.status() !== "rejected") {
+        if (this.state.data !== void 0 && fetchOptions?.cancelRefetch) {
+          this.cancel({ silent: true });
+        } else if (this.#retryer) {
+          this.#retryer.continueRetry();
+          return this.#retryer.promise;
+        }
+      }
+      if (options) {
+        this.setOptions(options);
+      }
+      if (!this.options.queryFn) {
+        const observer = this.observers.find((x) => x.options.queryFn);
+        if (observer) {
+          this.setOptions(observer.options);
+        }
+      }
+      if (false) {
+        if (!Array.isArray(this.options.queryKey)) {
+          console.error(
+            `As of v4, queryKey needs to be an Array. If you are using a string like 'repoData', please change it to an Array, e.g. ['repoData']`
+          );
+        }
+      }
+      const abortController = new AbortController();
+      const addSignalProperty = (object) => {
+        Object.defineProperty(object, "signal", {
+          enumerable: true,
+          get: () => {
+            this.#abortSignalConsumed = true;
+            return abortController.signal;
+          }
+        });
+      };
+      const fetchFn = () => {
+        const queryFn = ensureQueryFn(this.options, fetchOptions);
+        const createQueryFnContext = () => {
+          const queryFnContext2 = {
+            client: this.#client,
+            queryKey: this.queryKey,
+            meta: this.meta
+          };
+          addSignalProperty(queryFnContext2);
+          return queryFnContext2;
+        };
+        const queryFnContext = createQueryFnContext();
+        this.#abortSignalConsumed = false;
+        if (this.options.persister) {
+          return this.options.persister(
+            queryFn,
+            queryFnContext,
+            this
+          );
+        }
+        return queryFn(queryFnContext);
+      };
+      const createFetchContext = () => {
+        const context2 = {
+          fetchOptions,
+          options: this.options,
+          queryKey: this.queryKey,
+          client: this.#client,
+          state: this.state,
+          fetchFn
+        };
+        addSignalProperty(context2);
+        return context2;
+      };
+      const context = createFetchContext();
+      const behavior = this.#queryType === "infinite" ? infiniteQueryBehavior(
+        this.options.pages
+      ) : this.options.behavior;
+      behavior?.onFetch(context, this);
+      this.#revertState = this.state;
+      if (this.state.fetchStatus === "idle" || this.state.fetchMeta !== context.fetchOptions?.meta) {
+        this.#dispatch({ type: "fetch", meta: context.fetchOptions?.meta });
+      }
+      this.#retryer = createRetryer({
+        initialPromise: fetchOptions?.initialPromise,
+        fn: context.fetchFn,
+        onCancel: (error) => {
+          if (error instanceof CancelledError && error.revert) {
+            this.setState({
+              ...this.#revertState,
+              fetchStatus: "idle"
+            });
+          }
+          abortController.abort();
+        },
+        onFail: (failureCount, error) => {
+          this.#dispatch({ type: "failed", failureCount, error });
+        },
+        onPause: () => {
+          this.#dispatch({ type: "pause" });
+        },
+        onContinue: () => {
+          this.#dispatch({ type: "continue" });
+        },
+        retry: context.options.retry,
+        retryDelay: context.options.retryDelay,
+        networkMode: context.options.networkMode,
+        canRun: () => true
+      });
+      try {
+        const data = await this.#retryer.start();
+        if (data === void 0) {
+          if (false) {
+            console.error(
+              `Query data cannot be undefined. Please make sure to return a value other than undefined from your query function. Affected query key: ${this.queryHash}`
+            );
+          }
+          throw new Error(`${this.queryHash} data is undefined`);
+        }
+        this.setData(data);
+        this.#cache.config.onSuccess?.(data, this);
+        this.#cache.config.onSettled?.(
+          data,
+          this.state.error,
+          this
+        );
+        return data;
+      } catch (error) {
+        if (error instanceof CancelledError) {
+          if (error.silent) {
+            return this.#retryer.promise;
+          } else if (error.revert) {
+            if (this.state.data === void 0) {
+              throw error;
+            }
+            return this.state.data;
+          }
+        }
+        this.#dispatch({
+          type: "error",
+          error
+        });
+        this.#cache.config.onError?.(
+          error,
+          this
+        );
+        this.#cache.config.onSettled?.(
+          this.state.data,
+          error,
+          this
+        );
+        throw error;
+      } finally {
+        this.scheduleGc();
+      }
+    }
+    #dispatch(action) {
+      const reducer = (state) => {
+        switch (action.type) {
+          case "failed":
+            return {
+              ...state,
+              fetchFailureCount: action.failureCount,
+              fetchFailureReason: action.error
+            };
+          case "pause":
+            return {
+              ...state,
+              fetchStatus: "paused"
+            };
+          case "continue":
+            return {
+              ...state,
+              fetchStatus: "fetching"
+            };
+          case "fetch":
+            return {
+              ...state,
+              ...fetchState(state.data, this.options),
+              fetchMeta: action.meta ?? null
+            };
+          case "success":
+            const newState = {
+              ...state,
+              ...successState(action.data, action.dataUpdatedAt),
+              dataUpdateCount: state.dataUpdateCount + 1,
+              ...!action.manual && {
+                fetchStatus: "idle",
+                fetchFailureCount: 0,
+                fetchFailureReason: null
+              }
+            };
+            this.#revertState = action.manual ? newState : void 0;
+            return newState;
+          case "error":
+            const error = action.error;
+            return {
+              ...state,
+              error,
+              errorUpdateCount: state.errorUpdateCount + 1,
+              errorUpdatedAt: Date.now(),
+              fetchFailureCount: state.fetchFailureCount + 1,
+              fetchFailureReason: error,
+              fetchStatus: "idle",
+              status: "error",
+              // flag existing data as invalidated if we get a background error
+              // note that "no data" always means stale so we can set unconditionally here
+              isInvalidated: true
+            };
+          case "invalidate":
+            return {
+              ...state,
+              isInvalidated: true
+            };
+          case "setState":
+            return {
+              ...state,
+              ...action.state
+            };
+        }
+      };
+      this.state = reducer(this.state);
+      notifyManager.batch(() => {
+        this.observers.forEach((observer) => {
+          observer.onQueryUpdate();
+        });
+        this.#cache.notify({ query: this, type: "updated", action });
+      });
+    }
+  };
+  function fetchState(data, options) {
+    return {
+      fetchFailureCount: 0,
+      fetchFailureReason: null,
+      fetchStatus: canFetch(options.networkMode) ? "fetching" : "paused",
+      ...data === void 0 && {
+        error: null,
+        status: "pending"
+      }
+    };
+  }
+  function successState(data, dataUpdatedAt) {
+    return {
+      data,
+      dataUpdatedAt: dataUpdatedAt ?? Date.now(),
+      error: null,
+      isInvalidated: false,
+      status: "success"
+    };
+  }
+  function getDefaultState(options) {
+    const data = typeof options.initialData === "function" ? options.initialData() : options.initialData;
+    const hasData = data !== void 0;
+    const initialDataUpdatedAt = hasData ? typeof options.initialDataUpdatedAt === "function" ? options.initialDataUpdatedAt() : options.initialDataUpdatedAt : 0;
+    return {
+      data,
+      dataUpdateCount: 0,
+      dataUpdatedAt: hasData ? initialDataUpdatedAt ?? Date.now() : 0,
+      error: null,
+      errorUpdateCount: 0,
+      errorUpdatedAt: 0,
+      fetchFailureCount: 0,
+      fetchFailureReason: null,
+      fetchMeta: null,
+      isInvalidated: false,
+      status: hasData ? "success" : "pending",
+      fetchStatus: "idle"
+    };
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/queryObserver.js
+  var QueryObserver = class extends Subscribable {
+    constructor(client, options) {
+      super();
+      this.options = options;
+      this.#client = client;
+      this.#selectError = null;
+      this.#currentThenable = pendingThenable();
+      this.bindMethods();
+      this.setOptions(options);
+    }
+    #client;
+    #currentQuery = void 0;
+    #currentQueryInitialState = void 0;
+    #currentResult = void 0;
+    #currentResultState;
+    #currentResultOptions;
+    #currentThenable;
+    #selectError;
+    #selectFn;
+    #selectResult;
+    // This property keeps track of the last query with defined data.
+    // It will be used to pass the previous data and query to the placeholder function between renders.
+    #lastQueryWithDefinedData;
+    #staleTimeoutId;
+    #refetchIntervalId;
+    #currentRefetchInterval;
+    #trackedProps = /* @__PURE__ */ new Set();
+    bindMethods() {
+      this.refetch = this.refetch.bind(this);
+    }
+    onSubscribe() {
+      if (this.listeners.size === 1) {
+        this.#currentQuery.addObserver(this);
+        if (shouldFetchOnMount(this.#currentQuery, this.options)) {
+          this.#executeFetch();
+        } else {
+          this.updateResult();
+        }
+        this.#updateTimers();
+      }
+    }
+    onUnsubscribe() {
+      if (!this.hasListeners()) {
+        this.destroy();
+      }
+    }
+    shouldFetchOnReconnect() {
+      return shouldFetchOn(
+        this.#currentQuery,
+        this.options,
+        this.options.refetchOnReconnect
+      );
+    }
+    shouldFetchOnWindowFocus() {
+      return shouldFetchOn(
+        this.#currentQuery,
+        this.options,
+        this.options.refetchOnWindowFocus
+      );
+    }
+    destroy() {
+      this.listeners = /* @__PURE__ */ new Set();
+      this.#clearStaleTimeout();
+      this.#clearRefetchInterval();
+      this.#currentQuery.removeObserver(this);
+    }
+    setOptions(options) {
+      const prevOptions = this.options;
+      const prevQuery = this.#currentQuery;
+      this.options = this.#client.defaultQueryOptions(options);
+      if (this.options.enabled !== void 0 && typeof this.options.enabled !== "boolean" && typeof this.options.enabled !== "function" && typeof resolveQueryBoolean(this.options.enabled, this.#currentQuery) !== "boolean") {
+        throw new Error(
+          "Expected enabled to be a boolean or a callback that returns a boolean"
+        );
+      }
+      this.#updateQuery();
+      this.#currentQuery.setOptions(this.options);
+      if (prevOptions._defaulted && !shallowEqualObjects(this.options, prevOptions)) {
+        this.#client.getQueryCache().notify({
+          type: "observerOptionsUpdated",
+          query: this.#currentQuery,
+          observer: this
+        });
+      }
+      const mounted = this.hasListeners();
+      if (mounted && shouldFetchOptionally(
+        this.#currentQuery,
+        prevQuery,
+        this.options,
+        prevOptions
+      )) {
+        this.#executeFetch();
+      }
+      this.updateResult();
+      if (mounted && (this.#currentQuery !== prevQuery || resolveQueryBoolean(this.options.enabled, this.#currentQuery) !== resolveQueryBoolean(prevOptions.enabled, this.#currentQuery) || resolveStaleTime(this.options.staleTime, this.#currentQuery) !== resolveStaleTime(prevOptions.staleTime, this.#currentQuery))) {
+        this.#updateStaleTimeout();
+      }
+      const nextRefetchInterval = this.#computeRefetchInterval();
+      if (mounted && (this.#currentQuery !== prevQuery || resolveQueryBoolean(this.options.enabled, this.#currentQuery) !== resolveQueryBoolean(prevOptions.enabled, this.#currentQuery) || nextRefetchInterval !== this.#currentRefetchInterval)) {
+        this.#updateRefetchInterval(nextRefetchInterval);
+      }
+    }
+    getOptimisticResult(options) {
+      const query = this.#client.getQueryCache().build(this.#client, options);
+      const result = this.createResult(query, options);
+      if (shouldAssignObserverCurrentProperties(this, result)) {
+        this.#currentResult = result;
+        this.#currentResultOptions = this.options;
+        this.#currentResultState = this.#currentQuery.state;
+      }
+      return result;
+    }
+    getCurrentResult() {
+      return this.#currentResult;
+    }
+    trackResult(result, onPropTracked) {
+      return new Proxy(result, {
+        get: (target, key) => {
+          this.trackProp(key);
+          onPropTracked?.(key);
+          if (key === "promise") {
+            this.trackProp("data");
+            if (!this.options.experimental_prefetchInRender && this.#currentThenable.status === "pending") {
+              this.#currentThenable.reject(
+                new Error(
+                  "experimental_prefetchInRender feature flag is not enabled"
+                )
+              );
+            }
+          }
+          return Reflect.get(target, key);
+        }
+      });
+    }
+    trackProp(key) {
+      this.#trackedProps.add(key);
+    }
+    getCurrentQuery() {
+      return this.#currentQuery;
+    }
+    refetch({ ...options } = {}) {
+      return this.fetch({
+        ...options
+      });
+    }
+    fetchOptimistic(options) {
+      const defaultedOptions = this.#client.defaultQueryOptions(options);
+      const query = this.#client.getQueryCache().build(this.#client, defaultedOptions);
+      return query.fetch().then(() => this.createResult(query, defaultedOptions));
+    }
+    fetch(fetchOptions) {
+      return this.#executeFetch({
+        ...fetchOptions,
+        cancelRefetch: fetchOptions.cancelRefetch ?? true
+      }).then(() => {
+        this.updateResult();
+        return this.#currentResult;
+      });
+    }
+    #executeFetch(fetchOptions) {
+      this.#updateQuery();
+      let promise = this.#currentQuery.fetch(
+        this.options,
+        fetchOptions
+      );
+      if (!fetchOptions?.throwOnError) {
+        promise = promise.catch(noop);
+      }
+      return promise;
+    }
+    #updateStaleTimeout() {
+      this.#clearStaleTimeout();
+      const staleTime = resolveStaleTime(
+        this.options.staleTime,
+        this.#currentQuery
+      );
+      if (environmentManager.isServer() || this.#currentResult.isStale || !isValidTimeout(staleTime)) {
+        return;
+      }
+      const time = timeUntilStale(this.#currentResult.dataUpdatedAt, staleTime);
+      const timeout = time + 1;
+      this.#staleTimeoutId = timeoutManager.setTimeout(() => {
+        if (!this.#currentResult.isStale) {
+          this.updateResult();
+        }
+      }, timeout);
+    }
+    #computeRefetchInterval() {
+      return (typeof this.options.refetchInterval === "function" ? this.options.refetchInterval(this.#currentQuery) : this.options.refetchInterval) ?? false;
+    }
+    #updateRefetchInterval(nextInterval) {
+      this.#clearRefetchInterval();
+      this.#currentRefetchInterval = nextInterval;
+      if (environmentManager.isServer() || resolveQueryBoolean(this.options.enabled, this.#currentQuery) === false || !isValidTimeout(this.#currentRefetchInterval) || this.#currentRefetchInterval === 0) {
+        return;
+      }
+      this.#refetchIntervalId = timeoutManager.setInterval(() => {
+        if (this.options.refetchIntervalInBackground || focusManager.isFocused()) {
+          this.#executeFetch();
+        }
+      }, this.#currentRefetchInterval);
+    }
+    #updateTimers() {
+      this.#updateStaleTimeout();
+      this.#updateRefetchInterval(this.#computeRefetchInterval());
+    }
+    #clearStaleTimeout() {
+      if (this.#staleTimeoutId !== void 0) {
+        timeoutManager.clearTimeout(this.#staleTimeoutId);
+        this.#staleTimeoutId = void 0;
+      }
+    }
+    #clearRefetchInterval() {
+      if (this.#refetchIntervalId !== void 0) {
+        timeoutManager.clearInterval(this.#refetchIntervalId);
+        this.#refetchIntervalId = void 0;
+      }
+    }
+    createResult(query, options) {
+      const prevQuery = this.#currentQuery;
+      const prevOptions = this.options;
+      const prevResult = this.#currentResult;
+      const prevResultState = this.#currentResultState;
+      const prevResultOptions = this.#currentResultOptions;
+      const queryChange = query !== prevQuery;
+      const queryInitialState = queryChange ? query.state : this.#currentQueryInitialState;
+      const { state } = query;
+      let newState = { ...state };
+      let isPlaceholderData = false;
+      let data;
+      if (options._optimisticResults) {
+        const mounted = this.hasListeners();
+        const fetchOnMount = !mounted && shouldFetchOnMount(query, options);
+        const fetchOptionally = mounted && shouldFetchOptionally(query, prevQuery, options, prevOptions);
+        if (fetchOnMount || fetchOptionally) {
+          newState = {
+            ...newState,
+            ...fetchState(state.data, query.options)
+          };
+        }
+        if (options._optimisticResults === "isRestoring") {
+          newState.fetchStatus = "idle";
+        }
+      }
+      let { error, errorUpdatedAt, status } = newState;
+      data = newState.data;
+      let skipSelect = false;
+      if (options.placeholderData !== void 0 && data === void 0 && status === "pending") {
+        let placeholderData;
+        if (prevResult?.isPlaceholderData && options.placeholderData === prevResultOptions?.placeholderData) {
+          placeholderData = prevResult.data;
+          skipSelect = true;
+        } else {
+          placeholderData = typeof options.placeholderData === "function" ? options.placeholderData(
+            this.#lastQueryWithDefinedData?.state.data,
+            this.#lastQueryWithDefinedData
+          ) : options.placeholderData;
+        }
+        if (placeholderData !== void 0) {
+          status = "success";
+          data = replaceData(
+            prevResult?.data,
+            placeholderData,
+            options
+          );
+          isPlaceholderData = true;
+        }
+      }
+      if (options.select && data !== void 0 && !skipSelect) {
+        if (prevResult && data === prevResultState?.data && options.select === this.#selectFn) {
+          data = this.#selectResult;
+        } else {
+          try {
+            this.#selectFn = options.select;
+            data = options.select(data);
+            data = replaceData(prevResult?.data, data, options);
+            this.#selectResult = data;
+            this.#selectError = null;
+          } catch (selectError) {
+            this.#selectError = selectError;
+          }
+        }
+      }
+      if (this.#selectError) {
+        error = this.#selectError;
+        data = this.#selectResult;
+        errorUpdatedAt = Date.now();
+        status = "error";
+      }
+      const isFetching = newState.fetchStatus === "fetching";
+      const isPending = status === "pending";
+      const isError = status === "error";
+      const isLoading = isPending && isFetching;
+      const hasData = data !== void 0;
+      const result = {
+        status,
+        fetchStatus: newState.fetchStatus,
+        isPending,
+        isSuccess: status === "success",
+        isError,
+        isInitialLoading: isLoading,
+        isLoading,
+        data,
+        dataUpdatedAt: newState.dataUpdatedAt,
+        error,
+        errorUpdatedAt,
+        failureCount: newState.fetchFailureCount,
+        failureReason: newState.fetchFailureReason,
+        errorUpdateCount: newState.errorUpdateCount,
+        isFetched: query.isFetched(),
+        isFetchedAfterMount: newState.dataUpdateCount > queryInitialState.dataUpdateCount || newState.errorUpdateCount > queryInitialState.errorUpdateCount,
+        isFetching,
+        isRefetching: isFetching && !isPending,
+        isLoadingError: isError && !hasData,
+        isPaused: newState.fetchStatus === "paused",
+        isPlaceholderData,
+        isRefetchError: isError && hasData,
+        isStale: isStale(query, options),
+        refetch: this.refetch,
+        promise: this.#currentThenable,
+        isEnabled: resolveQueryBoolean(options.enabled, query) !== false
+      };
+      const nextResult = result;
+      if (this.options.experimental_prefetchInRender) {
+        const hasResultData = nextResult.data !== void 0;
+        const isErrorWithoutData = nextResult.status === "error" && !hasResultData;
+        const finalizeThenableIfPossible = (thenable) => {
+          if (isErrorWithoutData) {
+            thenable.reject(nextResult.error);
+          } else if (hasResultData) {
+            thenable.resolve(nextResult.data);
+          }
+        };
+        const recreateThenable = () => {
+          const pending = this.#currentThenable = nextResult.promise = pendingThenable();
+          finalizeThenableIfPossible(pending);
+        };
+        const prevThenable = this.#currentThenable;
+        switch (prevThenable.status) {
+          case "pending":
+            if (query.queryHash === prevQuery.queryHash) {
+              finalizeThenableIfPossible(prevThenable);
+            }
+            break;
+          case "fulfilled":
+            if (isErrorWithoutData || nextResult.data !== prevThenable.value) {
+              recreateThenable();
+            }
+            break;
+          case "rejected":
+            if (!isErrorWithoutData || nextResult.error !== prevThenable.reason) {
+              recreateThenable();
+            }
+            break;
+        }
+      }
+      return nextResult;
+    }
+    updateResult() {
+      const prevResult = this.#currentResult;
+      const nextResult = this.createResult(this.#currentQuery, this.options);
+      this.#currentResultState = this.#currentQuery.state;
+      this.#currentResultOptions = this.options;
+      if (this.#currentResultState.data !== void 0) {
+        this.#lastQueryWithDefinedData = this.#currentQuery;
+      }
+      if (shallowEqualObjects(nextResult, prevResult)) {
+        return;
+      }
+      this.#currentResult = nextResult;
+      const shouldNotifyListeners = () => {
+        if (!prevResult) {
+          return true;
+        }
+        const { notifyOnChangeProps } = this.options;
+        const notifyOnChangePropsValue = typeof notifyOnChangeProps === "function" ? notifyOnChangeProps() : notifyOnChangeProps;
+        if (notifyOnChangePropsValue === "all" || !notifyOnChangePropsValue && !this.#trackedProps.size) {
+          return true;
+        }
+        const includedProps = new Set(
+          notifyOnChangePropsValue ?? this.#trackedProps
+        );
+        if (this.options.throwOnError) {
+          includedProps.add("error");
+        }
+        return Object.keys(this.#currentResult).some((key) => {
+          const typedKey = key;
+          const changed = this.#currentResult[typedKey] !== prevResult[typedKey];
+          return changed && includedProps.has(typedKey);
+        });
+      };
+      this.#notify({ listeners: shouldNotifyListeners() });
+    }
+    #updateQuery() {
+      const query = this.#client.getQueryCache().build(this.#client, this.options);
+      if (query === this.#currentQuery) {
+        return;
+      }
+      const prevQuery = this.#currentQuery;
+      this.#currentQuery = query;
+      this.#currentQueryInitialState = query.state;
+      if (this.hasListeners()) {
+        prevQuery?.removeObserver(this);
+        query.addObserver(this);
+      }
+    }
+    onQueryUpdate() {
+      this.updateResult();
+      if (this.hasListeners()) {
+        this.#updateTimers();
+      }
+    }
+    #notify(notifyOptions) {
+      notifyManager.batch(() => {
+        if (notifyOptions.listeners) {
+          this.listeners.forEach((listener) => {
+            listener(this.#currentResult);
+          });
+        }
+        this.#client.getQueryCache().notify({
+          query: this.#currentQuery,
+          type: "observerResultsUpdated"
+        });
+      });
+    }
+  };
+  function shouldLoadOnMount(query, options) {
+    return resolveQueryBoolean(options.enabled, query) !== false && query.state.data === void 0 && !(query.state.status === "error" && resolveQueryBoolean(options.retryOnMount, query) === false);
+  }
+  function shouldFetchOnMount(query, options) {
+    return shouldLoadOnMount(query, options) || query.state.data !== void 0 && shouldFetchOn(query, options, options.refetchOnMount);
+  }
+  function shouldFetchOn(query, options, field) {
+    if (resolveQueryBoolean(options.enabled, query) !== false && resolveStaleTime(options.staleTime, query) !== "static") {
+      const value = typeof field === "function" ? field(query) : field;
+      return value === "always" || value !== false && isStale(query, options);
+    }
+    return false;
+  }
+  function shouldFetchOptionally(query, prevQuery, options, prevOptions) {
+    return (query !== prevQuery || resolveQueryBoolean(prevOptions.enabled, query) === false) && (!options.suspense || query.state.status !== "error") && isStale(query, options);
+  }
+  function isStale(query, options) {
+    return resolveQueryBoolean(options.enabled, query) !== false && query.isStaleByTime(resolveStaleTime(options.staleTime, query));
+  }
+  function shouldAssignObserverCurrentProperties(observer, optimisticResult) {
+    if (!shallowEqualObjects(observer.getCurrentResult(), optimisticResult)) {
+      return true;
+    }
+    return false;
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/mutation.js
+  var Mutation = class extends Removable {
+    #client;
+    #observers;
+    #mutationCache;
+    #retryer;
+    constructor(config) {
+      super();
+      this.#client = config.client;
+      this.mutationId = config.mutationId;
+      this.#mutationCache = config.mutationCache;
+      this.#observers = [];
+      this.state = config.state || getDefaultState2();
+      this.setOptions(config.options);
+      this.scheduleGc();
+    }
+    setOptions(options) {
+      this.options = options;
+      this.updateGcTime(this.options.gcTime);
+    }
+    get meta() {
+      return this.options.meta;
+    }
+    addObserver(observer) {
+      if (!this.#observers.includes(observer)) {
+        this.#observers.push(observer);
+        this.clearGcTimeout();
+        this.#mutationCache.notify({
+          type: "observerAdded",
+          mutation: this,
+          observer
+        });
+      }
+    }
+    removeObserver(observer) {
+      this.#observers = this.#observers.filter((x) => x !== observer);
+      this.scheduleGc();
+      this.#mutationCache.notify({
+        type: "observerRemoved",
+        mutation: this,
+        observer
+      });
+    }
+    optionalRemove() {
+      if (!this.#observers.length) {
+        if (this.state.status === "pending") {
+          this.scheduleGc();
+        } else {
+          this.#mutationCache.remove(this);
+        }
+      }
+    }
+    continue() {
+      return this.#retryer?.continue() ?? // continuing a mutation assumes that variables are set, mutation must have been dehydrated before
+      this.execute(this.state.variables);
+    }
+    async execute(variables) {
+      const onContinue = () => {
+        this.#dispatch({ type: "continue" });
+      };
+      const mutationFnContext = {
+        client: this.#client,
+        meta: this.options.meta,
+        mutationKey: this.options.mutationKey
+      };
+      this.#retryer = createRetryer({
+        fn: () => {
+          if (!this.options.mutationFn) {
+            return Promise.reject(new Error("No mutationFn found"));
+          }
+          return this.options.mutationFn(variables, mutationFnContext);
+        },
+        onFail: (failureCount, error) => {
+          this.#dispatch({ type: "failed", failureCount, error });
+        },
+        onPause: () => {
+          this.#dispatch({ type: "pause" });
+        },
+        onContinue,
+        retry: this.options.retry ?? 0,
+        retryDelay: this.options.retryDelay,
+        networkMode: this.options.networkMode,
+        canRun: () => this.#mutationCache.canRun(this)
+      });
+      const restored = this.state.status === "pending";
+      const isPaused = !this.#retryer.canStart();
+      try {
+        if (restored) {
+          onContinue();
+        } else {
+          this.#dispatch({ type: "pending", variables, isPaused });
+          if (this.#mutationCache.config.onMutate) {
+            await this.#mutationCache.config.onMutate(
+              variables,
+              this,
+              mutationFnContext
+            );
+          }
+          const context = await this.options.onMutate?.(
+            variables,
+            mutationFnContext
+          );
+          if (context !== this.state.context) {
+            this.#dispatch({
+              type: "pending",
+              context,
+              variables,
+              isPaused
+            });
+          }
+        }
+        const data = await this.#retryer.start();
+        await this.#mutationCache.config.onSuccess?.(
+          data,
+          variables,
+          this.state.context,
+          this,
+          mutationFnContext
+        );
+        await this.options.onSuccess?.(
+          data,
+          variables,
+          this.state.context,
+          mutationFnContext
+        );
+        await this.#mutationCache.config.onSettled?.(
+          data,
+          null,
+          this.state.variables,
+          this.state.context,
+          this,
+          mutationFnContext
+        );
+        await this.options.onSettled?.(
+          data,
+          null,
+          variables,
+          this.state.context,
+          mutationFnContext
+        );
+        this.#dispatch({ type: "success", data });
+        return data;
+      } catch (error) {
+        try {
+          await this.#mutationCache.config.onError?.(
+            error,
+            variables,
+            this.state.context,
+            this,
+            mutationFnContext
+          );
+        } catch (e) {
+          void Promise.reject(e);
+        }
+        try {
+          await this.options.onError?.(
+            error,
+            variables,
+            this.state.context,
+            mutationFnContext
+          );
+        } catch (e) {
+          void Promise.reject(e);
+        }
+        try {
+          await this.#mutationCache.config.onSettled?.(
+            void 0,
+            error,
+            this.state.variables,
+            this.state.context,
+            this,
+            mutationFnContext
+          );
+        } catch (e) {
+          void Promise.reject(e);
+        }
+        try {
+          await this.options.onSettled?.(
+            void 0,
+            error,
+            variables,
+            this.state.context,
+            mutationFnContext
+          );
+        } catch (e) {
+          void Promise.reject(e);
+        }
+        this.#dispatch({ type: "error", error });
+        throw error;
+      } finally {
+        this.#mutationCache.runNext(this);
+      }
+    }
+    #dispatch(action) {
+      const reducer = (state) => {
+        switch (action.type) {
+          case "failed":
+            return {
+              ...state,
+              failureCount: action.failureCount,
+              failureReason: action.error
+            };
+          case "pause":
+            return {
+              ...state,
+              isPaused: true
+            };
+          case "continue":
+            return {
+              ...state,
+              isPaused: false
+            };
+          case "pending":
+            return {
+              ...state,
+              context: action.context,
+              data: void 0,
+              failureCount: 0,
+              failureReason: null,
+              error: null,
+              isPaused: action.isPaused,
+              status: "pending",
+              variables: action.variables,
+              submittedAt: Date.now()
+            };
+          case "success":
+            return {
+              ...state,
+              data: action.data,
+              failureCount: 0,
+              failureReason: null,
+              error: null,
+              status: "success",
+              isPaused: false
+            };
+          case "error":
+            return {
+              ...state,
+              data: void 0,
+              error: action.error,
+              failureCount: state.failureCount + 1,
+              failureReason: action.error,
+              isPaused: false,
+              status: "error"
+            };
+        }
+      };
+      this.state = reducer(this.state);
+      notifyManager.batch(() => {
+        this.#observers.forEach((observer) => {
+          observer.onMutationUpdate(action);
+        });
+        this.#mutationCache.notify({
+          mutation: this,
+          type: "updated",
+          action
+        });
+      });
+    }
+  };
+  function getDefaultState2() {
+    return {
+      context: void 0,
+      data: void 0,
+      error: null,
+      failureCount: 0,
+      failureReason: null,
+      isPaused: false,
+      status: "idle",
+      variables: void 0,
+      submittedAt: 0
+    };
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/mutationCache.js
+  var MutationCache = class extends Subscribable {
+    constructor(config = {}) {
+      super();
+      this.config = config;
+      this.#mutations = /* @__PURE__ */ new Set();
+      this.#scopes = /* @__PURE__ */ new Map();
+      this.#mutationId = 0;
+    }
+    #mutations;
+    #scopes;
+    #mutationId;
+    build(client, options, state) {
+      const mutation = new Mutation({
+        client,
+        mutationCache: this,
+        mutationId: ++this.#mutationId,
+        options: client.defaultMutationOptions(options),
+        state
+      });
+      this.add(mutation);
+      return mutation;
+    }
+    add(mutation) {
+      this.#mutations.add(mutation);
+      const scope = scopeFor(mutation);
+      if (typeof scope === "string") {
+        const scopedMutations = this.#scopes.get(scope);
+        if (scopedMutations) {
+          scopedMutations.push(mutation);
+        } else {
+          this.#scopes.set(scope, [mutation]);
+        }
+      }
+      this.notify({ type: "added", mutation });
+    }
+    remove(mutation) {
+      if (this.#mutations.delete(mutation)) {
+        const scope = scopeFor(mutation);
+        if (typeof scope === "string") {
+          const scopedMutations = this.#scopes.get(scope);
+          if (scopedMutations) {
+            if (scopedMutations.length > 1) {
+              const index = scopedMutations.indexOf(mutation);
+              if (index !== -1) {
+                scopedMutations.splice(index, 1);
+              }
+            } else if (scopedMutations[0] === mutation) {
+              this.#scopes.delete(scope);
+            }
+          }
+        }
+      }
+      this.notify({ type: "removed", mutation });
+    }
+    canRun(mutation) {
+      const scope = scopeFor(mutation);
+      if (typeof scope === "string") {
+        const mutationsWithSameScope = this.#scopes.get(scope);
+        const firstPendingMutation = mutationsWithSameScope?.find(
+          (m) => m.state.status === "pending"
+        );
+        return !firstPendingMutation || firstPendingMutation === mutation;
+      } else {
+        return true;
+      }
+    }
+    runNext(mutation) {
+      const scope = scopeFor(mutation);
+      if (typeof scope === "string") {
+        const foundMutation = this.#scopes.get(scope)?.find((m) => m !== mutation && m.state.isPaused);
+        return foundMutation?.continue() ?? Promise.resolve();
+      } else {
+        return Promise.resolve();
+      }
+    }
+    clear() {
+      notifyManager.batch(() => {
+        this.#mutations.forEach((mutation) => {
+          this.notify({ type: "removed", mutation });
+        });
+        this.#mutations.clear();
+        this.#scopes.clear();
+      });
+    }
+    getAll() {
+      return Array.from(this.#mutations);
+    }
+    find(filters) {
+      const defaultedFilters = { exact: true, ...filters };
+      return this.getAll().find(
+        (mutation) => matchMutation(defaultedFilters, mutation)
+      );
+    }
+    findAll(filters = {}) {
+      return this.getAll().filter((mutation) => matchMutation(filters, mutation));
+    }
+    notify(event) {
+      notifyManager.batch(() => {
+        this.listeners.forEach((listener) => {
+          listener(event);
+        });
+      });
+    }
+    resumePausedMutations() {
+      const pausedMutations = this.getAll().filter((x) => x.state.isPaused);
+      return notifyManager.batch(
+        () => Promise.all(
+          pausedMutations.map((mutation) => mutation.continue().catch(noop))
+        )
+      );
+    }
+  };
+  function scopeFor(mutation) {
+    return mutation.options.scope?.id;
+  }
+
+  // node_modules/@tanstack/query-core/build/modern/mutationObserver.js
+  var MutationObserver = class extends Subscribable {
+    #client;
+    #currentResult = void 0;
+    #currentMutation;
+    #mutateOptions;
+    constructor(client, options) {
+      super();
+      this.#client = client;
+      this.setOptions(options);
+      this.bindMethods();
+      this.#updateResult();
+    }
+    bindMethods() {
+      this.mutate = this.mutate.bind(this);
+      this.reset = this.reset.bind(this);
+    }
+    setOptions(options) {
+      const prevOptions = this.options;
+      this.options = this.#client.defaultMutationOptions(options);
+      if (!shallowEqualObjects(this.options, prevOptions)) {
+        this.#client.getMutationCache().notify({
+          type: "observerOptionsUpdated",
+          mutation: this.#currentMutation,
+          observer: this
+        });
+      }
+      if (prevOptions?.mutationKey && this.options.mutationKey && hashKey(prevOptions.mutationKey) !== hashKey(this.options.mutationKey)) {
+        this.reset();
+      } else if (this.#currentMutation?.state.status === "pending") {
+        this.#currentMutation.setOptions(this.options);
+      }
+    }
+    onUnsubscribe() {
+      if (!this.hasListeners()) {
+        this.#currentMutation?.removeObserver(this);
+      }
+    }
+    onMutationUpdate(action) {
+      this.#updateResult();
+      this.#notify(action);
+    }
+    getCurrentResult() {
+      return this.#currentResult;
+    }
+    reset() {
+      this.#currentMutation?.removeObserver(this);
+      this.#currentMutation = void 0;
+      this.#updateResult();
+      this.#notify();
+    }
+    mutate(variables, options) {
+      this.#mutateOptions = options;
+      this.#currentMutation?.removeObserver(this);
+      this.#currentMutation = this.#client.getMutationCache().build(this.#client, this.options);
+      this.#currentMutation.addObserver(this);
+      return this.#currentMutation.execute(variables);
+    }
+    #updateResult() {
+      const state = this.#currentMutation?.state ?? getDefaultState2();
+      this.#currentResult = {
+        ...state,
+        isPending: state.status === "pending",
+        isSuccess: state.status === "success",
+        isError: state.status === "error",
+        isIdle: state.status === "idle",
+        mutate: this.mutate,
+        reset: this.reset
+      };
+    }
+    #notify(action) {
+      notifyManager.batch(() => {
+        if (this.#mutateOptions && this.hasListeners()) {
+          const variables = this.#currentResult.variables;
+          const onMutateResult = this.#currentResult.context;
+          const context = {
+            client: this.#client,
+            meta: this.options.meta,
+            mutationKey: this.options.mutationKey
+          };
+          if (action?.type === "success") {
+            try {
+              this.#mutateOptions.onSuccess?.(
+                action.data,
+                variables,
+                onMutateResult,
+                context
+              );
+            } catch (e) {
+              void Promise.reject(e);
+            }
+            try {
+              this.#mutateOptions.onSettled?.(
+                action.data,
+                null,
+                variables,
+                onMutateResult,
+                context
+              );
+            } catch (e) {
+              void Promise.reject(e);
+            }
+          } else if (action?.type === "error") {
+            try {
+              this.#mutateOptions.onError?.(
+                action.error,
+                variables,
+                onMutateResult,
+                context
+              );
+            } catch (e) {
+              void Promise.reject(e);
+            }
+            try {
+              this.#mutateOptions.onSettled?.(
+                void 0,
+                action.error,
+                variables,
+                onMutateResult,
+                context
+              );
+            } catch (e) {
+              void Promise.reject(e);
+            }
+          }
+        }
+        this.listeners.forEach((listener) => {
+          listener(this.#currentResult);
+        });
+      });
+    }
+  };
+
+  // node_modules/@tanstack/query-core/build/modern/queryCache.js
+  var QueryCache = class extends Subscribable {
+    constructor(config = {}) {
+      super();
+      this.config = config;
+      this.#queries = /* @__PURE__ */ new Map();
+    }
+    #queries;
+    build(client, options, state) {
+      const queryKey = options.queryKey;
+      const queryHash = options.queryHash ?? hashQueryKeyByOptions(queryKey, options);
+      let query = this.get(queryHash);
+      if (!query) {
+        query = new Query({
+          client,
+          queryKey,
+          queryHash,
+          options: client.defaultQueryOptions(options),
+          state,
+          defaultOptions: client.getQueryDefaults(queryKey)
+        });
+        this.add(query);
+      }
+      return query;
+    }
+    add(query) {
+      if (!this.#queries.has(query.queryHash)) {
+        this.#queries.set(query.queryHash, query);
+        this.notify({
+          type: "added",
+          query
+        });
+      }
+    }
+    remove(query) {
+      const queryInMap = this.#queries.get(query.queryHash);
+      if (queryInMap) {
+        query.destroy();
+        if (queryInMap === query) {
+          this.#queries.delete(query.queryHash);
+        }
+        this.notify({ type: "removed", query });
+      }
+    }
+    clear() {
+      notifyManager.batch(() => {
+        this.getAll().forEach((query) => {
+          this.remove(query);
+        });
+      });
+    }
+    get(queryHash) {
+      return this.#queries.get(queryHash);
+    }
+    getAll() {
+      return [...this.#queries.values()];
+    }
+    find(filters) {
+      const defaultedFilters = { exact: true, ...filters };
+      return this.getAll().find(
+        (query) => matchQuery(defaultedFilters, query)
+      );
+    }
+    findAll(filters = {}) {
+      const queries2 = this.getAll();
+      return Object.keys(filters).length > 0 ? queries2.filter((query) => matchQuery(filters, query)) : queries2;
+    }
+    notify(event) {
+      notifyManager.batch(() => {
+        this.listeners.forEach((listener) => {
+          listener(event);
+        });
+      });
+    }
+    onFocus() {
+      notifyManager.batch(() => {
+        this.getAll().forEach((query) => {
+          query.onFocus();
+        });
+      });
+    }
+    onOnline() {
+      notifyManager.batch(() => {
+        this.getAll().forEach((query) => {
+          query.onOnline();
+        });
+      });
+    }
+  };
+
+  // node_modules/@tanstack/query-core/build/modern/queryClient.js
+  var QueryClient = class {
+    #queryCache;
+    #mutationCache;
+    #defaultOptions;
+    #queryDefaults;
+    #mutationDefaults;
+    #mountCount;
+    #unsubscribeFocus;
+    #unsubscribeOnline;
+    constructor(config = {}) {
+      this.#queryCache = config.queryCache || new QueryCache();
+      this.#mutationCache = config.mutationCache || new MutationCache();
+      this.#defaultOptions = config.defaultOptions || {};
+      this.#queryDefaults = /* @__PURE__ */ new Map();
+      this.#mutationDefaults = /* @__PURE__ */ new Map();
+      this.#mountCount = 0;
+    }
+    mount() {
+      this.#mountCount++;
+      if (this.#mountCount !== 1) return;
+      this.#unsubscribeFocus = focusManager.subscribe(async (focused) => {
+        if (focused) {
+          await this.resumePausedMutations();
+          this.#queryCache.onFocus();
+        }
+      });
+      this.#unsubscribeOnline = onlineManager.subscribe(async (online) => {
+        if (online) {
+          await this.resumePausedMutations();
+          this.#queryCache.onOnline();
+        }
+      });
+    }
+    unmount() {
+      this.#mountCount--;
+      if (this.#mountCount !== 0) return;
+      this.#unsubscribeFocus?.();
+      this.#unsubscribeFocus = void 0;
+      this.#unsubscribeOnline?.();
+      this.#unsubscribeOnline = void 0;
+    }
+    isFetching(filters) {
+      return this.#queryCache.findAll({ ...filters, fetchStatus: "fetching" }).length;
+    }
+    isMutating(filters) {
+      return this.#mutationCache.findAll({ ...filters, status: "pending" }).length;
+    }
+    /**
+     * Imperative (non-reactive) way to retrieve data for a QueryKey.
+     * Should only be used in callbacks or functions where reading the latest data is necessary, e.g. for optimistic updates.
+     *
+     * Hint: Do not use this function inside a component, because it won't receive updates.
+     * Use `useQuery` to create a `QueryObserver` that subscribes to changes.
+     */
+    getQueryData(queryKey) {
+      const options = this.defaultQueryOptions({ queryKey });
+      return this.#queryCache.get(options.queryHash)?.state.data;
+    }
+    ensureQueryData(options) {
+      const defaultedOptions = this.defaultQueryOptions(options);
+      const query = this.#queryCache.build(this, defaultedOptions);
+      const cachedData = query.state.data;
+      if (cachedData === void 0) {
+        return this.fetchQuery(options);
+      }
+      if (options.revalidateIfStale && query.isStaleByTime(resolveStaleTime(defaultedOptions.staleTime, query))) {
+        void this.prefetchQuery(defaultedOptions);
+      }
+      return Promise.resolve(cachedData);
+    }
+    getQueriesData(filters) {
+      return this.#queryCache.findAll(filters).map(({ queryKey, state }) => {
+        const data = state.data;
+        return [queryKey, data];
+      });
+    }
+    setQueryData(queryKey, updater, options) {
+      const defaultedOptions = this.defaultQueryOptions({ queryKey });
+      const query = this.#queryCache.get(
+        defaultedOptions.queryHash
+      );
+      const prevData = query?.state.data;
+      const data = functionalUpdate(updater, prevData);
+      if (data === void 0) {
+        return void 0;
+      }
+      return this.#queryCache.build(this, defaultedOptions).setData(data, { ...options, manual: true });
+    }
+    setQueriesData(filters, updater, options) {
+      return notifyManager.batch(
+        () => this.#queryCache.findAll(filters).map(({ queryKey }) => [
+          queryKey,
+          this.setQueryData(queryKey, updater, options)
+        ])
+      );
+    }
+    getQueryState(queryKey) {
+      const options = this.defaultQueryOptions({ queryKey });
+      return this.#queryCache.get(
+        options.queryHash
+      )?.state;
+    }
+    removeQueries(filters) {
+      const queryCache = this.#queryCache;
+      notifyManager.batch(() => {
+        queryCache.findAll(filters).forEach((query) => {
+          queryCache.remove(query);
+        });
+      });
+    }
+    resetQueries(filters, options) {
+      const queryCache = this.#queryCache;
+      return notifyManager.batch(() => {
+        queryCache.findAll(filters).forEach((query) => {
+          query.reset();
+        });
+        return this.refetchQueries(
+          {
+            type: "active",
+            ...filters
+          },
+          options
+        );
+      });
+    }
+    cancelQueries(filters, cancelOptions = {}) {
+      const defaultedCancelOptions = { revert: true, ...cancelOptions };
+      const promises = notifyManager.batch(
+        () => this.#queryCache.findAll(filters).map((query) => query.cancel(defaultedCancelOptions))
+      );
+      return Promise.all(promises).then(noop).catch(noop);
+    }
+    invalidateQueries(filters, options = {}) {
+      return notifyManager.batch(() => {
+        this.#queryCache.findAll(filters).forEach((query) => {
+          query.invalidate();
+        });
+        if (filters?.refetchType === "none") {
+          return Promise.resolve();
+        }
+        return this.refetchQueries(
+          {
+            ...filters,
+            type: filters?.refetchType ?? filters?.type ?? "active"
+          },
+          options
+        );
+      });
+    }
+    refetchQueries(filters, options = {}) {
+      const fetchOptions = {
+        ...options,
+        cancelRefetch: options.cancelRefetch ?? true
+      };
+      const promises = notifyManager.batch(
+        () => this.#queryCache.findAll(filters).filter((query) => !query.isDisabled() && !query.isStatic()).map((query) => {
+          let promise = query.fetch(void 0, fetchOptions);
+          if (!fetchOptions.throwOnError) {
+            promise = promise.catch(noop);
+          }
+          return query.state.fetchStatus === "paused" ? Promise.resolve() : promise;
+        })
+      );
+      return Promise.all(promises).then(noop);
+    }
+    fetchQuery(options) {
+      const defaultedOptions = this.defaultQueryOptions(options);
+      if (defaultedOptions.retry === void 0) {
+        defaultedOptions.retry = false;
+      }
+      const query = this.#queryCache.build(this, defaultedOptions);
+      return query.isStaleByTime(
+        resolveStaleTime(defaultedOptions.staleTime, query)
+      ) ? query.fetch(defaultedOptions) : Promise.resolve(query.state.data);
+    }
+    prefetchQuery(options) {
+      return this.fetchQuery(options).then(noop).catch(noop);
+    }
+    fetchInfiniteQuery(options) {
+      options._type = "infinite";
+      return this.fetchQuery(options);
+    }
+    prefetchInfiniteQuery(options) {
+      return this.fetchInfiniteQuery(options).then(noop).catch(noop);
+    }
+    ensureInfiniteQueryData(options) {
+      options._type = "infinite";
+      return this.ensureQueryData(options);
+    }
+    resumePausedMutations() {
+      if (onlineManager.isOnline()) {
+        return this.#mutationCache.resumePausedMutations();
+      }
+      return Promise.resolve();
+    }
+    getQueryCache() {
+      return this.#queryCache;
+    }
+    getMutationCache() {
+      return this.#mutationCache;
+    }
+    getDefaultOptions() {
+      return this.#defaultOptions;
+    }
+    setDefaultOptions(options) {
+      this.#defaultOptions = options;
+    }
+    setQueryDefaults(queryKey, options) {
+      this.#queryDefaults.set(hashKey(queryKey), {
+        queryKey,
+        defaultOptions: options
+      });
+    }
+    getQueryDefaults(queryKey) {
+      const defaults = [...this.#queryDefaults.values()];
+      const result = {};
+      defaults.forEach((queryDefault) => {
+        if (partialMatchKey(queryKey, queryDefault.queryKey)) {
+          Object.assign(result, queryDefault.defaultOptions);
+        }
+      });
+      return result;
+    }
+    setMutationDefaults(mutationKey, options) {
+      this.#mutationDefaults.set(hashKey(mutationKey), {
+        mutationKey,
+        defaultOptions: options
+      });
+    }
+    getMutationDefaults(mutationKey) {
+      const defaults = [...this.#mutationDefaults.values()];
+      const result = {};
+      defaults.forEach((queryDefault) => {
+        if (partialMatchKey(mutationKey, queryDefault.mutationKey)) {
+          Object.assign(result, queryDefault.defaultOptions);
+        }
+      });
+      return result;
+    }
+    defaultQueryOptions(options) {
+      if (options._defaulted) {
+        return options;
+      }
+      const defaultedOptions = {
+        ...this.#defaultOptions.queries,
+        ...this.getQueryDefaults(options.queryKey),
+        ...options,
+        _defaulted: true
+      };
+      if (!defaultedOptions.queryHash) {
+        defaultedOptions.queryHash = hashQueryKeyByOptions(
+          defaultedOptions.queryKey,
+          defaultedOptions
+        );
+      }
+      if (defaultedOptions.refetchOnReconnect === void 0) {
+        defaultedOptions.refetchOnReconnect = defaultedOptions.networkMode !== "always";
+      }
+      if (defaultedOptions.throwOnError === void 0) {
+        defaultedOptions.throwOnError = !!defaultedOptions.suspense;
+      }
+      if (!defaultedOptions.networkMode && defaultedOptions.persister) {
+        defaultedOptions.networkMode = "offlineFirst";
+      }
+      if (defaultedOptions.queryFn === skipToken) {
+        defaultedOptions.enabled = false;
+      }
+      return defaultedOptions;
+    }
+    defaultMutationOptions(options) {
+      if (options?._defaulted) {
+        return options;
+      }
+      return {
+        ...this.#defaultOptions.mutations,
+        ...options?.mutationKey && this.getMutationDefaults(options.mutationKey),
+        ...options,
+        _defaulted: true
+      };
+    }
+    clear() {
+      this.#queryCache.clear();
+      this.#mutationCache.clear();
+    }
+  };
+
+  // node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
+  var React = __toESM(require_react(), 1);
+
+  // src/hosts/dashboard/jsx-runtime.ts
+  var import_react = __toESM(require_react(), 1);
+  function jsx(type, props, key) {
+    return (0, import_react.createElement)(type, key === void 0 ? props : { ...props, key });
+  }
+  function jsxs(type, { children, ...props }, key) {
+    return (0, import_react.createElement)(type, key === void 0 ? props : { ...props, key }, ...children);
+  }
+
+  // node_modules/@tanstack/react-query/build/modern/QueryClientProvider.js
+  var QueryClientContext = React.createContext(
+    void 0
+  );
+  var useQueryClient = (queryClient) => {
+    const client = React.useContext(QueryClientContext);
+    if (queryClient) {
+      return queryClient;
+    }
+    if (!client) {
+      throw new Error("No QueryClient set, use QueryClientProvider to set one");
+    }
+    return client;
+  };
+  var QueryClientProvider = ({
+    client,
+    children
+  }) => {
+    React.useEffect(() => {
+      client.mount();
+      return () => {
+        client.unmount();
+      };
+    }, [client]);
+    return /* @__PURE__ */ jsx(QueryClientContext.Provider, { value: client, children });
+  };
+
+  // node_modules/@tanstack/react-query/build/modern/IsRestoringProvider.js
+  var React2 = __toESM(require_react(), 1);
+  var IsRestoringContext = React2.createContext(false);
+  var useIsRestoring = () => React2.useContext(IsRestoringContext);
+  var IsRestoringProvider = IsRestoringContext.Provider;
+
+  // node_modules/@tanstack/react-query/build/modern/QueryErrorResetBoundary.js
+  var React3 = __toESM(require_react(), 1);
+  function createValue() {
+    let isReset = false;
+    return {
+      clearReset: () => {
+        isReset = false;
+      },
+      reset: () => {
+        isReset = true;
+      },
+      isReset: () => {
+        return isReset;
+      }
+    };
+  }
+  var QueryErrorResetBoundaryContext = React3.createContext(createValue());
+  var useQueryErrorResetBoundary = () => React3.useContext(QueryErrorResetBoundaryContext);
+
+  // node_modules/@tanstack/react-query/build/modern/errorBoundaryUtils.js
+  var React4 = __toESM(require_react(), 1);
+  var ensurePreventErrorBoundaryRetry = (options, errorResetBoundary, query) => {
+    const throwOnError = query?.state.error && typeof options.throwOnError === "function" ? shouldThrowError(options.throwOnError, [query.state.error, query]) : options.throwOnError;
+    if (options.suspense || options.experimental_prefetchInRender || throwOnError) {
+      if (!errorResetBoundary.isReset()) {
+        options.retryOnMount = false;
+      }
+    }
+  };
+  var useClearResetErrorBoundary = (errorResetBoundary) => {
+    React4.useEffect(() => {
+      errorResetBoundary.clearReset();
+    }, [errorResetBoundary]);
+  };
+  var getHasError = ({
+    result,
+    errorResetBoundary,
+    throwOnError,
+    query,
+    suspense
+  }) => {
+    return result.isError && !errorResetBoundary.isReset() && !result.isFetching && query && (suspense && result.data === void 0 || shouldThrowError(throwOnError, [result.error, query]));
+  };
+
+  // node_modules/@tanstack/react-query/build/modern/suspense.js
+  var ensureSuspenseTimers = (defaultedOptions) => {
+    if (defaultedOptions.suspense) {
+      const MIN_SUSPENSE_TIME_MS = 1e3;
+      const clamp = (value) => value === "static" ? value : Math.max(value ?? MIN_SUSPENSE_TIME_MS, MIN_SUSPENSE_TIME_MS);
+      const originalStaleTime = defaultedOptions.staleTime;
+      defaultedOptions.staleTime = typeof originalStaleTime === "function" ? (...args) => clamp(originalStaleTime(...args)) : clamp(originalStaleTime);
+      if (typeof defaultedOptions.gcTime === "number") {
+        defaultedOptions.gcTime = Math.max(
+          defaultedOptions.gcTime,
+          MIN_SUSPENSE_TIME_MS
+        );
+      }
+    }
+  };
+  var willFetch = (result, isRestoring) => result.isLoading && result.isFetching && !isRestoring;
+  var shouldSuspend = (defaultedOptions, result) => defaultedOptions?.suspense && result.isPending;
+  var fetchOptimistic = (defaultedOptions, observer, errorResetBoundary) => observer.fetchOptimistic(defaultedOptions).catch(() => {
+    errorResetBoundary.clearReset();
+  });
+
+  // node_modules/@tanstack/react-query/build/modern/useBaseQuery.js
+  var React5 = __toESM(require_react(), 1);
+  function useBaseQuery(options, Observer, queryClient) {
+    if (false) {
+      if (typeof options !== "object" || Array.isArray(options)) {
+        throw new Error(
+          'Bad argument type. Starting with v5, only the "Object" form is allowed when calling query related functions. Please use the error stack to find the culprit call. More info here: https://tanstack.com/query/latest/docs/react/guides/migrating-to-v5#supports-a-single-signature-one-object'
+        );
+      }
+    }
+    const isRestoring = useIsRestoring();
+    const errorResetBoundary = useQueryErrorResetBoundary();
+    const client = useQueryClient(queryClient);
+    const defaultedOptions = client.defaultQueryOptions(options);
+    client.getDefaultOptions().queries?._experimental_beforeQuery?.(
+      defaultedOptions
+    );
+    const query = client.getQueryCache().get(defaultedOptions.queryHash);
+    if (false) {
+      if (!defaultedOptions.queryFn) {
+        console.error(
+          `[${defaultedOptions.queryHash}]: No queryFn was passed as an option, and no default queryFn was found. The queryFn parameter is only optional when using a default queryFn. More info here: https://tanstack.com/query/latest/docs/framework/react/guides/default-query-function`
+        );
+      }
+    }
+    const subscribed = options.subscribed !== false;
+    defaultedOptions._optimisticResults = isRestoring ? "isRestoring" : subscribed ? "optimistic" : void 0;
+    ensureSuspenseTimers(defaultedOptions);
+    ensurePreventErrorBoundaryRetry(defaultedOptions, errorResetBoundary, query);
+    useClearResetErrorBoundary(errorResetBoundary);
+    const isNewCacheEntry = !client.getQueryCache().get(defaultedOptions.queryHash);
+    const [observer] = React5.useState(
+      () => new Observer(
+        client,
+        defaultedOptions
+      )
+    );
+    const result = observer.getOptimisticResult(defaultedOptions);
+    const shouldSubscribe = !isRestoring && subscribed;
+    React5.useSyncExternalStore(
+      React5.useCallback(
+        (onStoreChange) => {
+          const unsubscribe = shouldSubscribe ? observer.subscribe(notifyManager.batchCalls(onStoreChange)) : noop;
+          observer.updateResult();
+          return unsubscribe;
+        },
+        [observer, shouldSubscribe]
+      ),
+      () => observer.getCurrentResult(),
+      () => observer.getCurrentResult()
+    );
+    React5.useEffect(() => {
+      observer.setOptions(defaultedOptions);
+    }, [defaultedOptions, observer]);
+    if (shouldSuspend(defaultedOptions, result)) {
+      throw fetchOptimistic(defaultedOptions, observer, errorResetBoundary);
+    }
+    if (getHasError({
+      result,
+      errorResetBoundary,
+      throwOnError: defaultedOptions.throwOnError,
+      query,
+      suspense: defaultedOptions.suspense
+    })) {
+      throw result.error;
+    }
+    ;
+    client.getDefaultOptions().queries?._experimental_afterQuery?.(
+      defaultedOptions,
+      result
+    );
+    if (defaultedOptions.experimental_prefetchInRender && !environmentManager.isServer() && willFetch(result, isRestoring)) {
+      const promise = isNewCacheEntry ? (
+        // Fetch immediately on render in order to ensure `.promise` is resolved even if the component is unmounted
+        fetchOptimistic(defaultedOptions, observer, errorResetBoundary)
+      ) : (
+        // subscribe to the "cache promise" so that we can finalize the currentThenable once data comes in
+        query?.promise
+      );
+      promise?.catch(noop).finally(() => {
+        observer.updateResult();
+      });
+    }
+    return !defaultedOptions.notifyOnChangeProps ? observer.trackResult(result) : result;
+  }
+
+  // node_modules/@tanstack/react-query/build/modern/useQuery.js
+  function useQuery(options, queryClient) {
+    return useBaseQuery(options, QueryObserver, queryClient);
+  }
+
+  // node_modules/@tanstack/react-query/build/modern/useMutation.js
+  var React6 = __toESM(require_react(), 1);
+  function useMutation(options, queryClient) {
+    const client = useQueryClient(queryClient);
+    const [observer] = React6.useState(
+      () => new MutationObserver(
+        client,
+        options
+      )
+    );
+    React6.useEffect(() => {
+      observer.setOptions(options);
+    }, [observer, options]);
+    const result = React6.useSyncExternalStore(
+      React6.useCallback(
+        (onStoreChange) => observer.subscribe(notifyManager.batchCalls(onStoreChange)),
+        [observer]
+      ),
+      () => observer.getCurrentResult(),
+      () => observer.getCurrentResult()
+    );
+    const mutate = React6.useCallback(
+      (variables, mutateOptions) => {
+        observer.mutate(variables, mutateOptions).catch(noop);
+      },
+      [observer]
+    );
+    if (result.error && shouldThrowError(observer.options.throwOnError, [result.error])) {
+      throw result.error;
+    }
+    return { ...result, mutate, mutateAsync: result.mutate };
+  }
+
+  // src/shell/App.tsx
+  var import_react15 = __toESM(require_react(), 1);
+
+  // src/hosts/host.ts
+  var import_react2 = __toESM(require_react(), 1);
+  var HostContext = (0, import_react2.createContext)(null);
+  function useHost() {
+    const host = (0, import_react2.useContext)(HostContext);
+    if (!host) throw new Error("Loose Ends was rendered without a host.");
+    return host;
+  }
+
+  // src/kit/words.ts
+  function count(number, noun) {
+    return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  }
+
+  // src/kit/time.ts
+  var UNITS = [
+    [86400, "day"],
+    [3600, "hour"],
+    [60, "minute"]
+  ];
+  function duration(seconds) {
+    const unit = UNITS.find(([size]) => seconds >= size);
+    return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
+  }
+  function sleep2(ms) {
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  }
+
+  // src/api/failure.ts
+  var ApiFailure = class extends Error {
+    constructor(message, code, fields = {}) {
+      super(message);
+      this.code = code;
+      this.fields = fields;
+    }
+    code;
+    fields;
+  };
+  function explain(error) {
+    const [, status, text = ""] = /(?:^|Error: )([45]\d\d): (.*)$/s.exec(messageOf(error)) ?? [];
+    if (!status) return new ApiFailure("Hermes did not answer. Check that it is still running.", "UNREACHABLE");
+    const { code, detail } = parse(text);
+    if (code && Array.isArray(detail)) {
+      const problems = detail.map(({ field, message }) => [field, message]);
+      return new ApiFailure(
+        problems.map((each) => each.join(": ")).join("; "),
+        code,
+        Object.fromEntries(problems)
+      );
+    }
+    if (code && typeof detail === "string") return new ApiFailure(detail, code);
+    if (status === "404") return new ApiFailure("Hermes answered “Plugin not found”.", "PLUGIN_NOT_FOUND");
+    const cause = typeof detail === "string" ? `: ${detail}` : "";
+    return new ApiFailure(`Hermes answered with status ${status}${cause}. Reload and try again.`, "HOST_ERROR");
+  }
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+  function parse(text) {
+    try {
+      return JSON.parse(text) ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  // src/api/client.ts
+  var POLL_MS = 3e4;
+  var JOB_POLL_MS = 500;
+  var ROOT_KEY = "loose-ends";
+  function useRead(path, options = {}) {
+    const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true } = options;
+    const host = useHost();
+    const { owner, connection } = host.useScope();
+    const url = withParameters(path, { owner, ...parameters });
+    return useQuery({
+      queryKey: [ROOT_KEY, connection, owner, url],
+      queryFn: () => request(host, url),
+      refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
+      refetchOnWindowFocus: pollMs !== false,
+      placeholderData: keepPrevious ? (previous) => previous : void 0,
+      staleTime: 0,
+      retry: false,
+      // Hermes is usually on this machine, so being offline is no reason to wait.
+      networkMode: "always",
+      ...cached ? {} : { gcTime: 0 }
+    });
+  }
+  function useClient() {
+    const host = useHost();
+    const { owner } = host.useScope();
+    const queries2 = useQueryClient();
+    return {
+      send: (path, options) => request(host, withParameters(path, { owner }), options),
+      reload: () => queries2.invalidateQueries({ queryKey: [ROOT_KEY] })
+    };
+  }
+  function useChange(change) {
+    const { send, reload } = useClient();
+    return useMutation({
+      mutationFn: (input) => change(send, input),
+      onSettled: reload,
+      retry: false,
+      networkMode: "always"
+    });
+  }
+  async function runJob(send, path) {
+    const started = await send(`${path}?background=true`, { method: "POST" });
+    for (; ; ) {
+      const job = await send(`/jobs/${started.job_id}`);
+      if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
+      if (job.state === "done") return job.result;
+      await sleep2(JOB_POLL_MS);
+    }
+  }
+  async function request(host, url, options = {}) {
+    try {
+      return await host.request(url, options);
+    } catch (error) {
+      throw explain(error);
+    }
+  }
+  function withParameters(path, parameters) {
+    const given = Object.entries(parameters).flatMap(([name, value]) => value ? [[name, value]] : []);
+    return given.length ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given)}` : path;
+  }
+
+  // src/kit/states.tsx
+  function Loading() {
+    return /* @__PURE__ */ jsxs("div", { className: "le-loading", role: "status", "aria-label": "Loading", children: [
+      /* @__PURE__ */ jsx("div", {}),
+      /* @__PURE__ */ jsx("div", {}),
+      /* @__PURE__ */ jsx("div", {})
+    ] });
+  }
+  function Empty({ title, children }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-empty", children: [
+      /* @__PURE__ */ jsx("h2", { children: title }),
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children })
+    ] });
+  }
+  function Notice({ tone = "error", action, children }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children: [
+      /* @__PURE__ */ jsx("p", { children }),
+      action
+    ] });
+  }
+
+  // src/kit/Tabs.tsx
+  function Tabs({ tabs, current, panelId, onChange }) {
+    const move = (event) => {
+      const at = tabs.findIndex((tab) => tab.id === current);
+      const targets = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
+      const target = targets[event.key];
+      if (target === void 0) return;
+      event.preventDefault();
+      const index = (target + tabs.length) % tabs.length;
+      onChange(tabs[index]?.id ?? current);
+      event.currentTarget.querySelectorAll("button")[index]?.focus();
+    };
+    return /* @__PURE__ */ jsx("div", { className: "le-tabs", role: "tablist", "aria-label": "Loose Ends", onKeyDown: move, children: tabs.map(({ id, label }) => /* @__PURE__ */ jsx(
+      "button",
+      {
+        type: "button",
+        role: "tab",
+        "aria-selected": id === current,
+        "aria-controls": panelId,
+        tabIndex: id === current ? 0 : -1,
+        onClick: () => onChange(id),
+        children: label
+      },
+      id
+    )) });
+  }
+
+  // src/kit/Button.tsx
+  function Button({ look = "plain", busy = false, onClick, ...rest }) {
+    return /* @__PURE__ */ jsx(
+      "button",
+      {
+        type: "button",
+        className: "le-button",
+        "data-look": look,
+        "aria-disabled": busy || void 0,
+        onClick: busy ? (event) => event.preventDefault() : onClick,
+        ...rest
+      }
+    );
+  }
+
+  // src/kit/CopyButton.tsx
+  var import_react3 = __toESM(require_react(), 1);
+  function CopyButton({ text }) {
+    const host = useHost();
+    const [outcome, setOutcome] = (0, import_react3.useState)("");
+    (0, import_react3.useEffect)(() => {
+      const timer = outcome ? setTimeout(() => setOutcome(""), 2500) : void 0;
+      return () => clearTimeout(timer);
+    }, [outcome]);
+    const copy = async () => setOutcome(await host.copy(text) ? "Copied" : "Not copied");
+    return /* @__PURE__ */ jsx(Button, { onClick: copy, "aria-live": "polite", children: outcome || "Copy" });
+  }
+  function Command({ text }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-command", children: [
+      /* @__PURE__ */ jsx("code", { children: text }),
+      /* @__PURE__ */ jsx(CopyButton, { text })
+    ] });
+  }
+
+  // src/kit/Dialog.tsx
+  var import_react4 = __toESM(require_react(), 1);
+  function Dialog({ title, onClose, footer, wide = false, children }) {
+    const element = (0, import_react4.useRef)(null);
+    const titleId = (0, import_react4.useId)();
+    (0, import_react4.useLayoutEffect)(() => {
+      const dialog = element.current;
+      dialog?.showModal();
+      return () => dialog?.close();
+    }, []);
+    return /* @__PURE__ */ jsxs(
+      "dialog",
+      {
+        ref: element,
+        className: "le-dialog",
+        "data-wide": wide,
+        "aria-labelledby": titleId,
+        onClose: (event) => event.currentTarget.open || onClose(),
+        children: [
+          /* @__PURE__ */ jsx("h2", { id: titleId, children: title }),
+          /* @__PURE__ */ jsx("div", { className: "le-dialog-body", children }),
+          /* @__PURE__ */ jsx("div", { className: "le-actions le-dialog-footer", children: footer })
+        ]
+      }
+    );
+  }
+
+  // src/kit/store.ts
+  var import_react5 = __toESM(require_react(), 1);
+  function createStore(initial) {
+    let current = initial;
+    const listeners = /* @__PURE__ */ new Set();
+    const get = () => current;
+    const subscribe = (listener) => {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    };
+    return {
+      get,
+      set(value) {
+        current = value;
+        for (const listener of listeners) listener();
+      },
+      use: () => (0, import_react5.useSyncExternalStore)(subscribe, get)
+    };
+  }
+
+  // src/shell/HandoffDialog.tsx
+  var handoff = createStore(null);
+  function HandoffDialog() {
+    const host = useHost();
+    const brief = handoff.use();
+    if (!brief) return null;
+    const close2 = () => handoff.set(null);
+    const start = () => {
+      close2();
+      host.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+        handoff.set(brief);
+        host.notify({ kind: "error", message: messageOf(error) });
+      });
+    };
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: close2, children: "Cancel" }),
+      /* @__PURE__ */ jsx(CopyButton, { text: brief.text }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", onClick: start, children: "Open a new chat" })
+    ] });
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Start fresh", onClose: close2, footer, children: [
+      /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "A new chat",
+        brief.owner && ` in ${brief.owner}`,
+        " gets this brief as a draft, without the old history. Nothing is sent until you send it."
+      ] }),
+      /* @__PURE__ */ jsx(
+        "textarea",
+        {
+          className: "le-input",
+          "aria-label": "Handoff brief",
+          rows: 15,
+          value: brief.text,
+          onChange: (event) => handoff.set({ ...brief, text: event.target.value })
+        }
+      )
+    ] });
+  }
+
+  // src/shell/PluginNotFound.tsx
+  function PluginNotFound({ retry }) {
+    const profile = useHost().useScope().owner ?? "default";
+    const hermes = `hermes -p ${/^[\w-]+$/.test(profile) ? profile : "PROFILE"}`;
+    return /* @__PURE__ */ jsxs("section", { className: "le-panel le-stack le-setup", role: "alert", children: [
+      /* @__PURE__ */ jsxs("h2", { children: [
+        "Loose Ends is not running in the profile “",
+        profile,
+        "”"
+      ] }),
+      /* @__PURE__ */ jsx("p", { children: "Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not enabled Loose Ends, or has not restarted since. Run this, then restart Hermes:" }),
+      /* @__PURE__ */ jsx(Command, { text: `${hermes} plugins enable loose-ends` }),
+      /* @__PURE__ */ jsx("p", { children: "If it says that the plugin is not installed, install it there, with the repository's address:" }),
+      /* @__PURE__ */ jsx(Command, { text: `${hermes} plugins install "GIT_URL#loose_ends" --enable` }),
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Enabled already? With several profiles, some Hermes versions check another profile's list of plugins by mistake. Enabling Loose Ends in every profile avoids that." }),
+      /* @__PURE__ */ jsx("div", { children: retry })
+    ] });
+  }
+
+  // src/shell/Loaded.tsx
+  function Loaded({ query, children }) {
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Failure, { query }),
+      query.data === void 0 ? query.error === null && /* @__PURE__ */ jsx(Loading, {}) : children(query.data)
+    ] });
+  }
+  function Failure({ query }) {
+    if (!query.error) return null;
+    const retry = /* @__PURE__ */ jsx(Button, { onClick: () => query.refetch(), children: "Try again" });
+    if (query.error.code === "PLUGIN_NOT_FOUND") return /* @__PURE__ */ jsx(PluginNotFound, { retry });
+    return /* @__PURE__ */ jsxs(Notice, { action: retry, children: [
+      query.error.message,
+      query.data !== void 0 && " What you see may be out of date."
+    ] });
+  }
+  function SourceErrors({ errors }) {
+    return errors.map(({ feature, owner, detail }) => /* @__PURE__ */ jsxs(Notice, { children: [
+      /* @__PURE__ */ jsxs("strong", { children: [
+        owner ?? feature,
+        ":"
+      ] }),
+      " ",
+      detail
+    ] }, `${owner}/${detail}`));
+  }
+
+  // src/shell/navigation.ts
+  var place = createStore({ tab: "today", owner: null });
+  function showTab(tab, owner = null) {
+    place.set({ tab, owner });
+  }
+
+  // src/pending/PendingView.tsx
+  var import_react8 = __toESM(require_react(), 1);
+
+  // src/shell/Actions.tsx
+  var import_react6 = __toESM(require_react(), 1);
+  function useRunAction() {
+    const host = useHost();
+    const { send, reload } = useClient();
+    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
+    const post = (path) => send(path, { method: "POST" }).finally(reload);
+    const run = async (action) => {
+      const { kind, owner = null, session_id: sessionId = null, text = null, undo_path: undo } = action;
+      if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
+      else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
+      else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
+      else if (kind === "copy") {
+        if (!await host.copy(text ?? ""))
+          throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
+        host.notify({ kind: "success", message: `Copied ${text}` });
+      } else if (action.path) {
+        await post(action.path);
+        const offer = undo ? { label: "Undo", onClick: () => void post(undo).catch(complain) } : void 0;
+        if (action.done_message) host.notify({ kind: "success", message: action.done_message, action: offer });
+      }
+    };
+    return (action) => run(action).catch(complain);
+  }
+  function Actions({ actions, subject }) {
+    const run = useRunAction();
+    const [running, setRunning] = (0, import_react6.useState)(null);
+    const click = async (action, { currentTarget: button }) => {
+      const view = button.closest(".le-view");
+      setRunning(action.id);
+      await run(action);
+      setRunning(null);
+      requestAnimationFrame(
+        () => document.activeElement === document.body && view?.focus({ preventScroll: true })
+      );
+    };
+    return /* @__PURE__ */ jsx("fieldset", { className: "le-actions", "aria-label": subject, children: actions.map((action, index) => /* @__PURE__ */ jsx(
+      Button,
+      {
+        look: index === 0 ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
+        title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
+        busy: running === action.id,
+        onClick: (event) => click(action, event),
+        children: action.label
+      },
+      action.id
+    )) });
+  }
+
+  // src/pending/Summary.tsx
+  var AGE_LABELS = {
+    "<1h": "Under 1 hour",
+    "1-6h": "1 to 6 hours",
+    "6-24h": "6 to 24 hours",
+    "1-7d": "1 to 7 days",
+    "7d+": "7 days or more"
+  };
+  function ProfileCounts({ profiles }) {
+    return /* @__PURE__ */ jsx("div", { className: "le-panel", children: /* @__PURE__ */ jsxs("table", { className: "le-table", "aria-label": "Writes by profile", children: [
+      /* @__PURE__ */ jsx("thead", { children: /* @__PURE__ */ jsxs("tr", { children: [
+        /* @__PURE__ */ jsx("th", { children: "Profile" }),
+        /* @__PURE__ */ jsx("th", { className: "le-number", children: "Memory" }),
+        /* @__PURE__ */ jsx("th", { className: "le-number", children: "Skills" }),
+        /* @__PURE__ */ jsx("th", { className: "le-number", children: "Oldest" })
+      ] }) }),
+      /* @__PURE__ */ jsx("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs("tr", { children: [
+        /* @__PURE__ */ jsx("td", { children: profile }),
+        /* @__PURE__ */ jsx(QueueSize, { owner: profile, queue: "memory", size: pending_memory }),
+        /* @__PURE__ */ jsx(QueueSize, { owner: profile, queue: "skills", size: pending_skills }),
+        /* @__PURE__ */ jsx("td", { className: "le-number", children: oldest === null ? "–" : duration(oldest) })
+      ] }, profile)) })
+    ] }) });
+  }
+  function QueueSize({ owner, queue, size }) {
+    const run = useRunAction();
+    if (size === 0) return /* @__PURE__ */ jsx("td", { className: "le-number le-muted", children: "0" });
+    const label = `Review ${owner}'s ${queue} queue in a chat`;
+    const review = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
+    return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: review, children: size.toLocaleString("en") }) });
+  }
+  function AgeChart({ buckets }) {
+    const most = Math.max(1, ...buckets.map((bucket) => bucket.count));
+    return /* @__PURE__ */ jsxs("section", { className: "le-panel le-chart", "aria-label": "Writes by age", children: [
+      /* @__PURE__ */ jsx("h2", { className: "le-facts", children: "Time waited" }),
+      /* @__PURE__ */ jsx("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs("li", { children: [
+        /* @__PURE__ */ jsx("span", { children: AGE_LABELS[label] ?? label }),
+        /* @__PURE__ */ jsx("span", { className: "le-bar", children: count2 > 0 && /* @__PURE__ */ jsx("i", { style: { width: `${100 * count2 / most}%` } }) }),
+        /* @__PURE__ */ jsx("span", { children: count2.toLocaleString("en") })
+      ] }, label)) })
+    ] });
+  }
+
+  // src/pending/WriteList.tsx
+  var import_react7 = __toESM(require_react(), 1);
+
+  // src/kit/Select.tsx
+  function Select({ label, all, options, value, onChange }) {
+    return /* @__PURE__ */ jsxs("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
+      /* @__PURE__ */ jsx("option", { value: "", children: all }),
+      options.map(([each, text]) => /* @__PURE__ */ jsx("option", { value: each, children: text }, each))
+    ] });
+  }
+
+  // src/pending/WriteList.tsx
+  var FIRST_PAGE = 50;
+  var QUEUES = [
+    ["memory", "Memory"],
+    ["skills", "Skills"]
+  ];
+  function WriteList({ overview, filters, onChange }) {
+    const [showsAll, setShowsAll] = (0, import_react7.useState)(false);
+    const wanted = filters.text.trim().toLowerCase();
+    const writes = overview.items.filter(
+      ({ profile, subsystem, id, action, origin }) => [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted))
+    );
+    const profiles = overview.profiles.map(({ profile }) => [profile, profile]);
+    const change = (name) => (value) => onChange({ ...filters, [name]: value });
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(
+          Select,
+          {
+            label: "Profile",
+            all: "All profiles",
+            options: profiles,
+            value: filters.owner,
+            onChange: change("owner")
+          }
+        ),
+        /* @__PURE__ */ jsx(
+          Select,
+          {
+            label: "Queue",
+            all: "Both queues",
+            options: QUEUES,
+            value: filters.subsystem,
+            onChange: change("subsystem")
+          }
+        ),
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            type: "search",
+            "aria-label": "Search writes",
+            placeholder: "Id, action or origin",
+            value: filters.text,
+            onChange: (event) => change("text")(event.target.value)
+          }
+        )
+      ] }),
+      overview.truncated && /* @__PURE__ */ jsx(Notice, { tone: "warning", children: "The list holds the oldest 1,000 writes; the counts cover all. Choose a profile or a queue to see others." }),
+      writes.length === 0 ? /* @__PURE__ */ jsx("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx(WriteTable, { writes: showsAll ? writes : writes.slice(0, FIRST_PAGE) }),
+      !showsAll && writes.length > FIRST_PAGE && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsxs(Button, { onClick: () => setShowsAll(true), children: [
+        "Show all ",
+        writes.length.toLocaleString("en")
+      ] }) }),
+      /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "What a write says is never shown here. To read and approve it, choose its count above, or type",
+        " ",
+        /* @__PURE__ */ jsx("code", { children: "/memory pending" }),
+        " or ",
+        /* @__PURE__ */ jsx("code", { children: "/skills pending" }),
+        " in a chat of that profile."
+      ] })
+    ] });
+  }
+  function WriteTable({ writes }) {
+    return /* @__PURE__ */ jsx("div", { className: "le-panel", children: /* @__PURE__ */ jsxs("table", { className: "le-table le-writes", "aria-label": "Writes, oldest first", children: [
+      /* @__PURE__ */ jsx("thead", { children: /* @__PURE__ */ jsxs("tr", { children: [
+        /* @__PURE__ */ jsx("th", { children: "Profile" }),
+        /* @__PURE__ */ jsx("th", { children: "Queue" }),
+        /* @__PURE__ */ jsx("th", { children: "Action" }),
+        /* @__PURE__ */ jsx("th", { children: "Origin" }),
+        /* @__PURE__ */ jsx("th", { children: "Id" }),
+        /* @__PURE__ */ jsx("th", { className: "le-number", children: "Waited" })
+      ] }) }),
+      /* @__PURE__ */ jsx("tbody", { children: writes.map(({ profile, subsystem, id, action, origin, created_at, age_seconds }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a copied record repeats its id, and rows hold no state
+        /* @__PURE__ */ jsxs("tr", { children: [
+          /* @__PURE__ */ jsx("td", { children: profile }),
+          /* @__PURE__ */ jsx("td", { children: subsystem }),
+          /* @__PURE__ */ jsx("td", { children: action }),
+          /* @__PURE__ */ jsx("td", { className: "le-muted", children: origin }),
+          /* @__PURE__ */ jsx("td", { className: "le-muted", children: /* @__PURE__ */ jsx("code", { children: id }) }),
+          /* @__PURE__ */ jsx("td", { className: "le-number", title: new Date(created_at).toLocaleString(), children: duration(age_seconds) })
+        ] }, index)
+      )) })
+    ] }) });
+  }
+
+  // src/pending/PendingView.tsx
+  function PendingView() {
+    const [filters, setFilters] = (0, import_react8.useState)({
+      owner: place.get().owner ?? "",
+      subsystem: "",
+      text: ""
+    });
+    const { owner, subsystem } = filters;
+    const overview = useRead("/pending/overview", { parameters: { owner, subsystem }, keepPrevious: true });
+    return /* @__PURE__ */ jsx(Loaded, { query: overview, children: (found) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx(Headline, { totals: found.totals }),
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx("span", { className: "le-facts", children: overview.dataUpdatedAt > 0 && `Checked at ${new Date(overview.dataUpdatedAt).toLocaleTimeString()}` }),
+          /* @__PURE__ */ jsx(Button, { busy: overview.isFetching, onClick: () => overview.refetch(), children: "Refresh" })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx(SourceErrors, { errors: found.errors }),
+      found.skipped > 0 && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+        "Skipped ",
+        count(found.skipped, "file"),
+        " in the queues: links, files over 1 MiB, or malformed records."
+      ] }),
+      found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs(Empty, { title: "No write is waiting for approval", children: [
+        "Writes wait here when ",
+        /* @__PURE__ */ jsx("code", { children: "memory.write_approval" }),
+        " or ",
+        /* @__PURE__ */ jsx("code", { children: "skills.write_approval" }),
+        " ",
+        "is on in a profile's config."
+      ] }),
+      found.totals.total > 0 && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsxs("div", { className: "le-summary", children: [
+          /* @__PURE__ */ jsx(ProfileCounts, { profiles: found.profiles }),
+          /* @__PURE__ */ jsx(AgeChart, { buckets: found.age_buckets })
+        ] }),
+        /* @__PURE__ */ jsx(WriteList, { overview: found, filters, onChange: setFilters })
+      ] })
+    ] }) });
+  }
+  function Headline({ totals }) {
+    if (totals.oldest_age_seconds === null) return /* @__PURE__ */ jsx("span", {});
+    return /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsxs("strong", { children: [
+        count(totals.total, "write"),
+        " to approve."
+      ] }),
+      " The oldest has waited",
+      " ",
+      duration(totals.oldest_age_seconds),
+      "."
+    ] });
+  }
+
+  // src/pickup/PickupView.tsx
+  var import_react14 = __toESM(require_react(), 1);
+
+  // src/kit/Age.tsx
+  var import_react9 = __toESM(require_react(), 1);
+  function Age({ since, suffix = "" }) {
+    const [now, setNow] = (0, import_react9.useState)(Date.now);
+    (0, import_react9.useEffect)(() => {
+      const timer = setInterval(() => setNow(Date.now()), 3e4);
+      return () => clearInterval(timer);
+    }, []);
+    const moment = new Date(since * 1e3);
+    return /* @__PURE__ */ jsxs("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
+      duration(now / 1e3 - since),
+      suffix
+    ] });
+  }
+
+  // src/pickup/ConsentDialogs.tsx
+  var import_react12 = __toESM(require_react(), 1);
+
+  // src/pickup/PreviewDialog.tsx
+  var RULES = {
+    exclude: (match) => `the exclusion “${match}”`,
+    exclude_profiles: () => "the excluded profiles",
+    skip_sessions: () => "the skipped chats",
+    secret: () => "a name that looks like a key"
+  };
+  function PreviewDialog({ onClose }) {
+    const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
+    return /* @__PURE__ */ jsx(
+      Dialog,
+      {
+        title: "What a refresh would send",
+        wide: true,
+        onClose,
+        footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }),
+        children: /* @__PURE__ */ jsx(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+          /* @__PURE__ */ jsx(SourceErrors, { errors }),
+          /* @__PURE__ */ jsx("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
+          /* @__PURE__ */ jsx(WithheldTable, { withheld }),
+          messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs("section", { children: [
+            /* @__PURE__ */ jsx("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
+            /* @__PURE__ */ jsx("pre", { className: "le-panel le-sent", children: content })
+          ] }, role))
+        ] }) })
+      }
+    );
+  }
+  function WithheldTable({ withheld }) {
+    if (withheld.length === 0) return /* @__PURE__ */ jsx("p", { className: "le-muted", children: "No rule withheld anything." });
+    const rows = new Map(withheld.map((each) => [JSON.stringify(each), each]));
+    return /* @__PURE__ */ jsx("div", { className: "le-panel", children: /* @__PURE__ */ jsxs("table", { className: "le-table", children: [
+      /* @__PURE__ */ jsx("thead", { children: /* @__PURE__ */ jsxs("tr", { children: [
+        /* @__PURE__ */ jsx("th", { children: "Withheld" }),
+        /* @__PURE__ */ jsx("th", { children: "Because of" })
+      ] }) }),
+      /* @__PURE__ */ jsx("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs("tr", { children: [
+        /* @__PURE__ */ jsxs("td", { children: [
+          label,
+          " ",
+          /* @__PURE__ */ jsxs("span", { className: "le-muted", children: [
+            "(",
+            kind,
+            within && ` in ${within}`,
+            ")"
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx("td", { children: RULES[rule](match) })
+      ] }, key)) })
+    ] }) });
+  }
+
+  // src/pickup/SettingsDialog.tsx
+  var import_react11 = __toESM(require_react(), 1);
+
+  // src/kit/Field.tsx
+  var import_react10 = __toESM(require_react(), 1);
+  function Field({ label, value, hint, problem, rows, onChange }) {
+    const id = (0, import_react10.useId)();
+    const note = problem ? `Not saved: ${problem}.` : hint;
+    const shared = {
+      id,
+      value,
+      className: "le-input",
+      spellCheck: false,
+      "aria-invalid": Boolean(problem),
+      "aria-describedby": note && `${id}-note`,
+      onChange: (event) => onChange(event.target.value)
+    };
+    return /* @__PURE__ */ jsxs("div", { className: "le-field", children: [
+      /* @__PURE__ */ jsx("label", { htmlFor: id, children: label }),
+      rows ? /* @__PURE__ */ jsx("textarea", { rows, ...shared }) : /* @__PURE__ */ jsx("input", { ...shared }),
+      note && /* @__PURE__ */ jsx("p", { id: `${id}-note`, className: problem ? void 0 : "le-muted", children: note })
+    ] });
+  }
+  function Checkbox({ label, checked, onChange }) {
+    return /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
+      /* @__PURE__ */ jsx("input", { type: "checkbox", checked, onChange: (event) => onChange(event.target.checked) }),
+      label
+    ] });
+  }
+
+  // src/pickup/settingsForm.ts
+  var NUMBERS = [
+    ["max_cards", "Cards on Today"],
+    ["chat_window_days", "Days of chats"],
+    ["project_window_days", "Days of projects"],
+    ["file_window_days", "Days of files"],
+    ["max_chats", "Chats sent"],
+    ["chats_per_profile", "Of those, kept per profile"],
+    ["max_projects", "Projects sent"],
+    ["max_files", "File names sent"]
+  ];
+  var LISTS = [
+    ["project_roots", "Folders that hold your projects", "One to a line, such as ~/code. Detected when empty."],
+    ["skip_sessions", "Chats to skip", "One session id to a line."],
+    ["agent_identities", "More commit authors that are agents", "One name or address to a line."]
+  ];
+  function asTyped(value) {
+    return Array.isArray(value) ? value.join("\n") : String(value);
+  }
+  function lines(typed) {
+    return typed.split(/\r\n?|\n/).filter((line) => line.trim());
+  }
+  function toChanges(edits, saved) {
+    const entries = Object.entries(edits).map(([name, typed]) => {
+      if (typeof typed === "boolean") return [name, typed];
+      if (Array.isArray(saved[name])) return [name, lines(typed)];
+      return [name, typed.trim() && Number.isFinite(Number(typed)) ? Number(typed) : typed];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  // src/pickup/SettingsDialog.tsx
+  function SettingsDialog({ onClose }) {
+    const view = useRead("/pickup/settings", { pollMs: false });
+    const isDamaged = useRead("/pickup/status").data?.state_error === true;
+    const [edits, setEdits] = (0, import_react11.useState)({});
+    const form = (0, import_react11.useRef)(null);
+    const formId = (0, import_react11.useId)();
+    const save = useChange(
+      (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
+    );
+    const problems = save.error instanceof ApiFailure ? save.error.fields : {};
+    (0, import_react11.useEffect)(() => {
+      if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
+    }, [save.error]);
+    const submit = (event) => {
+      event.preventDefault();
+      if (!view.data) return;
+      const { settings } = view.data;
+      const { exclude, exclude_profiles, skip_sessions } = settings;
+      save.mutate({
+        ...isDamaged && { exclude, exclude_profiles, skip_sessions },
+        ...toChanges(edits, settings)
+      });
+    };
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
+    ] });
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Pickup settings", onClose, footer, children: [
+      save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx(Notice, { children: save.error.message }),
+      /* @__PURE__ */ jsx(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
+    ] });
+  }
+  function Fields({ view, edits, problems, onChange }) {
+    const bind = (name) => ({
+      value: String(edits[name] ?? asTyped(view.settings[name])),
+      problem: problems[name],
+      onChange: (typed) => onChange({ ...edits, [name]: typed })
+    });
+    const profiles = bind("exclude_profiles");
+    const excluded = lines(profiles.value);
+    const toggle = (name, isRead) => profiles.onChange((isRead ? excluded.filter((each) => each !== name) : [...excluded, name]).join("\n"));
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(
+        Field,
+        {
+          label: "Words and folders to exclude",
+          hint: "One to a line. A word also matches inside longer ones, so “health” hides a chat about a healthcheck.",
+          rows: 5,
+          ...bind("exclude")
+        }
+      ),
+      /* @__PURE__ */ jsxs("fieldset", { className: "le-choices", children: [
+        /* @__PURE__ */ jsx("legend", { children: "Read chats in" }),
+        view.available_profiles.map((name) => /* @__PURE__ */ jsx(
+          Checkbox,
+          {
+            label: name,
+            checked: !excluded.includes(name),
+            onChange: (on) => toggle(name, on)
+          },
+          name
+        ))
+      ] }),
+      profiles.problem && /* @__PURE__ */ jsx(Notice, { children: profiles.problem }),
+      /* @__PURE__ */ jsx(
+        Checkbox,
+        {
+          label: "Send the names of recent files when refreshing",
+          checked: Boolean(edits.include_files ?? view.settings.include_files),
+          onChange: (on) => onChange({ ...edits, include_files: on })
+        }
+      ),
+      /* @__PURE__ */ jsx("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx(Field, { label, ...bind(name) }, name)) }),
+      LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx(Field, { label, hint, rows: 2, ...bind(name) }, name)),
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "These settings apply to all profiles." })
+    ] });
+  }
+
+  // src/pickup/ConsentDialogs.tsx
+  function ConsentDialog({ onClose, onGiven }) {
+    const [above, setAbove] = (0, import_react12.useState)(null);
+    const owner = useRead("/about").data?.owner;
+    const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
+    const consent = useChange(async (send) => {
+      await send("/pickup/consent", { method: "POST", body: { accepted: true } });
+      onClose();
+      onGiven();
+    });
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
+    ] });
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs(Dialog, { title: "Let your model write cards?", onClose, footer, children: [
+        /* @__PURE__ */ jsxs("p", { children: [
+          "Each time you refresh, this goes to the model provider of the profile ",
+          /* @__PURE__ */ jsx("strong", { children: owner }),
+          ":"
+        ] }),
+        /* @__PURE__ */ jsxs("ul", { className: "le-bullets", children: [
+          /* @__PURE__ */ jsx("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
+          /* @__PURE__ */ jsx("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
+          /* @__PURE__ */ jsx("li", { children: "Git branches, names of changed files, and the last commit subjects" })
+        ] }),
+        /* @__PURE__ */ jsxs("p", { children: [
+          "File contents are never read, and keys are masked.",
+          " ",
+          excluded.length > 0 ? `Anything that mentions these is withheld: ${excluded.join(", ")}.` : "Nothing is excluded."
+        ] }),
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
+          /* @__PURE__ */ jsx(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
+        ] }),
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Consent also lets Pickup search your home folder for projects, and lets /loose-ends show cards in a chat. You can revoke it at any time." }),
+        consent.error && /* @__PURE__ */ jsx(Notice, { children: consent.error.message })
+      ] }),
+      above === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: () => setAbove(null) }),
+      above === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: () => setAbove(null) })
+    ] });
+  }
+  function RevokeDialog({ onClose }) {
+    const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }).then(onClose));
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", busy: revoke.isPending, onClick: () => revoke.mutate(), children: "Revoke and delete" })
+    ] });
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Revoke consent?", onClose, footer, children: [
+      /* @__PURE__ */ jsx("p", { children: "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place." }),
+      revoke.error && /* @__PURE__ */ jsx(Notice, { children: revoke.error.message })
+    ] });
+  }
+
+  // src/pickup/Deck.tsx
+  var import_react13 = __toESM(require_react(), 1);
+
+  // src/shell/Facts.tsx
+  function Facts({ owner, age, reasons = [] }) {
+    return /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
+      owner && /* @__PURE__ */ jsx("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
+      /* @__PURE__ */ jsxs("span", { children: [
+        age,
+        reasons.map((reason) => ` · ${reason}`).join("")
+      ] })
+    ] });
+  }
+
+  // src/pickup/Card.tsx
+  function Card({ card }) {
+    const isByModel = card.written_by === "model";
+    const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
+    return /* @__PURE__ */ jsxs("article", { className: "le-panel le-card", "aria-label": card.title, children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: card.title }),
+        /* @__PURE__ */ jsx(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
+      ] }),
+      /* @__PURE__ */ jsxs("dl", { children: [
+        /* @__PURE__ */ jsx("dt", { children: "Doing" }),
+        /* @__PURE__ */ jsx("dd", { dir: "auto", children: card.summary }),
+        card.stopped && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+          /* @__PURE__ */ jsx("dt", { children: "Stopped" }),
+          /* @__PURE__ */ jsx("dd", { dir: "auto", children: card.stopped })
+        ] }),
+        cited.length > 0 && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+          /* @__PURE__ */ jsx("dt", { children: isByModel ? "Sources" : "Project" }),
+          /* @__PURE__ */ jsx("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx(Cited, { item }, item.ref)) })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsxs("footer", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx(Actions, { actions: card.actions, subject: card.title }),
+        isByModel && /* @__PURE__ */ jsx("span", { className: "le-facts", children: "Written by your model" })
+      ] })
+    ] });
+  }
+  function Cited({ item }) {
+    const run = useRunAction();
+    const { ref, label } = item;
+    const action = item.kind === "chat" ? {
+      id: ref,
+      kind: "open_chat",
+      label: `Open this chat in ${item.profile}`,
+      owner: item.profile,
+      session_id: ref
+    } : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
+    return /* @__PURE__ */ jsx(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
+  }
+  function DismissedRow({ card }) {
+    const path = card.actions.find((action) => action.undo_path)?.undo_path;
+    return /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: card.title }),
+        /* @__PURE__ */ jsx(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }) })
+      ] }),
+      /* @__PURE__ */ jsx(Actions, { actions: [{ id: "restore", kind: "post", label: "Restore", path }], subject: card.title })
+    ] });
+  }
+
+  // src/pickup/Deck.tsx
+  function Deck({ deck, isFiltered, onPreview }) {
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(SourceErrors, { errors: deck.errors }),
+      deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+      /* @__PURE__ */ jsx(Cards, { cards: deck.cards }),
+      /* @__PURE__ */ jsx(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx(Cards, { cards: deck.more }) }),
+      /* @__PURE__ */ jsx(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx(DismissedRow, { card }, card.id)) }) }),
+      deck.withheld_chats > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "Your exclusions hide ",
+        count(deck.withheld_chats, "recent chat"),
+        ".",
+        " ",
+        /* @__PURE__ */ jsx(Button, { look: "link", onClick: onPreview, children: "See which" })
+      ] })
+    ] });
+  }
+  function Cards({ cards }) {
+    if (cards.length === 0) return null;
+    return /* @__PURE__ */ jsx("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx(Card, { card }, card.id)) });
+  }
+  function Fold({
+    name,
+    title,
+    size,
+    children
+  }) {
+    const { storage } = useHost();
+    const key = `pickup.${name}.open`;
+    const [isOpen, setOpen] = (0, import_react13.useState)(() => storage.get(key) === true);
+    if (size === 0) return null;
+    const remember = (open) => {
+      setOpen(open);
+      storage.set(key, open);
+    };
+    return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
+      /* @__PURE__ */ jsxs("summary", { children: [
+        title,
+        " ",
+        /* @__PURE__ */ jsx("span", { className: "le-count", children: size })
+      ] }),
+      children
+    ] });
+  }
+
+  // src/pickup/PickupView.tsx
+  function PickupView() {
+    const [project, setProject] = (0, import_react14.useState)("");
+    const [open, setOpen] = (0, import_react14.useState)(null);
+    const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
+    const whole = useRead("/pickup");
+    const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
+    const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
+    const close2 = () => setOpen(null);
+    const projects = projectsIn(whole.data, project);
+    const isRefreshing = refresh.isPending || status.data?.refreshing === true;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx(
+          Select,
+          {
+            label: "Project",
+            all: "All projects",
+            options: projects,
+            value: project,
+            onChange: setProject
+          }
+        ) }),
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+          /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+          status.data?.consent.given === false && /* @__PURE__ */ jsx(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+          status.data?.consent.given && /* @__PURE__ */ jsx(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+        ] })
+      ] }),
+      refresh.error && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+      /* @__PURE__ */ jsx(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+      status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
+      open === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
+      open === "revoke" && /* @__PURE__ */ jsx(RevokeDialog, { onClose: close2 }),
+      open === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: close2 }),
+      open === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: close2 })
+    ] });
+  }
+  function ModelLine({ status, onRevoke }) {
+    if (!status.consent.given) return /* @__PURE__ */ jsx("p", { className: "le-muted", children: "These cards were made here, without a model." });
+    return /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+      "Your model is asked only when you refresh",
+      status.last_run !== null && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        ", last ",
+        /* @__PURE__ */ jsx(Age, { since: status.last_run, suffix: " ago" })
+      ] }),
+      ".",
+      " ",
+      /* @__PURE__ */ jsx(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
+    ] });
+  }
+  function projectsIn(deck, chosen) {
+    const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
+    const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
+    const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
+    const labels = new Map(chosen ? [[chosen, chosen]] : []);
+    for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
+    return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
+  }
+
+  // src/today/TodayView.tsx
+  var SECTIONS = {
+    needs_you: "Needs you",
+    at_risk: "At risk",
+    pick_up: "Pick up",
+    waiting: "Waiting on others"
+  };
+  function TodayView() {
+    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/today"), children: ({ items, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(SourceErrors, { errors }),
+      Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
+      items.length + errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for all your profiles." })
+    ] }) });
+  }
+  function Section({ id, title, items }) {
+    if (items.length === 0) return null;
+    return /* @__PURE__ */ jsxs("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+      /* @__PURE__ */ jsxs("h2", { className: "le-heading", children: [
+        title,
+        " ",
+        /* @__PURE__ */ jsx("span", { className: "le-count", children: items.length })
+      ] }),
+      /* @__PURE__ */ jsx("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx(Row, { item }, item.id)) })
+    ] });
+  }
+  function Row({ item }) {
+    const age = /* @__PURE__ */ jsx(Age, { since: item.since, suffix: item.section === "pick_up" ? " ago" : " waiting" });
+    return /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: item.title }),
+        /* @__PURE__ */ jsx("p", { dir: "auto", children: item.detail }),
+        /* @__PURE__ */ jsx(Facts, { owner: item.owner, age, reasons: item.reasons })
+      ] }),
+      /* @__PURE__ */ jsx(Actions, { actions: item.actions, subject: item.title })
+    ] });
+  }
+
+  // src/shell/tabs.ts
+  var TABS = [
+    { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
+    { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
+    { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView }
+  ];
+
+  // src/shell/App.tsx
+  function App({ host, title }) {
+    return /* @__PURE__ */ jsxs(HostContext, { value: host, children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-page le-stack", children: [
+        title && /* @__PURE__ */ jsx("h1", { children: title }),
+        /* @__PURE__ */ jsx(Page, {}, host.useScope().owner)
+      ] }),
+      /* @__PURE__ */ jsx(HandoffDialog, {})
+    ] });
+  }
+  function Page() {
+    const about = useRead("/about");
+    const { tab: wanted } = place.use();
+    const panelId = (0, import_react15.useId)();
+    if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
+      return /* @__PURE__ */ jsx(Failure, { query: about });
+    if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
+    const { features } = about.data;
+    const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
+    const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Tabs, { tabs, current: id, panelId, onChange: showTab }),
+      /* @__PURE__ */ jsx("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx(View, {}) })
+    ] });
+  }
+
+  // src/hosts/dashboard/adapter.ts
+  var import_react16 = __toESM(require_react(), 1);
+
+  // src/hosts/dashboard/Toasts.tsx
+  var SHOWN_MS = 1e4;
+  var MOST_SHOWN = 3;
+  var toasts = createStore([]);
+  var lastId = 0;
+  function toast(notification) {
+    const id = ++lastId;
+    toasts.set([...toasts.get(), { ...notification, id }].slice(-MOST_SHOWN));
+    if (notification.kind !== "error") setTimeout(() => close(id), SHOWN_MS);
+  }
+  function close(id) {
+    toasts.set(toasts.get().filter((each) => each.id !== id));
+  }
+  function Toasts() {
+    return /* @__PURE__ */ jsx("div", { className: "le-toasts", role: "status", children: toasts.use().map(({ id, kind, message, action }) => /* @__PURE__ */ jsxs("div", { className: "le-toast", "data-kind": kind, children: [
+      /* @__PURE__ */ jsx("p", { children: message }),
+      action && /* @__PURE__ */ jsx(
+        Button,
+        {
+          onClick: () => {
+            close(id);
+            action.onClick();
+          },
+          children: action.label
+        }
+      ),
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => close(id), children: "Close" })
+    ] }, id)) });
+  }
+
+  // src/hosts/dashboard/adapter.ts
+  var STORAGE_PREFIX = "loose-ends.";
+  var waitingDraft = createStore(null);
+  function useUrlParameter(name) {
+    return (0, import_react16.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+  }
+  function watchUrl(check) {
+    const timer = setInterval(check, 250);
+    return () => clearInterval(timer);
+  }
+  var dashboardHost = {
+    useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
+    request: (path, { method, body }) => window.__HERMES_PLUGIN_SDK__.fetchJSON(`/api/plugins/loose-ends${path}`, {
+      method,
+      ...body !== void 0 && {
+        body: JSON.stringify(body),
+        headers: { "Content-Type": "application/json" }
+      }
+    }),
+    async openChat(target) {
+      const query = new URLSearchParams();
+      if (target.sessionId) query.set("resume", target.sessionId);
+      if (target.owner) query.set("profile", target.owner);
+      waitingDraft.set(target.draft ? target : null);
+      history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}/chat?${query}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    },
+    async copy(text) {
+      try {
+        await navigator.clipboard.writeText(text);
+        return true;
+      } catch {
+        return copyBySelection(text);
+      }
+    },
+    notify: toast,
+    storage: {
+      get(key) {
+        try {
+          return JSON.parse(localStorage.getItem(STORAGE_PREFIX + key) ?? "null");
+        } catch {
+          return null;
+        }
+      },
+      set(key, value) {
+        try {
+          localStorage.setItem(STORAGE_PREFIX + key, JSON.stringify(value));
+        } catch {
+        }
+      }
+    }
+  };
+  function copyBySelection(text) {
+    const write = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", write);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", write);
+    return copied;
+  }
+
+  // src/hosts/dashboard/DraftBanner.tsx
+  var import_react17 = __toESM(require_react(), 1);
+  function DraftBanner() {
+    const target = waitingDraft.use();
+    return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
+  }
+  function Banner({ target, text }) {
+    const [failed, setFailed] = (0, import_react17.useState)(false);
+    if (useUrlParameter("resume") !== target.sessionId) return null;
+    const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
+    const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";
+    return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("p", { className: "le-draft-text", children: text }),
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: failed ? "The chat did not take the text. Copy it instead." : `${hint}, put this in. Enter sends it.` })
+      ] }),
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(Button, { look: "primary", onClick: put, children: "Put in chat" }),
+        /* @__PURE__ */ jsx(CopyButton, { text }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => waitingDraft.set(null), children: "Discard" })
+      ] })
+    ] }) });
+  }
+  function typeIntoTerminal(text) {
+    const input = document.querySelector(".xterm textarea");
+    if (!input) return false;
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text.replace(/\s*[\r\n]\s*/g, " "));
+    input.focus();
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    return true;
+  }
+
+  // src/hosts/dashboard/index.tsx
+  var queries = new QueryClient();
+  function Page2() {
+    return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
+      /* @__PURE__ */ jsx(App, { host: dashboardHost }),
+      /* @__PURE__ */ jsx(Toasts, {})
+    ] }) });
+  }
+  window.__HERMES_PLUGINS__.register("loose-ends", Page2);
+  window.__HERMES_PLUGINS__.registerSlot("loose-ends", "chat:top", DraftBanner);
+})();

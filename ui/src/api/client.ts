@@ -1,0 +1,88 @@
+/** The one way in which components read and change data. */
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type Host, type RequestOptions, useHost } from "../hosts/host";
+import { sleep } from "../kit/time";
+import { ApiFailure, explain } from "./failure";
+import type { Answers, Schemas } from "./types";
+
+export const POLL_MS = 30_000;
+const JOB_POLL_MS = 500;
+const ROOT_KEY = "loose-ends";
+
+type Parameters = Record<string, string | null>;
+export type Send = <Answer>(path: string, options?: RequestOptions) => Promise<Answer>;
+
+interface ReadOptions<Answer> {
+  parameters?: Parameters;
+  pollMs?: number | false | ((answer: Answer | undefined) => number);
+  /** Shows the last answer while one for other parameters loads. */
+  keepPrevious?: boolean;
+  /** False drops the answer as soon as nothing shows it. */
+  cached?: boolean;
+}
+
+/** Polling rests while the page is hidden, and ends with the component. */
+export function useRead<Path extends keyof Answers>(path: Path, options: ReadOptions<Answers[Path]> = {}) {
+  const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true } = options;
+  const host = useHost();
+  const { owner, connection } = host.useScope();
+  const url = withParameters(path, { owner, ...parameters });
+  return useQuery<Answers[Path], ApiFailure, Answers[Path]>({
+    queryKey: [ROOT_KEY, connection, owner, url],
+    queryFn: () => request(host, url),
+    refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
+    refetchOnWindowFocus: pollMs !== false,
+    placeholderData: keepPrevious ? (previous) => previous : undefined,
+    staleTime: 0,
+    retry: false,
+    // Hermes is usually on this machine, so being offline is no reason to wait.
+    networkMode: "always",
+    ...(cached ? {} : { gcTime: 0 }),
+  });
+}
+
+/** `send` makes a request for the profile on show; `reload` reads every view again. */
+export function useClient(): { send: Send; reload(): Promise<void> } {
+  const host = useHost();
+  const { owner } = host.useScope();
+  const queries = useQueryClient();
+  return {
+    send: (path, options) => request(host, withParameters(path, { owner }), options),
+    reload: () => queries.invalidateQueries({ queryKey: [ROOT_KEY] }),
+  };
+}
+
+/** A change that counts as pending until the views show its result. */
+export function useChange<Input = void>(change: (send: Send, input: Input) => Promise<unknown>) {
+  const { send, reload } = useClient();
+  return useMutation<unknown, Error, Input>({
+    mutationFn: (input) => change(send, input),
+    onSettled: reload,
+    retry: false,
+    networkMode: "always",
+  });
+}
+
+/** Starts work in the background, and settles when it ends. */
+export async function runJob(send: Send, path: string): Promise<unknown> {
+  const started = await send<Schemas["JobStarted"]>(`${path}?background=true`, { method: "POST" });
+  for (;;) {
+    const job = await send<Schemas["Job"]>(`/jobs/${started.job_id}`);
+    if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
+    if (job.state === "done") return job.result;
+    await sleep(JOB_POLL_MS);
+  }
+}
+
+async function request<Answer>(host: Host, url: string, options: RequestOptions = {}): Promise<Answer> {
+  try {
+    return (await host.request(url, options)) as Answer;
+  } catch (error) {
+    throw explain(error);
+  }
+}
+
+function withParameters(path: string, parameters: Parameters): string {
+  const given = Object.entries(parameters).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return given.length ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given)}` : path;
+}

@@ -1,0 +1,76 @@
+import { useSyncExternalStore } from "react";
+import { createStore } from "../../kit/store";
+import type { ChatTarget, Host } from "../host";
+import { toast } from "./Toasts";
+
+const STORAGE_PREFIX = "loose-ends.";
+
+/** The dashboard's chat is a terminal that takes no draft, so ours waits in a banner above it. */
+export const waitingDraft = createStore<ChatTarget | null>(null);
+
+export function useUrlParameter(name: string): string | null {
+  return useSyncExternalStore(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+}
+
+/** The dashboard's router changes the address without an event. */
+function watchUrl(check: () => void): () => void {
+  const timer = setInterval(check, 250);
+  return () => clearInterval(timer);
+}
+
+export const dashboardHost: Host = {
+  useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
+  request: (path, { method, body }) =>
+    window.__HERMES_PLUGIN_SDK__.fetchJSON(`/api/plugins/loose-ends${path}`, {
+      method,
+      ...(body !== undefined && {
+        body: JSON.stringify(body),
+        headers: { "Content-Type": "application/json" },
+      }),
+    }),
+  async openChat(target) {
+    const query = new URLSearchParams();
+    if (target.sessionId) query.set("resume", target.sessionId);
+    if (target.owner) query.set("profile", target.owner);
+    waitingDraft.set(target.draft ? target : null);
+    history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}/chat?${query}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  },
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      // A page that is not served over HTTPS or loopback has no clipboard API.
+      return copyBySelection(text);
+    }
+  },
+  notify: toast,
+  storage: {
+    get(key) {
+      try {
+        return JSON.parse(localStorage.getItem(STORAGE_PREFIX + key) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    set(key, value) {
+      try {
+        localStorage.setItem(STORAGE_PREFIX + key, JSON.stringify(value));
+      } catch {
+        // Only preferences are stored, so a browser that refuses loses nothing.
+      }
+    },
+  },
+};
+
+function copyBySelection(text: string): boolean {
+  const write = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", write);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", write);
+  return copied;
+}

@@ -1,0 +1,1 @@
+module.exports = window.__HERMES_PLUGIN_SDK__.React;

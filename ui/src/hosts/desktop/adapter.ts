@@ -1,0 +1,57 @@
+import { host, type PluginContext, useValue } from "@hermes/plugin-sdk";
+import { sleep } from "../../kit/time";
+import type { Host } from "../host";
+
+const REQUEST_TIMEOUT_MS = 60_000;
+const UNDO_MS = 10_000;
+const COMPOSER_TRIES = 40;
+
+export function desktopHost(ctx: PluginContext): Host {
+  const adapter: Host = {
+    useScope() {
+      const owner = useValue(host.state.profile);
+      const connection = useValue(host.state.connectionId ?? host.state.profile);
+      return { owner: owner || null, connection: connection ?? "" };
+    },
+    request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
+    async openChat({ owner, sessionId, draft }) {
+      const profile = owner ?? undefined;
+      if (sessionId) await openSession(sessionId, profile);
+      else host.newChat(profile);
+      if (draft && !(await putDraft(sessionId ?? "new", draft))) {
+        const action = { label: "Copy the text", onClick: () => void adapter.copy(draft) };
+        adapter.notify({ kind: "error", message: "The chat did not take the text.", action });
+      }
+    },
+    copy: (text) => ctx.os.writeClipboard(text),
+    notify(notification) {
+      const offersUndo = notification.kind === "success" && notification.action;
+      host.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
+    },
+    storage: { get: (key) => ctx.storage.get(key, null), set: (key, value) => ctx.storage.set(key, value) },
+  };
+  return adapter;
+}
+
+async function openSession(sessionId: string, profile?: string): Promise<void> {
+  try {
+    // Without waiting, Desktop reports success even for a chat that is gone.
+    await host.openSession(sessionId, { profile, awaitHydration: true });
+  } catch (error) {
+    if (!/supersede/i.test(String(error)))
+      throw new Error("That chat did not open. It may have been deleted.");
+  }
+}
+
+/** The composer mounts some time after its chat opens. Whatever the user had typed there stays. */
+async function putDraft(address: string, text: string): Promise<boolean> {
+  for (let tries = 0; tries < COMPOSER_TRIES; tries++) {
+    const typed = await host.composer.getDraft(address);
+    if (typed !== null && (typed.includes(text) || (await host.composer.insertText(address, text)))) {
+      host.composer.focus(address);
+      return true;
+    }
+    await sleep(100);
+  }
+  return false;
+}

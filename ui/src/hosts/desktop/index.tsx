@@ -1,0 +1,46 @@
+import { host, PALETTE_AREA, type PluginContext, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { App } from "../../shell/App";
+import { showTab } from "../../shell/navigation";
+import { TABS } from "../../shell/tabs";
+import { desktopHost } from "./adapter";
+import css from "./index.css";
+
+const ID = "loose-ends";
+const NAME = "Loose Ends";
+const PATH = "/loose-ends";
+
+function register(ctx: PluginContext): void {
+  const style = document.createElement("style");
+  style.textContent = css;
+  document.head.append(style);
+  ctx.onDispose(() => style.remove());
+  showTab("today");
+
+  const adapter = desktopHost(ctx);
+  const render = () => (
+    <div className="le le-desktop">
+      <App host={adapter} title={NAME} />
+    </div>
+  );
+  ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PATH } });
+  ctx.register({
+    id: "nav",
+    area: SIDEBAR_NAV_AREA,
+    data: { path: PATH, label: NAME, codicon: "checklist" },
+  });
+  for (const { id, label, keywords } of TABS) {
+    const run = () => {
+      showTab(id);
+      host.navigate(PATH);
+    };
+    const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
+    ctx.register({ id: `open-${id}`, area: PALETTE_AREA, data });
+  }
+}
+
+export default {
+  id: ID,
+  name: NAME,
+  description: "What is waiting on you, and where you left off.",
+  register,
+};

@@ -1,0 +1,46 @@
+/** All that the components know of the app they run in. */
+import { createContext, useContext } from "react";
+
+export interface RequestOptions {
+  method?: "GET" | "POST" | "PUT" | "DELETE";
+  body?: unknown;
+}
+
+export interface ChatTarget {
+  owner: string | null;
+  /** Null for a new chat. */
+  sessionId: string | null;
+  /** Text for the chat's input. It is never sent. */
+  draft: string | null;
+}
+
+export interface Notification {
+  kind: "success" | "error";
+  message: string;
+  action?: { label: string; onClick(): void };
+}
+
+export interface Scope {
+  /** The profile that the app shows, or null for the server's own. */
+  owner: string | null;
+  /** Differs between backends, so that their data is never mixed. */
+  connection: string;
+}
+
+export interface Host {
+  useScope(): Scope;
+  /** Rejects with an error whose message ends in `<status>: <body>`. */
+  request(path: string, options: RequestOptions): Promise<unknown>;
+  openChat(target: ChatTarget): Promise<void>;
+  copy(text: string): Promise<boolean>;
+  notify(notification: Notification): void;
+  storage: { get(key: string): unknown; set(key: string, value: unknown): void };
+}
+
+export const HostContext = createContext<Host | null>(null);
+
+export function useHost(): Host {
+  const host = useContext(HostContext);
+  if (!host) throw new Error("Loose Ends was rendered without a host.");
+  return host;
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  footer: ReactNode;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus, and gives it back on closing. */
+export function Dialog({ title, onClose, footer, wide = false, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      className="le-dialog"
+      data-wide={wide}
+      aria-labelledby={titleId}
+      // React passes a nested dialog's event up to this one, which is still open.
+      onClose={(event) => event.currentTarget.open || onClose()}
+    >
+      <h2 id={titleId}>{title}</h2>
+      <div className="le-dialog-body">{children}</div>
+      <div className="le-actions le-dialog-footer">{footer}</div>
+    </dialog>
+  );
+}

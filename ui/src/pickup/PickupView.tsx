@@ -1,0 +1,100 @@
+import { useState } from "react";
+import { POLL_MS, runJob, useChange, useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
+import { Select } from "../kit/Select";
+import { Notice } from "../kit/states";
+import { Loaded } from "../shell/Loaded";
+import { ConsentDialog, RevokeDialog } from "./ConsentDialogs";
+import { Deck } from "./Deck";
+import { PreviewDialog } from "./PreviewDialog";
+import { SettingsDialog } from "./SettingsDialog";
+
+type Open = "consent" | "revoke" | "preview" | "settings" | null;
+
+export function PickupView() {
+  const [project, setProject] = useState("");
+  const [open, setOpen] = useState<Open>(null);
+  const status = useRead("/pickup/status", { pollMs: (now) => (now?.refreshing ? 2000 : POLL_MS) });
+  const whole = useRead("/pickup");
+  const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
+  const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
+  const close = () => setOpen(null);
+
+  const projects = projectsIn(whole.data, project);
+  const isRefreshing = refresh.isPending || status.data?.refreshing === true;
+  return (
+    <>
+      <div className="le-toolbar">
+        <div className="le-actions">
+          {projects.length > 0 && (
+            <Select
+              label="Project"
+              all="All projects"
+              options={projects}
+              value={project}
+              onChange={setProject}
+            />
+          )}
+        </div>
+        <div className="le-actions">
+          <Button look="quiet" onClick={() => setOpen("preview")}>
+            What is sent
+          </Button>
+          <Button look="quiet" onClick={() => setOpen("settings")}>
+            Settings
+          </Button>
+          {status.data?.consent.given === false && (
+            <Button onClick={() => setOpen("consent")}>Let your model write cards…</Button>
+          )}
+          {status.data?.consent.given && (
+            <Button busy={isRefreshing} onClick={() => refresh.mutate()}>
+              {isRefreshing ? "Writing cards…" : "Refresh with your model"}
+            </Button>
+          )}
+        </div>
+      </div>
+      {refresh.error && (
+        <Notice action={<Button onClick={refresh.reset}>Close</Button>}>{refresh.error.message}</Notice>
+      )}
+      <Loaded query={deck}>
+        {(found) => <Deck deck={found} isFiltered={project !== ""} onPreview={() => setOpen("preview")} />}
+      </Loaded>
+      {status.data && <ModelLine status={status.data} onRevoke={() => setOpen("revoke")} />}
+      {open === "consent" && <ConsentDialog onClose={close} onGiven={() => refresh.mutate()} />}
+      {open === "revoke" && <RevokeDialog onClose={close} />}
+      {open === "preview" && <PreviewDialog onClose={close} />}
+      {open === "settings" && <SettingsDialog onClose={close} />}
+    </>
+  );
+}
+
+function ModelLine({ status, onRevoke }: { status: Schemas["Status"]; onRevoke(): void }) {
+  if (!status.consent.given) return <p className="le-muted">These cards were made here, without a model.</p>;
+  return (
+    <p className="le-muted">
+      Your model is asked only when you refresh
+      {status.last_run !== null && (
+        <>
+          , last <Age since={status.last_run} suffix=" ago" />
+        </>
+      )}
+      .{" "}
+      <Button look="link" onClick={onRevoke}>
+        Revoke consent…
+      </Button>
+    </p>
+  );
+}
+
+/** The chosen project stays listed after its last card goes, or the filter could not be cleared. */
+function projectsIn(deck: Schemas["Deck"] | undefined, chosen: string): [string, string][] {
+  const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
+  const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
+  const isAmbiguous = ({ ref, label }: (typeof cited)[number]) =>
+    cited.some((other) => other.label === label && other.ref !== ref);
+  const labels = new Map(chosen ? [[chosen, chosen]] : []);
+  for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
+  return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
+}

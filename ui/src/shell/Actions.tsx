@@ -1,0 +1,75 @@
+/** Draws and runs the actions that the backend lists for an item, whichever feature it is of. */
+import { type MouseEvent, useState } from "react";
+import { useClient } from "../api/client";
+import { messageOf } from "../api/failure";
+import type { Schemas } from "../api/types";
+import { useHost } from "../hosts/host";
+import { Button } from "../kit/Button";
+import { handoff } from "./HandoffDialog";
+import { showTab } from "./navigation";
+
+type Action = Schemas["Action"];
+
+export function useRunAction(): (action: Action) => Promise<void> {
+  const host = useHost();
+  const { send, reload } = useClient();
+  const complain = (error: unknown) => host.notify({ kind: "error", message: messageOf(error) });
+  const post = (path: string) => send(path, { method: "POST" }).finally(reload);
+
+  const run = async (action: Action) => {
+    const { kind, owner = null, session_id: sessionId = null, text = null, undo_path: undo } = action;
+    if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
+    else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
+    else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
+    else if (kind === "copy") {
+      if (!(await host.copy(text ?? "")))
+        throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
+      host.notify({ kind: "success", message: `Copied ${text}` });
+    } else if (action.path) {
+      await post(action.path);
+      const offer = undo ? { label: "Undo", onClick: () => void post(undo).catch(complain) } : undefined;
+      if (action.done_message) host.notify({ kind: "success", message: action.done_message, action: offer });
+    }
+  };
+  return (action) => run(action).catch(complain);
+}
+
+interface Props {
+  actions: Action[];
+  /** What they act on, since a page holds many buttons with the same label. */
+  subject: string;
+}
+
+export function Actions({ actions, subject }: Props) {
+  const run = useRunAction();
+  const [running, setRunning] = useState<string | null>(null);
+  const click = async (action: Action, { currentTarget: button }: MouseEvent<HTMLElement>) => {
+    const view = button.closest<HTMLElement>(".le-view");
+    setRunning(action.id);
+    await run(action);
+    setRunning(null);
+    // A row that goes takes the focus with it, and the keyboard would start over at the top of the app.
+    requestAnimationFrame(
+      () => document.activeElement === document.body && view?.focus({ preventScroll: true }),
+    );
+  };
+  return (
+    <fieldset className="le-actions" aria-label={subject}>
+      {actions.map((action, index) => (
+        <Button
+          key={action.id}
+          look={index === 0 ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet"}
+          title={
+            action.kind.endsWith("_chat") && action.text
+              ? `Drafts, without sending: ${action.text}`
+              : undefined
+          }
+          busy={running === action.id}
+          onClick={(event) => click(action, event)}
+        >
+          {action.label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

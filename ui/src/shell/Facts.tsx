@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+
+interface Props {
+  owner: string | null;
+  age: ReactNode;
+  reasons?: string[];
+}
+
+/** Whose profile, how long, and why: the same line on a row and on a card. */
+export function Facts({ owner, age, reasons = [] }: Props) {
+  return (
+    <p className="le-facts">
+      {owner && (
+        <span className="le-chip" title={`Profile: ${owner}`}>
+          {owner}
+        </span>
+      )}
+      <span>
+        {age}
+        {reasons.map((reason) => ` · ${reason}`).join("")}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentType } from "react";
+import { PendingView } from "../pending/PendingView";
+import { PickupView } from "../pickup/PickupView";
+import { TodayView } from "../today/TodayView";
+
+interface TabEntry {
+  /** But for Today, the feature's name. */
+  id: string;
+  label: string;
+  keywords: string[];
+  View: ComponentType;
+}
+
+export const TABS: [TabEntry, ...TabEntry[]] = [
+  { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
+  { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
+  { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
+];
