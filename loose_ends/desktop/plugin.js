@@ -661,7 +661,10 @@ function PreviewDialog({ onClose }) {
         /* @__PURE__ */ jsx14(WithheldTable, { withheld }),
         messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs12("section", { children: [
           /* @__PURE__ */ jsx14("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
-          /* @__PURE__ */ jsx14("pre", { className: "le-panel le-sent", children: content })
+          /* @__PURE__ */ jsx14("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
+            /* @__PURE__ */ jsx14("span", { children: line }, index)
+          )) })
         ] }, role))
       ] }) })
     }
@@ -869,7 +872,12 @@ function ConsentDialog({ onClose, onGiven }) {
         /* @__PURE__ */ jsx17(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
         /* @__PURE__ */ jsx17(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
       ] }),
-      /* @__PURE__ */ jsx17("p", { className: "le-muted", children: "Consent also lets Pickup search your home folder for projects, and lets /loose-ends show cards in a chat. You can revoke it at any time." }),
+      /* @__PURE__ */ jsxs15("p", { className: "le-muted", children: [
+        "Consent also lets Pickup search your home folder for projects, and lets ",
+        /* @__PURE__ */ jsx17("code", { children: "/loose-ends" }),
+        " ",
+        "show cards in a chat. You can revoke it at any time."
+      ] }),
       consent.error && /* @__PURE__ */ jsx17(Notice, { children: consent.error.message })
     ] }),
     above === "preview" && /* @__PURE__ */ jsx17(PreviewDialog, { onClose: () => setAbove(null) }),
@@ -903,31 +911,44 @@ function Facts({ owner, age, reasons = [] }) {
   ] });
 }
 
+// src/shell/Row.tsx
+import { jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
+function Row({ title, owner, age, actions, children }) {
+  return /* @__PURE__ */ jsxs17("li", { className: "le-row", children: [
+    /* @__PURE__ */ jsxs17("header", { children: [
+      /* @__PURE__ */ jsx19("h3", { dir: "auto", children: title }),
+      /* @__PURE__ */ jsx19(Facts, { owner, age })
+    ] }),
+    children,
+    /* @__PURE__ */ jsx19(Actions, { actions, subject: title })
+  ] });
+}
+
 // src/pickup/Card.tsx
-import { Fragment as Fragment8, jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment8, jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
 function Card({ card }) {
   const isByModel = card.written_by === "model";
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
-  return /* @__PURE__ */ jsxs17("article", { className: "le-panel le-card", "aria-label": card.title, children: [
-    /* @__PURE__ */ jsxs17("header", { children: [
-      /* @__PURE__ */ jsx19("h3", { dir: "auto", children: card.title }),
-      /* @__PURE__ */ jsx19(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx19(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
+  return /* @__PURE__ */ jsxs18("article", { className: "le-panel le-card", "aria-label": card.title, children: [
+    /* @__PURE__ */ jsxs18("header", { children: [
+      /* @__PURE__ */ jsx20("h3", { dir: "auto", children: card.title }),
+      /* @__PURE__ */ jsx20(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx20(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
     ] }),
-    /* @__PURE__ */ jsxs17("dl", { children: [
-      /* @__PURE__ */ jsx19("dt", { children: "Doing" }),
-      /* @__PURE__ */ jsx19("dd", { dir: "auto", children: card.summary }),
-      card.stopped && /* @__PURE__ */ jsxs17(Fragment8, { children: [
-        /* @__PURE__ */ jsx19("dt", { children: "Stopped" }),
-        /* @__PURE__ */ jsx19("dd", { dir: "auto", children: card.stopped })
+    /* @__PURE__ */ jsxs18("dl", { children: [
+      /* @__PURE__ */ jsx20("dt", { children: "Doing" }),
+      /* @__PURE__ */ jsx20("dd", { dir: "auto", children: card.summary }),
+      card.stopped && /* @__PURE__ */ jsxs18(Fragment8, { children: [
+        /* @__PURE__ */ jsx20("dt", { children: "Stopped" }),
+        /* @__PURE__ */ jsx20("dd", { dir: "auto", children: card.stopped })
       ] }),
-      cited.length > 0 && /* @__PURE__ */ jsxs17(Fragment8, { children: [
-        /* @__PURE__ */ jsx19("dt", { children: isByModel ? "Sources" : "Project" }),
-        /* @__PURE__ */ jsx19("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx19(Cited, { item }, item.ref)) })
+      cited.length > 0 && /* @__PURE__ */ jsxs18(Fragment8, { children: [
+        /* @__PURE__ */ jsx20("dt", { children: isByModel ? "Sources" : "Project" }),
+        /* @__PURE__ */ jsx20("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx20(Cited, { item }, item.ref)) })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs17("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx19(Actions, { actions: card.actions, subject: card.title }),
-      isByModel && /* @__PURE__ */ jsx19("span", { className: "le-facts", children: "Written by your model" })
+    /* @__PURE__ */ jsxs18("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx20(Actions, { actions: card.actions, subject: card.title }),
+      isByModel && /* @__PURE__ */ jsx20("span", { className: "le-facts", children: "Written by your model" })
     ] })
   ] });
 }
@@ -941,40 +962,43 @@ function Cited({ item }) {
     owner: item.profile,
     session_id: ref
   } : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
-  return /* @__PURE__ */ jsx19(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
+  return /* @__PURE__ */ jsx20(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
 }
 function DismissedRow({ card }) {
   const path = card.actions.find((action) => action.undo_path)?.undo_path;
-  return /* @__PURE__ */ jsxs17("li", { className: "le-row", children: [
-    /* @__PURE__ */ jsxs17("div", { children: [
-      /* @__PURE__ */ jsx19("h3", { dir: "auto", children: card.title }),
-      /* @__PURE__ */ jsx19(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx19(Age, { since: card.moved_at, suffix: " ago" }) })
-    ] }),
-    /* @__PURE__ */ jsx19(Actions, { actions: [{ id: "restore", kind: "post", label: "Restore", path }], subject: card.title })
-  ] });
+  const restore = { id: "restore", kind: "post", label: "Restore", path };
+  return /* @__PURE__ */ jsx20(
+    Row,
+    {
+      title: card.title,
+      owner: card.owner,
+      age: /* @__PURE__ */ jsx20(Age, { since: card.moved_at, suffix: " ago" }),
+      actions: [restore]
+    }
+  );
 }
 
 // src/pickup/Deck.tsx
-import { Fragment as Fragment9, jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
+import { Fragment as Fragment9, jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
 function Deck({ deck, isFiltered, onPreview }) {
-  return /* @__PURE__ */ jsxs18(Fragment9, { children: [
-    /* @__PURE__ */ jsx20(SourceErrors, { errors: deck.errors }),
-    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx20(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
-    /* @__PURE__ */ jsx20(Cards, { cards: deck.cards }),
-    /* @__PURE__ */ jsx20(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx20(Cards, { cards: deck.more }) }),
-    /* @__PURE__ */ jsx20(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx20("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx20(DismissedRow, { card }, card.id)) }) }),
-    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs18("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
+    /* @__PURE__ */ jsx21(SourceErrors, { errors: deck.errors }),
+    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx21(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+    /* @__PURE__ */ jsx21(Cards, { cards: deck.cards }),
+    /* @__PURE__ */ jsx21(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx21(Cards, { cards: deck.more }) }),
+    /* @__PURE__ */ jsx21(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx21("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx21(DismissedRow, { card }, card.id)) }) }),
+    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs19("p", { className: "le-muted", children: [
       "Your exclusions hide ",
       count(deck.withheld_chats, "recent chat"),
       ".",
       " ",
-      /* @__PURE__ */ jsx20(Button, { look: "link", onClick: onPreview, children: "See which" })
+      /* @__PURE__ */ jsx21(Button, { look: "link", onClick: onPreview, children: "See which" })
     ] })
   ] });
 }
 function Cards({ cards }) {
   if (cards.length === 0) return null;
-  return /* @__PURE__ */ jsx20("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx20(Card, { card }, card.id)) });
+  return /* @__PURE__ */ jsx21("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx21(Card, { card }, card.id)) });
 }
 function Fold({
   name,
@@ -990,18 +1014,18 @@ function Fold({
     setOpen(open);
     storage.set(key, open);
   };
-  return /* @__PURE__ */ jsxs18("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs18("summary", { children: [
+  return /* @__PURE__ */ jsxs19("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs19("summary", { children: [
       title,
       " ",
-      /* @__PURE__ */ jsx20("span", { className: "le-count", children: size })
+      /* @__PURE__ */ jsx21("span", { className: "le-count", children: size })
     ] }),
     children
   ] });
 }
 
 // src/pickup/PickupView.tsx
-import { Fragment as Fragment10, jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
+import { Fragment as Fragment10, jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
 function PickupView() {
   const [project, setProject] = useState9("");
   const [open, setOpen] = useState9(null);
@@ -1012,9 +1036,9 @@ function PickupView() {
   const close = () => setOpen(null);
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
-  return /* @__PURE__ */ jsxs19(Fragment10, { children: [
-    /* @__PURE__ */ jsxs19("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx21("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx21(
+  return /* @__PURE__ */ jsxs20(Fragment10, { children: [
+    /* @__PURE__ */ jsxs20("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx22("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx22(
         Select,
         {
           label: "Project",
@@ -1024,33 +1048,36 @@ function PickupView() {
           onChange: setProject
         }
       ) }),
-      /* @__PURE__ */ jsxs19("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
-        /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
-        status.data?.consent.given === false && /* @__PURE__ */ jsx21(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
-        status.data?.consent.given && /* @__PURE__ */ jsx21(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+      /* @__PURE__ */ jsxs20("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx22(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+        /* @__PURE__ */ jsx22(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+        status.data?.consent.given === false && /* @__PURE__ */ jsx22(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+        status.data?.consent.given && /* @__PURE__ */ jsx22(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
       ] })
     ] }),
-    refresh.error && /* @__PURE__ */ jsx21(Notice, { action: /* @__PURE__ */ jsx21(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
-    /* @__PURE__ */ jsx21(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx21(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-    status.data && /* @__PURE__ */ jsx21(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
-    open === "consent" && /* @__PURE__ */ jsx21(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open === "revoke" && /* @__PURE__ */ jsx21(RevokeDialog, { onClose: close }),
-    open === "preview" && /* @__PURE__ */ jsx21(PreviewDialog, { onClose: close }),
-    open === "settings" && /* @__PURE__ */ jsx21(SettingsDialog, { onClose: close })
+    refresh.error && /* @__PURE__ */ jsx22(Notice, { action: /* @__PURE__ */ jsx22(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+    /* @__PURE__ */ jsx22(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx22(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+    status.data && /* @__PURE__ */ jsx22(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
+    open === "consent" && /* @__PURE__ */ jsx22(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open === "revoke" && /* @__PURE__ */ jsx22(RevokeDialog, { onClose: close }),
+    open === "preview" && /* @__PURE__ */ jsx22(PreviewDialog, { onClose: close }),
+    open === "settings" && /* @__PURE__ */ jsx22(SettingsDialog, { onClose: close })
   ] });
 }
 function ModelLine({ status, onRevoke }) {
-  if (!status.consent.given) return /* @__PURE__ */ jsx21("p", { className: "le-muted", children: "These cards were made here, without a model." });
-  return /* @__PURE__ */ jsxs19("p", { className: "le-muted", children: [
-    "Your model is asked only when you refresh",
-    status.last_run !== null && /* @__PURE__ */ jsxs19(Fragment10, { children: [
+  const owner = useRead("/about").data?.owner;
+  if (!status.consent.given) return /* @__PURE__ */ jsx22("p", { className: "le-muted", children: "These cards were made here, without a model." });
+  return /* @__PURE__ */ jsxs20("p", { className: "le-muted", children: [
+    "The model of the profile ",
+    owner,
+    " is asked only when you refresh",
+    status.last_run !== null && /* @__PURE__ */ jsxs20(Fragment10, { children: [
       ", last ",
-      /* @__PURE__ */ jsx21(Age, { since: status.last_run, suffix: " ago" })
+      /* @__PURE__ */ jsx22(Age, { since: status.last_run, suffix: " ago" })
     ] }),
     ".",
     " ",
-    /* @__PURE__ */ jsx21(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
+    /* @__PURE__ */ jsx22(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
   ] });
 }
 function projectsIn(deck, chosen) {
@@ -1063,7 +1090,7 @@ function projectsIn(deck, chosen) {
 }
 
 // src/today/TodayView.tsx
-import { Fragment as Fragment11, jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
+import { Fragment as Fragment11, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
 var SECTIONS = {
   needs_you: "Needs you",
   at_risk: "At risk",
@@ -1071,33 +1098,29 @@ var SECTIONS = {
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx22(Loaded, { query: useRead("/today"), children: ({ items, errors }) => /* @__PURE__ */ jsxs20(Fragment11, { children: [
-    /* @__PURE__ */ jsx22(SourceErrors, { errors }),
-    Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx22(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx22(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for all your profiles." })
+  return /* @__PURE__ */ jsx23(Loaded, { query: useRead("/today"), children: ({ items, errors }) => /* @__PURE__ */ jsxs21(Fragment11, { children: [
+    /* @__PURE__ */ jsx23(SourceErrors, { errors }),
+    Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx23(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx23(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for all your profiles." })
   ] }) });
 }
 function Section({ id, title, items }) {
   if (items.length === 0) return null;
-  return /* @__PURE__ */ jsxs20("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs20("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs21("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+    /* @__PURE__ */ jsxs21("h2", { className: "le-heading", children: [
       title,
       " ",
-      /* @__PURE__ */ jsx22("span", { className: "le-count", children: items.length })
+      /* @__PURE__ */ jsx23("span", { className: "le-count", children: items.length })
     ] }),
-    /* @__PURE__ */ jsx22("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx22(Row, { item }, item.id)) })
+    /* @__PURE__ */ jsx23("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx23(ItemRow, { item }, item.id)) })
   ] });
 }
-function Row({ item }) {
-  const age = /* @__PURE__ */ jsx22(Age, { since: item.since, suffix: item.section === "pick_up" ? " ago" : " waiting" });
-  return /* @__PURE__ */ jsxs20("li", { className: "le-row", children: [
-    /* @__PURE__ */ jsxs20("div", { children: [
-      /* @__PURE__ */ jsx22("h3", { dir: "auto", children: item.title }),
-      /* @__PURE__ */ jsx22("p", { dir: "auto", children: item.detail }),
-      /* @__PURE__ */ jsx22(Facts, { owner: item.owner, age, reasons: item.reasons })
-    ] }),
-    /* @__PURE__ */ jsx22(Actions, { actions: item.actions, subject: item.title })
-  ] });
+function ItemRow({ item }) {
+  const age = /* @__PURE__ */ jsx23(Age, { since: item.since, suffix: item.section === "pick_up" ? " ago" : " waiting" });
+  return /* @__PURE__ */ jsx23(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs21("p", { children: [
+    /* @__PURE__ */ jsx23("bdi", { children: item.detail }),
+    /* @__PURE__ */ jsx23("span", { className: "le-muted", children: item.reasons?.map((reason) => ` · ${reason}`) })
+  ] }) });
 }
 
 // src/shell/tabs.ts
@@ -1108,14 +1131,14 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment12, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
+import { Fragment as Fragment12, jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
 function App({ host: host3, title }) {
-  return /* @__PURE__ */ jsxs21(HostContext, { value: host3, children: [
-    /* @__PURE__ */ jsxs21("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx23("h1", { children: title }),
-      /* @__PURE__ */ jsx23(Page, {}, host3.useScope().owner)
+  return /* @__PURE__ */ jsxs22(HostContext, { value: host3, children: [
+    /* @__PURE__ */ jsxs22("div", { className: "le-page le-stack", children: [
+      title && /* @__PURE__ */ jsx24("h1", { children: title }),
+      /* @__PURE__ */ jsx24(Page, {}, host3.useScope().owner)
     ] }),
-    /* @__PURE__ */ jsx23(HandoffDialog, {})
+    /* @__PURE__ */ jsx24(HandoffDialog, {})
   ] });
 }
 function Page() {
@@ -1123,14 +1146,14 @@ function Page() {
   const { tab: wanted } = place.use();
   const panelId = useId4();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx23(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx23(Loading, {});
+    return /* @__PURE__ */ jsx24(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx24(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs21(Fragment12, { children: [
-    /* @__PURE__ */ jsx23(Tabs, { tabs, current: id, panelId, onChange: showTab }),
-    /* @__PURE__ */ jsx23("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx23(View, {}) })
+  return /* @__PURE__ */ jsxs22(Fragment12, { children: [
+    /* @__PURE__ */ jsx24(Tabs, { tabs, current: id, panelId, onChange: showTab }),
+    /* @__PURE__ */ jsx24("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx24(View, {}) })
   ] });
 }
 
@@ -1186,10 +1209,10 @@ async function putDraft(address, text) {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  gap: 20px;\n  overflow-x: auto;\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px 24px;\n  padding: 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row .le-facts {\n  margin-top: 3px;\n}\n@container (min-width: 860px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n  .le-row .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 7.6em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  gap: 20px;\n  overflow-x: auto;\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row .le-actions {\n  margin-top: 6px;\n}\n.le-row .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-row .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 860px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n';
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx24 } from "react/jsx-runtime";
+import { jsx as jsx25 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 var PATH = "/loose-ends";
@@ -1200,7 +1223,7 @@ function register(ctx) {
   ctx.onDispose(() => style.remove());
   showTab("today");
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx24("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx24(App, { host: adapter, title: NAME }) });
+  const render = () => /* @__PURE__ */ jsx25("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx25(App, { host: adapter, title: NAME }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PATH } });
   ctx.register({
     id: "nav",

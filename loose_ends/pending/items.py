@@ -4,13 +4,19 @@ import shlex
 from collections import Counter, defaultdict
 
 from ..core.items import Action, Contribution, Item
-from ..core.text import count, one_line
+from ..core.text import count
 from ..hermes.approvals import Record
 from ..hermes.homes import Profile
 from . import service
 
 _NOUNS = {"memory": "memory write", "skills": "skill write"}
-_ACTIONS_NAMED = 4
+# A record's own words never reach Today, so an action that is not listed here counts as "other".
+_ACTIONS = {verb: f"to {verb}" for verb in ("add", "replace", "remove", "create", "patch", "edit", "delete")}
+_ACTIONS |= {
+    "write_file": "to write a file",
+    "remove_file": "to remove a file",
+    "batch": "with several changes",
+}
 
 
 def contribute(own: Profile) -> Contribution:
@@ -24,15 +30,14 @@ def contribute(own: Profile) -> Contribution:
 def _item(profile: str, subsystem: str, oldest_first: list[Record]) -> Item:
     review = f"/{subsystem} pending"
     command = f"{shlex.join(['hermes', '-p', profile])}  # then type {review}"
-    actions = Counter(one_line(record.action, 30) or "other" for record in oldest_first).most_common()
-    kinds = [f"{action.replace('_', ' ')} × {number:,}" for action, number in actions[:_ACTIONS_NAMED]]
+    actions = Counter(_ACTIONS.get(record.action, "other") for record in oldest_first)
     return Item(
         id=f"pending:{profile}/{subsystem}",
         feature="pending",
         section="needs_you",
         owner=profile,
         title=f"{count(len(oldest_first), _NOUNS[subsystem])} to approve",
-        detail=", ".join(kinds) + (", …" if len(actions) > _ACTIONS_NAMED else ""),
+        detail=", ".join(f"{number:,} {words}" for words, number in actions.most_common()),
         since=oldest_first[0].created.timestamp(),
         actions=(
             Action("review", "Review in chat", "new_chat", owner=profile, text=review, command=command),

@@ -43,12 +43,14 @@ def write(work: Work) -> Card:
 
 
 def reasons(work: Work) -> tuple[str, ...]:
-    found = [_WORDING[sign.kind][0] for sign in _telling(work) if sign.kind != "steps"][:1]
-    if work.chat and any(sign.kind == "steps" for sign in _telling(work)):
+    """At most two, the most definite first."""
+    kinds = [sign.kind for sign in _telling(work)]
+    found = [_WORDING[kind][0] for kind in kinds if kind not in ("steps", "remaining")][:1]
+    if work.chat and "steps" in kinds:
         found.append(f"{count(len(openness.open_steps(work.chat.transcript)), 'step')} left")
     if work.project and work.carries_project:
         found += work.project.loose_ends()
-    return tuple(found)
+    return tuple(found[:2] or [_WORDING[kind][0] for kind in kinds])
 
 
 def goal_of(chat: Chat, limit: int) -> str:

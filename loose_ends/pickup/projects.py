@@ -51,7 +51,7 @@ class Project:
             return []
         phrases = (
             self.git.operation and f"{self.git.operation} in progress",
-            self.git.changed_count and count(self.git.changed_count, "uncommitted file"),
+            self.git.changed_count and count(self.git.changed_count, "uncommitted change"),
             self.git.unpushed and count(self.git.unpushed, "unpushed commit"),
         )
         return [phrase for phrase in phrases if phrase]

@@ -97,7 +97,7 @@ def _describe_project(key: str, project: Project, found: Evidence) -> dict[str, 
         entry |= {
             "branch": git.branch or "(detached)",
             "in_progress": git.operation,
-            "uncommitted_files": git.changed_count,
+            "uncommitted_changes": git.changed_count,
             "some_of_them": git.changed,
             "unpushed_commits": git.unpushed,
             "last_commits": [

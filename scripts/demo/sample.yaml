@@ -2,7 +2,7 @@
 repos:
   checkout-api:
     branch: rate-limits
-    changed: [src/limits.py, src/middleware.py, tests/test_limits.py]
+    changed: [limits.py, middleware.py, test_limits.py]
     unpushed: [Add a token bucket backed by Redis]
   storefront: {branch: new-cart, merging: true}
   docs-site: {}
@@ -14,7 +14,7 @@ chats:
   repo: checkout-api
   messages:
   - user: Add per-tenant rate limiting to the public endpoints, with tests.
-  - tool: pytest tests/test_limits.py
+  - tool: pytest test_limits.py
   - todo: {Token bucket in Redis: completed, Wire up the middleware: in_progress, Test the 429 responses: pending}
   - assistant: The bucket works and /orders is covered. The other four routers come next.
 - title: Battery recycling report

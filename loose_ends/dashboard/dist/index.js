@@ -3538,7 +3538,10 @@
           /* @__PURE__ */ jsx(WithheldTable, { withheld }),
           messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs("section", { children: [
             /* @__PURE__ */ jsx("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
-            /* @__PURE__ */ jsx("pre", { className: "le-panel le-sent", children: content })
+            /* @__PURE__ */ jsx("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
+              /* @__PURE__ */ jsx("span", { children: line }, index)
+            )) })
           ] }, role))
         ] }) })
       }
@@ -3743,7 +3746,12 @@
           /* @__PURE__ */ jsx(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
           /* @__PURE__ */ jsx(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
         ] }),
-        /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Consent also lets Pickup search your home folder for projects, and lets /loose-ends show cards in a chat. You can revoke it at any time." }),
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          "Consent also lets Pickup search your home folder for projects, and lets ",
+          /* @__PURE__ */ jsx("code", { children: "/loose-ends" }),
+          " ",
+          "show cards in a chat. You can revoke it at any time."
+        ] }),
         consent.error && /* @__PURE__ */ jsx(Notice, { children: consent.error.message })
       ] }),
       above === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: () => setAbove(null) }),
@@ -3773,6 +3781,18 @@
         age,
         reasons.map((reason) => ` · ${reason}`).join("")
       ] })
+    ] });
+  }
+
+  // src/shell/Row.tsx
+  function Row({ title, owner, age, actions, children }) {
+    return /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: title }),
+        /* @__PURE__ */ jsx(Facts, { owner, age })
+      ] }),
+      children,
+      /* @__PURE__ */ jsx(Actions, { actions, subject: title })
     ] });
   }
 
@@ -3817,13 +3837,16 @@
   }
   function DismissedRow({ card }) {
     const path = card.actions.find((action) => action.undo_path)?.undo_path;
-    return /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs("div", { children: [
-        /* @__PURE__ */ jsx("h3", { dir: "auto", children: card.title }),
-        /* @__PURE__ */ jsx(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }) })
-      ] }),
-      /* @__PURE__ */ jsx(Actions, { actions: [{ id: "restore", kind: "post", label: "Restore", path }], subject: card.title })
-    ] });
+    const restore = { id: "restore", kind: "post", label: "Restore", path };
+    return /* @__PURE__ */ jsx(
+      Row,
+      {
+        title: card.title,
+        owner: card.owner,
+        age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }),
+        actions: [restore]
+      }
+    );
   }
 
   // src/pickup/Deck.tsx
@@ -3911,9 +3934,12 @@
     ] });
   }
   function ModelLine({ status, onRevoke }) {
+    const owner = useRead("/about").data?.owner;
     if (!status.consent.given) return /* @__PURE__ */ jsx("p", { className: "le-muted", children: "These cards were made here, without a model." });
     return /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-      "Your model is asked only when you refresh",
+      "The model of the profile ",
+      owner,
+      " is asked only when you refresh",
       status.last_run !== null && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         ", last ",
         /* @__PURE__ */ jsx(Age, { since: status.last_run, suffix: " ago" })
@@ -3954,19 +3980,15 @@
         " ",
         /* @__PURE__ */ jsx("span", { className: "le-count", children: items.length })
       ] }),
-      /* @__PURE__ */ jsx("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx(Row, { item }, item.id)) })
+      /* @__PURE__ */ jsx("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx(ItemRow, { item }, item.id)) })
     ] });
   }
-  function Row({ item }) {
+  function ItemRow({ item }) {
     const age = /* @__PURE__ */ jsx(Age, { since: item.since, suffix: item.section === "pick_up" ? " ago" : " waiting" });
-    return /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs("div", { children: [
-        /* @__PURE__ */ jsx("h3", { dir: "auto", children: item.title }),
-        /* @__PURE__ */ jsx("p", { dir: "auto", children: item.detail }),
-        /* @__PURE__ */ jsx(Facts, { owner: item.owner, age, reasons: item.reasons })
-      ] }),
-      /* @__PURE__ */ jsx(Actions, { actions: item.actions, subject: item.title })
-    ] });
+    return /* @__PURE__ */ jsx(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs("p", { children: [
+      /* @__PURE__ */ jsx("bdi", { children: item.detail }),
+      /* @__PURE__ */ jsx("span", { className: "le-muted", children: item.reasons?.map((reason) => ` · ${reason}`) })
+    ] }) });
   }
 
   // src/shell/tabs.ts
@@ -4037,6 +4059,7 @@
 
   // src/hosts/dashboard/adapter.ts
   var STORAGE_PREFIX = "loose-ends.";
+  var PROFILE_SWITCH_MS = 150;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
     return (0, import_react16.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
@@ -4056,8 +4079,14 @@
     }),
     async openChat(target) {
       const query = new URLSearchParams();
+      const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
+      if (owner) {
+        query.set("profile", owner);
+        history.replaceState(history.state, "", `?${query}`);
+        dispatchEvent(new PopStateEvent("popstate"));
+        await sleep2(PROFILE_SWITCH_MS);
+      }
       if (target.sessionId) query.set("resume", target.sessionId);
-      if (target.owner) query.set("profile", target.owner);
       waitingDraft.set(target.draft ? target : null);
       history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}/chat?${query}`);
       dispatchEvent(new PopStateEvent("popstate"));
@@ -4125,7 +4154,7 @@
     const input = document.querySelector(".xterm textarea");
     if (!input) return false;
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text.replace(/\s*[\r\n]\s*/g, " "));
+    clipboardData.setData("text/plain", text.replace(/\s*[\r\n]\s*/g, " · "));
     input.focus();
     input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
     return true;

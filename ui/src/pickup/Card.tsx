@@ -3,6 +3,7 @@ import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Actions, useRunAction } from "../shell/Actions";
 import { Facts } from "../shell/Facts";
+import { Row } from "../shell/Row";
 
 type ResumeCard = Schemas["ResumeCard"];
 
@@ -66,13 +67,13 @@ function Cited({ item }: { item: ResumeCard["items"][number] }) {
 
 export function DismissedRow({ card }: { card: ResumeCard }) {
   const path = card.actions.find((action) => action.undo_path)?.undo_path;
+  const restore: Schemas["Action"] = { id: "restore", kind: "post", label: "Restore", path };
   return (
-    <li className="le-row">
-      <div>
-        <h3 dir="auto">{card.title}</h3>
-        <Facts owner={card.owner} age={<Age since={card.moved_at} suffix=" ago" />} />
-      </div>
-      <Actions actions={[{ id: "restore", kind: "post", label: "Restore", path }]} subject={card.title} />
-    </li>
+    <Row
+      title={card.title}
+      owner={card.owner}
+      age={<Age since={card.moved_at} suffix=" ago" />}
+      actions={[restore]}
+    />
   );
 }

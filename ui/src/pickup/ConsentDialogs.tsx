@@ -47,8 +47,8 @@ export function ConsentDialog({ onClose, onGiven }: { onClose(): void; onGiven()
           <Button onClick={() => setAbove("settings")}>Edit exclusions</Button>
         </div>
         <p className="le-muted">
-          Consent also lets Pickup search your home folder for projects, and lets /loose-ends show cards in a
-          chat. You can revoke it at any time.
+          Consent also lets Pickup search your home folder for projects, and lets <code>/loose-ends</code>{" "}
+          show cards in a chat. You can revoke it at any time.
         </p>
         {consent.error && <Notice>{consent.error.message}</Notice>}
       </Dialog>

@@ -71,10 +71,11 @@ export function PickupView() {
 }
 
 function ModelLine({ status, onRevoke }: { status: Schemas["Status"]; onRevoke(): void }) {
+  const owner = useRead("/about").data?.owner;
   if (!status.consent.given) return <p className="le-muted">These cards were made here, without a model.</p>;
   return (
     <p className="le-muted">
-      Your model is asked only when you refresh
+      The model of the profile {owner} is asked only when you refresh
       {status.last_run !== null && (
         <>
           , last <Age since={status.last_run} suffix=" ago" />

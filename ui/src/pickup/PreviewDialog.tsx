@@ -36,7 +36,12 @@ export function PreviewDialog({ onClose }: { onClose(): void }) {
             {messages.toReversed().map(({ role, content }) => (
               <section key={role}>
                 <h3 className="le-heading">{role === "system" ? "Our instructions" : "Your evidence"}</h3>
-                <pre className="le-panel le-sent">{content}</pre>
+                <pre className="le-panel le-sent">
+                  {content.split(/(?<=\n)/).map((line, index) => (
+                    // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
+                    <span key={index}>{line}</span>
+                  ))}
+                </pre>
               </section>
             ))}
           </>

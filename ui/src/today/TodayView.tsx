@@ -2,9 +2,8 @@ import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Empty } from "../kit/states";
-import { Actions } from "../shell/Actions";
-import { Facts } from "../shell/Facts";
 import { Loaded, SourceErrors } from "../shell/Loaded";
+import { Row } from "../shell/Row";
 
 type Item = Schemas["Item"];
 
@@ -45,23 +44,21 @@ function Section({ id, title, items }: { id: string; title: string; items: Item[
       </h2>
       <ul className="le-panel">
         {items.map((item) => (
-          <Row key={item.id} item={item} />
+          <ItemRow key={item.id} item={item} />
         ))}
       </ul>
     </section>
   );
 }
 
-function Row({ item }: { item: Item }) {
+function ItemRow({ item }: { item: Item }) {
   const age = <Age since={item.since} suffix={item.section === "pick_up" ? " ago" : " waiting"} />;
   return (
-    <li className="le-row">
-      <div>
-        <h3 dir="auto">{item.title}</h3>
-        <p dir="auto">{item.detail}</p>
-        <Facts owner={item.owner} age={age} reasons={item.reasons} />
-      </div>
-      <Actions actions={item.actions} subject={item.title} />
-    </li>
+    <Row title={item.title} owner={item.owner} age={age} actions={item.actions}>
+      <p>
+        <bdi>{item.detail}</bdi>
+        <span className="le-muted">{item.reasons?.map((reason) => ` · ${reason}`)}</span>
+      </p>
+    </Row>
   );
 }

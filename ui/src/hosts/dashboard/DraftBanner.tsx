@@ -45,7 +45,7 @@ function typeIntoTerminal(text: string): boolean {
   if (!input) return false;
   const clipboardData = new DataTransfer();
   // On one line, since a terminal that is still starting would take a line break for Enter.
-  clipboardData.setData("text/plain", text.replace(/\s*[\r\n]\s*/g, " "));
+  clipboardData.setData("text/plain", text.replace(/\s*[\r\n]\s*/g, " · "));
   input.focus();
   input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   return true;

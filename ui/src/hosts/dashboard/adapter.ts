@@ -1,9 +1,11 @@
 import { useSyncExternalStore } from "react";
 import { createStore } from "../../kit/store";
+import { sleep } from "../../kit/time";
 import type { ChatTarget, Host } from "../host";
 import { toast } from "./Toasts";
 
 const STORAGE_PREFIX = "loose-ends.";
+const PROFILE_SWITCH_MS = 150;
 
 /** The dashboard's chat is a terminal that takes no draft, so ours waits in a banner above it. */
 export const waitingDraft = createStore<ChatTarget | null>(null);
@@ -30,8 +32,15 @@ export const dashboardHost: Host = {
     }),
   async openChat(target) {
     const query = new URLSearchParams();
+    const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
+    if (owner) {
+      // The profile changes first. Changed with the page, it is dropped from the address again.
+      query.set("profile", owner);
+      history.replaceState(history.state, "", `?${query}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+      await sleep(PROFILE_SWITCH_MS);
+    }
     if (target.sessionId) query.set("resume", target.sessionId);
-    if (target.owner) query.set("profile", target.owner);
     waitingDraft.set(target.draft ? target : null);
     history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}/chat?${query}`);
     dispatchEvent(new PopStateEvent("popstate"));
