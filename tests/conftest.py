@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +23,66 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
+def scripted_model():
+    from .rig.model import ScriptedModel
+
+    with closing(ScriptedModel()) as running:
+        yield running
+
+
+@pytest.fixture
+def model(scripted_model):
+    scripted_model.reset()
+    return scripted_model
+
+
+@pytest.fixture
+def user(tmp_path_factory, monkeypatch, model):
+    """A new user, in this process. The folder's name holds what breaks URIs and shells."""
+    from .rig.user import User
+
+    made = User(tmp_path_factory.mktemp("user") / "my #1 h?me 100%", model.url)
+    for name, value in made.env.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.chdir(made.user_home)
+    return made
+
+
+@pytest.fixture(scope="session")
+def api_client():
+    from fastapi import FastAPI
+    from fastapi.testclient import TestClient
+
+    from loose_ends.wiring.api import router
+
+    app = FastAPI()
+    app.include_router(router)
+    return TestClient(app)
+
+
+@pytest.fixture
+def api(user, api_client):
+    return api_client
+
+
+@pytest.fixture
+def command(user, capsys):
+    """Runs `loose-ends` in this process, and gives its exit status and output."""
+    from loose_ends.wiring import cli
+
+    def run(*arguments):
+        try:
+            cli.run(cli.standalone_parser().parse_args(arguments))
+            status = 0
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err, words=" ".join(out.split()))
+
+    return run
+
+
+@pytest.fixture(scope="session")
 def browser():
     from .rig.browser import chromium
 
@@ -32,12 +93,12 @@ def browser():
 @pytest.fixture(scope="session")
 def live(tmp_path_factory):
     """The real `hermes dashboard`, with the plugin installed in `default` and a second profile, `coder`."""
-    from .rig.install import Install
     from .rig.model import ScriptedModel
     from .rig.server import Server
+    from .rig.user import User
 
     model = ScriptedModel()
-    install = Install(tmp_path_factory.mktemp("live"), model.url)
+    install = User(tmp_path_factory.mktemp("live"), model.url)
     install.add_profile("coder")
     install.install_plugin()
     with Server(install) as server:

@@ -115,11 +115,13 @@ def setting(view: SettingsView, name: str) -> None:
 
 def _resume_card(card: ResumeCard) -> None:
     facts = filter(None, (card.owner, f"{terminal.age(card.moved_at)} ago", *card.reasons))
-    terminal.line((card.title, "bold"), (f"  {' · '.join(facts)}", "dim"))
+    terminal.line((card.title, "bold"))
+    terminal.line((" · ".join(facts), "dim"), indent=2)
     _body(card)
     terminal.verbatim(card.actions[0].command or "", "cyan", indent=2)
     author = " · written by your model" if card.written_by == "model" else ""
-    terminal.line((f"id {card.id}{author}\n", "dim"), indent=2)
+    terminal.line((f"id {card.id}{author}", "dim"), indent=2)
+    terminal.line()
 
 
 def _body(card: Card) -> None:

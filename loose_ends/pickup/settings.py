@@ -56,7 +56,7 @@ def _texts(value: object) -> tuple[str, ...]:
     entries = [entry.strip().strip("\ufeff") for entry in value]
     if any(len(entry) > MAX_ENTRY_LENGTH for entry in entries):
         raise ValueError(f"each entry must have at most {MAX_ENTRY_LENGTH} characters")
-    if any(entry != plain(entry) or "\n" in entry or "\t" in entry for entry in entries):
+    if any(entry != plain(entry) or "\n" in entry or "\t" in entry for entry in value):
         raise ValueError("entries must not hold control characters")
     return tuple(dict.fromkeys(filter(None, entries)))
 

@@ -19,7 +19,7 @@ def to_terminal(today: Today) -> None:
         terminal.line((SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold"))
         for item in items:
             terminal.line((item.title, "bold"), (f"  {_facts(item)}", "dim"), indent=2)
-            terminal.line(item.detail, indent=4)
+            terminal.line(item.detail, (_reasons(item), "dim"), indent=4)
             if item.actions and item.actions[0].command:
                 terminal.verbatim(item.actions[0].command, "cyan", indent=4)
             terminal.line()
@@ -34,14 +34,21 @@ def to_chat(today: Today) -> str:
     for section, items in groupby(today.items[:MAX_CHAT_ROWS], lambda item: item.section):
         lines += ["", SECTION_TITLES[section]]
         for item in items:
-            lines += [f"• {_inert(item.title)} ({_inert(_facts(item))})", f"  {_inert(item.detail)}"]
+            lines += [
+                f"• {_inert(item.title)} ({_inert(_facts(item))})",
+                f"  {_inert(item.detail + _reasons(item))}",
+            ]
     if len(today.items) > MAX_CHAT_ROWS:
         lines += ["", f"…and {len(today.items) - MAX_CHAT_ROWS} more. Run: hermes loose-ends"]
     return "\n".join(lines).strip() or NOTHING_WAITING
 
 
 def _facts(item: Item) -> str:
-    return " · ".join(filter(None, (item.owner, terminal.age(item.since), *item.reasons)))
+    return " · ".join(filter(None, (item.owner, terminal.age(item.since))))
+
+
+def _reasons(item: Item) -> str:
+    return "".join(f" · {reason}" for reason in item.reasons)
 
 
 def _inert(text: str) -> str:

@@ -65,7 +65,7 @@ class Install:
             git(source, "init")
             git(source, "add", ".")
             git(source, "commit", "-m", "Snapshot")
-        self.hermes("-p", profile, "plugins", "install", f"file://{source}#loose_ends", "--enable")
+        self.hermes("-p", profile, "plugins", "install", f"{source.as_uri()}#loose_ends", "--enable")
 
     def configure(self, profile: str, model_url: str | None = None) -> None:
         home = self.home(profile)

@@ -5,6 +5,7 @@ import threading
 import uuid
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -66,7 +67,8 @@ class ScriptedModel:
 class _Handler(BaseHTTPRequestHandler):
     def __init__(self, model: ScriptedModel, *args: Any) -> None:
         self.model = model
-        super().__init__(*args)
+        with suppress(ConnectionError):  # The caller gave up waiting.
+            super().__init__(*args)
 
     def do_CONNECT(self) -> None:
         self._refuse()

@@ -1,0 +1,203 @@
+"""Which stored sessions are chats to resume, and what is read from them."""
+
+import json
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from loose_ends.hermes import chats, homes, messages, transcript
+from tests.rig.chats import session_db, tool_turns
+from tests.rig.user import sql
+
+HELLO = ({"user": "Hello"}, {"assistant": "Hi"})
+SUMMARY = "[CONTEXT COMPACTION — REFERENCE ONLY] Earlier turns were about boats."
+
+
+def recent():
+    return list(chats.recent(homes.current(), time.time() - 86400))
+
+
+def ids():
+    return {chat.lineage[0] for chat in recent()}
+
+
+def test_a_branch_and_its_parent_both_show(user):
+    parent = user.chat(*HELLO)
+    branch = user.chat(*HELLO, parent_session_id=parent, model_config={"_branched_from": parent})
+    assert ids() == {parent, branch}
+
+
+@pytest.mark.parametrize("marks", [{"model_config": {"_delegate_from": "x"}}, {"source": "tool"}, {}])
+def test_a_delegate_is_hidden_and_leaves_its_parent(user, marks):
+    parent = user.chat(*HELLO)
+    user.chat(*HELLO, parent_session_id=parent, **marks)
+    assert ids() == {parent}
+
+
+def test_a_compression_child_replaces_its_parent(user):
+    first = user.chat({"user": "The first ask"}, {"assistant": "Hi"}, end_reason="compression", cwd="/work")
+    second = user.chat(
+        {"user": SUMMARY}, {"assistant": "Hi"}, parent_session_id=first, end_reason="compression"
+    )
+    third = user.chat({"user": SUMMARY}, *HELLO, parent_session_id=second)
+    (chat,) = recent()
+    assert (chat.lineage, chat.cwd, chat.transcript.opening) == (
+        (third, second, first),
+        "/work",
+        "The first ask",
+    )
+
+
+def test_a_compressed_branch_and_a_compressed_worker_keep_their_kind(user):
+    parent = user.chat(*HELLO)
+    marks = {"model_config": {"_branched_from": parent}}
+    branch = user.chat(*HELLO, parent_session_id=parent, end_reason="compression", **marks)
+    continued = user.chat(*HELLO, parent_session_id=branch, **marks)
+    worker = user.chat(*HELLO, source="kanban", end_reason="compression")
+    user.chat(*HELLO, parent_session_id=worker)
+    assert ids() == {parent, continued}
+
+
+def test_compaction_in_place_counts_nothing_twice(user):
+    turns = [{"user": "First"}, {"assistant": "One"}, {"user": "Second"}, {"assistant": "Two"}]
+    session_id = user.chat(*turns)
+    kept = [("user", SUMMARY), ("user", "Second"), ("assistant", "Two")]
+    with session_db(user.root) as db:
+        db.archive_and_compact(session_id, [{"role": role, "content": text} for role, text in kept])
+    (chat,) = recent()
+    assert (chat.transcript.user_messages, chat.transcript.opening, chat.message_count) == (
+        ["Second"],
+        "First",
+        3,
+    )
+
+
+@pytest.mark.parametrize("source", ["kanban", "cron", "subagent", "tool", "oneshot", "webhook"])
+def test_chats_without_a_person_are_not_offered(user, source):
+    user.chat(*HELLO, source=source)
+    kept = user.chat(*HELLO, source="telegram")
+    assert ids() == {kept}
+
+
+def test_archived_empty_old_and_rewound_chats_are_left_out(user):
+    user.chat(*HELLO, archived=True)
+    user.chat()
+    user.chat(*HELLO, hours_ago=25)
+    rewound = user.chat(*HELLO)
+    sql(user.root / "state.db", f"UPDATE messages SET active = 0 WHERE session_id = '{rewound}'")
+    resumed = user.chat(*HELLO, hours_ago=900)
+    user.say_more(resumed)
+    assert ids() == {resumed}
+
+
+def test_a_newer_store_with_more_columns_is_read(user):
+    shown, hidden = user.open_chat("Shown"), user.open_chat("Hidden")
+    sql(
+        user.root / "state.db",
+        f"""ALTER TABLE sessions ADD COLUMN hidden INTEGER DEFAULT 0;
+        ALTER TABLE sessions ADD COLUMN last_activity_at REAL;
+        ALTER TABLE messages ADD COLUMN display_kind TEXT;
+        UPDATE schema_version SET version = 31;
+        UPDATE messages SET tool_name = 'todo_list' WHERE tool_name = 'todo';
+        UPDATE sessions SET hidden = 1 WHERE id = '{hidden}'""",
+    )
+    (chat,) = recent()
+    assert (chat.lineage[0], len(chat.transcript.steps)) == (shown, 3)
+
+
+@pytest.mark.parametrize(
+    ("ending", "stop"),
+    [
+        ([{"assistant": "Done"}], None),
+        ([], "unanswered"),
+        ([{"call": "make"}], "mid_tool"),
+        ([{"tool": "make"}], "mid_tool"),
+        ([{"assistant": "Operation interrupted: waiting for the model."}], "interrupted"),
+        ([{"assistant": "Done"}, {"user": "[SYSTEM: a process ended]"}], None),
+    ],
+)
+def test_how_a_chat_stopped(user, ending, stop):
+    user.chat({"user": "Build it"}, *ending)
+    assert recent()[0].transcript.stop == stop
+
+
+@pytest.mark.parametrize(("response", "question"), [("", "Red or blue?"), ("Blue", "")])
+def test_a_question_is_open_until_it_is_answered(user, response, question):
+    result = json.dumps({"question": "Red or blue?", "user_response": response})
+    user.chat({"user": "Paint it"}, *tool_turns("clarify", {"question": "Red or blue?"}, result))
+    assert recent()[0].transcript.question == question
+
+
+def test_tool_results_and_written_files_are_never_taken(user):
+    read = tool_turns("read_file", {"path": "a.txt"}, "BODY ONE")
+    written = tool_turns("write_file", {"path": "b.txt", "content": "BODY TWO"}, "ok")
+    user.chat({"user": "Copy it"}, *read, *written, {"assistant": "Copied"})
+    said = recent()[0].transcript
+    assert "BODY" not in repr(said)
+    assert said.touched == {"a.txt", "b.txt"}
+
+
+def test_a_picture_message_gives_its_text(user):
+    parts = [
+        {"type": "text", "text": 'Is "é" right?'},
+        {"type": "image_url", "image_url": {"url": "A" * 200_000}},
+    ]
+    user.chat({"user": parts})
+    assert recent()[0].transcript.opening == 'Is "é" right?'
+
+
+def test_damaged_values_do_not_stop_the_read(user):
+    user.open_chat("Damaged")
+    sql(
+        user.root / "state.db",
+        """UPDATE sessions SET title = CAST(x'41ff42' AS TEXT), model_config = '[[', message_count = 'many';
+        UPDATE messages SET tool_calls = '{broken' WHERE tool_calls IS NOT NULL""",
+    )
+    assert recent()[0].title == "A\ufffdB"
+
+
+@pytest.mark.parametrize(
+    ("stored", "typed"),
+    [
+        (SUMMARY, ""),
+        ("[IMPORTANT: a background process finished]", ""),
+        ("[PRIOR CONTEXT — for reference]", ""),
+        ("[Note: the model was switched]\n\nGo on", "Go on"),
+        ("[OUT-OF-BAND USER MESSAGE — typed mid-turn]\nStop\n[/OUT-OF-BAND USER MESSAGE]", "Stop"),
+        ('Gateway message origin (JSON data):\n{"platform": "x"}\nHello', "Hello"),
+        ("[draft] my title", "[draft] my title"),
+    ],
+)
+def test_only_what_the_person_typed_is_their_words(stored, typed):
+    assert messages.user_words(stored) == typed
+
+
+JSON = st.recursive(
+    st.none() | st.integers() | st.text() | st.sampled_from(["clarify", "tool_call", "/a/b"]),
+    lambda inner: (
+        st.lists(inner)
+        | st.dictionaries(
+            st.sampled_from(["todos", "content", "function", "name", "arguments", "path"]), inner
+        )
+    ),
+    max_leaves=6,
+)
+BLOBS = st.none() | st.binary() | JSON.map(lambda value: json.dumps(value).encode())
+
+
+@given(
+    st.lists(st.tuples(st.none() | st.sampled_from(transcript.Kind), BLOBS, BLOBS, st.booleans()), max_size=8)
+)
+def test_any_rows_make_a_transcript_of_text(rows):
+    said = transcript.read(rows)
+    assert len(said.user_messages) <= 2
+    assert all(isinstance(text, str) for text in [*said.trail, *said.touched, said.last_reply, said.question])
+
+
+@given(st.text(min_size=1), st.integers(6, 200))
+def test_a_picture_message_that_was_cut_anywhere_gives_a_prefix_of_its_text(text, cut):
+    stored = ("\0json:" + json.dumps([{"type": "text", "text": text}])).encode()
+    decoded = messages.decode(stored[:cut])
+    assert decoded == "(attachment)" or text.startswith(decoded[:-1])

@@ -1,0 +1,31 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+from tests.rig.install import CHECKOUT
+
+
+def test_the_demo_serves_today_and_leaves_nothing_behind(tmp_path):
+    env = {**os.environ, "HOME": str(tmp_path), "HERMES_HOME": str(tmp_path / ".hermes")}
+    command = [sys.executable, "-m", "scripts.demo"]
+    with subprocess.Popen(command, cwd=CHECKOUT, env=env, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            printed = ""
+            while "Ctrl+C" not in printed and (line := demo.stdout.readline()):
+                printed += line
+            assert "4 skill writes to approve" in printed
+            with httpx.Client(
+                base_url=re.search(r"http://[\d.:]+", printed)[0], trust_env=False, timeout=60
+            ) as web:
+                token = re.search(r'SESSION_TOKEN__="(\w+)', web.get("/").text)[1]
+                web.headers["X-Hermes-Session-Token"] = token
+                web.post("/api/plugins/loose-ends/pickup/consent", json={"accepted": True})
+                assert len(web.post("/api/plugins/loose-ends/pickup/refresh").json()["cards"]) == 3
+        finally:
+            demo.terminate()
+    assert not Path(re.search(r"HOME=(\S+)", printed)[1]).exists()
+    assert list(tmp_path.iterdir()) == []

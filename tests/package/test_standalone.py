@@ -1,0 +1,55 @@
+"""`loose-ends` in a Python that has no Hermes."""
+
+import json
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from tests.rig.install import PACKAGE
+from tests.rig.user import answer
+
+LIBRARIES = ("rich", "markdown_it", "mdurl", "pygments", "ruamel")
+
+
+@pytest.fixture
+def standalone(user, tmp_path):
+    for source in (PACKAGE, *(Path(sysconfig.get_path("purelib"), name) for name in LIBRARIES)):
+        (tmp_path / source.name).symlink_to(source)
+    script = f"""
+import importlib.util, sys
+sys.path.append({str(tmp_path)!r})
+assert not importlib.util.find_spec("hermes_constants")
+from loose_ends.__main__ import main
+main()
+"""
+    return lambda *arguments: user.run(sys.executable, "-S", "-c", script, *arguments, check=False)
+
+
+def test_reading_needs_no_hermes(user, standalone):
+    user.open_chat("Rate limits", profile="coder")
+    user.stage()
+    user.switch("pickup", True)
+    del user.env["HERMES_HOME"]
+    printed = standalone().stdout
+    assert "Rate limits" in printed
+    assert "1 memory write" in printed
+
+
+def test_the_chosen_profile_is_honoured(user, standalone):
+    user.profile("coder")
+    (user.root / "active_profile").write_text("coder\n")
+    assert "--owner coder" in standalone("pickup", "refresh").stderr
+
+
+def test_a_refresh_goes_through_the_installed_hermes(user, standalone, model):
+    user.open_chat("Work")
+    standalone("pickup", "consent", "--yes")
+    user.env["LOOSE_ENDS_HERMES"] = "/no/such/hermes"
+    assert "LOOSE_ENDS_HERMES" in standalone("pickup", "refresh").stderr
+    del user.env["LOOSE_ENDS_HERMES"]
+    assert "hermes plugins install" in standalone("pickup", "refresh").stderr
+    user.install_plugin()
+    model.say(answer({}))
+    assert json.loads(standalone("pickup", "refresh", "--json").stdout)["cards"][0]["title"] == "A card"

@@ -1,0 +1,184 @@
+import os
+import time
+
+import pytest
+
+from loose_ends.pickup import folders
+from tests.rig.user import OPEN_STEPS
+
+ASK = {"user": "Port the importer."}
+
+
+def test_unfinished_work_outranks_recent_work(user, pickup):
+    user.finished_chat("Newest", hours_ago=0.1)
+    user.open_chat("Steps", hours_ago=40)
+    user.chat(ASK, {"clarify": "Which one?"}, title="Question", hours_ago=50, profile="coder")
+    assert pickup.titles() == ["Question", "Steps", "Newest"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "reason", "stopped", "step"),
+    [
+        (
+            [{"todo": OPEN_STEPS}, {"assistant": "Written."}],
+            "2 steps left",
+            "Still to do: Add tests",
+            "Add tests",
+        ),
+        (
+            [{"todo": OPEN_STEPS}, {"call": "make"}],
+            "stopped mid-step",
+            "Stopped during: Add tests",
+            "Add tests",
+        ),
+        ([{"assistant": "Operation interrupted."}], "interrupted", "interrupted before", "Carry on"),
+        ([], "no reply yet", "No reply came to: “Port the importer.”", "Carry on"),
+        ([{"clarify": "CSV or JSON?"}], "waits for your answer", "Hermes asked: “CSV or JSON?”", None),
+        (
+            [{"assistant": "I see two. Which format is it?"}],
+            "ends on a question",
+            "“Which format is it?”",
+            None,
+        ),
+        (
+            [{"tool": "make"}, {"assistant": "Ported. Two tests still fail."}],
+            "work remains",
+            "“Two tests",
+            "Ask what is left",
+        ),
+        (
+            [{"assistant": "Half."}, {"user": "More tomorrow."}, {"assistant": "OK."}],
+            "left for later",
+            "You said",
+            "Ask what is left",
+        ),
+    ],
+)
+def test_a_card_says_why_it_shows_and_where_it_stopped(user, pickup, ending, reason, stopped, step):
+    user.chat(ASK, *ending)
+    (card,) = pickup.get()["cards"]
+    assert (card["title"], card["reasons"][0], card["written_by"]) == ("Port the importer.", reason, "rules")
+    assert stopped in card["stopped"]
+    assert (card["next"] and card["next"]["label"]) == step
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        [{"assistant": "Ported. Would you like anything else?"}],
+        [{"todo": OPEN_STEPS}, {"tool": "make"}, {"assistant": "All done and pushed."}],
+        [{"todo": OPEN_STEPS}, {"assistant": "Operation interrupted."}, {"user": "Never mind."}],
+        [{"assistant": "Ported."}, {"user": "Perfect, thanks!"}],
+    ],
+)
+def test_finished_work_gives_no_reason(user, pickup, ending):
+    user.chat(ASK, *ending)
+    assert pickup.get()["cards"][0]["reasons"] == []
+
+
+def test_a_chat_and_its_repository_are_one_card(user, pickup):
+    repo = user.repo("code/api", changed=["src/a.py"], unpushed=["Add a bucket"], branch="limits")
+    user.open_chat("Rate limits", cwd=repo / "src")
+    user.finished_chat("A look-up", cwd=repo, hours_ago=0.1)
+    pickup.consent()
+    first, second = pickup.get()["cards"]
+    assert [(item["kind"], item["label"]) for item in first["items"]] == [
+        ("chat", "Rate limits"),
+        ("project", "api"),
+    ]
+    assert (first["reasons"], second["reasons"]) == (["2 steps left", "1 uncommitted change"], [])
+    for line in ("Goal: Work on Rate limits.", "- Add tests\n- Update the docs", "Folder: ~/code/api"):
+        assert line in first["brief"]
+    assert "Git: on limits; 1 uncommitted change, 1 unpushed commit" in first["brief"]
+
+
+def test_before_consent_the_home_is_not_searched(user, pickup, monkeypatch):
+    user.repo("code/unrelated", merging=True)
+    user.repo("code/named", changed=["a"])
+    user.chat(ASK, {"call": "cat ~/code/named/a"}, title="Chat", cwd=user.user_home)
+    with monkeypatch.context() as patched:
+        patched.setattr(folders, "_subfolders", lambda folder: pytest.fail(f"{folder} was listed"))
+        (card,) = pickup.get()["cards"]
+    assert [item["kind"] for item in card["items"]] == ["chat"]
+    pickup.consent()
+    chat, repo = pickup.get()["cards"]
+    assert chat["items"][1]["label"] == "named"
+    assert (repo["title"], repo["next"]["label"], repo["actions"][0]["kind"]) == (
+        "unrelated",
+        "Finish the merge",
+        "copy",
+    )
+
+
+def test_a_broken_or_vanished_repository_leaves_its_chat(user, pickup):
+    broken = user.repo("code/broken")
+    (broken / ".git" / "index").write_text("garbage")
+    user.open_chat("In a broken one", cwd=broken)
+    user.open_chat("In a vanished one", cwd=user.user_home / "gone")
+    deck = pickup.get()
+    assert (len(deck["cards"]), [error["code"] for error in deck["errors"]]) == (2, ["GIT_FAILED"])
+
+
+def test_max_cards_splits_the_deck(user, pickup):
+    for number in range(5):
+        user.open_chat(f"Work {number}", hours_ago=number + 1)
+    assert (len(pickup.titles()), pickup.titles("more")) == (3, ["Work 3", "Work 4"])
+    pickup.set(max_cards=10)
+    assert len(pickup.titles()) == 5
+
+
+def test_a_dismissed_card_returns_only_when_its_work_moves(user, pickup):
+    session_id = user.open_chat("Work")
+    card_id = pickup.get()["cards"][0]["id"]
+    pickup.ok("POST", f"/cards/{card_id}/dismiss")
+    user.profile("coder")
+    assert (pickup.titles(), pickup.titles(owner="coder"), pickup.titles("dismissed")) == ([], [], ["Work"])
+    pickup.ok("POST", f"/cards/{card_id}/restore")
+    assert pickup.titles() == ["Work"]
+    pickup.ok("POST", f"/cards/{card_id}/dismiss")
+    user.say_more(session_id)
+    assert pickup.titles() == ["Work"]
+
+
+def test_dismissing_covers_the_repository_until_a_file_changes(user, pickup):
+    repo = user.repo("code/api", changed=["a"])
+    user.open_chat("Work", cwd=repo)
+    pickup.consent()
+    pickup.ok("POST", f"/cards/{pickup.get()['cards'][0]['id']}/dismiss")
+    assert pickup.titles() == []
+    os.utime(repo / "a", (time.time() + 1,) * 2)
+    assert pickup.titles() == ["Work"]
+
+
+def test_the_deck_can_be_emptied(user, pickup):
+    for number in range(6):
+        user.finished_chat(f"Finished {number}")
+    for card in pickup.get()["cards"]:
+        pickup.ok("POST", f"/cards/{card['id']}/dismiss")
+    assert (pickup.titles(), len(pickup.titles("dismissed"))) == ([], 3)
+
+
+def test_an_unknown_card_or_a_relative_project_is_refused(api):
+    assert api.post("/pickup/cards/nope/dismiss").json()["code"] == "CARD_NOT_FOUND"
+    assert [api.get("/pickup", params={"project": bad}).status_code for bad in ("code", "/a\0b")] == [
+        422,
+        422,
+    ]
+
+
+def test_here_keeps_this_projects_work(user, command, monkeypatch):
+    repo = user.repo("code/api", changed=["src/a"])
+    user.open_chat("Inside", cwd=repo)
+    user.open_chat("Elsewhere", cwd=user.repo("code/api2"))
+    monkeypatch.chdir(repo / "src")
+    printed = command("pickup", "--here").out
+    assert "Inside" in printed
+    assert "Elsewhere" not in printed
+
+
+def test_here_shows_a_repository_that_no_chat_ran_in(user, pickup):
+    repo = user.repo("code/api", changed=["a.py"])
+    (card,) = pickup.get(project=str(repo))["cards"]
+    assert card["stopped"] == "Changed: a.py"
+    assert pickup.api.post(card["actions"][-1]["path"]).status_code == 200
+    assert pickup.titles(project=str(repo)) == []

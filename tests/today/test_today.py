@@ -1,0 +1,113 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from loose_ends.hermes import state_db
+from loose_ends.wiring import today
+from tests.rig.user import sql
+
+
+def test_today_joins_all_profiles_with_no_model_or_set_up(user, api, model):
+    session_id = user.open_chat("Rate limits", profile="coder", hours_ago=5)
+    user.stage(hours_ago=1)
+    user.stage(hours_ago=30, action="replace")
+    user.stage("skills", "coder", 2, action="a record's own words")
+    found = api.get("/today").json()
+    assert [(item["section"], item["owner"], item["title"], item["detail"]) for item in found["items"]] == [
+        ("needs_you", "default", "2 memory writes to approve", "1 to replace, 1 to add"),
+        ("needs_you", "coder", "1 skill write to approve", "1 other"),
+        ("pick_up", "coder", "Rate limits", "Still to do: Add tests"),
+    ]
+    assert found["counts"] == {"needs_you": 2, "at_risk": 0, "pick_up": 1, "waiting": 0}
+    assert found["items"][2]["actions"][0]["command"] == f"hermes -p coder --resume {session_id}"
+    assert model.requests == []
+    assert not user.data.exists()
+
+
+def test_ids_hold_while_the_things_wait(user, api):
+    user.stage()
+    first = user.open_chat("Work", end_reason="compression")
+    before = [item["id"] for item in api.get("/today").json()["items"]]
+    user.stage()
+    user.open_chat("Work #2", parent_session_id=first, hours_ago=0)
+    assert [item["id"] for item in api.get("/today").json()["items"]] == before
+    assert before[0] == "pending:default/memory"
+
+
+def test_an_empty_home_says_so(command):
+    assert command().out == "Nothing is waiting on you.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "route"),
+    [
+        ("today --json", "/today"),
+        ("--json", "/today"),
+        ("pickup --json", "/pickup"),
+        ("--json pickup status", "/pickup/status"),
+        *(
+            (f"pickup {name} --json", f"/pickup/{name}")
+            for name in ("preview", "cards", "settings", "profiles")
+        ),
+        ("pending --json", "/pending/overview"),
+    ],
+)
+def test_json_is_what_the_route_returns(user, api, command, arguments, route):
+    user.open_chat("Work", cwd=user.repo("code/app", changed=["a"]))
+    assert json.loads(command(*arguments.split()).out) == api.get(route).json()
+
+
+def test_other_peoples_text_cannot_drive_the_terminal(user, command):
+    text = "[bold]\x1b[2J\x1b]0;title\x07\x9b31m\u202e :smile:"
+    user.chat({"user": text}, title=text, cwd=user.repo("code/app", changed=["\x1b[2Jfile"]))
+    for arguments in ([], ["pickup"], ["pickup", "preview"]):
+        printed = command(*arguments).out
+        assert "[bold]" in printed
+        assert ":smile:" in printed
+        assert not set(printed) & set("\x1b\x07\x9b\u202e")
+
+
+def corrupt(path):
+    path.write_bytes(b"not a database" * 100)
+
+
+def older(path):
+    sql(path, "ALTER TABLE sessions DROP COLUMN archived; UPDATE schema_version SET version = 9")
+
+
+def newer(path):
+    sql(path, "ALTER TABLE sessions RENAME COLUMN cwd TO folder; UPDATE schema_version SET version = 99")
+
+
+@pytest.mark.parametrize(
+    ("damage", "code"), [(corrupt, "CHATS_CORRUPT"), (older, "CHATS_TOO_OLD"), (newer, "CHATS_TOO_NEW")]
+)
+def test_a_bad_chat_store_costs_only_its_own_rows(user, api, damage, code):
+    user.open_chat("Kept")
+    user.open_chat("Lost", profile="coder")
+    user.stage(profile="coder")
+    damage(path := user.home("coder") / "state.db")
+    before = path.read_bytes()
+    found = api.get("/today").json()
+    assert [item["title"] for item in found["items"]] == ["1 memory write to approve", "Kept"]
+    assert [(error["owner"], error["code"]) for error in found["errors"]] == [("coder", code)]
+    assert path.read_bytes() == before
+
+
+def test_a_locked_store_is_never_shown_as_nothing_waiting(user, command, monkeypatch):
+    monkeypatch.setattr(state_db, "BUSY_SECONDS", 0.05)
+    user.open_chat("Work")
+    with closing(sqlite3.connect(user.root / "state.db")) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        printed = command().words
+    assert "has locked" in printed
+    assert "Nothing is waiting" not in printed
+
+
+def test_a_fault_in_one_feature_leaves_the_others(user, api, monkeypatch):
+    user.stage()
+    monkeypatch.setitem(today.SOURCES, "pickup", lambda profile: 1 / 0)
+    found = api.get("/today").json()
+    assert (len(found["items"]), found["errors"][0]["code"]) == (1, "INTERNAL")
