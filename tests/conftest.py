@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -42,6 +43,8 @@ def user(tmp_path_factory, monkeypatch, model):
     from .rig.user import User
 
     made = User(tmp_path_factory.mktemp("user") / "my #1 h?me 100%", model.url)
+    # As if it were older than this process, which then makes model calls itself.
+    os.utime(made.root / "config.yaml", (0, time.time() - 86400))
     for name, value in made.env.items():
         monkeypatch.setenv(name, value)
     monkeypatch.chdir(made.user_home)

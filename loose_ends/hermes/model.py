@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import Future
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from . import homes, model_worker
 from .homes import Profile
 
 DEADLINE_SECONDS = 150
+_LOADED_AT = time.time()
 
 
 def is_reachable() -> bool:
@@ -25,10 +27,8 @@ def is_reachable() -> bool:
 
 def ask(profile: Profile, messages: list[dict[str, str]], purpose: str) -> str:
     request = {"messages": messages, "purpose": purpose, "timeout": DEADLINE_SECONDS}
-    # Hermes caches model clients without regard to profile, so another profile's call gets its own process.
-    is_own = homes.inside_hermes() and homes.current() == profile
     try:
-        outcome = _in_thread(request) if is_own else _in_child(profile, request)
+        outcome = _in_thread(request) if _has_the_right_client(profile) else _in_child(profile, request)
     except (TimeoutError, subprocess.TimeoutExpired):
         outcome = {"error": f"no answer came in {DEADLINE_SECONDS} seconds"}
     if "error" in outcome:
@@ -38,6 +38,16 @@ def ask(profile: Profile, messages: list[dict[str, str]], purpose: str) -> str:
             "MODEL_FAILED", f"The model call failed: {reason}. Try again, or check: {fix}", 502
         )
     return outcome["text"]
+
+
+def _has_the_right_client(profile: Profile) -> bool:
+    """Hermes keeps its first model client, whatever the profile, and after the user changes provider."""
+    if not homes.inside_hermes() or homes.current() != profile:
+        return False
+    try:
+        return (profile.home / "config.yaml").stat().st_mtime < _LOADED_AT
+    except OSError:
+        return True
 
 
 def _in_thread(request: model_worker.Request) -> model_worker.Outcome:

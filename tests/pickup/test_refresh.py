@@ -93,11 +93,19 @@ def test_one_bad_store_among_good_ones_is_counted(user, session_id, pickup, mode
 
 def test_a_model_that_never_answers_is_given_up(user, session_id, pickup, monkeypatch):
     monkeypatch.setattr(hermes_model, "DEADLINE_SECONDS", 0.5)
-    # A provider of its own, since Hermes goes on retrying after we have given up.
     with socket.create_server(("127.0.0.1", 0)) as silent:
         user.configure("default", f"http://127.0.0.1:{silent.getsockname()[1]}")
         assert "no answer came" in pickup.refresh().json()["detail"]
     assert not pickup.get("/status")["refreshing"]
+
+
+def test_after_a_change_of_provider_the_old_one_gets_nothing(user, session_id, pickup, model):
+    model.say(answer({}))
+    pickup.refresh()
+    with closing(ScriptedModel(lambda request: answer({"title": "From the new one"}))) as new:
+        user.configure("default", new.url)
+        pickup.refresh()
+    assert (pickup.titles(), len(model.requests)) == (["From the new one"], 1)
 
 
 def test_each_profile_asks_its_own_provider(user, session_id, pickup, model):

@@ -3112,7 +3112,7 @@
 
   // src/kit/Dialog.tsx
   var import_react4 = __toESM(require_react(), 1);
-  function Dialog({ title, onClose, footer, wide = false, children }) {
+  function Dialog({ title, onClose, footer, isDocument = false, children }) {
     const element = (0, import_react4.useRef)(null);
     const titleId = (0, import_react4.useId)();
     (0, import_react4.useLayoutEffect)(() => {
@@ -3125,12 +3125,12 @@
       {
         ref: element,
         className: "le-dialog",
-        "data-wide": wide,
+        "data-wide": isDocument,
         "aria-labelledby": titleId,
         onClose: (event) => event.currentTarget.open || onClose(),
         children: [
           /* @__PURE__ */ jsx("h2", { id: titleId, children: title }),
-          /* @__PURE__ */ jsx("div", { className: "le-dialog-body", children }),
+          /* @__PURE__ */ jsx("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
           /* @__PURE__ */ jsx("div", { className: "le-actions le-dialog-footer", children: footer })
         ]
       }
@@ -3277,26 +3277,28 @@
   function Actions({ actions, subject }) {
     const run = useRunAction();
     const [running, setRunning] = (0, import_react6.useState)(null);
-    const click = async (action, { currentTarget: button }) => {
-      const view = button.closest(".le-view");
+    const click = async (action) => {
       setRunning(action.id);
       await run(action);
       setRunning(null);
-      requestAnimationFrame(
-        () => document.activeElement === document.body && view?.focus({ preventScroll: true })
-      );
     };
-    return /* @__PURE__ */ jsx("fieldset", { className: "le-actions", "aria-label": subject, children: actions.map((action, index) => /* @__PURE__ */ jsx(
+    return /* @__PURE__ */ jsx("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: actions.map((action, index) => /* @__PURE__ */ jsx(
       Button,
       {
         look: index === 0 ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
         title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
         busy: running === action.id,
-        onClick: (event) => click(action, event),
+        onClick: () => click(action),
         children: action.label
       },
       action.id
     )) });
+  }
+  function keepFocusInView(group) {
+    return () => {
+      if (group.contains(document.activeElement))
+        group.closest(".le-view")?.focus({ preventScroll: true });
+    };
   }
 
   // src/pending/Summary.tsx
@@ -3529,7 +3531,7 @@
       Dialog,
       {
         title: "What a refresh would send",
-        wide: true,
+        isDocument: true,
         onClose,
         footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }),
         children: /* @__PURE__ */ jsx(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [

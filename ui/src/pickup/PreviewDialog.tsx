@@ -19,7 +19,7 @@ export function PreviewDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog
       title="What a refresh would send"
-      wide
+      isDocument
       onClose={onClose}
       footer={<Button onClick={onClose}>Close</Button>}
     >

@@ -1,5 +1,5 @@
 /** Draws and runs the actions that the backend lists for an item, whichever feature it is of. */
-import { type MouseEvent, useState } from "react";
+import { useState } from "react";
 import { useClient } from "../api/client";
 import { messageOf } from "../api/failure";
 import type { Schemas } from "../api/types";
@@ -43,18 +43,13 @@ interface Props {
 export function Actions({ actions, subject }: Props) {
   const run = useRunAction();
   const [running, setRunning] = useState<string | null>(null);
-  const click = async (action: Action, { currentTarget: button }: MouseEvent<HTMLElement>) => {
-    const view = button.closest<HTMLElement>(".le-view");
+  const click = async (action: Action) => {
     setRunning(action.id);
     await run(action);
     setRunning(null);
-    // A row that goes takes the focus with it, and the keyboard would start over at the top of the app.
-    requestAnimationFrame(
-      () => document.activeElement === document.body && view?.focus({ preventScroll: true }),
-    );
   };
   return (
-    <fieldset className="le-actions" aria-label={subject}>
+    <fieldset ref={keepFocusInView} className="le-actions" aria-label={subject}>
       {actions.map((action, index) => (
         <Button
           key={action.id}
@@ -65,11 +60,19 @@ export function Actions({ actions, subject }: Props) {
               : undefined
           }
           busy={running === action.id}
-          onClick={(event) => click(action, event)}
+          onClick={() => click(action)}
         >
           {action.label}
         </Button>
       ))}
     </fieldset>
   );
+}
+
+/** A row that goes would take the focus with it, and the keyboard would start over at the top of the app. */
+function keepFocusInView(group: HTMLFieldSetElement) {
+  return () => {
+    if (group.contains(document.activeElement))
+      group.closest<HTMLElement>(".le-view")?.focus({ preventScroll: true });
+  };
 }

@@ -1,0 +1,37 @@
+"""`make screenshots`: retakes docs/images from the demo's sample home."""
+
+from pathlib import Path
+
+from playwright.sync_api import Page, expect
+
+from tests.rig.browser import chromium, new_page
+from tests.rig.desktop import Desktop
+from tests.rig.server import Server
+
+from .demo.home import sample_install
+
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+
+
+def main() -> None:
+    with sample_install() as install, Server(install) as server, chromium() as browser:
+        with new_page(browser, 1280, 660) as page:
+            page.goto(f"{server.url}/loose-ends")
+            _take(page, "Today", "today")
+            _take(page, "Pending", "pending")
+        server.api.post("/pickup/consent", json={"accepted": True}).raise_for_status()
+        server.api.post("/pickup/refresh").raise_for_status()
+        with new_page(browser, 1100, 860) as page:
+            Desktop(page, server).open_sidebar("Loose Ends")
+            _take(page, "Pickup", "pickup")
+
+
+def _take(page: Page, tab: str, name: str) -> None:
+    page.get_by_role("tab", name=tab).click()
+    expect(page.locator(".le-panel").first).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    page.screenshot(path=IMAGES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
