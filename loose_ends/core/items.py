@@ -64,3 +64,5 @@ class Contribution:
 
     items: list[Item]
     errors: list[SourceError]
+    # How many things the user's own exclusions keep off the list.
+    withheld: int = 0

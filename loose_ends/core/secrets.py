@@ -22,23 +22,29 @@ _KNOWN_FORMAT = re.compile(
     """,
     re.VERBOSE | re.ASCII,
 )
-_URL_LOGIN = re.compile(r"(?<=://)(?!git@)[^\s/]{1,600}(?=@)")
+_URL_LOGIN = re.compile(r"(?<=://)(?!git@)(?:[^\s/]{1,600}|[^\s/:]{1,100}:(?!\d+/)[^\s@]{1,500})(?=@)")
 _LABELLED = re.compile(
     r"""
     (?P<label>
         (?: pass(?:word|wd|phrase) | secret | token | credentials? | _key | _pwd | _pass
-          | (?:api|access|private|secret|auth)[_ -]?key )
-        (?: ["']?[ \t]{0,3}[:=][ \t]{0,3} | (?P<prose>[ ](?:is[ :]{1,2})?) )
+          | (?:api|access|private|secret|auth)[_ -]?key | (?P<vague>\bkey) )
+        (?: ["'*`]{0,3}[ \t]{0,30}[:=][*]{0,2}\s{0,30}
+          | (?P<prose>[ ](?:(?:for|to|of)(?:[ ]\S+){1,4}?[ ](?=is[ :]))?(?:is[ :]{1,2})?) )
       | (?P<scheme>\b(?:bearer|basic)[ ])
       | [?&](?:key|sig|signature|auth)=
+      | \bcurl\b[^\n]{0,200}?[ ](?:-u|--user)[ ]\S+?: | \bmysql\w*\b[^\n]{0,200}?[ ]-p
     )
     (?P<value> "[^"\n]{4,200}" | '[^'\n]{4,200}' | [^\s&]{4,} )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_LABEL_STEMS = ("pass", "secret", "token", "credential", "key", "_pwd", "bearer", "basic", "sig", "auth")
+_STAND_IN = re.compile(rf"""["'`]?(?:\$[A-Z_]+\b|\$[{{(]|<|{re.escape(MASK)})""")
+_LABEL_STEMS = (
+    "pass", "secret", "token", "credential", "key", "_pwd", "bearer", "basic", "sig", "auth", "curl", "mysql",
+)  # fmt: skip
 _SHORTEST_KEY = 15
-_LONG_RUN = re.compile(r"[A-Za-z0-9+_=-]{32,}")
+# A slash usually means a path, but an AWS secret is exactly 40 characters that may hold one.
+_LONG_RUN = re.compile(r"(?<![\w/+.~-])[A-Za-z0-9+][A-Za-z0-9+/]{39}(?![\w/+.-])|[A-Za-z0-9+_=-]{32,}")
 _CLASS_CHANGE = re.compile(r"[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])")
 # Enough that a secret which starts inside the part we keep is seen whole.
 _CLIP_MARGIN = 2500
@@ -66,12 +72,12 @@ def excerpt(text: str, limit: int) -> str:
 
 def _mask_labelled(match: re.Match[str]) -> str:
     value = match["value"].rstrip(".,;:!?)")
-    if match["prose"] or match["scheme"]:
+    if match["prose"] or match["scheme"] or match["vague"]:
         # "token budget" and "basic auth" are prose; "password is hunter2" is not.
         shortest = 6 if "pass" in match["label"].lower() else 12
         is_secret = len(value) >= shortest and re.search(r"\d|[a-z][A-Z].*[a-z][A-Z]", value) is not None
     else:
-        is_secret = not value.startswith(("$", "<", MASK))
+        is_secret = not _STAND_IN.match(value)
     return f"{match['label']}{MASK}" if is_secret else match[0]
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 _UNSAFE = re.compile(
     r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
+# Look-alikes for what chat apps would turn into links, mentions, code or embedded directives.
+_DEFUSED = str.maketrans({"[": "⟦", "]": "⟧", "<": "‹", ">": "›", "`": "'", "@": "＠", "*": "∗"})
 _UNITS = ((86400, "day"), (3600, "hour"), (60, "minute"))
 
 
@@ -25,6 +27,11 @@ def clip(text: str, limit: int) -> str:
 
 def one_line(text: str, limit: int = 10_000) -> str:
     return clip(" ".join(plain(text).split()), limit)
+
+
+def inert(text: str) -> str:
+    """One line that is safe to post in a chat."""
+    return one_line(text).translate(_DEFUSED).replace("::", "∷").replace("MEDIA:", "MEDIA∶")
 
 
 def count(number: int, noun: str) -> str:

@@ -1100,10 +1100,19 @@ var SECTIONS = {
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx23(Loaded, { query: useRead("/today"), children: ({ items, errors }) => /* @__PURE__ */ jsxs21(Fragment11, { children: [
+  return /* @__PURE__ */ jsx23(Loaded, { query: useRead("/today"), children: ({ items, errors, withheld }) => /* @__PURE__ */ jsxs21(Fragment11, { children: [
     /* @__PURE__ */ jsx23(SourceErrors, { errors }),
     Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx23(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx23(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for all your profiles." })
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx23(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for all your profiles." }),
+    withheld > 0 && /* @__PURE__ */ jsxs21("p", { className: "le-muted", children: [
+      "Your exclusions in",
+      " ",
+      /* @__PURE__ */ jsx23(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+      " ",
+      "hide ",
+      count(withheld, "recent chat"),
+      "."
+    ] })
   ] }) });
 }
 function Section({ id, title, items }) {

@@ -31,7 +31,9 @@ _RECENT = f"""
 """
 # Other tools' results hold file contents, so they are never selected. Text casts stop at a NUL; blobs do not.
 _MESSAGES = f"""
-    SELECT CASE role WHEN 'user' THEN {Kind.USER:d} WHEN 'assistant' THEN {Kind.ASSISTANT:d} WHEN 'tool' THEN
+    SELECT CASE role WHEN 'user' THEN {Kind.USER:d} WHEN 'assistant' THEN
+               CASE WHEN finish_reason IS NULL AND :ran_here THEN {Kind.UNENDED:d} ELSE {Kind.ASSISTANT:d} END
+           WHEN 'tool' THEN
                CASE WHEN tool_name IN {TODO_TOOLS} THEN {Kind.STEPS:d}
                     WHEN tool_name = '{QUESTION_TOOL}' THEN {Kind.ANSWER:d} ELSE {Kind.RESULT:d} END
            END,
@@ -67,6 +69,8 @@ class _Session(NamedTuple):
     model_config: str
     message_count: int
     put_away: bool
+    # False for an imported chat, which may lack what Hermes notes about each reply.
+    ran_here: bool
 
 
 def recent(profile: Profile, since: float) -> Iterator[Chat]:
@@ -101,7 +105,8 @@ def resume_command(profile: str, session_id: str) -> str:
 def _rows(db: sqlite3.Connection, lineage: list[_Session]) -> Iterator[transcript.Row]:
     rows = size = 0
     for session in lineage:
-        for row in db.execute(_MESSAGES, {"id": session.id, "is_tip": session is lineage[0]}):
+        asked = {"id": session.id, "is_tip": session is lineage[0], "ran_here": session.ran_here}
+        for row in db.execute(_MESSAGES, asked):
             yield row
             rows += 1
             size += len(row[1] or b"") + len(row[2] or b"")
@@ -113,10 +118,12 @@ class _Sessions:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         texts = ("id", "source", "title", "cwd", "parent_session_id", "end_reason", "model_config")
-        hidden = "hidden" if "hidden" in state_db.columns(db, "sessions") else "0"
+        columns = state_db.columns(db, "sessions")
+        hidden = "hidden" if "hidden" in columns else "0"
+        ran_here = "typeof(system_prompt) != 'null'" if "system_prompt" in columns else "1"
         self._select = (
             f"""SELECT {", ".join(f"CAST(coalesce({name}, '') AS TEXT)" for name in texts)},"""
-            f" CAST(coalesce(message_count, 0) AS INTEGER), archived OR {hidden} FROM sessions"
+            f" CAST(coalesce(message_count, 0) AS INTEGER), archived OR {hidden}, {ran_here} FROM sessions"
         )
 
     def resumable_lineage(self, session_id: str) -> list[_Session]:

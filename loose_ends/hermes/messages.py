@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+OUT_OF_TURNS = "You've reached the maximum number of tool-calling iterations"
+ATTACHMENT = "(attachment)"
 _MULTIMODAL = "\x00json:"
 _TEXT_PART = re.compile(r'"text":\s*"((?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*)')
 _NOT_THE_USER = (
     "[IMPORTANT", "[CONTEXT COMPACTION", "[CONTEXT SUMMARY]", "[Context from", "[SYSTEM", "[System",
-    "[PRIOR CONTEXT", "[Note", "[ASYNC DELEGATION", "[Your active task list",
+    "[PRIOR CONTEXT", "[Note", "[ASYNC DELEGATION", "[Your active task list", "[Continuing toward",
+    OUT_OF_TURNS,
 )  # fmt: skip
 _SUMMARY_STARTS = ("[CONTEXT COMPACTION", "[CONTEXT SUMMARY]")
 _SUMMARY_END = re.compile(r"--- END OF CONTEXT SUMMARY[^\n]*")
@@ -35,10 +38,7 @@ def decode(content: bytes | None) -> str:
     text = content.decode("utf-8", "replace") if content else ""
     if not text.startswith(_MULTIMODAL):
         return text
-    return (
-        "\n".join(json.loads(f'"{part}"', strict=False) for part in _TEXT_PART.findall(text))
-        or "(attachment)"
-    )
+    return "\n".join(json.loads(f'"{part}"', strict=False) for part in _TEXT_PART.findall(text)) or ATTACHMENT
 
 
 def user_words(text: str) -> str:
@@ -48,7 +48,7 @@ def user_words(text: str) -> str:
     if "OUT-OF-BAND" in text:
         text = _OUT_OF_BAND.sub("", text)
     text = text.strip()
-    if not text.startswith("["):
+    if not text.startswith(("[", OUT_OF_TURNS)):
         return text
     text = _without_summary(text)
     while note := _LEADING_NOTE.match(text):
@@ -56,6 +56,22 @@ def user_words(text: str) -> str:
     if text.startswith("[IMPORTANT") and _SKILL_INSTRUCTION in text:
         return text.rpartition(_SKILL_INSTRUCTION)[2].partition("\n\n[Runtime note:")[0].strip()
     return "" if text.startswith(_NOT_THE_USER) else text
+
+
+def without_attachments(words: str) -> str:
+    """Hermes pastes attached files, and descriptions of pictures, into the user's own message."""
+    typed = words.partition("--- Context Warnings ---")[0].partition("--- Attached Context ---")[0]
+    if "[Content of " in typed:
+        # Nothing marks where the file ends and the caption begins.
+        typed = typed.partition("[Content of ")[0]
+    if typed.startswith(("[The user ", "[User sent ")):
+        typed = typed.rpartition("]\n")[2] if "]\n" in typed.rstrip() and typed.rstrip()[-1] != "]" else ""
+    return typed.strip() or ATTACHMENT
+
+
+def is_no_answer(response: object) -> bool:
+    """When a question times out, Hermes answers it in the user's place."""
+    return not response or str(response).startswith(("[user did not respond", "The user did not provide"))
 
 
 def reply_words(text: str) -> str:

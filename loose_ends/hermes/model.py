@@ -67,7 +67,7 @@ def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.O
     done = subprocess.run(
         [sys.executable, "-P", model_worker.__file__, str(folder)],
         input=json.dumps(request).encode(),
-        env=os.environ | {"HERMES_HOME": str(profile.home)},
+        env=_environment_for(profile),
         capture_output=True,
         timeout=DEADLINE_SECONDS,
         check=False,
@@ -77,6 +77,17 @@ def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.O
     except (IndexError, ValueError):
         return {"error": f"Hermes ended with status {done.returncode} before it answered"}
     return outcome
+
+
+def _environment_for(profile: Profile) -> dict[str, str]:
+    """Without the keys that Hermes loaded for this process's profile, which are not the other's to use."""
+    inherited = dict(os.environ)
+    if homes.inside_hermes() and homes.current() != profile:
+        from hermes_cli.config import load_env
+
+        for name in load_env():
+            inherited.pop(name, None)
+    return inherited | {"HERMES_HOME": str(profile.home)}
 
 
 def _hermes_folder() -> Path | None:

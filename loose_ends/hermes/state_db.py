@@ -19,7 +19,7 @@ REQUIRED = {
     "sessions": {"id", "source", "title", "model_config", "parent_session_id", "end_reason", "message_count",
                  "cwd", "archived"},
     "messages": {"id", "session_id", "role", "content", "tool_calls", "tool_name", "timestamp", "active",
-                 "compacted"},
+                 "compacted", "finish_reason"},
 }  # fmt: skip
 
 

@@ -12,7 +12,7 @@ QUESTION_TOOL = "clarify"
 # How far back from the end a mentioned path still links the chat to a project.
 LINKING_MESSAGES = 40
 # What Hermes writes in place of a reply.
-_CUT_SHORT = ("operation interrupted", "api call failed")
+_CUT_SHORT = ("operation interrupted", "api call failed", "i apologize, but i encountered")
 
 # How the last turn ended, if not with a reply.
 Stop = Literal["interrupted", "unanswered", "mid_tool"]
@@ -21,10 +21,12 @@ Stop = Literal["interrupted", "unanswered", "mid_tool"]
 class Kind(IntEnum):
     USER = 1
     ASSISTANT = 2
+    # A reply to which the model gave no reason for ending, in a chat where it usually does.
+    UNENDED = 3
     # Results of the todo tool, of the clarify tool, and of any other.
-    STEPS = 3
-    ANSWER = 4
-    RESULT = 5
+    STEPS = 4
+    ANSWER = 5
+    RESULT = 6
 
 
 # A message's kind, content and tool calls, and whether compaction has left it active.
@@ -72,8 +74,8 @@ class _Reader:
 
     def take(self, kind: int | None, content: bytes | None, calls: bytes | None, active: bool) -> None:
         self._seen += 1
-        if kind == Kind.ASSISTANT:
-            self._assistant(content, calls, active)
+        if kind == Kind.ASSISTANT or kind == Kind.UNENDED:
+            self._assistant(content, calls, active, has_ended=kind == Kind.ASSISTANT)
         elif kind == Kind.USER:
             self._user(messages.decode(content), active)
         elif kind and active:
@@ -83,18 +85,20 @@ class _Reader:
         found = self.transcript
         if active:
             self._note_steps(messages.preserved_steps(text))
+            if text.startswith(messages.OUT_OF_TURNS) and not found.user_turns:
+                found.stop, self._ending_known = "interrupted", True
         words = messages.user_words(text)
         if not words:
             return
         found.trail.append(words)
-        found.opening = words
+        found.opening = words = messages.without_attachments(words)
         if active:
             self._end("unanswered")
             found.user_turns += 1
             if len(found.user_messages) < 2:
                 found.user_messages.insert(0, words)
 
-    def _assistant(self, content: bytes | None, calls: bytes | None, active: bool) -> None:
+    def _assistant(self, content: bytes | None, calls: bytes | None, active: bool, has_ended: bool) -> None:
         found = self.transcript
         for name, arguments in messages.tool_calls(calls.decode("utf-8", "replace")) if calls else ():
             self._call(name, arguments, active)
@@ -107,7 +111,8 @@ class _Reader:
         if words[:30].lower().startswith(_CUT_SHORT):
             self._end("interrupted")
         elif words:
-            self._end(None)
+            # Copied messages lose their reason too, so the text must also break off.
+            self._end(None if has_ended or not (words[-1].isalpha() or words[-1] == ",") else "interrupted")
             found.last_reply = found.last_reply or words
             if found.user_turns == 1:
                 found.earlier_reply = found.earlier_reply or words
@@ -130,9 +135,9 @@ class _Reader:
     def _tool_result(self, kind: int, content: bytes | None) -> None:
         if kind == Kind.STEPS and not self._steps_known:
             self._note_steps(messages.todo_steps(messages.decode(content)))
-        elif kind == Kind.ANSWER and not self._ending_known:
+        elif kind == Kind.ANSWER and not self.transcript.user_turns and not self.transcript.used_tools:
             result = messages.load_json(messages.decode(content))
-            if isinstance(result, dict) and not result.get("user_response"):
+            if isinstance(result, dict) and messages.is_no_answer(result.get("user_response")):
                 self.transcript.question = str(result.get("question") or "")
         self._end("mid_tool")
 

@@ -13,8 +13,7 @@ from .models import CitedChat, Withheld
 from .screen import Screen
 from .settings import Settings, is_folder
 
-# For each profile: how many chats are kept, and how many are read in search of them.
-MAX_KEPT = 40
+# For each profile.
 MAX_EXAMINED = 200
 TITLE_LENGTH = 60
 
@@ -27,7 +26,7 @@ class Gathered:
     stores_failed: int
 
 
-def gather(profiles: list[Profile], screen: Screen, now: float, most: int = MAX_KEPT) -> Gathered:
+def gather(profiles: list[Profile], screen: Screen, now: float, most: int = MAX_EXAMINED) -> Gathered:
     since = now - screen.settings.chat_window_days * 86400
     kept: list[Chat] = []
     read = failed = 0
@@ -80,6 +79,9 @@ def _admits(chat: Chat, screen: Screen) -> bool:
 
 def _excluded_by(chat: Chat, screen: Screen) -> str | None:
     said = chat.transcript
-    texts = [chat.title, said.last_reply, said.question, *(text for text, _ in said.steps), *said.trail]
+    texts = [chat.title, said.last_reply, said.earlier_reply, said.question, *said.trail]
+    texts += [text for text, _ in said.steps]
     texts += [path if is_folder(path) else os.path.normpath(f"{chat.cwd}/{path}") for path in said.touched]
-    return screen.exclusions.match(*texts) or (screen.exclusions.match_path(chat.cwd) if chat.cwd else None)
+    if not chat.cwd:
+        return screen.exclusions.match(*texts)
+    return screen.exclusions.seen_from(chat.cwd).match(*texts) or screen.exclusions.match_path(chat.cwd)

@@ -91,8 +91,9 @@ def show_settings(args: Namespace) -> None:
 
 
 def change_setting(args: Namespace) -> None:
+    before = service.read_settings(_owner(args))
     saved = service.change_settings(_owner(args), {args.name: _value(args.name, args.values)})
-    terminal.show(saved, args.json, lambda result: printing.setting(result, args.name))
+    terminal.show(saved, args.json, lambda result: printing.setting(args.name, before, result))
 
 
 def _value(name: str, words: list[str]) -> object:

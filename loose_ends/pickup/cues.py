@@ -26,7 +26,7 @@ ABANDONING = _any_of(
     actually,?_no scrap_(?:it|that|this) scratch_that drop_(?:it|this|that) no_need not_needed
     no_longer_need\w* don't_(?:bother|need) not_worth ignore_(?:that|this|me) wrong_(?:chat|window)
     (?:found|did|fixed)_it(?:_myself)? myself changed_my_mind olvídalo déjalo vergiss_es hat_sich_erledigt
-    laisse_tomber esquece bin_it ignore skip_(?:it|that|this) leave_it kill_it cancell?ed called_off
+    laisse_tomber esquece bin_it ignore$ skip_(?:it|that|this) leave_it kill_it cancell?ed called_off
     not_doing don't_worry no_point give_up giving_up deixa lascia_(?:stare|perdere) déjalo_así
     lass_(?:es|mal|gut)""",
     "やっぱりいい もういい 算了",

@@ -45,7 +45,7 @@ def chat_key(chat: Chat) -> str:
 
 def for_instant_cards(own: Profile, settings: Settings, search_home: bool, also: Path | None) -> Evidence:
     """Without `search_home`, the only folders looked at are those the chats ran in, and `also`."""
-    found = _with_chats(own, settings, chats.MAX_KEPT)
+    found = _with_chats(own, settings, chats.MAX_EXAMINED)
     _add_projects(found, own, search_home, also)
     return found
 
@@ -82,7 +82,7 @@ def _add_projects(found: Evidence, own: Profile, search_home: bool, also: Path |
         mentioned += named
         paths = dict.fromkeys(path for path in (ran_in[chat.cwd], *named) if path and is_project(path))
         links[chat_key(chat)] = list(paths)[:MAX_LINKS]
-    linked = [path for paths in links.values() for path in paths]
+    linked = list(dict.fromkeys(path for paths in links.values() for path in paths))[: folders.MAX_EXAMINED]
     others = folders.under_roots(found.screen, mentioned) if search_home else []
     if also and (asked := folders.project_holding(also)):
         linked.append(asked)

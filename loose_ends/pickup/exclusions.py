@@ -1,9 +1,11 @@
 """Matches text against the user's excluded words and folders. In doubt, it hides."""
 
+import copy
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,9 +24,10 @@ class _Needle(NamedTuple):
 
 
 class Exclusions:
-    def __init__(self, entries: Iterable[str]) -> None:
+    def __init__(self, entries: Sequence[str]) -> None:
         homes = {_fold(str(home)).rstrip("/") for home in (Path.home(), Path.home().resolve())}
         self._homes = [f"{home}/" for home in homes if home] + ["$home/", "${home}/"]
+        self._folders = {entry: expand(entry) for entry in entries if is_folder(entry)}
         self._needles = [needle for entry in entries for needle in self._needles_of(entry)]
 
     def match(self, *texts: str) -> str | None:
@@ -38,6 +41,17 @@ class Exclusions:
     def match_path(self, path: str | Path) -> str | None:
         """Also where the path leads, since a link can hide an excluded folder's name."""
         return self.match(f"{path}/", f"{os.path.realpath(path)}/")
+
+    def seen_from(self, working_folder: str) -> "Exclusions":
+        """Also matches the relative paths by which a command run there would name an excluded folder."""
+        widened = copy.copy(self)
+        for entry, folder in self._folders.items():
+            with suppress(ValueError):  # Another drive, or no path at all.
+                relative = _fold(os.path.relpath(folder, working_folder))
+                if relative.strip("./"):
+                    pattern = re.compile(rf"(?:\./|(?<![\w/.-])){re.escape(relative)}(?![\w-])")
+                    widened._needles = [*widened._needles, _Needle(entry, relative, pattern)]
+        return widened
 
     def _normal(self, text: str) -> str:
         # The home's own name is in every path, and says nothing about the work.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
+from ..core.errors import LooseEndsError
 from ..git.status import is_repository
 from ..hermes.chats import Chat
 from .screen import Screen
@@ -55,6 +56,10 @@ def mentioned_repositories(chat: Chat) -> list[Path]:
 def under_roots(screen: Screen, mentioned: Iterable[Path]) -> list[Path]:
     """The children of the roots that changed last, with or without git."""
     roots = [expand(root) for root in screen.settings.project_roots] or _detect_roots(screen, mentioned)
+    for root in screen.settings.project_roots:
+        if not os.path.isdir(expand(root)):  # noqa: PTH112
+            detail = f"The project folder {root} is not there. Correct it in Pickup's settings."
+            screen.report(None, LooseEndsError("ROOT_MISSING", detail))
     children = {
         child.resolve()
         for root in dict.fromkeys(roots)

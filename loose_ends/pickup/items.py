@@ -8,7 +8,7 @@ from .models import ResumeCard
 
 def contribute(profile: Profile) -> Contribution:
     found = deck.read(profile, only_top=True)
-    return Contribution(list(map(_item, found.cards)), found.errors)
+    return Contribution(list(map(_item, found.cards)), found.errors, found.withheld_chats)
 
 
 def _item(card: ResumeCard) -> Item:

@@ -66,10 +66,10 @@ def _if_unmoved(card: Card, made_at: float, works: list[Work], found: Evidence) 
         keys = dict.fromkeys([key for work in chats for key in work.keys] + project_keys)
         return Entry(list(keys), max(work.moved_at for work in chats), chats[0], card)
     if refs:
-        if not projects or projects[0].moved_at > made_at:
+        if not projects or projects[0].worked_at > made_at:
             return None
         return Entry(
-            project_keys, projects[0].moved_at, Work(None, projects[0], 1, carries_project=True), card
+            project_keys, projects[0].worked_at, Work(None, projects[0], 1, carries_project=True), card
         )
     moved_at = max((folders.modified_at(Path(item.ref)) for item in card.items), default=0)
     is_recent = made_at >= found.now - found.screen.settings.file_window_days * 86400

@@ -38,6 +38,7 @@ STALE_STEPS_TURNS = 4
 _ENDING_LENGTH = 500
 _SHORT_MESSAGE = 200
 _GOODBYE_LENGTH = 40
+_REMARK_WORDS = 4
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n+")
 _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 
@@ -61,9 +62,11 @@ class Openness:
 def judge(said: Transcript) -> Openness:
     last = said.user_messages[-1][-2 * _ENDING_LENGTH :].replace("’", "'") if said.user_messages else ""
     is_follow_up = said.user_turns > 1
-    if is_follow_up and _is_abandoned(last):
+    # Whatever the message said, a tool call that followed it shows that it was taken as a request.
+    may_be_over = is_follow_up and said.stop != "mid_tool" and not said.question
+    if may_be_over and _is_abandoned(last):
         return Openness(0.0, [])
-    is_closed = is_follow_up and _is_closed(last)
+    is_closed = may_be_over and _is_closed(last)
     reply = _standing_reply(said)
     from_reply = _signs_from_reply(said, reply)
     is_reported_done = any(map(cues.DONE.search, reply)) and all(s.weight < TELLING for s in from_reply)
@@ -98,14 +101,22 @@ def sentences(text: str) -> list[str]:
 
 def _is_abandoned(last: str) -> bool:
     is_short = len(last) <= _SHORT_MESSAGE
-    return is_short and bool(cues.ABANDONING.search(last)) and not cues.DEFERRING.search(last)
+    return is_short and _remarks(cues.ABANDONING, last) and not cues.DEFERRING.search(last)
 
 
 def _is_closed(last: str) -> bool:
     """Thanks, with no further request or complaint."""
     if len(last) > _SHORT_MESSAGE or _is_request(last):
         return False
-    return bool(cues.CLOSING.search(last)) and not cues.COMPLAINING.search(last)
+    return _remarks(cues.CLOSING, last) and not cues.COMPLAINING.search(last)
+
+
+def _remarks(cue: re.Pattern[str], text: str) -> bool:
+    """Whether a clause opens with the cue or says little else. In a longer one, it is just a word."""
+    clauses = [clause.strip() for clause in re.split(r"[,.!;:\n]", text)]
+    return any(
+        cue.match(each) or (len(each.split()) <= _REMARK_WORDS and cue.search(each)) for each in clauses
+    )
 
 
 def _is_request(text: str) -> bool:

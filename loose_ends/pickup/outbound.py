@@ -21,9 +21,14 @@ def screen(profile: Profile, joined: Contribution) -> Contribution:
     items = [
         each for each in joined.items if not is_excluded(each.owner, each.title, each.detail, *each.reasons)
     ]
-    errors = [
-        _without_words(each) if is_excluded(each.owner, each.detail) else each for each in joined.errors
-    ]
+
+    def is_private(error: SourceError) -> bool:
+        # Pickup's errors can name the folder that a chat ran in.
+        return (error.feature == "pickup" and not state.consent.given) or is_excluded(
+            error.owner, error.detail
+        )
+
+    errors = [_without_words(each) if is_private(each) else each for each in joined.errors]
     cards = [each for each in items if each.feature == "pickup"]
     if cards and not state.consent.given:
         items = [*(each for each in items if each.feature != "pickup"), _count_only(cards)]

@@ -109,8 +109,9 @@ def settings(view: SettingsView) -> None:
     terminal.table(("Setting", "Value", "Meaning"), rows)
 
 
-def setting(view: SettingsView, name: str) -> None:
-    terminal.line(f"{name} is now {_value(view, name)}")
+def setting(name: str, before: SettingsView, after: SettingsView) -> None:
+    terminal.line(f"{name} is now {_value(after, name)}")
+    terminal.line((f"It was {_value(before, name)}", "dim"))
 
 
 def _resume_card(card: ResumeCard) -> None:

@@ -37,6 +37,8 @@ class Project:
     path: Path
     moved_at: float
     git: GitFacts | None
+    # Unlike `moved_at`, this ignores the folder's own time, which an editor's swap file changes.
+    worked_at: float
 
     @property
     def name(self) -> str:
@@ -70,7 +72,7 @@ def examine(linked: list[Path], others: list[Path], screen: Screen, now: float) 
             project = reading.result()
         except LooseEndsError as error:
             screen.report(None, error)
-            project = Project(path, min(modified_at(path), now), None)
+            project = _plain_folder(path, now)
         if project and project.moved_at >= wanted[path]:
             found.append(_screened(project, screen))
     return sorted(found, key=lambda project: (-project.moved_at, project.path))
@@ -89,19 +91,25 @@ def _read(path: Path, since: float, now: float) -> Project | None:
         return max((time for time in times if time <= now + 60), default=0.0)
 
     if not status.is_repository(path):
-        return Project(path, latest(modified_at(path)), None)
+        return _plain_folder(path, now)
     tree = status.read(path)
-    moved_at = latest(
-        modified_at(path), *(modified_at(path / name) for name in tree.changed[:_MAX_FILES_TIMED])
-    )
-    if moved_at < since and not log.may_have_commits_since(path, since):
+    # A deleted file has no time of its own.
+    folder_time = latest(modified_at(path))
+    edited_at = latest(*(modified_at(path / name) or folder_time for name in tree.changed[:_MAX_FILES_TIMED]))
+    if max(folder_time, edited_at) < since and not log.may_have_commits_since(path, since):
         return None
     commits = log.latest(path, COMMITS_KEPT) if tree.has_commits else []
     unpushed, operation = status.unpushed_count(path, tree), status.half_done_operation(path)
     facts = GitFacts(
         tree.branch, len(tree.changed), tree.changed[:_MAX_FILES_TIMED], unpushed, operation, commits
     )
-    return Project(path, latest(moved_at, *(commit.at for commit in commits)), facts)
+    worked_at = latest(edited_at, *(commit.at for commit in commits))
+    return Project(path, max(folder_time, worked_at), facts, worked_at or folder_time)
+
+
+def _plain_folder(path: Path, now: float) -> Project:
+    moved_at = min(modified_at(path), now)
+    return Project(path, moved_at, None, moved_at)
 
 
 def _screened(project: Project, screen: Screen) -> Project:

@@ -30,8 +30,8 @@ class Work:
 
     @property
     def moved_at(self) -> float:
-        times = (self.chat, self.project if self.carries_project else None)
-        return max(each.moved_at for each in times if each)
+        in_project = self.project.worked_at if self.project and self.carries_project else 0
+        return max(self.chat.moved_at if self.chat else 0, in_project)
 
     @property
     def is_open(self) -> bool:
@@ -48,13 +48,16 @@ def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
         judged = openness.judge(chat.transcript)
         works.append(Work(chat, next(iter(found.links[chat_key(chat)]), None), judged.score, judged.signs))
     for project in found.projects:
-        chats = [work for work in works if work.project is project]
         if not project.loose_ends():
             continue
-        if not chats:
+        chats = [work for work in works if work.project is project]
+        is_shown = project.worked_at > dismissals.get(project_key(project), -1)
+        # Dismissed loose ends stay with a dismissed chat, and others prefer a chat that shows.
+        alike = [work for work in chats if (work.moved_at > dismissals.get(work.keys[0], -1)) == is_shown]
+        lead = max(alike or (chats if is_shown else []), key=lambda work: work.score, default=None)
+        if lead is None:
             works.append(Work(None, project, max(_weight(project), OPEN), carries_project=True))
             continue
-        lead = max(chats, key=lambda work: (work.moved_at > dismissals.get(work.keys[0], 0), work.score))
         lead.carries_project = True
         lead.score = max(1 - (1 - lead.score) * (1 - _weight(project)), OPEN)
     window = found.screen.settings.chat_window_days * 86400

@@ -26,3 +26,4 @@ class Today:
     items: list[Item]
     counts: SectionCounts
     errors: list[SourceError]
+    withheld: int

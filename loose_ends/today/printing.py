@@ -4,13 +4,11 @@ from itertools import groupby
 
 from ..core import terminal
 from ..core.items import Item
-from ..core.text import one_line
+from ..core.text import count, inert
 from .models import SECTION_TITLES, Today
 
 NOTHING_WAITING = "Nothing is waiting on you."
 MAX_CHAT_ROWS = 25
-# Look-alikes for what chat apps would turn into links, mentions, code or embedded directives.
-_DEFUSED = str.maketrans({"[": "⟦", "]": "⟧", "<": "‹", ">": "›", "`": "'", "@": "＠", "*": "∗"})
 
 
 def to_terminal(today: Today) -> None:
@@ -25,18 +23,21 @@ def to_terminal(today: Today) -> None:
             terminal.line()
     if not today.items and not today.errors:
         terminal.line(NOTHING_WAITING)
+    if today.withheld:
+        hidden = count(today.withheld, "recent chat")
+        terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends pickup preview", "dim"))
 
 
 def to_chat(today: Today) -> str:
     lines = [
-        f"Could not read {error.owner or error.feature}: {_inert(error.detail)}" for error in today.errors
+        f"Could not read {error.owner or error.feature}: {inert(error.detail)}" for error in today.errors
     ]
     for section, items in groupby(today.items[:MAX_CHAT_ROWS], lambda item: item.section):
         lines += ["", SECTION_TITLES[section]]
         for item in items:
             lines += [
-                f"• {_inert(item.title)} ({_inert(_facts(item))})",
-                f"  {_inert(item.detail + _reasons(item))}",
+                f"• {inert(item.title)} ({inert(_facts(item))})",
+                f"  {inert(item.detail + _reasons(item))}",
             ]
     if len(today.items) > MAX_CHAT_ROWS:
         lines += ["", f"…and {len(today.items) - MAX_CHAT_ROWS} more. Run: hermes loose-ends"]
@@ -49,7 +50,3 @@ def _facts(item: Item) -> str:
 
 def _reasons(item: Item) -> str:
     return "".join(f" · {reason}" for reason in item.reasons)
-
-
-def _inert(text: str) -> str:
-    return one_line(text).translate(_DEFUSED).replace("::", "∷").replace("MEDIA:", "MEDIA∶")

@@ -139,6 +139,50 @@ def test_tool_results_and_written_files_are_never_taken(user):
     assert said.touched == {"a.txt", "b.txt"}
 
 
+@pytest.mark.parametrize(
+    ("stored", "typed"),
+    [
+        ("Check this\n\n--- Attached Context ---\n\nBODY", "Check this"),
+        ("[The user sent a text document: 'a.csv'.]\n\n[Content of a.csv]:\nBODY\n\nSum it", "(attachment)"),
+        (
+            "[The user attached an image:\nBODY [1]\nBODY]\n[If you need a closer look, ask]\n\nFix it",
+            "Fix it",
+        ),
+        ("[The user sent an image~ Here's what I can see:\nBODY [1]\nBODY]", "(attachment)"),
+    ],
+)
+def test_attached_files_are_not_the_users_words(user, stored, typed):
+    user.chat({"user": stored})
+    assert recent()[0].transcript.user_messages == [typed]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "prompt", "stop"),
+    [
+        ("First we copy the", None, "You are Hermes", "interrupted"),
+        ("Copy the tables.", None, "You are Hermes", None),
+        ("Copy the tables", "stop", "You are Hermes", None),
+        ("Copy the tables", None, None, None),
+    ],
+)
+def test_a_reply_that_breaks_off_was_interrupted(user, text, reason, prompt, stop):
+    reply = {"row": {"role": "assistant", "content": text, "finish_reason": reason}}
+    user.chat({"user": "Plan it"}, reply, system_prompt=prompt)
+    assert recent()[0].transcript.stop == stop
+
+
+def test_running_out_of_turns_is_an_interruption_and_not_the_users_words(user):
+    user.chat({"user": "Refactor"}, {"tool": "ls"}, {"user": f"{messages.OUT_OF_TURNS} allowed."}, HELLO[1])
+    said = recent()[0].transcript
+    assert (said.stop, said.user_messages) == ("interrupted", ["Refactor"])
+
+
+def test_a_question_that_timed_out_stays_open(user):
+    result = json.dumps({"question": "Red or blue?", "user_response": "[user did not respond within 10m]"})
+    user.chat({"user": "Paint it"}, *tool_turns("clarify", {}, result), {"assistant": "I'll wait."})
+    assert recent()[0].transcript.question == "Red or blue?"
+
+
 def test_a_picture_message_gives_its_text(user):
     parts = [
         {"type": "text", "text": 'Is "é" right?'},

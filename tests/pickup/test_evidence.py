@@ -80,6 +80,7 @@ def test_named_roots_replace_detection_and_max_projects_keeps_the_newest(user, p
         user.repo(f"mine/{hours_ago}", hours_ago)
     pickup.set(project_roots=["~/mine", "/no/such/folder"], max_projects=2)
     assert paths(pickup) == ["~/mine/1", "~/mine/2"]
+    assert [error["code"] for error in pickup.get("/preview")["errors"]] == ["ROOT_MISSING"]
 
 
 def test_a_home_that_is_a_repository_is_no_project(user, pickup):

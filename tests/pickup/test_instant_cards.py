@@ -4,6 +4,7 @@ import time
 import pytest
 
 from loose_ends.pickup import folders
+from tests.rig.chats import session, store
 from tests.rig.user import OPEN_STEPS
 
 ASK = {"user": "Port the importer."}
@@ -76,6 +77,19 @@ def test_finished_work_gives_no_reason(user, pickup, ending):
     assert pickup.get()["cards"][0]["reasons"] == []
 
 
+@pytest.mark.parametrize("ending", [[], [{"call": "make"}]])
+@pytest.mark.parametrize("words", ["Show cancelled orders in red", "The merged branch has a bug"])
+def test_an_ordinary_word_does_not_close_a_chat(user, pickup, words, ending):
+    user.chat(ASK, {"todo": OPEN_STEPS}, {"assistant": "Begun."}, {"user": words}, *ending)
+    assert "2 steps left" in pickup.get()["cards"][0]["reasons"]
+
+
+def test_many_quick_questions_do_not_bury_open_work(user, pickup):
+    user.open_chat("Open", hours_ago=30)
+    store(user.root, [session([{"user": "Why?"}, {"assistant": "Because."}]) for _ in range(60)])
+    assert pickup.titles()[0] == "Open"
+
+
 def test_a_chat_and_its_repository_are_one_card(user, pickup):
     repo = user.repo("code/api", changed=["src/a.py"], unpushed=["Add a bucket"], branch="limits")
     user.open_chat("Rate limits", cwd=repo / "src")
@@ -143,11 +157,13 @@ def test_a_dismissed_card_returns_only_when_its_work_moves(user, pickup):
 def test_dismissing_covers_the_repository_until_a_file_changes(user, pickup):
     repo = user.repo("code/api", changed=["a"])
     user.open_chat("Work", cwd=repo)
+    user.finished_chat("A look-up", cwd=repo)
     pickup.consent()
     pickup.ok("POST", f"/cards/{pickup.get()['cards'][0]['id']}/dismiss")
-    assert pickup.titles() == []
+    os.utime(repo, (time.time() + 1,) * 2)
+    assert [(card["title"], card["reasons"]) for card in pickup.get()["cards"]] == [("A look-up", [])]
     os.utime(repo / "a", (time.time() + 1,) * 2)
-    assert pickup.titles() == ["Work"]
+    assert pickup.get()["cards"][0]["reasons"] == ["1 uncommitted change"]
 
 
 def test_the_deck_can_be_emptied(user, pickup):

@@ -33,6 +33,7 @@ def test_a_word_errs_towards_hiding_and_the_preview_names_it(user, pickup):
     "turns",
     [
         [ASK, {"assistant": "Your MEDICAL file"}],
+        [ASK, {"assistant": "The medical file is still to move."}, {"user": "ok"}, {"assistant": "Okay."}],
         [ASK, {"todo": {"Clear the inbox": "pending"}}],
         [ASK, REPLY, {"user": "my finances"}, *[REPLY, ASK] * 100],
     ],
@@ -48,7 +49,7 @@ def test_a_match_before_compression_withholds_the_continuation(user, pickup):
     assert pickup.evidence()["chats"] == []
 
 
-@pytest.mark.parametrize("way", ["cwd", "link", "command", "absolute", "relative", "code"])
+@pytest.mark.parametrize("way", ["cwd", "link", "command", "absolute", "relative", "shell", "code"])
 def test_a_chat_that_touched_an_excluded_folder_is_withheld(user, pickup, way):
     folder = user.user_home / "papers" / "tax"
     (folder / "2025").mkdir(parents=True)
@@ -59,6 +60,7 @@ def test_a_chat_that_touched_an_excluded_folder_is_withheld(user, pickup, way):
         "command": ([{"tool": "wc -l $HOME/papers/tax/a.csv"}], None),
         "absolute": (tool_turns("read_file", {"path": f"{folder}/a.csv"}, ""), None),
         "relative": (tool_turns("read_file", {"path": "tax/a.csv"}, ""), folder.parent),
+        "shell": ([{"tool": "cat tax/a.csv"}], folder.parent),
         "code": (tool_turns("execute_code", {"code": "open('~/papers/tax/a.csv')"}, ""), None),
     }[way]
     user.chat(ASK, *turns, REPLY, title="Sums", cwd=cwd)

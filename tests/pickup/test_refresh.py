@@ -108,6 +108,17 @@ def test_after_a_change_of_provider_the_old_one_gets_nothing(user, session_id, p
     assert (pickup.titles(), len(model.requests)) == (["From the new one"], 1)
 
 
+def test_another_profile_does_not_inherit_this_ones_keys(user, session_id, pickup, model, monkeypatch):
+    (user.root / ".env").write_text("PRIVATE_VALUE=only-for-default\n")
+    monkeypatch.setenv("PRIVATE_VALUE", "only-for-default")
+    config = user.profile("coder") / "config.yaml"
+    config.write_text(config.read_text().replace('"default": "scripted"', '"default": "${PRIVATE_VALUE}"'))
+    pickup.consent(owner="coder")
+    model.say(answer({}))
+    pickup.refresh(owner="coder")
+    assert model.requests[0]["model"] != "only-for-default"
+
+
 def test_each_profile_asks_its_own_provider(user, session_id, pickup, model):
     with closing(ScriptedModel(lambda request: answer({"title": "From coder's model"}))) as other:
         user.configure("coder", other.url)

@@ -6,7 +6,8 @@ from tests.rig.user import sql
 
 def test_text_from_chats_waits_for_consent(user, api):
     user.stage()
-    user.open_chat("Rate limits")
+    user.open_chat("Rate limits", cwd=(repo := user.repo("Rate limits")))
+    (repo / ".git" / "index").write_text("garbage")
     before = for_chat("")
     assert "1 memory write" in before
     assert "1 card to pick up" in before

@@ -36,6 +36,11 @@ def test_ids_hold_while_the_things_wait(user, api):
     assert before[0] == "pending:default/memory"
 
 
+def test_today_says_when_exclusions_hide_a_chat(user, command):
+    user.open_chat("A healthcheck")
+    assert "Your exclusions hide 1 recent chat" in command().words
+
+
 def test_an_empty_home_says_so(command):
     assert command().out == "Nothing is waiting on you.\n"
 

@@ -776,6 +776,8 @@ export interface components {
             counts: components["schemas"]["SectionCounts"];
             /** Errors */
             errors: components["schemas"]["SourceError"][];
+            /** Withheld */
+            withheld: number;
         };
         /** Totals */
         Totals: {

@@ -1,8 +1,11 @@
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
 import { Empty } from "../kit/states";
+import { count } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
+import { showTab } from "../shell/navigation";
 import { Row } from "../shell/Row";
 
 type Item = Schemas["Item"];
@@ -17,7 +20,7 @@ const SECTIONS: Record<Item["section"], string> = {
 export function TodayView() {
   return (
     <Loaded query={useRead("/today")}>
-      {({ items, errors }) => (
+      {({ items, errors, withheld }) => (
         <>
           <SourceErrors errors={errors} />
           {Object.entries(SECTIONS).map(([id, title]) => (
@@ -28,6 +31,15 @@ export function TodayView() {
               Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for
               all your profiles.
             </Empty>
+          )}
+          {withheld > 0 && (
+            <p className="le-muted">
+              Your exclusions in{" "}
+              <Button look="link" onClick={() => showTab("pickup")}>
+                Pickup
+              </Button>{" "}
+              hide {count(withheld, "recent chat")}.
+            </p>
           )}
         </>
       )}
