@@ -3,10 +3,22 @@ version: 0.1.0
 description: What is waiting on you, and where you left off, across all your profiles.
 license: MIT
 requires_hermes: ">=0.19.0"
-provides_tools: []
-provides_hooks: []
+provides_tools:
+  - corkboard
+provides_hooks:
+  - pre_llm_call
+  - on_session_end
+  - kanban_task_blocked
+  - kanban_task_claimed
+  - kanban_task_completed
+  - on_kanban_dispatch_tick
 provides_middleware: []
 config_schema:
+  corkboard:
+    type: bool
+    default: true
+    label: Corkboard
+    description: Pins for what only you can do, and for blocked kanban cards.
   pickup:
     type: bool
     default: true
@@ -17,3 +29,13 @@ config_schema:
     default: true
     label: Pending
     description: Memory and skill writes that wait for your approval.
+  retention_days:
+    type: int
+    default: 30
+    label: Days to keep closed pins
+    description: 0 keeps them for good. Only the default profile's value counts.
+  dns_server:
+    type: str
+    default: ""
+    label: DNS server for checks
+    description: host or host:port; empty for the system's own. Only the default profile's value counts.

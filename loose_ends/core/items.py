@@ -15,16 +15,18 @@ class Action:
 
     id: str
     label: str
-    kind: Literal["open_chat", "new_chat", "handoff", "copy", "open_tab", "post"]
+    kind: Literal["open_chat", "new_chat", "handoff", "copy", "open_tab", "post", "answer", "write_answer"]
     owner: str | None = None
     session_id: str | None = None
-    # A draft for the chat, which is never sent without a click, or what to copy.
+    # A draft for the chat, which is never sent without a click, or what to copy. `answer` posts
+    # it as `{answer}`, and `write_answer` starts its text box with it.
     text: str | None = None
     tab: str | None = None
     # Routes to POST to, and what to say once that is done.
     path: str | None = None
     undo_path: str | None = None
     done_message: str | None = None
+    placeholder: str | None = None
     # The same action in a terminal.
     command: str | None = None
 

@@ -6,7 +6,7 @@ from .text import one_line, plain
 
 MASK = "[secret]"
 
-_KNOWN_FORMAT = re.compile(
+KNOWN_FORMAT = re.compile(
     r"""
     -{5}BEGIN[A-Z ]{0,30}PRIVATE\ KEY[\s\S]*?(?:-{5}END[A-Z ]{0,50}-{5}|\Z)
     | (?<![A-Za-z0-9]) (?:
@@ -54,14 +54,14 @@ def mask(text: str) -> str:
     # Most text is plain prose, which these cheap looks rule out ten times faster than the patterns.
     has_long_word = "-----" in text or max(map(len, text.split()), default=0) >= _SHORTEST_KEY
     if has_long_word:
-        text = _KNOWN_FORMAT.sub(MASK, text)
+        text = KNOWN_FORMAT.sub(MASK, text)
     if "://" in text:
         text = _URL_LOGIN.sub(MASK, text)
     lowered = text.lower()
     if any(stem in lowered for stem in _LABEL_STEMS):
         text = _LABELLED.sub(_mask_labelled, text)
     return (
-        _LONG_RUN.sub(lambda run: MASK if _looks_random(run[0]) else run[0], text) if has_long_word else text
+        _LONG_RUN.sub(lambda run: MASK if looks_random(run[0]) else run[0], text) if has_long_word else text
     )
 
 
@@ -81,7 +81,7 @@ def _mask_labelled(match: re.Match[str]) -> str:
     return f"{match['label']}{MASK}" if is_secret else match[0]
 
 
-def _looks_random(run: str) -> bool:
+def looks_random(run: str) -> bool:
     """Commit ids, UUIDs and long identifiers keep to one case, or change class rarely."""
     has_every_class = all(re.search(pattern, run) for pattern in ("[a-z]", "[A-Z]", r"\d"))
     return has_every_class and len(_CLASS_CHANGE.findall(run)) > len(run) / 4

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from .items import SourceError
 from .text import duration, one_line, plain
@@ -22,8 +22,7 @@ Span = str | tuple[str, str]
 
 def show(result: Result, as_json: bool, printer: Callable[[Result], None]) -> None:
     if as_json:
-        body: Any = result
-        print(json.dumps(asdict(body), indent=2))
+        print(json.dumps(result, default=asdict, indent=2))
     else:
         printer(result)
 

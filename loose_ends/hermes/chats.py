@@ -5,21 +5,17 @@ import shlex
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
-from . import messages, state_db, transcript
+from . import state_db, transcript
 from .homes import Profile
+from .sessions import NOT_A_PERSON, Session, Sessions
 from .transcript import QUESTION_TOOL, TODO_TOOLS, Kind
 
 MAX_CANDIDATES = 2000
 MAX_MESSAGES = 1000
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_CHAT_BYTES = 4 * 1024 * 1024
-MAX_LINEAGE = 100
 _LATEST_TIME = 1e11
-# Listing what to leave out lets chats from platforms that plugins add be resumed too.
-NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook",
-                "wecom_callback", "relay")  # fmt: skip
 
 # Hermes has no index on message time alone. This makes one seek for each session, in covering indexes, so it
 # touches neither table's rows, which can be large. Imports keep old times under new ids, so ids are no guide.
@@ -59,26 +55,12 @@ class Chat:
     transcript: transcript.Transcript
 
 
-class _Session(NamedTuple):
-    id: str
-    source: str
-    title: str
-    cwd: str
-    parent: str
-    end_reason: str
-    model_config: str
-    message_count: int
-    put_away: bool
-    # False for an imported chat, which may lack what Hermes notes about each reply.
-    ran_here: bool
-
-
 def recent(profile: Profile, since: float) -> Iterator[Chat]:
     """Newest first, and read only as far as the caller iterates."""
     with state_db.opened(profile) as db:
         if db is None:
             return
-        sessions = _Sessions(db)
+        sessions = Sessions(db)
         for session_id, moved_at in db.execute(_RECENT, (since,)).fetchall():
             is_recent = isinstance(moved_at, int | float) and since <= moved_at < _LATEST_TIME
             if is_recent and (lineage := sessions.resumable_lineage(session_id)):
@@ -102,7 +84,7 @@ def resume_command(profile: str, session_id: str) -> str:
     return shlex.join(["hermes", "-p", profile, "--resume", session_id])
 
 
-def _rows(db: sqlite3.Connection, lineage: list[_Session]) -> Iterator[transcript.Row]:
+def _rows(db: sqlite3.Connection, lineage: list[Session]) -> Iterator[transcript.Row]:
     rows = size = 0
     for session in lineage:
         asked = {"id": session.id, "is_tip": session is lineage[0], "ran_here": session.ran_here}
@@ -112,58 +94,3 @@ def _rows(db: sqlite3.Connection, lineage: list[_Session]) -> Iterator[transcrip
             size += len(row[1] or b"") + len(row[2] or b"")
             if rows >= MAX_MESSAGES or size >= MAX_CHAT_BYTES:
                 return
-
-
-class _Sessions:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        texts = ("id", "source", "title", "cwd", "parent_session_id", "end_reason", "model_config")
-        columns = state_db.columns(db, "sessions")
-        hidden = "hidden" if "hidden" in columns else "0"
-        ran_here = "typeof(system_prompt) != 'null'" if "system_prompt" in columns else "1"
-        self._select = (
-            f"""SELECT {", ".join(f"CAST(coalesce({name}, '') AS TEXT)" for name in texts)},"""
-            f" CAST(coalesce(message_count, 0) AS INTEGER), archived OR {hidden}, {ran_here} FROM sessions"
-        )
-
-    def resumable_lineage(self, session_id: str) -> list[_Session]:
-        """The session and those it continues, or nothing if a person would not resume it."""
-        lineage = self._where("id", session_id)
-        if not lineage or lineage[0].put_away or self._is_continued(lineage[0]):
-            return []
-        while lineage[-1].parent and len(lineage) < MAX_LINEAGE:
-            parent = next(iter(self._where("id", lineage[-1].parent)), None)
-            kind = _relation(lineage[-1], parent)
-            if kind == "delegate":
-                return []
-            if kind == "own" or parent is None:
-                break
-            lineage.append(parent)
-        return [] if lineage[-1].source in NOT_A_PERSON else lineage
-
-    def _is_continued(self, session: _Session) -> bool:
-        if session.end_reason != "compression":
-            return False
-        children = self._where("parent_session_id", session.id)
-        return any(_relation(child, session) == "continuation" for child in children)
-
-    def _where(self, column: str, value: str) -> list[_Session]:
-        return [_Session(*row) for row in self._db.execute(f"{self._select} WHERE {column} = ?", (value,))]
-
-
-def _relation(child: _Session, parent: _Session | None) -> str:
-    """`own` is a branch or a reset: a chat in its own right, which leaves its parent standing."""
-    config: Any = messages.load_json(child.model_config)
-    marks = config if isinstance(config, dict) else {}
-    ended = parent.end_reason if parent else ""
-    if marks.get("_delegate_from") or child.source in ("tool", "subagent"):
-        return "delegate"
-    # A continuation inherits its parent's marks, which then name an earlier session.
-    is_marked = child.parent in (marks.get("_branched_from"), marks.get("_reset_from"))
-    if ended == "compression" and not is_marked:
-        return "continuation"
-    return (
-        "own"
-        if ended == "branched" or marks.get("_branched_from") or marks.get("_reset_from")
-        else "delegate"
-    )

@@ -1,4 +1,4 @@
-"""Our feature switches in a profile's config.yaml, read the same way with and without Hermes."""
+"""Our settings in a profile's config.yaml, read the same way with and without Hermes."""
 
 import codecs
 from functools import lru_cache
@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
-from .homes import Profile
+from .homes import DEFAULT, Profile
 
 MAX_BYTES = 4 * 1024 * 1024
 SETTINGS_PATH = ("plugins", "entries", "loose-ends", "settings")
@@ -32,6 +32,15 @@ def require_on(profile: Profile, feature: str) -> None:
         raise LooseEndsError(
             "FEATURE_OFF", f"{feature.title()} is switched off. To switch it on, run: {fix}", 404
         )
+
+
+def shared(own: Profile, key: str) -> object:
+    """A setting that binds all profiles, and so is read from the default one alone."""
+    return _settings(Profile(DEFAULT, own.root, own.root)).get(key)
+
+
+def invalid_shared(own: Profile, key: str, rule: str) -> LooseEndsError:
+    return _unreadable(Profile(DEFAULT, own.root, own.root), f"{setting_name(key)} {rule}")
 
 
 def setting_name(key: str) -> str:

@@ -1,26 +1,61 @@
-"""Hands a command to the installed Hermes, for a standalone `loose-ends` that cannot import it."""
+"""Runs the `hermes` command, for what this process cannot do itself."""
 
+import importlib.util
 import os
 import shutil
 import subprocess
+import sys
 
 from ..core.errors import LooseEndsError
 from . import homes
 from .homes import Profile
 
+TIMEOUT_SECONDS = 20
+
+
+def is_importable() -> bool:
+    return importlib.util.find_spec("hermes_constants") is not None
+
 
 def run_in_hermes(profile: Profile, arguments: list[str]) -> int:
-    """Run `hermes loose-ends <arguments>` on this terminal, and return its exit status."""
-    wanted = os.environ.get("LOOSE_ENDS_HERMES") or "hermes"
-    program = shutil.which(wanted)
-    if not program:
-        raise LooseEndsError(
-            "HERMES_NOT_FOUND",
-            f"This needs Hermes, and “{wanted}” was not found. Put it on the PATH, or set LOOSE_ENDS_HERMES.",
-        )
-    candidates = [profile, *homes.all_profiles(profile)]
-    host = next((each for each in candidates if (each.home / "plugins" / "loose-ends").is_dir()), None)
+    """Run `hermes loose-ends <arguments>` on this terminal, and return 0 or 1."""
+    program = _program()
+    host = plugin_host(profile)
     if host is None:
         detail = "This needs the plugin inside Hermes. Install it with `hermes plugins install`."
         raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
-    return subprocess.run([program, "-p", host.name, "loose-ends", *arguments], check=False).returncode
+    done = subprocess.run([*program, "-p", host.name, "loose-ends", *arguments], check=False)
+    return int(done.returncode != 0)
+
+
+def plugin_host(profile: Profile) -> Profile | None:
+    """A profile that has the plugin installed, by preference this one."""
+    candidates = [profile, *homes.all_profiles(profile)]
+    return next((each for each in candidates if (each.home / "plugins" / "loose-ends").is_dir()), None)
+
+
+def run_quietly(arguments: list[str], settings: dict[str, str]) -> str | None:
+    """Returns what went wrong, if anything did."""
+    try:
+        done = subprocess.run(
+            [*_program(), *arguments],
+            env={**os.environ, **settings},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=TIMEOUT_SECONDS,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return error.strerror if isinstance(error, OSError) else f"it took over {TIMEOUT_SECONDS} seconds"
+    said = (done.stderr or done.stdout).decode("utf-8", "replace").strip().rpartition("\n")[2]
+    return (said or f"it ended with status {done.returncode}") if done.returncode else None
+
+
+def _program() -> list[str]:
+    if is_importable():
+        return [sys.executable, "-P", "-m", "hermes_cli.main"]
+    wanted = os.environ.get("LOOSE_ENDS_HERMES") or "hermes"
+    if program := shutil.which(wanted):
+        return [program]
+    detail = f"This needs Hermes, and “{wanted}” was not found. Put it on the PATH, or set LOOSE_ENDS_HERMES."
+    raise LooseEndsError("HERMES_NOT_FOUND", detail)

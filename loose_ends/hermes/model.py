@@ -20,11 +20,6 @@ DEADLINE_SECONDS = 150
 _LOADED_AT = time.time()
 
 
-def is_reachable() -> bool:
-    """Whether this Python has Hermes."""
-    return _hermes_folder() is not None
-
-
 def ask(profile: Profile, messages: list[dict[str, str]], purpose: str) -> str:
     request = {"messages": messages, "purpose": purpose, "timeout": DEADLINE_SECONDS}
     try:

@@ -1,15 +1,14 @@
 """Declares `loose-ends pickup`. The handlers load only when one of them runs."""
 
-from argparse import Namespace
-
-from ..core.commands import Commands, Handler, add_command
+from ..core.commands import Commands, add_command, lazy_handlers
 
 _OWNER = "act on this profile's consent and model cards"
+_handler = lazy_handlers(f"{__package__}.commands")
 
 
 def add_commands(commands: Commands) -> None:
     pickup = add_command(
-        commands, "pickup", "Show cards of unfinished work", _lazy("show_deck"), owner=_OWNER
+        commands, "pickup", "Show cards of unfinished work", _handler("show_deck"), owner=_OWNER
     )
     where = pickup.add_mutually_exclusive_group()
     where.add_argument(
@@ -23,7 +22,7 @@ def add_commands(commands: Commands) -> None:
         ("dismiss", "Hide a card until its work moves again", "dismiss"),
         ("restore", "Bring a dismissed card back", "restore"),
     ):
-        add_command(actions, name, summary, _lazy(handler), owner=_OWNER).add_argument(
+        add_command(actions, name, summary, _handler(handler), owner=_OWNER).add_argument(
             "id", help="the card's id"
         )
     for name, summary, handler in (
@@ -34,22 +33,13 @@ def add_commands(commands: Commands) -> None:
         ("cards", "Show the cards of the last refresh, as the model wrote them", "show_model_cards"),
         ("status", "Show consent and the last refresh", "show_status"),
     ):
-        parser = add_command(actions, name, summary, _lazy(handler), owner=_OWNER)
+        parser = add_command(actions, name, summary, _handler(handler), owner=_OWNER)
         if name == "consent":
             parser.add_argument("--yes", action="store_true", help="do not ask")
-    add_command(actions, "profiles", "Show which profiles' chats are read", _lazy("show_profiles"))
-    add_command(actions, "settings", "Show the settings", _lazy("show_settings"))
-    change = add_command(actions, "set", "Change a setting, for every profile", _lazy("change_setting"))
+    add_command(actions, "profiles", "Show which profiles' chats are read", _handler("show_profiles"))
+    add_command(actions, "settings", "Show the settings", _handler("show_settings"))
+    change = add_command(actions, "set", "Change a setting, for every profile", _handler("change_setting"))
     change.add_argument("name", help="a name that `pickup settings` lists")
     change.add_argument(
         "values", nargs="+", metavar="value", help="the value, or each entry of a list; [] empties it"
     )
-
-
-def _lazy(name: str) -> Handler:
-    def run(args: Namespace) -> None:
-        from . import commands
-
-        getattr(commands, name)(args)
-
-    return run

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.text import one_line
-from ..hermes import homes, launcher, model
+from ..hermes import homes, launcher
 from ..hermes.homes import Profile
 from . import deck, printing, refresh, service
 from .settings import Settings
@@ -66,9 +66,9 @@ def revoke_consent(args: Namespace) -> None:
 def refresh_cards(args: Namespace) -> None:
     profile = _owner(args)
     refresh.require_consent(profile)
-    if not model.is_reachable():
+    if not launcher.is_importable():
         arguments = ["pickup", "refresh", "--owner", profile.name, *(["--json"] if args.json else [])]
-        raise SystemExit(min(abs(launcher.run_in_hermes(profile, arguments)), 1))
+        raise SystemExit(launcher.run_in_hermes(profile, arguments))
     with terminal.working("The model is writing your cards…"):
         written = refresh.run(profile)
     terminal.show(written, args.json, lambda _: printing.deck(deck.read(profile), list_all=False))

@@ -17,7 +17,10 @@ def to_terminal(today: Today) -> None:
         terminal.line((SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold"))
         for item in items:
             terminal.line((item.title, "bold"), (f"  {_facts(item)}", "dim"), indent=2)
-            terminal.line(item.detail, (_reasons(item), "dim"), indent=4)
+            if item.detail or item.reasons:
+                terminal.line(item.detail, (_reasons(item), "dim"), indent=4)
+            if len(options := [action.label for action in item.actions if action.kind == "answer"]) > 1:
+                terminal.line(" / ".join(options), indent=4)
             if item.actions and item.actions[0].command:
                 terminal.verbatim(item.actions[0].command, "cyan", indent=4)
             terminal.line()
@@ -49,4 +52,4 @@ def _facts(item: Item) -> str:
 
 
 def _reasons(item: Item) -> str:
-    return "".join(f" · {reason}" for reason in item.reasons)
+    return " · ".join(["", *item.reasons] if item.detail else item.reasons)

@@ -7,6 +7,7 @@ from fastapi import Depends, Request
 from ..core import VERSION, jobs
 from ..core.errors import LooseEndsError
 from ..core.web import new_router
+from ..corkboard import routes as corkboard
 from ..hermes import config, homes
 from ..hermes.homes import Profile
 from ..hermes.owner import Owner
@@ -59,3 +60,4 @@ def _has_page(profile: Profile, feature: str) -> bool:
 router.include_router(build_router(today.read))
 router.include_router(pickup.router, dependencies=[Depends(_Switch("pickup"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])
+router.include_router(corkboard.router, dependencies=[Depends(_Switch("corkboard"))])

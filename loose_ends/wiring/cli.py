@@ -8,11 +8,16 @@ from argparse import ArgumentParser, Namespace
 from ..core import VERSION
 from ..core.commands import add_command, add_shared_flags
 from ..core.errors import as_known
+from ..corkboard import cli as corkboard
 from ..pending import cli as pending
 from ..pickup import cli as pickup
 from .plugin import SUMMARY
 
-_FEATURES = {"pickup": pickup.add_commands, "pending": pending.add_commands}
+_FEATURES = {
+    "corkboard": corkboard.add_commands,
+    "pickup": pickup.add_commands,
+    "pending": pending.add_commands,
+}
 _OWNER = "use this profile's switches and model cards"
 
 
@@ -31,6 +36,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_command(commands, "today", "Show everything that waits, from all profiles", _today, owner=_OWNER)
     for add_commands in _FEATURES.values():
         add_commands(commands)
+
+
+def add_corkboard_arguments(parser: ArgumentParser) -> None:
+    """`hermes corkboard`, which people's scripts and cron jobs call."""
+    add_shared_flags(parser, owner=None)
+    parser.set_defaults(loose_ends_command="corkboard", json=False)
+    corkboard.add_arguments(parser)
 
 
 def run(args: Namespace) -> None:

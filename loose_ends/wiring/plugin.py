@@ -6,22 +6,33 @@ from typing import Any
 
 SUMMARY = "Show what is waiting on you, and where you left off"
 _RUNS_WITHOUT_SLASH_COMMANDS = (
-    "loose-ends",
-    "-z",
-    "--oneshot",
-    "tools",
-    "skills",
-    "kanban",
-    "doctor",
-    "status",
-)
+    "loose-ends", "corkboard", "-z", "--oneshot", "tools", "skills", "kanban", "doctor", "status",
+)  # fmt: skip
 
 
 def register(ctx: Any) -> None:
+    from ..corkboard import agent as corkboard
+
     ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
+    slash_commands = {"loose-ends": (_today_in_chat, SUMMARY)}
+    if _is_on("corkboard"):
+        corkboard.register(ctx)
+        ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
+        slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)
     # Registering a slash command makes Hermes import prompt_toolkit, a tenth of its start.
     if "".join(sys.argv[1:2]) not in _RUNS_WITHOUT_SLASH_COMMANDS:
-        ctx.register_command("loose-ends", _slash_command, SUMMARY)
+        for name, (handler, summary) in slash_commands.items():
+            ctx.register_command(name, handler, summary)
+
+
+def _is_on(feature: str) -> bool:
+    from ..core.errors import LooseEndsError
+    from ..hermes import config, homes
+
+    try:
+        return config.is_on(homes.current(), feature)
+    except LooseEndsError:
+        return False  # Today names the fault in the config.
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -30,13 +41,25 @@ def _add_arguments(parser: ArgumentParser) -> None:
     cli.add_arguments(parser)
 
 
+def _add_corkboard_arguments(parser: ArgumentParser) -> None:
+    from . import cli
+
+    cli.add_corkboard_arguments(parser)
+
+
 def _run(args: Namespace) -> None:
     from . import cli
 
     cli.run(args)
 
 
-def _slash_command(arguments: str = "") -> str:
+def _today_in_chat(arguments: str = "") -> str:
     from . import today
 
     return today.for_chat(arguments)
+
+
+def _corkboard_in_chat(arguments: str = "") -> str:
+    from ..corkboard import slash
+
+    return slash.run(arguments)

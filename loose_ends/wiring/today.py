@@ -1,6 +1,7 @@
 """Hands Today its sources. A new feature adds one line to `SOURCES`."""
 
 from ..core.errors import as_known
+from ..corkboard import items as corkboard
 from ..hermes import homes
 from ..hermes.homes import Profile
 from ..pending import items as pending
@@ -10,7 +11,11 @@ from ..today import printing, service
 from ..today.models import Today
 
 # Each key is also the feature's switch in config.yaml, its subcommand and its tab.
-SOURCES: dict[str, service.Source] = {"pickup": pickup.contribute, "pending": pending.contribute}
+SOURCES: dict[str, service.Source] = {
+    "corkboard": corkboard.contribute,
+    "pickup": pickup.contribute,
+    "pending": pending.contribute,
+}
 
 
 def read(profile: Profile) -> Today:

@@ -8,8 +8,12 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest import mock
 
+from loose_ends.corkboard import handlers, service, validation
+from loose_ends.corkboard.models import Origin
+from loose_ends.hermes import homes
 from tests.rig import chats, scenario
 from tests.rig.install import Install
+from tests.rig.kanban import Board
 from tests.rig.model import Request, ScriptedModel
 
 SAMPLE = scenario.load(Path(__file__).with_name("sample.yaml"))
@@ -34,7 +38,7 @@ def sample_install() -> Iterator[Install]:
 
 
 def _fill(install: Install) -> None:
-    scenario.build(SAMPLE, install.user_home)
+    _pin(install, scenario.build(SAMPLE, install.user_home))
     for write in SAMPLE["approvals"]:
         payload = {"action": write["action"], "content": write["content"]}
         payload |= {"target": "memory"} if write["subsystem"] == "memory" else {"name": "team-habits"}
@@ -44,6 +48,20 @@ def _fill(install: Install) -> None:
     (install.user_home / "Downloads").mkdir()
     for name in SAMPLE["downloads"]:
         (install.user_home / "Downloads" / name).touch()
+
+
+def _pin(install: Install, chat_ids: list[str]) -> None:
+    board = Board(install.root)
+    for card in SAMPLE["blocked_cards"]:
+        board.block(board.create(card["title"], card["assignee"]), card["reason"])
+    by_title = {chat.get("title"): (chat, each) for chat, each in zip(SAMPLE["chats"], chat_ids, strict=True)}
+    for pin in SAMPLE["pins"]:
+        if "chat" not in pin:
+            service.add(homes.current(), validation.content(pin), Origin(origin_kind="cli"))
+            continue
+        chat, session_id = by_title[pin["chat"]]
+        with mock.patch.dict(os.environ, HERMES_HOME=str(install.home(chat["profile"]))):
+            handlers.tool({"action": "pin", **pin}, session_id=session_id)
 
 
 def _reply(request: Request) -> str:

@@ -75,6 +75,21 @@ approvals:
 - {profile: coder, subsystem: skills, hours_ago: 50, action: create, content: How to cut a release}
 - {profile: coder, subsystem: skills, hours_ago: 220, action: create, content: How to profile a slow query}
 - {profile: research, subsystem: memory, hours_ago: 20, action: add, content: Cites sources in APA style}
+blocked_cards:
+- title: Add a retry policy to the webhook sender
+  assignee: coder
+  reason: After five failed tries, should a webhook be dropped or parked for a manual replay?
+# Each is pinned by the agent of the chat with that title, or else by the owner.
+pins:
+- chat: Battery recycling report
+  title: Which format should the report have?
+  choices: [Two-page brief, Slides, Full report]
+  unblocks: Thursday's draft
+- title: Point shop.example.com at the new name servers
+  link: https://registrar.example.com/domains
+  waiting_on: the registrar
+  check_kind: dns_ns
+  check_arg: shop.example.com=ns.example.net
 downloads: [recycling-costs.csv, lisbon-flights.pdf]
 # What the scripted model answers to a refresh, for each chat title that it is shown.
 model_cards:

@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react15 = __toESM(require_react(), 1);
+  var import_react20 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2913,6 +2913,9 @@
   // src/kit/words.ts
   function count(number, noun) {
     return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  }
+  function lines(typed2) {
+    return typed2.split(/\r\n?|\n/).filter((line) => line.trim());
   }
 
   // src/kit/time.ts
@@ -3247,11 +3250,299 @@
     place.set({ tab, owner });
   }
 
-  // src/pending/PendingView.tsx
+  // src/corkboard/Board.tsx
+  var import_react13 = __toESM(require_react(), 1);
+
+  // src/corkboard/AddDialog.tsx
+  var import_react7 = __toESM(require_react(), 1);
+
+  // src/kit/Field.tsx
+  var import_react6 = __toESM(require_react(), 1);
+  function Field({ label, value, hint, problem, rows, onChange }) {
+    const id = (0, import_react6.useId)();
+    const note = problem ? `Not saved: ${problem}.` : hint;
+    const shared = {
+      id,
+      value,
+      className: "le-input",
+      spellCheck: false,
+      "aria-invalid": Boolean(problem),
+      "aria-describedby": note && `${id}-note`,
+      onChange: (event) => onChange(event.target.value)
+    };
+    return /* @__PURE__ */ jsxs("div", { className: "le-field", children: [
+      /* @__PURE__ */ jsx("label", { htmlFor: id, children: label }),
+      rows ? /* @__PURE__ */ jsx("textarea", { rows, ...shared }) : /* @__PURE__ */ jsx("input", { ...shared }),
+      note && /* @__PURE__ */ jsx("p", { id: `${id}-note`, className: problem ? void 0 : "le-muted", children: note })
+    ] });
+  }
+  function Checkbox({ label, checked, onChange }) {
+    return /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
+      /* @__PURE__ */ jsx("input", { type: "checkbox", checked, onChange: (event) => onChange(event.target.checked) }),
+      label
+    ] });
+  }
+
+  // src/corkboard/AddDialog.tsx
+  var BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
+  var KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
+  var typed = createStore(BLANK);
+  function AddDialog({ onClose, onAdded }) {
+    const form = typed.use();
+    const formId = (0, import_react7.useId)();
+    const add = useChange(async (send) => {
+      const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
+      await send("/corkboard/pins", { method: "POST", body });
+      typed.set(BLANK);
+      onAdded();
+      onClose();
+    });
+    const bind = (name) => ({
+      value: form[name],
+      onChange: (value) => typed.set({ ...form, [name]: value })
+    });
+    const submit = (event) => {
+      event.preventDefault();
+      add.mutate();
+    };
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      add.error && /* @__PURE__ */ jsx(Notice, { children: add.error.message }),
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
+    ] });
+    return /* @__PURE__ */ jsx(Dialog, { title: "Add a pin", onClose, footer, children: /* @__PURE__ */ jsxs("form", { id: formId, className: "le-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsx(Field, { label: "What is needed", ...bind("title") }),
+      /* @__PURE__ */ jsx("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            type: "radio",
+            name: "kind",
+            checked: form.kind === kind,
+            onChange: () => bind("kind").onChange(kind)
+          }
+        ),
+        label
+      ] }, kind)) }),
+      form.kind === "choice" && /* @__PURE__ */ jsx(
+        Field,
+        {
+          label: "Options",
+          hint: "One to a line, up to four. The first is recommended.",
+          rows: 4,
+          ...bind("choices")
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        Field,
+        {
+          label: "Detail",
+          hint: "This and the rest are optional. Never put a key or a password in a pin.",
+          rows: 2,
+          ...bind("detail")
+        }
+      ),
+      /* @__PURE__ */ jsx(Field, { label: "Where to do it", ...bind("link") }),
+      /* @__PURE__ */ jsx(Field, { label: "What it unblocks", ...bind("unblocks") }),
+      /* @__PURE__ */ jsx(Field, { label: "Who else it waits on", ...bind("waiting_on") })
+    ] }) });
+  }
+
+  // src/corkboard/appearance.ts
   var import_react8 = __toESM(require_react(), 1);
+  var ORIGINS = {
+    session: { label: "Chat", colour: "#3b82f6" },
+    bot: { label: "Bot", colour: "#8b5cf6" },
+    kanban: { label: "Kanban", colour: "#f59e0b" },
+    cli: { label: "CLI", colour: "#64748b" },
+    import: { label: "Imported", colour: "#14b8a6" },
+    api: { label: "API", colour: "#22c55e" }
+  };
+  var KEY = "appearance";
+  var chosen = createStore(null);
+  function useAppearance() {
+    const { storage } = useHost();
+    const latest = chosen.use();
+    const save = (appearance) => {
+      storage.set(KEY, appearance);
+      chosen.set(appearance);
+    };
+    return [(0, import_react8.useMemo)(() => complete(latest ?? storage.get(KEY)), [latest, storage]), save];
+  }
+  function complete(stored) {
+    const { botColors, colors } = stored ?? {};
+    const entries = Object.entries(ORIGINS).map(([kind, { colour }]) => {
+      const given = String(colors?.[kind]);
+      return [kind, /^#[0-9a-f]{6}$/i.test(given) ? given : colour];
+    });
+    return { botColors: botColors !== false, colors: Object.fromEntries(entries) };
+  }
+
+  // src/corkboard/Colours.tsx
+  function Colours() {
+    const hasBots = useHost().bots !== void 0;
+    const [appearance, save] = useAppearance();
+    const kinds = Object.keys(ORIGINS).filter((kind) => hasBots || kind !== "bot");
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "A pin's edge shows where it came from. Changes apply at once, on this machine." }),
+      /* @__PURE__ */ jsx("div", { className: "le-colours", children: kinds.map((kind) => /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            type: "color",
+            value: appearance.colors[kind],
+            onChange: (event) => save({ ...appearance, colors: { ...appearance.colors, [kind]: event.target.value } })
+          }
+        ),
+        ORIGINS[kind].label
+      ] }, kind)) }),
+      hasBots && /* @__PURE__ */ jsx(
+        Checkbox,
+        {
+          label: "Use each bot's colour",
+          checked: appearance.botColors,
+          onChange: (botColors) => save({ ...appearance, botColors })
+        }
+      ),
+      /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => save({}), children: "Reset colours" }) })
+    ] });
+  }
+
+  // src/kit/Age.tsx
+  var import_react9 = __toESM(require_react(), 1);
+  function Age({ since, suffix = "" }) {
+    const [now, setNow] = (0, import_react9.useState)(Date.now);
+    (0, import_react9.useEffect)(() => {
+      const timer = setInterval(() => setNow(Date.now()), 3e4);
+      return () => clearInterval(timer);
+    }, []);
+    const moment = new Date(since * 1e3);
+    return /* @__PURE__ */ jsxs("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
+      duration(now / 1e3 - since),
+      suffix
+    ] });
+  }
 
   // src/shell/Actions.tsx
-  var import_react6 = __toESM(require_react(), 1);
+  var import_react11 = __toESM(require_react(), 1);
+
+  // src/shell/Answer.tsx
+  var import_react10 = __toESM(require_react(), 1);
+
+  // src/shell/focus.ts
+  function keepFocusInView(part) {
+    return () => {
+      if (part.contains(document.activeElement))
+        part.closest(".le-view")?.focus({ preventScroll: true });
+    };
+  }
+
+  // src/shell/Answer.tsx
+  var GO_ON = "I have answered your pin. Please go on.";
+  var drafts = createStore({});
+  function isAnswer(action) {
+    return action.kind === "answer" || action.kind === "write_answer";
+  }
+  function Answer({ actions, ...rest }) {
+    const options = actions.filter(isAnswer);
+    const [first] = options;
+    return first?.path ? /* @__PURE__ */ jsx(AnswerForm, { options, first, path: first.path, ...rest }) : null;
+  }
+  function AnswerForm({ options, first, path, subject, keptNote }) {
+    const confirm = useConfirmation();
+    const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[path] ?? {};
+    const [isNoteNew, setNoteNew] = (0, import_react10.useState)(false);
+    const type = (typed2) => drafts.set({ ...drafts.get(), [path]: { ...drafts.get()[path], ...typed2 } });
+    const deliver = useChange(async (send, text) => {
+      const pin = await send(path, { method: "POST", body: { answer: text, note } });
+      drafts.set({ ...drafts.get(), [path]: {} });
+      confirm(first, pin.notice);
+    });
+    const isWritten = first.kind === "write_answer";
+    const submit = (event) => {
+      event.preventDefault();
+      if (isWritten && !deliver.isPending) deliver.mutate(answer);
+    };
+    return /* @__PURE__ */ jsxs("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit, children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        isWritten && /* @__PURE__ */ jsx(
+          "textarea",
+          {
+            className: "le-input",
+            rows: 1,
+            "aria-label": "Your answer",
+            placeholder: first.placeholder ?? "Your answer",
+            value: answer,
+            onChange: (event) => type({ answer: event.target.value }),
+            onKeyDown: submitOnEnter
+          }
+        ),
+        options.map(({ id, label, text }) => /* @__PURE__ */ jsx(
+          Button,
+          {
+            type: isWritten ? "submit" : "button",
+            look: options.length === 1 || label.startsWith("★") ? "primary" : "plain",
+            title: label.startsWith("★") ? "Recommended" : void 0,
+            busy: deliver.isPending,
+            onClick: isWritten ? void 0 : () => deliver.mutate(text ?? ""),
+            children: label
+          },
+          id
+        )),
+        !isWritten && note === void 0 && /* @__PURE__ */ jsx(
+          Button,
+          {
+            look: "quiet",
+            onClick: () => {
+              setNoteNew(true);
+              type({ note: "" });
+            },
+            children: "Add a note"
+          }
+        )
+      ] }),
+      note !== void 0 && /* @__PURE__ */ jsx(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Note",
+          placeholder: "A note to go with the answer",
+          autoFocus: isNoteNew,
+          value: note,
+          onChange: (event) => type({ note: event.target.value })
+        }
+      ),
+      deliver.error && /* @__PURE__ */ jsx(Notice, { children: deliver.error.message })
+    ] });
+  }
+  function useConfirmation() {
+    const host = useHost();
+    const { send, reload } = useClient();
+    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
+    return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
+      const undo = () => void send(undoPath ?? "", { method: "POST" }).finally(reload).catch(complain);
+      const message = outcome ?? done_message ?? "";
+      host.notify({
+        kind: "success",
+        message,
+        action: undoPath ? { label: "Undo", onClick: undo } : void 0
+      });
+      if (!sessionId) return;
+      const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
+      host.notify({
+        kind: "success",
+        message: "The chat hears it on its next turn.",
+        action: { label: "Continue now", onClick }
+      });
+    };
+  }
+  function submitOnEnter(event) {
+    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+
+  // src/shell/Actions.tsx
   function useRunAction() {
     const host = useHost();
     const { send, reload } = useClient();
@@ -3276,16 +3567,16 @@
   }
   function Actions({ actions, subject }) {
     const run = useRunAction();
-    const [running, setRunning] = (0, import_react6.useState)(null);
+    const [running, setRunning] = (0, import_react11.useState)(null);
     const click = async (action) => {
       setRunning(action.id);
       await run(action);
       setRunning(null);
     };
-    return /* @__PURE__ */ jsx("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: actions.map((action, index) => /* @__PURE__ */ jsx(
+    return /* @__PURE__ */ jsx("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx(
       Button,
       {
-        look: index === 0 ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
+        look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
         title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
         busy: running === action.id,
         onClick: () => click(action),
@@ -3294,12 +3585,267 @@
       action.id
     )) });
   }
-  function keepFocusInView(group) {
-    return () => {
-      if (group.contains(document.activeElement))
-        group.closest(".le-view")?.focus({ preventScroll: true });
-    };
+
+  // src/corkboard/Origin.tsx
+  var import_react12 = __toESM(require_react(), 1);
+  var BOTS_FRESH_MS = 6e4;
+  function useOrigin(pin) {
+    const { bots, useScope } = useHost();
+    const [{ colors, botColors }] = useAppearance();
+    const listed = useQuery({
+      queryKey: ["loose-ends-bots", useScope().connection],
+      queryFn: () => bots?.list() ?? [],
+      enabled: pin.origin_kind === "session",
+      staleTime: BOTS_FRESH_MS,
+      retry: false
+    });
+    const isItsChat = (id) => id === pin.origin_session_id || id === pin.origin_thread;
+    const bot = listed.data?.find(
+      (each) => each.owner === pin.origin_profile && each.sessionIds.some(isItsChat)
+    );
+    const kind = bot ? "bot" : pin.origin_kind;
+    return { kind, bot, colour: bot && botColors && bots?.colour(bot.owner) || colors[kind] };
   }
+  function OriginChip({ origin }) {
+    return /* @__PURE__ */ jsxs("span", { className: "le-chip le-origin", children: [
+      origin.bot ? /* @__PURE__ */ jsx(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx("i", { style: { background: origin.colour } }),
+      ORIGINS[origin.kind].label
+    ] });
+  }
+  function Avatar({ bot }) {
+    const { bots, useScope } = useHost();
+    const { data: picture } = useQuery({
+      queryKey: ["loose-ends-avatar", useScope().connection, bot.owner],
+      queryFn: () => bots?.avatar(bot.owner) ?? null,
+      enabled: bot.hasAvatar,
+      staleTime: Number.POSITIVE_INFINITY,
+      retry: false
+    });
+    if (picture) return /* @__PURE__ */ jsx("img", { className: "le-avatar", src: picture, alt: "" });
+    return /* @__PURE__ */ jsx("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
+  }
+  function OpenOrigin({ pin, origin }) {
+    const host = useHost();
+    const { send } = useClient();
+    const [isGone, setGone] = (0, import_react12.useState)(false);
+    const draft = pin.unheard ? GO_ON : null;
+    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
+    const openChat = async () => {
+      const { owner, session_id: sessionId } = await send(
+        `/corkboard/pins/${pin.id}/chat`
+      );
+      await host.openChat({ owner, sessionId, draft });
+    };
+    const openBot = async () => {
+      const bot = (await host.bots?.list())?.find((each) => each.owner === pin.origin_profile);
+      const sessionId = bot?.sessionIds.at(-1);
+      if (!bot || !sessionId) throw new ApiFailure("", "CHAT_GONE");
+      await host.openChat({ owner: bot.owner, sessionId, draft });
+    };
+    const open = () => (origin.bot ? openBot() : openChat()).catch(
+      (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
+    );
+    const place2 = origin.bot ? "bot" : "chat";
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      isGone && /* @__PURE__ */ jsx("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
+      !isGone && pin.origin_session_id && /* @__PURE__ */ jsx(Button, { look: draft ? "plain" : "quiet", onClick: open, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
+      pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => host.openKanban().catch(complain), children: "Open board" })
+    ] });
+  }
+
+  // src/corkboard/RichText.tsx
+  var MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]|https?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)'\]])/;
+  function RichText({ text }) {
+    const host = useHost();
+    const follow = (event) => {
+      event.preventDefault();
+      host.openLink(event.currentTarget.href);
+    };
+    return text.split(MARKED).map((part, index) => {
+      const key = `${index}:${part}`;
+      if (index % 2 === 0) return part;
+      if (part.startsWith("`")) return /* @__PURE__ */ jsx("code", { children: part.slice(1, -1) }, key);
+      if (part.startsWith("**")) return /* @__PURE__ */ jsx("strong", { children: part.slice(2, -2) }, key);
+      if (part.startsWith("[[")) return /* @__PURE__ */ jsx("em", { children: part.slice(2, -2) }, key);
+      return /* @__PURE__ */ jsx("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
+    });
+  }
+
+  // src/corkboard/PinCard.tsx
+  var STALE_SECONDS = 5 * 86400;
+  var CHECKS = { dns_ns: "Name servers", kanban_unblocked: "Card unblocked", command: "Command" };
+  function PinCard({ pin }) {
+    const origin = useOrigin(pin);
+    const isOpen = pin.status === "open";
+    const cardTitle = typeof pin.block_event === "number" && pin.kind === "text" ? pin.unblocks : null;
+    const title = cardTitle ? `Blocked: ${cardTitle}` : pin.title;
+    return /* @__PURE__ */ jsxs("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: title }) }),
+        /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx(OriginChip, { origin }),
+          pin.origin_profile && `${pin.origin_profile} · `,
+          !isOpen && `${pin.status} `,
+          /* @__PURE__ */ jsx(Age, { since: pin.closed_at ?? pin.created_at, suffix: " ago" }),
+          isOpen && Date.now() / 1e3 - pin.created_at > STALE_SECONDS && /* @__PURE__ */ jsx("span", { className: "le-stale", children: "Stale" })
+        ] })
+      ] }),
+      pin.question && /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: pin.question }) }),
+      pin.detail && /* @__PURE__ */ jsx("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: pin.detail }) }),
+      /* @__PURE__ */ jsxs("dl", { children: [
+        /* @__PURE__ */ jsx(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
+        /* @__PURE__ */ jsx(Fact, { name: "Where", text: pin.link }),
+        /* @__PURE__ */ jsx(Fact, { name: "Unblocks", text: cardTitle ? null : pin.unblocks }),
+        /* @__PURE__ */ jsx(Fact, { name: "Waits on", text: pin.waiting_on }),
+        pin.check_kind && /* @__PURE__ */ jsxs(Term, { name: "Clears on", children: [
+          CHECKS[pin.check_kind],
+          " ",
+          /* @__PURE__ */ jsx("code", { children: pin.check_arg }),
+          /* @__PURE__ */ jsx(LastCheck, { pin })
+        ] }),
+        /* @__PURE__ */ jsx(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
+        /* @__PURE__ */ jsx(Fact, { name: "Not sent", text: pin.kind === "text" ? null : pin.draft_answer }),
+        /* @__PURE__ */ jsx(
+          Fact,
+          {
+            name: "Status",
+            text: pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsx(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
+      /* @__PURE__ */ jsxs("footer", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title }),
+        /* @__PURE__ */ jsx(OpenOrigin, { pin, origin })
+      ] })
+    ] });
+  }
+  function LastCheck({ pin }) {
+    if (!pin.last_checked_at) {
+      return /* @__PURE__ */ jsxs("div", { className: "le-muted", children: [
+        "Not run yet: ",
+        /* @__PURE__ */ jsx("code", { children: "hermes corkboard check" })
+      ] });
+    }
+    return /* @__PURE__ */ jsxs("div", { className: "le-muted", children: [
+      pin.last_check_result?.replace(
+        /^(PASS|fail) /,
+        (word) => word === "PASS " ? "Passed: " : "Not yet: "
+      ),
+      ", ",
+      /* @__PURE__ */ jsx(Age, { since: pin.last_checked_at, suffix: " ago" })
+    ] });
+  }
+  function Fact({ name, text }) {
+    return text ? /* @__PURE__ */ jsx(Term, { name, children: /* @__PURE__ */ jsx(RichText, { text }) }) : null;
+  }
+  function Term({ name, children }) {
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("dt", { children: name }),
+      /* @__PURE__ */ jsx("dd", { children })
+    ] });
+  }
+
+  // src/corkboard/Board.tsx
+  var POLL_MS2 = 15e3;
+  var PAGE_SIZE = 50;
+  var STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
+  function usePinCounts() {
+    return useRead("/corkboard/count", { pollMs: POLL_MS2 });
+  }
+  function Board({ inPane = false }) {
+    const [status, setStatus] = (0, import_react13.useState)("open");
+    const [sort, setSort] = (0, import_react13.useState)("newest");
+    const [search, setSearch] = (0, import_react13.useState)("");
+    const [limit, setLimit] = (0, import_react13.useState)(PAGE_SIZE);
+    const [open, setOpen] = (0, import_react13.useState)(null);
+    const q = (0, import_react13.useDeferredValue)(search).trim();
+    const counts = usePinCounts().data;
+    const parameters = { status, sort, q, limit: String(limit + 1) };
+    const list = useRead("/corkboard/pins", { parameters, pollMs: POLL_MS2, keepPrevious: true });
+    const close2 = () => setOpen(null);
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-board-tools", children: [
+        /* @__PURE__ */ jsx("fieldset", { className: "le-segments", "aria-label": "Status", children: Object.entries(STATUSES).map(([id, label]) => /* @__PURE__ */ jsxs(
+          "button",
+          {
+            type: "button",
+            "aria-pressed": id === status,
+            onClick: () => setStatus(id),
+            children: [
+              label,
+              " ",
+              counts && id !== "all" && /* @__PURE__ */ jsx("span", { children: counts[id].toLocaleString("en") })
+            ]
+          },
+          id
+        )) }),
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(
+            "input",
+            {
+              className: "le-input",
+              type: "search",
+              "aria-label": "Search pins",
+              placeholder: "Search",
+              maxLength: 500,
+              value: search,
+              onChange: (event) => setSearch(event.target.value)
+            }
+          ),
+          !inPane && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+            /* @__PURE__ */ jsxs(
+              "select",
+              {
+                className: "le-input",
+                "aria-label": "Order",
+                value: sort,
+                onChange: (event) => setSort(event.target.value),
+                children: [
+                  /* @__PURE__ */ jsx("option", { value: "newest", children: "Newest first" }),
+                  /* @__PURE__ */ jsx("option", { value: "oldest", children: "Oldest first" })
+                ]
+              }
+            ),
+            /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("colours"), children: "Colours" })
+          ] }),
+          /* @__PURE__ */ jsx(Button, { onClick: () => setOpen("add"), children: "Add a pin" })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx(SourceErrors, { errors: counts?.errors ?? [] }),
+      /* @__PURE__ */ jsx(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx(NoPins, { status, isSearch: q !== "" }),
+        /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
+        pins.length > limit && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
+      ] }) }),
+      open === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: () => setStatus("open") }),
+      open === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, footer: /* @__PURE__ */ jsx(Button, { onClick: close2, children: "Close" }), children: /* @__PURE__ */ jsx(Colours, {}) })
+    ] });
+  }
+  function NoPins({ status, isSearch }) {
+    if (isSearch) return /* @__PURE__ */ jsx(Empty, { title: "No pin matches", children: "Try fewer words, or look under All." });
+    if (status === "done" || status === "dismissed") {
+      return /* @__PURE__ */ jsx(Empty, { title: `No ${status} pins`, children: "Closed pins stay here for a while, and can be reopened." });
+    }
+    return /* @__PURE__ */ jsx(Empty, { title: "Nothing is pinned", children: "Agents pin what only you can do, and blocked kanban cards appear by themselves. You can add your own too." });
+  }
+  function groupOf(pin) {
+    if (pin.waiting_on) return "Waiting on others";
+    return pin.kind === "task" ? "Needs you" : "Decide";
+  }
+  function Groups({ pins, isInbox }) {
+    const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
+    return titles.map((title) => {
+      const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
+      return members.length > 0 && /* @__PURE__ */ jsxs("section", { "aria-label": title, children: [
+        isInbox && /* @__PURE__ */ jsx("h2", { className: "le-heading", children: title }),
+        /* @__PURE__ */ jsx("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx(PinCard, { pin }, pin.id)) })
+      ] }, title);
+    });
+  }
+
+  // src/pending/PendingView.tsx
+  var import_react15 = __toESM(require_react(), 1);
 
   // src/pending/Summary.tsx
   var AGE_LABELS = {
@@ -3345,7 +3891,7 @@
   }
 
   // src/pending/WriteList.tsx
-  var import_react7 = __toESM(require_react(), 1);
+  var import_react14 = __toESM(require_react(), 1);
 
   // src/kit/Select.tsx
   function Select({ label, all, options, value, onChange }) {
@@ -3362,7 +3908,7 @@
     ["skills", "Skills"]
   ];
   function WriteList({ overview, filters, onChange }) {
-    const [showsAll, setShowsAll] = (0, import_react7.useState)(false);
+    const [showsAll, setShowsAll] = (0, import_react14.useState)(false);
     const wanted = filters.text.trim().toLowerCase();
     const writes = overview.items.filter(
       ({ profile, subsystem, id, action, origin }) => [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted))
@@ -3445,7 +3991,7 @@
 
   // src/pending/PendingView.tsx
   function PendingView() {
-    const [filters, setFilters] = (0, import_react8.useState)({
+    const [filters, setFilters] = (0, import_react15.useState)({
       owner: place.get().owner ?? "",
       subsystem: "",
       text: ""
@@ -3498,25 +4044,10 @@
   }
 
   // src/pickup/PickupView.tsx
-  var import_react14 = __toESM(require_react(), 1);
-
-  // src/kit/Age.tsx
-  var import_react9 = __toESM(require_react(), 1);
-  function Age({ since, suffix = "" }) {
-    const [now, setNow] = (0, import_react9.useState)(Date.now);
-    (0, import_react9.useEffect)(() => {
-      const timer = setInterval(() => setNow(Date.now()), 3e4);
-      return () => clearInterval(timer);
-    }, []);
-    const moment = new Date(since * 1e3);
-    return /* @__PURE__ */ jsxs("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
-      duration(now / 1e3 - since),
-      suffix
-    ] });
-  }
+  var import_react19 = __toESM(require_react(), 1);
 
   // src/pickup/ConsentDialogs.tsx
-  var import_react12 = __toESM(require_react(), 1);
+  var import_react17 = __toESM(require_react(), 1);
 
   // src/pickup/PreviewDialog.tsx
   var RULES = {
@@ -3574,34 +4105,7 @@
   }
 
   // src/pickup/SettingsDialog.tsx
-  var import_react11 = __toESM(require_react(), 1);
-
-  // src/kit/Field.tsx
-  var import_react10 = __toESM(require_react(), 1);
-  function Field({ label, value, hint, problem, rows, onChange }) {
-    const id = (0, import_react10.useId)();
-    const note = problem ? `Not saved: ${problem}.` : hint;
-    const shared = {
-      id,
-      value,
-      className: "le-input",
-      spellCheck: false,
-      "aria-invalid": Boolean(problem),
-      "aria-describedby": note && `${id}-note`,
-      onChange: (event) => onChange(event.target.value)
-    };
-    return /* @__PURE__ */ jsxs("div", { className: "le-field", children: [
-      /* @__PURE__ */ jsx("label", { htmlFor: id, children: label }),
-      rows ? /* @__PURE__ */ jsx("textarea", { rows, ...shared }) : /* @__PURE__ */ jsx("input", { ...shared }),
-      note && /* @__PURE__ */ jsx("p", { id: `${id}-note`, className: problem ? void 0 : "le-muted", children: note })
-    ] });
-  }
-  function Checkbox({ label, checked, onChange }) {
-    return /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
-      /* @__PURE__ */ jsx("input", { type: "checkbox", checked, onChange: (event) => onChange(event.target.checked) }),
-      label
-    ] });
-  }
+  var import_react16 = __toESM(require_react(), 1);
 
   // src/pickup/settingsForm.ts
   var NUMBERS = [
@@ -3622,14 +4126,11 @@
   function asTyped(value) {
     return Array.isArray(value) ? value.join("\n") : String(value);
   }
-  function lines(typed) {
-    return typed.split(/\r\n?|\n/).filter((line) => line.trim());
-  }
   function toChanges(edits, saved) {
-    const entries = Object.entries(edits).map(([name, typed]) => {
-      if (typeof typed === "boolean") return [name, typed];
-      if (Array.isArray(saved[name])) return [name, lines(typed)];
-      return [name, typed.trim() && Number.isFinite(Number(typed)) ? Number(typed) : typed];
+    const entries = Object.entries(edits).map(([name, typed2]) => {
+      if (typeof typed2 === "boolean") return [name, typed2];
+      if (Array.isArray(saved[name])) return [name, lines(typed2)];
+      return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
     });
     return Object.fromEntries(entries);
   }
@@ -3638,14 +4139,14 @@
   function SettingsDialog({ onClose }) {
     const view = useRead("/pickup/settings", { pollMs: false });
     const isDamaged = useRead("/pickup/status").data?.state_error === true;
-    const [edits, setEdits] = (0, import_react11.useState)({});
-    const form = (0, import_react11.useRef)(null);
-    const formId = (0, import_react11.useId)();
+    const [edits, setEdits] = (0, import_react16.useState)({});
+    const form = (0, import_react16.useRef)(null);
+    const formId = (0, import_react16.useId)();
     const save = useChange(
       (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
     );
     const problems = save.error instanceof ApiFailure ? save.error.fields : {};
-    (0, import_react11.useEffect)(() => {
+    (0, import_react16.useEffect)(() => {
       if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
     }, [save.error]);
     const submit = (event) => {
@@ -3671,7 +4172,7 @@
     const bind = (name) => ({
       value: String(edits[name] ?? asTyped(view.settings[name])),
       problem: problems[name],
-      onChange: (typed) => onChange({ ...edits, [name]: typed })
+      onChange: (typed2) => onChange({ ...edits, [name]: typed2 })
     });
     const profiles = bind("exclude_profiles");
     const excluded = lines(profiles.value);
@@ -3715,7 +4216,7 @@
 
   // src/pickup/ConsentDialogs.tsx
   function ConsentDialog({ onClose, onGiven }) {
-    const [above, setAbove] = (0, import_react12.useState)(null);
+    const [above, setAbove] = (0, import_react17.useState)(null);
     const owner = useRead("/about").data?.owner;
     const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
     const consent = useChange(async (send) => {
@@ -3773,7 +4274,7 @@
   }
 
   // src/pickup/Deck.tsx
-  var import_react13 = __toESM(require_react(), 1);
+  var import_react18 = __toESM(require_react(), 1);
 
   // src/shell/Facts.tsx
   function Facts({ owner, age, reasons = [] }) {
@@ -3794,6 +4295,7 @@
         /* @__PURE__ */ jsx(Facts, { owner, age })
       ] }),
       children,
+      /* @__PURE__ */ jsx(Answer, { actions, subject: title }),
       /* @__PURE__ */ jsx(Actions, { actions, subject: title })
     ] });
   }
@@ -3880,7 +4382,7 @@
   }) {
     const { storage } = useHost();
     const key = `pickup.${name}.open`;
-    const [isOpen, setOpen] = (0, import_react13.useState)(() => storage.get(key) === true);
+    const [isOpen, setOpen] = (0, import_react18.useState)(() => storage.get(key) === true);
     if (size === 0) return null;
     const remember = (open) => {
       setOpen(open);
@@ -3898,8 +4400,8 @@
 
   // src/pickup/PickupView.tsx
   function PickupView() {
-    const [project, setProject] = (0, import_react14.useState)("");
-    const [open, setOpen] = (0, import_react14.useState)(null);
+    const [project, setProject] = (0, import_react19.useState)("");
+    const [open, setOpen] = (0, import_react19.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -3951,11 +4453,11 @@
       /* @__PURE__ */ jsx(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
     ] });
   }
-  function projectsIn(deck, chosen) {
+  function projectsIn(deck, chosen2) {
     const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
     const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
     const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
-    const labels = new Map(chosen ? [[chosen, chosen]] : []);
+    const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
     for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
     return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
   }
@@ -3971,7 +4473,7 @@
     return /* @__PURE__ */ jsx(Loaded, { query: useRead("/today"), children: ({ items, errors, withheld }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(SourceErrors, { errors }),
       Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
-      items.length + errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for all your profiles." }),
+      items.length + errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Questions from agents, unfinished chats and writes that need your approval, show here for all your profiles." }),
       withheld > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
         "Your exclusions in",
         " ",
@@ -3998,13 +4500,14 @@
     const age = /* @__PURE__ */ jsx(Age, { since: item.since, suffix: item.section === "pick_up" ? " ago" : " waiting" });
     return /* @__PURE__ */ jsx(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs("p", { children: [
       /* @__PURE__ */ jsx("bdi", { children: item.detail }),
-      /* @__PURE__ */ jsx("span", { className: "le-muted", children: item.reasons?.map((reason) => ` · ${reason}`) })
+      /* @__PURE__ */ jsx("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...item.reasons ?? []].join(" · ") })
     ] }) });
   }
 
   // src/shell/tabs.ts
   var TABS = [
     { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
+    { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
     { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
     { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView }
   ];
@@ -4022,7 +4525,7 @@
   function Page() {
     const about = useRead("/about");
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react15.useId)();
+    const panelId = (0, import_react20.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -4036,7 +4539,7 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react16 = __toESM(require_react(), 1);
+  var import_react21 = __toESM(require_react(), 1);
 
   // src/hosts/dashboard/Toasts.tsx
   var SHOWN_MS = 1e4;
@@ -4070,10 +4573,10 @@
 
   // src/hosts/dashboard/adapter.ts
   var STORAGE_PREFIX = "loose-ends.";
-  var PROFILE_SWITCH_MS = 150;
+  var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react16.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react21.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -4095,13 +4598,22 @@
         query.set("profile", owner);
         history.replaceState(history.state, "", `?${query}`);
         dispatchEvent(new PopStateEvent("popstate"));
-        await sleep2(PROFILE_SWITCH_MS);
+        await sleep2(ROUTE_SETTLE_MS);
       }
       if (target.sessionId) query.set("resume", target.sessionId);
       waitingDraft.set(target.draft ? target : null);
-      history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}/chat?${query}`);
-      dispatchEvent(new PopStateEvent("popstate"));
+      navigate(`/chat?${query}`);
     },
+    async openKanban() {
+      const here = location.href;
+      navigate(`/kanban${location.search}`);
+      await sleep2(ROUTE_SETTLE_MS);
+      if (location.pathname.endsWith("/kanban")) return;
+      history.replaceState({}, "", here);
+      dispatchEvent(new PopStateEvent("popstate"));
+      throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
+    },
+    openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
     async copy(text) {
       try {
         await navigator.clipboard.writeText(text);
@@ -4127,6 +4639,10 @@
       }
     }
   };
+  function navigate(path) {
+    history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }
   function copyBySelection(text) {
     const write = (event) => {
       event.clipboardData?.setData("text/plain", text);
@@ -4139,13 +4655,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react17 = __toESM(require_react(), 1);
+  var import_react22 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react17.useState)(false);
+    const [failed, setFailed] = (0, import_react22.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";

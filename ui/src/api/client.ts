@@ -7,7 +7,7 @@ import type { Answers, Schemas } from "./types";
 
 export const POLL_MS = 30_000;
 const JOB_POLL_MS = 500;
-const ROOT_KEY = "loose-ends";
+export const ROOT_KEY = "loose-ends";
 
 type Parameters = Record<string, string | null>;
 export type Send = <Answer>(path: string, options?: RequestOptions) => Promise<Answer>;

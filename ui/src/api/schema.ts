@@ -292,6 +292,170 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/corkboard/pins": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Pins
+         * @description The pins, after catching up with the kanban boards.
+         */
+        get: operations["list_pins_corkboard_pins_get"];
+        put?: never;
+        /**
+         * Add Pin
+         * @description Add a pin as the owner. It takes the fields of the agent tool.
+         */
+        post: operations["add_pin_corkboard_pins_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/corkboard/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count Pins
+         * @description How many pins have each status, and which kanban boards could not be read.
+         */
+        get: operations["count_pins_corkboard_count_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/corkboard/pins/{pin_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Pin
+         * @description One pin. Here and below, a unique start of its id is enough.
+         */
+        get: operations["get_pin_corkboard_pins__pin_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/corkboard/pins/{pin_id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Asking Chat
+         * @description The present id of the chat that made the pin.
+         */
+        get: operations["asking_chat_corkboard_pins__pin_id__chat_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/corkboard/pins/{pin_id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer Pin
+         * @description Answer a pin. A card gets the answer as a comment, and is unblocked.
+         */
+        post: operations["answer_pin_corkboard_pins__pin_id__answer_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/corkboard/pins/{pin_id}/done": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish Pin
+         * @description Close a pin as done, with no answer.
+         */
+        post: operations["finish_pin_corkboard_pins__pin_id__done_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/corkboard/pins/{pin_id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss Pin
+         * @description Close a pin as not wanted.
+         */
+        post: operations["dismiss_pin_corkboard_pins__pin_id__dismiss_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/corkboard/pins/{pin_id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen Pin
+         * @description Open a closed pin again.
+         */
+        post: operations["reopen_pin_corkboard_pins__pin_id__reopen_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -320,7 +484,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "open_chat" | "new_chat" | "handoff" | "copy" | "open_tab" | "post";
+            kind: "open_chat" | "new_chat" | "handoff" | "copy" | "open_tab" | "post" | "answer" | "write_answer";
             /** Owner */
             owner?: string | null;
             /** Session Id */
@@ -335,6 +499,8 @@ export interface components {
             undo_path?: string | null;
             /** Done Message */
             done_message?: string | null;
+            /** Placeholder */
+            placeholder?: string | null;
             /** Command */
             command?: string | null;
         };
@@ -344,6 +510,20 @@ export interface components {
             label: string;
             /** Count */
             count: number;
+        };
+        /** Answer */
+        Answer: {
+            /** Answer */
+            answer: string;
+            /** Note */
+            note?: string | null;
+        };
+        /** AskingChat */
+        AskingChat: {
+            /** Owner */
+            owner: string;
+            /** Session Id */
+            session_id: string;
         };
         /** Card */
         Card: {
@@ -568,6 +748,17 @@ export interface components {
             /** Age Seconds */
             age_seconds: number;
         };
+        /** PinCounts */
+        PinCounts: {
+            /** Open */
+            open: number;
+            /** Done */
+            done: number;
+            /** Dismissed */
+            dismissed: number;
+            /** Errors */
+            errors: components["schemas"]["SourceError"][];
+        };
         /** Preview */
         Preview: {
             /** Messages */
@@ -738,6 +929,96 @@ export interface components {
             defaults: components["schemas"]["Settings"];
             /** Available Profiles */
             available_profiles: string[];
+        };
+        /** ShownPin */
+        ShownPin: {
+            /** Title */
+            title: string;
+            /**
+             * Kind
+             * @default task
+             * @enum {string}
+             */
+            kind: "task" | "yes_no" | "choice" | "text";
+            /** Question */
+            question?: string | null;
+            /** Choices */
+            choices?: string[] | null;
+            /** Placeholder */
+            placeholder?: string | null;
+            /** Detail */
+            detail?: string | null;
+            /** Link */
+            link?: string | null;
+            /** Unblocks */
+            unblocks?: string | null;
+            /** Waiting On */
+            waiting_on?: string | null;
+            /** Dedupe Key */
+            dedupe_key?: string | null;
+            /** Check Kind */
+            check_kind?: ("dns_ns" | "kanban_unblocked" | "command") | null;
+            /** Check Arg */
+            check_arg?: string | null;
+            /** Reply To */
+            reply_to?: string | null;
+            /**
+             * Source
+             * @default manual
+             */
+            source: string;
+            /**
+             * Origin Kind
+             * @enum {string}
+             */
+            origin_kind: "session" | "kanban" | "cli" | "import" | "api";
+            /** Origin Profile */
+            origin_profile?: string | null;
+            /** Origin Session Id */
+            origin_session_id?: string | null;
+            /** Origin Platform */
+            origin_platform?: string | null;
+            /** Origin Thread */
+            origin_thread?: string | null;
+            /** Id */
+            id: string;
+            /** Created At */
+            created_at: number;
+            /**
+             * Status
+             * @default open
+             * @enum {string}
+             */
+            status: "open" | "done" | "dismissed";
+            /** Done At */
+            done_at?: number | null;
+            /** Closed At */
+            closed_at?: number | null;
+            /** Answer */
+            answer?: string | null;
+            /** Answer Note */
+            answer_note?: string | null;
+            /** Answered At */
+            answered_at?: number | null;
+            /** Last Checked At */
+            last_checked_at?: number | null;
+            /** Last Check Result */
+            last_check_result?: string | null;
+            /** Block Event */
+            block_event?: number | null;
+            /** Notice */
+            notice?: string | null;
+            /** Draft Answer */
+            draft_answer?: string | null;
+            /** Draft Note */
+            draft_note?: string | null;
+            /**
+             * Unheard
+             * @default false
+             */
+            unheard: boolean;
+            /** Actions */
+            actions: components["schemas"]["Action"][];
         };
         /**
          * SourceError
@@ -1348,6 +1629,298 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_pins_corkboard_pins_get: {
+        parameters: {
+            query?: {
+                /** @description open, done, dismissed or all */
+                status?: string;
+                /** @description newest or oldest */
+                sort?: string;
+                /** @description Words that must all occur */
+                q?: string;
+                limit?: number | null;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"][];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    add_pin_corkboard_pins_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    count_pins_corkboard_count_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PinCounts"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_pin_corkboard_pins__pin_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pin_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    asking_chat_corkboard_pins__pin_id__chat_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pin_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AskingChat"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    answer_pin_corkboard_pins__pin_id__answer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pin_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    finish_pin_corkboard_pins__pin_id__done_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pin_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    dismiss_pin_corkboard_pins__pin_id__dismiss_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pin_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reopen_pin_corkboard_pins__pin_id__reopen_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pin_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"];
                 };
             };
             /** @description A readable detail and a stable code */

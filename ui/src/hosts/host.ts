@@ -27,11 +27,30 @@ export interface Scope {
   connection: string;
 }
 
+export interface Bot {
+  owner: string;
+  /** The ids by which its one chat is known. The last is the one to open. */
+  sessionIds: string[];
+  hasAvatar: boolean;
+}
+
+export interface Bots {
+  list(): Promise<Bot[]>;
+  /** A data URL. */
+  avatar(owner: string): Promise<string | null>;
+  colour(owner: string): string | null;
+}
+
 export interface Host {
   useScope(): Scope;
   /** Rejects with an error whose message ends in `<status>: <body>`. */
   request(path: string, options: RequestOptions): Promise<unknown>;
   openChat(target: ChatTarget): Promise<void>;
+  /** Rejects, back on our page, when the host has no kanban page. */
+  openKanban(): Promise<void>;
+  openLink(url: string): void;
+  /** Only Desktop has bots. */
+  bots?: Bots;
   copy(text: string): Promise<boolean>;
   notify(notification: Notification): void;
   storage: { get(key: string): unknown; set(key: string, value: unknown): void };

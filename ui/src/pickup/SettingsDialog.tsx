@@ -6,8 +6,9 @@ import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Checkbox, Field } from "../kit/Field";
 import { Notice } from "../kit/states";
+import { lines } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
-import { asTyped, type Edits, LISTS, lines, type Name, NUMBERS, toChanges } from "./settingsForm";
+import { asTyped, type Edits, LISTS, type Name, NUMBERS, toChanges } from "./settingsForm";
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const view = useRead("/pickup/settings", { pollMs: false });

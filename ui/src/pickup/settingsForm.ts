@@ -1,5 +1,6 @@
 /** The settings as form fields. The backend is the only judge of what is valid. */
 import type { Schemas } from "../api/types";
+import { lines } from "../kit/words";
 
 export type Settings = Schemas["Settings"];
 export type Name = keyof Settings;
@@ -25,10 +26,6 @@ export const LISTS: [Name, string, string][] = [
 
 export function asTyped(value: Settings[Name]): string {
   return Array.isArray(value) ? value.join("\n") : String(value);
-}
-
-export function lines(typed: string): string[] {
-  return typed.split(/\r\n?|\n/).filter((line) => line.trim());
 }
 
 export function toChanges(edits: Edits, saved: Settings): Record<string, unknown> {

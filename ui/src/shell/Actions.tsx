@@ -5,6 +5,8 @@ import { messageOf } from "../api/failure";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
+import { isAnswer } from "./Answer";
+import { keepFocusInView } from "./focus";
 import { handoff } from "./HandoffDialog";
 import { showTab } from "./navigation";
 
@@ -50,29 +52,23 @@ export function Actions({ actions, subject }: Props) {
   };
   return (
     <fieldset ref={keepFocusInView} className="le-actions" aria-label={subject}>
-      {actions.map((action, index) => (
-        <Button
-          key={action.id}
-          look={index === 0 ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet"}
-          title={
-            action.kind.endsWith("_chat") && action.text
-              ? `Drafts, without sending: ${action.text}`
-              : undefined
-          }
-          busy={running === action.id}
-          onClick={() => click(action)}
-        >
-          {action.label}
-        </Button>
-      ))}
+      {actions
+        .filter((action) => !isAnswer(action))
+        .map((action) => (
+          <Button
+            key={action.id}
+            look={action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet"}
+            title={
+              action.kind.endsWith("_chat") && action.text
+                ? `Drafts, without sending: ${action.text}`
+                : undefined
+            }
+            busy={running === action.id}
+            onClick={() => click(action)}
+          >
+            {action.label}
+          </Button>
+        ))}
     </fieldset>
   );
-}
-
-/** A row that goes would take the focus with it, and the keyboard would start over at the top of the app. */
-function keepFocusInView(group: HTMLFieldSetElement) {
-  return () => {
-    if (group.contains(document.activeElement))
-      group.closest<HTMLElement>(".le-view")?.focus({ preventScroll: true });
-  };
 }

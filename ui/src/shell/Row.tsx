@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Schemas } from "../api/types";
 import { Actions } from "./Actions";
+import { Answer } from "./Answer";
 import { Facts } from "./Facts";
 
 interface Props {
@@ -19,6 +20,7 @@ export function Row({ title, owner, age, actions, children }: Props) {
         <Facts owner={owner} age={age} />
       </header>
       {children}
+      <Answer actions={actions} subject={title} />
       <Actions actions={actions} subject={title} />
     </li>
   );

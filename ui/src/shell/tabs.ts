@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { Board } from "../corkboard/Board";
 import { PendingView } from "../pending/PendingView";
 import { PickupView } from "../pickup/PickupView";
 import { TodayView } from "../today/TodayView";
@@ -13,6 +14,7 @@ interface TabEntry {
 
 export const TABS: [TabEntry, ...TabEntry[]] = [
   { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
+  { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
   { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
   { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
 ];

@@ -28,8 +28,8 @@ export function TodayView() {
           ))}
           {items.length + errors.length === 0 && (
             <Empty title="Nothing is waiting on you">
-              Work with Hermes as usual. Unfinished chats, and writes that need your approval, show here for
-              all your profiles.
+              Work with Hermes as usual. Questions from agents, unfinished chats and writes that need your
+              approval, show here for all your profiles.
             </Empty>
           )}
           {withheld > 0 && (
@@ -69,7 +69,9 @@ function ItemRow({ item }: { item: Item }) {
     <Row title={item.title} owner={item.owner} age={age} actions={item.actions}>
       <p>
         <bdi>{item.detail}</bdi>
-        <span className="le-muted">{item.reasons?.map((reason) => ` · ${reason}`)}</span>
+        <span className="le-muted">
+          {[...(item.detail ? [""] : []), ...(item.reasons ?? [])].join(" · ")}
+        </span>
       </p>
     </Row>
   );

@@ -20,6 +20,7 @@ export const sdk = surface("sdk", {
   atom,
   computed,
   host,
+  profileColor: (name: string) => (name === "default" ? null : `hsl(${name.length * 47} 60% 50%)`),
   queryClient,
   useMutation,
   useQuery,

@@ -5,7 +5,7 @@ import type { ChatTarget, Host } from "../host";
 import { toast } from "./Toasts";
 
 const STORAGE_PREFIX = "loose-ends.";
-const PROFILE_SWITCH_MS = 150;
+const ROUTE_SETTLE_MS = 200;
 
 /** The dashboard's chat is a terminal that takes no draft, so ours waits in a banner above it. */
 export const waitingDraft = createStore<ChatTarget | null>(null);
@@ -38,13 +38,23 @@ export const dashboardHost: Host = {
       query.set("profile", owner);
       history.replaceState(history.state, "", `?${query}`);
       dispatchEvent(new PopStateEvent("popstate"));
-      await sleep(PROFILE_SWITCH_MS);
+      await sleep(ROUTE_SETTLE_MS);
     }
     if (target.sessionId) query.set("resume", target.sessionId);
     waitingDraft.set(target.draft ? target : null);
-    history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}/chat?${query}`);
-    dispatchEvent(new PopStateEvent("popstate"));
+    navigate(`/chat?${query}`);
   },
+  async openKanban() {
+    const here = location.href;
+    navigate(`/kanban${location.search}`);
+    await sleep(ROUTE_SETTLE_MS);
+    // The dashboard sends a path that it does not know to another page.
+    if (location.pathname.endsWith("/kanban")) return;
+    history.replaceState({}, "", here);
+    dispatchEvent(new PopStateEvent("popstate"));
+    throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
+  },
+  openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
@@ -72,6 +82,11 @@ export const dashboardHost: Host = {
     },
   },
 };
+
+function navigate(path: string): void {
+  history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
 
 function copyBySelection(text: string): boolean {
   const write = (event: ClipboardEvent) => {

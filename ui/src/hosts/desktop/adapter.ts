@@ -1,9 +1,11 @@
 import { host, type PluginContext, useValue } from "@hermes/plugin-sdk";
 import { sleep } from "../../kit/time";
 import type { Host } from "../host";
+import { bots } from "./bots";
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const UNDO_MS = 10_000;
+const ROUTE_SETTLE_MS = 250;
 const COMPOSER_TRIES = 40;
 
 export function desktopHost(ctx: PluginContext): Host {
@@ -23,6 +25,9 @@ export function desktopHost(ctx: PluginContext): Host {
         adapter.notify({ kind: "error", message: "The chat did not take the text.", action });
       }
     },
+    openKanban,
+    openLink: (url) => void ctx.os.openExternal(url),
+    bots,
     copy: (text) => ctx.os.writeClipboard(text),
     notify(notification) {
       const offersUndo = notification.kind === "success" && notification.action;
@@ -41,6 +46,16 @@ async function openSession(sessionId: string, profile?: string): Promise<void> {
     if (!/supersede/i.test(String(error)))
       throw new Error("That chat did not open. It may have been deleted.");
   }
+}
+
+async function openKanban(): Promise<void> {
+  const here = location.hash.slice(1) || "/";
+  host.navigate("/kanban");
+  await sleep(ROUTE_SETTLE_MS);
+  // While its Kanban plugin is off, Desktop takes the path for the id of a chat.
+  if (host.state.focusedStoredSessionId.get() !== "kanban") return;
+  host.navigate(here);
+  throw new Error("The Kanban page is off. Switch it on under Capabilities → Plugins.");
 }
 
 /** The composer mounts some time after its chat opens. Whatever the user had typed there stays. */

@@ -3,6 +3,7 @@ import { App } from "../../shell/App";
 import { showTab } from "../../shell/navigation";
 import { TABS } from "../../shell/tabs";
 import { desktopHost } from "./adapter";
+import { registerCorkboard } from "./corkboard";
 import css from "./index.css";
 
 const ID = "loose-ends";
@@ -28,6 +29,7 @@ function register(ctx: PluginContext): void {
     area: SIDEBAR_NAV_AREA,
     data: { path: PATH, label: NAME, codicon: "checklist" },
   });
+  registerCorkboard(ctx, adapter, PATH);
   for (const { id, label, keywords } of TABS) {
     const run = () => {
       showTab(id);

@@ -12,23 +12,36 @@ declare module "@hermes/plugin-sdk" {
     area: string;
     title?: string;
     render?(): ReactNode;
-    data: object;
+    data?: object;
   }
 
   export interface PluginContext {
     register(contribution: Contribution): () => void;
+    registerSettingsPage?(page: { id: string; title: string; render(): ReactNode }): () => void;
+    onEvent(type: string, listener: () => void): () => void;
     onDispose(dispose: () => void): void;
     rest(path: string, options: { method?: string; body?: unknown; timeoutMs?: number }): Promise<unknown>;
     storage: { get(key: string, fallback: unknown): unknown; set(key: string, value: unknown): void };
-    os: { writeClipboard(text: string): Promise<boolean> };
+    os: { writeClipboard(text: string): Promise<boolean>; openExternal(url: string): Promise<boolean> };
   }
 
   export const ROUTES_AREA: string;
   export const SIDEBAR_NAV_AREA: string;
   export const PALETTE_AREA: string;
+  export const PANES_AREA: string;
+  export const STATUSBAR_AREAS: { left: string; right: string };
+  export const queryClient: { invalidateQueries(filters: { queryKey: string[] }): Promise<void> };
+  export function profileColor(name: string): string | null;
+  export function Codicon(props: { name: string }): ReactNode;
   export function useValue<Value>(atom: Atom<Value>): Value;
   export const host: {
-    state: { profile: Atom<string>; connectionId?: Atom<string | null> };
+    state: {
+      profile: Atom<string>;
+      focusedStoredSessionId: Atom<string | null>;
+      connectionId?: Atom<string | null>;
+    };
+    request(method: string, params: object): Promise<unknown>;
+    revealPane?(id: string): void;
     navigate(path: string): void;
     notify(notification: {
       kind: string;

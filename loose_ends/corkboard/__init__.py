@@ -1,0 +1,1 @@
+"""Things that only the owner can do, on one board for all profiles."""

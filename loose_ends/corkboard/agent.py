@@ -1,0 +1,77 @@
+"""What Corkboard registers with Hermes. The handlers load only when one is called."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..hermes import runtime
+
+SUMMARY = "Show and answer the things that only you can do"
+RULE = (
+    "When work waits on something that only the owner can do (a decision, a payment, a call, setting up a "
+    "credential), pin it with the corkboard tool instead of only saying so in the chat. Then go on with what "
+    "you can. Their answer reaches this chat on a later turn. Never put a credential in a pin, or ask for "
+    "one: pin a task that says where to put it. A blocked kanban card is pinned for you."
+)
+_TEXTS = {
+    "id": "For get, done and dismiss: the pin's id, or its start",
+    "title": "For pin: what is needed, in one line",
+    "question": "The question, when the title is not enough",
+    "placeholder": "A hint for a text answer",
+    "detail": "Background that helps the owner decide",
+    "link": "Where to do it",
+    "unblocks": "What waits on it",
+    "waiting_on": "Who else it waits for, if not the owner",
+    "dedupe_key": "Pinning the same key again revises the pin, or returns its answer",
+    "check_arg": "domain=nameserver-suffix for dns_ns; board/card for kanban_unblocked",
+    "reply_to": "kanban:<board>/<card>, to have the answer posted on that card",
+}
+SCHEMA = {
+    "name": "corkboard",
+    "description": f"The owner's pin board. {RULE}",
+    "parameters": {
+        "type": "object",
+        "required": ["action"],
+        "properties": {
+            "action": {"type": "string", "enum": ["pin", "list", "get", "done", "dismiss"]},
+            "kind": {"type": "string", "enum": ["task", "yes_no", "choice", "text"]},
+            "choices": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "1 to 4; recommend the first",
+            },
+            "check_kind": {
+                "type": "string",
+                "enum": ["dns_ns", "kanban_unblocked"],
+                "description": "Clears the pin",
+            },
+            **{name: {"type": "string", "description": text} for name, text in _TEXTS.items()},
+        },
+    },
+}
+HOOKS = {
+    "pre_llm_call": "before_turn",
+    "on_session_end": "after_turn",
+    "kanban_task_blocked": "on_board_change",
+    "kanban_task_claimed": "on_board_change",
+    "kanban_task_completed": "on_board_change",
+    "on_kanban_dispatch_tick": "on_board_change",
+}
+
+
+def register(ctx: Any) -> None:
+    ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=_lazy("tool"), emoji="📌")
+    for hook, handler in HOOKS.items():
+        if runtime.knows_hook(hook):
+            ctx.register_hook(hook, _lazy(handler))
+    # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.
+    if hasattr(ctx, "register_system_prompt_section"):
+        ctx.register_system_prompt_section("loose-ends.corkboard", RULE)
+
+
+def _lazy(name: str) -> Callable[..., Any]:
+    def call(*arguments: Any, **context: Any) -> Any:
+        from . import handlers
+
+        return getattr(handlers, name)(*arguments, **context)
+
+    return call

@@ -1,0 +1,118 @@
+"""Records the owner's answer. For a card, that means: comment, get it moving, and read its status back."""
+
+import shlex
+import sqlite3
+
+from ..core.errors import LooseEndsError
+from ..core.locks import Lock
+from ..hermes import kanban, kanban_writes, runtime
+from ..hermes.homes import Profile
+from ..hermes.kanban import Board, Card
+from . import blocks, service, store, validation
+from .models import Pin
+from .store import DATABASE
+
+WAIT_SECONDS = 45
+
+
+def answer(profile: Profile, pin_id: str, typed: object, typed_note: object = None) -> Pin:
+    """Giving the same answer again changes nothing, so a retry is safe."""
+    pin = service.get(profile, pin_id)
+    text, note = validation.answer(pin, typed), validation.text("note", typed_note)
+    if pin.card:
+        answered = _answer_card(profile, pin.id, pin.card, text, note)
+    else:
+        with DATABASE.write(profile.data_folder) as db:
+            pin = store.find(db, pin.id)
+            # An agent may have changed the question meanwhile.
+            text = validation.answer(pin, text)
+            answered = pin if _is_retry(pin, text, note) else _record(db, pin, text, note, notice=None)
+    runtime.announce("pin.answered", {"id": pin.id, "answer": text, "reply_to": pin.reply_to})
+    return service.changed(answered)
+
+
+def _is_retry(pin: Pin, text: str, note: str | None) -> bool:
+    if pin.status == "open":
+        return False
+    if (pin.status, pin.answer, pin.answer_note) == ("done", text, note):
+        return True
+    state = "already answered" if pin.answer else pin.status
+    why = f" {pin.notice}" if pin.notice else ""
+    raise LooseEndsError(
+        "PIN_CLOSED", f"Pin {pin.short_id} is {state}.{why} To answer it, reopen it first.", 409
+    )
+
+
+def _record(db: sqlite3.Connection, pin: Pin, text: str, note: str | None, notice: str | None) -> Pin:
+    given = {"answer": text, "answer_note": note, "answered_at": store.now(), "notice": notice}
+    cleared = dict.fromkeys(("draft_answer", "draft_note", "offered_in"))
+    return store.update(db, pin.id, **given, **cleared, **store.in_status("done"), unheard=_has_listener(pin))
+
+
+def _has_listener(pin: Pin) -> bool:
+    """A worker's chat has no next turn. The next worker reads the card instead."""
+    return pin.origin_session_id is not None and not (pin.card and pin.origin_thread is None)
+
+
+def _answer_card(profile: Profile, pin_id: str, address: tuple[str, str], text: str, note: str | None) -> Pin:
+    lock = Lock(profile.data_folder, "corkboard-answer")
+    if not lock.acquire(WAIT_SECONDS):
+        raise LooseEndsError(
+            "ANSWER_BUSY", "Another answer is still being delivered. Try again shortly.", 503
+        )
+    try:
+        pin = service.get(profile, pin_id)
+        try:
+            board, card = kanban.card(profile, *address)
+            if pin.block_event is not None and card.last_block_id > pin.block_event:
+                raise LooseEndsError("PIN_SUPERSEDED", f"{blocks.SUPERSEDED} Answer that one.", 409)
+            if _is_retry(pin, text, note):
+                return pin
+            notice = _deliver(profile, board, card, f"Owner decision: {text}{f' — {note}' if note else ''}")
+        except LooseEndsError as error:
+            if error.status == 409 or pin.status != "open":
+                raise
+            with DATABASE.write(profile.data_folder) as db:
+                store.update(db, pin.id, draft_answer=text, draft_note=note, notice=error.detail)
+            raise LooseEndsError(
+                "ANSWER_UNDELIVERED", f"{error.detail} Your answer is kept on the pin.", 502
+            ) from error
+        with DATABASE.write(profile.data_folder) as db:
+            return _record(db, pin, text, note, notice)
+    finally:
+        lock.release()
+
+
+def _deliver(profile: Profile, board: Board, card: Card, decision: str) -> str:
+    """Returns what became of the card."""
+    _comment_once(profile, board, card.id, decision, card.last_block_id)
+    # Hermes unblocks unconditionally, so look again: the comment took time, and the gateway may have acted.
+    _, now = kanban.card(profile, board.name, card.id)
+    state = now.block.state if now.block and now.last_block_id == card.last_block_id else None
+    if state == "taken_over":
+        parts = kanban.unfinished_parts(board, card.id)
+        for part in parts:
+            _comment_once(profile, board, part, decision, 0)
+        return (
+            f"Hermes had already reworked the card. Your answer is on it{' and on its parts' * bool(parts)}."
+        )
+    if state == "triage":
+        kanban_writes.leave_triage(board, card.id)
+    elif state:
+        kanban_writes.unblock(profile, board, card.id)
+    _, after = kanban.card(profile, board.name, card.id)
+    if state and after.is_stuck and after.last_block_id == card.last_block_id:
+        step = shlex.join(["hermes", "kanban", "--board", board.name, "unblock", card.id])
+        fix = "Move it to Ready on the kanban board." if state == "triage" else f"Try again, or run: {step}"
+        raise LooseEndsError(
+            "CARD_STUCK", f"The comment is posted, but the card is still in {after.status}. {fix}"
+        )
+    return f"The card has your answer, and is now in {after.status}."
+
+
+def _comment_once(profile: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:
+    if not kanban.has_comment(board, card_id, body, after_event):
+        kanban_writes.comment(profile, board, card_id, body)
+        # Hermes's command can fail and still exit with 0.
+        if not kanban.has_comment(board, card_id, body, after_event):
+            raise LooseEndsError("KANBAN_REFUSED", "Hermes did not post the comment. Try again.")

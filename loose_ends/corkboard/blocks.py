@@ -1,0 +1,139 @@
+"""Keeps one pin for each block of a kanban card. Hooks miss many blocks, so the boards are read."""
+
+import sqlite3
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..core import guard
+from ..core.errors import LooseEndsError
+from ..core.items import SourceError
+from ..core.text import clip, one_line, plain
+from ..hermes import kanban, runtime
+from ..hermes.homes import Profile
+from ..hermes.kanban import Block, Card
+from . import store
+from .models import Content, Origin, Pin
+from .store import DATABASE
+from .validation import LIMITS
+
+TAKEN_OVER = (
+    "Hermes split or rewrote this card before you answered. Your answer still reaches it and its parts."
+)
+SUPERSEDED = "The card was blocked again, and a newer pin has that question."
+_FOLLOWING = """SELECT id, reply_to, block_event, notice FROM pins INDEXED BY pins_by_status
+                WHERE status = 'open' AND block_event IS NOT NULL AND NOT kept_open"""
+
+
+class _Following(NamedTuple):
+    id: str
+    card_id: str
+    block_event: int
+    notice: str | None
+
+
+def reconcile(profile: Profile) -> list[SourceError]:
+    """A board that cannot be read is reported, and clears nothing."""
+    # Pins are read before boards, so that a pin is never judged by a view of its card that is older than it.
+    following: dict[str, list[_Following]] = defaultdict(list)
+    with DATABASE.read(profile.data_folder) as db:
+        for pin_id, reply_to, event, notice in db.execute(_FOLLOWING):
+            name, _, card_id = reply_to.removeprefix("kanban:").partition("/")
+            following[name].append(_Following(pin_id, card_id, event, notice))
+    try:
+        boards = kanban.boards(profile)
+    except LooseEndsError as error:
+        return [SourceError.of("corkboard", None, error)]
+    errors = []
+    changes: dict[str, dict[str, Any]] = {}
+    unpinned: list[tuple[str, Card, Block]] = []
+    for name in dict.fromkeys([*boards, *following]):
+        pins = following[name]
+        try:
+            cards = (
+                kanban.waiting_cards(boards[name], [pin.card_id for pin in pins]) if name in boards else {}
+            )
+        except LooseEndsError as error:
+            errors.append(SourceError.of("corkboard", None, error))
+            continue
+        changes |= {pin.id: change for pin in pins if (change := _change(pin, cards.get(pin.card_id)))}
+        pinned = {(pin.card_id, pin.block_event) for pin in pins}
+        waiting = [(name, card, card.block) for card in cards.values() if card.block]
+        unpinned += [
+            (name, card, block) for _, card, block in waiting if (card.id, block.event_id) not in pinned
+        ]
+    _apply(profile, changes, unpinned)
+    return errors
+
+
+def is_waiting(profile: Profile, pin: Pin) -> bool:
+    """Whether the pin's card still waits on the block that the pin stands for."""
+    try:
+        block = kanban.card(profile, *pin.card)[1].block if pin.card else None
+    except LooseEndsError:
+        return False
+    return block is not None and block.event_id == pin.block_event
+
+
+def _change(pin: _Following, card: Card | None) -> dict[str, Any]:
+    if card and card.block and card.block.event_id == pin.block_event:
+        is_news = card.block.state == "taken_over" and pin.notice is None
+        return {"notice": TAKEN_OVER} if is_news else {}
+    if card is None:
+        notice = "The card or its board is gone."
+    else:
+        notice = (
+            SUPERSEDED if card.last_block_id > pin.block_event else f"The card moved on, to {card.status}."
+        )
+    return {**store.in_status("done"), "notice": notice}
+
+
+def _apply(
+    profile: Profile, changes: dict[str, dict[str, Any]], unpinned: list[tuple[str, Card, Block]]
+) -> None:
+    # A block whose pin was dismissed stays on this list, and must not take the write lock at every reading.
+    if unpinned:
+        with DATABASE.read(profile.data_folder) as db:
+            unpinned = [each for each in unpinned if not _has_pin(db, *each)]
+    if not (changes or unpinned):
+        return
+    with DATABASE.write(profile.data_folder) as db:
+        for pin_id, change in changes.items():
+            if store.select(db, "id = ? AND status = 'open'", pin_id):
+                store.update(db, pin_id, **change)
+        for board, card, block in unpinned:
+            if not _has_pin(db, board, card, block):
+                _pin(db, board, card, block)
+    runtime.announce("pins.changed", {})
+
+
+def _has_pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> bool:
+    found = "SELECT 1 FROM pins WHERE reply_to = ? AND block_event = ?"
+    return db.execute(found, (f"kanban:{board}/{card.id}", block.event_id)).fetchone() is not None
+
+
+def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
+    address = f"kanban:{board}/{card.id}"
+    said = plain(block.reason[: 2 * LIMITS["question"]]).strip()
+    reason = guard.without_secrets(said)
+    content = Content(
+        title=f"Blocked: {board}/{card.id}",
+        kind="text",
+        question=clip(reason, LIMITS["question"]) or "It was blocked with no reason. How should it go on?",
+        unblocks=one_line(guard.without_secrets(plain(card.title[:4000])), LIMITS["unblocks"]),
+        dedupe_key=address,
+        reply_to=address,
+    )
+    if reason != said or guard.asks_for_credential(said):
+        # A text box would invite the owner to type the credential.
+        content = replace(content, title=one_line(reason, LIMITS["title"]), kind="task", question=None)
+    elif block.state == "failed":
+        failure = clip(f"Its worker kept failing: {reason}", LIMITS["question"])
+        content = replace(content, question=failure, placeholder="What to change, or just: try again")
+    origin = Origin(
+        source=address, origin_kind="kanban", origin_profile=card.assignee and one_line(card.assignee, 64)
+    )
+    notice = TAKEN_OVER if block.state == "taken_over" else None
+    store.insert(
+        db, content, origin, block_event=block.event_id, created_at=block.at or store.now(), notice=notice
+    )

@@ -1,0 +1,106 @@
+"""Runs the checks of open pins, side by side, and closes those that pass. Nothing else ever runs them."""
+
+import contextvars
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from ..core.errors import LooseEndsError
+from ..core.text import one_line
+from ..hermes import kanban
+from ..hermes.homes import Profile
+from . import dns, service, store
+from .models import CheckResult, Pin
+from .store import DATABASE
+
+COMMAND_SECONDS = 5
+MAX_AT_ONCE = 16
+
+_Verdict = tuple[Literal["pass", "fail", "unknown"], str]
+
+
+def run(profile: Profile) -> list[CheckResult]:
+    pins = [pin for pin in service.pins(profile, sort="oldest") if pin.check_kind]
+    with ThreadPoolExecutor(MAX_AT_ONCE) as pool:
+        started = [pool.submit(contextvars.copy_context().run, _check, profile, pin) for pin in pins]
+        return [each.result() for each in started]
+
+
+def summary(result: CheckResult) -> str:
+    return f"{'PASS' if result.outcome == 'pass' else 'fail'} {result.detail}"
+
+
+def _check(profile: Profile, pin: Pin) -> CheckResult:
+    assert pin.check_kind
+    try:
+        outcome, detail = _CHECKS[pin.check_kind](profile, pin.check_arg or "")
+    except LooseEndsError as error:
+        outcome, detail = "unknown", error.detail
+    detail = f"could not check: {detail}" if outcome == "unknown" else detail
+    result = CheckResult(pin.id, pin.check_kind, outcome, one_line(detail, 400))
+    with DATABASE.write(profile.data_folder) as db:
+        # The pin may have been closed or revised while its check ran.
+        if store.select(db, "id = ? AND status = 'open' AND check_arg = ?", pin.id, pin.check_arg):
+            closing = store.in_status("done") if outcome == "pass" else {}
+            store.update(
+                db, pin.id, last_checked_at=store.now(), last_check_result=summary(result), **closing
+            )
+    return result
+
+
+def _dns(profile: Profile, argument: str) -> _Verdict:
+    domain, _, suffix = argument.partition("=")
+    servers = dns.name_servers(profile, domain)
+    if servers is None:
+        return "unknown", "the DNS server gave no answer"
+    if not servers:
+        return "fail", f"{domain} has no name servers"
+    has_moved = all(dns.is_under(server, suffix) for server in servers)
+    return "pass" if has_moved else "fail", f"{domain} is served by {', '.join(servers)}"
+
+
+def _card(profile: Profile, argument: str) -> _Verdict:
+    board, _, card_id = argument.rpartition("/")
+    _, card = kanban.card(profile, board or kanban.DEFAULT_BOARD, card_id)
+    return "fail" if card.is_stuck or card.status == "blocked" else "pass", f"{argument} is in {card.status}"
+
+
+def _command(profile: Profile, line: str) -> _Verdict:
+    """Its output is dropped, since it could hold anything."""
+    nowhere = subprocess.DEVNULL
+    try:
+        shell = subprocess.Popen(
+            line,
+            shell=True,
+            cwd=Path.home(),
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
+            start_new_session=True,
+        )
+    except OSError as error:
+        return "unknown", f"the shell did not start: {error.strerror}"
+    try:
+        status = shell.wait(COMMAND_SECONDS)
+    except subprocess.TimeoutExpired:
+        return "fail", f"the command took over {COMMAND_SECONDS} seconds"
+    finally:
+        _end_group(shell)
+    return "fail" if status else "pass", f"the command ended with status {status}"
+
+
+def _end_group(shell: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/T", "/F", "/PID", str(shell.pid)], capture_output=True, check=False)
+        else:
+            os.killpg(shell.pid, signal.SIGKILL)
+    shell.wait()
+
+
+_CHECKS = {"dns_ns": _dns, "kanban_unblocked": _card, "command": _command}

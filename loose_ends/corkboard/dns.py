@@ -1,0 +1,73 @@
+"""Asks for a domain's name servers, with `dig` or else `nslookup`."""
+
+import ipaddress
+import re
+import shutil
+import subprocess
+from contextlib import suppress
+
+from ..core.errors import LooseEndsError
+from ..hermes import config
+from ..hermes.homes import Profile
+
+TIMEOUT_SECONDS = 8
+_SERVER = re.compile(
+    r"(?:\[(?P<ipv6>[0-9A-Fa-f:.]+)\]|(?P<host>[A-Za-z0-9][\w.-]*))(?::(?P<port>\d{1,5}))?", re.ASCII
+)
+_DIG_RECORD = re.compile(r"^(\S+)\s+\d+\s+IN\s+NS\s+(\S+)$", re.MULTILINE)
+_DIG_STATUS = re.compile(r"^;; ->>HEADER<<-.* status: (\w+)", re.MULTILINE)
+_NSLOOKUP_RECORD = re.compile(r"^(\S+)\s+nameserver = (\S+)\s*$", re.MULTILINE)
+_NSLOOKUP_NONE = re.compile(r"NXDOMAIN|Non-existent domain|No answer")
+
+
+def name_servers(profile: Profile, domain: str) -> list[str] | None:
+    """None when the question got no proper answer, which is not the same as having no name servers."""
+    host, port = _server(profile)
+    # The final dot keeps the resolver's search domains out of it.
+    if dig := shutil.which("dig"):
+        where = [f"@{host}", "-p", port] if host else []
+        options = ["+noall", "+comments", "+answer", "+time=3", "+tries=2"]
+        return parse_dig(_run([dig, *where, *options, "-t", "NS", "-q", f"{domain}."]), domain)
+    if nslookup := shutil.which("nslookup"):
+        options = ["-type=NS", "-timeout=3", "-retry=1", f"-port={port}"]
+        return parse_nslookup(_run([nslookup, *options, f"{domain}.", *filter(None, [host])]), domain)
+    raise LooseEndsError("DNS_TOOL_MISSING", "neither dig nor nslookup is installed")
+
+
+def parse_dig(output: str, domain: str) -> list[str] | None:
+    statuses = _DIG_STATUS.findall(output)
+    return _of(domain, _DIG_RECORD.findall(output)) if statuses[-1:] in (["NOERROR"], ["NXDOMAIN"]) else None
+
+
+def parse_nslookup(output: str, domain: str) -> list[str] | None:
+    # What follows this heading is a referral, not the answer.
+    answer = output.partition("Authoritative answers can be found from")[0]
+    return _of(domain, _NSLOOKUP_RECORD.findall(answer)) or ([] if _NSLOOKUP_NONE.search(output) else None)
+
+
+def is_under(server: str, suffix: str) -> bool:
+    return server == suffix or server.endswith(f".{suffix}")
+
+
+def _of(domain: str, records: list[tuple[str, str]]) -> list[str]:
+    """An alias also brings its target's records, which are not this domain's."""
+    named = [(name.lower().rstrip("."), server.lower().rstrip(".")) for name, server in records]
+    return sorted({server for name, server in named if name == domain})
+
+
+def _server(profile: Profile) -> tuple[str, str]:
+    given = str(config.shared(profile, "dns_server") or "").strip()
+    with suppress(ValueError):
+        return str(ipaddress.ip_address(given)), "53"
+    match = _SERVER.fullmatch(given)
+    if given and not (match and 0 < int(match["port"] or 53) < 65536):
+        raise config.invalid_shared(profile, "dns_server", "must be host or host:port")
+    return (match["ipv6"] or match["host"], match["port"] or "53") if match else ("", "53")
+
+
+def _run(command: list[str]) -> str:
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TIMEOUT_SECONDS)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return (done.stdout + done.stderr).decode("utf-8", "replace").replace("\r\n", "\n")

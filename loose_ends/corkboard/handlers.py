@@ -1,0 +1,100 @@
+"""The agent tool and the hooks. None of them raises, so a fault here never breaks a turn."""
+
+import json
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, fields, replace
+from typing import Any
+
+from ..core.errors import LooseEndsError, as_known
+from ..hermes import config, homes, kanban, runtime, sessions
+from ..hermes.homes import Profile
+from . import hearing, printing, service, validation
+from .models import Content, Origin
+
+MAX_LISTED = 50
+
+
+def tool(arguments: object, session_id: str | None = None, **_: Any) -> str:
+    try:
+        profile = homes.current()
+        config.require_on(profile, "corkboard")
+        result = {"ok": True, **_act(profile, arguments if isinstance(arguments, dict) else {}, session_id)}
+    except Exception as fault:
+        result = {"error": as_known(fault).detail}
+    return json.dumps(result, ensure_ascii=False)
+
+
+def before_turn(
+    session_id: str | None = None, turn_id: str | None = None, conversation_history: Any = None, **_: Any
+) -> dict[str, str] | None:
+    with _quietly():
+        if session_id and not runtime.is_background_review():
+            text = hearing.offer(homes.current(), session_id, turn_id, conversation_history or [])
+            return {"context": text} if text else None
+    return None
+
+
+def after_turn(
+    session_id: str | None = None, turn_id: str | None = None, completed: bool = False, **outcome: Any
+) -> None:
+    with _quietly():
+        has_failed = outcome.get("interrupted") or outcome.get("failed")
+        if session_id and completed and not has_failed and not runtime.is_background_review():
+            hearing.settle(homes.current(), session_id, turn_id)
+
+
+def on_board_change(dry_run: bool = False, **_: Any) -> None:
+    with _quietly():
+        if not dry_run:
+            service.catch_up(homes.current())
+
+
+def _act(profile: Profile, arguments: dict[str, Any], session_id: str | None) -> dict[str, Any]:
+    action, pin_id, source = arguments.get("action"), str(arguments.get("id") or ""), f"agent:{profile.name}"
+    if action == "pin":
+        return {"pin": asdict(service.add(profile, *_new_pin(profile, arguments, session_id)))}
+    if action in ("done", "dismiss"):
+        return {
+            "pin": asdict(
+                service.close(profile, pin_id, "done" if action == "done" else "dismissed", by=source)
+            )
+        }
+    if action not in ("list", "get"):
+        raise validation.invalid("action is one of pin, list, get, done, dismiss. Only the owner can answer.")
+    totals = service.totals(profile)
+    if action == "get":
+        return {"pin": asdict(service.get(profile, pin_id))}
+    pins = service.pins(profile, limit=MAX_LISTED)
+    listed = [{name: value for name, value in asdict(pin).items() if value} for pin in pins]
+    return {"count": totals.open, "pins": listed, "text": printing.to_chat(pins, totals.open, totals.errors)}
+
+
+def _new_pin(profile: Profile, arguments: dict[str, Any], session_id: str | None) -> tuple[Content, Origin]:
+    content = validation.content({field.name: arguments.get(field.name) for field in fields(Content)})
+    first = None
+    with suppress(LooseEndsError):  # An unreadable chat store must not cost the pin.
+        first = sessions.first_of(profile, session_id, through_delegates=True) if session_id else None
+    card = runtime.worker_card()
+    if not (content.reply_to or "").startswith("kanban:"):
+        # Whatever chat the arguments name, an answer goes only to the one that asked.
+        own_chat = f"session:{profile.name}/{session_id}" if session_id else None
+        content = replace(content, reply_to=f"kanban:{kanban.current_board()}/{card}" if card else own_chat)
+    origin = Origin(
+        source=f"agent:{profile.name}",
+        origin_kind="session",
+        origin_profile=profile.name,
+        origin_session_id=session_id,
+        origin_platform=first.source if first else None,
+        origin_thread=None if card else first.id if first else session_id,
+    )
+    return content, origin
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    try:
+        yield
+    except Exception as fault:
+        logging.getLogger("loose-ends").warning("Corkboard: %s", as_known(fault).detail)

@@ -1,0 +1,99 @@
+"""Pins as they are shown, with their actions: on the board, and as rows of Today."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..core.items import Action, Contribution, Item
+from ..core.text import count, one_line
+from ..hermes.homes import Profile
+from . import service
+from .models import Pin, ShownPin
+
+MAX_ROWS = 100
+_SHOW_BOARD = Action("board", "Details", "open_tab", tab="corkboard", command="hermes corkboard")
+
+
+def contribute(profile: Profile) -> Contribution:
+    totals = service.totals(profile)
+    # A stalled worker costs more by the hour than a note does.
+    pins = sorted(service.pins(profile, sort="oldest"), key=lambda pin: pin.card is None)
+    items = list(map(_item, pins[:MAX_ROWS]))
+    if rest := pins[MAX_ROWS:]:
+        title, since = f"{count(len(rest), 'more pin')}", min(pin.created_at for pin in rest)
+        items.append(Item("corkboard:more", "corkboard", "needs_you", None, title, "", since, (_SHOW_BOARD,)))
+    return Contribution(items, totals.errors)
+
+
+def shown(pin: Pin) -> ShownPin:
+    return ShownPin(**vars(pin), actions=tuple(_actions(pin)))
+
+
+def headline(pin: Pin) -> str:
+    """A card's own title says more than its id."""
+    is_block = pin.block_event is not None and pin.kind == "text" and pin.unblocks
+    return f"Blocked: {pin.unblocks}" if is_block else pin.title
+
+
+def _item(pin: Pin) -> Item:
+    title = headline(pin)
+    reasons = (
+        pin.waiting_on and f"waiting on {pin.waiting_on}",
+        pin.unblocks and title == pin.title and f"unblocks {pin.unblocks}",
+        pin.notice,
+    )
+    return Item(
+        id=f"corkboard:{pin.id}",
+        feature="corkboard",
+        section="waiting" if pin.waiting_on else "needs_you",
+        owner=pin.origin_profile,
+        title=one_line(title.replace("**", ""), 200),
+        detail=one_line(pin.question or pin.detail or pin.link or "", 600),
+        since=pin.created_at,
+        actions=(*_actions(pin), _SHOW_BOARD),
+        reasons=tuple(one_line(reason, 300) for reason in reasons if reason),
+    )
+
+
+def _actions(pin: Pin) -> Iterator[Action]:
+    route = f"/corkboard/pins/{pin.id}"
+
+    def post(name: str, label: str, done_message: str | None) -> Action:
+        undo_path = f"{route}/reopen" if done_message else None
+        command = f"hermes corkboard {name} {pin.short_id}"
+        action = Action(name, label, "post", path=f"{route}/{name}", command=command)
+        return replace(action, undo_path=undo_path, done_message=done_message)
+
+    if pin.status != "open":
+        yield post("reopen", "Reopen", None)
+        return
+    if pin.kind == "task" and not pin.card:
+        yield post("done", "Done", "Marked as done.")
+    else:
+        yield from _answers(pin, route)
+    yield post("dismiss", "Dismiss", "Dismissed. The card stays as it is." if pin.card else "Dismissed.")
+
+
+def _answers(pin: Pin, route: str) -> Iterator[Action]:
+    """A card's worker starts on the answer at once, so that one has no undo."""
+    hint = {"yes_no": "YES_OR_NO", "choice": "NUMBER", "task": "done", "text": "TEXT"}[pin.kind]
+    usual = Action(
+        "answer",
+        "Answer and unblock" if pin.card else "Answer",
+        "write_answer",
+        owner=pin.origin_profile,
+        session_id=pin.origin_thread,
+        text=pin.draft_answer,
+        placeholder=pin.placeholder,
+        path=f"{route}/answer",
+        undo_path=None if pin.card else f"{route}/reopen",
+        done_message="Answered.",
+        command=f"hermes corkboard answer {pin.short_id} {hint}",
+    )
+    if pin.kind == "text":
+        yield usual
+        return
+    options = {"done": "Done, unblock the card"} if pin.kind == "task" else {"yes": "Yes", "no": "No"}
+    if pin.choices:
+        options = {choice: choice for choice in pin.choices} | {pin.choices[0]: f"★ {pin.choices[0]}"}
+    for number, (text, label) in enumerate(options.items(), 1):
+        yield replace(usual, id=f"answer-{number}", kind="answer", label=label, text=text, placeholder=None)

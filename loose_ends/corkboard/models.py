@@ -1,0 +1,119 @@
+"""What Corkboard stores and shows. Times are whole Unix seconds."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..core.items import Action, SourceError
+
+Kind = Literal["task", "yes_no", "choice", "text"]
+Status = Literal["open", "done", "dismissed"]
+CheckKind = Literal["dns_ns", "kanban_unblocked", "command"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    """What the maker of a pin says."""
+
+    title: str
+    kind: Kind = "task"
+    question: str | None = None
+    choices: list[str] | None = None
+    placeholder: str | None = None
+    detail: str | None = None
+    link: str | None = None
+    unblocks: str | None = None
+    waiting_on: str | None = None
+    dedupe_key: str | None = None
+    check_kind: CheckKind | None = None
+    check_arg: str | None = None
+    reply_to: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin:
+    """Set by the door that a pin came through, never by its maker."""
+
+    source: str = "manual"
+    origin_kind: Literal["session", "kanban", "cli", "import", "api"]
+    origin_profile: str | None = None
+    origin_session_id: str | None = None
+    origin_platform: str | None = None
+    # The first session of the chat that hears the answer. For a subagent, that is the chat it works for.
+    origin_thread: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pin(Origin, Content):
+    id: str
+    created_at: int
+    status: Status = "open"
+    done_at: int | None = None
+    closed_at: int | None = None
+    answer: str | None = None
+    answer_note: str | None = None
+    answered_at: int | None = None
+    last_checked_at: int | None = None
+    last_check_result: str | None = None
+    # The kanban event that this pin stands for.
+    block_event: int | None = None
+    # What became of the card, or why the answer did not reach it.
+    notice: str | None = None
+    # An answer that could not be delivered.
+    draft_answer: str | None = None
+    draft_note: str | None = None
+    # True from the answer until the asking chat has completed a turn with it.
+    unheard: bool = False
+
+    @property
+    def short_id(self) -> str:
+        return self.id[:8]
+
+    @property
+    def card(self) -> tuple[str, str] | None:
+        """The board and the card that get the answer."""
+        kind, _, address = (self.reply_to or "").partition(":")
+        board, _, card_id = address.rpartition("/")
+        return (board or "default", card_id) if kind == "kanban" else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShownPin(Pin):
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class PinCounts:
+    open: int
+    done: int
+    dismissed: int
+    errors: list[SourceError]
+
+
+@dataclass(frozen=True)
+class AskingChat:
+    owner: str
+    session_id: str
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    id: str
+    kind: CheckKind
+    outcome: Literal["pass", "fail", "unknown"]
+    detail: str
+
+
+@dataclass(frozen=True)
+class Purged:
+    pins: int
+    retention_days: float
+    dry_run: bool
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int
+    updated: int
+    unchanged: int
+    # One line for each row that was left out, with its line number.
+    refused: list[str]

@@ -1,0 +1,82 @@
+"""Corkboard in a terminal, and as a chat message."""
+
+from collections.abc import Sequence
+
+from ..core import terminal
+from ..core.items import SourceError
+from ..core.text import count, inert, one_line
+from .items import headline
+from .models import Imported, Pin, Purged
+
+EMPTY = "No pins."
+
+
+def pins(listed: Sequence[Pin], errors: list[SourceError], in_full: bool = False) -> None:
+    terminal.source_errors(errors)
+    for pin in listed:
+        terminal.line(
+            (pin.short_id, "cyan"), " ", (one_line(headline(pin)), "bold"), (f"  {_facts(pin)}", "dim")
+        )
+        for label, text in _details(pin):
+            terminal.line((label, "dim"), text if in_full else one_line(text, 400), indent=9)
+    if not listed and not errors:
+        terminal.line(EMPTY)
+
+
+def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError]) -> str:
+    lines = [inert(error.detail) for error in errors]
+    for pin in listed:
+        lines.append(inert(f"• {pin.short_id} {one_line(headline(pin), 200)} ({_facts(pin)})"))
+        lines += [f"  {inert(label + one_line(text, 200))}" for label, text in _details(pin)]
+    lines += [f"…and {total - len(listed):,} more. Run: hermes corkboard"] if total > len(listed) else []
+    return "\n".join(lines) or EMPTY
+
+
+def outcome(verb: str, pin: Pin) -> str:
+    if verb == "pinned" and pin.answer and pin.status == "done":
+        return f"already {answered(pin)}"
+    return f"{verb} {pin.short_id} {one_line(pin.title)}"
+
+
+def answered(pin: Pin) -> str:
+    return f"answered {pin.short_id} → {one_line(pin.answer or '')}" + (
+        f"\n{pin.notice}" if pin.notice else ""
+    )
+
+
+def purged(done: Purged) -> None:
+    if not done.retention_days:
+        terminal.line("retention_days is 0, so closed pins are kept for good.")
+        return
+    verb = "would purge" if done.dry_run else "purged"
+    terminal.line(f"{verb} {count(done.pins, 'pin')} closed over {done.retention_days:g} days ago")
+
+
+def imported(done: Imported) -> None:
+    terminal.line(
+        f"imported {count(done.added, 'new pin')}; {done.updated:,} updated, {done.unchanged:,} unchanged"
+    )
+
+
+def _facts(pin: Pin) -> str:
+    status = None if pin.status == "open" else pin.status
+    return " · ".join(filter(None, (status, pin.origin_profile, terminal.age(pin.created_at))))
+
+
+def _details(pin: Pin) -> list[tuple[str, str]]:
+    choices = "  ".join(f"{n}. {choice}{' ★' * (n == 1)}" for n, choice in enumerate(pin.choices or [], 1))
+    is_block = headline(pin) != pin.title
+    labelled = (
+        ("", pin.question),
+        ("", choices or ("yes or no" if pin.kind == "yes_no" and pin.status == "open" else None)),
+        ("", pin.detail),
+        ("card: ", pin.card and "/".join(pin.card)),
+        ("link: ", pin.link),
+        ("unblocks: ", None if is_block else pin.unblocks),
+        ("waiting on: ", pin.waiting_on),
+        ("check: ", pin.check_kind and f"{pin.check_arg} ({pin.last_check_result or 'not run yet'})"),
+        ("answer: ", pin.answer and " — ".join(filter(None, (pin.answer, pin.answer_note)))),
+        ("not delivered: ", pin.draft_answer),
+        ("", pin.notice),
+    )
+    return [(label, text) for label, text in labelled if text]

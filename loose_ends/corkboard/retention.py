@@ -1,0 +1,42 @@
+"""Deletes closed pins once they are older than `retention_days`."""
+
+from ..hermes import config
+from ..hermes.homes import Profile
+from . import store
+from .models import Purged
+from .store import DATABASE
+
+DEFAULT_DAYS = 30
+_EVERY_SECONDS = 3600
+
+
+def purge(profile: Profile, dry_run: bool = False) -> Purged:
+    days = _days(profile)
+    cutoff = store.now() - days * 86400 if days else 0
+    with (DATABASE.read if dry_run else DATABASE.write)(profile.data_folder) as db:
+        (expired,) = db.execute("SELECT count(*) FROM pins WHERE closed_at < ?", (cutoff,)).fetchone()
+        if not dry_run:
+            db.execute("DELETE FROM pins WHERE closed_at < ?", (cutoff,))
+            db.execute("REPLACE INTO meta VALUES ('last_purge_at', ?)", (store.now(),))
+    return Purged(expired, days, dry_run)
+
+
+def purge_if_due(profile: Profile) -> None:
+    with DATABASE.read(profile.data_folder) as db:
+        last = db.execute("SELECT value FROM meta WHERE key = 'last_purge_at'").fetchone()
+        has_closed = db.execute("SELECT 1 FROM pins WHERE closed_at IS NOT NULL LIMIT 1").fetchone()
+    if has_closed and not (last and abs(store.now() - last["value"]) < _EVERY_SECONDS):
+        purge(profile)
+
+
+def _days(profile: Profile) -> float:
+    given = config.shared(profile, "retention_days")
+    try:
+        days = DEFAULT_DAYS if given is None else float(str(given))
+    except ValueError:
+        days = -1
+    if not 0 <= days <= 36_500:
+        raise config.invalid_shared(
+            profile, "retention_days", "must be a number of days, or 0 to keep all pins"
+        )
+    return int(days) if days == int(days) else days

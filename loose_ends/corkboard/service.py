@@ -1,0 +1,154 @@
+"""Listing, adding, closing and reopening pins. Every door calls these."""
+
+import sqlite3
+from typing import Literal
+
+from ..core.errors import LooseEndsError
+from ..core.items import SourceError
+from ..core.text import plain
+from ..hermes import homes, runtime, sessions
+from ..hermes.homes import Profile
+from . import blocks, retention, store, validation
+from .models import AskingChat, Content, Origin, Pin, PinCounts
+from .store import DATABASE
+
+MAX_OPEN_PER_AGENT = 100
+STATUSES = ("open", "done", "dismissed", "all")
+SORTS = {"newest": "DESC", "oldest": "ASC"}
+_SEARCHED = ("id", "title", "question", "choices", "detail", "link", "unblocks", "waiting_on", "answer",
+             "answer_note", "source", "origin_profile")  # fmt: skip
+_QUESTION = ("title", "kind", "question", "choices")
+_AFRESH = dict.fromkeys(("answer", "answer_note", "answered_at", "last_checked_at", "last_check_result",
+                         "notice", "draft_answer", "draft_note"))  # fmt: skip
+
+Outcome = Literal["added", "updated", "unchanged"]
+
+
+def catch_up(profile: Profile) -> list[SourceError]:
+    """What every reading of the board does first. Returns what could not be done."""
+    errors = blocks.reconcile(profile)
+    try:
+        retention.purge_if_due(profile)
+    except LooseEndsError as error:
+        errors.append(SourceError.of("corkboard", None, error))
+    return errors
+
+
+def pins(
+    profile: Profile, status: str = "open", sort: str = "newest", search: str = "", limit: int | None = None,
+    offset: int = 0,
+) -> list[Pin]:  # fmt: skip
+    if status not in STATUSES or sort not in SORTS:
+        raise validation.invalid(
+            f"status is one of {', '.join(STATUSES)}; sort is newest or oldest.", "INVALID_INPUT"
+        )
+    if not (0 <= offset < 2**31 and 0 <= (limit or 0) < 2**31) or len(search) > 500:
+        raise validation.invalid(
+            "limit and offset count pins, and a search is up to 500 characters.", "INVALID_INPUT"
+        )
+    words = plain(search).casefold().split()
+    clauses = "1" if status == "all" else f"status = '{status}'"
+    clauses += f" AND mentions({', '.join(_SEARCHED)})" if words else ""
+    order = f"ORDER BY created_at {SORTS[sort]}, serial {SORTS[sort]}"
+
+    def mentions(*texts: str | None) -> bool:
+        joined = "\n".join(filter(None, texts)).casefold()
+        return all(word in joined for word in words)
+
+    with DATABASE.read(profile.data_folder) as db:
+        db.create_function("mentions", -1, mentions)
+        return store.select(db, f"{clauses} {order} LIMIT ? OFFSET ?", -1 if limit is None else limit, offset)
+
+
+def totals(profile: Profile) -> PinCounts:
+    errors = catch_up(profile)
+    with DATABASE.read(profile.data_folder) as db:
+        return PinCounts(**dict(map(tuple, db.execute("SELECT * FROM totals"))), errors=errors)
+
+
+def get(profile: Profile, pin_id: str) -> Pin:
+    with DATABASE.read(profile.data_folder) as db:
+        return store.find(db, pin_id)
+
+
+def add(profile: Profile, content: Content, origin: Origin) -> Pin:
+    with DATABASE.write(profile.data_folder) as db:
+        pin, _ = put(db, content, origin)
+    return changed(pin)
+
+
+def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, Outcome]:
+    """Adds a pin, or revises the one that has its dedupe key."""
+    old = next(iter(store.select(db, "dedupe_key = ?", content.dedupe_key)), None)
+    is_agent = origin.source.startswith("agent:")
+    if old and (old.block_event is not None or (is_agent and old.source != origin.source)):
+        detail = (
+            f"That dedupe key belongs to pin {old.short_id}, which is not yours to change. Use another key."
+        )
+        raise LooseEndsError("NOT_YOUR_PIN", detail, 403)
+    is_answered = old is not None and old.status == "done" and old.answer is not None
+    is_same_question = all(getattr(old, name, None) == getattr(content, name) for name in _QUESTION)
+    is_same = all(getattr(old, name, None) == value for name, value in vars(content).items())
+    # Pinning a closed task again reopens it, for jobs that recur. Importing the same file again must not.
+    if old and ((is_answered and is_same_question) or (is_same and origin.origin_kind == "import")):
+        return old, "unchanged"
+    if is_agent and not (old and old.status == "open"):
+        _require_room(db, origin.source)
+    if old is None or is_answered:
+        return store.insert(db, content, origin), "added"
+    cleared = {} if old.status == "open" and is_same_question else _AFRESH
+    return store.update(
+        db, old.id, **vars(content), **vars(origin), **store.in_status("open"), **cleared
+    ), "updated"
+
+
+def close(profile: Profile, pin_id: str, status: Literal["done", "dismissed"], by: str | None = None) -> Pin:
+    """`by` is an agent's source. The owner may close any pin."""
+    with DATABASE.write(profile.data_folder) as db:
+        pin = store.find(db, pin_id)
+        if by and pin.source != by:
+            raise LooseEndsError(
+                "NOT_YOUR_PIN", f"Pin {pin.short_id} is not this profile's, so leave it.", 403
+            )
+        if by and pin.answer is not None and pin.status == "done":
+            return pin
+        if pin.status != status:
+            pin = store.update(db, pin.id, **store.in_status(status), unheard=False)
+    return changed(pin)
+
+
+def reopen(profile: Profile, pin_id: str) -> Pin:
+    """The answer is kept, but a chat that has not heard it yet no longer will."""
+    pin = get(profile, pin_id)
+    if pin.status == "open":
+        return pin
+    # Otherwise the next reading would close it again at once.
+    kept_open = pin.block_event is not None and not blocks.is_waiting(profile, pin)
+    with DATABASE.write(profile.data_folder) as db:
+        return changed(
+            store.update(db, pin.id, **store.in_status("open"), unheard=False, kept_open=kept_open)
+        )
+
+
+def asking_chat(profile: Profile, pin_id: str) -> AskingChat:
+    """Looked up when it is wanted, since compression can give a chat a new id."""
+    pin = get(profile, pin_id)
+    owner = next((each for each in homes.all_profiles(profile) if each.name == pin.origin_profile), None)
+    first = pin.origin_thread or pin.origin_session_id
+    if owner and first and (latest := sessions.latest_of(owner, first)):
+        return AskingChat(owner.name, latest.id)
+    raise LooseEndsError("CHAT_GONE", "Chat no longer available", 404)
+
+
+def changed(pin: Pin) -> Pin:
+    runtime.announce("pins.changed", {"id": pin.id, "status": pin.status})
+    return pin
+
+
+def _require_room(db: sqlite3.Connection, source: str) -> None:
+    (held,) = db.execute(
+        "SELECT count(*) FROM pins WHERE status = 'open' AND source = ?", (source,)
+    ).fetchone()
+    if held >= MAX_OPEN_PER_AGENT:
+        detail = f"This profile has {MAX_OPEN_PER_AGENT} open pins, which is the limit. Dismiss some first."
+        raise LooseEndsError("TOO_MANY_PINS", detail, 429)

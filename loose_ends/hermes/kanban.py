@@ -1,0 +1,187 @@
+"""Reads Hermes's kanban boards, by read-only SQL. Its `kanban list` would start a process, and it writes."""
+
+import os
+import re
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from ..core.errors import LooseEndsError
+from ..core.text import short_path
+from .homes import Profile
+from .messages import load_json
+
+DEFAULT_BOARD = "default"
+BOARD_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+BUSY_SECONDS = 1
+
+_LOOP = "block_loop_detected"
+_BLOCKS = ("blocked", _LOOP, "gave_up")
+_MOVES = (*_BLOCKS, "created", "status", "unblocked", "specified", "decomposed")
+_CARDS = f"""
+    SELECT task.id, task.title, task.assignee, task.status, move.id, move.kind, move.payload, move.created_at,
+           block.id, block.kind, block.payload, block.created_at
+    FROM tasks AS task
+    LEFT JOIN task_events AS move
+           ON move.id = (SELECT max(id) FROM task_events WHERE task_id = task.id AND kind IN {_MOVES})
+    LEFT JOIN task_events AS block
+           ON block.id = (SELECT max(id) FROM task_events WHERE task_id = task.id AND kind IN {_BLOCKS})
+    WHERE """
+_MAY_WAIT = """task.status IN ('blocked', 'triage')
+               OR (block_recurrences > 1 AND task.status NOT IN ('done', 'archived'))"""
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Block:
+    """Why a card waits for its owner."""
+
+    event_id: int
+    at: int
+    reason: str
+    # `triage` is where a second block of one kind lands. `taken_over` means that Hermes has since split
+    # or rewritten that card without an answer.
+    state: Literal["blocked", "failed", "triage", "taken_over"]
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    title: str
+    assignee: str | None
+    status: str
+    block: Block | None
+    last_block_id: int
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.block is not None and self.block.state != "taken_over"
+
+
+def boards(own: Profile) -> dict[str, Board]:
+    """Those that exist and are not archived."""
+    home = Path(os.environ.get("HERMES_KANBAN_HOME", "").strip() or own.root).expanduser().absolute()
+    paths = {DEFAULT_BOARD: home / "kanban.db"}
+    try:
+        folders = sorted((home / "kanban" / "boards").iterdir())
+    except (FileNotFoundError, NotADirectoryError):
+        folders = []
+    except OSError as error:
+        raise _unreadable(home / "kanban" / "boards", error) from error
+    for folder in folders:
+        if BOARD_NAME.fullmatch(folder.name) and not _is_archived(folder):
+            paths.setdefault(folder.name, folder / "kanban.db")
+    # A worker gets this variable for its own board, which is then one of those above.
+    if chosen := os.environ.get("HERMES_KANBAN_DB", "").strip():
+        path = Path(chosen).expanduser().absolute()
+        if path.resolve() not in [known.resolve() for known in paths.values()]:
+            paths[current_board()] = path
+    return {name: Board(name, path) for name, path in paths.items() if os.path.lexists(path)}
+
+
+def current_board() -> str:
+    return os.environ.get("HERMES_KANBAN_BOARD", "").strip().lower() or DEFAULT_BOARD
+
+
+def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, Card]:
+    """The cards that may wait for their owner, and those named in `also`, as of one moment."""
+    with _opened(board) as db:
+        db.execute("BEGIN")
+        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            return {}
+        cards = {row[0]: _card(row) for row in db.execute(_CARDS + _MAY_WAIT)}
+        for card_id in set(also) - set(cards):
+            cards |= {row[0]: _card(row) for row in db.execute(_CARDS + "task.id = ?", (card_id,))}
+        return cards
+
+
+def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:
+    board = boards(own).get(board_name)
+    if board:
+        with _opened(board) as db:
+            if row := db.execute(_CARDS + "task.id = ?", (card_id,)).fetchone():
+                return board, _card(row)
+    raise LooseEndsError("CARD_NOT_FOUND", f"The board “{board_name}” has no card {card_id}.", 404)
+
+
+def has_comment(board: Board, card_id: str, body: str, after_event: int) -> bool:
+    """Times are whole seconds, so the events count which comments came after."""
+    with _opened(board) as db:
+        later = (
+            "SELECT count(*) FROM task_events WHERE task_id = :card AND kind = 'commented' AND id > :after"
+        )
+        newest = f"SELECT body FROM task_comments WHERE task_id = :card ORDER BY id DESC LIMIT ({later})"
+        return (body.strip(),) in db.execute(newest, {"card": card_id, "after": after_event})
+
+
+def unfinished_parts(board: Board, card_id: str) -> list[str]:
+    """The cards into which Hermes split this one."""
+    with _opened(board) as db:
+        split = "SELECT payload FROM task_events WHERE task_id = ? AND kind = 'decomposed' ORDER BY id DESC"
+        parts = _payload(next(db.execute(split, (card_id,)), [None])[0]).get("child_ids", [])
+        is_open = "SELECT 1 FROM tasks WHERE id = ? AND status NOT IN ('done', 'archived')"
+        return [part for part in map(str, parts) if db.execute(is_open, (part,)).fetchone()]
+
+
+def _card(row: tuple[Any, ...]) -> Card:
+    card_id, title, assignee, status, move_id, move, move_payload, moved_at, block_id, kind, payload, at = row
+    details = _payload(payload)
+    reason = str(details.get("reason") or details.get("error") or "")
+    is_rewritten = move == "decomposed" or (
+        move == "specified" and "changed_fields" in _payload(move_payload)
+    )
+    block = None
+    if status == "blocked" and move not in _BLOCKS:
+        block = Block(move_id or 0, _seconds(moved_at), "", "blocked")
+    elif status == "blocked" and details.get("kind") != "dependency":
+        block = Block(block_id, _seconds(at), reason, "failed" if kind == "gave_up" else "blocked")
+    elif status == "triage" and move == _LOOP:
+        block = Block(block_id, _seconds(at), reason, "triage")
+    elif kind == _LOOP and is_rewritten and status not in ("done", "archived"):
+        block = Block(block_id, _seconds(at), reason, "taken_over")
+    last_block_id = max(block_id or 0, block.event_id if block else 0)
+    return Card(str(card_id), str(title), assignee and str(assignee), str(status), block, last_block_id)
+
+
+def _payload(stored: object) -> dict[str, Any]:
+    data = load_json(stored) if isinstance(stored, str) else None
+    return data if isinstance(data, dict) else {}
+
+
+def _seconds(stored: object) -> int:
+    return int(stored) if isinstance(stored, int | float) and 0 < stored < 1e11 else 0
+
+
+def _is_archived(folder: Path) -> bool:
+    try:
+        return bool(_payload((folder / "board.json").read_text("utf-8-sig", "replace")).get("archived"))
+    except OSError:
+        return False
+
+
+@contextmanager
+def _opened(board: Board) -> Iterator[sqlite3.Connection]:
+    try:
+        if not board.path.is_file():
+            raise sqlite3.OperationalError("it is not a file")
+        with closing(sqlite3.connect(f"{board.path.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)) as db:
+            db.text_factory = lambda stored: stored.decode("utf-8", "replace")
+            yield db
+    except (sqlite3.Error, OSError) as error:
+        raise _unreadable(board.path, error) from error
+
+
+def _unreadable(path: Path, error: Exception) -> LooseEndsError:
+    reason = error.strerror if isinstance(error, OSError) else error
+    detail = (
+        f"Cannot read the kanban board {short_path(path)}: {reason}. Its blocked cards may be missing here."
+    )
+    return LooseEndsError("BOARD_UNREADABLE", detail)

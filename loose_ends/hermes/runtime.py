@@ -1,0 +1,38 @@
+"""What the Hermes process around us is doing, and what it offers."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import Any
+
+# Hermes sets one of these for every command that an agent runs.
+_AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK")
+
+
+def is_agents_shell() -> bool:
+    """Only meaningful in a command's own process: a server sets these for its own chats too."""
+    return any(os.environ.get(name) for name in _AGENT_MARKS)
+
+
+def worker_card() -> str | None:
+    return os.environ.get("HERMES_KANBAN_TASK") or None
+
+
+def is_background_review() -> bool:
+    """After a turn, Hermes can review the chat in a hidden one that has the same session id."""
+    is_review = getattr(sys.modules.get("tools.skill_provenance"), "is_background_review", None)
+    return bool(is_review and is_review())
+
+
+def knows_hook(name: str) -> bool:
+    """Hermes logs a warning at each start for a hook that it does not know."""
+    return name in getattr(sys.modules.get("hermes_cli.plugins"), "VALID_HOOKS", (name,))
+
+
+def announce(event: str, payload: dict[str, Any]) -> None:
+    """A hint for Desktop to read again. Older Hermes has no such thing, and the screens poll anyway."""
+    if "hermes_constants" in sys.modules:
+        with suppress(Exception):
+            from hermes_cli.plugin_events import broadcast_plugin_event
+
+            broadcast_plugin_event("loose-ends", event, payload)

@@ -1,0 +1,106 @@
+"""How stored sessions relate: which continue a chat, and which are branches or delegates."""
+
+import sqlite3
+from typing import Any, NamedTuple
+
+from . import messages, state_db
+from .homes import Profile
+
+MAX_LINEAGE = 100
+# Listing what to leave out lets chats from platforms that plugins add be resumed too.
+NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook",
+                "wecom_callback", "relay")  # fmt: skip
+
+
+class Session(NamedTuple):
+    id: str
+    source: str
+    title: str
+    cwd: str
+    parent: str
+    end_reason: str
+    model_config: str
+    message_count: int
+    put_away: bool
+    # False for an imported chat, which may lack what Hermes notes about each reply.
+    ran_here: bool
+
+
+class Sessions:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        texts = ("id", "source", "title", "cwd", "parent_session_id", "end_reason", "model_config")
+        columns = state_db.columns(db, "sessions")
+        hidden = "hidden" if "hidden" in columns else "0"
+        ran_here = "typeof(system_prompt) != 'null'" if "system_prompt" in columns else "1"
+        self._select = (
+            f"""SELECT {", ".join(f"CAST(coalesce({name}, '') AS TEXT)" for name in texts)},"""
+            f" CAST(coalesce(message_count, 0) AS INTEGER), archived OR {hidden}, {ran_here} FROM sessions"
+        )
+
+    def resumable_lineage(self, session_id: str) -> list[Session]:
+        """The session and those it continues, or nothing if a person would not resume it."""
+        found = self._where("id", session_id)
+        if not found or found[0].put_away or self._continuation(found[0]):
+            return []
+        lineage, is_delegate = self._climb(found[0], through_delegates=False)
+        return [] if is_delegate or lineage[-1].source in NOT_A_PERSON else lineage
+
+    def first(self, session_id: str, through_delegates: bool) -> Session | None:
+        found = self._where("id", session_id)
+        return self._climb(found[0], through_delegates)[0][-1] if found else None
+
+    def latest(self, session_id: str) -> Session | None:
+        session = next(iter(self._where("id", session_id)), None)
+        for _ in range(MAX_LINEAGE):
+            if not (session and (later := self._continuation(session))):
+                break
+            session = later
+        return session
+
+    def _climb(self, session: Session, through_delegates: bool) -> tuple[list[Session], bool]:
+        """The session and those before it, and whether the climb ended at a delegate."""
+        lineage = [session]
+        while lineage[-1].parent and len(lineage) < MAX_LINEAGE:
+            parent = next(iter(self._where("id", lineage[-1].parent)), None)
+            kind = _relation(lineage[-1], parent)
+            if parent is None or kind == "own" or (kind == "delegate" and not through_delegates):
+                return lineage, kind == "delegate"
+            lineage.append(parent)
+        return lineage, False
+
+    def _continuation(self, session: Session) -> Session | None:
+        children = self._where("parent_session_id", session.id) if session.end_reason == "compression" else []
+        return next((child for child in children if _relation(child, session) == "continuation"), None)
+
+    def _where(self, column: str, value: str) -> list[Session]:
+        return [Session(*row) for row in self._db.execute(f"{self._select} WHERE {column} = ?", (value,))]
+
+
+def first_of(profile: Profile, session_id: str, *, through_delegates: bool = False) -> Session | None:
+    """The session that began this chat. Its id names the chat through every compression."""
+    with state_db.opened(profile) as db:
+        return Sessions(db).first(session_id, through_delegates) if db else None
+
+
+def latest_of(profile: Profile, session_id: str) -> Session | None:
+    with state_db.opened(profile) as db:
+        return Sessions(db).latest(session_id) if db else None
+
+
+def _relation(child: Session, parent: Session | None) -> str:
+    """`own` is a branch or a reset: a chat in its own right, which leaves its parent standing."""
+    config: Any = messages.load_json(child.model_config)
+    marks = config if isinstance(config, dict) else {}
+    ended = parent.end_reason if parent else ""
+    if marks.get("_delegate_from") or child.source in ("tool", "subagent"):
+        return "delegate"
+    # A continuation inherits its parent's marks, which then name an earlier session.
+    is_marked = child.parent in (marks.get("_branched_from"), marks.get("_reset_from"))
+    if ended == "compression" and not is_marked:
+        return "continuation"
+    return (
+        "own"
+        if ended == "branched" or marks.get("_branched_from") or marks.get("_reset_from")
+        else "delegate"
+    )

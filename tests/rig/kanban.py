@@ -1,0 +1,39 @@
+"""Kanban boards, changed by Hermes's own code."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+
+class Board:
+    def __init__(self, root: Path, name: str = "default") -> None:
+        self.name = name
+        self.path = (
+            root / "kanban.db" if name == "default" else root / "kanban" / "boards" / name / "kanban.db"
+        )
+
+    def call(self, function: str, *arguments: Any, **options: Any) -> Any:
+        from hermes_cli import kanban_db
+
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(kanban_db.connect(db_path=self.path)) as connection:
+            return getattr(kanban_db, function)(connection, *arguments, **options)
+
+    def create(self, title: str = "Paint the shed", assignee: str = "coder") -> str:
+        return str(self.call("create_task", title=title, assignee=assignee))
+
+    def block(self, card: str, reason: str = "Which colour?", kind: str = "needs_input") -> str:
+        if not self.call("block_task", card, reason=reason, kind=kind):
+            raise RuntimeError(f"{card} could not be blocked")
+        return card
+
+    def block_twice(self, card: str, reason: str = "Which brush?") -> str:
+        """Leaves the card in triage."""
+        self.call("unblock_task", self.block(card))
+        return self.block(card, reason)
+
+    def status(self, card: str) -> str:
+        return str(self.call("get_task", card).status)
+
+    def comments(self, card: str) -> list[str]:
+        return [comment.body for comment in self.call("list_comments", card)]

@@ -1,0 +1,141 @@
+import { useDeferredValue, useState } from "react";
+import { useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Button } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Empty } from "../kit/states";
+import { Loaded, SourceErrors } from "../shell/Loaded";
+import { AddDialog } from "./AddDialog";
+import { Colours } from "./Colours";
+import { PinCard } from "./PinCard";
+
+type Pin = Schemas["ShownPin"];
+
+const POLL_MS = 15_000;
+const PAGE_SIZE = 50;
+const STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
+type Status = keyof typeof STATUSES;
+
+export function usePinCounts() {
+  return useRead("/corkboard/count", { pollMs: POLL_MS });
+}
+
+/** The pane leaves sorting and colours to the page. */
+export function Board({ inPane = false }: { inPane?: boolean }) {
+  const [status, setStatus] = useState<Status>("open");
+  const [sort, setSort] = useState("newest");
+  const [search, setSearch] = useState("");
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const [open, setOpen] = useState<"add" | "colours" | null>(null);
+  const q = useDeferredValue(search).trim();
+  const counts = usePinCounts().data;
+  const parameters = { status, sort, q, limit: String(limit + 1) };
+  const list = useRead("/corkboard/pins", { parameters, pollMs: POLL_MS, keepPrevious: true });
+  const close = () => setOpen(null);
+  return (
+    <>
+      <div className="le-toolbar le-board-tools">
+        <fieldset className="le-segments" aria-label="Status">
+          {Object.entries(STATUSES).map(([id, label]) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={id === status}
+              onClick={() => setStatus(id as Status)}
+            >
+              {label}{" "}
+              {counts && id !== "all" && (
+                <span>{counts[id as Exclude<Status, "all">].toLocaleString("en")}</span>
+              )}
+            </button>
+          ))}
+        </fieldset>
+        <div className="le-actions">
+          <input
+            className="le-input"
+            type="search"
+            aria-label="Search pins"
+            placeholder="Search"
+            maxLength={500}
+            value={search}
+            onChange={(event) => setSearch(event.target.value)}
+          />
+          {!inPane && (
+            <>
+              <select
+                className="le-input"
+                aria-label="Order"
+                value={sort}
+                onChange={(event) => setSort(event.target.value)}
+              >
+                <option value="newest">Newest first</option>
+                <option value="oldest">Oldest first</option>
+              </select>
+              <Button look="quiet" onClick={() => setOpen("colours")}>
+                Colours
+              </Button>
+            </>
+          )}
+          <Button onClick={() => setOpen("add")}>Add a pin</Button>
+        </div>
+      </div>
+      <SourceErrors errors={counts?.errors ?? []} />
+      <Loaded query={list}>
+        {(pins) => (
+          <>
+            {pins.length === 0 && !counts?.errors.length && <NoPins status={status} isSearch={q !== ""} />}
+            <Groups pins={pins.slice(0, limit)} isInbox={status === "open"} />
+            {pins.length > limit && (
+              <div>
+                <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show more</Button>
+              </div>
+            )}
+          </>
+        )}
+      </Loaded>
+      {open === "add" && <AddDialog onClose={close} onAdded={() => setStatus("open")} />}
+      {open === "colours" && (
+        <Dialog title="Pin colours" onClose={close} footer={<Button onClick={close}>Close</Button>}>
+          <Colours />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NoPins({ status, isSearch }: { status: Status; isSearch: boolean }) {
+  if (isSearch) return <Empty title="No pin matches">Try fewer words, or look under All.</Empty>;
+  if (status === "done" || status === "dismissed") {
+    return <Empty title={`No ${status} pins`}>Closed pins stay here for a while, and can be reopened.</Empty>;
+  }
+  return (
+    <Empty title="Nothing is pinned">
+      Agents pin what only you can do, and blocked kanban cards appear by themselves. You can add your own
+      too.
+    </Empty>
+  );
+}
+
+function groupOf(pin: Pin): string {
+  if (pin.waiting_on) return "Waiting on others";
+  return pin.kind === "task" ? "Needs you" : "Decide";
+}
+
+function Groups({ pins, isInbox }: { pins: Pin[]; isInbox: boolean }) {
+  const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
+  return titles.map((title) => {
+    const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
+    return (
+      members.length > 0 && (
+        <section key={title} aria-label={title}>
+          {isInbox && <h2 className="le-heading">{title}</h2>}
+          <div className="le-pins">
+            {members.map((pin) => (
+              <PinCard key={pin.id} pin={pin} />
+            ))}
+          </div>
+        </section>
+      )
+    );
+  });
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from "react";
+import type { Schemas } from "../api/types";
+import { Age } from "../kit/Age";
+import { Actions } from "../shell/Actions";
+import { Answer } from "../shell/Answer";
+import { OpenOrigin, OriginChip, useOrigin } from "./Origin";
+import { RichText } from "./RichText";
+
+type Pin = Schemas["ShownPin"];
+
+const STALE_SECONDS = 5 * 86400;
+const CHECKS = { dns_ns: "Name servers", kanban_unblocked: "Card unblocked", command: "Command" };
+
+export function PinCard({ pin }: { pin: Pin }) {
+  const origin = useOrigin(pin);
+  const isOpen = pin.status === "open";
+  // A card's own title says more than its id.
+  const cardTitle = typeof pin.block_event === "number" && pin.kind === "text" ? pin.unblocks : null;
+  const title = cardTitle ? `Blocked: ${cardTitle}` : pin.title;
+  return (
+    <article className="le-panel le-pin" aria-label={title} style={{ borderLeftColor: origin.colour }}>
+      <header>
+        <h3 dir="auto">
+          <RichText text={title} />
+        </h3>
+        <p className="le-facts">
+          <OriginChip origin={origin} />
+          {pin.origin_profile && `${pin.origin_profile} · `}
+          {!isOpen && `${pin.status} `}
+          <Age since={pin.closed_at ?? pin.created_at} suffix=" ago" />
+          {isOpen && Date.now() / 1000 - pin.created_at > STALE_SECONDS && (
+            <span className="le-stale">Stale</span>
+          )}
+        </p>
+      </header>
+      {pin.question && (
+        <p className="le-prose" dir="auto">
+          <RichText text={pin.question} />
+        </p>
+      )}
+      {pin.detail && (
+        <p className="le-prose le-muted" dir="auto">
+          <RichText text={pin.detail} />
+        </p>
+      )}
+      <dl>
+        <Fact name="Card" text={pin.reply_to?.match(/^kanban:(.*)/)?.[1]} />
+        <Fact name="Where" text={pin.link} />
+        <Fact name="Unblocks" text={cardTitle ? null : pin.unblocks} />
+        <Fact name="Waits on" text={pin.waiting_on} />
+        {pin.check_kind && (
+          <Term name="Clears on">
+            {CHECKS[pin.check_kind]} <code>{pin.check_arg}</code>
+            <LastCheck pin={pin} />
+          </Term>
+        )}
+        <Fact name="Answer" text={pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ")} />
+        <Fact name="Not sent" text={pin.kind === "text" ? null : pin.draft_answer} />
+        <Fact
+          name="Status"
+          text={pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)}
+        />
+      </dl>
+      <Answer actions={pin.actions} subject={title} keptNote={pin.draft_note} />
+      <footer className="le-actions">
+        <Actions actions={pin.actions} subject={title} />
+        <OpenOrigin pin={pin} origin={origin} />
+      </footer>
+    </article>
+  );
+}
+
+function LastCheck({ pin }: { pin: Pin }) {
+  if (!pin.last_checked_at) {
+    return (
+      <div className="le-muted">
+        Not run yet: <code>hermes corkboard check</code>
+      </div>
+    );
+  }
+  return (
+    <div className="le-muted">
+      {pin.last_check_result?.replace(/^(PASS|fail) /, (word) =>
+        word === "PASS " ? "Passed: " : "Not yet: ",
+      )}
+      , <Age since={pin.last_checked_at} suffix=" ago" />
+    </div>
+  );
+}
+
+function Fact({ name, text }: { name: string; text: string | null | undefined }) {
+  return text ? (
+    <Term name={name}>
+      <RichText text={text} />
+    </Term>
+  ) : null;
+}
+
+function Term({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}

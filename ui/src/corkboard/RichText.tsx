@@ -1,0 +1,25 @@
+import type { MouseEvent } from "react";
+import { useHost } from "../hosts/host";
+
+const MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]|https?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)'\]])/;
+
+/** Shows code, bold, [[notes]] and web addresses. A link's text is always its own address. */
+export function RichText({ text }: { text: string }) {
+  const host = useHost();
+  const follow = (event: MouseEvent<HTMLAnchorElement>) => {
+    event.preventDefault();
+    host.openLink(event.currentTarget.href);
+  };
+  return text.split(MARKED).map((part, index) => {
+    const key = `${index}:${part}`;
+    if (index % 2 === 0) return part;
+    if (part.startsWith("`")) return <code key={key}>{part.slice(1, -1)}</code>;
+    if (part.startsWith("**")) return <strong key={key}>{part.slice(2, -2)}</strong>;
+    if (part.startsWith("[[")) return <em key={key}>{part.slice(2, -2)}</em>;
+    return (
+      <a key={key} href={part} rel="noopener noreferrer" onClick={follow}>
+        {part}
+      </a>
+    );
+  });
+}

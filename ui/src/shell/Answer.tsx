@@ -1,0 +1,141 @@
+/** Answers a question in place: with a button for each option, or with a text box. */
+import { type FormEvent, type KeyboardEvent, useState } from "react";
+import { useChange, useClient } from "../api/client";
+import { messageOf } from "../api/failure";
+import type { Schemas } from "../api/types";
+import { useHost } from "../hosts/host";
+import { Button } from "../kit/Button";
+import { Notice } from "../kit/states";
+import { createStore } from "../kit/store";
+import { keepFocusInView } from "./focus";
+
+type Action = Schemas["Action"];
+type Typed = { answer?: string; note?: string };
+
+export const GO_ON = "I have answered your pin. Please go on.";
+
+/** By route, and outside the form: a hidden pane is unmounted, and a row can move. */
+const drafts = createStore<Record<string, Typed>>({});
+
+export function isAnswer(action: Action): boolean {
+  return action.kind === "answer" || action.kind === "write_answer";
+}
+
+interface Props {
+  actions: Action[];
+  subject: string;
+  keptNote?: string | null;
+}
+
+export function Answer({ actions, ...rest }: Props) {
+  const options = actions.filter(isAnswer);
+  const [first] = options;
+  return first?.path ? <AnswerForm options={options} first={first} path={first.path} {...rest} /> : null;
+}
+
+interface FormProps extends Omit<Props, "actions"> {
+  options: Action[];
+  first: Action;
+  path: string;
+}
+
+function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
+  const confirm = useConfirmation();
+  const { answer = first.text ?? "", note = keptNote ?? undefined } = drafts.use()[path] ?? {};
+  const [isNoteNew, setNoteNew] = useState(false);
+  const type = (typed: Typed) => drafts.set({ ...drafts.get(), [path]: { ...drafts.get()[path], ...typed } });
+  const deliver = useChange(async (send, text: string) => {
+    const pin = await send<Schemas["ShownPin"]>(path, { method: "POST", body: { answer: text, note } });
+    drafts.set({ ...drafts.get(), [path]: {} });
+    confirm(first, pin.notice);
+  });
+  const isWritten = first.kind === "write_answer";
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    if (isWritten && !deliver.isPending) deliver.mutate(answer);
+  };
+  return (
+    <form ref={keepFocusInView} className="le-answer" aria-label={`Answer: ${subject}`} onSubmit={submit}>
+      <div className="le-actions">
+        {isWritten && (
+          <textarea
+            className="le-input"
+            rows={1}
+            aria-label="Your answer"
+            placeholder={first.placeholder ?? "Your answer"}
+            value={answer}
+            onChange={(event) => type({ answer: event.target.value })}
+            onKeyDown={submitOnEnter}
+          />
+        )}
+        {options.map(({ id, label, text }) => (
+          <Button
+            key={id}
+            type={isWritten ? "submit" : "button"}
+            look={options.length === 1 || label.startsWith("★") ? "primary" : "plain"}
+            title={label.startsWith("★") ? "Recommended" : undefined}
+            busy={deliver.isPending}
+            onClick={isWritten ? undefined : () => deliver.mutate(text ?? "")}
+          >
+            {label}
+          </Button>
+        ))}
+        {!isWritten && note === undefined && (
+          <Button
+            look="quiet"
+            onClick={() => {
+              setNoteNew(true);
+              type({ note: "" });
+            }}
+          >
+            Add a note
+          </Button>
+        )}
+      </div>
+      {note !== undefined && (
+        <input
+          className="le-input"
+          aria-label="Note"
+          placeholder="A note to go with the answer"
+          // biome-ignore lint/a11y/noAutofocus: it replaces the button that was just pressed
+          autoFocus={isNoteNew}
+          value={note}
+          onChange={(event) => type({ note: event.target.value })}
+        />
+      )}
+      {deliver.error && <Notice>{deliver.error.message}</Notice>}
+    </form>
+  );
+}
+
+function useConfirmation(): (answered: Action, outcome: string | null | undefined) => void {
+  const host = useHost();
+  const { send, reload } = useClient();
+  const complain = (error: unknown) => host.notify({ kind: "error", message: messageOf(error) });
+  return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
+    const undo = () =>
+      void send(undoPath ?? "", { method: "POST" })
+        .finally(reload)
+        .catch(complain);
+    const message = outcome ?? done_message ?? "";
+    host.notify({
+      kind: "success",
+      message,
+      action: undoPath ? { label: "Undo", onClick: undo } : undefined,
+    });
+    if (!sessionId) return;
+    const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
+    host.notify({
+      kind: "success",
+      message: "The chat hears it on its next turn.",
+      action: { label: "Continue now", onClick },
+    });
+  };
+}
+
+/** Shift+Enter makes a new line, and an input method keeps its own Enter. */
+function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
