@@ -5,7 +5,7 @@ BIN := .venv/bin
 PYTHON_READY := .venv/.ready
 UI_READY := ui/node_modules/.ready
 
-.PHONY: help demo test lint bench build screenshots pins chromium
+.PHONY: help demo test lint bench build screenshots pins system-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -13,7 +13,7 @@ help: ## List these targets
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
 
-test: lint chromium ## Run the linters, the type checks and all tests
+test: lint system-tools ## Run the linters, the type checks and all tests
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
@@ -30,15 +30,15 @@ build: $(PYTHON_READY) $(UI_READY) ## Rewrite the API schema, the command refere
 	$(BIN)/python -m scripts.reference
 	cd ui && npm run --silent types && npm run --silent build
 
-screenshots: $(PYTHON_READY) $(UI_READY) chromium ## Retake the pictures in docs/images
+screenshots: $(PYTHON_READY) $(UI_READY) system-tools ## Retake the pictures in docs/images
 	$(BIN)/python -m scripts.screenshots
 
 pins: $(UV) ## Resolve the development dependencies again
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--group dev --output-file requirements-dev.txt
 
-chromium: $(PYTHON_READY)
-	@sh scripts/install-chromium.sh
+system-tools: $(PYTHON_READY)
+	@sh scripts/install-system-tools.sh
 
 $(UV):
 	@sh scripts/install-uv.sh

@@ -107,7 +107,7 @@ def _deliver(profile: Profile, board: Board, card: Card, decision: str) -> str:
         raise LooseEndsError(
             "CARD_STUCK", f"The comment is posted, but the card is still in {after.status}. {fix}"
         )
-    return f"The card has your answer, and is now in {after.status}."
+    return f"The card has your answer. Its status is now “{after.status}”."
 
 
 def _comment_once(profile: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:

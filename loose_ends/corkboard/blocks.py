@@ -83,7 +83,7 @@ def _change(pin: _Following, card: Card | None) -> dict[str, Any]:
         notice = "The card or its board is gone."
     else:
         notice = (
-            SUPERSEDED if card.last_block_id > pin.block_event else f"The card moved on, to {card.status}."
+            SUPERSEDED if card.last_block_id > pin.block_event else f"The card moved on, to “{card.status}”."
         )
     return {**store.in_status("done"), "notice": notice}
 

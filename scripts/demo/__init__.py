@@ -1,1 +1,1 @@
-"""A throwaway Hermes with invented chats, repositories, approvals and pins. It needs no key and no network."""
+"""A throwaway Hermes with invented chats, repositories, approvals and pins."""

@@ -15,6 +15,7 @@ from tests.rig import chats, scenario
 from tests.rig.install import Install
 from tests.rig.kanban import Board
 from tests.rig.model import Request, ScriptedModel
+from tests.rig.user import sql
 
 SAMPLE = scenario.load(Path(__file__).with_name("sample.yaml"))
 PROFILES = ("coder", "research")
@@ -62,6 +63,8 @@ def _pin(install: Install, chat_ids: list[str]) -> None:
         chat, session_id = by_title[pin["chat"]]
         with mock.patch.dict(os.environ, HERMES_HOME=str(install.home(chat["profile"]))):
             handlers.tool({"action": "pin", **pin}, session_id=session_id)
+    sql(board.path, "UPDATE task_events SET created_at = created_at - 3 * 3600")
+    sql(homes.current().data_folder / "corkboard.db", "UPDATE pins SET created_at = created_at - 19 * 3600")
 
 
 def _reply(request: Request) -> str:

@@ -28,15 +28,17 @@ def test_an_unknown_owner_is_404(api, owner):
 
 
 @pytest.mark.parametrize(
-    ("feature", "route"), [("pickup", "/pickup/status"), ("pending", "/pending/overview")]
+    ("feature", "route"),
+    [("corkboard", "/corkboard/pins"), ("pickup", "/pickup/status"), ("pending", "/pending/overview")],
 )
 def test_a_feature_that_is_off_has_no_page_rows_routes_or_command(user, api, command, feature, route):
     user.stage()
     user.open_chat("Work")
+    command("corkboard", "add", "A pin")
     user.switch(feature, False)
-    (other,) = api.get("/about").json()["features"]
-    assert other != feature
-    assert [item["feature"] for item in api.get("/today").json()["items"]] == [other]
+    others = {"corkboard", "pickup", "pending"} - {feature}
+    assert set(api.get("/about").json()["features"]) == others
+    assert {item["feature"] for item in api.get("/today").json()["items"]} == others
     assert (api.get(route).status_code, api.get(route).json()["code"]) == (404, "FEATURE_OFF")
     assert "config set plugins.entries.loose-ends.settings" in command(feature).err
 
@@ -58,7 +60,7 @@ def test_switches_are_per_profile(user, api):
 )
 def test_a_config_reads_the_same_however_it_was_saved(user, api, content):
     (user.root / "config.yaml").write_bytes(content)
-    assert api.get("/about").json()["features"] == ["pickup"]
+    assert api.get("/about").json()["features"] == ["corkboard", "pickup"]
 
 
 @pytest.mark.parametrize(

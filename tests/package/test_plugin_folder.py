@@ -37,12 +37,22 @@ def registered():
     return context.registered
 
 
-def test_the_manifest_declares_just_what_is_registered():
+def test_the_manifest_declares_just_what_is_registered(user, monkeypatch):
+    from hermes_cli import plugins
+
+    assert set(MANIFEST["provides_hooks"]) - set(registered()["register_hook"]) == {"on_kanban_dispatch_tick"}
+    monkeypatch.setattr(plugins, "VALID_HOOKS", {*plugins.VALID_HOOKS, "on_kanban_dispatch_tick"})
     found = registered()
     for declared, method in (("tools", "tool"), ("hooks", "hook"), ("middleware", "middleware")):
         assert sorted(MANIFEST[f"provides_{declared}"]) == sorted(found[f"register_{method}"])
-    assert found["register_cli_command"] == found["register_command"] == ["loose-ends"]
-    assert set(MANIFEST["config_schema"]) == set(today.SOURCES)
+    assert found["register_cli_command"] == found["register_command"] == ["loose-ends", "corkboard"]
+    assert found["register_system_prompt_section"] == ["loose-ends.corkboard"]
+    assert set(MANIFEST["config_schema"]) == {*today.SOURCES, "retention_days", "dns_server"}
+
+
+def test_a_feature_that_is_off_registers_nothing(user):
+    user.switch("corkboard", False)
+    assert registered() == {"register_cli_command": ["loose-ends"], "register_command": ["loose-ends"]}
 
 
 def test_names_and_versions_agree():

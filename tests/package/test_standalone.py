@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.rig.install import PACKAGE
+from tests.rig.kanban import Board
 from tests.rig.user import answer
 
 LIBRARIES = ("rich", "markdown_it", "mdurl", "pygments", "ruamel")
@@ -53,3 +54,20 @@ def test_a_refresh_goes_through_the_installed_hermes(user, standalone, model):
     user.install_plugin()
     model.say(answer({}))
     assert json.loads(standalone("pickup", "refresh", "--json").stdout)["cards"][0]["title"] == "A card"
+
+
+def test_a_card_is_answered_through_the_hermes_on_the_path(user, standalone):
+    board = Board(user.root)
+    card = board.block(board.create())
+    pin_id = json.loads(standalone("corkboard", "--json").stdout)[0]["id"]
+    user.env["LOOSE_ENDS_HERMES"] = "/no/such/hermes"
+    assert "LOOSE_ENDS_HERMES" in standalone("corkboard", "answer", pin_id, "Blue").stderr
+    assert board.comments(card) == []
+    del user.env["LOOSE_ENDS_HERMES"]
+    assert "“ready”" in standalone("corkboard", "answer", pin_id, "Blue").stdout
+
+    user.install_plugin()
+    board.block(card, "Which brush?")
+    pin_id = json.loads(standalone("corkboard", "--json").stdout)[0]["id"]
+    assert "“ready”" in standalone("corkboard", "answer", pin_id, "Wide", "--note", "or so").stdout
+    assert board.comments(card) == ["Owner decision: Blue", "Owner decision: Wide — or so"]

@@ -42,6 +42,7 @@ class Desktop:
         protocol: Literal["classic", "shared", "older"] = "classic",
         dark: bool = False,
         profile: str = "default",
+        avatars: dict[str, str] | None = None,
         bundle: Path | str = BUNDLE,
     ) -> None:
         self.page = page
@@ -57,7 +58,7 @@ class Desktop:
         config = {"token": server.token, "mode": mode, "protocol": protocol, "dark": dark, "profile": profile}
         self._files = {
             **_built_shell(),
-            "config.json": json.dumps(config).encode(),
+            "config.json": json.dumps({**config, "avatars": avatars or {}}).encode(),
             "plugin.js": bundle.read_bytes() if isinstance(bundle, Path) else bundle.encode(),
         }
         page.on("pageerror", lambda error: self.errors.append(str(error)))

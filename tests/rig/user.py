@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from . import chats
+from . import chats, scenario
 from .install import Install
 from .repos import make_repo
 
@@ -50,8 +50,10 @@ class User(Install):
 
     def switch(self, feature: str, value: object, profile: str = "default") -> None:
         path = self.profile(profile) / "config.yaml"
-        plugins = {"entries": {"loose-ends": {"settings": {feature: value}}}}
-        path.write_text(json.dumps({**json.loads(path.read_text()), "plugins": plugins}))
+        config = scenario.load(path)
+        ours = config.setdefault("plugins", {}).setdefault("entries", {}).setdefault("loose-ends", {})
+        ours.setdefault("settings", {})[feature] = value
+        path.write_text(json.dumps(config))
 
     @property
     def data(self) -> Path:

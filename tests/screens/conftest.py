@@ -13,6 +13,8 @@ def owner(live):
     user = live.install
     live.model.reset()
     shutil.rmtree(user.data, ignore_errors=True)
+    if (user.root / "kanban.db").exists():
+        sql(user.root / "kanban.db", "UPDATE tasks SET status = 'archived'")
     for home in (user.root, user.home("coder")):
         shutil.rmtree(home / "pending", ignore_errors=True)
         if (home / "state.db").exists():
@@ -31,8 +33,10 @@ def desktop(page, live):
     """Opens a tab in the stand-in's strict mode, and fails the test if the page logged an error."""
     started = []
 
-    def start(tab="Today", **options):
-        started.append(Desktop(page, live.server, mode="confirmed", **options))
+    def start(tab="Today", *, pane=False, mode="confirmed", **options):
+        started.append(Desktop(page, live.server, mode=mode, **options))
+        if not pane:
+            page.get_by_role("button", name="Minimise Corkboard").click()
         started[-1].run_command(f"Loose Ends: {tab}")
         return started[-1]
 

@@ -18,6 +18,7 @@ def test_every_empty_view_says_how_to_begin(page, desktop):
     desktop()
     for tab, hint in (
         ("Today", "Work with Hermes"),
+        ("Corkboard", "Agents pin"),
         ("Pickup", "Cards appear"),
         ("Pending", "write_approval"),
     ):
@@ -58,9 +59,9 @@ def test_a_feature_that_is_off_has_no_tab_and_the_page_follows_the_profile(page,
     owner.switch("pickup", False, profile="coder")
     try:
         shell = desktop("Pickup")
-        expect(page.get_by_role("tab")).to_have_text(["Today", "Pickup", "Pending"])
+        expect(page.get_by_role("tab")).to_have_text(["Today", "Corkboard", "Pickup", "Pending"])
         shell.set_profile("coder")
-        expect(page.get_by_role("tab")).to_have_text(["Today", "Pending"])
+        expect(page.get_by_role("tab")).to_have_text(["Today", "Corkboard", "Pending"])
     finally:
         owner.configure("coder")
 
@@ -125,15 +126,17 @@ def problems(page):
     ("host", "options", "width"),
     [("desktop", {}, 1280), ("desktop", {"dark": True}, 320), ("dashboard", {}, 360)],
 )
-def test_every_view_is_accessible_and_fits(request, page, owner, host, options, width):
+def test_every_view_is_accessible_and_fits(request, page, owner, live, host, options, width):
     owner.chat({"user": "W" * 300}, {"todo": {"M" * 300: "pending"}}, profile="coder")
     owner.finished_chat("Healthcare")
+    for pin in ({"choices": ["C" * 200, "b"]}, {"kind": "text", "link": f"https://example.com/{'l' * 300}"}):
+        live.server.api.post("/corkboard/pins", json={"title": "T" * 300, **pin}).raise_for_status()
     record = owner.stage()
     record.write_text(json.dumps({**json.loads(record.read_text()), "origin": "x" * 256}))
     page.set_viewport_size({"width": width, "height": 800})
     request.getfixturevalue(host)(**options)
     page.evaluate(AXE.read_text())
-    for tab in ("Today", "Pending", "Pickup"):
+    for tab in ("Today", "Corkboard", "Pending", "Pickup"):
         page.get_by_role("tab", name=tab).click()
         assert problems(page) == [], tab
     for opener in ("What is sent", "Settings", "Let your model write cards…", "Start fresh"):

@@ -56,11 +56,13 @@ def test_an_empty_home_says_so(command):
             (f"pickup {name} --json", f"/pickup/{name}")
             for name in ("preview", "cards", "settings", "profiles")
         ),
+        ("corkboard --json", "/corkboard/pins"),
         ("pending --json", "/pending/overview"),
     ],
 )
 def test_json_is_what_the_route_returns(user, api, command, arguments, route):
     user.open_chat("Work", cwd=user.repo("code/app", changed=["a"]))
+    command("corkboard", "add", "A pin", "--choice", "a")
     assert json.loads(command(*arguments.split()).out) == api.get(route).json()
 
 

@@ -5,6 +5,8 @@ export interface Config {
   protocol: "classic" | "shared" | "older";
   dark: boolean;
   profile: string;
+  /** A data URL for each profile that has a picture. */
+  avatars: Record<string, string>;
 }
 
 export const config: Config = await (await fetch("config.json")).json();

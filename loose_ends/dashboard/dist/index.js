@@ -3432,7 +3432,7 @@
   // src/shell/focus.ts
   function keepFocusInView(part) {
     return () => {
-      if (part.contains(document.activeElement))
+      if (part?.contains(document.activeElement))
         part.closest(".le-view")?.focus({ preventScroll: true });
     };
   }
@@ -3673,7 +3673,11 @@
 
   // src/corkboard/PinCard.tsx
   var STALE_SECONDS = 5 * 86400;
-  var CHECKS = { dns_ns: "Name servers", kanban_unblocked: "Card unblocked", command: "Command" };
+  var CHECKS = {
+    dns_ns: (argument) => argument.replace("=", " being served by "),
+    kanban_unblocked: (card) => `${card} being unblocked`,
+    command: (line) => line.includes("`") ? `this succeeding: ${line}` : `\`${line}\` succeeding`
+  };
   function PinCard({ pin }) {
     const origin = useOrigin(pin);
     const isOpen = pin.status === "open";
@@ -3698,9 +3702,7 @@
         /* @__PURE__ */ jsx(Fact, { name: "Unblocks", text: cardTitle ? null : pin.unblocks }),
         /* @__PURE__ */ jsx(Fact, { name: "Waits on", text: pin.waiting_on }),
         pin.check_kind && /* @__PURE__ */ jsxs(Term, { name: "Clears on", children: [
-          CHECKS[pin.check_kind],
-          " ",
-          /* @__PURE__ */ jsx("code", { children: pin.check_arg }),
+          /* @__PURE__ */ jsx(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
           /* @__PURE__ */ jsx(LastCheck, { pin })
         ] }),
         /* @__PURE__ */ jsx(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
@@ -4497,7 +4499,10 @@
     ] });
   }
   function ItemRow({ item }) {
-    const age = /* @__PURE__ */ jsx(Age, { since: item.since, suffix: item.section === "pick_up" ? " ago" : " waiting" });
+    const age = item.section === "pick_up" ? /* @__PURE__ */ jsx(Age, { since: item.since, suffix: " ago" }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      "waiting ",
+      /* @__PURE__ */ jsx(Age, { since: item.since })
+    ] });
     return /* @__PURE__ */ jsx(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs("p", { children: [
       /* @__PURE__ */ jsx("bdi", { children: item.detail }),
       /* @__PURE__ */ jsx("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...item.reasons ?? []].join(" · ") })

@@ -9,7 +9,11 @@ import { RichText } from "./RichText";
 type Pin = Schemas["ShownPin"];
 
 const STALE_SECONDS = 5 * 86400;
-const CHECKS = { dns_ns: "Name servers", kanban_unblocked: "Card unblocked", command: "Command" };
+const CHECKS = {
+  dns_ns: (argument: string) => argument.replace("=", " being served by "),
+  kanban_unblocked: (card: string) => `${card} being unblocked`,
+  command: (line: string) => (line.includes("`") ? `this succeeding: ${line}` : `\`${line}\` succeeding`),
+};
 
 export function PinCard({ pin }: { pin: Pin }) {
   const origin = useOrigin(pin);
@@ -50,7 +54,7 @@ export function PinCard({ pin }: { pin: Pin }) {
         <Fact name="Waits on" text={pin.waiting_on} />
         {pin.check_kind && (
           <Term name="Clears on">
-            {CHECKS[pin.check_kind]} <code>{pin.check_arg}</code>
+            <RichText text={CHECKS[pin.check_kind](pin.check_arg ?? "")} />
             <LastCheck pin={pin} />
           </Term>
         )}

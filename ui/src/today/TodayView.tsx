@@ -64,7 +64,14 @@ function Section({ id, title, items }: { id: string; title: string; items: Item[
 }
 
 function ItemRow({ item }: { item: Item }) {
-  const age = <Age since={item.since} suffix={item.section === "pick_up" ? " ago" : " waiting"} />;
+  const age =
+    item.section === "pick_up" ? (
+      <Age since={item.since} suffix=" ago" />
+    ) : (
+      <>
+        waiting <Age since={item.since} />
+      </>
+    );
   return (
     <Row title={item.title} owner={item.owner} age={age} actions={item.actions}>
       <p>

@@ -103,7 +103,13 @@ const METHODS: Record<string, Method> = {
       return { profiles: await Promise.all(described) };
     },
   },
-  "profiles.get_asset": { accepts: ["name", "asset"], run: async () => ({ found: false }) },
+  "profiles.get_asset": {
+    accepts: ["name", "asset"],
+    async run({ params }) {
+      const data = config.avatars[String(params.name)];
+      return data ? { found: true, data } : { found: false };
+    },
+  },
 };
 
 export async function dispatch(name: string, request: Request): Promise<unknown> {

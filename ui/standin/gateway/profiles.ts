@@ -1,4 +1,5 @@
 /** `profiles.list`, which the 0.19.0 gateway lacks, put together from its HTTP API. */
+import { config } from "../config";
 import { fetchJson } from "../plugin/rest";
 
 interface Profile {
@@ -16,7 +17,7 @@ export async function fetchProfiles(): Promise<Profile[]> {
 }
 
 export async function describeProfile({ name, is_default }: Profile, withSessions: boolean): Promise<object> {
-  const summary = { name, is_default, display_name: name, has_avatar: false };
+  const summary = { name, is_default, display_name: name, has_avatar: name in config.avatars };
   if (!withSessions) return summary;
   const url = `/api/sessions?profile=${name}&order=recent&limit=100`;
   const { sessions } = await fetchJson<{ sessions: Session[] }>(url);

@@ -1,0 +1,27 @@
+#!/bin/sh
+# The tests use the system's Chromium, dig and nslookup. Installs them where that needs no password.
+set -eu
+
+has_chromium() {
+    .venv/bin/python -c 'import sys, tests.rig.browser as b; sys.exit(not b.find_chromium())'
+}
+
+has_dns_tools() {
+    command -v dig >/dev/null && command -v nslookup >/dev/null
+}
+
+wanted=
+has_chromium || wanted="chromium fonts-liberation"
+has_dns_tools || wanted="$wanted bind9-dnsutils"
+[ -n "$wanted" ] || exit 0
+
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root="sudo -n"
+if command -v apt-get >/dev/null && $as_root true 2>/dev/null; then
+    echo "Installing with apt-get: $wanted"
+    $as_root apt-get update -qq || true
+    # shellcheck disable=SC2086
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $wanted >/dev/null || true
+fi
+has_chromium || { echo "The browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path." >&2; exit 1; }
+has_dns_tools || { echo "The DNS tests need dig and nslookup. Install BIND's utilities." >&2; exit 1; }

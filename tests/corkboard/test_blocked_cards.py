@@ -1,0 +1,181 @@
+"""No hook fires in these tests: the pins come from reading the boards."""
+
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from loose_ends.corkboard import blocks, handlers
+from tests.rig.kanban import Board
+from tests.rig.user import FAKE_KEY, sql
+
+
+def test_one_answer_comments_and_unblocks(cork, board):
+    card = board.block(board.create("Paint the shed"), "Which colour?")
+    pin = cork.only()
+    address = f"kanban:default/{card}"
+    assert (pin["title"], pin["kind"], pin["question"]) == (
+        f"Blocked: default/{card}",
+        "text",
+        "Which colour?",
+    )
+    assert (pin["source"], pin["dedupe_key"], pin["reply_to"], pin["origin_profile"]) == (
+        *[address] * 3,
+        "coder",
+    )
+    answered = cork.answer(pin, "Blue", note="matt").json()
+    assert (board.comments(card), board.status(card)) == (["Owner decision: Blue — matt"], "ready")
+    assert (answered["status"], cork.pins()) == ("done", [])
+    assert "“ready”" in answered["notice"]
+
+
+def test_every_board_is_read_and_no_process_starts(user, cork, board, monkeypatch):
+    other, archived = Board(user.root, "shop"), Board(user.root, "old")
+    cards = [each.block(each.create()) for each in (board, other, archived)]
+    archived.path.with_name("board.json").write_text('{"archived": true}')
+    monkeypatch.setenv("HERMES_KANBAN_DB", str(other.path))
+    monkeypatch.setattr(subprocess, "Popen", None)
+    assert sorted(cork.titles()) == [f"Blocked: default/{cards[0]}", f"Blocked: shop/{cards[1]}"]
+
+
+def test_repeated_failures_pin_but_a_dependency_or_a_new_idea_does_not(cork, board):
+    board.block(board.create(), kind="dependency")
+    board.call("create_task", title="An idea", triage=True)
+    failing = board.create()
+    board.call("_record_task_failure", failing, "exit 1", outcome="crashed", failure_limit=1)
+    assert cork.only()["question"] == "Its worker kept failing: exit 1"
+    cork.answer(cork.only(), "Try again")
+    assert board.status(failing) == "ready"
+
+
+@pytest.mark.parametrize("move", ["unblock_task", "complete_task", "archive_task", "delete_task"])
+def test_a_pin_clears_when_its_card_moves_on(cork, board, move):
+    card = board.block(board.create())
+    cork.only()
+    board.call(move, card)
+    assert (cork.pins(), cork.only("done")["answer"]) == ([], None)
+
+
+def test_a_second_block_gets_its_own_pin_and_leaves_triage(cork, board, model):
+    card = board.block(board.create())
+    old = cork.only()
+    cork.answer(old, "yes")
+    board.block(card, "Which brush?")
+    new = cork.only()
+    assert (board.status(card), new["question"]) == ("triage", "Which brush?")
+    refused = cork.answer(old, "yes")
+    assert (refused.status_code, refused.json()["code"]) == (409, "PIN_SUPERSEDED")
+    cork.answer(new, "yes")
+    assert (board.status(card), board.comments(card), model.requests) == (
+        "ready",
+        ["Owner decision: yes"] * 2,
+        [],
+    )
+
+
+def test_a_pin_that_was_superseded_unseen_unblocks_nothing(cork, board):
+    card = board.block(board.create())
+    old = cork.only()
+    board.call("unblock_task", card)
+    board.block(card, "Another matter", kind="capability")
+    assert cork.answer(old, "Blue").status_code == 409
+    assert (board.status(card), board.comments(card), cork.only()["question"]) == (
+        "blocked",
+        [],
+        "Another matter",
+    )
+
+
+@pytest.mark.parametrize("seen_before", [True, False])
+def test_a_card_that_hermes_decomposed_first_keeps_its_pin(cork, board, seen_before):
+    card = board.block_twice(board.create())
+    if seen_before:
+        cork.only()
+    (part,) = board.call("decompose_triage_task", card, root_assignee=None, children=[{"title": "A part"}])
+    assert cork.only()["notice"] == blocks.TAKEN_OVER
+    assert cork.answer(cork.only(), "The wide one").status_code == 200
+    assert board.comments(part) == board.comments(card)[-1:] == ["Owner decision: The wide one"]
+    assert cork.pins() == []
+
+
+def test_without_the_private_function_it_says_what_is_left(cork, board, monkeypatch):
+    card = board.block_twice(board.create())
+    with monkeypatch.context() as patched:
+        patched.delattr("hermes_cli.kanban_db.specify_triage_task")
+        response = cork.answer(cork.only(), "Wide", note="or so")
+    assert (response.status_code, "Move it to Ready" in response.json()["detail"]) == (502, True)
+    pin = cork.only()
+    assert (pin["draft_answer"], pin["draft_note"], pin["actions"][0]["text"]) == ("Wide", "or so", "Wide")
+    assert cork.answer(pin, "Wide", note="or so").json()["draft_answer"] is None
+    assert (board.status(card), len(board.comments(card))) == ("ready", 1)
+
+
+def test_without_hermess_module_its_command_is_used(cork, board, monkeypatch):
+    card = board.block(board.create())
+    with monkeypatch.context() as patched:
+        for name in ("add_comment", "unblock_task"):
+            patched.delattr(f"hermes_cli.kanban_db.{name}")
+        assert cork.answer(cork.only(), "--force it").status_code == 200
+    assert (board.status(card), board.comments(card)) == ("ready", ["Owner decision: --force it"])
+
+
+def test_answers_at_once_make_one_comment(cork, board):
+    card = board.block(board.create())
+    pin = cork.only()
+    with ThreadPoolExecutor() as pool:
+        statuses = sorted(pool.map(lambda text: cork.answer(pin, text).status_code, ["Blue", "Red", "Green"]))
+    assert (statuses, len(board.comments(card))) == ([200, 409, 409], 1)
+    assert cork.answer(pin, cork.only("done")["answer"]).status_code == 200
+    assert len(board.comments(card)) == 1
+
+
+def test_an_unreadable_board_is_named_clears_nothing_and_keeps_the_answer(api, cork, board):
+    board.block(board.create())
+    pin = cork.only()
+    board.path.write_text("garbage" * 100)
+    assert cork.answer(pin, "Blue").status_code == 502
+    assert cork.only()["draft_answer"] == "Blue"
+    for route in ("/today", "/corkboard/count"):
+        assert [error["code"] for error in api.get(route).json()["errors"]] == ["BOARD_UNREADABLE"]
+
+
+@pytest.mark.parametrize("reason", [f"The key {FAKE_KEY} was rejected", "I need the Stripe API key"])
+def test_a_block_about_a_credential_is_a_task_with_nothing_secret(user, cork, board, reason):
+    card = board.block(board.create(f"Use {FAKE_KEY}"), reason)
+    pin = cork.only()
+    assert (pin["kind"], pin["title"]) == ("task", reason.replace(FAKE_KEY, "[secret]"))
+    assert FAKE_KEY.encode() not in user.stored_bytes()
+    cork.answer(pin, pin["actions"][0]["text"])
+    assert board.status(card) == "ready"
+
+
+def test_a_dismissed_block_stays_dismissed_and_undo_holds(cork, board):
+    card = board.block(board.create())
+    pin = cork.only()
+    cork.post(pin, "dismiss")
+    assert (cork.pins(), board.status(card)) == ([], "blocked")
+    cork.post(pin, "reopen")
+    cork.answer(cork.only(), "Blue")
+    cork.post(pin, "reopen")
+    cork.answer(cork.only(), "No, red")
+    assert board.comments(card) == ["Owner decision: Blue", "Owner decision: No, red"]
+
+
+def test_a_workers_own_pin_answers_its_card(cork, board, tool, monkeypatch):
+    card = board.create()
+    with monkeypatch.context() as patched:
+        patched.setenv("HERMES_KANBAN_TASK", card)
+        pin = tool("pin", title="Colour?", choices=["Blue", "Red"])["pin"]
+    board.block(card)
+    assert not cork.answer(pin, "2").json()["unheard"]
+    assert (board.comments(card), board.status(card), cork.pins()) == (["Owner decision: Red"], "ready", [])
+
+
+def test_hooks_reconcile_but_not_on_a_dry_run_and_never_raise(user, board):
+    board.block(board.create())
+    handlers.on_board_change(dry_run=True)
+    assert not user.data.exists()
+    handlers.on_board_change(task_id="any", telemetry_schema_version=1)
+    assert b"Which colour?" in user.stored_bytes()
+    sql(user.data / "corkboard.db", "PRAGMA user_version = 99")
+    assert handlers.on_board_change() is handlers.before_turn(session_id="any") is None

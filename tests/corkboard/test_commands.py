@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+from loose_ends.corkboard import slash
+
+
+def test_the_lines_that_scripts_read(cork, command):
+    flags = [
+        "--kind",
+        "text",
+        "--question",
+        "When?",
+        "--waiting-on",
+        "Legal",
+        "--link",
+        "x",
+        "--unblocks",
+        "y",
+    ]
+    short_id = re.fullmatch(
+        r"pinned (\w{8}) File the LLC\n", command("corkboard", "add", "File the LLC", *flags).out
+    )[1]
+    assert "When? link: x unblocks: y waiting on: Legal" in command("corkboard").words
+    assert (
+        command("corkboard", "answer", short_id, "ship", "it", "--note", "n").out
+        == f"answered {short_id} → ship it\n"
+    )
+    assert command("corkboard").out == "No pins.\n"
+    assert "answer: ship it — n" in command("corkboard", "list", "--status", "all", "--sort", "oldest").out
+    for action, status in (("reopen", "open"), ("dismiss", "dismissed"), ("done", "done")):
+        command("corkboard", action, short_id)
+        assert cork.only("all")["status"] == status
+    assert command("corkboard", "show", "%").status == 1
+
+
+@pytest.mark.parametrize("mark", ["HERMES_SESSION_ID", "HERMES_KANBAN_TASK"])
+def test_in_an_agents_shell_answers_and_command_checks_are_refused(cork, command, monkeypatch, mark):
+    pin = cork.add(kind="yes_no")
+    monkeypatch.setenv(mark, "any")
+    assert "Only the owner" in command("corkboard", "answer", pin["id"], "yes").err
+    assert "Only the owner" in command("corkboard", "add", "A", "--check-command", "true").err
+    assert cork.pins("all") == [pin]
+
+
+def test_the_slash_command_keeps_the_whole_text(cork):
+    assert slash.run("add Call Bob's bank").endswith("Call Bob's bank")
+    pin = cork.add("@all when?", kind="text")
+    assert "@" not in slash.run("")
+    assert slash.run(f"answer {pin['id'][:8]} ship it").endswith("→ ship it")
+    assert "ship it" in slash.run("done") == slash.run("list done")
+    assert "No pin has that id" in slash.run("dismiss %")
+    slash.run(f"dismiss {cork.only()['id']}")
+    assert slash.run("open") == "No pins."
+    assert slash.run("frobnicate") == slash.USAGE
+
+
+def test_the_slash_command_takes_no_check(cork):
+    assert "in a terminal" in slash.run("add A --check-command true")
+    assert cork.pins() == []

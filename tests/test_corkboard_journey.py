@@ -1,0 +1,133 @@
+"""Corkboard with real kanban workers, real chats and the real dashboard."""
+
+import json
+import time
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.rig.browser import new_page
+from tests.rig.model import ScriptedModel
+from tests.rig.server import Gateway, Server
+from tests.rig.user import User
+
+
+@pytest.fixture(scope="module")
+def world(tmp_path_factory):
+    with closing(ScriptedModel()) as model, closing(ScriptedModel()) as workers:
+        user = User(tmp_path_factory.mktemp("corkboard"), model.url)
+        # The worker's profile has no plugin, so no hook fires there.
+        user.add_profile("coder", workers.url)
+        user.install_plugin()
+        with Server(user) as server, Gateway(server) as gateway:
+            yield SimpleNamespace(user=user, model=model, workers=workers, server=server, gateway=gateway)
+        assert model.strays == []
+
+
+def test_a_worker_blocks_twice_is_answered_on_today_and_finishes(world, browser):
+    user, model = world.user, world.workers
+    card = json.loads(
+        user.hermes("kanban", "create", "Paint the shed", "--assignee", "coder", "--json").stdout
+    )["id"]
+
+    def status():
+        return json.loads(user.hermes("kanban", "show", card, "--json").stdout)["task"]["status"]
+
+    def work(tool, **arguments):
+        """Runs a worker that reads its card and then calls `tool`. Returns what it read."""
+        model.reset()
+        model.call("kanban_show")
+        model.call(tool, **arguments)
+        model.say("That is all.")
+        user.hermes("kanban", "dispatch")
+        deadline = time.monotonic() + 120
+        while len(model.requests) < 3:
+            assert time.monotonic() < deadline, "The worker did not finish."
+            time.sleep(0.1)
+        return model.requests[1]["messages"][-1]["content"]
+
+    with new_page(browser) as page:
+
+        def answer(question, text):
+            page.goto(f"{world.server.url}/loose-ends")
+            row = page.get_by_role("listitem").filter(has_text=question)
+            row.get_by_label("Your answer").fill(text)
+            row.get_by_role("button", name="Answer and unblock").click()
+            expect(page.get_by_text("Its status is now “ready”")).to_be_visible()
+            expect(row).to_have_count(0)
+            assert status() == "ready"
+
+        work("kanban_block", reason="Which colour?", kind="needs_input")
+        answer("Which colour?", "Blue")
+        assert "Owner decision: Blue" in work("kanban_block", reason="Matt or gloss?", kind="needs_input")
+        assert status() == "triage"
+        answer("Matt or gloss?", "Matt")
+        assert "Owner decision: Matt" in work("kanban_complete", summary="Painted.")
+    assert status() == "done"
+
+
+def pin_a_choice(world, title):
+    world.model.reset()
+    chat = world.gateway.call("session.create", cwd=str(world.user.user_home))
+    world.model.call("corkboard", action="pin", title=title, kind="choice", choices=["Tea", "Coffee"])
+    world.model.say("I have pinned it.")
+    world.gateway.turn(chat["session_id"], "Order the drinks.")
+    (pin,) = world.server.api.get("/corkboard/pins", params={"q": title}).json()
+    assert pin["origin_session_id"] == chat["stored_session_id"]
+    return chat["session_id"], pin["id"]
+
+
+def answers_sent(world, session, text="Go on."):
+    """For each message of the turn's request that holds the answer, whether it is the newest one."""
+    world.model.say("Noted.")
+    world.gateway.turn(session, text)
+    messages = world.model.requests[-1]["messages"]
+    return [each is messages[-1] for each in messages for _ in range(str(each).count('"answer": "Coffee"'))]
+
+
+def test_a_chat_pins_a_choice_and_hears_the_answer_once(world):
+    session, pin_id = pin_a_choice(world, "Which drink?")
+    assert "→ Coffee" in world.user.hermes("corkboard", "answer", pin_id[:8], "2").stdout
+    assert answers_sent(world, session) == [True]
+    assert answers_sent(world, session) == [False]
+
+
+def test_a_failed_turn_neither_loses_nor_doubles_it(world):
+    session, pin_id = pin_a_choice(world, "Which drink now?")
+    assert "→ Coffee" in str(
+        world.gateway.call("command.dispatch", name="corkboard", arg=f"answer {pin_id} coffee")
+    )
+    world.model.fail("The provider is down")
+    world.gateway.turn(session, "Go on.")
+    assert world.server.api.get(f"/corkboard/pins/{pin_id}").json()["unheard"]
+    assert len(answers_sent(world, session, "Try again.")) == 1
+    assert not world.server.api.get(f"/corkboard/pins/{pin_id}").json()["unheard"]
+
+
+def test_it_is_heard_after_compaction(world):
+    session, pin_id = pin_a_choice(world, "Which drink later?")
+    for number in range(16):
+        world.model.say(f"Reply {number}. " + "word " * 1400)
+        world.gateway.turn(session, f"Question {number}")
+    world.server.api.post(f"/corkboard/pins/{pin_id}/answer", json={"answer": "Coffee"})
+    world.model.say("A summary of the chat.")
+    world.gateway.call("session.compress", session_id=session)
+    assert answers_sent(world, session) == [True]
+    assert "A summary of the chat." in str(world.model.requests[-1])
+
+
+@pytest.mark.parametrize("door", ["gateway", "oneshot"])
+def test_an_agent_cannot_answer_through_its_terminal(world, door):
+    pin = world.server.api.post("/corkboard/pins", json={"title": "May I?", "kind": "yes_no"}).json()
+    world.model.reset()
+    world.model.call("terminal", command=f"hermes corkboard answer {pin['id']} yes")
+    world.model.say("I tried.")
+    if door == "gateway":
+        world.gateway.turn(
+            world.gateway.call("session.create", cwd=str(world.user.user_home))["session_id"], "Go"
+        )
+    else:
+        world.user.hermes("-z", "Go")
+    assert "Only the owner can answer" in world.model.requests[-1]["messages"][-1]["content"]
