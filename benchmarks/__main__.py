@@ -5,7 +5,7 @@ import sys
 
 from .measure import sandbox
 
-NAMES = ("startup", "pending", "ranking", "chat_evidence")
+NAMES = ("startup", "pending", "ranking", "guard", "corkboard", "chat_evidence")
 
 
 def main() -> None:

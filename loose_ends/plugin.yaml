@@ -12,7 +12,8 @@ provides_hooks:
   - kanban_task_claimed
   - kanban_task_completed
   - on_kanban_dispatch_tick
-provides_middleware: []
+provides_middleware:
+  - llm_request
 config_schema:
   corkboard:
     type: bool

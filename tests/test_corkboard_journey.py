@@ -1,6 +1,7 @@
 """Corkboard with real kanban workers, real chats and the real dashboard."""
 
 import json
+import shlex
 import time
 from contextlib import closing
 from types import SimpleNamespace
@@ -9,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser import new_page
+from tests.rig.install import BIN
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
 from tests.rig.user import User
@@ -118,11 +120,16 @@ def test_it_is_heard_after_compaction(world):
     assert "A summary of the chat." in str(world.model.requests[-1])
 
 
-@pytest.mark.parametrize("door", ["gateway", "oneshot"])
+@pytest.mark.parametrize("door", ["gateway", "oneshot", "code"])
 def test_an_agent_cannot_answer_through_its_terminal(world, door):
     pin = world.server.api.post("/corkboard/pins", json={"title": "May I?", "kind": "yes_no"}).json()
     world.model.reset()
-    world.model.call("terminal", command=f"hermes corkboard answer {pin['id']} yes")
+    words = [str(BIN / "hermes"), "corkboard", "answer", pin["id"], "yes"]
+    if door == "code":
+        script = f"import subprocess; print(subprocess.run({words}, capture_output=True).stderr)"
+        world.model.call("execute_code", code=script)
+    else:
+        world.model.call("terminal", command=shlex.join(words))
     world.model.say("I tried.")
     if door == "gateway":
         world.gateway.turn(

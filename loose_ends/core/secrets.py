@@ -15,6 +15,9 @@ KNOWN_FORMAT = re.compile(
       | xox[abeprs]-[\w-]{10,} | xapp-\d-[\w-]{10,}
       | (?:AKIA|ASIA)[A-Z0-9]{16} | AIza[\w-]{30,} | ya29\.[\w.-]{20,}
       | (?:hf|npm|gsk|r8|dop_v1)_[A-Za-z0-9]{24,} | (?:xai|pplx|tvly|pypi)-(?=[\w-]{0,80}\d)[\w-]{24,}
+      | (?:dckr_pat|lin_api|shp(?:at|ss|ca|pa)|sbp|ntn|figd|pul|nfp)[_-][\w-]{20,} | dapi[0-9a-f]{32}
+      | (?:GOCSPX|tskey|PMAK|pat-(?:na|eu)\d|AGE-SECRET-KEY)-[\w-]{20,}
+      | (?:dp\.(?:st|pt|ct|sa)|hvs)\.[\w.-]{24,}
       | SG\.[\w-]{16,}\.[\w-]{16,} | eyJ[\w-]{8,2000}\.[\w-]{8,}\.[\w-]*
       | (?:bot)?\d{8,10}:[\w-]{35,}
       | hooks\.slack\.com/services/[\w/]+ | discord(?:app)?\.com/api/webhooks/[\w/-]+

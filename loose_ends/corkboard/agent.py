@@ -63,6 +63,7 @@ def register(ctx: Any) -> None:
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
             ctx.register_hook(hook, _lazy(handler))
+    ctx.register_middleware("llm_request", _lazy("before_request"))
     # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.
     if hasattr(ctx, "register_system_prompt_section"):
         ctx.register_system_prompt_section("loose-ends.corkboard", RULE)

@@ -1,10 +1,12 @@
 """Records the owner's answer. For a card, that means: comment, get it moving, and read its status back."""
 
+import re
 import shlex
 import sqlite3
 
 from ..core.errors import LooseEndsError
 from ..core.locks import Lock
+from ..core.text import one_line
 from ..hermes import kanban, kanban_writes, runtime
 from ..hermes.homes import Profile
 from ..hermes.kanban import Board, Card
@@ -13,11 +15,18 @@ from .models import Pin
 from .store import DATABASE
 
 WAIT_SECONDS = 45
+_PULL_REQUEST_SCHEME = re.compile(r"https?://(?=github\.com/\S+/pull/\d)", re.IGNORECASE)
 
 
-def answer(profile: Profile, pin_id: str, typed: object, typed_note: object = None) -> Pin:
-    """Giving the same answer again changes nothing, so a retry is safe."""
+def answer(
+    profile: Profile, pin_id: str, typed: object, typed_note: object = None, revision: int | None = None
+) -> Pin:
+    """The same answer again changes nothing, so a retry is safe. `revision` is the one that was read."""
     pin = service.get(profile, pin_id)
+    if pin.status == "open" and revision not in (None, pin.revision):
+        raise LooseEndsError(
+            "PIN_CHANGED", "This pin has changed since it was shown. Read it again first.", 409
+        )
     text, note = validation.answer(pin, typed), validation.text("note", typed_note)
     if pin.card:
         answered = _answer_card(profile, pin.id, pin.card, text, note)
@@ -46,12 +55,9 @@ def _is_retry(pin: Pin, text: str, note: str | None) -> bool:
 def _record(db: sqlite3.Connection, pin: Pin, text: str, note: str | None, notice: str | None) -> Pin:
     given = {"answer": text, "answer_note": note, "answered_at": store.now(), "notice": notice}
     cleared = dict.fromkeys(("draft_answer", "draft_note", "offered_in"))
-    return store.update(db, pin.id, **given, **cleared, **store.in_status("done"), unheard=_has_listener(pin))
-
-
-def _has_listener(pin: Pin) -> bool:
-    """A worker's chat has no next turn. The next worker reads the card instead."""
-    return pin.origin_session_id is not None and not (pin.card and pin.origin_thread is None)
+    return store.update(
+        db, pin.id, **given, **cleared, **store.in_status("done"), unheard=pin.origin_thread is not None
+    )
 
 
 def _answer_card(profile: Profile, pin_id: str, address: tuple[str, str], text: str, note: str | None) -> Pin:
@@ -68,7 +74,7 @@ def _answer_card(profile: Profile, pin_id: str, address: tuple[str, str], text: 
                 raise LooseEndsError("PIN_SUPERSEDED", f"{blocks.SUPERSEDED} Answer that one.", 409)
             if _is_retry(pin, text, note):
                 return pin
-            notice = _deliver(profile, board, card, f"Owner decision: {text}{f' — {note}' if note else ''}")
+            notice = _deliver(profile, board, card, pin, _decision(pin, text, note))
         except LooseEndsError as error:
             if error.status == 409 or pin.status != "open":
                 raise
@@ -83,7 +89,16 @@ def _answer_card(profile: Profile, pin_id: str, address: tuple[str, str], text: 
         lock.release()
 
 
-def _deliver(profile: Profile, board: Board, card: Card, decision: str) -> str:
+def _decision(pin: Pin, text: str, note: str | None) -> str:
+    lines = [f"Owner decision: {text}" + (f" — {note}" if note else "")]
+    if pin.block_event is None:
+        # The card does not show this question, and a bare "yes" could be taken for the answer to another.
+        lines.append(f"In answer to: {one_line(pin.question or pin.title, 300)}")
+    # Hermes starts no worker for a day on a card whose comments link to a pull request.
+    return _PULL_REQUEST_SCHEME.sub("", "\n".join(lines))
+
+
+def _deliver(profile: Profile, board: Board, card: Card, pin: Pin, decision: str) -> str:
     """Returns what became of the card."""
     _comment_once(profile, board, card.id, decision, card.last_block_id)
     # Hermes unblocks unconditionally, so look again: the comment took time, and the gateway may have acted.
@@ -95,6 +110,10 @@ def _deliver(profile: Profile, board: Board, card: Card, decision: str) -> str:
             _comment_once(profile, board, part, decision, 0)
         return (
             f"Hermes had already reworked the card. Your answer is on it{' and on its parts' * bool(parts)}."
+        )
+    if state and pin.block_event is None and card.last_block_id > pin.after_block:
+        return (
+            "The card has your answer. It was blocked after this was asked, so answer that pin to unblock it."
         )
     if state == "triage":
         kanban_writes.leave_triage(board, card.id)
@@ -111,8 +130,8 @@ def _deliver(profile: Profile, board: Board, card: Card, decision: str) -> str:
 
 
 def _comment_once(profile: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:
-    if not kanban.has_comment(board, card_id, body, after_event):
+    if not kanban.is_last_comment(board, card_id, body, after_event):
         kanban_writes.comment(profile, board, card_id, body)
         # Hermes's command can fail and still exit with 0.
-        if not kanban.has_comment(board, card_id, body, after_event):
+        if not kanban.is_last_comment(board, card_id, body, after_event):
             raise LooseEndsError("KANBAN_REFUSED", "Hermes did not post the comment. Try again.")

@@ -40,7 +40,7 @@ def add(args: Namespace) -> None:
 def answer(args: Namespace) -> None:
     if runtime.is_agents_shell():
         raise LooseEndsError(
-            "OWNER_ONLY", "Only the owner can answer a pin, from their own terminal or the page."
+            "OWNER_ONLY", "Only the owner can answer a pin: on the page, with /corkboard, or outside Hermes."
         )
     profile, text = homes.current(), " ".join(args.words)
     pin = service.get(profile, args.id)

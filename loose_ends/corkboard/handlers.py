@@ -8,7 +8,7 @@ from dataclasses import asdict, fields, replace
 from typing import Any
 
 from ..core.errors import LooseEndsError, as_known
-from ..hermes import config, homes, kanban, runtime, sessions
+from ..hermes import config, homes, kanban, requests, runtime, sessions
 from ..hermes.homes import Profile
 from . import hearing, printing, service, validation
 from .models import Content, Origin
@@ -33,6 +33,16 @@ def before_turn(
         if session_id and not runtime.is_background_review():
             text = hearing.offer(homes.current(), session_id, turn_id, conversation_history or [])
             return {"context": text} if text else None
+    return None
+
+
+def before_request(
+    request: Any = None, session_id: str | None = None, turn_id: str | None = None, **_: Any
+) -> dict[str, Any] | None:
+    with _quietly():
+        if text := hearing.missing_from(request, session_id, turn_id):
+            requests.add_to_last_user_message(request, text)
+            return {"request": request}
     return None
 
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ..core.text import one_line
-from ..hermes import sessions
+from ..hermes import requests, sessions
 from ..hermes.homes import Profile
 from . import store
 from .models import Pin
@@ -13,6 +13,8 @@ from .store import DATABASE
 # Past 10,000 characters Hermes moves a hook's text into a file. What does not fit comes on the next turn.
 MAX_LENGTH = 9000
 _HEADING = "[Corkboard] The owner has answered what this chat pinned:"
+# The lines that each running turn must carry. A turn that fails leaves its entry, which is a few bytes.
+_due: dict[str, list[str]] = {}
 
 
 def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[Any]) -> str | None:
@@ -26,27 +28,30 @@ def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[
     first = sessions.first_of(profile, session_id)
     names = {session_id, first.id if first else session_id}
     pins = [pin for pin in unheard if (pin.origin_thread or pin.origin_session_id) in names]
-    # Hermes sends a failed turn's text again, ours with it, unless compaction has dropped it since.
-    in_context = "".join(_texts_sent(history)) if pins else ""
-    offered: list[Pin] = []
-    lines: list[str] = []
+    lines: dict[str, Pin] = {}
     for pin in pins:
-        line = _line(pin)
-        if lines and sum(map(len, lines)) + len(line) > MAX_LENGTH:
-            break
-        offered.append(pin)
-        lines += [] if line in in_context else [line]
-    if offered:
-        with DATABASE.write(profile.data_folder) as db:
-            mark = "UPDATE pins SET offered_in = ? WHERE id = ? AND answer = ? AND answer_note IS ?"
-            db.executemany(
-                mark, [(turn_id or session_id, pin.id, pin.answer, pin.answer_note) for pin in offered]
-            )
-    return "\n".join([_HEADING, *lines]) if lines else None
+        if not lines or sum(map(len, lines)) + len(_line(pin)) <= MAX_LENGTH:
+            lines[_line(pin)] = pin
+    if not lines:
+        return None
+    _due[turn_id or session_id] = list(lines)
+    with DATABASE.write(profile.data_folder) as db:
+        mark = "UPDATE pins SET offered_in = ? WHERE id = ? AND revision = ?"
+        db.executemany(mark, [(turn_id or session_id, pin.id, pin.revision) for pin in lines.values()])
+    # Hermes may send a failed turn's text again, and ours with it.
+    sent_before = [str(each.get("api_content")) for each in history if isinstance(each, dict)]
+    return _text_without(list(lines), "".join(sent_before))
+
+
+def missing_from(request: dict[str, Any], session_id: str | None, turn_id: str | None) -> str | None:
+    """After a failed turn, Hermes merges two user messages and drops what hooks added to both."""
+    lines = _due.get(turn_id or session_id or "")
+    return _text_without(lines, requests.user_text(request)) if lines else None
 
 
 def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
     """Call when a turn has completed."""
+    _due.pop(turn_id or session_id, None)
     offered = "unheard AND origin_profile = ? AND offered_in IN (?, ?)"
     values = (profile.name, turn_id, session_id)
     with DATABASE.read(profile.data_folder) as db:
@@ -57,10 +62,17 @@ def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
 
 
 def _line(pin: Pin) -> str:
-    said = {"pin": pin.short_id, "asked": one_line(pin.question or pin.title, 300), "answer": pin.answer}
-    return json.dumps(said | ({"note": pin.answer_note} if pin.answer_note else {}), ensure_ascii=False)
+    said = {
+        "pin": pin.short_id,
+        "asked": one_line(pin.question or pin.title, 300),
+        "answer": "done" if pin.kind == "task" else pin.answer,
+        "note": pin.answer_note,
+        # Tells a corrected answer from an earlier one with the same words.
+        "revision": pin.revision,
+    }
+    return json.dumps({name: value for name, value in said.items() if value}, ensure_ascii=False)
 
 
-def _texts_sent(history: list[Any]) -> list[str]:
-    from_user = [each for each in history if isinstance(each, dict) and each.get("role") == "user"]
-    return [str(each.get("api_content") or "") for each in from_user]
+def _text_without(lines: list[str], known: str) -> str | None:
+    new = [line for line in lines if line not in known]
+    return "\n".join([_HEADING, *new]) if new else None

@@ -78,13 +78,13 @@ def _answers(pin: Pin, route: str) -> Iterator[Action]:
     hint = {"yes_no": "YES_OR_NO", "choice": "NUMBER", "task": "done", "text": "TEXT"}[pin.kind]
     usual = Action(
         "answer",
-        "Answer and unblock" if pin.card else "Answer",
+        "Answer" if pin.block_event is None else "Answer and unblock",
         "write_answer",
         owner=pin.origin_profile,
         session_id=pin.origin_thread,
         text=pin.draft_answer,
         placeholder=pin.placeholder,
-        path=f"{route}/answer",
+        path=f"{route}/answer?revision={pin.revision}",
         undo_path=None if pin.card else f"{route}/reopen",
         done_message="Answered.",
         command=f"hermes corkboard answer {pin.short_id} {hint}",
@@ -92,7 +92,11 @@ def _answers(pin: Pin, route: str) -> Iterator[Action]:
     if pin.kind == "text":
         yield usual
         return
-    options = {"done": "Done, unblock the card"} if pin.kind == "task" else {"yes": "Yes", "no": "No"}
+    options = (
+        {"done": "Done" if pin.block_event is None else "Done, unblock the card"}
+        if pin.kind == "task"
+        else {"yes": "Yes", "no": "No"}
+    )
     if pin.choices:
         options = {choice: choice for choice in pin.choices} | {pin.choices[0]: f"★ {pin.choices[0]}"}
     for number, (text, label) in enumerate(options.items(), 1):

@@ -56,6 +56,10 @@ class Pin(Origin, Content):
     last_check_result: str | None = None
     # The kanban event that this pin stands for.
     block_event: int | None = None
+    # For another pin that answers to a card: the card's latest block when the pin was made.
+    after_block: int = 0
+    # Counts reopenings and changes of the question.
+    revision: int = 0
     # What became of the card, or why the answer did not reach it.
     notice: str | None = None
     # An answer that could not be delivered.
@@ -67,6 +71,11 @@ class Pin(Origin, Content):
     @property
     def short_id(self) -> str:
         return self.id[:8]
+
+    @property
+    def tells_when_done(self) -> bool:
+        """For a task, being done is the answer that its chat waits for."""
+        return self.kind == "task" and self.origin_thread is not None
 
     @property
     def card(self) -> tuple[str, str] | None:

@@ -35,7 +35,7 @@ def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError]) -> str
 def outcome(verb: str, pin: Pin) -> str:
     if verb == "pinned" and pin.answer and pin.status == "done":
         return f"already {answered(pin)}"
-    return f"{verb} {pin.short_id} {one_line(pin.title)}"
+    return f"{verb} {pin.short_id} {one_line(pin.title)}" + (f"\n{pin.notice}" if pin.notice else "")
 
 
 def answered(pin: Pin) -> str:

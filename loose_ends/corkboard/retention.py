@@ -2,7 +2,7 @@
 
 from ..hermes import config
 from ..hermes.homes import Profile
-from . import store
+from . import blocks, store
 from .models import Purged
 from .store import DATABASE
 
@@ -13,12 +13,17 @@ _EVERY_SECONDS = 3600
 def purge(profile: Profile, dry_run: bool = False) -> Purged:
     days = _days(profile)
     cutoff = store.now() - days * 86400 if days else 0
-    with (DATABASE.read if dry_run else DATABASE.write)(profile.data_folder) as db:
-        (expired,) = db.execute("SELECT count(*) FROM pins WHERE closed_at < ?", (cutoff,)).fetchone()
-        if not dry_run:
-            db.execute("DELETE FROM pins WHERE closed_at < ?", (cutoff,))
+    with DATABASE.read(profile.data_folder) as db:
+        expired = store.select(db, "closed_at < ? AND NOT unheard", cutoff)
+    # Without its pin, a block that still stands would be pinned again.
+    doomed = [
+        (pin.id, cutoff) for pin in expired if pin.block_event is None or not blocks.is_waiting(profile, pin)
+    ]
+    if not dry_run:
+        with DATABASE.write(profile.data_folder) as db:
+            db.executemany("DELETE FROM pins WHERE id = ? AND closed_at < ?", doomed)
             db.execute("REPLACE INTO meta VALUES ('last_purge_at', ?)", (store.now(),))
-    return Purged(expired, days, dry_run)
+    return Purged(len(doomed), days, dry_run)
 
 
 def purge_if_due(profile: Profile) -> None:

@@ -60,9 +60,13 @@ def asking_chat(pin_id: str) -> AskingChat:
 
 
 @router.post("/pins/{pin_id}/answer")
-def answer_pin(pin_id: str, given: Answer) -> ShownPin:
+def answer_pin(
+    pin_id: str,
+    given: Answer,
+    revision: Annotated[int | None, Query(description="Refuse if the pin has another")] = None,
+) -> ShownPin:
     """Answer a pin. A card gets the answer as a comment, and is unblocked."""
-    return shown(answers.answer(homes.current(), pin_id, given.answer, given.note))
+    return shown(answers.answer(homes.current(), pin_id, given.answer, given.note, revision))
 
 
 @router.post("/pins/{pin_id}/done")

@@ -1,12 +1,13 @@
 """Listing, adding, closing and reopening pins. Every door calls these."""
 
 import sqlite3
+from contextlib import suppress
 from typing import Literal
 
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
 from ..core.text import plain
-from ..hermes import homes, runtime, sessions
+from ..hermes import homes, kanban, runtime, sessions
 from ..hermes.homes import Profile
 from . import blocks, retention, store, validation
 from .models import AskingChat, Content, Origin, Pin, PinCounts
@@ -20,6 +21,8 @@ _SEARCHED = ("id", "title", "question", "choices", "detail", "link", "unblocks",
 _QUESTION = ("title", "kind", "question", "choices")
 _AFRESH = dict.fromkeys(("answer", "answer_note", "answered_at", "last_checked_at", "last_check_result",
                          "notice", "draft_answer", "draft_note"))  # fmt: skip
+
+_CARD_UNTOUCHED = "The card was left as it is. To unblock it, reopen this pin and answer it."
 
 Outcome = Literal["added", "updated", "unchanged"]
 
@@ -73,7 +76,10 @@ def get(profile: Profile, pin_id: str) -> Pin:
 
 def add(profile: Profile, content: Content, origin: Origin) -> Pin:
     with DATABASE.write(profile.data_folder) as db:
-        pin, _ = put(db, content, origin)
+        pin, outcome = put(db, content, origin)
+        if pin.card and outcome != "unchanged":
+            with suppress(LooseEndsError):
+                pin = store.update(db, pin.id, after_block=kanban.card(profile, *pin.card)[1].last_block_id)
     return changed(pin)
 
 
@@ -96,7 +102,8 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
         _require_room(db, origin.source)
     if old is None or is_answered:
         return store.insert(db, content, origin), "added"
-    cleared = {} if old.status == "open" and is_same_question else _AFRESH
+    is_untouched = old.status == "open" and is_same_question
+    cleared = {} if is_untouched else {**_AFRESH, "revision": old.revision + 1, "unheard": False}
     return store.update(
         db, old.id, **vars(content), **vars(origin), **store.in_status("open"), **cleared
     ), "updated"
@@ -113,7 +120,9 @@ def close(profile: Profile, pin_id: str, status: Literal["done", "dismissed"], b
         if by and pin.answer is not None and pin.status == "done":
             return pin
         if pin.status != status:
-            pin = store.update(db, pin.id, **store.in_status(status), unheard=False)
+            notice = _CARD_UNTOUCHED if pin.block_event is not None and pin.answer is None else pin.notice
+            unheard = status == "done" and not by and pin.tells_when_done
+            pin = store.update(db, pin.id, **store.in_status(status), unheard=unheard, notice=notice)
     return changed(pin)
 
 
@@ -124,10 +133,11 @@ def reopen(profile: Profile, pin_id: str) -> Pin:
         return pin
     # Otherwise the next reading would close it again at once.
     kept_open = pin.block_event is not None and not blocks.is_waiting(profile, pin)
+    notice = None if pin.notice == _CARD_UNTOUCHED else pin.notice
+    changes = {"unheard": False, "kept_open": kept_open, "revision": pin.revision + 1, "notice": notice}
     with DATABASE.write(profile.data_folder) as db:
-        return changed(
-            store.update(db, pin.id, **store.in_status("open"), unheard=False, kept_open=kept_open)
-        )
+        reopened = store.update(db, pin.id, **store.in_status("open"), **changes)
+    return changed(reopened)
 
 
 def asking_chat(profile: Profile, pin_id: str) -> AskingChat:

@@ -33,7 +33,8 @@ def _run(word: str, rest: str) -> str:
         pin = service.add(profile, validation.content({"title": rest}), Origin(origin_kind="cli"))
         return inert(printing.outcome("pinned", pin))
     if action == "answer":
-        return inert(printing.answered(answers.answer(profile, *_split(rest))))
+        given, _, note = rest.partition(" --note ")
+        return inert(printing.answered(answers.answer(profile, *_split(given), note)))
     if action in ("done", "dismiss"):
         pin = service.close(profile, rest, "done" if action == "done" else "dismissed")
         return inert(printing.outcome(pin.status, pin))

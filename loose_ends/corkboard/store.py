@@ -24,7 +24,7 @@ DATABASE = Database(
                 done_at INTEGER, closed_at INTEGER, answer TEXT, answer_note TEXT, answered_at INTEGER,
                 last_checked_at INTEGER, last_check_result TEXT, block_event INTEGER, notice TEXT,
                 draft_answer TEXT, draft_note TEXT, unheard INTEGER NOT NULL, offered_in TEXT,
-                kept_open INTEGER NOT NULL DEFAULT 0
+                kept_open INTEGER NOT NULL DEFAULT 0, after_block INTEGER NOT NULL, revision INTEGER NOT NULL
             )""",
             "CREATE INDEX pins_by_status ON pins (status, created_at)",
             "CREATE INDEX pins_by_closing ON pins (closed_at) WHERE closed_at IS NOT NULL",

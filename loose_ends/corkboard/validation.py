@@ -8,7 +8,7 @@ from typing import Any, get_args
 from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.text import plain
-from ..hermes import kanban
+from ..hermes import homes, kanban
 from .models import CheckKind, Content, Kind, Pin
 
 LIMITS = {
@@ -45,7 +45,7 @@ def content(given: Mapping[str, object], *, may_run_commands: bool = False) -> C
         raise invalid("A pin needs a title.")
     values["choices"] = _choices(given.get("choices"))
     values["kind"] = _kind(values["kind"], values["choices"])
-    asked = [values["question"] or values["title"], values["placeholder"] or ""]
+    asked = [values[name] or "" for name in ("title", "question", "placeholder")]
     if values["kind"] == "text" and any(map(guard.asks_for_credential, asked)):
         detail = "A pin must not ask for a credential. Pin a task that says where the owner should put it."
         raise LooseEndsError("SECRET_REFUSED", detail, 400)
@@ -86,7 +86,10 @@ def answer(pin: Pin, given: object) -> str:
         return chosen
     listed = ", ".join(f"{number} “{choice}”" for number, choice in by_number.items())
     wanted = {"yes_no": "yes or no", "task": "“done”, since it is a task"}.get(pin.kind, f"one of {listed}")
-    raise invalid(f"This pin takes {wanted}. Anything more can go in a note.", "INVALID_ANSWER")
+    raise invalid(
+        f"This pin takes {wanted}. Anything more can go in a note, after --note in a command.",
+        "INVALID_ANSWER",
+    )
 
 
 def domain(typed: str) -> str:
@@ -148,4 +151,4 @@ def _reply_to(given: str | None) -> str | None:
 def _card_address(given: str) -> str:
     if not (match := _CARD.fullmatch(given)):
         raise invalid("A card is named as <board>/<card id>, or by its id alone.")
-    return f"{match[1] or kanban.current_board()}/{match[2]}"
+    return f"{match[1] or kanban.board_holding(homes.current(), match[2])}/{match[2]}"

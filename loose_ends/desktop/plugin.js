@@ -570,13 +570,14 @@ function Answer({ actions, ...rest }) {
   return first?.path ? /* @__PURE__ */ jsx12(AnswerForm, { options, first, path: first.path, ...rest }) : null;
 }
 function AnswerForm({ options, first, path, subject, keptNote }) {
+  const key = path.replace(/\?.*/, "");
   const confirm = useConfirmation();
-  const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[path] ?? {};
+  const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
   const [isNoteNew, setNoteNew] = useState3(false);
-  const type = (typed2) => drafts.set({ ...drafts.get(), [path]: { ...drafts.get()[path], ...typed2 } });
+  const type = (typed2) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed2 } });
   const deliver = useChange(async (send, text) => {
     const pin = await send(path, { method: "POST", body: { answer: text, note } });
-    drafts.set({ ...drafts.get(), [path]: {} });
+    drafts.set({ ...drafts.get(), [key]: {} });
     confirm(first, pin.notice);
   });
   const isWritten = first.kind === "write_answer";

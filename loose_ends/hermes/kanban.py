@@ -4,7 +4,7 @@ import os
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -16,6 +16,8 @@ from .messages import load_json
 
 DEFAULT_BOARD = "default"
 BOARD_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+# The author of the comments that carry answers.
+OWNER = "owner"
 BUSY_SECONDS = 1
 
 _LOOP = "block_loop_detected"
@@ -112,14 +114,26 @@ def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:
     raise LooseEndsError("CARD_NOT_FOUND", f"The board “{board_name}” has no card {card_id}.", 404)
 
 
-def has_comment(board: Board, card_id: str, body: str, after_event: int) -> bool:
-    """Times are whole seconds, so the events count which comments came after."""
+def is_last_comment(board: Board, card_id: str, body: str, after_event: int) -> bool:
+    """Whether it is the owner's latest since that event. Times are too coarse, so events are counted."""
     with _opened(board) as db:
         later = (
             "SELECT count(*) FROM task_events WHERE task_id = :card AND kind = 'commented' AND id > :after"
         )
-        newest = f"SELECT body FROM task_comments WHERE task_id = :card ORDER BY id DESC LIMIT ({later})"
-        return (body.strip(),) in db.execute(newest, {"card": card_id, "after": after_event})
+        newest = (
+            f"SELECT author, body FROM task_comments WHERE task_id = :card ORDER BY id DESC LIMIT ({later})"
+        )
+        comments = db.execute(newest, {"card": card_id, "after": after_event})
+        return next((text for author, text in comments if author == OWNER), None) == body.strip()
+
+
+def board_holding(own: Profile, card_id: str) -> str:
+    """For a card that was named without its board. Ids are random, so at most one board has it."""
+    with suppress(LooseEndsError):
+        for board in boards(own).values():
+            with suppress(LooseEndsError):
+                return card(own, board.name, card_id)[0].name
+    return current_board()
 
 
 def unfinished_parts(board: Board, card_id: str) -> list[str]:

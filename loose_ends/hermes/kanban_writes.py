@@ -10,14 +10,12 @@ from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
 from . import launcher
 from .homes import Profile
-from .kanban import Board
-
-AUTHOR = "owner"
+from .kanban import OWNER, Board
 
 
 def comment(own: Profile, board: Board, card_id: str, body: str) -> None:
-    if not _call(board, "add_comment", card_id, AUTHOR, body):
-        _command(own, board, "comment", "--author", AUTHOR, card_id, body)
+    if not _call(board, "add_comment", card_id, OWNER, body):
+        _command(own, board, "comment", "--author", OWNER, card_id, body)
 
 
 def unblock(own: Profile, board: Board, card_id: str) -> None:

@@ -5,8 +5,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-# Hermes sets one of these for every command that an agent runs.
-_AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK")
+# Hermes sets one of these for the commands and the code that an agent runs.
+_AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK", "HERMES_RPC_SOCKET")
 
 
 def is_agents_shell() -> bool:

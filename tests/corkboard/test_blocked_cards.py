@@ -158,17 +158,45 @@ def test_a_dismissed_block_stays_dismissed_and_undo_holds(cork, board):
     cork.answer(cork.only(), "Blue")
     cork.post(pin, "reopen")
     cork.answer(cork.only(), "No, red")
-    assert board.comments(card) == ["Owner decision: Blue", "Owner decision: No, red"]
+    cork.post(pin, "reopen")
+    cork.answer(cork.only(), "Blue")
+    assert board.comments(card) == [f"Owner decision: {text}" for text in ("Blue", "No, red", "Blue")]
 
 
-def test_a_workers_own_pin_answers_its_card(cork, board, tool, monkeypatch):
+def test_a_pin_unblocks_its_card_only_if_it_was_asked_about_that_block(cork, board, tool, monkeypatch):
     card = board.create()
     with monkeypatch.context() as patched:
         patched.setenv("HERMES_KANBAN_TASK", card)
-        pin = tool("pin", title="Colour?", choices=["Blue", "Red"])["pin"]
-    board.block(card)
-    assert not cork.answer(pin, "2").json()["unheard"]
-    assert (board.comments(card), board.status(card), cork.pins()) == (["Owner decision: Red"], "ready", [])
+        earlier = [tool("pin", title=title, kind="yes_no")["pin"] for title in ("Blue?", "Bold?")]
+    board.block(card, "May I drop the table?")
+    assert [cork.answer(pin, "yes").json()["unheard"] for pin in earlier] == [False, False]
+    assert board.comments(card) == [
+        f"Owner decision: yes\nIn answer to: {title}" for title in ("Blue?", "Bold?")
+    ]
+    assert board.status(card) == "blocked"
+    cork.answer(tool("pin", title="Drop it?", kind="yes_no", reply_to=f"kanban:{card}")["pin"], "no")
+    assert (board.status(card), cork.pins()) == ("ready", [])
+
+
+def test_a_card_named_without_its_board_is_found(user, cork):
+    card = Board(user.root, "shop").create()
+    assert cork.add(check_kind="kanban_unblocked", check_arg=card)["check_arg"] == f"shop/{card}"
+
+
+def test_a_link_to_a_pull_request_does_not_stall_the_card(cork, board):
+    card = board.block(board.create())
+    cork.answer(cork.only(), "Follow https://github.com/acme/app/pull/12")
+    assert board.comments(card) == ["Owner decision: Follow github.com/acme/app/pull/12"]
+    assert board.call("check_respawn_guard", card) is None
+
+
+def test_purging_keeps_a_standing_block_closed_and_an_unheard_answer(user, cork, board, tool, command):
+    board.block(board.create())
+    assert "left as it is" in command("corkboard", "done", cork.only()["id"]).out
+    cork.answer(tool("pin", title="Ship?", kind="yes_no")["pin"], "yes")
+    sql(user.data / "corkboard.db", "UPDATE pins SET closed_at = 1")
+    assert "purged 0 pins" in command("corkboard", "purge").out
+    assert (cork.pins(), len(cork.pins("done"))) == ([], 2)
 
 
 def test_hooks_reconcile_but_not_on_a_dry_run_and_never_raise(user, board):

@@ -47,7 +47,7 @@ def test_the_slash_command_keeps_the_whole_text(cork):
     assert slash.run("add Call Bob's bank").endswith("Call Bob's bank")
     pin = cork.add("@all when?", kind="text")
     assert "@" not in slash.run("")
-    assert slash.run(f"answer {pin['id'][:8]} ship it").endswith("→ ship it")
+    assert slash.run(f"answer {pin['id'][:8]} ship it --note soon").endswith("→ ship it")
     assert "ship it" in slash.run("done") == slash.run("list done")
     assert "No pin has that id" in slash.run("dismiss %")
     slash.run(f"dismiss {cork.only()['id']}")

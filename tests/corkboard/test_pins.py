@@ -13,7 +13,7 @@ def test_closing_reopening_and_the_counts(api, cork):
     assert (done["done_at"], dismissed["done_at"]) == (done["closed_at"], None)
     assert [cork.titles(status) for status in ("open", "done", "dismissed")] == [["c"], ["a"], ["b"]]
     assert api.get("/corkboard/count").json() == {"open": 1, "done": 1, "dismissed": 1, "errors": []}
-    assert cork.post(first, "reopen").json() == first
+    assert cork.post(first, "reopen").json() == {**first, "revision": 1}
     assert api.get("/corkboard/count").json()["open"] == 2
 
 

@@ -123,3 +123,41 @@ def test_long_answers_come_over_several_turns(ask):
     heard = [turn("chat") for _ in range(3)]
     assert [text.count('"answer"') for text in heard] == [2, 1, 0]
     assert max(map(len, heard)) < hearing.MAX_LENGTH + 100
+
+
+def test_a_chat_hears_that_its_task_is_done(cork, tool):
+    cork.post(tool("pin", title="Pay the invoice")["pin"], "done")
+    tool("done", id=tool("pin", title="Never mind")["pin"]["id"])
+    assert turn("chat-1").count('"answer": "done"') == 1
+
+
+def test_the_same_answer_given_anew_is_heard_again(cork, ask):
+    pin = ask("chat")
+    history = [{"role": "user", "api_content": turn("chat")}]
+    cork.post(pin, "reopen")
+    cork.answer(pin, "Blue")
+    assert handlers.before_turn(session_id="chat", turn_id="later", conversation_history=history)
+
+
+def test_an_answer_to_a_question_that_has_changed_is_refused(api, cork, tool):
+    tool("pin", title="Deploy to staging?", kind="yes_no", dedupe_key="deploy")
+    shown = cork.only()["actions"][0]
+    tool("pin", title="Deploy to production?", kind="yes_no", dedupe_key="deploy")
+    assert api.post(shown["path"], json={"answer": "yes"}).json()["code"] == "PIN_CHANGED"
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        {"messages": [{"role": "user", "content": "Go"}]},
+        {"messages": [{"role": "user", "content": [{"type": "text", "text": "Go"}]}]},
+        {"input": [{"role": "user", "content": [{"type": "input_text", "text": "Go"}]}]},
+    ],
+)
+def test_a_request_that_lost_the_answer_gets_it_once(ask, sent):
+    ask("chat")
+    handlers.before_turn(session_id="chat", turn_id="merged")
+    assert handlers.before_request(request=sent, session_id="chat", turn_id="another") is None
+    mended = handlers.before_request(request=sent, session_id="chat", turn_id="merged")["request"]
+    assert str(mended).count('"Blue"') == 1
+    assert handlers.before_request(request=mended, session_id="chat", turn_id="merged") is None

@@ -1006,6 +1006,16 @@ export interface components {
             last_check_result?: string | null;
             /** Block Event */
             block_event?: number | null;
+            /**
+             * After Block
+             * @default 0
+             */
+            after_block: number;
+            /**
+             * Revision
+             * @default 0
+             */
+            revision: number;
             /** Notice */
             notice?: string | null;
             /** Draft Answer */
@@ -1808,7 +1818,10 @@ export interface operations {
     };
     answer_pin_corkboard_pins__pin_id__answer_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Refuse if the pin has another */
+                revision?: number | null;
+            };
             header?: never;
             path: {
                 pin_id: string;

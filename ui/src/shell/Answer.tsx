@@ -40,13 +40,14 @@ interface FormProps extends Omit<Props, "actions"> {
 }
 
 function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
+  const key = path.replace(/\?.*/, "");
   const confirm = useConfirmation();
-  const { answer = first.text ?? "", note = keptNote ?? undefined } = drafts.use()[path] ?? {};
+  const { answer = first.text ?? "", note = keptNote ?? undefined } = drafts.use()[key] ?? {};
   const [isNoteNew, setNoteNew] = useState(false);
-  const type = (typed: Typed) => drafts.set({ ...drafts.get(), [path]: { ...drafts.get()[path], ...typed } });
+  const type = (typed: Typed) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed } });
   const deliver = useChange(async (send, text: string) => {
     const pin = await send<Schemas["ShownPin"]>(path, { method: "POST", body: { answer: text, note } });
-    drafts.set({ ...drafts.get(), [path]: {} });
+    drafts.set({ ...drafts.get(), [key]: {} });
     confirm(first, pin.notice);
   });
   const isWritten = first.kind === "write_answer";

@@ -1,0 +1,29 @@
+"""Reads and extends a request to a model, in the shape of whichever provider it is for."""
+
+from typing import Any
+
+
+def user_text(request: dict[str, Any]) -> str:
+    texts = []
+    for message in _user_messages(request):
+        content = message.get("content")
+        parts = content if isinstance(content, list) else [{"text": content}]
+        texts += [str(part.get("text")) for part in parts if isinstance(part, dict)]
+    return "\n".join(texts)
+
+
+def add_to_last_user_message(request: dict[str, Any], text: str) -> None:
+    for message in _user_messages(request)[-1:]:
+        content = message.get("content")
+        if not isinstance(content, list):
+            message["content"] = f"{content or ''}\n\n{text}"
+        elif "input" in request:
+            content.append({"type": "input_text", "text": text})
+        else:
+            # Bedrock's parts have no type.
+            content.append({"text": text} | ({} if "modelId" in request else {"type": "text"}))
+
+
+def _user_messages(request: dict[str, Any]) -> list[dict[str, Any]]:
+    messages = request.get("messages") or request.get("input") or []
+    return [each for each in messages if isinstance(each, dict) and each.get("role") == "user"]
