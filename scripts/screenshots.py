@@ -15,14 +15,17 @@ IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
 def main() -> None:
     with sample_install() as install, Server(install) as server, chromium() as browser:
-        with new_page(browser, 1280, 660) as page:
+        with new_page(browser, 1280, 940) as page:
             page.goto(f"{server.url}/loose-ends")
             _take(page, "Today", "today")
+            page.set_viewport_size({"width": 1280, "height": 800})
             _take(page, "Pending", "pending")
         server.api.post("/pickup/consent", json={"accepted": True}).raise_for_status()
         server.api.post("/pickup/refresh").raise_for_status()
-        with new_page(browser, 1100, 860) as page:
+        with new_page(browser, 1280, 800) as page:
             Desktop(page, server).open_sidebar("Loose Ends")
+            _take(page, "Corkboard", "corkboard")
+            page.get_by_role("button", name="Minimise Corkboard").click()
             _take(page, "Pickup", "pickup")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
-from ..core.text import one_line
+from ..core.text import one_line, plain
 from ..hermes.homes import Profile
 from . import service, validation
 from .models import Content, Imported, Origin
@@ -37,7 +37,7 @@ def import_file(profile: Profile, path: Path, suffix: str = DEFAULT_SUFFIX) -> I
 
 
 def parse(text: str, suffix: str) -> tuple[list[Content], list[str]]:
-    lines = enumerate(re.split(r"\r\n?|\n", text), 1)
+    lines = enumerate(plain(text).split("\n"), 1)
     if not any([_unbolded(cell).lower() for cell in cells(line)[:5]] == HEADER for _, line in lines):
         detail = "The file has no table headed | Pinned | Task | Where | Check | Unblocks |, in that order."
         raise validation.invalid(detail, "INVALID_IMPORT")

@@ -74,7 +74,6 @@ approvals:
 - {profile: coder, subsystem: skills, hours_ago: 9, action: patch, content: Keep migrations reversible}
 - {profile: coder, subsystem: skills, hours_ago: 50, action: create, content: How to cut a release}
 - {profile: coder, subsystem: skills, hours_ago: 220, action: create, content: How to profile a slow query}
-- {profile: research, subsystem: memory, hours_ago: 20, action: add, content: Cites sources in APA style}
 blocked_cards:
 - title: Add a retry policy to the webhook sender
   assignee: coder
