@@ -11,6 +11,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+SLOW_FILES = ("journey", "screens/", "standin", "demo", "standalone")
+
 _SANDBOX = tempfile.mkdtemp(prefix="loose-ends-")
 atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith(("HERMES_", "GIT_", "LOOSE_ENDS_", "XDG_"))]:
@@ -21,6 +23,11 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that the quick ones fill the gaps between workers."""
+    items.sort(key=lambda item: not any(word in item.nodeid.partition("::")[0] for word in SLOW_FILES))
 
 
 @pytest.fixture(scope="session")
