@@ -14,7 +14,7 @@ demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
 
 test: lint system-tools ## Run the linters, the type checks and all tests
-	$(BIN)/pytest -q -n 3 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
 	$(BIN)/ruff check .
