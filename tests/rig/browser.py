@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 MAC_APPS = (
@@ -42,3 +42,7 @@ def new_page(browser: Browser, width: int = 1280, height: int = 900, **options: 
         context.set_default_timeout(30_000)
         context.route(lambda url: not url.startswith(("http://127.0.0.1", "blob:")), lambda r: r.abort())
         yield context.new_page()
+
+
+def button(scope: Page | Locator, name: str) -> Locator:
+    return scope.get_by_role("button", name=name, exact=True)

@@ -4,15 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from loose_ends.corkboard import handlers
+from tests.rig.browser import button
 from tests.rig.chats import session_db
 from tests.rig.kanban import Board
 from tests.rig.user import FAKE_KEY, sql
 
 HELLO = ({"user": "Hello"}, {"assistant": "Hi from the chat"})
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
 
 
 @pytest.fixture

@@ -5,13 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig.browser import button
 from tests.rig.install import CHECKOUT
 
 AXE = CHECKOUT / "ui" / "node_modules" / "axe-core" / "axe.min.js"
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
 
 
 def test_every_empty_view_says_how_to_begin(page, desktop):

@@ -1,10 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.rig.browser import button
 from tests.rig.user import answer
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
 
 
 def test_the_next_step_keeps_what_was_typed_and_goes_in_once(page, owner, desktop):
