@@ -79,6 +79,15 @@ def connect_private(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def connect_read_only(path: Path, busy_seconds: float) -> sqlite3.Connection:
+    """Open another program's file. Its text may be damaged, and a pipe in its place would never answer."""
+    if not path.is_file():
+        raise sqlite3.OperationalError("it is not a file")
+    connection = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=busy_seconds)
+    connection.text_factory = lambda stored: stored.decode("utf-8", "replace")
+    return connection
+
+
 def is_busy(error: Exception) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
 

@@ -38,7 +38,7 @@ def reconcile(profile: Profile) -> list[SourceError]:
     following: dict[str, list[_Following]] = defaultdict(list)
     with DATABASE.read(profile.data_folder) as db:
         for pin_id, reply_to, event, notice in db.execute(_FOLLOWING):
-            name, _, card_id = reply_to.removeprefix("kanban:").partition("/")
+            name, card_id = kanban.split_address(reply_to)
             following[name].append(_Following(pin_id, card_id, event, notice))
     try:
         boards = kanban.boards(profile)
@@ -58,10 +58,9 @@ def reconcile(profile: Profile) -> list[SourceError]:
             continue
         changes |= {pin.id: change for pin in pins if (change := _change(pin, cards.get(pin.card_id)))}
         pinned = {(pin.card_id, pin.block_event) for pin in pins}
-        waiting = [(name, card, card.block) for card in cards.values() if card.block]
-        unpinned += [
-            (name, card, block) for _, card, block in waiting if (card.id, block.event_id) not in pinned
-        ]
+        for card in cards.values():
+            if card.block and (card.id, card.block.event_id) not in pinned:
+                unpinned.append((name, card, card.block))
     _apply(profile, changes, unpinned)
     return errors
 

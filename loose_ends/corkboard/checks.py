@@ -65,8 +65,7 @@ def _dns(profile: Profile, argument: str) -> _Verdict:
 
 
 def _card(profile: Profile, argument: str) -> _Verdict:
-    board, _, card_id = argument.rpartition("/")
-    _, card = kanban.card(profile, board or kanban.DEFAULT_BOARD, card_id)
+    _, card = kanban.card(profile, *kanban.split_address(argument))
     return "fail" if card.is_stuck or card.status == "blocked" else "pass", f"{argument} is in {card.status}"
 
 

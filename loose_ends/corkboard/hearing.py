@@ -27,11 +27,11 @@ def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[
         return None
     first = sessions.first_of(profile, session_id)
     names = {session_id, first.id if first else session_id}
-    pins = [pin for pin in unheard if (pin.origin_thread or pin.origin_session_id) in names]
+    asked_here = {_line(pin): pin for pin in unheard if pin.origin_thread in names}
     lines: dict[str, Pin] = {}
-    for pin in pins:
-        if not lines or sum(map(len, lines)) + len(_line(pin)) <= MAX_LENGTH:
-            lines[_line(pin)] = pin
+    for line, pin in asked_here.items():
+        if not lines or sum(map(len, lines)) + len(line) <= MAX_LENGTH:
+            lines[line] = pin
     if not lines:
         return None
     _due[turn_id or session_id] = list(lines)

@@ -14,14 +14,14 @@ _SHOW_BOARD = Action("board", "Details", "open_tab", tab="corkboard", command="h
 
 
 def contribute(profile: Profile) -> Contribution:
-    totals = service.totals(profile)
+    errors = service.catch_up(profile)
     # A stalled worker costs more by the hour than a note does.
     pins = sorted(service.pins(profile, sort="oldest"), key=lambda pin: pin.card is None)
     items = list(map(_item, pins[:MAX_ROWS]))
     if rest := pins[MAX_ROWS:]:
         title, since = f"{count(len(rest), 'more pin')}", min(pin.created_at for pin in rest)
         items.append(Item("corkboard:more", "corkboard", "needs_you", None, title, "", since, (_SHOW_BOARD,)))
-    return Contribution(items, totals.errors)
+    return Contribution(items, errors)
 
 
 def shown(pin: Pin) -> ShownPin:

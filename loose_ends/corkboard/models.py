@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..core.items import Action, SourceError
+from ..hermes.kanban import split_address
 
 Kind = Literal["task", "yes_no", "choice", "text"]
 Status = Literal["open", "done", "dismissed"]
@@ -80,9 +81,8 @@ class Pin(Origin, Content):
     @property
     def card(self) -> tuple[str, str] | None:
         """The board and the card that get the answer."""
-        kind, _, address = (self.reply_to or "").partition(":")
-        board, _, card_id = address.rpartition("/")
-        return (board or "default", card_id) if kind == "kanban" else None
+        address = self.reply_to or ""
+        return split_address(address) if address.startswith("kanban:") else None
 
 
 @dataclass(frozen=True, kw_only=True)

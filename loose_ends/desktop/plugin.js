@@ -273,11 +273,27 @@ function createStore(initial) {
   };
 }
 
+// src/shell/feedback.ts
+function useFeedback() {
+  const host5 = useHost();
+  const { send, reload } = useClient();
+  const complain = (error) => host5.notify({ kind: "error", message: messageOf(error) });
+  const undo = (path) => void send(path, { method: "POST" }).finally(reload).catch(complain);
+  return {
+    complain,
+    confirm(message, undoPath) {
+      const action = undoPath ? { label: "Undo", onClick: () => undo(undoPath) } : void 0;
+      host5.notify({ kind: "success", message, action });
+    }
+  };
+}
+
 // src/shell/HandoffDialog.tsx
 import { Fragment, jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
 var handoff = createStore(null);
 function HandoffDialog() {
   const host5 = useHost();
+  const { complain } = useFeedback();
   const brief = handoff.use();
   if (!brief) return null;
   const close = () => handoff.set(null);
@@ -285,7 +301,7 @@ function HandoffDialog() {
     close();
     host5.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
       handoff.set(brief);
-      host5.notify({ kind: "error", message: messageOf(error) });
+      complain(error);
     });
   };
   const footer = /* @__PURE__ */ jsxs4(Fragment, { children: [
@@ -639,16 +655,9 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
 }
 function useConfirmation() {
   const host5 = useHost();
-  const { send, reload } = useClient();
-  const complain = (error) => host5.notify({ kind: "error", message: messageOf(error) });
+  const { complain, confirm } = useFeedback();
   return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
-    const undo = () => void send(undoPath ?? "", { method: "POST" }).finally(reload).catch(complain);
-    const message = outcome ?? done_message ?? "";
-    host5.notify({
-      kind: "success",
-      message,
-      action: undoPath ? { label: "Undo", onClick: undo } : void 0
-    });
+    confirm(outcome ?? done_message ?? "", undoPath);
     if (!sessionId) return;
     const onClick = () => void host5.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
     host5.notify({
@@ -669,21 +678,19 @@ import { jsx as jsx13 } from "react/jsx-runtime";
 function useRunAction() {
   const host5 = useHost();
   const { send, reload } = useClient();
-  const complain = (error) => host5.notify({ kind: "error", message: messageOf(error) });
-  const post = (path) => send(path, { method: "POST" }).finally(reload);
+  const { complain, confirm } = useFeedback();
   const run = async (action) => {
-    const { kind, owner = null, session_id: sessionId = null, text = null, undo_path: undo } = action;
+    const { kind, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host5.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
     else if (kind === "copy") {
       if (!await host5.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-      host5.notify({ kind: "success", message: `Copied ${text}` });
+      confirm(`Copied ${text}`);
     } else if (action.path) {
-      await post(action.path);
-      const offer = undo ? { label: "Undo", onClick: () => void post(undo).catch(complain) } : void 0;
-      if (action.done_message) host5.notify({ kind: "success", message: action.done_message, action: offer });
+      await send(action.path, { method: "POST" }).finally(reload);
+      if (action.done_message) confirm(action.done_message, action.undo_path);
     }
   };
   return (action) => run(action).catch(complain);
@@ -754,7 +761,7 @@ function OpenOrigin({ pin, origin }) {
   const { send } = useClient();
   const [isGone, setGone] = useState5(false);
   const draft = pin.unheard ? GO_ON : null;
-  const complain = (error) => host5.notify({ kind: "error", message: messageOf(error) });
+  const { complain } = useFeedback();
   const openChat = async () => {
     const { owner, session_id: sessionId } = await send(
       `/corkboard/pins/${pin.id}/chat`

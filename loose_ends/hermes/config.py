@@ -26,6 +26,14 @@ def is_on(profile: Profile, feature: str) -> bool:
     raise _unreadable(profile, f"{setting_name(feature)} must be true or false")
 
 
+def is_surely_on(profile: Profile, feature: str) -> bool:
+    """For callers with nowhere to show an error. Today names the fault in the config."""
+    try:
+        return is_on(profile, feature)
+    except LooseEndsError:
+        return False
+
+
 def require_on(profile: Profile, feature: str) -> None:
     if not is_on(profile, feature):
         fix = f"hermes -p {profile.name} config set {setting_name(feature)} true"

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from ..core.database import connect_read_only
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
 from .homes import Profile
@@ -91,6 +92,12 @@ def boards(own: Profile) -> dict[str, Board]:
 
 def current_board() -> str:
     return os.environ.get("HERMES_KANBAN_BOARD", "").strip().lower() or DEFAULT_BOARD
+
+
+def split_address(address: str) -> tuple[str, str]:
+    """The board and the card of `[kanban:][board/]card`."""
+    board, _, card_id = address.removeprefix("kanban:").rpartition("/")
+    return board or DEFAULT_BOARD, card_id
 
 
 def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, Card]:
@@ -184,10 +191,7 @@ def _is_archived(folder: Path) -> bool:
 @contextmanager
 def _opened(board: Board) -> Iterator[sqlite3.Connection]:
     try:
-        if not board.path.is_file():
-            raise sqlite3.OperationalError("it is not a file")
-        with closing(sqlite3.connect(f"{board.path.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)) as db:
-            db.text_factory = lambda stored: stored.decode("utf-8", "replace")
+        with closing(connect_read_only(board.path, BUSY_SECONDS)) as db:
             yield db
     except (sqlite3.Error, OSError) as error:
         raise _unreadable(board.path, error) from error

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from . import homes
@@ -13,8 +14,14 @@ from .homes import Profile
 TIMEOUT_SECONDS = 20
 
 
+def hermes_folder() -> Path | None:
+    """Where this Python would import Hermes from, if it can."""
+    spec = importlib.util.find_spec("hermes_constants")
+    return Path(spec.origin).parent if spec and spec.origin else None
+
+
 def is_importable() -> bool:
-    return importlib.util.find_spec("hermes_constants") is not None
+    return hermes_folder() is not None
 
 
 def run_in_hermes(profile: Profile, arguments: list[str]) -> int:

@@ -1,7 +1,6 @@
 """One call to the model that a profile is configured with."""
 
 import contextvars
-import importlib.util
 import json
 import os
 import subprocess
@@ -9,11 +8,10 @@ import sys
 import threading
 import time
 from concurrent.futures import Future
-from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
-from . import homes, model_worker
+from . import homes, launcher, model_worker
 from .homes import Profile
 
 DEADLINE_SECONDS = 150
@@ -56,7 +54,7 @@ def _in_thread(request: model_worker.Request) -> model_worker.Outcome:
 
 
 def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.Outcome:
-    folder = _hermes_folder()
+    folder = launcher.hermes_folder()
     if folder is None:
         return {"error": "this Python cannot import Hermes"}
     done = subprocess.run(
@@ -83,8 +81,3 @@ def _environment_for(profile: Profile) -> dict[str, str]:
         for name in load_env():
             inherited.pop(name, None)
     return inherited | {"HERMES_HOME": str(profile.home)}
-
-
-def _hermes_folder() -> Path | None:
-    spec = importlib.util.find_spec("hermes_constants")
-    return Path(spec.origin).parent if spec and spec.origin else None

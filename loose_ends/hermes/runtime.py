@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from . import homes
+
 # Hermes sets one of these for the commands and the code that an agent runs.
 _AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK", "HERMES_RPC_SOCKET")
 
@@ -31,7 +33,7 @@ def knows_hook(name: str) -> bool:
 
 def announce(event: str, payload: dict[str, Any]) -> None:
     """A hint for Desktop to read again. Older Hermes has no such thing, and the screens poll anyway."""
-    if "hermes_constants" in sys.modules:
+    if homes.inside_hermes():
         with suppress(Exception):
             from hermes_cli.plugin_events import broadcast_plugin_event
 

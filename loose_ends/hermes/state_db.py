@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ..core.database import is_busy, is_corrupt
+from ..core.database import connect_read_only, is_busy, is_corrupt
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
 from .homes import Profile
@@ -35,12 +35,9 @@ def opened(profile: Profile) -> Iterator[sqlite3.Connection | None]:
         if not path.exists():
             yield None
             return
-        if not path.is_file():
-            raise sqlite3.OperationalError("it is not a file")
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=BUSY_SECONDS)) as db:
+        with closing(connect_read_only(path, BUSY_SECONDS)) as db:
             deadline = time.monotonic() + DEADLINE_SECONDS
             db.set_progress_handler(lambda: time.monotonic() > deadline, 20_000)
-            db.text_factory = lambda stored: stored.decode("utf-8", "replace")
             # Most pages are read once, and a small cache is cheaper to fill.
             db.execute("PRAGMA cache_size = 64")
             yield db if _has_chat_tables(db, path) else None

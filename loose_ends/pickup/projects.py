@@ -93,8 +93,8 @@ def _read(path: Path, since: float, now: float) -> Project | None:
     if not status.is_repository(path):
         return _plain_folder(path, now)
     tree = status.read(path)
-    # A deleted file has no time of its own.
     folder_time = latest(modified_at(path))
+    # A deleted file has no time of its own.
     edited_at = latest(*(modified_at(path / name) or folder_time for name in tree.changed[:_MAX_FILES_TIMED]))
     if max(folder_time, edited_at) < since and not log.may_have_commits_since(path, since):
         return None

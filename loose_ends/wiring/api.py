@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from fastapi import Depends, Request
 
 from ..core import VERSION, jobs
-from ..core.errors import LooseEndsError
 from ..core.web import new_router
 from ..corkboard import routes as corkboard
 from ..hermes import config, homes
-from ..hermes.homes import Profile
 from ..hermes.owner import Owner
 from ..pending import routes as pending
 from ..pickup import routes as pickup
@@ -40,7 +38,7 @@ class _Switch:
 @router.get("/about")
 def about(profile: Owner) -> About:
     """The version, the profiles, and the features that are switched on."""
-    features = [feature for feature in today.SOURCES if _has_page(profile, feature)]
+    features = [feature for feature in today.SOURCES if config.is_surely_on(profile, feature)]
     return About(VERSION, profile.name, [each.name for each in homes.all_profiles(profile)], features)
 
 
@@ -48,13 +46,6 @@ def about(profile: Owner) -> About:
 def job(job_id: str) -> jobs.Job:
     """The progress and outcome of work started with `?background=true`."""
     return jobs.get(homes.current().data_folder, job_id)
-
-
-def _has_page(profile: Profile, feature: str) -> bool:
-    try:
-        return config.is_on(profile, feature)
-    except LooseEndsError:
-        return False  # Today names the fault in the config.
 
 
 router.include_router(build_router(today.read))

@@ -12,10 +12,11 @@ _RUNS_WITHOUT_SLASH_COMMANDS = (
 
 def register(ctx: Any) -> None:
     from ..corkboard import agent as corkboard
+    from ..hermes import config, homes
 
     ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
     slash_commands = {"loose-ends": (_today_in_chat, SUMMARY)}
-    if _is_on("corkboard"):
+    if config.is_surely_on(homes.current(), "corkboard"):
         corkboard.register(ctx)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
         slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)
@@ -23,16 +24,6 @@ def register(ctx: Any) -> None:
     if "".join(sys.argv[1:2]) not in _RUNS_WITHOUT_SLASH_COMMANDS:
         for name, (handler, summary) in slash_commands.items():
             ctx.register_command(name, handler, summary)
-
-
-def _is_on(feature: str) -> bool:
-    from ..core.errors import LooseEndsError
-    from ..hermes import config, homes
-
-    try:
-        return config.is_on(homes.current(), feature)
-    except LooseEndsError:
-        return False  # Today names the fault in the config.
 
 
 def _add_arguments(parser: ArgumentParser) -> None:

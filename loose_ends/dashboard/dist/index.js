@@ -3160,10 +3160,26 @@
     };
   }
 
+  // src/shell/feedback.ts
+  function useFeedback() {
+    const host = useHost();
+    const { send, reload } = useClient();
+    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
+    const undo = (path) => void send(path, { method: "POST" }).finally(reload).catch(complain);
+    return {
+      complain,
+      confirm(message, undoPath) {
+        const action = undoPath ? { label: "Undo", onClick: () => undo(undoPath) } : void 0;
+        host.notify({ kind: "success", message, action });
+      }
+    };
+  }
+
   // src/shell/HandoffDialog.tsx
   var handoff = createStore(null);
   function HandoffDialog() {
     const host = useHost();
+    const { complain } = useFeedback();
     const brief = handoff.use();
     if (!brief) return null;
     const close2 = () => handoff.set(null);
@@ -3171,7 +3187,7 @@
       close2();
       host.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
         handoff.set(brief);
-        host.notify({ kind: "error", message: messageOf(error) });
+        complain(error);
       });
     };
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -3518,16 +3534,9 @@
   }
   function useConfirmation() {
     const host = useHost();
-    const { send, reload } = useClient();
-    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
+    const { complain, confirm } = useFeedback();
     return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
-      const undo = () => void send(undoPath ?? "", { method: "POST" }).finally(reload).catch(complain);
-      const message = outcome ?? done_message ?? "";
-      host.notify({
-        kind: "success",
-        message,
-        action: undoPath ? { label: "Undo", onClick: undo } : void 0
-      });
+      confirm(outcome ?? done_message ?? "", undoPath);
       if (!sessionId) return;
       const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
       host.notify({
@@ -3547,21 +3556,19 @@
   function useRunAction() {
     const host = useHost();
     const { send, reload } = useClient();
-    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
-    const post = (path) => send(path, { method: "POST" }).finally(reload);
+    const { complain, confirm } = useFeedback();
     const run = async (action) => {
-      const { kind, owner = null, session_id: sessionId = null, text = null, undo_path: undo } = action;
+      const { kind, owner = null, session_id: sessionId = null, text = null } = action;
       if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
       else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
       else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
       else if (kind === "copy") {
         if (!await host.copy(text ?? ""))
           throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-        host.notify({ kind: "success", message: `Copied ${text}` });
+        confirm(`Copied ${text}`);
       } else if (action.path) {
-        await post(action.path);
-        const offer = undo ? { label: "Undo", onClick: () => void post(undo).catch(complain) } : void 0;
-        if (action.done_message) host.notify({ kind: "success", message: action.done_message, action: offer });
+        await send(action.path, { method: "POST" }).finally(reload);
+        if (action.done_message) confirm(action.done_message, action.undo_path);
       }
     };
     return (action) => run(action).catch(complain);
@@ -3630,7 +3637,7 @@
     const { send } = useClient();
     const [isGone, setGone] = (0, import_react12.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
-    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
+    const { complain } = useFeedback();
     const openChat = async () => {
       const { owner, session_id: sessionId } = await send(
         `/corkboard/pins/${pin.id}/chat`

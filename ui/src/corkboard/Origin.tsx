@@ -2,11 +2,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useClient } from "../api/client";
-import { ApiFailure, messageOf } from "../api/failure";
+import { ApiFailure } from "../api/failure";
 import type { Schemas } from "../api/types";
 import { type Bot, useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { GO_ON } from "../shell/Answer";
+import { useFeedback } from "../shell/feedback";
 import { ORIGINS, type OriginKind, useAppearance } from "./appearance";
 
 type Pin = Schemas["ShownPin"];
@@ -68,7 +69,7 @@ export function OpenOrigin({ pin, origin }: { pin: Pin; origin: Origin }) {
   const { send } = useClient();
   const [isGone, setGone] = useState(false);
   const draft = pin.unheard ? GO_ON : null;
-  const complain = (error: unknown) => host.notify({ kind: "error", message: messageOf(error) });
+  const { complain } = useFeedback();
 
   const openChat = async () => {
     const { owner, session_id: sessionId } = await send<Schemas["AskingChat"]>(

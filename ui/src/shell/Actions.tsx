@@ -1,11 +1,11 @@
 /** Draws and runs the actions that the backend lists for an item, whichever feature it is of. */
 import { useState } from "react";
 import { useClient } from "../api/client";
-import { messageOf } from "../api/failure";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { isAnswer } from "./Answer";
+import { useFeedback } from "./feedback";
 import { keepFocusInView } from "./focus";
 import { handoff } from "./HandoffDialog";
 import { showTab } from "./navigation";
@@ -15,22 +15,20 @@ type Action = Schemas["Action"];
 export function useRunAction(): (action: Action) => Promise<void> {
   const host = useHost();
   const { send, reload } = useClient();
-  const complain = (error: unknown) => host.notify({ kind: "error", message: messageOf(error) });
-  const post = (path: string) => send(path, { method: "POST" }).finally(reload);
+  const { complain, confirm } = useFeedback();
 
   const run = async (action: Action) => {
-    const { kind, owner = null, session_id: sessionId = null, text = null, undo_path: undo } = action;
+    const { kind, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
     else if (kind === "copy") {
       if (!(await host.copy(text ?? "")))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-      host.notify({ kind: "success", message: `Copied ${text}` });
+      confirm(`Copied ${text}`);
     } else if (action.path) {
-      await post(action.path);
-      const offer = undo ? { label: "Undo", onClick: () => void post(undo).catch(complain) } : undefined;
-      if (action.done_message) host.notify({ kind: "success", message: action.done_message, action: offer });
+      await send(action.path, { method: "POST" }).finally(reload);
+      if (action.done_message) confirm(action.done_message, action.undo_path);
     }
   };
   return (action) => run(action).catch(complain);

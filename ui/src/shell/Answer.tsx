@@ -1,12 +1,12 @@
 /** Answers a question in place: with a button for each option, or with a text box. */
 import { type FormEvent, type KeyboardEvent, useState } from "react";
-import { useChange, useClient } from "../api/client";
-import { messageOf } from "../api/failure";
+import { useChange } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
+import { useFeedback } from "./feedback";
 import { keepFocusInView } from "./focus";
 
 type Action = Schemas["Action"];
@@ -111,19 +111,9 @@ function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
 
 function useConfirmation(): (answered: Action, outcome: string | null | undefined) => void {
   const host = useHost();
-  const { send, reload } = useClient();
-  const complain = (error: unknown) => host.notify({ kind: "error", message: messageOf(error) });
+  const { complain, confirm } = useFeedback();
   return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
-    const undo = () =>
-      void send(undoPath ?? "", { method: "POST" })
-        .finally(reload)
-        .catch(complain);
-    const message = outcome ?? done_message ?? "";
-    host.notify({
-      kind: "success",
-      message,
-      action: undoPath ? { label: "Undo", onClick: undo } : undefined,
-    });
+    confirm(outcome ?? done_message ?? "", undoPath);
     if (!sessionId) return;
     const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
     host.notify({

@@ -1,15 +1,16 @@
-import { messageOf } from "../api/failure";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { CopyButton } from "../kit/CopyButton";
 import { Dialog } from "../kit/Dialog";
 import { createStore } from "../kit/store";
+import { useFeedback } from "./feedback";
 
 /** Kept outside the list, so that an edited brief survives its card changing or going. */
 export const handoff = createStore<{ owner: string | null; text: string } | null>(null);
 
 export function HandoffDialog() {
   const host = useHost();
+  const { complain } = useFeedback();
   const brief = handoff.use();
   if (!brief) return null;
   const close = () => handoff.set(null);
@@ -17,7 +18,7 @@ export function HandoffDialog() {
     close();
     host.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
       handoff.set(brief);
-      host.notify({ kind: "error", message: messageOf(error) });
+      complain(error);
     });
   };
   const footer = (
