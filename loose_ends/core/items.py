@@ -21,7 +21,9 @@ class Action:
     # A draft for the chat, which is never sent without a click, or what to copy. `answer` posts
     # it as `{answer}`, and `write_answer` starts its text box with it.
     text: str | None = None
+    # The tab to open, and what it should show there: a project's id, say.
     tab: str | None = None
+    subject: str | None = None
     # Routes to POST to, and what to say once that is done.
     path: str | None = None
     undo_path: str | None = None

@@ -135,8 +135,11 @@ async function request(host5, url, options = {}) {
   }
 }
 function withParameters(path, parameters) {
-  const given = Object.entries(parameters).flatMap(([name, value]) => value ? [[name, value]] : []);
-  return given.length ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given)}` : path;
+  const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name] ?? ""));
+  const query = Object.entries(parameters).flatMap(
+    ([name, value]) => value && !path.includes(`{${name}}`) ? [[name, value]] : []
+  );
+  return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
 }
 
 // src/kit/states.tsx
@@ -377,9 +380,9 @@ function SourceErrors({ errors }) {
 }
 
 // src/shell/navigation.ts
-var place = createStore({ tab: "today", owner: null });
-function showTab(tab, owner = null) {
-  place.set({ tab, owner });
+var place = createStore({ tab: "today", owner: null, subject: null });
+function showTab(tab, owner = null, subject = null) {
+  place.set({ tab, owner, subject });
 }
 
 // src/corkboard/Board.tsx
@@ -683,7 +686,7 @@ function useRunAction() {
     const { kind, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host5.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
-    else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
+    else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "copy") {
       if (!await host5.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
@@ -1687,7 +1690,7 @@ function Page() {
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
   return /* @__PURE__ */ jsxs28(Fragment17, { children: [
-    /* @__PURE__ */ jsx31(Tabs, { tabs, current: id, panelId, onChange: showTab }),
+    /* @__PURE__ */ jsx31(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
     /* @__PURE__ */ jsx31("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx31(View, {}) })
   ] });
 }

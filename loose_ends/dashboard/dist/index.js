@@ -3027,8 +3027,11 @@
     }
   }
   function withParameters(path, parameters) {
-    const given = Object.entries(parameters).flatMap(([name, value]) => value ? [[name, value]] : []);
-    return given.length ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given)}` : path;
+    const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name] ?? ""));
+    const query = Object.entries(parameters).flatMap(
+      ([name, value]) => value && !path.includes(`{${name}}`) ? [[name, value]] : []
+    );
+    return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
   }
 
   // src/kit/states.tsx
@@ -3261,9 +3264,9 @@
   }
 
   // src/shell/navigation.ts
-  var place = createStore({ tab: "today", owner: null });
-  function showTab(tab, owner = null) {
-    place.set({ tab, owner });
+  var place = createStore({ tab: "today", owner: null, subject: null });
+  function showTab(tab, owner = null, subject = null) {
+    place.set({ tab, owner, subject });
   }
 
   // src/corkboard/Board.tsx
@@ -3561,7 +3564,7 @@
       const { kind, owner = null, session_id: sessionId = null, text = null } = action;
       if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
       else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
-      else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
+      else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
       else if (kind === "copy") {
         if (!await host.copy(text ?? ""))
           throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
@@ -4546,7 +4549,7 @@
     const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
     const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(Tabs, { tabs, current: id, panelId, onChange: showTab }),
+      /* @__PURE__ */ jsx(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
       /* @__PURE__ */ jsx("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx(View, {}) })
     ] });
   }

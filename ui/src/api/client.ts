@@ -13,6 +13,7 @@ type Parameters = Record<string, string | null>;
 export type Send = <Answer>(path: string, options?: RequestOptions) => Promise<Answer>;
 
 interface ReadOptions<Answer> {
+  /** For the `{names}` in the path. The others go into the query. */
   parameters?: Parameters;
   pollMs?: number | false | ((answer: Answer | undefined) => number);
   /** Shows the last answer while one for other parameters loads. */
@@ -83,6 +84,9 @@ async function request<Answer>(host: Host, url: string, options: RequestOptions 
 }
 
 function withParameters(path: string, parameters: Parameters): string {
-  const given = Object.entries(parameters).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return given.length ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(given)}` : path;
+  const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name] ?? ""));
+  const query = Object.entries(parameters).flatMap(([name, value]) =>
+    value && !path.includes(`{${name}}`) ? [[name, value]] : [],
+  );
+  return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
 }

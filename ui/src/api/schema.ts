@@ -493,6 +493,8 @@ export interface components {
             text?: string | null;
             /** Tab */
             tab?: string | null;
+            /** Subject */
+            subject?: string | null;
             /** Path */
             path?: string | null;
             /** Undo Path */

@@ -21,7 +21,7 @@ export function useRunAction(): (action: Action) => Promise<void> {
     const { kind, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
-    else if (kind === "open_tab") showTab(action.tab ?? "today", owner);
+    else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "copy") {
       if (!(await host.copy(text ?? "")))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);

@@ -34,7 +34,7 @@ function Page() {
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
   return (
     <>
-      <Tabs tabs={tabs} current={id} panelId={panelId} onChange={showTab} />
+      <Tabs tabs={tabs} current={id} panelId={panelId} onChange={(tab) => showTab(tab)} />
       <div id={panelId} className="le-view le-stack" role="tabpanel" aria-label={label} tabIndex={-1}>
         <View />
       </div>

@@ -1,8 +1,15 @@
 import { createStore } from "../kit/store";
 
-/** The tab on show, and the profile that a link asked it to narrow to. */
-export const place = createStore<{ tab: string; owner: string | null }>({ tab: "today", owner: null });
+interface Place {
+  tab: string;
+  /** The profile that a link asked the tab to narrow to. */
+  owner: string | null;
+  /** What the tab should show, in its own terms: a project's id, say. */
+  subject: string | null;
+}
 
-export function showTab(tab: string, owner: string | null = null): void {
-  place.set({ tab, owner });
+export const place = createStore<Place>({ tab: "today", owner: null, subject: null });
+
+export function showTab(tab: string, owner: string | null = null, subject: string | null = null): void {
+  place.set({ tab, owner, subject });
 }
