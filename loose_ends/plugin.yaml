@@ -4,6 +4,11 @@ description: What is waiting on you, and where you left off, across all your pro
 license: MIT
 requires_hermes: ">=0.19.0"
 provides_tools:
+  - list_projects
+  - get_project
+  - list_branches
+  - get_recent_commits
+  - list_watch_paths
   - corkboard
 provides_hooks:
   - pre_llm_call
@@ -20,6 +25,11 @@ config_schema:
     default: true
     label: Corkboard
     description: Pins for what only you can do, and for blocked kanban cards.
+  projects:
+    type: bool
+    default: true
+    label: Projects
+    description: A git workbench over the folders that you watch, and the work that you could lose.
   pickup:
     type: bool
     default: true

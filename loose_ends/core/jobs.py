@@ -33,6 +33,10 @@ DATABASE = Database(
 Progress = Callable[[int, int], None]
 
 
+def unwatched(done: int, total: int) -> None:
+    """The progress of work that nobody follows."""
+
+
 @dataclass(frozen=True)
 class JobError:
     detail: str
@@ -74,12 +78,12 @@ def start(folder: Path, kind: str, work: Callable[[Progress], Any]) -> JobStarte
     return JobStarted(job_id)
 
 
-def get(folder: Path, job_id: str) -> Job:
+def get(folder: Path, job_id: str, only_kind: str | None = None) -> Job:
     # Asked first: a job that ends between the two looks has saved its outcome by the second.
-    is_alive = job_id.isalnum() and _alive(folder, job_id).is_held()
+    is_alive = job_id.isalnum() and len(job_id) <= 32 and _alive(folder, job_id).is_held()
     with DATABASE.read(folder) as db:
         row = db.execute("SELECT * FROM jobs WHERE id = ?", (job_id,)).fetchone()
-    if row is None:
+    if row is None or only_kind not in (None, row["kind"]):
         raise LooseEndsError("JOB_NOT_FOUND", "No such job. Jobs are kept for an hour.", 404)
     if row["state"] == "running" and not is_alive:
         lost = JobError("Hermes stopped before this finished. Try again.", "JOB_LOST")

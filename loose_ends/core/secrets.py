@@ -58,14 +58,17 @@ def mask(text: str) -> str:
     has_long_word = "-----" in text or max(map(len, text.split()), default=0) >= _SHORTEST_KEY
     if has_long_word:
         text = KNOWN_FORMAT.sub(MASK, text)
-    if "://" in text:
-        text = _URL_LOGIN.sub(MASK, text)
+    text = without_logins(text)
     lowered = text.lower()
     if any(stem in lowered for stem in _LABEL_STEMS):
         text = _LABELLED.sub(_mask_labelled, text)
     return (
         _LONG_RUN.sub(lambda run: MASK if looks_random(run[0]) else run[0], text) if has_long_word else text
     )
+
+
+def without_logins(text: str) -> str:
+    return _URL_LOGIN.sub(MASK, text) if "://" in text else text
 
 
 def excerpt(text: str, limit: int) -> str:

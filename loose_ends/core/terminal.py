@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
 
+_MAX_CELL = 48
+
 Result = TypeVar("Result")
 # Text, or text and a rich style.
 Span = str | tuple[str, str]
@@ -51,6 +53,34 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Span]], numeric: Sequ
     _console().print(grid)
 
 
+def columns(headings: Sequence[str], rows: Sequence[Sequence[Span]]) -> None:
+    """One line for each row, for lists on which `table` would take seconds. The last column gives way."""
+    from rich.cells import cell_len, set_cell_size
+    from rich.segment import Segment, Segments
+    from rich.style import Style
+
+    console = _console()
+    styled = [[(cell, "") if isinstance(cell, str) else cell for cell in row] for row in rows]
+    cells = [
+        [(one_line(text), style) for text, style in row]
+        for row in [[(each, "dim") for each in headings], *styled]
+    ]
+    widths = [
+        min(max(cell_len(text) for text, _ in column), _MAX_CELL) for column in zip(*cells, strict=True)
+    ]
+    room = console.width - sum(widths[:-1]) - 2 * (len(widths) - 1)
+    widths[-1] = max(room, 0) if console.is_terminal else _MAX_CELL * 2
+    segments = []
+    for row in cells:
+        for number, ((text, style), width) in enumerate(zip(row, widths, strict=True), 1):
+            fitted = (
+                text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…" if width > 1 else ""
+            )
+            gap = "\n" if number == len(widths) else " " * (width - cell_len(fitted) + 2)
+            segments += [Segment(fitted, Style.parse(style or "none")), Segment(gap)]
+    console.print(Segments(segments), crop=False)
+
+
 def source_errors(errors: Sequence[SourceError]) -> None:
     for error in errors:
         line(("! ", "bold red"), (error.owner or error.feature, "bold"), f": {error.detail}")
@@ -69,6 +99,16 @@ def working(message: str) -> Iterator[None]:
         return
     with _console(stderr=True).status(message):
         yield
+
+
+@contextmanager
+def counting(verb: str) -> Iterator[Callable[[int, int], None]]:
+    """Like `working`, for work that reports how far it is."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    with _console(stderr=True).status(f"{verb}…") as status:
+        yield lambda done, total: status.update(f"{verb}: {done:,} of {total:,}")
 
 
 def complain(message: str) -> None:

@@ -34,15 +34,27 @@ def inert(text: str) -> str:
     return one_line(text).translate(_DEFUSED).replace("::", "∷").replace("MEDIA:", "MEDIA∶")
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or f'{noun}s'}"
 
 
 def duration(seconds: float) -> str:
-    for size, unit in _UNITS:
-        if seconds >= size:
-            return count(int(seconds // size), unit)
+    for length, unit in _UNITS:
+        if seconds >= length:
+            return count(int(seconds // length), unit)
     return "under a minute"
+
+
+def size(number: int) -> str:
+    for unit, name in ((2**30, "GiB"), (2**20, "MiB"), (2**10, "KiB")):
+        if number >= unit:
+            return f"{number / unit:.1f}".removesuffix(".0") + f" {name}"
+    return count(number, "byte")
+
+
+def spelled(name: str | Path) -> str:
+    """A file name that JSON can carry: bytes that are not UTF-8 are spelled out."""
+    return str(name).encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
 
 
 def short_path(path: str | Path) -> str:

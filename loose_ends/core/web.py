@@ -29,12 +29,19 @@ class ErrorBody:
     code: str
 
 
-def new_router(prefix: str = "") -> APIRouter:
+def _as_response(error: LooseEndsError) -> Response:
+    return JSONResponse(error.body(), error.status)
+
+
+def new_router(prefix: str = "", respond: Callable[[LooseEndsError], Response] = _as_response) -> APIRouter:
     failure = {"model": ErrorBody, "description": "A readable detail and a stable code"}
-    return APIRouter(prefix=prefix, route_class=_Route, responses={"default": failure})
+    route_class = type("Route", (_Route,), {"respond": staticmethod(respond)})
+    return APIRouter(prefix=prefix, route_class=route_class, responses={"default": failure})
 
 
 class _Route(APIRoute):
+    respond: Callable[[LooseEndsError], Response]
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
@@ -42,8 +49,7 @@ class _Route(APIRoute):
             try:
                 return await handle(_with_body_limit(request))
             except Exception as fault:
-                error = _translate(fault)
-                return JSONResponse(error.body(), error.status)
+                return self.respond(_translate(fault))
 
         return handle_errors
 

@@ -1,24 +1,33 @@
-"""Recent commits, and who the user is to git."""
+"""Commits, and who the user is to git."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
+from ..core.secrets import without_logins
 from . import run
+from .status import Status
 
-_FIELDS = ("%ct", "%an", "%ae", "%s")
+MAX_UNPUSHED = 10_000
+_FORMAT = "--format=" + "%x00".join(("%H", "%ct", "%cI", "%an", "%ae", "%s"))
 
 
-@dataclass(frozen=True)
-class Commit:
+class Commit(NamedTuple):
+    hash: str
     at: float
+    # ISO 8601, in the committer's zone.
+    date: str
     author: str
     email: str
     subject: str
 
 
 def latest(repository: Path, limit: int) -> list[Commit]:
-    layout = "%x00".join(_FIELDS)
-    return parse(run.read(repository, "log", f"-{limit}", "-z", "--encoding=UTF-8", f"--format={layout}"))
+    return parse(run.read(repository, "log", f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT, "HEAD", "--"))
+
+
+def stashes(repository: Path) -> list[Commit]:
+    """The newest first, so that the position of each is its number."""
+    return parse(run.read(repository, "stash", "list", "-z", "--encoding=UTF-8", _FORMAT))
 
 
 def may_have_commits_since(repository: Path, since: float) -> bool:
@@ -32,9 +41,52 @@ def may_have_commits_since(repository: Path, since: float) -> bool:
 def parse(output: str) -> list[Commit]:
     fields = iter(output.split("\0"))
     return [
-        Commit(float(at) if at.isdecimal() else 0.0, author, email, subject)
-        for at, author, email, subject in zip(fields, fields, fields, fields, strict=False)
+        # The subject of a merge can quote the address that was pulled.
+        Commit(oid, seconds(at), date, author, email, without_logins(subject))
+        for oid, at, date, author, email, subject in zip(*[fields] * 6, strict=False)
     ]
+
+
+def seconds(written: str) -> float:
+    return float(written) if written.isdecimal() and len(written) < 12 else 0.0
+
+
+def on_no_remote(repository: Path, *tips: str) -> set[str]:
+    """The commits behind these tips that no remote had at the last fetch."""
+    limit = f"--max-count={MAX_UNPUSHED}"
+    return set(run.read(repository, "rev-list", limit, *tips, "--not", "--remotes", "--").split())
+
+
+def unpushed_count(repository: Path, status: Status) -> int:
+    """Of this branch alone. A repository with no remote has nowhere to push."""
+    if status.ahead == 0 or not status.head:
+        return 0
+    if status.ahead is None and not run.read(repository, "for-each-ref", "--count=1", "refs/remotes"):
+        return 0
+    return len(on_no_remote(repository, "HEAD"))
+
+
+def is_on_no_branch(repository: Path) -> bool:
+    """Whether a detached HEAD is all that keeps some commit."""
+    kept = ("--branches", "--tags", "--remotes")
+    return bool(run.read(repository, "rev-list", "--max-count=1", "HEAD", "--not", *kept, "--"))
+
+
+def ahead_and_behind(repository: Path, ref: str) -> tuple[int, int]:
+    ahead, behind = run.read(repository, "rev-list", "--left-right", "--count", f"HEAD...{ref}", "--").split()
+    return int(ahead), int(behind)
+
+
+def count(repository: Path, ref: str) -> int:
+    return int(run.read(repository, "rev-list", "--count", ref, "--"))
+
+
+def resolve(repository: Path, name: str) -> str | None:
+    """The id of the commit that a branch, tag or id names."""
+    options = ("--verify", "--quiet", "--end-of-options")
+    return (
+        run.read(repository, "rev-parse", *options, f"{name}^{{commit}}", allowed=(0, 1, 128)).strip() or None
+    )
 
 
 def own_email(folder: Path) -> str:

@@ -1,39 +1,196 @@
-"""Starts git for reading: an argument list, a controlled environment and a timeout."""
+"""Starts git: an argument list, a controlled environment, no prompts, and a timeout that ends all of it."""
 
 import os
+import signal
 import subprocess
+import sys
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO, Any
 
 from ..core.errors import LooseEndsError
-from ..core.secrets import excerpt
-from ..core.text import short_path
+from ..core.secrets import excerpt, mask
+from ..core.text import plain, short_path
 
-TIMEOUT_SECONDS = 5
-# A repository's config could otherwise start a monitor or a signature checker on a mere look.
-_OPTIONS = ("--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false")
+READ_SECONDS = 20
+# Hooks, checkouts and slow networks can all take minutes.
+WRITE_SECONDS = 600
+MAX_WORDS_KEPT = 8000
+_GRACE_SECONDS = 2
+
+# A mere look could otherwise start a monitor or a signature checker, or rewrite the index.
+_READING = (
+    "--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false",
+    "-c", "diff.autoRefreshIndex=false",
+)  # fmt: skip
 # Other GIT_ variables, inherited from a hook or a shell, would point git at another repository.
-_KEPT_VARIABLES = ("GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM", "GIT_EXEC_PATH")
+_KEPT_VARIABLES = (
+    "GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM", "GIT_EXEC_PATH", "GIT_SSH", "GIT_SSL_",
+    "GIT_PROXY_", "GIT_ALLOW_PROTOCOL", "GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME",
+    "GIT_COMMITTER_EMAIL",
+)  # fmt: skip
+_NO_PROMPTS = {
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_ASKPASS": "",
+    "GIT_EDITOR": ":",
+    "SSH_ASKPASS_REQUIRE": "never",
+    "GCM_INTERACTIVE": "never",
+}
+
+
+class RefusedError(LooseEndsError):
+    """Git, or a check of ours before it, said no. `words` are git's own, without credentials."""
+
+    def __init__(self, code: str, detail: str, words: str = "") -> None:
+        super().__init__(code, detail, 409)
+        self.words = words
+
+
+def literal(paths: Iterable[str]) -> list[str]:
+    """Marked one by one: `--literal-pathspecs` would reach the user's hooks, and break `git stash`."""
+    return ["--", *(f":(literal){path}" for path in paths)]
 
 
 def read(folder: Path, *arguments: str, allowed: tuple[int, ...] = (0,)) -> str:
-    env = {name: value for name, value in os.environ.items() if name in _KEPT_VARIABLES or name[:4] != "GIT_"}
-    env.update(LC_ALL="C", GIT_TERMINAL_PROMPT="0", GIT_NO_LAZY_FETCH="1")
-    where = short_path(folder)
+    return read_bytes(folder, *arguments, allowed=allowed).decode("utf-8", "replace")
+
+
+def read_names(folder: Path, *arguments: str, timeout: float = READ_SECONDS) -> str:
+    """For output with file names, which must lead back to their files even when they are not UTF-8."""
+    return read_bytes(folder, *arguments, timeout=timeout).decode("utf-8", "surrogateescape")
+
+
+def read_bytes(
+    folder: Path,
+    *arguments: str,
+    allowed: tuple[int, ...] = (0,),
+    timeout: float = READ_SECONDS,
+    given: bytes | None = None,
+) -> bytes:
+    stdin = subprocess.DEVNULL if given is None else subprocess.PIPE
+    with _started(folder, arguments, True, stdin, subprocess.PIPE, subprocess.PIPE) as process:
+        output, complaint = process.communicate(given, timeout)
+    if process.returncode not in allowed:
+        reason = excerpt(os.fsdecode(complaint), 200)
+        raise RefusedError("GIT_FAILED", f"git failed in {short_path(folder)}: {reason}", _safe(complaint))
+    return output
+
+
+def read_start(folder: Path, *arguments: str, limit: int, allowed: tuple[int, ...] = (0,)) -> bytes:
+    """At most `limit` bytes of output that can be endless."""
+    with (
+        _scratch_file() as complaint,
+        _started(folder, arguments, True, subprocess.DEVNULL, subprocess.PIPE, complaint) as process,
+    ):
+        timer = threading.Timer(READ_SECONDS, _end, [process])
+        timer.start()
+        output: bytes = process.stdout.read(limit) if process.stdout else b""
+        is_late = not timer.is_alive() or (process.poll() or 0) < 0
+        timer.cancel()
+        if is_late:
+            raise subprocess.TimeoutExpired("git", READ_SECONDS)
+        if len(output) < limit and process.wait(READ_SECONDS) not in allowed:
+            raise _failure(arguments, _last_words(complaint))
+        return output
+
+
+def write(folder: Path, *arguments: str, given: bytes = b"", timeout: float = WRITE_SECONDS) -> str:
+    """Returns what git said."""
+    # Files, since a pipe stays open for as long as whatever a hook or ssh leaves running.
+    with _scratch_file(given) as stdin, _scratch_file() as said:
+        with _started(folder, arguments, False, stdin, said, said) as process:
+            process.wait(timeout)
+        words = _last_words(said)
+    if process.returncode:
+        raise _failure(arguments, words)
+    return words
+
+
+def nul_separated(entries: Iterable[str]) -> bytes:
+    return "".join(f"{entry}\0" for entry in entries).encode("utf-8", "surrogateescape")
+
+
+@contextmanager
+def _started(
+    folder: Path, arguments: tuple[str, ...], is_read: bool, stdin: Any, stdout: Any, stderr: Any
+) -> Iterator[subprocess.Popen[bytes]]:
     try:
-        done = subprocess.run(
-            ["git", "-C", folder, *_OPTIONS, *arguments],
-            env=env,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=TIMEOUT_SECONDS,
-            check=False,
+        process = subprocess.Popen(
+            ["git", "-C", folder, "--no-pager", *(_READING if is_read else ()), *arguments],
+            env=_environment(folder, is_read),
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            # With no terminal of its own, ssh fails instead of asking for a password or about a host key.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
+    except FileNotFoundError as error:
+        detail = "Cannot run git. Install it to see the state of projects."
+        raise LooseEndsError("GIT_MISSING", detail) from error
     except OSError as error:
-        raise LooseEndsError(
-            "GIT_MISSING", "Cannot run git. Install it to see the state of projects."
-        ) from error
+        raise RefusedError("GIT_FAILED", f"Cannot start git: {error.strerror}.") from error
+    try:
+        yield process
     except subprocess.TimeoutExpired as error:
-        raise LooseEndsError("GIT_TIMEOUT", f"git took over {TIMEOUT_SECONDS} seconds in {where}.") from error
-    if done.returncode not in allowed:
-        raise LooseEndsError("GIT_FAILED", f"git failed in {where}: {excerpt(os.fsdecode(done.stderr), 200)}")
-    return done.stdout.decode("utf-8", "replace")
+        _end(process)
+        detail = f"git took over {error.timeout:.0f} seconds in {short_path(folder)}, and was stopped."
+        raise RefusedError("GIT_TIMEOUT", detail) from None
+    finally:
+        if process.poll() is None:
+            _end(process)
+        for pipe in filter(None, (process.stdout, process.stderr)):
+            pipe.close()
+
+
+def _environment(folder: Path, is_read: bool) -> dict[str, str]:
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("GIT_") or name.startswith(_KEPT_VARIABLES)
+    }
+    # The ceiling keeps git, in a repository that has vanished, from acting on the one around it.
+    env.update(_NO_PROMPTS, GIT_CEILING_DIRECTORIES=str(folder.parent), LANGUAGE="en")
+    return env | {"LC_ALL": "C", "GIT_NO_LAZY_FETCH": "1"} if is_read else env
+
+
+def _end(process: subprocess.Popen[bytes]) -> None:
+    """Gently first, so that git removes its own lock files."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False)
+        return
+    for how in (signal.SIGTERM, signal.SIGKILL):
+        with suppress(OSError):
+            os.killpg(process.pid, how)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(_GRACE_SECONDS)
+
+
+@contextmanager
+def _scratch_file(content: bytes = b"") -> Iterator[IO[bytes]]:
+    import tempfile
+
+    with tempfile.TemporaryFile() as file:
+        file.write(content)
+        file.seek(0)
+        yield file
+
+
+def _last_words(said: IO[bytes]) -> str:
+    start = max(said.seek(0, os.SEEK_END) - MAX_WORDS_KEPT, 0)
+    said.seek(start)
+    # Half a line could hold the end of a credential that is no longer recognised.
+    return _safe(said.read().partition(b"\n")[2] if start else said.read())
+
+
+def _safe(words: bytes) -> str:
+    return mask(plain(words.decode("utf-8", "replace"))).strip()
+
+
+def _failure(arguments: tuple[str, ...], words: str) -> RefusedError:
+    reason = " ".join(line for line in words.splitlines() if not line.startswith("hint:"))
+    return RefusedError(
+        "GIT_FAILED", f"git {arguments[0]} failed: {excerpt(reason, 400) or 'no reason given'}", words
+    )

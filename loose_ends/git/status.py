@@ -1,76 +1,87 @@
 """The state of a working tree."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from . import run
 
 # How many space-separated fields come before the path, by the kind of entry.
-_FIELDS_BEFORE_PATH = {"1": 8, "2": 9, "u": 10, "?": 1}
-_OPERATION_MARKERS = {
-    "rebase-merge": "rebase",
-    "rebase-apply": "rebase",
-    "MERGE_HEAD": "merge",
-    "CHERRY_PICK_HEAD": "cherry-pick",
-    "REVERT_HEAD": "revert",
-}
+_FIELDS_BEFORE_PATH = {"1": 8, "2": 9, "u": 10}
 
 
-@dataclass(frozen=True)
-class Status:
+class Change(NamedTuple):
+    path: str
+    # Git's letters for the index and for the file, with a dot for no change. Both are `?` if untracked.
+    staged: str
+    unstaged: str
+    renamed_from: str | None = None
+    is_submodule: bool = False
+    is_conflict: bool = False
+
+    @property
+    def is_untracked(self) -> bool:
+        return self.staged == "?"
+
+    @property
+    def is_staged(self) -> bool:
+        return self.staged not in ".?" and not self.is_conflict
+
+
+class Status(NamedTuple):
     # None when HEAD is detached.
     branch: str | None
-    has_commits: bool
+    # None before the first commit.
+    head: str | None
+    upstream: str | None
     # None without a live upstream.
     ahead: int | None
-    changed: list[str]
+    behind: int | None
+    changes: list[Change]
+
+    @property
+    def changed(self) -> list[str]:
+        return [change.path for change in self.changes]
 
 
-def is_repository(folder: Path) -> bool:
-    try:
-        return (folder / ".git").is_file() or (folder / ".git" / "HEAD").exists()
-    except OSError:
-        return False
+def read(repository: Path, timeout: float = run.READ_SECONDS) -> Status:
+    """An untracked folder counts as one change."""
+    options = ("--porcelain=v2", "--branch", "-z", "--untracked-files=normal", "--renames")
+    return parse(run.read_names(repository, "status", *options, timeout=timeout))
 
 
-def read(repository: Path) -> Status:
-    options = ("--porcelain=v2", "--branch", "-z", "--untracked-files=normal", "--ignore-submodules=dirty")
-    return parse(run.read(repository, "status", *options))
+def each_file(repository: Path, paths: Iterable[str] = ()) -> list[Change]:
+    """Every changed file at or under the paths. Only a nested repository still ends in a slash."""
+    options = ("--porcelain=v2", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=none")
+    return parse(run.read_names(repository, "status", *options, *run.literal(paths))).changes
 
 
 def parse(output: str) -> Status:
     headers: dict[str, str] = {}
-    changed = []
+    changes = []
     entries = iter(output.split("\0"))
     for entry in entries:
         kind = entry[:1]
         if kind == "#":
             name, _, value = entry[2:].partition(" ")
             headers[name] = value
+        elif kind == "?":
+            changes.append(Change(entry[2:], "?", "?"))
         elif kind in _FIELDS_BEFORE_PATH:
-            changed.append(entry.split(" ", _FIELDS_BEFORE_PATH[kind])[-1])
-            if kind == "2":
-                next(entries, None)  # The name before the rename.
-    branch, ahead = headers.get("branch.head"), headers.get("branch.ab", "").partition(" ")[0][1:]
+            path = entry.split(" ", _FIELDS_BEFORE_PATH[kind])[-1]
+            before = next(entries, None) if kind == "2" else None
+            changes.append(Change(path, entry[2:3], entry[3:4], before, entry[5:6] == "S", kind == "u"))
+    branch, head = headers.get("branch.head"), headers.get("branch.oid")
+    ahead, _, behind = headers.get("branch.ab", "").removeprefix("+").partition(" -")
     return Status(
         branch=None if branch == "(detached)" else branch,
-        has_commits=headers.get("branch.oid") != "(initial)",
-        ahead=int(ahead) if ahead.isdecimal() else None,
-        changed=changed,
+        head=None if head == "(initial)" else head,
+        upstream=headers.get("branch.upstream"),
+        ahead=_number(ahead),
+        behind=_number(behind),
+        changes=changes,
     )
 
 
-def half_done_operation(repository: Path) -> str | None:
-    folder = repository / ".git"
-    if folder.is_file():  # A linked worktree or a submodule keeps its state elsewhere.
-        folder = Path(run.read(repository, "rev-parse", "--absolute-git-dir").rstrip("\n"))
-    return next((name for marker, name in _OPERATION_MARKERS.items() if (folder / marker).exists()), None)
-
-
-def unpushed_count(repository: Path, status: Status) -> int:
-    """Commits on this branch that no remote has. A repository with no remote has nowhere to push."""
-    if status.ahead == 0 or not status.has_commits:
-        return 0
-    if status.ahead is None and not run.read(repository, "for-each-ref", "--count=1", "refs/remotes"):
-        return 0
-    return int(run.read(repository, "rev-list", "--count", "HEAD", "--not", "--remotes", "--"))
+def _number(written: str) -> int | None:
+    return int(written) if written.isdecimal() and len(written) < 12 else None

@@ -69,6 +69,14 @@ class Card:
         return self.block is not None and self.block.state != "taken_over"
 
 
+@dataclass(frozen=True)
+class Worker:
+    board: str
+    card: str
+    title: str
+    folder: str
+
+
 def boards(own: Profile) -> dict[str, Board]:
     """Those that exist and are not archived."""
     home = Path(os.environ.get("HERMES_KANBAN_HOME", "").strip() or own.root).expanduser().absolute()
@@ -110,6 +118,17 @@ def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, Card]:
         for card_id in set(also) - set(cards):
             cards |= {row[0]: _card(row) for row in db.execute(_CARDS + "task.id = ?", (card_id,))}
         return cards
+
+
+def running_workers(own: Profile) -> list[Worker]:
+    """A board that cannot be read is left out, and Corkboard names it."""
+    running = "SELECT id, title, workspace_path FROM tasks WHERE status = 'running' AND workspace_path != ''"
+    found = []
+    with suppress(LooseEndsError):
+        for board in boards(own).values():
+            with suppress(LooseEndsError), _opened(board) as db:
+                found += [Worker(board.name, *map(str, row)) for row in db.execute(running)]
+    return found
 
 
 def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:

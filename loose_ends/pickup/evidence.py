@@ -10,7 +10,7 @@ from ..git import log
 from ..hermes import homes
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
-from . import chats, files, folders, projects
+from . import chats, files, folders, projects, watched
 from .files import RecentFile
 from .models import Counts
 from .projects import Project
@@ -44,7 +44,7 @@ def chat_key(chat: Chat) -> str:
 
 
 def for_instant_cards(own: Profile, settings: Settings, search_home: bool, also: Path | None) -> Evidence:
-    """Without `search_home`, the only folders looked at are those the chats ran in, and `also`."""
+    """Without `search_home`, it looks only at the folders that the chats ran in, watched ones and `also`."""
     found = _with_chats(own, settings, chats.MAX_EXAMINED)
     _add_projects(found, own, search_home, also)
     return found
@@ -84,6 +84,9 @@ def _add_projects(found: Evidence, own: Profile, search_home: bool, also: Path |
         links[chat_key(chat)] = list(paths)[:MAX_LINKS]
     linked = list(dict.fromkeys(path for paths in links.values() for path in paths))[: folders.MAX_EXAMINED]
     others = folders.under_roots(found.screen, mentioned) if search_home else []
+    with suppress(LooseEndsError):  # The feature that watches them names its own faults.
+        since = found.now - found.screen.settings.project_window_days * 86400
+        others += watched.source(own, since) if watched.source else ()
     if also and (asked := folders.project_holding(also)):
         linked.append(asked)
     found.projects = projects.examine(linked, others, found.screen, found.now)

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
-from ..git.status import is_repository
+from ..git.layout import is_repository
 from ..hermes.chats import Chat
 from .screen import Screen
 from .settings import expand, is_folder

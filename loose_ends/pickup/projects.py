@@ -8,7 +8,7 @@ from pathlib import Path
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
 from ..core.text import count
-from ..git import log, status
+from ..git import layout, log, status
 from .folders import modified_at
 from .models import CitedPath
 from .screen import Screen
@@ -16,6 +16,7 @@ from .screen import Screen
 NAMES_KEPT = 6
 COMMITS_KEPT = 3
 HIDDEN_BRANCH = "(hidden)"
+GIT_SECONDS = 5
 _MAX_FILES_TIMED = 500
 _AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
 
@@ -90,16 +91,16 @@ def _read(path: Path, since: float, now: float) -> Project | None:
     def latest(*times: float) -> float:
         return max((time for time in times if time <= now + 60), default=0.0)
 
-    if not status.is_repository(path):
+    if not layout.is_repository(path):
         return _plain_folder(path, now)
-    tree = status.read(path)
+    tree = status.read(path, GIT_SECONDS)
     folder_time = latest(modified_at(path))
     # A deleted file has no time of its own.
     edited_at = latest(*(modified_at(path / name) or folder_time for name in tree.changed[:_MAX_FILES_TIMED]))
     if max(folder_time, edited_at) < since and not log.may_have_commits_since(path, since):
         return None
-    commits = log.latest(path, COMMITS_KEPT) if tree.has_commits else []
-    unpushed, operation = status.unpushed_count(path, tree), status.half_done_operation(path)
+    commits = log.latest(path, COMMITS_KEPT) if tree.head else []
+    unpushed, operation = log.unpushed_count(path, tree), layout.half_done_operation(path)
     facts = GitFacts(
         tree.branch, len(tree.changed), tree.changed[:_MAX_FILES_TIMED], unpushed, operation, commits
     )
@@ -124,7 +125,7 @@ def _screened(project: Project, screen: Screen) -> Project:
     if branch:
         branch = excerpt(branch, 80) if screen.admits_text("branch", branch, project.name) else HIDDEN_BRANCH
     commits = [
-        replace(commit, subject=excerpt(commit.subject, 120))
+        commit._replace(subject=excerpt(commit.subject, 120))
         for commit in facts.commits
         if screen.admits_text("commit", commit.subject, project.name)
     ]

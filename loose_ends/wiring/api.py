@@ -11,6 +11,7 @@ from ..hermes import config, homes
 from ..hermes.owner import Owner
 from ..pending import routes as pending
 from ..pickup import routes as pickup
+from ..projects import routes as projects
 from ..today.routes import build_router
 from . import today
 
@@ -50,5 +51,6 @@ def job(job_id: str) -> jobs.Job:
 
 router.include_router(build_router(today.read))
 router.include_router(pickup.router, dependencies=[Depends(_Switch("pickup"))])
+router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])
 router.include_router(corkboard.router, dependencies=[Depends(_Switch("corkboard"))])

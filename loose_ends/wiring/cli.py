@@ -11,10 +11,12 @@ from ..core.errors import as_known
 from ..corkboard import cli as corkboard
 from ..pending import cli as pending
 from ..pickup import cli as pickup
+from ..projects import cli as projects
 from .plugin import SUMMARY
 
 _FEATURES = {
     "corkboard": corkboard.add_commands,
+    "projects": projects.add_commands,
     "pickup": pickup.add_commands,
     "pending": pending.add_commands,
 }
@@ -49,7 +51,9 @@ def run(args: Namespace) -> None:
     """Failure is an exit, since Hermes ignores what a command returns."""
     from ..core import terminal
     from ..hermes import config, homes
+    from . import links
 
+    links.join()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -13,9 +13,12 @@ _RUNS_WITHOUT_SLASH_COMMANDS = (
 def register(ctx: Any) -> None:
     from ..corkboard import agent as corkboard
     from ..hermes import config, homes
+    from ..projects import agent as projects
 
     ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
     slash_commands = {"loose-ends": (_today_in_chat, SUMMARY)}
+    if config.is_surely_on(homes.current(), "projects"):
+        projects.register(ctx)
     if config.is_surely_on(homes.current(), "corkboard"):
         corkboard.register(ctx)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)

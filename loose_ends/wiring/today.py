@@ -7,12 +7,17 @@ from ..hermes.homes import Profile
 from ..pending import items as pending
 from ..pickup import items as pickup
 from ..pickup import outbound
+from ..projects import items as projects
 from ..today import printing, service
 from ..today.models import Today
+from . import links
+
+links.join()
 
 # Each key is also the feature's switch in config.yaml, its subcommand and its tab.
 SOURCES: dict[str, service.Source] = {
     "corkboard": corkboard.contribute,
+    "projects": projects.contribute,
     "pickup": pickup.contribute,
     "pending": pending.contribute,
 }

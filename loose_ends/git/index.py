@@ -1,0 +1,98 @@
+"""What is staged: reading it, changing it, and copying it out and back."""
+
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from . import run
+
+SUBMODULE = "160000"
+
+
+class Index(NamedTuple):
+    # "<mode> <id>" by path.
+    entries: dict[str, str]
+    # Files whose edits git was told to overlook, so that no status shows them.
+    overlooked: set[str]
+
+
+def read(repository: Path, paths: Iterable[str] = ()) -> Index:
+    index = Index({}, set())
+    for entry in _entries(run.read_names(repository, "ls-files", "-z", "-v", "--stage", *run.literal(paths))):
+        (tag, mode, oid, _), path = entry
+        index.entries[path] = f"{mode} {oid}"
+        if tag != "H":
+            index.overlooked.add(path)
+    return index
+
+
+def committed(repository: Path, paths: Iterable[str] = ()) -> dict[str, str]:
+    """The same for HEAD, which must exist."""
+    listed = run.read_names(repository, "ls-tree", "-z", "-r", "HEAD", *run.literal(paths))
+    return {path: f"{mode} {oid}" for (mode, _, oid), path in _entries(listed)}
+
+
+def stage(repository: Path, paths: Iterable[str]) -> None:
+    run.write(repository, "add", "--all", *run.literal(paths))
+
+
+def unstage(repository: Path, paths: Iterable[str]) -> None:
+    # Unlike `restore --staged`, this works before the first commit.
+    run.write(repository, "reset", "--quiet", *run.literal(paths))
+
+
+def forget(repository: Path, files: Collection[str]) -> None:
+    """They stay on disk."""
+    if files:
+        run.write(
+            repository, "update-index", "-z", "--force-remove", "--stdin", given=run.nul_separated(files)
+        )
+
+
+def announce(repository: Path, files: Collection[str]) -> None:
+    """Tracks them without staging their content."""
+    if files:
+        _with_paths(repository, files, "add", "--intent-to-add", "--force")
+
+
+def restore_from_head(repository: Path, files: Collection[str]) -> None:
+    if files:
+        _with_paths(repository, files, "restore", "--source=HEAD", "--staged", "--worktree")
+
+
+def put(repository: Path, entries: Mapping[str, str]) -> None:
+    if entries:
+        lines = run.nul_separated(f"{entry} 0\t{path}" for path, entry in entries.items())
+        run.write(repository, "update-index", "-z", "--index-info", given=lines)
+
+
+def size_of(repository: Path, objects: Collection[str]) -> int:
+    if not objects:
+        return 0
+    sizes = run.read_bytes(repository, "cat-file", "--batch-check=%(objectsize)", given=_lines(objects))
+    return sum(int(size) for size in sizes.splitlines() if size.isdigit())
+
+
+def pack(repository: Path, objects: Collection[str]) -> bytes:
+    options = ("--stdout", "--quiet", "--window=0")
+    return run.read_bytes(
+        repository, "pack-objects", *options, given=_lines(objects), timeout=run.WRITE_SECONDS
+    )
+
+
+def unpack(repository: Path, packed: bytes) -> None:
+    run.write(repository, "unpack-objects", "-q", given=packed)
+
+
+def _with_paths(repository: Path, paths: Iterable[str], *arguments: str) -> None:
+    listed = run.nul_separated(run.literal(paths)[1:])
+    run.write(repository, *arguments, "--pathspec-from-file=-", "--pathspec-file-nul", given=listed)
+
+
+def _lines(objects: Iterable[str]) -> bytes:
+    return "".join(f"{oid}\n" for oid in objects).encode()
+
+
+def _entries(output: str) -> list[tuple[list[str], str]]:
+    halves = (entry.partition("\t") for entry in output.split("\0") if entry)
+    return [(fields.split(), path) for fields, _, path in halves]

@@ -1,0 +1,92 @@
+"""What the files of a repository tell without starting git."""
+
+import os
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+_OPERATION_MARKERS = {
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    "MERGE_HEAD": "merge",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+}
+_STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
+# Some file systems keep times this coarsely, so a newer stamp could miss a second change.
+_SETTLED_SECONDS = 2
+
+
+def is_repository(folder: Path) -> bool:
+    try:
+        return (folder / ".git" / "HEAD").exists() or (folder / ".git").is_file()
+    except OSError:
+        return False
+
+
+def git_dir(repository: Path) -> Path:
+    """A linked worktree or a submodule keeps its state elsewhere."""
+    return _pointed_to(repository / ".git", "gitdir: ") or repository / ".git"
+
+
+def common_dir(repository: Path) -> Path:
+    """What all the worktrees of a repository share."""
+    own = git_dir(repository)
+    return _pointed_to(own / "commondir") or own
+
+
+def main_worktree(repository: Path) -> Path | None:
+    """For a linked worktree, the repository that it belongs to."""
+    common = _pointed_to(git_dir(repository) / "commondir")
+    return common and (common.parent if common.name == ".git" else common)
+
+
+def has_linked_worktrees(repository: Path) -> bool:
+    return os.path.lexists(common_dir(repository) / "worktrees")
+
+
+def half_done_operation(repository: Path) -> str | None:
+    try:
+        names = os.listdir(git_dir(repository))  # noqa: PTH208 (a sweep does this thousands of times)
+    except OSError:
+        return None
+    return next((operation for marker, operation in _OPERATION_MARKERS.items() if marker in names), None)
+
+
+def index_lock(repository: Path) -> Path | None:
+    lock = git_dir(repository) / "index.lock"
+    return lock if os.path.lexists(lock) else None
+
+
+def refs_stamp(repository: Path) -> str | None:
+    """Changes whenever a ref or the config does. None when it cannot be relied on yet."""
+    common = common_dir(repository)
+    seen = []
+    for path in (*(f"{common}/{name}" for name in _STAMPED_FILES), *_folders(f"{common}/refs")):
+        with suppress(OSError):
+            found = os.stat(path)  # noqa: PTH116
+            if abs(time.time() - found.st_mtime) < _SETTLED_SECONDS:
+                return None
+            seen.append((path, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino))
+    return f"{zlib.crc32(ascii(seen).encode()):x}-{sum(each[2] for each in seen):x}"
+
+
+def _folders(top: str) -> Iterator[str]:
+    """Git replaces a ref by renaming, so the time of its folder shows every change."""
+    yield top
+    with suppress(OSError), os.scandir(top) as entries:
+        for inner in [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]:
+            yield from _folders(inner)
+
+
+def _pointed_to(file: Path, prefix: str = "") -> Path | None:
+    try:
+        if not file.is_file():
+            return None
+        with file.open("rb") as opened:
+            target = os.fsdecode(opened.read(8192)).rstrip("\r\n").removeprefix(prefix)
+        return Path(os.path.realpath(file.parent / target))
+    except (OSError, ValueError):
+        return None

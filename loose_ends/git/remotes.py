@@ -1,0 +1,58 @@
+"""Remotes, and their addresses without credentials."""
+
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from . import run
+
+_URL = re.compile(r"(?:\w+::)?(?P<scheme>[a-z][a-z0-9+.-]*)://(?P<rest>.*)", re.IGNORECASE | re.DOTALL)
+_SCP = re.compile(r"(?:[^/]*@)?(?P<host>[^/:@\\]{2,}):(?!:)(?P<path>.*)", re.DOTALL)
+_WEB_ADDRESS = re.compile(r"https?://[\w-]+(?:\.[\w-]+)*(?::\d+)?/[^\s\\]+")
+_BRANCH_PAGES = {"gitlab": "-/tree", "bitbucket": "src", "codeberg": "src/branch", "gitea": "src/branch"}
+
+
+def read(repository: Path) -> dict[str, str]:
+    """The clean address of each remote, by name."""
+    found: dict[str, str] = {}
+    for entry in run.read(
+        repository, "config", "-z", "--get-regexp", r"^remote\..*\.url$", allowed=(0, 1)
+    ).split("\0"):
+        key, _, url = entry.partition("\n")
+        if url:
+            found.setdefault(key.removeprefix("remote.").removesuffix(".url"), clean(url))
+    return found
+
+
+def usual(remotes: dict[str, str]) -> str | None:
+    return "origin" if "origin" in remotes else next(iter(remotes), None)
+
+
+def clean(url: str) -> str:
+    """An SSH address becomes the site's, and a login, a query and `.git` go."""
+    if written := _URL.fullmatch(url):
+        scheme, rest = written["scheme"].lower(), written["rest"]
+        if scheme == "file":
+            return url
+        # Up to the last @, since people paste passwords that hold slashes.
+        host, _, path = re.split("[?#]", rest.rpartition("@")[2])[0].partition("/")
+        if scheme not in ("http", "https"):
+            scheme, host = "https", re.sub(r":\d*$", "", host)
+    elif written := _SCP.fullmatch(url):
+        scheme, host, path = "https", written["host"], written["path"]
+    else:
+        # What follows a helper's name is a command line, which can hold anything.
+        return url.partition("::")[0] + "::" * ("::" in url)
+    return f"{scheme}://{host}/{path.strip('/').removesuffix('.git')}"
+
+
+def web_page(address: str | None) -> str | None:
+    return address if address and _WEB_ADDRESS.fullmatch(address) else None
+
+
+def branch_page(address: str | None, branch: str) -> str | None:
+    if not (page := web_page(address)):
+        return None
+    host = page.split("/")[2]
+    middle = next((path for site, path in _BRANCH_PAGES.items() if site in host), "tree")
+    return f"{page}/{middle}/{quote(branch)}"

@@ -1,0 +1,61 @@
+"""The working trees of one repository."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from . import refs, run
+
+
+class Worktree(NamedTuple):
+    path: Path
+    head: str
+    # None when detached.
+    branch: str | None
+    # None when not locked; a lock can have an empty reason.
+    lock_reason: str | None
+
+
+def read(repository: Path) -> list[Worktree]:
+    """Without bare ones, and those whose folder is gone."""
+    try:
+        listed = parse(run.read_names(repository, "worktree", "list", "--porcelain", "-z"))
+    except run.RefusedError as error:
+        if "unknown switch" not in error.words:
+            raise
+        # Before git 2.36.
+        listed = parse(run.read_names(repository, "worktree", "list", "--porcelain").replace("\n", "\0"))
+    return [each._replace(path=each.path.resolve()) for each in listed]
+
+
+def parse(output: str) -> list[Worktree]:
+    found = []
+    for record in output.split("\0\0"):
+        fields = {name: value for name, _, value in (line.partition(" ") for line in record.split("\0"))}
+        if "worktree" in fields and not {"bare", "prunable"} & fields.keys():
+            branch = fields.get("branch", "").removeprefix(refs.LOCAL) or None
+            found.append(
+                Worktree(Path(fields["worktree"]), fields.get("HEAD", ""), branch, fields.get("locked"))
+            )
+    return found
+
+
+def top_folder(folder: Path) -> Path:
+    """Where git would really work, which a repository's config can move."""
+    return Path(run.read_names(folder, "rev-parse", "--show-toplevel").removesuffix("\n")).resolve()
+
+
+def add(repository: Path, path: Path, branch: str) -> None:
+    run.write(repository, "worktree", "add", "--", str(path), branch)
+
+
+def add_detached(repository: Path, path: Path, commit: str) -> None:
+    run.write(repository, "worktree", "add", "--detach", "--", str(path), commit)
+
+
+def add_on_new_branch(repository: Path, path: Path, branch: str, start: str, *, track: bool) -> None:
+    tracking = "--track" if track else "--no-track"
+    run.write(repository, "worktree", "add", tracking, "-b", branch, "--", str(path), start)
+
+
+def remove(repository: Path, path: Path, *, with_changes: bool) -> None:
+    run.write(repository, "worktree", "remove", *["--force"] * with_changes, "--", str(path))

@@ -1,0 +1,220 @@
+"""Saves files and staging before they are destroyed, in a tar file that also opens by hand."""
+
+import hashlib
+import io
+import json
+import os
+import shutil
+import stat
+import tarfile
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import IO, Literal, cast
+
+from ..core.errors import LooseEndsError
+from ..core.text import count, short_path, size, spelled
+from ..git import index
+from ..git.run import RefusedError
+from . import copies
+from .checkouts import Checkout
+
+MAX_BYTES = 1024**3
+MAX_FILES = 100_000
+FORMAT = 1
+_MANIFEST, _STAGED, _FILES = "manifest.json", "staged.pack", "files/"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One path, as it was."""
+
+    path: str
+    # "<mode> <id>" in the index and in HEAD, or None where it was absent.
+    staged: str | None
+    committed: str | None
+    # Added with --intent-to-add.
+    is_announced: bool = False
+    # Its bytes stay on disk, so none are saved.
+    stays: bool = False
+
+
+@dataclass(frozen=True)
+class Manifest:
+    folder: str
+    entries: list[Entry]
+    # The paths that were named; none for a whole worktree.
+    scope: list[str] = field(default_factory=list)
+    branch: str | None = None
+    head: str | None = None
+    format: int = FORMAT
+
+
+class Archive:
+    def __init__(self, tar: tarfile.TarFile) -> None:
+        self._tar = tar
+        self._members = {member.name: member for member in tar}
+        stored = json.load(self._open(_MANIFEST))
+        if stored["format"] > FORMAT:
+            raise RefusedError("STORE_TOO_NEW", "A newer Loose Ends saved this copy. Update the plugin.")
+        self.manifest = Manifest(**stored | {"entries": [Entry(**each) for each in stored["entries"]]})
+
+    def has(self, path: str) -> bool:
+        return _FILES + path in self._members
+
+    def is_same(self, path: str, file: Path) -> bool:
+        member = self._members.get(_FILES + path)
+        if member is None or member.issym() != file.is_symlink():
+            return False
+        if member.issym():
+            return os.readlink(file) == member.linkname  # noqa: PTH115 (a Path would tidy the text)
+        if not file.is_file():
+            return False
+        with file.open("rb") as present:
+            return _digest(present) == _digest(self._open(member.name))
+
+    def put_back(self, path: str, file: Path) -> None:
+        """By a rename, so that it is whole or not there, and never written through a link."""
+        member = self._members[_FILES + path]
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft = file.with_name(f".loose-ends-{uuid.uuid4().hex[:12]}")
+        try:
+            if member.issym():
+                draft.symlink_to(member.linkname)
+            else:
+                with _new_private_file(draft) as target:
+                    shutil.copyfileobj(self._open(member.name), target)
+                draft.chmod(member.mode)
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def staged_objects(self) -> bytes | None:
+        return self._open(_STAGED).read() if _STAGED in self._members else None
+
+    def _open(self, name: str) -> IO[bytes]:
+        return cast(IO[bytes], self._tar.extractfile(self._members[name]))
+
+
+@contextmanager
+def opened(file: Path) -> Iterator[Archive]:
+    try:
+        with tarfile.open(file, "r:", encoding="utf-8") as tar:
+            yield Archive(tar)
+    except (tarfile.TarError, KeyError, ValueError, TypeError) as error:
+        raise RefusedError("UNDO_DAMAGED", f"The saved copy {short_path(file)} is damaged.") from error
+    except OSError as error:
+        detail = (
+            f"Could not restore {spelled(error.filename or 'the files')}: {error.strerror}. The copy is kept."
+        )
+        raise RefusedError("UNDO_FAILED", detail) from error
+
+
+def save(checkout: Checkout, kind: Literal["discard", "worktree"], label: str, manifest: Manifest) -> str:
+    """Returns only once the copy is on the disk and its files have not changed since."""
+    paths = [entry.path for entry in manifest.entries if not entry.stays]
+    found = _look_at(checkout.folder, paths)
+    staged = {
+        each.staged.split()[1]
+        for each in manifest.entries
+        if each.staged not in (None, each.committed) and each.staged and not each.is_announced
+    }
+    total = sum(each.st_size for each in found.values()) + index.size_of(checkout.folder, staged)
+    if total > MAX_BYTES or len(found) > MAX_FILES:
+        raise too_large(label, f"{size(total)} in {count(len(found), 'file')}")
+    copy = copies.Copy(
+        uuid.uuid4().hex,
+        checkout.project.id,
+        checkout.project.name,
+        kind,
+        spelled(label),
+        len(manifest.entries),
+        total,
+        time.time(),
+    )
+    file = copies.archive(checkout.profile, copy.undo_id)
+    try:
+        _write(file, manifest, found, index.pack(checkout.folder, staged) if staged else None)
+        if _stamps(_look_at(checkout.folder, paths)) != _stamps(found):
+            raise RefusedError(
+                "STILL_CHANGING", f"Something is writing to {spelled(label)}, so it was left as it is."
+            )
+        copies.record(checkout.profile, copy)
+    except (OSError, LooseEndsError) as error:
+        with suppress(OSError):
+            file.unlink()
+        if isinstance(error, LooseEndsError):
+            raise
+        detail = (
+            f"Could not save a copy of {spelled(label)} ({error.strerror or error}), so it was left as it is."
+        )
+        raise RefusedError("NOT_SAVED", detail) from error
+    return copy.undo_id
+
+
+def too_large(label: str, amount: str) -> RefusedError:
+    limit = f"{size(MAX_BYTES)} or {MAX_FILES:,} files"
+    detail = (
+        f"{spelled(label)} is too large to save for Undo: {amount}, and the limit is {limit}. "
+        "Nothing was changed. Delete by hand what you do not need."
+    )
+    return RefusedError("TOO_LARGE_TO_SAVE", detail)
+
+
+def _look_at(folder: Path, paths: list[str]) -> dict[str, os.stat_result]:
+    found = {}
+    for path in paths:
+        try:
+            found[path] = (folder / path).lstat()
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            raise RefusedError("NOT_SAVED", f"Cannot read {spelled(path)}: {error.strerror}.") from error
+    return {
+        path: each for path, each in found.items() if stat.S_ISREG(each.st_mode) or stat.S_ISLNK(each.st_mode)
+    }
+
+
+def _stamps(found: dict[str, os.stat_result]) -> dict[str, tuple[int, int, int]]:
+    return {path: (each.st_size, each.st_mtime_ns, each.st_ino) for path, each in found.items()}
+
+
+def _write(file: Path, manifest: Manifest, found: dict[str, os.stat_result], staged: bytes | None) -> None:
+    file.parent.mkdir(mode=0o700, exist_ok=True)
+    with _new_private_file(file) as target:
+        with tarfile.open(fileobj=target, mode="w", encoding="utf-8") as tar:
+            for name, content in ((_MANIFEST, json.dumps(asdict(manifest)).encode()), (_STAGED, staged)):
+                if content:
+                    member = tarfile.TarInfo(name)
+                    member.size, member.mode = len(content), 0o600
+                    tar.addfile(member, io.BytesIO(content))
+            for path, seen in found.items():
+                _add(tar, Path(manifest.folder, path), _FILES + path, seen)
+        target.flush()
+        os.fsync(target.fileno())
+
+
+def _add(tar: tarfile.TarFile, source: Path, name: str, seen: os.stat_result) -> None:
+    member = tarfile.TarInfo(name)
+    member.mode, member.mtime = stat.S_IMODE(seen.st_mode), int(seen.st_mtime)
+    if stat.S_ISLNK(seen.st_mode):
+        member.type, member.linkname = tarfile.SYMTYPE, os.readlink(source)  # noqa: PTH115
+        tar.addfile(member)
+        return
+    member.size = seen.st_size
+    with source.open("rb") as content:
+        tar.addfile(member, content)
+
+
+def _new_private_file(path: Path) -> IO[bytes]:
+    return open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600))
+
+
+def _digest(content: IO[bytes]) -> bytes:
+    digest = hashlib.sha256()
+    while chunk := content.read(1 << 20):
+        digest.update(chunk)
+    return digest.digest()

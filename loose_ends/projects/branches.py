@@ -1,0 +1,127 @@
+"""Lists branches, and switches between them."""
+
+from dataclasses import dataclass
+
+from ..core.errors import LooseEndsError
+from ..core.text import count, one_line, short_path, spelled
+from ..git import history, log, refs, remotes, status
+from ..git import worktrees as git_worktrees
+from ..git.run import RefusedError
+from ..git.status import Status
+from . import checkouts, commits, worktrees
+from .checkouts import Checkout
+from .worktrees import Worktree
+
+
+@dataclass(frozen=True)
+class Branch:
+    name: str
+    is_current: bool
+    is_remote: bool
+    upstream: str | None
+    upstream_gone: bool
+    last_commit_hash: str
+    last_commit_date: str
+    last_commit_message: str
+
+
+@dataclass(frozen=True)
+class Branches:
+    branches: list[Branch]
+    current_branch: str
+
+
+@dataclass(frozen=True)
+class Switch:
+    branch: str
+    stash: bool = False
+    # Carries the changes across. It never discards them.
+    force: bool = False
+    # Makes the branch if it is not here: from the remote's of that name, else from the present commit.
+    create: bool = False
+    leave_detached: bool = False
+
+
+@dataclass(frozen=True)
+class Switched:
+    branch: str
+    previous_branch: str
+    stashed: bool
+    worktrees: list[Worktree]
+
+
+def local(checkout: Checkout) -> list[Branch]:
+    return [branch for branch in listed(checkout).branches if not branch.is_remote]
+
+
+def listed(checkout: Checkout) -> Branches:
+    """Local ones, then those of the usual remote."""
+    known, current = refs.read(checkout.folder), status.read(checkout.folder).branch
+    theirs = refs.under(f"{refs.REMOTE}{remotes.usual(remotes.read(checkout.folder))}/", known)
+    branches = [
+        Branch(
+            ref.name, ref.full_name == f"{refs.LOCAL}{current}", ref.full_name.startswith(refs.REMOTE),
+            ref.upstream.split("/", 2)[-1] or None, ref.upstream_is_gone, ref.hash, ref.date,
+            one_line(ref.subject, 500),
+        )
+        for ref in refs.under(refs.LOCAL, known) + theirs
+    ]  # fmt: skip
+    return Branches(branches, spelled(current or ""))
+
+
+def switch(checkout: Checkout, wanted: Switch) -> Switched:
+    """Every refusal comes before anything is stashed."""
+    folder = checkout.folder
+    worktrees.require_branch_name(wanted.branch)
+    with checkouts.changing(checkout):
+        tree = status.read(folder)
+        branch, is_new, tracked = _resolve(checkout, wanted)
+        stashed = False
+        if branch != tree.branch:
+            _require_ready(checkout, tree, wanted, branch)
+            stashed = bool(tree.changes) and wanted.stash and _stash(checkout, branch)
+            try:
+                history.switch_to_new(folder, branch, tracked) if is_new else history.switch(folder, branch)
+            except RefusedError as error:
+                # A hook can fail after the switch is made.
+                if status.read(folder).branch != branch:
+                    if stashed:
+                        history.pop(folder)
+                    raise RefusedError("BRANCH_CHECKOUT_FAILED", error.detail, error.words) from error
+    return Switched(branch, spelled(tree.branch or ""), stashed, worktrees.listed(checkout).worktrees)
+
+
+def _resolve(checkout: Checkout, wanted: Switch) -> tuple[str, bool, str | None]:
+    branch, is_here, tracked = worktrees.find_branch(checkout, wanted.branch)
+    if is_here or wanted.create:
+        return branch, not is_here, tracked
+    if tracked:
+        detail = f"{branch} is only on the remote. Send create: true to make it here."
+        raise LooseEndsError("BRANCH_IS_REMOTE_ONLY", detail, 400)
+    raise LooseEndsError("BRANCH_NOT_FOUND", f"There is no branch named {branch}.", 404)
+
+
+def _require_ready(checkout: Checkout, tree: Status, wanted: Switch, branch: str) -> None:
+    commits.require_no_operation(checkout)
+    if tree.branch is None and not wanted.leave_detached:
+        raise LooseEndsError(
+            "WORKTREE_DETACHED", "No branch is checked out. Send leave_detached: true to go on.", 400
+        )
+    starts_here = wanted.create and worktrees.find_branch(checkout, wanted.branch)[1:] == (False, None)
+    if tree.branch is None and not starts_here and log.is_on_no_branch(checkout.folder):
+        raise LooseEndsError(
+            "WORKTREE_DETACHED", "The present commit is on no branch. Make a new branch for it first.", 400
+        )
+    if holder := next((each for each in git_worktrees.read(checkout.folder) if each.branch == branch), None):
+        detail = f"{branch} is checked out in {spelled(short_path(holder.path))}."
+        raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
+    if tree.changes and not (wanted.stash or wanted.force):
+        detail = f"It has {count(len(tree.changes), 'uncommitted change')}. Stash them, or take them along."
+        raise LooseEndsError("WORKTREE_DIRTY", detail, 400)
+
+
+def _stash(checkout: Checkout, branch: str) -> bool:
+    try:
+        return history.stash(checkout.folder, f"Before switching to {branch}")
+    except RefusedError as error:
+        raise RefusedError("STASH_FAILED", error.detail, error.words) from error

@@ -1,0 +1,62 @@
+"""Declares `loose-ends projects` and `loose-ends serve`."""
+
+from argparse import SUPPRESS, ArgumentParser
+
+from ..core.commands import Commands, add_command, lazy_handlers
+
+_handler = lazy_handlers(f"{__package__}.commands")
+_RISKS = ("any", "operation", "uncommitted", "unpushed", "worktrees", "no_remote", "stashes")
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(
+        commands, "projects", "Sweep the watched repositories and list them", _handler("list_projects")
+    )
+    parser.add_argument("--cached", action="store_true", help="show the last sweep instead")
+    parser.add_argument("--search", metavar="WORDS", default="", help="in the name, path, remote or branch")
+    parser.add_argument("--risk", choices=_RISKS, help="only those with such work that you could lose")
+    actions = parser.add_subparsers(metavar="ACTION")
+    _add_watch(add_command(actions, "watch", "List the watched folders", _handler("list_watched")))
+    fetch = add_command(actions, "fetch", "Fetch repositories side by side", _handler("fetch"))
+    pull = add_command(actions, "pull", "Fast-forward the clean repositories side by side", _handler("pull"))
+    for each in (fetch, pull):
+        each.add_argument("names", nargs="*", metavar="project", help="names or ids; all by default")
+    undo = add_command(
+        actions, "undo", "List the copies saved by discards and removals, or restore one", _handler("undo")
+    )
+    undo.add_argument("id", nargs="?", help="the copy to restore")
+    undo.add_argument("--erase", action="store_true", help="erase that copy for good instead")
+    for each in (pull, undo):
+        each.add_argument("--despite-worker", action="store_true", help="also where a kanban worker runs")
+    _add_serve(add_command(commands, "serve", "Serve the Projects routes without Hermes", _handler("serve")))
+
+
+def _add_watch(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION")
+    add_command(actions, "list", "List the watched folders", _handler("list_watched"))
+    add = add_command(
+        actions, "add", "Watch a folder of repositories, or one repository", _handler("add_watched")
+    )
+    add.add_argument("path", help="the folder")
+    add.add_argument(
+        "--type", choices=("scan_root", "single_repo"), help="by default, whichever the folder is"
+    )
+    add.add_argument("--label", metavar="TEXT", help="a name for it")
+    remove = add_command(
+        actions, "remove", "Stop watching a folder; nothing in it changes", _handler("remove_watched")
+    )
+    remove.add_argument("path", help="the folder, or its id")
+
+
+def _add_serve(parser: ArgumentParser) -> None:
+    parser.set_defaults(loose_ends_command="projects")
+    parser.add_argument("--host", metavar="ADDRESS", help="PROJECT_MANAGER_HOST, else 127.0.0.1")
+    parser.add_argument("--port", help="PROJECT_MANAGER_PORT, else 9120; 0 takes any free one")
+    parser.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a further name that clients may use",
+    )
+    parser.add_argument("--reload", action="store_true", default=SUPPRESS, help="accepted, and has no effect")

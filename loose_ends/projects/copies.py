@@ -1,0 +1,85 @@
+"""The list of copies that Undo keeps. Each is one archive, which only the user can read."""
+
+import time
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from pathlib import Path
+from typing import Literal
+
+from ..core.errors import LooseEndsError
+from ..core.text import one_line, short_path
+from ..hermes.homes import Profile
+from .store import DATABASE
+
+KEPT_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Copy:
+    undo_id: str
+    project_id: str
+    project: str
+    kind: Literal["discard", "worktree"]
+    # The file or the worktree.
+    label: str
+    files: int
+    bytes: int
+    saved_at: float
+
+
+@dataclass(frozen=True)
+class Copies:
+    copies: list[Copy]
+    kept_days: int = KEPT_DAYS
+
+
+def archive(profile: Profile, undo_id: str) -> Path:
+    return profile.data_folder / "undo" / f"{undo_id}.tar"
+
+
+def listed(profile: Profile, project_id: str | None = None) -> Copies:
+    """The newest first."""
+    with DATABASE.read(profile.data_folder) as db:
+        rows = db.execute("SELECT * FROM copies ORDER BY saved_at DESC")
+        return Copies([Copy(*row) for row in rows if project_id in (None, row["project_id"])])
+
+
+def find(profile: Profile, undo_id: str, project_id: str | None = None) -> Copy:
+    for copy in listed(profile, project_id).copies:
+        if copy.undo_id == undo_id:
+            return copy
+    detail = (
+        f"There is no saved copy “{one_line(undo_id, 40)}” here. "
+        f"One goes when it is restored or erased, or after {KEPT_DAYS} days."
+    )
+    raise LooseEndsError("UNDO_NOT_FOUND", detail, 404)
+
+
+def record(profile: Profile, copy: Copy) -> None:
+    with DATABASE.write(profile.data_folder) as db:
+        db.execute("INSERT INTO copies VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(copy))
+
+
+def erase(profile: Profile, copy: Copy) -> Copy:
+    file = archive(profile, copy.undo_id)
+    try:
+        file.unlink(missing_ok=True)
+    except OSError as error:
+        raise LooseEndsError(
+            "STORE_UNAVAILABLE", f"Cannot erase {short_path(file)}: {error.strerror}."
+        ) from error
+    with DATABASE.write(profile.data_folder) as db:
+        db.execute("DELETE FROM copies WHERE id = ?", (copy.undo_id,))
+    return copy
+
+
+def expire(profile: Profile) -> None:
+    oldest = time.time() - KEPT_DAYS * 86400
+    for copy in listed(profile).copies:
+        if copy.saved_at < oldest:
+            erase(profile, copy)
+    # A process that was killed while saving leaves a file with no record.
+    with suppress(OSError):
+        for file in archive(profile, "").parent.iterdir():
+            if file.stat().st_mtime < oldest - 86400:
+                file.unlink()

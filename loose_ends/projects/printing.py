@@ -1,0 +1,111 @@
+"""Projects in a terminal."""
+
+from collections import Counter
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..core import terminal
+from ..core.terminal import Span
+from ..core.text import count, one_line, short_path, size
+from .copies import Copies
+from .models import Project, ProjectList, WatchPath, WatchPaths
+
+if TYPE_CHECKING:
+    from .sync import Synced
+
+NOT_WATCHING = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
+_COLOURS = {"pulled": "green", "dirty": "yellow", "diverged": "red", "failed": "red", "timeout": "red"}
+_SHORT = {"uncommitted": " uncommitted", "unpushed": " unpushed"}
+
+
+def projects(whole: ProjectList, is_watching: bool, is_cached: bool) -> None:
+    for error in whole.watch_errors:
+        terminal.line(("! ", "bold red"), error)
+    if not whole.projects:
+        terminal.line("No repository matches." if is_watching else NOT_WATCHING)
+        return
+    twins = Counter(project.name for project in whole.projects)
+    rows = [_row(project, twins[project.name] > 1) for project in whole.projects]
+    terminal.columns(["Project", "Branch", "Sync", "Could be lost", "Last commit"], rows)
+    for project in whole.projects:
+        if project.error:
+            terminal.verbatim(f"! {one_line(project.name)}: {project.error}", "red")
+    at_risk = sum(bool(project.risks) for project in whole.projects)
+    summary = f"{count(whole.total, 'repository', 'repositories')}, {at_risk:,} with work you could lose."
+    if is_cached and whole.scanned_at:
+        summary += f" Scanned {_age(whole.scanned_at)} ago."
+    terminal.verbatim(f"\n{summary}", "dim")
+
+
+def watch_paths(listed: WatchPaths) -> None:
+    if not listed.watch_paths:
+        terminal.line(NOT_WATCHING)
+        return
+    rows: list[list[Span]] = [
+        [
+            str(each.id),
+            short_path(each.path),
+            each.label or "",
+            (each.error, "red") if each.error else _holds(each),
+        ]
+        for each in listed.watch_paths
+    ]
+    terminal.table(["Id", "Folder", "Label", "Holds"], rows)
+
+
+def added(watch: WatchPath) -> None:
+    hint = "" if watch.project_count else " Only folders directly inside it are looked at."
+    terminal.line(f"Watching {short_path(watch.path)}: {watch.error or f'{_holds(watch)}.'}{hint}")
+
+
+def removed(watch: WatchPath) -> None:
+    terminal.line(f"No longer watching {short_path(watch.path)}.")
+
+
+def synced(done: "Synced") -> None:
+    rows: list[list[Span]] = [
+        [each.project, (each.status.replace("_", " "), _COLOURS.get(each.status, "dim")), each.message]
+        for each in done.results
+    ]
+    terminal.table(["Project", "Result", ""], rows) if rows else terminal.line(NOT_WATCHING)
+
+
+def saved_copies(listed: Copies) -> None:
+    if not listed.copies:
+        terminal.line(f"No copies. A discard or a worktree's removal keeps one for {listed.kept_days} days.")
+    for each in listed.copies:
+        facts = f"  {each.project} · {size(each.bytes)} · {terminal.age(each.saved_at)} ago"
+        terminal.line((each.undo_id, "cyan"), " ", one_line(each.label), (facts, "dim"))
+
+
+def _row(project: Project, has_twin: bool) -> list[Span]:
+    name = "/".join(Path(project.path).parts[-2:]) if has_twin else project.name
+    arrows = [f"↑{project.ahead}"] * bool(project.ahead) + [f"↓{project.behind}"] * bool(project.behind)
+    sync = "gone" if project.upstream_gone else " ".join(arrows)
+    lost = ", ".join(
+        risk.text.split()[0] + _SHORT[risk.kind] if risk.kind in _SHORT else risk.text
+        for risk in project.risks
+    )
+    last = (
+        f"{_age(project.last_commit_date)}: {project.last_commit_message}" if project.last_commit_date else ""
+    )
+    ports = "".join(f" :{port}" for port in project.docker_ports)
+    return [
+        ("★ " * project.is_favourite + name + f" (docker{ports})" * project.docker_running, "bold"),
+        ("(detached)", "yellow") if project.detached else (project.current_branch, "cyan"),
+        (sync, "magenta"),
+        ("unreadable", "red") if project.error else (lost, "red" if project.operation else "yellow"),
+        (last if project.has_commits else "no commits", "dim"),
+    ]
+
+
+def _holds(watch: WatchPath) -> str:
+    return count(watch.project_count, "repository", "repositories")
+
+
+def _age(date: str) -> str:
+    try:
+        return terminal.age(datetime.fromisoformat(date).timestamp())
+    except ValueError:
+        return "undated"

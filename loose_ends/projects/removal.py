@@ -1,0 +1,150 @@
+"""Removes worktrees, after saving all in them that no commit holds."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..core.errors import LooseEndsError
+from ..core.text import count, one_line, short_path, spelled
+from ..git import index, layout, log, status
+from ..git import worktrees as git_worktrees
+from ..git.run import RefusedError
+from . import archives, checkouts, discard, worktrees
+from .archives import Manifest
+from .checkouts import Checkout
+from .worktrees import Worktree
+
+_SKIPPED_FOR = ("WORKTREE_IS_CURRENT", "WORKTREE_LOCKED", "WORKTREE_PROTECTED", "WORKTREE_DIRTY")
+_MAX_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Removed:
+    removed_id: str
+    undo_id: str
+    worktrees: list[Worktree]
+
+
+@dataclass(frozen=True)
+class Skipped:
+    id: str
+    path: str
+    reason: str
+    message: str
+
+
+@dataclass(frozen=True)
+class NotRemoved:
+    id: str
+    path: str
+    stderr: str
+
+
+@dataclass(frozen=True)
+class RemovedAll:
+    removed_ids: list[str]
+    # In the same order.
+    undo_ids: list[str]
+    skipped: list[Skipped]
+    errors: list[NotRemoved]
+    worktrees: list[Worktree]
+
+
+def remove(own: Checkout, worktree_id: str, force: bool) -> Removed:
+    with checkouts.writing(own):
+        undo_id = _remove(own, checkouts.find_worktree(own.folder, worktree_id), force)
+    return Removed(worktree_id, undo_id, worktrees.listed(own).worktrees)
+
+
+def remove_all(own: Checkout, force: bool) -> RemovedAll:
+    done = RemovedAll([], [], [], [], [])
+    with checkouts.writing(own):
+        for each in git_worktrees.read(own.folder):
+            worktree_id, path = checkouts.worktree_id(each.path), spelled(each.path)
+            try:
+                done.undo_ids.append(_remove(own, each, force))
+                done.removed_ids.append(worktree_id)
+            except LooseEndsError as error:
+                if error.code in _SKIPPED_FOR:
+                    done.skipped.append(Skipped(worktree_id, path, error.code, error.detail))
+                else:
+                    done.errors.append(NotRemoved(worktree_id, path, error.detail))
+    return replace(done, worktrees=worktrees.listed(own).worktrees)
+
+
+def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> str:
+    folder, name = worktree.path, spelled(short_path(worktree.path))
+    _require_removable(own, worktree, name)
+    changes = status.each_file(folder)
+    unseen = _unseen_by_status(folder, {change.path for change in changes}, name)
+    if not force and (changes or unseen):
+        tops = list(dict.fromkeys(spelled(path).partition("/")[0] for path in unseen))
+        named = ", ".join(tops[:_MAX_NAMED]) + (" and more" if tops[_MAX_NAMED:] else "")
+        held = [count(len(changes), "uncommitted change")] if changes else []
+        held += [f"files that git ignores ({named})"] if unseen else []
+        raise LooseEndsError("WORKTREE_DIRTY", one_line(f"{name} holds {' and '.join(held)}."), 400)
+    checkout = replace(own, folder=folder)
+    checkouts.require_free(checkout)
+    if operation := layout.half_done_operation(folder) or (
+        any(each.is_conflict for each in changes) and "conflict"
+    ):
+        raise RefusedError(
+            "OPERATION_IN_PROGRESS",
+            f"{name} is in the middle of a {operation}, which Undo could not bring back.",
+        )
+    if worktree.branch is None and log.is_on_no_branch(folder):
+        raise RefusedError(
+            "WORKTREE_DETACHED", f"{name} has commits that are on no branch. Make one for them first."
+        )
+    entries = discard.entries_of(folder, changes, [], unseen)
+    manifest = Manifest(str(folder), entries, branch=worktree.branch, head=worktree.head)
+    undo_id = archives.save(checkout, "worktree", short_path(folder), manifest)
+    # Saving takes time, and a file that came meanwhile would be deleted with no copy.
+    changes_now = status.each_file(folder)
+    if changes_now != changes or _unseen_by_status(folder, {each.path for each in changes}, name) != unseen:
+        raise RefusedError("STILL_CHANGING", f"Something is writing to {name}, so it was left as it is.")
+    try:
+        git_worktrees.remove(own.folder, folder, with_changes=bool(changes))
+    except RefusedError as error:
+        raise RefusedError("WORKTREE_REMOVE_FAILED", error.detail, error.words) from error
+    return undo_id
+
+
+def _require_removable(own: Checkout, worktree: git_worktrees.Worktree, name: str) -> None:
+    if worktree.path == own.folder:
+        raise LooseEndsError("WORKTREE_IS_CURRENT", f"{name} is the project's own folder.", 400)
+    if worktree.lock_reason is not None:
+        raise LooseEndsError("WORKTREE_LOCKED", f"{name} is locked. Unlock it with git first.", 400)
+    if worktrees.is_protected(own.folder, worktree):
+        detail = f"{name} is the main worktree, or is on main, master or hermes, so it is protected."
+        raise LooseEndsError("WORKTREE_PROTECTED", detail, 400)
+    if os.path.lexists(layout.git_dir(worktree.path) / "modules"):
+        raise _nested(name)
+
+
+def _unseen_by_status(folder: Path, changed: set[str], name: str) -> tuple[str, ...]:
+    """Ignored files, and those whose edits git overlooks. The disk is asked, since git would list neither."""
+
+    def refuse(error: OSError) -> None:
+        raise RefusedError("NOT_SAVED", f"Cannot read {spelled(error.filename)}: {error.strerror}.")
+
+    staged = index.read(folder)
+    known = (staged.entries.keys() - staged.overlooked) | changed | {".git"}
+    unseen = []
+    for parent, folders, files in os.walk(folder, onerror=refuse):
+        inside = Path(parent).relative_to(folder)
+        if inside.parts and ".git" in folders + files:
+            raise _nested(name)
+        links = [each for each in folders if Path(parent, each).is_symlink()]
+        unseen += [path for each in files + links if (path := (inside / each).as_posix()) not in known]
+        if len(unseen) > 2 * archives.MAX_FILES:
+            raise archives.too_large(name, f"over {len(unseen):,} files")
+    return tuple(sorted(unseen))
+
+
+def _nested(name: str) -> RefusedError:
+    detail = (
+        f"{name} holds a submodule or another repository, which Undo could not bring back. "
+        "Remove it with git."
+    )
+    return RefusedError("NESTED_REPOSITORY", detail)

@@ -1,0 +1,9 @@
+"""Routes under /projects and /watch-paths, one file for each subject."""
+
+from fastapi import APIRouter
+
+from . import git, listing, watch_paths, worktrees
+
+router = APIRouter()
+for subject in (listing, git, worktrees, watch_paths):
+    router.include_router(subject.router)

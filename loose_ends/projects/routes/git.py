@@ -1,0 +1,162 @@
+"""Git in one project. When git refuses, these answer 200 with `success: false` and its reason."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import Field
+
+from ...core.errors import LooseEndsError
+from ...core.jobs import JobStarted
+from ...hermes import homes
+from .. import branches, checkouts, commits, discard, files, sync, undo
+from ..branches import Branch
+from ..checkouts import Outcome, reported
+from ..commits import CommitOutcome, Commits, Stashes
+from ..files import FileDiff, FileOutcome, GitStatus
+from ..sync import Pulled
+from . import listing, shared
+from .shared import MAY_RUN_BEHIND, Body, DespiteWorker, InWorktree, Runner, Where
+
+router = shared.router("/projects/{name}")
+
+_PULL_STATUSES = {"DIVERGED": 409, "GIT_TIMEOUT": 504}
+
+
+class NamedFile(InWorktree):
+    filepath: str = Field(description="Never a pattern. To stage or unstage everything, a dot")
+
+
+class NamedUpstream(InWorktree, listing.Upstream):
+    pass
+
+
+class NewCommit(InWorktree):
+    message: str = Field(min_length=1, max_length=commits.MAX_MESSAGE)
+    description: str = Field("", max_length=commits.MAX_DESCRIPTION)
+    stage_all: bool = False
+    commit_and_push: bool = False
+
+
+class NamedStash(InWorktree):
+    hash: str | None = Field(None, description="By default the newest")
+
+
+class NamedCopy(Body):
+    undo_id: str
+
+
+@router.get("/branches")
+def list_branches(where: Where) -> list[Branch]:
+    """The local branches."""
+    return branches.local(where.checkout())
+
+
+@router.get("/commits")
+def list_commits(where: Where, limit: Annotated[int, Query(ge=1, le=500)] = 10) -> Commits:
+    """The latest commits."""
+    return commits.recent(where.checkout(), limit)
+
+
+@router.get("/git-status")
+def git_status(where: Where) -> GitStatus:
+    """The changed files, and any kanban worker that runs in the folder."""
+    return files.read_status(where.checkout())
+
+
+@router.post("/git-status")
+def git_status_by_post(where: Where, given: InWorktree | None = None) -> GitStatus:
+    """The same."""
+    return files.read_status(where.checkout(given))
+
+
+@router.get("/git/diff")
+def file_diff(where: Where, file: str) -> FileDiff:
+    """The staged and unstaged changes of one file."""
+    return reported(FileDiff, lambda: files.read_diff(where.checkout(), file))
+
+
+@router.post("/git/stage")
+def stage_file(where: Where, given: NamedFile) -> FileOutcome:
+    """Stage one file or folder."""
+    return reported(FileOutcome, lambda: files.stage(where.checkout(given), given.filepath))
+
+
+@router.post("/git/unstage")
+def unstage_file(where: Where, given: NamedFile) -> FileOutcome:
+    """Unstage it. Its bytes stay as they are."""
+    return reported(FileOutcome, lambda: files.unstage(where.checkout(given), given.filepath))
+
+
+@router.post("/git/discard", responses=MAY_RUN_BEHIND)
+def discard_file(where: Where, given: NamedFile, run: Runner) -> FileOutcome | JobStarted:
+    """Save its changes for Undo, then throw them away."""
+    checkout = where.checkout(given)
+    return run(lambda _: reported(FileOutcome, lambda: discard.run(checkout, given.filepath)))
+
+
+@router.post("/git/undo", responses=MAY_RUN_BEHIND)
+def undo_change(
+    name: str, given: NamedCopy, run: Runner, despite_worker: DespiteWorker = False
+) -> Outcome | JobStarted:
+    """Restore what a discard or a worktree's removal destroyed, unless newer work is there."""
+    own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
+    return run(lambda _: reported(Outcome, lambda: undo.run(own, given.undo_id)))
+
+
+@router.post("/git-commit", responses=MAY_RUN_BEHIND)
+def commit(where: Where, given: NewCommit, run: Runner) -> CommitOutcome | JobStarted:
+    """Commit what is staged; with nothing staged, or `stage_all`, everything."""
+    asked = (where.checkout(given), given.message, given.description, given.stage_all, given.commit_and_push)
+    return run(lambda _: reported(CommitOutcome, lambda: commits.commit(*asked)))
+
+
+@router.post("/git-push", responses=MAY_RUN_BEHIND)
+def push(where: Where, run: Runner, given: NamedUpstream | None = None) -> Outcome | JobStarted:
+    """Push the present or the named branch. It never forces."""
+    checkout, asked = where.checkout(given), given or listing.Upstream()
+    return run(lambda _: reported(Outcome, lambda: sync.push(checkout, asked.remote, asked.branch)))
+
+
+@router.post("/git/fetch", responses=MAY_RUN_BEHIND)
+def fetch(where: Where, run: Runner, given: NamedUpstream | None = None) -> Outcome | JobStarted:
+    """Fetch the branch's remote, or the named one."""
+    checkout = where.checkout(given)
+    return run(lambda _: reported(Outcome, lambda: sync.fetch(checkout, given.remote if given else None)))
+
+
+@router.post("/git-pull", responses=MAY_RUN_BEHIND)
+def pull(where: Where, run: Runner, given: NamedUpstream | None = None) -> Pulled | JobStarted:
+    """Fast-forward a clean folder. A branch that has diverged answers 409."""
+    checkout, asked = where.checkout(given), listing.valid(given)
+
+    def work() -> Pulled:
+        done = reported(Pulled, lambda: sync.pull(checkout, asked.remote, asked.branch))
+        if done.code in _PULL_STATUSES:
+            raise LooseEndsError(done.code, done.message, _PULL_STATUSES[done.code])
+        project = checkout.project
+        return replace(
+            done, project=project.name, current_branch=done.current_branch or project.current_branch
+        )
+
+    return run(lambda _: work())
+
+
+@router.post("/git-stash", responses=MAY_RUN_BEHIND)
+def stash(where: Where, run: Runner, given: InWorktree | None = None) -> Outcome | JobStarted:
+    """Stash all changes, untracked files too."""
+    checkout = where.checkout(given)
+    return run(lambda _: reported(Outcome, lambda: commits.stash(checkout)))
+
+
+@router.get("/git/stashes")
+def list_stashes(where: Where) -> Stashes:
+    """The stashes, the newest first."""
+    return commits.stashes(where.checkout())
+
+
+@router.post("/git/stashes/pop", responses=MAY_RUN_BEHIND)
+def pop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Outcome | JobStarted:
+    """Apply a stash and drop it. One that does not apply cleanly is kept."""
+    checkout = where.checkout(given)
+    return run(lambda _: reported(Outcome, lambda: commits.pop(checkout, given.hash if given else None)))

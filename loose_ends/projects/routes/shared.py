@@ -1,0 +1,81 @@
+"""What the Projects routes have in common: their errors, their parameters and running in the background."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Query, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from ...core import jobs
+from ...core.errors import InvalidInputError, LooseEndsError
+from ...core.jobs import JobStarted, Progress
+from ...core.text import plain
+from ...core.web import new_router
+from ...hermes import homes
+from .. import checkouts
+from ..checkouts import Checkout
+
+JOB_KIND = "projects"
+MAY_RUN_BEHIND: dict[int | str, dict[str, Any]] = {202: {"model": JobStarted}}
+
+Result = TypeVar("Result")
+WorktreeId = Annotated[str | None, Query(description="A worktree's id; by default the project's own folder")]
+DespiteWorker = Annotated[bool, Query(description="Go on although a kanban worker runs in the folder")]
+
+
+class Body(BaseModel):
+    """Strict, so that the text "false" is never taken for true."""
+
+    model_config = ConfigDict(strict=True)
+
+
+class InWorktree(Body):
+    worktree: str | None = Field(None, description="As the query parameter")
+
+
+@dataclass(frozen=True)
+class _Where:
+    name: str
+    worktree: WorktreeId = None
+    despite_worker: DespiteWorker = False
+
+    def worktree_id(self, body: InWorktree | None = None) -> str | None:
+        """Either place counts, since ignoring one would act on the wrong folder."""
+        named = {each for each in (self.worktree, body and body.worktree) if each}
+        if len(named) > 1:
+            raise InvalidInputError({"worktree": "differs between the query and the body"})
+        return next(iter(named), None)
+
+    def checkout(self, body: InWorktree | None = None) -> Checkout:
+        return checkouts.locate(homes.current(), self.name, self.worktree_id(body), self.despite_worker)
+
+
+@dataclass(frozen=True)
+class _Runner:
+    response: Response
+    background: Annotated[bool, Query(description="Answer 202 with a job at once")] = False
+
+    def __call__(self, work: Callable[[Progress], Result]) -> Result | JobStarted:
+        if not self.background:
+            return work(jobs.unwatched)
+        self.response.status_code = 202
+        return jobs.start(homes.current().data_folder, JOB_KIND, work)
+
+
+Where = Annotated[_Where, Depends()]
+Runner = Annotated[_Runner, Depends()]
+
+
+def respond(error: LooseEndsError) -> Response:
+    text = plain(error.detail)
+    detail = error.body()["detail"] if isinstance(error, InvalidInputError) else text
+    return JSONResponse({"success": False, "detail": detail, "error": text, "code": error.code}, error.status)
+
+
+def router(prefix: str, bad_input_is_400: bool = False) -> APIRouter:
+    def with_400(error: LooseEndsError) -> Response:
+        return respond(LooseEndsError("INVALID_BODY", error.detail, 400) if error.status == 422 else error)
+
+    return new_router(prefix, with_400 if bad_input_is_400 else respond)

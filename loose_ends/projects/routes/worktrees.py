@@ -1,0 +1,88 @@
+"""A project's worktrees, and switching branches."""
+
+from pydantic import Field
+
+from ...core.jobs import JobStarted
+from ...hermes import homes
+from .. import branches, checkouts, removal, worktrees
+from ..branches import Branches, Switched
+from ..removal import Removed, RemovedAll
+from ..worktrees import Created, Selected, Worktrees
+from . import shared
+from .shared import MAY_RUN_BEHIND, Body, DespiteWorker, InWorktree, Runner, Where
+
+router = shared.router("/projects/{name}/worktrees", bad_input_is_400=True)
+
+
+class NewWorktree(Body):
+    branch: str
+    base: str | None = Field(None, description="Where a new branch starts; by default the present commit")
+    path: str | None = Field(None, description="By default beside the project")
+
+
+class Removal(Body):
+    force: bool = Field(False, description="Also with changes or ignored files, which are saved first")
+
+
+class WantedBranch(InWorktree):
+    branch: str
+    stash: bool = False
+    force: bool = Field(False, description="Take the changes along")
+    create: bool = Field(False, description="Make the branch if it is not here")
+    leave_detached: bool = False
+
+
+@router.get("")
+def list_worktrees(name: str) -> Worktrees:
+    """The project's own folder and its linked worktrees."""
+    return worktrees.listed(checkouts.locate(homes.current(), name))
+
+
+@router.post("", responses=MAY_RUN_BEHIND)
+def create_worktree(name: str, given: NewWorktree, run: Runner) -> Created | JobStarted:
+    """Make a worktree on a branch, which is made too if there is none."""
+    own = checkouts.locate(homes.current(), name)
+    return run(lambda _: worktrees.create(own, given.branch, given.base, given.path))
+
+
+@router.delete("", responses=MAY_RUN_BEHIND)
+def remove_worktrees(
+    name: str, run: Runner, given: Removal | None = None, despite_worker: DespiteWorker = False
+) -> RemovedAll | JobStarted:
+    """Remove all that can be removed."""
+    own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
+    return run(lambda _: removal.remove_all(own, bool(given and given.force)))
+
+
+@router.get("/branches")
+def worktree_branches(where: Where) -> Branches:
+    """Local and remote branches, as seen from the named or else the selected worktree."""
+    return branches.listed(worktrees.named_or_selected(homes.current(), where.name, where.worktree))
+
+
+@router.post("/checkout", responses=MAY_RUN_BEHIND)
+def switch_branch(where: Where, given: WantedBranch, run: Runner) -> Switched | JobStarted:
+    """Switch the named or else the selected worktree to a branch. Changes are stashed or taken along."""
+    checkout = worktrees.named_or_selected(
+        homes.current(), where.name, where.worktree_id(given), where.despite_worker
+    )
+    return run(lambda _: branches.switch(checkout, branches.Switch(**given.model_dump(exclude={"worktree"}))))
+
+
+@router.post("/{worktree_id}/select")
+def select_worktree(name: str, worktree_id: str) -> Selected:
+    """Choose the worktree that the two routes above use when none is named."""
+    return worktrees.select(checkouts.locate(homes.current(), name), worktree_id)
+
+
+@router.delete("/{worktree_id}", responses=MAY_RUN_BEHIND)
+def remove_worktree(
+    name: str,
+    worktree_id: str,
+    run: Runner,
+    given: Removal | None = None,
+    despite_worker: DespiteWorker = False,
+) -> Removed | JobStarted:
+    """Save what no commit holds for Undo, then remove the worktree. Its branch stays."""
+    own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
+    return run(lambda _: removal.remove(own, worktree_id, bool(given and given.force)))

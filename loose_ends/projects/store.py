@@ -1,0 +1,101 @@
+"""projects.db. Watch paths, favourites and undo records are the user's; scans can be made again."""
+
+import hashlib
+import json
+import sqlite3
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from ..core.database import Database
+from . import risks
+from .models import Project, WatchPath
+
+DATABASE = Database(
+    "projects",
+    [
+        [
+            """CREATE TABLE watch_paths (
+                id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL UNIQUE, type TEXT NOT NULL,
+                label TEXT, enabled INTEGER NOT NULL DEFAULT 1, created_at TEXT NOT NULL,
+                sort_order INTEGER NOT NULL, error TEXT
+            )""",
+            """CREATE TABLE found (
+                watch_id INTEGER NOT NULL, project_id TEXT NOT NULL, PRIMARY KEY (watch_id, project_id)
+            )""",
+            """CREATE TABLE projects (
+                id TEXT PRIMARY KEY, path TEXT NOT NULL, read_at REAL, state TEXT, history TEXT, error TEXT,
+                docker_ports TEXT
+            )""",
+            """CREATE TABLE sweep (
+                id INTEGER PRIMARY KEY CHECK (id = 1), started_at REAL NOT NULL,
+                docker_available INTEGER NOT NULL
+            )""",
+            "CREATE TABLE favourites (project_id TEXT PRIMARY KEY)",
+            "CREATE TABLE selections (project_id TEXT PRIMARY KEY, worktree_id TEXT NOT NULL)",
+            """CREATE TABLE copies (
+                id TEXT PRIMARY KEY, project_id TEXT NOT NULL, project TEXT NOT NULL, kind TEXT NOT NULL,
+                label TEXT NOT NULL, files INTEGER NOT NULL, bytes INTEGER NOT NULL, saved_at REAL NOT NULL
+            )""",
+        ]
+    ],
+)
+
+# A project under two watch paths belongs to the first: min() chooses the row for the other columns.
+_PROJECTS = """
+    SELECT projects.id, projects.path, read_at, state, projects.error, docker_ports, watch_id,
+           min(sort_order) AS sort_order, projects.id IN favourites AS is_favourite,
+           (SELECT docker_available FROM sweep) AS docker_available
+    FROM found JOIN projects ON projects.id = project_id JOIN watch_paths ON watch_paths.id = watch_id
+    WHERE enabled AND (:id IS NULL OR projects.id = :id) GROUP BY projects.id
+"""
+
+
+def id_of(prefix: str, path: Path, digits: int) -> str:
+    return f"{prefix}_{hashlib.sha256(bytes(path)).hexdigest()[:digits]}"
+
+
+def project_id(path: Path) -> str:
+    return id_of("p", path, 12)
+
+
+def iso(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat()
+
+
+def watch_paths(db: sqlite3.Connection) -> list[WatchPath]:
+    rows = db.execute(
+        """SELECT id, path, type, label, enabled, created_at, error,
+                  (SELECT count(*) FROM found WHERE watch_id = id) AS project_count
+           FROM watch_paths ORDER BY sort_order, id"""
+    )
+    return [replace(WatchPath(**row), enabled=bool(row["enabled"])) for row in rows]
+
+
+def projects(db: sqlite3.Connection, only_id: str | None = None) -> list[Project]:
+    return list(map(_project, db.execute(_PROJECTS, {"id": only_id})))
+
+
+def swept_at(db: sqlite3.Connection) -> float | None:
+    return next((row[0] for row in db.execute("SELECT started_at FROM sweep")), None)
+
+
+def drop_unwatched(db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM found WHERE watch_id NOT IN (SELECT id FROM watch_paths WHERE enabled)")
+    db.execute("DELETE FROM projects WHERE id NOT IN (SELECT project_id FROM found)")
+
+
+def _project(row: sqlite3.Row) -> Project:
+    state: dict[str, Any] = json.loads(row["state"] or "{}")
+    project = Project(
+        row["id"], Path(row["path"]).name, row["path"], row["watch_id"], row["sort_order"], **state
+    )
+    project.is_favourite, project.error = bool(row["is_favourite"]), row["error"]
+    project.scanned_at = row["read_at"] and iso(row["read_at"])
+    project.docker_available = bool(row["docker_available"])
+    if row["docker_ports"]:
+        project.has_docker = project.docker_running = True
+        project.docker_ports = json.loads(row["docker_ports"])
+    project.risks = risks.of(project)
+    return project

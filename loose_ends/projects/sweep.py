@@ -1,0 +1,146 @@
+"""Scans repositories side by side, and saves what it finds as it goes."""
+
+import json
+import sqlite3
+import threading
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from ..core.errors import LooseEndsError, as_known
+from ..core.jobs import Progress, unwatched
+from ..core.locks import Lock
+from ..core.parallel import side_by_side
+from ..core.text import one_line
+from ..hermes.homes import Profile
+from . import copies, discovery, docker, scan, store
+from .store import DATABASE
+
+THREADS = 4
+# Nobody waits for a sweep that runs behind a page, so it leaves the host a core.
+THREADS_BEHIND = 1
+FRESH_SECONDS = 60
+# With many repositories, this keeps sweeping under a few hundredths of one core.
+FRESH_SECONDS_EACH = 0.25
+_GIVE_UP_SECONDS = 60
+_SAVE_EVERY_SECONDS = 0.5
+
+
+def run(profile: Profile, progress: Progress = unwatched, threads: int = THREADS) -> None:
+    """Waits for a sweep that is under way, which began too early to count."""
+    lock = _lock(profile)
+    lock.acquire(timeout=_GIVE_UP_SECONDS)
+    try:
+        _sweep(profile, progress, threads)
+    finally:
+        lock.release()
+
+
+def start_if_stale(profile: Profile) -> bool:
+    """Returns whether a sweep is running."""
+    lock = _lock(profile)
+    if not is_stale(profile):
+        return lock.is_held()
+
+    def behind() -> None:
+        try:
+            _sweep(profile, unwatched, THREADS_BEHIND)
+        except Exception as fault:
+            as_known(fault)
+        finally:
+            lock.release()
+
+    if lock.acquire(timeout=0):
+        threading.Thread(target=behind, daemon=True).start()
+    return True
+
+
+def is_stale(profile: Profile) -> bool:
+    with DATABASE.read(profile.data_folder) as db:
+        if not db.execute("SELECT 1 FROM watch_paths WHERE enabled").fetchone():
+            return False
+        projects = db.execute("SELECT count(*) FROM projects").fetchone()[0]
+        age = time.time() - (store.swept_at(db) or 0)
+    return not 0 <= age <= max(FRESH_SECONDS, projects * FRESH_SECONDS_EACH)
+
+
+def rescan(
+    profile: Profile,
+    project_ids: Collection[str] | None,
+    progress: Progress = unwatched,
+    threads: int = THREADS,
+) -> None:
+    """None means all of them."""
+    with DATABASE.read(profile.data_folder) as db:
+        wanted = "SELECT * FROM projects WHERE :ids IS NULL OR id IN (SELECT value FROM json_each(:ids))"
+        ids = None if project_ids is None else json.dumps(list(project_ids))
+        # One that failed last time may hang again, so it starts first.
+        rows = db.execute(f"{wanted} ORDER BY error IS NULL", {"ids": ids}).fetchall()
+
+    def read(row: sqlite3.Row) -> scan.Scan:
+        return scan.read(Path(row["path"]), json.loads(row["history"] or "null"))
+
+    unsaved: dict[str, scan.Scan | LooseEndsError] = {}
+    saved_at = time.monotonic()
+    for done, (row, result) in enumerate(side_by_side(rows, read, threads, _GIVE_UP_SECONDS), 1):
+        unsaved[row["id"]] = result
+        if done == len(rows) or time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+            _save(profile, unsaved)
+            progress(done, len(rows))
+            unsaved, saved_at = {}, time.monotonic()
+
+
+def _sweep(profile: Profile, progress: Progress, threads: int) -> None:
+    started_at = time.time()
+    discovery.update(profile)
+    with DATABASE.read(profile.data_folder) as db:
+        has_projects = db.execute("SELECT 1 FROM projects").fetchone()
+    answers: list[docker.Stacks | None] = []
+    asking = threading.Thread(
+        target=lambda: answers.append(docker.running_stacks() if has_projects else None)
+    )
+    asking.start()
+    rescan(profile, None, progress, threads)
+    asking.join()
+    with DATABASE.write(profile.data_folder) as db:
+        _save_stacks(db, answers[0] or {})
+        db.execute("REPLACE INTO sweep VALUES (1, ?, ?)", (started_at, answers[0] is not None))
+    with suppress(LooseEndsError):
+        copies.expire(profile)
+
+
+def _save(profile: Profile, results: dict[str, scan.Scan | LooseEndsError]) -> None:
+    with DATABASE.write(profile.data_folder) as db:
+        for project_id, result in results.items():
+            if isinstance(result, LooseEndsError):
+                db.execute(
+                    "UPDATE projects SET error = ? WHERE id = ?", (one_line(result.detail), project_id)
+                )
+                continue
+            # A change made meanwhile has saved a later scan, unless the clock has gone back.
+            db.execute(
+                """UPDATE projects SET read_at = :at, state = :state, history = :history, error = NULL
+                   WHERE id = :id AND NOT coalesce(read_at BETWEEN :at AND :now, 0)""",
+                {
+                    "id": project_id,
+                    "at": result.started_at,
+                    "now": time.time(),
+                    "state": json.dumps(result.state),
+                    "history": json.dumps(result.history),
+                },
+            )
+
+
+def _save_stacks(db: sqlite3.Connection, stacks: docker.Stacks) -> None:
+    ports: dict[Path, set[int]] = {}
+    for folder, published in stacks.items():
+        for holder in (folder, *folder.parents):
+            ports.setdefault(holder, set()).update(published)
+    db.execute("UPDATE projects SET docker_ports = NULL WHERE docker_ports IS NOT NULL")
+    rows = [(json.dumps(sorted(published)), store.project_id(path)) for path, published in ports.items()]
+    db.executemany("UPDATE projects SET docker_ports = ? WHERE id = ?", rows)
+
+
+def _lock(profile: Profile) -> Lock:
+    return Lock(profile.data_folder, "projects-sweep")
