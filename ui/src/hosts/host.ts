@@ -12,6 +12,8 @@ export interface ChatTarget {
   sessionId: string | null;
   /** Text for the chat's input. It is never sent. */
   draft: string | null;
+  /** For a new chat: its working directory, on the backend's machine. */
+  folder?: string;
 }
 
 export interface Notification {

@@ -2,6 +2,7 @@ import { useSyncExternalStore } from "react";
 import { createStore } from "../../kit/store";
 import { sleep } from "../../kit/time";
 import type { ChatTarget, Host } from "../host";
+import { fetchJson, startInFolder } from "./chats";
 import { toast } from "./Toasts";
 
 const STORAGE_PREFIX = "loose-ends.";
@@ -22,17 +23,11 @@ function watchUrl(check: () => void): () => void {
 
 export const dashboardHost: Host = {
   useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
-  request: (path, { method, body }) =>
-    window.__HERMES_PLUGIN_SDK__.fetchJSON(`/api/plugins/loose-ends${path}`, {
-      method,
-      ...(body !== undefined && {
-        body: JSON.stringify(body),
-        headers: { "Content-Type": "application/json" },
-      }),
-    }),
-  async openChat(target) {
+  request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
+  async openChat({ folder, ...target }) {
     const query = new URLSearchParams();
     const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
+    if (folder) target.sessionId ??= await startInFolder(owner, folder);
     if (owner) {
       // The profile changes first. Changed with the page, it is dropped from the address again.
       query.set("profile", owner);

@@ -1,7 +1,9 @@
 import { host, type PluginContext, useValue } from "@hermes/plugin-sdk";
 import { sleep } from "../../kit/time";
+import { createInFolder } from "../gateway";
 import type { Host } from "../host";
 import { bots } from "./bots";
+import { withGateway } from "./gateway";
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const UNDO_MS = 10_000;
@@ -16,9 +18,10 @@ export function desktopHost(ctx: PluginContext): Host {
       return { owner: owner || null, connection: connection ?? "" };
     },
     request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
-    async openChat({ owner, sessionId, draft }) {
+    async openChat({ owner, sessionId, draft, folder }) {
       const profile = owner ?? undefined;
       if (sessionId) await openSession(sessionId, profile);
+      else if (folder) sessionId = await startInFolder(owner, folder);
       else host.newChat(profile);
       if (draft && !(await putDraft(sessionId ?? "new", draft))) {
         const action = { label: "Copy the text", onClick: () => void adapter.copy(draft) };
@@ -46,6 +49,15 @@ async function openSession(sessionId: string, profile?: string): Promise<void> {
     if (!/supersede/i.test(String(error)))
       throw new Error("That chat did not open. It may have been deleted.");
   }
+}
+
+function startInFolder(owner: string | null, folder: string): Promise<string> {
+  return withGateway(owner, async (call) => {
+    const { stored_session_id: stored } = await createInFolder(call, folder);
+    // It has no history to wait for, and lives only while its connection is held or it is open.
+    await host.openSession(stored, { profile: owner ?? undefined });
+    return stored;
+  });
 }
 
 async function openKanban(): Promise<void> {

@@ -7,6 +7,11 @@ declare module "@hermes/plugin-sdk" {
     listen(listener: () => void): () => void;
   }
 
+  export interface Route {
+    connectionId: string;
+    profile: string;
+  }
+
   export interface Contribution {
     id: string;
     area: string;
@@ -41,6 +46,9 @@ declare module "@hermes/plugin-sdk" {
       connectionId?: Atom<string | null>;
     };
     request(method: string, params: object): Promise<unknown>;
+    profileRoutes(): Promise<Route[]>;
+    retainProfile(route: Route | string): Promise<() => void>;
+    requestProfile<Result>(route: Route | string, method: string, params: object): Promise<Result>;
     revealPane?(id: string): void;
     navigate(path: string): void;
     notify(notification: {
