@@ -5,7 +5,7 @@ import sys
 
 from .measure import sandbox
 
-NAMES = ("startup", "pending", "ranking", "guard", "corkboard", "chat_evidence")
+NAMES = ("startup", "pending", "ranking", "guard", "corkboard", "chat_evidence", "projects", "projects_scale")
 
 
 def main() -> None:

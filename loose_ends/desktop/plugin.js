@@ -1,10 +1,10 @@
 // Built from ui/ by `make build`. Edit it there.
 
 // src/hosts/desktop/index.tsx
-import { host as host4, PALETTE_AREA, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { host as host5, PALETTE_AREA, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
 
 // src/shell/App.tsx
-import { useId as useId5 } from "react";
+import { useId as useId6 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -13,17 +13,21 @@ import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
 import { createContext, useContext } from "react";
 var HostContext = createContext(null);
 function useHost() {
-  const host5 = useContext(HostContext);
-  if (!host5) throw new Error("Loose Ends was rendered without a host.");
-  return host5;
+  const host6 = useContext(HostContext);
+  if (!host6) throw new Error("Loose Ends was rendered without a host.");
+  return host6;
 }
 
 // src/kit/words.ts
-function count(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+function count(number, noun, plural = `${noun}s`) {
+  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 }
-function lines(typed2) {
-  return typed2.split(/\r\n?|\n/).filter((line) => line.trim());
+function lines(typed3) {
+  return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
+}
+function size(bytes) {
+  const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
+  return bytes < unit ? count(bytes, "byte") : `${(bytes / unit).toFixed(1)} ${name}`;
 }
 
 // src/kit/time.ts
@@ -33,7 +37,7 @@ var UNITS = [
   [60, "minute"]
 ];
 function duration(seconds) {
-  const unit = UNITS.find(([size]) => seconds >= size);
+  const unit = UNITS.find(([size2]) => seconds >= size2);
   return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
 }
 function sleep(ms) {
@@ -83,16 +87,17 @@ var POLL_MS = 3e4;
 var JOB_POLL_MS = 500;
 var ROOT_KEY = "loose-ends";
 function useRead(path, options = {}) {
-  const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true } = options;
-  const host5 = useHost();
-  const { owner, connection } = host5.useScope();
+  const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true, enabled = true } = options;
+  const host6 = useHost();
+  const { owner, connection } = host6.useScope();
   const url = withParameters(path, { owner, ...parameters });
   return useQuery({
     queryKey: [ROOT_KEY, connection, owner, url],
-    queryFn: () => request(host5, url),
+    queryFn: () => request(host6, url),
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
     placeholderData: keepPrevious ? (previous) => previous : void 0,
+    enabled,
     staleTime: 0,
     retry: false,
     // Hermes is usually on this machine, so being offline is no reason to wait.
@@ -101,11 +106,11 @@ function useRead(path, options = {}) {
   });
 }
 function useClient() {
-  const host5 = useHost();
-  const { owner } = host5.useScope();
+  const host6 = useHost();
+  const { owner } = host6.useScope();
   const queries = useQueryClient();
   return {
-    send: (path, options) => request(host5, withParameters(path, { owner }), options),
+    send: (path, options) => request(host6, withParameters(path, { owner }), options),
     reload: () => queries.invalidateQueries({ queryKey: [ROOT_KEY] })
   };
 }
@@ -118,18 +123,23 @@ function useChange(change) {
     networkMode: "always"
   });
 }
-async function runJob(send, path) {
-  const started = await send(`${path}?background=true`, { method: "POST" });
-  for (; ; ) {
+async function runJob(send, path, options = {}) {
+  const { onProgress, ...request2 } = options;
+  const started = await send(withParameters(path, { background: "true" }), {
+    method: "POST",
+    ...request2
+  });
+  for (let wait = 40; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
+    await sleep(wait);
     const job = await send(`/jobs/${started.job_id}`);
     if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
     if (job.state === "done") return job.result;
-    await sleep(JOB_POLL_MS);
+    onProgress?.(job.done, job.total);
   }
 }
-async function request(host5, url, options = {}) {
+async function request(host6, url, options = {}) {
   try {
-    return await host5.request(url, options);
+    return await host6.request(url, options);
   } catch (error) {
     throw explain(error);
   }
@@ -142,60 +152,10 @@ function withParameters(path, parameters) {
   return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
 }
 
-// src/kit/states.tsx
-import { jsx, jsxs } from "react/jsx-runtime";
-function Loading() {
-  return /* @__PURE__ */ jsxs("div", { className: "le-loading", role: "status", "aria-label": "Loading", children: [
-    /* @__PURE__ */ jsx("div", {}),
-    /* @__PURE__ */ jsx("div", {}),
-    /* @__PURE__ */ jsx("div", {})
-  ] });
-}
-function Empty({ title, children }) {
-  return /* @__PURE__ */ jsxs("div", { className: "le-empty", children: [
-    /* @__PURE__ */ jsx("h2", { children: title }),
-    /* @__PURE__ */ jsx("p", { className: "le-muted", children })
-  ] });
-}
-function Notice({ tone = "error", action, children }) {
-  return /* @__PURE__ */ jsxs("div", { className: "le-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children: [
-    /* @__PURE__ */ jsx("p", { children }),
-    action
-  ] });
-}
-
-// src/kit/Tabs.tsx
-import { jsx as jsx2 } from "react/jsx-runtime";
-function Tabs({ tabs, current, panelId, onChange }) {
-  const move = (event) => {
-    const at = tabs.findIndex((tab) => tab.id === current);
-    const targets = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
-    const target = targets[event.key];
-    if (target === void 0) return;
-    event.preventDefault();
-    const index = (target + tabs.length) % tabs.length;
-    onChange(tabs[index]?.id ?? current);
-    event.currentTarget.querySelectorAll("button")[index]?.focus();
-  };
-  return /* @__PURE__ */ jsx2("div", { className: "le-tabs", role: "tablist", "aria-label": "Loose Ends", onKeyDown: move, children: tabs.map(({ id, label }) => /* @__PURE__ */ jsx2(
-    "button",
-    {
-      type: "button",
-      role: "tab",
-      "aria-selected": id === current,
-      "aria-controls": panelId,
-      tabIndex: id === current ? 0 : -1,
-      onClick: () => onChange(id),
-      children: label
-    },
-    id
-  )) });
-}
-
 // src/kit/Button.tsx
-import { jsx as jsx3 } from "react/jsx-runtime";
+import { jsx } from "react/jsx-runtime";
 function Button({ look = "plain", busy = false, onClick, ...rest }) {
-  return /* @__PURE__ */ jsx3(
+  return /* @__PURE__ */ jsx(
     "button",
     {
       type: "button",
@@ -208,29 +168,9 @@ function Button({ look = "plain", busy = false, onClick, ...rest }) {
   );
 }
 
-// src/kit/CopyButton.tsx
-import { useEffect, useState } from "react";
-import { jsx as jsx4, jsxs as jsxs2 } from "react/jsx-runtime";
-function CopyButton({ text }) {
-  const host5 = useHost();
-  const [outcome, setOutcome] = useState("");
-  useEffect(() => {
-    const timer = outcome ? setTimeout(() => setOutcome(""), 2500) : void 0;
-    return () => clearTimeout(timer);
-  }, [outcome]);
-  const copy = async () => setOutcome(await host5.copy(text) ? "Copied" : "Not copied");
-  return /* @__PURE__ */ jsx4(Button, { onClick: copy, "aria-live": "polite", children: outcome || "Copy" });
-}
-function Command({ text }) {
-  return /* @__PURE__ */ jsxs2("div", { className: "le-command", children: [
-    /* @__PURE__ */ jsx4("code", { children: text }),
-    /* @__PURE__ */ jsx4(CopyButton, { text })
-  ] });
-}
-
 // src/kit/Dialog.tsx
 import { useId, useLayoutEffect, useRef } from "react";
-import { jsx as jsx5, jsxs as jsxs3 } from "react/jsx-runtime";
+import { jsx as jsx2, jsxs } from "react/jsx-runtime";
 function Dialog({ title, onClose, footer, isDocument = false, children }) {
   const element = useRef(null);
   const titleId = useId();
@@ -239,7 +179,7 @@ function Dialog({ title, onClose, footer, isDocument = false, children }) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
-  return /* @__PURE__ */ jsxs3(
+  return /* @__PURE__ */ jsxs(
     "dialog",
     {
       ref: element,
@@ -248,9 +188,9 @@ function Dialog({ title, onClose, footer, isDocument = false, children }) {
       "aria-labelledby": titleId,
       onClose: (event) => event.currentTarget.open || onClose(),
       children: [
-        /* @__PURE__ */ jsx5("h2", { id: titleId, children: title }),
-        /* @__PURE__ */ jsx5("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
-        /* @__PURE__ */ jsx5("div", { className: "le-actions le-dialog-footer", children: footer })
+        /* @__PURE__ */ jsx2("h2", { id: titleId, children: title }),
+        /* @__PURE__ */ jsx2("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
+        /* @__PURE__ */ jsx2("div", { className: "le-actions le-dialog-footer", children: footer })
       ]
     }
   );
@@ -276,49 +216,150 @@ function createStore(initial) {
   };
 }
 
+// src/kit/Question.tsx
+import { Fragment, jsx as jsx3, jsxs as jsxs2 } from "react/jsx-runtime";
+var open = createStore(null);
+function ask(asked) {
+  open.get()?.settle(null);
+  return new Promise((resolve) => {
+    const settle = (choice) => {
+      open.set(null);
+      resolve(choice);
+    };
+    open.set({ ...asked, settle });
+  });
+}
+function Question() {
+  const asked = open.use();
+  if (!asked) return null;
+  const footer = /* @__PURE__ */ jsxs2(Fragment, { children: [
+    /* @__PURE__ */ jsx3(Button, { look: "quiet", onClick: () => asked.settle(null), children: "Cancel" }),
+    asked.choices.map((choice) => /* @__PURE__ */ jsx3(
+      Button,
+      {
+        look: choice === asked.choices.at(-1) ? "primary" : "plain",
+        onClick: () => asked.settle(choice),
+        children: choice
+      },
+      choice
+    ))
+  ] });
+  return /* @__PURE__ */ jsx3(Dialog, { title: asked.title, onClose: () => asked.settle(null), footer, children: /* @__PURE__ */ jsx3("p", { children: asked.text }) }, asked.title);
+}
+
+// src/kit/states.tsx
+import { jsx as jsx4, jsxs as jsxs3 } from "react/jsx-runtime";
+function Loading() {
+  return /* @__PURE__ */ jsxs3("div", { className: "le-loading", role: "status", "aria-label": "Loading", children: [
+    /* @__PURE__ */ jsx4("div", {}),
+    /* @__PURE__ */ jsx4("div", {}),
+    /* @__PURE__ */ jsx4("div", {})
+  ] });
+}
+function Empty({ title, children }) {
+  return /* @__PURE__ */ jsxs3("div", { className: "le-empty", children: [
+    /* @__PURE__ */ jsx4("h2", { children: title }),
+    /* @__PURE__ */ jsx4("p", { className: "le-muted", children })
+  ] });
+}
+function Notice({ tone = "error", action, children }) {
+  return /* @__PURE__ */ jsxs3("div", { className: "le-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children: [
+    /* @__PURE__ */ jsx4("p", { children }),
+    action
+  ] });
+}
+
+// src/kit/Tabs.tsx
+import { jsx as jsx5 } from "react/jsx-runtime";
+function Tabs({ tabs, current, panelId, onChange }) {
+  const move = (event) => {
+    const at = tabs.findIndex((tab) => tab.id === current);
+    const targets = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
+    const target = targets[event.key];
+    if (target === void 0) return;
+    event.preventDefault();
+    const index = (target + tabs.length) % tabs.length;
+    onChange(tabs[index]?.id ?? current);
+    event.currentTarget.querySelectorAll("button")[index]?.focus();
+  };
+  return /* @__PURE__ */ jsx5("div", { className: "le-tabs", role: "tablist", "aria-label": "Loose Ends", onKeyDown: move, children: tabs.map(({ id, label }) => /* @__PURE__ */ jsx5(
+    "button",
+    {
+      type: "button",
+      role: "tab",
+      "aria-selected": id === current,
+      "aria-controls": panelId,
+      tabIndex: id === current ? 0 : -1,
+      onClick: () => onChange(id),
+      children: label
+    },
+    id
+  )) });
+}
+
+// src/kit/CopyButton.tsx
+import { useEffect, useState } from "react";
+import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+function CopyButton({ text }) {
+  const host6 = useHost();
+  const [outcome2, setOutcome] = useState("");
+  useEffect(() => {
+    const timer = outcome2 ? setTimeout(() => setOutcome(""), 2500) : void 0;
+    return () => clearTimeout(timer);
+  }, [outcome2]);
+  const copy = async () => setOutcome(await host6.copy(text) ? "Copied" : "Not copied");
+  return /* @__PURE__ */ jsx6(Button, { onClick: copy, "aria-live": "polite", children: outcome2 || "Copy" });
+}
+function Command({ text }) {
+  return /* @__PURE__ */ jsxs4("div", { className: "le-command", children: [
+    /* @__PURE__ */ jsx6("code", { children: text }),
+    /* @__PURE__ */ jsx6(CopyButton, { text })
+  ] });
+}
+
 // src/shell/feedback.ts
 function useFeedback() {
-  const host5 = useHost();
+  const host6 = useHost();
   const { send, reload } = useClient();
-  const complain = (error) => host5.notify({ kind: "error", message: messageOf(error) });
+  const complain = (error) => host6.notify({ kind: "error", message: messageOf(error) });
   const undo = (path) => void send(path, { method: "POST" }).finally(reload).catch(complain);
   return {
     complain,
     confirm(message, undoPath) {
       const action = undoPath ? { label: "Undo", onClick: () => undo(undoPath) } : void 0;
-      host5.notify({ kind: "success", message, action });
+      host6.notify({ kind: "success", message, action });
     }
   };
 }
 
 // src/shell/HandoffDialog.tsx
-import { Fragment, jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
+import { Fragment as Fragment2, jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
 var handoff = createStore(null);
 function HandoffDialog() {
-  const host5 = useHost();
+  const host6 = useHost();
   const { complain } = useFeedback();
   const brief = handoff.use();
   if (!brief) return null;
   const close = () => handoff.set(null);
   const start = () => {
     close();
-    host5.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+    host6.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
       handoff.set(brief);
       complain(error);
     });
   };
-  const footer = /* @__PURE__ */ jsxs4(Fragment, { children: [
-    /* @__PURE__ */ jsx6(Button, { look: "quiet", onClick: close, children: "Cancel" }),
-    /* @__PURE__ */ jsx6(CopyButton, { text: brief.text }),
-    /* @__PURE__ */ jsx6(Button, { look: "primary", onClick: start, children: "Open a new chat" })
+  const footer = /* @__PURE__ */ jsxs5(Fragment2, { children: [
+    /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: close, children: "Cancel" }),
+    /* @__PURE__ */ jsx7(CopyButton, { text: brief.text }),
+    /* @__PURE__ */ jsx7(Button, { look: "primary", onClick: start, children: "Open a new chat" })
   ] });
-  return /* @__PURE__ */ jsxs4(Dialog, { title: "Start fresh", onClose: close, footer, children: [
-    /* @__PURE__ */ jsxs4("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs5(Dialog, { title: "Start fresh", onClose: close, footer, children: [
+    /* @__PURE__ */ jsxs5("p", { className: "le-muted", children: [
       "A new chat",
       brief.owner && ` in ${brief.owner}`,
       " gets this brief as a draft, without the old history. Nothing is sent until you send it."
     ] }),
-    /* @__PURE__ */ jsx6(
+    /* @__PURE__ */ jsx7(
       "textarea",
       {
         className: "le-input",
@@ -332,45 +373,45 @@ function HandoffDialog() {
 }
 
 // src/shell/PluginNotFound.tsx
-import { jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
+import { jsx as jsx8, jsxs as jsxs6 } from "react/jsx-runtime";
 function PluginNotFound({ retry }) {
   const profile = useHost().useScope().owner ?? "default";
   const hermes = `hermes -p ${/^[\w-]+$/.test(profile) ? profile : "PROFILE"}`;
-  return /* @__PURE__ */ jsxs5("section", { className: "le-panel le-stack le-setup", role: "alert", children: [
-    /* @__PURE__ */ jsxs5("h2", { children: [
+  return /* @__PURE__ */ jsxs6("section", { className: "le-panel le-stack le-setup", role: "alert", children: [
+    /* @__PURE__ */ jsxs6("h2", { children: [
       "Loose Ends is not running in the profile “",
       profile,
       "”"
     ] }),
-    /* @__PURE__ */ jsx7("p", { children: "Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not enabled Loose Ends, or has not restarted since. Run this, then restart Hermes:" }),
-    /* @__PURE__ */ jsx7(Command, { text: `${hermes} plugins enable loose-ends` }),
-    /* @__PURE__ */ jsx7("p", { children: "If it says that the plugin is not installed, install it there, with the repository's address:" }),
-    /* @__PURE__ */ jsx7(Command, { text: `${hermes} plugins install "GIT_URL#loose_ends" --enable` }),
-    /* @__PURE__ */ jsx7("p", { className: "le-muted", children: "Enabled already? With several profiles, some Hermes versions check another profile's list of plugins by mistake. Enabling Loose Ends in every profile avoids that." }),
-    /* @__PURE__ */ jsx7("div", { children: retry })
+    /* @__PURE__ */ jsx8("p", { children: "Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not enabled Loose Ends, or has not restarted since. Run this, then restart Hermes:" }),
+    /* @__PURE__ */ jsx8(Command, { text: `${hermes} plugins enable loose-ends` }),
+    /* @__PURE__ */ jsx8("p", { children: "If it says that the plugin is not installed, install it there, with the repository's address:" }),
+    /* @__PURE__ */ jsx8(Command, { text: `${hermes} plugins install "GIT_URL#loose_ends" --enable` }),
+    /* @__PURE__ */ jsx8("p", { className: "le-muted", children: "Enabled already? With several profiles, some Hermes versions check another profile's list of plugins by mistake. Enabling Loose Ends in every profile avoids that." }),
+    /* @__PURE__ */ jsx8("div", { children: retry })
   ] });
 }
 
 // src/shell/Loaded.tsx
-import { Fragment as Fragment2, jsx as jsx8, jsxs as jsxs6 } from "react/jsx-runtime";
+import { Fragment as Fragment3, jsx as jsx9, jsxs as jsxs7 } from "react/jsx-runtime";
 function Loaded({ query, children }) {
-  return /* @__PURE__ */ jsxs6(Fragment2, { children: [
-    /* @__PURE__ */ jsx8(Failure, { query }),
-    query.data === void 0 ? query.error === null && /* @__PURE__ */ jsx8(Loading, {}) : children(query.data)
+  return /* @__PURE__ */ jsxs7(Fragment3, { children: [
+    /* @__PURE__ */ jsx9(Failure, { query }),
+    query.data === void 0 ? query.error === null && /* @__PURE__ */ jsx9(Loading, {}) : children(query.data)
   ] });
 }
 function Failure({ query }) {
   if (!query.error) return null;
-  const retry = /* @__PURE__ */ jsx8(Button, { onClick: () => query.refetch(), children: "Try again" });
-  if (query.error.code === "PLUGIN_NOT_FOUND") return /* @__PURE__ */ jsx8(PluginNotFound, { retry });
-  return /* @__PURE__ */ jsxs6(Notice, { action: retry, children: [
+  const retry = /* @__PURE__ */ jsx9(Button, { onClick: () => query.refetch(), children: "Try again" });
+  if (query.error.code === "PLUGIN_NOT_FOUND") return /* @__PURE__ */ jsx9(PluginNotFound, { retry });
+  return /* @__PURE__ */ jsxs7(Notice, { action: retry, children: [
     query.error.message,
     query.data !== void 0 && " What you see may be out of date."
   ] });
 }
 function SourceErrors({ errors }) {
-  return errors.map(({ feature, owner, detail }) => /* @__PURE__ */ jsxs6(Notice, { children: [
-    /* @__PURE__ */ jsxs6("strong", { children: [
+  return errors.map(({ feature, owner, detail }) => /* @__PURE__ */ jsxs7(Notice, { children: [
+    /* @__PURE__ */ jsxs7("strong", { children: [
       owner ?? feature,
       ":"
     ] }),
@@ -388,12 +429,22 @@ function showTab(tab, owner = null, subject = null) {
 // src/corkboard/Board.tsx
 import { useDeferredValue, useState as useState6 } from "react";
 
+// src/kit/Segments.tsx
+import { jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
+function Segments({ label, options, value, onChange }) {
+  return /* @__PURE__ */ jsx10("fieldset", { className: "le-segments", "aria-label": label, children: options.map(({ id, label: label2, count: count2 }) => /* @__PURE__ */ jsxs8("button", { type: "button", "aria-pressed": id === value, onClick: () => onChange(id), children: [
+    label2,
+    " ",
+    count2 !== void 0 && /* @__PURE__ */ jsx10("span", { children: count2.toLocaleString("en") })
+  ] }, id)) });
+}
+
 // src/corkboard/AddDialog.tsx
 import { useId as useId3 } from "react";
 
 // src/kit/Field.tsx
 import { useId as useId2 } from "react";
-import { jsx as jsx9, jsxs as jsxs7 } from "react/jsx-runtime";
+import { jsx as jsx11, jsxs as jsxs9 } from "react/jsx-runtime";
 function Field({ label, value, hint, problem, rows, onChange }) {
   const id = useId2();
   const note = problem ? `Not saved: ${problem}.` : hint;
@@ -406,21 +457,21 @@ function Field({ label, value, hint, problem, rows, onChange }) {
     "aria-describedby": note && `${id}-note`,
     onChange: (event) => onChange(event.target.value)
   };
-  return /* @__PURE__ */ jsxs7("div", { className: "le-field", children: [
-    /* @__PURE__ */ jsx9("label", { htmlFor: id, children: label }),
-    rows ? /* @__PURE__ */ jsx9("textarea", { rows, ...shared }) : /* @__PURE__ */ jsx9("input", { ...shared }),
-    note && /* @__PURE__ */ jsx9("p", { id: `${id}-note`, className: problem ? void 0 : "le-muted", children: note })
+  return /* @__PURE__ */ jsxs9("div", { className: "le-field", children: [
+    /* @__PURE__ */ jsx11("label", { htmlFor: id, children: label }),
+    rows ? /* @__PURE__ */ jsx11("textarea", { rows, ...shared }) : /* @__PURE__ */ jsx11("input", { ...shared }),
+    note && /* @__PURE__ */ jsx11("p", { id: `${id}-note`, className: problem ? void 0 : "le-muted", children: note })
   ] });
 }
 function Checkbox({ label, checked, onChange }) {
-  return /* @__PURE__ */ jsxs7("label", { className: "le-checkbox", children: [
-    /* @__PURE__ */ jsx9("input", { type: "checkbox", checked, onChange: (event) => onChange(event.target.checked) }),
+  return /* @__PURE__ */ jsxs9("label", { className: "le-checkbox", children: [
+    /* @__PURE__ */ jsx11("input", { type: "checkbox", checked, onChange: (event) => onChange(event.target.checked) }),
     label
   ] });
 }
 
 // src/corkboard/AddDialog.tsx
-import { Fragment as Fragment3, jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
+import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs10 } from "react/jsx-runtime";
 var BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
 var KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
 var typed = createStore(BLANK);
@@ -442,15 +493,15 @@ function AddDialog({ onClose, onAdded }) {
     event.preventDefault();
     add.mutate();
   };
-  const footer = /* @__PURE__ */ jsxs8(Fragment3, { children: [
-    add.error && /* @__PURE__ */ jsx10(Notice, { children: add.error.message }),
-    /* @__PURE__ */ jsx10(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx10(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
+  const footer = /* @__PURE__ */ jsxs10(Fragment4, { children: [
+    add.error && /* @__PURE__ */ jsx12(Notice, { children: add.error.message }),
+    /* @__PURE__ */ jsx12(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx12(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
   ] });
-  return /* @__PURE__ */ jsx10(Dialog, { title: "Add a pin", onClose, footer, children: /* @__PURE__ */ jsxs8("form", { id: formId, className: "le-stack", onSubmit: submit, children: [
-    /* @__PURE__ */ jsx10(Field, { label: "What is needed", ...bind("title") }),
-    /* @__PURE__ */ jsx10("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs8("label", { className: "le-checkbox", children: [
-      /* @__PURE__ */ jsx10(
+  return /* @__PURE__ */ jsx12(Dialog, { title: "Add a pin", onClose, footer, children: /* @__PURE__ */ jsxs10("form", { id: formId, className: "le-stack", onSubmit: submit, children: [
+    /* @__PURE__ */ jsx12(Field, { label: "What is needed", ...bind("title") }),
+    /* @__PURE__ */ jsx12("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs10("label", { className: "le-checkbox", children: [
+      /* @__PURE__ */ jsx12(
         "input",
         {
           type: "radio",
@@ -461,7 +512,7 @@ function AddDialog({ onClose, onAdded }) {
       ),
       label
     ] }, kind)) }),
-    form.kind === "choice" && /* @__PURE__ */ jsx10(
+    form.kind === "choice" && /* @__PURE__ */ jsx12(
       Field,
       {
         label: "Options",
@@ -470,7 +521,7 @@ function AddDialog({ onClose, onAdded }) {
         ...bind("choices")
       }
     ),
-    /* @__PURE__ */ jsx10(
+    /* @__PURE__ */ jsx12(
       Field,
       {
         label: "Detail",
@@ -479,9 +530,9 @@ function AddDialog({ onClose, onAdded }) {
         ...bind("detail")
       }
     ),
-    /* @__PURE__ */ jsx10(Field, { label: "Where to do it", ...bind("link") }),
-    /* @__PURE__ */ jsx10(Field, { label: "What it unblocks", ...bind("unblocks") }),
-    /* @__PURE__ */ jsx10(Field, { label: "Who else it waits on", ...bind("waiting_on") })
+    /* @__PURE__ */ jsx12(Field, { label: "Where to do it", ...bind("link") }),
+    /* @__PURE__ */ jsx12(Field, { label: "What it unblocks", ...bind("unblocks") }),
+    /* @__PURE__ */ jsx12(Field, { label: "Who else it waits on", ...bind("waiting_on") })
   ] }) });
 }
 
@@ -516,15 +567,15 @@ function complete(stored) {
 }
 
 // src/corkboard/Colours.tsx
-import { Fragment as Fragment4, jsx as jsx11, jsxs as jsxs9 } from "react/jsx-runtime";
+import { Fragment as Fragment5, jsx as jsx13, jsxs as jsxs11 } from "react/jsx-runtime";
 function Colours() {
   const hasBots = useHost().bots !== void 0;
   const [appearance, save] = useAppearance();
   const kinds = Object.keys(ORIGINS).filter((kind) => hasBots || kind !== "bot");
-  return /* @__PURE__ */ jsxs9(Fragment4, { children: [
-    /* @__PURE__ */ jsx11("p", { className: "le-muted", children: "A pin's edge shows where it came from. Changes apply at once, on this machine." }),
-    /* @__PURE__ */ jsx11("div", { className: "le-colours", children: kinds.map((kind) => /* @__PURE__ */ jsxs9("label", { className: "le-checkbox", children: [
-      /* @__PURE__ */ jsx11(
+  return /* @__PURE__ */ jsxs11(Fragment5, { children: [
+    /* @__PURE__ */ jsx13("p", { className: "le-muted", children: "A pin's edge shows where it came from. Changes apply at once, on this machine." }),
+    /* @__PURE__ */ jsx13("div", { className: "le-colours", children: kinds.map((kind) => /* @__PURE__ */ jsxs11("label", { className: "le-checkbox", children: [
+      /* @__PURE__ */ jsx13(
         "input",
         {
           type: "color",
@@ -534,7 +585,7 @@ function Colours() {
       ),
       ORIGINS[kind].label
     ] }, kind)) }),
-    hasBots && /* @__PURE__ */ jsx11(
+    hasBots && /* @__PURE__ */ jsx13(
       Checkbox,
       {
         label: "Use each bot's colour",
@@ -542,22 +593,22 @@ function Colours() {
         onChange: (botColors) => save({ ...appearance, botColors })
       }
     ),
-    /* @__PURE__ */ jsx11("div", { children: /* @__PURE__ */ jsx11(Button, { onClick: () => save({}), children: "Reset colours" }) })
+    /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsx13(Button, { onClick: () => save({}), children: "Reset colours" }) })
   ] });
 }
 
 // src/kit/Age.tsx
 import { useEffect as useEffect2, useState as useState2 } from "react";
-import { jsxs as jsxs10 } from "react/jsx-runtime";
+import { jsxs as jsxs12 } from "react/jsx-runtime";
 function Age({ since, suffix = "" }) {
   const [now, setNow] = useState2(Date.now);
   useEffect2(() => {
     const timer = setInterval(() => setNow(Date.now()), 3e4);
     return () => clearInterval(timer);
   }, []);
-  const moment = new Date(since * 1e3);
-  return /* @__PURE__ */ jsxs10("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
-    duration(now / 1e3 - since),
+  const moment = new Date(typeof since === "string" ? since : since * 1e3);
+  return /* @__PURE__ */ jsxs12("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
+    duration((now - moment.getTime()) / 1e3),
     suffix
   ] });
 }
@@ -577,7 +628,7 @@ function keepFocusInView(part) {
 }
 
 // src/shell/Answer.tsx
-import { jsx as jsx12, jsxs as jsxs11 } from "react/jsx-runtime";
+import { jsx as jsx14, jsxs as jsxs13 } from "react/jsx-runtime";
 var GO_ON = "I have answered your pin. Please go on.";
 var drafts = createStore({});
 function isAnswer(action) {
@@ -586,14 +637,14 @@ function isAnswer(action) {
 function Answer({ actions, ...rest }) {
   const options = actions.filter(isAnswer);
   const [first] = options;
-  return first?.path ? /* @__PURE__ */ jsx12(AnswerForm, { options, first, path: first.path, ...rest }) : null;
+  return first?.path ? /* @__PURE__ */ jsx14(AnswerForm, { options, first, path: first.path, ...rest }) : null;
 }
 function AnswerForm({ options, first, path, subject, keptNote }) {
   const key = path.replace(/\?.*/, "");
   const confirm = useConfirmation();
   const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
   const [isNoteNew, setNoteNew] = useState3(false);
-  const type = (typed2) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed2 } });
+  const type = (typed3) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed3 } });
   const deliver = useChange(async (send, text) => {
     const pin = await send(path, { method: "POST", body: { answer: text, note } });
     drafts.set({ ...drafts.get(), [key]: {} });
@@ -604,9 +655,9 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
     event.preventDefault();
     if (isWritten && !deliver.isPending) deliver.mutate(answer);
   };
-  return /* @__PURE__ */ jsxs11("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit, children: [
-    /* @__PURE__ */ jsxs11("div", { className: "le-actions", children: [
-      isWritten && /* @__PURE__ */ jsx12(
+  return /* @__PURE__ */ jsxs13("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit, children: [
+    /* @__PURE__ */ jsxs13("div", { className: "le-actions", children: [
+      isWritten && /* @__PURE__ */ jsx14(
         "textarea",
         {
           className: "le-input",
@@ -618,7 +669,7 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
           onKeyDown: submitOnEnter
         }
       ),
-      options.map(({ id, label, text }) => /* @__PURE__ */ jsx12(
+      options.map(({ id, label, text }) => /* @__PURE__ */ jsx14(
         Button,
         {
           type: isWritten ? "submit" : "button",
@@ -630,7 +681,7 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
         },
         id
       )),
-      !isWritten && note === void 0 && /* @__PURE__ */ jsx12(
+      !isWritten && note === void 0 && /* @__PURE__ */ jsx14(
         Button,
         {
           look: "quiet",
@@ -642,7 +693,7 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
         }
       )
     ] }),
-    note !== void 0 && /* @__PURE__ */ jsx12(
+    note !== void 0 && /* @__PURE__ */ jsx14(
       "input",
       {
         className: "le-input",
@@ -653,17 +704,17 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
         onChange: (event) => type({ note: event.target.value })
       }
     ),
-    deliver.error && /* @__PURE__ */ jsx12(Notice, { children: deliver.error.message })
+    deliver.error && /* @__PURE__ */ jsx14(Notice, { children: deliver.error.message })
   ] });
 }
 function useConfirmation() {
-  const host5 = useHost();
+  const host6 = useHost();
   const { complain, confirm } = useFeedback();
-  return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
-    confirm(outcome ?? done_message ?? "", undoPath);
+  return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
+    confirm(outcome2 ?? done_message ?? "", undoPath);
     if (!sessionId) return;
-    const onClick = () => void host5.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-    host5.notify({
+    const onClick = () => void host6.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
+    host6.notify({
       kind: "success",
       message: "The chat hears it on its next turn.",
       action: { label: "Continue now", onClick }
@@ -677,18 +728,18 @@ function submitOnEnter(event) {
 }
 
 // src/shell/Actions.tsx
-import { jsx as jsx13 } from "react/jsx-runtime";
+import { jsx as jsx15 } from "react/jsx-runtime";
 function useRunAction() {
-  const host5 = useHost();
+  const host6 = useHost();
   const { send, reload } = useClient();
   const { complain, confirm } = useFeedback();
   const run = async (action) => {
     const { kind, owner = null, session_id: sessionId = null, text = null } = action;
-    if (kind === "open_chat" || kind === "new_chat") await host5.openChat({ owner, sessionId, draft: text });
+    if (kind === "open_chat" || kind === "new_chat") await host6.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "copy") {
-      if (!await host5.copy(text ?? ""))
+      if (!await host6.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
       confirm(`Copied ${text}`);
     } else if (action.path) {
@@ -706,7 +757,7 @@ function Actions({ actions, subject }) {
     await run(action);
     setRunning(null);
   };
-  return /* @__PURE__ */ jsx13("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx13(
+  return /* @__PURE__ */ jsx15("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx15(
     Button,
     {
       look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
@@ -722,7 +773,7 @@ function Actions({ actions, subject }) {
 // src/corkboard/Origin.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
 import { useState as useState5 } from "react";
-import { Fragment as Fragment5, jsx as jsx14, jsxs as jsxs12 } from "react/jsx-runtime";
+import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
 var BOTS_FRESH_MS = 6e4;
 function useOrigin(pin) {
   const { bots: bots2, useScope } = useHost();
@@ -742,8 +793,8 @@ function useOrigin(pin) {
   return { kind, bot, colour: bot && botColors && bots2?.colour(bot.owner) || colors[kind] };
 }
 function OriginChip({ origin }) {
-  return /* @__PURE__ */ jsxs12("span", { className: "le-chip le-origin", children: [
-    origin.bot ? /* @__PURE__ */ jsx14(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx14("i", { style: { background: origin.colour } }),
+  return /* @__PURE__ */ jsxs14("span", { className: "le-chip le-origin", children: [
+    origin.bot ? /* @__PURE__ */ jsx16(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx16("i", { style: { background: origin.colour } }),
     ORIGINS[origin.kind].label
   ] });
 }
@@ -756,11 +807,11 @@ function Avatar({ bot }) {
     staleTime: Number.POSITIVE_INFINITY,
     retry: false
   });
-  if (picture) return /* @__PURE__ */ jsx14("img", { className: "le-avatar", src: picture, alt: "" });
-  return /* @__PURE__ */ jsx14("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
+  if (picture) return /* @__PURE__ */ jsx16("img", { className: "le-avatar", src: picture, alt: "" });
+  return /* @__PURE__ */ jsx16("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
 }
 function OpenOrigin({ pin, origin }) {
-  const host5 = useHost();
+  const host6 = useHost();
   const { send } = useClient();
   const [isGone, setGone] = useState5(false);
   const draft = pin.unheard ? GO_ON : null;
@@ -769,46 +820,46 @@ function OpenOrigin({ pin, origin }) {
     const { owner, session_id: sessionId } = await send(
       `/corkboard/pins/${pin.id}/chat`
     );
-    await host5.openChat({ owner, sessionId, draft });
+    await host6.openChat({ owner, sessionId, draft });
   };
   const openBot = async () => {
-    const bot = (await host5.bots?.list())?.find((each) => each.owner === pin.origin_profile);
+    const bot = (await host6.bots?.list())?.find((each) => each.owner === pin.origin_profile);
     const sessionId = bot?.sessionIds.at(-1);
     if (!bot || !sessionId) throw new ApiFailure("", "CHAT_GONE");
-    await host5.openChat({ owner: bot.owner, sessionId, draft });
+    await host6.openChat({ owner: bot.owner, sessionId, draft });
   };
-  const open = () => (origin.bot ? openBot() : openChat()).catch(
+  const open2 = () => (origin.bot ? openBot() : openChat()).catch(
     (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
   );
   const place2 = origin.bot ? "bot" : "chat";
-  return /* @__PURE__ */ jsxs12(Fragment5, { children: [
-    isGone && /* @__PURE__ */ jsx14("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
-    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx14(Button, { look: draft ? "plain" : "quiet", onClick: open, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
-    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx14(Button, { look: "quiet", onClick: () => host5.openKanban().catch(complain), children: "Open board" })
+  return /* @__PURE__ */ jsxs14(Fragment6, { children: [
+    isGone && /* @__PURE__ */ jsx16("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
+    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx16(Button, { look: draft ? "plain" : "quiet", onClick: open2, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
+    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx16(Button, { look: "quiet", onClick: () => host6.openKanban().catch(complain), children: "Open board" })
   ] });
 }
 
 // src/corkboard/RichText.tsx
-import { jsx as jsx15 } from "react/jsx-runtime";
+import { jsx as jsx17 } from "react/jsx-runtime";
 var MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]|https?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)'\]])/;
 function RichText({ text }) {
-  const host5 = useHost();
+  const host6 = useHost();
   const follow = (event) => {
     event.preventDefault();
-    host5.openLink(event.currentTarget.href);
+    host6.openLink(event.currentTarget.href);
   };
   return text.split(MARKED).map((part, index) => {
     const key = `${index}:${part}`;
     if (index % 2 === 0) return part;
-    if (part.startsWith("`")) return /* @__PURE__ */ jsx15("code", { children: part.slice(1, -1) }, key);
-    if (part.startsWith("**")) return /* @__PURE__ */ jsx15("strong", { children: part.slice(2, -2) }, key);
-    if (part.startsWith("[[")) return /* @__PURE__ */ jsx15("em", { children: part.slice(2, -2) }, key);
-    return /* @__PURE__ */ jsx15("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
+    if (part.startsWith("`")) return /* @__PURE__ */ jsx17("code", { children: part.slice(1, -1) }, key);
+    if (part.startsWith("**")) return /* @__PURE__ */ jsx17("strong", { children: part.slice(2, -2) }, key);
+    if (part.startsWith("[[")) return /* @__PURE__ */ jsx17("em", { children: part.slice(2, -2) }, key);
+    return /* @__PURE__ */ jsx17("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
   });
 }
 
 // src/corkboard/PinCard.tsx
-import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs13 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
 var STALE_SECONDS = 5 * 86400;
 var CHECKS = {
   dns_ns: (argument) => argument.replace("=", " being served by "),
@@ -820,31 +871,31 @@ function PinCard({ pin }) {
   const isOpen = pin.status === "open";
   const cardTitle = typeof pin.block_event === "number" && pin.kind === "text" ? pin.unblocks : null;
   const title = cardTitle ? `Blocked: ${cardTitle}` : pin.title;
-  return /* @__PURE__ */ jsxs13("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
-    /* @__PURE__ */ jsxs13("header", { children: [
-      /* @__PURE__ */ jsx16("h3", { dir: "auto", children: /* @__PURE__ */ jsx16(RichText, { text: title }) }),
-      /* @__PURE__ */ jsxs13("p", { className: "le-facts", children: [
-        /* @__PURE__ */ jsx16(OriginChip, { origin }),
+  return /* @__PURE__ */ jsxs15("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
+    /* @__PURE__ */ jsxs15("header", { children: [
+      /* @__PURE__ */ jsx18("h3", { dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: title }) }),
+      /* @__PURE__ */ jsxs15("p", { className: "le-facts", children: [
+        /* @__PURE__ */ jsx18(OriginChip, { origin }),
         pin.origin_profile && `${pin.origin_profile} · `,
         !isOpen && `${pin.status} `,
-        /* @__PURE__ */ jsx16(Age, { since: pin.closed_at ?? pin.created_at, suffix: " ago" }),
-        isOpen && Date.now() / 1e3 - pin.created_at > STALE_SECONDS && /* @__PURE__ */ jsx16("span", { className: "le-stale", children: "Stale" })
+        /* @__PURE__ */ jsx18(Age, { since: pin.closed_at ?? pin.created_at, suffix: " ago" }),
+        isOpen && Date.now() / 1e3 - pin.created_at > STALE_SECONDS && /* @__PURE__ */ jsx18("span", { className: "le-stale", children: "Stale" })
       ] })
     ] }),
-    pin.question && /* @__PURE__ */ jsx16("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx16(RichText, { text: pin.question }) }),
-    pin.detail && /* @__PURE__ */ jsx16("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx16(RichText, { text: pin.detail }) }),
-    /* @__PURE__ */ jsxs13("dl", { children: [
-      /* @__PURE__ */ jsx16(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
-      /* @__PURE__ */ jsx16(Fact, { name: "Where", text: pin.link }),
-      /* @__PURE__ */ jsx16(Fact, { name: "Unblocks", text: cardTitle ? null : pin.unblocks }),
-      /* @__PURE__ */ jsx16(Fact, { name: "Waits on", text: pin.waiting_on }),
-      pin.check_kind && /* @__PURE__ */ jsxs13(Term, { name: "Clears on", children: [
-        /* @__PURE__ */ jsx16(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
-        /* @__PURE__ */ jsx16(LastCheck, { pin })
+    pin.question && /* @__PURE__ */ jsx18("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: pin.question }) }),
+    pin.detail && /* @__PURE__ */ jsx18("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: pin.detail }) }),
+    /* @__PURE__ */ jsxs15("dl", { children: [
+      /* @__PURE__ */ jsx18(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
+      /* @__PURE__ */ jsx18(Fact, { name: "Where", text: pin.link }),
+      /* @__PURE__ */ jsx18(Fact, { name: "Unblocks", text: cardTitle ? null : pin.unblocks }),
+      /* @__PURE__ */ jsx18(Fact, { name: "Waits on", text: pin.waiting_on }),
+      pin.check_kind && /* @__PURE__ */ jsxs15(Term, { name: "Clears on", children: [
+        /* @__PURE__ */ jsx18(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
+        /* @__PURE__ */ jsx18(LastCheck, { pin })
       ] }),
-      /* @__PURE__ */ jsx16(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
-      /* @__PURE__ */ jsx16(Fact, { name: "Not sent", text: pin.kind === "text" ? null : pin.draft_answer }),
-      /* @__PURE__ */ jsx16(
+      /* @__PURE__ */ jsx18(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
+      /* @__PURE__ */ jsx18(Fact, { name: "Not sent", text: pin.kind === "text" ? null : pin.draft_answer }),
+      /* @__PURE__ */ jsx18(
         Fact,
         {
           name: "Status",
@@ -852,41 +903,41 @@ function PinCard({ pin }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsx16(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
-    /* @__PURE__ */ jsxs13("footer", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx16(Actions, { actions: pin.actions, subject: title }),
-      /* @__PURE__ */ jsx16(OpenOrigin, { pin, origin })
+    /* @__PURE__ */ jsx18(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
+    /* @__PURE__ */ jsxs15("footer", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx18(Actions, { actions: pin.actions, subject: title }),
+      /* @__PURE__ */ jsx18(OpenOrigin, { pin, origin })
     ] })
   ] });
 }
 function LastCheck({ pin }) {
   if (!pin.last_checked_at) {
-    return /* @__PURE__ */ jsxs13("div", { className: "le-muted", children: [
+    return /* @__PURE__ */ jsxs15("div", { className: "le-muted", children: [
       "Not run yet: ",
-      /* @__PURE__ */ jsx16("code", { children: "hermes corkboard check" })
+      /* @__PURE__ */ jsx18("code", { children: "hermes corkboard check" })
     ] });
   }
-  return /* @__PURE__ */ jsxs13("div", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs15("div", { className: "le-muted", children: [
     pin.last_check_result?.replace(
       /^(PASS|fail) /,
       (word) => word === "PASS " ? "Passed: " : "Not yet: "
     ),
     ", ",
-    /* @__PURE__ */ jsx16(Age, { since: pin.last_checked_at, suffix: " ago" })
+    /* @__PURE__ */ jsx18(Age, { since: pin.last_checked_at, suffix: " ago" })
   ] });
 }
 function Fact({ name, text }) {
-  return text ? /* @__PURE__ */ jsx16(Term, { name, children: /* @__PURE__ */ jsx16(RichText, { text }) }) : null;
+  return text ? /* @__PURE__ */ jsx18(Term, { name, children: /* @__PURE__ */ jsx18(RichText, { text }) }) : null;
 }
 function Term({ name, children }) {
-  return /* @__PURE__ */ jsxs13(Fragment6, { children: [
-    /* @__PURE__ */ jsx16("dt", { children: name }),
-    /* @__PURE__ */ jsx16("dd", { children })
+  return /* @__PURE__ */ jsxs15(Fragment7, { children: [
+    /* @__PURE__ */ jsx18("dt", { children: name }),
+    /* @__PURE__ */ jsx18("dd", { children })
   ] });
 }
 
 // src/corkboard/Board.tsx
-import { Fragment as Fragment7, jsx as jsx17, jsxs as jsxs14 } from "react/jsx-runtime";
+import { Fragment as Fragment8, jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
 var POLL_MS2 = 15e3;
 var PAGE_SIZE = 50;
 var STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
@@ -898,30 +949,29 @@ function Board({ inPane = false }) {
   const [sort, setSort] = useState6("newest");
   const [search, setSearch] = useState6("");
   const [limit, setLimit] = useState6(PAGE_SIZE);
-  const [open, setOpen] = useState6(null);
+  const [open2, setOpen] = useState6(null);
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
   const parameters = { status, sort, q, limit: String(limit + 1) };
   const list = useRead("/corkboard/pins", { parameters, pollMs: POLL_MS2, keepPrevious: true });
   const close = () => setOpen(null);
-  return /* @__PURE__ */ jsxs14(Fragment7, { children: [
-    /* @__PURE__ */ jsxs14("div", { className: "le-toolbar le-board-tools", children: [
-      /* @__PURE__ */ jsx17("fieldset", { className: "le-segments", "aria-label": "Status", children: Object.entries(STATUSES).map(([id, label]) => /* @__PURE__ */ jsxs14(
-        "button",
+  return /* @__PURE__ */ jsxs16(Fragment8, { children: [
+    /* @__PURE__ */ jsxs16("div", { className: "le-toolbar le-board-tools", children: [
+      /* @__PURE__ */ jsx19(
+        Segments,
         {
-          type: "button",
-          "aria-pressed": id === status,
-          onClick: () => setStatus(id),
-          children: [
-            label,
-            " ",
-            counts && id !== "all" && /* @__PURE__ */ jsx17("span", { children: counts[id].toLocaleString("en") })
-          ]
-        },
-        id
-      )) }),
-      /* @__PURE__ */ jsxs14("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx17(
+          label: "Status",
+          value: status,
+          onChange: setStatus,
+          options: Object.keys(STATUSES).map((id) => ({
+            id,
+            label: STATUSES[id],
+            count: id === "all" ? void 0 : counts?.[id]
+          }))
+        }
+      ),
+      /* @__PURE__ */ jsxs16("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx19(
           "input",
           {
             className: "le-input",
@@ -933,8 +983,8 @@ function Board({ inPane = false }) {
             onChange: (event) => setSearch(event.target.value)
           }
         ),
-        !inPane && /* @__PURE__ */ jsxs14(Fragment7, { children: [
-          /* @__PURE__ */ jsxs14(
+        !inPane && /* @__PURE__ */ jsxs16(Fragment8, { children: [
+          /* @__PURE__ */ jsxs16(
             "select",
             {
               className: "le-input",
@@ -942,32 +992,32 @@ function Board({ inPane = false }) {
               value: sort,
               onChange: (event) => setSort(event.target.value),
               children: [
-                /* @__PURE__ */ jsx17("option", { value: "newest", children: "Newest first" }),
-                /* @__PURE__ */ jsx17("option", { value: "oldest", children: "Oldest first" })
+                /* @__PURE__ */ jsx19("option", { value: "newest", children: "Newest first" }),
+                /* @__PURE__ */ jsx19("option", { value: "oldest", children: "Oldest first" })
               ]
             }
           ),
-          /* @__PURE__ */ jsx17(Button, { look: "quiet", onClick: () => setOpen("colours"), children: "Colours" })
+          /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => setOpen("colours"), children: "Colours" })
         ] }),
-        /* @__PURE__ */ jsx17(Button, { onClick: () => setOpen("add"), children: "Add a pin" })
+        /* @__PURE__ */ jsx19(Button, { onClick: () => setOpen("add"), children: "Add a pin" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx17(SourceErrors, { errors: counts?.errors ?? [] }),
-    /* @__PURE__ */ jsx17(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs14(Fragment7, { children: [
-      pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx17(NoPins, { status, isSearch: q !== "" }),
-      /* @__PURE__ */ jsx17(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
-      pins.length > limit && /* @__PURE__ */ jsx17("div", { children: /* @__PURE__ */ jsx17(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
+    /* @__PURE__ */ jsx19(SourceErrors, { errors: counts?.errors ?? [] }),
+    /* @__PURE__ */ jsx19(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs16(Fragment8, { children: [
+      pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx19(NoPins, { status, isSearch: q !== "" }),
+      /* @__PURE__ */ jsx19(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
+      pins.length > limit && /* @__PURE__ */ jsx19("div", { children: /* @__PURE__ */ jsx19(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
     ] }) }),
-    open === "add" && /* @__PURE__ */ jsx17(AddDialog, { onClose: close, onAdded: () => setStatus("open") }),
-    open === "colours" && /* @__PURE__ */ jsx17(Dialog, { title: "Pin colours", onClose: close, footer: /* @__PURE__ */ jsx17(Button, { onClick: close, children: "Close" }), children: /* @__PURE__ */ jsx17(Colours, {}) })
+    open2 === "add" && /* @__PURE__ */ jsx19(AddDialog, { onClose: close, onAdded: () => setStatus("open") }),
+    open2 === "colours" && /* @__PURE__ */ jsx19(Dialog, { title: "Pin colours", onClose: close, footer: /* @__PURE__ */ jsx19(Button, { onClick: close, children: "Close" }), children: /* @__PURE__ */ jsx19(Colours, {}) })
   ] });
 }
 function NoPins({ status, isSearch }) {
-  if (isSearch) return /* @__PURE__ */ jsx17(Empty, { title: "No pin matches", children: "Try fewer words, or look under All." });
+  if (isSearch) return /* @__PURE__ */ jsx19(Empty, { title: "No pin matches", children: "Try fewer words, or look under All." });
   if (status === "done" || status === "dismissed") {
-    return /* @__PURE__ */ jsx17(Empty, { title: `No ${status} pins`, children: "Closed pins stay here for a while, and can be reopened." });
+    return /* @__PURE__ */ jsx19(Empty, { title: `No ${status} pins`, children: "Closed pins stay here for a while, and can be reopened." });
   }
-  return /* @__PURE__ */ jsx17(Empty, { title: "Nothing is pinned", children: "Agents pin what only you can do, and blocked kanban cards appear by themselves. You can add your own too." });
+  return /* @__PURE__ */ jsx19(Empty, { title: "Nothing is pinned", children: "Agents pin what only you can do, and blocked kanban cards appear by themselves. You can add your own too." });
 }
 function groupOf(pin) {
   if (pin.waiting_on) return "Waiting on others";
@@ -977,9 +1027,9 @@ function Groups({ pins, isInbox }) {
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
     const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
-    return members.length > 0 && /* @__PURE__ */ jsxs14("section", { "aria-label": title, children: [
-      isInbox && /* @__PURE__ */ jsx17("h2", { className: "le-heading", children: title }),
-      /* @__PURE__ */ jsx17("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx17(PinCard, { pin }, pin.id)) })
+    return members.length > 0 && /* @__PURE__ */ jsxs16("section", { "aria-label": title, children: [
+      isInbox && /* @__PURE__ */ jsx19("h2", { className: "le-heading", children: title }),
+      /* @__PURE__ */ jsx19("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx19(PinCard, { pin }, pin.id)) })
     ] }, title);
   });
 }
@@ -988,7 +1038,7 @@ function Groups({ pins, isInbox }) {
 import { useState as useState8 } from "react";
 
 // src/pending/Summary.tsx
-import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
+import { jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
 var AGE_LABELS = {
   "<1h": "Under 1 hour",
   "1-6h": "1 to 6 hours",
@@ -997,36 +1047,36 @@ var AGE_LABELS = {
   "7d+": "7 days or more"
 };
 function ProfileCounts({ profiles }) {
-  return /* @__PURE__ */ jsx18("div", { className: "le-panel", children: /* @__PURE__ */ jsxs15("table", { className: "le-table", "aria-label": "Writes by profile", children: [
-    /* @__PURE__ */ jsx18("thead", { children: /* @__PURE__ */ jsxs15("tr", { children: [
-      /* @__PURE__ */ jsx18("th", { children: "Profile" }),
-      /* @__PURE__ */ jsx18("th", { className: "le-number", children: "Memory" }),
-      /* @__PURE__ */ jsx18("th", { className: "le-number", children: "Skills" }),
-      /* @__PURE__ */ jsx18("th", { className: "le-number", children: "Oldest" })
+  return /* @__PURE__ */ jsx20("div", { className: "le-panel", children: /* @__PURE__ */ jsxs17("table", { className: "le-table", "aria-label": "Writes by profile", children: [
+    /* @__PURE__ */ jsx20("thead", { children: /* @__PURE__ */ jsxs17("tr", { children: [
+      /* @__PURE__ */ jsx20("th", { children: "Profile" }),
+      /* @__PURE__ */ jsx20("th", { className: "le-number", children: "Memory" }),
+      /* @__PURE__ */ jsx20("th", { className: "le-number", children: "Skills" }),
+      /* @__PURE__ */ jsx20("th", { className: "le-number", children: "Oldest" })
     ] }) }),
-    /* @__PURE__ */ jsx18("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs15("tr", { children: [
-      /* @__PURE__ */ jsx18("td", { children: profile }),
-      /* @__PURE__ */ jsx18(QueueSize, { owner: profile, queue: "memory", size: pending_memory }),
-      /* @__PURE__ */ jsx18(QueueSize, { owner: profile, queue: "skills", size: pending_skills }),
-      /* @__PURE__ */ jsx18("td", { className: "le-number", children: oldest === null ? "–" : duration(oldest) })
+    /* @__PURE__ */ jsx20("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs17("tr", { children: [
+      /* @__PURE__ */ jsx20("td", { children: profile }),
+      /* @__PURE__ */ jsx20(QueueSize, { owner: profile, queue: "memory", size: pending_memory }),
+      /* @__PURE__ */ jsx20(QueueSize, { owner: profile, queue: "skills", size: pending_skills }),
+      /* @__PURE__ */ jsx20("td", { className: "le-number", children: oldest === null ? "–" : duration(oldest) })
     ] }, profile)) })
   ] }) });
 }
-function QueueSize({ owner, queue, size }) {
+function QueueSize({ owner, queue, size: size2 }) {
   const run = useRunAction();
-  if (size === 0) return /* @__PURE__ */ jsx18("td", { className: "le-number le-muted", children: "0" });
+  if (size2 === 0) return /* @__PURE__ */ jsx20("td", { className: "le-number le-muted", children: "0" });
   const label = `Review ${owner}'s ${queue} queue in a chat`;
   const review = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
-  return /* @__PURE__ */ jsx18("td", { className: "le-number", children: /* @__PURE__ */ jsx18(Button, { look: "link", title: label, onClick: review, children: size.toLocaleString("en") }) });
+  return /* @__PURE__ */ jsx20("td", { className: "le-number", children: /* @__PURE__ */ jsx20(Button, { look: "link", title: label, onClick: review, children: size2.toLocaleString("en") }) });
 }
 function AgeChart({ buckets }) {
   const most = Math.max(1, ...buckets.map((bucket) => bucket.count));
-  return /* @__PURE__ */ jsxs15("section", { className: "le-panel le-chart", "aria-label": "Writes by age", children: [
-    /* @__PURE__ */ jsx18("h2", { className: "le-facts", children: "Time waited" }),
-    /* @__PURE__ */ jsx18("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs15("li", { children: [
-      /* @__PURE__ */ jsx18("span", { children: AGE_LABELS[label] ?? label }),
-      /* @__PURE__ */ jsx18("span", { className: "le-bar", children: count2 > 0 && /* @__PURE__ */ jsx18("i", { style: { width: `${100 * count2 / most}%` } }) }),
-      /* @__PURE__ */ jsx18("span", { children: count2.toLocaleString("en") })
+  return /* @__PURE__ */ jsxs17("section", { className: "le-panel le-chart", "aria-label": "Writes by age", children: [
+    /* @__PURE__ */ jsx20("h2", { className: "le-facts", children: "Time waited" }),
+    /* @__PURE__ */ jsx20("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs17("li", { children: [
+      /* @__PURE__ */ jsx20("span", { children: AGE_LABELS[label] ?? label }),
+      /* @__PURE__ */ jsx20("span", { className: "le-bar", children: count2 > 0 && /* @__PURE__ */ jsx20("i", { style: { width: `${100 * count2 / most}%` } }) }),
+      /* @__PURE__ */ jsx20("span", { children: count2.toLocaleString("en") })
     ] }, label)) })
   ] });
 }
@@ -1035,16 +1085,16 @@ function AgeChart({ buckets }) {
 import { useState as useState7 } from "react";
 
 // src/kit/Select.tsx
-import { jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
+import { jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
 function Select({ label, all, options, value, onChange }) {
-  return /* @__PURE__ */ jsxs16("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
-    /* @__PURE__ */ jsx19("option", { value: "", children: all }),
-    options.map(([each, text]) => /* @__PURE__ */ jsx19("option", { value: each, children: text }, each))
+  return /* @__PURE__ */ jsxs18("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
+    /* @__PURE__ */ jsx21("option", { value: "", children: all }),
+    options.map(([each, text]) => /* @__PURE__ */ jsx21("option", { value: each, children: text }, each))
   ] });
 }
 
 // src/pending/WriteList.tsx
-import { Fragment as Fragment8, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment9, jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
 var FIRST_PAGE = 50;
 var QUEUES = [
   ["memory", "Memory"],
@@ -1058,9 +1108,9 @@ function WriteList({ overview, filters, onChange }) {
   );
   const profiles = overview.profiles.map(({ profile }) => [profile, profile]);
   const change = (name) => (value) => onChange({ ...filters, [name]: value });
-  return /* @__PURE__ */ jsxs17(Fragment8, { children: [
-    /* @__PURE__ */ jsxs17("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx20(
+  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
+    /* @__PURE__ */ jsxs19("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx22(
         Select,
         {
           label: "Profile",
@@ -1070,7 +1120,7 @@ function WriteList({ overview, filters, onChange }) {
           onChange: change("owner")
         }
       ),
-      /* @__PURE__ */ jsx20(
+      /* @__PURE__ */ jsx22(
         Select,
         {
           label: "Queue",
@@ -1080,7 +1130,7 @@ function WriteList({ overview, filters, onChange }) {
           onChange: change("subsystem")
         }
       ),
-      /* @__PURE__ */ jsx20(
+      /* @__PURE__ */ jsx22(
         "input",
         {
           className: "le-input",
@@ -1092,48 +1142,48 @@ function WriteList({ overview, filters, onChange }) {
         }
       )
     ] }),
-    overview.truncated && /* @__PURE__ */ jsx20(Notice, { tone: "warning", children: "The list holds the oldest 1,000 writes; the counts cover all. Choose a profile or a queue to see others." }),
-    writes.length === 0 ? /* @__PURE__ */ jsx20("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx20(WriteTable, { writes: showsAll ? writes : writes.slice(0, FIRST_PAGE) }),
-    !showsAll && writes.length > FIRST_PAGE && /* @__PURE__ */ jsx20("div", { children: /* @__PURE__ */ jsxs17(Button, { onClick: () => setShowsAll(true), children: [
+    overview.truncated && /* @__PURE__ */ jsx22(Notice, { tone: "warning", children: "The list holds the oldest 1,000 writes; the counts cover all. Choose a profile or a queue to see others." }),
+    writes.length === 0 ? /* @__PURE__ */ jsx22("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx22(WriteTable, { writes: showsAll ? writes : writes.slice(0, FIRST_PAGE) }),
+    !showsAll && writes.length > FIRST_PAGE && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsxs19(Button, { onClick: () => setShowsAll(true), children: [
       "Show all ",
       writes.length.toLocaleString("en")
     ] }) }),
-    /* @__PURE__ */ jsxs17("p", { className: "le-muted", children: [
+    /* @__PURE__ */ jsxs19("p", { className: "le-muted", children: [
       "What a write says is never shown here. To read and approve it, choose its count above, or type",
       " ",
-      /* @__PURE__ */ jsx20("code", { children: "/memory pending" }),
+      /* @__PURE__ */ jsx22("code", { children: "/memory pending" }),
       " or ",
-      /* @__PURE__ */ jsx20("code", { children: "/skills pending" }),
+      /* @__PURE__ */ jsx22("code", { children: "/skills pending" }),
       " in a chat of that profile."
     ] })
   ] });
 }
 function WriteTable({ writes }) {
-  return /* @__PURE__ */ jsx20("div", { className: "le-panel", children: /* @__PURE__ */ jsxs17("table", { className: "le-table le-writes", "aria-label": "Writes, oldest first", children: [
-    /* @__PURE__ */ jsx20("thead", { children: /* @__PURE__ */ jsxs17("tr", { children: [
-      /* @__PURE__ */ jsx20("th", { children: "Profile" }),
-      /* @__PURE__ */ jsx20("th", { children: "Queue" }),
-      /* @__PURE__ */ jsx20("th", { children: "Action" }),
-      /* @__PURE__ */ jsx20("th", { children: "Origin" }),
-      /* @__PURE__ */ jsx20("th", { children: "Id" }),
-      /* @__PURE__ */ jsx20("th", { className: "le-number", children: "Waited" })
+  return /* @__PURE__ */ jsx22("div", { className: "le-panel", children: /* @__PURE__ */ jsxs19("table", { className: "le-table le-writes", "aria-label": "Writes, oldest first", children: [
+    /* @__PURE__ */ jsx22("thead", { children: /* @__PURE__ */ jsxs19("tr", { children: [
+      /* @__PURE__ */ jsx22("th", { children: "Profile" }),
+      /* @__PURE__ */ jsx22("th", { children: "Queue" }),
+      /* @__PURE__ */ jsx22("th", { children: "Action" }),
+      /* @__PURE__ */ jsx22("th", { children: "Origin" }),
+      /* @__PURE__ */ jsx22("th", { children: "Id" }),
+      /* @__PURE__ */ jsx22("th", { className: "le-number", children: "Waited" })
     ] }) }),
-    /* @__PURE__ */ jsx20("tbody", { children: writes.map(({ profile, subsystem, id, action, origin, created_at, age_seconds }, index) => (
+    /* @__PURE__ */ jsx22("tbody", { children: writes.map(({ profile, subsystem, id, action, origin, created_at, age_seconds }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a copied record repeats its id, and rows hold no state
-      /* @__PURE__ */ jsxs17("tr", { children: [
-        /* @__PURE__ */ jsx20("td", { children: profile }),
-        /* @__PURE__ */ jsx20("td", { children: subsystem }),
-        /* @__PURE__ */ jsx20("td", { children: action }),
-        /* @__PURE__ */ jsx20("td", { className: "le-muted", children: origin }),
-        /* @__PURE__ */ jsx20("td", { className: "le-muted", children: /* @__PURE__ */ jsx20("code", { children: id }) }),
-        /* @__PURE__ */ jsx20("td", { className: "le-number", title: new Date(created_at).toLocaleString(), children: duration(age_seconds) })
+      /* @__PURE__ */ jsxs19("tr", { children: [
+        /* @__PURE__ */ jsx22("td", { children: profile }),
+        /* @__PURE__ */ jsx22("td", { children: subsystem }),
+        /* @__PURE__ */ jsx22("td", { children: action }),
+        /* @__PURE__ */ jsx22("td", { className: "le-muted", children: origin }),
+        /* @__PURE__ */ jsx22("td", { className: "le-muted", children: /* @__PURE__ */ jsx22("code", { children: id }) }),
+        /* @__PURE__ */ jsx22("td", { className: "le-number", title: new Date(created_at).toLocaleString(), children: duration(age_seconds) })
       ] }, index)
     )) })
   ] }) });
 }
 
 // src/pending/PendingView.tsx
-import { Fragment as Fragment9, jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
+import { Fragment as Fragment10, jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
 function PendingView() {
   const [filters, setFilters] = useState8({
     owner: place.get().owner ?? "",
@@ -1142,41 +1192,41 @@ function PendingView() {
   });
   const { owner, subsystem } = filters;
   const overview = useRead("/pending/overview", { parameters: { owner, subsystem }, keepPrevious: true });
-  return /* @__PURE__ */ jsx21(Loaded, { query: overview, children: (found) => /* @__PURE__ */ jsxs18(Fragment9, { children: [
-    /* @__PURE__ */ jsxs18("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx21(Headline, { totals: found.totals }),
-      /* @__PURE__ */ jsxs18("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx21("span", { className: "le-facts", children: overview.dataUpdatedAt > 0 && `Checked at ${new Date(overview.dataUpdatedAt).toLocaleTimeString()}` }),
-        /* @__PURE__ */ jsx21(Button, { busy: overview.isFetching, onClick: () => overview.refetch(), children: "Refresh" })
+  return /* @__PURE__ */ jsx23(Loaded, { query: overview, children: (found) => /* @__PURE__ */ jsxs20(Fragment10, { children: [
+    /* @__PURE__ */ jsxs20("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx23(Headline, { totals: found.totals }),
+      /* @__PURE__ */ jsxs20("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx23("span", { className: "le-facts", children: overview.dataUpdatedAt > 0 && `Checked at ${new Date(overview.dataUpdatedAt).toLocaleTimeString()}` }),
+        /* @__PURE__ */ jsx23(Button, { busy: overview.isFetching, onClick: () => overview.refetch(), children: "Refresh" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx21(SourceErrors, { errors: found.errors }),
-    found.skipped > 0 && /* @__PURE__ */ jsxs18(Notice, { tone: "warning", children: [
+    /* @__PURE__ */ jsx23(SourceErrors, { errors: found.errors }),
+    found.skipped > 0 && /* @__PURE__ */ jsxs20(Notice, { tone: "warning", children: [
       "Skipped ",
       count(found.skipped, "file"),
       " in the queues: links, files over 1 MiB, or malformed records."
     ] }),
-    found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs18(Empty, { title: "No write is waiting for approval", children: [
+    found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs20(Empty, { title: "No write is waiting for approval", children: [
       "Writes wait here when ",
-      /* @__PURE__ */ jsx21("code", { children: "memory.write_approval" }),
+      /* @__PURE__ */ jsx23("code", { children: "memory.write_approval" }),
       " or ",
-      /* @__PURE__ */ jsx21("code", { children: "skills.write_approval" }),
+      /* @__PURE__ */ jsx23("code", { children: "skills.write_approval" }),
       " ",
       "is on in a profile's config."
     ] }),
-    found.totals.total > 0 && /* @__PURE__ */ jsxs18(Fragment9, { children: [
-      /* @__PURE__ */ jsxs18("div", { className: "le-summary", children: [
-        /* @__PURE__ */ jsx21(ProfileCounts, { profiles: found.profiles }),
-        /* @__PURE__ */ jsx21(AgeChart, { buckets: found.age_buckets })
+    found.totals.total > 0 && /* @__PURE__ */ jsxs20(Fragment10, { children: [
+      /* @__PURE__ */ jsxs20("div", { className: "le-summary", children: [
+        /* @__PURE__ */ jsx23(ProfileCounts, { profiles: found.profiles }),
+        /* @__PURE__ */ jsx23(AgeChart, { buckets: found.age_buckets })
       ] }),
-      /* @__PURE__ */ jsx21(WriteList, { overview: found, filters, onChange: setFilters })
+      /* @__PURE__ */ jsx23(WriteList, { overview: found, filters, onChange: setFilters })
     ] })
   ] }) });
 }
 function Headline({ totals }) {
-  if (totals.oldest_age_seconds === null) return /* @__PURE__ */ jsx21("span", {});
-  return /* @__PURE__ */ jsxs18("p", { children: [
-    /* @__PURE__ */ jsxs18("strong", { children: [
+  if (totals.oldest_age_seconds === null) return /* @__PURE__ */ jsx23("span", {});
+  return /* @__PURE__ */ jsxs20("p", { children: [
+    /* @__PURE__ */ jsxs20("strong", { children: [
       count(totals.total, "write"),
       " to approve."
     ] }),
@@ -1194,7 +1244,7 @@ import { useState as useState12 } from "react";
 import { useState as useState10 } from "react";
 
 // src/pickup/PreviewDialog.tsx
-import { Fragment as Fragment10, jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
+import { Fragment as Fragment11, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
 var RULES = {
   exclude: (match) => `the exclusion “${match}”`,
   exclude_profiles: () => "the excluded profiles",
@@ -1203,22 +1253,22 @@ var RULES = {
 };
 function PreviewDialog({ onClose }) {
   const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx22(
+  return /* @__PURE__ */ jsx24(
     Dialog,
     {
       title: "What a refresh would send",
       isDocument: true,
       onClose,
-      footer: /* @__PURE__ */ jsx22(Button, { onClick: onClose, children: "Close" }),
-      children: /* @__PURE__ */ jsx22(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs19(Fragment10, { children: [
-        /* @__PURE__ */ jsx22(SourceErrors, { errors }),
-        /* @__PURE__ */ jsx22("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
-        /* @__PURE__ */ jsx22(WithheldTable, { withheld }),
-        messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs19("section", { children: [
-          /* @__PURE__ */ jsx22("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
-          /* @__PURE__ */ jsx22("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
+      footer: /* @__PURE__ */ jsx24(Button, { onClick: onClose, children: "Close" }),
+      children: /* @__PURE__ */ jsx24(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs21(Fragment11, { children: [
+        /* @__PURE__ */ jsx24(SourceErrors, { errors }),
+        /* @__PURE__ */ jsx24("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
+        /* @__PURE__ */ jsx24(WithheldTable, { withheld }),
+        messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs21("section", { children: [
+          /* @__PURE__ */ jsx24("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
+          /* @__PURE__ */ jsx24("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
-            /* @__PURE__ */ jsx22("span", { children: line }, index)
+            /* @__PURE__ */ jsx24("span", { children: line }, index)
           )) })
         ] }, role))
       ] }) })
@@ -1226,25 +1276,25 @@ function PreviewDialog({ onClose }) {
   );
 }
 function WithheldTable({ withheld }) {
-  if (withheld.length === 0) return /* @__PURE__ */ jsx22("p", { className: "le-muted", children: "No rule withheld anything." });
+  if (withheld.length === 0) return /* @__PURE__ */ jsx24("p", { className: "le-muted", children: "No rule withheld anything." });
   const rows = new Map(withheld.map((each) => [JSON.stringify(each), each]));
-  return /* @__PURE__ */ jsx22("div", { className: "le-panel", children: /* @__PURE__ */ jsxs19("table", { className: "le-table", children: [
-    /* @__PURE__ */ jsx22("thead", { children: /* @__PURE__ */ jsxs19("tr", { children: [
-      /* @__PURE__ */ jsx22("th", { children: "Withheld" }),
-      /* @__PURE__ */ jsx22("th", { children: "Because of" })
+  return /* @__PURE__ */ jsx24("div", { className: "le-panel", children: /* @__PURE__ */ jsxs21("table", { className: "le-table", children: [
+    /* @__PURE__ */ jsx24("thead", { children: /* @__PURE__ */ jsxs21("tr", { children: [
+      /* @__PURE__ */ jsx24("th", { children: "Withheld" }),
+      /* @__PURE__ */ jsx24("th", { children: "Because of" })
     ] }) }),
-    /* @__PURE__ */ jsx22("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs19("tr", { children: [
-      /* @__PURE__ */ jsxs19("td", { children: [
+    /* @__PURE__ */ jsx24("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs21("tr", { children: [
+      /* @__PURE__ */ jsxs21("td", { children: [
         label,
         " ",
-        /* @__PURE__ */ jsxs19("span", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs21("span", { className: "le-muted", children: [
           "(",
           kind,
           within && ` in ${within}`,
           ")"
         ] })
       ] }),
-      /* @__PURE__ */ jsx22("td", { children: RULES[rule](match) })
+      /* @__PURE__ */ jsx24("td", { children: RULES[rule](match) })
     ] }, key)) })
   ] }) });
 }
@@ -1272,16 +1322,16 @@ function asTyped(value) {
   return Array.isArray(value) ? value.join("\n") : String(value);
 }
 function toChanges(edits, saved) {
-  const entries = Object.entries(edits).map(([name, typed2]) => {
-    if (typeof typed2 === "boolean") return [name, typed2];
-    if (Array.isArray(saved[name])) return [name, lines(typed2)];
-    return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
+  const entries = Object.entries(edits).map(([name, typed3]) => {
+    if (typeof typed3 === "boolean") return [name, typed3];
+    if (Array.isArray(saved[name])) return [name, lines(typed3)];
+    return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
   });
   return Object.fromEntries(entries);
 }
 
 // src/pickup/SettingsDialog.tsx
-import { Fragment as Fragment11, jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
+import { Fragment as Fragment12, jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
@@ -1305,26 +1355,26 @@ function SettingsDialog({ onClose }) {
       ...toChanges(edits, settings)
     });
   };
-  const footer = /* @__PURE__ */ jsxs20(Fragment11, { children: [
-    /* @__PURE__ */ jsx23(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx23(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
+  const footer = /* @__PURE__ */ jsxs22(Fragment12, { children: [
+    /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx25(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
   ] });
-  return /* @__PURE__ */ jsxs20(Dialog, { title: "Pickup settings", onClose, footer, children: [
-    save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx23(Notice, { children: save.error.message }),
-    /* @__PURE__ */ jsx23(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx23("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx23(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
+  return /* @__PURE__ */ jsxs22(Dialog, { title: "Pickup settings", onClose, footer, children: [
+    save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx25(Notice, { children: save.error.message }),
+    /* @__PURE__ */ jsx25(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx25("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx25(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
   ] });
 }
 function Fields({ view, edits, problems, onChange }) {
   const bind = (name) => ({
     value: String(edits[name] ?? asTyped(view.settings[name])),
     problem: problems[name],
-    onChange: (typed2) => onChange({ ...edits, [name]: typed2 })
+    onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
   });
   const profiles = bind("exclude_profiles");
   const excluded = lines(profiles.value);
   const toggle = (name, isRead) => profiles.onChange((isRead ? excluded.filter((each) => each !== name) : [...excluded, name]).join("\n"));
-  return /* @__PURE__ */ jsxs20(Fragment11, { children: [
-    /* @__PURE__ */ jsx23(
+  return /* @__PURE__ */ jsxs22(Fragment12, { children: [
+    /* @__PURE__ */ jsx25(
       Field,
       {
         label: "Words and folders to exclude",
@@ -1333,9 +1383,9 @@ function Fields({ view, edits, problems, onChange }) {
         ...bind("exclude")
       }
     ),
-    /* @__PURE__ */ jsxs20("fieldset", { className: "le-choices", children: [
-      /* @__PURE__ */ jsx23("legend", { children: "Read chats in" }),
-      view.available_profiles.map((name) => /* @__PURE__ */ jsx23(
+    /* @__PURE__ */ jsxs22("fieldset", { className: "le-choices", children: [
+      /* @__PURE__ */ jsx25("legend", { children: "Read chats in" }),
+      view.available_profiles.map((name) => /* @__PURE__ */ jsx25(
         Checkbox,
         {
           label: name,
@@ -1345,8 +1395,8 @@ function Fields({ view, edits, problems, onChange }) {
         name
       ))
     ] }),
-    profiles.problem && /* @__PURE__ */ jsx23(Notice, { children: profiles.problem }),
-    /* @__PURE__ */ jsx23(
+    profiles.problem && /* @__PURE__ */ jsx25(Notice, { children: profiles.problem }),
+    /* @__PURE__ */ jsx25(
       Checkbox,
       {
         label: "Send the names of recent files when refreshing",
@@ -1354,14 +1404,14 @@ function Fields({ view, edits, problems, onChange }) {
         onChange: (on) => onChange({ ...edits, include_files: on })
       }
     ),
-    /* @__PURE__ */ jsx23("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx23(Field, { label, ...bind(name) }, name)) }),
-    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx23(Field, { label, hint, rows: 2, ...bind(name) }, name)),
-    /* @__PURE__ */ jsx23("p", { className: "le-muted", children: "These settings apply to all profiles." })
+    /* @__PURE__ */ jsx25("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx25(Field, { label, ...bind(name) }, name)) }),
+    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx25(Field, { label, hint, rows: 2, ...bind(name) }, name)),
+    /* @__PURE__ */ jsx25("p", { className: "le-muted", children: "These settings apply to all profiles." })
   ] });
 }
 
 // src/pickup/ConsentDialogs.tsx
-import { Fragment as Fragment12, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
   const [above, setAbove] = useState10(null);
   const owner = useRead("/about").data?.owner;
@@ -1371,52 +1421,52 @@ function ConsentDialog({ onClose, onGiven }) {
     onClose();
     onGiven();
   });
-  const footer = /* @__PURE__ */ jsxs21(Fragment12, { children: [
-    /* @__PURE__ */ jsx24(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
-    /* @__PURE__ */ jsx24(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
+  const footer = /* @__PURE__ */ jsxs23(Fragment13, { children: [
+    /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
+    /* @__PURE__ */ jsx26(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
   ] });
-  return /* @__PURE__ */ jsxs21(Fragment12, { children: [
-    /* @__PURE__ */ jsxs21(Dialog, { title: "Let your model write cards?", onClose, footer, children: [
-      /* @__PURE__ */ jsxs21("p", { children: [
+  return /* @__PURE__ */ jsxs23(Fragment13, { children: [
+    /* @__PURE__ */ jsxs23(Dialog, { title: "Let your model write cards?", onClose, footer, children: [
+      /* @__PURE__ */ jsxs23("p", { children: [
         "Each time you refresh, this goes to the model provider of the profile ",
-        /* @__PURE__ */ jsx24("strong", { children: owner }),
+        /* @__PURE__ */ jsx26("strong", { children: owner }),
         ":"
       ] }),
-      /* @__PURE__ */ jsxs21("ul", { className: "le-bullets", children: [
-        /* @__PURE__ */ jsx24("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
-        /* @__PURE__ */ jsx24("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
-        /* @__PURE__ */ jsx24("li", { children: "Git branches, names of changed files, and the last commit subjects" })
+      /* @__PURE__ */ jsxs23("ul", { className: "le-bullets", children: [
+        /* @__PURE__ */ jsx26("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
+        /* @__PURE__ */ jsx26("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
+        /* @__PURE__ */ jsx26("li", { children: "Git branches, names of changed files, and the last commit subjects" })
       ] }),
-      /* @__PURE__ */ jsxs21("p", { children: [
+      /* @__PURE__ */ jsxs23("p", { children: [
         "File contents are never read, and keys are masked.",
         " ",
         excluded.length > 0 ? `Anything that mentions these is withheld: ${excluded.join(", ")}.` : "Nothing is excluded."
       ] }),
-      /* @__PURE__ */ jsxs21("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx24(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
-        /* @__PURE__ */ jsx24(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
+      /* @__PURE__ */ jsxs23("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx26(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
+        /* @__PURE__ */ jsx26(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
       ] }),
-      /* @__PURE__ */ jsxs21("p", { className: "le-muted", children: [
+      /* @__PURE__ */ jsxs23("p", { className: "le-muted", children: [
         "Consent also lets Pickup search your home folder for projects, and lets ",
-        /* @__PURE__ */ jsx24("code", { children: "/loose-ends" }),
+        /* @__PURE__ */ jsx26("code", { children: "/loose-ends" }),
         " ",
         "show cards in a chat. You can revoke it at any time."
       ] }),
-      consent.error && /* @__PURE__ */ jsx24(Notice, { children: consent.error.message })
+      consent.error && /* @__PURE__ */ jsx26(Notice, { children: consent.error.message })
     ] }),
-    above === "preview" && /* @__PURE__ */ jsx24(PreviewDialog, { onClose: () => setAbove(null) }),
-    above === "settings" && /* @__PURE__ */ jsx24(SettingsDialog, { onClose: () => setAbove(null) })
+    above === "preview" && /* @__PURE__ */ jsx26(PreviewDialog, { onClose: () => setAbove(null) }),
+    above === "settings" && /* @__PURE__ */ jsx26(SettingsDialog, { onClose: () => setAbove(null) })
   ] });
 }
 function RevokeDialog({ onClose }) {
   const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }).then(onClose));
-  const footer = /* @__PURE__ */ jsxs21(Fragment12, { children: [
-    /* @__PURE__ */ jsx24(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx24(Button, { look: "primary", busy: revoke.isPending, onClick: () => revoke.mutate(), children: "Revoke and delete" })
+  const footer = /* @__PURE__ */ jsxs23(Fragment13, { children: [
+    /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx26(Button, { look: "primary", busy: revoke.isPending, onClick: () => revoke.mutate(), children: "Revoke and delete" })
   ] });
-  return /* @__PURE__ */ jsxs21(Dialog, { title: "Revoke consent?", onClose, footer, children: [
-    /* @__PURE__ */ jsx24("p", { children: "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place." }),
-    revoke.error && /* @__PURE__ */ jsx24(Notice, { children: revoke.error.message })
+  return /* @__PURE__ */ jsxs23(Dialog, { title: "Revoke consent?", onClose, footer, children: [
+    /* @__PURE__ */ jsx26("p", { children: "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place." }),
+    revoke.error && /* @__PURE__ */ jsx26(Notice, { children: revoke.error.message })
   ] });
 }
 
@@ -1424,11 +1474,11 @@ function RevokeDialog({ onClose }) {
 import { useState as useState11 } from "react";
 
 // src/shell/Facts.tsx
-import { jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
+import { jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 function Facts({ owner, age, reasons = [] }) {
-  return /* @__PURE__ */ jsxs22("p", { className: "le-facts", children: [
-    owner && /* @__PURE__ */ jsx25("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
-    /* @__PURE__ */ jsxs22("span", { children: [
+  return /* @__PURE__ */ jsxs24("p", { className: "le-facts", children: [
+    owner && /* @__PURE__ */ jsx27("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
+    /* @__PURE__ */ jsxs24("span", { children: [
       age,
       reasons.map((reason) => ` · ${reason}`).join("")
     ] })
@@ -1436,44 +1486,44 @@ function Facts({ owner, age, reasons = [] }) {
 }
 
 // src/shell/Row.tsx
-import { jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
+import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
 function Row({ title, owner, age, actions, children }) {
-  return /* @__PURE__ */ jsxs23("li", { className: "le-row", children: [
-    /* @__PURE__ */ jsxs23("header", { children: [
-      /* @__PURE__ */ jsx26("h3", { dir: "auto", children: title }),
-      /* @__PURE__ */ jsx26(Facts, { owner, age })
+  return /* @__PURE__ */ jsxs25("li", { className: "le-row", children: [
+    /* @__PURE__ */ jsxs25("header", { children: [
+      /* @__PURE__ */ jsx28("h3", { dir: "auto", children: title }),
+      /* @__PURE__ */ jsx28(Facts, { owner, age })
     ] }),
     children,
-    /* @__PURE__ */ jsx26(Answer, { actions, subject: title }),
-    /* @__PURE__ */ jsx26(Actions, { actions, subject: title })
+    /* @__PURE__ */ jsx28(Answer, { actions, subject: title }),
+    /* @__PURE__ */ jsx28(Actions, { actions, subject: title })
   ] });
 }
 
 // src/pickup/Card.tsx
-import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
+import { Fragment as Fragment14, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 function Card({ card }) {
   const isByModel = card.written_by === "model";
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
-  return /* @__PURE__ */ jsxs24("article", { className: "le-panel le-card", "aria-label": card.title, children: [
-    /* @__PURE__ */ jsxs24("header", { children: [
-      /* @__PURE__ */ jsx27("h3", { dir: "auto", children: card.title }),
-      /* @__PURE__ */ jsx27(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx27(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
+  return /* @__PURE__ */ jsxs26("article", { className: "le-panel le-card", "aria-label": card.title, children: [
+    /* @__PURE__ */ jsxs26("header", { children: [
+      /* @__PURE__ */ jsx29("h3", { dir: "auto", children: card.title }),
+      /* @__PURE__ */ jsx29(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx29(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
     ] }),
-    /* @__PURE__ */ jsxs24("dl", { children: [
-      /* @__PURE__ */ jsx27("dt", { children: "Doing" }),
-      /* @__PURE__ */ jsx27("dd", { dir: "auto", children: card.summary }),
-      card.stopped && /* @__PURE__ */ jsxs24(Fragment13, { children: [
-        /* @__PURE__ */ jsx27("dt", { children: "Stopped" }),
-        /* @__PURE__ */ jsx27("dd", { dir: "auto", children: card.stopped })
+    /* @__PURE__ */ jsxs26("dl", { children: [
+      /* @__PURE__ */ jsx29("dt", { children: "Doing" }),
+      /* @__PURE__ */ jsx29("dd", { dir: "auto", children: card.summary }),
+      card.stopped && /* @__PURE__ */ jsxs26(Fragment14, { children: [
+        /* @__PURE__ */ jsx29("dt", { children: "Stopped" }),
+        /* @__PURE__ */ jsx29("dd", { dir: "auto", children: card.stopped })
       ] }),
-      cited.length > 0 && /* @__PURE__ */ jsxs24(Fragment13, { children: [
-        /* @__PURE__ */ jsx27("dt", { children: isByModel ? "Sources" : "Project" }),
-        /* @__PURE__ */ jsx27("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx27(Cited, { item }, item.ref)) })
+      cited.length > 0 && /* @__PURE__ */ jsxs26(Fragment14, { children: [
+        /* @__PURE__ */ jsx29("dt", { children: isByModel ? "Sources" : "Project" }),
+        /* @__PURE__ */ jsx29("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx29(Cited, { item }, item.ref)) })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs24("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx27(Actions, { actions: card.actions, subject: card.title }),
-      isByModel && /* @__PURE__ */ jsx27("span", { className: "le-facts", children: "Written by your model" })
+    /* @__PURE__ */ jsxs26("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx29(Actions, { actions: card.actions, subject: card.title }),
+      isByModel && /* @__PURE__ */ jsx29("span", { className: "le-facts", children: "Written by your model" })
     ] })
   ] });
 }
@@ -1487,73 +1537,73 @@ function Cited({ item }) {
     owner: item.profile,
     session_id: ref
   } : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
-  return /* @__PURE__ */ jsx27(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
+  return /* @__PURE__ */ jsx29(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
 }
 function DismissedRow({ card }) {
   const path = card.actions.find((action) => action.undo_path)?.undo_path;
   const restore = { id: "restore", kind: "post", label: "Restore", path };
-  return /* @__PURE__ */ jsx27(
+  return /* @__PURE__ */ jsx29(
     Row,
     {
       title: card.title,
       owner: card.owner,
-      age: /* @__PURE__ */ jsx27(Age, { since: card.moved_at, suffix: " ago" }),
+      age: /* @__PURE__ */ jsx29(Age, { since: card.moved_at, suffix: " ago" }),
       actions: [restore]
     }
   );
 }
 
 // src/pickup/Deck.tsx
-import { Fragment as Fragment14, jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 function Deck({ deck, isFiltered, onPreview }) {
-  return /* @__PURE__ */ jsxs25(Fragment14, { children: [
-    /* @__PURE__ */ jsx28(SourceErrors, { errors: deck.errors }),
-    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx28(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
-    /* @__PURE__ */ jsx28(Cards, { cards: deck.cards }),
-    /* @__PURE__ */ jsx28(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx28(Cards, { cards: deck.more }) }),
-    /* @__PURE__ */ jsx28(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx28("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx28(DismissedRow, { card }, card.id)) }) }),
-    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs25("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs27(Fragment15, { children: [
+    /* @__PURE__ */ jsx30(SourceErrors, { errors: deck.errors }),
+    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx30(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+    /* @__PURE__ */ jsx30(Cards, { cards: deck.cards }),
+    /* @__PURE__ */ jsx30(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx30(Cards, { cards: deck.more }) }),
+    /* @__PURE__ */ jsx30(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx30("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx30(DismissedRow, { card }, card.id)) }) }),
+    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs27("p", { className: "le-muted", children: [
       "Your exclusions hide ",
       count(deck.withheld_chats, "recent chat"),
       ".",
       " ",
-      /* @__PURE__ */ jsx28(Button, { look: "link", onClick: onPreview, children: "See which" })
+      /* @__PURE__ */ jsx30(Button, { look: "link", onClick: onPreview, children: "See which" })
     ] })
   ] });
 }
 function Cards({ cards }) {
   if (cards.length === 0) return null;
-  return /* @__PURE__ */ jsx28("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx28(Card, { card }, card.id)) });
+  return /* @__PURE__ */ jsx30("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx30(Card, { card }, card.id)) });
 }
 function Fold({
   name,
   title,
-  size,
+  size: size2,
   children
 }) {
   const { storage } = useHost();
   const key = `pickup.${name}.open`;
   const [isOpen, setOpen] = useState11(() => storage.get(key) === true);
-  if (size === 0) return null;
-  const remember = (open) => {
-    setOpen(open);
-    storage.set(key, open);
+  if (size2 === 0) return null;
+  const remember = (open2) => {
+    setOpen(open2);
+    storage.set(key, open2);
   };
-  return /* @__PURE__ */ jsxs25("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs25("summary", { children: [
+  return /* @__PURE__ */ jsxs27("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs27("summary", { children: [
       title,
       " ",
-      /* @__PURE__ */ jsx28("span", { className: "le-count", children: size })
+      /* @__PURE__ */ jsx30("span", { className: "le-count", children: size2 })
     ] }),
     children
   ] });
 }
 
 // src/pickup/PickupView.tsx
-import { Fragment as Fragment15, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 function PickupView() {
   const [project, setProject] = useState12("");
-  const [open, setOpen] = useState12(null);
+  const [open2, setOpen] = useState12(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
   const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -1561,9 +1611,9 @@ function PickupView() {
   const close = () => setOpen(null);
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
-  return /* @__PURE__ */ jsxs26(Fragment15, { children: [
-    /* @__PURE__ */ jsxs26("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx29("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsxs28(Fragment16, { children: [
+    /* @__PURE__ */ jsxs28("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx31("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx31(
         Select,
         {
           label: "Project",
@@ -1573,36 +1623,36 @@ function PickupView() {
           onChange: setProject
         }
       ) }),
-      /* @__PURE__ */ jsxs26("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx29(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
-        /* @__PURE__ */ jsx29(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
-        status.data?.consent.given === false && /* @__PURE__ */ jsx29(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
-        status.data?.consent.given && /* @__PURE__ */ jsx29(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+      /* @__PURE__ */ jsxs28("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+        status.data?.consent.given === false && /* @__PURE__ */ jsx31(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+        status.data?.consent.given && /* @__PURE__ */ jsx31(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
       ] })
     ] }),
-    refresh.error && /* @__PURE__ */ jsx29(Notice, { action: /* @__PURE__ */ jsx29(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
-    /* @__PURE__ */ jsx29(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx29(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-    status.data && /* @__PURE__ */ jsx29(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
-    open === "consent" && /* @__PURE__ */ jsx29(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open === "revoke" && /* @__PURE__ */ jsx29(RevokeDialog, { onClose: close }),
-    open === "preview" && /* @__PURE__ */ jsx29(PreviewDialog, { onClose: close }),
-    open === "settings" && /* @__PURE__ */ jsx29(SettingsDialog, { onClose: close })
+    refresh.error && /* @__PURE__ */ jsx31(Notice, { action: /* @__PURE__ */ jsx31(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+    /* @__PURE__ */ jsx31(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx31(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+    status.data && /* @__PURE__ */ jsx31(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
+    open2 === "consent" && /* @__PURE__ */ jsx31(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open2 === "revoke" && /* @__PURE__ */ jsx31(RevokeDialog, { onClose: close }),
+    open2 === "preview" && /* @__PURE__ */ jsx31(PreviewDialog, { onClose: close }),
+    open2 === "settings" && /* @__PURE__ */ jsx31(SettingsDialog, { onClose: close })
   ] });
 }
 function ModelLine({ status, onRevoke }) {
   const owner = useRead("/about").data?.owner;
-  if (!status.consent.given) return /* @__PURE__ */ jsx29("p", { className: "le-muted", children: "These cards were made here, without a model." });
-  return /* @__PURE__ */ jsxs26("p", { className: "le-muted", children: [
+  if (!status.consent.given) return /* @__PURE__ */ jsx31("p", { className: "le-muted", children: "These cards were made here, without a model." });
+  return /* @__PURE__ */ jsxs28("p", { className: "le-muted", children: [
     "The model of the profile ",
     owner,
     " is asked only when you refresh",
-    status.last_run !== null && /* @__PURE__ */ jsxs26(Fragment15, { children: [
+    status.last_run !== null && /* @__PURE__ */ jsxs28(Fragment16, { children: [
       ", last ",
-      /* @__PURE__ */ jsx29(Age, { since: status.last_run, suffix: " ago" })
+      /* @__PURE__ */ jsx31(Age, { since: status.last_run, suffix: " ago" })
     ] }),
     ".",
     " ",
-    /* @__PURE__ */ jsx29(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
+    /* @__PURE__ */ jsx31(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
   ] });
 }
 function projectsIn(deck, chosen2) {
@@ -1614,8 +1664,1211 @@ function projectsIn(deck, chosen2) {
   return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
 }
 
+// src/projects/ProjectList.tsx
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect4, useState as useState16 } from "react";
+
+// src/projects/CopiesDialog.tsx
+import { useState as useState14 } from "react";
+
+// src/projects/useGit.ts
+import { useState as useState13 } from "react";
+function useGit(where, show) {
+  const host6 = useHost();
+  const { send, reload } = useClient();
+  const [running, setRunning] = useState13(null);
+  async function attempt(route, options, despiteWorker = false) {
+    const { method = "POST", body, isQuick, onRefusal } = options;
+    const path = withParameters(`/projects/{name}/${route}`, {
+      ...where,
+      despite_worker: despiteWorker ? "true" : null
+    });
+    try {
+      return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body }));
+    } catch (error) {
+      if (!(error instanceof ApiFailure)) throw error;
+      if (error.code === "WORKER_RUNNING") {
+        const goesOn = await ask({
+          title: "A worker is using this folder",
+          text: error.message,
+          choices: ["Go on anyway"]
+        });
+        return goesOn ? attempt(route, options, true) : null;
+      }
+      const { [error.code]: resolve, ...others } = onRefusal ?? {};
+      if (!resolve) throw error;
+      const more = await resolve(error.message);
+      return more && attempt(
+        route,
+        { ...options, body: { ...body, ...more }, onRefusal: others },
+        despiteWorker
+      );
+    }
+  }
+  const complain = (problem) => show ? show(problem) : host6.notify({ kind: "error", message: problem.message });
+  function report(answer, said) {
+    const undoId = answer.undo_id;
+    const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
+    const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
+    if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
+    else if (message) host6.notify({ kind: "success", message, action });
+    if (answer.push?.success === false)
+      complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
+  }
+  async function undo(undoId) {
+    const answer = await attempt("git/undo", { body: { undo_id: undoId } }).catch((error) => ({
+      success: false,
+      message: messageOf(error)
+    }));
+    if (answer) host6.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+    await reload();
+  }
+  async function run(route, options = {}) {
+    setRunning(route);
+    show?.(null);
+    try {
+      const result = await attempt(route, options);
+      if (!result) return null;
+      report(result, typeof options.say === "function" ? options.say(result) : options.say);
+      return result.success === false ? null : result;
+    } catch (error) {
+      complain({ message: messageOf(error) });
+      return null;
+    } finally {
+      await reload();
+      setRunning(null);
+    }
+  }
+  return { where, running, run };
+}
+
+// src/projects/CopiesDialog.tsx
+import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+function CopiesDialog({ projectId, onClose }) {
+  return /* @__PURE__ */ jsx32(Dialog, { title: "Discarded work", onClose, footer: /* @__PURE__ */ jsx32(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx32(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
+    const shown = copies.filter((each) => !projectId || each.project_id === projectId);
+    return /* @__PURE__ */ jsxs29(Fragment17, { children: [
+      /* @__PURE__ */ jsxs29("p", { className: "le-muted", children: [
+        "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
+        days,
+        " days. ",
+        shown.length === 0 && "There is none now."
+      ] }),
+      shown.length > 0 && /* @__PURE__ */ jsx32("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx32(Copy, { copy }, copy.undo_id)) })
+    ] });
+  } }) });
+}
+function Copy({ copy }) {
+  const [problem, setProblem] = useState14(null);
+  const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
+  const erase = useChange(async (send) => {
+    const text = `The saved copy of ${copy.label} cannot be brought back.`;
+    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
+      await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
+  });
+  const trouble = problem?.message ?? erase.error?.message;
+  return /* @__PURE__ */ jsxs29("li", { "aria-label": copy.label, children: [
+    /* @__PURE__ */ jsxs29("div", { children: [
+      /* @__PURE__ */ jsx32("code", { children: copy.label }),
+      /* @__PURE__ */ jsxs29("p", { className: "le-muted", children: [
+        copy.project,
+        " · ",
+        copy.kind === "worktree" && "worktree · ",
+        count(copy.files, "file"),
+        ", ",
+        size(copy.bytes),
+        " · ",
+        /* @__PURE__ */ jsx32(Age, { since: copy.saved_at, suffix: " ago" })
+      ] })
+    ] }),
+    /* @__PURE__ */ jsxs29("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx32(
+        Button,
+        {
+          busy: git.running !== null,
+          onClick: () => git.run("git/undo", { body: { undo_id: copy.undo_id } }),
+          children: "Restore"
+        }
+      ),
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+    ] }),
+    trouble && /* @__PURE__ */ jsx32(Notice, { children: trouble })
+  ] });
+}
+
+// src/projects/controls.tsx
+import { jsx as jsx33 } from "react/jsx-runtime";
+function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel = "Push" }) {
+  const actions = [
+    { route: "git/fetch", label: "Fetch", isNeeded: !ahead && !behind },
+    { route: "git-pull", label: behind ? `Pull ${behind}` : "Pull", isNeeded: behind > 0 },
+    { route: "git-push", label: ahead ? `Push ${ahead}` : pushLabel, isNeeded: ahead > 0 }
+  ];
+  return actions.filter(({ isNeeded }) => isNeeded || !onlyNeeded).map(({ route, label }) => /* @__PURE__ */ jsx33(
+    Button,
+    {
+      look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
+      busy: git.running === route,
+      onClick: () => git.run(route),
+      children: label
+    },
+    route
+  ));
+}
+function ChatButton({ folder }) {
+  const host6 = useHost();
+  const { owner } = host6.useScope();
+  const { complain } = useFeedback();
+  const start = () => host6.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
+  return /* @__PURE__ */ jsx33(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+}
+function Link({
+  url,
+  look,
+  children
+}) {
+  const host6 = useHost();
+  if (!url || !/^https?:\/\//.test(url)) return null;
+  return /* @__PURE__ */ jsx33(Button, { look, title: url, onClick: () => host6.openLink(url), children });
+}
+
+// src/projects/ProjectCard.tsx
+import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs30 } from "react/jsx-runtime";
+function ProjectCard({ project, group }) {
+  const git = useGit({ name: project.id, worktree: null });
+  const { name, is_favourite: isFavourite, risks = [] } = project;
+  const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
+  return /* @__PURE__ */ jsxs30("li", { className: "le-panel le-project", "aria-label": name, children: [
+    /* @__PURE__ */ jsxs30("header", { children: [
+      /* @__PURE__ */ jsx34("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx34(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+      group && /* @__PURE__ */ jsx34("span", { className: "le-muted le-clipped", children: group }),
+      /* @__PURE__ */ jsx34(Docker, { project }),
+      /* @__PURE__ */ jsx34(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+    ] }),
+    project.scanned_at ? /* @__PURE__ */ jsx34(Branch, { project }) : !project.error && /* @__PURE__ */ jsx34("p", { className: "le-muted", children: "Scanning…" }),
+    project.error && /* @__PURE__ */ jsx34("p", { className: "le-trouble", children: project.error }),
+    risks.length > 0 && /* @__PURE__ */ jsx34("p", { className: "le-risks", children: risks.map((risk) => /* @__PURE__ */ jsx34(
+      "span",
+      {
+        "data-kind": risk.kind,
+        title: risk.kind === "unpushed" ? `On ${project.unpushed_branches?.join(", ") || "no branch"}` : void 0,
+        children: risk.text
+      },
+      risk.kind
+    )) }),
+    /* @__PURE__ */ jsx34("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs30(Fragment18, { children: [
+      /* @__PURE__ */ jsx34("bdi", { className: "le-clipped", children: project.last_commit_message }),
+      /* @__PURE__ */ jsx34(Age, { since: project.last_commit_date, suffix: " ago" })
+    ] }) : !project.has_commits && "No commits yet" }),
+    /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx34(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
+      project.remote_url && !project.error && /* @__PURE__ */ jsx34(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      /* @__PURE__ */ jsx34(ChatButton, { folder: project.path }),
+      /* @__PURE__ */ jsx34(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+    ] })
+  ] });
+}
+function Branch({ project }) {
+  const { ahead, behind, current_branch: branch } = project;
+  const facts = [
+    ahead && `↑${ahead}`,
+    behind && `↓${behind}`,
+    project.upstream_gone && "upstream gone",
+    project.worktree_of && "linked worktree"
+  ].filter(Boolean);
+  return /* @__PURE__ */ jsxs30("p", { className: "le-branch", children: [
+    /* @__PURE__ */ jsx34("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx34(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? `detached at ${project.last_commit_hash?.slice(0, 7)}` : branch }),
+    /* @__PURE__ */ jsx34(
+      "span",
+      {
+        className: "le-muted",
+        title: project.worktree_of ? `Of ${project.worktree_of}` : `${ahead} ahead, ${behind} behind, as of the last fetch`,
+        children: facts.join(" ")
+      }
+    )
+  ] });
+}
+function Docker({ project }) {
+  if (!project.docker_available || !project.has_docker) return null;
+  const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
+  return /* @__PURE__ */ jsxs30("span", { className: "le-chip le-clipped", "data-running": project.docker_running, children: [
+    "Docker ",
+    project.docker_running ? ports || "running" : "stopped"
+  ] });
+}
+
+// src/projects/SyncAll.tsx
+import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs31 } from "react/jsx-runtime";
+var JOBS = {
+  refresh: { label: "Refresh", doing: "Scanning" },
+  "fetch-all": { label: "Fetch all", doing: "Fetching" },
+  "pull-all": { label: "Pull all", doing: "Pulling" }
+};
+var ENDINGS = {
+  diverged: "diverged",
+  failed: "failed",
+  timeout: "timed out",
+  dirty: "skipped",
+  pulled: "pulled",
+  fetched: "fetched",
+  already_up_to_date: "up to date",
+  no_remote: "without a remote"
+};
+var progress = createStore(null);
+var outcome = createStore(null);
+function SyncAll({ scannedAt, isSweeping, children }) {
+  const { send, reload } = useClient();
+  const { complain } = useFeedback();
+  const now = progress.use();
+  const synced = outcome.use();
+  const start = async (job) => {
+    const onProgress = (done, total) => progress.set({ job, done, total });
+    onProgress(0, 0);
+    outcome.set(null);
+    const result = await runJob(send, `/projects/${job}`, { onProgress }).catch(complain);
+    await reload();
+    if (result && job !== "refresh") outcome.set(result);
+    progress.set(null);
+  };
+  return /* @__PURE__ */ jsxs31(Fragment19, { children: [
+    /* @__PURE__ */ jsxs31("div", { className: "le-toolbar le-project-tools", children: [
+      /* @__PURE__ */ jsx35("div", { className: "le-actions", children }),
+      /* @__PURE__ */ jsxs31("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx35("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs31(Fragment19, { children: [
+          scannedAt && /* @__PURE__ */ jsxs31(Fragment19, { children: [
+            "Scanned ",
+            /* @__PURE__ */ jsx35(Age, { since: scannedAt, suffix: " ago" })
+          ] }),
+          isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
+        ] }) }),
+        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx35(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+      ] })
+    ] }),
+    synced && /* @__PURE__ */ jsx35(Results, { synced })
+  ] });
+}
+function Results({ synced }) {
+  const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
+  return /* @__PURE__ */ jsxs31("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
+    /* @__PURE__ */ jsxs31("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx35("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+      /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+    ] }),
+    /* @__PURE__ */ jsx35("ul", { children: groups.flatMap(
+      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs31("li", { children: [
+        /* @__PURE__ */ jsx35(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+        /* @__PURE__ */ jsx35("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+        /* @__PURE__ */ jsx35("span", { className: "le-muted", children: each.message })
+      ] }, each.project_id))
+    ) })
+  ] });
+}
+
+// src/projects/WatchDialog.tsx
+import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState15 } from "react";
+import { jsx as jsx36, jsxs as jsxs32 } from "react/jsx-runtime";
+var TYPES = [
+  ["scan_root", "The repositories in it"],
+  ["single_repo", "Just this repository"]
+];
+var NOTHING_TYPED = { path: "", type: "" };
+var typed2 = createStore(NOTHING_TYPED);
+function WatchDialog({ onClose }) {
+  const change = useChange(
+    (send, [path, options]) => send(`/watch-paths/${path}`, options)
+  );
+  const move = (all, at, by) => {
+    const ids = all.map((each) => each.id);
+    ids.splice(at + by, 0, ...ids.splice(at, 1));
+    change.mutate(["reorder", { method: "POST", body: { ids } }]);
+  };
+  return /* @__PURE__ */ jsxs32(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx36(Button, { onClick: onClose, children: "Close" }), children: [
+    /* @__PURE__ */ jsx36(AddWatchPath, {}),
+    change.error && /* @__PURE__ */ jsx36(Notice, { children: change.error.message }),
+    /* @__PURE__ */ jsx36(Loaded, { query: useRead("/watch-paths"), children: ({ watch_paths: all }) => /* @__PURE__ */ jsx36("ul", { className: "le-panel le-lines", children: all.map((each, at) => /* @__PURE__ */ jsxs32("li", { "aria-label": each.path, children: [
+      /* @__PURE__ */ jsxs32("div", { children: [
+        /* @__PURE__ */ jsx36("code", { children: each.path }),
+        /* @__PURE__ */ jsx36("p", { className: each.error ? "le-trouble" : "le-muted", children: each.error ?? count(each.project_count, "repository", "repositories") })
+      ] }),
+      /* @__PURE__ */ jsxs32("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx36(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Label",
+            placeholder: "Label",
+            size: 10,
+            maxLength: 100,
+            defaultValue: each.label ?? "",
+            onKeyDown: (event) => event.key === "Enter" && event.currentTarget.blur(),
+            onBlur: ({ target: { value } }) => value !== (each.label ?? "") && change.mutate([`${each.id}`, { method: "PATCH", body: { label: value } }])
+          }
+        ),
+        /* @__PURE__ */ jsx36(
+          Button,
+          {
+            look: "quiet",
+            "aria-label": "Move up",
+            disabled: at === 0,
+            onClick: () => move(all, at, -1),
+            children: "↑"
+          }
+        ),
+        /* @__PURE__ */ jsx36(
+          Button,
+          {
+            look: "quiet",
+            "aria-label": "Move down",
+            disabled: at === all.length - 1,
+            onClick: () => move(all, at, 1),
+            children: "↓"
+          }
+        ),
+        /* @__PURE__ */ jsx36(
+          Button,
+          {
+            look: "quiet",
+            title: "Nothing in the folder changes",
+            onClick: () => change.mutate([`${each.id}`, { method: "DELETE" }]),
+            children: "Stop watching"
+          }
+        )
+      ] })
+    ] }, each.id)) }) })
+  ] });
+}
+function AddWatchPath() {
+  const { path, type } = typed2.use();
+  const [scanned, setScanned] = useState15("");
+  const listId = useId5();
+  const prefix = useDeferredValue2(path);
+  const suggested = useRead("/watch-paths/suggest", {
+    parameters: { prefix },
+    enabled: prefix.trim().length > 1,
+    pollMs: false,
+    keepPrevious: true,
+    cached: false
+  });
+  const add = useChange(async (send) => {
+    setScanned("");
+    const onProgress = (done, total) => setScanned(total ? ` ${done} of ${total}` : "");
+    await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress });
+    typed2.set(NOTHING_TYPED);
+  });
+  const set = (change) => typed2.set({ ...typed2.get(), ...change });
+  const submit = (event) => {
+    event.preventDefault();
+    if (!add.isPending) add.mutate();
+  };
+  return /* @__PURE__ */ jsxs32("form", { className: "le-stack", onSubmit: submit, children: [
+    /* @__PURE__ */ jsxs32("div", { className: "le-actions le-inline-form", children: [
+      /* @__PURE__ */ jsx36(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Folder",
+          placeholder: "~/code",
+          required: true,
+          spellCheck: false,
+          autoComplete: "off",
+          list: listId,
+          value: path,
+          onChange: (event) => set({ path: event.target.value })
+        }
+      ),
+      /* @__PURE__ */ jsx36("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx36("option", { value: each }, each)) }),
+      /* @__PURE__ */ jsx36(
+        Select,
+        {
+          label: "What to watch",
+          all: "Detect the kind",
+          options: TYPES,
+          value: type,
+          onChange: (value) => set({ type: value })
+        }
+      ),
+      /* @__PURE__ */ jsx36(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
+    ] }),
+    add.error && /* @__PURE__ */ jsx36(Notice, { children: add.error.message })
+  ] });
+}
+
+// src/projects/ProjectList.tsx
+import { Fragment as Fragment20, jsx as jsx37, jsxs as jsxs33 } from "react/jsx-runtime";
+var PAGE_SIZES = [9, 21, 27];
+var SIZE_KEY = "projects.pageSize";
+var WHILE_SWEEPING_MS = 700;
+var FILTERS = {
+  all: "All",
+  any: "Could be lost",
+  uncommitted: "Uncommitted",
+  unpushed: "Unpushed",
+  operation: "Half-done",
+  stashes: "Stashes",
+  worktrees: "Dirty worktrees",
+  no_remote: "No remote"
+};
+var narrowing = createStore({ search: "", risk: "all", page: 1 });
+var narrow = (change) => narrowing.set({ ...narrowing.get(), page: 1, ...change });
+function ProjectList({ wantedRisk }) {
+  const watched = useRead("/watch-paths");
+  useEffect4(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+  if (watched.data?.total !== 0) return /* @__PURE__ */ jsx37(Cards2, { watched: watched.data?.watch_paths ?? [] });
+  return /* @__PURE__ */ jsxs33("div", { className: "le-first-folder", children: [
+    /* @__PURE__ */ jsx37(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
+    /* @__PURE__ */ jsx37(AddWatchPath, {})
+  ] });
+}
+function Cards2({ watched }) {
+  const { storage } = useHost();
+  const { search, risk, page } = narrowing.use();
+  const [size2, setSize] = useState16(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+  const [open2, setOpen] = useState16(null);
+  const list = useRead("/projects", {
+    parameters: {
+      q: useDeferredValue3(search).trim(),
+      risk: risk === "all" ? null : risk,
+      page: `${page}`,
+      page_size: `${size2}`
+    },
+    pollMs: (answer) => answer?.refreshing ? WHILE_SWEEPING_MS : POLL_MS,
+    keepPrevious: true
+  });
+  const groups = new Map(
+    watched.map(({ id, label, path, type }) => [
+      id,
+      label ?? path.split(/[\\/]/).at(type === "scan_root" ? -1 : -2)
+    ])
+  );
+  const lastPage = list.data?.page_count ?? page;
+  useEffect4(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+  const resize = (wanted) => {
+    storage.set(SIZE_KEY, wanted);
+    setSize(wanted);
+    narrow({});
+  };
+  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
+    /* @__PURE__ */ jsxs33(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
+      /* @__PURE__ */ jsx37(
+        "input",
+        {
+          className: "le-input",
+          type: "search",
+          "aria-label": "Search projects",
+          placeholder: "Search",
+          maxLength: 500,
+          value: search,
+          onChange: (event) => narrow({ search: event.target.value })
+        }
+      ),
+      /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
+      /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
+    ] }),
+    /* @__PURE__ */ jsx37(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs33(Fragment20, { children: [
+      /* @__PURE__ */ jsx37(
+        Segments,
+        {
+          label: "Work that you could lose",
+          value: risk,
+          onChange: (id) => narrow({ risk: id }),
+          options: Object.entries(FILTERS).map(([id, label]) => ({ id, label, count: shown.risk_counts[id] })).filter(({ id, count: count2 }) => count2 || id === "all" || id === risk)
+        }
+      ),
+      shown.watch_errors.map((error) => /* @__PURE__ */ jsx37(Notice, { children: error }, error)),
+      /* @__PURE__ */ jsx37("ul", { className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx37(
+        ProjectCard,
+        {
+          project,
+          group: watched.length > 1 ? groups.get(project.watch_path_id) : void 0
+        },
+        project.id
+      )) }),
+      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx37(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx37(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
+      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx37(Pages, { shown, onResize: resize })
+    ] }) }),
+    open2 === "folders" && /* @__PURE__ */ jsx37(WatchDialog, { onClose: () => setOpen(null) }),
+    open2 === "copies" && /* @__PURE__ */ jsx37(CopiesDialog, { onClose: () => setOpen(null) })
+  ] });
+}
+function Pages({ shown, onResize }) {
+  const { page, page_count: pages } = shown;
+  return /* @__PURE__ */ jsxs33("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
+    /* @__PURE__ */ jsxs33("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx37(Button, { disabled: page <= 1, onClick: () => narrow({ page: page - 1 }), children: "Previous" }),
+      /* @__PURE__ */ jsxs33("span", { className: "le-muted", children: [
+        "Page ",
+        page,
+        " of ",
+        pages
+      ] }),
+      /* @__PURE__ */ jsx37(Button, { disabled: page >= pages, onClick: () => narrow({ page: page + 1 }), children: "Next" })
+    ] }),
+    /* @__PURE__ */ jsx37(
+      "select",
+      {
+        className: "le-input",
+        "aria-label": "Page size",
+        value: shown.page_size,
+        onChange: (event) => onResize(Number(event.target.value)),
+        children: PAGE_SIZES.map((each) => /* @__PURE__ */ jsxs33("option", { value: each, children: [
+          each,
+          " on a page"
+        ] }, each))
+      }
+    )
+  ] });
+}
+
+// src/projects/Workbench.tsx
+import { useEffect as useEffect5, useRef as useRef3, useState as useState22 } from "react";
+
+// src/projects/Branches.tsx
+import { useState as useState17 } from "react";
+import { Fragment as Fragment21, jsx as jsx38, jsxs as jsxs34 } from "react/jsx-runtime";
+var MOST_SHOWN = 100;
+var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
+function Branches({
+  git,
+  tree,
+  unpushed
+}) {
+  const [typed3, setTyped] = useState17("");
+  const worktree = tree.worktree_id;
+  const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
+  const wanted = typed3.trim();
+  const switchTo = async (branch, create) => {
+    const chooseForChanges = async () => {
+      const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
+      const choice = await ask({ title: `Switch to ${branch}`, text, choices: [TAKE_ALONG, STASH] });
+      return choice ? { [choice === STASH ? "stash" : "force"]: true } : null;
+    };
+    const done = await git.run("worktrees/checkout", {
+      body: { branch, create, worktree, leave_detached: true },
+      onRefusal: { WORKTREE_DIRTY: chooseForChanges },
+      say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`
+    });
+    if (done) setTyped("");
+  };
+  return /* @__PURE__ */ jsx38(Loaded, { query: listed, children: ({ branches }) => {
+    const all = withoutTwins(branches);
+    const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
+    return /* @__PURE__ */ jsxs34(Fragment21, { children: [
+      /* @__PURE__ */ jsxs34("div", { className: "le-actions le-inline-form", children: [
+        /* @__PURE__ */ jsx38(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Find or name a branch",
+            placeholder: "Find a branch, or name a new one",
+            spellCheck: false,
+            value: typed3,
+            onChange: (event) => setTyped(event.target.value)
+          }
+        ),
+        /* @__PURE__ */ jsx38(
+          Button,
+          {
+            disabled: !wanted || all.some((each) => each.name === wanted),
+            busy: git.running !== null,
+            onClick: () => switchTo(wanted, true),
+            children: "Create and switch"
+          }
+        )
+      ] }),
+      matching.length > 0 && /* @__PURE__ */ jsx38("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs34("li", { "aria-label": branch.name, children: [
+        /* @__PURE__ */ jsxs34("div", { children: [
+          /* @__PURE__ */ jsxs34("p", { className: "le-risks", children: [
+            /* @__PURE__ */ jsx38("code", { children: branch.name }),
+            unpushed.includes(branch.name) && /* @__PURE__ */ jsx38("span", { children: "commits on no remote" }),
+            branch.upstream_gone && /* @__PURE__ */ jsx38("span", { children: "upstream gone" })
+          ] }),
+          /* @__PURE__ */ jsxs34("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx38("bdi", { children: branch.last_commit_message }),
+            " ·",
+            " ",
+            /* @__PURE__ */ jsx38(Age, { since: branch.last_commit_date, suffix: " ago" })
+          ] })
+        ] }),
+        branch.is_current ? /* @__PURE__ */ jsx38("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx38(
+          Button,
+          {
+            busy: git.running !== null,
+            onClick: () => switchTo(branch.name, branch.is_remote),
+            children: "Switch"
+          }
+        )
+      ] }, `${branch.is_remote}/${branch.name}`)) }),
+      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs34("p", { className: "le-muted", children: [
+        "Type to find the other ",
+        matching.length - MOST_SHOWN,
+        "."
+      ] })
+    ] });
+  } });
+}
+function withoutTwins(branches) {
+  const local = new Set(branches.filter((each) => !each.is_remote).map((each) => each.name));
+  const rank = (each) => each.is_current ? 0 : each.is_remote ? 2 : 1;
+  return branches.filter((each) => !each.is_remote || !local.has(each.name.replace(/^[^/]*\//, ""))).sort(
+    (one, other) => rank(one) - rank(other) || Date.parse(other.last_commit_date) - Date.parse(one.last_commit_date)
+  );
+}
+
+// src/projects/Changes.tsx
+import { useState as useState19 } from "react";
+
+// src/projects/CommitForm.tsx
+import { jsx as jsx39, jsxs as jsxs35 } from "react/jsx-runtime";
+var drafts2 = createStore({});
+function CommitForm({
+  git,
+  tree,
+  canPush
+}) {
+  const key = tree.worktree_id;
+  const { message = "", description = "" } = drafts2.use()[key] ?? {};
+  const type = (typed3) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed3 } });
+  const isBusy = git.running !== null;
+  const submit = async (event) => {
+    event.preventDefault();
+    if (isBusy) return;
+    const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
+    if (await git.run("git-commit", { body: { message, description, commit_and_push: andPush } }))
+      type({ message: "", description: "" });
+  };
+  const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
+  return /* @__PURE__ */ jsxs35("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit, onKeyDown: submitOnModEnter, children: [
+    /* @__PURE__ */ jsx39(
+      "input",
+      {
+        className: "le-input",
+        "aria-label": "Summary",
+        placeholder: "Summary",
+        required: true,
+        maxLength: 500,
+        value: message,
+        onChange: (event) => type({ message: event.target.value })
+      }
+    ),
+    /* @__PURE__ */ jsx39(
+      "textarea",
+      {
+        className: "le-input",
+        "aria-label": "Description",
+        placeholder: "Description",
+        rows: 2,
+        maxLength: 2e4,
+        value: description,
+        onChange: (event) => type({ description: event.target.value })
+      }
+    ),
+    /* @__PURE__ */ jsxs35("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs35(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+        "Commit ",
+        tree.changed_count ? what : "the merge"
+      ] }),
+      canPush && /* @__PURE__ */ jsx39(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+    ] })
+  ] });
+}
+function submitOnModEnter(event) {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  event.currentTarget.requestSubmit();
+}
+
+// src/kit/Diff.tsx
+import { useMemo as useMemo2, useState as useState18 } from "react";
+import { jsx as jsx40, jsxs as jsxs36 } from "react/jsx-runtime";
+var LINES_AT_FIRST = 1500;
+var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
+var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
+function Diff({ text, label }) {
+  const lines2 = useMemo2(() => parse2(text), [text]);
+  const [showsAll, setShowsAll] = useState18(false);
+  const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
+  return /* @__PURE__ */ jsxs36("div", { className: "le-diff", children: [
+    /* @__PURE__ */ jsx40("table", { "aria-label": label, children: /* @__PURE__ */ jsx40("tbody", { children: shown.map((line, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
+      /* @__PURE__ */ jsxs36("tr", { "data-kind": line.kind, children: [
+        /* @__PURE__ */ jsx40("td", { children: line.before }),
+        /* @__PURE__ */ jsx40("td", { children: line.after }),
+        /* @__PURE__ */ jsx40("td", { children: line.text })
+      ] }, index)
+    )) }) }),
+    shown.length < lines2.length && /* @__PURE__ */ jsxs36(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
+      "Show ",
+      count(lines2.length - shown.length, "more line")
+    ] })
+  ] });
+}
+function parse2(text) {
+  const lines2 = [];
+  let [signs, before, after] = [0, 0, 0];
+  for (const line of text.replace(/\n$/, "").split("\n")) {
+    const hunk = HUNK.exec(line);
+    if (hunk) {
+      [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
+      lines2.push({ kind: "hunk", text: line });
+    } else if (line.startsWith("diff ")) signs = 0;
+    else if (signs === 0)
+      lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
+    else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
+    else {
+      const sign = line.slice(0, signs);
+      const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
+      const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
+      lines2.push({
+        kind,
+        text: line,
+        before: wasThere ? before++ : void 0,
+        after: kind === "removed" ? void 0 : after++
+      });
+    }
+  }
+  return lines2;
+}
+
+// src/projects/FileDiff.tsx
+import { Fragment as Fragment22, jsx as jsx41, jsxs as jsxs37 } from "react/jsx-runtime";
+var POLL_MS3 = 1e4;
+function FileDiff({ git, path }) {
+  const diff = useRead("/projects/{name}/git/diff", {
+    parameters: { ...git.where, file: path },
+    pollMs: POLL_MS3,
+    cached: false
+  });
+  return /* @__PURE__ */ jsxs37("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+    /* @__PURE__ */ jsx41("h3", { children: /* @__PURE__ */ jsx41("code", { children: path }) }),
+    /* @__PURE__ */ jsx41(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx41(Halves, { shown }) })
+  ] });
+}
+function Halves({ shown }) {
+  const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
+  if (!shown.success) return /* @__PURE__ */ jsx41(Notice, { children: shown.message });
+  const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
+    ([, text]) => /^(@@|old mode|rename )/m.test(text)
+  );
+  return /* @__PURE__ */ jsxs37(Fragment22, { children: [
+    shown.truncated && /* @__PURE__ */ jsx41(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+    halves.map(([label, text]) => /* @__PURE__ */ jsxs37("div", { children: [
+      /* @__PURE__ */ jsx41("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx41(Diff, { label, text })
+    ] }, label)),
+    halves.length === 0 && /* @__PURE__ */ jsx41("p", { className: "le-muted", children: staged || unstaged ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx41("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx41("li", { children: /* @__PURE__ */ jsx41("code", { children: file }) }, file)) })
+  ] });
+}
+
+// src/projects/Changes.tsx
+import { jsx as jsx42, jsxs as jsxs38 } from "react/jsx-runtime";
+var STATUS_POLL_MS = 5e3;
+var SHOWN_AT_FIRST = 200;
+var KINDS2 = {
+  M: "Modified",
+  T: "Type changed",
+  A: "Added",
+  D: "Deleted",
+  R: "Renamed",
+  C: "Copied",
+  "?": "Untracked",
+  "!": "Conflict"
+};
+function Changes({ git, tree, project }) {
+  const [wanted, setWanted] = useState19(null);
+  const [limit, setLimit] = useState19(SHOWN_AT_FIRST);
+  const rows = rowsOf(tree);
+  const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
+  const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
+  if (!chosen2 && tree.operation !== "merge")
+    return /* @__PURE__ */ jsx42(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+  return /* @__PURE__ */ jsxs38("div", { className: "le-changes", children: [
+    /* @__PURE__ */ jsxs38("div", { className: "le-stack", children: [
+      /* @__PURE__ */ jsxs38("section", { className: "le-panel", "aria-label": "Changed files", children: [
+        /* @__PURE__ */ jsxs38("div", { className: "le-file", children: [
+          /* @__PURE__ */ jsx42(
+            Staging,
+            {
+              label: "Stage everything",
+              staging: rows.every((row) => row.staging === "all") ? "all" : tree.staged_count ? "part" : "none",
+              onChange: (staged) => stage(".", staged)
+            }
+          ),
+          /* @__PURE__ */ jsx42("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx42(Button, { look: "quiet", busy: git.running === "git-stash", onClick: () => git.run("git-stash"), children: "Stash all" })
+        ] }),
+        /* @__PURE__ */ jsxs38("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs38(
+            "li",
+            {
+              ref: keepFocusInView,
+              className: "le-file",
+              "aria-label": row.path,
+              "data-chosen": row === chosen2,
+              children: [
+                /* @__PURE__ */ jsx42(
+                  Staging,
+                  {
+                    label: `Stage ${row.path}`,
+                    staging: row.staging,
+                    onChange: (staged) => stage(row.path, staged)
+                  }
+                ),
+                /* @__PURE__ */ jsx42(
+                  "button",
+                  {
+                    type: "button",
+                    className: "le-clipped le-file-name",
+                    title: row.path,
+                    "aria-current": row === chosen2,
+                    onClick: () => setWanted(row.path),
+                    children: /* @__PURE__ */ jsx42("bdi", { dir: "ltr", children: row.path })
+                  }
+                ),
+                /* @__PURE__ */ jsx42("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx42(
+                  Button,
+                  {
+                    look: "quiet",
+                    title: row.discarding,
+                    busy: git.running === "git/discard",
+                    onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
+                    children: "Discard"
+                  }
+                )
+              ]
+            },
+            row.path
+          )),
+          rows.length > limit && /* @__PURE__ */ jsx42("li", { className: "le-file", children: /* @__PURE__ */ jsxs38(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+            "Show ",
+            count(rows.length - limit, "more file")
+          ] }) })
+        ] })
+      ] }),
+      tree.truncated && /* @__PURE__ */ jsxs38(Notice, { tone: "warning", children: [
+        "Only ",
+        rows.length.toLocaleString("en"),
+        " of ",
+        count(tree.changed_count, "change"),
+        " are listed."
+      ] }),
+      /* @__PURE__ */ jsx42(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+    ] }),
+    chosen2 && /* @__PURE__ */ jsx42(FileDiff, { git, path: chosen2.path }, chosen2.path)
+  ] });
+}
+function Staging({
+  label,
+  staging,
+  onChange
+}) {
+  const markPart = (box) => {
+    if (box) box.indeterminate = staging === "part";
+  };
+  return /* @__PURE__ */ jsx42(
+    "input",
+    {
+      ref: markPart,
+      type: "checkbox",
+      "aria-label": label,
+      title: staging === "part" ? "Partly staged" : void 0,
+      checked: staging === "all",
+      onChange: () => onChange(staging !== "all")
+    }
+  );
+}
+function rowsOf(tree) {
+  const tracked = tree.modified_files.map(
+    ({ path, index_status: staged, worktree_status: unstaged, is_conflict }) => ({
+      path,
+      letter: is_conflict ? "!" : staged.trim() || unstaged,
+      staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
+      discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it"
+    })
+  );
+  const known = new Set(tracked.map((row) => row.path));
+  const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(
+    ({ path }) => ({ path, letter: "?", staging: "none", discarding: "Deletes it; you can undo it" })
+  );
+  return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
+}
+function moveByArrows(event) {
+  const row = event.target.closest("li");
+  const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
+  const name = next?.querySelector(".le-file-name");
+  if (!name) return;
+  event.preventDefault();
+  name.focus();
+  name.click();
+}
+
+// src/projects/History.tsx
+import { useState as useState20 } from "react";
+import { Fragment as Fragment23, jsx as jsx43, jsxs as jsxs39 } from "react/jsx-runtime";
+var STEP = 50;
+var MOST = 500;
+function History({ git }) {
+  const [limit, setLimit] = useState20(STEP);
+  const history = useRead("/projects/{name}/commits", {
+    parameters: { ...git.where, limit: `${limit}` },
+    keepPrevious: true
+  });
+  return /* @__PURE__ */ jsx43(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx43(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs39(Fragment23, { children: [
+    /* @__PURE__ */ jsx43("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx43(Line, { commit, children: /* @__PURE__ */ jsx43("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
+    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx43("div", { children: /* @__PURE__ */ jsx43(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+  ] }) });
+}
+function Stashes({ git }) {
+  return /* @__PURE__ */ jsx43(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx43(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx43("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx43(Line, { commit: stash, children: /* @__PURE__ */ jsx43(
+    Button,
+    {
+      title: "Brings the changes back, and drops the stash",
+      busy: git.running !== null,
+      onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
+      children: "Pop"
+    }
+  ) }, stash.hash)) }) });
+}
+function Line({ commit, children }) {
+  return /* @__PURE__ */ jsxs39("li", { children: [
+    /* @__PURE__ */ jsxs39("div", { children: [
+      /* @__PURE__ */ jsx43("p", { dir: "auto", children: commit.message }),
+      /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsx43("bdi", { children: commit.author }),
+        " · ",
+        /* @__PURE__ */ jsx43(Age, { since: commit.date, suffix: " ago" })
+      ] })
+    ] }),
+    children
+  ] });
+}
+
+// src/projects/Worktrees.tsx
+import { useState as useState21 } from "react";
+import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs40 } from "react/jsx-runtime";
+var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
+var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
+function Worktrees({ git, shownId, onWorkIn }) {
+  const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
+  const [left, setLeft] = useState21([]);
+  const remove = async ({ id, path }) => {
+    const confirm = async (held) => await ask({
+      title: "Remove this worktree?",
+      text: `${held} ${SAVED_FIRST}`,
+      choices: ["Save and remove"]
+    }) ? { force: true } : null;
+    const done = await git.run(`worktrees/${id}`, {
+      method: "DELETE",
+      body: {},
+      onRefusal: { WORKTREE_DIRTY: confirm },
+      say: `Removed ${path}.`
+    });
+    if (done && id === shownId) onWorkIn(null);
+  };
+  const removeAll = async (removable) => {
+    const text = `Some may hold uncommitted changes or ignored files. Their branches stay. ${SAVED_FIRST}`;
+    const choice = await ask({
+      title: `Remove ${count(removable, "worktree")}?`,
+      text,
+      choices: [ALL, ONLY_CLEAN]
+    });
+    const done = choice && await git.run("worktrees", {
+      method: "DELETE",
+      body: { force: choice === ALL },
+      say: ({ removed_ids: ids }) => `Removed ${count(ids.length, "worktree")}. Their copies are under Discarded.`
+    });
+    if (!done) return;
+    setLeft([
+      ...done.skipped.filter((each) => each.reason === "WORKTREE_DIRTY").map((each) => each.message),
+      ...done.errors.map((each) => each.stderr)
+    ]);
+    if (done.removed_ids.includes(shownId)) onWorkIn(null);
+  };
+  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
+    /* @__PURE__ */ jsx44(NewWorktree, { git }),
+    left.map((reason) => /* @__PURE__ */ jsxs40(Notice, { tone: "warning", children: [
+      "Not removed: ",
+      reason
+    ] }, reason)),
+    /* @__PURE__ */ jsx44(Loaded, { query: listed, children: ({ worktrees }) => {
+      const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
+      return /* @__PURE__ */ jsxs40(Fragment24, { children: [
+        /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs40("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+          /* @__PURE__ */ jsxs40("div", { children: [
+            /* @__PURE__ */ jsxs40("p", { className: "le-risks", children: [
+              /* @__PURE__ */ jsx44("code", { children: each.branch || `detached at ${each.head.slice(0, 7)}` }),
+              each.is_dirty && /* @__PURE__ */ jsx44("span", { children: "uncommitted changes" })
+            ] }),
+            /* @__PURE__ */ jsx44("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+          ] }),
+          /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
+            removable.includes(each) && /* @__PURE__ */ jsx44(Button, { look: "quiet", busy: git.running !== null, onClick: () => remove(each), children: "Remove" }),
+            each.id === shownId ? /* @__PURE__ */ jsx44("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx44(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+          ] })
+        ] }, each.id)) }),
+        removable.length > 1 && /* @__PURE__ */ jsx44("div", { children: /* @__PURE__ */ jsx44(Button, { busy: git.running !== null, onClick: () => removeAll(removable.length), children: "Remove all…" }) })
+      ] });
+    } })
+  ] });
+}
+function standing({ is_current, is_locked, is_protected, lock_reason }) {
+  if (is_current) return "the project's folder";
+  return is_locked ? `locked${lock_reason ? `: ${lock_reason}` : ""}` : is_protected && "protected";
+}
+var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
+function NewWorktree({ git }) {
+  const [typed3, setTyped] = useState21({});
+  const submit = async (event) => {
+    event.preventDefault();
+    const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
+    if (git.running === null && await git.run("worktrees", {
+      body,
+      say: ({ worktree }) => `Made ${worktree.path}.`
+    }))
+      setTyped({});
+  };
+  return /* @__PURE__ */ jsxs40("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit, children: [
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx44(
+      "input",
+      {
+        className: "le-input",
+        "aria-label": label,
+        placeholder: label,
+        spellCheck: false,
+        required: name === "branch",
+        value: typed3[name] ?? "",
+        onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
+      },
+      name
+    )),
+    /* @__PURE__ */ jsx44(Button, { type: "submit", busy: git.running === "worktrees", children: "Create worktree" })
+  ] });
+}
+
+// src/projects/Workbench.tsx
+import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs41 } from "react/jsx-runtime";
+function Workbench({ projectId }) {
+  const back = useRef3(null);
+  useEffect5(() => back.current?.focus(), []);
+  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    /* @__PURE__ */ jsx45("div", { children: /* @__PURE__ */ jsx45(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx45(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx45(Bench, { project }) })
+  ] });
+}
+function Bench({ project }) {
+  const [worktree, setWorktree] = useState22(null);
+  const [part, setPart] = useState22("changes");
+  const [problem, setProblem] = useState22(null);
+  const [showsCopies, setShowsCopies] = useState22(false);
+  const git = useGit({ name: project.id, worktree }, setProblem);
+  const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
+  const tree = status.data;
+  const workIn = (id) => {
+    setWorktree(id);
+    setPart("changes");
+  };
+  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    /* @__PURE__ */ jsxs41("header", { className: "le-toolbar le-bench-head", children: [
+      /* @__PURE__ */ jsxs41("div", { children: [
+        /* @__PURE__ */ jsxs41("h2", { children: [
+          project.name,
+          " ",
+          tree && /* @__PURE__ */ jsx45("code", { className: "le-chip", children: tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch })
+        ] }),
+        /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
+          worktree && "Worktree ",
+          tree?.path ?? project.path,
+          " ",
+          worktree && /* @__PURE__ */ jsx45(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+        ] })
+      ] }),
+      tree && /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx45(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx45(ChatButton, { folder: tree.path }),
+        project.remote_url && /* @__PURE__ */ jsx45(
+          SyncButtons,
+          {
+            git,
+            ahead: tree.ahead,
+            behind: tree.behind,
+            pushLabel: tree.has_upstream ? "Push" : "Publish branch"
+          }
+        )
+      ] })
+    ] }),
+    tree && /* @__PURE__ */ jsx45(Warnings, { tree }),
+    problem && /* @__PURE__ */ jsx45(Refusal, { problem, onClose: () => setProblem(null) }),
+    /* @__PURE__ */ jsxs41("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx45(
+        Segments,
+        {
+          label: "Part",
+          value: part,
+          onChange: setPart,
+          options: [
+            { id: "changes", label: "Changes", count: tree?.changed_count || void 0 },
+            { id: "history", label: "History" },
+            { id: "branches", label: "Branches" },
+            { id: "stashes", label: "Stashes", count: project.stash_count || void 0 },
+            { id: "worktrees", label: "Worktrees", count: project.worktree_count || void 0 }
+          ]
+        }
+      ),
+      /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+    ] }),
+    /* @__PURE__ */ jsx45(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs41(Fragment25, { children: [
+      part === "changes" && /* @__PURE__ */ jsx45(Changes, { git, tree: shown, project }, shown.worktree_id),
+      part === "history" && /* @__PURE__ */ jsx45(History, { git }),
+      part === "branches" && /* @__PURE__ */ jsx45(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
+      part === "stashes" && /* @__PURE__ */ jsx45(Stashes, { git }),
+      part === "worktrees" && /* @__PURE__ */ jsx45(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+    ] }) }),
+    showsCopies && /* @__PURE__ */ jsx45(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+  ] });
+}
+function Warnings({ tree }) {
+  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+    tree.workers.map((worker) => /* @__PURE__ */ jsxs41(Notice, { tone: "warning", children: [
+      "A kanban worker is running in this folder, on “",
+      worker.title,
+      "”. You will be asked before any change."
+    ] }, worker.card)),
+    tree.operation && /* @__PURE__ */ jsxs41(Notice, { tone: "warning", children: [
+      "A ",
+      tree.operation,
+      " is in progress. Resolve each conflict in your editor and stage it, then",
+      " ",
+      tree.operation === "rebase" ? /* @__PURE__ */ jsxs41(Fragment25, { children: [
+        "run ",
+        /* @__PURE__ */ jsx45("code", { children: "git rebase --continue" })
+      ] }) : "commit",
+      "."
+    ] })
+  ] });
+}
+function Refusal({ problem, onClose }) {
+  return /* @__PURE__ */ jsxs41("div", { className: "le-refusal", children: [
+    /* @__PURE__ */ jsx45(
+      Notice,
+      {
+        action: /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        children: problem.message
+      }
+    ),
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx45("pre", { children: problem.words })
+  ] });
+}
+
+// src/projects/ProjectsView.tsx
+import { jsx as jsx46 } from "react/jsx-runtime";
+function ProjectsView() {
+  const { subject } = place.use();
+  const risk = subject?.match(/^risk:(\w+)$/)?.[1];
+  return subject && !risk ? /* @__PURE__ */ jsx46(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx46(ProjectList, { wantedRisk: risk });
+}
+
 // src/today/TodayView.tsx
-import { Fragment as Fragment16, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
 var SECTIONS = {
   needs_you: "Needs you",
   at_risk: "At risk",
@@ -1623,14 +2876,14 @@ var SECTIONS = {
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx30(Loaded, { query: useRead("/today"), children: ({ items, errors, withheld }) => /* @__PURE__ */ jsxs27(Fragment16, { children: [
-    /* @__PURE__ */ jsx30(SourceErrors, { errors }),
-    Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx30(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx30(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Questions from agents, unfinished chats and writes that need your approval, show here for all your profiles." }),
-    withheld > 0 && /* @__PURE__ */ jsxs27("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx47(Loaded, { query: useRead("/today"), children: ({ items, errors, withheld }) => /* @__PURE__ */ jsxs42(Fragment26, { children: [
+    /* @__PURE__ */ jsx47(SourceErrors, { errors }),
+    Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx47(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx47(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Questions from agents, unfinished chats and writes that need your approval, show here for all your profiles." }),
+    withheld > 0 && /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
       "Your exclusions in",
       " ",
-      /* @__PURE__ */ jsx30(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+      /* @__PURE__ */ jsx47(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
       " ",
       "hide ",
       count(withheld, "recent chat"),
@@ -1640,23 +2893,23 @@ function TodayView() {
 }
 function Section({ id, title, items }) {
   if (items.length === 0) return null;
-  return /* @__PURE__ */ jsxs27("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs27("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs42("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+    /* @__PURE__ */ jsxs42("h2", { className: "le-heading", children: [
       title,
       " ",
-      /* @__PURE__ */ jsx30("span", { className: "le-count", children: items.length })
+      /* @__PURE__ */ jsx47("span", { className: "le-count", children: items.length })
     ] }),
-    /* @__PURE__ */ jsx30("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx30(ItemRow, { item }, item.id)) })
+    /* @__PURE__ */ jsx47("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx47(ItemRow, { item }, item.id)) })
   ] });
 }
 function ItemRow({ item }) {
-  const age = item.section === "pick_up" ? /* @__PURE__ */ jsx30(Age, { since: item.since, suffix: " ago" }) : /* @__PURE__ */ jsxs27(Fragment16, { children: [
+  const age = item.section === "pick_up" ? /* @__PURE__ */ jsx47(Age, { since: item.since, suffix: " ago" }) : /* @__PURE__ */ jsxs42(Fragment26, { children: [
     "waiting ",
-    /* @__PURE__ */ jsx30(Age, { since: item.since })
+    /* @__PURE__ */ jsx47(Age, { since: item.since })
   ] });
-  return /* @__PURE__ */ jsx30(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs27("p", { children: [
-    /* @__PURE__ */ jsx30("bdi", { children: item.detail }),
-    /* @__PURE__ */ jsx30("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...item.reasons ?? []].join(" · ") })
+  return /* @__PURE__ */ jsx47(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs42("p", { children: [
+    /* @__PURE__ */ jsx47("bdi", { children: item.detail }),
+    /* @__PURE__ */ jsx47("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...item.reasons ?? []].join(" · ") })
   ] }) });
 }
 
@@ -1664,39 +2917,51 @@ function ItemRow({ item }) {
 var TABS = [
   { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
   { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
+  { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
   { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
   { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView }
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment17, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
-function App({ host: host5, title }) {
-  return /* @__PURE__ */ jsxs28(HostContext, { value: host5, children: [
-    /* @__PURE__ */ jsxs28("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx31("h1", { children: title }),
-      /* @__PURE__ */ jsx31(Page, {}, host5.useScope().owner)
+import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
+function App({ host: host6, title }) {
+  return /* @__PURE__ */ jsxs43(HostContext, { value: host6, children: [
+    /* @__PURE__ */ jsxs43("div", { className: "le-page le-stack", children: [
+      title && /* @__PURE__ */ jsx48("h1", { children: title }),
+      /* @__PURE__ */ jsx48(Page, {}, host6.useScope().owner)
     ] }),
-    /* @__PURE__ */ jsx31(HandoffDialog, {})
+    /* @__PURE__ */ jsx48(HandoffDialog, {}),
+    /* @__PURE__ */ jsx48(Question, {})
   ] });
 }
 function Page() {
   const about = useRead("/about");
   const { tab: wanted } = place.use();
-  const panelId = useId5();
+  const panelId = useId6();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx31(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx31(Loading, {});
+    return /* @__PURE__ */ jsx48(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx48(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs28(Fragment17, { children: [
-    /* @__PURE__ */ jsx31(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx31("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx31(View, {}) })
+  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
+    /* @__PURE__ */ jsx48(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx48("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx48(View, {}) })
   ] });
 }
 
 // src/hosts/desktop/adapter.ts
-import { host as host2, useValue } from "@hermes/plugin-sdk";
+import { host as host3, useValue } from "@hermes/plugin-sdk";
+
+// src/hosts/gateway.ts
+async function createInFolder(call, cwd) {
+  try {
+    return await call("session.create", { cwd, cwd_explicit: true });
+  } catch (error) {
+    if (!/cwd_explicit|param/i.test(messageOf(error))) throw error;
+    return call("session.create", { cwd });
+  }
+}
 
 // src/hosts/desktop/bots.ts
 import { host, profileColor } from "@hermes/plugin-sdk";
@@ -1715,6 +2980,22 @@ var bots = {
   colour: (name) => profileColor(name)
 };
 
+// src/hosts/desktop/gateway.ts
+import { host as host2 } from "@hermes/plugin-sdk";
+async function withGateway(owner, work) {
+  const connection = host2.state.connectionId?.get();
+  const profile = owner ?? host2.state.profile.get();
+  const routes = await host2.profileRoutes().catch(() => []);
+  const named = routes.filter((each) => each.profile === profile);
+  const route = named.find((each) => each.connectionId === connection) ?? profile;
+  const release = await host2.retainProfile(route);
+  try {
+    return await work((method, params) => host2.requestProfile(route, method, params));
+  } finally {
+    release();
+  }
+}
+
 // src/hosts/desktop/adapter.ts
 var REQUEST_TIMEOUT_MS = 6e4;
 var UNDO_MS = 1e4;
@@ -1723,15 +3004,16 @@ var COMPOSER_TRIES = 40;
 function desktopHost(ctx) {
   const adapter = {
     useScope() {
-      const owner = useValue(host2.state.profile);
-      const connection = useValue(host2.state.connectionId ?? host2.state.profile);
+      const owner = useValue(host3.state.profile);
+      const connection = useValue(host3.state.connectionId ?? host3.state.profile);
       return { owner: owner || null, connection: connection ?? "" };
     },
     request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
-    async openChat({ owner, sessionId, draft }) {
+    async openChat({ owner, sessionId, draft, folder }) {
       const profile = owner ?? void 0;
       if (sessionId) await openSession(sessionId, profile);
-      else host2.newChat(profile);
+      else if (folder) sessionId = await startInFolder(owner, folder);
+      else host3.newChat(profile);
       if (draft && !await putDraft(sessionId ?? "new", draft)) {
         const action = { label: "Copy the text", onClick: () => void adapter.copy(draft) };
         adapter.notify({ kind: "error", message: "The chat did not take the text.", action });
@@ -1743,7 +3025,7 @@ function desktopHost(ctx) {
     copy: (text) => ctx.os.writeClipboard(text),
     notify(notification) {
       const offersUndo = notification.kind === "success" && notification.action;
-      host2.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
+      host3.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
     },
     storage: { get: (key) => ctx.storage.get(key, null), set: (key, value) => ctx.storage.set(key, value) }
   };
@@ -1751,25 +3033,32 @@ function desktopHost(ctx) {
 }
 async function openSession(sessionId, profile) {
   try {
-    await host2.openSession(sessionId, { profile, awaitHydration: true });
+    await host3.openSession(sessionId, { profile, awaitHydration: true });
   } catch (error) {
     if (!/supersede/i.test(String(error)))
       throw new Error("That chat did not open. It may have been deleted.");
   }
 }
+function startInFolder(owner, folder) {
+  return withGateway(owner, async (call) => {
+    const { stored_session_id: stored } = await createInFolder(call, folder);
+    await host3.openSession(stored, { profile: owner ?? void 0 });
+    return stored;
+  });
+}
 async function openKanban() {
   const here = location.hash.slice(1) || "/";
-  host2.navigate("/kanban");
+  host3.navigate("/kanban");
   await sleep(ROUTE_SETTLE_MS);
-  if (host2.state.focusedStoredSessionId.get() !== "kanban") return;
-  host2.navigate(here);
+  if (host3.state.focusedStoredSessionId.get() !== "kanban") return;
+  host3.navigate(here);
   throw new Error("The Kanban page is off. Switch it on under Capabilities → Plugins.");
 }
 async function putDraft(address, text) {
   for (let tries = 0; tries < COMPOSER_TRIES; tries++) {
-    const typed2 = await host2.composer.getDraft(address);
-    if (typed2 !== null && (typed2.includes(text) || await host2.composer.insertText(address, text))) {
-      host2.composer.focus(address);
+    const typed3 = await host3.composer.getDraft(address);
+    if (typed3 !== null && (typed3.includes(text) || await host3.composer.insertText(address, text))) {
+      host3.composer.focus(address);
       return true;
     }
     await sleep(100);
@@ -1780,28 +3069,28 @@ async function putDraft(address, text) {
 // src/hosts/desktop/corkboard.tsx
 import {
   Codicon,
-  host as host3,
+  host as host4,
   PANES_AREA,
   queryClient,
   STATUSBAR_AREAS
 } from "@hermes/plugin-sdk";
-import { jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+import { jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
 var PANE = "corkboard";
 function registerCorkboard(ctx, adapter, pagePath) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx32(HostContext, { value: adapter, children: content });
+  const hosted = (content) => () => /* @__PURE__ */ jsx49(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx32("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx32("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx49("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx49("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
   const reveal = () => {
-    if (host3.revealPane) return host3.revealPane(`loose-ends:${PANE}`);
+    if (host4.revealPane) return host4.revealPane(`loose-ends:${PANE}`);
     showTab("corkboard");
-    host3.navigate(pagePath);
+    host4.navigate(pagePath);
   };
   const addPane = () => ctx.register({
     id: PANE,
     area: PANES_AREA,
     title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx32(Board, { inPane: true })),
+    render: framed(/* @__PURE__ */ jsx49(Board, { inPane: true })),
     data: {
       placement: "right",
       dock: { pane: "workspace", pos: "right" },
@@ -1809,12 +3098,12 @@ function registerCorkboard(ctx, adapter, pagePath) {
       defaultCollapsed: false,
       // Closing a plugin's only pane would disable the whole plugin.
       hideOnly: true,
-      tabTitle: hosted(/* @__PURE__ */ jsx32(PaneTitle, {}))
+      tabTitle: hosted(/* @__PURE__ */ jsx49(PaneTitle, {}))
     }
   });
   whileSwitchedOn(ctx, addPane);
-  ctx.register({ id: "pins", area: STATUSBAR_AREAS.right, render: hosted(/* @__PURE__ */ jsx32(Badge, { onClick: reveal })) });
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx32(Colours, {})) });
+  ctx.register({ id: "pins", area: STATUSBAR_AREAS.right, render: hosted(/* @__PURE__ */ jsx49(Badge, { onClick: reveal })) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx49(Colours, {})) });
   ctx.onEvent(
     "plugin.loose-ends.pins.changed",
     () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY] })
@@ -1825,7 +3114,7 @@ function whileSwitchedOn(ctx, add) {
   let latest = 0;
   const look = async () => {
     const asked = ++latest;
-    const query = new URLSearchParams({ owner: host3.state.profile.get() });
+    const query = new URLSearchParams({ owner: host4.state.profile.get() });
     const about = await ctx.rest(`/about?${query}`, {}).catch(() => null);
     if (!about || asked !== latest) return;
     if (about.features.includes("corkboard")) remove ??= add();
@@ -1836,7 +3125,7 @@ function whileSwitchedOn(ctx, add) {
   };
   void look();
   ctx.onEvent("gateway.ready", look);
-  ctx.onDispose(host3.state.profile.listen(look));
+  ctx.onDispose(host4.state.profile.listen(look));
   ctx.onDispose(() => latest++);
 }
 function useOpenPins() {
@@ -1844,24 +3133,24 @@ function useOpenPins() {
   return error?.code === "FEATURE_OFF" ? 0 : data?.open ?? 0;
 }
 function PaneTitle() {
-  const open = useOpenPins();
-  return open ? `Corkboard (${open})` : "Corkboard";
+  const open2 = useOpenPins();
+  return open2 ? `Corkboard (${open2})` : "Corkboard";
 }
 function Badge({ onClick }) {
-  const open = useOpenPins();
-  if (open === 0) return null;
-  const label = `${count(open, "open pin")} on the Corkboard`;
-  return /* @__PURE__ */ jsxs29("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick, children: [
-    /* @__PURE__ */ jsx32(Codicon, { name: "pinned" }),
-    open
+  const open2 = useOpenPins();
+  if (open2 === 0) return null;
+  const label = `${count(open2, "open pin")} on the Corkboard`;
+  return /* @__PURE__ */ jsxs44("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick, children: [
+    /* @__PURE__ */ jsx49(Codicon, { name: "pinned" }),
+    open2
   ] });
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  gap: 20px;\n  overflow-x: auto;\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/corkboard/corkboard.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n';
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx33 } from "react/jsx-runtime";
+import { jsx as jsx50 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 var PATH = "/loose-ends";
@@ -1872,7 +3161,7 @@ function register(ctx) {
   ctx.onDispose(() => style.remove());
   showTab("today");
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx33("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx33(App, { host: adapter, title: NAME }) });
+  const render = () => /* @__PURE__ */ jsx50("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx50(App, { host: adapter, title: NAME }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PATH } });
   ctx.register({
     id: "nav",
@@ -1883,7 +3172,7 @@ function register(ctx) {
   for (const { id, label, keywords } of TABS) {
     const run = () => {
       showTab(id);
-      host4.navigate(PATH);
+      host5.navigate(PATH);
     };
     const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
     ctx.register({ id: `open-${id}`, area: PALETTE_AREA, data });

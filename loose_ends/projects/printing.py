@@ -65,10 +65,14 @@ def removed(watch: WatchPath) -> None:
 
 def synced(done: "Synced") -> None:
     rows: list[list[Span]] = [
-        [each.project, (each.status.replace("_", " "), _COLOURS.get(each.status, "dim")), each.message]
+        [
+            each.project,
+            (each.status.replace("_", " "), _COLOURS.get(each.status, "dim")),
+            each.message * (each.status != "already_up_to_date"),
+        ]
         for each in done.results
     ]
-    terminal.table(["Project", "Result", ""], rows) if rows else terminal.line(NOT_WATCHING)
+    terminal.table(["Project", "Result", "Details"], rows) if rows else terminal.line(NOT_WATCHING)
 
 
 def saved_copies(listed: Copies) -> None:
@@ -88,7 +92,9 @@ def _row(project: Project, has_twin: bool) -> list[Span]:
         for risk in project.risks
     )
     last = (
-        f"{_age(project.last_commit_date)}: {project.last_commit_message}" if project.last_commit_date else ""
+        f"{_age(project.last_commit_date)} ago: {project.last_commit_message}"
+        if project.last_commit_date
+        else ""
     )
     ports = "".join(f" :{port}" for port in project.docker_ports)
     return [
@@ -108,4 +114,4 @@ def _age(date: str) -> str:
     try:
         return terminal.age(datetime.fromisoformat(date).timestamp())
     except ValueError:
-        return "undated"
+        return "long"

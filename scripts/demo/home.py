@@ -17,6 +17,8 @@ from tests.rig.kanban import Board
 from tests.rig.model import Request, ScriptedModel
 from tests.rig.user import sql
 
+from . import projects
+
 SAMPLE = scenario.load(Path(__file__).with_name("sample.yaml"))
 PROFILES = ("coder", "research")
 
@@ -40,6 +42,7 @@ def sample_install() -> Iterator[Install]:
 
 def _fill(install: Install) -> None:
     _pin(install, scenario.build(SAMPLE, install.user_home))
+    projects.fill(install)
     for write in SAMPLE["approvals"]:
         payload = {"action": write["action"], "content": write["content"]}
         payload |= {"target": "memory"} if write["subsystem"] == "memory" else {"name": "team-habits"}

@@ -2,6 +2,8 @@ import codecs
 
 import pytest
 
+from loose_ends.wiring.today import SOURCES
+
 OFF = "plugins:\n  entries:\n    loose-ends:\n      settings:\n        pending: {}\n"
 
 
@@ -29,14 +31,20 @@ def test_an_unknown_owner_is_404(api, owner):
 
 @pytest.mark.parametrize(
     ("feature", "route"),
-    [("corkboard", "/corkboard/pins"), ("pickup", "/pickup/status"), ("pending", "/pending/overview")],
+    [
+        ("corkboard", "/corkboard/pins"),
+        ("projects", "/watch-paths"),
+        ("pickup", "/pickup/status"),
+        ("pending", "/pending/overview"),
+    ],
 )
 def test_a_feature_that_is_off_has_no_page_rows_routes_or_command(user, api, command, feature, route):
     user.stage()
     user.open_chat("Work")
     command("corkboard", "add", "A pin")
+    command("projects", "watch", "add", str(user.repo("app", changed=["a"], hours_ago=2000)))
     user.switch(feature, False)
-    others = {"corkboard", "pickup", "pending"} - {feature}
+    others = set(SOURCES) - {feature}
     assert set(api.get("/about").json()["features"]) == others
     assert {item["feature"] for item in api.get("/today").json()["items"]} == others
     assert (api.get(route).status_code, api.get(route).json()["code"]) == (404, "FEATURE_OFF")
@@ -60,7 +68,7 @@ def test_switches_are_per_profile(user, api):
 )
 def test_a_config_reads_the_same_however_it_was_saved(user, api, content):
     (user.root / "config.yaml").write_bytes(content)
-    assert api.get("/about").json()["features"] == ["corkboard", "pickup"]
+    assert api.get("/about").json()["features"] == [each for each in SOURCES if each != "pending"]
 
 
 @pytest.mark.parametrize(

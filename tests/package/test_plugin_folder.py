@@ -51,7 +51,8 @@ def test_the_manifest_declares_just_what_is_registered(user, monkeypatch):
 
 
 def test_a_feature_that_is_off_registers_nothing(user):
-    user.switch("corkboard", False)
+    for feature in today.SOURCES:
+        user.switch(feature, False)
     assert registered() == {"register_cli_command": ["loose-ends"], "register_command": ["loose-ends"]}
 
 
@@ -121,6 +122,7 @@ def test_no_route_blocks_the_event_loop_or_takes_a_name_that_hermes_keeps():
     names = {parameter["name"] for each in operations for parameter in each.get("parameters", [])}
     assert "owner" in names
     assert not names & {"profile", "token", "ticket", "internal", "attach"}
-    assert [path for path in PACKAGE.rglob("*.py") if "async def" in path.read_text()] == [
-        PACKAGE / "core" / "web.py"
-    ]
+    assert {path.name for path in PACKAGE.rglob("*.py") if "async def" in path.read_text()} == {
+        "web.py",
+        "server.py",
+    }

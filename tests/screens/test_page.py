@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig.access import problems
 from tests.rig.browser import button
-from tests.rig.install import CHECKOUT
 
-AXE = CHECKOUT / "ui" / "node_modules" / "axe-core" / "axe.min.js"
+TABS = ["Today", "Corkboard", "Projects", "Pickup", "Pending"]
 
 
 def test_every_empty_view_says_how_to_begin(page, desktop):
@@ -16,6 +16,7 @@ def test_every_empty_view_says_how_to_begin(page, desktop):
     for tab, hint in (
         ("Today", "Work with Hermes"),
         ("Corkboard", "Agents pin"),
+        ("Projects", "Nothing is scanned"),
         ("Pickup", "Cards appear"),
         ("Pending", "write_approval"),
     ):
@@ -56,9 +57,9 @@ def test_a_feature_that_is_off_has_no_tab_and_the_page_follows_the_profile(page,
     owner.switch("pickup", False, profile="coder")
     try:
         shell = desktop("Pickup")
-        expect(page.get_by_role("tab")).to_have_text(["Today", "Corkboard", "Pickup", "Pending"])
+        expect(page.get_by_role("tab")).to_have_text(TABS)
         shell.set_profile("coder")
-        expect(page.get_by_role("tab")).to_have_text(["Today", "Corkboard", "Pending"])
+        expect(page.get_by_role("tab")).to_have_text([tab for tab in TABS if tab != "Pickup"])
     finally:
         owner.configure("coder")
 
@@ -104,21 +105,6 @@ def test_disabling_leaves_nothing_behind_and_enabling_works_again(page, desktop)
     expect(page.get_by_role("tab", name="Today")).to_be_visible()
 
 
-def problems(page):
-    expect(page.get_by_role("status", name="Loading")).to_have_count(0)
-    page.mouse.move(0, 0)
-    found = page.evaluate("axe.run('.le')")["violations"]
-    # The page is a guest, so the host decides on landmarks and on the heading above ours.
-    found = [
-        f"{each['id']}: {each['nodes'][0]['html']}" for each in found if "best-practice" not in each["tags"]
-    ]
-    wide = page.evaluate(
-        "[...document.querySelectorAll('.le *')].filter(e => e.getBoundingClientRect().right > innerWidth)"
-        ".map(e => e.outerHTML.slice(0, 80))"
-    )
-    return found + wide
-
-
 @pytest.mark.parametrize(
     ("host", "options", "width"),
     [("desktop", {}, 1280), ("desktop", {"dark": True}, 320), ("dashboard", {}, 360)],
@@ -132,7 +118,6 @@ def test_every_view_is_accessible_and_fits(request, page, owner, live, host, opt
     record.write_text(json.dumps({**json.loads(record.read_text()), "origin": "x" * 256}))
     page.set_viewport_size({"width": width, "height": 800})
     request.getfixturevalue(host)(**options)
-    page.evaluate(AXE.read_text())
     for tab in ("Today", "Corkboard", "Pending", "Pickup"):
         page.get_by_role("tab", name=tab).click()
         assert problems(page) == [], tab

@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react20 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2911,11 +2911,15 @@
   }
 
   // src/kit/words.ts
-  function count(number, noun) {
-    return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  function count(number, noun, plural = `${noun}s`) {
+    return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
   }
-  function lines(typed2) {
-    return typed2.split(/\r\n?|\n/).filter((line) => line.trim());
+  function lines(typed3) {
+    return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
+  }
+  function size(bytes) {
+    const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
+    return bytes < unit ? count(bytes, "byte") : `${(bytes / unit).toFixed(1)} ${name}`;
   }
 
   // src/kit/time.ts
@@ -2925,7 +2929,7 @@
     [60, "minute"]
   ];
   function duration(seconds) {
-    const unit = UNITS.find(([size]) => seconds >= size);
+    const unit = UNITS.find(([size2]) => seconds >= size2);
     return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
   }
   function sleep2(ms) {
@@ -2975,7 +2979,7 @@
   var JOB_POLL_MS = 500;
   var ROOT_KEY = "loose-ends";
   function useRead(path, options = {}) {
-    const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true } = options;
+    const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true, enabled = true } = options;
     const host = useHost();
     const { owner, connection } = host.useScope();
     const url = withParameters(path, { owner, ...parameters });
@@ -2985,6 +2989,7 @@
       refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
       refetchOnWindowFocus: pollMs !== false,
       placeholderData: keepPrevious ? (previous) => previous : void 0,
+      enabled,
       staleTime: 0,
       retry: false,
       // Hermes is usually on this machine, so being offline is no reason to wait.
@@ -3010,13 +3015,18 @@
       networkMode: "always"
     });
   }
-  async function runJob(send, path) {
-    const started = await send(`${path}?background=true`, { method: "POST" });
-    for (; ; ) {
+  async function runJob(send, path, options = {}) {
+    const { onProgress, ...request2 } = options;
+    const started = await send(withParameters(path, { background: "true" }), {
+      method: "POST",
+      ...request2
+    });
+    for (let wait = 40; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
+      await sleep2(wait);
       const job = await send(`/jobs/${started.job_id}`);
       if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
       if (job.state === "done") return job.result;
-      await sleep2(JOB_POLL_MS);
+      onProgress?.(job.done, job.total);
     }
   }
   async function request(host, url, options = {}) {
@@ -3032,6 +3042,98 @@
       ([name, value]) => value && !path.includes(`{${name}}`) ? [[name, value]] : []
     );
     return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
+  }
+
+  // src/kit/Button.tsx
+  function Button({ look = "plain", busy = false, onClick, ...rest }) {
+    return /* @__PURE__ */ jsx(
+      "button",
+      {
+        type: "button",
+        className: "le-button",
+        "data-look": look,
+        "aria-disabled": busy || void 0,
+        onClick: busy ? (event) => event.preventDefault() : onClick,
+        ...rest
+      }
+    );
+  }
+
+  // src/kit/Dialog.tsx
+  var import_react3 = __toESM(require_react(), 1);
+  function Dialog({ title, onClose, footer, isDocument = false, children }) {
+    const element = (0, import_react3.useRef)(null);
+    const titleId = (0, import_react3.useId)();
+    (0, import_react3.useLayoutEffect)(() => {
+      const dialog = element.current;
+      dialog?.showModal();
+      return () => dialog?.close();
+    }, []);
+    return /* @__PURE__ */ jsxs(
+      "dialog",
+      {
+        ref: element,
+        className: "le-dialog",
+        "data-wide": isDocument,
+        "aria-labelledby": titleId,
+        onClose: (event) => event.currentTarget.open || onClose(),
+        children: [
+          /* @__PURE__ */ jsx("h2", { id: titleId, children: title }),
+          /* @__PURE__ */ jsx("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
+          /* @__PURE__ */ jsx("div", { className: "le-actions le-dialog-footer", children: footer })
+        ]
+      }
+    );
+  }
+
+  // src/kit/store.ts
+  var import_react4 = __toESM(require_react(), 1);
+  function createStore(initial) {
+    let current = initial;
+    const listeners = /* @__PURE__ */ new Set();
+    const get = () => current;
+    const subscribe = (listener) => {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    };
+    return {
+      get,
+      set(value) {
+        current = value;
+        for (const listener of listeners) listener();
+      },
+      use: () => (0, import_react4.useSyncExternalStore)(subscribe, get)
+    };
+  }
+
+  // src/kit/Question.tsx
+  var open = createStore(null);
+  function ask(asked) {
+    open.get()?.settle(null);
+    return new Promise((resolve) => {
+      const settle = (choice) => {
+        open.set(null);
+        resolve(choice);
+      };
+      open.set({ ...asked, settle });
+    });
+  }
+  function Question() {
+    const asked = open.use();
+    if (!asked) return null;
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => asked.settle(null), children: "Cancel" }),
+      asked.choices.map((choice) => /* @__PURE__ */ jsx(
+        Button,
+        {
+          look: choice === asked.choices.at(-1) ? "primary" : "plain",
+          onClick: () => asked.settle(choice),
+          children: choice
+        },
+        choice
+      ))
+    ] });
+    return /* @__PURE__ */ jsx(Dialog, { title: asked.title, onClose: () => asked.settle(null), footer, children: /* @__PURE__ */ jsx("p", { children: asked.text }) }, asked.title);
   }
 
   // src/kit/states.tsx
@@ -3082,85 +3184,23 @@
     )) });
   }
 
-  // src/kit/Button.tsx
-  function Button({ look = "plain", busy = false, onClick, ...rest }) {
-    return /* @__PURE__ */ jsx(
-      "button",
-      {
-        type: "button",
-        className: "le-button",
-        "data-look": look,
-        "aria-disabled": busy || void 0,
-        onClick: busy ? (event) => event.preventDefault() : onClick,
-        ...rest
-      }
-    );
-  }
-
   // src/kit/CopyButton.tsx
-  var import_react3 = __toESM(require_react(), 1);
+  var import_react5 = __toESM(require_react(), 1);
   function CopyButton({ text }) {
     const host = useHost();
-    const [outcome, setOutcome] = (0, import_react3.useState)("");
-    (0, import_react3.useEffect)(() => {
-      const timer = outcome ? setTimeout(() => setOutcome(""), 2500) : void 0;
+    const [outcome2, setOutcome] = (0, import_react5.useState)("");
+    (0, import_react5.useEffect)(() => {
+      const timer = outcome2 ? setTimeout(() => setOutcome(""), 2500) : void 0;
       return () => clearTimeout(timer);
-    }, [outcome]);
+    }, [outcome2]);
     const copy = async () => setOutcome(await host.copy(text) ? "Copied" : "Not copied");
-    return /* @__PURE__ */ jsx(Button, { onClick: copy, "aria-live": "polite", children: outcome || "Copy" });
+    return /* @__PURE__ */ jsx(Button, { onClick: copy, "aria-live": "polite", children: outcome2 || "Copy" });
   }
   function Command({ text }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-command", children: [
       /* @__PURE__ */ jsx("code", { children: text }),
       /* @__PURE__ */ jsx(CopyButton, { text })
     ] });
-  }
-
-  // src/kit/Dialog.tsx
-  var import_react4 = __toESM(require_react(), 1);
-  function Dialog({ title, onClose, footer, isDocument = false, children }) {
-    const element = (0, import_react4.useRef)(null);
-    const titleId = (0, import_react4.useId)();
-    (0, import_react4.useLayoutEffect)(() => {
-      const dialog = element.current;
-      dialog?.showModal();
-      return () => dialog?.close();
-    }, []);
-    return /* @__PURE__ */ jsxs(
-      "dialog",
-      {
-        ref: element,
-        className: "le-dialog",
-        "data-wide": isDocument,
-        "aria-labelledby": titleId,
-        onClose: (event) => event.currentTarget.open || onClose(),
-        children: [
-          /* @__PURE__ */ jsx("h2", { id: titleId, children: title }),
-          /* @__PURE__ */ jsx("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
-          /* @__PURE__ */ jsx("div", { className: "le-actions le-dialog-footer", children: footer })
-        ]
-      }
-    );
-  }
-
-  // src/kit/store.ts
-  var import_react5 = __toESM(require_react(), 1);
-  function createStore(initial) {
-    let current = initial;
-    const listeners = /* @__PURE__ */ new Set();
-    const get = () => current;
-    const subscribe = (listener) => {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    };
-    return {
-      get,
-      set(value) {
-        current = value;
-        for (const listener of listeners) listener();
-      },
-      use: () => (0, import_react5.useSyncExternalStore)(subscribe, get)
-    };
   }
 
   // src/shell/feedback.ts
@@ -3271,6 +3311,15 @@
 
   // src/corkboard/Board.tsx
   var import_react13 = __toESM(require_react(), 1);
+
+  // src/kit/Segments.tsx
+  function Segments({ label, options, value, onChange }) {
+    return /* @__PURE__ */ jsx("fieldset", { className: "le-segments", "aria-label": label, children: options.map(({ id, label: label2, count: count2 }) => /* @__PURE__ */ jsxs("button", { type: "button", "aria-pressed": id === value, onClick: () => onChange(id), children: [
+      label2,
+      " ",
+      count2 !== void 0 && /* @__PURE__ */ jsx("span", { children: count2.toLocaleString("en") })
+    ] }, id)) });
+  }
 
   // src/corkboard/AddDialog.tsx
   var import_react7 = __toESM(require_react(), 1);
@@ -3435,9 +3484,9 @@
       const timer = setInterval(() => setNow(Date.now()), 3e4);
       return () => clearInterval(timer);
     }, []);
-    const moment = new Date(since * 1e3);
+    const moment = new Date(typeof since === "string" ? since : since * 1e3);
     return /* @__PURE__ */ jsxs("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
-      duration(now / 1e3 - since),
+      duration((now - moment.getTime()) / 1e3),
       suffix
     ] });
   }
@@ -3472,7 +3521,7 @@
     const confirm = useConfirmation();
     const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
     const [isNoteNew, setNoteNew] = (0, import_react10.useState)(false);
-    const type = (typed2) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed2 } });
+    const type = (typed3) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed3 } });
     const deliver = useChange(async (send, text) => {
       const pin = await send(path, { method: "POST", body: { answer: text, note } });
       drafts.set({ ...drafts.get(), [key]: {} });
@@ -3538,8 +3587,8 @@
   function useConfirmation() {
     const host = useHost();
     const { complain, confirm } = useFeedback();
-    return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
-      confirm(outcome ?? done_message ?? "", undoPath);
+    return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
+      confirm(outcome2 ?? done_message ?? "", undoPath);
       if (!sessionId) return;
       const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
       host.notify({
@@ -3653,13 +3702,13 @@
       if (!bot || !sessionId) throw new ApiFailure("", "CHAT_GONE");
       await host.openChat({ owner: bot.owner, sessionId, draft });
     };
-    const open = () => (origin.bot ? openBot() : openChat()).catch(
+    const open2 = () => (origin.bot ? openBot() : openChat()).catch(
       (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
     );
     const place2 = origin.bot ? "bot" : "chat";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       isGone && /* @__PURE__ */ jsx("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
-      !isGone && pin.origin_session_id && /* @__PURE__ */ jsx(Button, { look: draft ? "plain" : "quiet", onClick: open, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
+      !isGone && pin.origin_session_id && /* @__PURE__ */ jsx(Button, { look: draft ? "plain" : "quiet", onClick: open2, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
       pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => host.openKanban().catch(complain), children: "Open board" })
     ] });
   }
@@ -3771,7 +3820,7 @@
     const [sort, setSort] = (0, import_react13.useState)("newest");
     const [search, setSearch] = (0, import_react13.useState)("");
     const [limit, setLimit] = (0, import_react13.useState)(PAGE_SIZE);
-    const [open, setOpen] = (0, import_react13.useState)(null);
+    const [open2, setOpen] = (0, import_react13.useState)(null);
     const q = (0, import_react13.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
     const parameters = { status, sort, q, limit: String(limit + 1) };
@@ -3779,20 +3828,19 @@
     const close2 = () => setOpen(null);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-board-tools", children: [
-        /* @__PURE__ */ jsx("fieldset", { className: "le-segments", "aria-label": "Status", children: Object.entries(STATUSES).map(([id, label]) => /* @__PURE__ */ jsxs(
-          "button",
+        /* @__PURE__ */ jsx(
+          Segments,
           {
-            type: "button",
-            "aria-pressed": id === status,
-            onClick: () => setStatus(id),
-            children: [
-              label,
-              " ",
-              counts && id !== "all" && /* @__PURE__ */ jsx("span", { children: counts[id].toLocaleString("en") })
-            ]
-          },
-          id
-        )) }),
+            label: "Status",
+            value: status,
+            onChange: setStatus,
+            options: Object.keys(STATUSES).map((id) => ({
+              id,
+              label: STATUSES[id],
+              count: id === "all" ? void 0 : counts?.[id]
+            }))
+          }
+        ),
         /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
           /* @__PURE__ */ jsx(
             "input",
@@ -3831,8 +3879,8 @@
         /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
         pins.length > limit && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
       ] }) }),
-      open === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: () => setStatus("open") }),
-      open === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, footer: /* @__PURE__ */ jsx(Button, { onClick: close2, children: "Close" }), children: /* @__PURE__ */ jsx(Colours, {}) })
+      open2 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: () => setStatus("open") }),
+      open2 === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, footer: /* @__PURE__ */ jsx(Button, { onClick: close2, children: "Close" }), children: /* @__PURE__ */ jsx(Colours, {}) })
     ] });
   }
   function NoPins({ status, isSearch }) {
@@ -3884,12 +3932,12 @@
       ] }, profile)) })
     ] }) });
   }
-  function QueueSize({ owner, queue, size }) {
+  function QueueSize({ owner, queue, size: size2 }) {
     const run = useRunAction();
-    if (size === 0) return /* @__PURE__ */ jsx("td", { className: "le-number le-muted", children: "0" });
+    if (size2 === 0) return /* @__PURE__ */ jsx("td", { className: "le-number le-muted", children: "0" });
     const label = `Review ${owner}'s ${queue} queue in a chat`;
     const review = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
-    return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: review, children: size.toLocaleString("en") }) });
+    return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: review, children: size2.toLocaleString("en") }) });
   }
   function AgeChart({ buckets }) {
     const most = Math.max(1, ...buckets.map((bucket) => bucket.count));
@@ -4140,10 +4188,10 @@
     return Array.isArray(value) ? value.join("\n") : String(value);
   }
   function toChanges(edits, saved) {
-    const entries = Object.entries(edits).map(([name, typed2]) => {
-      if (typeof typed2 === "boolean") return [name, typed2];
-      if (Array.isArray(saved[name])) return [name, lines(typed2)];
-      return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
+    const entries = Object.entries(edits).map(([name, typed3]) => {
+      if (typeof typed3 === "boolean") return [name, typed3];
+      if (Array.isArray(saved[name])) return [name, lines(typed3)];
+      return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
     });
     return Object.fromEntries(entries);
   }
@@ -4185,7 +4233,7 @@
     const bind = (name) => ({
       value: String(edits[name] ?? asTyped(view.settings[name])),
       problem: problems[name],
-      onChange: (typed2) => onChange({ ...edits, [name]: typed2 })
+      onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
     });
     const profiles = bind("exclude_profiles");
     const excluded = lines(profiles.value);
@@ -4390,22 +4438,22 @@
   function Fold({
     name,
     title,
-    size,
+    size: size2,
     children
   }) {
     const { storage } = useHost();
     const key = `pickup.${name}.open`;
     const [isOpen, setOpen] = (0, import_react18.useState)(() => storage.get(key) === true);
-    if (size === 0) return null;
-    const remember = (open) => {
-      setOpen(open);
-      storage.set(key, open);
+    if (size2 === 0) return null;
+    const remember = (open2) => {
+      setOpen(open2);
+      storage.set(key, open2);
     };
     return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { children: [
         title,
         " ",
-        /* @__PURE__ */ jsx("span", { className: "le-count", children: size })
+        /* @__PURE__ */ jsx("span", { className: "le-count", children: size2 })
       ] }),
       children
     ] });
@@ -4414,7 +4462,7 @@
   // src/pickup/PickupView.tsx
   function PickupView() {
     const [project, setProject] = (0, import_react19.useState)("");
-    const [open, setOpen] = (0, import_react19.useState)(null);
+    const [open2, setOpen] = (0, import_react19.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -4444,10 +4492,10 @@
       refresh.error && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
       /* @__PURE__ */ jsx(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
       status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
-      open === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
-      open === "revoke" && /* @__PURE__ */ jsx(RevokeDialog, { onClose: close2 }),
-      open === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: close2 }),
-      open === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: close2 })
+      open2 === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
+      open2 === "revoke" && /* @__PURE__ */ jsx(RevokeDialog, { onClose: close2 }),
+      open2 === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: close2 }),
+      open2 === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: close2 })
     ] });
   }
   function ModelLine({ status, onRevoke }) {
@@ -4473,6 +4521,1194 @@
     const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
     for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
     return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
+  }
+
+  // src/projects/ProjectList.tsx
+  var import_react23 = __toESM(require_react(), 1);
+
+  // src/projects/CopiesDialog.tsx
+  var import_react21 = __toESM(require_react(), 1);
+
+  // src/projects/useGit.ts
+  var import_react20 = __toESM(require_react(), 1);
+  function useGit(where, show) {
+    const host = useHost();
+    const { send, reload } = useClient();
+    const [running, setRunning] = (0, import_react20.useState)(null);
+    async function attempt(route, options, despiteWorker = false) {
+      const { method = "POST", body, isQuick, onRefusal } = options;
+      const path = withParameters(`/projects/{name}/${route}`, {
+        ...where,
+        despite_worker: despiteWorker ? "true" : null
+      });
+      try {
+        return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body }));
+      } catch (error) {
+        if (!(error instanceof ApiFailure)) throw error;
+        if (error.code === "WORKER_RUNNING") {
+          const goesOn = await ask({
+            title: "A worker is using this folder",
+            text: error.message,
+            choices: ["Go on anyway"]
+          });
+          return goesOn ? attempt(route, options, true) : null;
+        }
+        const { [error.code]: resolve, ...others } = onRefusal ?? {};
+        if (!resolve) throw error;
+        const more = await resolve(error.message);
+        return more && attempt(
+          route,
+          { ...options, body: { ...body, ...more }, onRefusal: others },
+          despiteWorker
+        );
+      }
+    }
+    const complain = (problem) => show ? show(problem) : host.notify({ kind: "error", message: problem.message });
+    function report(answer, said) {
+      const undoId = answer.undo_id;
+      const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
+      const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
+      if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
+      else if (message) host.notify({ kind: "success", message, action });
+      if (answer.push?.success === false)
+        complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
+    }
+    async function undo(undoId) {
+      const answer = await attempt("git/undo", { body: { undo_id: undoId } }).catch((error) => ({
+        success: false,
+        message: messageOf(error)
+      }));
+      if (answer) host.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+      await reload();
+    }
+    async function run(route, options = {}) {
+      setRunning(route);
+      show?.(null);
+      try {
+        const result = await attempt(route, options);
+        if (!result) return null;
+        report(result, typeof options.say === "function" ? options.say(result) : options.say);
+        return result.success === false ? null : result;
+      } catch (error) {
+        complain({ message: messageOf(error) });
+        return null;
+      } finally {
+        await reload();
+        setRunning(null);
+      }
+    }
+    return { where, running, run };
+  }
+
+  // src/projects/CopiesDialog.tsx
+  function CopiesDialog({ projectId, onClose }) {
+    return /* @__PURE__ */ jsx(Dialog, { title: "Discarded work", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
+      const shown = copies.filter((each) => !projectId || each.project_id === projectId);
+      return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
+          days,
+          " days. ",
+          shown.length === 0 && "There is none now."
+        ] }),
+        shown.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx(Copy, { copy }, copy.undo_id)) })
+      ] });
+    } }) });
+  }
+  function Copy({ copy }) {
+    const [problem, setProblem] = (0, import_react21.useState)(null);
+    const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
+    const erase = useChange(async (send) => {
+      const text = `The saved copy of ${copy.label} cannot be brought back.`;
+      if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
+        await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
+    });
+    const trouble = problem?.message ?? erase.error?.message;
+    return /* @__PURE__ */ jsxs("li", { "aria-label": copy.label, children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("code", { children: copy.label }),
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          copy.project,
+          " · ",
+          copy.kind === "worktree" && "worktree · ",
+          count(copy.files, "file"),
+          ", ",
+          size(copy.bytes),
+          " · ",
+          /* @__PURE__ */ jsx(Age, { since: copy.saved_at, suffix: " ago" })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(
+          Button,
+          {
+            busy: git.running !== null,
+            onClick: () => git.run("git/undo", { body: { undo_id: copy.undo_id } }),
+            children: "Restore"
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+      ] }),
+      trouble && /* @__PURE__ */ jsx(Notice, { children: trouble })
+    ] });
+  }
+
+  // src/projects/controls.tsx
+  function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel = "Push" }) {
+    const actions = [
+      { route: "git/fetch", label: "Fetch", isNeeded: !ahead && !behind },
+      { route: "git-pull", label: behind ? `Pull ${behind}` : "Pull", isNeeded: behind > 0 },
+      { route: "git-push", label: ahead ? `Push ${ahead}` : pushLabel, isNeeded: ahead > 0 }
+    ];
+    return actions.filter(({ isNeeded }) => isNeeded || !onlyNeeded).map(({ route, label }) => /* @__PURE__ */ jsx(
+      Button,
+      {
+        look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
+        busy: git.running === route,
+        onClick: () => git.run(route),
+        children: label
+      },
+      route
+    ));
+  }
+  function ChatButton({ folder }) {
+    const host = useHost();
+    const { owner } = host.useScope();
+    const { complain } = useFeedback();
+    const start = () => host.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
+    return /* @__PURE__ */ jsx(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+  }
+  function Link({
+    url,
+    look,
+    children
+  }) {
+    const host = useHost();
+    if (!url || !/^https?:\/\//.test(url)) return null;
+    return /* @__PURE__ */ jsx(Button, { look, title: url, onClick: () => host.openLink(url), children });
+  }
+
+  // src/projects/ProjectCard.tsx
+  function ProjectCard({ project, group }) {
+    const git = useGit({ name: project.id, worktree: null });
+    const { name, is_favourite: isFavourite, risks = [] } = project;
+    const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
+    return /* @__PURE__ */ jsxs("li", { className: "le-panel le-project", "aria-label": name, children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+        group && /* @__PURE__ */ jsx("span", { className: "le-muted le-clipped", children: group }),
+        /* @__PURE__ */ jsx(Docker, { project }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+      ] }),
+      project.scanned_at ? /* @__PURE__ */ jsx(Branch, { project }) : !project.error && /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Scanning…" }),
+      project.error && /* @__PURE__ */ jsx("p", { className: "le-trouble", children: project.error }),
+      risks.length > 0 && /* @__PURE__ */ jsx("p", { className: "le-risks", children: risks.map((risk) => /* @__PURE__ */ jsx(
+        "span",
+        {
+          "data-kind": risk.kind,
+          title: risk.kind === "unpushed" ? `On ${project.unpushed_branches?.join(", ") || "no branch"}` : void 0,
+          children: risk.text
+        },
+        risk.kind
+      )) }),
+      /* @__PURE__ */ jsx("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsx("bdi", { className: "le-clipped", children: project.last_commit_message }),
+        /* @__PURE__ */ jsx(Age, { since: project.last_commit_date, suffix: " ago" })
+      ] }) : !project.has_commits && "No commits yet" }),
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
+        project.remote_url && !project.error && /* @__PURE__ */ jsx(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+        /* @__PURE__ */ jsx(ChatButton, { folder: project.path }),
+        /* @__PURE__ */ jsx(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+      ] })
+    ] });
+  }
+  function Branch({ project }) {
+    const { ahead, behind, current_branch: branch } = project;
+    const facts = [
+      ahead && `↑${ahead}`,
+      behind && `↓${behind}`,
+      project.upstream_gone && "upstream gone",
+      project.worktree_of && "linked worktree"
+    ].filter(Boolean);
+    return /* @__PURE__ */ jsxs("p", { className: "le-branch", children: [
+      /* @__PURE__ */ jsx("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? `detached at ${project.last_commit_hash?.slice(0, 7)}` : branch }),
+      /* @__PURE__ */ jsx(
+        "span",
+        {
+          className: "le-muted",
+          title: project.worktree_of ? `Of ${project.worktree_of}` : `${ahead} ahead, ${behind} behind, as of the last fetch`,
+          children: facts.join(" ")
+        }
+      )
+    ] });
+  }
+  function Docker({ project }) {
+    if (!project.docker_available || !project.has_docker) return null;
+    const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
+    return /* @__PURE__ */ jsxs("span", { className: "le-chip le-clipped", "data-running": project.docker_running, children: [
+      "Docker ",
+      project.docker_running ? ports || "running" : "stopped"
+    ] });
+  }
+
+  // src/projects/SyncAll.tsx
+  var JOBS = {
+    refresh: { label: "Refresh", doing: "Scanning" },
+    "fetch-all": { label: "Fetch all", doing: "Fetching" },
+    "pull-all": { label: "Pull all", doing: "Pulling" }
+  };
+  var ENDINGS = {
+    diverged: "diverged",
+    failed: "failed",
+    timeout: "timed out",
+    dirty: "skipped",
+    pulled: "pulled",
+    fetched: "fetched",
+    already_up_to_date: "up to date",
+    no_remote: "without a remote"
+  };
+  var progress = createStore(null);
+  var outcome = createStore(null);
+  function SyncAll({ scannedAt, isSweeping, children }) {
+    const { send, reload } = useClient();
+    const { complain } = useFeedback();
+    const now = progress.use();
+    const synced = outcome.use();
+    const start = async (job) => {
+      const onProgress = (done, total) => progress.set({ job, done, total });
+      onProgress(0, 0);
+      outcome.set(null);
+      const result = await runJob(send, `/projects/${job}`, { onProgress }).catch(complain);
+      await reload();
+      if (result && job !== "refresh") outcome.set(result);
+      progress.set(null);
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-project-tools", children: [
+        /* @__PURE__ */ jsx("div", { className: "le-actions", children }),
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+            scannedAt && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+              "Scanned ",
+              /* @__PURE__ */ jsx(Age, { since: scannedAt, suffix: " ago" })
+            ] }),
+            isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
+          ] }) }),
+          Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+        ] })
+      ] }),
+      synced && /* @__PURE__ */ jsx(Results, { synced })
+    ] });
+  }
+  function Results({ synced }) {
+    const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
+    return /* @__PURE__ */ jsxs("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+      ] }),
+      /* @__PURE__ */ jsx("ul", { children: groups.flatMap(
+        ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs("li", { children: [
+          /* @__PURE__ */ jsx(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+          /* @__PURE__ */ jsx("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+          /* @__PURE__ */ jsx("span", { className: "le-muted", children: each.message })
+        ] }, each.project_id))
+      ) })
+    ] });
+  }
+
+  // src/projects/WatchDialog.tsx
+  var import_react22 = __toESM(require_react(), 1);
+  var TYPES = [
+    ["scan_root", "The repositories in it"],
+    ["single_repo", "Just this repository"]
+  ];
+  var NOTHING_TYPED = { path: "", type: "" };
+  var typed2 = createStore(NOTHING_TYPED);
+  function WatchDialog({ onClose }) {
+    const change = useChange(
+      (send, [path, options]) => send(`/watch-paths/${path}`, options)
+    );
+    const move = (all, at, by) => {
+      const ids = all.map((each) => each.id);
+      ids.splice(at + by, 0, ...ids.splice(at, 1));
+      change.mutate(["reorder", { method: "POST", body: { ids } }]);
+    };
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: [
+      /* @__PURE__ */ jsx(AddWatchPath, {}),
+      change.error && /* @__PURE__ */ jsx(Notice, { children: change.error.message }),
+      /* @__PURE__ */ jsx(Loaded, { query: useRead("/watch-paths"), children: ({ watch_paths: all }) => /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: all.map((each, at) => /* @__PURE__ */ jsxs("li", { "aria-label": each.path, children: [
+        /* @__PURE__ */ jsxs("div", { children: [
+          /* @__PURE__ */ jsx("code", { children: each.path }),
+          /* @__PURE__ */ jsx("p", { className: each.error ? "le-trouble" : "le-muted", children: each.error ?? count(each.project_count, "repository", "repositories") })
+        ] }),
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(
+            "input",
+            {
+              className: "le-input",
+              "aria-label": "Label",
+              placeholder: "Label",
+              size: 10,
+              maxLength: 100,
+              defaultValue: each.label ?? "",
+              onKeyDown: (event) => event.key === "Enter" && event.currentTarget.blur(),
+              onBlur: ({ target: { value } }) => value !== (each.label ?? "") && change.mutate([`${each.id}`, { method: "PATCH", body: { label: value } }])
+            }
+          ),
+          /* @__PURE__ */ jsx(
+            Button,
+            {
+              look: "quiet",
+              "aria-label": "Move up",
+              disabled: at === 0,
+              onClick: () => move(all, at, -1),
+              children: "↑"
+            }
+          ),
+          /* @__PURE__ */ jsx(
+            Button,
+            {
+              look: "quiet",
+              "aria-label": "Move down",
+              disabled: at === all.length - 1,
+              onClick: () => move(all, at, 1),
+              children: "↓"
+            }
+          ),
+          /* @__PURE__ */ jsx(
+            Button,
+            {
+              look: "quiet",
+              title: "Nothing in the folder changes",
+              onClick: () => change.mutate([`${each.id}`, { method: "DELETE" }]),
+              children: "Stop watching"
+            }
+          )
+        ] })
+      ] }, each.id)) }) })
+    ] });
+  }
+  function AddWatchPath() {
+    const { path, type } = typed2.use();
+    const [scanned, setScanned] = (0, import_react22.useState)("");
+    const listId = (0, import_react22.useId)();
+    const prefix = (0, import_react22.useDeferredValue)(path);
+    const suggested = useRead("/watch-paths/suggest", {
+      parameters: { prefix },
+      enabled: prefix.trim().length > 1,
+      pollMs: false,
+      keepPrevious: true,
+      cached: false
+    });
+    const add = useChange(async (send) => {
+      setScanned("");
+      const onProgress = (done, total) => setScanned(total ? ` ${done} of ${total}` : "");
+      await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress });
+      typed2.set(NOTHING_TYPED);
+    });
+    const set = (change) => typed2.set({ ...typed2.get(), ...change });
+    const submit = (event) => {
+      event.preventDefault();
+      if (!add.isPending) add.mutate();
+    };
+    return /* @__PURE__ */ jsxs("form", { className: "le-stack", onSubmit: submit, children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-actions le-inline-form", children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Folder",
+            placeholder: "~/code",
+            required: true,
+            spellCheck: false,
+            autoComplete: "off",
+            list: listId,
+            value: path,
+            onChange: (event) => set({ path: event.target.value })
+          }
+        ),
+        /* @__PURE__ */ jsx("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx("option", { value: each }, each)) }),
+        /* @__PURE__ */ jsx(
+          Select,
+          {
+            label: "What to watch",
+            all: "Detect the kind",
+            options: TYPES,
+            value: type,
+            onChange: (value) => set({ type: value })
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
+      ] }),
+      add.error && /* @__PURE__ */ jsx(Notice, { children: add.error.message })
+    ] });
+  }
+
+  // src/projects/ProjectList.tsx
+  var PAGE_SIZES = [9, 21, 27];
+  var SIZE_KEY = "projects.pageSize";
+  var WHILE_SWEEPING_MS = 700;
+  var FILTERS = {
+    all: "All",
+    any: "Could be lost",
+    uncommitted: "Uncommitted",
+    unpushed: "Unpushed",
+    operation: "Half-done",
+    stashes: "Stashes",
+    worktrees: "Dirty worktrees",
+    no_remote: "No remote"
+  };
+  var narrowing = createStore({ search: "", risk: "all", page: 1 });
+  var narrow = (change) => narrowing.set({ ...narrowing.get(), page: 1, ...change });
+  function ProjectList({ wantedRisk }) {
+    const watched = useRead("/watch-paths");
+    (0, import_react23.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    if (watched.data?.total !== 0) return /* @__PURE__ */ jsx(Cards2, { watched: watched.data?.watch_paths ?? [] });
+    return /* @__PURE__ */ jsxs("div", { className: "le-first-folder", children: [
+      /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
+      /* @__PURE__ */ jsx(AddWatchPath, {})
+    ] });
+  }
+  function Cards2({ watched }) {
+    const { storage } = useHost();
+    const { search, risk, page } = narrowing.use();
+    const [size2, setSize] = (0, import_react23.useState)(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+    const [open2, setOpen] = (0, import_react23.useState)(null);
+    const list = useRead("/projects", {
+      parameters: {
+        q: (0, import_react23.useDeferredValue)(search).trim(),
+        risk: risk === "all" ? null : risk,
+        page: `${page}`,
+        page_size: `${size2}`
+      },
+      pollMs: (answer) => answer?.refreshing ? WHILE_SWEEPING_MS : POLL_MS,
+      keepPrevious: true
+    });
+    const groups = new Map(
+      watched.map(({ id, label, path, type }) => [
+        id,
+        label ?? path.split(/[\\/]/).at(type === "scan_root" ? -1 : -2)
+      ])
+    );
+    const lastPage = list.data?.page_count ?? page;
+    (0, import_react23.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    const resize = (wanted) => {
+      storage.set(SIZE_KEY, wanted);
+      setSize(wanted);
+      narrow({});
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            type: "search",
+            "aria-label": "Search projects",
+            placeholder: "Search",
+            maxLength: 500,
+            value: search,
+            onChange: (event) => narrow({ search: event.target.value })
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
+      ] }),
+      /* @__PURE__ */ jsx(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsx(
+          Segments,
+          {
+            label: "Work that you could lose",
+            value: risk,
+            onChange: (id) => narrow({ risk: id }),
+            options: Object.entries(FILTERS).map(([id, label]) => ({ id, label, count: shown.risk_counts[id] })).filter(({ id, count: count2 }) => count2 || id === "all" || id === risk)
+          }
+        ),
+        shown.watch_errors.map((error) => /* @__PURE__ */ jsx(Notice, { children: error }, error)),
+        /* @__PURE__ */ jsx("ul", { className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx(
+          ProjectCard,
+          {
+            project,
+            group: watched.length > 1 ? groups.get(project.watch_path_id) : void 0
+          },
+          project.id
+        )) }),
+        shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
+        shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx(Pages, { shown, onResize: resize })
+      ] }) }),
+      open2 === "folders" && /* @__PURE__ */ jsx(WatchDialog, { onClose: () => setOpen(null) }),
+      open2 === "copies" && /* @__PURE__ */ jsx(CopiesDialog, { onClose: () => setOpen(null) })
+    ] });
+  }
+  function Pages({ shown, onResize }) {
+    const { page, page_count: pages } = shown;
+    return /* @__PURE__ */ jsxs("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(Button, { disabled: page <= 1, onClick: () => narrow({ page: page - 1 }), children: "Previous" }),
+        /* @__PURE__ */ jsxs("span", { className: "le-muted", children: [
+          "Page ",
+          page,
+          " of ",
+          pages
+        ] }),
+        /* @__PURE__ */ jsx(Button, { disabled: page >= pages, onClick: () => narrow({ page: page + 1 }), children: "Next" })
+      ] }),
+      /* @__PURE__ */ jsx(
+        "select",
+        {
+          className: "le-input",
+          "aria-label": "Page size",
+          value: shown.page_size,
+          onChange: (event) => onResize(Number(event.target.value)),
+          children: PAGE_SIZES.map((each) => /* @__PURE__ */ jsxs("option", { value: each, children: [
+            each,
+            " on a page"
+          ] }, each))
+        }
+      )
+    ] });
+  }
+
+  // src/projects/Workbench.tsx
+  var import_react29 = __toESM(require_react(), 1);
+
+  // src/projects/Branches.tsx
+  var import_react24 = __toESM(require_react(), 1);
+  var MOST_SHOWN = 100;
+  var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
+  function Branches({
+    git,
+    tree,
+    unpushed
+  }) {
+    const [typed3, setTyped] = (0, import_react24.useState)("");
+    const worktree = tree.worktree_id;
+    const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
+    const wanted = typed3.trim();
+    const switchTo = async (branch, create) => {
+      const chooseForChanges = async () => {
+        const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
+        const choice = await ask({ title: `Switch to ${branch}`, text, choices: [TAKE_ALONG, STASH] });
+        return choice ? { [choice === STASH ? "stash" : "force"]: true } : null;
+      };
+      const done = await git.run("worktrees/checkout", {
+        body: { branch, create, worktree, leave_detached: true },
+        onRefusal: { WORKTREE_DIRTY: chooseForChanges },
+        say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`
+      });
+      if (done) setTyped("");
+    };
+    return /* @__PURE__ */ jsx(Loaded, { query: listed, children: ({ branches }) => {
+      const all = withoutTwins(branches);
+      const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
+      return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsxs("div", { className: "le-actions le-inline-form", children: [
+          /* @__PURE__ */ jsx(
+            "input",
+            {
+              className: "le-input",
+              "aria-label": "Find or name a branch",
+              placeholder: "Find a branch, or name a new one",
+              spellCheck: false,
+              value: typed3,
+              onChange: (event) => setTyped(event.target.value)
+            }
+          ),
+          /* @__PURE__ */ jsx(
+            Button,
+            {
+              disabled: !wanted || all.some((each) => each.name === wanted),
+              busy: git.running !== null,
+              onClick: () => switchTo(wanted, true),
+              children: "Create and switch"
+            }
+          )
+        ] }),
+        matching.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs("li", { "aria-label": branch.name, children: [
+          /* @__PURE__ */ jsxs("div", { children: [
+            /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+              /* @__PURE__ */ jsx("code", { children: branch.name }),
+              unpushed.includes(branch.name) && /* @__PURE__ */ jsx("span", { children: "commits on no remote" }),
+              branch.upstream_gone && /* @__PURE__ */ jsx("span", { children: "upstream gone" })
+            ] }),
+            /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+              /* @__PURE__ */ jsx("bdi", { children: branch.last_commit_message }),
+              " ·",
+              " ",
+              /* @__PURE__ */ jsx(Age, { since: branch.last_commit_date, suffix: " ago" })
+            ] })
+          ] }),
+          branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(
+            Button,
+            {
+              busy: git.running !== null,
+              onClick: () => switchTo(branch.name, branch.is_remote),
+              children: "Switch"
+            }
+          )
+        ] }, `${branch.is_remote}/${branch.name}`)) }),
+        matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          "Type to find the other ",
+          matching.length - MOST_SHOWN,
+          "."
+        ] })
+      ] });
+    } });
+  }
+  function withoutTwins(branches) {
+    const local = new Set(branches.filter((each) => !each.is_remote).map((each) => each.name));
+    const rank = (each) => each.is_current ? 0 : each.is_remote ? 2 : 1;
+    return branches.filter((each) => !each.is_remote || !local.has(each.name.replace(/^[^/]*\//, ""))).sort(
+      (one, other) => rank(one) - rank(other) || Date.parse(other.last_commit_date) - Date.parse(one.last_commit_date)
+    );
+  }
+
+  // src/projects/Changes.tsx
+  var import_react26 = __toESM(require_react(), 1);
+
+  // src/projects/CommitForm.tsx
+  var drafts2 = createStore({});
+  function CommitForm({
+    git,
+    tree,
+    canPush
+  }) {
+    const key = tree.worktree_id;
+    const { message = "", description = "" } = drafts2.use()[key] ?? {};
+    const type = (typed3) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed3 } });
+    const isBusy = git.running !== null;
+    const submit = async (event) => {
+      event.preventDefault();
+      if (isBusy) return;
+      const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
+      if (await git.run("git-commit", { body: { message, description, commit_and_push: andPush } }))
+        type({ message: "", description: "" });
+    };
+    const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
+    return /* @__PURE__ */ jsxs("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit, onKeyDown: submitOnModEnter, children: [
+      /* @__PURE__ */ jsx(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Summary",
+          placeholder: "Summary",
+          required: true,
+          maxLength: 500,
+          value: message,
+          onChange: (event) => type({ message: event.target.value })
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        "textarea",
+        {
+          className: "le-input",
+          "aria-label": "Description",
+          placeholder: "Description",
+          rows: 2,
+          maxLength: 2e4,
+          value: description,
+          onChange: (event) => type({ description: event.target.value })
+        }
+      ),
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsxs(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+          "Commit ",
+          tree.changed_count ? what : "the merge"
+        ] }),
+        canPush && /* @__PURE__ */ jsx(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+      ] })
+    ] });
+  }
+  function submitOnModEnter(event) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.currentTarget.requestSubmit();
+  }
+
+  // src/kit/Diff.tsx
+  var import_react25 = __toESM(require_react(), 1);
+  var LINES_AT_FIRST = 1500;
+  var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
+  var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
+  function Diff({ text, label }) {
+    const lines2 = (0, import_react25.useMemo)(() => parse2(text), [text]);
+    const [showsAll, setShowsAll] = (0, import_react25.useState)(false);
+    const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
+    return /* @__PURE__ */ jsxs("div", { className: "le-diff", children: [
+      /* @__PURE__ */ jsx("table", { "aria-label": label, children: /* @__PURE__ */ jsx("tbody", { children: shown.map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
+        /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
+          /* @__PURE__ */ jsx("td", { children: line.before }),
+          /* @__PURE__ */ jsx("td", { children: line.after }),
+          /* @__PURE__ */ jsx("td", { children: line.text })
+        ] }, index)
+      )) }) }),
+      shown.length < lines2.length && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
+        "Show ",
+        count(lines2.length - shown.length, "more line")
+      ] })
+    ] });
+  }
+  function parse2(text) {
+    const lines2 = [];
+    let [signs, before, after] = [0, 0, 0];
+    for (const line of text.replace(/\n$/, "").split("\n")) {
+      const hunk = HUNK.exec(line);
+      if (hunk) {
+        [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
+        lines2.push({ kind: "hunk", text: line });
+      } else if (line.startsWith("diff ")) signs = 0;
+      else if (signs === 0)
+        lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
+      else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
+      else {
+        const sign = line.slice(0, signs);
+        const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
+        const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
+        lines2.push({
+          kind,
+          text: line,
+          before: wasThere ? before++ : void 0,
+          after: kind === "removed" ? void 0 : after++
+        });
+      }
+    }
+    return lines2;
+  }
+
+  // src/projects/FileDiff.tsx
+  var POLL_MS3 = 1e4;
+  function FileDiff({ git, path }) {
+    const diff = useRead("/projects/{name}/git/diff", {
+      parameters: { ...git.where, file: path },
+      pollMs: POLL_MS3,
+      cached: false
+    });
+    return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+      /* @__PURE__ */ jsx("h3", { children: /* @__PURE__ */ jsx("code", { children: path }) }),
+      /* @__PURE__ */ jsx(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx(Halves, { shown }) })
+    ] });
+  }
+  function Halves({ shown }) {
+    const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
+    if (!shown.success) return /* @__PURE__ */ jsx(Notice, { children: shown.message });
+    const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
+      ([, text]) => /^(@@|old mode|rename )/m.test(text)
+    );
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      shown.truncated && /* @__PURE__ */ jsx(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+      halves.map(([label, text]) => /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: label }),
+        /* @__PURE__ */ jsx(Diff, { label, text })
+      ] }, label)),
+      halves.length === 0 && /* @__PURE__ */ jsx("p", { className: "le-muted", children: staged || unstaged ? "The file is empty." : shown.message }),
+      files.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsx("code", { children: file }) }, file)) })
+    ] });
+  }
+
+  // src/projects/Changes.tsx
+  var STATUS_POLL_MS = 5e3;
+  var SHOWN_AT_FIRST = 200;
+  var KINDS2 = {
+    M: "Modified",
+    T: "Type changed",
+    A: "Added",
+    D: "Deleted",
+    R: "Renamed",
+    C: "Copied",
+    "?": "Untracked",
+    "!": "Conflict"
+  };
+  function Changes({ git, tree, project }) {
+    const [wanted, setWanted] = (0, import_react26.useState)(null);
+    const [limit, setLimit] = (0, import_react26.useState)(SHOWN_AT_FIRST);
+    const rows = rowsOf(tree);
+    const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
+    const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
+    if (!chosen2 && tree.operation !== "merge")
+      return /* @__PURE__ */ jsx(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+    return /* @__PURE__ */ jsxs("div", { className: "le-changes", children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-stack", children: [
+        /* @__PURE__ */ jsxs("section", { className: "le-panel", "aria-label": "Changed files", children: [
+          /* @__PURE__ */ jsxs("div", { className: "le-file", children: [
+            /* @__PURE__ */ jsx(
+              Staging,
+              {
+                label: "Stage everything",
+                staging: rows.every((row) => row.staging === "all") ? "all" : tree.staged_count ? "part" : "none",
+                onChange: (staged) => stage(".", staged)
+              }
+            ),
+            /* @__PURE__ */ jsx("strong", { children: count(tree.changed_count, "change") }),
+            /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.running === "git-stash", onClick: () => git.run("git-stash"), children: "Stash all" })
+          ] }),
+          /* @__PURE__ */ jsxs("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+            rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs(
+              "li",
+              {
+                ref: keepFocusInView,
+                className: "le-file",
+                "aria-label": row.path,
+                "data-chosen": row === chosen2,
+                children: [
+                  /* @__PURE__ */ jsx(
+                    Staging,
+                    {
+                      label: `Stage ${row.path}`,
+                      staging: row.staging,
+                      onChange: (staged) => stage(row.path, staged)
+                    }
+                  ),
+                  /* @__PURE__ */ jsx(
+                    "button",
+                    {
+                      type: "button",
+                      className: "le-clipped le-file-name",
+                      title: row.path,
+                      "aria-current": row === chosen2,
+                      onClick: () => setWanted(row.path),
+                      children: /* @__PURE__ */ jsx("bdi", { dir: "ltr", children: row.path })
+                    }
+                  ),
+                  /* @__PURE__ */ jsx("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                  /* @__PURE__ */ jsx(
+                    Button,
+                    {
+                      look: "quiet",
+                      title: row.discarding,
+                      busy: git.running === "git/discard",
+                      onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
+                      children: "Discard"
+                    }
+                  )
+                ]
+              },
+              row.path
+            )),
+            rows.length > limit && /* @__PURE__ */ jsx("li", { className: "le-file", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+              "Show ",
+              count(rows.length - limit, "more file")
+            ] }) })
+          ] })
+        ] }),
+        tree.truncated && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+          "Only ",
+          rows.length.toLocaleString("en"),
+          " of ",
+          count(tree.changed_count, "change"),
+          " are listed."
+        ] }),
+        /* @__PURE__ */ jsx(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+      ] }),
+      chosen2 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen2.path }, chosen2.path)
+    ] });
+  }
+  function Staging({
+    label,
+    staging,
+    onChange
+  }) {
+    const markPart = (box) => {
+      if (box) box.indeterminate = staging === "part";
+    };
+    return /* @__PURE__ */ jsx(
+      "input",
+      {
+        ref: markPart,
+        type: "checkbox",
+        "aria-label": label,
+        title: staging === "part" ? "Partly staged" : void 0,
+        checked: staging === "all",
+        onChange: () => onChange(staging !== "all")
+      }
+    );
+  }
+  function rowsOf(tree) {
+    const tracked = tree.modified_files.map(
+      ({ path, index_status: staged, worktree_status: unstaged, is_conflict }) => ({
+        path,
+        letter: is_conflict ? "!" : staged.trim() || unstaged,
+        staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
+        discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it"
+      })
+    );
+    const known = new Set(tracked.map((row) => row.path));
+    const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(
+      ({ path }) => ({ path, letter: "?", staging: "none", discarding: "Deletes it; you can undo it" })
+    );
+    return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
+  }
+  function moveByArrows(event) {
+    const row = event.target.closest("li");
+    const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
+    const name = next?.querySelector(".le-file-name");
+    if (!name) return;
+    event.preventDefault();
+    name.focus();
+    name.click();
+  }
+
+  // src/projects/History.tsx
+  var import_react27 = __toESM(require_react(), 1);
+  var STEP = 50;
+  var MOST = 500;
+  function History({ git }) {
+    const [limit, setLimit] = (0, import_react27.useState)(STEP);
+    const history2 = useRead("/projects/{name}/commits", {
+      parameters: { ...git.where, limit: `${limit}` },
+      keepPrevious: true
+    });
+    return /* @__PURE__ */ jsx(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx(Line, { commit, children: /* @__PURE__ */ jsx("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
+      commits.length === limit && limit < MOST && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+    ] }) });
+  }
+  function Stashes({ git }) {
+    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx(Line, { commit: stash, children: /* @__PURE__ */ jsx(
+      Button,
+      {
+        title: "Brings the changes back, and drops the stash",
+        busy: git.running !== null,
+        onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
+        children: "Pop"
+      }
+    ) }, stash.hash)) }) });
+  }
+  function Line({ commit, children }) {
+    return /* @__PURE__ */ jsxs("li", { children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("p", { dir: "auto", children: commit.message }),
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          /* @__PURE__ */ jsx("bdi", { children: commit.author }),
+          " · ",
+          /* @__PURE__ */ jsx(Age, { since: commit.date, suffix: " ago" })
+        ] })
+      ] }),
+      children
+    ] });
+  }
+
+  // src/projects/Worktrees.tsx
+  var import_react28 = __toESM(require_react(), 1);
+  var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
+  var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
+  function Worktrees({ git, shownId, onWorkIn }) {
+    const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
+    const [left, setLeft] = (0, import_react28.useState)([]);
+    const remove = async ({ id, path }) => {
+      const confirm = async (held) => await ask({
+        title: "Remove this worktree?",
+        text: `${held} ${SAVED_FIRST}`,
+        choices: ["Save and remove"]
+      }) ? { force: true } : null;
+      const done = await git.run(`worktrees/${id}`, {
+        method: "DELETE",
+        body: {},
+        onRefusal: { WORKTREE_DIRTY: confirm },
+        say: `Removed ${path}.`
+      });
+      if (done && id === shownId) onWorkIn(null);
+    };
+    const removeAll = async (removable) => {
+      const text = `Some may hold uncommitted changes or ignored files. Their branches stay. ${SAVED_FIRST}`;
+      const choice = await ask({
+        title: `Remove ${count(removable, "worktree")}?`,
+        text,
+        choices: [ALL, ONLY_CLEAN]
+      });
+      const done = choice && await git.run("worktrees", {
+        method: "DELETE",
+        body: { force: choice === ALL },
+        say: ({ removed_ids: ids }) => `Removed ${count(ids.length, "worktree")}. Their copies are under Discarded.`
+      });
+      if (!done) return;
+      setLeft([
+        ...done.skipped.filter((each) => each.reason === "WORKTREE_DIRTY").map((each) => each.message),
+        ...done.errors.map((each) => each.stderr)
+      ]);
+      if (done.removed_ids.includes(shownId)) onWorkIn(null);
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(NewWorktree, { git }),
+      left.map((reason) => /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+        "Not removed: ",
+        reason
+      ] }, reason)),
+      /* @__PURE__ */ jsx(Loaded, { query: listed, children: ({ worktrees }) => {
+        const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
+        return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+          /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+            /* @__PURE__ */ jsxs("div", { children: [
+              /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+                /* @__PURE__ */ jsx("code", { children: each.branch || `detached at ${each.head.slice(0, 7)}` }),
+                each.is_dirty && /* @__PURE__ */ jsx("span", { children: "uncommitted changes" })
+              ] }),
+              /* @__PURE__ */ jsx("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+            ] }),
+            /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+              removable.includes(each) && /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.running !== null, onClick: () => remove(each), children: "Remove" }),
+              each.id === shownId ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+            ] })
+          ] }, each.id)) }),
+          removable.length > 1 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { busy: git.running !== null, onClick: () => removeAll(removable.length), children: "Remove all…" }) })
+        ] });
+      } })
+    ] });
+  }
+  function standing({ is_current, is_locked, is_protected, lock_reason }) {
+    if (is_current) return "the project's folder";
+    return is_locked ? `locked${lock_reason ? `: ${lock_reason}` : ""}` : is_protected && "protected";
+  }
+  var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
+  function NewWorktree({ git }) {
+    const [typed3, setTyped] = (0, import_react28.useState)({});
+    const submit = async (event) => {
+      event.preventDefault();
+      const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
+      if (git.running === null && await git.run("worktrees", {
+        body,
+        say: ({ worktree }) => `Made ${worktree.path}.`
+      }))
+        setTyped({});
+    };
+    return /* @__PURE__ */ jsxs("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit, children: [
+      Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": label,
+          placeholder: label,
+          spellCheck: false,
+          required: name === "branch",
+          value: typed3[name] ?? "",
+          onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
+        },
+        name
+      )),
+      /* @__PURE__ */ jsx(Button, { type: "submit", busy: git.running === "worktrees", children: "Create worktree" })
+    ] });
+  }
+
+  // src/projects/Workbench.tsx
+  function Workbench({ projectId }) {
+    const back = (0, import_react29.useRef)(null);
+    (0, import_react29.useEffect)(() => back.current?.focus(), []);
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
+      /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
+    ] });
+  }
+  function Bench({ project }) {
+    const [worktree, setWorktree] = (0, import_react29.useState)(null);
+    const [part, setPart] = (0, import_react29.useState)("changes");
+    const [problem, setProblem] = (0, import_react29.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react29.useState)(false);
+    const git = useGit({ name: project.id, worktree }, setProblem);
+    const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
+    const tree = status.data;
+    const workIn = (id) => {
+      setWorktree(id);
+      setPart("changes");
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("header", { className: "le-toolbar le-bench-head", children: [
+        /* @__PURE__ */ jsxs("div", { children: [
+          /* @__PURE__ */ jsxs("h2", { children: [
+            project.name,
+            " ",
+            tree && /* @__PURE__ */ jsx("code", { className: "le-chip", children: tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch })
+          ] }),
+          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+            worktree && "Worktree ",
+            tree?.path ?? project.path,
+            " ",
+            worktree && /* @__PURE__ */ jsx(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          ] })
+        ] }),
+        tree && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+          /* @__PURE__ */ jsx(ChatButton, { folder: tree.path }),
+          project.remote_url && /* @__PURE__ */ jsx(
+            SyncButtons,
+            {
+              git,
+              ahead: tree.ahead,
+              behind: tree.behind,
+              pushLabel: tree.has_upstream ? "Push" : "Publish branch"
+            }
+          )
+        ] })
+      ] }),
+      tree && /* @__PURE__ */ jsx(Warnings, { tree }),
+      problem && /* @__PURE__ */ jsx(Refusal, { problem, onClose: () => setProblem(null) }),
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx(
+          Segments,
+          {
+            label: "Part",
+            value: part,
+            onChange: setPart,
+            options: [
+              { id: "changes", label: "Changes", count: tree?.changed_count || void 0 },
+              { id: "history", label: "History" },
+              { id: "branches", label: "Branches" },
+              { id: "stashes", label: "Stashes", count: project.stash_count || void 0 },
+              { id: "worktrees", label: "Worktrees", count: project.worktree_count || void 0 }
+            ]
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+      ] }),
+      /* @__PURE__ */ jsx(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        part === "changes" && /* @__PURE__ */ jsx(Changes, { git, tree: shown, project }, shown.worktree_id),
+        part === "history" && /* @__PURE__ */ jsx(History, { git }),
+        part === "branches" && /* @__PURE__ */ jsx(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
+        part === "stashes" && /* @__PURE__ */ jsx(Stashes, { git }),
+        part === "worktrees" && /* @__PURE__ */ jsx(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+      ] }) }),
+      showsCopies && /* @__PURE__ */ jsx(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+    ] });
+  }
+  function Warnings({ tree }) {
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      tree.workers.map((worker) => /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+        "A kanban worker is running in this folder, on “",
+        worker.title,
+        "”. You will be asked before any change."
+      ] }, worker.card)),
+      tree.operation && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+        "A ",
+        tree.operation,
+        " is in progress. Resolve each conflict in your editor and stage it, then",
+        " ",
+        tree.operation === "rebase" ? /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+          "run ",
+          /* @__PURE__ */ jsx("code", { children: "git rebase --continue" })
+        ] }) : "commit",
+        "."
+      ] })
+    ] });
+  }
+  function Refusal({ problem, onClose }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-refusal", children: [
+      /* @__PURE__ */ jsx(
+        Notice,
+        {
+          action: /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+          children: problem.message
+        }
+      ),
+      problem.words?.includes("\n") && /* @__PURE__ */ jsx("pre", { children: problem.words })
+    ] });
+  }
+
+  // src/projects/ProjectsView.tsx
+  function ProjectsView() {
+    const { subject } = place.use();
+    const risk = subject?.match(/^risk:(\w+)$/)?.[1];
+    return subject && !risk ? /* @__PURE__ */ jsx(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx(ProjectList, { wantedRisk: risk });
   }
 
   // src/today/TodayView.tsx
@@ -4524,6 +5760,7 @@
   var TABS = [
     { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
     { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
+    { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
     { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
     { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView }
   ];
@@ -4535,13 +5772,14 @@
         title && /* @__PURE__ */ jsx("h1", { children: title }),
         /* @__PURE__ */ jsx(Page, {}, host.useScope().owner)
       ] }),
-      /* @__PURE__ */ jsx(HandoffDialog, {})
+      /* @__PURE__ */ jsx(HandoffDialog, {}),
+      /* @__PURE__ */ jsx(Question, {})
     ] });
   }
   function Page() {
     const about = useRead("/about");
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react20.useId)();
+    const panelId = (0, import_react30.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -4555,16 +5793,81 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react21 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
+
+  // src/hosts/gateway.ts
+  async function createInFolder(call, cwd) {
+    try {
+      return await call("session.create", { cwd, cwd_explicit: true });
+    } catch (error) {
+      if (!/cwd_explicit|param/i.test(messageOf(error))) throw error;
+      return call("session.create", { cwd });
+    }
+  }
+
+  // src/hosts/dashboard/gateway.ts
+  var CLOSED = "The connection to Hermes's gateway closed. Check that Hermes is still running.";
+  var TAKE_A_PROFILE = ["session.create", "session.resume"];
+  async function withGateway(owner, work) {
+    const socket = new WebSocket(await window.__HERMES_PLUGIN_SDK__.buildWsUrl("/api/ws"));
+    const closed = new Promise((_, reject) => {
+      socket.onclose = () => reject(new Error(CLOSED));
+    });
+    const frameThat = (passes) => {
+      const found = new Promise((resolve) => {
+        socket.addEventListener("message", function look({ data }) {
+          const frame = JSON.parse(data);
+          if (!passes(frame)) return;
+          socket.removeEventListener("message", look);
+          resolve(frame);
+        });
+      });
+      return Promise.race([found, closed]);
+    };
+    let lastId2 = 0;
+    const gateway = {
+      async call(method, given) {
+        const id = ++lastId2;
+        const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
+        socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        const { result, error } = await frameThat((frame) => frame.id === id);
+        if (error) throw new Error(error.message);
+        return result;
+      },
+      next: async (passes) => (await frameThat((it) => it.method === "event" && passes(it.params))).params
+    };
+    try {
+      await Promise.race([new Promise((resolve) => socket.addEventListener("open", resolve)), closed]);
+      return await work(gateway);
+    } finally {
+      socket.close();
+    }
+  }
+
+  // src/hosts/dashboard/chats.ts
+  function fetchJson(path, method, body) {
+    const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+    const init = { method, ...body !== void 0 && json };
+    return window.__HERMES_PLUGIN_SDK__.fetchJSON(path, init);
+  }
+  function startInFolder(owner, folder) {
+    return withGateway(owner, async ({ call }) => {
+      const { session_id, stored_session_id: stored } = await createInFolder(call, folder);
+      await call("session.title", { session_id, title: `New chat ${stored}` });
+      await call("session.close", { session_id });
+      await fetchJson(`/api/sessions/${stored}`, "PATCH", { title: "", profile: owner }).catch(() => null);
+      return stored;
+    });
+  }
 
   // src/hosts/dashboard/Toasts.tsx
   var SHOWN_MS = 1e4;
-  var MOST_SHOWN = 3;
+  var MOST_SHOWN2 = 3;
   var toasts = createStore([]);
   var lastId = 0;
   function toast(notification) {
     const id = ++lastId;
-    toasts.set([...toasts.get(), { ...notification, id }].slice(-MOST_SHOWN));
+    toasts.set([...toasts.get(), { ...notification, id }].slice(-MOST_SHOWN2));
     if (notification.kind !== "error") setTimeout(() => close(id), SHOWN_MS);
   }
   function close(id) {
@@ -4592,7 +5895,7 @@
   var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react21.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react31.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -4600,16 +5903,11 @@
   }
   var dashboardHost = {
     useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
-    request: (path, { method, body }) => window.__HERMES_PLUGIN_SDK__.fetchJSON(`/api/plugins/loose-ends${path}`, {
-      method,
-      ...body !== void 0 && {
-        body: JSON.stringify(body),
-        headers: { "Content-Type": "application/json" }
-      }
-    }),
-    async openChat(target) {
+    request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
+    async openChat({ folder, ...target }) {
       const query = new URLSearchParams();
       const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
+      if (folder) target.sessionId ??= await startInFolder(owner, folder);
       if (owner) {
         query.set("profile", owner);
         history.replaceState(history.state, "", `?${query}`);
@@ -4671,13 +5969,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react22 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react22.useState)(false);
+    const [failed, setFailed] = (0, import_react32.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";

@@ -20,11 +20,13 @@ interface ReadOptions<Answer> {
   keepPrevious?: boolean;
   /** False drops the answer as soon as nothing shows it. */
   cached?: boolean;
+  /** False asks nothing yet. */
+  enabled?: boolean;
 }
 
 /** Polling rests while the page is hidden, and ends with the component. */
 export function useRead<Path extends keyof Answers>(path: Path, options: ReadOptions<Answers[Path]> = {}) {
-  const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true } = options;
+  const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true, enabled = true } = options;
   const host = useHost();
   const { owner, connection } = host.useScope();
   const url = withParameters(path, { owner, ...parameters });
@@ -34,6 +36,7 @@ export function useRead<Path extends keyof Answers>(path: Path, options: ReadOpt
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
     placeholderData: keepPrevious ? (previous) => previous : undefined,
+    enabled,
     staleTime: 0,
     retry: false,
     // Hermes is usually on this machine, so being offline is no reason to wait.
@@ -64,14 +67,23 @@ export function useChange<Input = void>(change: (send: Send, input: Input) => Pr
   });
 }
 
-/** Starts work in the background, and settles when it ends. */
-export async function runJob(send: Send, path: string): Promise<unknown> {
-  const started = await send<Schemas["JobStarted"]>(`${path}?background=true`, { method: "POST" });
-  for (;;) {
+interface JobOptions extends RequestOptions {
+  onProgress?(done: number, total: number): void;
+}
+
+/** Starts work in the background, and settles when it ends. Most of it is quick, so the first looks come soon. */
+export async function runJob<Result>(send: Send, path: string, options: JobOptions = {}): Promise<Result> {
+  const { onProgress, ...request } = options;
+  const started = await send<Schemas["JobStarted"]>(withParameters(path, { background: "true" }), {
+    method: "POST",
+    ...request,
+  });
+  for (let wait = 40; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
+    await sleep(wait);
     const job = await send<Schemas["Job"]>(`/jobs/${started.job_id}`);
     if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
-    if (job.state === "done") return job.result;
-    await sleep(JOB_POLL_MS);
+    if (job.state === "done") return job.result as Result;
+    onProgress?.(job.done, job.total);
   }
 }
 
@@ -83,7 +95,7 @@ async function request<Answer>(host: Host, url: string, options: RequestOptions 
   }
 }
 
-function withParameters(path: string, parameters: Parameters): string {
+export function withParameters(path: string, parameters: Parameters): string {
   const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name] ?? ""));
   const query = Object.entries(parameters).flatMap(([name, value]) =>
     value && !path.includes(`{${name}}`) ? [[name, value]] : [],

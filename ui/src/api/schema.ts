@@ -272,6 +272,670 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Projects
+         * @description A page of the last sweep, at once. If that is old, a new one starts behind it.
+         */
+        get: operations["list_projects_projects_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refresh Projects
+         * @description Sweep every watch path now.
+         */
+        post: operations["refresh_projects_projects_refresh_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/fetch-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fetch All
+         * @description Fetch every project, side by side.
+         */
+        post: operations["fetch_all_projects_fetch_all_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/pull-all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pull All
+         * @description Fast-forward every clean project, side by side.
+         */
+        post: operations["pull_all_projects_pull_all_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/undo/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Copies
+         * @description The copies saved by discards and worktree removals, in all projects.
+         */
+        get: operations["list_copies_projects_undo_copies_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/undo/copies/{undo_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase Copy
+         * @description Erase a saved copy for good.
+         */
+        delete: operations["erase_copy_projects_undo_copies__undo_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Project
+         * @description One project, scanned now. Here and below, `name` is its id, or its name while that is unique.
+         */
+        get: operations["get_project_projects__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/favourite": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Add Favourite
+         * @description Keep it at the top of the list.
+         */
+        put: operations["add_favourite_projects__name__favourite_put"];
+        post?: never;
+        /**
+         * Remove Favourite
+         * @description Let it take its usual place.
+         */
+        delete: operations["remove_favourite_projects__name__favourite_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/branches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Branches
+         * @description The local branches.
+         */
+        get: operations["list_branches_projects__name__branches_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/commits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Commits
+         * @description The latest commits.
+         */
+        get: operations["list_commits_projects__name__commits_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git-status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Git Status
+         * @description The changed files, and any kanban worker that runs in the folder.
+         */
+        get: operations["git_status_projects__name__git_status_get"];
+        put?: never;
+        /**
+         * Git Status By Post
+         * @description The same.
+         */
+        post: operations["git_status_by_post_projects__name__git_status_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/diff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * File Diff
+         * @description The staged and unstaged changes of one file.
+         */
+        get: operations["file_diff_projects__name__git_diff_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/stage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stage File
+         * @description Stage one file or folder.
+         */
+        post: operations["stage_file_projects__name__git_stage_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/unstage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Unstage File
+         * @description Unstage it. Its bytes stay as they are.
+         */
+        post: operations["unstage_file_projects__name__git_unstage_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/discard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Discard File
+         * @description Save its changes for Undo, then throw them away.
+         */
+        post: operations["discard_file_projects__name__git_discard_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo Change
+         * @description Restore what a discard or a worktree's removal destroyed, unless newer work is there.
+         */
+        post: operations["undo_change_projects__name__git_undo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git-commit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Commit
+         * @description Commit what is staged; with nothing staged, or `stage_all`, everything.
+         */
+        post: operations["commit_projects__name__git_commit_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git-push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Push
+         * @description Push the present or the named branch. It never forces.
+         */
+        post: operations["push_projects__name__git_push_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/fetch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fetch
+         * @description Fetch the branch's remote, or the named one.
+         */
+        post: operations["fetch_projects__name__git_fetch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git-pull": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pull
+         * @description Fast-forward a clean folder. A branch that has diverged answers 409.
+         */
+        post: operations["pull_projects__name__git_pull_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git-stash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stash
+         * @description Stash all changes, untracked files too.
+         */
+        post: operations["stash_projects__name__git_stash_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/stashes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Stashes
+         * @description The stashes, the newest first.
+         */
+        get: operations["list_stashes_projects__name__git_stashes_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/stashes/pop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pop Stash
+         * @description Apply a stash and drop it. One that does not apply cleanly is kept.
+         */
+        post: operations["pop_stash_projects__name__git_stashes_pop_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/worktrees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Worktrees
+         * @description The project's own folder and its linked worktrees.
+         */
+        get: operations["list_worktrees_projects__name__worktrees_get"];
+        put?: never;
+        /**
+         * Create Worktree
+         * @description Make a worktree on a branch, which is made too if there is none.
+         */
+        post: operations["create_worktree_projects__name__worktrees_post"];
+        /**
+         * Remove Worktrees
+         * @description Remove all that can be removed.
+         */
+        delete: operations["remove_worktrees_projects__name__worktrees_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/worktrees/branches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Worktree Branches
+         * @description Local and remote branches, as seen from the named or else the selected worktree.
+         */
+        get: operations["worktree_branches_projects__name__worktrees_branches_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/worktrees/checkout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Switch Branch
+         * @description Switch the named or else the selected worktree to a branch. Changes are stashed or taken along.
+         */
+        post: operations["switch_branch_projects__name__worktrees_checkout_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/worktrees/{worktree_id}/select": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Select Worktree
+         * @description Choose the worktree that the two routes above use when none is named.
+         */
+        post: operations["select_worktree_projects__name__worktrees__worktree_id__select_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/worktrees/{worktree_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Worktree
+         * @description Save what no commit holds for Undo, then remove the worktree. Its branch stays.
+         */
+        delete: operations["remove_worktree_projects__name__worktrees__worktree_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch-paths": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Watch Paths
+         * @description The watched folders, in order.
+         */
+        get: operations["list_watch_paths_watch_paths_get"];
+        put?: never;
+        /**
+         * Add Watch Path
+         * @description Watch a folder, and scan it.
+         */
+        post: operations["add_watch_path_watch_paths_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch-paths/reorder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reorder Watch Paths
+         * @description Put these first, in this order.
+         */
+        post: operations["reorder_watch_paths_watch_paths_reorder_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch-paths/suggest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Suggest Folders
+         * @description Up to ten folders whose path starts with the prefix.
+         */
+        get: operations["suggest_folders_watch_paths_suggest_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch-paths/{watch_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Watch Path
+         * @description Stop watching it. Nothing in it changes.
+         */
+        delete: operations["remove_watch_path_watch_paths__watch_id__delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Rename Watch Path
+         * @description Change its label.
+         */
+        patch: operations["rename_watch_path_watch_paths__watch_id__patch"];
+        trace?: never;
+    };
     "/pending/overview": {
         parameters: {
             query?: never;
@@ -527,6 +1191,32 @@ export interface components {
             /** Session Id */
             session_id: string;
         };
+        /** Branch */
+        Branch: {
+            /** Name */
+            name: string;
+            /** Is Current */
+            is_current: boolean;
+            /** Is Remote */
+            is_remote: boolean;
+            /** Upstream */
+            upstream: string | null;
+            /** Upstream Gone */
+            upstream_gone: boolean;
+            /** Last Commit Hash */
+            last_commit_hash: string;
+            /** Last Commit Date */
+            last_commit_date: string;
+            /** Last Commit Message */
+            last_commit_message: string;
+        };
+        /** Branches */
+        Branches: {
+            /** Branches */
+            branches: components["schemas"]["Branch"][];
+            /** Current Branch */
+            current_branch: string;
+        };
         /** Card */
         Card: {
             /** Title */
@@ -567,6 +1257,39 @@ export interface components {
             /** Label */
             label: string;
         };
+        /** Commit */
+        Commit: {
+            /** Hash */
+            hash: string;
+            /** Message */
+            message: string;
+            /** Date */
+            date: string;
+            /** Author */
+            author: string;
+        };
+        /** CommitOutcome */
+        CommitOutcome: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /** Hash */
+            hash?: string | null;
+            push?: components["schemas"]["Outcome"] | null;
+        };
+        /** Commits */
+        Commits: {
+            /** Commits */
+            commits: components["schemas"]["Commit"][];
+        };
         /** Consent */
         Consent: {
             /** Given */
@@ -583,6 +1306,38 @@ export interface components {
         ConsentView: {
             consent: components["schemas"]["Consent"];
         };
+        /** Copies */
+        Copies: {
+            /** Copies */
+            copies: components["schemas"]["Copy"][];
+            /**
+             * Kept Days
+             * @default 14
+             */
+            kept_days: number;
+        };
+        /** Copy */
+        Copy: {
+            /** Undo Id */
+            undo_id: string;
+            /** Project Id */
+            project_id: string;
+            /** Project */
+            project: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "discard" | "worktree";
+            /** Label */
+            label: string;
+            /** Files */
+            files: number;
+            /** Bytes */
+            bytes: number;
+            /** Saved At */
+            saved_at: number;
+        };
         /** Counts */
         Counts: {
             /** Chats */
@@ -596,6 +1351,12 @@ export interface components {
             /** Source Errors */
             source_errors: number;
         };
+        /** Created */
+        Created: {
+            worktree: components["schemas"]["Worktree"];
+            /** Worktrees */
+            worktrees: components["schemas"]["Worktree"][];
+        };
         /** Deck */
         Deck: {
             /** Cards */
@@ -608,6 +1369,13 @@ export interface components {
             withheld_chats: number;
             /** Errors */
             errors: components["schemas"]["SourceError"][];
+        };
+        /** Deleted */
+        Deleted: {
+            /** Deleted */
+            deleted: boolean;
+            /** Id */
+            id: number;
         };
         /** Dismissal */
         Dismissal: {
@@ -629,6 +1397,111 @@ export interface components {
             field: string;
             /** Message */
             message: string;
+        };
+        /** FileDiff */
+        FileDiff: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /**
+             * Filepath
+             * @default
+             */
+            filepath: string;
+            /**
+             * Worktree Diff
+             * @default
+             */
+            worktree_diff: string;
+            /**
+             * Staged Diff
+             * @default
+             */
+            staged_diff: string;
+            /**
+             * Binary
+             * @default false
+             */
+            binary: boolean;
+            /**
+             * Truncated
+             * @default false
+             */
+            truncated: boolean;
+            /** Files */
+            files?: string[];
+        };
+        /** FileOutcome */
+        FileOutcome: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /**
+             * Deleted
+             * @default false
+             */
+            deleted: boolean;
+            /** Undo Id */
+            undo_id?: string | null;
+        };
+        /** GitStatus */
+        GitStatus: {
+            /** Branch */
+            branch: string;
+            /** Ahead */
+            ahead: number;
+            /** Behind */
+            behind: number;
+            /** Detached */
+            detached: boolean;
+            /** Has Upstream */
+            has_upstream: boolean;
+            /** Modified Files */
+            modified_files: components["schemas"]["ModifiedFile"][];
+            /** Untracked Files */
+            untracked_files: components["schemas"]["UntrackedFile"][];
+            /** Last Commit Hash */
+            last_commit_hash: string | null;
+            /** Last Commit Message */
+            last_commit_message: string | null;
+            /** Worktree Id */
+            worktree_id: string;
+            /** Path */
+            path: string;
+            /** Operation */
+            operation: string | null;
+            /** Changed Count */
+            changed_count: number;
+            /** Staged Count */
+            staged_count: number;
+            /** Truncated */
+            truncated: boolean;
+            /** Workers */
+            workers: components["schemas"]["Worker"][];
+        };
+        /** InWorktree */
+        InWorktree: {
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
         };
         /** Item */
         Item: {
@@ -707,12 +1580,155 @@ export interface components {
             made_at: number | null;
             counts: components["schemas"]["Counts"] | null;
         };
+        /** ModifiedFile */
+        ModifiedFile: {
+            /** Path */
+            path: string;
+            /** Index Status */
+            index_status: string;
+            /** Worktree Status */
+            worktree_status: string;
+            /** Renamed From */
+            renamed_from: string | null;
+            /** Is Conflict */
+            is_conflict: boolean;
+            /** Is Submodule */
+            is_submodule: boolean;
+        };
+        /** NamedCopy */
+        NamedCopy: {
+            /** Undo Id */
+            undo_id: string;
+        };
+        /** NamedFile */
+        NamedFile: {
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+            /**
+             * Filepath
+             * @description Never a pattern. To stage or unstage everything, a dot
+             */
+            filepath: string;
+        };
+        /** NamedStash */
+        NamedStash: {
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+            /**
+             * Hash
+             * @description By default the newest
+             */
+            hash?: string | null;
+        };
+        /** NamedUpstream */
+        NamedUpstream: {
+            /** Remote */
+            remote?: string | null;
+            /** Branch */
+            branch?: string | null;
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+        };
+        /** NewCommit */
+        NewCommit: {
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+            /** Message */
+            message: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /**
+             * Stage All
+             * @default false
+             */
+            stage_all: boolean;
+            /**
+             * Commit And Push
+             * @default false
+             */
+            commit_and_push: boolean;
+        };
+        /** NewLabel */
+        NewLabel: {
+            /** Label */
+            label: string;
+        };
+        /** NewOrder */
+        NewOrder: {
+            /** Ids */
+            ids: number[];
+        };
+        /** NewWatchPath */
+        NewWatchPath: {
+            /** Path */
+            path: string;
+            /**
+             * Type
+             * @description By default, whichever the folder is
+             */
+            type?: ("scan_root" | "single_repo") | null;
+            /** Label */
+            label?: string | null;
+        };
+        /** NewWorktree */
+        NewWorktree: {
+            /** Branch */
+            branch: string;
+            /**
+             * Base
+             * @description Where a new branch starts; by default the present commit
+             */
+            base?: string | null;
+            /**
+             * Path
+             * @description By default beside the project
+             */
+            path?: string | null;
+        };
         /** NextStep */
         NextStep: {
             /** Label */
             label: string;
             /** Prompt */
             prompt: string;
+        };
+        /** NotRemoved */
+        NotRemoved: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Stderr */
+            stderr: string;
+        };
+        /** Outcome */
+        Outcome: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
         };
         /** Overview */
         Overview: {
@@ -798,6 +1814,269 @@ export interface components {
             /** Profiles */
             profiles: components["schemas"]["ProfileEntry"][];
         };
+        /** Project */
+        Project: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Path */
+            path: string;
+            /**
+             * Watch Path Id
+             * @default 0
+             */
+            watch_path_id: number;
+            /**
+             * Watch Path Sort Order
+             * @default 0
+             */
+            watch_path_sort_order: number;
+            /**
+             * Is Favourite
+             * @default false
+             */
+            is_favourite: boolean;
+            /** Scanned At */
+            scanned_at?: string | null;
+            /** Error */
+            error?: string | null;
+            /**
+             * Current Branch
+             * @default
+             */
+            current_branch: string;
+            /**
+             * Detached
+             * @default false
+             */
+            detached: boolean;
+            /**
+             * Has Commits
+             * @default true
+             */
+            has_commits: boolean;
+            /** Upstream */
+            upstream?: string | null;
+            /**
+             * Upstream Gone
+             * @default false
+             */
+            upstream_gone: boolean;
+            /**
+             * Ahead
+             * @default 0
+             */
+            ahead: number;
+            /**
+             * Behind
+             * @default 0
+             */
+            behind: number;
+            /**
+             * Is Dirty
+             * @default false
+             */
+            is_dirty: boolean;
+            /**
+             * Changed Count
+             * @default 0
+             */
+            changed_count: number;
+            /**
+             * Conflict Count
+             * @default 0
+             */
+            conflict_count: number;
+            /** Operation */
+            operation?: string | null;
+            /** Worktree Of */
+            worktree_of?: string | null;
+            /** Remote Url */
+            remote_url?: string | null;
+            /** Web Url */
+            web_url?: string | null;
+            /** Branch Url */
+            branch_url?: string | null;
+            /** Last Commit Hash */
+            last_commit_hash?: string | null;
+            /** Last Commit Message */
+            last_commit_message?: string | null;
+            /** Last Commit Date */
+            last_commit_date?: string | null;
+            /** Last Push Date */
+            last_push_date?: string | null;
+            /**
+             * Worked At
+             * @default 0
+             */
+            worked_at: number;
+            /**
+             * Branch Count
+             * @default 0
+             */
+            branch_count: number;
+            /** Branches */
+            branches?: string[];
+            /**
+             * Unpushed Count
+             * @default 0
+             */
+            unpushed_count: number;
+            /** Unpushed Branches */
+            unpushed_branches?: string[];
+            /**
+             * Stash Count
+             * @default 0
+             */
+            stash_count: number;
+            /**
+             * Worktree Count
+             * @default 0
+             */
+            worktree_count: number;
+            /**
+             * Dirty Worktree Count
+             * @default 0
+             */
+            dirty_worktree_count: number;
+            /** Risks */
+            risks?: components["schemas"]["Risk"][];
+            /**
+             * Has Docker
+             * @default false
+             */
+            has_docker: boolean;
+            /**
+             * Docker Available
+             * @default false
+             */
+            docker_available: boolean;
+            /**
+             * Docker Running
+             * @default false
+             */
+            docker_running: boolean;
+            /** Docker Ports */
+            docker_ports?: number[];
+        };
+        /** ProjectList */
+        ProjectList: {
+            /** Projects */
+            projects: components["schemas"]["Project"][];
+            /** Total */
+            total: number;
+            /** Total Filtered */
+            total_filtered: number;
+            /** Page */
+            page: number;
+            /** Page Size */
+            page_size: number;
+            /** Page Count */
+            page_count: number;
+            /** Scanned At */
+            scanned_at: string | null;
+            /** Refreshing */
+            refreshing: boolean;
+            /** Risk Counts */
+            risk_counts: {
+                [key: string]: number;
+            };
+            /** Watch Errors */
+            watch_errors: string[];
+        };
+        /** Pulled */
+        Pulled: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /**
+             * Project
+             * @default
+             */
+            project: string;
+            /**
+             * Pulled
+             * @default false
+             */
+            pulled: boolean;
+            /**
+             * Current Branch
+             * @default
+             */
+            current_branch: string;
+            /** Pulled At */
+            pulled_at?: string | null;
+            /**
+             * Added Commits
+             * @default 0
+             */
+            added_commits: number;
+        };
+        /** Refreshed */
+        Refreshed: {
+            /** Refreshed */
+            refreshed: boolean;
+            /** Count */
+            count: number;
+            /** Scanned At */
+            scanned_at: string | null;
+        };
+        /** Removal */
+        Removal: {
+            /**
+             * Force
+             * @description Also with changes or ignored files, which are saved first
+             * @default false
+             */
+            force: boolean;
+        };
+        /** Removed */
+        Removed: {
+            /** Removed Id */
+            removed_id: string;
+            /** Undo Id */
+            undo_id: string;
+            /** Worktrees */
+            worktrees: components["schemas"]["Worktree"][];
+        };
+        /** RemovedAll */
+        RemovedAll: {
+            /** Removed Ids */
+            removed_ids: string[];
+            /** Undo Ids */
+            undo_ids: string[];
+            /** Skipped */
+            skipped: components["schemas"]["Skipped"][];
+            /** Errors */
+            errors: components["schemas"]["NotRemoved"][];
+            /** Worktrees */
+            worktrees: components["schemas"]["Worktree"][];
+        };
+        /** Renamed */
+        Renamed: {
+            /** Renamed */
+            renamed: boolean;
+            /** Id */
+            id: number;
+            /** Label */
+            label: string;
+        };
+        /** Reordered */
+        Reordered: {
+            /** Reordered */
+            reordered: boolean;
+            /** Ids */
+            ids: number[];
+        };
         /**
          * ResumeCard
          * @description A card as it is shown, with what can be done about it now.
@@ -830,6 +2109,16 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
         };
+        /** Risk */
+        Risk: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "operation" | "unpushed" | "uncommitted" | "worktrees" | "no_remote" | "stashes";
+            /** Text */
+            text: string;
+        };
         /** SectionCounts */
         SectionCounts: {
             /** Needs You */
@@ -840,6 +2129,13 @@ export interface components {
             pick_up: number;
             /** Waiting */
             waiting: number;
+        };
+        /** Selected */
+        Selected: {
+            /** Selected Id */
+            selected_id: string;
+            /** Worktrees */
+            worktrees: components["schemas"]["Worktree"][];
         };
         /** Settings */
         Settings: {
@@ -1032,6 +2328,17 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
         };
+        /** Skipped */
+        Skipped: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Reason */
+            reason: string;
+            /** Message */
+            message: string;
+        };
         /**
          * SourceError
          * @description A source that could not be read. It costs its own rows, and is always shown.
@@ -1045,6 +2352,11 @@ export interface components {
             code: string;
             /** Detail */
             detail: string;
+        };
+        /** Stashes */
+        Stashes: {
+            /** Stashes */
+            stashes: components["schemas"]["Commit"][];
         };
         /** Status */
         Status: {
@@ -1061,6 +2373,66 @@ export interface components {
             state_error: boolean;
             /** State Detail */
             state_detail: string | null;
+        };
+        /** Suggestions */
+        Suggestions: {
+            /** Suggestions */
+            suggestions: string[];
+        };
+        /** Switched */
+        Switched: {
+            /** Branch */
+            branch: string;
+            /** Previous Branch */
+            previous_branch: string;
+            /** Stashed */
+            stashed: boolean;
+            /** Worktrees */
+            worktrees: components["schemas"]["Worktree"][];
+        };
+        /** SyncResult */
+        SyncResult: {
+            /** Project */
+            project: string;
+            /** Project Id */
+            project_id: string;
+            /** Success */
+            success: boolean;
+            /** Pulled */
+            pulled: boolean;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "pulled" | "fetched" | "already_up_to_date" | "dirty" | "diverged" | "failed" | "timeout" | "no_remote";
+            /** Message */
+            message: string;
+            /**
+             * Added Commits
+             * @default 0
+             */
+            added_commits: number;
+        };
+        /** Synced */
+        Synced: {
+            /** Success */
+            success: boolean;
+            /** Total */
+            total: number;
+            /** Pulled */
+            pulled: number;
+            /** Fetched */
+            fetched: number;
+            /** Already Up To Date */
+            already_up_to_date: number;
+            /** Dirty Skipped */
+            dirty_skipped: number;
+            /** Diverged */
+            diverged: number;
+            /** Failed */
+            failed: number;
+            /** Results */
+            results: components["schemas"]["SyncResult"][];
         };
         /** Today */
         Today: {
@@ -1083,6 +2455,79 @@ export interface components {
             /** Oldest Age Seconds */
             oldest_age_seconds: number | null;
         };
+        /** UntrackedFile */
+        UntrackedFile: {
+            /** Path */
+            path: string;
+        };
+        /** Upstream */
+        Upstream: {
+            /** Remote */
+            remote?: string | null;
+            /** Branch */
+            branch?: string | null;
+        };
+        /** WantedBranch */
+        WantedBranch: {
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+            /** Branch */
+            branch: string;
+            /**
+             * Stash
+             * @default false
+             */
+            stash: boolean;
+            /**
+             * Force
+             * @description Take the changes along
+             * @default false
+             */
+            force: boolean;
+            /**
+             * Create
+             * @description Make the branch if it is not here
+             * @default false
+             */
+            create: boolean;
+            /**
+             * Leave Detached
+             * @default false
+             */
+            leave_detached: boolean;
+        };
+        /** WatchPath */
+        WatchPath: {
+            /** Id */
+            id: number;
+            /** Path */
+            path: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "scan_root" | "single_repo";
+            /** Label */
+            label: string | null;
+            /** Enabled */
+            enabled: boolean;
+            /** Created At */
+            created_at: string;
+            /** Project Count */
+            project_count: number;
+            /** Error */
+            error: string | null;
+        };
+        /** WatchPaths */
+        WatchPaths: {
+            /** Watch Paths */
+            watch_paths: components["schemas"]["WatchPath"][];
+            /** Total */
+            total: number;
+        };
         /** Withheld */
         Withheld: {
             /**
@@ -1101,6 +2546,55 @@ export interface components {
             rule: "exclude" | "exclude_profiles" | "skip_sessions" | "secret";
             /** Match */
             match: string;
+        };
+        /** Worker */
+        Worker: {
+            /** Board */
+            board: string;
+            /** Card */
+            card: string;
+            /** Title */
+            title: string;
+            /** Folder */
+            folder: string;
+        };
+        /** Worktree */
+        Worktree: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Branch */
+            branch: string;
+            /** Head */
+            head: string;
+            /** Is Current */
+            is_current: boolean;
+            /** Is Locked */
+            is_locked: boolean;
+            /** Is Protected */
+            is_protected: boolean;
+            /** Is Dirty */
+            is_dirty: boolean;
+            /** Lock Reason */
+            lock_reason: string | null;
+            /**
+             * Prunable
+             * @default false
+             */
+            prunable: boolean;
+            /**
+             * Is Bare
+             * @default false
+             */
+            is_bare: boolean;
+        };
+        /** Worktrees */
+        Worktrees: {
+            /** Worktrees */
+            worktrees: components["schemas"]["Worktree"][];
+            /** Current Worktree Id */
+            current_worktree_id: string;
         };
     };
     responses: never;
@@ -1607,6 +3101,1539 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Profiles"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_projects_projects_get: {
+        parameters: {
+            query?: {
+                /** @description Words in the name, path, remote or branch */
+                q?: string;
+                /** @description any, operation, uncommitted, unpushed, worktrees, no_remote, stashes */
+                risk?: string | null;
+                page?: number;
+                /** @description 9, 21 or 27 */
+                page_size?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectList"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    refresh_projects_projects_refresh_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refreshed"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    fetch_all_projects_fetch_all_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Upstream"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Synced"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    pull_all_projects_pull_all_post: {
+        parameters: {
+            query?: {
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Upstream"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Synced"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_copies_projects_undo_copies_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Copies"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    erase_copy_projects_undo_copies__undo_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                undo_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Copy"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_project_projects__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    add_favourite_projects__name__favourite_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_favourite_projects__name__favourite_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Project"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_branches_projects__name__branches_get: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Branch"][];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_commits_projects__name__commits_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Commits"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    git_status_projects__name__git_status_get: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GitStatus"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    git_status_by_post_projects__name__git_status_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["InWorktree"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GitStatus"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    file_diff_projects__name__git_diff_get: {
+        parameters: {
+            query: {
+                file: string;
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileDiff"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    stage_file_projects__name__git_stage_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileOutcome"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    unstage_file_projects__name__git_unstage_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileOutcome"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    discard_file_projects__name__git_discard_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileOutcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undo_change_projects__name__git_undo_post: {
+        parameters: {
+            query?: {
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedCopy"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    commit_projects__name__git_commit_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCommit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommitOutcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    push_projects__name__git_push_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NamedUpstream"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    fetch_projects__name__git_fetch_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NamedUpstream"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    pull_projects__name__git_pull_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NamedUpstream"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pulled"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    stash_projects__name__git_stash_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["InWorktree"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_stashes_projects__name__git_stashes_get: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stashes"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    pop_stash_projects__name__git_stashes_pop_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NamedStash"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_worktrees_projects__name__worktrees_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Worktrees"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    create_worktree_projects__name__worktrees_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWorktree"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Created"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_worktrees_projects__name__worktrees_delete: {
+        parameters: {
+            query?: {
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Removal"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemovedAll"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    worktree_branches_projects__name__worktrees_branches_get: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Branches"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    switch_branch_projects__name__worktrees_checkout_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedBranch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Switched"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    select_worktree_projects__name__worktrees__worktree_id__select_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                worktree_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Selected"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_worktree_projects__name__worktrees__worktree_id__delete: {
+        parameters: {
+            query?: {
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+                worktree_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Removal"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Removed"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_watch_paths_watch_paths_get: {
+        parameters: {
+            query?: {
+                include_disabled?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchPaths"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    add_watch_path_watch_paths_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWatchPath"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchPath"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reorder_watch_paths_watch_paths_reorder_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOrder"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reordered"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    suggest_folders_watch_paths_suggest_get: {
+        parameters: {
+            query: {
+                prefix: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestions"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    remove_watch_path_watch_paths__watch_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                watch_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deleted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rename_watch_path_watch_paths__watch_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                watch_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewLabel"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Renamed"];
                 };
             };
             /** @description A readable detail and a stable code */

@@ -3,6 +3,7 @@ import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { Segments } from "../kit/Segments";
 import { Empty } from "../kit/states";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { AddDialog } from "./AddDialog";
@@ -35,21 +36,16 @@ export function Board({ inPane = false }: { inPane?: boolean }) {
   return (
     <>
       <div className="le-toolbar le-board-tools">
-        <fieldset className="le-segments" aria-label="Status">
-          {Object.entries(STATUSES).map(([id, label]) => (
-            <button
-              key={id}
-              type="button"
-              aria-pressed={id === status}
-              onClick={() => setStatus(id as Status)}
-            >
-              {label}{" "}
-              {counts && id !== "all" && (
-                <span>{counts[id as Exclude<Status, "all">].toLocaleString("en")}</span>
-              )}
-            </button>
-          ))}
-        </fieldset>
+        <Segments<Status>
+          label="Status"
+          value={status}
+          onChange={setStatus}
+          options={(Object.keys(STATUSES) as Status[]).map((id) => ({
+            id,
+            label: STATUSES[id],
+            count: id === "all" ? undefined : counts?.[id],
+          }))}
+        />
         <div className="le-actions">
           <input
             className="le-input"

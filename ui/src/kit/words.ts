@@ -1,7 +1,12 @@
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export function count(number: number, noun: string, plural = `${noun}s`): string {
+  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 }
 
 export function lines(typed: string): string[] {
   return typed.split(/\r\n?|\n/).filter((line) => line.trim());
+}
+
+export function size(bytes: number): string {
+  const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
+  return bytes < unit ? count(bytes, "byte") : `${(bytes / unit).toFixed(1)} ${name}`;
 }

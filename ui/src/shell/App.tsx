@@ -1,6 +1,7 @@
 import { useId } from "react";
 import { useRead } from "../api/client";
 import { type Host, HostContext } from "../hosts/host";
+import { Question } from "../kit/Question";
 import { Loading } from "../kit/states";
 import { Tabs } from "../kit/Tabs";
 import { HandoffDialog } from "./HandoffDialog";
@@ -17,6 +18,7 @@ export function App({ host, title }: { host: Host; title?: string }) {
         <Page key={host.useScope().owner} />
       </div>
       <HandoffDialog />
+      <Question />
     </HostContext>
   );
 }

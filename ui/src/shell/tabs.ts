@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import { Board } from "../corkboard/Board";
 import { PendingView } from "../pending/PendingView";
 import { PickupView } from "../pickup/PickupView";
+import { ProjectsView } from "../projects/ProjectsView";
 import { TodayView } from "../today/TodayView";
 
 interface TabEntry {
@@ -15,6 +16,7 @@ interface TabEntry {
 export const TABS: [TabEntry, ...TabEntry[]] = [
   { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
   { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
+  { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
   { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
   { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
 ];

@@ -1,0 +1,123 @@
+"""Sweeps of 200 repositories beside `gita ll`, and what a sweep costs the host's other routes."""
+
+import json
+import os
+import sqlite3
+import statistics
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.rig.install import BIN, Install
+from tests.rig.server import Server
+
+from .fleet import Repo, make_repos
+from .measure import Result
+
+COUNT, ROUNDS = 200, 5
+SWEEP = ("loose-ends", "projects")
+# Run from a small process, since a child's peak memory starts at that of its parent.
+_METER = """
+import json, resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+print(json.dumps([used.ru_utime + used.ru_stime, megabytes]))
+"""
+
+
+class Cost(NamedTuple):
+    # Of the process and all that it started.
+    cpu_seconds: float
+    peak_megabytes: float
+
+
+def run(user_home: Path) -> Iterator[Result]:
+    install, repos = watched_fleet(user_home, COUNT)
+    install.run(str(BIN / "gita"), "add", *(str(repo.path) for repo in repos))
+    rounds = []
+    for _ in range(ROUNDS):
+        forget(install, "UPDATE projects SET state = NULL, history = NULL, read_at = NULL")
+        rounds.append([cost(install, *each).cpu_seconds for each in (SWEEP, SWEEP, ("gita", "ll"))])
+    first, repeated, gita = map(statistics.median, zip(*rounds, strict=True))
+    for name, ours, limit in (("first", first, 0.75), ("repeated", repeated, 0.30)):
+        text = (
+            f"the {name} sweep of {COUNT} takes {ours / gita:.2f} of gita's CPU time, {ours:.2f} s "
+            f"against {gita:.2f} s"
+        )
+        yield Result(f"{text} (at most {limit:.2f})", ours <= limit * gita)
+    yield correctness(install, repos)
+    yield from _latency(install)
+
+
+def watched_fleet(user_home: Path, count: int) -> tuple[Install, list[Repo]]:
+    install = Install(user_home, "http://127.0.0.1:9")
+    repos = make_repos(user_home / "fleet", count, seed=1)
+    os.sync()
+    install.run(str(BIN / "loose-ends"), "projects", "watch", "add", str(repos[0].path.parent))
+    return install, repos
+
+
+def cost(install: Install, program: str, *arguments: str) -> Cost:
+    return Cost(
+        *json.loads(install.run(sys.executable, "-S", "-c", _METER, str(BIN / program), *arguments).stdout)
+    )
+
+
+def correctness(install: Install, repos: list[Repo]) -> Result:
+    listed = json.loads(install.run(str(BIN / "loose-ends"), "projects", "--json").stdout)["projects"]
+    fields = ("current_branch", "ahead", "behind", "changed_count", "unpushed_count", "last_commit_message")
+    seen = {each["path"]: tuple(each[field] for field in fields) for each in listed}
+    wrong = sum(
+        seen.get(str(each.path))
+        != (
+            each.branch,
+            each.ahead,
+            each.behind,
+            each.modified + each.staged + each.untracked,
+            each.ahead,
+            each.subject,
+        )
+        for each in repos
+    )
+    return Result(f"{wrong} of {len(repos):,} statuses are wrong (none)", not wrong)
+
+
+def forget(install: Install, statement: str) -> None:
+    with closing(sqlite3.connect(install.root / "plugin-data" / "loose-ends" / "projects.db")) as db, db:
+        db.execute(statement)
+
+
+def _latency(install: Install) -> Iterator[Result]:
+    install.install_plugin()
+    with Server(install) as server:
+
+        def sample(count: int = 10) -> list[float]:
+            taken = []
+            for _ in range(count):
+                started = time.perf_counter()
+                server.api.get(f"{server.url}/api/sessions?limit=20").raise_for_status()
+                taken.append(time.perf_counter() - started)
+            return taken
+
+        sample()
+        idle: list[float] = []
+        during: dict[str, list[float]] = {"asked for": [], "behind the page": []}
+        for _ in range(ROUNDS):
+            idle += sample(40)
+            job_id = server.api.post("/projects/refresh?background=true").json()["job_id"]
+            while (taken := sample(3)) and server.api.get(f"/jobs/{job_id}").json()["state"] == "running":
+                during["asked for"] += taken
+            forget(install, "DELETE FROM sweep")
+            server.api.get("/projects")
+            while (taken := sample()) and server.api.get("/projects").json()["refreshing"]:
+                during["behind the page"] += taken
+    for name, taken in during.items():
+        ratio = statistics.median(taken) / statistics.median(idle)
+        yield Result(
+            f"during a sweep {name}, the host's session list takes {ratio:.2f} times idle (at most 3)",
+            ratio <= 3,
+        )

@@ -1,0 +1,116 @@
+import { useState } from "react";
+import { useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
+import { ask } from "../kit/Question";
+import { count } from "../kit/words";
+import { Loaded } from "../shell/Loaded";
+import type { Git } from "./useGit";
+
+type Branch = Schemas["Branch"];
+
+const MOST_SHOWN = 100;
+const [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
+
+export function Branches({
+  git,
+  tree,
+  unpushed,
+}: {
+  git: Git;
+  tree: Schemas["GitStatus"];
+  unpushed: string[];
+}) {
+  const [typed, setTyped] = useState("");
+  // Always by id, since without one these routes follow what another client selected.
+  const worktree = tree.worktree_id;
+  const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
+  const wanted = typed.trim();
+  const switchTo = async (branch: string, create: boolean) => {
+    const chooseForChanges = async () => {
+      const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
+      const choice = await ask({ title: `Switch to ${branch}`, text, choices: [TAKE_ALONG, STASH] });
+      return choice ? { [choice === STASH ? "stash" : "force"]: true } : null;
+    };
+    const done = await git.run<Schemas["Switched"]>("worktrees/checkout", {
+      body: { branch, create, worktree, leave_detached: true },
+      onRefusal: { WORKTREE_DIRTY: chooseForChanges },
+      say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`,
+    });
+    if (done) setTyped("");
+  };
+  return (
+    <Loaded query={listed}>
+      {({ branches }) => {
+        const all = withoutTwins(branches);
+        const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
+        return (
+          <>
+            <div className="le-actions le-inline-form">
+              <input
+                className="le-input"
+                aria-label="Find or name a branch"
+                placeholder="Find a branch, or name a new one"
+                spellCheck={false}
+                value={typed}
+                onChange={(event) => setTyped(event.target.value)}
+              />
+              <Button
+                disabled={!wanted || all.some((each) => each.name === wanted)}
+                busy={git.running !== null}
+                onClick={() => switchTo(wanted, true)}
+              >
+                Create and switch
+              </Button>
+            </div>
+            {matching.length > 0 && (
+              <ul className="le-panel le-lines">
+                {matching.slice(0, MOST_SHOWN).map((branch) => (
+                  <li key={`${branch.is_remote}/${branch.name}`} aria-label={branch.name}>
+                    <div>
+                      <p className="le-risks">
+                        <code>{branch.name}</code>
+                        {unpushed.includes(branch.name) && <span>commits on no remote</span>}
+                        {branch.upstream_gone && <span>upstream gone</span>}
+                      </p>
+                      <p className="le-muted">
+                        <bdi>{branch.last_commit_message}</bdi> ·{" "}
+                        <Age since={branch.last_commit_date} suffix=" ago" />
+                      </p>
+                    </div>
+                    {branch.is_current ? (
+                      <span className="le-chip">Checked out</span>
+                    ) : (
+                      <Button
+                        busy={git.running !== null}
+                        onClick={() => switchTo(branch.name, branch.is_remote)}
+                      >
+                        Switch
+                      </Button>
+                    )}
+                  </li>
+                ))}
+              </ul>
+            )}
+            {matching.length > MOST_SHOWN && (
+              <p className="le-muted">Type to find the other {matching.length - MOST_SHOWN}.</p>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** Local ones, the newest first, and then those that only the remote has. */
+function withoutTwins(branches: Branch[]): Branch[] {
+  const local = new Set(branches.filter((each) => !each.is_remote).map((each) => each.name));
+  const rank = (each: Branch) => (each.is_current ? 0 : each.is_remote ? 2 : 1);
+  return branches
+    .filter((each) => !each.is_remote || !local.has(each.name.replace(/^[^/]*\//, "")))
+    .sort(
+      (one, other) =>
+        rank(one) - rank(other) || Date.parse(other.last_commit_date) - Date.parse(one.last_commit_date),
+    );
+}

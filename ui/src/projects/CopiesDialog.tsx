@@ -1,0 +1,73 @@
+import { useState } from "react";
+import { useChange, useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { ask } from "../kit/Question";
+import { Notice } from "../kit/states";
+import { count, size } from "../kit/words";
+import { Loaded } from "../shell/Loaded";
+import { type Problem, useGit } from "./useGit";
+
+/** What discards and worktree removals saved: in one project, or in all. */
+export function CopiesDialog({ projectId, onClose }: { projectId?: string; onClose(): void }) {
+  return (
+    <Dialog title="Discarded work" onClose={onClose} footer={<Button onClick={onClose}>Close</Button>}>
+      <Loaded query={useRead("/projects/undo/copies")}>
+        {({ copies, kept_days: days }) => {
+          const shown = copies.filter((each) => !projectId || each.project_id === projectId);
+          return (
+            <>
+              <p className="le-muted">
+                A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it
+                for {days} days. {shown.length === 0 && "There is none now."}
+              </p>
+              {shown.length > 0 && (
+                <ul className="le-panel le-lines">
+                  {shown.map((copy) => (
+                    <Copy key={copy.undo_id} copy={copy} />
+                  ))}
+                </ul>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Copy({ copy }: { copy: Schemas["Copy"] }) {
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
+  const erase = useChange(async (send) => {
+    const text = `The saved copy of ${copy.label} cannot be brought back.`;
+    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
+      await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
+  });
+  const trouble = problem?.message ?? erase.error?.message;
+  return (
+    <li aria-label={copy.label}>
+      <div>
+        <code>{copy.label}</code>
+        <p className="le-muted">
+          {copy.project} · {copy.kind === "worktree" && "worktree · "}
+          {count(copy.files, "file")}, {size(copy.bytes)} · <Age since={copy.saved_at} suffix=" ago" />
+        </p>
+      </div>
+      <div className="le-actions">
+        <Button
+          busy={git.running !== null}
+          onClick={() => git.run("git/undo", { body: { undo_id: copy.undo_id } })}
+        >
+          Restore
+        </Button>
+        <Button look="quiet" onClick={() => erase.mutate()}>
+          Erase
+        </Button>
+      </div>
+      {trouble && <Notice>{trouble}</Notice>}
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+import { useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Diff } from "../kit/Diff";
+import { Notice } from "../kit/states";
+import { Loaded } from "../shell/Loaded";
+import type { Git } from "./useGit";
+
+const POLL_MS = 10_000;
+
+export function FileDiff({ git, path }: { git: Git; path: string }) {
+  const diff = useRead("/projects/{name}/git/diff", {
+    parameters: { ...git.where, file: path },
+    pollMs: POLL_MS,
+    cached: false,
+  });
+  return (
+    <section className="le-file-diff" aria-label="Diff">
+      <h3>
+        <code>{path}</code>
+      </h3>
+      <Loaded query={diff}>{(shown) => <Halves shown={shown} />}</Loaded>
+    </section>
+  );
+}
+
+function Halves({ shown }: { shown: Schemas["FileDiff"] }) {
+  const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
+  if (!shown.success) return <Notice>{shown.message}</Notice>;
+  const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(([, text]) =>
+    /^(@@|old mode|rename )/m.test(text),
+  );
+  return (
+    <>
+      {shown.truncated && (
+        <Notice tone="warning">
+          {files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.`}
+        </Notice>
+      )}
+      {halves.map(([label, text]) => (
+        <div key={label}>
+          <p className="le-muted">{label}</p>
+          <Diff label={label} text={text} />
+        </div>
+      ))}
+      {halves.length === 0 && (
+        <p className="le-muted">{staged || unstaged ? "The file is empty." : shown.message}</p>
+      )}
+      {files.length > 0 && (
+        <ul className="le-panel le-lines">
+          {files.map((file) => (
+            <li key={file}>
+              <code>{file}</code>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

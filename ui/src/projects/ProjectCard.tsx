@@ -1,0 +1,118 @@
+import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
+import { showTab } from "../shell/navigation";
+import { ChatButton, Link, SyncButtons } from "./controls";
+import { type Project, useGit } from "./useGit";
+
+/** `group` names its watch path, when there are several. */
+export function ProjectCard({ project, group }: { project: Project; group?: string }) {
+  const git = useGit({ name: project.id, worktree: null });
+  const { name, is_favourite: isFavourite, risks = [] } = project;
+  const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
+  return (
+    <li className="le-panel le-project" aria-label={name}>
+      <header>
+        <h3 className="le-clipped">
+          <Button look="link" title={project.path} onClick={() => showTab("projects", null, project.id)}>
+            {name}
+          </Button>
+        </h3>
+        {group && <span className="le-muted le-clipped">{group}</span>}
+        <Docker project={project} />
+        <Button look="quiet" aria-label="Favourite" aria-pressed={isFavourite} onClick={star}>
+          {isFavourite ? "★" : "☆"}
+        </Button>
+      </header>
+      {project.scanned_at ? (
+        <Branch project={project} />
+      ) : (
+        !project.error && <p className="le-muted">Scanning…</p>
+      )}
+      {project.error && <p className="le-trouble">{project.error}</p>}
+      {risks.length > 0 && (
+        <p className="le-risks">
+          {risks.map((risk) => (
+            <span
+              key={risk.kind}
+              data-kind={risk.kind}
+              title={
+                risk.kind === "unpushed"
+                  ? `On ${project.unpushed_branches?.join(", ") || "no branch"}`
+                  : undefined
+              }
+            >
+              {risk.text}
+            </span>
+          ))}
+        </p>
+      )}
+      <p className="le-muted le-last-commit">
+        {project.last_commit_date ? (
+          <>
+            <bdi className="le-clipped">{project.last_commit_message}</bdi>
+            <Age since={project.last_commit_date} suffix=" ago" />
+          </>
+        ) : (
+          !project.has_commits && "No commits yet"
+        )}
+      </p>
+      <div className="le-actions">
+        <Button onClick={() => showTab("projects", null, project.id)}>
+          {project.is_dirty ? "Changes" : "Open"}
+        </Button>
+        {project.remote_url && !project.error && (
+          <SyncButtons git={git} ahead={project.ahead} behind={project.behind} onlyNeeded />
+        )}
+        <ChatButton folder={project.path} />
+        <Link url={project.web_url} look="quiet">
+          Remote ↗
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+function Branch({ project }: { project: Project }) {
+  const { ahead, behind, current_branch: branch } = project;
+  const facts = [
+    ahead && `↑${ahead}`,
+    behind && `↓${behind}`,
+    project.upstream_gone && "upstream gone",
+    project.worktree_of && "linked worktree",
+  ].filter(Boolean);
+  return (
+    <p className="le-branch">
+      <code className="le-clipped">
+        {project.branch_url ? (
+          <Link url={project.branch_url} look="link">
+            {branch}
+          </Link>
+        ) : project.detached ? (
+          `detached at ${project.last_commit_hash?.slice(0, 7)}`
+        ) : (
+          branch
+        )}
+      </code>
+      <span
+        className="le-muted"
+        title={
+          project.worktree_of
+            ? `Of ${project.worktree_of}`
+            : `${ahead} ahead, ${behind} behind, as of the last fetch`
+        }
+      >
+        {facts.join(" ")}
+      </span>
+    </p>
+  );
+}
+
+function Docker({ project }: { project: Project }) {
+  if (!project.docker_available || !project.has_docker) return null;
+  const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
+  return (
+    <span className="le-chip le-clipped" data-running={project.docker_running}>
+      Docker {project.docker_running ? ports || "running" : "stopped"}
+    </span>
+  );
+}

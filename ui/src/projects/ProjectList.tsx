@@ -1,0 +1,166 @@
+import { useDeferredValue, useEffect, useState } from "react";
+import { POLL_MS, useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { useHost } from "../hosts/host";
+import { Button } from "../kit/Button";
+import { Segments } from "../kit/Segments";
+import { Empty, Notice } from "../kit/states";
+import { createStore } from "../kit/store";
+import { Loaded } from "../shell/Loaded";
+import { CopiesDialog } from "./CopiesDialog";
+import { ProjectCard } from "./ProjectCard";
+import { SyncAll } from "./SyncAll";
+import { AddWatchPath, WatchDialog } from "./WatchDialog";
+
+const PAGE_SIZES = [9, 21, 27];
+const SIZE_KEY = "projects.pageSize";
+const WHILE_SWEEPING_MS = 700;
+const FILTERS = {
+  all: "All",
+  any: "Could be lost",
+  uncommitted: "Uncommitted",
+  unpushed: "Unpushed",
+  operation: "Half-done",
+  stashes: "Stashes",
+  worktrees: "Dirty worktrees",
+  no_remote: "No remote",
+};
+
+/** Outside the list, so that it is the same on coming back from a project. */
+const narrowing = createStore({ search: "", risk: "all", page: 1 });
+const narrow = (change: Partial<ReturnType<typeof narrowing.get>>) =>
+  narrowing.set({ ...narrowing.get(), page: 1, ...change });
+
+export function ProjectList({ wantedRisk }: { wantedRisk?: string }) {
+  const watched = useRead("/watch-paths");
+  useEffect(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+  if (watched.data?.total !== 0) return <Cards watched={watched.data?.watch_paths ?? []} />;
+  return (
+    <div className="le-first-folder">
+      <Empty title="Watch a folder of repositories">
+        Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a
+        folder.
+      </Empty>
+      <AddWatchPath />
+    </div>
+  );
+}
+
+function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
+  const { storage } = useHost();
+  const { search, risk, page } = narrowing.use();
+  const [size, setSize] = useState(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+  const [open, setOpen] = useState<"folders" | "copies" | null>(null);
+  const list = useRead("/projects", {
+    parameters: {
+      q: useDeferredValue(search).trim(),
+      risk: risk === "all" ? null : risk,
+      page: `${page}`,
+      page_size: `${size}`,
+    },
+    pollMs: (answer) => (answer?.refreshing ? WHILE_SWEEPING_MS : POLL_MS),
+    keepPrevious: true,
+  });
+  const groups = new Map(
+    watched.map(({ id, label, path, type }) => [
+      id,
+      label ?? path.split(/[\\/]/).at(type === "scan_root" ? -1 : -2),
+    ]),
+  );
+  const lastPage = list.data?.page_count ?? page;
+  useEffect(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+  const resize = (wanted: number) => {
+    storage.set(SIZE_KEY, wanted);
+    setSize(wanted);
+    narrow({});
+  };
+  return (
+    <>
+      <SyncAll scannedAt={list.data?.scanned_at ?? null} isSweeping={list.data?.refreshing ?? false}>
+        <input
+          className="le-input"
+          type="search"
+          aria-label="Search projects"
+          placeholder="Search"
+          maxLength={500}
+          value={search}
+          onChange={(event) => narrow({ search: event.target.value })}
+        />
+        <Button look="quiet" onClick={() => setOpen("folders")}>
+          Folders
+        </Button>
+        <Button look="quiet" onClick={() => setOpen("copies")}>
+          Discarded
+        </Button>
+      </SyncAll>
+      <Loaded query={list}>
+        {(shown) => (
+          <>
+            <Segments
+              label="Work that you could lose"
+              value={risk}
+              onChange={(id) => narrow({ risk: id })}
+              options={Object.entries(FILTERS)
+                .map(([id, label]) => ({ id, label, count: shown.risk_counts[id] }))
+                .filter(({ id, count }) => count || id === "all" || id === risk)}
+            />
+            {shown.watch_errors.map((error) => (
+              <Notice key={error}>{error}</Notice>
+            ))}
+            <ul className="le-projects">
+              {shown.projects.map((project) => (
+                <ProjectCard
+                  key={project.id}
+                  project={project}
+                  group={watched.length > 1 ? groups.get(project.watch_path_id) : undefined}
+                />
+              ))}
+            </ul>
+            {shown.total === 0 &&
+              (search || risk !== "all" ? (
+                <Empty title="No repository matches">Change the search or the filter.</Empty>
+              ) : (
+                <Empty title="No repositories found">
+                  Only the folders directly inside a watched one are looked at. Add another under Folders.
+                </Empty>
+              ))}
+            {shown.total > Math.min(...PAGE_SIZES) && <Pages shown={shown} onResize={resize} />}
+          </>
+        )}
+      </Loaded>
+      {open === "folders" && <WatchDialog onClose={() => setOpen(null)} />}
+      {open === "copies" && <CopiesDialog onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function Pages({ shown, onResize }: { shown: Schemas["ProjectList"]; onResize(size: number): void }) {
+  const { page, page_count: pages } = shown;
+  return (
+    <nav className="le-toolbar" aria-label="Pages">
+      <div className="le-actions">
+        <Button disabled={page <= 1} onClick={() => narrow({ page: page - 1 })}>
+          Previous
+        </Button>
+        <span className="le-muted">
+          Page {page} of {pages}
+        </span>
+        <Button disabled={page >= pages} onClick={() => narrow({ page: page + 1 })}>
+          Next
+        </Button>
+      </div>
+      <select
+        className="le-input"
+        aria-label="Page size"
+        value={shown.page_size}
+        onChange={(event) => onResize(Number(event.target.value))}
+      >
+        {PAGE_SIZES.map((each) => (
+          <option key={each} value={each}>
+            {each} on a page
+          </option>
+        ))}
+      </select>
+    </nav>
+  );
+}

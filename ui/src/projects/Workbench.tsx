@@ -1,0 +1,168 @@
+/** One project: its changes, history, branches, stashes and worktrees. */
+import { useEffect, useRef, useState } from "react";
+import { useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Button } from "../kit/Button";
+import { Segments } from "../kit/Segments";
+import { Notice } from "../kit/states";
+import { Loaded } from "../shell/Loaded";
+import { showTab } from "../shell/navigation";
+import { Branches } from "./Branches";
+import { Changes, STATUS_POLL_MS } from "./Changes";
+import { CopiesDialog } from "./CopiesDialog";
+import { ChatButton, Link, SyncButtons } from "./controls";
+import { History, Stashes } from "./History";
+import { type Problem, type Project, useGit } from "./useGit";
+import { Worktrees } from "./Worktrees";
+
+type Part = "changes" | "history" | "branches" | "stashes" | "worktrees";
+
+export function Workbench({ projectId }: { projectId: string }) {
+  const back = useRef<HTMLButtonElement>(null);
+  // The card that opened this is gone, and took the focus with it.
+  useEffect(() => back.current?.focus(), []);
+  return (
+    <>
+      <div>
+        <Button ref={back} look="quiet" onClick={() => showTab("projects")}>
+          ← All projects
+        </Button>
+      </div>
+      <Loaded query={useRead("/projects/{name}", { parameters: { name: projectId } })}>
+        {(project) => <Bench project={project} />}
+      </Loaded>
+    </>
+  );
+}
+
+function Bench({ project }: { project: Project }) {
+  const [worktree, setWorktree] = useState<string | null>(null);
+  const [part, setPart] = useState<Part>("changes");
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const [showsCopies, setShowsCopies] = useState(false);
+  const git = useGit({ name: project.id, worktree }, setProblem);
+  const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
+  const tree = status.data;
+  const workIn = (id: string | null) => {
+    setWorktree(id);
+    setPart("changes");
+  };
+  return (
+    <>
+      <header className="le-toolbar le-bench-head">
+        <div>
+          <h2>
+            {project.name}{" "}
+            {tree && (
+              <code className="le-chip">
+                {tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch}
+              </code>
+            )}
+          </h2>
+          <p className="le-muted">
+            {worktree && "Worktree "}
+            {tree?.path ?? project.path}{" "}
+            {worktree && (
+              <Button look="link" onClick={() => workIn(null)}>
+                Back to the project's folder
+              </Button>
+            )}
+          </p>
+        </div>
+        {tree && (
+          <div className="le-actions">
+            <Link url={project.web_url} look="quiet">
+              Remote ↗
+            </Link>
+            <ChatButton folder={tree.path} />
+            {project.remote_url && (
+              <SyncButtons
+                git={git}
+                ahead={tree.ahead}
+                behind={tree.behind}
+                pushLabel={tree.has_upstream ? "Push" : "Publish branch"}
+              />
+            )}
+          </div>
+        )}
+      </header>
+      {tree && <Warnings tree={tree} />}
+      {problem && <Refusal problem={problem} onClose={() => setProblem(null)} />}
+      <div className="le-toolbar">
+        <Segments<Part>
+          label="Part"
+          value={part}
+          onChange={setPart}
+          options={[
+            { id: "changes", label: "Changes", count: tree?.changed_count || undefined },
+            { id: "history", label: "History" },
+            { id: "branches", label: "Branches" },
+            { id: "stashes", label: "Stashes", count: project.stash_count || undefined },
+            { id: "worktrees", label: "Worktrees", count: project.worktree_count || undefined },
+          ]}
+        />
+        <Button look="quiet" onClick={() => setShowsCopies(true)}>
+          Discarded
+        </Button>
+      </div>
+      <Loaded query={status}>
+        {(shown) => (
+          <>
+            {part === "changes" && (
+              <Changes key={shown.worktree_id} git={git} tree={shown} project={project} />
+            )}
+            {part === "history" && <History git={git} />}
+            {part === "branches" && (
+              <Branches git={git} tree={shown} unpushed={project.unpushed_branches ?? []} />
+            )}
+            {part === "stashes" && <Stashes git={git} />}
+            {part === "worktrees" && <Worktrees git={git} shownId={shown.worktree_id} onWorkIn={workIn} />}
+          </>
+        )}
+      </Loaded>
+      {showsCopies && <CopiesDialog projectId={project.id} onClose={() => setShowsCopies(false)} />}
+    </>
+  );
+}
+
+function Warnings({ tree }: { tree: Schemas["GitStatus"] }) {
+  return (
+    <>
+      {tree.workers.map((worker) => (
+        <Notice key={worker.card} tone="warning">
+          A kanban worker is running in this folder, on “{worker.title}”. You will be asked before any change.
+        </Notice>
+      ))}
+      {tree.operation && (
+        <Notice tone="warning">
+          A {tree.operation} is in progress. Resolve each conflict in your editor and stage it, then{" "}
+          {tree.operation === "rebase" ? (
+            <>
+              run <code>git rebase --continue</code>
+            </>
+          ) : (
+            "commit"
+          )}
+          .
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Refusal({ problem, onClose }: { problem: Problem; onClose(): void }) {
+  return (
+    <div className="le-refusal">
+      <Notice
+        action={
+          <Button look="quiet" onClick={onClose}>
+            Close
+          </Button>
+        }
+      >
+        {problem.message}
+      </Notice>
+      {problem.words?.includes("\n") && <pre>{problem.words}</pre>}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { type FormEvent, useState } from "react";
+import { useRead } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Button } from "../kit/Button";
+import { ask } from "../kit/Question";
+import { Notice } from "../kit/states";
+import { count } from "../kit/words";
+import { keepFocusInView } from "../shell/focus";
+import { Loaded } from "../shell/Loaded";
+import type { Git } from "./useGit";
+
+type Worktree = Schemas["Worktree"];
+
+const SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
+const [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
+
+interface Props {
+  git: Git;
+  shownId: string;
+  onWorkIn(id: string | null): void;
+}
+
+export function Worktrees({ git, shownId, onWorkIn }: Props) {
+  const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
+  const [left, setLeft] = useState<string[]>([]);
+  const remove = async ({ id, path }: Worktree) => {
+    const confirm = async (held: string) =>
+      (await ask({
+        title: "Remove this worktree?",
+        text: `${held} ${SAVED_FIRST}`,
+        choices: ["Save and remove"],
+      }))
+        ? { force: true }
+        : null;
+    const done = await git.run(`worktrees/${id}`, {
+      method: "DELETE",
+      body: {},
+      onRefusal: { WORKTREE_DIRTY: confirm },
+      say: `Removed ${path}.`,
+    });
+    if (done && id === shownId) onWorkIn(null);
+  };
+  const removeAll = async (removable: number) => {
+    const text = `Some may hold uncommitted changes or ignored files. Their branches stay. ${SAVED_FIRST}`;
+    const choice = await ask({
+      title: `Remove ${count(removable, "worktree")}?`,
+      text,
+      choices: [ALL, ONLY_CLEAN],
+    });
+    const done =
+      choice &&
+      (await git.run<Schemas["RemovedAll"]>("worktrees", {
+        method: "DELETE",
+        body: { force: choice === ALL },
+        say: ({ removed_ids: ids }) =>
+          `Removed ${count(ids.length, "worktree")}. Their copies are under Discarded.`,
+      }));
+    if (!done) return;
+    setLeft([
+      ...done.skipped.filter((each) => each.reason === "WORKTREE_DIRTY").map((each) => each.message),
+      ...done.errors.map((each) => each.stderr),
+    ]);
+    if (done.removed_ids.includes(shownId)) onWorkIn(null);
+  };
+  return (
+    <>
+      <NewWorktree git={git} />
+      {left.map((reason) => (
+        <Notice key={reason} tone="warning">
+          Not removed: {reason}
+        </Notice>
+      ))}
+      <Loaded query={listed}>
+        {({ worktrees }) => {
+          const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
+          return (
+            <>
+              <ul className="le-panel le-lines">
+                {worktrees.map((each) => (
+                  <li key={each.id} ref={keepFocusInView} aria-label={each.branch || each.path}>
+                    <div>
+                      <p className="le-risks">
+                        <code>{each.branch || `detached at ${each.head.slice(0, 7)}`}</code>
+                        {each.is_dirty && <span>uncommitted changes</span>}
+                      </p>
+                      <p className="le-muted">{[each.path, standing(each)].filter(Boolean).join(" · ")}</p>
+                    </div>
+                    <div className="le-actions">
+                      {removable.includes(each) && (
+                        <Button look="quiet" busy={git.running !== null} onClick={() => remove(each)}>
+                          Remove
+                        </Button>
+                      )}
+                      {each.id === shownId ? (
+                        <span className="le-chip">Selected</span>
+                      ) : (
+                        <Button onClick={() => onWorkIn(each.is_current ? null : each.id)}>Select</Button>
+                      )}
+                    </div>
+                  </li>
+                ))}
+              </ul>
+              {removable.length > 1 && (
+                <div>
+                  <Button busy={git.running !== null} onClick={() => removeAll(removable.length)}>
+                    Remove all…
+                  </Button>
+                </div>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
+
+function standing({ is_current, is_locked, is_protected, lock_reason }: Worktree): string | false {
+  if (is_current) return "the project's folder";
+  return is_locked ? `locked${lock_reason ? `: ${lock_reason}` : ""}` : is_protected && "protected";
+}
+
+const FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
+
+function NewWorktree({ git }: { git: Git }) {
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const submit = async (event: FormEvent) => {
+    event.preventDefault();
+    const body = Object.fromEntries(Object.entries(typed).map(([name, text]) => [name, text.trim()]));
+    if (
+      git.running === null &&
+      (await git.run<Schemas["Created"]>("worktrees", {
+        body,
+        say: ({ worktree }) => `Made ${worktree.path}.`,
+      }))
+    )
+      setTyped({});
+  };
+  return (
+    <form className="le-actions le-inline-form" aria-label="New worktree" onSubmit={submit}>
+      {Object.entries(FIELDS).map(([name, label]) => (
+        <input
+          key={name}
+          className="le-input"
+          aria-label={label}
+          placeholder={label}
+          spellCheck={false}
+          required={name === "branch"}
+          value={typed[name] ?? ""}
+          onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
+        />
+      ))}
+      <Button type="submit" busy={git.running === "worktrees"}>
+        Create worktree
+      </Button>
+    </form>
+  );
+}

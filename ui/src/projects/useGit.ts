@@ -1,0 +1,131 @@
+/** Runs the actions of one checkout, and says how they went. */
+import { useState } from "react";
+import { runJob, useClient, withParameters } from "../api/client";
+import { ApiFailure, messageOf } from "../api/failure";
+import type { Schemas } from "../api/types";
+import { type RequestOptions, useHost } from "../hosts/host";
+import { ask } from "../kit/Question";
+
+export type Project = Schemas["Project"];
+
+/** The parameters of every route about a checkout. A null worktree is the project's own folder. */
+export type Where = { name: string; worktree: string | null };
+
+export interface Problem {
+  message: string;
+  /** What git said. */
+  words?: string;
+}
+
+interface Answer {
+  success?: boolean;
+  message?: string;
+  stderr?: string;
+  undo_id?: string | null;
+  push?: Answer | null;
+}
+
+interface Options<Result> extends RequestOptions {
+  /** Skips the background job, for what takes no time. */
+  isQuick?: boolean;
+  /** What to say instead of the answer's own message; empty for nothing. */
+  say?: string | ((result: Result) => string);
+  /** For a refusal with this code: asks, and gives the fields with which to try again. */
+  onRefusal?: Record<string, (message: string) => Promise<object | null>>;
+}
+
+export interface Git {
+  where: Where;
+  /** The route that is running. */
+  running: string | null;
+  /** Resolves to null unless it succeeded. */
+  run<Result = Answer>(route: string, options?: Options<Result>): Promise<Result | null>;
+}
+
+/** Without `show`, a problem becomes a notification. */
+export function useGit(where: Where, show?: (problem: Problem | null) => void): Git {
+  const host = useHost();
+  const { send, reload } = useClient();
+  const [running, setRunning] = useState<string | null>(null);
+
+  async function attempt<Result>(
+    route: string,
+    options: Options<Result>,
+    despiteWorker = false,
+  ): Promise<Result | null> {
+    const { method = "POST", body, isQuick, onRefusal } = options;
+    const path = withParameters(`/projects/{name}/${route}`, {
+      ...where,
+      despite_worker: despiteWorker ? "true" : null,
+    });
+    try {
+      return await (isQuick
+        ? send<Result>(path, { method, body })
+        : runJob<Result>(send, path, { method, body }));
+    } catch (error) {
+      if (!(error instanceof ApiFailure)) throw error;
+      if (error.code === "WORKER_RUNNING") {
+        const goesOn = await ask({
+          title: "A worker is using this folder",
+          text: error.message,
+          choices: ["Go on anyway"],
+        });
+        return goesOn ? attempt(route, options, true) : null;
+      }
+      const { [error.code]: resolve, ...others } = onRefusal ?? {};
+      if (!resolve) throw error;
+      const more = await resolve(error.message);
+      return (
+        more &&
+        attempt(
+          route,
+          { ...options, body: { ...(body as object), ...more }, onRefusal: others },
+          despiteWorker,
+        )
+      );
+    }
+  }
+
+  const complain = (problem: Problem) =>
+    show ? show(problem) : host.notify({ kind: "error", message: problem.message });
+
+  function report(answer: Answer, said: string | undefined): void {
+    const undoId = answer.undo_id;
+    const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : undefined;
+    const message =
+      said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
+    if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
+    else if (message) host.notify({ kind: "success", message, action });
+    if (answer.push?.success === false)
+      complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
+  }
+
+  // The view may be gone by the time Undo is pressed, so its problem is a notification.
+  async function undo(undoId: string): Promise<void> {
+    const answer = await attempt<Answer>("git/undo", { body: { undo_id: undoId } }).catch((error) => ({
+      success: false,
+      message: messageOf(error),
+    }));
+    if (answer) host.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+    await reload();
+  }
+
+  async function run<Result>(route: string, options: Options<Result> = {}): Promise<Result | null> {
+    setRunning(route);
+    show?.(null);
+    try {
+      const result = await attempt(route, options);
+      if (!result) return null;
+      report(result, typeof options.say === "function" ? options.say(result) : options.say);
+      return (result as Answer).success === false ? null : result;
+    } catch (error) {
+      complain({ message: messageOf(error) });
+      return null;
+    } finally {
+      await reload();
+      setRunning(null);
+    }
+  }
+
+  return { where, running, run };
+}
