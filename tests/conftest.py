@@ -3,6 +3,7 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -18,6 +19,9 @@ atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith(("HERMES_", "GIT_", "LOOSE_ENDS_", "XDG_"))]:
     del os.environ[_name]
 os.environ.update(HOME=_SANDBOX, HERMES_HOME=f"{_SANDBOX}/.hermes")
+# Many containers switch bytecode caches off, and every process would then compile Hermes again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -98,6 +102,20 @@ def browser():
 
     with chromium() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def shared_tab(browser):
+    from .rig.tab import SharedTab
+
+    with closing(SharedTab(browser)) as tab:
+        yield tab
+
+
+@pytest.fixture
+def page(shared_tab):
+    with shared_tab.lend() as lent:
+        yield lent
 
 
 @pytest.fixture(scope="session")

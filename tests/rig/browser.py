@@ -15,6 +15,19 @@ MAC_APPS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# The rule covers numeric addresses too. Unlike `context.route`, it leaves the HTTP cache on.
+LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+UNUSED_FEATURES = (
+    # Each starts a renderer for every new window, which costs more than most tests do.
+    "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI",
+    "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess",
+    # Chromium reads only the last list that it is given, so these repeat Playwright's.
+    "AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay",
+    "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)  # fmt: skip
+LEAN = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={','.join(UNUSED_FEATURES)}"]
 
 
 def find_chromium() -> str | None:
@@ -29,7 +42,7 @@ def chromium() -> Iterator[Browser]:
         raise RuntimeError("No Chromium found. Install it, or set CHROMIUM to its path.")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, *LOOPBACK_ONLY, *LEAN])
 
 
 @contextmanager
@@ -40,7 +53,6 @@ def new_page(browser: Browser, width: int = 1280, height: int = 900, **options: 
         **options,
     ) as context:
         context.set_default_timeout(30_000)
-        context.route(lambda url: not url.startswith(("http://127.0.0.1", "blob:")), lambda r: r.abort())
         yield context.new_page()
 
 

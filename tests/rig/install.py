@@ -93,6 +93,7 @@ def _offline_config(model_url: str) -> dict[str, Any]:
         "model_catalog": {"enabled": False},
         "security": {"tirith_enabled": False, "allow_lazy_installs": False},
         "lsp": {"enabled": False},
+        "agent": {"environment_probe": False},
         "curator": {"enabled": False},
         "bedrock": {"discovery": {"enabled": False}},
         # Titles and nudges call the model, and would take a test's queued replies.

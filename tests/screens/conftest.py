@@ -2,7 +2,6 @@ import shutil
 
 import pytest
 
-from tests.rig.browser import new_page
 from tests.rig.desktop import Desktop
 from tests.rig.user import sql
 
@@ -23,9 +22,8 @@ def owner(live):
 
 
 @pytest.fixture
-def page(browser, owner):
-    with new_page(browser) as opened:
-        yield opened
+def page(owner, page):
+    return page
 
 
 @pytest.fixture

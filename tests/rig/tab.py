@@ -1,0 +1,92 @@
+"""One browser tab, lent to test after test. A new one would start a renderer and compile every script."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+from unittest import mock
+from urllib.parse import urljoin
+
+from playwright.sync_api import Browser, Page
+
+from .browser import new_page
+
+# What these methods do cannot be undone, so the next test gets a new tab in a new context.
+LASTING = ("add_init", "add_locator", "close", "emulate_", "expose_", "once", "route_", "set_")
+# On every page, the dashboard has Hermes build an agent and start a process, only to name the model in the
+# hidden Chat tab. That one request is left unsent. A page from `new_page` sends it.
+NO_UNSEEN_AGENT = """{
+  const send = WebSocket.prototype.send;
+  const request = '"method":"session.create","params":{"close_on_disconnect":true,"source":"tool"';
+  WebSocket.prototype.send = function (data) {
+    if (location.pathname === "/chat" || !String(data).includes(request)) send.call(this, data);
+  };
+}"""
+
+
+class SharedTab:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._opened = ExitStack()
+        self._page: Page | None = None
+
+    @contextmanager
+    def lend(self) -> Iterator[Page]:
+        """A blank page with no history, storage, routes or listeners."""
+        page = self._page or self._open()
+        self._page = None
+        origins: set[str] = set()
+        try:
+            with ExitStack() as watching:
+                lasting = [_spy(watching, *method) for method in _lasting_methods(page)]
+                listeners = _spy(watching, page, "on")
+                page.on("framenavigated", lambda frame: origins.add(urljoin(frame.url, "/")))
+                yield page
+            if len(page.context.pages) == 1 and not any(method.called for method in lasting):
+                for call in listeners.call_args_list:
+                    page.remove_listener(*call.args)
+                _wipe(page, origins)
+                self._page = page
+        finally:
+            if not self._page:
+                self.close()
+
+    def _open(self) -> Page:
+        page = self._opened.enter_context(new_page(self._browser))
+        page.add_init_script(NO_UNSEEN_AGENT)
+        return page
+
+    def close(self) -> None:
+        self._opened.close()
+
+
+def _lasting_methods(page: Page) -> list[tuple[Any, str]]:
+    return [
+        *((page, name) for name in _methods(page) if name.startswith(LASTING)),
+        *((page.clock, name) for name in _methods(page.clock)),
+        *((page.context, name) for name in _methods(page.context) - {"grant_permissions"}),
+        (page, "remove_listener"),
+        (page.keyboard, "down"),
+        (page.mouse, "down"),
+    ]
+
+
+def _methods(owner: Any) -> set[str]:
+    return {name for name in dir(owner) if name[0] != "_" and callable(getattr(type(owner), name, None))}
+
+
+def _spy(stack: ExitStack, owner: Any, name: str) -> mock.Mock:
+    spy = mock.Mock(wraps=getattr(owner, name))
+    return stack.enter_context(mock.patch.object(owner, name, spy))
+
+
+def _wipe(page: Page, origins: set[str]) -> None:
+    page.evaluate("try { sessionStorage.clear() } catch {}")  # A blank page may not touch it.
+    page.goto("about:blank")
+    page.unroute_all(behavior="ignoreErrors")
+    page.mouse.move(0, 0)
+    devtools = page.context.new_cdp_session(page)
+    for origin in origins:
+        if origin.startswith("http"):
+            devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    devtools.send("Page.resetNavigationHistory")
+    devtools.detach()
