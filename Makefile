@@ -1,11 +1,14 @@
 # Each target sets up what it needs, inside this folder.
 
+# Many containers set this, and every process would then compile what it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 UV := .tools/bin/uv
 BIN := .venv/bin
 PYTHON_READY := .venv/.ready
 UI_READY := ui/node_modules/.ready
 
-.PHONY: help demo test lint bench build screenshots pins system-tools
+.PHONY: help demo test pytest lint bench build screenshots pins system-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -13,7 +16,11 @@ help: ## List these targets
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
 
-test: lint system-tools ## Run the linters, the type checks and all tests
+# Side by side, because each set-up step and each linter keeps only one core busy.
+test: ## Run the linters, the type checks and all tests
+	@$(MAKE) --no-print-directory -j 2 lint pytest
+
+pytest: $(PYTHON_READY) $(UI_READY) system-tools
 	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks

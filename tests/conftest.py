@@ -2,11 +2,13 @@
 
 import atexit
 import os
+import runpy
 import shutil
 import sys
 import tempfile
 import time
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +24,7 @@ os.environ.update(HOME=_SANDBOX, HERMES_HOME=f"{_SANDBOX}/.hermes")
 # Many containers switch bytecode caches off, and every process would then compile Hermes again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+runpy.run_path(str(Path(__file__).parent / "rig" / "startup" / "sitecustomize.py"))
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser import new_page
 from tests.rig.install import BIN
+from tests.rig.kanban import Board
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
 from tests.rig.user import User
@@ -28,14 +28,11 @@ def world(tmp_path_factory):
         assert model.strays == []
 
 
-def test_a_worker_blocks_twice_is_answered_on_today_and_finishes(world, browser):
-    user, model = world.user, world.workers
+def test_a_worker_blocks_twice_is_answered_on_today_and_finishes(world, page):
+    user, model, board = world.user, world.workers, Board(world.user.root)
     card = json.loads(
         user.hermes("kanban", "create", "Paint the shed", "--assignee", "coder", "--json").stdout
     )["id"]
-
-    def status():
-        return json.loads(user.hermes("kanban", "show", card, "--json").stdout)["task"]["status"]
 
     def work(tool, **arguments):
         """Runs a worker that reads its card and then calls `tool`. Returns what it read."""
@@ -50,24 +47,22 @@ def test_a_worker_blocks_twice_is_answered_on_today_and_finishes(world, browser)
             time.sleep(0.1)
         return model.requests[1]["messages"][-1]["content"]
 
-    with new_page(browser) as page:
+    def answer(question, text):
+        page.goto(f"{world.server.url}/loose-ends")
+        row = page.get_by_role("listitem").filter(has_text=question)
+        row.get_by_label("Your answer").fill(text)
+        row.get_by_role("button", name="Answer and unblock").click()
+        expect(page.get_by_text("Its status is now “ready”")).to_be_visible()
+        expect(row).to_have_count(0)
+        assert board.status(card) == "ready"
 
-        def answer(question, text):
-            page.goto(f"{world.server.url}/loose-ends")
-            row = page.get_by_role("listitem").filter(has_text=question)
-            row.get_by_label("Your answer").fill(text)
-            row.get_by_role("button", name="Answer and unblock").click()
-            expect(page.get_by_text("Its status is now “ready”")).to_be_visible()
-            expect(row).to_have_count(0)
-            assert status() == "ready"
-
-        work("kanban_block", reason="Which colour?", kind="needs_input")
-        answer("Which colour?", "Blue")
-        assert "Owner decision: Blue" in work("kanban_block", reason="Matt or gloss?", kind="needs_input")
-        assert status() == "triage"
-        answer("Matt or gloss?", "Matt")
-        assert "Owner decision: Matt" in work("kanban_complete", summary="Painted.")
-    assert status() == "done"
+    work("kanban_block", reason="Which colour?", kind="needs_input")
+    answer("Which colour?", "Blue")
+    assert "Owner decision: Blue" in work("kanban_block", reason="Matt or gloss?", kind="needs_input")
+    assert board.status(card) == "triage"
+    answer("Matt or gloss?", "Matt")
+    assert "Owner decision: Matt" in work("kanban_complete", summary="Painted.")
+    assert board.status(card) == "done"
 
 
 def pin_a_choice(world, title):

@@ -99,17 +99,16 @@ def test_in_the_dashboard(world, browser):
 
 
 @pytest.mark.parametrize(("mode", "protocol"), [("full", "shared"), ("confirmed", "classic")])
-def test_in_desktop(world, browser, mode, protocol):
-    with new_page(browser) as page:
-        desktop = Desktop(page, world.server, mode=mode, protocol=protocol)
-        desktop.open_sidebar("Loose Ends")
-        expect(desktop.workspace.get_by_role("heading", level=3)).to_have_text(TITLES)
+def test_in_desktop(world, page, mode, protocol):
+    desktop = Desktop(page, world.server, mode=mode, protocol=protocol)
+    desktop.open_sidebar("Loose Ends")
+    expect(desktop.workspace.get_by_role("heading", level=3)).to_have_text(TITLES)
 
-        consent_and_refresh(page, world).get_by_role("button", name="Go on").click()
-        expect(desktop.transcript).to_contain_text("I have read the old importer.")
-        expect(desktop.composer).to_have_value("Please go on.")
-        assert desktop.calls("openSession")[0][1]["profile"] == "coder"
-        assert (desktop.calls("composer.submit"), len(world.model.requests), desktop.errors) == ([], 1, [])
+    consent_and_refresh(page, world).get_by_role("button", name="Go on").click()
+    expect(desktop.transcript).to_contain_text("I have read the old importer.")
+    expect(desktop.composer).to_have_value("Please go on.")
+    assert desktop.calls("openSession")[0][1]["profile"] == "coder"
+    assert (desktop.calls("composer.submit"), len(world.model.requests), desktop.errors) == ([], 1, [])
 
 
 def test_the_printed_command_resumes_the_chat(world):

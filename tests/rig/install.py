@@ -33,6 +33,8 @@ class Install:
             "HTTP_PROXY": model_url,
             "HTTPS_PROXY": model_url,
             "NO_PROXY": "127.0.0.1,localhost",
+            # Holds no certificates. Each of Hermes's many HTTP clients would otherwise parse a whole bundle.
+            "SSL_CERT_DIR": str(self.root / "cache"),
         }
         self.configure("default")
         identity = "[user]\nname = {}\nemail = {}\n".format(*GIT_IDENTITY)
@@ -93,7 +95,6 @@ def _offline_config(model_url: str) -> dict[str, Any]:
         "model_catalog": {"enabled": False},
         "security": {"tirith_enabled": False, "allow_lazy_installs": False},
         "lsp": {"enabled": False},
-        "agent": {"environment_probe": False},
         "curator": {"enabled": False},
         "bedrock": {"discovery": {"enabled": False}},
         # Titles and nudges call the model, and would take a test's queued replies.
@@ -101,4 +102,6 @@ def _offline_config(model_url: str) -> dict[str, Any]:
         "memory": {"nudge_interval": 0, "write_approval": True},
         "skills": {"creation_nudge_interval": 0, "write_approval": True},
         "approvals": {"mode": "manual"},
+        # The probe starts the machine's python and pip, for one line of the system prompt.
+        "agent": {"environment_probe": False},
     }

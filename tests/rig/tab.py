@@ -1,12 +1,12 @@
 """One browser tab, lent to test after test. A new one would start a renderer and compile every script."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 from unittest import mock
 from urllib.parse import urljoin
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Error, Page
 
 from .browser import new_page
 
@@ -39,13 +39,16 @@ class SharedTab:
             with ExitStack() as watching:
                 lasting = [_spy(watching, *method) for method in _lasting_methods(page)]
                 listeners = _spy(watching, page, "on")
-                page.on("framenavigated", lambda frame: origins.add(urljoin(frame.url, "/")))
+                page.on("framenavigated", lambda frame: origins.add(_origin(frame.url)))
                 yield page
-            if len(page.context.pages) == 1 and not any(method.called for method in lasting):
+            # Session storage can be cleared only from a page of its origin.
+            stayed = page.context.pages == [page] and origins <= {_origin(page.url)}
+            if stayed and not any(method.called for method in lasting):
                 for call in listeners.call_args_list:
                     page.remove_listener(*call.args)
-                _wipe(page, origins)
-                self._page = page
+                with suppress(Error):  # It was still navigating.
+                    _wipe(page, origins)
+                    self._page = page
         finally:
             if not self._page:
                 self.close()
@@ -57,6 +60,10 @@ class SharedTab:
 
     def close(self) -> None:
         self._opened.close()
+
+
+def _origin(url: str) -> str:
+    return urljoin(url, "/")
 
 
 def _lasting_methods(page: Page) -> list[tuple[Any, str]]:

@@ -17,6 +17,10 @@ OPEN_STEPS = {"Write the code": "completed", "Add tests": "in_progress", "Update
 
 
 class User(Install):
+    def __init__(self, user_home: Path, model_url: str) -> None:
+        super().__init__(user_home, model_url)
+        self.env["PYTHONPATH"] = str(Path(__file__).with_name("startup"))
+
     def profile(self, name: str) -> Path:
         """The profile's home, made without the second that `hermes profile create` takes."""
         if not self.home(name).exists():
