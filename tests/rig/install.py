@@ -27,6 +27,7 @@ class Install:
             "HOME": str(user_home),
             "HERMES_HOME": str(self.root),
             "LANG": "C.UTF-8",
+            "DOCKER_HOST": "unix:///nonexistent/docker.sock",
             "HERMES_DISABLE_LAZY_INSTALLS": "1",
             "HERMES_SKIP_NODE_BOOTSTRAP": "1",
             "AWS_EC2_METADATA_DISABLED": "true",
