@@ -2,13 +2,12 @@
 
 import threading
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import pytest
-from playwright.sync_api import Browser, Error, Page, expect
+from playwright.sync_api import Error, Page, expect
 
-from tests.rig.browser import new_page
 from tests.rig.desktop import Desktop, PluginLoadError
 
 Start = Callable[..., Desktop]
@@ -27,18 +26,6 @@ def plugin(register: str = "", head: str = "") -> str:
             {register}
         }} }};
     """
-
-
-@pytest.fixture(scope="module")
-def shared_page(browser: Browser) -> Iterator[Page]:
-    with new_page(browser) as page:
-        yield page
-
-
-@pytest.fixture
-def page(shared_page: Page) -> Iterator[Page]:
-    with shared_page.context.new_page() as page:
-        yield page
 
 
 @pytest.fixture
