@@ -1,4 +1,4 @@
-"""Hermes's queues of staged memory and skill writes. Only a record's metadata leaves this module."""
+"""Hermes's queues of staged memory and skill writes. A scan keeps only each record's metadata."""
 
 import json
 import os
@@ -16,6 +16,8 @@ Subsystem = Literal["memory", "skills"]
 SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills")
 MAX_RECORD_BYTES = 1024 * 1024
 MAX_FIELD_LENGTH = 256
+# A record has this ending while it is being decided. Hermes sees only `.json`.
+CLAIM_SUFFIX = ".loose-ends-claim"
 
 # Without O_NONBLOCK, a FIFO swapped in after the check would hang the scan.
 _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, name, 0) for name in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
@@ -31,8 +33,14 @@ class Record:
 
 @dataclass(frozen=True)
 class Queue:
-    records: list[Record]
+    # By file name without `.json`, which is how Hermes finds a record.
+    named: dict[str, Record]
     skipped: int
+    claimed: list[str]
+
+    @property
+    def records(self) -> list[Record]:
+        return list(self.named.values())
 
 
 # What each folder's files held at the last scan, by name and identity. None is a record that was refused.
@@ -40,11 +48,16 @@ _FileKey = tuple[str, int, int, int, int]
 _last_scan: dict[Path, dict[_FileKey, Record | None]] = {}
 
 
+def queue_folder(profile: Profile, subsystem: Subsystem) -> Path:
+    return profile.home / "pending" / subsystem
+
+
 def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
-    folder = profile.home / "pending" / subsystem
+    folder = queue_folder(profile, subsystem)
     known = _last_scan.get(folder, {})
     scanned: dict[_FileKey, Record | None] = {}
-    names = _list(folder, profile.home)
+    listed = _list(folder, profile.home)
+    names = [name for name in listed if name.endswith(".json")]
     for name in names:
         path = os.path.join(folder, name)  # noqa: PTH118 (a Path per record would double a warm scan)
         try:
@@ -55,8 +68,14 @@ def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
         except OSError:
             continue
     _last_scan[folder] = scanned
-    records = [record for record in scanned.values() if record]
-    return Queue(records, skipped=len(names) - len(records))
+    named = {key[0].removesuffix(".json"): record for key, record in scanned.items() if record}
+    claimed = [name.removesuffix(CLAIM_SUFFIX) for name in listed if name.endswith(CLAIM_SUFFIX)]
+    return Queue(named, len(names) - len(named), claimed)
+
+
+def read_content(path: Path) -> bytes:
+    """A whole record, payload included, read as carefully as a scan reads it."""
+    return _read(os.fspath(path), path.lstat())
 
 
 def parse_record(content: bytes) -> Record | None:
@@ -91,7 +110,7 @@ def _list(folder: Path, home: Path) -> list[str]:
             )
             raise LooseEndsError("QUEUE_LINKED", detail)
         with os.scandir(folder) as entries:
-            return [entry.name for entry in entries if entry.name.endswith(".json")]
+            return [entry.name for entry in entries]
     except FileNotFoundError:
         return []
     except OSError as error:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..core.errors import LooseEndsError
-from ..core.text import short_path
+from ..core.text import one_line, short_path
 from .homes import DEFAULT, Profile
 
 MAX_BYTES = 4 * 1024 * 1024
@@ -18,12 +18,7 @@ _BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 def is_on(profile: Profile, feature: str) -> bool:
     """Raises when the config cannot say: a feature that was switched off must not come back by accident."""
-    value = _settings(profile).get(feature)
-    if value is None:
-        return True
-    if isinstance(value, str | int) and (word := str(value).strip().lower()) in _BOOLEANS:
-        return _BOOLEANS[word]
-    raise _unreadable(profile, f"{setting_name(feature)} must be true or false")
+    return _switch(profile, feature, unset=True)
 
 
 def is_surely_on(profile: Profile, feature: str) -> bool:
@@ -44,31 +39,72 @@ def require_on(profile: Profile, feature: str) -> None:
 
 def shared(own: Profile, key: str) -> object:
     """A setting that binds all profiles, and so is read from the default one alone."""
-    return _settings(Profile(DEFAULT, own.root, own.root)).get(key)
+    return _settings(_default(own)).get(key)
+
+
+def is_shared_on(own: Profile, key: str) -> bool:
+    """A shared switch that is off until it is set."""
+    return _switch(_default(own), key, unset=False)
+
+
+def switch_shared(own: Profile, key: str, on: bool) -> None:
+    """Has Hermes's own command write the default profile's config."""
+    from . import launcher
+
+    default = _default(own)
+    try:
+        # Hermes replaces a config that it cannot parse with one that holds only the new key.
+        _load(_content(default).decode("utf-8-sig"))
+    except ValueError as error:
+        reason = "it is not UTF-8 text" if isinstance(error, UnicodeError) else str(error)
+        raise _unreadable(default, reason) from None
+    arguments = ["-p", DEFAULT, "config", "set", setting_name(key), str(on).lower()]
+    failure = launcher.run_quietly(arguments, {"HERMES_HOME": str(own.root)})
+    if failure or is_shared_on(own, key) != on:
+        reason = one_line(failure or "its config is unchanged", 200).rstrip(".")
+        detail = f"Hermes did not save the setting: {reason}. Try it by hand: hermes {' '.join(arguments)}"
+        raise LooseEndsError("CONFIG_NOT_SAVED", detail, 502)
 
 
 def invalid_shared(own: Profile, key: str, rule: str) -> LooseEndsError:
-    return _unreadable(Profile(DEFAULT, own.root, own.root), f"{setting_name(key)} {rule}")
+    return _unreadable(_default(own), f"{setting_name(key)} {rule}")
 
 
 def setting_name(key: str) -> str:
     return ".".join((*SETTINGS_PATH, key))
 
 
+def _default(own: Profile) -> Profile:
+    return Profile(DEFAULT, own.root, own.root)
+
+
+def _switch(profile: Profile, key: str, unset: bool) -> bool:
+    value = _settings(profile).get(key)
+    if value is None:
+        return unset
+    if isinstance(value, str | int) and (word := str(value).strip().lower()) in _BOOLEANS:
+        return _BOOLEANS[word]
+    raise _unreadable(profile, f"{setting_name(key)} must be true or false")
+
+
 def _settings(profile: Profile) -> dict[str, Any]:
+    try:
+        return _parse(_content(profile))
+    except ValueError as error:
+        raise _unreadable(profile, str(error)) from error
+
+
+def _content(profile: Profile) -> bytes:
     try:
         with (profile.home / "config.yaml").open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        return {}
+        return b""
     except OSError as error:
         raise _unreadable(profile, str(error.strerror)) from error
     if len(content) > MAX_BYTES:
         raise _unreadable(profile, "it is over the limit of 4 MiB")
-    try:
-        return _parse(content)
-    except ValueError as error:
-        raise _unreadable(profile, str(error)) from error
+    return content
 
 
 @lru_cache(maxsize=16)
@@ -78,20 +114,24 @@ def _parse(content: bytes) -> dict[str, Any]:
     # Most configs hold no setting of ours, and parsing YAML costs more than all of Today.
     if not all(key in text for key in SETTINGS_PATH):
         return {}
+    node = _load(text)
+    for key in SETTINGS_PATH:
+        node = node.get(key) if isinstance(node, dict) else None
+    return node if isinstance(node, dict) else {}
+
+
+def _load(text: str) -> object:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
     yaml = YAML(typ="safe", pure=True)
     yaml.allow_duplicate_keys = True
     try:
-        node = yaml.load(text)
+        return yaml.load(text)
     except (YAMLError, RecursionError, ValueError, TypeError) as error:
         # The parser's own message quotes the file, which holds API keys.
         mark = getattr(error, "problem_mark", None)
         raise ValueError("it is not valid YAML" + (f" near line {mark.line + 1}" if mark else "")) from None
-    for key in SETTINGS_PATH:
-        node = node.get(key) if isinstance(node, dict) else None
-    return node if isinstance(node, dict) else {}
 
 
 def _unreadable(profile: Profile, reason: str) -> LooseEndsError:

@@ -7,7 +7,7 @@ from ..core.items import Action, Contribution, Item
 from ..core.text import count
 from ..hermes.approvals import Record
 from ..hermes.homes import Profile
-from . import service
+from . import service, setting
 
 _NOUNS = {"memory": "memory write", "skills": "skill write"}
 # A record's own words never reach Today, so an action that is not listed here counts as "other".
@@ -24,13 +24,17 @@ def contribute(own: Profile) -> Contribution:
     queues: dict[tuple[str, str], list[Record]] = defaultdict(list)
     for profile, subsystem, record in found.waiting:
         queues[profile, subsystem].append(record)
-    return Contribution([_item(*queue, records) for queue, records in queues.items()], found.errors)
+    reviews = bool(queues) and setting.read(own).enabled
+    return Contribution([_item(*queue, records, reviews) for queue, records in queues.items()], found.errors)
 
 
-def _item(profile: str, subsystem: str, oldest_first: list[Record]) -> Item:
+def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: bool) -> Item:
     review = f"/{subsystem} pending"
     command = f"{shlex.join(['hermes', '-p', profile])}  # then type {review}"
     actions = Counter(_ACTIONS.get(record.action, "other") for record in oldest_first)
+    here = Action(
+        "review_here", "Review", "open_tab", owner=profile, tab="pending", subject=subsystem, command=command
+    )
     return Item(
         id=f"pending:{profile}/{subsystem}",
         feature="pending",
@@ -40,6 +44,7 @@ def _item(profile: str, subsystem: str, oldest_first: list[Record]) -> Item:
         detail=", ".join(f"{number:,} {words}" for words, number in actions.most_common()),
         since=oldest_first[0].created.timestamp(),
         actions=(
+            *([here] if reviews else []),
             Action("review", "Review in chat", "new_chat", owner=profile, text=review, command=command),
             Action("list", "Show list", "open_tab", owner=profile, tab="pending"),
         ),

@@ -6,7 +6,7 @@ from fastapi import Query
 
 from ..core.web import new_router
 from ..hermes.approvals import Subsystem
-from . import service
+from . import review_routes, service
 from .models import Overview
 
 router = new_router("/pending")
@@ -19,3 +19,6 @@ def pending_overview(
 ) -> Overview:
     """Counts, ages and metadata of the writes that wait for approval in every profile."""
     return service.overview(owner, subsystem)
+
+
+router.include_router(review_routes.router)

@@ -1,4 +1,4 @@
-"""Counts and lists the approval queues of every profile. It writes nothing."""
+"""Counts and lists the approval queues of every profile. It reads no payload."""
 
 import time
 from bisect import bisect_right
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
 from ..hermes import approvals, homes
-from ..hermes.approvals import Record, Subsystem
+from ..hermes.approvals import Queue, Record, Subsystem
 from ..hermes.homes import Profile
 from .models import AgeBucket, Overview, PendingWrite, ProfileTotals, Totals
 
@@ -39,7 +39,7 @@ def scan(own: Profile) -> Scan:
         found.profiles.append(profile.name)
         for subsystem in approvals.SUBSYSTEMS:
             try:
-                queue = approvals.read_queue(profile, subsystem)
+                queue = read_queue(profile, subsystem)
             except LooseEndsError as error:
                 found.errors.append(SourceError.of("pending", profile.name, error))
                 continue
@@ -47,6 +47,17 @@ def scan(own: Profile) -> Scan:
             found.skipped += queue.skipped
     found.waiting.sort(key=lambda each: (each.record.created, each.profile, each.record.id))
     return found
+
+
+def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
+    """The queue, with any record back in it that a crash left claimed."""
+    queue = approvals.read_queue(profile, subsystem)
+    if not queue.claimed:
+        return queue
+    from . import recovery
+
+    recovery.recover_if_idle(profile, subsystem)
+    return approvals.read_queue(profile, subsystem)
 
 
 def overview(owner: str | None = None, subsystem: Subsystem | None = None) -> Overview:

@@ -1,73 +1,66 @@
 import { useState } from "react";
-import { useRead } from "../api/client";
-import type { Schemas } from "../api/types";
+import { useChange, useRead } from "../api/client";
 import { Button } from "../kit/Button";
-import { Empty, Notice } from "../kit/states";
-import { duration } from "../kit/time";
-import { count } from "../kit/words";
-import { Loaded, SourceErrors } from "../shell/Loaded";
+import { Notice } from "../kit/states";
+import { Loaded } from "../shell/Loaded";
 import { place } from "../shell/navigation";
-import { AgeChart, ProfileCounts } from "./Summary";
-import { type Filters, WriteList } from "./WriteList";
+import { Overview } from "./Overview";
+import { RejectedList } from "./RejectedList";
+import { Review } from "./Review";
+import { ReviewOffer } from "./ReviewOffer";
+import type { Scope } from "./writes";
+
+const SECTIONS = ["Review", "Overview", "Rejected"] as const;
 
 export function PendingView() {
-  const [filters, setFilters] = useState<Filters>({
-    owner: place.get().owner ?? "",
-    subsystem: "",
-    text: "",
-  });
-  const { owner, subsystem } = filters;
-  const overview = useRead("/pending/overview", { parameters: { owner, subsystem }, keepPrevious: true });
+  const setting = useRead("/pending/review");
+  const { owner, subject } = place.use();
   return (
-    <Loaded query={overview}>
-      {(found) => (
-        <>
-          <div className="le-toolbar">
-            <Headline totals={found.totals} />
-            <div className="le-actions">
-              <span className="le-facts">
-                {overview.dataUpdatedAt > 0 &&
-                  `Checked at ${new Date(overview.dataUpdatedAt).toLocaleTimeString()}`}
-              </span>
-              <Button busy={overview.isFetching} onClick={() => overview.refetch()}>
-                Refresh
-              </Button>
-            </div>
-          </div>
-          <SourceErrors errors={found.errors} />
-          {found.skipped > 0 && (
-            <Notice tone="warning">
-              Skipped {count(found.skipped, "file")} in the queues: links, files over 1 MiB, or malformed
-              records.
-            </Notice>
-          )}
-          {found.totals.total + found.errors.length === 0 && (
-            <Empty title="No write is waiting for approval">
-              Writes wait here when <code>memory.write_approval</code> or <code>skills.write_approval</code>{" "}
-              is on in a profile's config.
-            </Empty>
-          )}
-          {found.totals.total > 0 && (
-            <>
-              <div className="le-summary">
-                <ProfileCounts profiles={found.profiles} />
-                <AgeChart buckets={found.age_buckets} />
-              </div>
-              <WriteList overview={found} filters={filters} onChange={setFilters} />
-            </>
-          )}
-        </>
-      )}
+    <Loaded query={setting}>
+      {({ enabled, problem }) =>
+        enabled ? (
+          <WithReview key={`${owner}/${subject}`} owner={owner ?? ""} subsystem={subject ?? ""} />
+        ) : (
+          <>
+            {problem && <Notice>{problem}</Notice>}
+            <ReviewOffer />
+            <Overview />
+          </>
+        )
+      }
     </Loaded>
   );
 }
 
-function Headline({ totals }: { totals: Schemas["Totals"] }) {
-  if (totals.oldest_age_seconds === null) return <span />;
+/** A link that names a queue leads to its review; one that names only a profile, to the overview. */
+function WithReview(linked: Scope) {
+  const [section, setSection] = useState<(typeof SECTIONS)[number]>(
+    linked.owner && !linked.subsystem ? "Overview" : "Review",
+  );
+  const [scope, setScope] = useState(linked);
+  const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
+  const review = (owner: string, subsystem: string) => {
+    setScope({ owner, subsystem });
+    setSection("Review");
+  };
   return (
-    <p>
-      <strong>{count(totals.total, "write")} to approve.</strong> The oldest has waited{" "}
-      {duration(totals.oldest_age_seconds)}.
-    </p>
+    <>
+      <div className="le-toolbar">
+        <fieldset className="le-actions le-sections" aria-label="Show">
+          {SECTIONS.map((each) => (
+            <Button key={each} look="quiet" aria-pressed={each === section} onClick={() => setSection(each)}>
+              {each}
+            </Button>
+          ))}
+        </fieldset>
+        <Button look="quiet" busy={switchOff.isPending} onClick={() => switchOff.mutate()}>
+          Switch review off
+        </Button>
+      </div>
+      {switchOff.error && <Notice>{switchOff.error.message}</Notice>}
+      {section === "Review" && <Review scope={scope} onScope={setScope} />}
+      {section === "Overview" && <Overview onReview={review} />}
+      {section === "Rejected" && <RejectedList />}
+    </>
   );
 }

@@ -11,7 +11,11 @@ const AGE_LABELS: Record<string, string> = {
   "7d+": "7 days or more",
 };
 
-export function ProfileCounts({ profiles }: { profiles: Schemas["ProfileTotals"][] }) {
+interface Reviewable {
+  onReview?(owner: string, subsystem: string): void;
+}
+
+export function ProfileCounts({ profiles, onReview }: Reviewable & { profiles: Schemas["ProfileTotals"][] }) {
   return (
     <div className="le-panel">
       <table className="le-table" aria-label="Writes by profile">
@@ -27,8 +31,8 @@ export function ProfileCounts({ profiles }: { profiles: Schemas["ProfileTotals"]
           {profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => (
             <tr key={profile}>
               <td>{profile}</td>
-              <QueueSize owner={profile} queue="memory" size={pending_memory} />
-              <QueueSize owner={profile} queue="skills" size={pending_skills} />
+              <QueueSize owner={profile} queue="memory" size={pending_memory} onReview={onReview} />
+              <QueueSize owner={profile} queue="skills" size={pending_skills} onReview={onReview} />
               <td className="le-number">{oldest === null ? "–" : duration(oldest)}</td>
             </tr>
           ))}
@@ -38,14 +42,19 @@ export function ProfileCounts({ profiles }: { profiles: Schemas["ProfileTotals"]
   );
 }
 
-function QueueSize({ owner, queue, size }: { owner: string; queue: string; size: number }) {
+function QueueSize({
+  owner,
+  queue,
+  size,
+  onReview,
+}: Reviewable & { owner: string; queue: string; size: number }) {
   const run = useRunAction();
   if (size === 0) return <td className="le-number le-muted">0</td>;
-  const label = `Review ${owner}'s ${queue} queue in a chat`;
-  const review = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
+  const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
+  const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
   return (
     <td className="le-number">
-      <Button look="link" title={label} onClick={review}>
+      <Button look="link" title={label} onClick={onReview ? () => onReview(owner, queue) : draft}>
         {size.toLocaleString("en")}
       </Button>
     </td>

@@ -18,7 +18,7 @@ interface Props {
 }
 
 const FIRST_PAGE = 50;
-const QUEUES = [
+export const QUEUES = [
   ["memory", "Memory"],
   ["skills", "Skills"],
 ] as const;
@@ -74,7 +74,7 @@ export function WriteList({ overview, filters, onChange }: Props) {
         </div>
       )}
       <p className="le-muted">
-        What a write says is never shown here. To read and approve it, choose its count above, or type{" "}
+        This list never shows what a write says. To read and approve it, choose its count above, or type{" "}
         <code>/memory pending</code> or <code>/skills pending</code> in a chat of that profile.
       </p>
     </>

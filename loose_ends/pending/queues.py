@@ -1,0 +1,91 @@
+"""One queue's records with their payloads, each judged against the files and against the writes before it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
+
+from ..core.errors import LooseEndsError
+from ..core.text import count, one_line
+from ..hermes import approvals
+from ..hermes.approvals import Subsystem
+from ..hermes.forecast.forecaster import Forecaster
+from ..hermes.forecast.models import Forecast, Step
+from ..hermes.homes import Profile
+from . import service
+from .diffs import visible
+from .review_models import WriteKey
+
+
+class OpenQueue:
+    """Serves one request. A name reaches a path only after it was found in the folder's listing."""
+
+    def __init__(self, profile: Profile, subsystem: Subsystem) -> None:
+        self.profile = profile
+        self.subsystem = subsystem
+        self.folder = approvals.queue_folder(profile, subsystem)
+        named = service.read_queue(profile, subsystem).named
+        oldest_first = sorted(filter(str.isprintable, named), key=lambda name: (named[name].created, name))
+        self.records = {name: named[name] for name in oldest_first}
+        self.forecaster = Forecaster(profile, subsystem)
+        self._payloads: dict[str, object] = {}
+
+    def key(self, name: str) -> WriteKey:
+        return WriteKey(self.profile.name, self.subsystem, name)
+
+    def content(self, name: str) -> bytes:
+        if name in self.records:
+            with suppress(OSError):
+                return approvals.read_content(self.folder / f"{name}.json")
+        raise not_waiting(name)
+
+    def judge(self, name: str, content: bytes) -> Forecast:
+        payload = self._payloads[name] = payload_of(content)
+        found = self.forecaster.forecast(payload)
+        if found.state in ("applicable", "over_limit"):
+            for other, earlier in self._before(name):
+                if earlier == payload:
+                    return replace(
+                        found, state="duplicate", reason=f"An earlier write, {other}, is the same."
+                    )
+        elif found.state == "stale":
+            # An agent goes on as if its staged writes had landed, so later ones build on earlier ones.
+            step = next(step for step in found.steps if step.is_refused)
+            for other, earlier in self._before(name):
+                if self.forecaster.brings(earlier, step):
+                    reason = f"It builds on an earlier write, {other}. Decide on that one first."
+                    step.state, step.reason = "unknown", reason
+                    return replace(found, state="unknown", reason=reason)
+        return found
+
+    def title(self, content: bytes) -> str:
+        return title_of(self.forecaster.sketch(payload_of(content)))
+
+    def _before(self, name: str) -> Iterator[tuple[str, object]]:
+        for other in takewhile(name.__ne__, self.records):
+            if other not in self._payloads:
+                try:
+                    self._payloads[other] = payload_of(self.content(other))
+                except LooseEndsError:
+                    continue
+            yield other, self._payloads[other]
+
+
+def payload_of(content: bytes) -> object:
+    try:
+        return json.loads(content).get("payload")
+    except (ValueError, AttributeError, RecursionError):
+        return None
+
+
+def title_of(steps: list[Step]) -> str:
+    if len(steps) == 1:
+        return visible(steps[0].title)
+    subjects = ", ".join(dict.fromkeys(step.subject for step in steps))
+    return visible(one_line(f"{count(len(steps), 'change')} to {subjects}", 140))
+
+
+def not_waiting(name: str) -> LooseEndsError:
+    detail = f"No write “{one_line(name, 70)}” is waiting in this queue. It may have been decided elsewhere."
+    return LooseEndsError("WRITE_NOT_FOUND", detail, 404)

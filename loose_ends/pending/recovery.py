@@ -1,0 +1,93 @@
+"""One decision at a time in each queue, and what to do with a claim whose process died.
+
+Before Hermes is called, the hashes that its files have and will have are stored. They tell afterwards whether
+the write landed, so a record is put back only if it did not.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from ..core.errors import LooseEndsError
+from ..core.locks import Lock
+from ..core.text import short_path
+from ..hermes import approvals
+from ..hermes.approvals import Subsystem
+from ..hermes.claims import Claim
+from ..hermes.forecast.models import RefusalError, read_text
+from ..hermes.homes import Profile
+from . import store
+from .review_models import WriteKey
+from .store import Expected
+
+WAIT_SECONDS = 10
+
+
+@contextmanager
+def deciding(profile: Profile, subsystem: Subsystem, wait: float = WAIT_SECONDS) -> Iterator[None]:
+    lock = Lock(profile.data_folder, f"pending-{profile.name}-{subsystem}")
+    if not lock.acquire(wait):
+        raise LooseEndsError("QUEUE_BUSY", "Another decision in this queue is still running. Try again.", 503)
+    folder = approvals.queue_folder(profile, subsystem)
+    try:
+        # The lock ends with its holder, so any claim found now was abandoned.
+        for name in approvals.read_queue(profile, subsystem).claimed:
+            _settle(profile, WriteKey(profile.name, subsystem, name), Claim(folder, name))
+        yield
+    except OSError as error:
+        detail = (
+            f"Cannot change {short_path(folder)}: {error.strerror or error}. Check permissions and space."
+        )
+        raise LooseEndsError("QUEUE_UNWRITABLE", detail) from error
+    finally:
+        lock.release()
+
+
+def recover_if_idle(profile: Profile, subsystem: Subsystem) -> None:
+    try:
+        with deciding(profile, subsystem, wait=0):
+            pass
+    except LooseEndsError as error:
+        if error.code != "QUEUE_BUSY":
+            raise
+
+
+def _settle(profile: Profile, key: WriteKey, claim: Claim) -> None:
+    """Ends a claim by what the files show. If they cannot tell, the attempt stays on record as a warning."""
+    expected = store.attempt(profile, key)
+    found = progress(expected or {})
+    if found == "landed":
+        claim.discard()
+    else:
+        claim.put_back()
+    if expected is not None and found != "unclear":
+        store.end_attempt(profile, key)
+
+
+def expect(writes: dict[Path, str | None]) -> Expected:
+    return {str(path): (_on_disk(path), _hash(text)) for path, text in writes.items()}
+
+
+def progress(expected: Expected) -> Literal["untouched", "landed", "unclear"]:
+    now = {path: _on_disk(Path(path)) for path in expected}
+    if expected and all(now[path] == before for path, (before, _) in expected.items()):
+        return "untouched"
+    if expected and all(now[path] == after for path, (_, after) in expected.items()):
+        return "landed"
+    return "unclear"
+
+
+def _on_disk(path: Path) -> str | None:
+    try:
+        return _hash(read_text(path))
+    except RefusalError:
+        return "not text"
+
+
+def _hash(text: str | None) -> str | None:
+    if text is None:
+        return None
+    as_read = text.replace("\r\n", "\n").replace("\r", "\n")
+    return hashlib.sha256(as_read.encode("utf-8", "surrogatepass")).hexdigest()

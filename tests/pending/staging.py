@@ -1,0 +1,113 @@
+"""Has Hermes's own tools stage writes, and its own handler approve them."""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+SKILL = "---\nname: deploy\ndescription: Ship it\n---\n# Deploy\n\n1. Run the tests.\n2. Tag the release.\n"
+
+
+class Staged(NamedTuple):
+    path: Path
+    url: str
+    key: dict[str, str]
+
+
+class Agent:
+    """Writes as an agent of one profile does, with `write_approval` on."""
+
+    def __init__(self, user, profile="coder"):
+        self.name, self.home = profile, user.profile(profile)
+        self.memory_file = self.home / "memories" / "MEMORY.md"
+        self.skill_file = self.home / "skills" / "ops" / "deploy" / "SKILL.md"
+
+    def remembers(self, *entries):
+        write(self.memory_file, "\n§\n".join(entries))
+
+    def has_skill(self, text=SKILL):
+        write(self.skill_file, text)
+
+    def memory(self, action=None, content=None, old_text=None, **more):
+        from tools.memory_tool import load_on_disk_store, memory_tool
+
+        with self._at_home():
+            said = memory_tool(action, content=content, old_text=old_text, store=load_on_disk_store(), **more)
+        return self._staged("memory", said)
+
+    def skill(self, action, name="deploy", **more):
+        from tools.skill_manager_tool import skill_manage
+
+        with self._at_home():
+            return self._staged("skills", skill_manage(action, name, **more))
+
+    def patch(self, old, new, **more):
+        return self.skill("patch", old_string=old, new_string=new, **more)
+
+    def raw(self, subsystem, payload):
+        """What this Hermes's tools would not stage."""
+        from tools.write_approval import stage_write
+
+        with self._at_home():
+            record = stage_write(subsystem, payload, summary="", origin="background_review")
+        return self.find(subsystem, record["id"])
+
+    def approves_natively(self, staged):
+        from hermes_cli.write_approval_commands import handle_pending_subcommand
+        from tools.memory_tool import load_on_disk_store
+
+        with self._at_home():
+            arguments = ["approve", staged.key["id"]]
+            said = handle_pending_subcommand(
+                staged.key["subsystem"], arguments, memory_store=load_on_disk_store()
+            )
+        return said.startswith("Approved 1")
+
+    def files(self):
+        paths = [*self.home.glob("memories/*.md"), *self.home.glob("skills/*/**/*")]
+        return {path: path.read_bytes() for path in paths if path.is_file()}
+
+    def find(self, subsystem, name):
+        path = self.home / "pending" / subsystem / f"{name}.json"
+        key = {"profile": self.name, "subsystem": subsystem, "id": name}
+        return Staged(path, f"/pending/items/{self.name}/{subsystem}/{name}", key)
+
+    def _staged(self, subsystem, said):
+        return self.find(subsystem, json.loads(said)["pending_id"])
+
+    @contextmanager
+    def _at_home(self):
+        from hermes_constants import reset_hermes_home_override, set_hermes_home_override
+
+        before = set_hermes_home_override(self.home)
+        try:
+            yield
+        finally:
+            reset_hermes_home_override(before)
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def read(api, staged):
+    response = api.get(staged.url)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def approve(api, staged, digest=None):
+    return api.post(f"{staged.url}/approve", json={"digest": digest or read(api, staged)["digest"]})
+
+
+def fault(response):
+    return response.status_code, response.json().get("code")
+
+
+def changes(shown):
+    """For each operation, the lines that its diffs add and remove."""
+    return [
+        [line for file in each["files"] for line in file["diff"].splitlines() if line[0] in "+-"]
+        for each in shown["operations"]
+    ]

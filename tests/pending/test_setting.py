@@ -1,0 +1,73 @@
+import re
+
+import pytest
+
+from tests.pending.staging import Agent, fault
+from tests.rig import scenario
+from tests.rig.install import PACKAGE
+
+
+def switch(api, enabled):
+    return api.put("/pending/review", json={"enabled": enabled})
+
+
+@pytest.mark.parametrize("value", [None, "off", "maybe"])
+def test_every_route_of_review_answers_403_unless_the_default_profile_says_yes(user, api, value):
+    staged = Agent(user).memory("add", "Likes tea")
+    user.switch("pending_review", True, "coder")
+    user.switch("pending_review", value)
+    paths = api.app.openapi()["paths"]
+    routes = [(method, path) for path in paths for method in paths[path] if path.startswith("/pending/")]
+    guarded = [route for route in routes if route[1] not in ("/pending/overview", "/pending/review")]
+    assert len(guarded) == 8
+    for method, path in guarded:
+        response = api.request(method, path.format(owner="coder", **staged.key))
+        assert fault(response) == (403, "REVIEW_OFF")
+    assert staged.path.exists()
+    assert bool(api.get("/pending/review").json()["problem"]) == (value == "maybe")
+
+
+def test_hermes_writes_the_switch_in_the_default_profile(user, api, monkeypatch):
+    config, coders = user.root / "config.yaml", user.profile("coder") / "config.yaml"
+    before, untouched = scenario.load(config), coders.read_bytes()
+    (user.root / "active_profile").write_text("coder")
+    monkeypatch.setenv("HERMES_HOME", str(coders.parent))
+    assert switch(api, True).json() == {"enabled": True, "problem": None}
+    ours = {"plugins": {"entries": {"loose-ends": {"settings": {"pending_review": True}}}}}
+    assert (scenario.load(config), coders.read_bytes()) == (before | ours, untouched)
+    assert switch(api, "false").status_code == 422
+
+    monkeypatch.setenv("HERMES_MANAGED", "true")
+    assert fault(switch(api, False)) == (502, "CONFIG_NOT_SAVED")
+
+
+@pytest.mark.parametrize("content", [b"model: [unclosed", "model: x".encode("utf-16")])
+def test_a_config_that_hermes_would_replace_is_left_alone(user, api, content):
+    (user.root / "config.yaml").write_bytes(content)
+    assert fault(switch(api, True)) == (500, "CONFIG_INVALID")
+    assert (user.root / "config.yaml").read_bytes() == content
+
+
+def test_today_leads_into_review_and_holds_no_content(agent, api, command):
+    agent.memory("add", "Private words")
+    today = api.get("/today")
+    actions = today.json()["items"][0]["actions"]
+    assert [action["id"] for action in actions] == ["review_here", "review", "list"]
+    assert [actions[0][key] for key in ("kind", "tab", "owner", "subject")] == [
+        "open_tab",
+        "pending",
+        "coder",
+        "memory",
+    ]
+    assert "/memory pending" in command().out
+    assert (
+        "Private"
+        not in today.text + api.get("/pending/overview").text + command("pending").out + command().out
+    )
+
+
+def test_nothing_but_the_routes_can_decide():
+    imports = re.compile(r"import .*\bdecisions\b|\.decisions import")
+    assert [path.name for path in PACKAGE.rglob("*.py") if imports.search(path.read_text())] == [
+        "review_routes.py"
+    ]

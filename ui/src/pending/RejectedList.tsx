@@ -1,0 +1,87 @@
+import { useState } from "react";
+import { useRead } from "../api/client";
+import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
+import { Empty } from "../kit/states";
+import { count } from "../kit/words";
+import { Actions } from "../shell/Actions";
+import { Facts } from "../shell/Facts";
+import { Loaded } from "../shell/Loaded";
+import { pathOf } from "./writes";
+
+const FIRST_PAGE = 50;
+
+export function RejectedList() {
+  const rejected = useRead("/pending/rejected", { cached: false });
+  const [search, setSearch] = useState("");
+  const [showsAll, setShowsAll] = useState(false);
+  const wanted = search.trim().toLowerCase();
+  return (
+    <Loaded query={rejected}>
+      {({ items, total }) => {
+        if (total === 0)
+          return (
+            <Empty title="No rejected write is kept">
+              A write that you reject here stays on this list for 14 days, and can be put back.
+            </Empty>
+          );
+        const found = items.filter((each) =>
+          `${each.title} ${each.profile} ${each.id}`.toLowerCase().includes(wanted),
+        );
+        return (
+          <>
+            <div className="le-toolbar">
+              <p>
+                <strong>{count(total, "rejected write")}.</strong> Each is kept for 14 days.
+                {total > items.length && " These are the newest 1,000."}
+              </p>
+              <input
+                className="le-input"
+                type="search"
+                aria-label="Search rejected writes"
+                placeholder="Title, profile or id"
+                value={search}
+                onChange={(event) => setSearch(event.target.value)}
+              />
+            </div>
+            {found.length === 0 && <p>No rejected write matches.</p>}
+            <ul className="le-panel le-rejected" aria-label="Rejected writes" hidden={found.length === 0}>
+              {(showsAll ? found : found.slice(0, FIRST_PAGE)).map((write) => (
+                <li key={`${pathOf(write)}/${write.rejected_at}`}>
+                  <div>
+                    <p dir="auto">{write.title}</p>
+                    <Facts
+                      owner={write.profile}
+                      age={<Age since={write.rejected_at} suffix=" ago" />}
+                      reasons={[`kept until ${new Date(write.kept_until * 1000).toLocaleDateString()}`]}
+                    />
+                  </div>
+                  <Actions
+                    subject={write.title}
+                    actions={[
+                      {
+                        id: "restore",
+                        label: "Restore",
+                        kind: "post",
+                        path: `${pathOf(write)}/restore`,
+                        undo_path: `${pathOf(write)}/reject`,
+                        done_message: "Restored. It is waiting again.",
+                      },
+                    ]}
+                  />
+                </li>
+              ))}
+            </ul>
+            {!showsAll && found.length > FIRST_PAGE && (
+              <div>
+                <Button onClick={() => setShowsAll(true)}>
+                  Show all {found.length.toLocaleString("en")}
+                </Button>
+              </div>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

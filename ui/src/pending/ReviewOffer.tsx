@@ -1,0 +1,49 @@
+import { useState } from "react";
+import { useChange } from "../api/client";
+import { Button } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Notice } from "../kit/states";
+
+/** Says what `pending_review` does, and switches it on. */
+export function ReviewOffer() {
+  const [explains, setExplains] = useState(false);
+  const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
+  const footer = (
+    <>
+      {switchOn.error && <Notice>{switchOn.error.message}</Notice>}
+      <Button onClick={() => setExplains(false)}>Not now</Button>
+      <Button look="primary" busy={switchOn.isPending} onClick={() => switchOn.mutate()}>
+        Switch on
+      </Button>
+    </>
+  );
+  return (
+    <div className="le-toolbar le-offer">
+      <p>
+        <strong>Review is off.</strong> With it on, you read each write here as a diff, and approve or reject
+        it with one key.
+      </p>
+      <Button onClick={() => setExplains(true)}>Switch review on…</Button>
+      {explains && (
+        <Dialog title="Review writes on this page?" onClose={() => setExplains(false)} footer={footer}>
+          <p>
+            <strong>Anyone who can open this page will see</strong> what each waiting write says, in every
+            profile, and the memory or skill text around it. Today still shows only counts, and nothing is
+            sent to a model.
+          </p>
+          <p>
+            <strong>Approving is final.</strong> Hermes's own code applies the write that you were shown, in
+            its own profile. No agent tool, command or schedule of Loose Ends can approve.
+          </p>
+          <p>
+            <strong>Rejecting can be undone</strong> for 14 days.
+          </p>
+          <p className="le-muted">
+            This sets <code>pending_review</code> in the default profile's config, with{" "}
+            <code>hermes config set</code>. You can switch it off here at any time.
+          </p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Schemas } from "../api/types";
+
+export type Key = Schemas["WriteKey"];
+export type Listed = Schemas["ListedWrite"];
+export type Write = Schemas["WriteReview"];
+export type State = Write["state"];
+
+/** Empty for all. */
+export interface Scope {
+  owner: string;
+  subsystem: string;
+}
+
+export const STATES: Record<State, string> = {
+  applicable: "Applicable",
+  stale: "Stale",
+  duplicate: "Duplicate",
+  over_limit: "Over limit",
+  unknown: "Unknown",
+};
+
+/** Also what tells one write from another. */
+export function pathOf({ profile, subsystem, id }: Key): string {
+  return `/pending/items/${[profile, subsystem, id].map(encodeURIComponent).join("/")}`;
+}
+
+export function keyOf({ profile, subsystem, id }: Key): Key {
+  return { profile, subsystem, id };
+}
+
+export function isObsolete({ state }: Listed): boolean {
+  return state === "stale" || state === "duplicate";
+}
