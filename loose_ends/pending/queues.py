@@ -10,8 +10,9 @@ from ..core.errors import LooseEndsError
 from ..core.text import count, one_line
 from ..hermes import approvals
 from ..hermes.approvals import Subsystem
-from ..hermes.forecast.forecaster import Forecaster
+from ..hermes.forecast.forecaster import Forecaster, Offer
 from ..hermes.forecast.models import Forecast, Step
+from ..hermes.forecast.patches import Allowance
 from ..hermes.homes import Profile
 from . import service
 from .diffs import visible
@@ -21,15 +22,18 @@ from .review_models import WriteKey
 class OpenQueue:
     """Serves one request. A name reaches a path only after it was found in the folder's listing."""
 
-    def __init__(self, profile: Profile, subsystem: Subsystem) -> None:
+    def __init__(self, profile: Profile, subsystem: Subsystem, allowance: Allowance | None = None) -> None:
         self.profile = profile
         self.subsystem = subsystem
         self.folder = approvals.queue_folder(profile, subsystem)
-        named = service.read_queue(profile, subsystem).named
+        queue = service.read_queue(profile, subsystem)
+        named = queue.named
         oldest_first = sorted(filter(str.isprintable, named), key=lambda name: (named[name].created, name))
         self.records = {name: named[name] for name in oldest_first}
-        self.forecaster = Forecaster(profile, subsystem)
+        self.skipped = queue.skipped + len(named) - len(self.records)
+        self.forecaster = Forecaster(profile, subsystem, allowance)
         self._payloads: dict[str, object] = {}
+        self._offers: dict[str, list[Offer]] = {}
 
     def key(self, name: str) -> WriteKey:
         return WriteKey(self.profile.name, self.subsystem, name)
@@ -53,7 +57,9 @@ class OpenQueue:
             # An agent goes on as if its staged writes had landed, so later ones build on earlier ones.
             step = next(step for step in found.steps if step.is_refused)
             for other, earlier in self._before(name):
-                if self.forecaster.brings(earlier, step):
+                if other not in self._offers:
+                    self._offers[other] = self.forecaster.offers(earlier)
+                if any(offer.supplies(step) for offer in self._offers[other]):
                     reason = f"It builds on an earlier write, {other}. Decide on that one first."
                     step.state, step.reason = "unknown", reason
                     return replace(found, state="unknown", reason=reason)

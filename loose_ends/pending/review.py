@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import time
 from contextlib import suppress
 
 from ..core.errors import LooseEndsError
@@ -11,6 +10,7 @@ from ..core.text import clip
 from ..hermes import approvals, homes
 from ..hermes.approvals import Subsystem
 from ..hermes.forecast.models import Forecast, Step
+from ..hermes.forecast.patches import Allowance, OutOfTimeError
 from . import diffs, store
 from .diffs import visible
 from .queues import OpenQueue, title_of
@@ -26,7 +26,7 @@ from .review_models import (
 from .service import MAX_ITEMS
 
 # Hermes's search for a patch's place is slow when there is none. What is left waits for the next read.
-JUDGING_SECONDS = 1.5
+SEARCH_SECONDS = 0.5
 MAX_REASON_LENGTH = 500
 _DIGEST_HALF = 32
 _INTERRUPTED = "An approval of this write was cut short, and may have landed. Check before you approve again."
@@ -35,22 +35,23 @@ _INTERRUPTED = "An approval of this write was cut short, and may have landed. Ch
 def listing(owner: str | None, subsystem: Subsystem | None) -> ReviewList:
     own = homes.resolve(owner)
     profiles = homes.all_profiles(own)
-    queues, errors = [], []
+    queues, errors, allowance = [], [], Allowance(SEARCH_SECONDS)
     for profile in [own] if owner else profiles:
         for each in [subsystem] if subsystem else approvals.SUBSYSTEMS:
             try:
-                queues.append(OpenQueue(profile, each))
+                queues.append(OpenQueue(profile, each, allowance))
             except LooseEndsError as error:
                 errors.append(SourceError.of("pending", profile.name, error))
     waiting = [(queue, name) for queue in queues for name in queue.records]
     waiting.sort(key=lambda each: each[0].records[each[1]].created)
-    deadline = time.monotonic() + JUDGING_SECONDS
     items = []
     for queue, name in waiting[:MAX_ITEMS]:
         with suppress(LooseEndsError):  # It was decided a moment ago.
-            items.append(_listed(queue, name, judges=time.monotonic() < deadline))
+            items.append(_listed(queue, name))
     total = len(items) + len(waiting[MAX_ITEMS:])
-    return ReviewList(items, total, [profile.name for profile in profiles], errors)
+    return ReviewList(
+        items, total, sum(queue.skipped for queue in queues), [profile.name for profile in profiles], errors
+    )
 
 
 def read(key: WriteKey) -> WriteReview:
@@ -94,13 +95,13 @@ def sentence(text: str) -> str:
     return clip(" ".join(visible(text[: 2 * MAX_REASON_LENGTH]).split()), MAX_REASON_LENGTH)
 
 
-def _listed(queue: OpenQueue, name: str, judges: bool) -> ListedWrite:
+def _listed(queue: OpenQueue, name: str) -> ListedWrite:
     content, since = queue.content(name), queue.records[name].created.timestamp()
-    found = queue.judge(name, content) if judges else None
-    title = title_of(found.steps) if found else queue.title(content)
-    return ListedWrite(
-        queue.profile.name, queue.subsystem, name, title, since, found.state if found else None
-    )
+    try:
+        found = queue.judge(name, content)
+    except OutOfTimeError:
+        return ListedWrite(queue.profile.name, queue.subsystem, name, queue.title(content), since, None)
+    return ListedWrite(queue.profile.name, queue.subsystem, name, title_of(found.steps), since, found.state)
 
 
 def _operation(step: Step, staged_at: float) -> WriteOperation:

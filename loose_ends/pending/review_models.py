@@ -29,6 +29,7 @@ class ListedWrite(WriteKey):
 class ReviewList:
     items: list[ListedWrite]
     total: int
+    skipped: int
     profiles: list[str]
     errors: list[SourceError]
 

@@ -221,6 +221,7 @@ def test_bad_names_and_odd_files_reach_nothing(agent, api, user):
     assert fault(api.get(staged.url.replace("/coder/", "/nobody/"))) == (404, "UNKNOWN_PROFILE")
     assert api.post(f"{staged.url}/approve", json={}).status_code == 422
     assert api.post(f"{staged.url}/approve", json={"digest": ""}).status_code == 409
+    assert api.get("/pending/items").json()["skipped"] == 2
     assert (outside.exists(), staged.path.exists()) == (True, True)
 
 

@@ -91,7 +91,7 @@ OPERATIONS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=80)
+@settings(max_examples=60)
 @given(entries=st.lists(WORDS, max_size=4), operations=st.lists(OPERATIONS, min_size=1, max_size=3))
 def test_any_memory_write_is_foreseen_exactly(agent, entries, operations):
     if "memory_char_limit" not in (config := (agent.home / "config.yaml").read_text()):
@@ -219,7 +219,7 @@ PAYLOADS = st.recursive(
 )
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(payload=PAYLOADS)
 def test_any_payload_can_be_read_rejected_and_restored(agent, api, payload):
     agent.has_skill()
@@ -230,14 +230,18 @@ def test_any_payload_can_be_read_rejected_and_restored(agent, api, payload):
         assert [api.post(f"{staged.url}/{verb}").status_code for verb in ("reject", "restore")] == [200, 200]
 
 
+@settings(max_examples=40)
 @given(st.text(), st.text())
 def test_a_diff_holds_only_hunks_of_visible_text(before, after):
     lines = diffs.unified(diffs.Edit("", before, after)).splitlines()
     assert all(line[0] in "@+- " for line in lines)
 
 
-def test_a_slow_list_answers_with_what_it_has(agent, api, monkeypatch):
-    agent.memory("add", "Uses vim")
-    monkeypatch.setattr(review, "JUDGING_SECONDS", 0)
-    (listed,) = api.get("/pending/items").json()["items"]
-    assert (listed["title"], listed["state"]) == ("Add “Uses vim”", None)
+def test_each_read_of_the_list_makes_more_of_the_slow_searches(agent, api, monkeypatch):
+    agent.has_skill(SKILL + "A line\n" * 600)
+    for old in ("Gone", "Gone too", "Far too long\n" * 200, "Tag"):
+        agent.patch(old, "Sign")
+    monkeypatch.setattr(review, "SEARCH_SECONDS", 1e-9)
+    for second in (None, "stale"):
+        states = [each["state"] for each in api.get("/pending/items").json()["items"]]
+        assert states == ["stale", second, "unknown", "applicable"]

@@ -1,21 +1,40 @@
 """Picks the rules for a queue, and turns whatever stops them into a forecast too."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import approval_code
 from ..approvals import Subsystem
 from ..homes import Profile
 from . import memory, skills
 from .models import THE_SKILL, Forecast, Payload, RefusalError, Step, as_written, operations, unread_fields
+from .patches import Allowance, OutOfTimeError
+
+
+class Offer(NamedTuple):
+    """What an operation looks for in a memory file or a skill, and what it brings there."""
+
+    subject: str
+    sought: str
+    brought: str
+
+    def supplies(self, step: Step) -> bool:
+        if not step.needs or step.subject != self.subject:
+            return False
+        # One that looks for the same text is as stale.
+        return step.needs in self.brought and step.needs not in self.sought
 
 
 class Forecaster:
     """Serves one request, since it remembers the profile's limits and skills."""
 
-    def __init__(self, profile: Profile, subsystem: Subsystem) -> None:
+    def __init__(self, profile: Profile, subsystem: Subsystem, allowance: Allowance | None = None) -> None:
         self._profile = profile
         self._kind = memory if subsystem == "memory" else skills
-        self._rules = memory.MemoryRules(profile) if subsystem == "memory" else skills.SkillRules(profile)
+        self._rules = (
+            memory.MemoryRules(profile)
+            if subsystem == "memory"
+            else skills.SkillRules(profile, allowance or Allowance())
+        )
         self.obstacle = approval_code.obstacle(profile, subsystem)
 
     def sketch(self, payload: Any) -> list[Step]:
@@ -36,15 +55,11 @@ class Forecaster:
             step.edits += unread_fields(operation)
         return found
 
-    def brings(self, payload: Any, step: Step) -> bool:
-        """Whether this other write would supply what a stale step lacks."""
+    def offers(self, payload: Any) -> list[Offer]:
         try:
-            listed = [
-                each for each in operations(payload) if self._kind.subject(payload, each) == step.subject
-            ]
+            return [_offer(self._kind.subject(payload, each), each) for each in operations(payload)]
         except RefusalError:
-            return False
-        return any(_brings(operation, step.needs) for operation in listed if step.needs)
+            return []
 
     def _judge(self, payload: Payload, steps: list[Step]) -> Forecast:
         if self.obstacle:
@@ -54,6 +69,8 @@ class Forecaster:
                 return self._rules.judge(payload, steps)
         except RefusalError as refusal:
             return _unjudged(steps, str(refusal))
+        except OutOfTimeError:
+            raise
         except Exception as fault:  # One odd record, or a changed Hermes, must not cost the whole list.
             return _unjudged(steps, f"It could not be checked: {type(fault).__name__}: {fault}")
 
@@ -64,9 +81,8 @@ def _unjudged(steps: list[Step], reason: str) -> Forecast:
     return Forecast(steps, "unknown", reason, False)
 
 
-def _brings(operation: Payload, needed: str) -> bool:
+def _offer(subject: str, operation: Payload) -> Offer:
     made = {"create": THE_SKILL, "write_file": operation.get("file_path")}.get(operation.get("action", ""))
     texts = [made, *(operation.get(key) for key in ("content", "new_string", "file_content"))]
-    # One that looks for the same text is as stale.
     sought = operation.get("old_text") or operation.get("old_string") or ""
-    return needed not in sought and any(needed in text for text in texts if text)
+    return Offer(subject, sought, "\n".join(filter(None, texts)))

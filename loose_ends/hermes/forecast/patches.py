@@ -1,43 +1,85 @@
 """A patch's result, from the matcher that Hermes applies it with."""
 
-from functools import lru_cache
+import hashlib
+import json
+import math
+import time
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..approval_code import find
 from .models import RefusalError
 
+# A search compares each line of the old text with each line of the file, at some 2,000 pairs a second.
+MAX_LINE_PAIRS = 20_000
+_MAX_REMEMBERED = 4096
 # These match text that only resembles the old text, such as what the same patch left behind.
 _BY_LIKENESS = ("block_anchor", "context_aware")
 
 
-class Patched(NamedTuple):
+class OutOfTimeError(Exception):
+    """The patch needs a search that has not been made, and there is no time left for one."""
+
+
+@dataclass
+class Allowance:
+    """Time for new searches. Nothing else counts, so every request gets further than the last."""
+
+    seconds: float = math.inf
+
+
+class Match(NamedTuple):
     text: str
-    is_exact: bool
+    strategy: str | None
+    error: str | None
 
 
-def patch(text: str, old: str, new: str, replace_all: bool) -> Patched:
-    result, strategy, error = (_match if old in text else _match_slowly)(text, old, new, replace_all)
-    has_new = bool(new.strip()) and new in text and new not in old and old not in text.replace(new, "")
+# The list is judged again after each decision.
+_searched: dict[bytes, Match] = {}
+
+
+def patch(text: str, old: str, new: str, replace_all: bool, allowance: Allowance) -> Match:
     if old == new:
         raise RefusalError("duplicate", "Its old and new text are the same.")
-    if has_new and (error or strategy == "exact" or strategy in _BY_LIKENESS or old in new):
+    found = (
+        _match(text, old, new, replace_all)
+        if old in text
+        else _search(text, old, new, replace_all, allowance)
+    )
+    has_new = bool(new.strip()) and new in text and new not in old and old not in text.replace(new, "")
+    if has_new and (found.error or found.strategy in ("exact", *_BY_LIKENESS) or old in new):
         # Hermes would apply a patch that keeps its old text again and again.
         raise RefusalError("duplicate", "The file already holds the new text.")
-    if error and error.startswith("Could not find"):
+    if not found.error:
+        return found
+    if found.error.startswith("Could not find"):
         raise RefusalError("stale", "The text that it looks for is not in the file.", needs=old)
-    if error and error.startswith("Found"):
-        raise RefusalError("stale", "The text that it looks for is in the file more than once.")
-    if error:
-        raise RefusalError("unknown", f"Hermes would refuse it: {error}")
-    return Patched(result, strategy == "exact")
+    if found.error.startswith("Found"):
+        raise RefusalError("stale", "The text that it looks for fits more than one place.")
+    raise RefusalError("unknown", f"Hermes would refuse it: {found.error}")
 
 
-def _match(text: str, old: str, new: str, replace_all: bool) -> tuple[str, str | None, str | None]:
+def _match(text: str, old: str, new: str, replace_all: bool) -> Match:
     result, _, strategy, error = find("tools.fuzzy_match", "fuzzy_find_and_replace")(
         text, old, new, replace_all
     )
-    return result, strategy, error
+    return Match("" if error else result, strategy, error)
 
 
-# A search by likeness can take a second, and the list is judged again after each decision.
-_match_slowly = lru_cache(maxsize=1024)(_match)
+def _search(text: str, old: str, new: str, replace_all: bool, allowance: Allowance) -> Match:
+    key = hashlib.sha256(json.dumps([text, old, new, replace_all]).encode()).digest()
+    if known := _searched.get(key):
+        return known
+    lines = old.count("\n") + 1
+    if lines * (text.count("\n") + 2 - lines) > MAX_LINE_PAIRS:
+        raise RefusalError(
+            "unknown", "The old text is not there exactly, and is too long to search for a near match."
+        )
+    if allowance.seconds <= 0:
+        raise OutOfTimeError
+    if len(_searched) >= _MAX_REMEMBERED:
+        _searched.clear()
+    started = time.monotonic()
+    found = _searched[key] = _match(text, old, new, replace_all)
+    allowance.seconds -= time.monotonic() - started
+    return found

@@ -1,7 +1,7 @@
 """The rules of Hermes's `skill_manage`. Its own checks are called; its writes are made on paper."""
 
 import inspect
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ...core.text import one_line, short_path
@@ -46,8 +46,9 @@ def sketch(payload: Payload, operation: Payload) -> Step:
 
 
 class SkillRules:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, allowance: patches.Allowance) -> None:
         self.root = profile.home / "skills"
+        self.allowance = allowance
 
     def judge(self, payload: Payload, steps: list[Step]) -> Forecast:
         draft = _Draft(self)
@@ -130,9 +131,9 @@ class _Draft:
         path = _inside(folder, file) if file else folder / MAIN_FILE
         if (present := self._read(path)) is None:
             raise RefusalError("stale", "The file that it changes is not there.", needs=file)
-        patched = patches.patch(present, old, new, bool(operation.get("replace_all")))
+        patched = patches.patch(present, old, new, bool(operation.get("replace_all")), self._rules.allowance)
         self._put(step, folder, path, patched.text)
-        if not patched.is_exact:
+        if patched.strategy != "exact":
             step.warnings.append(
                 "The old text is not there exactly. Hermes takes the nearest match, as shown."
             )
@@ -224,4 +225,9 @@ def _check_size(content: str, file: str) -> None:
 
 def _check_main_file(content: str) -> None:
     _check_size(content, MAIN_FILE)
-    hermes_objects(complaint(SKILLS, "_validate_frontmatter", content))
+    hermes_objects(_front_matter_fault(content))
+
+
+@lru_cache(maxsize=512)
+def _front_matter_fault(content: str) -> str | None:
+    return complaint(SKILLS, "_validate_frontmatter", content)

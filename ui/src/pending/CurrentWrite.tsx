@@ -1,4 +1,4 @@
-import { type Ref, useImperativeHandle, useState } from "react";
+import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { useRead } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
@@ -39,10 +39,16 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove }: Prop
     else decisions.approve(write);
   };
   useImperativeHandle(handle, () => ({ approve }));
+  // After a long diff, the next one is read from its top.
+  const bar = useRef<HTMLDivElement>(null);
+  const path = pathOf(listed);
+  useEffect(() => {
+    if (path) bar.current?.scrollIntoView({ block: "nearest" });
+  }, [path]);
 
   return (
     <article className="le-write le-stack" aria-label="The write on show" aria-busy={!write && !read.error}>
-      <div className="le-toolbar le-write-bar">
+      <div ref={bar} className="le-toolbar le-write-bar">
         <div className="le-actions">
           <KeyButton
             keyName="a"

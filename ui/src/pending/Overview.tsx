@@ -41,12 +41,7 @@ export function Overview({ onReview }: Props) {
             </div>
           </div>
           <SourceErrors errors={found.errors} />
-          {found.skipped > 0 && (
-            <Notice tone="warning">
-              Skipped {count(found.skipped, "file")} in the queues: links, files over 1 MiB, or malformed
-              records.
-            </Notice>
-          )}
+          <Skipped files={found.skipped} />
           {found.totals.total + found.errors.length === 0 && (
             <Empty title="No write is waiting for approval">
               Writes wait here when <code>memory.write_approval</code> or <code>skills.write_approval</code>{" "}
@@ -75,5 +70,14 @@ function Headline({ totals }: { totals: Schemas["Totals"] }) {
       <strong>{count(totals.total, "write")} to approve.</strong> The oldest has waited{" "}
       {duration(totals.oldest_age_seconds)}.
     </p>
+  );
+}
+
+export function Skipped({ files }: { files: number }) {
+  if (files === 0) return null;
+  return (
+    <Notice tone="warning">
+      Skipped {count(files, "file")} in the queues: links, files over 1 MiB, or malformed records.
+    </Notice>
   );
 }

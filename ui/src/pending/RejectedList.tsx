@@ -4,10 +4,11 @@ import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/states";
 import { count } from "../kit/words";
-import { Actions } from "../shell/Actions";
+import { useRunAction } from "../shell/Actions";
 import { Facts } from "../shell/Facts";
+import { keepFocusInView } from "../shell/focus";
 import { Loaded } from "../shell/Loaded";
-import { pathOf } from "./writes";
+import { type Key, pathOf } from "./writes";
 
 const FIRST_PAGE = 50;
 
@@ -53,22 +54,13 @@ export function RejectedList() {
                     <Facts
                       owner={write.profile}
                       age={<Age since={write.rejected_at} suffix=" ago" />}
-                      reasons={[`kept until ${new Date(write.kept_until * 1000).toLocaleDateString()}`]}
+                      reasons={[
+                        write.id,
+                        `kept until ${new Date(write.kept_until * 1000).toLocaleDateString()}`,
+                      ]}
                     />
                   </div>
-                  <Actions
-                    subject={write.title}
-                    actions={[
-                      {
-                        id: "restore",
-                        label: "Restore",
-                        kind: "post",
-                        path: `${pathOf(write)}/restore`,
-                        undo_path: `${pathOf(write)}/reject`,
-                        done_message: "Restored. It is waiting again.",
-                      },
-                    ]}
-                  />
+                  <Restore write={write} />
                 </li>
               ))}
             </ul>
@@ -83,5 +75,28 @@ export function RejectedList() {
         );
       }}
     </Loaded>
+  );
+}
+
+function Restore({ write }: { write: Key & { title: string } }) {
+  const run = useRunAction();
+  const [isBusy, setBusy] = useState(false);
+  const restore = async () => {
+    const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
+    setBusy(true);
+    await run({
+      id: "restore",
+      label: "Restore",
+      kind: "post",
+      path,
+      undo_path,
+      done_message: "It is waiting again.",
+    });
+    setBusy(false);
+  };
+  return (
+    <Button ref={keepFocusInView} aria-label={`Restore: ${write.title}`} busy={isBusy} onClick={restore}>
+      Restore
+    </Button>
   );
 }

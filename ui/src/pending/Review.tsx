@@ -4,6 +4,7 @@ import { POLL_MS, useRead } from "../api/client";
 import { Empty, Notice } from "../kit/states";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { CurrentWrite, type WriteHandle } from "./CurrentWrite";
+import { Skipped } from "./Overview";
 import { KeyButton, QueueList, ReviewFilters } from "./ReviewParts";
 import { useDecisions } from "./useDecisions";
 import { isObsolete, pathOf, type Scope } from "./writes";
@@ -51,7 +52,9 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
 
   const moveTo = (index: number) => {
     const write = shown[index];
-    if (write) setCursor({ path: pathOf(write), at: index });
+    if (!write) return;
+    setCursor({ path: pathOf(write), at: index });
+    if (decisions.said?.isProblem) decisions.say(null);
   };
   const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
   const decisive: Record<string, () => unknown> = {
@@ -63,7 +66,10 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
   };
   const press = (event: KeyboardEvent<HTMLElement>) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const isTyping = (event.target as HTMLElement).closest("input, select, textarea, dialog");
+    // In a filter, "a" is the start of "Applicable".
+    const isTyping = (event.target as HTMLElement).closest(
+      key === "j" || key === "k" ? "dialog" : "select, dialog",
+    );
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !(key in MOVES || key in decisive))
       return;
     event.preventDefault();
@@ -84,7 +90,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
     <section ref={region} className="le-review le-stack" aria-label="Review" tabIndex={0} onKeyDown={press}>
       <Loaded query={list}>
-        {({ profiles, errors, total, items }) => (
+        {({ profiles, errors, total, items, skipped }) => (
           <>
             <div className="le-toolbar">
               <ReviewFilters
@@ -101,6 +107,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
               )}
             </div>
             <SourceErrors errors={errors} />
+            <Skipped files={skipped} />
             {total > items.length && (
               <Notice tone="warning">
                 These are the oldest 1,000 of {total.toLocaleString("en")}. The others follow as you decide.

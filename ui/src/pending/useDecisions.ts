@@ -7,7 +7,7 @@ import { count } from "../kit/words";
 import { type Key, keyOf, type Listed, pathOf, type Write } from "./writes";
 
 // A run of quick decisions costs one new judgement of the list, not one each.
-const RELOAD_AFTER_MS = 300;
+const RELOAD_AFTER_MS = 1000;
 
 export interface Said {
   text: string;

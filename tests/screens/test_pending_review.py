@@ -1,0 +1,111 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pending.staging import SKILL, Agent, write
+from tests.rig.browser import button
+from tests.screens.test_page import AXE, problems
+
+
+@pytest.fixture
+def coder(owner):
+    """An agent of the profile that is not the server's. The shared server is left as it was."""
+    config = owner.root / "config.yaml"
+    before, agent = config.read_bytes(), Agent(owner)
+    yield agent
+    config.write_bytes(before)
+    agent.memory_file.unlink(missing_ok=True)
+    shutil.rmtree(agent.skill_file.parent, ignore_errors=True)
+
+
+def on_show(page, title):
+    shown = page.get_by_role("article", name="The write on show")
+    expect(shown.get_by_role("heading", level=2)).to_have_text(title)
+    expect(shown).to_have_attribute("aria-busy", "false")
+    return shown
+
+
+def press(page, key, outcome):
+    page.keyboard.press(key)
+    expect(page.get_by_role("region", name="Review").get_by_role("status").first).to_contain_text(outcome)
+
+
+def test_a_queue_is_emptied_from_today_by_keyboard(page, owner, coder, desktop):
+    owner.switch("pending_review", True)
+    coder.remembers("Likes tea")
+    changed = coder.memory("add", "Uses <b>vim</b>")
+    unwanted = coder.memory("add", "Likes rain")
+    stale = coder.memory("replace", "Works in Rome", "Berlin")
+    duplicate = coder.memory("add", "Likes tea")
+    elsewhere = Agent(owner, "default").memory("remove", None, "Paris")
+    shell = desktop(dark=True)
+    button(page.get_by_role("group", name="4 memory writes"), "Review").press("Enter")
+    expect(on_show(page, "Add “Uses <b>vim</b>”")).to_contain_text("+Uses <b>vim</b>")
+    page.evaluate(AXE.read_text())
+    assert problems(page) == []
+
+    write(changed.path, changed.path.read_text().replace("<b>vim</b>", "ed"))
+    press(page, "a", "has changed since it was shown")
+    shell.errors[:] = [error for error in shell.errors if "409" not in error]
+    on_show(page, "Add “Uses ed”")
+
+    page.keyboard.press("j")
+    on_show(page, "Add “Likes rain”")
+    press(page, "r", "Rejected.")
+    expect(on_show(page, "Replace with “Works in Rome”")).to_contain_text("Stale No entry holds")
+    press(page, "a", "It cannot be approved.")
+    press(page, "u", "Restored 1 write.")
+    on_show(page, "Add “Likes rain”")
+    press(page, "x", "Rejected 2 writes.")
+    assert [each.path.exists() for each in (unwanted, stale, duplicate, elsewhere)] == [
+        True,
+        False,
+        False,
+        True,
+    ]
+
+    page.keyboard.press("ArrowUp")
+    on_show(page, "Add “Uses ed”")
+    page.keyboard.down("a")
+    on_show(page, "Add “Likes rain”")
+    page.keyboard.down("a")  # Held down, so it repeats.
+    page.keyboard.up("a")
+    press(page, "z", "An approval is final.")
+    press(page, "r", "Rejected.")
+    expect(page.get_by_text("Nothing left here")).to_be_visible()
+    assert coder.memory_file.read_text() == "Likes tea\n§\nUses ed"
+    assert not (owner.root / "memories" / "MEMORY.md").exists()
+
+    button(page, "Rejected").press("Enter")
+    button(page, "Restore: Replace with “Works in Rome”").press("Enter")
+    expect(page.get_by_text("2 rejected writes.")).to_be_visible()
+    assert stale.path.exists()
+    assert problems(page) == []
+
+
+def test_review_is_explained_and_switched_on_and_a_deletion_asks_first(page, coder, dashboard):
+    coder.has_skill(SKILL + "W" * 300)
+    coder.skill("delete")
+    page.set_viewport_size({"width": 360, "height": 800})
+    dashboard("Pending")
+    page.evaluate(AXE.read_text())
+    button(page, "Switch review on…").click()
+    expect(page.locator("body")).not_to_contain_text("deploy")
+    assert problems(page) == []
+    button(page, "Switch on").click()
+    expect(on_show(page, "Delete deploy")).to_contain_text("-# Deploy")
+    assert problems(page) == []
+
+    page.keyboard.press("a")
+    expect(button(page.get_by_role("dialog", name="Delete for good?"), "Cancel")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog", name="Delete for good?")).to_have_count(0)
+    assert coder.skill_file.exists()
+    page.keyboard.press("a")
+    button(page, "Approve and delete").press("Enter")
+    expect(page.get_by_text("Nothing to review")).to_be_visible()
+    assert not coder.skill_file.exists()
+
+    button(page, "Switch review off").click()
+    expect(page.get_by_text("Review is off.")).to_be_visible()
