@@ -15,10 +15,10 @@ from . import diffs, store
 from .diffs import visible
 from .queues import OpenQueue, title_of
 from .review_models import (
-    FileDiff,
     ListedWrite,
     MemoryUsage,
     ReviewList,
+    WriteDiff,
     WriteKey,
     WriteOperation,
     WriteReview,
@@ -105,7 +105,7 @@ def _listed(queue: OpenQueue, name: str) -> ListedWrite:
 
 
 def _operation(step: Step, staged_at: float) -> WriteOperation:
-    files = [FileDiff(sentence(edit.label), diffs.unified(edit)) for edit in step.edits]
+    files = [WriteDiff(sentence(edit.label), diffs.unified(edit)) for edit in step.edits]
     warnings = [sentence(warning) for warning in step.warnings]
     if step.replaces_text_of and step.replaces_text_of > staged_at:
         warnings.append("The file has changed since this was staged, and this replaces all of it.")

@@ -35,7 +35,7 @@ class ReviewList:
 
 
 @dataclass(frozen=True)
-class FileDiff:
+class WriteDiff:
     label: str
     diff: str
 
@@ -46,7 +46,7 @@ class WriteOperation:
     state: State
     reason: str
     warnings: list[str]
-    files: list[FileDiff]
+    files: list[WriteDiff]
 
 
 @dataclass(frozen=True)

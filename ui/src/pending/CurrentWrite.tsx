@@ -1,7 +1,6 @@
-import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
+import { type Ref, useEffect, useImperativeHandle, useRef } from "react";
 import { useRead } from "../api/client";
-import { Button } from "../kit/Button";
-import { Dialog } from "../kit/Dialog";
+import { ask } from "../kit/Question";
 import { Loaded } from "../shell/Loaded";
 import { KeyButton } from "./ReviewParts";
 import type { useDecisions } from "./useDecisions";
@@ -30,13 +29,11 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove }: Prop
   });
   // Until the next write has loaded, the one before it is on show, and must not be approved in its place.
   const write = read.isPlaceholderData ? undefined : read.data;
-  const [asksAbout, setAsksAbout] = useState<Write | null>(null);
-  const approve = () => {
+  const approve = async () => {
     if (!write || decisions.isBusy) return;
     if (!write.can_approve)
       decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
-    else if (write.deletes_files) setAsksAbout(write);
-    else decisions.approve(write);
+    else if (!write.deletes_files || (await confirmDeletion(write))) decisions.approve(write);
   };
   useImperativeHandle(handle, () => ({ approve }));
   // After a long diff, the next one is read from its top.
@@ -76,38 +73,11 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove }: Prop
         </div>
       </div>
       <Loaded query={read}>{(shown) => <WriteDiffs key={pathOf(shown)} write={shown} />}</Loaded>
-      {asksAbout && (
-        <DeleteDialog write={asksAbout} onClose={() => setAsksAbout(null)} onApprove={decisions.approve} />
-      )}
     </article>
   );
 }
 
-interface DeleteProps {
-  write: Write;
-  onClose(): void;
-  onApprove(write: Write): void;
-}
-
-function DeleteDialog({ write, onClose, onApprove }: DeleteProps) {
-  const approve = () => {
-    onClose();
-    onApprove(write);
-  };
-  const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button look="primary" onClick={approve}>
-        Approve and delete
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title="Delete for good?" onClose={onClose} footer={footer}>
-      <p>
-        <strong>{write.title}</strong>, in {write.profile}. This deletes files, and Loose Ends cannot bring
-        them back.
-      </p>
-    </Dialog>
-  );
+function confirmDeletion({ title, profile }: Write): Promise<string | null> {
+  const text = `${title}, in ${profile}. This deletes files, and Loose Ends cannot bring them back.`;
+  return ask({ title: "Delete for good?", text, choices: ["Approve and delete"] });
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useChange, useRead } from "../api/client";
 import { Button } from "../kit/Button";
+import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
 import { place } from "../shell/navigation";
@@ -46,13 +47,12 @@ function WithReview(linked: Scope) {
   return (
     <>
       <div className="le-toolbar">
-        <fieldset className="le-actions le-sections" aria-label="Show">
-          {SECTIONS.map((each) => (
-            <Button key={each} look="quiet" aria-pressed={each === section} onClick={() => setSection(each)}>
-              {each}
-            </Button>
-          ))}
-        </fieldset>
+        <Segments
+          label="Show"
+          options={SECTIONS.map((id) => ({ id, label: id }))}
+          value={section}
+          onChange={setSection}
+        />
         <Button look="quiet" busy={switchOff.isPending} onClick={() => switchOff.mutate()}>
           Switch review off
         </Button>
