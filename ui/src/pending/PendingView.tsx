@@ -47,7 +47,7 @@ function WithReview(linked: Scope) {
   return (
     <>
       <div className="le-toolbar">
-        <Segments
+        <Segments<typeof section>
           label="Show"
           options={SECTIONS.map((id) => ({ id, label: id }))}
           value={section}
