@@ -5,7 +5,17 @@ import sys
 
 from .measure import sandbox
 
-NAMES = ("startup", "pending", "ranking", "guard", "corkboard", "chat_evidence", "projects", "projects_scale")
+NAMES = (
+    "startup",
+    "pending",
+    "ranking",
+    "guard",
+    "corkboard",
+    "chat_evidence",
+    "projects",
+    "projects_scale",
+    "today",
+)
 
 
 def main() -> None:

@@ -32,7 +32,7 @@ def run(user_home: Path) -> Iterator[Result]:
     for size, prompt_length in CASES:
         home = user_home / f"hermes-{size}-{prompt_length}"
         os.environ["HERMES_HOME"] = str(home)
-        _fill(home, size, prompt_length)
+        fill(home, size, prompt_length)
         with rig.session_db(home) as db:
             label = f"{size:,} chats, {db.message_count():,} messages{', with prompts' * bool(prompt_length)}"
             ours, theirs = medians(
@@ -56,14 +56,14 @@ def gather() -> list[dict[str, Any]]:
     return described
 
 
-def _fill(home: Path, size: int, prompt_length: int) -> None:
-    """Chats of 50 messages, spread evenly over a year. Every fifth is a cron job's.
+def fill(home: Path, size: int, prompt_length: int = 0, days: int = DAYS) -> None:
+    """Chats of 50 messages, spread evenly over the days. Every fifth is a cron job's.
 
-    Hermes writes the newest; SQL copies them back through the year, since Hermes would need half an hour.
+    Hermes writes the newest; SQL copies them back in time, since Hermes would need half an hour.
     """
     chance = random.Random(1)
     texts = {words: [" ".join(chance.choices(WORDS, k=words)) for _ in range(500)] for words in (8, 20, 70)}
-    written = [_chat(number, size, chance, texts) for number in range(WRITTEN_BY_HERMES)]
+    written = [_chat(number, days / size, chance, texts) for number in range(WRITTEN_BY_HERMES)]
     rig.store(home, [{**chat, "system_prompt": "x" * prompt_length} for chat in written])
     with closing(sqlite3.connect(home / "state.db")) as db, db:
         # These fill the search index, which neither side reads.
@@ -71,7 +71,7 @@ def _fill(home: Path, size: int, prompt_length: int) -> None:
             db.execute(f"DROP TRIGGER {name}")
         last_message = db.execute("SELECT max(id) FROM messages").fetchone()[0]
         for copy in range(1, size // WRITTEN_BY_HERMES):
-            earlier = copy * WRITTEN_BY_HERMES / size * DAYS * 86400
+            earlier = copy * WRITTEN_BY_HERMES / size * days * 86400
             renamed = {name: f"{name} || '-{copy}'" for name in ("id", "title")}
             _copy(db, "sessions", WRITTEN_BY_HERMES, **renamed, started_at=f"started_at - {earlier}")
             moved = {"session_id": f"session_id || '-{copy}'", "timestamp": f"timestamp - {earlier}"}
@@ -85,14 +85,16 @@ def _copy(db: sqlite3.Connection, table: str, rows: int, **changed: str) -> None
     db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE rowid <= {rows}")
 
 
-def _chat(number: int, size: int, chance: random.Random, texts: dict[int, list[str]]) -> dict[str, Any]:
+def _chat(
+    number: int, days_apart: float, chance: random.Random, texts: dict[int, list[str]]
+) -> dict[str, Any]:
     turns: list[rig.Turn] = [{"user": chance.choice(texts[20])}, {"assistant": chance.choice(texts[70])}]
     for turn in range(12):
         step = {"todo": {"Read": "completed", "Write": "in_progress"}} if turn == 5 else None
         used = step or {"tool": chance.choice(texts[8])}
         turns += [{"user": chance.choice(texts[20])}, used, {"assistant": chance.choice(texts[70])}]
     source = "cron" if number % 5 == 0 else "cli"
-    hours_ago = (number + 1) / size * DAYS * 24
+    hours_ago = (number + 1) * days_apart * 24
     return rig.session(
         turns, id=f"chat-{number:06}", title=f"Chat {number}", source=source, hours_ago=hours_ago
     )

@@ -4,6 +4,7 @@ description: What is waiting on you, and where you left off, across all your pro
 license: MIT
 requires_hermes: ">=0.19.0"
 provides_tools:
+  - loose_ends
   - list_projects
   - get_project
   - list_branches
@@ -45,6 +46,11 @@ config_schema:
     default: 30
     label: Days to keep closed pins
     description: 0 keeps them for good. Only the default profile's value counts.
+  pending_review:
+    type: bool
+    default: false
+    label: Review pending writes
+    description: Lets the page show, approve and reject staged writes. Only the default profile's value counts.
   dns_server:
     type: str
     default: ""

@@ -30,3 +30,12 @@ def add_shared_flags(parser: argparse.ArgumentParser, owner: str | None) -> None
 def lazy_handlers(module: str) -> Callable[[str], Handler]:
     """Makes handlers by name, whose module loads only when one of them runs."""
     return lambda name: lambda args: getattr(importlib.import_module(module), name)(args)
+
+
+def add_schedule(commands: Commands, summary: str, handler: Handler) -> None:
+    parser = add_command(commands, "schedule", summary, handler)
+    parser.add_argument(
+        "when", nargs="?", help="cron fields in quotes, or “every 2h”; without it, show the job"
+    )
+    parser.add_argument("--deliver", metavar="TARGET", help="where its output goes, such as telegram")
+    parser.add_argument("--remove", action="store_true", help="take the job away")

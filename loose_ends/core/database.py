@@ -1,5 +1,6 @@
 """One private SQLite file per feature, with append-only migrations."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -18,6 +19,10 @@ class Database:
     name: str
     # Each migration is a list of statements. `user_version` counts those applied, so only ever append.
     migrations: Sequence[Sequence[str]]
+
+    def exists(self, folder: Path) -> bool:
+        """Cheaper than reading one that does not, whose tables have to be made in memory."""
+        return os.path.lexists(folder / f"{self.name}.db")
 
     @contextmanager
     def read(self, folder: Path) -> Iterator[sqlite3.Connection]:

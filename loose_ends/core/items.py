@@ -1,5 +1,6 @@
 """What a feature gives Today. Each feature's `items.py` has one function that returns a `Contribution`."""
 
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -7,6 +8,18 @@ from .errors import LooseEndsError
 from .text import one_line
 
 Section = Literal["needs_you", "at_risk", "pick_up", "waiting"]
+
+# True while a page waits for Today. A feature then reuses what it last learnt by starting processes.
+caller_waits = ContextVar("caller_waits", default=False)
+
+
+def chat_key(profile: str, first_session_id: str) -> str:
+    """Names a chat by its first session, so that the name outlasts compression."""
+    return f"chat:{profile}/{first_session_id}"
+
+
+def project_key(path: object) -> str:
+    return f"project:{path}"
 
 
 @dataclass(frozen=True)
@@ -46,6 +59,12 @@ class Item:
     actions: tuple[Action, ...]
     related: tuple[str, ...] = ()
     reasons: tuple[str, ...] = ()
+    # Within a section, the higher goes first.
+    urgency: int = 0
+    # The `chat_key` and `project_key` of what it concerns. Items that share one share a row.
+    about: tuple[str, ...] = ()
+    # Differs once there is news, which ends a snooze. Without it, its time and words are compared.
+    revision: str = ""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import asdict
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 _MAX_CELL = 48
+_shared: "ContextVar[Console | None]" = ContextVar("console", default=None)
 
 Result = TypeVar("Result")
 # Text, or text and a rich style.
@@ -115,9 +117,22 @@ def complain(message: str) -> None:
     print(f"loose-ends: {one_line(message)}", file=sys.stderr)
 
 
+@contextmanager
+def together() -> Iterator[None]:
+    """Prints many lines as one write, through one console."""
+    with _console() as console:
+        token = _shared.set(console)
+        try:
+            yield
+        finally:
+            _shared.reset(token)
+
+
 def _console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
+    if not stderr and (shared := _shared.get()):
+        return shared
     return Console(stderr=stderr, highlight=False, markup=False, emoji=False)
 
 

@@ -1,6 +1,7 @@
 """Other people's text, made safe to show, and small phrases."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 # Escape sequences, control characters, direction overrides and lone surrogates.
@@ -43,6 +44,10 @@ def duration(seconds: float) -> str:
         if seconds >= length:
             return count(int(seconds // length), unit)
     return "under a minute"
+
+
+def some(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def size(number: int) -> str:

@@ -2,7 +2,7 @@
 
 from argparse import SUPPRESS, ArgumentParser
 
-from ..core.commands import Commands, add_command, lazy_handlers
+from ..core.commands import Commands, add_command, add_schedule, lazy_handlers
 from .agent import SUMMARY
 
 _handler = lazy_handlers(f"{__package__}.commands")
@@ -35,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     action("dismiss", "Close a pin as not wanted", "dismiss", takes_id=True)
     action("reopen", "Open a closed pin again", "reopen", takes_id=True)
     action("check", "Run the checks of open pins, and close those that pass", "check")
+    add_schedule(actions, "Have Hermes's cron run the checks", _handler("schedule"))
     purge = action("purge", "Delete closed pins that are past their retention", "purge")
     purge.add_argument("--dry-run", action="store_true", help="only count them")
     table = action("import", "Add pins from a Markdown table", "import_table")

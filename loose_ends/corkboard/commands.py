@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..core import terminal
 from ..core.errors import LooseEndsError
-from ..hermes import homes, launcher, runtime
+from ..hermes import cron, homes, launcher, runtime
 from . import answers, checks, markdown, printing, retention, service, validation
 from .items import shown
 from .models import CheckResult, Origin, Pin
@@ -77,6 +77,11 @@ def check(args: Namespace) -> None:
     if not results and not args.json:
         # On stderr, since a cron job delivers whatever it prints.
         terminal.complain("No open pin has a check.")
+
+
+def schedule(args: Namespace) -> None:
+    done = cron.change(homes.current(), ["corkboard", "check"], args.when, args.deliver, args.remove)
+    terminal.show(done, args.json, lambda job: terminal.line(job.sentence()))
 
 
 def purge(args: Namespace) -> None:

@@ -1,27 +1,41 @@
 """Pins as they are shown, with their actions: on the board, and as rows of Today."""
 
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..core.items import Action, Contribution, Item
+from ..core.items import Action, Contribution, Item, chat_key
 from ..core.text import count, one_line
+from ..hermes import kanban
 from ..hermes.homes import Profile
 from . import service
 from .models import Pin, ShownPin
 
 MAX_ROWS = 100
+_CHAT, _CARD = 1, 2
 _SHOW_BOARD = Action("board", "Details", "open_tab", tab="corkboard", command="hermes corkboard")
 
 
 def contribute(profile: Profile) -> Contribution:
     errors = service.catch_up(profile)
-    # A stalled worker costs more by the hour than a note does.
-    pins = sorted(service.pins(profile, sort="oldest"), key=lambda pin: pin.card is None)
-    items = list(map(_item, pins[:MAX_ROWS]))
+    pins = service.pins(profile, sort="oldest")
+    held_up = kanban.count_waiting_on(profile, [pin.card for pin in pins if pin.card])
+    urgency = {pin.id: _urgency(pin, held_up.get(pin.card, 0) if pin.card else 0) for pin in pins}
+    pins.sort(key=lambda pin: -urgency[pin.id])
+    items = [_item(pin, urgency[pin.id]) for pin in pins[:MAX_ROWS]]
     if rest := pins[MAX_ROWS:]:
-        title, since = f"{count(len(rest), 'more pin')}", min(pin.created_at for pin in rest)
-        items.append(Item("corkboard:more", "corkboard", "needs_you", None, title, "", since, (_SHOW_BOARD,)))
+        title, since = count(len(rest), "more pin"), min(pin.created_at for pin in rest)
+        items.append(
+            Item(
+                "corkboard:more", "corkboard", "needs_you", None, title, "", since, (_SHOW_BOARD,), urgency=-1
+            )
+        )
     return Contribution(items, errors)
+
+
+def _urgency(pin: Pin, cards_held_up: int) -> int:
+    """A stalled worker costs more by the hour than a chat that waits, and that more than a note."""
+    return _CARD + cards_held_up if pin.card else _CHAT if pin.origin_thread else 0
 
 
 def shown(pin: Pin) -> ShownPin:
@@ -34,13 +48,18 @@ def headline(pin: Pin) -> str:
     return f"Blocked: {pin.unblocks}" if is_block else pin.title
 
 
-def _item(pin: Pin) -> Item:
+def _item(pin: Pin, urgency: int) -> Item:
     title = headline(pin)
     reasons = (
+        urgency > _CARD and f"blocks {count(urgency - _CARD, 'card')}",
+        urgency == _CARD
+        and ("its worker is stopped" if pin.block_event is not None else "a card waits for it"),
+        urgency == _CHAT and "a chat waits for it",
         pin.waiting_on and f"waiting on {pin.waiting_on}",
         pin.unblocks and title == pin.title and f"unblocks {pin.unblocks}",
         pin.notice,
     )
+    said = (pin.revision, title, pin.question, pin.detail, pin.link, pin.notice)
     return Item(
         id=f"corkboard:{pin.id}",
         feature="corkboard",
@@ -51,6 +70,9 @@ def _item(pin: Pin) -> Item:
         since=pin.created_at,
         actions=(*_actions(pin), _SHOW_BOARD),
         reasons=tuple(one_line(reason, 300) for reason in reasons if reason),
+        urgency=urgency,
+        about=(chat_key(pin.origin_profile or "", pin.origin_thread),) if pin.origin_thread else (),
+        revision=f"{zlib.crc32(ascii(said).encode()):x}",
     )
 
 

@@ -43,6 +43,16 @@ function duration(seconds) {
 function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
+function moment(seconds) {
+  const parts = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit"
+  };
+  return new Date(seconds * 1e3).toLocaleString(void 0, parts);
+}
 
 // src/api/failure.ts
 var ApiFailure = class extends Error {
@@ -87,17 +97,25 @@ var POLL_MS = 3e4;
 var JOB_POLL_MS = 500;
 var ROOT_KEY = "loose-ends";
 function useRead(path, options = {}) {
-  const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true, enabled = true } = options;
+  const {
+    parameters,
+    pollMs = POLL_MS,
+    keepPrevious = false,
+    cached = true,
+    enabled = true,
+    whileHidden = false
+  } = options;
   const host6 = useHost();
   const { owner, connection } = host6.useScope();
   const url = withParameters(path, { owner, ...parameters });
   return useQuery({
-    queryKey: [ROOT_KEY, connection, owner, url],
+    queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false],
     queryFn: () => request(host6, url),
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
     placeholderData: keepPrevious ? (previous) => previous : void 0,
     enabled,
+    refetchIntervalInBackground: whileHidden,
     staleTime: 0,
     retry: false,
     // Hermes is usually on this machine, so being offline is no reason to wait.
@@ -150,6 +168,31 @@ function withParameters(path, parameters) {
     ([name, value]) => value && !path.includes(`{${name}}`) ? [[name, value]] : []
   );
   return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
+}
+
+// src/api/live.ts
+import { useQueryClient as useQueryClient2 } from "@hermes/plugin-sdk";
+import { useEffect } from "react";
+var CHANGES_POLL_MS = 2e3;
+var ROUTES = {
+  about: /^\/(?!changes|projects\/)/,
+  projects: /^\/(watch-paths|projects(\?|$|\/undo))/
+};
+var lastSeen = /* @__PURE__ */ new Map();
+function useLiveUpdates(whileHidden = false) {
+  const { connection, owner } = useHost().useScope();
+  const queries = useQueryClient2();
+  const marks = useRead("/changes", { pollMs: CHANGES_POLL_MS, whileHidden }).data;
+  useEffect(() => {
+    if (!marks) return;
+    const before = lastSeen.get(`${connection}/${owner}`) ?? marks;
+    lastSeen.set(`${connection}/${owner}`, marks);
+    const changed = Object.keys(marks).filter((feature) => marks[feature] !== before[feature]);
+    if (changed.length === 0) return;
+    const routes = [/^\/today/, ...changed.map((feature) => ROUTES[feature] ?? new RegExp(`^/${feature}`))];
+    const predicate = ({ queryKey: [, , , url, isLive] }) => isLive === true && routes.some((route) => route.test(String(url)));
+    void queries.invalidateQueries({ queryKey: [ROOT_KEY], predicate }, { cancelRefetch: false });
+  }, [marks, connection, owner, queries]);
 }
 
 // src/kit/Button.tsx
@@ -298,12 +341,12 @@ function Tabs({ tabs, current, panelId, onChange }) {
 }
 
 // src/kit/CopyButton.tsx
-import { useEffect, useState } from "react";
+import { useEffect as useEffect2, useState } from "react";
 import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
 function CopyButton({ text }) {
   const host6 = useHost();
   const [outcome2, setOutcome] = useState("");
-  useEffect(() => {
+  useEffect2(() => {
     const timer = outcome2 ? setTimeout(() => setOutcome(""), 2500) : void 0;
     return () => clearTimeout(timer);
   }, [outcome2]);
@@ -318,16 +361,28 @@ function Command({ text }) {
 }
 
 // src/shell/feedback.ts
+var MOST_REMEMBERED = 50;
+var undoable = [];
 function useFeedback() {
   const host6 = useHost();
   const { send, reload } = useClient();
   const complain = (error) => host6.notify({ kind: "error", message: messageOf(error) });
-  const undo = (path) => void send(path, { method: "POST" }).finally(reload).catch(complain);
+  const remember = (undo) => {
+    const run = () => {
+      if (!undoable.includes(run)) return;
+      undoable = undoable.filter((each) => each !== run);
+      (typeof undo === "string" ? send(undo, { method: "POST" }) : undo()).finally(reload).catch(complain);
+    };
+    undoable = [...undoable.slice(-MOST_REMEMBERED), run];
+    return { label: "Undo", onClick: run };
+  };
   return {
     complain,
-    confirm(message, undoPath) {
-      const action = undoPath ? { label: "Undo", onClick: () => undo(undoPath) } : void 0;
-      host6.notify({ kind: "success", message, action });
+    confirm: (message, undo) => host6.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
+    undoLast() {
+      const last = undoable.at(-1);
+      host6.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
+      last?.();
     }
   };
 }
@@ -598,17 +653,17 @@ function Colours() {
 }
 
 // src/kit/Age.tsx
-import { useEffect as useEffect2, useState as useState2 } from "react";
+import { useEffect as useEffect3, useState as useState2 } from "react";
 import { jsxs as jsxs12 } from "react/jsx-runtime";
 function Age({ since, suffix = "" }) {
   const [now, setNow] = useState2(Date.now);
-  useEffect2(() => {
+  useEffect3(() => {
     const timer = setInterval(() => setNow(Date.now()), 3e4);
     return () => clearInterval(timer);
   }, []);
-  const moment = new Date(typeof since === "string" ? since : since * 1e3);
-  return /* @__PURE__ */ jsxs12("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
-    duration((now - moment.getTime()) / 1e3),
+  const moment2 = new Date(typeof since === "string" ? since : since * 1e3);
+  return /* @__PURE__ */ jsxs12("time", { dateTime: moment2.toJSON(), title: moment2.toLocaleString(), children: [
+    duration((now - moment2.getTime()) / 1e3),
     suffix
   ] });
 }
@@ -676,6 +731,7 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
           look: options.length === 1 || label.startsWith("★") ? "primary" : "plain",
           title: label.startsWith("★") ? "Recommended" : void 0,
           busy: deliver.isPending,
+          "data-option": !isWritten,
           onClick: isWritten ? void 0 : () => deliver.mutate(text ?? ""),
           children: label
         },
@@ -728,7 +784,7 @@ function submitOnEnter(event) {
 }
 
 // src/shell/Actions.tsx
-import { jsx as jsx15 } from "react/jsx-runtime";
+import { jsx as jsx15, jsxs as jsxs14 } from "react/jsx-runtime";
 function useRunAction() {
   const host6 = useHost();
   const { send, reload } = useClient();
@@ -749,7 +805,7 @@ function useRunAction() {
   };
   return (action) => run(action).catch(complain);
 }
-function Actions({ actions, subject }) {
+function Actions({ actions, subject, children }) {
   const run = useRunAction();
   const [running, setRunning] = useState4(null);
   const click = async (action) => {
@@ -757,23 +813,27 @@ function Actions({ actions, subject }) {
     await run(action);
     setRunning(null);
   };
-  return /* @__PURE__ */ jsx15("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx15(
-    Button,
-    {
-      look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
-      title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
-      busy: running === action.id,
-      onClick: () => click(action),
-      children: action.label
-    },
-    action.id
-  )) });
+  return /* @__PURE__ */ jsxs14("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
+    actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx15(
+      Button,
+      {
+        look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
+        title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
+        busy: running === action.id,
+        "data-kind": action.kind,
+        onClick: () => click(action),
+        children: action.label
+      },
+      action.id
+    )),
+    children
+  ] });
 }
 
 // src/corkboard/Origin.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
 import { useState as useState5 } from "react";
-import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
+import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs15 } from "react/jsx-runtime";
 var BOTS_FRESH_MS = 6e4;
 function useOrigin(pin) {
   const { bots: bots2, useScope } = useHost();
@@ -793,7 +853,7 @@ function useOrigin(pin) {
   return { kind, bot, colour: bot && botColors && bots2?.colour(bot.owner) || colors[kind] };
 }
 function OriginChip({ origin }) {
-  return /* @__PURE__ */ jsxs14("span", { className: "le-chip le-origin", children: [
+  return /* @__PURE__ */ jsxs15("span", { className: "le-chip le-origin", children: [
     origin.bot ? /* @__PURE__ */ jsx16(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx16("i", { style: { background: origin.colour } }),
     ORIGINS[origin.kind].label
   ] });
@@ -832,7 +892,7 @@ function OpenOrigin({ pin, origin }) {
     (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
   );
   const place2 = origin.bot ? "bot" : "chat";
-  return /* @__PURE__ */ jsxs14(Fragment6, { children: [
+  return /* @__PURE__ */ jsxs15(Fragment6, { children: [
     isGone && /* @__PURE__ */ jsx16("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
     !isGone && pin.origin_session_id && /* @__PURE__ */ jsx16(Button, { look: draft ? "plain" : "quiet", onClick: open2, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
     pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx16(Button, { look: "quiet", onClick: () => host6.openKanban().catch(complain), children: "Open board" })
@@ -859,7 +919,7 @@ function RichText({ text }) {
 }
 
 // src/corkboard/PinCard.tsx
-import { Fragment as Fragment7, jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
 var STALE_SECONDS = 5 * 86400;
 var CHECKS = {
   dns_ns: (argument) => argument.replace("=", " being served by "),
@@ -871,10 +931,10 @@ function PinCard({ pin }) {
   const isOpen = pin.status === "open";
   const cardTitle = typeof pin.block_event === "number" && pin.kind === "text" ? pin.unblocks : null;
   const title = cardTitle ? `Blocked: ${cardTitle}` : pin.title;
-  return /* @__PURE__ */ jsxs15("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
-    /* @__PURE__ */ jsxs15("header", { children: [
+  return /* @__PURE__ */ jsxs16("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
+    /* @__PURE__ */ jsxs16("header", { children: [
       /* @__PURE__ */ jsx18("h3", { dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: title }) }),
-      /* @__PURE__ */ jsxs15("p", { className: "le-facts", children: [
+      /* @__PURE__ */ jsxs16("p", { className: "le-facts", children: [
         /* @__PURE__ */ jsx18(OriginChip, { origin }),
         pin.origin_profile && `${pin.origin_profile} · `,
         !isOpen && `${pin.status} `,
@@ -884,12 +944,12 @@ function PinCard({ pin }) {
     ] }),
     pin.question && /* @__PURE__ */ jsx18("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: pin.question }) }),
     pin.detail && /* @__PURE__ */ jsx18("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: pin.detail }) }),
-    /* @__PURE__ */ jsxs15("dl", { children: [
+    /* @__PURE__ */ jsxs16("dl", { children: [
       /* @__PURE__ */ jsx18(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
       /* @__PURE__ */ jsx18(Fact, { name: "Where", text: pin.link }),
       /* @__PURE__ */ jsx18(Fact, { name: "Unblocks", text: cardTitle ? null : pin.unblocks }),
       /* @__PURE__ */ jsx18(Fact, { name: "Waits on", text: pin.waiting_on }),
-      pin.check_kind && /* @__PURE__ */ jsxs15(Term, { name: "Clears on", children: [
+      pin.check_kind && /* @__PURE__ */ jsxs16(Term, { name: "Clears on", children: [
         /* @__PURE__ */ jsx18(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
         /* @__PURE__ */ jsx18(LastCheck, { pin })
       ] }),
@@ -904,7 +964,7 @@ function PinCard({ pin }) {
       )
     ] }),
     /* @__PURE__ */ jsx18(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
-    /* @__PURE__ */ jsxs15("footer", { className: "le-actions", children: [
+    /* @__PURE__ */ jsxs16("footer", { className: "le-actions", children: [
       /* @__PURE__ */ jsx18(Actions, { actions: pin.actions, subject: title }),
       /* @__PURE__ */ jsx18(OpenOrigin, { pin, origin })
     ] })
@@ -912,12 +972,12 @@ function PinCard({ pin }) {
 }
 function LastCheck({ pin }) {
   if (!pin.last_checked_at) {
-    return /* @__PURE__ */ jsxs15("div", { className: "le-muted", children: [
+    return /* @__PURE__ */ jsxs16("div", { className: "le-muted", children: [
       "Not run yet: ",
       /* @__PURE__ */ jsx18("code", { children: "hermes corkboard check" })
     ] });
   }
-  return /* @__PURE__ */ jsxs15("div", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs16("div", { className: "le-muted", children: [
     pin.last_check_result?.replace(
       /^(PASS|fail) /,
       (word) => word === "PASS " ? "Passed: " : "Not yet: "
@@ -930,19 +990,18 @@ function Fact({ name, text }) {
   return text ? /* @__PURE__ */ jsx18(Term, { name, children: /* @__PURE__ */ jsx18(RichText, { text }) }) : null;
 }
 function Term({ name, children }) {
-  return /* @__PURE__ */ jsxs15(Fragment7, { children: [
+  return /* @__PURE__ */ jsxs16(Fragment7, { children: [
     /* @__PURE__ */ jsx18("dt", { children: name }),
     /* @__PURE__ */ jsx18("dd", { children })
   ] });
 }
 
 // src/corkboard/Board.tsx
-import { Fragment as Fragment8, jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
-var POLL_MS2 = 15e3;
+import { Fragment as Fragment8, jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
 var PAGE_SIZE = 50;
 var STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
 function usePinCounts() {
-  return useRead("/corkboard/count", { pollMs: POLL_MS2 });
+  return useRead("/corkboard/count");
 }
 function Board({ inPane = false }) {
   const [status, setStatus] = useState6("open");
@@ -953,10 +1012,10 @@ function Board({ inPane = false }) {
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
   const parameters = { status, sort, q, limit: String(limit + 1) };
-  const list = useRead("/corkboard/pins", { parameters, pollMs: POLL_MS2, keepPrevious: true });
+  const list = useRead("/corkboard/pins", { parameters, keepPrevious: true });
   const close = () => setOpen(null);
-  return /* @__PURE__ */ jsxs16(Fragment8, { children: [
-    /* @__PURE__ */ jsxs16("div", { className: "le-toolbar le-board-tools", children: [
+  return /* @__PURE__ */ jsxs17(Fragment8, { children: [
+    /* @__PURE__ */ jsxs17("div", { className: "le-toolbar le-board-tools", children: [
       /* @__PURE__ */ jsx19(
         Segments,
         {
@@ -970,7 +1029,7 @@ function Board({ inPane = false }) {
           }))
         }
       ),
-      /* @__PURE__ */ jsxs16("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs17("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsx19(
           "input",
           {
@@ -983,8 +1042,8 @@ function Board({ inPane = false }) {
             onChange: (event) => setSearch(event.target.value)
           }
         ),
-        !inPane && /* @__PURE__ */ jsxs16(Fragment8, { children: [
-          /* @__PURE__ */ jsxs16(
+        !inPane && /* @__PURE__ */ jsxs17(Fragment8, { children: [
+          /* @__PURE__ */ jsxs17(
             "select",
             {
               className: "le-input",
@@ -1003,7 +1062,7 @@ function Board({ inPane = false }) {
       ] })
     ] }),
     /* @__PURE__ */ jsx19(SourceErrors, { errors: counts?.errors ?? [] }),
-    /* @__PURE__ */ jsx19(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs16(Fragment8, { children: [
+    /* @__PURE__ */ jsx19(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs17(Fragment8, { children: [
       pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx19(NoPins, { status, isSearch: q !== "" }),
       /* @__PURE__ */ jsx19(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
       pins.length > limit && /* @__PURE__ */ jsx19("div", { children: /* @__PURE__ */ jsx19(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
@@ -1027,7 +1086,7 @@ function Groups({ pins, isInbox }) {
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
     const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
-    return members.length > 0 && /* @__PURE__ */ jsxs16("section", { "aria-label": title, children: [
+    return members.length > 0 && /* @__PURE__ */ jsxs17("section", { "aria-label": title, children: [
       isInbox && /* @__PURE__ */ jsx19("h2", { className: "le-heading", children: title }),
       /* @__PURE__ */ jsx19("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx19(PinCard, { pin }, pin.id)) })
     ] }, title);
@@ -1035,10 +1094,13 @@ function Groups({ pins, isInbox }) {
 }
 
 // src/pending/PendingView.tsx
+import { useState as useState14 } from "react";
+
+// src/pending/Overview.tsx
 import { useState as useState8 } from "react";
 
 // src/pending/Summary.tsx
-import { jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
+import { jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
 var AGE_LABELS = {
   "<1h": "Under 1 hour",
   "1-6h": "1 to 6 hours",
@@ -1046,34 +1108,39 @@ var AGE_LABELS = {
   "1-7d": "1 to 7 days",
   "7d+": "7 days or more"
 };
-function ProfileCounts({ profiles }) {
-  return /* @__PURE__ */ jsx20("div", { className: "le-panel", children: /* @__PURE__ */ jsxs17("table", { className: "le-table", "aria-label": "Writes by profile", children: [
-    /* @__PURE__ */ jsx20("thead", { children: /* @__PURE__ */ jsxs17("tr", { children: [
+function ProfileCounts({ profiles, onReview }) {
+  return /* @__PURE__ */ jsx20("div", { className: "le-panel", children: /* @__PURE__ */ jsxs18("table", { className: "le-table", "aria-label": "Writes by profile", children: [
+    /* @__PURE__ */ jsx20("thead", { children: /* @__PURE__ */ jsxs18("tr", { children: [
       /* @__PURE__ */ jsx20("th", { children: "Profile" }),
       /* @__PURE__ */ jsx20("th", { className: "le-number", children: "Memory" }),
       /* @__PURE__ */ jsx20("th", { className: "le-number", children: "Skills" }),
       /* @__PURE__ */ jsx20("th", { className: "le-number", children: "Oldest" })
     ] }) }),
-    /* @__PURE__ */ jsx20("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs17("tr", { children: [
+    /* @__PURE__ */ jsx20("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs18("tr", { children: [
       /* @__PURE__ */ jsx20("td", { children: profile }),
-      /* @__PURE__ */ jsx20(QueueSize, { owner: profile, queue: "memory", size: pending_memory }),
-      /* @__PURE__ */ jsx20(QueueSize, { owner: profile, queue: "skills", size: pending_skills }),
+      /* @__PURE__ */ jsx20(QueueSize, { owner: profile, queue: "memory", size: pending_memory, onReview }),
+      /* @__PURE__ */ jsx20(QueueSize, { owner: profile, queue: "skills", size: pending_skills, onReview }),
       /* @__PURE__ */ jsx20("td", { className: "le-number", children: oldest === null ? "–" : duration(oldest) })
     ] }, profile)) })
   ] }) });
 }
-function QueueSize({ owner, queue, size: size2 }) {
+function QueueSize({
+  owner,
+  queue,
+  size: size2,
+  onReview
+}) {
   const run = useRunAction();
   if (size2 === 0) return /* @__PURE__ */ jsx20("td", { className: "le-number le-muted", children: "0" });
-  const label = `Review ${owner}'s ${queue} queue in a chat`;
-  const review = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
-  return /* @__PURE__ */ jsx20("td", { className: "le-number", children: /* @__PURE__ */ jsx20(Button, { look: "link", title: label, onClick: review, children: size2.toLocaleString("en") }) });
+  const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
+  const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
+  return /* @__PURE__ */ jsx20("td", { className: "le-number", children: /* @__PURE__ */ jsx20(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: size2.toLocaleString("en") }) });
 }
 function AgeChart({ buckets }) {
   const most = Math.max(1, ...buckets.map((bucket) => bucket.count));
-  return /* @__PURE__ */ jsxs17("section", { className: "le-panel le-chart", "aria-label": "Writes by age", children: [
+  return /* @__PURE__ */ jsxs18("section", { className: "le-panel le-chart", "aria-label": "Writes by age", children: [
     /* @__PURE__ */ jsx20("h2", { className: "le-facts", children: "Time waited" }),
-    /* @__PURE__ */ jsx20("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs17("li", { children: [
+    /* @__PURE__ */ jsx20("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs18("li", { children: [
       /* @__PURE__ */ jsx20("span", { children: AGE_LABELS[label] ?? label }),
       /* @__PURE__ */ jsx20("span", { className: "le-bar", children: count2 > 0 && /* @__PURE__ */ jsx20("i", { style: { width: `${100 * count2 / most}%` } }) }),
       /* @__PURE__ */ jsx20("span", { children: count2.toLocaleString("en") })
@@ -1085,16 +1152,16 @@ function AgeChart({ buckets }) {
 import { useState as useState7 } from "react";
 
 // src/kit/Select.tsx
-import { jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
+import { jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
 function Select({ label, all, options, value, onChange }) {
-  return /* @__PURE__ */ jsxs18("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
+  return /* @__PURE__ */ jsxs19("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
     /* @__PURE__ */ jsx21("option", { value: "", children: all }),
     options.map(([each, text]) => /* @__PURE__ */ jsx21("option", { value: each, children: text }, each))
   ] });
 }
 
 // src/pending/WriteList.tsx
-import { Fragment as Fragment9, jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
+import { Fragment as Fragment9, jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
 var FIRST_PAGE = 50;
 var QUEUES = [
   ["memory", "Memory"],
@@ -1108,8 +1175,8 @@ function WriteList({ overview, filters, onChange }) {
   );
   const profiles = overview.profiles.map(({ profile }) => [profile, profile]);
   const change = (name) => (value) => onChange({ ...filters, [name]: value });
-  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
-    /* @__PURE__ */ jsxs19("div", { className: "le-actions", children: [
+  return /* @__PURE__ */ jsxs20(Fragment9, { children: [
+    /* @__PURE__ */ jsxs20("div", { className: "le-actions", children: [
       /* @__PURE__ */ jsx22(
         Select,
         {
@@ -1144,12 +1211,12 @@ function WriteList({ overview, filters, onChange }) {
     ] }),
     overview.truncated && /* @__PURE__ */ jsx22(Notice, { tone: "warning", children: "The list holds the oldest 1,000 writes; the counts cover all. Choose a profile or a queue to see others." }),
     writes.length === 0 ? /* @__PURE__ */ jsx22("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx22(WriteTable, { writes: showsAll ? writes : writes.slice(0, FIRST_PAGE) }),
-    !showsAll && writes.length > FIRST_PAGE && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsxs19(Button, { onClick: () => setShowsAll(true), children: [
+    !showsAll && writes.length > FIRST_PAGE && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsxs20(Button, { onClick: () => setShowsAll(true), children: [
       "Show all ",
       writes.length.toLocaleString("en")
     ] }) }),
-    /* @__PURE__ */ jsxs19("p", { className: "le-muted", children: [
-      "What a write says is never shown here. To read and approve it, choose its count above, or type",
+    /* @__PURE__ */ jsxs20("p", { className: "le-muted", children: [
+      "This list never shows what a write says. To read and approve it, choose its count above, or type",
       " ",
       /* @__PURE__ */ jsx22("code", { children: "/memory pending" }),
       " or ",
@@ -1159,8 +1226,8 @@ function WriteList({ overview, filters, onChange }) {
   ] });
 }
 function WriteTable({ writes }) {
-  return /* @__PURE__ */ jsx22("div", { className: "le-panel", children: /* @__PURE__ */ jsxs19("table", { className: "le-table le-writes", "aria-label": "Writes, oldest first", children: [
-    /* @__PURE__ */ jsx22("thead", { children: /* @__PURE__ */ jsxs19("tr", { children: [
+  return /* @__PURE__ */ jsx22("div", { className: "le-panel", children: /* @__PURE__ */ jsxs20("table", { className: "le-table le-writes", "aria-label": "Writes, oldest first", children: [
+    /* @__PURE__ */ jsx22("thead", { children: /* @__PURE__ */ jsxs20("tr", { children: [
       /* @__PURE__ */ jsx22("th", { children: "Profile" }),
       /* @__PURE__ */ jsx22("th", { children: "Queue" }),
       /* @__PURE__ */ jsx22("th", { children: "Action" }),
@@ -1170,7 +1237,7 @@ function WriteTable({ writes }) {
     ] }) }),
     /* @__PURE__ */ jsx22("tbody", { children: writes.map(({ profile, subsystem, id, action, origin, created_at, age_seconds }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a copied record repeats its id, and rows hold no state
-      /* @__PURE__ */ jsxs19("tr", { children: [
+      /* @__PURE__ */ jsxs20("tr", { children: [
         /* @__PURE__ */ jsx22("td", { children: profile }),
         /* @__PURE__ */ jsx22("td", { children: subsystem }),
         /* @__PURE__ */ jsx22("td", { children: action }),
@@ -1182,9 +1249,9 @@ function WriteTable({ writes }) {
   ] }) });
 }
 
-// src/pending/PendingView.tsx
-import { Fragment as Fragment10, jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
-function PendingView() {
+// src/pending/Overview.tsx
+import { Fragment as Fragment10, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
+function Overview({ onReview }) {
   const [filters, setFilters] = useState8({
     owner: place.get().owner ?? "",
     subsystem: "",
@@ -1192,21 +1259,17 @@ function PendingView() {
   });
   const { owner, subsystem } = filters;
   const overview = useRead("/pending/overview", { parameters: { owner, subsystem }, keepPrevious: true });
-  return /* @__PURE__ */ jsx23(Loaded, { query: overview, children: (found) => /* @__PURE__ */ jsxs20(Fragment10, { children: [
-    /* @__PURE__ */ jsxs20("div", { className: "le-toolbar", children: [
+  return /* @__PURE__ */ jsx23(Loaded, { query: overview, children: (found) => /* @__PURE__ */ jsxs21(Fragment10, { children: [
+    /* @__PURE__ */ jsxs21("div", { className: "le-toolbar", children: [
       /* @__PURE__ */ jsx23(Headline, { totals: found.totals }),
-      /* @__PURE__ */ jsxs20("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs21("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsx23("span", { className: "le-facts", children: overview.dataUpdatedAt > 0 && `Checked at ${new Date(overview.dataUpdatedAt).toLocaleTimeString()}` }),
         /* @__PURE__ */ jsx23(Button, { busy: overview.isFetching, onClick: () => overview.refetch(), children: "Refresh" })
       ] })
     ] }),
     /* @__PURE__ */ jsx23(SourceErrors, { errors: found.errors }),
-    found.skipped > 0 && /* @__PURE__ */ jsxs20(Notice, { tone: "warning", children: [
-      "Skipped ",
-      count(found.skipped, "file"),
-      " in the queues: links, files over 1 MiB, or malformed records."
-    ] }),
-    found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs20(Empty, { title: "No write is waiting for approval", children: [
+    /* @__PURE__ */ jsx23(Skipped, { files: found.skipped }),
+    found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs21(Empty, { title: "No write is waiting for approval", children: [
       "Writes wait here when ",
       /* @__PURE__ */ jsx23("code", { children: "memory.write_approval" }),
       " or ",
@@ -1214,9 +1277,9 @@ function PendingView() {
       " ",
       "is on in a profile's config."
     ] }),
-    found.totals.total > 0 && /* @__PURE__ */ jsxs20(Fragment10, { children: [
-      /* @__PURE__ */ jsxs20("div", { className: "le-summary", children: [
-        /* @__PURE__ */ jsx23(ProfileCounts, { profiles: found.profiles }),
+    found.totals.total > 0 && /* @__PURE__ */ jsxs21(Fragment10, { children: [
+      /* @__PURE__ */ jsxs21("div", { className: "le-summary", children: [
+        /* @__PURE__ */ jsx23(ProfileCounts, { profiles: found.profiles, onReview }),
         /* @__PURE__ */ jsx23(AgeChart, { buckets: found.age_buckets })
       ] }),
       /* @__PURE__ */ jsx23(WriteList, { overview: found, filters, onChange: setFilters })
@@ -1225,8 +1288,8 @@ function PendingView() {
 }
 function Headline({ totals }) {
   if (totals.oldest_age_seconds === null) return /* @__PURE__ */ jsx23("span", {});
-  return /* @__PURE__ */ jsxs20("p", { children: [
-    /* @__PURE__ */ jsxs20("strong", { children: [
+  return /* @__PURE__ */ jsxs21("p", { children: [
+    /* @__PURE__ */ jsxs21("strong", { children: [
       count(totals.total, "write"),
       " to approve."
     ] }),
@@ -1236,15 +1299,712 @@ function Headline({ totals }) {
     "."
   ] });
 }
+function Skipped({ files }) {
+  if (files === 0) return null;
+  return /* @__PURE__ */ jsxs21(Notice, { tone: "warning", children: [
+    "Skipped ",
+    count(files, "file"),
+    " in the queues: links, files over 1 MiB, or malformed records."
+  ] });
+}
+
+// src/pending/RejectedList.tsx
+import { useState as useState9 } from "react";
+
+// src/shell/Facts.tsx
+import { jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
+function Facts({ owner, age, reasons = [] }) {
+  return /* @__PURE__ */ jsxs22("p", { className: "le-facts", children: [
+    owner && /* @__PURE__ */ jsx24("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
+    /* @__PURE__ */ jsxs22("span", { children: [
+      age,
+      reasons.map((reason) => ` · ${reason}`).join("")
+    ] })
+  ] });
+}
+
+// src/pending/writes.ts
+var STATES = {
+  applicable: "Applicable",
+  stale: "Stale",
+  duplicate: "Duplicate",
+  over_limit: "Over limit",
+  unknown: "Unknown"
+};
+function pathOf({ profile, subsystem, id }) {
+  return `/pending/items/${[profile, subsystem, id].map(encodeURIComponent).join("/")}`;
+}
+function keyOf({ profile, subsystem, id }) {
+  return { profile, subsystem, id };
+}
+function isObsolete({ state }) {
+  return state === "stale" || state === "duplicate";
+}
+
+// src/pending/RejectedList.tsx
+import { Fragment as Fragment11, jsx as jsx25, jsxs as jsxs23 } from "react/jsx-runtime";
+var FIRST_PAGE2 = 50;
+function RejectedList() {
+  const rejected = useRead("/pending/rejected", { cached: false });
+  const [search, setSearch] = useState9("");
+  const [showsAll, setShowsAll] = useState9(false);
+  const wanted = search.trim().toLowerCase();
+  return /* @__PURE__ */ jsx25(Loaded, { query: rejected, children: ({ items, total }) => {
+    if (total === 0)
+      return /* @__PURE__ */ jsx25(Empty, { title: "No rejected write is kept", children: "A write that you reject here stays on this list for 14 days, and can be put back." });
+    const found = items.filter(
+      (each) => `${each.title} ${each.profile} ${each.id}`.toLowerCase().includes(wanted)
+    );
+    return /* @__PURE__ */ jsxs23(Fragment11, { children: [
+      /* @__PURE__ */ jsxs23("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs23("p", { children: [
+          /* @__PURE__ */ jsxs23("strong", { children: [
+            count(total, "rejected write"),
+            "."
+          ] }),
+          " Each is kept for 14 days.",
+          total > items.length && " These are the newest 1,000."
+        ] }),
+        /* @__PURE__ */ jsx25(
+          "input",
+          {
+            className: "le-input",
+            type: "search",
+            "aria-label": "Search rejected writes",
+            placeholder: "Title, profile or id",
+            value: search,
+            onChange: (event) => setSearch(event.target.value)
+          }
+        )
+      ] }),
+      found.length === 0 && /* @__PURE__ */ jsx25("p", { children: "No rejected write matches." }),
+      /* @__PURE__ */ jsx25("ul", { className: "le-panel le-rejected", "aria-label": "Rejected writes", hidden: found.length === 0, children: (showsAll ? found : found.slice(0, FIRST_PAGE2)).map((write) => /* @__PURE__ */ jsxs23("li", { children: [
+        /* @__PURE__ */ jsxs23("div", { children: [
+          /* @__PURE__ */ jsx25("p", { dir: "auto", children: write.title }),
+          /* @__PURE__ */ jsx25(
+            Facts,
+            {
+              owner: write.profile,
+              age: /* @__PURE__ */ jsx25(Age, { since: write.rejected_at, suffix: " ago" }),
+              reasons: [
+                write.id,
+                `kept until ${new Date(write.kept_until * 1e3).toLocaleDateString()}`
+              ]
+            }
+          )
+        ] }),
+        /* @__PURE__ */ jsx25(Restore, { write })
+      ] }, `${pathOf(write)}/${write.rejected_at}`)) }),
+      !showsAll && found.length > FIRST_PAGE2 && /* @__PURE__ */ jsx25("div", { children: /* @__PURE__ */ jsxs23(Button, { onClick: () => setShowsAll(true), children: [
+        "Show all ",
+        found.length.toLocaleString("en")
+      ] }) })
+    ] });
+  } });
+}
+function Restore({ write }) {
+  const run = useRunAction();
+  const [isBusy, setBusy] = useState9(false);
+  const restore = async () => {
+    const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
+    setBusy(true);
+    await run({
+      id: "restore",
+      label: "Restore",
+      kind: "post",
+      path,
+      undo_path,
+      done_message: "It is waiting again."
+    });
+    setBusy(false);
+  };
+  return /* @__PURE__ */ jsx25(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
+}
+
+// src/pending/Review.tsx
+import { useEffect as useEffect7, useRef as useRef5, useState as useState12 } from "react";
+
+// src/pending/CurrentWrite.tsx
+import { useEffect as useEffect5, useImperativeHandle, useRef as useRef3 } from "react";
+
+// src/pending/ReviewParts.tsx
+import { useEffect as useEffect4, useRef as useRef2 } from "react";
+import { jsx as jsx26, jsxs as jsxs24 } from "react/jsx-runtime";
+function KeyButton({
+  keyName,
+  children,
+  ...rest
+}) {
+  return /* @__PURE__ */ jsxs24(Button, { "aria-keyshortcuts": keyName, ...rest, children: [
+    children,
+    /* @__PURE__ */ jsx26("span", { "aria-hidden": "true", children: /* @__PURE__ */ jsx26("kbd", { children: keyName }) })
+  ] });
+}
+function StateMark({ state }) {
+  return /* @__PURE__ */ jsx26("span", { className: "le-state", "data-state": state, children: state ? STATES[state] : "Checking…" });
+}
+function ReviewFilters({ profiles, writes, scope, state, onChange }) {
+  const states = Object.entries(STATES).map(
+    ([each, label]) => [each, `${label} (${writes.filter((write) => write.state === each).length})`]
+  );
+  return /* @__PURE__ */ jsxs24("div", { className: "le-actions", children: [
+    /* @__PURE__ */ jsx26(
+      Select,
+      {
+        label: "Profile",
+        all: "All profiles",
+        options: profiles.map((name) => [name, name]),
+        value: scope.owner,
+        onChange: (owner) => onChange({ ...scope, owner }, state)
+      }
+    ),
+    /* @__PURE__ */ jsx26(
+      Select,
+      {
+        label: "Queue",
+        all: "Both queues",
+        options: QUEUES,
+        value: scope.subsystem,
+        onChange: (subsystem) => onChange({ ...scope, subsystem }, state)
+      }
+    ),
+    /* @__PURE__ */ jsx26(
+      Select,
+      {
+        label: "State",
+        all: `Any state (${writes.length})`,
+        options: states,
+        value: state,
+        onChange: (next) => onChange(scope, next)
+      }
+    )
+  ] });
+}
+function QueueList({ writes, at, showsProfile, onChoose }) {
+  const list = useRef2(null);
+  useEffect4(() => {
+    const [box, row] = [list.current, list.current?.children[at]];
+    if (!box || !(row instanceof HTMLElement)) return;
+    const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), row.offsetTop - row.offsetHeight);
+  }, [at]);
+  return /* @__PURE__ */ jsx26("ul", { ref: list, className: "le-panel le-queue", "aria-label": "Waiting writes, oldest first", children: writes.map((write, index) => /* @__PURE__ */ jsx26("li", { children: /* @__PURE__ */ jsxs24(
+    "button",
+    {
+      type: "button",
+      "aria-current": index === at,
+      tabIndex: index === at ? 0 : -1,
+      onClick: () => onChoose(index),
+      children: [
+        /* @__PURE__ */ jsx26("span", { dir: "auto", children: write.title }),
+        /* @__PURE__ */ jsxs24("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx26(StateMark, { state: write.state }),
+          " · ",
+          showsProfile && `${write.profile} · `,
+          write.subsystem
+        ] })
+      ]
+    }
+  ) }, pathOf(write))) });
+}
+
+// src/kit/Diff.tsx
+import { useMemo as useMemo2, useState as useState10 } from "react";
+import { jsx as jsx27, jsxs as jsxs25 } from "react/jsx-runtime";
+var LINES_AT_FIRST = 1500;
+var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
+var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
+function Diff({ text, label }) {
+  const lines2 = useMemo2(() => parse2(text), [text]);
+  const [showsAll, setShowsAll] = useState10(false);
+  const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
+  return /* @__PURE__ */ jsxs25("div", { className: "le-diff", children: [
+    /* @__PURE__ */ jsx27("table", { "aria-label": label, children: /* @__PURE__ */ jsx27("tbody", { children: shown.map((line, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
+      /* @__PURE__ */ jsxs25("tr", { "data-kind": line.kind, children: [
+        /* @__PURE__ */ jsx27("td", { children: line.before }),
+        /* @__PURE__ */ jsx27("td", { children: line.after }),
+        /* @__PURE__ */ jsx27("td", { children: line.text })
+      ] }, index)
+    )) }) }),
+    shown.length < lines2.length && /* @__PURE__ */ jsxs25(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
+      "Show ",
+      count(lines2.length - shown.length, "more line")
+    ] })
+  ] });
+}
+function parse2(text) {
+  const lines2 = [];
+  let [signs, before, after] = [0, 0, 0];
+  for (const line of text.replace(/\n$/, "").split("\n")) {
+    const hunk = HUNK.exec(line);
+    if (hunk) {
+      [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
+      lines2.push({ kind: "hunk", text: line });
+    } else if (line.startsWith("diff ")) signs = 0;
+    else if (signs === 0)
+      lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
+    else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
+    else {
+      const sign = line.slice(0, signs);
+      const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
+      const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
+      lines2.push({
+        kind,
+        text: line,
+        before: wasThere ? before++ : void 0,
+        after: kind === "removed" ? void 0 : after++
+      });
+    }
+  }
+  return lines2;
+}
+
+// src/pending/WriteDiffs.tsx
+import { Fragment as Fragment12, jsx as jsx28, jsxs as jsxs26 } from "react/jsx-runtime";
+function WriteDiffs({ write }) {
+  const { operations, usage, native_command: command } = write;
+  const origin = write.origin === "background_review" ? "from a background review" : "from a chat";
+  return /* @__PURE__ */ jsxs26(Fragment12, { children: [
+    /* @__PURE__ */ jsxs26("header", { children: [
+      /* @__PURE__ */ jsx28("h2", { dir: "auto", children: write.title }),
+      /* @__PURE__ */ jsx28(
+        Facts,
+        {
+          owner: write.profile,
+          age: /* @__PURE__ */ jsx28(Age, { since: write.since, suffix: " ago" }),
+          reasons: [origin, write.id]
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsxs26("p", { className: "le-verdict", children: [
+      /* @__PURE__ */ jsx28(StateMark, { state: write.state }),
+      " ",
+      write.reason
+    ] }),
+    command && /* @__PURE__ */ jsxs26("div", { children: [
+      /* @__PURE__ */ jsxs26("p", { children: [
+        "To approve it, type this in a chat of ",
+        write.profile,
+        ":"
+      ] }),
+      /* @__PURE__ */ jsx28(Command, { text: command })
+    ] }),
+    /* @__PURE__ */ jsx28(Warnings, { texts: write.warnings }),
+    operations.map((operation, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: an operation has no identity but its place
+      /* @__PURE__ */ jsx28(Operation, { operation, number: operations.length > 1 ? index + 1 : null }, index)
+    )),
+    usage && /* @__PURE__ */ jsx28(Usage, { ...usage })
+  ] });
+}
+function Operation({ operation, number }) {
+  const { title, state, reason, warnings, files } = operation;
+  return /* @__PURE__ */ jsxs26("div", { className: "le-operation", children: [
+    number && /* @__PURE__ */ jsxs26("h3", { dir: "auto", children: [
+      number,
+      ". ",
+      title
+    ] }),
+    number && reason && /* @__PURE__ */ jsxs26("p", { className: "le-verdict", children: [
+      /* @__PURE__ */ jsx28(StateMark, { state }),
+      " ",
+      reason
+    ] }),
+    /* @__PURE__ */ jsx28(Warnings, { texts: warnings }),
+    files.map(({ label, diff }) => /* @__PURE__ */ jsxs26("div", { children: [
+      /* @__PURE__ */ jsxs26("p", { className: "le-facts", children: [
+        /* @__PURE__ */ jsx28("code", { children: label }),
+        state !== "applicable" && " · what it asks for",
+        !diff && " · no line to show"
+      ] }),
+      diff && /* @__PURE__ */ jsx28(Diff, { text: diff, label })
+    ] }, label))
+  ] });
+}
+function Warnings({ texts }) {
+  return texts.map((text) => /* @__PURE__ */ jsx28(Notice, { tone: "warning", children: text }, text));
+}
+function Usage({ now, after, limit }) {
+  const [from, to, most] = [now, after, limit].map((number) => number.toLocaleString("en"));
+  return /* @__PURE__ */ jsxs26("p", { className: "le-facts", children: [
+    "The file holds ",
+    from,
+    " of ",
+    most,
+    " characters",
+    after !== now && `, and would hold ${to}`,
+    "."
+  ] });
+}
+
+// src/pending/CurrentWrite.tsx
+import { jsx as jsx29, jsxs as jsxs27 } from "react/jsx-runtime";
+function CurrentWrite({ handle, listed, at, of, decisions, onMove }) {
+  const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
+    parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
+    pollMs: false,
+    keepPrevious: true,
+    cached: false
+  });
+  const write = read.isPlaceholderData ? void 0 : read.data;
+  const approve = async () => {
+    if (!write || decisions.isBusy) return;
+    if (!write.can_approve)
+      decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
+    else if (!write.deletes_files || await confirmDeletion(write)) decisions.approve(write);
+  };
+  useImperativeHandle(handle, () => ({ approve }));
+  const bar = useRef3(null);
+  const path = pathOf(listed);
+  useEffect5(() => {
+    if (path) bar.current?.scrollIntoView({ block: "nearest" });
+  }, [path]);
+  return /* @__PURE__ */ jsxs27("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
+    /* @__PURE__ */ jsxs27("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
+      /* @__PURE__ */ jsxs27("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx29(
+          KeyButton,
+          {
+            keyName: "a",
+            look: read.data?.can_approve === false ? "plain" : "primary",
+            busy: decisions.isBusy || !write,
+            disabled: write?.can_approve === false,
+            onClick: approve,
+            children: "Approve"
+          }
+        ),
+        /* @__PURE__ */ jsx29(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
+      ] }),
+      /* @__PURE__ */ jsxs27("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx29(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
+        /* @__PURE__ */ jsxs27("span", { className: "le-facts", "aria-live": "polite", children: [
+          (at + 1).toLocaleString("en"),
+          " of ",
+          of.toLocaleString("en")
+        ] }),
+        /* @__PURE__ */ jsx29(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx29(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx29(WriteDiffs, { write: shown }, pathOf(shown)) })
+  ] });
+}
+function confirmDeletion({ title, profile }) {
+  const text = `${title}, in ${profile}. This deletes files, and Loose Ends cannot bring them back.`;
+  return ask({ title: "Delete for good?", text, choices: ["Approve and delete"] });
+}
+
+// src/pending/useDecisions.ts
+import { useEffect as useEffect6, useRef as useRef4, useState as useState11 } from "react";
+var RELOAD_AFTER_MS = 1e3;
+function useDecisions({ listed, onDecided, onRestored }) {
+  const { send, reload } = useClient();
+  const [said, say] = useState11(null);
+  const [decided, setDecided] = useState11([]);
+  const [rejections, setRejections] = useState11([]);
+  const [approvedLast, setApprovedLast] = useState11(false);
+  const [isBusy, setBusy] = useState11(false);
+  const isSending = useRef4(false);
+  const timer = useRef4(void 0);
+  useEffect6(() => {
+    const paths = new Set(listed?.map(pathOf));
+    setDecided((before) => before.filter((path) => paths.has(path)));
+  }, [listed]);
+  const run = async (work) => {
+    if (isSending.current) return;
+    isSending.current = true;
+    setBusy(true);
+    clearTimeout(timer.current);
+    try {
+      say(await work());
+      timer.current = setTimeout(reload, RELOAD_AFTER_MS);
+    } catch (error) {
+      say({ text: messageOf(error), isProblem: true });
+      await reload();
+    }
+    isSending.current = false;
+    setBusy(false);
+  };
+  const post = (path, body) => send(path, { method: "POST", body });
+  const remove = (keys, how) => {
+    setDecided((before) => [...before, ...keys.map(pathOf)]);
+    setApprovedLast(how === "approved");
+    if (how === "rejected" && keys.length) setRejections((before) => [...before, keys.map(keyOf)]);
+  };
+  const approve = (write) => run(async () => {
+    const done = await post(`${pathOf(write)}/approve`, { digest: write.digest });
+    remove([write], "approved");
+    onDecided(pathOf(write));
+    return { text: `${done.message} ${write.title}`, isProblem: done.outcome === "applied_differently" };
+  });
+  const reject = (write) => run(async () => {
+    await post(`${pathOf(write)}/reject`);
+    remove([write], "rejected");
+    onDecided(pathOf(write));
+    return { text: `Rejected. ${write.title}` };
+  });
+  const rejectObsolete = (writes) => run(async () => {
+    const outcome2 = await post("/pending/reject-obsolete", {
+      items: writes.map(keyOf)
+    });
+    remove(outcome2.done, "rejected");
+    return summary("Rejected", outcome2);
+  });
+  const undo = () => run(async () => {
+    const keys = rejections.at(-1);
+    setApprovedLast(false);
+    if (approvedLast)
+      return {
+        text: `An approval is final.${keys ? " Undo again to restore what you last rejected." : ""}`
+      };
+    if (!keys) return { text: "Nothing to undo. Earlier rejections are under Rejected." };
+    const outcome2 = await post("/pending/restore", { items: keys });
+    const paths = outcome2.done.map(pathOf);
+    setRejections((before) => before.slice(0, -1));
+    await reload();
+    setDecided((before) => before.filter((path) => !paths.includes(path)));
+    if (paths[0]) onRestored(paths[0]);
+    return summary("Restored", outcome2);
+  });
+  return {
+    said,
+    say,
+    decided,
+    isBusy,
+    canUndo: rejections.length > 0,
+    approve,
+    reject,
+    rejectObsolete,
+    undo
+  };
+}
+function summary(verb, { done, left }) {
+  const rest = left[0] ? ` Left ${count(left.length, "write")} alone: ${left[0].detail}` : "";
+  return { text: `${verb} ${count(done.length, "write")}.${rest}`, isProblem: left.length > 0 };
+}
+
+// src/pending/Review.tsx
+import { Fragment as Fragment13, jsx as jsx30, jsxs as jsxs28 } from "react/jsx-runtime";
+var WHILE_JUDGING_MS = 300;
+var MOVES = {
+  j: 1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+  k: -1,
+  ArrowUp: -1,
+  ArrowLeft: -1
+};
+function Review({ scope, onScope }) {
+  const list = useRead("/pending/items", {
+    parameters: { ...scope },
+    keepPrevious: true,
+    cached: false,
+    pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
+  });
+  const [state, setState] = useState12("");
+  const [cursor, setCursor] = useState12({ path: "", at: 0 });
+  const decisions = useDecisions({
+    listed: list.data?.items,
+    onDecided: () => takeFocus(region.current),
+    onRestored: (path2) => setCursor({ path: path2, at: 0 })
+  });
+  const region = useRef5(null);
+  const handle = useRef5(null);
+  const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
+  const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
+  const found = shown.findIndex((write) => pathOf(write) === cursor.path);
+  const at = found < 0 ? Math.min(cursor.at, shown.length - 1) : found;
+  const current = shown[at];
+  const path = current ? pathOf(current) : "";
+  const obsolete = shown.filter(isObsolete);
+  if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
+  useEffect7(() => takeFocus(region.current), []);
+  const moveTo = (index) => {
+    const write = shown[index];
+    if (!write) return;
+    setCursor({ path: pathOf(write), at: index });
+    if (decisions.said?.isProblem) decisions.say(null);
+  };
+  const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
+  const decisive = {
+    a: () => handle.current?.approve(),
+    r: () => current && decisions.reject(current),
+    x: rejectObsolete,
+    u: decisions.undo,
+    z: decisions.undo
+  };
+  const press = (event) => {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const isTyping = event.target.closest(
+      key === "j" || key === "k" ? "dialog" : "select, dialog"
+    );
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !(key in MOVES || key in decisive))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    region.current?.focus({ preventScroll: true });
+    if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
+    else if (!event.repeat) decisive[key]?.();
+  };
+  const narrow2 = (next, nextState) => {
+    onScope(next);
+    setState(nextState);
+    setCursor({ path: "", at: 0 });
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
+    /* @__PURE__ */ jsx30("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, onKeyDown: press, children: /* @__PURE__ */ jsx30(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs28(Fragment13, { children: [
+      /* @__PURE__ */ jsxs28("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx30(
+          ReviewFilters,
+          {
+            profiles,
+            writes: waiting,
+            scope,
+            state,
+            onChange: narrow2
+          }
+        ),
+        obsolete.length > 0 && /* @__PURE__ */ jsxs28(KeyButton, { keyName: "x", busy: decisions.isBusy, onClick: rejectObsolete, children: [
+          "Reject ",
+          obsolete.length.toLocaleString("en"),
+          " stale and duplicate"
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx30(SourceErrors, { errors }),
+      /* @__PURE__ */ jsx30(Skipped, { files: skipped }),
+      total > items.length && /* @__PURE__ */ jsxs28(Notice, { tone: "warning", children: [
+        "These are the oldest 1,000 of ",
+        total.toLocaleString("en"),
+        ". The others follow as you decide."
+      ] }),
+      /* @__PURE__ */ jsxs28("div", { className: "le-outcome", "data-problem": decisions.said?.isProblem ?? false, children: [
+        /* @__PURE__ */ jsx30("p", { role: "status", dir: "auto", children: decisions.said?.text ?? "Approving is final. A rejection can be undone for 14 days." }),
+        decisions.canUndo && /* @__PURE__ */ jsx30(KeyButton, { keyName: "u", look: "quiet", busy: decisions.isBusy, onClick: decisions.undo, children: "Undo" })
+      ] }),
+      current && /* @__PURE__ */ jsxs28("div", { className: "le-review-panes", children: [
+        /* @__PURE__ */ jsx30(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
+        /* @__PURE__ */ jsx30(
+          CurrentWrite,
+          {
+            handle,
+            listed: current,
+            at,
+            of: shown.length,
+            decisions,
+            onMove: moveTo
+          }
+        )
+      ] }),
+      !current && errors.length === 0 && /* @__PURE__ */ jsx30(
+        Empty,
+        {
+          title: scope.owner || scope.subsystem || state ? "Nothing left here" : "Nothing to review",
+          children: scope.owner || scope.subsystem || state ? "No waiting write matches these filters." : "No write is waiting for approval in any profile."
+        }
+      )
+    ] }) }) })
+  );
+}
+function takeFocus(region) {
+  const active = document.activeElement;
+  const isOurs = active === document.body || region?.closest(".le")?.contains(active);
+  if (isOurs && !active?.matches("input, textarea, [role=tab]:focus-visible"))
+    region?.focus({ preventScroll: true });
+}
+
+// src/pending/ReviewOffer.tsx
+import { useState as useState13 } from "react";
+import { Fragment as Fragment14, jsx as jsx31, jsxs as jsxs29 } from "react/jsx-runtime";
+function ReviewOffer() {
+  const [explains, setExplains] = useState13(false);
+  const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
+  const footer = /* @__PURE__ */ jsxs29(Fragment14, { children: [
+    switchOn.error && /* @__PURE__ */ jsx31(Notice, { children: switchOn.error.message }),
+    /* @__PURE__ */ jsx31(Button, { onClick: () => setExplains(false), children: "Not now" }),
+    /* @__PURE__ */ jsx31(Button, { look: "primary", busy: switchOn.isPending, onClick: () => switchOn.mutate(), children: "Switch on" })
+  ] });
+  return /* @__PURE__ */ jsxs29("div", { className: "le-toolbar le-offer", children: [
+    /* @__PURE__ */ jsxs29("p", { children: [
+      /* @__PURE__ */ jsx31("strong", { children: "Review is off." }),
+      " With it on, you read each write here as a diff, and approve or reject it with one key."
+    ] }),
+    /* @__PURE__ */ jsx31(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
+    explains && /* @__PURE__ */ jsxs29(Dialog, { title: "Review writes on this page?", onClose: () => setExplains(false), footer, children: [
+      /* @__PURE__ */ jsxs29("p", { children: [
+        /* @__PURE__ */ jsx31("strong", { children: "Anyone who can open this page will see" }),
+        " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
+      ] }),
+      /* @__PURE__ */ jsxs29("p", { children: [
+        /* @__PURE__ */ jsx31("strong", { children: "Approving is final." }),
+        " Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
+      ] }),
+      /* @__PURE__ */ jsxs29("p", { children: [
+        /* @__PURE__ */ jsx31("strong", { children: "Rejecting can be undone" }),
+        " for 14 days."
+      ] }),
+      /* @__PURE__ */ jsxs29("p", { className: "le-muted", children: [
+        "This sets ",
+        /* @__PURE__ */ jsx31("code", { children: "pending_review" }),
+        " in the default profile's config, with",
+        " ",
+        /* @__PURE__ */ jsx31("code", { children: "hermes config set" }),
+        ". You can switch it off here at any time."
+      ] })
+    ] })
+  ] });
+}
+
+// src/pending/PendingView.tsx
+import { Fragment as Fragment15, jsx as jsx32, jsxs as jsxs30 } from "react/jsx-runtime";
+var SECTIONS = ["Review", "Overview", "Rejected"];
+function PendingView() {
+  const setting = useRead("/pending/review");
+  const { owner, subject } = place.use();
+  return /* @__PURE__ */ jsx32(Loaded, { query: setting, children: ({ enabled, problem }) => enabled ? /* @__PURE__ */ jsx32(WithReview, { owner: owner ?? "", subsystem: subject ?? "" }, `${owner}/${subject}`) : /* @__PURE__ */ jsxs30(Fragment15, { children: [
+    problem && /* @__PURE__ */ jsx32(Notice, { children: problem }),
+    /* @__PURE__ */ jsx32(ReviewOffer, {}),
+    /* @__PURE__ */ jsx32(Overview, {})
+  ] }) });
+}
+function WithReview(linked) {
+  const [section, setSection] = useState14(
+    linked.owner && !linked.subsystem ? "Overview" : "Review"
+  );
+  const [scope, setScope] = useState14(linked);
+  const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
+  const review = (owner, subsystem) => {
+    setScope({ owner, subsystem });
+    setSection("Review");
+  };
+  return /* @__PURE__ */ jsxs30(Fragment15, { children: [
+    /* @__PURE__ */ jsxs30("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx32(
+        Segments,
+        {
+          label: "Show",
+          options: SECTIONS.map((id) => ({ id, label: id })),
+          value: section,
+          onChange: setSection
+        }
+      ),
+      /* @__PURE__ */ jsx32(Button, { look: "quiet", busy: switchOff.isPending, onClick: () => switchOff.mutate(), children: "Switch review off" })
+    ] }),
+    switchOff.error && /* @__PURE__ */ jsx32(Notice, { children: switchOff.error.message }),
+    section === "Review" && /* @__PURE__ */ jsx32(Review, { scope, onScope: setScope }),
+    section === "Overview" && /* @__PURE__ */ jsx32(Overview, { onReview: review }),
+    section === "Rejected" && /* @__PURE__ */ jsx32(RejectedList, {})
+  ] });
+}
 
 // src/pickup/PickupView.tsx
-import { useState as useState12 } from "react";
+import { useState as useState18 } from "react";
 
 // src/pickup/ConsentDialogs.tsx
-import { useState as useState10 } from "react";
+import { useState as useState16 } from "react";
 
 // src/pickup/PreviewDialog.tsx
-import { Fragment as Fragment11, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx33, jsxs as jsxs31 } from "react/jsx-runtime";
 var RULES = {
   exclude: (match) => `the exclusion “${match}”`,
   exclude_profiles: () => "the excluded profiles",
@@ -1253,22 +2013,22 @@ var RULES = {
 };
 function PreviewDialog({ onClose }) {
   const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx24(
+  return /* @__PURE__ */ jsx33(
     Dialog,
     {
       title: "What a refresh would send",
       isDocument: true,
       onClose,
-      footer: /* @__PURE__ */ jsx24(Button, { onClick: onClose, children: "Close" }),
-      children: /* @__PURE__ */ jsx24(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs21(Fragment11, { children: [
-        /* @__PURE__ */ jsx24(SourceErrors, { errors }),
-        /* @__PURE__ */ jsx24("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
-        /* @__PURE__ */ jsx24(WithheldTable, { withheld }),
-        messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs21("section", { children: [
-          /* @__PURE__ */ jsx24("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
-          /* @__PURE__ */ jsx24("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
+      footer: /* @__PURE__ */ jsx33(Button, { onClick: onClose, children: "Close" }),
+      children: /* @__PURE__ */ jsx33(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs31(Fragment16, { children: [
+        /* @__PURE__ */ jsx33(SourceErrors, { errors }),
+        /* @__PURE__ */ jsx33("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
+        /* @__PURE__ */ jsx33(WithheldTable, { withheld }),
+        messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs31("section", { children: [
+          /* @__PURE__ */ jsx33("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
+          /* @__PURE__ */ jsx33("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
-            /* @__PURE__ */ jsx24("span", { children: line }, index)
+            /* @__PURE__ */ jsx33("span", { children: line }, index)
           )) })
         ] }, role))
       ] }) })
@@ -1276,31 +2036,31 @@ function PreviewDialog({ onClose }) {
   );
 }
 function WithheldTable({ withheld }) {
-  if (withheld.length === 0) return /* @__PURE__ */ jsx24("p", { className: "le-muted", children: "No rule withheld anything." });
+  if (withheld.length === 0) return /* @__PURE__ */ jsx33("p", { className: "le-muted", children: "No rule withheld anything." });
   const rows = new Map(withheld.map((each) => [JSON.stringify(each), each]));
-  return /* @__PURE__ */ jsx24("div", { className: "le-panel", children: /* @__PURE__ */ jsxs21("table", { className: "le-table", children: [
-    /* @__PURE__ */ jsx24("thead", { children: /* @__PURE__ */ jsxs21("tr", { children: [
-      /* @__PURE__ */ jsx24("th", { children: "Withheld" }),
-      /* @__PURE__ */ jsx24("th", { children: "Because of" })
+  return /* @__PURE__ */ jsx33("div", { className: "le-panel", children: /* @__PURE__ */ jsxs31("table", { className: "le-table", children: [
+    /* @__PURE__ */ jsx33("thead", { children: /* @__PURE__ */ jsxs31("tr", { children: [
+      /* @__PURE__ */ jsx33("th", { children: "Withheld" }),
+      /* @__PURE__ */ jsx33("th", { children: "Because of" })
     ] }) }),
-    /* @__PURE__ */ jsx24("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs21("tr", { children: [
-      /* @__PURE__ */ jsxs21("td", { children: [
+    /* @__PURE__ */ jsx33("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs31("tr", { children: [
+      /* @__PURE__ */ jsxs31("td", { children: [
         label,
         " ",
-        /* @__PURE__ */ jsxs21("span", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs31("span", { className: "le-muted", children: [
           "(",
           kind,
           within && ` in ${within}`,
           ")"
         ] })
       ] }),
-      /* @__PURE__ */ jsx24("td", { children: RULES[rule](match) })
+      /* @__PURE__ */ jsx33("td", { children: RULES[rule](match) })
     ] }, key)) })
   ] }) });
 }
 
 // src/pickup/SettingsDialog.tsx
-import { useEffect as useEffect3, useId as useId4, useRef as useRef2, useState as useState9 } from "react";
+import { useEffect as useEffect8, useId as useId4, useRef as useRef6, useState as useState15 } from "react";
 
 // src/pickup/settingsForm.ts
 var NUMBERS = [
@@ -1331,18 +2091,18 @@ function toChanges(edits, saved) {
 }
 
 // src/pickup/SettingsDialog.tsx
-import { Fragment as Fragment12, jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx34, jsxs as jsxs32 } from "react/jsx-runtime";
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
-  const [edits, setEdits] = useState9({});
-  const form = useRef2(null);
+  const [edits, setEdits] = useState15({});
+  const form = useRef6(null);
   const formId = useId4();
   const save = useChange(
     (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
   );
   const problems = save.error instanceof ApiFailure ? save.error.fields : {};
-  useEffect3(() => {
+  useEffect8(() => {
     if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
   }, [save.error]);
   const submit = (event) => {
@@ -1355,13 +2115,13 @@ function SettingsDialog({ onClose }) {
       ...toChanges(edits, settings)
     });
   };
-  const footer = /* @__PURE__ */ jsxs22(Fragment12, { children: [
-    /* @__PURE__ */ jsx25(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx25(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
+  const footer = /* @__PURE__ */ jsxs32(Fragment17, { children: [
+    /* @__PURE__ */ jsx34(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx34(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
   ] });
-  return /* @__PURE__ */ jsxs22(Dialog, { title: "Pickup settings", onClose, footer, children: [
-    save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx25(Notice, { children: save.error.message }),
-    /* @__PURE__ */ jsx25(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx25("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx25(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
+  return /* @__PURE__ */ jsxs32(Dialog, { title: "Pickup settings", onClose, footer, children: [
+    save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx34(Notice, { children: save.error.message }),
+    /* @__PURE__ */ jsx34(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx34("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx34(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
   ] });
 }
 function Fields({ view, edits, problems, onChange }) {
@@ -1373,8 +2133,8 @@ function Fields({ view, edits, problems, onChange }) {
   const profiles = bind("exclude_profiles");
   const excluded = lines(profiles.value);
   const toggle = (name, isRead) => profiles.onChange((isRead ? excluded.filter((each) => each !== name) : [...excluded, name]).join("\n"));
-  return /* @__PURE__ */ jsxs22(Fragment12, { children: [
-    /* @__PURE__ */ jsx25(
+  return /* @__PURE__ */ jsxs32(Fragment17, { children: [
+    /* @__PURE__ */ jsx34(
       Field,
       {
         label: "Words and folders to exclude",
@@ -1383,9 +2143,9 @@ function Fields({ view, edits, problems, onChange }) {
         ...bind("exclude")
       }
     ),
-    /* @__PURE__ */ jsxs22("fieldset", { className: "le-choices", children: [
-      /* @__PURE__ */ jsx25("legend", { children: "Read chats in" }),
-      view.available_profiles.map((name) => /* @__PURE__ */ jsx25(
+    /* @__PURE__ */ jsxs32("fieldset", { className: "le-choices", children: [
+      /* @__PURE__ */ jsx34("legend", { children: "Read chats in" }),
+      view.available_profiles.map((name) => /* @__PURE__ */ jsx34(
         Checkbox,
         {
           label: name,
@@ -1395,8 +2155,8 @@ function Fields({ view, edits, problems, onChange }) {
         name
       ))
     ] }),
-    profiles.problem && /* @__PURE__ */ jsx25(Notice, { children: profiles.problem }),
-    /* @__PURE__ */ jsx25(
+    profiles.problem && /* @__PURE__ */ jsx34(Notice, { children: profiles.problem }),
+    /* @__PURE__ */ jsx34(
       Checkbox,
       {
         label: "Send the names of recent files when refreshing",
@@ -1404,16 +2164,16 @@ function Fields({ view, edits, problems, onChange }) {
         onChange: (on) => onChange({ ...edits, include_files: on })
       }
     ),
-    /* @__PURE__ */ jsx25("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx25(Field, { label, ...bind(name) }, name)) }),
-    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx25(Field, { label, hint, rows: 2, ...bind(name) }, name)),
-    /* @__PURE__ */ jsx25("p", { className: "le-muted", children: "These settings apply to all profiles." })
+    /* @__PURE__ */ jsx34("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx34(Field, { label, ...bind(name) }, name)) }),
+    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx34(Field, { label, hint, rows: 2, ...bind(name) }, name)),
+    /* @__PURE__ */ jsx34("p", { className: "le-muted", children: "These settings apply to all profiles." })
   ] });
 }
 
 // src/pickup/ConsentDialogs.tsx
-import { Fragment as Fragment13, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx35, jsxs as jsxs33 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
-  const [above, setAbove] = useState10(null);
+  const [above, setAbove] = useState16(null);
   const owner = useRead("/about").data?.owner;
   const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
   const consent = useChange(async (send) => {
@@ -1421,109 +2181,97 @@ function ConsentDialog({ onClose, onGiven }) {
     onClose();
     onGiven();
   });
-  const footer = /* @__PURE__ */ jsxs23(Fragment13, { children: [
-    /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
-    /* @__PURE__ */ jsx26(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
+  const footer = /* @__PURE__ */ jsxs33(Fragment18, { children: [
+    /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
+    /* @__PURE__ */ jsx35(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
   ] });
-  return /* @__PURE__ */ jsxs23(Fragment13, { children: [
-    /* @__PURE__ */ jsxs23(Dialog, { title: "Let your model write cards?", onClose, footer, children: [
-      /* @__PURE__ */ jsxs23("p", { children: [
+  return /* @__PURE__ */ jsxs33(Fragment18, { children: [
+    /* @__PURE__ */ jsxs33(Dialog, { title: "Let your model write cards?", onClose, footer, children: [
+      /* @__PURE__ */ jsxs33("p", { children: [
         "Each time you refresh, this goes to the model provider of the profile ",
-        /* @__PURE__ */ jsx26("strong", { children: owner }),
+        /* @__PURE__ */ jsx35("strong", { children: owner }),
         ":"
       ] }),
-      /* @__PURE__ */ jsxs23("ul", { className: "le-bullets", children: [
-        /* @__PURE__ */ jsx26("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
-        /* @__PURE__ */ jsx26("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
-        /* @__PURE__ */ jsx26("li", { children: "Git branches, names of changed files, and the last commit subjects" })
+      /* @__PURE__ */ jsxs33("ul", { className: "le-bullets", children: [
+        /* @__PURE__ */ jsx35("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
+        /* @__PURE__ */ jsx35("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
+        /* @__PURE__ */ jsx35("li", { children: "Git branches, names of changed files, and the last commit subjects" })
       ] }),
-      /* @__PURE__ */ jsxs23("p", { children: [
+      /* @__PURE__ */ jsxs33("p", { children: [
         "File contents are never read, and keys are masked.",
         " ",
         excluded.length > 0 ? `Anything that mentions these is withheld: ${excluded.join(", ")}.` : "Nothing is excluded."
       ] }),
-      /* @__PURE__ */ jsxs23("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx26(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
-        /* @__PURE__ */ jsx26(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
+      /* @__PURE__ */ jsxs33("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx35(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
+        /* @__PURE__ */ jsx35(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
       ] }),
-      /* @__PURE__ */ jsxs23("p", { className: "le-muted", children: [
+      /* @__PURE__ */ jsxs33("p", { className: "le-muted", children: [
         "Consent also lets Pickup search your home folder for projects, and lets ",
-        /* @__PURE__ */ jsx26("code", { children: "/loose-ends" }),
+        /* @__PURE__ */ jsx35("code", { children: "/loose-ends" }),
         " ",
         "show cards in a chat. You can revoke it at any time."
       ] }),
-      consent.error && /* @__PURE__ */ jsx26(Notice, { children: consent.error.message })
+      consent.error && /* @__PURE__ */ jsx35(Notice, { children: consent.error.message })
     ] }),
-    above === "preview" && /* @__PURE__ */ jsx26(PreviewDialog, { onClose: () => setAbove(null) }),
-    above === "settings" && /* @__PURE__ */ jsx26(SettingsDialog, { onClose: () => setAbove(null) })
+    above === "preview" && /* @__PURE__ */ jsx35(PreviewDialog, { onClose: () => setAbove(null) }),
+    above === "settings" && /* @__PURE__ */ jsx35(SettingsDialog, { onClose: () => setAbove(null) })
   ] });
 }
 function RevokeDialog({ onClose }) {
   const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }).then(onClose));
-  const footer = /* @__PURE__ */ jsxs23(Fragment13, { children: [
-    /* @__PURE__ */ jsx26(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx26(Button, { look: "primary", busy: revoke.isPending, onClick: () => revoke.mutate(), children: "Revoke and delete" })
+  const footer = /* @__PURE__ */ jsxs33(Fragment18, { children: [
+    /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx35(Button, { look: "primary", busy: revoke.isPending, onClick: () => revoke.mutate(), children: "Revoke and delete" })
   ] });
-  return /* @__PURE__ */ jsxs23(Dialog, { title: "Revoke consent?", onClose, footer, children: [
-    /* @__PURE__ */ jsx26("p", { children: "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place." }),
-    revoke.error && /* @__PURE__ */ jsx26(Notice, { children: revoke.error.message })
+  return /* @__PURE__ */ jsxs33(Dialog, { title: "Revoke consent?", onClose, footer, children: [
+    /* @__PURE__ */ jsx35("p", { children: "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place." }),
+    revoke.error && /* @__PURE__ */ jsx35(Notice, { children: revoke.error.message })
   ] });
 }
 
 // src/pickup/Deck.tsx
-import { useState as useState11 } from "react";
-
-// src/shell/Facts.tsx
-import { jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
-function Facts({ owner, age, reasons = [] }) {
-  return /* @__PURE__ */ jsxs24("p", { className: "le-facts", children: [
-    owner && /* @__PURE__ */ jsx27("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
-    /* @__PURE__ */ jsxs24("span", { children: [
-      age,
-      reasons.map((reason) => ` · ${reason}`).join("")
-    ] })
-  ] });
-}
+import { useState as useState17 } from "react";
 
 // src/shell/Row.tsx
-import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
-function Row({ title, owner, age, actions, children }) {
-  return /* @__PURE__ */ jsxs25("li", { className: "le-row", children: [
-    /* @__PURE__ */ jsxs25("header", { children: [
-      /* @__PURE__ */ jsx28("h3", { dir: "auto", children: title }),
-      /* @__PURE__ */ jsx28(Facts, { owner, age })
+import { jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
+function Row({ title, owner, age, actions, more, as: Element = "li", children }) {
+  return /* @__PURE__ */ jsxs34(Element, { className: "le-row", children: [
+    /* @__PURE__ */ jsxs34("header", { children: [
+      /* @__PURE__ */ jsx36("h3", { dir: "auto", children: title }),
+      /* @__PURE__ */ jsx36(Facts, { owner, age })
     ] }),
     children,
-    /* @__PURE__ */ jsx28(Answer, { actions, subject: title }),
-    /* @__PURE__ */ jsx28(Actions, { actions, subject: title })
+    /* @__PURE__ */ jsx36(Answer, { actions, subject: title }),
+    /* @__PURE__ */ jsx36(Actions, { actions, subject: title, children: more })
   ] });
 }
 
 // src/pickup/Card.tsx
-import { Fragment as Fragment14, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
+import { Fragment as Fragment19, jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
 function Card({ card }) {
   const isByModel = card.written_by === "model";
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
-  return /* @__PURE__ */ jsxs26("article", { className: "le-panel le-card", "aria-label": card.title, children: [
-    /* @__PURE__ */ jsxs26("header", { children: [
-      /* @__PURE__ */ jsx29("h3", { dir: "auto", children: card.title }),
-      /* @__PURE__ */ jsx29(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx29(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
+  return /* @__PURE__ */ jsxs35("article", { className: "le-panel le-card", "aria-label": card.title, children: [
+    /* @__PURE__ */ jsxs35("header", { children: [
+      /* @__PURE__ */ jsx37("h3", { dir: "auto", children: card.title }),
+      /* @__PURE__ */ jsx37(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx37(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
     ] }),
-    /* @__PURE__ */ jsxs26("dl", { children: [
-      /* @__PURE__ */ jsx29("dt", { children: "Doing" }),
-      /* @__PURE__ */ jsx29("dd", { dir: "auto", children: card.summary }),
-      card.stopped && /* @__PURE__ */ jsxs26(Fragment14, { children: [
-        /* @__PURE__ */ jsx29("dt", { children: "Stopped" }),
-        /* @__PURE__ */ jsx29("dd", { dir: "auto", children: card.stopped })
+    /* @__PURE__ */ jsxs35("dl", { children: [
+      /* @__PURE__ */ jsx37("dt", { children: "Doing" }),
+      /* @__PURE__ */ jsx37("dd", { dir: "auto", children: card.summary }),
+      card.stopped && /* @__PURE__ */ jsxs35(Fragment19, { children: [
+        /* @__PURE__ */ jsx37("dt", { children: "Stopped" }),
+        /* @__PURE__ */ jsx37("dd", { dir: "auto", children: card.stopped })
       ] }),
-      cited.length > 0 && /* @__PURE__ */ jsxs26(Fragment14, { children: [
-        /* @__PURE__ */ jsx29("dt", { children: isByModel ? "Sources" : "Project" }),
-        /* @__PURE__ */ jsx29("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx29(Cited, { item }, item.ref)) })
+      cited.length > 0 && /* @__PURE__ */ jsxs35(Fragment19, { children: [
+        /* @__PURE__ */ jsx37("dt", { children: isByModel ? "Sources" : "Project" }),
+        /* @__PURE__ */ jsx37("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx37(Cited, { item }, item.ref)) })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs26("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx29(Actions, { actions: card.actions, subject: card.title }),
-      isByModel && /* @__PURE__ */ jsx29("span", { className: "le-facts", children: "Written by your model" })
+    /* @__PURE__ */ jsxs35("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx37(Actions, { actions: card.actions, subject: card.title }),
+      isByModel && /* @__PURE__ */ jsx37("span", { className: "le-facts", children: "Written by your model" })
     ] })
   ] });
 }
@@ -1537,43 +2285,43 @@ function Cited({ item }) {
     owner: item.profile,
     session_id: ref
   } : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
-  return /* @__PURE__ */ jsx29(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
+  return /* @__PURE__ */ jsx37(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
 }
 function DismissedRow({ card }) {
   const path = card.actions.find((action) => action.undo_path)?.undo_path;
   const restore = { id: "restore", kind: "post", label: "Restore", path };
-  return /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsx37(
     Row,
     {
       title: card.title,
       owner: card.owner,
-      age: /* @__PURE__ */ jsx29(Age, { since: card.moved_at, suffix: " ago" }),
+      age: /* @__PURE__ */ jsx37(Age, { since: card.moved_at, suffix: " ago" }),
       actions: [restore]
     }
   );
 }
 
 // src/pickup/Deck.tsx
-import { Fragment as Fragment15, jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs36 } from "react/jsx-runtime";
 function Deck({ deck, isFiltered, onPreview }) {
-  return /* @__PURE__ */ jsxs27(Fragment15, { children: [
-    /* @__PURE__ */ jsx30(SourceErrors, { errors: deck.errors }),
-    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx30(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
-    /* @__PURE__ */ jsx30(Cards, { cards: deck.cards }),
-    /* @__PURE__ */ jsx30(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx30(Cards, { cards: deck.more }) }),
-    /* @__PURE__ */ jsx30(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx30("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx30(DismissedRow, { card }, card.id)) }) }),
-    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs27("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs36(Fragment20, { children: [
+    /* @__PURE__ */ jsx38(SourceErrors, { errors: deck.errors }),
+    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx38(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+    /* @__PURE__ */ jsx38(Cards, { cards: deck.cards }),
+    /* @__PURE__ */ jsx38(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx38(Cards, { cards: deck.more }) }),
+    /* @__PURE__ */ jsx38(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx38("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx38(DismissedRow, { card }, card.id)) }) }),
+    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs36("p", { className: "le-muted", children: [
       "Your exclusions hide ",
       count(deck.withheld_chats, "recent chat"),
       ".",
       " ",
-      /* @__PURE__ */ jsx30(Button, { look: "link", onClick: onPreview, children: "See which" })
+      /* @__PURE__ */ jsx38(Button, { look: "link", onClick: onPreview, children: "See which" })
     ] })
   ] });
 }
 function Cards({ cards }) {
   if (cards.length === 0) return null;
-  return /* @__PURE__ */ jsx30("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx30(Card, { card }, card.id)) });
+  return /* @__PURE__ */ jsx38("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx38(Card, { card }, card.id)) });
 }
 function Fold({
   name,
@@ -1583,27 +2331,27 @@ function Fold({
 }) {
   const { storage } = useHost();
   const key = `pickup.${name}.open`;
-  const [isOpen, setOpen] = useState11(() => storage.get(key) === true);
+  const [isOpen, setOpen] = useState17(() => storage.get(key) === true);
   if (size2 === 0) return null;
   const remember = (open2) => {
     setOpen(open2);
     storage.set(key, open2);
   };
-  return /* @__PURE__ */ jsxs27("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs27("summary", { children: [
+  return /* @__PURE__ */ jsxs36("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs36("summary", { children: [
       title,
       " ",
-      /* @__PURE__ */ jsx30("span", { className: "le-count", children: size2 })
+      /* @__PURE__ */ jsx38("span", { className: "le-count", children: size2 })
     ] }),
     children
   ] });
 }
 
 // src/pickup/PickupView.tsx
-import { Fragment as Fragment16, jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
+import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs37 } from "react/jsx-runtime";
 function PickupView() {
-  const [project, setProject] = useState12("");
-  const [open2, setOpen] = useState12(null);
+  const [project, setProject] = useState18("");
+  const [open2, setOpen] = useState18(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
   const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -1611,9 +2359,9 @@ function PickupView() {
   const close = () => setOpen(null);
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
-  return /* @__PURE__ */ jsxs28(Fragment16, { children: [
-    /* @__PURE__ */ jsxs28("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx31("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx31(
+  return /* @__PURE__ */ jsxs37(Fragment21, { children: [
+    /* @__PURE__ */ jsxs37("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx39("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx39(
         Select,
         {
           label: "Project",
@@ -1623,59 +2371,59 @@ function PickupView() {
           onChange: setProject
         }
       ) }),
-      /* @__PURE__ */ jsxs28("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
-        /* @__PURE__ */ jsx31(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
-        status.data?.consent.given === false && /* @__PURE__ */ jsx31(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
-        status.data?.consent.given && /* @__PURE__ */ jsx31(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+      /* @__PURE__ */ jsxs37("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+        /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+        status.data?.consent.given === false && /* @__PURE__ */ jsx39(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+        status.data?.consent.given && /* @__PURE__ */ jsx39(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
       ] })
     ] }),
-    refresh.error && /* @__PURE__ */ jsx31(Notice, { action: /* @__PURE__ */ jsx31(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
-    /* @__PURE__ */ jsx31(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx31(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-    status.data && /* @__PURE__ */ jsx31(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
-    open2 === "consent" && /* @__PURE__ */ jsx31(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open2 === "revoke" && /* @__PURE__ */ jsx31(RevokeDialog, { onClose: close }),
-    open2 === "preview" && /* @__PURE__ */ jsx31(PreviewDialog, { onClose: close }),
-    open2 === "settings" && /* @__PURE__ */ jsx31(SettingsDialog, { onClose: close })
+    refresh.error && /* @__PURE__ */ jsx39(Notice, { action: /* @__PURE__ */ jsx39(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+    /* @__PURE__ */ jsx39(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx39(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+    status.data && /* @__PURE__ */ jsx39(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
+    open2 === "consent" && /* @__PURE__ */ jsx39(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open2 === "revoke" && /* @__PURE__ */ jsx39(RevokeDialog, { onClose: close }),
+    open2 === "preview" && /* @__PURE__ */ jsx39(PreviewDialog, { onClose: close }),
+    open2 === "settings" && /* @__PURE__ */ jsx39(SettingsDialog, { onClose: close })
   ] });
 }
 function ModelLine({ status, onRevoke }) {
   const owner = useRead("/about").data?.owner;
-  if (!status.consent.given) return /* @__PURE__ */ jsx31("p", { className: "le-muted", children: "These cards were made here, without a model." });
-  return /* @__PURE__ */ jsxs28("p", { className: "le-muted", children: [
+  if (!status.consent.given) return /* @__PURE__ */ jsx39("p", { className: "le-muted", children: "These cards were made here, without a model." });
+  return /* @__PURE__ */ jsxs37("p", { className: "le-muted", children: [
     "The model of the profile ",
     owner,
     " is asked only when you refresh",
-    status.last_run !== null && /* @__PURE__ */ jsxs28(Fragment16, { children: [
+    status.last_run !== null && /* @__PURE__ */ jsxs37(Fragment21, { children: [
       ", last ",
-      /* @__PURE__ */ jsx31(Age, { since: status.last_run, suffix: " ago" })
+      /* @__PURE__ */ jsx39(Age, { since: status.last_run, suffix: " ago" })
     ] }),
     ".",
     " ",
-    /* @__PURE__ */ jsx31(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
+    /* @__PURE__ */ jsx39(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
   ] });
 }
-function projectsIn(deck, chosen2) {
+function projectsIn(deck, chosen3) {
   const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
   const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
   const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
-  const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
+  const labels = new Map(chosen3 ? [[chosen3, chosen3]] : []);
   for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
   return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
 }
 
 // src/projects/ProjectList.tsx
-import { useDeferredValue as useDeferredValue3, useEffect as useEffect4, useState as useState16 } from "react";
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect9, useState as useState22 } from "react";
 
 // src/projects/CopiesDialog.tsx
-import { useState as useState14 } from "react";
+import { useState as useState20 } from "react";
 
 // src/projects/useGit.ts
-import { useState as useState13 } from "react";
+import { useState as useState19 } from "react";
 function useGit(where, show) {
   const host6 = useHost();
   const { send, reload } = useClient();
-  const [running, setRunning] = useState13(null);
+  const [running, setRunning] = useState19([]);
   async function attempt(route, options, despiteWorker = false) {
     const { method = "POST", body, isQuick, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
@@ -1709,7 +2457,8 @@ function useGit(where, show) {
     const undoId = answer.undo_id;
     const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
     const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
+    if (answer.success === false && action) host6.notify({ kind: "error", message, action });
+    else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
     else if (message) host6.notify({ kind: "success", message, action });
     if (answer.push?.success === false)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
@@ -1723,7 +2472,7 @@ function useGit(where, show) {
     await reload();
   }
   async function run(route, options = {}) {
-    setRunning(route);
+    setRunning((all) => [...all, route]);
     show?.(null);
     try {
       const result = await attempt(route, options);
@@ -1735,30 +2484,30 @@ function useGit(where, show) {
       return null;
     } finally {
       await reload();
-      setRunning(null);
+      setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
     }
   }
-  return { where, running, run };
+  return { where, run, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
 }
 
 // src/projects/CopiesDialog.tsx
-import { Fragment as Fragment17, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx40, jsxs as jsxs38 } from "react/jsx-runtime";
 function CopiesDialog({ projectId, onClose }) {
-  return /* @__PURE__ */ jsx32(Dialog, { title: "Discarded work", onClose, footer: /* @__PURE__ */ jsx32(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx32(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
+  return /* @__PURE__ */ jsx40(Dialog, { title: "Discarded work", onClose, footer: /* @__PURE__ */ jsx40(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx40(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
     const shown = copies.filter((each) => !projectId || each.project_id === projectId);
-    return /* @__PURE__ */ jsxs29(Fragment17, { children: [
-      /* @__PURE__ */ jsxs29("p", { className: "le-muted", children: [
+    return /* @__PURE__ */ jsxs38(Fragment22, { children: [
+      /* @__PURE__ */ jsxs38("p", { className: "le-muted", children: [
         "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
         days,
         " days. ",
         shown.length === 0 && "There is none now."
       ] }),
-      shown.length > 0 && /* @__PURE__ */ jsx32("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx32(Copy, { copy }, copy.undo_id)) })
+      shown.length > 0 && /* @__PURE__ */ jsx40("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx40(Copy, { copy }, copy.undo_id)) })
     ] });
   } }) });
 }
 function Copy({ copy }) {
-  const [problem, setProblem] = useState14(null);
+  const [problem, setProblem] = useState20(null);
   const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
   const erase = useChange(async (send) => {
     const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -1766,10 +2515,10 @@ function Copy({ copy }) {
       await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
   });
   const trouble = problem?.message ?? erase.error?.message;
-  return /* @__PURE__ */ jsxs29("li", { "aria-label": copy.label, children: [
-    /* @__PURE__ */ jsxs29("div", { children: [
-      /* @__PURE__ */ jsx32("code", { children: copy.label }),
-      /* @__PURE__ */ jsxs29("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs38("li", { "aria-label": copy.label, children: [
+    /* @__PURE__ */ jsxs38("div", { children: [
+      /* @__PURE__ */ jsx40("code", { children: copy.label }),
+      /* @__PURE__ */ jsxs38("p", { className: "le-muted", children: [
         copy.project,
         " · ",
         copy.kind === "worktree" && "worktree · ",
@@ -1777,37 +2526,37 @@ function Copy({ copy }) {
         ", ",
         size(copy.bytes),
         " · ",
-        /* @__PURE__ */ jsx32(Age, { since: copy.saved_at, suffix: " ago" })
+        /* @__PURE__ */ jsx40(Age, { since: copy.saved_at, suffix: " ago" })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs29("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx32(
+    /* @__PURE__ */ jsxs38("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx40(
         Button,
         {
-          busy: git.running !== null,
+          busy: git.isRunning(),
           onClick: () => git.run("git/undo", { body: { undo_id: copy.undo_id } }),
           children: "Restore"
         }
       ),
-      /* @__PURE__ */ jsx32(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+      /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
     ] }),
-    trouble && /* @__PURE__ */ jsx32(Notice, { children: trouble })
+    trouble && /* @__PURE__ */ jsx40(Notice, { children: trouble })
   ] });
 }
 
 // src/projects/controls.tsx
-import { jsx as jsx33 } from "react/jsx-runtime";
+import { jsx as jsx41 } from "react/jsx-runtime";
 function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel = "Push" }) {
   const actions = [
     { route: "git/fetch", label: "Fetch", isNeeded: !ahead && !behind },
     { route: "git-pull", label: behind ? `Pull ${behind}` : "Pull", isNeeded: behind > 0 },
     { route: "git-push", label: ahead ? `Push ${ahead}` : pushLabel, isNeeded: ahead > 0 }
   ];
-  return actions.filter(({ isNeeded }) => isNeeded || !onlyNeeded).map(({ route, label }) => /* @__PURE__ */ jsx33(
+  return actions.filter(({ isNeeded }) => isNeeded || !onlyNeeded).map(({ route, label }) => /* @__PURE__ */ jsx41(
     Button,
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
-      busy: git.running === route,
+      busy: git.isRunning(route),
       onClick: () => git.run(route),
       children: label
     },
@@ -1819,7 +2568,7 @@ function ChatButton({ folder }) {
   const { owner } = host6.useScope();
   const { complain } = useFeedback();
   const start = () => host6.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
-  return /* @__PURE__ */ jsx33(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+  return /* @__PURE__ */ jsx41(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
 }
 function Link({
   url,
@@ -1828,25 +2577,25 @@ function Link({
 }) {
   const host6 = useHost();
   if (!url || !/^https?:\/\//.test(url)) return null;
-  return /* @__PURE__ */ jsx33(Button, { look, title: url, onClick: () => host6.openLink(url), children });
+  return /* @__PURE__ */ jsx41(Button, { look, title: url, onClick: () => host6.openLink(url), children });
 }
 
 // src/projects/ProjectCard.tsx
-import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs30 } from "react/jsx-runtime";
+import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
 function ProjectCard({ project, group }) {
   const git = useGit({ name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
-  return /* @__PURE__ */ jsxs30("li", { className: "le-panel le-project", "aria-label": name, children: [
-    /* @__PURE__ */ jsxs30("header", { children: [
-      /* @__PURE__ */ jsx34("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx34(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-      group && /* @__PURE__ */ jsx34("span", { className: "le-muted le-clipped", children: group }),
-      /* @__PURE__ */ jsx34(Docker, { project }),
-      /* @__PURE__ */ jsx34(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+  return /* @__PURE__ */ jsxs39("li", { className: "le-panel le-project", "aria-label": name, children: [
+    /* @__PURE__ */ jsxs39("header", { children: [
+      /* @__PURE__ */ jsx42("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx42(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+      group && /* @__PURE__ */ jsx42("span", { className: "le-muted le-clipped", children: group }),
+      /* @__PURE__ */ jsx42(Docker, { project }),
+      /* @__PURE__ */ jsx42(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
     ] }),
-    project.scanned_at ? /* @__PURE__ */ jsx34(Branch, { project }) : !project.error && /* @__PURE__ */ jsx34("p", { className: "le-muted", children: "Scanning…" }),
-    project.error && /* @__PURE__ */ jsx34("p", { className: "le-trouble", children: project.error }),
-    risks.length > 0 && /* @__PURE__ */ jsx34("p", { className: "le-risks", children: risks.map((risk) => /* @__PURE__ */ jsx34(
+    project.scanned_at ? /* @__PURE__ */ jsx42(Branch, { project }) : !project.error && /* @__PURE__ */ jsx42("p", { className: "le-muted", children: "Scanning…" }),
+    project.error && /* @__PURE__ */ jsx42("p", { className: "le-trouble", children: project.error }),
+    risks.length > 0 && /* @__PURE__ */ jsx42("p", { className: "le-risks", children: risks.map((risk) => /* @__PURE__ */ jsx42(
       "span",
       {
         "data-kind": risk.kind,
@@ -1855,15 +2604,15 @@ function ProjectCard({ project, group }) {
       },
       risk.kind
     )) }),
-    /* @__PURE__ */ jsx34("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs30(Fragment18, { children: [
-      /* @__PURE__ */ jsx34("bdi", { className: "le-clipped", children: project.last_commit_message }),
-      /* @__PURE__ */ jsx34(Age, { since: project.last_commit_date, suffix: " ago" })
+    /* @__PURE__ */ jsx42("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs39(Fragment23, { children: [
+      /* @__PURE__ */ jsx42("bdi", { className: "le-clipped", children: project.last_commit_message }),
+      /* @__PURE__ */ jsx42(Age, { since: project.last_commit_date, suffix: " ago" })
     ] }) : !project.has_commits && "No commits yet" }),
-    /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx34(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-      project.remote_url && !project.error && /* @__PURE__ */ jsx34(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
-      /* @__PURE__ */ jsx34(ChatButton, { folder: project.path }),
-      /* @__PURE__ */ jsx34(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+    /* @__PURE__ */ jsxs39("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx42(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
+      project.remote_url && !project.error && /* @__PURE__ */ jsx42(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      /* @__PURE__ */ jsx42(ChatButton, { folder: project.path }),
+      /* @__PURE__ */ jsx42(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
     ] })
   ] });
 }
@@ -1875,9 +2624,9 @@ function Branch({ project }) {
     project.upstream_gone && "upstream gone",
     project.worktree_of && "linked worktree"
   ].filter(Boolean);
-  return /* @__PURE__ */ jsxs30("p", { className: "le-branch", children: [
-    /* @__PURE__ */ jsx34("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx34(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? `detached at ${project.last_commit_hash?.slice(0, 7)}` : branch }),
-    /* @__PURE__ */ jsx34(
+  return /* @__PURE__ */ jsxs39("p", { className: "le-branch", children: [
+    /* @__PURE__ */ jsx42("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx42(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? `detached at ${project.last_commit_hash?.slice(0, 7)}` : branch }),
+    /* @__PURE__ */ jsx42(
       "span",
       {
         className: "le-muted",
@@ -1890,14 +2639,14 @@ function Branch({ project }) {
 function Docker({ project }) {
   if (!project.docker_available || !project.has_docker) return null;
   const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
-  return /* @__PURE__ */ jsxs30("span", { className: "le-chip le-clipped", "data-running": project.docker_running, children: [
+  return /* @__PURE__ */ jsxs39("span", { className: "le-chip le-clipped", "data-running": project.docker_running, children: [
     "Docker ",
     project.docker_running ? ports || "running" : "stopped"
   ] });
 }
 
 // src/projects/SyncAll.tsx
-import { Fragment as Fragment19, jsx as jsx35, jsxs as jsxs31 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 var JOBS = {
   refresh: { label: "Refresh", doing: "Scanning" },
   "fetch-all": { label: "Fetch all", doing: "Fetching" },
@@ -1929,43 +2678,43 @@ function SyncAll({ scannedAt, isSweeping, children }) {
     if (result && job !== "refresh") outcome.set(result);
     progress.set(null);
   };
-  return /* @__PURE__ */ jsxs31(Fragment19, { children: [
-    /* @__PURE__ */ jsxs31("div", { className: "le-toolbar le-project-tools", children: [
-      /* @__PURE__ */ jsx35("div", { className: "le-actions", children }),
-      /* @__PURE__ */ jsxs31("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx35("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs31(Fragment19, { children: [
-          scannedAt && /* @__PURE__ */ jsxs31(Fragment19, { children: [
+  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
+    /* @__PURE__ */ jsxs40("div", { className: "le-toolbar le-project-tools", children: [
+      /* @__PURE__ */ jsx43("div", { className: "le-actions", children }),
+      /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx43("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs40(Fragment24, { children: [
+          scannedAt && /* @__PURE__ */ jsxs40(Fragment24, { children: [
             "Scanned ",
-            /* @__PURE__ */ jsx35(Age, { since: scannedAt, suffix: " ago" })
+            /* @__PURE__ */ jsx43(Age, { since: scannedAt, suffix: " ago" })
           ] }),
           isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
         ] }) }),
-        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx35(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx43(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
       ] })
     ] }),
-    synced && /* @__PURE__ */ jsx35(Results, { synced })
+    synced && /* @__PURE__ */ jsx43(Results, { synced })
   ] });
 }
 function Results({ synced }) {
   const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
-  return /* @__PURE__ */ jsxs31("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
-    /* @__PURE__ */ jsxs31("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx35("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
-      /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+  return /* @__PURE__ */ jsxs40("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
+    /* @__PURE__ */ jsxs40("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx43("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+      /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
     ] }),
-    /* @__PURE__ */ jsx35("ul", { children: groups.flatMap(
-      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs31("li", { children: [
-        /* @__PURE__ */ jsx35(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-        /* @__PURE__ */ jsx35("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
-        /* @__PURE__ */ jsx35("span", { className: "le-muted", children: each.message })
+    /* @__PURE__ */ jsx43("ul", { children: groups.flatMap(
+      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs40("li", { children: [
+        /* @__PURE__ */ jsx43(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+        /* @__PURE__ */ jsx43("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+        /* @__PURE__ */ jsx43("span", { className: "le-muted", children: each.message })
       ] }, each.project_id))
     ) })
   ] });
 }
 
 // src/projects/WatchDialog.tsx
-import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState15 } from "react";
-import { jsx as jsx36, jsxs as jsxs32 } from "react/jsx-runtime";
+import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState21 } from "react";
+import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 var TYPES = [
   ["scan_root", "The repositories in it"],
   ["single_repo", "Just this repository"]
@@ -1981,16 +2730,16 @@ function WatchDialog({ onClose }) {
     ids.splice(at + by, 0, ...ids.splice(at, 1));
     change.mutate(["reorder", { method: "POST", body: { ids } }]);
   };
-  return /* @__PURE__ */ jsxs32(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx36(Button, { onClick: onClose, children: "Close" }), children: [
-    /* @__PURE__ */ jsx36(AddWatchPath, {}),
-    change.error && /* @__PURE__ */ jsx36(Notice, { children: change.error.message }),
-    /* @__PURE__ */ jsx36(Loaded, { query: useRead("/watch-paths"), children: ({ watch_paths: all }) => /* @__PURE__ */ jsx36("ul", { className: "le-panel le-lines", children: all.map((each, at) => /* @__PURE__ */ jsxs32("li", { "aria-label": each.path, children: [
-      /* @__PURE__ */ jsxs32("div", { children: [
-        /* @__PURE__ */ jsx36("code", { children: each.path }),
-        /* @__PURE__ */ jsx36("p", { className: each.error ? "le-trouble" : "le-muted", children: each.error ?? count(each.project_count, "repository", "repositories") })
+  return /* @__PURE__ */ jsxs41(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx44(Button, { onClick: onClose, children: "Close" }), children: [
+    /* @__PURE__ */ jsx44(AddWatchPath, {}),
+    change.error && /* @__PURE__ */ jsx44(Notice, { children: change.error.message }),
+    /* @__PURE__ */ jsx44(Loaded, { query: useRead("/watch-paths"), children: ({ watch_paths: all }) => /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: all.map((each, at) => /* @__PURE__ */ jsxs41("li", { "aria-label": each.path, children: [
+      /* @__PURE__ */ jsxs41("div", { children: [
+        /* @__PURE__ */ jsx44("code", { children: each.path }),
+        /* @__PURE__ */ jsx44("p", { className: each.error ? "le-trouble" : "le-muted", children: each.error ?? count(each.project_count, "repository", "repositories") })
       ] }),
-      /* @__PURE__ */ jsxs32("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx36(
+      /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx44(
           "input",
           {
             className: "le-input",
@@ -2003,7 +2752,7 @@ function WatchDialog({ onClose }) {
             onBlur: ({ target: { value } }) => value !== (each.label ?? "") && change.mutate([`${each.id}`, { method: "PATCH", body: { label: value } }])
           }
         ),
-        /* @__PURE__ */ jsx36(
+        /* @__PURE__ */ jsx44(
           Button,
           {
             look: "quiet",
@@ -2013,7 +2762,7 @@ function WatchDialog({ onClose }) {
             children: "↑"
           }
         ),
-        /* @__PURE__ */ jsx36(
+        /* @__PURE__ */ jsx44(
           Button,
           {
             look: "quiet",
@@ -2023,7 +2772,7 @@ function WatchDialog({ onClose }) {
             children: "↓"
           }
         ),
-        /* @__PURE__ */ jsx36(
+        /* @__PURE__ */ jsx44(
           Button,
           {
             look: "quiet",
@@ -2038,7 +2787,7 @@ function WatchDialog({ onClose }) {
 }
 function AddWatchPath() {
   const { path, type } = typed2.use();
-  const [scanned, setScanned] = useState15("");
+  const [scanned, setScanned] = useState21("");
   const listId = useId5();
   const prefix = useDeferredValue2(path);
   const suggested = useRead("/watch-paths/suggest", {
@@ -2059,9 +2808,9 @@ function AddWatchPath() {
     event.preventDefault();
     if (!add.isPending) add.mutate();
   };
-  return /* @__PURE__ */ jsxs32("form", { className: "le-stack", onSubmit: submit, children: [
-    /* @__PURE__ */ jsxs32("div", { className: "le-actions le-inline-form", children: [
-      /* @__PURE__ */ jsx36(
+  return /* @__PURE__ */ jsxs41("form", { className: "le-stack", onSubmit: submit, children: [
+    /* @__PURE__ */ jsxs41("div", { className: "le-actions le-inline-form", children: [
+      /* @__PURE__ */ jsx44(
         "input",
         {
           className: "le-input",
@@ -2075,8 +2824,8 @@ function AddWatchPath() {
           onChange: (event) => set({ path: event.target.value })
         }
       ),
-      /* @__PURE__ */ jsx36("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx36("option", { value: each }, each)) }),
-      /* @__PURE__ */ jsx36(
+      /* @__PURE__ */ jsx44("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx44("option", { value: each }, each)) }),
+      /* @__PURE__ */ jsx44(
         Select,
         {
           label: "What to watch",
@@ -2086,14 +2835,14 @@ function AddWatchPath() {
           onChange: (value) => set({ type: value })
         }
       ),
-      /* @__PURE__ */ jsx36(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
+      /* @__PURE__ */ jsx44(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
     ] }),
-    add.error && /* @__PURE__ */ jsx36(Notice, { children: add.error.message })
+    add.error && /* @__PURE__ */ jsx44(Notice, { children: add.error.message })
   ] });
 }
 
 // src/projects/ProjectList.tsx
-import { Fragment as Fragment20, jsx as jsx37, jsxs as jsxs33 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
 var PAGE_SIZES = [9, 21, 27];
 var SIZE_KEY = "projects.pageSize";
 var WHILE_SWEEPING_MS = 700;
@@ -2111,18 +2860,18 @@ var narrowing = createStore({ search: "", risk: "all", page: 1 });
 var narrow = (change) => narrowing.set({ ...narrowing.get(), page: 1, ...change });
 function ProjectList({ wantedRisk }) {
   const watched = useRead("/watch-paths");
-  useEffect4(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched.data?.total !== 0) return /* @__PURE__ */ jsx37(Cards2, { watched: watched.data?.watch_paths ?? [] });
-  return /* @__PURE__ */ jsxs33("div", { className: "le-first-folder", children: [
-    /* @__PURE__ */ jsx37(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
-    /* @__PURE__ */ jsx37(AddWatchPath, {})
+  useEffect9(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+  if (watched.data?.total !== 0) return /* @__PURE__ */ jsx45(Cards2, { watched: watched.data?.watch_paths ?? [] });
+  return /* @__PURE__ */ jsxs42("div", { className: "le-first-folder", children: [
+    /* @__PURE__ */ jsx45(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
+    /* @__PURE__ */ jsx45(AddWatchPath, {})
   ] });
 }
 function Cards2({ watched }) {
   const { storage } = useHost();
   const { search, risk, page } = narrowing.use();
-  const [size2, setSize] = useState16(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-  const [open2, setOpen] = useState16(null);
+  const [size2, setSize] = useState22(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+  const [open2, setOpen] = useState22(null);
   const list = useRead("/projects", {
     parameters: {
       q: useDeferredValue3(search).trim(),
@@ -2140,15 +2889,15 @@ function Cards2({ watched }) {
     ])
   );
   const lastPage = list.data?.page_count ?? page;
-  useEffect4(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+  useEffect9(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
   const resize = (wanted) => {
     storage.set(SIZE_KEY, wanted);
     setSize(wanted);
     narrow({});
   };
-  return /* @__PURE__ */ jsxs33(Fragment20, { children: [
-    /* @__PURE__ */ jsxs33(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
-      /* @__PURE__ */ jsx37(
+  return /* @__PURE__ */ jsxs42(Fragment25, { children: [
+    /* @__PURE__ */ jsxs42(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
+      /* @__PURE__ */ jsx45(
         "input",
         {
           className: "le-input",
@@ -2160,11 +2909,11 @@ function Cards2({ watched }) {
           onChange: (event) => narrow({ search: event.target.value })
         }
       ),
-      /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-      /* @__PURE__ */ jsx37(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
+      /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
+      /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx37(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs33(Fragment20, { children: [
-      /* @__PURE__ */ jsx37(
+    /* @__PURE__ */ jsx45(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs42(Fragment25, { children: [
+      /* @__PURE__ */ jsx45(
         Segments,
         {
           label: "Work that you could lose",
@@ -2173,8 +2922,8 @@ function Cards2({ watched }) {
           options: Object.entries(FILTERS).map(([id, label]) => ({ id, label, count: shown.risk_counts[id] })).filter(({ id, count: count2 }) => count2 || id === "all" || id === risk)
         }
       ),
-      shown.watch_errors.map((error) => /* @__PURE__ */ jsx37(Notice, { children: error }, error)),
-      /* @__PURE__ */ jsx37("ul", { className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx37(
+      shown.watch_errors.map((error) => /* @__PURE__ */ jsx45(Notice, { children: error }, error)),
+      /* @__PURE__ */ jsx45("ul", { className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx45(
         ProjectCard,
         {
           project,
@@ -2182,34 +2931,34 @@ function Cards2({ watched }) {
         },
         project.id
       )) }),
-      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx37(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx37(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
-      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx37(Pages, { shown, onResize: resize })
+      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx45(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx45(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
+      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx45(Pages, { shown, onResize: resize })
     ] }) }),
-    open2 === "folders" && /* @__PURE__ */ jsx37(WatchDialog, { onClose: () => setOpen(null) }),
-    open2 === "copies" && /* @__PURE__ */ jsx37(CopiesDialog, { onClose: () => setOpen(null) })
+    open2 === "folders" && /* @__PURE__ */ jsx45(WatchDialog, { onClose: () => setOpen(null) }),
+    open2 === "copies" && /* @__PURE__ */ jsx45(CopiesDialog, { onClose: () => setOpen(null) })
   ] });
 }
 function Pages({ shown, onResize }) {
   const { page, page_count: pages } = shown;
-  return /* @__PURE__ */ jsxs33("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
-    /* @__PURE__ */ jsxs33("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx37(Button, { disabled: page <= 1, onClick: () => narrow({ page: page - 1 }), children: "Previous" }),
-      /* @__PURE__ */ jsxs33("span", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs42("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
+    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx45(Button, { disabled: page <= 1, onClick: () => narrow({ page: page - 1 }), children: "Previous" }),
+      /* @__PURE__ */ jsxs42("span", { className: "le-muted", children: [
         "Page ",
         page,
         " of ",
         pages
       ] }),
-      /* @__PURE__ */ jsx37(Button, { disabled: page >= pages, onClick: () => narrow({ page: page + 1 }), children: "Next" })
+      /* @__PURE__ */ jsx45(Button, { disabled: page >= pages, onClick: () => narrow({ page: page + 1 }), children: "Next" })
     ] }),
-    /* @__PURE__ */ jsx37(
+    /* @__PURE__ */ jsx45(
       "select",
       {
         className: "le-input",
         "aria-label": "Page size",
         value: shown.page_size,
         onChange: (event) => onResize(Number(event.target.value)),
-        children: PAGE_SIZES.map((each) => /* @__PURE__ */ jsxs33("option", { value: each, children: [
+        children: PAGE_SIZES.map((each) => /* @__PURE__ */ jsxs42("option", { value: each, children: [
           each,
           " on a page"
         ] }, each))
@@ -2219,11 +2968,11 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect5, useRef as useRef3, useState as useState22 } from "react";
+import { useEffect as useEffect10, useRef as useRef7, useState as useState27 } from "react";
 
 // src/projects/Branches.tsx
-import { useState as useState17 } from "react";
-import { Fragment as Fragment21, jsx as jsx38, jsxs as jsxs34 } from "react/jsx-runtime";
+import { useState as useState23 } from "react";
+import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
@@ -2231,7 +2980,7 @@ function Branches({
   tree,
   unpushed
 }) {
-  const [typed3, setTyped] = useState17("");
+  const [typed3, setTyped] = useState23("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
   const wanted = typed3.trim();
@@ -2248,12 +2997,12 @@ function Branches({
     });
     if (done) setTyped("");
   };
-  return /* @__PURE__ */ jsx38(Loaded, { query: listed, children: ({ branches }) => {
+  return /* @__PURE__ */ jsx46(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
-    return /* @__PURE__ */ jsxs34(Fragment21, { children: [
-      /* @__PURE__ */ jsxs34("div", { className: "le-actions le-inline-form", children: [
-        /* @__PURE__ */ jsx38(
+    return /* @__PURE__ */ jsxs43(Fragment26, { children: [
+      /* @__PURE__ */ jsxs43("div", { className: "le-actions le-inline-form", children: [
+        /* @__PURE__ */ jsx46(
           "input",
           {
             className: "le-input",
@@ -2264,40 +3013,33 @@ function Branches({
             onChange: (event) => setTyped(event.target.value)
           }
         ),
-        /* @__PURE__ */ jsx38(
+        /* @__PURE__ */ jsx46(
           Button,
           {
             disabled: !wanted || all.some((each) => each.name === wanted),
-            busy: git.running !== null,
+            busy: git.isRunning(),
             onClick: () => switchTo(wanted, true),
             children: "Create and switch"
           }
         )
       ] }),
-      matching.length > 0 && /* @__PURE__ */ jsx38("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs34("li", { "aria-label": branch.name, children: [
-        /* @__PURE__ */ jsxs34("div", { children: [
-          /* @__PURE__ */ jsxs34("p", { className: "le-risks", children: [
-            /* @__PURE__ */ jsx38("code", { children: branch.name }),
-            unpushed.includes(branch.name) && /* @__PURE__ */ jsx38("span", { children: "commits on no remote" }),
-            branch.upstream_gone && /* @__PURE__ */ jsx38("span", { children: "upstream gone" })
+      matching.length > 0 && /* @__PURE__ */ jsx46("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs43("li", { "aria-label": branch.name, children: [
+        /* @__PURE__ */ jsxs43("div", { children: [
+          /* @__PURE__ */ jsxs43("p", { className: "le-risks", children: [
+            /* @__PURE__ */ jsx46("code", { children: branch.name }),
+            unpushed.includes(branch.name) && /* @__PURE__ */ jsx46("span", { children: "commits on no remote" }),
+            branch.upstream_gone && /* @__PURE__ */ jsx46("span", { children: "upstream gone" })
           ] }),
-          /* @__PURE__ */ jsxs34("p", { className: "le-muted", children: [
-            /* @__PURE__ */ jsx38("bdi", { children: branch.last_commit_message }),
+          /* @__PURE__ */ jsxs43("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx46("bdi", { children: branch.last_commit_message }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx38(Age, { since: branch.last_commit_date, suffix: " ago" })
+            /* @__PURE__ */ jsx46(Age, { since: branch.last_commit_date, suffix: " ago" })
           ] })
         ] }),
-        branch.is_current ? /* @__PURE__ */ jsx38("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx38(
-          Button,
-          {
-            busy: git.running !== null,
-            onClick: () => switchTo(branch.name, branch.is_remote),
-            children: "Switch"
-          }
-        )
+        branch.is_current ? /* @__PURE__ */ jsx46("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx46(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
       ] }, `${branch.is_remote}/${branch.name}`)) }),
-      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs34("p", { className: "le-muted", children: [
+      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs43("p", { className: "le-muted", children: [
         "Type to find the other ",
         matching.length - MOST_SHOWN,
         "."
@@ -2314,10 +3056,10 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState19 } from "react";
+import { useState as useState24 } from "react";
 
 // src/projects/CommitForm.tsx
-import { jsx as jsx39, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx47, jsxs as jsxs44 } from "react/jsx-runtime";
 var drafts2 = createStore({});
 function CommitForm({
   git,
@@ -2327,17 +3069,19 @@ function CommitForm({
   const key = tree.worktree_id;
   const { message = "", description = "" } = drafts2.use()[key] ?? {};
   const type = (typed3) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed3 } });
-  const isBusy = git.running !== null;
+  const isBusy = git.isRunning();
   const submit = async (event) => {
     event.preventDefault();
     if (isBusy) return;
     const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
-    if (await git.run("git-commit", { body: { message, description, commit_and_push: andPush } }))
+    if (await git.run("git-commit", {
+      body: { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 }
+    }))
       type({ message: "", description: "" });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-  return /* @__PURE__ */ jsxs35("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit, onKeyDown: submitOnModEnter, children: [
-    /* @__PURE__ */ jsx39(
+  return /* @__PURE__ */ jsxs44("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit, onKeyDown: submitOnModEnter, children: [
+    /* @__PURE__ */ jsx47(
       "input",
       {
         className: "le-input",
@@ -2349,7 +3093,7 @@ function CommitForm({
         onChange: (event) => type({ message: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsx39(
+    /* @__PURE__ */ jsx47(
       "textarea",
       {
         className: "le-input",
@@ -2361,12 +3105,12 @@ function CommitForm({
         onChange: (event) => type({ description: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsxs35("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsxs35(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+    /* @__PURE__ */ jsxs44("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs44(Button, { type: "submit", look: "primary", busy: isBusy, children: [
         "Commit ",
         tree.changed_count ? what : "the merge"
       ] }),
-      canPush && /* @__PURE__ */ jsx39(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+      canPush && /* @__PURE__ */ jsx47(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
     ] })
   ] });
 }
@@ -2376,92 +3120,40 @@ function submitOnModEnter(event) {
   event.currentTarget.requestSubmit();
 }
 
-// src/kit/Diff.tsx
-import { useMemo as useMemo2, useState as useState18 } from "react";
-import { jsx as jsx40, jsxs as jsxs36 } from "react/jsx-runtime";
-var LINES_AT_FIRST = 1500;
-var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
-var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
-function Diff({ text, label }) {
-  const lines2 = useMemo2(() => parse2(text), [text]);
-  const [showsAll, setShowsAll] = useState18(false);
-  const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
-  return /* @__PURE__ */ jsxs36("div", { className: "le-diff", children: [
-    /* @__PURE__ */ jsx40("table", { "aria-label": label, children: /* @__PURE__ */ jsx40("tbody", { children: shown.map((line, index) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
-      /* @__PURE__ */ jsxs36("tr", { "data-kind": line.kind, children: [
-        /* @__PURE__ */ jsx40("td", { children: line.before }),
-        /* @__PURE__ */ jsx40("td", { children: line.after }),
-        /* @__PURE__ */ jsx40("td", { children: line.text })
-      ] }, index)
-    )) }) }),
-    shown.length < lines2.length && /* @__PURE__ */ jsxs36(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
-      "Show ",
-      count(lines2.length - shown.length, "more line")
-    ] })
-  ] });
-}
-function parse2(text) {
-  const lines2 = [];
-  let [signs, before, after] = [0, 0, 0];
-  for (const line of text.replace(/\n$/, "").split("\n")) {
-    const hunk = HUNK.exec(line);
-    if (hunk) {
-      [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
-      lines2.push({ kind: "hunk", text: line });
-    } else if (line.startsWith("diff ")) signs = 0;
-    else if (signs === 0)
-      lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
-    else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
-    else {
-      const sign = line.slice(0, signs);
-      const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
-      const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
-      lines2.push({
-        kind,
-        text: line,
-        before: wasThere ? before++ : void 0,
-        after: kind === "removed" ? void 0 : after++
-      });
-    }
-  }
-  return lines2;
-}
-
 // src/projects/FileDiff.tsx
-import { Fragment as Fragment22, jsx as jsx41, jsxs as jsxs37 } from "react/jsx-runtime";
-var POLL_MS3 = 1e4;
+import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs45 } from "react/jsx-runtime";
+var POLL_MS2 = 1e4;
 function FileDiff({ git, path }) {
   const diff = useRead("/projects/{name}/git/diff", {
     parameters: { ...git.where, file: path },
-    pollMs: POLL_MS3,
+    pollMs: POLL_MS2,
     cached: false
   });
-  return /* @__PURE__ */ jsxs37("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx41("h3", { children: /* @__PURE__ */ jsx41("code", { children: path }) }),
-    /* @__PURE__ */ jsx41(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx41(Halves, { shown }) })
+  return /* @__PURE__ */ jsxs45("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+    /* @__PURE__ */ jsx48("h3", { children: /* @__PURE__ */ jsx48("code", { children: path }) }),
+    /* @__PURE__ */ jsx48(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx48(Halves, { shown }) })
   ] });
 }
 function Halves({ shown }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
-  if (!shown.success) return /* @__PURE__ */ jsx41(Notice, { children: shown.message });
+  if (!shown.success) return /* @__PURE__ */ jsx48(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs37(Fragment22, { children: [
-    shown.truncated && /* @__PURE__ */ jsx41(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
-    halves.map(([label, text]) => /* @__PURE__ */ jsxs37("div", { children: [
-      /* @__PURE__ */ jsx41("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx41(Diff, { label, text })
+  return /* @__PURE__ */ jsxs45(Fragment27, { children: [
+    shown.truncated && /* @__PURE__ */ jsx48(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+    halves.map(([label, text]) => /* @__PURE__ */ jsxs45("div", { children: [
+      /* @__PURE__ */ jsx48("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx48(Diff, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx41("p", { className: "le-muted", children: staged || unstaged ? "The file is empty." : shown.message }),
-    files.length > 0 && /* @__PURE__ */ jsx41("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx41("li", { children: /* @__PURE__ */ jsx41("code", { children: file }) }, file)) })
+    halves.length === 0 && /* @__PURE__ */ jsx48("p", { className: "le-muted", children: staged || unstaged ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx48("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx48("li", { children: /* @__PURE__ */ jsx48("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
-import { jsx as jsx42, jsxs as jsxs38 } from "react/jsx-runtime";
-var STATUS_POLL_MS = 5e3;
+import { jsx as jsx49, jsxs as jsxs46 } from "react/jsx-runtime";
+var STATUS_POLL_MS = 4e3;
 var SHOWN_AT_FIRST = 200;
 var KINDS2 = {
   M: "Modified",
@@ -2474,18 +3166,18 @@ var KINDS2 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project }) {
-  const [wanted, setWanted] = useState19(null);
-  const [limit, setLimit] = useState19(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState24(null);
+  const [limit, setLimit] = useState24(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
-  const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
+  const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
   const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
-  if (!chosen2 && tree.operation !== "merge")
-    return /* @__PURE__ */ jsx42(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
-  return /* @__PURE__ */ jsxs38("div", { className: "le-changes", children: [
-    /* @__PURE__ */ jsxs38("div", { className: "le-stack", children: [
-      /* @__PURE__ */ jsxs38("section", { className: "le-panel", "aria-label": "Changed files", children: [
-        /* @__PURE__ */ jsxs38("div", { className: "le-file", children: [
-          /* @__PURE__ */ jsx42(
+  if (!chosen3 && tree.operation !== "merge")
+    return /* @__PURE__ */ jsx49(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+  return /* @__PURE__ */ jsxs46("div", { className: "le-changes", children: [
+    /* @__PURE__ */ jsxs46("div", { className: "le-stack", children: [
+      /* @__PURE__ */ jsxs46("section", { className: "le-panel", "aria-label": "Changed files", children: [
+        /* @__PURE__ */ jsxs46("div", { className: "le-file", children: [
+          /* @__PURE__ */ jsx49(
             Staging,
             {
               label: "Stage everything",
@@ -2493,19 +3185,19 @@ function Changes({ git, tree, project }) {
               onChange: (staged) => stage(".", staged)
             }
           ),
-          /* @__PURE__ */ jsx42("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx42(Button, { look: "quiet", busy: git.running === "git-stash", onClick: () => git.run("git-stash"), children: "Stash all" })
+          /* @__PURE__ */ jsx49("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx49(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
         ] }),
-        /* @__PURE__ */ jsxs38("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
-          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs38(
+        /* @__PURE__ */ jsxs46("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs46(
             "li",
             {
               ref: keepFocusInView,
               className: "le-file",
               "aria-label": row.path,
-              "data-chosen": row === chosen2,
+              "data-chosen": row === chosen3,
               children: [
-                /* @__PURE__ */ jsx42(
+                /* @__PURE__ */ jsx49(
                   Staging,
                   {
                     label: `Stage ${row.path}`,
@@ -2513,24 +3205,24 @@ function Changes({ git, tree, project }) {
                     onChange: (staged) => stage(row.path, staged)
                   }
                 ),
-                /* @__PURE__ */ jsx42(
+                /* @__PURE__ */ jsx49(
                   "button",
                   {
                     type: "button",
                     className: "le-clipped le-file-name",
                     title: row.path,
-                    "aria-current": row === chosen2,
+                    "aria-current": row === chosen3,
                     onClick: () => setWanted(row.path),
-                    children: /* @__PURE__ */ jsx42("bdi", { dir: "ltr", children: row.path })
+                    children: /* @__PURE__ */ jsx49("bdi", { dir: "ltr", children: row.path })
                   }
                 ),
-                /* @__PURE__ */ jsx42("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
-                /* @__PURE__ */ jsx42(
+                /* @__PURE__ */ jsx49("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx49(
                   Button,
                   {
                     look: "quiet",
                     title: row.discarding,
-                    busy: git.running === "git/discard",
+                    busy: git.isRunning("git/discard"),
                     onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
                     children: "Discard"
                   }
@@ -2539,22 +3231,22 @@ function Changes({ git, tree, project }) {
             },
             row.path
           )),
-          rows.length > limit && /* @__PURE__ */ jsx42("li", { className: "le-file", children: /* @__PURE__ */ jsxs38(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+          rows.length > limit && /* @__PURE__ */ jsx49("li", { className: "le-file", children: /* @__PURE__ */ jsxs46(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
             "Show ",
             count(rows.length - limit, "more file")
           ] }) })
         ] })
       ] }),
-      tree.truncated && /* @__PURE__ */ jsxs38(Notice, { tone: "warning", children: [
+      tree.truncated && /* @__PURE__ */ jsxs46(Notice, { tone: "warning", children: [
         "Only ",
         rows.length.toLocaleString("en"),
         " of ",
         count(tree.changed_count, "change"),
         " are listed."
       ] }),
-      /* @__PURE__ */ jsx42(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+      /* @__PURE__ */ jsx49(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
     ] }),
-    chosen2 && /* @__PURE__ */ jsx42(FileDiff, { git, path: chosen2.path }, chosen2.path)
+    chosen3 && /* @__PURE__ */ jsx49(FileDiff, { git, path: chosen3.path }, chosen3.path)
   ] });
 }
 function Staging({
@@ -2565,7 +3257,7 @@ function Staging({
   const markPart = (box) => {
     if (box) box.indeterminate = staging === "part";
   };
-  return /* @__PURE__ */ jsx42(
+  return /* @__PURE__ */ jsx49(
     "input",
     {
       ref: markPart,
@@ -2603,40 +3295,40 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState20 } from "react";
-import { Fragment as Fragment23, jsx as jsx43, jsxs as jsxs39 } from "react/jsx-runtime";
+import { useState as useState25 } from "react";
+import { Fragment as Fragment28, jsx as jsx50, jsxs as jsxs47 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST = 500;
 function History({ git }) {
-  const [limit, setLimit] = useState20(STEP);
+  const [limit, setLimit] = useState25(STEP);
   const history = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
-  return /* @__PURE__ */ jsx43(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx43(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs39(Fragment23, { children: [
-    /* @__PURE__ */ jsx43("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx43(Line, { commit, children: /* @__PURE__ */ jsx43("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
-    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx43("div", { children: /* @__PURE__ */ jsx43(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+  return /* @__PURE__ */ jsx50(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx50(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs47(Fragment28, { children: [
+    /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx50(Line, { commit, children: /* @__PURE__ */ jsx50("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
+    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsx50(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
 }
 function Stashes({ git }) {
-  return /* @__PURE__ */ jsx43(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx43(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx43("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx43(Line, { commit: stash, children: /* @__PURE__ */ jsx43(
+  return /* @__PURE__ */ jsx50(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx50(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx50(Line, { commit: stash, children: /* @__PURE__ */ jsx50(
     Button,
     {
       title: "Brings the changes back, and drops the stash",
-      busy: git.running !== null,
+      busy: git.isRunning(),
       onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
       children: "Pop"
     }
   ) }, stash.hash)) }) });
 }
 function Line({ commit, children }) {
-  return /* @__PURE__ */ jsxs39("li", { children: [
-    /* @__PURE__ */ jsxs39("div", { children: [
-      /* @__PURE__ */ jsx43("p", { dir: "auto", children: commit.message }),
-      /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
-        /* @__PURE__ */ jsx43("bdi", { children: commit.author }),
+  return /* @__PURE__ */ jsxs47("li", { children: [
+    /* @__PURE__ */ jsxs47("div", { children: [
+      /* @__PURE__ */ jsx50("p", { dir: "auto", children: commit.message }),
+      /* @__PURE__ */ jsxs47("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsx50("bdi", { children: commit.author }),
         " · ",
-        /* @__PURE__ */ jsx43(Age, { since: commit.date, suffix: " ago" })
+        /* @__PURE__ */ jsx50(Age, { since: commit.date, suffix: " ago" })
       ] })
     ] }),
     children
@@ -2644,13 +3336,13 @@ function Line({ commit, children }) {
 }
 
 // src/projects/Worktrees.tsx
-import { useState as useState21 } from "react";
-import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs40 } from "react/jsx-runtime";
+import { useState as useState26 } from "react";
+import { Fragment as Fragment29, jsx as jsx51, jsxs as jsxs48 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState21([]);
+  const [left, setLeft] = useState26([]);
   const remove = async ({ id, path }) => {
     const confirm = async (held) => await ask({
       title: "Remove this worktree?",
@@ -2665,17 +3357,17 @@ function Worktrees({ git, shownId, onWorkIn }) {
     });
     if (done && id === shownId) onWorkIn(null);
   };
-  const removeAll = async (removable) => {
+  const removeAll = async (ids) => {
     const text = `Some may hold uncommitted changes or ignored files. Their branches stay. ${SAVED_FIRST}`;
     const choice = await ask({
-      title: `Remove ${count(removable, "worktree")}?`,
+      title: `Remove ${count(ids.length, "worktree")}?`,
       text,
       choices: [ALL, ONLY_CLEAN]
     });
     const done = choice && await git.run("worktrees", {
       method: "DELETE",
-      body: { force: choice === ALL },
-      say: ({ removed_ids: ids }) => `Removed ${count(ids.length, "worktree")}. Their copies are under Discarded.`
+      body: { force: choice === ALL, ids },
+      say: ({ removed_ids: removed }) => `Removed ${count(removed.length, "worktree")}. Their copies are under Discarded.`
     });
     if (!done) return;
     setLeft([
@@ -2684,29 +3376,29 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
-    /* @__PURE__ */ jsx44(NewWorktree, { git }),
-    left.map((reason) => /* @__PURE__ */ jsxs40(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs48(Fragment29, { children: [
+    /* @__PURE__ */ jsx51(NewWorktree, { git }),
+    left.map((reason) => /* @__PURE__ */ jsxs48(Notice, { tone: "warning", children: [
       "Not removed: ",
       reason
     ] }, reason)),
-    /* @__PURE__ */ jsx44(Loaded, { query: listed, children: ({ worktrees }) => {
+    /* @__PURE__ */ jsx51(Loaded, { query: listed, children: ({ worktrees }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs40(Fragment24, { children: [
-        /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs40("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
-          /* @__PURE__ */ jsxs40("div", { children: [
-            /* @__PURE__ */ jsxs40("p", { className: "le-risks", children: [
-              /* @__PURE__ */ jsx44("code", { children: each.branch || `detached at ${each.head.slice(0, 7)}` }),
-              each.is_dirty && /* @__PURE__ */ jsx44("span", { children: "uncommitted changes" })
+      return /* @__PURE__ */ jsxs48(Fragment29, { children: [
+        /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs48("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+          /* @__PURE__ */ jsxs48("div", { children: [
+            /* @__PURE__ */ jsxs48("p", { className: "le-risks", children: [
+              /* @__PURE__ */ jsx51("code", { children: each.branch || `detached at ${each.head.slice(0, 7)}` }),
+              each.is_dirty && /* @__PURE__ */ jsx51("span", { children: "uncommitted changes" })
             ] }),
-            /* @__PURE__ */ jsx44("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+            /* @__PURE__ */ jsx51("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
           ] }),
-          /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
-            removable.includes(each) && /* @__PURE__ */ jsx44(Button, { look: "quiet", busy: git.running !== null, onClick: () => remove(each), children: "Remove" }),
-            each.id === shownId ? /* @__PURE__ */ jsx44("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx44(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+          /* @__PURE__ */ jsxs48("div", { className: "le-actions", children: [
+            removable.includes(each) && /* @__PURE__ */ jsx51(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+            each.id === shownId ? /* @__PURE__ */ jsx51("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx51(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
           ] })
         ] }, each.id)) }),
-        removable.length > 1 && /* @__PURE__ */ jsx44("div", { children: /* @__PURE__ */ jsx44(Button, { busy: git.running !== null, onClick: () => removeAll(removable.length), children: "Remove all…" }) })
+        removable.length > 1 && /* @__PURE__ */ jsx51("div", { children: /* @__PURE__ */ jsx51(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
       ] });
     } })
   ] });
@@ -2717,18 +3409,18 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed3, setTyped] = useState21({});
+  const [typed3, setTyped] = useState26({});
   const submit = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
-    if (git.running === null && await git.run("worktrees", {
+    if (!git.isRunning() && await git.run("worktrees", {
       body,
       say: ({ worktree }) => `Made ${worktree.path}.`
     }))
       setTyped({});
   };
-  return /* @__PURE__ */ jsxs40("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit, children: [
-    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx44(
+  return /* @__PURE__ */ jsxs48("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit, children: [
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx51(
       "input",
       {
         className: "le-input",
@@ -2741,25 +3433,25 @@ function NewWorktree({ git }) {
       },
       name
     )),
-    /* @__PURE__ */ jsx44(Button, { type: "submit", busy: git.running === "worktrees", children: "Create worktree" })
+    /* @__PURE__ */ jsx51(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs49 } from "react/jsx-runtime";
 function Workbench({ projectId }) {
-  const back = useRef3(null);
-  useEffect5(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    /* @__PURE__ */ jsx45("div", { children: /* @__PURE__ */ jsx45(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
-    /* @__PURE__ */ jsx45(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx45(Bench, { project }) })
+  const back = useRef7(null);
+  useEffect10(() => back.current?.focus(), []);
+  return /* @__PURE__ */ jsxs49(Fragment30, { children: [
+    /* @__PURE__ */ jsx52("div", { children: /* @__PURE__ */ jsx52(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx52(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx52(Bench, { project }) })
   ] });
 }
 function Bench({ project }) {
-  const [worktree, setWorktree] = useState22(null);
-  const [part, setPart] = useState22("changes");
-  const [problem, setProblem] = useState22(null);
-  const [showsCopies, setShowsCopies] = useState22(false);
+  const [worktree, setWorktree] = useState27(null);
+  const [part, setPart] = useState27("changes");
+  const [problem, setProblem] = useState27(null);
+  const [showsCopies, setShowsCopies] = useState27(false);
   const git = useGit({ name: project.id, worktree }, setProblem);
   const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
@@ -2767,25 +3459,25 @@ function Bench({ project }) {
     setWorktree(id);
     setPart("changes");
   };
-  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    /* @__PURE__ */ jsxs41("header", { className: "le-toolbar le-bench-head", children: [
-      /* @__PURE__ */ jsxs41("div", { children: [
-        /* @__PURE__ */ jsxs41("h2", { children: [
+  return /* @__PURE__ */ jsxs49(Fragment30, { children: [
+    /* @__PURE__ */ jsxs49("header", { className: "le-toolbar le-bench-head", children: [
+      /* @__PURE__ */ jsxs49("div", { children: [
+        /* @__PURE__ */ jsxs49("h2", { children: [
           project.name,
           " ",
-          tree && /* @__PURE__ */ jsx45("code", { className: "le-chip", children: tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch })
+          tree && /* @__PURE__ */ jsx52("code", { className: "le-chip", children: tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch })
         ] }),
-        /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs49("p", { className: "le-muted", children: [
           worktree && "Worktree ",
           tree?.path ?? project.path,
           " ",
-          worktree && /* @__PURE__ */ jsx45(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          worktree && /* @__PURE__ */ jsx52(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
         ] })
       ] }),
-      tree && /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx45(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
-        /* @__PURE__ */ jsx45(ChatButton, { folder: tree.path }),
-        project.remote_url && /* @__PURE__ */ jsx45(
+      tree && /* @__PURE__ */ jsxs49("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx52(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx52(ChatButton, { folder: tree.path }),
+        project.remote_url && /* @__PURE__ */ jsx52(
           SyncButtons,
           {
             git,
@@ -2796,10 +3488,10 @@ function Bench({ project }) {
         )
       ] })
     ] }),
-    tree && /* @__PURE__ */ jsx45(Warnings, { tree }),
-    problem && /* @__PURE__ */ jsx45(Refusal, { problem, onClose: () => setProblem(null) }),
-    /* @__PURE__ */ jsxs41("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx45(
+    tree && /* @__PURE__ */ jsx52(Warnings2, { tree }),
+    problem && /* @__PURE__ */ jsx52(Refusal, { problem, onClose: () => setProblem(null) }),
+    /* @__PURE__ */ jsxs49("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx52(
         Segments,
         {
           label: "Part",
@@ -2814,103 +3506,451 @@ function Bench({ project }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+      /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx45(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs41(Fragment25, { children: [
-      part === "changes" && /* @__PURE__ */ jsx45(Changes, { git, tree: shown, project }, shown.worktree_id),
-      part === "history" && /* @__PURE__ */ jsx45(History, { git }),
-      part === "branches" && /* @__PURE__ */ jsx45(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
-      part === "stashes" && /* @__PURE__ */ jsx45(Stashes, { git }),
-      part === "worktrees" && /* @__PURE__ */ jsx45(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+    /* @__PURE__ */ jsx52(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs49(Fragment30, { children: [
+      part === "changes" && /* @__PURE__ */ jsx52(Changes, { git, tree: shown, project }, shown.worktree_id),
+      part === "history" && /* @__PURE__ */ jsx52(History, { git }),
+      part === "branches" && /* @__PURE__ */ jsx52(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
+      part === "stashes" && /* @__PURE__ */ jsx52(Stashes, { git }),
+      part === "worktrees" && /* @__PURE__ */ jsx52(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
-    showsCopies && /* @__PURE__ */ jsx45(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+    showsCopies && /* @__PURE__ */ jsx52(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
   ] });
 }
-function Warnings({ tree }) {
-  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    tree.workers.map((worker) => /* @__PURE__ */ jsxs41(Notice, { tone: "warning", children: [
+function Warnings2({ tree }) {
+  return /* @__PURE__ */ jsxs49(Fragment30, { children: [
+    tree.workers.map((worker) => /* @__PURE__ */ jsxs49(Notice, { tone: "warning", children: [
       "A kanban worker is running in this folder, on “",
       worker.title,
       "”. You will be asked before any change."
     ] }, worker.card)),
-    tree.operation && /* @__PURE__ */ jsxs41(Notice, { tone: "warning", children: [
+    tree.operation && /* @__PURE__ */ jsxs49(Notice, { tone: "warning", children: [
       "A ",
       tree.operation,
       " is in progress. Resolve each conflict in your editor and stage it, then",
       " ",
-      tree.operation === "rebase" ? /* @__PURE__ */ jsxs41(Fragment25, { children: [
+      tree.operation === "rebase" ? /* @__PURE__ */ jsxs49(Fragment30, { children: [
         "run ",
-        /* @__PURE__ */ jsx45("code", { children: "git rebase --continue" })
+        /* @__PURE__ */ jsx52("code", { children: "git rebase --continue" })
       ] }) : "commit",
       "."
     ] })
   ] });
 }
 function Refusal({ problem, onClose }) {
-  return /* @__PURE__ */ jsxs41("div", { className: "le-refusal", children: [
-    /* @__PURE__ */ jsx45(
+  return /* @__PURE__ */ jsxs49("div", { className: "le-refusal", children: [
+    /* @__PURE__ */ jsx52(
       Notice,
       {
-        action: /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        action: /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: onClose, children: "Close" }),
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx45("pre", { children: problem.words })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx52("pre", { children: problem.words })
   ] });
 }
 
 // src/projects/ProjectsView.tsx
-import { jsx as jsx46 } from "react/jsx-runtime";
+import { jsx as jsx53 } from "react/jsx-runtime";
 function ProjectsView() {
   const { subject } = place.use();
   const risk = subject?.match(/^risk:(\w+)$/)?.[1];
-  return subject && !risk ? /* @__PURE__ */ jsx46(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx46(ProjectList, { wantedRisk: risk });
+  return subject && !risk ? /* @__PURE__ */ jsx53(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx53(ProjectList, { wantedRisk: risk });
 }
 
 // src/today/TodayView.tsx
-import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs42 } from "react/jsx-runtime";
-var SECTIONS = {
+import { useRef as useRef10, useState as useState29 } from "react";
+
+// src/today/Filters.tsx
+import { jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+var NO_FILTER = { feature: "", owner: "", search: "" };
+var filter = createStore(NO_FILTER);
+var itemsOf = (row) => [row, ...row.parts ?? []];
+function matches(row, { feature, owner, search }) {
+  const items = itemsOf(row);
+  const text = items.flatMap((item) => [item.title, item.detail, item.owner, ...item.reasons ?? []]).join("\n").toLowerCase();
+  return (!feature || items.some((item) => item.feature === feature)) && (!owner || items.some((item) => item.owner === owner)) && search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+}
+function Filters({ rows, onHelp }) {
+  const wanted = filter.use();
+  const set = (change) => filter.set({ ...wanted, ...change });
+  const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), wanted[field]])].filter(Boolean).sort();
+  const options = ["", ...choices("feature")].map((id) => ({
+    id,
+    label: id ? id.charAt(0).toUpperCase() + id.slice(1) : "All",
+    count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
+  }));
+  const owners = choices("owner");
+  return /* @__PURE__ */ jsxs50("div", { className: "le-toolbar le-board-tools", children: [
+    /* @__PURE__ */ jsx54(
+      Segments,
+      {
+        label: "Feature",
+        options,
+        value: wanted.feature,
+        onChange: (feature) => set({ feature })
+      }
+    ),
+    /* @__PURE__ */ jsxs50("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx54(
+        "input",
+        {
+          className: "le-input",
+          type: "search",
+          "aria-label": "Search Today",
+          placeholder: "Search",
+          value: wanted.search,
+          onChange: (event) => set({ search: event.target.value })
+        }
+      ),
+      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx54(
+        Select,
+        {
+          label: "Profile",
+          all: "All profiles",
+          options: owners.map((name) => [name, name]),
+          value: wanted.owner,
+          onChange: (owner) => set({ owner })
+        }
+      ),
+      /* @__PURE__ */ jsxs50(Button, { look: "quiet", onClick: onHelp, children: [
+        "Keys ",
+        /* @__PURE__ */ jsx54("kbd", { children: "?" })
+      ] })
+    ] })
+  ] });
+}
+
+// src/today/alerts.ts
+import { useEffect as useEffect11, useRef as useRef8 } from "react";
+var KEY2 = "today.alerts";
+var chosen2 = createStore(null);
+function useAlertSetting() {
+  const { storage } = useHost();
+  const set = (isOn) => {
+    storage.set(KEY2, isOn);
+    chosen2.set(isOn);
+  };
+  return [chosen2.use() ?? storage.get(KEY2) === true, set];
+}
+
+// src/today/HelpDialog.tsx
+import { jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+var KEYS = [
+  [["j", "↓"], "Next row"],
+  [["k", "↑"], "Previous row"],
+  [["Enter", "o"], "Open it"],
+  [["a"], "Write or choose an answer"],
+  [["1", "2", "3", "4"], "Answer with that option"],
+  [["e"], "Done, or else dismiss"],
+  [["s"], "Snooze, or wake"],
+  [["z"], "Undo"],
+  [["/"], "Search"],
+  [["Esc"], "Back from a text box to the list"],
+  [["?"], "This help"]
+];
+function HelpDialog({ onClose }) {
+  const [alerts, setAlerts] = useAlertSetting();
+  return /* @__PURE__ */ jsxs51(Dialog, { title: "Keys", onClose, footer: /* @__PURE__ */ jsx55(Button, { onClick: onClose, children: "Close" }), children: [
+    /* @__PURE__ */ jsx55("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs51("div", { children: [
+      /* @__PURE__ */ jsx55("dt", { children: keys.map((key) => /* @__PURE__ */ jsx55("kbd", { children: key }, key)) }),
+      /* @__PURE__ */ jsx55("dd", { children: meaning })
+    ] }, meaning)) }),
+    useHost().alert && /* @__PURE__ */ jsx55(
+      Checkbox,
+      {
+        label: "Show a system notification when something new needs me",
+        checked: alerts,
+        onChange: setAlerts
+      }
+    )
+  ] });
+}
+
+// src/today/SnoozeDialog.tsx
+import { useState as useState28 } from "react";
+import { jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+var MORNING_HOUR = 8;
+function useSnooze() {
+  const { send, reload } = useClient();
+  const { complain, confirm } = useFeedback();
+  const post = (id, until) => send("/today/snooze", { method: "POST", body: { id, until } });
+  return async ({ id, snoozed_until: before = null }, until) => {
+    try {
+      await post(id, until).finally(reload);
+      confirm(
+        until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
+        () => post(id, before)
+      );
+    } catch (error) {
+      complain(error);
+    }
+  };
+}
+function morning(daysAhead) {
+  const day = /* @__PURE__ */ new Date();
+  day.setDate(day.getDate() + daysAhead);
+  return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
+}
+function SnoozeDialog({ row, onClose }) {
+  const snooze = useSnooze();
+  const [typed3, setTyped] = useState28("");
+  const options = Object.entries({
+    Tomorrow: morning(1),
+    "In three days": morning(3),
+    "Next Monday": morning((8 - (/* @__PURE__ */ new Date()).getDay()) % 7 || 7),
+    "In three hours": Date.now() / 1e3 + 3 * 3600
+  });
+  const choose = (until) => {
+    onClose();
+    void snooze(row, until);
+  };
+  const chooseByDigit = (event) => {
+    const option = options[Number(event.key) - 1];
+    if (option) choose(option[1]);
+  };
+  const submit = (event) => {
+    event.preventDefault();
+    choose(new Date(typed3).getTime() / 1e3);
+  };
+  return /* @__PURE__ */ jsxs52(
+    Dialog,
+    {
+      title: "Snooze",
+      onClose,
+      footer: /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      children: [
+        /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
+          "“",
+          /* @__PURE__ */ jsx56("bdi", { children: row.title }),
+          "” comes back then, or as soon as it changes."
+        ] }),
+        /* @__PURE__ */ jsx56("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs52(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx56("kbd", { children: at + 1 }),
+          " ",
+          label,
+          " ",
+          /* @__PURE__ */ jsx56("span", { className: "le-muted", children: moment(until) })
+        ] }, label)) }),
+        /* @__PURE__ */ jsxs52("form", { className: "le-actions", onSubmit: submit, children: [
+          /* @__PURE__ */ jsx56(
+            "input",
+            {
+              className: "le-input",
+              type: "datetime-local",
+              "aria-label": "Another time",
+              required: true,
+              value: typed3,
+              onChange: (event) => setTyped(event.target.value)
+            }
+          ),
+          /* @__PURE__ */ jsx56(Button, { type: "submit", children: "Snooze until then" })
+        ] })
+      ]
+    }
+  );
+}
+
+// src/today/TodayRow.tsx
+import { Fragment as Fragment31, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+var AGES = {
+  needs_you: ["waiting ", ""],
+  waiting: ["waiting ", ""],
+  at_risk: ["touched ", " ago"],
+  pick_up: ["", " ago"]
+};
+function TodayRow({ row, onSnooze }) {
+  const snooze = useSnooze();
+  const until = row.snoozed_until;
+  return /* @__PURE__ */ jsxs53("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, children: [
+    /* @__PURE__ */ jsx57(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx57(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
+    row.parts?.map((part) => /* @__PURE__ */ jsx57(Lines, { item: part, lead: row }, part.id))
+  ] });
+}
+function Lines({ item, lead, note, children }) {
+  const [before, after] = AGES[item.section];
+  const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
+  const age = /* @__PURE__ */ jsxs53(Fragment31, { children: [
+    before,
+    /* @__PURE__ */ jsx57(Age, { since: item.since, suffix: after }),
+    note
+  ] });
+  return /* @__PURE__ */ jsx57(
+    Row,
+    {
+      as: "div",
+      title: item.title,
+      owner: item.owner === lead?.owner ? null : item.owner,
+      age,
+      actions: item.actions,
+      more: children,
+      children: /* @__PURE__ */ jsxs53("p", { children: [
+        /* @__PURE__ */ jsx57("bdi", { children: item.detail }),
+        /* @__PURE__ */ jsx57("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
+      ] })
+    }
+  );
+}
+
+// src/today/useTriage.ts
+import { useEffect as useEffect12, useRef as useRef9 } from "react";
+var ROW = ".le-work";
+var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
+var TYPING = "input, textarea, select, [contenteditable]";
+var TYPING_PAUSE_MS = 1500;
+function useTriage(list, showHelp) {
+  const { undoLast, complain } = useFeedback();
+  const place2 = useRef9(null);
+  const typingUntil = useRef9(0);
+  const rows = () => [...list.current?.querySelectorAll(ROW) ?? []];
+  const press = (row, selector, lacking, at = 0) => {
+    const target = row.querySelectorAll(selector)[at];
+    target ? target.click() : complain(lacking);
+  };
+  const onRow = {
+    o: (row) => press(row, OPENING, "This row opens nothing."),
+    e: (row) => press(
+      row,
+      ":scope > :first-child [data-kind=post]",
+      "This row goes once its work is done. To put it aside, press s."
+    ),
+    s: (row) => press(row, "[data-kind=snooze]", "This row cannot be snoozed."),
+    a: (row) => row.querySelector(".le-answer :is(textarea, button)")?.focus(),
+    digit: (row, key) => press(row, "[data-option=true]", `This row has no option ${key}.`, Number(key) - 1)
+  };
+  const act = (key, target) => {
+    const row = target.closest(ROW);
+    const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
+    const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
+    if (step) (row ? rows()[rows().indexOf(row) + step] : rows()[0])?.focus();
+    else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
+    else if (key === "?") showHelp();
+    else if (key === "z") undoLast();
+    else if (row && rowAction) rowAction(row, key);
+    else return false;
+    return true;
+  };
+  const onKey = (event) => {
+    const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
+    const target = event.target;
+    const isOurs = list.current?.closest(".le")?.contains(target) || target === document.body && list.current?.offsetParent;
+    if (!isOurs || ctrlKey || metaKey || altKey || isComposing || event.defaultPrevented || target.closest("dialog"))
+      return;
+    const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
+    typingUntil.current = isTyping && key.length === 1 ? event.timeStamp + TYPING_PAUSE_MS : 0;
+    if (isTyping) {
+      const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
+      if (key !== "Escape" && !leavesSearch) return;
+      (target.closest(ROW) ?? rows()[0])?.focus();
+      if (leavesSearch) event.preventDefault();
+      return;
+    }
+    if (repeat && !/^(j|k|Arrow.*)$/.test(key)) return;
+    if (act(key, target)) event.preventDefault();
+  };
+  const onFocus = ({ target }) => {
+    const row = target.closest(ROW);
+    if (row) place2.current = rows().indexOf(row);
+  };
+  useEffect12(() => {
+    const element = list.current;
+    document.addEventListener("keydown", onKey);
+    element?.addEventListener("focusin", onFocus);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      element?.removeEventListener("focusin", onFocus);
+    };
+  });
+  useEffect12(() => {
+    if (place2.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
+    const all = rows();
+    (all[place2.current] ?? all.at(-1))?.focus({ preventScroll: true });
+  });
+}
+
+// src/today/TodayView.tsx
+import { jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+var SECTIONS2 = {
   needs_you: "Needs you",
   at_risk: "At risk",
   pick_up: "Pick up",
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx47(Loaded, { query: useRead("/today"), children: ({ items, errors, withheld }) => /* @__PURE__ */ jsxs42(Fragment26, { children: [
-    /* @__PURE__ */ jsx47(SourceErrors, { errors }),
-    Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx47(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx47(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Questions from agents, unfinished chats and writes that need your approval, show here for all your profiles." }),
-    withheld > 0 && /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
-      "Your exclusions in",
-      " ",
-      /* @__PURE__ */ jsx47(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
-      " ",
-      "hide ",
-      count(withheld, "recent chat"),
-      "."
-    ] })
-  ] }) });
+  return /* @__PURE__ */ jsx58(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx58(Triage, { today }) });
 }
-function Section({ id, title, items }) {
-  if (items.length === 0) return null;
-  return /* @__PURE__ */ jsxs42("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs42("h2", { className: "le-heading", children: [
+function Triage({ today }) {
+  const { items, errors, withheld, snoozed = [] } = today;
+  const list = useRef10(null);
+  const [snoozing, setSnoozing] = useState29(null);
+  const [showsHelp, setShowsHelp] = useState29(false);
+  const [showsSnoozed, setShowsSnoozed] = useState29(false);
+  const wanted = filter.use();
+  const shown = items.filter((row) => matches(row, wanted));
+  useTriage(list, () => setShowsHelp(true));
+  return /* @__PURE__ */ jsxs54("div", { ref: list, className: "le-stack", children: [
+    /* @__PURE__ */ jsx58(SourceErrors, { errors }),
+    items.length > 0 && /* @__PURE__ */ jsx58(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
+    Object.entries(SECTIONS2).map(([id, title]) => /* @__PURE__ */ jsx58(
+      Section,
+      {
+        id,
+        title,
+        rows: shown.filter((row) => row.section === id),
+        onSnooze: setSnoozing
+      },
+      id
+    )),
+    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx58(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs54(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
+      "Show all ",
+      count(items.length, "row")
+    ] }) }),
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx58(AllClear, { snoozed }),
+    showsSnoozed && /* @__PURE__ */ jsx58(Section, { id: "snoozed", title: "Snoozed", rows: snoozed, onSnooze: setSnoozing }),
+    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs54("p", { className: "le-muted le-toolbar", children: [
+      snoozed.length > 0 && /* @__PURE__ */ jsxs54(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
+        showsSnoozed ? "Hide" : "Show",
+        " ",
+        snoozed.length,
+        " snoozed"
+      ] }),
+      withheld > 0 && /* @__PURE__ */ jsxs54("span", { children: [
+        "Your exclusions in",
+        " ",
+        /* @__PURE__ */ jsx58(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+        " ",
+        "hide ",
+        count(withheld, "recent chat"),
+        "."
+      ] })
+    ] }),
+    snoozing && /* @__PURE__ */ jsx58(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
+    showsHelp && /* @__PURE__ */ jsx58(HelpDialog, { onClose: () => setShowsHelp(false) })
+  ] });
+}
+function Section({
+  id,
+  title,
+  rows,
+  onSnooze
+}) {
+  if (rows.length === 0) return null;
+  return /* @__PURE__ */ jsxs54("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+    /* @__PURE__ */ jsxs54("h2", { className: "le-heading", children: [
       title,
       " ",
-      /* @__PURE__ */ jsx47("span", { className: "le-count", children: items.length })
+      /* @__PURE__ */ jsx58("span", { className: "le-count", children: rows.length })
     ] }),
-    /* @__PURE__ */ jsx47("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx47(ItemRow, { item }, item.id)) })
+    /* @__PURE__ */ jsx58("ul", { className: "le-panel", children: rows.map((row) => /* @__PURE__ */ jsx58(TodayRow, { row, onSnooze: () => onSnooze(row) }, row.id)) })
   ] });
 }
-function ItemRow({ item }) {
-  const age = item.section === "pick_up" ? /* @__PURE__ */ jsx47(Age, { since: item.since, suffix: " ago" }) : /* @__PURE__ */ jsxs42(Fragment26, { children: [
-    "waiting ",
-    /* @__PURE__ */ jsx47(Age, { since: item.since })
+function AllClear({ snoozed }) {
+  const [next] = snoozed;
+  return /* @__PURE__ */ jsxs54("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx58("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsx58(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
   ] });
-  return /* @__PURE__ */ jsx47(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs42("p", { children: [
-    /* @__PURE__ */ jsx47("bdi", { children: item.detail }),
-    /* @__PURE__ */ jsx47("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...item.reasons ?? []].join(" · ") })
-  ] }) });
 }
 
 // src/shell/tabs.ts
@@ -2923,30 +3963,31 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
 function App({ host: host6, title }) {
-  return /* @__PURE__ */ jsxs43(HostContext, { value: host6, children: [
-    /* @__PURE__ */ jsxs43("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx48("h1", { children: title }),
-      /* @__PURE__ */ jsx48(Page, {}, host6.useScope().owner)
+  return /* @__PURE__ */ jsxs55(HostContext, { value: host6, children: [
+    /* @__PURE__ */ jsxs55("div", { className: "le-page le-stack", children: [
+      title && /* @__PURE__ */ jsx59("h1", { children: title }),
+      /* @__PURE__ */ jsx59(Page, {}, host6.useScope().owner)
     ] }),
-    /* @__PURE__ */ jsx48(HandoffDialog, {}),
-    /* @__PURE__ */ jsx48(Question, {})
+    /* @__PURE__ */ jsx59(HandoffDialog, {}),
+    /* @__PURE__ */ jsx59(Question, {})
   ] });
 }
 function Page() {
   const about = useRead("/about");
+  useLiveUpdates();
   const { tab: wanted } = place.use();
   const panelId = useId6();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx48(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx48(Loading, {});
+    return /* @__PURE__ */ jsx59(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx59(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
-    /* @__PURE__ */ jsx48(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx48("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx48(View, {}) })
+  return /* @__PURE__ */ jsxs55(Fragment32, { children: [
+    /* @__PURE__ */ jsx59(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx59("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx59(View, {}) })
   ] });
 }
 
@@ -3074,12 +4115,12 @@ import {
   queryClient,
   STATUSBAR_AREAS
 } from "@hermes/plugin-sdk";
-import { jsx as jsx49, jsxs as jsxs44 } from "react/jsx-runtime";
+import { jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
 var PANE = "corkboard";
 function registerCorkboard(ctx, adapter, pagePath) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx49(HostContext, { value: adapter, children: content });
+  const hosted = (content) => () => /* @__PURE__ */ jsx60(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx49("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx49("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx60("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx60("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
   const reveal = () => {
     if (host4.revealPane) return host4.revealPane(`loose-ends:${PANE}`);
@@ -3090,7 +4131,7 @@ function registerCorkboard(ctx, adapter, pagePath) {
     id: PANE,
     area: PANES_AREA,
     title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx49(Board, { inPane: true })),
+    render: framed(/* @__PURE__ */ jsx60(Board, { inPane: true })),
     data: {
       placement: "right",
       dock: { pane: "workspace", pos: "right" },
@@ -3098,12 +4139,12 @@ function registerCorkboard(ctx, adapter, pagePath) {
       defaultCollapsed: false,
       // Closing a plugin's only pane would disable the whole plugin.
       hideOnly: true,
-      tabTitle: hosted(/* @__PURE__ */ jsx49(PaneTitle, {}))
+      tabTitle: hosted(/* @__PURE__ */ jsx60(PaneTitle, {}))
     }
   });
   whileSwitchedOn(ctx, addPane);
-  ctx.register({ id: "pins", area: STATUSBAR_AREAS.right, render: hosted(/* @__PURE__ */ jsx49(Badge, { onClick: reveal })) });
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx49(Colours, {})) });
+  ctx.register({ id: "pins", area: STATUSBAR_AREAS.right, render: hosted(/* @__PURE__ */ jsx60(Badge, { onClick: reveal })) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx60(Colours, {})) });
   ctx.onEvent(
     "plugin.loose-ends.pins.changed",
     () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY] })
@@ -3140,17 +4181,17 @@ function Badge({ onClick }) {
   const open2 = useOpenPins();
   if (open2 === 0) return null;
   const label = `${count(open2, "open pin")} on the Corkboard`;
-  return /* @__PURE__ */ jsxs44("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick, children: [
-    /* @__PURE__ */ jsx49(Codicon, { name: "pinned" }),
+  return /* @__PURE__ */ jsxs56("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick, children: [
+    /* @__PURE__ */ jsx60(Codicon, { name: "pinned" }),
     open2
   ] });
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n';
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx50 } from "react/jsx-runtime";
+import { jsx as jsx61 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 var PATH = "/loose-ends";
@@ -3161,7 +4202,7 @@ function register(ctx) {
   ctx.onDispose(() => style.remove());
   showTab("today");
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx50("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx50(App, { host: adapter, title: NAME }) });
+  const render = () => /* @__PURE__ */ jsx61("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx61(App, { host: adapter, title: NAME }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PATH } });
   ctx.register({
     id: "nav",

@@ -3,10 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from . import index, refs, run, status
+from . import index, log, refs, run, status
 
 # Git would otherwise overwrite an ignored file, such as .env, that the other commit tracks.
 _KEEP_IGNORED = "--no-overwrite-ignore"
+# That option does not reach into submodules, so they are left where they are.
+_SWITCH = ("switch", _KEEP_IGNORED, "--no-recurse-submodules")
 
 
 def commit_staged(repository: Path, message: str, *options: str) -> str:
@@ -20,7 +22,7 @@ def commit_everything(repository: Path, message: str) -> str:
     """If it fails, what is staged stays as it was, which `git add --all` would not allow."""
     changes = status.each_file(repository)
     untracked = [change.path for change in changes if change.is_untracked]
-    nested = [f":(exclude,literal){path}" for path in untracked if path.endswith("/")]
+    nested = run.excluded(path for path in untracked if path.endswith("/"))
     try:
         run.write(repository, "add", "--intent-to-add", "--ignore-removal", "--", ".", *nested)
         return commit_staged(repository, message, "--all")
@@ -40,28 +42,38 @@ def stash(repository: Path, label: str | None = None) -> bool:
     return "No local changes" not in said
 
 
-def pop(repository: Path, number: int = 0) -> str:
-    """Git keeps the stash unless all of it applies."""
+def pop(repository: Path, number: int = 0) -> bool:
+    """False if only the files could be applied, not their staging. Then, or on a clash, the stash stays."""
     try:
-        return run.write(repository, "stash", "pop", "--index", f"stash@{{{number}}}")
+        run.write(repository, "stash", "pop", "--index", f"stash@{{{number}}}")
     except run.RefusedError as error:
         if "without --index" not in error.words:
             raise
-        return run.write(repository, "stash", "pop", f"stash@{{{number}}}")
+        run.write(repository, "stash", "apply", f"stash@{{{number}}}")
+        return False
+    return True
+
+
+def files_of_stash(repository: Path, oid: str) -> list[str]:
+    """Those that popping it would write."""
+    names = ("-r", "-z", "--name-only")
+    listed = run.read_names(repository, "diff-tree", *names, "--diff-filter=d", f"{oid}^1", oid)
+    if log.resolve(repository, f"{oid}^3"):
+        listed += run.read_names(repository, "ls-tree", *names, f"{oid}^3")
+    return listed.split("\0")[:-1]
 
 
 def switch(repository: Path, branch: str) -> None:
-    run.write(repository, "switch", _KEEP_IGNORED, "--no-guess", "--", branch)
+    run.write(repository, *_SWITCH, "--no-guess", "--", branch)
 
 
 def switch_to_new(repository: Path, branch: str, tracked: str | None) -> None:
-    run.write(
-        repository, "switch", _KEEP_IGNORED, "--create", branch, *(["--track", tracked] if tracked else [])
-    )
+    run.write(repository, *_SWITCH, "--create", branch, *(["--track", tracked] if tracked else []))
 
 
-def fetch(repository: Path, remote: str) -> str:
-    return run.write(repository, "fetch", "--", remote)
+def fetch(repository: Path, remote: str, branch: str | None = None) -> str:
+    """With a branch it fails if the remote has none such, where an old copy of it would look up to date."""
+    return run.write(repository, "fetch", "--", remote, *([refs.LOCAL + branch] if branch else []))
 
 
 def fast_forward(repository: Path, ref: str) -> str:

@@ -1,28 +1,30 @@
 """What is staged: reading it, changing it, and copying it out and back."""
 
+import hashlib
+import os
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from . import run
 
-SUBMODULE = "160000"
+ASSUMED, SKIPPED = "--assume-unchanged", "--skip-worktree"
 
 
 class Index(NamedTuple):
     # "<mode> <id>" by path.
     entries: dict[str, str]
-    # Files whose edits git was told to overlook, so that no status shows them.
-    overlooked: set[str]
+    # Files whose edits git was told to overlook, so that no status shows them, with the option that says so.
+    overlooked: dict[str, str]
 
 
 def read(repository: Path, paths: Iterable[str] = ()) -> Index:
-    index = Index({}, set())
+    index = Index({}, {})
     for entry in _entries(run.read_names(repository, "ls-files", "-z", "-v", "--stage", *run.literal(paths))):
         (tag, mode, oid, _), path = entry
         index.entries[path] = f"{mode} {oid}"
-        if tag != "H":
-            index.overlooked.add(path)
+        if tag.upper() == "S" or tag.islower():
+            index.overlooked[path] = SKIPPED if tag.upper() == "S" else ASSUMED
     return index
 
 
@@ -32,8 +34,41 @@ def committed(repository: Path, paths: Iterable[str] = ()) -> dict[str, str]:
     return {path: f"{mode} {oid}" for (mode, _, oid), path in _entries(listed)}
 
 
-def stage(repository: Path, paths: Iterable[str]) -> None:
-    run.write(repository, "add", "--all", *run.literal(paths))
+def filtered(repository: Path, files: Iterable[str]) -> list[str]:
+    """Those of which a filter may keep some bytes out of git. LFS keeps them all, elsewhere."""
+    listed = run.read_bytes(
+        repository, "check-attr", "-z", "--stdin", "filter", given=run.nul_separated(files)
+    )
+    fields = listed.decode("utf-8", "surrogateescape").split("\0")
+    names = dict(zip(fields[::3], fields[2::3], strict=False))
+    return [path for path, name in names.items() if name not in ("unspecified", "unset", "lfs")]
+
+
+def holds_exactly(file: Path, entry: str | None) -> bool:
+    """Whether the file's own bytes, before any filter, are those of an entry."""
+    if entry is None or not (file.is_symlink() or file.is_file()):
+        return False
+    oid = entry.split()[1]
+    return blob_id(file, "sha1" if len(oid) == 40 else "sha256") == oid
+
+
+def blob_id(file: Path, algorithm: str = "sha256") -> str:
+    if file.is_symlink():
+        target = os.fsencode(os.readlink(file))  # noqa: PTH115 (a Path would tidy the text)
+        return hashlib.new(algorithm, b"blob %d\0%b" % (len(target), target)).hexdigest()
+    header = b"blob %d\0" % file.stat().st_size
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, lambda: hashlib.new(algorithm, header)).hexdigest()
+
+
+def overlook(repository: Path, files: Mapping[str, str]) -> None:
+    for option in set(files.values()):
+        listed = run.nul_separated(path for path in files if files[path] == option)
+        run.write(repository, "update-index", "-z", option, "--stdin", given=listed)
+
+
+def stage(repository: Path, path: str, but: Iterable[str] = ()) -> None:
+    run.write(repository, "add", "--all", *run.literal([path]), *run.excluded(but))
 
 
 def unstage(repository: Path, paths: Iterable[str]) -> None:

@@ -1,11 +1,11 @@
 """What the files of a repository tell without starting git."""
 
 import os
-import time
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+
+from ..core import stamps
 
 _OPERATION_MARKERS = {
     "rebase-merge": "rebase",
@@ -15,8 +15,6 @@ _OPERATION_MARKERS = {
     "REVERT_HEAD": "revert",
 }
 _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
-# Some file systems keep times this coarsely, so a newer stamp could miss a second change.
-_SETTLED_SECONDS = 2
 
 
 def is_repository(folder: Path) -> bool:
@@ -63,14 +61,8 @@ def index_lock(repository: Path) -> Path | None:
 def refs_stamp(repository: Path) -> str | None:
     """Changes whenever a ref or the config does. None when it cannot be relied on yet."""
     common = common_dir(repository)
-    seen = []
-    for path in (*(f"{common}/{name}" for name in _STAMPED_FILES), *_folders(f"{common}/refs")):
-        with suppress(OSError):
-            found = os.stat(path)  # noqa: PTH116
-            if abs(time.time() - found.st_mtime) < _SETTLED_SECONDS:
-                return None
-            seen.append((path, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino))
-    return f"{zlib.crc32(ascii(seen).encode()):x}-{sum(each[2] for each in seen):x}"
+    stamp = stamps.of([*(f"{common}/{name}" for name in _STAMPED_FILES), *_folders(f"{common}/refs")])
+    return stamp.digest if stamp.is_settled else None
 
 
 def _folders(top: str) -> Iterator[str]:

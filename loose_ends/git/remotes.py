@@ -7,7 +7,8 @@ from urllib.parse import quote
 from . import run
 
 _URL = re.compile(r"(?:\w+::)?(?P<scheme>[a-z][a-z0-9+.-]*)://(?P<rest>.*)", re.IGNORECASE | re.DOTALL)
-_SCP = re.compile(r"(?:[^/]*@)?(?P<host>[^/:@\\]{2,}):(?!:)(?P<path>.*)", re.DOTALL)
+_SCP = re.compile(r"(?P<host>[^/:\\]{2,}):(?P<path>.*)", re.DOTALL)
+_HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
 _WEB_ADDRESS = re.compile(r"https?://[\w-]+(?:\.[\w-]+)*(?::\d+)?/[^\s\\]+")
 _BRANCH_PAGES = {"gitlab": "-/tree", "bitbucket": "src", "codeberg": "src/branch", "gitea": "src/branch"}
 
@@ -30,19 +31,24 @@ def usual(remotes: dict[str, str]) -> str | None:
 
 def clean(url: str) -> str:
     """An SSH address becomes the site's, and a login, a query and `.git` go."""
+    url = url.strip()
     if written := _URL.fullmatch(url):
         scheme, rest = written["scheme"].lower(), written["rest"]
         if scheme == "file":
             return url
         # Up to the last @, since people paste passwords that hold slashes.
-        host, _, path = re.split("[?#]", rest.rpartition("@")[2])[0].partition("/")
+        rest = rest if _HOST_FIRST.match(rest) else rest.rpartition("@")[2]
+        host, _, path = re.split("[?#]", rest)[0].partition("/")
         if scheme not in ("http", "https"):
             scheme, host = "https", re.sub(r":\d*$", "", host)
-    elif written := _SCP.fullmatch(url):
+    elif "::" in url:
+        # What follows a helper's name is a command line, which can hold anything.
+        return url.partition("::")[0] + "::"
+    elif written := _SCP.fullmatch(url.rpartition("@")[2]):
         scheme, host, path = "https", written["host"], written["path"]
     else:
-        # What follows a helper's name is a command line, which can hold anything.
-        return url.partition("::")[0] + "::" * ("::" in url)
+        # A folder, or a mistyped address that may hold a login.
+        return url if url.startswith(("/", ".", "~")) else url.rpartition("@")[2]
     return f"{scheme}://{host}/{path.strip('/').removesuffix('.git')}"
 
 

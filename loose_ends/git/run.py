@@ -53,6 +53,10 @@ def literal(paths: Iterable[str]) -> list[str]:
     return ["--", *(f":(literal){path}" for path in paths)]
 
 
+def excluded(paths: Iterable[str]) -> list[str]:
+    return [f":(exclude,literal){path}" for path in paths]
+
+
 def read(folder: Path, *arguments: str, allowed: tuple[int, ...] = (0,)) -> str:
     return read_bytes(folder, *arguments, allowed=allowed).decode("utf-8", "replace")
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from . import refs, run
+from . import layout, refs, run
 
 
 class Worktree(NamedTuple):
@@ -24,7 +24,9 @@ def read(repository: Path) -> list[Worktree]:
             raise
         # Before git 2.36.
         listed = parse(run.read_names(repository, "worktree", "list", "--porcelain").replace("\n", "\0"))
-    return [each._replace(path=each.path.resolve()) for each in listed]
+    # For a submodule, or a repository kept apart from its files, git names its own folder instead of theirs.
+    own = {layout.git_dir(repository): repository}
+    return [each._replace(path=own.get(real := each.path.resolve(), real)) for each in listed]
 
 
 def parse(output: str) -> list[Worktree]:

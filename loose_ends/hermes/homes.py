@@ -29,11 +29,6 @@ def inside_hermes() -> bool:
     return "hermes_constants" in sys.modules
 
 
-def is_server() -> bool:
-    """Whether this process serves routes, and so outlives what it starts in the background."""
-    return "uvicorn.server" in sys.modules
-
-
 def current() -> Profile:
     home, root = (Path(path).absolute() for path in _home_and_root())
     if home.resolve() == root.resolve():

@@ -36,6 +36,13 @@ _CARDS = f"""
 _MAY_WAIT = """task.status IN ('blocked', 'triage')
                OR (block_recurrences > 1 AND task.status NOT IN ('done', 'archived'))"""
 
+_DEPENDANTS = """
+    WITH RECURSIVE waiting(id) AS (
+        SELECT ? UNION
+        SELECT child_id FROM waiting JOIN task_links ON parent_id = waiting.id
+        JOIN tasks ON tasks.id = child_id WHERE status NOT IN ('done', 'archived')
+    ) SELECT count(*) - 1 FROM waiting"""
+
 
 @dataclass(frozen=True)
 class Board:
@@ -129,6 +136,17 @@ def running_workers(own: Profile) -> list[Worker]:
             with suppress(LooseEndsError), _opened(board) as db:
                 found += [Worker(board.name, *map(str, row)) for row in db.execute(running)]
     return found
+
+
+def count_waiting_on(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str, str], int]:
+    """For each board and card, the unfinished cards that depend on it, however indirectly."""
+    counts = {}
+    with suppress(LooseEndsError):
+        for board in boards(own).values() if cards else ():
+            with suppress(LooseEndsError), _opened(board) as db:
+                for address in (each for each in cards if each[0] == board.name):
+                    counts[address] = db.execute(_DEPENDANTS, address[1:]).fetchone()[0]
+    return counts
 
 
 def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:

@@ -26,12 +26,12 @@ def is_importable() -> bool:
 
 def run_in_hermes(profile: Profile, arguments: list[str]) -> int:
     """Run `hermes loose-ends <arguments>` on this terminal, and return 0 or 1."""
-    program = _program()
+    command = program()
     host = plugin_host(profile)
     if host is None:
         detail = "This needs the plugin inside Hermes. Install it with `hermes plugins install`."
         raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
-    done = subprocess.run([*program, "-p", host.name, "loose-ends", *arguments], check=False)
+    done = subprocess.run([*command, "-p", host.name, "loose-ends", *arguments], check=False)
     return int(done.returncode != 0)
 
 
@@ -45,7 +45,7 @@ def run_quietly(arguments: list[str], settings: dict[str, str]) -> str | None:
     """Returns what went wrong, if anything did."""
     try:
         done = subprocess.run(
-            [*_program(), *arguments],
+            [*program(), *arguments],
             env={**os.environ, **settings},
             stdin=subprocess.DEVNULL,
             capture_output=True,
@@ -58,11 +58,11 @@ def run_quietly(arguments: list[str], settings: dict[str, str]) -> str | None:
     return (said or f"it ended with status {done.returncode}") if done.returncode else None
 
 
-def _program() -> list[str]:
+def program() -> list[str]:
     if is_importable():
         return [sys.executable, "-P", "-m", "hermes_cli.main"]
     wanted = os.environ.get("LOOSE_ENDS_HERMES") or "hermes"
-    if program := shutil.which(wanted):
-        return [program]
+    if found := shutil.which(wanted):
+        return [found]
     detail = f"This needs Hermes, and “{wanted}” was not found. Put it on the PATH, or set LOOSE_ENDS_HERMES."
     raise LooseEndsError("HERMES_NOT_FOUND", detail)

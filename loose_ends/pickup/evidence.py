@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..core import items
 from ..core.errors import LooseEndsError
 from ..git import log
 from ..hermes import homes
@@ -39,8 +40,7 @@ class Evidence:
 
 
 def chat_key(chat: Chat) -> str:
-    """Names the work by its first session, so the name outlasts compression."""
-    return f"chat:{chat.profile}/{chat.lineage[-1]}"
+    return items.chat_key(chat.profile, chat.lineage[-1])
 
 
 def for_instant_cards(own: Profile, settings: Settings, search_home: bool, also: Path | None) -> Evidence:

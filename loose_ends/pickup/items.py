@@ -22,4 +22,6 @@ def _item(card: ResumeCard) -> Item:
         since=card.moved_at,
         actions=card.actions,
         reasons=card.reasons,
+        about=card.about,
+        revision=str(card.moved_at),
     )

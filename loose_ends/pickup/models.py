@@ -51,6 +51,8 @@ class ResumeCard(Card):
     moved_at: float
     reasons: tuple[str, ...]
     brief: str
+    # The chats and projects that it concerns.
+    about: tuple[str, ...]
     actions: tuple[Action, ...]
 
 

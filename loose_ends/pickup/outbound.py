@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
-from ..core.items import Contribution, Item, SourceError
+from ..core.items import Contribution, Item, SourceError, project_key
 from ..core.text import count
 from ..hermes.homes import Profile
 from . import store
 from .exclusions import Exclusions
+
+# Their rows are made of what was said in chats.
+_FROM_CHATS = ("pickup", "study")
 
 
 def screen(profile: Profile, joined: Contribution) -> Contribution:
@@ -18,9 +21,15 @@ def screen(profile: Profile, joined: Contribution) -> Contribution:
     def is_excluded(owner: str | None, *texts: str) -> bool:
         return owner in settings.exclude_profiles or bool(exclusions.match(owner or "", *texts))
 
-    items = [
-        each for each in joined.items if not is_excluded(each.owner, each.title, each.detail, *each.reasons)
-    ]
+    def is_withheld(item: Item) -> bool:
+        is_skipped = any(key.rpartition("/")[2] in settings.skip_sessions for key in item.about)
+        folders = [f"{key.partition(':')[2]}/" for key in item.about if key.startswith(project_key(""))]
+        options = [action.label for action in item.actions if action.kind == "answer"]
+        return is_skipped or is_excluded(
+            item.owner, item.title, item.detail, *item.reasons, *folders, *options
+        )
+
+    items = [each for each in joined.items if not is_withheld(each)]
 
     def is_private(error: SourceError) -> bool:
         # Pickup's errors can name the folder that a chat ran in.
@@ -29,9 +38,9 @@ def screen(profile: Profile, joined: Contribution) -> Contribution:
         )
 
     errors = [_without_words(each) if is_private(each) else each for each in joined.errors]
-    cards = [each for each in items if each.feature == "pickup"]
+    cards = [each for each in items if each.feature in _FROM_CHATS]
     if cards and not state.consent.given:
-        items = [*(each for each in items if each.feature != "pickup"), _count_only(cards)]
+        items = [*(each for each in items if each.feature not in _FROM_CHATS), _count_only(cards)]
     return Contribution(items, errors)
 
 

@@ -43,6 +43,7 @@ def present(entry: Entry, project_filter: str | None) -> ResumeCard:
         moved_at=entry.moved_at,
         reasons=instant.reasons(work) if work else (),
         brief=handoff,
+        about=tuple(entry.keys),
         actions=actions,
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
+from ..core.items import caller_waits
 from ..core.secrets import excerpt
 from ..core.text import count
 from ..git import layout, log, status
@@ -18,6 +19,7 @@ COMMITS_KEPT = 3
 HIDDEN_BRANCH = "(hidden)"
 GIT_SECONDS = 5
 _MAX_FILES_TIMED = 500
+_MAX_REMEMBERED = 500
 _AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
 
 
@@ -60,13 +62,18 @@ class Project:
         return [phrase for phrase in phrases if phrase]
 
 
+# By path, and whether only recent work was wanted.
+_last_read: dict[tuple[Path, bool], tuple[Project | None]] = {}
+
+
 def examine(linked: list[Path], others: list[Path], screen: Screen, now: float) -> list[Project]:
     """Newest first. A project that a chat links to is kept even when nothing in it moved lately."""
     since = now - screen.settings.project_window_days * 86400
     wanted = dict.fromkeys(others, since) | dict.fromkeys(linked, 0.0)
     admitted = [path for path in wanted if screen.admits_path("project", path)]
+    may_reuse = caller_waits.get()
     with ThreadPoolExecutor(8) as pool:
-        readings = {path: pool.submit(_read, path, wanted[path], now) for path in admitted}
+        readings = {path: pool.submit(_recall, path, wanted[path], now, may_reuse) for path in admitted}
     found = []
     for path, reading in readings.items():
         try:
@@ -84,6 +91,20 @@ def is_by_agent(commit: log.Commit, own_email: str, identities: tuple[str, ...])
     if own_email and who[1] == own_email.lower():
         return False
     return any(_AGENT.search(text) or any(each.lower() in text for each in identities) for text in who)
+
+
+def _recall(path: Path, since: float, now: float, may_reuse: bool) -> Project | None:
+    key = path, bool(since)
+    if may_reuse and (known := _last_read.get(key)):
+        return known[0]
+    if len(_last_read) > _MAX_REMEMBERED:
+        _last_read.clear()
+    try:
+        _last_read[key] = known = (_read(path, since, now),)
+    except LooseEndsError:
+        _last_read.pop(key, None)
+        raise
+    return known[0]
 
 
 def _read(path: Path, since: float, now: float) -> Project | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..core import items
 from ..hermes.chats import Chat
 from . import openness
 from .evidence import Evidence, chat_key
@@ -39,7 +40,7 @@ class Work:
 
 
 def project_key(project: Project) -> str:
-    return f"project:{project.path}"
+    return items.project_key(project.path)
 
 
 def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:

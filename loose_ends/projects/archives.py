@@ -11,7 +11,7 @@ import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import IO, Literal, cast
 
@@ -40,6 +40,8 @@ class Entry:
     is_announced: bool = False
     # Its bytes stay on disk, so none are saved.
     stays: bool = False
+    # The option by which git overlooked its edits.
+    overlooked: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Manifest:
     scope: list[str] = field(default_factory=list)
     branch: str | None = None
     head: str | None = None
+    # Of the folders that hold the saved files.
+    folder_modes: dict[str, int] = field(default_factory=dict)
     format: int = FORMAT
 
 
@@ -79,7 +83,10 @@ class Archive:
     def put_back(self, path: str, file: Path) -> None:
         """By a rename, so that it is whole or not there, and never written through a link."""
         member = self._members[_FILES + path]
-        file.parent.mkdir(parents=True, exist_ok=True)
+        for parent, inside in reversed(list(zip(file.parents, Path(path).parents, strict=False))):
+            if not parent.exists():
+                parent.mkdir()
+                parent.chmod(self.manifest.folder_modes.get(inside.as_posix(), 0o755) | stat.S_IRWXU)
         draft = file.with_name(f".loose-ends-{uuid.uuid4().hex[:12]}")
         try:
             if member.issym():
@@ -137,7 +144,14 @@ def save(checkout: Checkout, kind: Literal["discard", "worktree"], label: str, m
     )
     file = copies.archive(checkout.profile, copy.undo_id)
     try:
-        _write(file, manifest, found, index.pack(checkout.folder, staged) if staged else None)
+        folders = {parent for path in found for parent in Path(path).parents}
+        modes = {each.as_posix(): stat.S_IMODE((checkout.folder / each).stat().st_mode) for each in folders}
+        _write(
+            file,
+            replace(manifest, folder_modes=modes),
+            found,
+            index.pack(checkout.folder, staged) if staged else None,
+        )
         if _stamps(_look_at(checkout.folder, paths)) != _stamps(found):
             raise RefusedError(
                 "STILL_CHANGING", f"Something is writing to {spelled(label)}, so it was left as it is."

@@ -8,7 +8,7 @@ from ..git import history, log, refs, remotes, status
 from ..git import worktrees as git_worktrees
 from ..git.run import RefusedError
 from ..git.status import Status
-from . import checkouts, commits, worktrees
+from . import checkouts, stashes, worktrees
 from .checkouts import Checkout
 from .worktrees import Worktree
 
@@ -102,7 +102,7 @@ def _resolve(checkout: Checkout, wanted: Switch) -> tuple[str, bool, str | None]
 
 
 def _require_ready(checkout: Checkout, tree: Status, wanted: Switch, branch: str) -> None:
-    commits.require_no_operation(checkout)
+    checkouts.require_no_operation(checkout)
     if tree.branch is None and not wanted.leave_detached:
         raise LooseEndsError(
             "WORKTREE_DETACHED", "No branch is checked out. Send leave_detached: true to go on.", 400
@@ -122,6 +122,6 @@ def _require_ready(checkout: Checkout, tree: Status, wanted: Switch, branch: str
 
 def _stash(checkout: Checkout, branch: str) -> bool:
     try:
-        return history.stash(checkout.folder, f"Before switching to {branch}")
+        return stashes.set_aside(checkout, f"Before switching to {branch}")
     except RefusedError as error:
         raise RefusedError("STASH_FAILED", error.detail, error.words) from error

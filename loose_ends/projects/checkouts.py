@@ -124,6 +124,14 @@ def require_free(checkout: Checkout) -> None:
         )
 
 
+def require_no_operation(checkout: Checkout) -> None:
+    """A stash or a switch would make git forget it."""
+    if operation := layout.half_done_operation(checkout.folder):
+        raise RefusedError(
+            "OPERATION_IN_PROGRESS", f"A {operation} is in progress. Finish or abort it first."
+        )
+
+
 def workers_in(checkout: Checkout) -> list[kanban.Worker]:
     def works_here(worker: kanban.Worker) -> bool:
         path = Path(os.path.realpath(os.path.expanduser(worker.folder)))  # noqa: PTH111

@@ -1,5 +1,6 @@
 """The list of copies that Undo keeps. Each is one archive, which only the user can read."""
 
+import json
 import time
 from contextlib import suppress
 from dataclasses import astuple, dataclass
@@ -41,7 +42,7 @@ def listed(profile: Profile, project_id: str | None = None) -> Copies:
     """The newest first."""
     with DATABASE.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM copies ORDER BY saved_at DESC")
-        return Copies([Copy(*row) for row in rows if project_id in (None, row["project_id"])])
+        return Copies([Copy(*row[:-1]) for row in rows if project_id in (None, row["project_id"])])
 
 
 def find(profile: Profile, undo_id: str, project_id: str | None = None) -> Copy:
@@ -57,7 +58,19 @@ def find(profile: Profile, undo_id: str, project_id: str | None = None) -> Copy:
 
 def record(profile: Profile, copy: Copy) -> None:
     with DATABASE.write(profile.data_folder) as db:
-        db.execute("INSERT INTO copies VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(copy))
+        db.execute("INSERT INTO copies VALUES (?, ?, ?, ?, ?, ?, ?, ?, '{}')", astuple(copy))
+
+
+def note_left_behind(profile: Profile, undo_id: str, digests: dict[str, str]) -> None:
+    """What a discard put in the place of each file. Anything else there is newer work."""
+    with DATABASE.write(profile.data_folder) as db:
+        db.execute("UPDATE copies SET left_behind = ? WHERE id = ?", (json.dumps(digests), undo_id))
+
+
+def left_behind(profile: Profile, undo_id: str) -> dict[str, str]:
+    with DATABASE.read(profile.data_folder) as db:
+        row = db.execute("SELECT left_behind FROM copies WHERE id = ?", (undo_id,)).fetchone()
+    return dict(json.loads(row[0])) if row else {}
 
 
 def erase(profile: Profile, copy: Copy) -> Copy:

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from ..core.errors import LooseEndsError
 from ..core.text import spelled
 from ..git import index, log, status
 from ..git.run import RefusedError
 from ..git.status import Change
-from . import archives, checkouts, files
+from . import archives, checkouts, copies, files
 from .archives import Entry, Manifest
 from .checkouts import Checkout
 from .files import FileOutcome
@@ -26,6 +27,12 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
         changes = status.each_file(folder, target.paths)
         if not changes:
             raise RefusedError("NO_CHANGES", f"{name} has no changes to discard.")
+        for other in (each for each in changes if each.is_untracked and each.path in target.paths[1:]):
+            detail = (
+                f"{name} was renamed from {spelled(other.path)}, which is now another file. "
+                "Unstage the rename first."
+            )
+            raise RefusedError("PATH_IN_THE_WAY", detail)
         entries = entries_of(folder, changes, target.paths)
         entries = [replace(each, stays=bool(each.staged and not each.committed)) for each in entries]
         _refuse_what_undo_cannot_restore(folder, changes, entries)
@@ -38,8 +45,11 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
             reason = error.detail if isinstance(error, RefusedError) else f"{error.strerror}."
             detail = f"Discarding {name} stopped half-way: {reason} Undo restores all of it."
             return FileOutcome(False, detail, code="DISCARD_FAILED", undo_id=undo_id)
+        with suppress(OSError, LooseEndsError):  # Undo then goes by the committed bytes.
+            restored = {each.path: index.blob_id(folder / each.path) for each in entries if each.committed}
+            copies.note_left_behind(checkout.profile, undo_id, restored)
     is_gone = not os.path.lexists(folder / target.path)
-    if all(entry.stays for entry in entries):
+    if not is_gone and all(entry.stays for entry in entries):
         return FileOutcome(
             True, f"{name} is no longer staged. It is in no commit, so it stays on disk.", undo_id=undo_id
         )
@@ -54,11 +64,14 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
 def entries_of(
     folder: Path, changes: list[Change], scope: list[str], also: tuple[str, ...] = ()
 ) -> list[Entry]:
-    staged = index.read(folder, scope).entries
+    staged, overlooked = index.read(folder, scope)
     committed = index.committed(folder, scope) if log.resolve(folder, "HEAD") else {}
     announced = {change.path for change in changes if change.unstaged == "A"}
     paths = dict.fromkeys([*(change.path for change in changes), *also])
-    return [Entry(path, staged.get(path), committed.get(path), path in announced) for path in paths]
+    return [
+        Entry(path, staged.get(path), committed.get(path), path in announced, overlooked=overlooked.get(path))
+        for path in paths
+    ]
 
 
 def _refuse_what_undo_cannot_restore(folder: Path, changes: list[Change], entries: list[Entry]) -> None:

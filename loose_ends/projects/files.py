@@ -121,6 +121,8 @@ def read_diff(checkout: Checkout, filepath: str) -> FileDiff:
                 files=listed,
                 truncated=len(listed) < len(inside),
             )
+        if (link := folder / target.path).is_symlink():
+            return FileDiff(True, f"{name} is a new link to {spelled(link.readlink())}.", filepath=filepath)
         unstaged, staged = diff.of_new_file(folder, target.path), diff.Diff()
     else:
         unstaged, staged = diff.unstaged(folder, target.paths), diff.staged(folder, target.paths)
@@ -144,9 +146,24 @@ def stage(checkout: Checkout, filepath: str) -> FileOutcome:
     with checkouts.changing(checkout):
         target = find(checkout.folder, filepath)
         # Git refuses a path that is neither on disk nor in the index, as after a staged deletion.
-        if not target.changes or any(change.unstaged != "." for change in target.changes):
-            index.stage(checkout.folder, [target.path])
-    return FileOutcome(True, f"Staged {_name(target)}.")
+        if target.changes and all(change.unstaged == "." for change in target.changes):
+            return FileOutcome(True, f"{_name(target)} is staged already.")
+        _refuse_only_copies(target)
+        # A conflict counts as resolved once it is staged, so it has to be named by itself.
+        inside = status.each_file(checkout.folder, [target.path])
+        left = [
+            each.path
+            for each in inside
+            if each.path[-1] == "/" or (each.is_conflict and each.path != target.path)
+        ]
+        if left and len(left) == len(inside):
+            raise RefusedError(
+                "NOT_STAGED", "Conflicts are staged one by one, and nested repositories with git itself."
+            )
+        index.stage(checkout.folder, target.path, but=left)
+    return FileOutcome(
+        True, f"Staged {_name(target)}{', but for conflicts and nested repositories' * bool(left)}."
+    )
 
 
 def unstage(checkout: Checkout, filepath: str) -> FileOutcome:
@@ -159,6 +176,7 @@ def unstage(checkout: Checkout, filepath: str) -> FileOutcome:
             )
         if not target.changes and not os.path.lexists(checkout.folder / target.path):
             raise RefusedError("NO_SUCH_FILE", f"There is no {_name(target)} in {checkout.project.name}.")
+        _refuse_only_copies(target)
         index.unstage(checkout.folder, target.paths)
     return FileOutcome(True, f"Unstaged {_name(target)}.")
 
@@ -187,6 +205,16 @@ def find(folder: Path, filepath: str) -> Target:
     ]
     halves = [name for change in named if change.renamed_from for name in (change.path, change.renamed_from)]
     return Target(path, [path, *(name for name in halves if not is_named(name))], named)
+
+
+def _refuse_only_copies(target: Target) -> None:
+    for change in target.changes:
+        if (change.staged, change.unstaged) == ("A", "D"):
+            detail = (
+                f"{spelled(change.path)} is deleted, and what is staged is its only copy. "
+                "Discard it instead, which you can undo."
+            )
+            raise RefusedError("ONLY_COPY", detail)
 
 
 def _inside(folder: Path, filepath: str) -> str:

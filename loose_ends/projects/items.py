@@ -1,11 +1,11 @@
 """Rows of Today for work that could be lost: the worst few, and one line for the rest."""
 
+import shlex
 import time
 from datetime import datetime
 
-from ..core.items import Action, Contribution, Item, SourceError
+from ..core.items import Action, Contribution, Item, SourceError, project_key
 from ..core.text import count, duration, one_line, short_path
-from ..hermes import homes
 from ..hermes.homes import Profile
 from . import risks, service, sweep
 from .models import Project
@@ -16,10 +16,14 @@ _SAY_AGE_AFTER_SECONDS = 3600
 _COMMAND = "hermes loose-ends projects --risk any"
 
 
+def contribute_and_refresh(profile: Profile) -> Contribution:
+    """For a server. A command would end too soon to finish a sweep."""
+    sweep.start_if_stale(profile)
+    return contribute(profile)
+
+
 def contribute(profile: Profile) -> Contribution:
-    """From the last sweep. A command ends too soon to finish a new one, so only a server starts it."""
-    if homes.is_server():
-        sweep.start_if_stale(profile)
+    """From the last sweep."""
     whole = service.everything(profile)
     at_risk = [project for project in whole.projects if project.risks]
     at_risk.sort(key=lambda project: (not project.is_favourite, -risks.weight(project), -project.worked_at))
@@ -41,6 +45,7 @@ def contribute(profile: Profile) -> Contribution:
 def _item(project: Project) -> Item:
     age = time.time() - datetime.fromisoformat(project.scanned_at or "").timestamp()
     as_of = [f"as of {duration(age)} ago"] if age > _SAY_AGE_AFTER_SECONDS else []
+    command = shlex.join(["git", "-C", project.path, "status"])
     return Item(
         id=f"projects:{project.id}",
         feature="projects",
@@ -51,8 +56,10 @@ def _item(project: Project) -> Item:
             f"{short_path(project.path)} on {'no branch' if project.detached else project.current_branch}"
         ),
         since=min(project.worked_at, time.time()) or time.time() - age,
-        actions=(Action("open", "Review", "open_tab", tab="projects", subject=project.id),),
+        actions=(Action("open", "Review", "open_tab", tab="projects", subject=project.id, command=command),),
         reasons=(*(risk.text for risk in project.risks), *as_of),
+        about=(project_key(project.path),),
+        revision=f"{project.worked_at} {' '.join(risk.text for risk in project.risks)}",
     )
 
 
@@ -69,4 +76,5 @@ def _summary(rest: list[Project]) -> Item:
             Action("open", "Show all", "open_tab", tab="projects", subject="risk:any", command=_COMMAND),
         ),
         reasons=tuple(f"{n:,} {risks.SUMMED_UP[kind]}" for kind, n in risks.tally(rest).items() if n),
+        revision=f"{len(rest)} {max(project.worked_at for project in rest)}",
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
-from ..core.text import count, one_line, short_path, spelled
+from ..core.text import count, one_line, short_path, some, spelled
 from ..git import index, layout, log, status
 from ..git import worktrees as git_worktrees
 from ..git.run import RefusedError
@@ -15,7 +15,6 @@ from .checkouts import Checkout
 from .worktrees import Worktree
 
 _SKIPPED_FOR = ("WORKTREE_IS_CURRENT", "WORKTREE_LOCKED", "WORKTREE_PROTECTED", "WORKTREE_DIRTY")
-_MAX_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -56,11 +55,13 @@ def remove(own: Checkout, worktree_id: str, force: bool) -> Removed:
     return Removed(worktree_id, undo_id, worktrees.listed(own).worktrees)
 
 
-def remove_all(own: Checkout, force: bool) -> RemovedAll:
+def remove_all(own: Checkout, force: bool, only_ids: list[str] | None) -> RemovedAll:
     done = RemovedAll([], [], [], [], [])
     with checkouts.writing(own):
         for each in git_worktrees.read(own.folder):
             worktree_id, path = checkouts.worktree_id(each.path), spelled(each.path)
+            if only_ids is not None and worktree_id not in only_ids:
+                continue
             try:
                 done.undo_ids.append(_remove(own, each, force))
                 done.removed_ids.append(worktree_id)
@@ -79,9 +80,8 @@ def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> str
     unseen = _unseen_by_status(folder, {change.path for change in changes}, name)
     if not force and (changes or unseen):
         tops = list(dict.fromkeys(spelled(path).partition("/")[0] for path in unseen))
-        named = ", ".join(tops[:_MAX_NAMED]) + (" and more" if tops[_MAX_NAMED:] else "")
         held = [count(len(changes), "uncommitted change")] if changes else []
-        held += [f"files that git ignores ({named})"] if unseen else []
+        held += [f"files that git ignores ({some(tops)})"] if unseen else []
         raise LooseEndsError("WORKTREE_DIRTY", one_line(f"{name} holds {' and '.join(held)}."), 400)
     checkout = replace(own, folder=folder)
     checkouts.require_free(checkout)
@@ -123,13 +123,15 @@ def _require_removable(own: Checkout, worktree: git_worktrees.Worktree, name: st
 
 
 def _unseen_by_status(folder: Path, changed: set[str], name: str) -> tuple[str, ...]:
-    """Ignored files, and those whose edits git overlooks. The disk is asked, since git would list neither."""
+    """Ignored files, and those whose edits git overlooks or filters out. No status lists them."""
 
     def refuse(error: OSError) -> None:
         raise RefusedError("NOT_SAVED", f"Cannot read {spelled(error.filename)}: {error.strerror}.")
 
     staged = index.read(folder)
-    known = (staged.entries.keys() - staged.overlooked) | changed | {".git"}
+    doubtful = {*staged.overlooked, *index.filtered(folder, staged.entries)}
+    hidden = {path for path in doubtful if not index.holds_exactly(folder / path, staged.entries[path])}
+    known = (staged.entries.keys() - hidden) | changed | {".git"}
     unseen = []
     for parent, folders, files in os.walk(folder, onerror=refuse):
         inside = Path(parent).relative_to(folder)

@@ -37,17 +37,21 @@ def read(path: Path, known: Fields | None) -> Scan:
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
     refs_stamp = layout.refs_stamp(path)
     tree = status.read(path, STATUS_SECONDS)
-    stamp = refs_stamp and f"{refs_stamp} {tree.head} {tree.branch}"
-    fields = known["fields"] if known and stamp and known["stamp"] == stamp else _history(path, tree)
-    state = fields | _files(path, tree)
+    has_others = layout.has_linked_worktrees(path) and not layout.main_worktree(path)
+    others = [each for each in worktrees.read(path) if each.path != path] if has_others else []
+    heads = [(tree.head, tree.branch), *((each.head, each.branch) for each in others)]
+    detached = [head for head, branch in heads if head and not branch]
+    stamp = refs_stamp and f"{refs_stamp} {tree.head} {tree.branch} {detached}"
+    fields = (
+        known["fields"] if known and stamp and known["stamp"] == stamp else _history(path, tree, detached)
+    )
+    state = fields | _files(path, tree, others)
     state["worked_at"] = max(fields["worked_at"], _edited_at(path, tree))
     return Scan(started_at, state, {"stamp": stamp, "fields": fields})
 
 
-def _files(path: Path, tree: Status) -> Fields:
+def _files(path: Path, tree: Status, others: list[worktrees.Worktree]) -> Fields:
     main = layout.main_worktree(path)
-    others = [] if main or not layout.has_linked_worktrees(path) else worktrees.read(path)
-    others = [each for each in others if each.path != path]
     names = os.listdir(path) if os.access(path, os.R_OK) else []  # noqa: PTH208
     return {
         "current_branch": spelled(tree.branch or "DETACHED"),
@@ -72,7 +76,7 @@ def is_dirty(worktree: Path) -> bool:
         return True
 
 
-def _history(path: Path, tree: Status) -> Fields:
+def _history(path: Path, tree: Status, detached: list[str]) -> Fields:
     known, addresses = refs.read(path), remotes.read(path)
     own = known.get(f"{refs.LOCAL}{tree.branch}") if tree.branch else None
     usual = remotes.usual(addresses)
@@ -99,10 +103,10 @@ def _history(path: Path, tree: Status) -> Fields:
     if last := own or (log.latest(path, 1)[0] if tree.head else None):
         fields |= {"last_commit_hash": last.hash, "last_commit_date": last.date, "worked_at": last.at}
         fields["last_commit_message"] = one_line(last.subject, 500)
-    return fields | (_unpushed(path, tree, known) if addresses else {})
+    return fields | (_unpushed(path, known, detached) if addresses else {})
 
 
-def _unpushed(path: Path, tree: Status, known: dict[str, refs.Ref]) -> Fields:
+def _unpushed(path: Path, known: dict[str, refs.Ref], detached: list[str]) -> Fields:
     on_remotes = {each.hash for each in refs.under(refs.REMOTE, known)}
     doubtful = [
         each
@@ -110,7 +114,6 @@ def _unpushed(path: Path, tree: Status, known: dict[str, refs.Ref]) -> Fields:
         if each.hash not in on_remotes
         and (each.is_ahead or each.upstream_is_gone or not each.upstream.startswith(refs.REMOTE))
     ]
-    detached = ["HEAD"] if tree.head and not tree.branch else []
     commits = log.on_no_remote(path, "--branches", *detached) if doubtful or detached else set()
     names = [each.name for each in doubtful if each.hash in commits]
     return {"unpushed_count": len(commits), "unpushed_branches": names[:_MAX_BRANCHES_NAMED]}

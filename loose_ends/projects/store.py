@@ -36,7 +36,8 @@ DATABASE = Database(
             "CREATE TABLE selections (project_id TEXT PRIMARY KEY, worktree_id TEXT NOT NULL)",
             """CREATE TABLE copies (
                 id TEXT PRIMARY KEY, project_id TEXT NOT NULL, project TEXT NOT NULL, kind TEXT NOT NULL,
-                label TEXT NOT NULL, files INTEGER NOT NULL, bytes INTEGER NOT NULL, saved_at REAL NOT NULL
+                label TEXT NOT NULL, files INTEGER NOT NULL, bytes INTEGER NOT NULL, saved_at REAL NOT NULL,
+                left_behind TEXT NOT NULL DEFAULT '{}'
             )""",
         ]
     ],

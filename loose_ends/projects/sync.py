@@ -81,7 +81,9 @@ def push(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         # A branch made from origin/main goes to its own name, unless git is set to push it there.
         goes_upstream = own.upstream and own.push_target == own.upstream and remote == own.upstream_remote
         theirs = own.upstream_branch if goes_upstream else branch
-        said = history.push(checkout.folder, remote, branch, theirs, track=not own.upstream)
+        # Left following origin/main, it would look unpushed for ever.
+        track = not own.upstream or (remote == own.upstream_remote and theirs != own.upstream_branch)
+        said = history.push(checkout.folder, remote, branch, theirs, track=track)
     return Outcome(True, f"Pushed {branch} to {remote}.", said)
 
 
@@ -95,7 +97,9 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         remote = _remote(checkout, remote, own and own.upstream_remote)
         follows_upstream = own and not branch and own.upstream_remote == remote
         ref = own.upstream if own and follows_upstream else f"{refs.REMOTE}{remote}/{branch or tree.branch}"
-        history.fetch(folder, remote)
+        history.fetch(
+            folder, remote, own.upstream_branch if own and follows_upstream else branch or tree.branch
+        )
         if _clean_branch(checkout)[:2] != tree[:2]:
             raise RefusedError("STILL_CHANGING", "The branch changed during the fetch. Try again.")
         theirs = spelled(ref.removeprefix(refs.REMOTE))

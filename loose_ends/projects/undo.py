@@ -2,16 +2,15 @@
 
 import os
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
-from ..core.text import short_path, spelled
+from ..core.text import short_path, some, spelled
 from ..git import index, layout, log, refs, status, worktrees
 from ..git.run import RefusedError
 from . import archives, checkouts, copies, discard
-from .archives import Archive, Manifest
+from .archives import Archive, Entry, Manifest
 from .checkouts import Checkout, Outcome
-
-_MAX_NAMED = 3
 
 
 def run(own: Checkout, undo_id: str) -> Outcome:
@@ -21,20 +20,13 @@ def run(own: Checkout, undo_id: str) -> Outcome:
         by_hand = f"The saved files are in {short_path(file)}."
         with archives.opened(file) as archive:
             folder, note = Path(archive.manifest.folder), ""
-            if not _is_worktree_of(own.folder, folder):
-                if copy.kind == "discard":
-                    raise RefusedError(
-                        "WORKTREE_NOT_FOUND", f"The worktree {spelled(folder)} is gone. {by_hand}"
-                    )
+            if _is_worktree_of(own.folder, folder):
+                checkouts.require_free(replace(own, folder=folder))
+                _refuse_newer_work(folder, archive, copies.left_behind(own.profile, undo_id), by_hand)
+            elif copy.kind == "worktree":
                 note = _add_worktree(own.folder, archive.manifest, by_hand)
-            checkouts.require_free(replace(own, folder=folder))
-            if newer := _newer_work(folder, archive):
-                names = ", ".join(map(spelled, newer[:_MAX_NAMED])) + (
-                    " and more" if newer[_MAX_NAMED:] else ""
-                )
-                raise RefusedError(
-                    "NEWER_WORK", f"Nothing was restored, since there is newer work in {names}. {by_hand}"
-                )
+            else:
+                raise RefusedError("WORKTREE_NOT_FOUND", f"The worktree {spelled(folder)} is gone. {by_hand}")
             _restore(folder, archive)
         copies.erase(own.profile, copy)
     return Outcome(True, f"Restored {copy.label}.{note}")
@@ -65,41 +57,56 @@ def _add_worktree(repository: Path, saved: Manifest, by_hand: str) -> str:
     return ""
 
 
-def _newer_work(folder: Path, archive: Archive) -> list[str]:
+def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, str], by_hand: str) -> None:
     """A path may be as it was saved, or as the discard left it. That also holds after a crash half-way."""
-    scope, entries = archive.manifest.scope, archive.manifest.entries
-    now = index.read(folder, scope)
-    committed = index.committed(folder, scope) if log.resolve(folder, "HEAD") else {}
-    edited = now.overlooked | {
-        each.path for each in status.each_file(folder, scope) if each.unstaged != "." or each.is_conflict
-    }
+    saved, tree = archive.manifest, status.read(folder)
+    if saved.head and (tree.head != saved.head or tree.branch not in (saved.branch, None)):
+        raise RefusedError("NEWER_WORK", f"Another worktree is at {spelled(folder)} now. {by_hand}")
+    now = index.read(folder, saved.scope).entries
+    committed = index.committed(folder, saved.scope) if tree.head else {}
 
-    def is_untouched(entry: archives.Entry) -> bool:
-        staged, file = now.entries.get(entry.path), folder / entry.path
-        if committed.get(entry.path) != entry.committed or staged not in (entry.staged, entry.committed):
+    def is_untouched(entry: Entry) -> bool:
+        path, file = entry.path, folder / entry.path
+        if committed.get(path) != entry.committed or now.get(path) not in (entry.staged, entry.committed):
             return False
-        if entry.stays:
+        if entry.stays or discard.in_the_way(folder, path):
+            return not archive.has(path)
+        if (
+            not os.path.lexists(file)
+            or index.holds_exactly(file, entry.committed)
+            or archive.is_same(path, file)
+        ):
             return True
-        if discard.in_the_way(folder, entry.path):
-            return not archive.has(entry.path)
-        is_as_committed = staged is not None and staged == entry.committed and entry.path not in edited
-        return is_as_committed or not os.path.lexists(file) or archive.is_same(entry.path, file)
+        return file.is_file() and left_behind.get(path) == index.blob_id(file)
 
-    return [entry.path for entry in entries if not is_untouched(entry)]
+    if newer := [spelled(entry.path) for entry in saved.entries if not is_untouched(entry)]:
+        raise RefusedError(
+            "NEWER_WORK", f"Nothing was restored, since there is newer work in {some(newer)}. {by_hand}"
+        )
 
 
 def _restore(folder: Path, archive: Archive) -> None:
     entries = archive.manifest.entries
     if packed := archive.staged_objects():
         index.unpack(folder, packed)
+    # Deletions first, since a file may have taken a folder's place, or the other way round.
     for entry in entries:
-        if archive.has(entry.path):
-            archive.put_back(entry.path, folder / entry.path)
-        elif not entry.stays and not discard.in_the_way(folder, entry.path):
+        if not (entry.stays or archive.has(entry.path) or discard.in_the_way(folder, entry.path)):
             (folder / entry.path).unlink(missing_ok=True)
-    restaged = [entry for entry in entries if entry.staged != entry.committed]
-    index.forget(folder, [entry.path for entry in restaged if not entry.staged])
-    index.put(folder, {each.path: each.staged for each in restaged if each.staged and not each.is_announced})
+            for parent in takewhile(
+                lambda each: each != folder and not any(each.iterdir()),
+                filter(Path.is_dir, (folder / entry.path).parents),
+            ):
+                parent.rmdir()
+    for path in (entry.path for entry in entries if archive.has(entry.path)):
+        if obstacle := discard.in_the_way(folder, path):
+            raise RefusedError(
+                "PATH_IN_THE_WAY", f"Move {spelled(obstacle)} away, and undo again. The copy is kept."
+            )
+        archive.put_back(path, folder / path)
+    index.forget(folder, [entry.path for entry in entries if entry.committed and not entry.staged])
+    index.put(folder, {each.path: each.staged for each in entries if each.staged and not each.is_announced})
     index.announce(
-        folder, [each.path for each in restaged if each.is_announced and os.path.lexists(folder / each.path)]
+        folder, [each.path for each in entries if each.is_announced and os.path.lexists(folder / each.path)]
     )
+    index.overlook(folder, {each.path: each.overlooked for each in entries if each.overlooked})

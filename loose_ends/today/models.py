@@ -13,6 +13,16 @@ SECTION_TITLES: dict[Section, str] = {
 }
 
 
+@dataclass(frozen=True, kw_only=True)
+class Row(Item):
+    """One piece of work: its most pressing item, with the others that `related` names."""
+
+    # Its reasons and its age, in one line.
+    why: str
+    parts: tuple[Item, ...]
+    snoozed_until: float | None = None
+
+
 @dataclass(frozen=True)
 class SectionCounts:
     needs_you: int
@@ -23,7 +33,16 @@ class SectionCounts:
 
 @dataclass(frozen=True)
 class Today:
-    items: list[Item]
+    items: list[Row]
     counts: SectionCounts
     errors: list[SourceError]
     withheld: int
+    # The soonest to wake first.
+    snoozed: list[Row]
+
+
+@dataclass(frozen=True)
+class Snooze:
+    id: str
+    # Null for a row that is awake.
+    until: float | None

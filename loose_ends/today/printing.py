@@ -1,55 +1,124 @@
 """Today in a terminal, and as a chat message."""
 
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime
 from itertools import groupby
 
 from ..core import terminal
-from ..core.items import Item
-from ..core.text import count, inert
-from .models import SECTION_TITLES, Today
+from ..core.items import Item, SourceError
+from ..core.text import count, inert, one_line
+from .models import SECTION_TITLES, Row, Snooze, Today
 
 NOTHING_WAITING = "Nothing is waiting on you."
 MAX_CHAT_ROWS = 25
+_CHAT_DETAIL = 240
+_UUID_TAIL = re.compile(r"(?<=:[0-9a-f]{8})-[0-9a-f-]{27}$")
 
 
 def to_terminal(today: Today) -> None:
-    terminal.source_errors(today.errors)
-    for section, items in groupby(today.items, lambda item: item.section):
-        terminal.line((SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold"))
-        for item in items:
-            terminal.line((item.title, "bold"), (f"  {_facts(item)}", "dim"), indent=2)
-            if item.detail or item.reasons:
-                terminal.line(item.detail, (_reasons(item), "dim"), indent=4)
-            if len(options := [action.label for action in item.actions if action.kind == "answer"]) > 1:
-                terminal.line(" / ".join(options), indent=4)
-            if item.actions and item.actions[0].command:
-                terminal.verbatim(item.actions[0].command, "cyan", indent=4)
-            terminal.line()
-    if not today.items and not today.errors:
-        terminal.line(NOTHING_WAITING)
-    if today.withheld:
-        hidden = count(today.withheld, "recent chat")
-        terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends pickup preview", "dim"))
+    with terminal.together():
+        terminal.source_errors(today.errors)
+        for section, rows in groupby(today.items, lambda row: row.section):
+            terminal.line(
+                (SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold")
+            )
+            for row in rows:
+                _print(row)
+        if not today.items and not today.errors:
+            terminal.line(NOTHING_WAITING)
+        if today.snoozed:
+            terminal.line((f"{len(today.snoozed):,} snoozed: hermes loose-ends today snoozed", "dim"))
+        if today.withheld:
+            hidden = count(today.withheld, "recent chat")
+            terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends pickup preview", "dim"))
 
 
-def to_chat(today: Today) -> str:
+def snoozed(rows: list[Row]) -> None:
+    for row in rows:
+        terminal.line(
+            (row.title, "bold"), (f"  until {_moment(row.snoozed_until or 0)} · {_short_id(row)}", "dim")
+        )
+    if not rows:
+        terminal.line("Nothing is snoozed.")
+
+
+def snooze(done: Snooze) -> None:
+    terminal.line(
+        f"Snoozed until {_moment(done.until)}, or until it changes." if done.until else "It is back on Today."
+    )
+
+
+def to_chat(today: Today, limit: int | None = MAX_CHAT_ROWS) -> str:
+    sections = {
+        title: [row for row in today.items if row.section == name] for name, title in SECTION_TITLES.items()
+    }
+    return message(sections, today.errors, limit) or NOTHING_WAITING
+
+
+def message(groups: Mapping[str, Sequence[Row]], errors: Sequence[SourceError], limit: int | None) -> str:
+    """Short lines with no markup, for a phone."""
+    blocks = [f"Could not read {error.owner or error.feature}: {inert(error.detail)}" for error in errors]
+    total = sum(map(len, groups.values()))
+    room = total if limit is None else limit
+    for title, rows in groups.items():
+        if shown := rows[:room]:
+            blocks.append(f"{title}\n" + "\n\n".join(map(_in_chat, shown)))
+            room -= len(shown)
+    if limit is not None and total > limit:
+        blocks.append(f"…and {total - limit:,} more. Run: hermes loose-ends")
+    return "\n\n".join(blocks)
+
+
+def _print(row: Row) -> None:
+    facts = " · ".join(filter(None, (row.owner, _short_id(row))))
+    terminal.line((row.title, "bold"), (f"  {facts}", "dim"), indent=2)
+    terminal.line(row.detail, (f" · {row.why}" if row.detail else row.why, "dim"), indent=4)
+    for item in (row, *row.parts):
+        if item is not row:
+            terminal.line(
+                ("+ ", "dim"),
+                item.title,
+                (f"  {' · '.join(filter(None, (item.detail, *item.reasons)))}", "dim"),
+                indent=4,
+            )
+        if len(options := _options(item)) > 1:
+            terminal.line(" / ".join(options), indent=4)
+        if item.actions and item.actions[0].command:
+            terminal.verbatim(item.actions[0].command, "cyan", indent=4)
+    terminal.line()
+
+
+def _in_chat(row: Row) -> str:
     lines = [
-        f"Could not read {error.owner or error.feature}: {inert(error.detail)}" for error in today.errors
+        f"• {row.title}" + (f" ({row.owner})" if row.owner else ""),
+        one_line(row.detail, _CHAT_DETAIL),
+        row.why,
     ]
-    for section, items in groupby(today.items[:MAX_CHAT_ROWS], lambda item: item.section):
-        lines += ["", SECTION_TITLES[section]]
-        for item in items:
-            lines += [
-                f"• {inert(item.title)} ({inert(_facts(item))})",
-                f"  {inert(item.detail + _reasons(item))}",
-            ]
-    if len(today.items) > MAX_CHAT_ROWS:
-        lines += ["", f"…and {len(today.items) - MAX_CHAT_ROWS} more. Run: hermes loose-ends"]
-    return "\n".join(lines).strip() or NOTHING_WAITING
+    for item in (row, *row.parts):
+        if item is not row:
+            lines.append(
+                f"+ {item.title}: "
+                f"{one_line(' · '.join(filter(None, (item.detail, *item.reasons))), _CHAT_DETAIL)}"
+            )
+        if (
+            item.actions
+            and item.actions[0].kind in ("answer", "write_answer")
+            and (command := item.actions[0].command)
+        ):
+            if command.endswith("NUMBER"):
+                lines += [f"{number}. {label}" for number, label in enumerate(_options(item), 1)]
+            lines.append(command.replace("hermes ", "/", 1))
+    return "\n".join(inert(line) for line in lines if line)
 
 
-def _facts(item: Item) -> str:
-    return " · ".join(filter(None, (item.owner, terminal.age(item.since))))
+def _options(item: Item) -> list[str]:
+    return [action.label for action in item.actions if action.kind == "answer"]
 
 
-def _reasons(item: Item) -> str:
-    return " · ".join(["", *item.reasons] if item.detail else item.reasons)
+def _short_id(row: Row) -> str:
+    return _UUID_TAIL.sub("", row.id)
+
+
+def _moment(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds).astimezone().strftime("%a %Y-%m-%d %H:%M")

@@ -1,13 +1,22 @@
-"""The /today route."""
+"""Routes under /today."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from fastapi import APIRouter
+from pydantic import StrictFloat, StrictStr
 
 from ..core.web import new_router
 from ..hermes.homes import Profile
 from ..hermes.owner import Owner
-from .models import Today
+from . import service
+from .models import Snooze, Today
+
+
+@dataclass(frozen=True)
+class SnoozeRequest:
+    id: StrictStr
+    until: StrictFloat | None
 
 
 def build_router(read_today: Callable[[Profile], Today]) -> APIRouter:
@@ -17,5 +26,10 @@ def build_router(read_today: Callable[[Profile], Today]) -> APIRouter:
     def today(profile: Owner) -> Today:
         """Everything that waits, from all profiles. `owner` chooses whose switches and model cards apply."""
         return read_today(profile)
+
+    @router.post("/snooze")
+    def snooze(profile: Owner, given: SnoozeRequest) -> Snooze:
+        """Hide a row everywhere until a time, or until it changes. A null `until` wakes it."""
+        return service.snooze(profile, read_today(profile), given.id, given.until)
 
     return router

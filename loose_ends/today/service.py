@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from ..core.errors import as_known
+from ..core.errors import LooseEndsError, as_known
 from ..core.items import Contribution, SourceError
 from ..hermes import config
 from ..hermes.homes import Profile
-from .models import SECTION_TITLES, SectionCounts, Today
+from . import ranking, snoozes
+from .models import SECTION_TITLES, Row, SectionCounts, Snooze, Today
 
 Source = Callable[[Profile], Contribution]
 
@@ -27,11 +28,27 @@ def collect(profile: Profile, sources: Mapping[str, Source]) -> Contribution:
     return Contribution(joined.items, joined.errors, withheld)
 
 
-def arrange(joined: Contribution) -> Today:
-    sections = {name: [item for item in joined.items if item.section == name] for name in SECTION_TITLES}
-    return Today(
-        items=[item for items in sections.values() for item in items],
-        counts=SectionCounts(*map(len, sections.values())),
-        errors=joined.errors,
-        withheld=joined.withheld,
+def arrange(profile: Profile, joined: Contribution) -> Today:
+    rows, errors = ranking.rows(joined.items), joined.errors
+    try:
+        awake, snoozed = snoozes.split(profile, rows)
+    except LooseEndsError as error:
+        awake, snoozed, errors = rows, [], [*errors, SourceError.of("today", None, error)]
+    return Today(awake, _counts(awake), errors, joined.withheld, snoozed)
+
+
+def snooze(profile: Profile, today: Today, row_id: str, until: float | None) -> Snooze:
+    return snoozes.set_until(profile, today.items + today.snoozed, row_id, until)
+
+
+def screened(today: Today, screen: Callable[[Contribution], Contribution]) -> Today:
+    """What is awake, once it has passed a filter. Rows are joined anew, since a lead may not pass."""
+    passed = screen(
+        Contribution([item for row in today.items for item in ranking.items_of(row)], today.errors)
     )
+    rows = ranking.rows(passed.items)
+    return Today(rows, _counts(rows), passed.errors, 0, [])
+
+
+def _counts(rows: list[Row]) -> SectionCounts:
+    return SectionCounts(*(sum(row.section == name for row in rows) for name in SECTION_TITLES))

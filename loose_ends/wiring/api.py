@@ -12,8 +12,9 @@ from ..hermes.owner import Owner
 from ..pending import routes as pending
 from ..pickup import routes as pickup
 from ..projects import routes as projects
+from ..today import memory
 from ..today.routes import build_router
-from . import today
+from . import changes, today
 
 router = new_router()
 
@@ -43,13 +44,22 @@ def about(profile: Owner) -> About:
     return About(VERSION, profile.name, [each.name for each in homes.all_profiles(profile)], features)
 
 
+@router.get("/changes")
+def changed() -> dict[str, str]:
+    """A mark for each feature, which differs once its data does. It opens no database, so it suits a poll."""
+    now = changes.by_feature(homes.current())
+    return {
+        name: f"{each.digest}.{each.is_settled:d}.{memory.discoveries[name]}" for name, each in now.items()
+    }
+
+
 @router.get("/jobs/{job_id}")
 def job(job_id: str) -> jobs.Job:
     """The progress and outcome of work started with `?background=true`."""
     return jobs.get(homes.current().data_folder, job_id)
 
 
-router.include_router(build_router(today.read))
+router.include_router(build_router(today.read_in_server))
 router.include_router(pickup.router, dependencies=[Depends(_Switch("pickup"))])
 router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])

@@ -6,12 +6,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ..core import VERSION
-from ..core.commands import add_command, add_shared_flags
+from ..core.commands import add_shared_flags, lazy_handlers
 from ..core.errors import as_known
 from ..corkboard import cli as corkboard
 from ..pending import cli as pending
 from ..pickup import cli as pickup
 from ..projects import cli as projects
+from ..today import cli as today
 from .plugin import SUMMARY
 
 _FEATURES = {
@@ -20,7 +21,7 @@ _FEATURES = {
     "pickup": pickup.add_commands,
     "pending": pending.add_commands,
 }
-_OWNER = "use this profile's switches and model cards"
+_today_handler = lazy_handlers(f"{__package__}.today_commands")
 
 
 def standalone_parser() -> ArgumentParser:
@@ -32,10 +33,10 @@ def standalone_parser() -> ArgumentParser:
 def add_arguments(parser: ArgumentParser) -> None:
     parser.description = f"{SUMMARY}. With no command, show Today."
     parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
-    add_shared_flags(parser, _OWNER)
-    parser.set_defaults(loose_ends_handler=_today, json=False, owner=None)
+    add_shared_flags(parser, today.OWNER)
+    parser.set_defaults(loose_ends_handler=_today_handler("show"), json=False, owner=None)
     commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
-    add_command(commands, "today", "Show everything that waits, from all profiles", _today, owner=_OWNER)
+    today.add_commands(commands, _today_handler)
     for add_commands in _FEATURES.values():
         add_commands(commands)
 
@@ -69,12 +70,3 @@ def run(args: Namespace) -> None:
     except Exception as fault:
         terminal.complain(as_known(fault).detail)
         raise SystemExit(1) from None
-
-
-def _today(args: Namespace) -> None:
-    from ..core import terminal
-    from ..hermes import homes
-    from ..today import printing
-    from . import today
-
-    terminal.show(today.read(homes.resolve(args.owner)), args.json, printing.to_terminal)

@@ -14,8 +14,10 @@ def register(ctx: Any) -> None:
     from ..corkboard import agent as corkboard
     from ..hermes import config, homes
     from ..projects import agent as projects
+    from ..today import agent as today
 
     ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
+    today.register(ctx, _today_for_agent)
     slash_commands = {"loose-ends": (_today_in_chat, SUMMARY)}
     if config.is_surely_on(homes.current(), "projects"):
         projects.register(ctx)
@@ -51,6 +53,12 @@ def _today_in_chat(arguments: str = "") -> str:
     from . import today
 
     return today.for_chat(arguments)
+
+
+def _today_for_agent(arguments: object, **_: Any) -> str:
+    from . import today
+
+    return today.for_agent(arguments)
 
 
 def _corkboard_in_chat(arguments: str = "") -> str:

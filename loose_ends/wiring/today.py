@@ -1,5 +1,8 @@
 """Hands Today its sources. A new feature adds one line to `SOURCES`."""
 
+import json
+from functools import partial
+
 from ..core.errors import as_known
 from ..corkboard import items as corkboard
 from ..hermes import homes
@@ -8,9 +11,9 @@ from ..pending import items as pending
 from ..pickup import items as pickup
 from ..pickup import outbound
 from ..projects import items as projects
-from ..today import printing, service
+from ..today import handlers, memory, printing, service
 from ..today.models import Today
-from . import links
+from . import changes, links
 
 links.join()
 
@@ -24,15 +27,34 @@ SOURCES: dict[str, service.Source] = {
 
 
 def read(profile: Profile) -> Today:
-    return service.arrange(service.collect(profile, SOURCES))
+    return service.arrange(profile, service.collect(profile, SOURCES))
+
+
+def read_in_server(profile: Profile) -> Today:
+    """A server lives on, so it can remember, and look again while nobody waits."""
+    now, sources = changes.by_feature(profile), SOURCES | {"projects": projects.contribute_and_refresh}
+    remembering = {name: partial(memory.recall, name, now[name], source) for name, source in sources.items()}
+    return service.arrange(profile, service.collect(profile, remembering))
+
+
+def read_for_outside(profile: Profile) -> Today:
+    """For a chat, a model or a digest. It may leave the machine, so Pickup's privacy rules apply."""
+    return service.screened(read(profile), partial(outbound.screen, profile))
 
 
 def for_chat(arguments: str) -> str:
-    """A chat may be on a messaging platform, so this Today passes Pickup's privacy rules first."""
     if arguments.strip().lower() not in ("", "today"):
         return "/loose-ends takes no arguments. For more, run: hermes loose-ends --help"
     try:
-        profile = homes.current()
-        return printing.to_chat(service.arrange(outbound.screen(profile, service.collect(profile, SOURCES))))
+        return printing.to_chat(read_for_outside(homes.current()))
     except Exception as fault:
         return f"Loose Ends cannot show Today here. {as_known(fault).detail}"
+
+
+def for_agent(arguments: object) -> str:
+    try:
+        section = arguments.get("section") if isinstance(arguments, dict) else None
+        result = handlers.answer(read_for_outside(homes.current()), section)
+    except Exception as fault:
+        result = {"error": as_known(fault).detail}
+    return json.dumps(result, ensure_ascii=False)

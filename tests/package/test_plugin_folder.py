@@ -47,13 +47,22 @@ def test_the_manifest_declares_just_what_is_registered(user, monkeypatch):
         assert sorted(MANIFEST[f"provides_{declared}"]) == sorted(found[f"register_{method}"])
     assert found["register_cli_command"] == found["register_command"] == ["loose-ends", "corkboard"]
     assert found["register_system_prompt_section"] == ["loose-ends.corkboard"]
-    assert set(MANIFEST["config_schema"]) == {*today.SOURCES, "retention_days", "dns_server"}
+    assert set(MANIFEST["config_schema"]) == {
+        *today.SOURCES,
+        "retention_days",
+        "dns_server",
+        "pending_review",
+    }
 
 
 def test_a_feature_that_is_off_registers_nothing(user):
     for feature in today.SOURCES:
         user.switch(feature, False)
-    assert registered() == {"register_cli_command": ["loose-ends"], "register_command": ["loose-ends"]}
+    assert registered() == {
+        "register_cli_command": ["loose-ends"],
+        "register_command": ["loose-ends"],
+        "register_tool": ["loose_ends"],
+    }
 
 
 def test_names_and_versions_agree():

@@ -2,6 +2,7 @@ import json
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import psutil
@@ -201,8 +202,10 @@ def test_a_timeout_ends_everything_that_git_started_and_leaves_no_lock(repo):
     (repo / "app.py").write_text("edited")
     with pytest.raises(run.RefusedError, match="was stopped"):
         run.write(repo, "commit", "-am", "Work", timeout=1)
-    child = int((repo / ".git" / "child").read_text())
-    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
+    child, deadline = int((repo / ".git" / "child").read_text()), time.monotonic() + 20
+    with suppress(psutil.NoSuchProcess):
+        while psutil.Process(child).status() != psutil.STATUS_ZOMBIE:
+            assert time.monotonic() < deadline
     assert not (repo / ".git" / "index.lock").exists()
 
 

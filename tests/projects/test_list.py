@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from loose_ends.git import layout, run
+from loose_ends.core import stamps
+from loose_ends.git import run
 from loose_ends.projects import scan
 from tests.rig import fleet
 from tests.rig.repos import commit, git
@@ -72,7 +73,7 @@ def test_search_pages_favourites_and_todays_summary(api, clone, swept):
     swept()
     second = api.get("/projects?page=2&page_size=9").json()
     assert ([each["name"] for each in second["projects"]], second["page_count"]) == (["app-9", "Zebra"], 2)
-    assert [api.get(f"/projects?q={q}").json()["total"] for q in ("zEBRA", "stripes", "code/app", "%25")] == [
+    assert [api.get(f"/projects?q={q}").json()["total"] for q in ("zEBRA", "stripes", "code/app", "a_p")] == [
         1,
         1,
         10,
@@ -102,7 +103,7 @@ def test_two_projects_of_one_name_go_by_their_ids(user, api, repo, seeded):
 
 
 def test_a_repeated_sweep_runs_only_status_and_still_sees_every_change(repo, swept, monkeypatch):
-    monkeypatch.setattr(layout, "_SETTLED_SECONDS", 0)
+    monkeypatch.setattr(stamps, "SETTLED_SECONDS", 0)
     swept()
     started, start = [], run._started
     monkeypatch.setattr(run, "_started", lambda *given: started.append(given[1][0]) or start(*given))

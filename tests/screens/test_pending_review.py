@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.pending.staging import SKILL, Agent, write
+from tests.rig.access import problems
 from tests.rig.browser import button
-from tests.screens.test_page import AXE, problems
 
 
 @pytest.fixture
@@ -42,7 +42,6 @@ def test_a_queue_is_emptied_from_today_by_keyboard(page, owner, coder, desktop):
     shell = desktop(dark=True)
     button(page.get_by_role("group", name="4 memory writes"), "Review").press("Enter")
     expect(on_show(page, "Add “Uses <b>vim</b>”")).to_contain_text("+Uses <b>vim</b>")
-    page.evaluate(AXE.read_text())
     assert problems(page) == []
 
     write(changed.path, changed.path.read_text().replace("<b>vim</b>", "ed"))
@@ -89,7 +88,6 @@ def test_review_is_explained_and_switched_on_and_a_deletion_asks_first(page, cod
     coder.skill("delete")
     page.set_viewport_size({"width": 360, "height": 800})
     dashboard("Pending")
-    page.evaluate(AXE.read_text())
     button(page, "Switch review on…").click()
     expect(page.locator("body")).not_to_contain_text("deploy")
     assert problems(page) == []

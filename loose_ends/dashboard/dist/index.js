@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react30 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2934,6 +2934,16 @@
   }
   function sleep2(ms) {
     return new Promise((resolve) => setTimeout(resolve, ms));
+  }
+  function moment(seconds) {
+    const parts = {
+      weekday: "short",
+      day: "numeric",
+      month: "short",
+      hour: "2-digit",
+      minute: "2-digit"
+    };
+    return new Date(seconds * 1e3).toLocaleString(void 0, parts);
   }
 
   // src/api/failure.ts
@@ -2979,17 +2989,25 @@
   var JOB_POLL_MS = 500;
   var ROOT_KEY = "loose-ends";
   function useRead(path, options = {}) {
-    const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true, enabled = true } = options;
+    const {
+      parameters,
+      pollMs = POLL_MS,
+      keepPrevious = false,
+      cached = true,
+      enabled = true,
+      whileHidden = false
+    } = options;
     const host = useHost();
     const { owner, connection } = host.useScope();
     const url = withParameters(path, { owner, ...parameters });
     return useQuery({
-      queryKey: [ROOT_KEY, connection, owner, url],
+      queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false],
       queryFn: () => request(host, url),
       refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
       refetchOnWindowFocus: pollMs !== false,
       placeholderData: keepPrevious ? (previous) => previous : void 0,
       enabled,
+      refetchIntervalInBackground: whileHidden,
       staleTime: 0,
       retry: false,
       // Hermes is usually on this machine, so being offline is no reason to wait.
@@ -3044,6 +3062,30 @@
     return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
   }
 
+  // src/api/live.ts
+  var import_react3 = __toESM(require_react(), 1);
+  var CHANGES_POLL_MS = 2e3;
+  var ROUTES = {
+    about: /^\/(?!changes|projects\/)/,
+    projects: /^\/(watch-paths|projects(\?|$|\/undo))/
+  };
+  var lastSeen = /* @__PURE__ */ new Map();
+  function useLiveUpdates(whileHidden = false) {
+    const { connection, owner } = useHost().useScope();
+    const queries2 = useQueryClient();
+    const marks = useRead("/changes", { pollMs: CHANGES_POLL_MS, whileHidden }).data;
+    (0, import_react3.useEffect)(() => {
+      if (!marks) return;
+      const before = lastSeen.get(`${connection}/${owner}`) ?? marks;
+      lastSeen.set(`${connection}/${owner}`, marks);
+      const changed = Object.keys(marks).filter((feature) => marks[feature] !== before[feature]);
+      if (changed.length === 0) return;
+      const routes = [/^\/today/, ...changed.map((feature) => ROUTES[feature] ?? new RegExp(`^/${feature}`))];
+      const predicate = ({ queryKey: [, , , url, isLive] }) => isLive === true && routes.some((route) => route.test(String(url)));
+      void queries2.invalidateQueries({ queryKey: [ROOT_KEY], predicate }, { cancelRefetch: false });
+    }, [marks, connection, owner, queries2]);
+  }
+
   // src/kit/Button.tsx
   function Button({ look = "plain", busy = false, onClick, ...rest }) {
     return /* @__PURE__ */ jsx(
@@ -3060,11 +3102,11 @@
   }
 
   // src/kit/Dialog.tsx
-  var import_react3 = __toESM(require_react(), 1);
+  var import_react4 = __toESM(require_react(), 1);
   function Dialog({ title, onClose, footer, isDocument = false, children }) {
-    const element = (0, import_react3.useRef)(null);
-    const titleId = (0, import_react3.useId)();
-    (0, import_react3.useLayoutEffect)(() => {
+    const element = (0, import_react4.useRef)(null);
+    const titleId = (0, import_react4.useId)();
+    (0, import_react4.useLayoutEffect)(() => {
       const dialog = element.current;
       dialog?.showModal();
       return () => dialog?.close();
@@ -3087,7 +3129,7 @@
   }
 
   // src/kit/store.ts
-  var import_react4 = __toESM(require_react(), 1);
+  var import_react5 = __toESM(require_react(), 1);
   function createStore(initial) {
     let current = initial;
     const listeners = /* @__PURE__ */ new Set();
@@ -3102,7 +3144,7 @@
         current = value;
         for (const listener of listeners) listener();
       },
-      use: () => (0, import_react4.useSyncExternalStore)(subscribe, get)
+      use: () => (0, import_react5.useSyncExternalStore)(subscribe, get)
     };
   }
 
@@ -3185,11 +3227,11 @@
   }
 
   // src/kit/CopyButton.tsx
-  var import_react5 = __toESM(require_react(), 1);
+  var import_react6 = __toESM(require_react(), 1);
   function CopyButton({ text }) {
     const host = useHost();
-    const [outcome2, setOutcome] = (0, import_react5.useState)("");
-    (0, import_react5.useEffect)(() => {
+    const [outcome2, setOutcome] = (0, import_react6.useState)("");
+    (0, import_react6.useEffect)(() => {
       const timer = outcome2 ? setTimeout(() => setOutcome(""), 2500) : void 0;
       return () => clearTimeout(timer);
     }, [outcome2]);
@@ -3204,16 +3246,28 @@
   }
 
   // src/shell/feedback.ts
+  var MOST_REMEMBERED = 50;
+  var undoable = [];
   function useFeedback() {
     const host = useHost();
     const { send, reload } = useClient();
     const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
-    const undo = (path) => void send(path, { method: "POST" }).finally(reload).catch(complain);
+    const remember = (undo) => {
+      const run = () => {
+        if (!undoable.includes(run)) return;
+        undoable = undoable.filter((each) => each !== run);
+        (typeof undo === "string" ? send(undo, { method: "POST" }) : undo()).finally(reload).catch(complain);
+      };
+      undoable = [...undoable.slice(-MOST_REMEMBERED), run];
+      return { label: "Undo", onClick: run };
+    };
     return {
       complain,
-      confirm(message, undoPath) {
-        const action = undoPath ? { label: "Undo", onClick: () => undo(undoPath) } : void 0;
-        host.notify({ kind: "success", message, action });
+      confirm: (message, undo) => host.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
+      undoLast() {
+        const last = undoable.at(-1);
+        host.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
+        last?.();
       }
     };
   }
@@ -3310,7 +3364,7 @@
   }
 
   // src/corkboard/Board.tsx
-  var import_react13 = __toESM(require_react(), 1);
+  var import_react14 = __toESM(require_react(), 1);
 
   // src/kit/Segments.tsx
   function Segments({ label, options, value, onChange }) {
@@ -3322,12 +3376,12 @@
   }
 
   // src/corkboard/AddDialog.tsx
-  var import_react7 = __toESM(require_react(), 1);
+  var import_react8 = __toESM(require_react(), 1);
 
   // src/kit/Field.tsx
-  var import_react6 = __toESM(require_react(), 1);
+  var import_react7 = __toESM(require_react(), 1);
   function Field({ label, value, hint, problem, rows, onChange }) {
-    const id = (0, import_react6.useId)();
+    const id = (0, import_react7.useId)();
     const note = problem ? `Not saved: ${problem}.` : hint;
     const shared = {
       id,
@@ -3357,7 +3411,7 @@
   var typed = createStore(BLANK);
   function AddDialog({ onClose, onAdded }) {
     const form = typed.use();
-    const formId = (0, import_react7.useId)();
+    const formId = (0, import_react8.useId)();
     const add = useChange(async (send) => {
       const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
       await send("/corkboard/pins", { method: "POST", body });
@@ -3417,7 +3471,7 @@
   }
 
   // src/corkboard/appearance.ts
-  var import_react8 = __toESM(require_react(), 1);
+  var import_react9 = __toESM(require_react(), 1);
   var ORIGINS = {
     session: { label: "Chat", colour: "#3b82f6" },
     bot: { label: "Bot", colour: "#8b5cf6" },
@@ -3435,7 +3489,7 @@
       storage.set(KEY, appearance);
       chosen.set(appearance);
     };
-    return [(0, import_react8.useMemo)(() => complete(latest ?? storage.get(KEY)), [latest, storage]), save];
+    return [(0, import_react9.useMemo)(() => complete(latest ?? storage.get(KEY)), [latest, storage]), save];
   }
   function complete(stored) {
     const { botColors, colors } = stored ?? {};
@@ -3477,25 +3531,25 @@
   }
 
   // src/kit/Age.tsx
-  var import_react9 = __toESM(require_react(), 1);
+  var import_react10 = __toESM(require_react(), 1);
   function Age({ since, suffix = "" }) {
-    const [now, setNow] = (0, import_react9.useState)(Date.now);
-    (0, import_react9.useEffect)(() => {
+    const [now, setNow] = (0, import_react10.useState)(Date.now);
+    (0, import_react10.useEffect)(() => {
       const timer = setInterval(() => setNow(Date.now()), 3e4);
       return () => clearInterval(timer);
     }, []);
-    const moment = new Date(typeof since === "string" ? since : since * 1e3);
-    return /* @__PURE__ */ jsxs("time", { dateTime: moment.toJSON(), title: moment.toLocaleString(), children: [
-      duration((now - moment.getTime()) / 1e3),
+    const moment2 = new Date(typeof since === "string" ? since : since * 1e3);
+    return /* @__PURE__ */ jsxs("time", { dateTime: moment2.toJSON(), title: moment2.toLocaleString(), children: [
+      duration((now - moment2.getTime()) / 1e3),
       suffix
     ] });
   }
 
   // src/shell/Actions.tsx
-  var import_react11 = __toESM(require_react(), 1);
+  var import_react12 = __toESM(require_react(), 1);
 
   // src/shell/Answer.tsx
-  var import_react10 = __toESM(require_react(), 1);
+  var import_react11 = __toESM(require_react(), 1);
 
   // src/shell/focus.ts
   function keepFocusInView(part) {
@@ -3520,7 +3574,7 @@
     const key = path.replace(/\?.*/, "");
     const confirm = useConfirmation();
     const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
-    const [isNoteNew, setNoteNew] = (0, import_react10.useState)(false);
+    const [isNoteNew, setNoteNew] = (0, import_react11.useState)(false);
     const type = (typed3) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed3 } });
     const deliver = useChange(async (send, text) => {
       const pin = await send(path, { method: "POST", body: { answer: text, note } });
@@ -3553,6 +3607,7 @@
             look: options.length === 1 || label.startsWith("★") ? "primary" : "plain",
             title: label.startsWith("★") ? "Recommended" : void 0,
             busy: deliver.isPending,
+            "data-option": !isWritten,
             onClick: isWritten ? void 0 : () => deliver.mutate(text ?? ""),
             children: label
           },
@@ -3625,29 +3680,33 @@
     };
     return (action) => run(action).catch(complain);
   }
-  function Actions({ actions, subject }) {
+  function Actions({ actions, subject, children }) {
     const run = useRunAction();
-    const [running, setRunning] = (0, import_react11.useState)(null);
+    const [running, setRunning] = (0, import_react12.useState)(null);
     const click = async (action) => {
       setRunning(action.id);
       await run(action);
       setRunning(null);
     };
-    return /* @__PURE__ */ jsx("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx(
-      Button,
-      {
-        look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
-        title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
-        busy: running === action.id,
-        onClick: () => click(action),
-        children: action.label
-      },
-      action.id
-    )) });
+    return /* @__PURE__ */ jsxs("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
+      actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx(
+        Button,
+        {
+          look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
+          title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
+          busy: running === action.id,
+          "data-kind": action.kind,
+          onClick: () => click(action),
+          children: action.label
+        },
+        action.id
+      )),
+      children
+    ] });
   }
 
   // src/corkboard/Origin.tsx
-  var import_react12 = __toESM(require_react(), 1);
+  var import_react13 = __toESM(require_react(), 1);
   var BOTS_FRESH_MS = 6e4;
   function useOrigin(pin) {
     const { bots, useScope } = useHost();
@@ -3687,7 +3746,7 @@
   function OpenOrigin({ pin, origin }) {
     const host = useHost();
     const { send } = useClient();
-    const [isGone, setGone] = (0, import_react12.useState)(false);
+    const [isGone, setGone] = (0, import_react13.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
     const { complain } = useFeedback();
     const openChat = async () => {
@@ -3809,22 +3868,21 @@
   }
 
   // src/corkboard/Board.tsx
-  var POLL_MS2 = 15e3;
   var PAGE_SIZE = 50;
   var STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
   function usePinCounts() {
-    return useRead("/corkboard/count", { pollMs: POLL_MS2 });
+    return useRead("/corkboard/count");
   }
   function Board({ inPane = false }) {
-    const [status, setStatus] = (0, import_react13.useState)("open");
-    const [sort, setSort] = (0, import_react13.useState)("newest");
-    const [search, setSearch] = (0, import_react13.useState)("");
-    const [limit, setLimit] = (0, import_react13.useState)(PAGE_SIZE);
-    const [open2, setOpen] = (0, import_react13.useState)(null);
-    const q = (0, import_react13.useDeferredValue)(search).trim();
+    const [status, setStatus] = (0, import_react14.useState)("open");
+    const [sort, setSort] = (0, import_react14.useState)("newest");
+    const [search, setSearch] = (0, import_react14.useState)("");
+    const [limit, setLimit] = (0, import_react14.useState)(PAGE_SIZE);
+    const [open2, setOpen] = (0, import_react14.useState)(null);
+    const q = (0, import_react14.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
     const parameters = { status, sort, q, limit: String(limit + 1) };
-    const list = useRead("/corkboard/pins", { parameters, pollMs: POLL_MS2, keepPrevious: true });
+    const list = useRead("/corkboard/pins", { parameters, keepPrevious: true });
     const close2 = () => setOpen(null);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-board-tools", children: [
@@ -3906,7 +3964,10 @@
   }
 
   // src/pending/PendingView.tsx
-  var import_react15 = __toESM(require_react(), 1);
+  var import_react24 = __toESM(require_react(), 1);
+
+  // src/pending/Overview.tsx
+  var import_react16 = __toESM(require_react(), 1);
 
   // src/pending/Summary.tsx
   var AGE_LABELS = {
@@ -3916,7 +3977,7 @@
     "1-7d": "1 to 7 days",
     "7d+": "7 days or more"
   };
-  function ProfileCounts({ profiles }) {
+  function ProfileCounts({ profiles, onReview }) {
     return /* @__PURE__ */ jsx("div", { className: "le-panel", children: /* @__PURE__ */ jsxs("table", { className: "le-table", "aria-label": "Writes by profile", children: [
       /* @__PURE__ */ jsx("thead", { children: /* @__PURE__ */ jsxs("tr", { children: [
         /* @__PURE__ */ jsx("th", { children: "Profile" }),
@@ -3926,18 +3987,23 @@
       ] }) }),
       /* @__PURE__ */ jsx("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs("tr", { children: [
         /* @__PURE__ */ jsx("td", { children: profile }),
-        /* @__PURE__ */ jsx(QueueSize, { owner: profile, queue: "memory", size: pending_memory }),
-        /* @__PURE__ */ jsx(QueueSize, { owner: profile, queue: "skills", size: pending_skills }),
+        /* @__PURE__ */ jsx(QueueSize, { owner: profile, queue: "memory", size: pending_memory, onReview }),
+        /* @__PURE__ */ jsx(QueueSize, { owner: profile, queue: "skills", size: pending_skills, onReview }),
         /* @__PURE__ */ jsx("td", { className: "le-number", children: oldest === null ? "–" : duration(oldest) })
       ] }, profile)) })
     ] }) });
   }
-  function QueueSize({ owner, queue, size: size2 }) {
+  function QueueSize({
+    owner,
+    queue,
+    size: size2,
+    onReview
+  }) {
     const run = useRunAction();
     if (size2 === 0) return /* @__PURE__ */ jsx("td", { className: "le-number le-muted", children: "0" });
-    const label = `Review ${owner}'s ${queue} queue in a chat`;
-    const review = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
-    return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: review, children: size2.toLocaleString("en") }) });
+    const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
+    const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
+    return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: size2.toLocaleString("en") }) });
   }
   function AgeChart({ buckets }) {
     const most = Math.max(1, ...buckets.map((bucket) => bucket.count));
@@ -3952,7 +4018,7 @@
   }
 
   // src/pending/WriteList.tsx
-  var import_react14 = __toESM(require_react(), 1);
+  var import_react15 = __toESM(require_react(), 1);
 
   // src/kit/Select.tsx
   function Select({ label, all, options, value, onChange }) {
@@ -3969,7 +4035,7 @@
     ["skills", "Skills"]
   ];
   function WriteList({ overview, filters, onChange }) {
-    const [showsAll, setShowsAll] = (0, import_react14.useState)(false);
+    const [showsAll, setShowsAll] = (0, import_react15.useState)(false);
     const wanted = filters.text.trim().toLowerCase();
     const writes = overview.items.filter(
       ({ profile, subsystem, id, action, origin }) => [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted))
@@ -4017,7 +4083,7 @@
         writes.length.toLocaleString("en")
       ] }) }),
       /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-        "What a write says is never shown here. To read and approve it, choose its count above, or type",
+        "This list never shows what a write says. To read and approve it, choose its count above, or type",
         " ",
         /* @__PURE__ */ jsx("code", { children: "/memory pending" }),
         " or ",
@@ -4050,9 +4116,9 @@
     ] }) });
   }
 
-  // src/pending/PendingView.tsx
-  function PendingView() {
-    const [filters, setFilters] = (0, import_react15.useState)({
+  // src/pending/Overview.tsx
+  function Overview({ onReview }) {
+    const [filters, setFilters] = (0, import_react16.useState)({
       owner: place.get().owner ?? "",
       subsystem: "",
       text: ""
@@ -4068,11 +4134,7 @@
         ] })
       ] }),
       /* @__PURE__ */ jsx(SourceErrors, { errors: found.errors }),
-      found.skipped > 0 && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
-        "Skipped ",
-        count(found.skipped, "file"),
-        " in the queues: links, files over 1 MiB, or malformed records."
-      ] }),
+      /* @__PURE__ */ jsx(Skipped, { files: found.skipped }),
       found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs(Empty, { title: "No write is waiting for approval", children: [
         "Writes wait here when ",
         /* @__PURE__ */ jsx("code", { children: "memory.write_approval" }),
@@ -4083,7 +4145,7 @@
       ] }),
       found.totals.total > 0 && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         /* @__PURE__ */ jsxs("div", { className: "le-summary", children: [
-          /* @__PURE__ */ jsx(ProfileCounts, { profiles: found.profiles }),
+          /* @__PURE__ */ jsx(ProfileCounts, { profiles: found.profiles, onReview }),
           /* @__PURE__ */ jsx(AgeChart, { buckets: found.age_buckets })
         ] }),
         /* @__PURE__ */ jsx(WriteList, { overview: found, filters, onChange: setFilters })
@@ -4103,12 +4165,700 @@
       "."
     ] });
   }
+  function Skipped({ files }) {
+    if (files === 0) return null;
+    return /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+      "Skipped ",
+      count(files, "file"),
+      " in the queues: links, files over 1 MiB, or malformed records."
+    ] });
+  }
+
+  // src/pending/RejectedList.tsx
+  var import_react17 = __toESM(require_react(), 1);
+
+  // src/shell/Facts.tsx
+  function Facts({ owner, age, reasons = [] }) {
+    return /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
+      owner && /* @__PURE__ */ jsx("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
+      /* @__PURE__ */ jsxs("span", { children: [
+        age,
+        reasons.map((reason) => ` · ${reason}`).join("")
+      ] })
+    ] });
+  }
+
+  // src/pending/writes.ts
+  var STATES = {
+    applicable: "Applicable",
+    stale: "Stale",
+    duplicate: "Duplicate",
+    over_limit: "Over limit",
+    unknown: "Unknown"
+  };
+  function pathOf({ profile, subsystem, id }) {
+    return `/pending/items/${[profile, subsystem, id].map(encodeURIComponent).join("/")}`;
+  }
+  function keyOf({ profile, subsystem, id }) {
+    return { profile, subsystem, id };
+  }
+  function isObsolete({ state }) {
+    return state === "stale" || state === "duplicate";
+  }
+
+  // src/pending/RejectedList.tsx
+  var FIRST_PAGE2 = 50;
+  function RejectedList() {
+    const rejected = useRead("/pending/rejected", { cached: false });
+    const [search, setSearch] = (0, import_react17.useState)("");
+    const [showsAll, setShowsAll] = (0, import_react17.useState)(false);
+    const wanted = search.trim().toLowerCase();
+    return /* @__PURE__ */ jsx(Loaded, { query: rejected, children: ({ items, total }) => {
+      if (total === 0)
+        return /* @__PURE__ */ jsx(Empty, { title: "No rejected write is kept", children: "A write that you reject here stays on this list for 14 days, and can be put back." });
+      const found = items.filter(
+        (each) => `${each.title} ${each.profile} ${each.id}`.toLowerCase().includes(wanted)
+      );
+      return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+          /* @__PURE__ */ jsxs("p", { children: [
+            /* @__PURE__ */ jsxs("strong", { children: [
+              count(total, "rejected write"),
+              "."
+            ] }),
+            " Each is kept for 14 days.",
+            total > items.length && " These are the newest 1,000."
+          ] }),
+          /* @__PURE__ */ jsx(
+            "input",
+            {
+              className: "le-input",
+              type: "search",
+              "aria-label": "Search rejected writes",
+              placeholder: "Title, profile or id",
+              value: search,
+              onChange: (event) => setSearch(event.target.value)
+            }
+          )
+        ] }),
+        found.length === 0 && /* @__PURE__ */ jsx("p", { children: "No rejected write matches." }),
+        /* @__PURE__ */ jsx("ul", { className: "le-panel le-rejected", "aria-label": "Rejected writes", hidden: found.length === 0, children: (showsAll ? found : found.slice(0, FIRST_PAGE2)).map((write) => /* @__PURE__ */ jsxs("li", { children: [
+          /* @__PURE__ */ jsxs("div", { children: [
+            /* @__PURE__ */ jsx("p", { dir: "auto", children: write.title }),
+            /* @__PURE__ */ jsx(
+              Facts,
+              {
+                owner: write.profile,
+                age: /* @__PURE__ */ jsx(Age, { since: write.rejected_at, suffix: " ago" }),
+                reasons: [
+                  write.id,
+                  `kept until ${new Date(write.kept_until * 1e3).toLocaleDateString()}`
+                ]
+              }
+            )
+          ] }),
+          /* @__PURE__ */ jsx(Restore, { write })
+        ] }, `${pathOf(write)}/${write.rejected_at}`)) }),
+        !showsAll && found.length > FIRST_PAGE2 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsxs(Button, { onClick: () => setShowsAll(true), children: [
+          "Show all ",
+          found.length.toLocaleString("en")
+        ] }) })
+      ] });
+    } });
+  }
+  function Restore({ write }) {
+    const run = useRunAction();
+    const [isBusy, setBusy] = (0, import_react17.useState)(false);
+    const restore = async () => {
+      const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
+      setBusy(true);
+      await run({
+        id: "restore",
+        label: "Restore",
+        kind: "post",
+        path,
+        undo_path,
+        done_message: "It is waiting again."
+      });
+      setBusy(false);
+    };
+    return /* @__PURE__ */ jsx(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
+  }
+
+  // src/pending/Review.tsx
+  var import_react22 = __toESM(require_react(), 1);
+
+  // src/pending/CurrentWrite.tsx
+  var import_react20 = __toESM(require_react(), 1);
+
+  // src/pending/ReviewParts.tsx
+  var import_react18 = __toESM(require_react(), 1);
+  function KeyButton({
+    keyName,
+    children,
+    ...rest
+  }) {
+    return /* @__PURE__ */ jsxs(Button, { "aria-keyshortcuts": keyName, ...rest, children: [
+      children,
+      /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: /* @__PURE__ */ jsx("kbd", { children: keyName }) })
+    ] });
+  }
+  function StateMark({ state }) {
+    return /* @__PURE__ */ jsx("span", { className: "le-state", "data-state": state, children: state ? STATES[state] : "Checking…" });
+  }
+  function ReviewFilters({ profiles, writes, scope, state, onChange }) {
+    const states = Object.entries(STATES).map(
+      ([each, label]) => [each, `${label} (${writes.filter((write) => write.state === each).length})`]
+    );
+    return /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx(
+        Select,
+        {
+          label: "Profile",
+          all: "All profiles",
+          options: profiles.map((name) => [name, name]),
+          value: scope.owner,
+          onChange: (owner) => onChange({ ...scope, owner }, state)
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        Select,
+        {
+          label: "Queue",
+          all: "Both queues",
+          options: QUEUES,
+          value: scope.subsystem,
+          onChange: (subsystem) => onChange({ ...scope, subsystem }, state)
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        Select,
+        {
+          label: "State",
+          all: `Any state (${writes.length})`,
+          options: states,
+          value: state,
+          onChange: (next) => onChange(scope, next)
+        }
+      )
+    ] });
+  }
+  function QueueList({ writes, at, showsProfile, onChoose }) {
+    const list = (0, import_react18.useRef)(null);
+    (0, import_react18.useEffect)(() => {
+      const [box, row] = [list.current, list.current?.children[at]];
+      if (!box || !(row instanceof HTMLElement)) return;
+      const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
+      box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), row.offsetTop - row.offsetHeight);
+    }, [at]);
+    return /* @__PURE__ */ jsx("ul", { ref: list, className: "le-panel le-queue", "aria-label": "Waiting writes, oldest first", children: writes.map((write, index) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsxs(
+      "button",
+      {
+        type: "button",
+        "aria-current": index === at,
+        tabIndex: index === at ? 0 : -1,
+        onClick: () => onChoose(index),
+        children: [
+          /* @__PURE__ */ jsx("span", { dir: "auto", children: write.title }),
+          /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
+            /* @__PURE__ */ jsx(StateMark, { state: write.state }),
+            " · ",
+            showsProfile && `${write.profile} · `,
+            write.subsystem
+          ] })
+        ]
+      }
+    ) }, pathOf(write))) });
+  }
+
+  // src/kit/Diff.tsx
+  var import_react19 = __toESM(require_react(), 1);
+  var LINES_AT_FIRST = 1500;
+  var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
+  var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
+  function Diff({ text, label }) {
+    const lines2 = (0, import_react19.useMemo)(() => parse2(text), [text]);
+    const [showsAll, setShowsAll] = (0, import_react19.useState)(false);
+    const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
+    return /* @__PURE__ */ jsxs("div", { className: "le-diff", children: [
+      /* @__PURE__ */ jsx("table", { "aria-label": label, children: /* @__PURE__ */ jsx("tbody", { children: shown.map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
+        /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
+          /* @__PURE__ */ jsx("td", { children: line.before }),
+          /* @__PURE__ */ jsx("td", { children: line.after }),
+          /* @__PURE__ */ jsx("td", { children: line.text })
+        ] }, index)
+      )) }) }),
+      shown.length < lines2.length && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
+        "Show ",
+        count(lines2.length - shown.length, "more line")
+      ] })
+    ] });
+  }
+  function parse2(text) {
+    const lines2 = [];
+    let [signs, before, after] = [0, 0, 0];
+    for (const line of text.replace(/\n$/, "").split("\n")) {
+      const hunk = HUNK.exec(line);
+      if (hunk) {
+        [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
+        lines2.push({ kind: "hunk", text: line });
+      } else if (line.startsWith("diff ")) signs = 0;
+      else if (signs === 0)
+        lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
+      else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
+      else {
+        const sign = line.slice(0, signs);
+        const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
+        const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
+        lines2.push({
+          kind,
+          text: line,
+          before: wasThere ? before++ : void 0,
+          after: kind === "removed" ? void 0 : after++
+        });
+      }
+    }
+    return lines2;
+  }
+
+  // src/pending/WriteDiffs.tsx
+  function WriteDiffs({ write }) {
+    const { operations, usage, native_command: command } = write;
+    const origin = write.origin === "background_review" ? "from a background review" : "from a chat";
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx("h2", { dir: "auto", children: write.title }),
+        /* @__PURE__ */ jsx(
+          Facts,
+          {
+            owner: write.profile,
+            age: /* @__PURE__ */ jsx(Age, { since: write.since, suffix: " ago" }),
+            reasons: [origin, write.id]
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsxs("p", { className: "le-verdict", children: [
+        /* @__PURE__ */ jsx(StateMark, { state: write.state }),
+        " ",
+        write.reason
+      ] }),
+      command && /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsxs("p", { children: [
+          "To approve it, type this in a chat of ",
+          write.profile,
+          ":"
+        ] }),
+        /* @__PURE__ */ jsx(Command, { text: command })
+      ] }),
+      /* @__PURE__ */ jsx(Warnings, { texts: write.warnings }),
+      operations.map((operation, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: an operation has no identity but its place
+        /* @__PURE__ */ jsx(Operation, { operation, number: operations.length > 1 ? index + 1 : null }, index)
+      )),
+      usage && /* @__PURE__ */ jsx(Usage, { ...usage })
+    ] });
+  }
+  function Operation({ operation, number }) {
+    const { title, state, reason, warnings, files } = operation;
+    return /* @__PURE__ */ jsxs("div", { className: "le-operation", children: [
+      number && /* @__PURE__ */ jsxs("h3", { dir: "auto", children: [
+        number,
+        ". ",
+        title
+      ] }),
+      number && reason && /* @__PURE__ */ jsxs("p", { className: "le-verdict", children: [
+        /* @__PURE__ */ jsx(StateMark, { state }),
+        " ",
+        reason
+      ] }),
+      /* @__PURE__ */ jsx(Warnings, { texts: warnings }),
+      files.map(({ label, diff }) => /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx("code", { children: label }),
+          state !== "applicable" && " · what it asks for",
+          !diff && " · no line to show"
+        ] }),
+        diff && /* @__PURE__ */ jsx(Diff, { text: diff, label })
+      ] }, label))
+    ] });
+  }
+  function Warnings({ texts }) {
+    return texts.map((text) => /* @__PURE__ */ jsx(Notice, { tone: "warning", children: text }, text));
+  }
+  function Usage({ now, after, limit }) {
+    const [from, to, most] = [now, after, limit].map((number) => number.toLocaleString("en"));
+    return /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
+      "The file holds ",
+      from,
+      " of ",
+      most,
+      " characters",
+      after !== now && `, and would hold ${to}`,
+      "."
+    ] });
+  }
+
+  // src/pending/CurrentWrite.tsx
+  function CurrentWrite({ handle, listed, at, of, decisions, onMove }) {
+    const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
+      parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
+      pollMs: false,
+      keepPrevious: true,
+      cached: false
+    });
+    const write = read.isPlaceholderData ? void 0 : read.data;
+    const approve = async () => {
+      if (!write || decisions.isBusy) return;
+      if (!write.can_approve)
+        decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
+      else if (!write.deletes_files || await confirmDeletion(write)) decisions.approve(write);
+    };
+    (0, import_react20.useImperativeHandle)(handle, () => ({ approve }));
+    const bar = (0, import_react20.useRef)(null);
+    const path = pathOf(listed);
+    (0, import_react20.useEffect)(() => {
+      if (path) bar.current?.scrollIntoView({ block: "nearest" });
+    }, [path]);
+    return /* @__PURE__ */ jsxs("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
+      /* @__PURE__ */ jsxs("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(
+            KeyButton,
+            {
+              keyName: "a",
+              look: read.data?.can_approve === false ? "plain" : "primary",
+              busy: decisions.isBusy || !write,
+              disabled: write?.can_approve === false,
+              onClick: approve,
+              children: "Approve"
+            }
+          ),
+          /* @__PURE__ */ jsx(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
+        ] }),
+        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
+          /* @__PURE__ */ jsxs("span", { className: "le-facts", "aria-live": "polite", children: [
+            (at + 1).toLocaleString("en"),
+            " of ",
+            of.toLocaleString("en")
+          ] }),
+          /* @__PURE__ */ jsx(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx(WriteDiffs, { write: shown }, pathOf(shown)) })
+    ] });
+  }
+  function confirmDeletion({ title, profile }) {
+    const text = `${title}, in ${profile}. This deletes files, and Loose Ends cannot bring them back.`;
+    return ask({ title: "Delete for good?", text, choices: ["Approve and delete"] });
+  }
+
+  // src/pending/useDecisions.ts
+  var import_react21 = __toESM(require_react(), 1);
+  var RELOAD_AFTER_MS = 1e3;
+  function useDecisions({ listed, onDecided, onRestored }) {
+    const { send, reload } = useClient();
+    const [said, say] = (0, import_react21.useState)(null);
+    const [decided, setDecided] = (0, import_react21.useState)([]);
+    const [rejections, setRejections] = (0, import_react21.useState)([]);
+    const [approvedLast, setApprovedLast] = (0, import_react21.useState)(false);
+    const [isBusy, setBusy] = (0, import_react21.useState)(false);
+    const isSending = (0, import_react21.useRef)(false);
+    const timer = (0, import_react21.useRef)(void 0);
+    (0, import_react21.useEffect)(() => {
+      const paths = new Set(listed?.map(pathOf));
+      setDecided((before) => before.filter((path) => paths.has(path)));
+    }, [listed]);
+    const run = async (work) => {
+      if (isSending.current) return;
+      isSending.current = true;
+      setBusy(true);
+      clearTimeout(timer.current);
+      try {
+        say(await work());
+        timer.current = setTimeout(reload, RELOAD_AFTER_MS);
+      } catch (error) {
+        say({ text: messageOf(error), isProblem: true });
+        await reload();
+      }
+      isSending.current = false;
+      setBusy(false);
+    };
+    const post = (path, body) => send(path, { method: "POST", body });
+    const remove = (keys, how) => {
+      setDecided((before) => [...before, ...keys.map(pathOf)]);
+      setApprovedLast(how === "approved");
+      if (how === "rejected" && keys.length) setRejections((before) => [...before, keys.map(keyOf)]);
+    };
+    const approve = (write) => run(async () => {
+      const done = await post(`${pathOf(write)}/approve`, { digest: write.digest });
+      remove([write], "approved");
+      onDecided(pathOf(write));
+      return { text: `${done.message} ${write.title}`, isProblem: done.outcome === "applied_differently" };
+    });
+    const reject = (write) => run(async () => {
+      await post(`${pathOf(write)}/reject`);
+      remove([write], "rejected");
+      onDecided(pathOf(write));
+      return { text: `Rejected. ${write.title}` };
+    });
+    const rejectObsolete = (writes) => run(async () => {
+      const outcome2 = await post("/pending/reject-obsolete", {
+        items: writes.map(keyOf)
+      });
+      remove(outcome2.done, "rejected");
+      return summary("Rejected", outcome2);
+    });
+    const undo = () => run(async () => {
+      const keys = rejections.at(-1);
+      setApprovedLast(false);
+      if (approvedLast)
+        return {
+          text: `An approval is final.${keys ? " Undo again to restore what you last rejected." : ""}`
+        };
+      if (!keys) return { text: "Nothing to undo. Earlier rejections are under Rejected." };
+      const outcome2 = await post("/pending/restore", { items: keys });
+      const paths = outcome2.done.map(pathOf);
+      setRejections((before) => before.slice(0, -1));
+      await reload();
+      setDecided((before) => before.filter((path) => !paths.includes(path)));
+      if (paths[0]) onRestored(paths[0]);
+      return summary("Restored", outcome2);
+    });
+    return {
+      said,
+      say,
+      decided,
+      isBusy,
+      canUndo: rejections.length > 0,
+      approve,
+      reject,
+      rejectObsolete,
+      undo
+    };
+  }
+  function summary(verb, { done, left }) {
+    const rest = left[0] ? ` Left ${count(left.length, "write")} alone: ${left[0].detail}` : "";
+    return { text: `${verb} ${count(done.length, "write")}.${rest}`, isProblem: left.length > 0 };
+  }
+
+  // src/pending/Review.tsx
+  var WHILE_JUDGING_MS = 300;
+  var MOVES = {
+    j: 1,
+    ArrowDown: 1,
+    ArrowRight: 1,
+    k: -1,
+    ArrowUp: -1,
+    ArrowLeft: -1
+  };
+  function Review({ scope, onScope }) {
+    const list = useRead("/pending/items", {
+      parameters: { ...scope },
+      keepPrevious: true,
+      cached: false,
+      pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
+    });
+    const [state, setState] = (0, import_react22.useState)("");
+    const [cursor, setCursor] = (0, import_react22.useState)({ path: "", at: 0 });
+    const decisions = useDecisions({
+      listed: list.data?.items,
+      onDecided: () => takeFocus(region.current),
+      onRestored: (path2) => setCursor({ path: path2, at: 0 })
+    });
+    const region = (0, import_react22.useRef)(null);
+    const handle = (0, import_react22.useRef)(null);
+    const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
+    const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
+    const found = shown.findIndex((write) => pathOf(write) === cursor.path);
+    const at = found < 0 ? Math.min(cursor.at, shown.length - 1) : found;
+    const current = shown[at];
+    const path = current ? pathOf(current) : "";
+    const obsolete = shown.filter(isObsolete);
+    if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
+    (0, import_react22.useEffect)(() => takeFocus(region.current), []);
+    const moveTo = (index) => {
+      const write = shown[index];
+      if (!write) return;
+      setCursor({ path: pathOf(write), at: index });
+      if (decisions.said?.isProblem) decisions.say(null);
+    };
+    const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
+    const decisive = {
+      a: () => handle.current?.approve(),
+      r: () => current && decisions.reject(current),
+      x: rejectObsolete,
+      u: decisions.undo,
+      z: decisions.undo
+    };
+    const press = (event) => {
+      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      const isTyping = event.target.closest(
+        key === "j" || key === "k" ? "dialog" : "select, dialog"
+      );
+      if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !(key in MOVES || key in decisive))
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+      region.current?.focus({ preventScroll: true });
+      if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
+      else if (!event.repeat) decisive[key]?.();
+    };
+    const narrow2 = (next, nextState) => {
+      onScope(next);
+      setState(nextState);
+      setCursor({ path: "", at: 0 });
+    };
+    return (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
+      /* @__PURE__ */ jsx("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, onKeyDown: press, children: /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+          /* @__PURE__ */ jsx(
+            ReviewFilters,
+            {
+              profiles,
+              writes: waiting,
+              scope,
+              state,
+              onChange: narrow2
+            }
+          ),
+          obsolete.length > 0 && /* @__PURE__ */ jsxs(KeyButton, { keyName: "x", busy: decisions.isBusy, onClick: rejectObsolete, children: [
+            "Reject ",
+            obsolete.length.toLocaleString("en"),
+            " stale and duplicate"
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx(SourceErrors, { errors }),
+        /* @__PURE__ */ jsx(Skipped, { files: skipped }),
+        total > items.length && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+          "These are the oldest 1,000 of ",
+          total.toLocaleString("en"),
+          ". The others follow as you decide."
+        ] }),
+        /* @__PURE__ */ jsxs("div", { className: "le-outcome", "data-problem": decisions.said?.isProblem ?? false, children: [
+          /* @__PURE__ */ jsx("p", { role: "status", dir: "auto", children: decisions.said?.text ?? "Approving is final. A rejection can be undone for 14 days." }),
+          decisions.canUndo && /* @__PURE__ */ jsx(KeyButton, { keyName: "u", look: "quiet", busy: decisions.isBusy, onClick: decisions.undo, children: "Undo" })
+        ] }),
+        current && /* @__PURE__ */ jsxs("div", { className: "le-review-panes", children: [
+          /* @__PURE__ */ jsx(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
+          /* @__PURE__ */ jsx(
+            CurrentWrite,
+            {
+              handle,
+              listed: current,
+              at,
+              of: shown.length,
+              decisions,
+              onMove: moveTo
+            }
+          )
+        ] }),
+        !current && errors.length === 0 && /* @__PURE__ */ jsx(
+          Empty,
+          {
+            title: scope.owner || scope.subsystem || state ? "Nothing left here" : "Nothing to review",
+            children: scope.owner || scope.subsystem || state ? "No waiting write matches these filters." : "No write is waiting for approval in any profile."
+          }
+        )
+      ] }) }) })
+    );
+  }
+  function takeFocus(region) {
+    const active = document.activeElement;
+    const isOurs = active === document.body || region?.closest(".le")?.contains(active);
+    if (isOurs && !active?.matches("input, textarea, [role=tab]:focus-visible"))
+      region?.focus({ preventScroll: true });
+  }
+
+  // src/pending/ReviewOffer.tsx
+  var import_react23 = __toESM(require_react(), 1);
+  function ReviewOffer() {
+    const [explains, setExplains] = (0, import_react23.useState)(false);
+    const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      switchOn.error && /* @__PURE__ */ jsx(Notice, { children: switchOn.error.message }),
+      /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(false), children: "Not now" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", busy: switchOn.isPending, onClick: () => switchOn.mutate(), children: "Switch on" })
+    ] });
+    return /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-offer", children: [
+      /* @__PURE__ */ jsxs("p", { children: [
+        /* @__PURE__ */ jsx("strong", { children: "Review is off." }),
+        " With it on, you read each write here as a diff, and approve or reject it with one key."
+      ] }),
+      /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
+      explains && /* @__PURE__ */ jsxs(Dialog, { title: "Review writes on this page?", onClose: () => setExplains(false), footer, children: [
+        /* @__PURE__ */ jsxs("p", { children: [
+          /* @__PURE__ */ jsx("strong", { children: "Anyone who can open this page will see" }),
+          " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
+        ] }),
+        /* @__PURE__ */ jsxs("p", { children: [
+          /* @__PURE__ */ jsx("strong", { children: "Approving is final." }),
+          " Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
+        ] }),
+        /* @__PURE__ */ jsxs("p", { children: [
+          /* @__PURE__ */ jsx("strong", { children: "Rejecting can be undone" }),
+          " for 14 days."
+        ] }),
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          "This sets ",
+          /* @__PURE__ */ jsx("code", { children: "pending_review" }),
+          " in the default profile's config, with",
+          " ",
+          /* @__PURE__ */ jsx("code", { children: "hermes config set" }),
+          ". You can switch it off here at any time."
+        ] })
+      ] })
+    ] });
+  }
+
+  // src/pending/PendingView.tsx
+  var SECTIONS = ["Review", "Overview", "Rejected"];
+  function PendingView() {
+    const setting = useRead("/pending/review");
+    const { owner, subject } = place.use();
+    return /* @__PURE__ */ jsx(Loaded, { query: setting, children: ({ enabled, problem }) => enabled ? /* @__PURE__ */ jsx(WithReview, { owner: owner ?? "", subsystem: subject ?? "" }, `${owner}/${subject}`) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      problem && /* @__PURE__ */ jsx(Notice, { children: problem }),
+      /* @__PURE__ */ jsx(ReviewOffer, {}),
+      /* @__PURE__ */ jsx(Overview, {})
+    ] }) });
+  }
+  function WithReview(linked) {
+    const [section, setSection] = (0, import_react24.useState)(
+      linked.owner && !linked.subsystem ? "Overview" : "Review"
+    );
+    const [scope, setScope] = (0, import_react24.useState)(linked);
+    const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
+    const review = (owner, subsystem) => {
+      setScope({ owner, subsystem });
+      setSection("Review");
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx(
+          Segments,
+          {
+            label: "Show",
+            options: SECTIONS.map((id) => ({ id, label: id })),
+            value: section,
+            onChange: setSection
+          }
+        ),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", busy: switchOff.isPending, onClick: () => switchOff.mutate(), children: "Switch review off" })
+      ] }),
+      switchOff.error && /* @__PURE__ */ jsx(Notice, { children: switchOff.error.message }),
+      section === "Review" && /* @__PURE__ */ jsx(Review, { scope, onScope: setScope }),
+      section === "Overview" && /* @__PURE__ */ jsx(Overview, { onReview: review }),
+      section === "Rejected" && /* @__PURE__ */ jsx(RejectedList, {})
+    ] });
+  }
 
   // src/pickup/PickupView.tsx
-  var import_react19 = __toESM(require_react(), 1);
+  var import_react28 = __toESM(require_react(), 1);
 
   // src/pickup/ConsentDialogs.tsx
-  var import_react17 = __toESM(require_react(), 1);
+  var import_react26 = __toESM(require_react(), 1);
 
   // src/pickup/PreviewDialog.tsx
   var RULES = {
@@ -4166,7 +4916,7 @@
   }
 
   // src/pickup/SettingsDialog.tsx
-  var import_react16 = __toESM(require_react(), 1);
+  var import_react25 = __toESM(require_react(), 1);
 
   // src/pickup/settingsForm.ts
   var NUMBERS = [
@@ -4200,14 +4950,14 @@
   function SettingsDialog({ onClose }) {
     const view = useRead("/pickup/settings", { pollMs: false });
     const isDamaged = useRead("/pickup/status").data?.state_error === true;
-    const [edits, setEdits] = (0, import_react16.useState)({});
-    const form = (0, import_react16.useRef)(null);
-    const formId = (0, import_react16.useId)();
+    const [edits, setEdits] = (0, import_react25.useState)({});
+    const form = (0, import_react25.useRef)(null);
+    const formId = (0, import_react25.useId)();
     const save = useChange(
       (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
     );
     const problems = save.error instanceof ApiFailure ? save.error.fields : {};
-    (0, import_react16.useEffect)(() => {
+    (0, import_react25.useEffect)(() => {
       if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
     }, [save.error]);
     const submit = (event) => {
@@ -4277,7 +5027,7 @@
 
   // src/pickup/ConsentDialogs.tsx
   function ConsentDialog({ onClose, onGiven }) {
-    const [above, setAbove] = (0, import_react17.useState)(null);
+    const [above, setAbove] = (0, import_react26.useState)(null);
     const owner = useRead("/about").data?.owner;
     const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
     const consent = useChange(async (send) => {
@@ -4335,29 +5085,18 @@
   }
 
   // src/pickup/Deck.tsx
-  var import_react18 = __toESM(require_react(), 1);
-
-  // src/shell/Facts.tsx
-  function Facts({ owner, age, reasons = [] }) {
-    return /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
-      owner && /* @__PURE__ */ jsx("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
-      /* @__PURE__ */ jsxs("span", { children: [
-        age,
-        reasons.map((reason) => ` · ${reason}`).join("")
-      ] })
-    ] });
-  }
+  var import_react27 = __toESM(require_react(), 1);
 
   // src/shell/Row.tsx
-  function Row({ title, owner, age, actions, children }) {
-    return /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
+  function Row({ title, owner, age, actions, more, as: Element = "li", children }) {
+    return /* @__PURE__ */ jsxs(Element, { className: "le-row", children: [
       /* @__PURE__ */ jsxs("header", { children: [
         /* @__PURE__ */ jsx("h3", { dir: "auto", children: title }),
         /* @__PURE__ */ jsx(Facts, { owner, age })
       ] }),
       children,
       /* @__PURE__ */ jsx(Answer, { actions, subject: title }),
-      /* @__PURE__ */ jsx(Actions, { actions, subject: title })
+      /* @__PURE__ */ jsx(Actions, { actions, subject: title, children: more })
     ] });
   }
 
@@ -4443,7 +5182,7 @@
   }) {
     const { storage } = useHost();
     const key = `pickup.${name}.open`;
-    const [isOpen, setOpen] = (0, import_react18.useState)(() => storage.get(key) === true);
+    const [isOpen, setOpen] = (0, import_react27.useState)(() => storage.get(key) === true);
     if (size2 === 0) return null;
     const remember = (open2) => {
       setOpen(open2);
@@ -4461,8 +5200,8 @@
 
   // src/pickup/PickupView.tsx
   function PickupView() {
-    const [project, setProject] = (0, import_react19.useState)("");
-    const [open2, setOpen] = (0, import_react19.useState)(null);
+    const [project, setProject] = (0, import_react28.useState)("");
+    const [open2, setOpen] = (0, import_react28.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -4514,27 +5253,27 @@
       /* @__PURE__ */ jsx(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
     ] });
   }
-  function projectsIn(deck, chosen2) {
+  function projectsIn(deck, chosen3) {
     const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
     const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
     const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
-    const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
+    const labels = new Map(chosen3 ? [[chosen3, chosen3]] : []);
     for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
     return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
   }
 
   // src/projects/ProjectList.tsx
-  var import_react23 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
 
   // src/projects/CopiesDialog.tsx
-  var import_react21 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
 
   // src/projects/useGit.ts
-  var import_react20 = __toESM(require_react(), 1);
+  var import_react29 = __toESM(require_react(), 1);
   function useGit(where, show) {
     const host = useHost();
     const { send, reload } = useClient();
-    const [running, setRunning] = (0, import_react20.useState)(null);
+    const [running, setRunning] = (0, import_react29.useState)([]);
     async function attempt(route, options, despiteWorker = false) {
       const { method = "POST", body, isQuick, onRefusal } = options;
       const path = withParameters(`/projects/{name}/${route}`, {
@@ -4568,7 +5307,8 @@
       const undoId = answer.undo_id;
       const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
       const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-      if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
+      if (answer.success === false && action) host.notify({ kind: "error", message, action });
+      else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
       else if (message) host.notify({ kind: "success", message, action });
       if (answer.push?.success === false)
         complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
@@ -4582,7 +5322,7 @@
       await reload();
     }
     async function run(route, options = {}) {
-      setRunning(route);
+      setRunning((all) => [...all, route]);
       show?.(null);
       try {
         const result = await attempt(route, options);
@@ -4594,10 +5334,10 @@
         return null;
       } finally {
         await reload();
-        setRunning(null);
+        setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
       }
     }
-    return { where, running, run };
+    return { where, run, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
   }
 
   // src/projects/CopiesDialog.tsx
@@ -4616,7 +5356,7 @@
     } }) });
   }
   function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react21.useState)(null);
+    const [problem, setProblem] = (0, import_react30.useState)(null);
     const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
     const erase = useChange(async (send) => {
       const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -4642,7 +5382,7 @@
         /* @__PURE__ */ jsx(
           Button,
           {
-            busy: git.running !== null,
+            busy: git.isRunning(),
             onClick: () => git.run("git/undo", { body: { undo_id: copy.undo_id } }),
             children: "Restore"
           }
@@ -4664,7 +5404,7 @@
       Button,
       {
         look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
-        busy: git.running === route,
+        busy: git.isRunning(route),
         onClick: () => git.run(route),
         children: label
       },
@@ -4819,7 +5559,7 @@
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react22 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
   var TYPES = [
     ["scan_root", "The repositories in it"],
     ["single_repo", "Just this repository"]
@@ -4892,9 +5632,9 @@
   }
   function AddWatchPath() {
     const { path, type } = typed2.use();
-    const [scanned, setScanned] = (0, import_react22.useState)("");
-    const listId = (0, import_react22.useId)();
-    const prefix = (0, import_react22.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react31.useState)("");
+    const listId = (0, import_react31.useId)();
+    const prefix = (0, import_react31.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -4964,7 +5704,7 @@
   var narrow = (change) => narrowing.set({ ...narrowing.get(), page: 1, ...change });
   function ProjectList({ wantedRisk }) {
     const watched = useRead("/watch-paths");
-    (0, import_react23.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react32.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched.data?.total !== 0) return /* @__PURE__ */ jsx(Cards2, { watched: watched.data?.watch_paths ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -4974,11 +5714,11 @@
   function Cards2({ watched }) {
     const { storage } = useHost();
     const { search, risk, page } = narrowing.use();
-    const [size2, setSize] = (0, import_react23.useState)(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-    const [open2, setOpen] = (0, import_react23.useState)(null);
+    const [size2, setSize] = (0, import_react32.useState)(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+    const [open2, setOpen] = (0, import_react32.useState)(null);
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react23.useDeferredValue)(search).trim(),
+        q: (0, import_react32.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -4993,7 +5733,7 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react23.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react32.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       storage.set(SIZE_KEY, wanted);
       setSize(wanted);
@@ -5072,10 +5812,10 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react29 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
-  var import_react24 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
   var MOST_SHOWN = 100;
   var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
   function Branches({
@@ -5083,7 +5823,7 @@
     tree,
     unpushed
   }) {
-    const [typed3, setTyped] = (0, import_react24.useState)("");
+    const [typed3, setTyped] = (0, import_react33.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed3.trim();
@@ -5120,7 +5860,7 @@
             Button,
             {
               disabled: !wanted || all.some((each) => each.name === wanted),
-              busy: git.running !== null,
+              busy: git.isRunning(),
               onClick: () => switchTo(wanted, true),
               children: "Create and switch"
             }
@@ -5140,14 +5880,7 @@
               /* @__PURE__ */ jsx(Age, { since: branch.last_commit_date, suffix: " ago" })
             ] })
           ] }),
-          branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(
-            Button,
-            {
-              busy: git.running !== null,
-              onClick: () => switchTo(branch.name, branch.is_remote),
-              children: "Switch"
-            }
-          )
+          branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
         ] }, `${branch.is_remote}/${branch.name}`)) }),
         matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
           "Type to find the other ",
@@ -5166,7 +5899,7 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react26 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
 
   // src/projects/CommitForm.tsx
   var drafts2 = createStore({});
@@ -5178,12 +5911,14 @@
     const key = tree.worktree_id;
     const { message = "", description = "" } = drafts2.use()[key] ?? {};
     const type = (typed3) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed3 } });
-    const isBusy = git.running !== null;
+    const isBusy = git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
       if (isBusy) return;
       const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
-      if (await git.run("git-commit", { body: { message, description, commit_and_push: andPush } }))
+      if (await git.run("git-commit", {
+        body: { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 }
+      }))
         type({ message: "", description: "" });
     };
     const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
@@ -5227,63 +5962,12 @@
     event.currentTarget.requestSubmit();
   }
 
-  // src/kit/Diff.tsx
-  var import_react25 = __toESM(require_react(), 1);
-  var LINES_AT_FIRST = 1500;
-  var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
-  var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
-  function Diff({ text, label }) {
-    const lines2 = (0, import_react25.useMemo)(() => parse2(text), [text]);
-    const [showsAll, setShowsAll] = (0, import_react25.useState)(false);
-    const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
-    return /* @__PURE__ */ jsxs("div", { className: "le-diff", children: [
-      /* @__PURE__ */ jsx("table", { "aria-label": label, children: /* @__PURE__ */ jsx("tbody", { children: shown.map((line, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
-        /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
-          /* @__PURE__ */ jsx("td", { children: line.before }),
-          /* @__PURE__ */ jsx("td", { children: line.after }),
-          /* @__PURE__ */ jsx("td", { children: line.text })
-        ] }, index)
-      )) }) }),
-      shown.length < lines2.length && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
-        "Show ",
-        count(lines2.length - shown.length, "more line")
-      ] })
-    ] });
-  }
-  function parse2(text) {
-    const lines2 = [];
-    let [signs, before, after] = [0, 0, 0];
-    for (const line of text.replace(/\n$/, "").split("\n")) {
-      const hunk = HUNK.exec(line);
-      if (hunk) {
-        [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
-        lines2.push({ kind: "hunk", text: line });
-      } else if (line.startsWith("diff ")) signs = 0;
-      else if (signs === 0)
-        lines2.push(...WORTH_SAYING.test(line) ? [{ kind: "note", text: line }] : []);
-      else if (line.startsWith("\\")) lines2.push({ kind: "note", text: line.slice(2) });
-      else {
-        const sign = line.slice(0, signs);
-        const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
-        const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
-        lines2.push({
-          kind,
-          text: line,
-          before: wasThere ? before++ : void 0,
-          after: kind === "removed" ? void 0 : after++
-        });
-      }
-    }
-    return lines2;
-  }
-
   // src/projects/FileDiff.tsx
-  var POLL_MS3 = 1e4;
+  var POLL_MS2 = 1e4;
   function FileDiff({ git, path }) {
     const diff = useRead("/projects/{name}/git/diff", {
       parameters: { ...git.where, file: path },
-      pollMs: POLL_MS3,
+      pollMs: POLL_MS2,
       cached: false
     });
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -5309,7 +5993,7 @@
   }
 
   // src/projects/Changes.tsx
-  var STATUS_POLL_MS = 5e3;
+  var STATUS_POLL_MS = 4e3;
   var SHOWN_AT_FIRST = 200;
   var KINDS2 = {
     M: "Modified",
@@ -5322,12 +6006,12 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react26.useState)(null);
-    const [limit, setLimit] = (0, import_react26.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react34.useState)(null);
+    const [limit, setLimit] = (0, import_react34.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
-    const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
+    const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
-    if (!chosen2 && tree.operation !== "merge")
+    if (!chosen3 && tree.operation !== "merge")
       return /* @__PURE__ */ jsx(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
     return /* @__PURE__ */ jsxs("div", { className: "le-changes", children: [
       /* @__PURE__ */ jsxs("div", { className: "le-stack", children: [
@@ -5342,7 +6026,7 @@
               }
             ),
             /* @__PURE__ */ jsx("strong", { children: count(tree.changed_count, "change") }),
-            /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.running === "git-stash", onClick: () => git.run("git-stash"), children: "Stash all" })
+            /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
           ] }),
           /* @__PURE__ */ jsxs("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
             rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs(
@@ -5351,7 +6035,7 @@
                 ref: keepFocusInView,
                 className: "le-file",
                 "aria-label": row.path,
-                "data-chosen": row === chosen2,
+                "data-chosen": row === chosen3,
                 children: [
                   /* @__PURE__ */ jsx(
                     Staging,
@@ -5367,7 +6051,7 @@
                       type: "button",
                       className: "le-clipped le-file-name",
                       title: row.path,
-                      "aria-current": row === chosen2,
+                      "aria-current": row === chosen3,
                       onClick: () => setWanted(row.path),
                       children: /* @__PURE__ */ jsx("bdi", { dir: "ltr", children: row.path })
                     }
@@ -5378,7 +6062,7 @@
                     {
                       look: "quiet",
                       title: row.discarding,
-                      busy: git.running === "git/discard",
+                      busy: git.isRunning("git/discard"),
                       onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
                       children: "Discard"
                     }
@@ -5402,7 +6086,7 @@
         ] }),
         /* @__PURE__ */ jsx(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
       ] }),
-      chosen2 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen2.path }, chosen2.path)
+      chosen3 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen3.path }, chosen3.path)
     ] });
   }
   function Staging({
@@ -5451,11 +6135,11 @@
   }
 
   // src/projects/History.tsx
-  var import_react27 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react27.useState)(STEP);
+    const [limit, setLimit] = (0, import_react35.useState)(STEP);
     const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
@@ -5470,7 +6154,7 @@
       Button,
       {
         title: "Brings the changes back, and drops the stash",
-        busy: git.running !== null,
+        busy: git.isRunning(),
         onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
         children: "Pop"
       }
@@ -5491,12 +6175,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react28 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react28.useState)([]);
+    const [left, setLeft] = (0, import_react36.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -5511,17 +6195,17 @@
       });
       if (done && id === shownId) onWorkIn(null);
     };
-    const removeAll = async (removable) => {
+    const removeAll = async (ids) => {
       const text = `Some may hold uncommitted changes or ignored files. Their branches stay. ${SAVED_FIRST}`;
       const choice = await ask({
-        title: `Remove ${count(removable, "worktree")}?`,
+        title: `Remove ${count(ids.length, "worktree")}?`,
         text,
         choices: [ALL, ONLY_CLEAN]
       });
       const done = choice && await git.run("worktrees", {
         method: "DELETE",
-        body: { force: choice === ALL },
-        say: ({ removed_ids: ids }) => `Removed ${count(ids.length, "worktree")}. Their copies are under Discarded.`
+        body: { force: choice === ALL, ids },
+        say: ({ removed_ids: removed }) => `Removed ${count(removed.length, "worktree")}. Their copies are under Discarded.`
       });
       if (!done) return;
       setLeft([
@@ -5548,11 +6232,11 @@
               /* @__PURE__ */ jsx("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
             ] }),
             /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-              removable.includes(each) && /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.running !== null, onClick: () => remove(each), children: "Remove" }),
+              removable.includes(each) && /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
               each.id === shownId ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
             ] })
           ] }, each.id)) }),
-          removable.length > 1 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { busy: git.running !== null, onClick: () => removeAll(removable.length), children: "Remove all…" }) })
+          removable.length > 1 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
         ] });
       } })
     ] });
@@ -5563,11 +6247,11 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed3, setTyped] = (0, import_react28.useState)({});
+    const [typed3, setTyped] = (0, import_react36.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
-      if (git.running === null && await git.run("worktrees", {
+      if (!git.isRunning() && await git.run("worktrees", {
         body,
         say: ({ worktree }) => `Made ${worktree.path}.`
       }))
@@ -5587,24 +6271,24 @@
         },
         name
       )),
-      /* @__PURE__ */ jsx(Button, { type: "submit", busy: git.running === "worktrees", children: "Create worktree" })
+      /* @__PURE__ */ jsx(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
     ] });
   }
 
   // src/projects/Workbench.tsx
   function Workbench({ projectId }) {
-    const back = (0, import_react29.useRef)(null);
-    (0, import_react29.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react37.useRef)(null);
+    (0, import_react37.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
     ] });
   }
   function Bench({ project }) {
-    const [worktree, setWorktree] = (0, import_react29.useState)(null);
-    const [part, setPart] = (0, import_react29.useState)("changes");
-    const [problem, setProblem] = (0, import_react29.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react29.useState)(false);
+    const [worktree, setWorktree] = (0, import_react37.useState)(null);
+    const [part, setPart] = (0, import_react37.useState)("changes");
+    const [problem, setProblem] = (0, import_react37.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react37.useState)(false);
     const git = useGit({ name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
@@ -5641,7 +6325,7 @@
           )
         ] })
       ] }),
-      tree && /* @__PURE__ */ jsx(Warnings, { tree }),
+      tree && /* @__PURE__ */ jsx(Warnings2, { tree }),
       problem && /* @__PURE__ */ jsx(Refusal, { problem, onClose: () => setProblem(null) }),
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx(
@@ -5671,7 +6355,7 @@
       showsCopies && /* @__PURE__ */ jsx(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
     ] });
   }
-  function Warnings({ tree }) {
+  function Warnings2({ tree }) {
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       tree.workers.map((worker) => /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
         "A kanban worker is running in this folder, on “",
@@ -5712,48 +6396,392 @@
   }
 
   // src/today/TodayView.tsx
-  var SECTIONS = {
+  var import_react41 = __toESM(require_react(), 1);
+
+  // src/today/Filters.tsx
+  var NO_FILTER = { feature: "", owner: "", search: "" };
+  var filter = createStore(NO_FILTER);
+  var itemsOf = (row) => [row, ...row.parts ?? []];
+  function matches(row, { feature, owner, search }) {
+    const items = itemsOf(row);
+    const text = items.flatMap((item) => [item.title, item.detail, item.owner, ...item.reasons ?? []]).join("\n").toLowerCase();
+    return (!feature || items.some((item) => item.feature === feature)) && (!owner || items.some((item) => item.owner === owner)) && search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+  }
+  function Filters({ rows, onHelp }) {
+    const wanted = filter.use();
+    const set = (change) => filter.set({ ...wanted, ...change });
+    const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), wanted[field]])].filter(Boolean).sort();
+    const options = ["", ...choices("feature")].map((id) => ({
+      id,
+      label: id ? id.charAt(0).toUpperCase() + id.slice(1) : "All",
+      count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
+    }));
+    const owners = choices("owner");
+    return /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-board-tools", children: [
+      /* @__PURE__ */ jsx(
+        Segments,
+        {
+          label: "Feature",
+          options,
+          value: wanted.feature,
+          onChange: (feature) => set({ feature })
+        }
+      ),
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            type: "search",
+            "aria-label": "Search Today",
+            placeholder: "Search",
+            value: wanted.search,
+            onChange: (event) => set({ search: event.target.value })
+          }
+        ),
+        (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx(
+          Select,
+          {
+            label: "Profile",
+            all: "All profiles",
+            options: owners.map((name) => [name, name]),
+            value: wanted.owner,
+            onChange: (owner) => set({ owner })
+          }
+        ),
+        /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: onHelp, children: [
+          "Keys ",
+          /* @__PURE__ */ jsx("kbd", { children: "?" })
+        ] })
+      ] })
+    ] });
+  }
+
+  // src/today/alerts.ts
+  var import_react38 = __toESM(require_react(), 1);
+  var KEY2 = "today.alerts";
+  var chosen2 = createStore(null);
+  function useAlertSetting() {
+    const { storage } = useHost();
+    const set = (isOn) => {
+      storage.set(KEY2, isOn);
+      chosen2.set(isOn);
+    };
+    return [chosen2.use() ?? storage.get(KEY2) === true, set];
+  }
+
+  // src/today/HelpDialog.tsx
+  var KEYS = [
+    [["j", "↓"], "Next row"],
+    [["k", "↑"], "Previous row"],
+    [["Enter", "o"], "Open it"],
+    [["a"], "Write or choose an answer"],
+    [["1", "2", "3", "4"], "Answer with that option"],
+    [["e"], "Done, or else dismiss"],
+    [["s"], "Snooze, or wake"],
+    [["z"], "Undo"],
+    [["/"], "Search"],
+    [["Esc"], "Back from a text box to the list"],
+    [["?"], "This help"]
+  ];
+  function HelpDialog({ onClose }) {
+    const [alerts, setAlerts] = useAlertSetting();
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Keys", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: [
+      /* @__PURE__ */ jsx("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: key }, key)) }),
+        /* @__PURE__ */ jsx("dd", { children: meaning })
+      ] }, meaning)) }),
+      useHost().alert && /* @__PURE__ */ jsx(
+        Checkbox,
+        {
+          label: "Show a system notification when something new needs me",
+          checked: alerts,
+          onChange: setAlerts
+        }
+      )
+    ] });
+  }
+
+  // src/today/SnoozeDialog.tsx
+  var import_react39 = __toESM(require_react(), 1);
+  var MORNING_HOUR = 8;
+  function useSnooze() {
+    const { send, reload } = useClient();
+    const { complain, confirm } = useFeedback();
+    const post = (id, until) => send("/today/snooze", { method: "POST", body: { id, until } });
+    return async ({ id, snoozed_until: before = null }, until) => {
+      try {
+        await post(id, until).finally(reload);
+        confirm(
+          until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
+          () => post(id, before)
+        );
+      } catch (error) {
+        complain(error);
+      }
+    };
+  }
+  function morning(daysAhead) {
+    const day = /* @__PURE__ */ new Date();
+    day.setDate(day.getDate() + daysAhead);
+    return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
+  }
+  function SnoozeDialog({ row, onClose }) {
+    const snooze = useSnooze();
+    const [typed3, setTyped] = (0, import_react39.useState)("");
+    const options = Object.entries({
+      Tomorrow: morning(1),
+      "In three days": morning(3),
+      "Next Monday": morning((8 - (/* @__PURE__ */ new Date()).getDay()) % 7 || 7),
+      "In three hours": Date.now() / 1e3 + 3 * 3600
+    });
+    const choose = (until) => {
+      onClose();
+      void snooze(row, until);
+    };
+    const chooseByDigit = (event) => {
+      const option = options[Number(event.key) - 1];
+      if (option) choose(option[1]);
+    };
+    const submit = (event) => {
+      event.preventDefault();
+      choose(new Date(typed3).getTime() / 1e3);
+    };
+    return /* @__PURE__ */ jsxs(
+      Dialog,
+      {
+        title: "Snooze",
+        onClose,
+        footer: /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+        children: [
+          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+            "“",
+            /* @__PURE__ */ jsx("bdi", { children: row.title }),
+            "” comes back then, or as soon as it changes."
+          ] }),
+          /* @__PURE__ */ jsx("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs(Button, { onClick: () => choose(until), children: [
+            /* @__PURE__ */ jsx("kbd", { children: at + 1 }),
+            " ",
+            label,
+            " ",
+            /* @__PURE__ */ jsx("span", { className: "le-muted", children: moment(until) })
+          ] }, label)) }),
+          /* @__PURE__ */ jsxs("form", { className: "le-actions", onSubmit: submit, children: [
+            /* @__PURE__ */ jsx(
+              "input",
+              {
+                className: "le-input",
+                type: "datetime-local",
+                "aria-label": "Another time",
+                required: true,
+                value: typed3,
+                onChange: (event) => setTyped(event.target.value)
+              }
+            ),
+            /* @__PURE__ */ jsx(Button, { type: "submit", children: "Snooze until then" })
+          ] })
+        ]
+      }
+    );
+  }
+
+  // src/today/TodayRow.tsx
+  var AGES = {
+    needs_you: ["waiting ", ""],
+    waiting: ["waiting ", ""],
+    at_risk: ["touched ", " ago"],
+    pick_up: ["", " ago"]
+  };
+  function TodayRow({ row, onSnooze }) {
+    const snooze = useSnooze();
+    const until = row.snoozed_until;
+    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, children: [
+      /* @__PURE__ */ jsx(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
+      row.parts?.map((part) => /* @__PURE__ */ jsx(Lines, { item: part, lead: row }, part.id))
+    ] });
+  }
+  function Lines({ item, lead, note, children }) {
+    const [before, after] = AGES[item.section];
+    const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
+    const age = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      before,
+      /* @__PURE__ */ jsx(Age, { since: item.since, suffix: after }),
+      note
+    ] });
+    return /* @__PURE__ */ jsx(
+      Row,
+      {
+        as: "div",
+        title: item.title,
+        owner: item.owner === lead?.owner ? null : item.owner,
+        age,
+        actions: item.actions,
+        more: children,
+        children: /* @__PURE__ */ jsxs("p", { children: [
+          /* @__PURE__ */ jsx("bdi", { children: item.detail }),
+          /* @__PURE__ */ jsx("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
+        ] })
+      }
+    );
+  }
+
+  // src/today/useTriage.ts
+  var import_react40 = __toESM(require_react(), 1);
+  var ROW = ".le-work";
+  var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
+  var TYPING = "input, textarea, select, [contenteditable]";
+  var TYPING_PAUSE_MS = 1500;
+  function useTriage(list, showHelp) {
+    const { undoLast, complain } = useFeedback();
+    const place2 = (0, import_react40.useRef)(null);
+    const typingUntil = (0, import_react40.useRef)(0);
+    const rows = () => [...list.current?.querySelectorAll(ROW) ?? []];
+    const press = (row, selector, lacking, at = 0) => {
+      const target = row.querySelectorAll(selector)[at];
+      target ? target.click() : complain(lacking);
+    };
+    const onRow = {
+      o: (row) => press(row, OPENING, "This row opens nothing."),
+      e: (row) => press(
+        row,
+        ":scope > :first-child [data-kind=post]",
+        "This row goes once its work is done. To put it aside, press s."
+      ),
+      s: (row) => press(row, "[data-kind=snooze]", "This row cannot be snoozed."),
+      a: (row) => row.querySelector(".le-answer :is(textarea, button)")?.focus(),
+      digit: (row, key) => press(row, "[data-option=true]", `This row has no option ${key}.`, Number(key) - 1)
+    };
+    const act = (key, target) => {
+      const row = target.closest(ROW);
+      const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
+      const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
+      if (step) (row ? rows()[rows().indexOf(row) + step] : rows()[0])?.focus();
+      else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
+      else if (key === "?") showHelp();
+      else if (key === "z") undoLast();
+      else if (row && rowAction) rowAction(row, key);
+      else return false;
+      return true;
+    };
+    const onKey = (event) => {
+      const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
+      const target = event.target;
+      const isOurs = list.current?.closest(".le")?.contains(target) || target === document.body && list.current?.offsetParent;
+      if (!isOurs || ctrlKey || metaKey || altKey || isComposing || event.defaultPrevented || target.closest("dialog"))
+        return;
+      const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
+      typingUntil.current = isTyping && key.length === 1 ? event.timeStamp + TYPING_PAUSE_MS : 0;
+      if (isTyping) {
+        const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
+        if (key !== "Escape" && !leavesSearch) return;
+        (target.closest(ROW) ?? rows()[0])?.focus();
+        if (leavesSearch) event.preventDefault();
+        return;
+      }
+      if (repeat && !/^(j|k|Arrow.*)$/.test(key)) return;
+      if (act(key, target)) event.preventDefault();
+    };
+    const onFocus = ({ target }) => {
+      const row = target.closest(ROW);
+      if (row) place2.current = rows().indexOf(row);
+    };
+    (0, import_react40.useEffect)(() => {
+      const element = list.current;
+      document.addEventListener("keydown", onKey);
+      element?.addEventListener("focusin", onFocus);
+      return () => {
+        document.removeEventListener("keydown", onKey);
+        element?.removeEventListener("focusin", onFocus);
+      };
+    });
+    (0, import_react40.useEffect)(() => {
+      if (place2.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
+      const all = rows();
+      (all[place2.current] ?? all.at(-1))?.focus({ preventScroll: true });
+    });
+  }
+
+  // src/today/TodayView.tsx
+  var SECTIONS2 = {
     needs_you: "Needs you",
     at_risk: "At risk",
     pick_up: "Pick up",
     waiting: "Waiting on others"
   };
   function TodayView() {
-    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/today"), children: ({ items, errors, withheld }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(SourceErrors, { errors }),
-      Object.entries(SECTIONS).map(([id, title]) => /* @__PURE__ */ jsx(Section, { id, title, items: items.filter((item) => item.section === id) }, id)),
-      items.length + errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: "Work with Hermes as usual. Questions from agents, unfinished chats and writes that need your approval, show here for all your profiles." }),
-      withheld > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-        "Your exclusions in",
-        " ",
-        /* @__PURE__ */ jsx(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
-        " ",
-        "hide ",
-        count(withheld, "recent chat"),
-        "."
-      ] })
-    ] }) });
+    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx(Triage, { today }) });
   }
-  function Section({ id, title, items }) {
-    if (items.length === 0) return null;
+  function Triage({ today }) {
+    const { items, errors, withheld, snoozed = [] } = today;
+    const list = (0, import_react41.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react41.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react41.useState)(false);
+    const [showsSnoozed, setShowsSnoozed] = (0, import_react41.useState)(false);
+    const wanted = filter.use();
+    const shown = items.filter((row) => matches(row, wanted));
+    useTriage(list, () => setShowsHelp(true));
+    return /* @__PURE__ */ jsxs("div", { ref: list, className: "le-stack", children: [
+      /* @__PURE__ */ jsx(SourceErrors, { errors }),
+      items.length > 0 && /* @__PURE__ */ jsx(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
+      Object.entries(SECTIONS2).map(([id, title]) => /* @__PURE__ */ jsx(
+        Section,
+        {
+          id,
+          title,
+          rows: shown.filter((row) => row.section === id),
+          onSnooze: setSnoozing
+        },
+        id
+      )),
+      items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
+        "Show all ",
+        count(items.length, "row")
+      ] }) }),
+      items.length + errors.length === 0 && /* @__PURE__ */ jsx(AllClear, { snoozed }),
+      showsSnoozed && /* @__PURE__ */ jsx(Section, { id: "snoozed", title: "Snoozed", rows: snoozed, onSnooze: setSnoozing }),
+      snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted le-toolbar", children: [
+        snoozed.length > 0 && /* @__PURE__ */ jsxs(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
+          showsSnoozed ? "Hide" : "Show",
+          " ",
+          snoozed.length,
+          " snoozed"
+        ] }),
+        withheld > 0 && /* @__PURE__ */ jsxs("span", { children: [
+          "Your exclusions in",
+          " ",
+          /* @__PURE__ */ jsx(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+          " ",
+          "hide ",
+          count(withheld, "recent chat"),
+          "."
+        ] })
+      ] }),
+      snoozing && /* @__PURE__ */ jsx(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
+      showsHelp && /* @__PURE__ */ jsx(HelpDialog, { onClose: () => setShowsHelp(false) })
+    ] });
+  }
+  function Section({
+    id,
+    title,
+    rows,
+    onSnooze
+  }) {
+    if (rows.length === 0) return null;
     return /* @__PURE__ */ jsxs("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
       /* @__PURE__ */ jsxs("h2", { className: "le-heading", children: [
         title,
         " ",
-        /* @__PURE__ */ jsx("span", { className: "le-count", children: items.length })
+        /* @__PURE__ */ jsx("span", { className: "le-count", children: rows.length })
       ] }),
-      /* @__PURE__ */ jsx("ul", { className: "le-panel", children: items.map((item) => /* @__PURE__ */ jsx(ItemRow, { item }, item.id)) })
+      /* @__PURE__ */ jsx("ul", { className: "le-panel", children: rows.map((row) => /* @__PURE__ */ jsx(TodayRow, { row, onSnooze: () => onSnooze(row) }, row.id)) })
     ] });
   }
-  function ItemRow({ item }) {
-    const age = item.section === "pick_up" ? /* @__PURE__ */ jsx(Age, { since: item.since, suffix: " ago" }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      "waiting ",
-      /* @__PURE__ */ jsx(Age, { since: item.since })
+  function AllClear({ snoozed }) {
+    const [next] = snoozed;
+    return /* @__PURE__ */ jsxs("div", { className: "le-all-clear", children: [
+      /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: "✓" }),
+      /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
     ] });
-    return /* @__PURE__ */ jsx(Row, { title: item.title, owner: item.owner, age, actions: item.actions, children: /* @__PURE__ */ jsxs("p", { children: [
-      /* @__PURE__ */ jsx("bdi", { children: item.detail }),
-      /* @__PURE__ */ jsx("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...item.reasons ?? []].join(" · ") })
-    ] }) });
   }
 
   // src/shell/tabs.ts
@@ -5778,8 +6806,9 @@
   }
   function Page() {
     const about = useRead("/about");
+    useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react30.useId)();
+    const panelId = (0, import_react42.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -5793,7 +6822,7 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react31 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
 
   // src/hosts/gateway.ts
   async function createInFolder(call, cwd) {
@@ -5895,7 +6924,7 @@
   var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react31.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react43.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -5969,13 +6998,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react32.useState)(false);
+    const [failed, setFailed] = (0, import_react44.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";

@@ -9,11 +9,12 @@ from pydantic import Field
 from ...core.errors import LooseEndsError
 from ...core.jobs import JobStarted
 from ...hermes import homes
-from .. import branches, checkouts, commits, discard, files, sync, undo
+from .. import branches, checkouts, commits, discard, files, stashes, sync, undo
 from ..branches import Branch
 from ..checkouts import Outcome, reported
-from ..commits import CommitOutcome, Commits, Stashes
+from ..commits import CommitOutcome, Commits
 from ..files import FileDiff, FileOutcome, GitStatus
+from ..stashes import Stashes
 from ..sync import Pulled
 from . import listing, shared
 from .shared import MAY_RUN_BEHIND, Body, DespiteWorker, InWorktree, Runner, Where
@@ -31,10 +32,11 @@ class NamedUpstream(InWorktree, listing.Upstream):
     pass
 
 
-class NewCommit(InWorktree):
+class WantedCommit(InWorktree):
     message: str = Field(min_length=1, max_length=commits.MAX_MESSAGE)
     description: str = Field("", max_length=commits.MAX_DESCRIPTION)
     stage_all: bool = False
+    staged_only: bool = Field(False, description="Refuse if nothing is staged")
     commit_and_push: bool = False
 
 
@@ -105,10 +107,10 @@ def undo_change(
 
 
 @router.post("/git-commit", responses=MAY_RUN_BEHIND)
-def commit(where: Where, given: NewCommit, run: Runner) -> CommitOutcome | JobStarted:
+def commit(where: Where, given: WantedCommit, run: Runner) -> CommitOutcome | JobStarted:
     """Commit what is staged; with nothing staged, or `stage_all`, everything."""
-    asked = (where.checkout(given), given.message, given.description, given.stage_all, given.commit_and_push)
-    return run(lambda _: reported(CommitOutcome, lambda: commits.commit(*asked)))
+    checkout, wanted = where.checkout(given), commits.NewCommit(**given.model_dump(exclude={"worktree"}))
+    return run(lambda _: reported(CommitOutcome, lambda: commits.commit(checkout, wanted)))
 
 
 @router.post("/git-push", responses=MAY_RUN_BEHIND)
@@ -146,17 +148,17 @@ def pull(where: Where, run: Runner, given: NamedUpstream | None = None) -> Pulle
 def stash(where: Where, run: Runner, given: InWorktree | None = None) -> Outcome | JobStarted:
     """Stash all changes, untracked files too."""
     checkout = where.checkout(given)
-    return run(lambda _: reported(Outcome, lambda: commits.stash(checkout)))
+    return run(lambda _: reported(Outcome, lambda: stashes.stash(checkout)))
 
 
 @router.get("/git/stashes")
 def list_stashes(where: Where) -> Stashes:
     """The stashes, the newest first."""
-    return commits.stashes(where.checkout())
+    return stashes.listed(where.checkout())
 
 
 @router.post("/git/stashes/pop", responses=MAY_RUN_BEHIND)
 def pop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Outcome | JobStarted:
     """Apply a stash and drop it. One that does not apply cleanly is kept."""
     checkout = where.checkout(given)
-    return run(lambda _: reported(Outcome, lambda: commits.pop(checkout, given.hash if given else None)))
+    return run(lambda _: reported(Outcome, lambda: stashes.pop(checkout, given.hash if given else None)))

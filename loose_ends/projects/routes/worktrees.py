@@ -24,6 +24,10 @@ class Removal(Body):
     force: bool = Field(False, description="Also with changes or ignored files, which are saved first")
 
 
+class BulkRemoval(Removal):
+    ids: list[str] | None = Field(None, description="Only these")
+
+
 class WantedBranch(InWorktree):
     branch: str
     stash: bool = False
@@ -47,11 +51,11 @@ def create_worktree(name: str, given: NewWorktree, run: Runner) -> Created | Job
 
 @router.delete("", responses=MAY_RUN_BEHIND)
 def remove_worktrees(
-    name: str, run: Runner, given: Removal | None = None, despite_worker: DespiteWorker = False
+    name: str, run: Runner, given: BulkRemoval | None = None, despite_worker: DespiteWorker = False
 ) -> RemovedAll | JobStarted:
     """Remove all that can be removed."""
     own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
-    return run(lambda _: removal.remove_all(own, bool(given and given.force)))
+    return run(lambda _: removal.remove_all(own, bool(given and given.force), given.ids if given else None))
 
 
 @router.get("/branches")

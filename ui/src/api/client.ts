@@ -22,21 +22,31 @@ interface ReadOptions<Answer> {
   cached?: boolean;
   /** False asks nothing yet. */
   enabled?: boolean;
+  /** Polls even while the page is hidden. */
+  whileHidden?: boolean;
 }
 
 /** Polling rests while the page is hidden, and ends with the component. */
 export function useRead<Path extends keyof Answers>(path: Path, options: ReadOptions<Answers[Path]> = {}) {
-  const { parameters, pollMs = POLL_MS, keepPrevious = false, cached = true, enabled = true } = options;
+  const {
+    parameters,
+    pollMs = POLL_MS,
+    keepPrevious = false,
+    cached = true,
+    enabled = true,
+    whileHidden = false,
+  } = options;
   const host = useHost();
   const { owner, connection } = host.useScope();
   const url = withParameters(path, { owner, ...parameters });
   return useQuery<Answers[Path], ApiFailure, Answers[Path]>({
-    queryKey: [ROOT_KEY, connection, owner, url],
+    queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false],
     queryFn: () => request(host, url),
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
     placeholderData: keepPrevious ? (previous) => previous : undefined,
     enabled,
+    refetchIntervalInBackground: whileHidden,
     staleTime: 0,
     retry: false,
     // Hermes is usually on this machine, so being offline is no reason to wait.

@@ -24,6 +24,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Changed
+         * @description A mark for each feature, which differs once its data does. It opens no database, so it suits a poll.
+         */
+        get: operations["changed_changes_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/jobs/{job_id}": {
         parameters: {
             query?: never;
@@ -58,6 +78,26 @@ export interface paths {
         get: operations["today_today_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/today/snooze": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Snooze
+         * @description Hide a row everywhere until a time, or until it changes. A null `until` wakes it.
+         */
+        post: operations["snooze_today_snooze_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -956,6 +996,190 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/pending/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review Setting
+         * @description Whether review is on. Copies of rejected writes that are past their time are erased.
+         */
+        get: operations["review_setting_pending_review_get"];
+        /**
+         * Switch Review
+         * @description Switch review on or off for all profiles, through Hermes's own config command.
+         */
+        put: operations["switch_review_pending_review_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review List
+         * @description The oldest 1,000 writes, each with a title and its state.
+         */
+        get: operations["review_list_pending_items_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/items/{owner}/{subsystem}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Write
+         * @description One write as diffs against the present files, with its state and the digest that approves it.
+         */
+        get: operations["read_write_pending_items__owner___subsystem___id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/items/{owner}/{subsystem}/{id}/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve Write
+         * @description Have Hermes apply the write, at most once. 409 if it or its effect is not what the digest was for.
+         */
+        post: operations["approve_write_pending_items__owner___subsystem___id__approve_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/items/{owner}/{subsystem}/{id}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject Write
+         * @description Take the write out of its queue, and keep a copy for 14 days.
+         */
+        post: operations["reject_write_pending_items__owner___subsystem___id__reject_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/items/{owner}/{subsystem}/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Write
+         * @description Put a rejected write back in its queue.
+         */
+        post: operations["restore_write_pending_items__owner___subsystem___id__restore_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/reject-obsolete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject Obsolete Writes
+         * @description Reject those of these writes that are stale or duplicates now.
+         */
+        post: operations["reject_obsolete_writes_pending_reject_obsolete_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Writes
+         * @description Put these rejected writes back.
+         */
+        post: operations["restore_writes_pending_restore_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pending/rejected": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Rejected Writes
+         * @description The newest 1,000 copies of rejected writes.
+         */
+        get: operations["rejected_writes_pending_rejected_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/corkboard/pins": {
         parameters: {
             query?: never;
@@ -1184,6 +1408,11 @@ export interface components {
             /** Note */
             note?: string | null;
         };
+        /** Approval */
+        Approval: {
+            /** Digest */
+            digest: string;
+        };
         /** AskingChat */
         AskingChat: {
             /** Owner */
@@ -1216,6 +1445,20 @@ export interface components {
             branches: components["schemas"]["Branch"][];
             /** Current Branch */
             current_branch: string;
+        };
+        /** BulkRemoval */
+        BulkRemoval: {
+            /**
+             * Force
+             * @description Also with changes or ignored files, which are saved first
+             * @default false
+             */
+            force: boolean;
+            /**
+             * Ids
+             * @description Only these
+             */
+            ids?: string[] | null;
         };
         /** Card */
         Card: {
@@ -1356,6 +1599,32 @@ export interface components {
             worktree: components["schemas"]["Worktree"];
             /** Worktrees */
             worktrees: components["schemas"]["Worktree"][];
+        };
+        /** Decision */
+        Decision: {
+            /** Profile */
+            profile: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /** Id */
+            id: string;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "applied" | "applied_differently" | "unchanged" | "rejected" | "restored";
+            /** Message */
+            message: string;
+        };
+        /** Decisions */
+        Decisions: {
+            /** Done */
+            done: components["schemas"]["WriteKey"][];
+            /** Left */
+            left: components["schemas"]["LeftAlone"][];
         };
         /** Deck */
         Deck: {
@@ -1534,6 +1803,21 @@ export interface components {
              * @default []
              */
             reasons: string[];
+            /**
+             * Urgency
+             * @default 0
+             */
+            urgency: number;
+            /**
+             * About
+             * @default []
+             */
+            about: string[];
+            /**
+             * Revision
+             * @default
+             */
+            revision: string;
         };
         /** Job */
         Job: {
@@ -1561,6 +1845,47 @@ export interface components {
         JobStarted: {
             /** Job Id */
             job_id: string;
+        };
+        /** LeftAlone */
+        LeftAlone: {
+            /** Profile */
+            profile: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /** Id */
+            id: string;
+            /** Detail */
+            detail: string;
+        };
+        /** ListedWrite */
+        ListedWrite: {
+            /** Profile */
+            profile: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Since */
+            since: number;
+            /** State */
+            state: ("applicable" | "stale" | "duplicate" | "over_limit" | "unknown") | null;
+        };
+        /** MemoryUsage */
+        MemoryUsage: {
+            /** Now */
+            now: number;
+            /** After */
+            after: number;
+            /** Limit */
+            limit: number;
         };
         /** Message */
         Message: {
@@ -1637,31 +1962,6 @@ export interface components {
              * @description As the query parameter
              */
             worktree?: string | null;
-        };
-        /** NewCommit */
-        NewCommit: {
-            /**
-             * Worktree
-             * @description As the query parameter
-             */
-            worktree?: string | null;
-            /** Message */
-            message: string;
-            /**
-             * Description
-             * @default
-             */
-            description: string;
-            /**
-             * Stage All
-             * @default false
-             */
-            stage_all: boolean;
-            /**
-             * Commit And Push
-             * @default false
-             */
-            commit_and_push: boolean;
         };
         /** NewLabel */
         NewLabel: {
@@ -2030,6 +2330,31 @@ export interface components {
             /** Scanned At */
             scanned_at: string | null;
         };
+        /** RejectedList */
+        RejectedList: {
+            /** Items */
+            items: components["schemas"]["RejectedWrite"][];
+            /** Total */
+            total: number;
+        };
+        /** RejectedWrite */
+        RejectedWrite: {
+            /** Profile */
+            profile: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Rejected At */
+            rejected_at: number;
+            /** Kept Until */
+            kept_until: number;
+        };
         /** Removal */
         Removal: {
             /**
@@ -2106,8 +2431,35 @@ export interface components {
             reasons: string[];
             /** Brief */
             brief: string;
+            /** About */
+            about: string[];
             /** Actions */
             actions: components["schemas"]["Action"][];
+        };
+        /** ReviewList */
+        ReviewList: {
+            /** Items */
+            items: components["schemas"]["ListedWrite"][];
+            /** Total */
+            total: number;
+            /** Skipped */
+            skipped: number;
+            /** Profiles */
+            profiles: string[];
+            /** Errors */
+            errors: components["schemas"]["SourceError"][];
+        };
+        /** ReviewSetting */
+        ReviewSetting: {
+            /** Enabled */
+            enabled: boolean;
+            /** Problem */
+            problem: string | null;
+        };
+        /** ReviewSwitch */
+        ReviewSwitch: {
+            /** Enabled */
+            enabled: boolean;
         };
         /** Risk */
         Risk: {
@@ -2118,6 +2470,62 @@ export interface components {
             kind: "operation" | "unpushed" | "uncommitted" | "worktrees" | "no_remote" | "stashes";
             /** Text */
             text: string;
+        };
+        /**
+         * Row
+         * @description One piece of work: its most pressing item, with the others that `related` names.
+         */
+        Row: {
+            /** Id */
+            id: string;
+            /** Feature */
+            feature: string;
+            /**
+             * Section
+             * @enum {string}
+             */
+            section: "needs_you" | "at_risk" | "pick_up" | "waiting";
+            /** Owner */
+            owner: string | null;
+            /** Title */
+            title: string;
+            /** Detail */
+            detail: string;
+            /** Since */
+            since: number;
+            /** Actions */
+            actions: components["schemas"]["Action"][];
+            /**
+             * Related
+             * @default []
+             */
+            related: string[];
+            /**
+             * Reasons
+             * @default []
+             */
+            reasons: string[];
+            /**
+             * Urgency
+             * @default 0
+             */
+            urgency: number;
+            /**
+             * About
+             * @default []
+             */
+            about: string[];
+            /**
+             * Revision
+             * @default
+             */
+            revision: string;
+            /** Why */
+            why: string;
+            /** Parts */
+            parts: components["schemas"]["Item"][];
+            /** Snoozed Until */
+            snoozed_until?: number | null;
         };
         /** SectionCounts */
         SectionCounts: {
@@ -2339,6 +2747,20 @@ export interface components {
             /** Message */
             message: string;
         };
+        /** Snooze */
+        Snooze: {
+            /** Id */
+            id: string;
+            /** Until */
+            until: number | null;
+        };
+        /** SnoozeRequest */
+        SnoozeRequest: {
+            /** Id */
+            id: string;
+            /** Until */
+            until: number | null;
+        };
         /**
          * SourceError
          * @description A source that could not be read. It costs its own rows, and is always shown.
@@ -2437,12 +2859,14 @@ export interface components {
         /** Today */
         Today: {
             /** Items */
-            items: components["schemas"]["Item"][];
+            items: components["schemas"]["Row"][];
             counts: components["schemas"]["SectionCounts"];
             /** Errors */
             errors: components["schemas"]["SourceError"][];
             /** Withheld */
             withheld: number;
+            /** Snoozed */
+            snoozed: components["schemas"]["Row"][];
         };
         /** Totals */
         Totals: {
@@ -2498,6 +2922,37 @@ export interface components {
              * @default false
              */
             leave_detached: boolean;
+        };
+        /** WantedCommit */
+        WantedCommit: {
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+            /** Message */
+            message: string;
+            /**
+             * Description
+             * @default
+             */
+            description: string;
+            /**
+             * Stage All
+             * @default false
+             */
+            stage_all: boolean;
+            /**
+             * Staged Only
+             * @description Refuse if nothing is staged
+             * @default false
+             */
+            staged_only: boolean;
+            /**
+             * Commit And Push
+             * @default false
+             */
+            commit_and_push: boolean;
         };
         /** WatchPath */
         WatchPath: {
@@ -2596,6 +3051,86 @@ export interface components {
             /** Current Worktree Id */
             current_worktree_id: string;
         };
+        /** WriteDiff */
+        WriteDiff: {
+            /** Label */
+            label: string;
+            /** Diff */
+            diff: string;
+        };
+        /** WriteKey */
+        WriteKey: {
+            /** Profile */
+            profile: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /** Id */
+            id: string;
+        };
+        /** WriteKeys */
+        WriteKeys: {
+            /** Items */
+            items: components["schemas"]["WriteKey"][];
+        };
+        /** WriteOperation */
+        WriteOperation: {
+            /** Title */
+            title: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "applicable" | "stale" | "duplicate" | "over_limit" | "unknown";
+            /** Reason */
+            reason: string;
+            /** Warnings */
+            warnings: string[];
+            /** Files */
+            files: components["schemas"]["WriteDiff"][];
+        };
+        /** WriteReview */
+        WriteReview: {
+            /** Profile */
+            profile: string;
+            /**
+             * Subsystem
+             * @enum {string}
+             */
+            subsystem: "memory" | "skills";
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Action */
+            action: string;
+            /** Origin */
+            origin: string;
+            /** Since */
+            since: number;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "applicable" | "stale" | "duplicate" | "over_limit" | "unknown";
+            /** Reason */
+            reason: string;
+            /** Warnings */
+            warnings: string[];
+            /** Operations */
+            operations: components["schemas"]["WriteOperation"][];
+            usage: components["schemas"]["MemoryUsage"] | null;
+            /** Can Approve */
+            can_approve: boolean;
+            /** Deletes Files */
+            deletes_files: boolean;
+            /** Native Command */
+            native_command: string | null;
+            /** Digest */
+            digest: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -2624,6 +3159,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["About"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    changed_changes_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: string;
+                    };
                 };
             };
             /** @description A readable detail and a stable code */
@@ -2687,6 +3253,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Today"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    snooze_today_snooze_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SnoozeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snooze"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -3821,7 +4423,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewCommit"];
+                "application/json": components["schemas"]["WantedCommit"];
             };
         };
         responses: {
@@ -4239,7 +4841,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["Removal"] | null;
+                "application/json": components["schemas"]["BulkRemoval"] | null;
             };
         };
         responses: {
@@ -4668,6 +5270,337 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    review_setting_pending_review_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewSetting"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    switch_review_pending_review_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewSwitch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewSetting"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    review_list_pending_items_get: {
+        parameters: {
+            query?: {
+                /** @description List only this profile's writes */
+                owner?: string | null;
+                /** @description List only this queue's writes */
+                subsystem?: ("memory" | "skills") | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewList"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_write_pending_items__owner___subsystem___id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A profile's name */
+                owner: string;
+                subsystem: "memory" | "skills";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WriteReview"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    approve_write_pending_items__owner___subsystem___id__approve_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A profile's name */
+                owner: string;
+                subsystem: "memory" | "skills";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Approval"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reject_write_pending_items__owner___subsystem___id__reject_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A profile's name */
+                owner: string;
+                subsystem: "memory" | "skills";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    restore_write_pending_items__owner___subsystem___id__restore_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A profile's name */
+                owner: string;
+                subsystem: "memory" | "skills";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reject_obsolete_writes_pending_reject_obsolete_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WriteKeys"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decisions"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    restore_writes_pending_restore_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WriteKeys"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decisions"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    rejected_writes_pending_rejected_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RejectedList"];
                 };
             };
             /** @description A readable detail and a stable code */

@@ -12,13 +12,12 @@ import { PinCard } from "./PinCard";
 
 type Pin = Schemas["ShownPin"];
 
-const POLL_MS = 15_000;
 const PAGE_SIZE = 50;
 const STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
 type Status = keyof typeof STATUSES;
 
 export function usePinCounts() {
-  return useRead("/corkboard/count", { pollMs: POLL_MS });
+  return useRead("/corkboard/count");
 }
 
 /** The pane leaves sorting and colours to the page. */
@@ -31,7 +30,7 @@ export function Board({ inPane = false }: { inPane?: boolean }) {
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
   const parameters = { status, sort, q, limit: String(limit + 1) };
-  const list = useRead("/corkboard/pins", { parameters, pollMs: POLL_MS, keepPrevious: true });
+  const list = useRead("/corkboard/pins", { parameters, keepPrevious: true });
   const close = () => setOpen(null);
   return (
     <>

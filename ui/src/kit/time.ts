@@ -14,3 +14,15 @@ export function duration(seconds: number): string {
 export function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
+
+/** As in "Mon, Jan 5, 08:00". */
+export function moment(seconds: number): string {
+  const parts = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  } as const;
+  return new Date(seconds * 1000).toLocaleString(undefined, parts);
+}

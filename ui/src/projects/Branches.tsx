@@ -58,7 +58,7 @@ export function Branches({
               />
               <Button
                 disabled={!wanted || all.some((each) => each.name === wanted)}
-                busy={git.running !== null}
+                busy={git.isRunning()}
                 onClick={() => switchTo(wanted, true)}
               >
                 Create and switch
@@ -82,10 +82,7 @@ export function Branches({
                     {branch.is_current ? (
                       <span className="le-chip">Checked out</span>
                     ) : (
-                      <Button
-                        busy={git.running !== null}
-                        onClick={() => switchTo(branch.name, branch.is_remote)}
-                      >
+                      <Button busy={git.isRunning()} onClick={() => switchTo(branch.name, branch.is_remote)}>
                         Switch
                       </Button>
                     )}

@@ -11,7 +11,7 @@ import type { Git, Project } from "./useGit";
 
 type Tree = Schemas["GitStatus"];
 
-export const STATUS_POLL_MS = 5000;
+export const STATUS_POLL_MS = 4000;
 const SHOWN_AT_FIRST = 200;
 const KINDS: Record<string, string> = {
   M: "Modified",
@@ -60,7 +60,7 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
               onChange={(staged) => stage(".", staged)}
             />
             <strong>{count(tree.changed_count, "change")}</strong>
-            <Button look="quiet" busy={git.running === "git-stash"} onClick={() => git.run("git-stash")}>
+            <Button look="quiet" busy={git.isRunning("git-stash")} onClick={() => git.run("git-stash")}>
               Stash all
             </Button>
           </div>
@@ -93,7 +93,7 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
                 <Button
                   look="quiet"
                   title={row.discarding}
-                  busy={git.running === "git/discard"}
+                  busy={git.isRunning("git/discard")}
                   onClick={() => git.run("git/discard", { body: { filepath: row.path } })}
                 >
                   Discard

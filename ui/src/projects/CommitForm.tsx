@@ -22,12 +22,16 @@ export function CommitForm({
   const key = tree.worktree_id;
   const { message = "", description = "" } = drafts.use()[key] ?? {};
   const type = (typed: Draft) => drafts.set({ ...drafts.get(), [key]: { message, description, ...typed } });
-  const isBusy = git.running !== null;
+  const isBusy = git.isRunning();
   const submit = async (event: FormEvent) => {
     event.preventDefault();
     if (isBusy) return;
     const andPush = (event.nativeEvent as SubmitEvent).submitter?.getAttribute("name") === "push";
-    if (await git.run("git-commit", { body: { message, description, commit_and_push: andPush } }))
+    if (
+      await git.run("git-commit", {
+        body: { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 },
+      })
+    )
       type({ message: "", description: "" });
   };
   const what = tree.staged_count

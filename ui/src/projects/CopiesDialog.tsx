@@ -58,7 +58,7 @@ function Copy({ copy }: { copy: Schemas["Copy"] }) {
       </div>
       <div className="le-actions">
         <Button
-          busy={git.running !== null}
+          busy={git.isRunning()}
           onClick={() => git.run("git/undo", { body: { undo_id: copy.undo_id } })}
         >
           Restore

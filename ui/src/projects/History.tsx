@@ -55,7 +55,7 @@ export function Stashes({ git }: { git: Git }) {
               <Line key={stash.hash} commit={stash}>
                 <Button
                   title="Brings the changes back, and drops the stash"
-                  busy={git.running !== null}
+                  busy={git.isRunning()}
                   onClick={() => git.run("git/stashes/pop", { body: { hash: stash.hash } })}
                 >
                   Pop

@@ -40,10 +40,10 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
     });
     if (done && id === shownId) onWorkIn(null);
   };
-  const removeAll = async (removable: number) => {
+  const removeAll = async (ids: string[]) => {
     const text = `Some may hold uncommitted changes or ignored files. Their branches stay. ${SAVED_FIRST}`;
     const choice = await ask({
-      title: `Remove ${count(removable, "worktree")}?`,
+      title: `Remove ${count(ids.length, "worktree")}?`,
       text,
       choices: [ALL, ONLY_CLEAN],
     });
@@ -51,9 +51,9 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
       choice &&
       (await git.run<Schemas["RemovedAll"]>("worktrees", {
         method: "DELETE",
-        body: { force: choice === ALL },
-        say: ({ removed_ids: ids }) =>
-          `Removed ${count(ids.length, "worktree")}. Their copies are under Discarded.`,
+        body: { force: choice === ALL, ids },
+        say: ({ removed_ids: removed }) =>
+          `Removed ${count(removed.length, "worktree")}. Their copies are under Discarded.`,
       }));
     if (!done) return;
     setLeft([
@@ -87,7 +87,7 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
                     </div>
                     <div className="le-actions">
                       {removable.includes(each) && (
-                        <Button look="quiet" busy={git.running !== null} onClick={() => remove(each)}>
+                        <Button look="quiet" busy={git.isRunning()} onClick={() => remove(each)}>
                           Remove
                         </Button>
                       )}
@@ -102,7 +102,7 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
               </ul>
               {removable.length > 1 && (
                 <div>
-                  <Button busy={git.running !== null} onClick={() => removeAll(removable.length)}>
+                  <Button busy={git.isRunning()} onClick={() => removeAll(removable.map((each) => each.id))}>
                     Remove all…
                   </Button>
                 </div>
@@ -128,7 +128,7 @@ function NewWorktree({ git }: { git: Git }) {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed).map(([name, text]) => [name, text.trim()]));
     if (
-      git.running === null &&
+      !git.isRunning() &&
       (await git.run<Schemas["Created"]>("worktrees", {
         body,
         say: ({ worktree }) => `Made ${worktree.path}.`,
@@ -150,7 +150,7 @@ function NewWorktree({ git }: { git: Git }) {
           onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
         />
       ))}
-      <Button type="submit" busy={git.running === "worktrees"}>
+      <Button type="submit" busy={git.isRunning("worktrees")}>
         Create worktree
       </Button>
     </form>

@@ -26,7 +26,7 @@ export function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel 
       <Button
         key={route}
         look={onlyNeeded && route === "git/fetch" ? "quiet" : "plain"}
-        busy={git.running === route}
+        busy={git.isRunning(route)}
         onClick={() => git.run(route)}
       >
         {label}

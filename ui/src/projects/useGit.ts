@@ -36,8 +36,8 @@ interface Options<Result> extends RequestOptions {
 
 export interface Git {
   where: Where;
-  /** The route that is running. */
-  running: string | null;
+  /** Whether that route is running, or any. */
+  isRunning(route?: string): boolean;
   /** Resolves to null unless it succeeded. */
   run<Result = Answer>(route: string, options?: Options<Result>): Promise<Result | null>;
 }
@@ -46,7 +46,7 @@ export interface Git {
 export function useGit(where: Where, show?: (problem: Problem | null) => void): Git {
   const host = useHost();
   const { send, reload } = useClient();
-  const [running, setRunning] = useState<string | null>(null);
+  const [running, setRunning] = useState<string[]>([]);
 
   async function attempt<Result>(
     route: string,
@@ -94,7 +94,8 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
     const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : undefined;
     const message =
       said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
+    if (answer.success === false && action) host.notify({ kind: "error", message, action });
+    else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
     else if (message) host.notify({ kind: "success", message, action });
     if (answer.push?.success === false)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
@@ -111,7 +112,7 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
   }
 
   async function run<Result>(route: string, options: Options<Result> = {}): Promise<Result | null> {
-    setRunning(route);
+    setRunning((all) => [...all, route]);
     show?.(null);
     try {
       const result = await attempt(route, options);
@@ -123,9 +124,9 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
       return null;
     } finally {
       await reload();
-      setRunning(null);
+      setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
     }
   }
 
-  return { where, running, run };
+  return { where, run, isRunning: (route) => (route ? running.includes(route) : running.length > 0) };
 }

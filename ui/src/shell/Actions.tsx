@@ -1,5 +1,5 @@
 /** Draws and runs the actions that the backend lists for an item, whichever feature it is of. */
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useClient } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
@@ -38,9 +38,11 @@ interface Props {
   actions: Action[];
   /** What they act on, since a page holds many buttons with the same label. */
   subject: string;
+  /** Buttons that follow the backend's. */
+  children?: ReactNode;
 }
 
-export function Actions({ actions, subject }: Props) {
+export function Actions({ actions, subject, children }: Props) {
   const run = useRunAction();
   const [running, setRunning] = useState<string | null>(null);
   const click = async (action: Action) => {
@@ -62,11 +64,13 @@ export function Actions({ actions, subject }: Props) {
                 : undefined
             }
             busy={running === action.id}
+            data-kind={action.kind}
             onClick={() => click(action)}
           >
             {action.label}
           </Button>
         ))}
+      {children}
     </fieldset>
   );
 }

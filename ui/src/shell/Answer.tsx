@@ -76,6 +76,7 @@ function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
             look={options.length === 1 || label.startsWith("★") ? "primary" : "plain"}
             title={label.startsWith("★") ? "Recommended" : undefined}
             busy={deliver.isPending}
+            data-option={!isWritten}
             onClick={isWritten ? undefined : () => deliver.mutate(text ?? "")}
           >
             {label}

@@ -1,5 +1,6 @@
 import { useId } from "react";
 import { useRead } from "../api/client";
+import { useLiveUpdates } from "../api/live";
 import { type Host, HostContext } from "../hosts/host";
 import { Question } from "../kit/Question";
 import { Loading } from "../kit/states";
@@ -25,6 +26,7 @@ export function App({ host, title }: { host: Host; title?: string }) {
 
 function Page() {
   const about = useRead("/about");
+  useLiveUpdates();
   const { tab: wanted } = place.use();
   const panelId = useId();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))

@@ -9,19 +9,25 @@ interface Props {
   owner: string | null;
   age: ReactNode;
   actions: Schemas["Action"][];
+  /** Buttons that follow the actions. */
+  more?: ReactNode;
+  /** `div` for one of several in a list item. */
+  as?: "li" | "div";
   children?: ReactNode;
 }
 
-export function Row({ title, owner, age, actions, children }: Props) {
+export function Row({ title, owner, age, actions, more, as: Element = "li", children }: Props) {
   return (
-    <li className="le-row">
+    <Element className="le-row">
       <header>
         <h3 dir="auto">{title}</h3>
         <Facts owner={owner} age={age} />
       </header>
       {children}
       <Answer actions={actions} subject={title} />
-      <Actions actions={actions} subject={title} />
-    </li>
+      <Actions actions={actions} subject={title}>
+        {more}
+      </Actions>
+    </Element>
   );
 }

@@ -1,16 +1,21 @@
+import { useRef, useState } from "react";
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
-import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/states";
+import { moment } from "../kit/time";
 import { count } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { showTab } from "../shell/navigation";
-import { Row } from "../shell/Row";
+import { Filters, filter, matches, NO_FILTER } from "./Filters";
+import { HelpDialog } from "./HelpDialog";
+import { SnoozeDialog } from "./SnoozeDialog";
+import { type Row, TodayRow } from "./TodayRow";
+import { useTriage } from "./useTriage";
 
-type Item = Schemas["Item"];
+type Today = Schemas["Today"];
 
-const SECTIONS: Record<Item["section"], string> = {
+const SECTIONS: Record<Row["section"], string> = {
   needs_you: "Needs you",
   at_risk: "At risk",
   pick_up: "Pick up",
@@ -18,68 +23,100 @@ const SECTIONS: Record<Item["section"], string> = {
 };
 
 export function TodayView() {
+  return <Loaded query={useRead("/today")}>{(today) => <Triage today={today} />}</Loaded>;
+}
+
+function Triage({ today }: { today: Today }) {
+  const { items, errors, withheld, snoozed = [] } = today;
+  const list = useRef<HTMLDivElement>(null);
+  const [snoozing, setSnoozing] = useState<Row | null>(null);
+  const [showsHelp, setShowsHelp] = useState(false);
+  const [showsSnoozed, setShowsSnoozed] = useState(false);
+  const wanted = filter.use();
+  const shown = items.filter((row) => matches(row, wanted));
+  useTriage(list, () => setShowsHelp(true));
   return (
-    <Loaded query={useRead("/today")}>
-      {({ items, errors, withheld }) => (
-        <>
-          <SourceErrors errors={errors} />
-          {Object.entries(SECTIONS).map(([id, title]) => (
-            <Section key={id} id={id} title={title} items={items.filter((item) => item.section === id)} />
-          ))}
-          {items.length + errors.length === 0 && (
-            <Empty title="Nothing is waiting on you">
-              Work with Hermes as usual. Questions from agents, unfinished chats and writes that need your
-              approval, show here for all your profiles.
-            </Empty>
+    <div ref={list} className="le-stack">
+      <SourceErrors errors={errors} />
+      {items.length > 0 && <Filters rows={items} onHelp={() => setShowsHelp(true)} />}
+      {Object.entries(SECTIONS).map(([id, title]) => (
+        <Section
+          key={id}
+          id={id}
+          title={title}
+          rows={shown.filter((row) => row.section === id)}
+          onSnooze={setSnoozing}
+        />
+      ))}
+      {items.length > 0 && shown.length === 0 && (
+        <Empty title="No row matches">
+          <Button look="link" onClick={() => filter.set(NO_FILTER)}>
+            Show all {count(items.length, "row")}
+          </Button>
+        </Empty>
+      )}
+      {items.length + errors.length === 0 && <AllClear snoozed={snoozed} />}
+      {showsSnoozed && <Section id="snoozed" title="Snoozed" rows={snoozed} onSnooze={setSnoozing} />}
+      {snoozed.length + withheld > 0 && (
+        <p className="le-muted le-toolbar">
+          {snoozed.length > 0 && (
+            <Button look="link" aria-expanded={showsSnoozed} onClick={() => setShowsSnoozed(!showsSnoozed)}>
+              {showsSnoozed ? "Hide" : "Show"} {snoozed.length} snoozed
+            </Button>
           )}
           {withheld > 0 && (
-            <p className="le-muted">
+            <span>
               Your exclusions in{" "}
               <Button look="link" onClick={() => showTab("pickup")}>
                 Pickup
               </Button>{" "}
               hide {count(withheld, "recent chat")}.
-            </p>
+            </span>
           )}
-        </>
+        </p>
       )}
-    </Loaded>
+      {snoozing && <SnoozeDialog row={snoozing} onClose={() => setSnoozing(null)} />}
+      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
+    </div>
   );
 }
 
-function Section({ id, title, items }: { id: string; title: string; items: Item[] }) {
-  if (items.length === 0) return null;
+function Section({
+  id,
+  title,
+  rows,
+  onSnooze,
+}: {
+  id: string;
+  title: string;
+  rows: Row[];
+  onSnooze(row: Row): void;
+}) {
+  if (rows.length === 0) return null;
   return (
     <section className="le-section" data-section={id} aria-label={title}>
       <h2 className="le-heading">
-        {title} <span className="le-count">{items.length}</span>
+        {title} <span className="le-count">{rows.length}</span>
       </h2>
       <ul className="le-panel">
-        {items.map((item) => (
-          <ItemRow key={item.id} item={item} />
+        {rows.map((row) => (
+          <TodayRow key={row.id} row={row} onSnooze={() => onSnooze(row)} />
         ))}
       </ul>
     </section>
   );
 }
 
-function ItemRow({ item }: { item: Item }) {
-  const age =
-    item.section === "pick_up" ? (
-      <Age since={item.since} suffix=" ago" />
-    ) : (
-      <>
-        waiting <Age since={item.since} />
-      </>
-    );
+function AllClear({ snoozed }: { snoozed: Row[] }) {
+  const [next] = snoozed;
   return (
-    <Row title={item.title} owner={item.owner} age={age} actions={item.actions}>
-      <p>
-        <bdi>{item.detail}</bdi>
-        <span className="le-muted">
-          {[...(item.detail ? [""] : []), ...(item.reasons ?? [])].join(" · ")}
-        </span>
-      </p>
-    </Row>
+    <div className="le-all-clear">
+      <span aria-hidden="true">✓</span>
+      <Empty title="Nothing is waiting on you">
+        {next?.snoozed_until
+          ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.`
+          : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles."}
+      </Empty>
+    </div>
   );
 }

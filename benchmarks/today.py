@@ -1,0 +1,168 @@
+"""Today on a heavy home, beside the host's own routes and commands."""
+
+import json
+import os
+import sqlite3
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from unittest import mock
+
+import psutil
+
+from loose_ends.corkboard import store
+from loose_ends.corkboard.models import Content, Origin
+from loose_ends.hermes import homes
+from loose_ends.today import memory
+from loose_ends.wiring import today
+from tests.rig import chats
+from tests.rig.install import BIN, Install
+from tests.rig.kanban import Board
+from tests.rig.server import Server
+from tests.rig.user import sql
+
+from . import chat_evidence
+from .fleet import make_repos
+from .measure import Result, medians
+
+PROFILES = ("default", "coder", "research", "writer", "ops")
+CHATS, REPOSITORIES, PINS, OPEN_PINS, RECORDS, CARDS, BLOCKED = 5000, 200, 1000, 100, 1000, 200, 4
+# The page asks for changes every 2 seconds, and for Today every 30.
+POLLS_AN_HOUR, POLLS_A_READ = 1800, 15
+_NOTHING = "import fastapi\nrouter = fastapi.APIRouter()\nrouter.get('/nothing')(lambda: {})\n"
+
+
+def run(user_home: Path) -> Iterator[Result]:
+    repos = [repo.path for repo in make_repos(user_home / "fleet", REPOSITORIES, seed=1)]
+    heavy, heavier = (_heavy_home(user_home / f"times-{times}", repos, times) for times in (1, 10))
+    with Server(heavy) as server, Server(heavier) as larger:
+        yield from _routes(server, larger)
+        yield from _an_hour(server)
+    ours, longer, theirs = medians(
+        *(lambda each=each: each.run(str(BIN / "loose-ends"), "today") for each in (heavy, heavier)),
+        lambda: heavy.hermes("kanban", "list", "--json"),
+        rounds=9,
+    )
+    yield _ratio("loose-ends today against hermes kanban list --json", ours, theirs, 0.5)
+    yield _ratio("loose-ends today with ten times the history", longer, ours, 2)
+    yield _processes_started(heavy)
+
+
+def _routes(server: Server, larger: Server) -> Iterator[Result]:
+    def get(path: str, at: Server = server) -> Callable[[], object]:
+        return lambda: at.api.get(path if path.startswith("/") else f"{at.url}/{path}").raise_for_status()
+
+    for each in (server, larger):
+        each.api.post("/projects/refresh").raise_for_status()
+        if errors := each.api.get("/today").json()["errors"]:
+            raise RuntimeError(errors)
+    time.sleep(3)
+    sessions = get("api/sessions?limit=20&order=recent")
+    warm, longer, theirs = medians(get("/today"), get("/today", larger), sessions, rounds=41)
+    yield _ratio("warm GET /today against the host's session list", warm, theirs, 1)
+    yield _ratio("warm GET /today with ten times the history", longer, warm, 2)
+    poll, nothing = medians(get("/changes"), get("api/plugins/nothing/nothing"), rounds=301)
+    yield _ratio("the unchanged poll against a route that does nothing", poll, nothing, 2)
+    taken = []
+    for _ in range(9):
+        (server.log.parent / ".hermes" / "state.db").touch()
+        started = time.perf_counter()
+        get("/today")()
+        taken.append(time.perf_counter() - started)
+    yield Result(
+        f"right after a chat has changed, GET /today takes {statistics.median(taken) / theirs:.1f} of "
+        "that list"
+    )
+
+
+def _an_hour(server: Server) -> Iterator[Result]:
+    sizes = []
+    for _ in range(2):
+        for number in range(POLLS_AN_HOUR):
+            server.api.get("/changes").raise_for_status()
+            if number % POLLS_A_READ == 0:
+                (server.log.parent / ".hermes" / "state.db").touch()
+                server.api.get("/today").raise_for_status()
+        sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
+    growth = sizes[1] - sizes[0]
+    yield Result(
+        f"a second hour of polls changes the server's {sizes[0]:.0f} MB by {growth:+.1f} MB (under 5)",
+        growth < 5,
+    )
+
+
+def _processes_started(install: Install) -> Result:
+    with (
+        mock.patch.dict(os.environ, install.env),
+        mock.patch.object(memory, "TRUSTED_SECONDS", 3600),
+    ):
+        install.run(str(BIN / "loose-ends"), "projects")
+        today.read_in_server(homes.current())
+        with mock.patch.object(subprocess, "Popen", wraps=subprocess.Popen) as started:
+            today.read_in_server(homes.current())
+            (install.root / "state.db").touch()
+            today.read_in_server(homes.current())
+    return Result(
+        f"a warm Today, even after a chat has changed, starts {started.call_count} processes (none)",
+        not started.called,
+    )
+
+
+def _ratio(name: str, ours: float, theirs: float, limit: float) -> Result:
+    text = (
+        f"{name}: {ours / theirs:.2f}, {ours * 1000:.1f} ms against {theirs * 1000:.1f} ms (at most {limit})"
+    )
+    return Result(text, ours <= limit * theirs)
+
+
+def _heavy_home(user_home: Path, repos: list[Path], times: int) -> Install:
+    """`times` multiplies the history: old chats, closed pins and finished cards."""
+    install = Install(user_home, "http://127.0.0.1:9")
+    install.install_plugin()
+    _add_idle_plugin(install)
+    for number, name in enumerate(PROFILES):
+        home = install.home(name)
+        home.mkdir(parents=True, exist_ok=True)
+        chat_evidence.fill(home, times * CHATS // len(PROFILES), days=times * chat_evidence.DAYS)
+        # The latest chats of each profile ran in two repositories.
+        sql(
+            home / "state.db",
+            f"UPDATE sessions SET cwd = iif(rowid % 2, '{repos[number]}', '{repos[number + 5]}')",
+        )
+        for record in range(RECORDS // len(PROFILES)):
+            chats.stage(home, "memory", {"action": "add", "content": f"Fact {record}"}, hours_ago=record)
+        _fill_board(Board(install.root, name), times * CARDS)
+    with store.DATABASE.write(install.root / "plugin-data" / "loose-ends") as db:
+        for number in range(OPEN_PINS + times * (PINS - OPEN_PINS)):
+            status = store.in_status("open" if number < OPEN_PINS else "done")
+            store.insert(
+                db, Content(title=f"Pin {number}", detail="word " * 40), Origin(origin_kind="cli"), **status
+            )
+    install.run(str(BIN / "loose-ends"), "projects", "watch", "add", str(repos[0].parent))
+    return install
+
+
+def _fill_board(board: Board, cards: int) -> None:
+    from hermes_cli import kanban_db
+
+    for _ in range(BLOCKED):
+        board.block(board.create())
+    with closing(kanban_db.connect(db_path=board.path)) as db:
+        db.execute("PRAGMA synchronous = OFF")
+        for number in range(cards):
+            kanban_db.create_task(db, title=f"Card {number}", body="word " * 100, assignee="coder")
+    with closing(sqlite3.connect(board.path)) as db, db:
+        db.execute("UPDATE tasks SET status = 'done' WHERE status != 'blocked'")
+
+
+def _add_idle_plugin(install: Install) -> None:
+    folder = install.root / "plugins" / "nothing"
+    (folder / "dashboard").mkdir(parents=True)
+    (folder / "plugin.yaml").write_text("name: nothing\n")
+    (folder / "__init__.py").write_text("def register(ctx): pass\n")
+    (folder / "dashboard" / "manifest.json").write_text(json.dumps({"name": "nothing", "api": "api.py"}))
+    (folder / "dashboard" / "api.py").write_text(_NOTHING)
+    install.hermes("plugins", "enable", "nothing", "--no-allow-tool-override")

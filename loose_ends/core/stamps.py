@@ -1,0 +1,34 @@
+"""Tells cheaply whether files have changed, from their times and sizes."""
+
+import os
+import time
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+# Some file systems keep times this coarsely, so a newer stamp could miss a second change.
+SETTLED_SECONDS = 2
+
+
+class Stamp(NamedTuple):
+    digest: str
+    is_settled: bool
+
+
+def of(paths: Iterable[str]) -> Stamp:
+    seen = []
+    is_settled, now = True, time.time()
+    for path in paths:
+        with suppress(OSError):
+            found = os.stat(path)  # noqa: PTH116 (a sweep does this thousands of times)
+            # A mere reader of a SQLite file leaves an empty log beside it.
+            if found.st_size or not path.endswith("-wal"):
+                seen.append((path, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino))
+                is_settled &= abs(now - max(found.st_mtime, found.st_ctime)) >= SETTLED_SECONDS
+    return Stamp(f"{zlib.crc32(ascii(seen).encode()):x}-{sum(each[1] for each in seen):x}", is_settled)
+
+
+def database(path: str | os.PathLike[str]) -> list[str]:
+    """The files in which a write to it shows."""
+    return [os.fspath(path), f"{os.fspath(path)}-wal"]

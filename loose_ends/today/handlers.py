@@ -1,0 +1,36 @@
+"""What the `loose_ends` tool answers, from a Today that has passed the privacy rules."""
+
+from dataclasses import asdict
+from typing import Any
+
+from ..core.errors import InvalidInputError
+from ..core.items import Item
+from .models import SECTION_TITLES, Today
+
+MAX_ROWS = 30
+
+
+def answer(today: Today, section: object) -> dict[str, Any]:
+    if section and str(section) not in SECTION_TITLES:
+        raise InvalidInputError({"section": f"is one of {', '.join(SECTION_TITLES)}, or left out"})
+    rows = [row for row in today.items if not section or row.section == section]
+    return {
+        "counts": asdict(today.counts),
+        "items": [
+            _told(row) | {"section": row.section, "why": row.why, "with": list(map(_told, row.parts))}
+            for row in rows[:MAX_ROWS]
+        ],
+        "not_listed": len(rows[MAX_ROWS:]),
+        "could_not_read": [f"{error.owner or error.feature}: {error.detail}" for error in today.errors],
+    }
+
+
+def _told(item: Item) -> dict[str, Any]:
+    """No action goes out: they hold whole briefs, and commands that are the owner's to run."""
+    return {
+        "id": item.id,
+        "feature": item.feature,
+        "owner": item.owner,
+        "title": item.title,
+        "detail": item.detail,
+    }

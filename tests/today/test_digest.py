@@ -1,0 +1,131 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from loose_ends.wiring.today import for_agent
+from tests.rig.install import PACKAGE
+from tests.rig.kanban import Board
+from tests.rig.user import sql
+
+
+def test_each_thing_is_told_once_as_new_and_once_as_overdue(user, command):
+    assert command("digest").out == ""
+    pin_id = command(
+        "corkboard", "add", "Which *colour*?", "--choice", "Red", "--choice", "Blue"
+    ).out.split()[1]
+    assert "Which" in command("digest", "--all").out
+    assert command("digest").out.splitlines() == [
+        "Loose Ends", "", "New", "• Which ∗colour∗?", "waiting under a minute", "1. ★ Red", "2. Blue",
+        f"/corkboard answer {pin_id} NUMBER",
+    ]  # fmt: skip
+    assert command("digest").out == ""
+    user.stage()
+    sql(user.data / "corkboard.db", "UPDATE pins SET created_at = created_at - 4 * 86400")
+    assert (
+        "New • 1 memory write to approve (default) 1 to add waiting under a minute Still waiting • Which"
+        in command("digest").words
+    )
+    assert (command("digest").out, "Which" in command("digest", "--all").out) == ("", True)
+
+
+def test_a_fault_is_told_once_and_makes_nothing_new_again(user, command):
+    command("corkboard", "add", "A pin")
+    command("digest")
+    whole = (store := user.data / "corkboard.db").read_bytes()
+    store.write_bytes(b"damaged" * 100)
+    assert ("Could not read corkboard" in command("digest").out, command("digest").out) == (True, "")
+    store.write_bytes(whole)
+    assert command("digest").out == ""
+
+
+def test_a_long_digest_is_cut_and_leaves_out_what_is_snoozed(command):
+    ids = [command("corkboard", "add", f"Pin {number}").out.split()[1] for number in range(13)]
+    command("today", "snooze", f"corkboard:{ids[0]}", "tomorrow")
+    text = command("digest").out
+    assert (text.count("•"), "and 2 more" in text, "Pin 0" in text) == (10, True, False)
+
+
+@pytest.mark.parametrize("door", ["digest", "tool"])
+def test_what_leaves_obeys_consent_and_exclusions_and_holds_no_payload(user, api, command, door):
+    def told():
+        return command("digest", "--all").out if door == "digest" else for_agent({})
+
+    user.stage(content="Private words")
+    repo = user.repo("code/app", changed=["a"])
+    user.repo("code/clinic", changed=["a"])
+    command("projects", "watch", "add", str(repo.parent))
+    user.open_chat("Rate limits", cwd=repo)
+    command("corkboard", "add", "Where to?", "--choice", "The clinic", "--choice", "Home")
+    api.put("/pickup/settings", json={"exclude": ["clinic"]})
+    assert [
+        word
+        for word in ("memory write", "code/app", "Rate limits", "Private", "clinic", "Where")
+        if word in told()
+    ] == ["memory write", "code/app"]
+    api.post("/pickup/consent", json={"accepted": True})
+    assert ("Rate limits" in told(), "clinic" in told()) == (True, False)
+
+
+def test_the_tool_narrows_to_a_section_and_names_a_wrong_one(user):
+    user.stage()
+    assert [
+        len(json.loads(for_agent({"section": each}))["items"]) for each in ("needs_you", "at_risk", None)
+    ] == [1, 0, 1]
+    assert "is one of" in json.loads(for_agent({"section": ["x"]}))["error"]
+
+
+@pytest.fixture
+def phone(user):
+    """A loopback ntfy server, set up as the user's channel."""
+    received = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            received.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(b"{}")
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        (user.root / ".env").write_text(
+            f"NTFY_SERVER_URL=http://127.0.0.1:{server.server_port}\nNTFY_TOPIC=owner\nNTFY_HOME_CHANNEL=owner\n"
+        )
+        yield received
+        server.shutdown()
+
+
+def test_hermes_cron_delivers_the_digest_and_runs_the_checks(user, command, phone):
+    def jobs():
+        return json.loads((user.root / "cron" / "jobs.json").read_text())["jobs"]
+
+    assert "needs the plugin" in command("digest", "schedule", "0 8 * * *", "--deliver", "ntfy").err
+    (user.root / "plugins").mkdir()
+    (user.root / "plugins" / "loose-ends").symlink_to(PACKAGE)
+    config = json.loads((user.root / "config.yaml").read_text())
+    (user.root / "config.yaml").write_text(json.dumps(config | {"plugins": {"enabled": ["loose-ends"]}}))
+    assert "--deliver" in command("digest", "schedule", "0 8 * * *").err
+    assert "does not repeat" in command("digest", "schedule", "15m", "--deliver", "ntfy").err
+    assert "did not accept" in command("digest", "schedule", "99 8 * * *", "--deliver", "ntfy").err
+    assert "not scheduled" in command("digest", "schedule").out
+
+    board = Board(user.root)
+    board.block(board.create(), "Which colour?")
+    for when in ("0 7 * * *", "0 8 * * *"):
+        assert when in command("digest", "schedule", when, "--deliver", "ntfy").words
+    (job,) = jobs()
+    assert job["no_agent"]
+    for _ in range(2):
+        user.hermes("cron", "run", job["id"])
+    (message,) = phone
+    assert ("Which colour?" in message, "/corkboard answer " in message) == (True, True)
+    command("digest", "schedule", "--remove")
+    assert (jobs(), list((user.root / "scripts").iterdir())) == ([], [])
+
+    command("corkboard", "add", "Clears itself", "--check-command", "true")
+    user.hermes(
+        "cron", "run", json.loads(command("corkboard", "schedule", "every 15m", "--json").out)["job_id"]
+    )
+    assert "Clears itself" in command("corkboard", "list", "--status", "done").out

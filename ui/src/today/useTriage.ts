@@ -1,0 +1,99 @@
+/** Today's keys. Each presses a button of the focused row, so the keyboard can do just what the mouse can. */
+import { type RefObject, useEffect, useRef } from "react";
+import { useFeedback } from "../shell/feedback";
+
+const ROW = ".le-work";
+const OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
+const TYPING = "input, textarea, select, [contenteditable]";
+const TYPING_PAUSE_MS = 1500;
+
+export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => void): void {
+  const { undoLast, complain } = useFeedback();
+  const place = useRef<number | null>(null);
+  const typingUntil = useRef(0);
+  const rows = () => [...(list.current?.querySelectorAll<HTMLElement>(ROW) ?? [])];
+
+  const press = (row: HTMLElement, selector: string, lacking: string, at = 0) => {
+    const target = row.querySelectorAll<HTMLElement>(selector)[at];
+    target ? target.click() : complain(lacking);
+  };
+  const onRow: Record<string, (row: HTMLElement, key: string) => void> = {
+    o: (row) => press(row, OPENING, "This row opens nothing."),
+    e: (row) =>
+      press(
+        row,
+        ":scope > :first-child [data-kind=post]",
+        "This row goes once its work is done. To put it aside, press s.",
+      ),
+    s: (row) => press(row, "[data-kind=snooze]", "This row cannot be snoozed."),
+    a: (row) => row.querySelector<HTMLElement>(".le-answer :is(textarea, button)")?.focus(),
+    digit: (row, key) => press(row, "[data-option=true]", `This row has no option ${key}.`, Number(key) - 1),
+  };
+
+  const act = (key: string, target: HTMLElement): boolean => {
+    const row = target.closest<HTMLElement>(ROW);
+    const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
+    const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
+    if (step) (row ? rows()[rows().indexOf(row) + step] : rows()[0])?.focus();
+    else if (key === "/") list.current?.querySelector<HTMLElement>("input[type=search]")?.focus();
+    else if (key === "?") showHelp();
+    else if (key === "z") undoLast();
+    else if (row && rowAction) rowAction(row, key);
+    else return false;
+    return true;
+  };
+
+  const onKey = (event: KeyboardEvent) => {
+    const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
+    const target = event.target as HTMLElement;
+    // Elsewhere the keys are the host's. On the body they are nobody's, unless our page is hidden.
+    const isOurs =
+      list.current?.closest(".le")?.contains(target) ||
+      (target === document.body && list.current?.offsetParent);
+    if (
+      !isOurs ||
+      ctrlKey ||
+      metaKey ||
+      altKey ||
+      isComposing ||
+      event.defaultPrevented ||
+      target.closest("dialog")
+    )
+      return;
+    // A text box can vanish under someone's hands, and the rest of their sentence must not act on other rows.
+    const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
+    typingUntil.current = isTyping && key.length === 1 ? event.timeStamp + TYPING_PAUSE_MS : 0;
+    if (isTyping) {
+      const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
+      if (key !== "Escape" && !leavesSearch) return;
+      (target.closest<HTMLElement>(ROW) ?? rows()[0])?.focus();
+      if (leavesSearch) event.preventDefault();
+      return;
+    }
+    // A held key would go on to act on the rows that move up.
+    if (repeat && !/^(j|k|Arrow.*)$/.test(key)) return;
+    if (act(key, target)) event.preventDefault();
+  };
+
+  const onFocus = ({ target }: FocusEvent) => {
+    const row = (target as HTMLElement).closest<HTMLElement>(ROW);
+    if (row) place.current = rows().indexOf(row);
+  };
+
+  useEffect(() => {
+    const element = list.current;
+    document.addEventListener("keydown", onKey);
+    element?.addEventListener("focusin", onFocus);
+    return () => {
+      document.removeEventListener("keydown", onKey);
+      element?.removeEventListener("focusin", onFocus);
+    };
+  });
+
+  // A row that goes hands the focus to the view. From there, and from nowhere else, it goes on to the next row.
+  useEffect(() => {
+    if (place.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
+    const all = rows();
+    (all[place.current] ?? all.at(-1))?.focus({ preventScroll: true });
+  });
+}
