@@ -1,10 +1,15 @@
 """The standalone `loose-ends` command."""
 
+import gc
+
 from .wiring import cli
 
 
 def main() -> None:
+    # A command is over in a moment, and collecting after every few imports would be a tenth of it.
+    gc.set_threshold(50_000)
     cli.run(cli.standalone_parser().parse_args())
+    gc.freeze()
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 
 import contextvars
 import json
+import os
 import threading
 import time
-import uuid
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass
@@ -59,7 +59,7 @@ class JobStarted:
 
 def start(folder: Path, kind: str, work: Callable[[Progress], Any]) -> JobStarted:
     """Run `work`, which returns a dataclass, in a thread."""
-    job_id = uuid.uuid4().hex
+    job_id = os.urandom(16).hex()
     alive = _alive(folder, job_id)
     with DATABASE.write(folder) as db:
         db.execute("DELETE FROM jobs WHERE started_at < ?", (time.time() - KEPT_SECONDS,))

@@ -3,6 +3,7 @@
 import queue
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
@@ -21,29 +22,39 @@ def side_by_side(
     items: Sequence[Item], work: Callable[[Item], Result], width: int, give_up_after: float | None = None
 ) -> Iterator[tuple[Item, Result | LooseEndsError]]:
     """In the order in which they end. No thread is joined: a look at a dead mount never returns."""
+    waiting = deque(range(len(items)))
+    running: dict[int, float] = {}
     ended: queue.SimpleQueue[tuple[int, Result | LooseEndsError]] = queue.SimpleQueue()
 
-    def attempt(number: int) -> None:
-        try:
-            ended.put((number, work(items[number])))
-        except Exception as fault:
-            ended.put((number, as_known(fault)))
+    def take_turns() -> None:
+        with suppress(IndexError):
+            while True:
+                running[number := waiting.popleft()] = time.monotonic()
+                try:
+                    ended.put((number, work(items[number])))
+                except Exception as fault:
+                    ended.put((number, as_known(fault)))
 
-    waiting = list(reversed(range(len(items))))
-    running: dict[int, float] = {}
-    while waiting or running:
-        now = time.monotonic()
-        busy = sum(now - started < SLOW_SECONDS for started in running.values())
-        for _ in range(min(width - busy, MAX_THREADS - len(running), len(waiting))):
-            running[number := waiting.pop()] = now
-            threading.Thread(target=attempt, args=(number,), daemon=True).start()
-        for number in [
-            each for each, started in running.items() if give_up_after and now - started > give_up_after
-        ]:
-            ended.put(
-                (number, LooseEndsError("NO_ANSWER", f"It gave no answer in {give_up_after:g} seconds."))
-            )
-        with suppress(queue.Empty):
-            number, result = ended.get(timeout=SLOW_SECONDS / 4)
-            if running.pop(number, None) is not None:
-                yield items[number], result
+    threads, lost, told = 0, 0, 0
+    try:
+        while told < len(items):
+            ages = {number: time.monotonic() - started for number, started in running.copy().items()}
+            slow = sum(age > SLOW_SECONDS for age in ages.values())
+            while threads < min(width + slow, MAX_THREADS) + lost and threads < len(items):
+                threading.Thread(target=take_turns, daemon=True).start()
+                threads += 1
+            for number in [number for number, age in ages.items() if give_up_after and age > give_up_after]:
+                del running[number]
+                lost, told = lost + 1, told + 1
+                yield (
+                    items[number],
+                    LooseEndsError("NO_ANSWER", f"It gave no answer in {give_up_after:g} seconds."),
+                )
+            with suppress(queue.Empty):
+                number, result = ended.get(timeout=SLOW_SECONDS / 4 if told < len(items) else 0)
+                if running.pop(number, None) is not None:
+                    told += 1
+                    yield items[number], result
+    finally:
+        # A caller who stops, as on Ctrl+C, wants nothing more started.
+        waiting.clear()

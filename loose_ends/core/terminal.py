@@ -1,11 +1,12 @@
 """Printing. Everything passes through `plain`, and nothing is read as markup."""
 
 import json
+import os
 import sys
+import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import asdict
 from typing import TYPE_CHECKING, TypeVar
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 _MAX_CELL = 48
-_shared: "ContextVar[Console | None]" = ContextVar("console", default=None)
 
 Result = TypeVar("Result")
 # Text, or text and a rich style.
@@ -33,6 +33,9 @@ def show(result: Result, as_json: bool, printer: Callable[[Result], None]) -> No
 
 def line(*spans: Span, indent: int = 0) -> None:
     """A paragraph, wrapped to the terminal under its own indent."""
+    if _is_piped():
+        verbatim("".join(span if isinstance(span, str) else span[0] for span in spans), indent=indent)
+        return
     console = _console()
     for row in _text(spans).wrap(console, max(console.width - indent, 20)):
         row.rstrip()
@@ -41,7 +44,10 @@ def line(*spans: Span, indent: int = 0) -> None:
 
 def verbatim(text: str, style: str = "", indent: int = 0) -> None:
     """Text that gets copied or piped, so it is never wrapped."""
-    _console().print(_text([" " * indent, (text, style)]), soft_wrap=True)
+    if _is_piped():
+        print(textwrap.indent(plain(text), " " * indent))
+    else:
+        _console().print(_text([" " * indent, (text, style)]), soft_wrap=True)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[Span]], numeric: Sequence[int] = ()) -> None:
@@ -58,10 +64,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Span]], numeric: Sequ
 def columns(headings: Sequence[str], rows: Sequence[Sequence[Span]]) -> None:
     """One line for each row, for lists on which `table` would take seconds. The last column gives way."""
     from rich.cells import cell_len, set_cell_size
-    from rich.segment import Segment, Segments
-    from rich.style import Style
 
-    console = _console()
     styled = [[(cell, "") if isinstance(cell, str) else cell for cell in row] for row in rows]
     cells = [
         [(one_line(text), style) for text, style in row]
@@ -70,17 +73,21 @@ def columns(headings: Sequence[str], rows: Sequence[Sequence[Span]]) -> None:
     widths = [
         min(max(cell_len(text) for text, _ in column), _MAX_CELL) for column in zip(*cells, strict=True)
     ]
-    room = console.width - sum(widths[:-1]) - 2 * (len(widths) - 1)
-    widths[-1] = max(room, 0) if console.is_terminal else _MAX_CELL * 2
-    segments = []
+    room = 2 * _MAX_CELL if _is_piped() else _console().width - sum(widths[:-1]) - 2 * (len(widths) - 1)
+    spans: list[tuple[str, str]] = []
     for row in cells:
-        for number, ((text, style), width) in enumerate(zip(row, widths, strict=True), 1):
+        for number, ((text, style), width) in enumerate(zip(row, [*widths[:-1], room], strict=True), 1):
             fitted = (
                 text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…" if width > 1 else ""
             )
-            gap = "\n" if number == len(widths) else " " * (width - cell_len(fitted) + 2)
-            segments += [Segment(fitted, Style.parse(style or "none")), Segment(gap)]
-    console.print(Segments(segments), crop=False)
+            spans += [
+                (fitted, style),
+                ("\n" if number == len(widths) else " " * (width - cell_len(fitted) + 2), ""),
+            ]
+    if _is_piped():
+        print("".join(text for text, _ in spans), end="")
+    else:
+        _console().print(_text(spans), soft_wrap=True, end="")
 
 
 def source_errors(errors: Sequence[SourceError]) -> None:
@@ -117,22 +124,14 @@ def complain(message: str) -> None:
     print(f"loose-ends: {one_line(message)}", file=sys.stderr)
 
 
-@contextmanager
-def together() -> Iterator[None]:
-    """Prints many lines as one write, through one console."""
-    with _console() as console:
-        token = _shared.set(console)
-        try:
-            yield
-        finally:
-            _shared.reset(token)
+def _is_piped() -> bool:
+    """Then there is no colour and no width, and loading rich would be a third of a command's time."""
+    return not (sys.stdout.isatty() or os.environ.get("FORCE_COLOR"))
 
 
 def _console(stderr: bool = False) -> "Console":
     from rich.console import Console
 
-    if not stderr and (shared := _shared.get()):
-        return shared
     return Console(stderr=stderr, highlight=False, markup=False, emoji=False)
 
 

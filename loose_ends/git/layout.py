@@ -18,36 +18,32 @@ _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftab
 
 
 def is_repository(folder: Path) -> bool:
-    try:
-        return (folder / ".git" / "HEAD").exists() or (folder / ".git").is_file()
-    except OSError:
-        return False
+    return os.path.exists(f"{folder}/.git/HEAD") or os.path.isfile(f"{folder}/.git")
 
 
 def git_dir(repository: Path) -> Path:
     """A linked worktree or a submodule keeps its state elsewhere."""
-    return _pointed_to(repository / ".git", "gitdir: ") or repository / ".git"
+    return Path(_git_dir(repository))
 
 
 def common_dir(repository: Path) -> Path:
     """What all the worktrees of a repository share."""
-    own = git_dir(repository)
-    return _pointed_to(own / "commondir") or own
+    return Path(_common_dir(repository))
 
 
 def main_worktree(repository: Path) -> Path | None:
     """For a linked worktree, the repository that it belongs to."""
-    common = _pointed_to(git_dir(repository) / "commondir")
-    return common and (common.parent if common.name == ".git" else common)
+    common = _pointed_to(f"{_git_dir(repository)}/commondir")
+    return Path(common.removesuffix(f"{os.sep}.git")) if common else None
 
 
 def has_linked_worktrees(repository: Path) -> bool:
-    return os.path.lexists(common_dir(repository) / "worktrees")
+    return os.path.lexists(f"{_common_dir(repository)}/worktrees")
 
 
 def half_done_operation(repository: Path) -> str | None:
     try:
-        names = os.listdir(git_dir(repository))  # noqa: PTH208 (a sweep does this thousands of times)
+        names = os.listdir(_git_dir(repository))
     except OSError:
         return None
     return next((operation for marker, operation in _OPERATION_MARKERS.items() if marker in names), None)
@@ -60,7 +56,7 @@ def index_lock(repository: Path) -> Path | None:
 
 def refs_stamp(repository: Path) -> str | None:
     """Changes whenever a ref or the config does. None when it cannot be relied on yet."""
-    common = common_dir(repository)
+    common = _common_dir(repository)
     stamp = stamps.of([*(f"{common}/{name}" for name in _STAMPED_FILES), *_folders(f"{common}/refs")])
     return stamp.digest if stamp.is_settled else None
 
@@ -73,12 +69,21 @@ def _folders(top: str) -> Iterator[str]:
             yield from _folders(inner)
 
 
-def _pointed_to(file: Path, prefix: str = "") -> Path | None:
+def _git_dir(repository: Path) -> str:
+    return _pointed_to(f"{repository}/.git", "gitdir: ") or f"{repository}/.git"
+
+
+def _common_dir(repository: Path) -> str:
+    own = _git_dir(repository)
+    return _pointed_to(f"{own}/commondir") or own
+
+
+def _pointed_to(file: str, prefix: str = "") -> str | None:
+    if not os.path.isfile(file):
+        return None
     try:
-        if not file.is_file():
-            return None
-        with file.open("rb") as opened:
+        with open(file, "rb") as opened:
             target = os.fsdecode(opened.read(8192)).rstrip("\r\n").removeprefix(prefix)
-        return Path(os.path.realpath(file.parent / target))
+        return os.path.realpath(os.path.join(os.path.dirname(file), target))
     except (OSError, ValueError):
         return None

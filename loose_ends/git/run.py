@@ -1,12 +1,14 @@
 """Starts git: an argument list, a controlled environment, no prompts, and a timeout that ends all of it."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
@@ -122,7 +124,14 @@ def _started(
 ) -> Iterator[subprocess.Popen[bytes]]:
     try:
         process = subprocess.Popen(
-            ["git", "-C", folder, "--no-pager", *(_READING if is_read else ()), *arguments],
+            [
+                _program(os.environ.get("PATH")),
+                "-C",
+                str(folder),
+                "--no-pager",
+                *(_READING if is_read else ()),
+                *arguments,
+            ],
             env=_environment(folder, is_read),
             stdin=stdin,
             stdout=stdout,
@@ -147,6 +156,12 @@ def _started(
             _end(process)
         for pipe in filter(None, (process.stdout, process.stderr)):
             pipe.close()
+
+
+@cache
+def _program(search_path: str | None) -> str:
+    """Looked up once, since each start would otherwise try every folder on the PATH."""
+    return shutil.which("git", path=search_path) or "git"
 
 
 def _environment(folder: Path, is_read: bool) -> dict[str, str]:

@@ -52,7 +52,7 @@ def page(profile: Profile, search: str, risk: str | None, number: int, size: int
 
 
 def refresh(profile: Profile, progress: Progress = unwatched) -> Refreshed:
-    sweep.run(profile, progress)
+    sweep.run(profile, progress, sweep.THREADS_IN_SERVER)
     whole = everything(profile)
     return Refreshed(True, whole.total, whole.scanned_at)
 

@@ -1,6 +1,7 @@
 """Scans repositories side by side, and saves what it finds as it goes."""
 
 import json
+import os
 import sqlite3
 import threading
 import time
@@ -18,8 +19,8 @@ from . import copies, discovery, docker, scan, store
 from .store import DATABASE
 
 THREADS = 4
-# Nobody waits for a sweep that runs behind a page, so it leaves the host a core.
-THREADS_BEHIND = 1
+# Inside Hermes, a sweep leaves half the cores to its other routes.
+THREADS_IN_SERVER = min(max((os.cpu_count() or 2) // 2, 1), THREADS)
 FRESH_SECONDS = 60
 # With many repositories, this keeps sweeping under a few hundredths of one core.
 FRESH_SECONDS_EACH = 0.25
@@ -45,7 +46,7 @@ def start_if_stale(profile: Profile) -> bool:
 
     def behind() -> None:
         try:
-            _sweep(profile, unwatched, THREADS_BEHIND)
+            _sweep(profile, unwatched, THREADS_IN_SERVER)
         except Exception as fault:
             as_known(fault)
         finally:

@@ -36,7 +36,7 @@ def add(
         detail = f"{short_path(path)} is not a git repository. Watch it as a folder of repositories instead."
         raise LooseEndsError("NOT_A_GIT_REPO", detail, 400)
     watch_id = remember(profile, path, kind or ("single_repo" if is_repository else "scan_root"), label)
-    sweep.run(profile, progress)
+    sweep.run(profile, progress, sweep.THREADS_IN_SERVER)
     return find(profile, watch_id)
 
 

@@ -17,21 +17,18 @@ _UUID_TAIL = re.compile(r"(?<=:[0-9a-f]{8})-[0-9a-f-]{27}$")
 
 
 def to_terminal(today: Today) -> None:
-    with terminal.together():
-        terminal.source_errors(today.errors)
-        for section, rows in groupby(today.items, lambda row: row.section):
-            terminal.line(
-                (SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold")
-            )
-            for row in rows:
-                _print(row)
-        if not today.items and not today.errors:
-            terminal.line(NOTHING_WAITING)
-        if today.snoozed:
-            terminal.line((f"{len(today.snoozed):,} snoozed: hermes loose-ends today snoozed", "dim"))
-        if today.withheld:
-            hidden = count(today.withheld, "recent chat")
-            terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends pickup preview", "dim"))
+    terminal.source_errors(today.errors)
+    for section, rows in groupby(today.items, lambda row: row.section):
+        terminal.line((SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold"))
+        for row in rows:
+            _print(row)
+    if not today.items and not today.errors:
+        terminal.line(NOTHING_WAITING)
+    if today.snoozed:
+        terminal.line((f"{len(today.snoozed):,} snoozed: hermes loose-ends today snoozed", "dim"))
+    if today.withheld:
+        hidden = count(today.withheld, "recent chat")
+        terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends pickup preview", "dim"))
 
 
 def snoozed(rows: list[Row]) -> None:

@@ -105,7 +105,7 @@ arguments = cli.standalone_parser().parse_args([])
 loaded(); cli.run(arguments); loaded()
 """
     lines = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
-    assert (lines[0], lines[-1]) == ("[]", "['rich', 'sqlite3']")
+    assert (lines[0], lines[-1]) == ("[]", "['sqlite3']")
 
 
 def test_routes_follow_a_host_that_switches_profile_for_each_request(user):

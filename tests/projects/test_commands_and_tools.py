@@ -1,4 +1,5 @@
 import json
+import time
 
 from loose_ends.projects import handlers
 from tests.rig import fleet
@@ -10,7 +11,7 @@ def test_the_commands_watch_sweep_and_print(user, api, command, seeded):
     fleet.clone(seeded, user.user_home / "code" / "plain")
     assert "2 repositories" in command("projects", "watch", "add", "code", "--label", "Mine").out
     assert "~/code Mine 2 repositories" in command("projects", "watch", "list").words
-    commit(repo, "\x1b[2J[bold]Odd[/bold]")
+    commit(repo, "\x1b[2J[bold]Odd[/bold]", at=time.time() + 5)
     assert "unpushed" not in command("projects", "--cached").out
     _, odd, plain, *_ = command("projects").out.splitlines()
     assert "↑1" in odd

@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -6,6 +7,7 @@ import pytest
 
 from loose_ends.hermes import state_db
 from loose_ends.wiring import today
+from tests.rig.repos import commit
 from tests.rig.user import sql
 
 
@@ -66,11 +68,17 @@ def test_json_is_what_the_route_returns(user, api, command, arguments, route):
     assert json.loads(command(*arguments.split()).out) == api.get(route).json()
 
 
-def test_other_peoples_text_cannot_drive_the_terminal(user, command):
+@pytest.mark.parametrize("colour", ["", "1"])
+def test_other_peoples_text_cannot_drive_the_terminal(user, command, monkeypatch, colour):
+    monkeypatch.setenv("FORCE_COLOR", colour)
+    monkeypatch.setenv("TERM", "xterm")
     text = "[bold]\x1b[2J\x1b]0;title\x07\x9b31m\u202e :smile:"
     user.chat({"user": text}, title=text, cwd=user.repo("code/app", changed=["\x1b[2Jfile"]))
-    for arguments in ([], ["pickup"], ["pickup", "preview"]):
-        printed = command(*arguments).out
+    commit(user.user_home / "code" / "app", "\x1b[2J[bold]:smile:\x07")
+    command("projects", "watch", "add", "code")
+    for arguments in ([], ["pickup"], ["pickup", "preview"], ["projects"]):
+        printed, colours = re.subn(r"\x1b\[[\d;]*m", "", command(*arguments).out)
+        assert bool(colours) == bool(colour)
         assert "[bold]" in printed
         assert ":smile:" in printed
         assert not set(printed) & set("\x1b\x07\x9b\u202e")
