@@ -43,12 +43,16 @@ def sample_install() -> Iterator[Install]:
 def _fill(install: Install) -> None:
     _pin(install, scenario.build(SAMPLE, install.user_home))
     projects.fill(install)
+    for name, content in SAMPLE["files"].items():
+        (install.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (install.root / name).write_text(content)
     for write in SAMPLE["approvals"]:
-        payload = {"action": write["action"], "content": write["content"]}
-        payload |= {"target": "memory"} if write["subsystem"] == "memory" else {"name": "team-habits"}
+        subsystem = "memory" if "memory" in write else "skills"
+        payload = write[subsystem] | ({"target": "memory"} if subsystem == "memory" else {})
         origin = "background_review" if write["hours_ago"] > 24 else "assistant_tool"
-        home = install.home(write["profile"])
-        chats.stage(home, write["subsystem"], payload, hours_ago=write["hours_ago"], origin=origin)
+        chats.stage(
+            install.home(write["profile"]), subsystem, payload, hours_ago=write["hours_ago"], origin=origin
+        )
     (install.user_home / "Downloads").mkdir()
     for name in SAMPLE["downloads"]:
         (install.user_home / "Downloads" / name).touch()
@@ -57,7 +61,9 @@ def _fill(install: Install) -> None:
 def _pin(install: Install, chat_ids: list[str]) -> None:
     board = Board(install.root)
     for card in SAMPLE["blocked_cards"]:
-        board.block(board.create(card["title"], card["assignee"]), card["reason"])
+        blocked = board.block(board.create(card["title"], card["assignee"]), card["reason"])
+        for title in card["holds_up"]:
+            board.call("create_task", title=title, assignee=card["assignee"], parents=[blocked])
     by_title = {chat.get("title"): (chat, each) for chat, each in zip(SAMPLE["chats"], chat_ids, strict=True)}
     for pin in SAMPLE["pins"]:
         if "chat" not in pin:

@@ -66,18 +66,34 @@ chats:
   messages:
   - user: Compare these two health insurance plans.
   - assistant: The first has the lower excess. I still need the second plan's dental terms.
+# What the approvals would change, by path in the Hermes root.
+files:
+  memories/MEMORY.md: Lives in Porto
+  profiles/coder/skills/shipping/SKILL.md: |
+    ---
+    name: shipping
+    description: How a change gets to production.
+    ---
+    1. Open a pull request.
+    2. Push when it is approved.
+    3. Run the migrations.
 approvals:
-- {profile: default, subsystem: memory, hours_ago: 0.4, action: add, content: Prefers window seats}
-- {profile: default, subsystem: memory, hours_ago: 26, action: add, content: Travels without a car}
-- {profile: default, subsystem: memory, hours_ago: 98, action: replace, content: Works in UTC+1}
-- {profile: coder, subsystem: skills, hours_ago: 3, action: patch, content: Run the tests before a push}
-- {profile: coder, subsystem: skills, hours_ago: 9, action: patch, content: Keep migrations reversible}
-- {profile: coder, subsystem: skills, hours_ago: 50, action: create, content: How to cut a release}
-- {profile: coder, subsystem: skills, hours_ago: 220, action: create, content: How to profile a slow query}
+- {profile: default, hours_ago: 0.4, memory: {action: add, content: Prefers window seats}}
+- {profile: default, hours_ago: 98, memory: {action: replace, old_text: Works in UTC+2, content: Works in UTC}}
+- {profile: research, hours_ago: 26, memory: {action: add, content: Cites sources in APA style}}
+- profile: coder
+  hours_ago: 50
+  skills:
+    {action: patch, name: shipping, old_string: Push when, new_string: "Run the tests, and push when"}
+- profile: coder
+  hours_ago: 9
+  skills:
+    {action: patch, name: shipping, old_string: the migrations., new_string: the migrations. Keep each reversible.}
 blocked_cards:
 - title: Add a retry policy to the webhook sender
   assignee: coder
   reason: After five failed tries, should a webhook be dropped or parked for a manual replay?
+  holds_up: [Document webhook retries, Alert on parked webhooks]
 # Each is pinned by the agent of the chat with that title, or else by the owner.
 pins:
 - chat: Battery recycling report

@@ -17,7 +17,7 @@ def test_the_demo_serves_today_and_leaves_nothing_behind(tmp_path):
             printed = ""
             while "Ctrl+C" not in printed and (line := demo.stdout.readline()):
                 printed += line
-            assert "4 skill writes to approve" in printed
+            assert "2 skill writes to approve" in printed
             with httpx.Client(
                 base_url=re.search(r"http://[\d.:]+", printed)[0], trust_env=False, timeout=60
             ) as web:

@@ -1,0 +1,64 @@
+from playwright.sync_api import expect
+
+from tests.rig.access import problems
+from tests.rig.browser import button
+
+
+def pin(live, title, **more):
+    return live.server.api.post("/corkboard/pins", json={"title": title, **more}).json()["id"]
+
+
+def test_filters_snoozing_and_changes_from_elsewhere(page, owner, live, dashboard):
+    owner.open_chat("Rate limits", profile="coder")
+    owner.stage()
+    page.clock.install()
+    dashboard()
+    rows = page.locator(".le-work")
+    expect(rows).to_have_count(2)
+    # With the clock stopped, only the one poll can bring the pin.
+    page.clock.pause_at(page.evaluate("Date.now() + 1000") / 1000)
+    owner.run("loose-ends", "corkboard", "add", "From a terminal")
+    page.clock.run_for(2500)
+    page.wait_for_load_state("networkidle")
+    for _ in range(20):
+        page.clock.run_for(100)
+        page.wait_for_timeout(50 if rows.count() == 3 else 500)
+    assert rows.count() == 3
+    page.clock.resume()
+
+    page.get_by_label("Profile", exact=True).select_option("coder")
+    expect(rows).to_contain_text("Rate limits")
+    button(page, "Snooze").click()
+    assert problems(page) == []
+    page.get_by_label("Another time").fill("2035-01-02T09:30")
+    button(page, "Snooze until then").click()
+    button(page, "Show all 2 rows").click()
+    button(page, "Pending 1").click()
+    expect(rows).to_contain_text("1 memory write")
+    button(page, "Show 1 snoozed").click()
+    expect(rows.last).to_contain_text("Jan 2")
+    button(page, "Wake").click()
+    expect(button(page, "All 3")).to_be_visible()
+
+
+def test_one_count_an_optional_notification_and_no_stolen_keys(page, live, desktop):
+    asked = pin(live, "Which colour?", kind="text")
+    pin(live, "A task")
+    pin(live, "Theirs", waiting_on="the bank")
+    shell = desktop()
+    expect(shell.status_bar.get_by_role("button")).to_have_text("2")
+    page.keyboard.press("?")
+    page.get_by_label("Show a system notification").check()
+    page.keyboard.press("Escape")
+    page.get_by_label("Your answer").first.focus()
+    pin(live, "Something new")
+    expect(shell.status_bar.get_by_role("button")).to_have_text("3")
+    expect(page.get_by_label("Your answer").first).to_be_focused()
+    assert [call[0]["body"] for call in shell.calls("os.notify")] == ["Something new"]
+
+    live.server.api.post(f"/corkboard/pins/{asked}/dismiss")
+    while page.get_by_label("Your answer").count():
+        page.keyboard.type("blue", delay=50)
+    page.keyboard.type("the rest of a sentence")
+    assert live.server.api.get("/corkboard/count").json()["open"] == 3
+    expect(page.get_by_role("dialog")).to_have_count(0)
