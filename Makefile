@@ -8,10 +8,14 @@ BIN := .venv/bin
 PYTHON_READY := .venv/.ready
 UI_READY := ui/node_modules/.ready
 
-.PHONY: help demo test pytest lint bench build screenshots pins system-tools
+.PHONY: help install demo test pytest lint bench build screenshots pins system-tools
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+# Not from .venv, whose Hermes is the tests' and must not edit your config.
+install: $(UV) ## Install or update the plugin in your Hermes (ARGS=--all-profiles)
+	@$(UV) run --quiet --isolated --no-project --python '>=3.11' --with-editable . loose-ends setup $(ARGS)
 
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))

@@ -9,6 +9,7 @@ from ..core.web import new_router
 from ..corkboard import routes as corkboard
 from ..hermes import config, homes
 from ..hermes.owner import Owner
+from ..install import routes as install
 from ..pending import routes as pending
 from ..pickup import routes as pickup
 from ..projects import routes as projects
@@ -59,6 +60,7 @@ def job(job_id: str) -> jobs.Job:
     return jobs.get(homes.current().data_folder, job_id)
 
 
+router.include_router(install.router)
 router.include_router(build_router(today.read_in_server))
 router.include_router(pickup.router, dependencies=[Depends(_Switch("pickup"))])
 router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])

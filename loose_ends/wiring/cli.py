@@ -9,6 +9,7 @@ from ..core import VERSION
 from ..core.commands import add_shared_flags, lazy_handlers
 from ..core.errors import as_known
 from ..corkboard import cli as corkboard
+from ..install import cli as install
 from ..pending import cli as pending
 from ..pickup import cli as pickup
 from ..projects import cli as projects
@@ -39,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     today.add_commands(commands, _today_handler)
     for add_commands in _FEATURES.values():
         add_commands(commands)
+    install.add_commands(commands)
 
 
 def add_corkboard_arguments(parser: ArgumentParser) -> None:

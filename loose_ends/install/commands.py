@@ -1,0 +1,93 @@
+"""The handlers of `setup`, `doctor` and `import`."""
+
+import sys
+from argparse import Namespace
+
+from ..core import terminal
+from ..core.errors import LooseEndsError
+from ..core.text import count, short_path
+from ..hermes import homes, runtime
+from ..hermes.homes import Profile
+from . import doctor, importing, printing, removal, replaced, setup
+from .models import SetupReport
+
+
+def set_up(args: Namespace) -> None:
+    own = homes.current()
+    if not args.json:
+        printing.warnings(setup.warnings(own))
+    if args.remove:
+        _remove(args, own)
+        return
+    chosen = _chosen_profiles(args, own)
+    with terminal.counting("Setting up") as progress:
+        report = setup.run(own, chosen, args.dry_run, progress)
+    terminal.show(report, args.json, printing.setup)
+    _fail_if_unfinished(report)
+    if not args.json:
+        _offer_import(args, own)
+        printing.still_enabled([(each, replaced.enabled(each)) for each in homes.all_profiles(own)])
+
+
+def diagnose(args: Namespace) -> None:
+    with terminal.working("Checking…"):
+        diagnosis = doctor.run(homes.current())
+    terminal.show(diagnosis, args.json, printing.diagnosis)
+    if diagnosis.problems:
+        raise LooseEndsError("PROBLEMS_FOUND", f"Found {count(diagnosis.problems, 'problem')}.")
+
+
+def import_old_data(args: Namespace) -> None:
+    with terminal.working("Reading the old plugins' data…"):
+        report = importing.run(homes.current(), args.dry_run, not runtime.is_agents_shell())
+    terminal.show(report, args.json, printing.imported)
+    if any(part.failures for part in report.parts):
+        raise LooseEndsError("IMPORT_INCOMPLETE", "Not all of it can be taken. It is safe to import again.")
+
+
+def _remove(args: Namespace, own: Profile) -> None:
+    with terminal.counting("Removing") as progress:
+        report = removal.run(own, args.dry_run, progress)
+    terminal.show(report, args.json, lambda _: printing.removal(report, short_path(own.data_folder)))
+    _fail_if_unfinished(report)
+
+
+def _chosen_profiles(args: Namespace, own: Profile) -> list[str]:
+    if args.all_profiles:
+        return [profile.name for profile in homes.all_profiles(own)]
+    if args.no_profiles or not _can_ask(args):
+        return []
+    names = [profile.name for profile in setup.lacking(own)]
+    if names:
+        terminal.line(
+            "Hermes loads plugins for each profile, and answers “Plugin not found” where one is missing."
+        )
+    return names if names and _agrees(f"Add Loose Ends to {', '.join(names)} too?") else []
+
+
+def _offer_import(args: Namespace, own: Profile) -> None:
+    preview = importing.run(own, dry_run=True)
+    if not (preview.added or any(part.failures for part in preview.parts)):
+        return
+    printing.offer(preview)
+    if preview.added and _can_ask(args) and not args.dry_run and _agrees("Import it? The old files stay."):
+        import_old_data(args)
+    else:
+        terminal.verbatim("To import it: hermes loose-ends import")
+
+
+def _fail_if_unfinished(report: SetupReport) -> None:
+    if report.has_failed:
+        detail = "Not every step can be done." if report.dry_run else "Not every step was done."
+        raise LooseEndsError("SETUP_INCOMPLETE", f"{detail} Mend the cause, and run the same command again.")
+
+
+def _can_ask(args: Namespace) -> bool:
+    return not args.json and sys.stdin.isatty() and sys.stdout.isatty() and not runtime.is_agents_shell()
+
+
+def _agrees(question: str) -> bool:
+    print(f"{question} [Y/n] ", end="", flush=True)
+    typed = sys.stdin.readline()
+    # The end of input is no answer.
+    return bool(typed) and typed.strip().lower() in ("", "y", "yes")

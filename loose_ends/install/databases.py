@@ -1,0 +1,64 @@
+"""The health of the data folder. Nothing here migrates or writes."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from shlex import quote
+
+from ..core import jobs
+from ..core.database import connect_read_only, is_busy, is_corrupt
+from ..core.text import one_line, short_path, size, spelled
+from ..corkboard import store as corkboard
+from ..pickup import store as pickup
+from ..projects import store as projects
+from . import store
+from .models import Finding
+
+# Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
+KNOWN = (corkboard.DATABASE, pickup.DATABASE, projects.DATABASE, jobs.DATABASE, store.DATABASE)
+BUSY_SECONDS = 3
+
+
+def findings(folder: Path) -> Iterator[Finding]:
+    where = short_path(folder)
+    if not os.path.lexists(folder):
+        yield Finding("Data", "ok", f"Nothing is stored yet, in {where}")
+    elif not os.path.isdir(folder):  # noqa: PTH112 (Path.is_dir raises in a closed folder)
+        yield Finding("Data", "problem", f"{where} is not a folder.", "Move it away.")
+    elif not os.access(folder, os.R_OK | os.W_OK | os.X_OK):
+        fix = f"Make it yours and writable: chmod 700 {quote(str(folder))}"
+        yield Finding("Data", "problem", f"You cannot write to {where}.", fix)
+    else:
+        if sys.platform != "win32" and folder.stat().st_mode & 0o077:
+            yield Finding(
+                "Data", "problem", f"Other users can open {where}.", f"chmod 700 {quote(str(folder))}"
+            )
+        else:
+            yield Finding("Data", "ok", where)
+        yield from map(_check, sorted(folder.glob("*.db")))
+
+
+def _check(path: Path) -> Finding:
+    name = spelled(path.name)
+    restore = f"Stop Hermes. Then restore {name} from a backup, or move {name}* away to start afresh."
+    try:
+        with closing(connect_read_only(path, BUSY_SECONDS)) as db:
+            version = db.execute("PRAGMA user_version").fetchone()[0]
+            verdict = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    except (sqlite3.Error, OSError) as error:
+        if is_busy(error):
+            return Finding(name, "problem", "Another program has locked it.", "Close that program.")
+        if is_corrupt(error):
+            return Finding(name, "problem", f"It is damaged: {error}.", restore)
+        return Finding(name, "problem", f"It cannot be read: {error}.", "Check its owner and permissions.")
+    if verdict != "ok":
+        return Finding(name, "problem", f"It is damaged: {one_line(verdict, 120)}", restore)
+    if any(each.name == path.stem and version > len(each.migrations) for each in KNOWN):
+        fix = "Get the newest Loose Ends, and run its setup."
+        return Finding(name, "problem", "It was written by a newer Loose Ends.", fix)
+    if not os.access(path, os.W_OK):
+        return Finding(name, "problem", "You cannot write to it.", f"chmod 600 {quote(spelled(path))}")
+    return Finding(name, "ok", f"Sound, {size(path.stat().st_size)}")

@@ -1,0 +1,74 @@
+"""Brings over what the replaced plugins stored. One that cannot be read holds up no other."""
+
+from contextlib import nullcontext
+from types import ModuleType
+
+from ..core.errors import LooseEndsError
+from ..core.jobs import Progress, unwatched
+from ..core.text import count
+from ..hermes.homes import Profile
+from . import replaced, steps, store
+from .importers import corkboard, pickup, projects, sources, study
+from .models import ImportPart, ImportReport
+
+MAX_LINES = 50
+_IMPORTERS = {
+    "corkboard": corkboard,
+    "project-manager": projects,
+    "hermes-pickup": pickup,
+    "study-tree": study,
+}
+
+
+def has_old_data(own: Profile) -> bool:
+    return any(importer.places(own) for importer in _IMPORTERS.values() if importer is not study)
+
+
+def run(
+    own: Profile, dry_run: bool, may_run_commands: bool = True, progress: Progress = unwatched
+) -> ImportReport:
+    found = {name: importer for name, importer in _IMPORTERS.items() if importer.places(own)}
+    parts = []
+    is_writing = bool(found) and not dry_run
+    with steps.alone(own, "import") if is_writing else nullcontext():
+        for number, (name, importer) in enumerate(found.items()):
+            progress(number, len(found))
+            parts.append(_take(own, name, importer, dry_run, may_run_commands))
+        if is_writing:
+            store.mark(own, "import_ran")
+    return ImportReport(dry_run, sum(sum(part.added.values()) for part in parts), parts)
+
+
+def _take(own: Profile, name: str, importer: ModuleType, dry_run: bool, may_run_commands: bool) -> ImportPart:
+    places = importer.places(own)
+    part = ImportPart(
+        replaced.TITLES[name],
+        list(map(sources.shown, places)),
+        added={},
+        known=0,
+        summary="",
+        notes=[],
+        failures=[],
+    )
+    try:
+        with store.imported(own, name, dry_run) as seen:
+            importer.take(sources.Run(own, dry_run, may_run_commands, seen, part), places)
+    except LooseEndsError as error:
+        part.failures.insert(0, error.detail)
+    part.summary = part.summary or _summary(part, dry_run)
+    part.notes, part.failures = _shortened(part.notes), _shortened(part.failures)
+    return part
+
+
+def _summary(part: ImportPart, dry_run: bool) -> str:
+    added = ", ".join(count(number, noun) for noun, number in part.added.items())
+    if not added:
+        return "Nothing was taken." if part.failures and not part.known else "Nothing new."
+    known = f" {part.known:,} more {'is' if part.known == 1 else 'are'} known already." if part.known else ""
+    return f"{added} {'to import' if dry_run else 'imported'}.{known}"
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    distinct = list(dict.fromkeys(lines))
+    rest = len(distinct) - MAX_LINES
+    return distinct if rest <= 0 else [*distinct[:MAX_LINES], f"And {rest:,} more."]

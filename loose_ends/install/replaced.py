@@ -1,0 +1,40 @@
+"""The plugins that Loose Ends replaces. `register()` asks about them, so this imports little."""
+
+from ..core.errors import LooseEndsError
+from ..hermes import plugins
+from ..hermes.homes import Profile
+
+TITLES = {
+    "corkboard": "Corkboard",
+    "project-manager": "Project Manager",
+    "hermes-pickup": "Pickup",
+    "pending-queue-monitor": "Pending Queue Monitor",
+    "study-tree": "Study Tree",
+}
+# The names that both would register.
+_SHARED_NAMES = {
+    "corkboard": "the corkboard tool, hermes corkboard and /corkboard",
+    "project-manager": "the project tools, such as list_projects,",
+    "study-tree": "the study tools, such as study_branch,",
+}
+
+
+def enabled(profile: Profile) -> list[str]:
+    """The ids of those that Hermes loads in this profile. A removed plugin's name stays in the config."""
+    present = TITLES.keys() & plugins.installed(profile)
+    try:
+        listed = plugins.loaded_section(profile) if present else {}
+    except LooseEndsError:
+        return []
+    return [name for name in TITLES if name in present and plugins.switch_in(listed, name) == "enabled"]
+
+
+def consequence(profile: Profile, name: str) -> str:
+    still = f"The old {TITLES[name]} plugin is still enabled in “{profile.name}”"
+    if name in _SHARED_NAMES:
+        return f"{still}, so Loose Ends leaves {_SHARED_NAMES[name]} to it."
+    return f"{still}, and does the same job as Loose Ends."
+
+
+def disabling(profile: Profile, name: str) -> str:
+    return plugins.command(profile, "plugins", "disable", name)
