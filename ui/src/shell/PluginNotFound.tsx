@@ -11,14 +11,16 @@ export function PluginNotFound({ retry }: { retry: ReactNode }) {
       <h2>Loose Ends is not running in the profile “{profile}”</h2>
       <p>
         Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not
-        enabled Loose Ends, or has not restarted since. Run this, then restart Hermes:
+        enabled Loose Ends, or has not restarted since. Add it to every profile, then restart Hermes:
       </p>
+      <Command text="hermes -p default loose-ends setup --all-profiles" />
+      <p>If Hermes does not know that command, run this in a clone of Loose Ends:</p>
+      <Command text="make install ARGS=--all-profiles" />
+      <p>If you have disabled it in this profile, setup leaves it so. To enable it again:</p>
       <Command text={`${hermes} plugins enable loose-ends`} />
-      <p>If it says that the plugin is not installed, install it there, with the repository's address:</p>
-      <Command text={`${hermes} plugins install "GIT_URL#loose_ends" --enable`} />
       <p className="le-muted">
         Enabled already? With several profiles, some Hermes versions check another profile's list of plugins
-        by mistake. Enabling Loose Ends in every profile avoids that.
+        by mistake. Having Loose Ends in every profile avoids that.
       </p>
       <div>{retry}</div>
     </section>
