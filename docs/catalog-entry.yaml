@@ -1,0 +1,33 @@
+# A draft of plugin-catalog/loose-ends.yaml for Hermes's repository, written by `python -m scripts.catalog`.
+# Whoever submits it fills in repo, sha and maintainer.
+name: loose-ends
+title: Loose Ends
+repo: https://github.com/OWNER/loose-ends
+sha: FULL_COMMIT_SHA
+subdir: loose_ends
+version: 0.1.0
+description: What is waiting on you, and where you left off, across all your profiles.
+maintainer: OWNER
+tier: community
+category: desktop
+requires_hermes: '>=0.19.0'
+known_issues:
+  - Tested on Linux with Hermes 0.19.0 only, and not in Hermes Desktop itself.
+capabilities:
+  provides_tools:
+    - list_projects
+    - get_project
+    - list_branches
+    - get_recent_commits
+    - list_watch_paths
+    - corkboard
+  provides_hooks:
+    - pre_llm_call
+    - on_session_end
+    - kanban_task_blocked
+    - kanban_task_claimed
+    - kanban_task_completed
+    - on_kanban_dispatch_tick
+  provides_middleware:
+    - llm_request
+  requires_env: []
