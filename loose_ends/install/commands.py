@@ -8,8 +8,8 @@ from ..core.errors import LooseEndsError
 from ..core.text import count, short_path
 from ..hermes import homes, runtime
 from ..hermes.homes import Profile
-from . import doctor, importing, printing, removal, replaced, setup
-from .models import SetupReport
+from . import doctor, importing, printing, removal, replaced, setup, store
+from .models import ImportReport, SetupReport
 
 
 def set_up(args: Namespace) -> None:
@@ -38,10 +38,7 @@ def diagnose(args: Namespace) -> None:
 
 
 def import_old_data(args: Namespace) -> None:
-    with terminal.working("Reading the old plugins' data…"):
-        report = importing.run(homes.current(), args.dry_run, not runtime.is_agents_shell())
-    terminal.show(report, args.json, printing.imported)
-    if any(part.failures for part in report.parts):
+    if any(part.failures for part in _import(args).parts):
         raise LooseEndsError("IMPORT_INCOMPLETE", "Not all of it can be taken. It is safe to import again.")
 
 
@@ -66,14 +63,24 @@ def _chosen_profiles(args: Namespace, own: Profile) -> list[str]:
 
 
 def _offer_import(args: Namespace, own: Profile) -> None:
+    """Setup has succeeded by now, whatever becomes of this."""
     preview = importing.run(own, dry_run=True)
-    if not (preview.added or any(part.failures for part in preview.parts)):
+    is_news = any(part.failures for part in preview.parts) and "import_ran" not in store.marks(own)
+    if not (preview.added or is_news):
         return
     printing.offer(preview)
-    if preview.added and _can_ask(args) and not args.dry_run and _agrees("Import it? The old files stay."):
-        import_old_data(args)
+    if _can_ask(args) and not args.dry_run and _agrees("Import it? The old files stay as they are."):
+        terminal.line()
+        _import(args)
     else:
         terminal.verbatim("To import it: hermes loose-ends import")
+
+
+def _import(args: Namespace) -> ImportReport:
+    with terminal.working("Reading the old plugins' data…"):
+        report = importing.run(homes.current(), args.dry_run, not runtime.is_agents_shell())
+    terminal.show(report, args.json, printing.imported)
+    return report
 
 
 def _fail_if_unfinished(report: SetupReport) -> None:

@@ -152,19 +152,21 @@ def _desktop(own: Profile) -> Iterator[Finding]:
     halves = [plugins.folder_of(each) / "desktop" / "plugin.js" for each in homes.all_profiles(own)]
     offered = [half.read_bytes() for half in halves if os.path.isfile(half)]  # noqa: PTH113 (closed folders)
     taken = own.root / "desktop-plugins" / plugins.OURS / "plugin.js"
-    switch_on = "In Desktop, switch Loose Ends on under Capabilities → Plugins."
+    switch_on = "Start Desktop, and switch Loose Ends on under Capabilities → Plugins."
     if not offered:
-        yield Finding("Desktop", "problem", "No profile has the Desktop half.", f"{own_command(own)} setup")
+        yield Finding(
+            "Desktop", "problem", "No profile has the plugin to offer it.", f"{own_command(own)} setup"
+        )
     elif not taken.is_file():
         yield Finding(
-            "Desktop", "note", "Desktop has not taken its half. The dashboard needs none.", switch_on
+            "Desktop", "note", "It has not picked the plugin up. The dashboard works without it.", switch_on
         )
     elif taken.read_bytes() in offered:
-        yield Finding("Desktop", "ok", "Desktop has the current half")
+        yield Finding("Desktop", "ok", "Its copy of the plugin is current")
     elif (taken.parent / ".hermes-package.json").exists():
-        yield Finding("Desktop", "note", "Desktop still has another version of its half.", "Restart Desktop.")
+        yield Finding("Desktop", "note", "Its copy of the plugin is another version.", "Restart Desktop.")
     else:
-        detail = "A copy of the Desktop half was put there by hand, and blocks its updates."
+        detail = "Its copy of the plugin was put there by hand, and blocks updates."
         yield Finding(
             "Desktop", "problem", detail, f"Delete {short_path(taken.parent)}, and restart Desktop."
         )

@@ -61,7 +61,7 @@ def _take(own: Profile, name: str, importer: ModuleType, dry_run: bool, may_run_
 
 
 def _summary(part: ImportPart, dry_run: bool) -> str:
-    added = ", ".join(count(number, noun) for noun, number in part.added.items())
+    added = ", ".join(count(number, noun) for noun, number in sorted(part.added.items()))
     if not added:
         return "Nothing was taken." if part.failures and not part.known else "Nothing new."
     known = f" {part.known:,} more {'is' if part.known == 1 else 'are'} known already." if part.known else ""

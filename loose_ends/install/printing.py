@@ -73,9 +73,8 @@ def diagnosis(found: Diagnosis) -> None:
     for finding in found.findings:
         terminal.line(_MARKS[finding.state], " ", (f"{finding.subject}: ", "bold"), finding.detail)
         if finding.fix:
-            is_needed = finding.state == "problem"
-            lead = "Fix" if is_needed else "If you want it"
-            terminal.verbatim(f"{lead}: {finding.fix}", "cyan" if is_needed else "dim", indent=4)
+            lead, style = ("Fix:", "cyan") if finding.state == "problem" else ("→", "dim")
+            terminal.verbatim(f"{lead} {finding.fix}", style, indent=4)
     if not found.problems:
         terminal.line()
         terminal.line("No problems.")

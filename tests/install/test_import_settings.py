@@ -110,7 +110,7 @@ def test_a_bad_value_costs_no_exclusion(user, command, stored):
     old.pickup(user.profile("coder"), agent_identities=["one too many"])
     done = command("import")
     assert done.status == 1
-    for words in ("value of exclude", "value of max_cards", "“one too many” was left out"):
+    for words in ("value of exclude", "value of max_cards", "“one too many” is left out"):
         assert words in done.words
     assert [stored()[key] for key in ("exclude", "skip_sessions", "max_cards")] == [
         [*USUAL, "acme"],

@@ -111,6 +111,7 @@ def test_other_profiles_get_it_only_on_a_yes(user, command, starts, types, typed
 
 def test_it_offers_the_import_and_names_old_plugins(user, command, as_json, starts, types):
     old.board(user, old.pin())
+    old.watch_paths(old.projects_path(user.root), {"path": "/etc"})
     old.plugin(user.root, "corkboard")
     old.configure(user.root, enabled=["corkboard"])
     printed = command("setup").words
@@ -118,8 +119,9 @@ def test_it_offers_the_import_and_names_old_plugins(user, command, as_json, star
     assert "hermes -p default plugins disable corkboard" in printed
     assert as_json("corkboard") == []
     types("y\n")
-    assert "1 pin imported" in command("setup").words
-    assert "Import it?" not in command("setup").words
+    done = command("setup")
+    assert (done.status, "1 pin imported" in done.words, "/etc" in done.words) == (0, True, True)
+    assert "have data here" not in command("setup").words
 
 
 def test_an_update_reaches_links_and_copies_but_enables_nothing_more(user, source, command, as_json, starts):

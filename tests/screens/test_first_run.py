@@ -40,7 +40,7 @@ def test_it_leads_through_import_folders_and_consent(page, newcomer, live, deskt
     panel.get_by_role("button", name="Watch").click()
     expect(panel).to_contain_text("Watching 1 folder.")
     live.model.say("No cards.")
-    panel.get_by_role("button", name="See what is sent…").click()
+    panel.get_by_role("button", name="Review and allow…").click()
     with page.expect_response("**/first-run/finish*"):
         page.get_by_role("button", name="Allow and refresh").click()
     expect(panel).to_contain_text("Allowed.")

@@ -98,7 +98,7 @@ def _prepare(run: Run, row: Row) -> Pin | None:
             raise LooseEndsError("OWNER_ONLY", "it has a shell check, so import it from your own terminal")
         return _with_card(run.own, pin) if pin.card else _with_chat(run.own, pin)
     except LooseEndsError as error:
-        run.part.failures.append(f"{name} was left: {error.detail.removesuffix('.')}.")
+        run.part.failures.append(f"{name} is left out: {error.detail.removesuffix('.')}.")
         return None
 
 

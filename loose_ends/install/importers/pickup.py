@@ -96,7 +96,7 @@ def _checked(run: Run, path: Path, key: str, value: object) -> Any:
     try:
         return CHECKS[key](value)
     except ValueError as problem:
-        run.part.failures.append(f"A value of {key} in {sources.shown(path)} was left: {problem}.")
+        run.part.failures.append(f"A value of {key} in {sources.shown(path)} is left out: {problem}.")
         return None
 
 
@@ -119,7 +119,7 @@ def _joined(
             run.part.known += 1
         elif len(joined) >= MAX_ENTRIES:
             detail = (
-                f"“{one_line(entry, 60)}” was left out of {key}, which holds {MAX_ENTRIES} entries at most."
+                f"“{one_line(entry, 60)}” is left out of {key}, which holds {MAX_ENTRIES} entries at most."
             )
             run.part.failures.append(detail)
             continue

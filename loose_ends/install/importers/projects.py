@@ -38,7 +38,7 @@ def take(run: Run, found: list[Path]) -> None:
         try:
             _take_one(run, row, watched)
         except LooseEndsError as error:
-            run.part.failures.append(f"A watch path was left: {error.detail}")
+            run.part.failures.append(f"A watch path is left out: {error.detail}")
 
 
 def _order(row: Row) -> tuple[int, str]:

@@ -14,4 +14,4 @@ def places(own: Profile) -> list[Path]:
 
 def take(run: Run, found: list[Path]) -> None:
     run.part.summary = "Its data was found and left, since its format is not known."
-    run.part.notes.append("Keep that folder: the widgets in old chats load from it.")
+    run.part.notes.append("Keep plugin-data/study-tree: the widgets in old chats load from it.")

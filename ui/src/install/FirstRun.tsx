@@ -114,7 +114,7 @@ function ConsentStep({ isDone }: { isDone: boolean }) {
       </p>
       {!isDone && (
         <div>
-          <Button onClick={() => setAsking(true)}>See what is sent…</Button>
+          <Button onClick={() => setAsking(true)}>Review and allow…</Button>
         </div>
       )}
       {refresh.error && <Notice>{refresh.error.message}</Notice>}

@@ -22,7 +22,7 @@ export function ImportStep() {
       {run.error && <Notice>{run.error.message}</Notice>}
       {(!outcome || hasFailures) && (
         <div className="le-actions">
-          <Button look="primary" busy={run.isPending} onClick={() => run.mutate()}>
+          <Button look={outcome ? "plain" : "primary"} busy={run.isPending} onClick={() => run.mutate()}>
             {run.isPending ? "Importing…" : outcome ? "Import again" : "Import"}
           </Button>
           <span className="le-muted">The old files are only read.</span>

@@ -16,7 +16,7 @@ export function PluginNotFound({ retry }: { retry: ReactNode }) {
       <Command text="hermes -p default loose-ends setup --all-profiles" />
       <p>If Hermes does not know that command, run this in a clone of Loose Ends:</p>
       <Command text="make install ARGS=--all-profiles" />
-      <p>If you have disabled it in this profile, setup leaves it so. To enable it again:</p>
+      <p>If you have disabled it in this profile, enable it again instead:</p>
       <Command text={`${hermes} plugins enable loose-ends`} />
       <p className="le-muted">
         Enabled already? With several profiles, some Hermes versions check another profile's list of plugins
