@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -133,6 +134,7 @@ def _refused(profile: Profile, arguments: list[str], said: str | None) -> LooseE
     return LooseEndsError("HERMES_REFUSED", detail)
 
 
+@lru_cache(maxsize=16)
 def _parse(text: str) -> dict[str, Any]:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError

@@ -30,13 +30,14 @@ def restore_first_run(profile: Owner) -> FirstRun:
     return first_run.finish(profile, False)
 
 
-@router.get("/import")
+# Desktop's loader would take a path that ends in “import” for a statement.
+@router.get("/imports/preview")
 def preview_import(profile: Owner) -> ImportReport:
     """What an import would take from the replaced plugins. Changes nothing."""
     return importing.run(profile, dry_run=True)
 
 
-@router.post("/import", responses={202: {"model": JobStarted}})
+@router.post("/imports", responses={202: {"model": JobStarted}})
 def run_import(profile: Owner, response: Response, background: bool = False) -> ImportReport | JobStarted:
     """Import from the replaced plugins, whose files are only read. A repeat adds only what is new."""
     if not background:

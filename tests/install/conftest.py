@@ -10,8 +10,10 @@ from loose_ends.hermes import launcher
 
 
 @pytest.fixture(autouse=True)
-def no_docker(tmp_path, monkeypatch):
+def bare_machine(tmp_path, monkeypatch):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent.sock")
+    # To enable a plugin, Hermes parses the manifests of all its own, twice.
+    monkeypatch.setenv("HERMES_BUNDLED_PLUGINS", str(tmp_path / "none"))
 
 
 @pytest.fixture

@@ -164,8 +164,8 @@ def test_the_first_run_lists_what_is_left_to_do(user, api, as_json):
     assert not user.data.exists()
     old.watch_paths(old.projects_path(user.root), {"path": user.user_home / "code"})
     assert steps() == ["import", "watch", "consent"]
-    assert api.get("/import").json() == as_json("import", "--dry-run")
-    assert api.post("/import").json()["added"] == 1
+    assert api.get("/imports/preview").json() == as_json("import", "--dry-run")
+    assert api.post("/imports").json()["added"] == 1
     assert steps() == ["consent"]
     assert api.post("/first-run/finish").json() == {"finished": True, "steps": [], "replaced": []}
     assert api.post("/first-run/restore").json()["steps"] == ["consent"]

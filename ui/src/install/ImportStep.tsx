@@ -9,8 +9,8 @@ type Report = Schemas["ImportReport"];
 
 export function ImportStep() {
   const [outcome, setOutcome] = useState<Report | null>(null);
-  const preview = useRead("/import", { pollMs: false, enabled: outcome === null });
-  const run = useChange(async (send) => setOutcome(await runJob<Report>(send, "/import")));
+  const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome === null });
+  const run = useChange(async (send) => setOutcome(await runJob<Report>(send, "/imports")));
   const hasFailures = outcome?.parts.some((part) => part.failures.length > 0);
   return (
     <>
