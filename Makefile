@@ -39,6 +39,7 @@ bench: $(PYTHON_READY) ## Measure speed, memory and ranking (ONLY=name for one)
 
 build: $(PYTHON_READY) $(UI_READY) ## Rewrite the API schema, the command reference and both bundles
 	$(BIN)/python -m scripts.reference
+	$(BIN)/python -m scripts.catalog
 	cd ui && npm run --silent types && npm run --silent build
 
 screenshots: $(PYTHON_READY) $(UI_READY) system-tools ## Retake the pictures in docs/images

@@ -9,6 +9,7 @@ from . import run
 _URL = re.compile(r"(?:\w+::)?(?P<scheme>[a-z][a-z0-9+.-]*)://(?P<rest>.*)", re.IGNORECASE | re.DOTALL)
 _SCP = re.compile(r"(?P<host>[^/:\\]{2,}):(?P<path>.*)", re.DOTALL)
 _HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)+(?::\d+)?/")
+_PORT = re.compile(r":\d*$")
 _WEB_ADDRESS = re.compile(r"https?://[\w-]+(?:\.[\w-]+)*(?::\d+)?/[^\s\\]+")
 _BRANCH_PAGES = {"gitlab": "-/tree", "bitbucket": "src", "codeberg": "src/branch", "gitea": "src/branch"}
 
@@ -40,7 +41,7 @@ def clean(url: str) -> str:
         rest = rest if _HOST_FIRST.match(rest) else rest.rpartition("@")[2]
         host, _, path = re.split("[?#]", rest)[0].partition("/")
         if scheme not in ("http", "https"):
-            scheme, host = "https", re.sub(r":\d*$", "", host)
+            scheme, host = "https", _PORT.sub("", host)
     elif "::" in url:
         # What follows a helper's name is a command line, which can hold anything.
         return url.partition("::")[0] + "::"

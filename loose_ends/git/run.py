@@ -172,7 +172,9 @@ def _environment(folder: Path, is_read: bool) -> dict[str, str]:
     }
     # The ceiling keeps git, in a repository that has vanished, from acting on the one around it.
     env.update(_NO_PROMPTS, GIT_CEILING_DIRECTORIES=str(folder.parent), LANGUAGE="en")
-    return env | {"LC_ALL": "C", "GIT_NO_LAZY_FETCH": "1"} if is_read else env
+    if is_read:
+        env.update(LC_ALL="C", GIT_NO_LAZY_FETCH="1")
+    return env
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:

@@ -1,6 +1,7 @@
 """Our settings in a profile's config.yaml, read the same way with and without Hermes."""
 
 import codecs
+import stat
 from functools import lru_cache
 from typing import Any
 
@@ -49,21 +50,36 @@ def is_shared_on(own: Profile, key: str) -> bool:
 
 def switch_shared(own: Profile, key: str, on: bool) -> None:
     """Has Hermes's own command write the default profile's config."""
-    from . import launcher
-
-    default = _default(own)
-    try:
-        # Hermes replaces a config that it cannot parse with one that holds only the new key.
-        _load(_content(default).decode("utf-8-sig"))
-    except ValueError as error:
-        reason = "it is not UTF-8 text" if isinstance(error, UnicodeError) else str(error)
-        raise _unreadable(default, reason) from None
-    arguments = ["-p", DEFAULT, "config", "set", setting_name(key), str(on).lower()]
-    failure = launcher.run_quietly(arguments, {"HERMES_HOME": str(own.root)})
+    arguments = ["config", "set", setting_name(key), str(on).lower()]
+    failure = change(_default(own), arguments)
     if failure or is_shared_on(own, key) != on:
         reason = one_line(failure or "its config is unchanged", 200).rstrip(".")
-        detail = f"Hermes did not save the setting: {reason}. Try it by hand: hermes {' '.join(arguments)}"
+        detail = (
+            f"Hermes did not save the setting: {reason}. Try it by hand: "
+            f"hermes -p default {' '.join(arguments)}"
+        )
         raise LooseEndsError("CONFIG_NOT_SAVED", detail, 502)
+
+
+def change(profile: Profile, arguments: list[str]) -> str | None:
+    """Runs a Hermes command that writes the config. Its exit status proves nothing, so read it back."""
+    from . import launcher
+
+    whole(profile)
+    return launcher.run_for(profile, arguments)
+
+
+def whole(profile: Profile) -> dict[str, Any]:
+    """Raises for a file that Hermes cannot parse, and would replace with one that holds only the change."""
+    try:
+        loaded = _load(_content(profile).decode("utf-8-sig"))
+    except ValueError as error:
+        raise _unreadable(
+            profile, "it is not UTF-8 text" if isinstance(error, UnicodeError) else str(error)
+        ) from None
+    if not isinstance(loaded, dict | None):
+        raise _unreadable(profile, "it holds no keys and values")
+    return loaded or {}
 
 
 def invalid_shared(own: Profile, key: str, rule: str) -> LooseEndsError:
@@ -95,8 +111,12 @@ def _settings(profile: Profile) -> dict[str, Any]:
 
 
 def _content(profile: Profile) -> bytes:
+    path = profile.home / "config.yaml"
     try:
-        with (profile.home / "config.yaml").open("rb") as file:
+        # A pipe in its place would never answer.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise _unreadable(profile, "it is not a file")
+        with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         return b""
@@ -120,12 +140,14 @@ def _parse(content: bytes) -> dict[str, Any]:
     return node if isinstance(node, dict) else {}
 
 
+@lru_cache(maxsize=16)
 def _load(text: str) -> object:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
     yaml = YAML(typ="safe", pure=True)
-    yaml.allow_duplicate_keys = True
+    # Of two equal keys the last counts, as in Hermes.
+    yaml.constructor.check_mapping_key = lambda *_: True
     try:
         return yaml.load(text)
     except (YAMLError, RecursionError, ValueError, TypeError) as error:

@@ -51,7 +51,7 @@ def change(
         raise LooseEndsError("INVALID_INPUT", "Give a schedule or --remove, not both.", 422)
     if when is not None:
         _require_usable(profile, when)
-        arguments = [*_profile_flags(profile), "loose-ends", *command]
+        arguments = [*launcher.profile_flags(profile), "loose-ends", *command]
         try:
             script.parent.mkdir(exist_ok=True)
             script.write_text(_SCRIPT.format(command=command[0], arguments=arguments), encoding="utf-8")
@@ -60,7 +60,7 @@ def change(
                 "NOT_SCHEDULED", f"Cannot write {short_path(script)}: {error.strerror}."
             ) from error
         flags = [f"--name={name}", f"--script={script.name}", "--no-agent", f"--deliver={deliver or 'local'}"]
-        said = _cron(profile, "create", *flags, "--", when)
+        said = launcher.run_for(profile, ["cron", "create", *flags, "--", when])
         # The command can fail and still exit with 0.
         if len(_jobs(profile, name)) <= len(before):
             if not before:
@@ -71,7 +71,7 @@ def change(
             )
             raise LooseEndsError("NOT_SCHEDULED", detail, 502)
     for job in before if remove or when else ():
-        _cron(profile, "remove", str(job["id"]))
+        launcher.run_for(profile, ["cron", "remove", str(job["id"])])
     jobs = _jobs(profile, name)
     if (remove or when) and any(job in before for job in jobs):
         raise LooseEndsError(
@@ -95,17 +95,6 @@ def _require_usable(profile: Profile, when: str) -> None:
     if launcher.plugin_host(profile) != profile:
         detail = f"The job needs the plugin in the profile {profile.name}. Run: loose-ends setup"
         raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
-
-
-def _cron(profile: Profile, *arguments: str) -> str | None:
-    return launcher.run_quietly(
-        [*_profile_flags(profile), "cron", *arguments], {"HERMES_HOME": str(profile.home)}
-    )
-
-
-def _profile_flags(profile: Profile) -> list[str]:
-    """A root's home alone would give way to the profile chosen with `hermes profile use`."""
-    return ["-p", profile.name] if profile.home == profile.root else []
 
 
 def _jobs(profile: Profile, name: str) -> list[dict[str, Any]]:

@@ -29,7 +29,7 @@ def run_in_hermes(profile: Profile, arguments: list[str]) -> int:
     command = program()
     host = plugin_host(profile)
     if host is None:
-        detail = "This needs the plugin inside Hermes. Install it with `hermes plugins install`."
+        detail = "This needs the plugin inside Hermes. Run: loose-ends setup"
         raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
     done = subprocess.run([*command, "-p", host.name, "loose-ends", *arguments], check=False)
     return int(done.returncode != 0)
@@ -39,6 +39,15 @@ def plugin_host(profile: Profile) -> Profile | None:
     """A profile that has the plugin installed, by preference this one."""
     candidates = [profile, *homes.all_profiles(profile)]
     return next((each for each in candidates if (each.home / "plugins" / "loose-ends").is_dir()), None)
+
+
+def run_for(profile: Profile, arguments: list[str]) -> str | None:
+    return run_quietly([*profile_flags(profile), *arguments], {"HERMES_HOME": str(profile.home)})
+
+
+def profile_flags(profile: Profile) -> list[str]:
+    """To go with its home. The root's alone would give way to the choice of `hermes profile use`."""
+    return ["-p", homes.DEFAULT] if profile.name == homes.DEFAULT else []
 
 
 def run_quietly(arguments: list[str], settings: dict[str, str]) -> str | None:

@@ -12,13 +12,15 @@ from ..core import jobs
 from ..core.database import connect_read_only, is_busy, is_corrupt
 from ..core.text import one_line, short_path, size, spelled
 from ..corkboard import store as corkboard
+from ..pending import store as pending
 from ..pickup import store as pickup
 from ..projects import store as projects
+from ..today import store as today
 from . import store
 from .models import Finding
 
 # Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
-KNOWN = (corkboard.DATABASE, pickup.DATABASE, projects.DATABASE, jobs.DATABASE, store.DATABASE)
+KNOWN = tuple(each.DATABASE for each in (corkboard, pending, pickup, projects, today, jobs, store))
 BUSY_SECONDS = 3
 
 

@@ -59,4 +59,5 @@ def _add_serve(parser: ArgumentParser) -> None:
         metavar="NAME",
         help="a further name that clients may use",
     )
+    parser.add_argument("--token-file", metavar="FILE", help="use the token in it, and not a new one")
     parser.add_argument("--reload", action="store_true", default=SUPPRESS, help="accepted, and has no effect")

@@ -80,7 +80,9 @@ def serve(args: Namespace) -> None:
     from . import server
 
     host = args.host or os.environ.get("PROJECT_MANAGER_HOST") or "127.0.0.1"
-    server.run(host, args.port or os.environ.get("PROJECT_MANAGER_PORT") or "9120", args.allow_host)
+    server.run(
+        host, args.port or os.environ.get("PROJECT_MANAGER_PORT") or "9120", args.allow_host, args.token_file
+    )
 
 
 def _absolute(typed: str) -> str:

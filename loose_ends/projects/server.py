@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
@@ -57,14 +58,10 @@ def build(token: str, host_names: Sequence[str], origins: Sequence[str] = ()) ->
     return app
 
 
-def run(host: str, port: str, more_names: list[str]) -> None:
+def run(host: str, port: str, more_names: list[str], token_file: str | None) -> None:
     import uvicorn
 
-    token = os.environ.get("LOOSE_ENDS_TOKEN") or secrets.token_urlsafe(32)
-    if len(token) < MIN_TOKEN_LENGTH:
-        raise LooseEndsError(
-            "INVALID_INPUT", f"LOOSE_ENDS_TOKEN needs at least {MIN_TOKEN_LENGTH} characters."
-        )
+    token = _read_token(token_file) if token_file else secrets.token_urlsafe(32)
     listener = _listen(host, port)
     origins = [
         each.strip() for each in os.environ.get("PROJECT_MANAGER_CORS_ORIGINS", "").split(",") if each.strip()
@@ -72,13 +69,25 @@ def run(host: str, port: str, more_names: list[str]) -> None:
     address, bound = listener.getsockname()[:2]
     print(f"Serving Projects at http://{f'[{host}]' if ':' in host else host}:{bound}")
     print(
-        "Token: as in LOOSE_ENDS_TOKEN" if os.environ.get("LOOSE_ENDS_TOKEN") else f"Token: {token}",
+        f"Token: as in {token_file}" if token_file else f"Token: {token}",
         flush=True,
     )
     if not ipaddress.ip_address(address).is_loopback:
         print("Other machines can reach this, and the token travels unencrypted.", file=sys.stderr)
     config = uvicorn.Config(build(token, [host, *more_names], origins), log_level="warning", ws="none")
     uvicorn.Server(config).run(sockets=[listener])
+
+
+def _read_token(file: str) -> str:
+    try:
+        with Path(file).open("rb") as opened:
+            # PowerShell saves UTF-16, and an editor may add a mark and a line break.
+            token = bytes(byte for byte in opened.read(1024) if 0x20 < byte < 0x7F).decode()
+    except OSError as error:
+        raise LooseEndsError("INVALID_INPUT", f"Cannot read {file}: {error.strerror}.") from error
+    if len(token) < MIN_TOKEN_LENGTH:
+        raise LooseEndsError("INVALID_INPUT", f"{file} needs {MIN_TOKEN_LENGTH} or more letters and digits.")
+    return token
 
 
 def _listen(host: str, port: str) -> socket.socket:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 SUMMARY = "Show what is waiting on you, and where you left off"
+_REPLACED_BY = {"corkboard": "corkboard", "project-manager": "projects", "study-tree": "study"}
 _RUNS_WITHOUT_SLASH_COMMANDS = (
     "loose-ends", "corkboard", "-z", "--oneshot", "tools", "skills", "kanban", "doctor", "status",
 )  # fmt: skip
@@ -13,15 +14,23 @@ _RUNS_WITHOUT_SLASH_COMMANDS = (
 def register(ctx: Any) -> None:
     from ..corkboard import agent as corkboard
     from ..hermes import config, homes
+    from ..install import replaced
     from ..projects import agent as projects
     from ..today import agent as today
+
+    profile = homes.current()
+    # While the plugin that a feature replaces is enabled, their shared names are left to it.
+    taken = [_REPLACED_BY.get(name) for name in replaced.enabled(profile)]
+
+    def is_ours(feature: str) -> bool:
+        return feature not in taken and config.is_surely_on(profile, feature)
 
     ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
     today.register(ctx, _today_for_agent)
     slash_commands = {"loose-ends": (_today_in_chat, SUMMARY)}
-    if config.is_surely_on(homes.current(), "projects"):
+    if is_ours("projects"):
         projects.register(ctx)
-    if config.is_surely_on(homes.current(), "corkboard"):
+    if is_ours("corkboard"):
         corkboard.register(ctx)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
         slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)

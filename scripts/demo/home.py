@@ -11,6 +11,7 @@ from unittest import mock
 from loose_ends.corkboard import handlers, service, validation
 from loose_ends.corkboard.models import Origin
 from loose_ends.hermes import homes
+from loose_ends.install import first_run
 from tests.rig import chats, scenario
 from tests.rig.install import Install
 from tests.rig.kanban import Board
@@ -43,6 +44,7 @@ def sample_install() -> Iterator[Install]:
 def _fill(install: Install) -> None:
     _pin(install, scenario.build(SAMPLE, install.user_home))
     projects.fill(install)
+    first_run.finish(homes.current())
     for name, content in SAMPLE["files"].items():
         (install.root / name).parent.mkdir(parents=True, exist_ok=True)
         (install.root / name).write_text(content)

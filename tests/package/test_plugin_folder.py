@@ -65,6 +65,16 @@ def test_a_feature_that_is_off_registers_nothing(user):
     }
 
 
+def test_an_enabled_older_plugin_keeps_its_names(user):
+    older = ["corkboard", "project-manager", "study-tree"]
+    for name in older:
+        (user.root / "plugins" / name).mkdir(parents=True)
+        (user.root / "plugins" / name / "plugin.yaml").write_text(f"name: {name}\n")
+    assert "list_projects" in registered()["register_tool"]
+    (user.root / "config.yaml").write_text(json.dumps({"plugins": {"enabled": older}}))
+    assert {name for names in registered().values() for name in names} == {"loose-ends", "loose_ends"}
+
+
 def test_names_and_versions_agree():
     dashboard = json.loads((PACKAGE / "dashboard" / "manifest.json").read_text())
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]

@@ -50,7 +50,7 @@ def test_a_refresh_goes_through_the_installed_hermes(user, standalone, model):
     user.env["LOOSE_ENDS_HERMES"] = "/no/such/hermes"
     assert "LOOSE_ENDS_HERMES" in standalone("pickup", "refresh").stderr
     del user.env["LOOSE_ENDS_HERMES"]
-    assert "hermes plugins install" in standalone("pickup", "refresh").stderr
+    assert "loose-ends setup" in standalone("pickup", "refresh").stderr
     user.install_plugin()
     model.say(answer({}))
     assert json.loads(standalone("pickup", "refresh", "--json").stdout)["cards"][0]["title"] == "A card"

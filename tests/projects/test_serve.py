@@ -47,7 +47,9 @@ def test_only_listed_origins_may_call_from_a_page(user):
         assert client.options("/projects/refresh", headers=asking).status_code == status
 
 
-def test_a_bad_port_is_named(command):
+def test_a_bad_port_or_token_is_named(user, command):
+    (user.user_home / "short").write_text("short\n", encoding="utf-16")
+    assert "16 or more" in command("serve", "--token-file", "short").err
     assert "not a host and a port" in command("serve", "--port", "many").err
 
 

@@ -18,6 +18,7 @@ def owner(live):
         shutil.rmtree(home / "pending", ignore_errors=True)
         if (home / "state.db").exists():
             sql(home / "state.db", "UPDATE sessions SET archived = 1, title = NULL")
+    live.server.api.post("/first-run/finish").raise_for_status()
     return user
 
 

@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
+import { FirstRun } from "../install/FirstRun";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/states";
 import { moment } from "../kit/time";
@@ -37,6 +38,7 @@ function Triage({ today }: { today: Today }) {
   useTriage(list, () => setShowsHelp(true));
   return (
     <div ref={list} className="le-stack">
+      <FirstRun />
       <SourceErrors errors={errors} />
       {items.length > 0 && <Filters rows={items} onHelp={() => setShowsHelp(true)} />}
       {Object.entries(SECTIONS).map(([id, title]) => (
