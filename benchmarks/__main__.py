@@ -11,6 +11,7 @@ NAMES = (
     "ranking",
     "guard",
     "corkboard",
+    "study",
     "chat_evidence",
     "projects",
     "projects_scale",

@@ -11,8 +11,13 @@ provides_tools:
   - get_recent_commits
   - list_watch_paths
   - corkboard
+  - study_branch
+  - study_resolve
+  - study_tree
+  - study_visual
 provides_hooks:
   - pre_llm_call
+  - transform_llm_output
   - on_session_end
   - kanban_task_blocked
   - kanban_task_claimed
@@ -41,6 +46,11 @@ config_schema:
     default: true
     label: Pending
     description: Memory and skill writes that wait for your approval.
+  study:
+    type: bool
+    default: true
+    label: Study
+    description: Side questions as a tree of chats, each ending in one takeaway.
   retention_days:
     type: int
     default: 30

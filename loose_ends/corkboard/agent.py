@@ -1,9 +1,11 @@
 """What Corkboard registers with Hermes. The handlers load only when one is called."""
 
-from collections.abc import Callable
 from typing import Any
 
+from ..core.hooks import lazy_callbacks
 from ..hermes import runtime
+
+_lazy = lazy_callbacks(f"{__package__}.handlers")
 
 SUMMARY = "Show and answer the things that only you can do"
 RULE = (
@@ -67,12 +69,3 @@ def register(ctx: Any) -> None:
     # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.
     if hasattr(ctx, "register_system_prompt_section"):
         ctx.register_system_prompt_section("loose-ends.corkboard", RULE)
-
-
-def _lazy(name: str) -> Callable[..., Any]:
-    def call(*arguments: Any, **context: Any) -> Any:
-        from . import handlers
-
-        return getattr(handlers, name)(*arguments, **context)
-
-    return call

@@ -1,14 +1,12 @@
 """The agent tool and the hooks. None of them raises, so a fault here never breaks a turn."""
 
-import json
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from typing import Any
 
-from ..core.errors import LooseEndsError, as_known
-from ..hermes import config, homes, kanban, requests, runtime, sessions
+from ..core.errors import LooseEndsError
+from ..core.hooks import quietly, tool_result
+from ..hermes import config, homes, kanban, runtime, sessions
 from ..hermes.homes import Profile
 from . import hearing, printing, service, validation
 from .models import Content, Origin
@@ -17,19 +15,17 @@ MAX_LISTED = 50
 
 
 def tool(arguments: object, session_id: str | None = None, **_: Any) -> str:
-    try:
-        profile = homes.current()
-        config.require_on(profile, "corkboard")
-        result = {"ok": True, **_act(profile, arguments if isinstance(arguments, dict) else {}, session_id)}
-    except Exception as fault:
-        result = {"error": as_known(fault).detail}
-    return json.dumps(result, ensure_ascii=False)
+    def work() -> dict[str, Any]:
+        config.require_on(profile := homes.current(), "corkboard")
+        return _act(profile, arguments if isinstance(arguments, dict) else {}, session_id)
+
+    return tool_result(work)
 
 
 def before_turn(
     session_id: str | None = None, turn_id: str | None = None, conversation_history: Any = None, **_: Any
 ) -> dict[str, str] | None:
-    with _quietly():
+    with quietly("Corkboard"):
         if session_id and not runtime.is_background_review():
             text = hearing.offer(homes.current(), session_id, turn_id, conversation_history or [])
             return {"context": text} if text else None
@@ -39,9 +35,8 @@ def before_turn(
 def before_request(
     request: Any = None, session_id: str | None = None, turn_id: str | None = None, **_: Any
 ) -> dict[str, Any] | None:
-    with _quietly():
-        if text := hearing.missing_from(request, session_id, turn_id):
-            requests.add_to_last_user_message(request, text)
+    with quietly("Corkboard"):
+        if hearing.NOTES.put_back(turn_id or session_id or "", request):
             return {"request": request}
     return None
 
@@ -49,14 +44,13 @@ def before_request(
 def after_turn(
     session_id: str | None = None, turn_id: str | None = None, completed: bool = False, **outcome: Any
 ) -> None:
-    with _quietly():
-        has_failed = outcome.get("interrupted") or outcome.get("failed")
-        if session_id and completed and not has_failed and not runtime.is_background_review():
+    with quietly("Corkboard"):
+        if session_id and runtime.has_succeeded(completed, outcome) and not runtime.is_background_review():
             hearing.settle(homes.current(), session_id, turn_id)
 
 
 def on_board_change(dry_run: bool = False, **_: Any) -> None:
-    with _quietly():
+    with quietly("Corkboard"):
         if not dry_run:
             service.catch_up(homes.current())
 
@@ -100,11 +94,3 @@ def _new_pin(profile: Profile, arguments: dict[str, Any], session_id: str | None
         origin_thread=None if card else first.id if first else session_id,
     )
     return content, origin
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    try:
-        yield
-    except Exception as fault:
-        logging.getLogger("loose-ends").warning("Corkboard: %s", as_known(fault).detail)

@@ -4,17 +4,14 @@ import json
 from typing import Any
 
 from ..core.text import one_line
-from ..hermes import requests, sessions
+from ..hermes import sessions
 from ..hermes.homes import Profile
+from ..hermes.notes import MAX_LENGTH, Notes, fitting
 from . import store
 from .models import Pin
 from .store import DATABASE
 
-# Past 10,000 characters Hermes moves a hook's text into a file. What does not fit comes on the next turn.
-MAX_LENGTH = 9000
-_HEADING = "[Corkboard] The owner has answered what this chat pinned:"
-# The lines that each running turn must carry. A turn that fails leaves its entry, which is a few bytes.
-_due: dict[str, list[str]] = {}
+NOTES = Notes("[Corkboard] The owner has answered what this chat pinned:")
 
 
 def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[Any]) -> str | None:
@@ -28,30 +25,18 @@ def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[
     first = sessions.first_of(profile, session_id)
     names = {session_id, first.id if first else session_id}
     asked_here = {_line(pin): pin for pin in unheard if pin.origin_thread in names}
-    lines: dict[str, Pin] = {}
-    for line, pin in asked_here.items():
-        if not lines or sum(map(len, lines)) + len(line) <= MAX_LENGTH:
-            lines[line] = pin
+    lines = {line: asked_here[line] for line in fitting(asked_here, MAX_LENGTH)}
     if not lines:
         return None
-    _due[turn_id or session_id] = list(lines)
     with DATABASE.write(profile.data_folder) as db:
         mark = "UPDATE pins SET offered_in = ? WHERE id = ? AND revision = ?"
         db.executemany(mark, [(turn_id or session_id, pin.id, pin.revision) for pin in lines.values()])
-    # Hermes may send a failed turn's text again, and ours with it.
-    sent_before = [str(each.get("api_content")) for each in history if isinstance(each, dict)]
-    return _text_without(list(lines), "".join(sent_before))
-
-
-def missing_from(request: dict[str, Any], session_id: str | None, turn_id: str | None) -> str | None:
-    """After a failed turn, Hermes merges two user messages and drops what hooks added to both."""
-    lines = _due.get(turn_id or session_id or "")
-    return _text_without(lines, requests.user_text(request)) if lines else None
+    return NOTES.begin(turn_id or session_id, list(lines), history)
 
 
 def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
     """Call when a turn has completed."""
-    _due.pop(turn_id or session_id, None)
+    NOTES.end(turn_id or session_id)
     offered = "unheard AND origin_profile = ? AND offered_in IN (?, ?)"
     values = (profile.name, turn_id, session_id)
     with DATABASE.read(profile.data_folder) as db:
@@ -71,8 +56,3 @@ def _line(pin: Pin) -> str:
         "revision": pin.revision,
     }
     return json.dumps({name: value for name, value in said.items() if value}, ensure_ascii=False)
-
-
-def _text_without(lines: list[str], known: str) -> str | None:
-    new = [line for line in lines if line not in known]
-    return "\n".join([_HEADING, *new]) if new else None

@@ -14,14 +14,31 @@ def user_text(request: dict[str, Any]) -> str:
 
 def add_to_last_user_message(request: dict[str, Any], text: str) -> None:
     for message in _user_messages(request)[-1:]:
-        content = message.get("content")
-        if not isinstance(content, list):
-            message["content"] = f"{content or ''}\n\n{text}"
-        elif "input" in request:
-            content.append({"type": "input_text", "text": text})
-        else:
-            # Bedrock's parts have no type.
-            content.append({"text": text} | ({} if "modelId" in request else {"type": "text"}))
+        _append(request, message, "content", text)
+
+
+def add_to_system_prompt(request: dict[str, Any], text: str) -> bool:
+    """False for a request that has none."""
+    for key in ("system", "instructions"):
+        if request.get(key):
+            _append(request, request, key, text)
+            return True
+    for message in (request.get("messages") or [])[:1]:
+        if message.get("role") in ("system", "developer"):
+            _append(request, message, "content", text)
+            return True
+    return False
+
+
+def _append(request: dict[str, Any], holder: dict[str, Any], key: str, text: str) -> None:
+    content = holder.get(key)
+    if not isinstance(content, list):
+        holder[key] = f"{content or ''}\n\n{text}"
+    elif "input" in request:
+        content.append({"type": "input_text", "text": text})
+    else:
+        # Bedrock's parts have no type.
+        content.append({"text": text} | ({} if "modelId" in request else {"type": "text"}))
 
 
 def _user_messages(request: dict[str, Any]) -> list[dict[str, Any]]:

@@ -26,6 +26,16 @@ def is_background_review() -> bool:
     return bool(is_review and is_review())
 
 
+def is_unattended(platform: str | None) -> bool:
+    """Nobody reads along in a kanban worker, a cron job or a delegate."""
+    return bool(worker_card()) or platform in ("kanban", "cron", "subagent", "tool")
+
+
+def has_succeeded(completed: bool, outcome: dict[str, Any]) -> bool:
+    """Reads the arguments of `on_session_end`, which fires after every turn."""
+    return completed and not (outcome.get("interrupted") or outcome.get("failed"))
+
+
 def knows_hook(name: str) -> bool:
     """Hermes logs a warning at each start for a hook that it does not know."""
     return name in getattr(sys.modules.get("hermes_cli.plugins"), "VALID_HOOKS", (name,))

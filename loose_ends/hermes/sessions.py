@@ -58,6 +58,15 @@ class Sessions:
             session = later
         return session
 
+    def first_words(self, session_id: str) -> str:
+        """What the person began with, which stands in for a missing title."""
+        rows = self._db.execute(
+            "SELECT substr(CAST(content AS BLOB), 1, 4000) FROM messages"
+            " WHERE session_id = ? AND role = 'user' ORDER BY timestamp LIMIT 3",
+            (session_id,),
+        )
+        return next(filter(None, (messages.user_words(messages.decode(row[0])) for row in rows)), "")
+
     def _climb(self, session: Session, through_delegates: bool) -> tuple[list[Session], bool]:
         """The session and those before it, and whether the climb ended at a delegate."""
         lineage = [session]

@@ -13,6 +13,7 @@ from ..install import routes as install
 from ..pending import routes as pending
 from ..pickup import routes as pickup
 from ..projects import routes as projects
+from ..study import routes as study
 from ..today import memory
 from ..today.routes import build_router
 from . import changes, today
@@ -66,3 +67,4 @@ router.include_router(pickup.router, dependencies=[Depends(_Switch("pickup"))])
 router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])
 router.include_router(corkboard.router, dependencies=[Depends(_Switch("corkboard"))])
+router.include_router(study.router, dependencies=[Depends(_Switch("study"))])

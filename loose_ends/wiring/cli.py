@@ -13,6 +13,7 @@ from ..install import cli as install
 from ..pending import cli as pending
 from ..pickup import cli as pickup
 from ..projects import cli as projects
+from ..study import cli as study
 from ..today import cli as today
 from .plugin import SUMMARY
 
@@ -21,6 +22,7 @@ _FEATURES = {
     "projects": projects.add_commands,
     "pickup": pickup.add_commands,
     "pending": pending.add_commands,
+    "study": study.add_commands,
 }
 _today_handler = lazy_handlers(f"{__package__}.today_commands")
 

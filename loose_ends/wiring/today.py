@@ -11,6 +11,7 @@ from ..pending import items as pending
 from ..pickup import items as pickup
 from ..pickup import outbound
 from ..projects import items as projects
+from ..study import items as study
 from ..today import handlers, memory, printing, service
 from ..today.models import Today
 from . import changes, links
@@ -23,6 +24,7 @@ SOURCES: dict[str, service.Source] = {
     "projects": projects.contribute,
     "pickup": pickup.contribute,
     "pending": pending.contribute,
+    "study": study.contribute,
 }
 
 

@@ -19,3 +19,19 @@ export async function createInFolder(call: Call, cwd: string): Promise<NewSessio
     return call("session.create", { cwd });
   }
 }
+
+/** Titles are unique in a profile. A chat that stays unnamed works all the same. */
+export async function nameChat(
+  call: Call,
+  runtimeId: string,
+  storedId: string,
+  title: string,
+): Promise<void> {
+  for (const suffix of ["", " (2)", " (3)", " (4)", ` (${storedId.slice(-6)})`]) {
+    try {
+      return await call("session.title", { session_id: runtimeId, title: title + suffix });
+    } catch {
+      // Gateways word a taken title in different ways, so any refusal moves on to the next.
+    }
+  }
+}

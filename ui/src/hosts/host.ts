@@ -14,6 +14,22 @@ export interface ChatTarget {
   draft: string | null;
   /** For a new chat: its working directory, on the backend's machine. */
   folder?: string;
+  /** Keeps the chat that is on show, where the host can show two. */
+  beside?: boolean;
+}
+
+/** What is left to do to start a side thread. Each step is reported at once, so that a retry skips it. */
+export interface ThreadPlan {
+  owner: string;
+  /** The chat to branch, unless it has been deleted. */
+  parentId: string | null;
+  folder: string | null;
+  /** The branch, if an earlier try made it. */
+  sessionId: string | null;
+  title: string;
+  prompt: string;
+  onBranched(sessionId: string, hasHistory: boolean): Promise<void>;
+  onSent(): Promise<void>;
 }
 
 export interface Notification {
@@ -48,6 +64,8 @@ export interface Host {
   /** Rejects with an error whose message ends in `<status>: <body>`. */
   request(path: string, options: RequestOptions): Promise<unknown>;
   openChat(target: ChatTarget): Promise<void>;
+  /** Branches a chat, names the branch, sends its first message and shows it. */
+  startThread(plan: ThreadPlan): Promise<void>;
   /** Rejects, back on our page, when the host has no kanban page. */
   openKanban(): Promise<void>;
   openLink(url: string): void;

@@ -3,6 +3,7 @@ import { Board } from "../corkboard/Board";
 import { PendingView } from "../pending/PendingView";
 import { PickupView } from "../pickup/PickupView";
 import { ProjectsView } from "../projects/ProjectsView";
+import { StudyView } from "../study/StudyView";
 import { TodayView } from "../today/TodayView";
 
 interface TabEntry {
@@ -19,4 +20,5 @@ export const TABS: [TabEntry, ...TabEntry[]] = [
   { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
   { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
   { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
+  { id: "study", label: "Study", keywords: ["side question", "tree", "glossary"], View: StudyView },
 ];

@@ -80,8 +80,9 @@ export async function branchChat(parent: Chat, name?: unknown): Promise<Chat> {
   return child;
 }
 
-export async function sendPrompt({ runtimeId }: Chat, text: string): Promise<void> {
-  update(runtimeId, ({ messages }) => ({ busy: true, messages: [...messages, { role: "user", text }] }));
+/** Under any other role than the user's, the message gets no bubble. */
+export async function sendPrompt({ runtimeId }: Chat, text: string, role = "user"): Promise<void> {
+  update(runtimeId, ({ messages }) => ({ busy: true, messages: [...messages, { role, text }] }));
   try {
     await call("prompt.submit", { session_id: runtimeId, text });
   } catch (error) {

@@ -8,7 +8,7 @@ import { host } from "./host";
 import { surface } from "./surface";
 
 export const sdk = surface("sdk", {
-  COMPOSER_AREAS: config.mode === "full" ? { contextMenu: "composer.contextMenu" } : {},
+  COMPOSER_AREAS: config.mode === "full" ? { contextMenu: AREA.composerMenu } : {},
   KEYBINDS_AREA: AREA.keybinds,
   PALETTE_AREA: AREA.palette,
   PANES_AREA: AREA.panes,

@@ -10,6 +10,7 @@ export const AREA = {
   palette: "palette",
   keybinds: "keybinds",
   directives: "transcript.directives",
+  composerMenu: "composer.contextMenu",
   settings: "standin.settings",
 } as const;
 

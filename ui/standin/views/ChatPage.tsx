@@ -3,6 +3,7 @@ import { $chats } from "../gateway/chats";
 import { useValue } from "../state/app";
 import { $drafts, draftKey, mounted, submit } from "../state/composer";
 import { type ChatView, chatOf } from "../state/workspace";
+import { ComposerMenu } from "./ComposerMenu";
 import { Transcript } from "./Transcript";
 
 // Desktop's composer is not there when `openSession` resolves, so a plugin has to retry.
@@ -29,27 +30,35 @@ export function ChatPage({ view }: { view: ChatView }) {
 function Composer({ address }: { address: string }) {
   const draft = useValue($drafts)[address] ?? "";
   const [ready, setReady] = useState(false);
+  const [selection, setSelection] = useState<string | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), COMPOSER_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
   if (!ready) return null;
   return (
-    <textarea
-      className="standin-composer"
-      aria-label="Message Hermes"
-      placeholder="Message Hermes"
-      value={draft}
-      ref={(box) => {
-        if (box) mounted.set(address, box);
-        else mounted.delete(address);
-      }}
-      onChange={(event) => $drafts.setKey(address, event.target.value)}
-      onKeyDown={(event) => {
-        if (event.key !== "Enter" || event.shiftKey) return;
-        event.preventDefault();
-        if (submit(address, draft)) $drafts.setKey(address, "");
-      }}
-    />
+    <>
+      {selection !== null && <ComposerMenu selection={selection} onClose={() => setSelection(null)} />}
+      <textarea
+        className="standin-composer"
+        aria-label="Message Hermes"
+        placeholder="Message Hermes"
+        value={draft}
+        ref={(box) => {
+          if (box) mounted.set(address, box);
+          else mounted.delete(address);
+        }}
+        onChange={(event) => $drafts.setKey(address, event.target.value)}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          setSelection(draft.slice(event.currentTarget.selectionStart, event.currentTarget.selectionEnd));
+        }}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.shiftKey) return;
+          event.preventDefault();
+          if (submit(address, draft)) $drafts.setKey(address, "");
+        }}
+      />
+    </>
   );
 }

@@ -4,6 +4,7 @@ import type { Chat } from "../gateway/chats";
 import { useValue } from "../state/app";
 import { AREA, shownIn } from "../state/contributions";
 import { splitBlocks } from "./directives";
+import { Preview } from "./Preview";
 import { Slot } from "./Slot";
 
 const $claims = shownIn<{ name: string; render(props: object): ReactNode }>(AREA.directives);
@@ -33,6 +34,8 @@ function Reply({ text, sessionId, streaming }: { text: string; sessionId: string
   const claims = useValue($claims);
   const optional = config.mode === "full" ? { sessionId } : {};
   return splitBlocks(text).map(({ line, text: source, directive }) => {
+    if (directive?.name === "preview" && !streaming)
+      return <Preview key={line} file={directive.attrs.file ?? ""} />;
     const claim = directive && claims.find(({ data }) => data.name === directive.name);
     if (!claim) {
       return (

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 import { createStore } from "../../kit/store";
 import { sleep } from "../../kit/time";
 import type { ChatTarget, Host } from "../host";
-import { fetchJson, startInFolder } from "./chats";
+import { exactly, fetchJson, isServersOwn, startInFolder, startThread } from "./chats";
 import { toast } from "./Toasts";
 
 const STORAGE_PREFIX = "loose-ends.";
@@ -24,20 +24,9 @@ function watchUrl(check: () => void): () => void {
 export const dashboardHost: Host = {
   useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
   request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
-  async openChat({ folder, ...target }) {
-    const query = new URLSearchParams();
-    const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
-    if (folder) target.sessionId ??= await startInFolder(owner, folder);
-    if (owner) {
-      // The profile changes first. Changed with the page, it is dropped from the address again.
-      query.set("profile", owner);
-      history.replaceState(history.state, "", `?${query}`);
-      dispatchEvent(new PopStateEvent("popstate"));
-      await sleep(ROUTE_SETTLE_MS);
-    }
-    if (target.sessionId) query.set("resume", target.sessionId);
-    waitingDraft.set(target.draft ? target : null);
-    navigate(`/chat?${query}`);
+  openChat,
+  async startThread(plan) {
+    await startThread(plan, (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null }));
   },
   async openKanban() {
     const here = location.href;
@@ -77,6 +66,20 @@ export const dashboardHost: Host = {
     },
   },
 };
+
+async function openChat({ folder, ...target }: ChatTarget): Promise<void> {
+  const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
+  if (folder) target.sessionId ??= await startInFolder(owner, folder);
+  const resume = target.sessionId && (await exactly(owner, target.sessionId));
+  // With a profile in its address, the terminal starts a gateway of its own and misses a running turn.
+  const profile = owner && !(await isServersOwn(owner)) ? owner : "";
+  // The profile changes first. Changed with the page, it is dropped from the address again.
+  history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+  await sleep(ROUTE_SETTLE_MS);
+  waitingDraft.set(target.draft ? { ...target, sessionId: resume } : null);
+  navigate(`/chat?${new URLSearchParams({ ...(profile && { profile }), ...(resume && { resume }) })}`);
+}
 
 function navigate(path: string): void {
   history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);

@@ -4,6 +4,7 @@ import { createInFolder } from "../gateway";
 import type { Host } from "../host";
 import { bots } from "./bots";
 import { withGateway } from "./gateway";
+import { startThread } from "./threads";
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const UNDO_MS = 10_000;
@@ -18,9 +19,9 @@ export function desktopHost(ctx: PluginContext): Host {
       return { owner: owner || null, connection: connection ?? "" };
     },
     request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
-    async openChat({ owner, sessionId, draft, folder }) {
+    async openChat({ owner, sessionId, draft, folder, beside }) {
       const profile = owner ?? undefined;
-      if (sessionId) await openSession(sessionId, profile);
+      if (sessionId) await openSession(sessionId, profile, beside);
       else if (folder) sessionId = await startInFolder(owner, folder);
       else host.newChat(profile);
       if (draft && !(await putDraft(sessionId ?? "new", draft))) {
@@ -28,6 +29,7 @@ export function desktopHost(ctx: PluginContext): Host {
         adapter.notify({ kind: "error", message: "The chat did not take the text.", action });
       }
     },
+    startThread,
     openKanban,
     openLink: (url) => void ctx.os.openExternal(url),
     bots,
@@ -41,10 +43,10 @@ export function desktopHost(ctx: PluginContext): Host {
   return adapter;
 }
 
-async function openSession(sessionId: string, profile?: string): Promise<void> {
+async function openSession(sessionId: string, profile?: string, beside = false): Promise<void> {
   try {
     // Without waiting, Desktop reports success even for a chat that is gone.
-    await host.openSession(sessionId, { profile, awaitHydration: true });
+    await host.openSession(sessionId, { profile, awaitHydration: true, ...(beside && { intent: "stack" }) });
   } catch (error) {
     if (!/supersede/i.test(String(error)))
       throw new Error("That chat did not open. It may have been deleted.");

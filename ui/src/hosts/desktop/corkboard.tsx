@@ -7,27 +7,18 @@ import {
   queryClient,
   STATUSBAR_AREAS,
 } from "@hermes/plugin-sdk";
-import type { ReactNode } from "react";
 import { ROOT_KEY } from "../../api/client";
-import type { Schemas } from "../../api/types";
 import { Board, usePinCounts } from "../../corkboard/Board";
 import { Colours } from "../../corkboard/Colours";
 import { count } from "../../kit/words";
 import { showTab } from "../../shell/navigation";
-import { type Host, HostContext } from "../host";
+import type { Host } from "../host";
+import { renderers, whileSwitchedOn } from "./places";
 
 const PANE = "corkboard";
 
 export function registerCorkboard(ctx: PluginContext, adapter: Host, pagePath: string): void {
-  const hosted = (content: ReactNode) => () => <HostContext value={adapter}>{content}</HostContext>;
-  const framed = (content: ReactNode) =>
-    hosted(
-      <div className="le le-desktop le-pane">
-        <div className="le-page le-view le-stack" tabIndex={-1}>
-          {content}
-        </div>
-      </div>,
-    );
+  const { hosted, framed } = renderers(adapter);
   const reveal = () => {
     if (host.revealPane) return host.revealPane(`loose-ends:${PANE}`);
     showTab("corkboard");
@@ -50,33 +41,12 @@ export function registerCorkboard(ctx: PluginContext, adapter: Host, pagePath: s
       },
     });
 
-  whileSwitchedOn(ctx, addPane);
+  whileSwitchedOn(ctx, "corkboard", addPane);
   ctx.register({ id: "pins", area: STATUSBAR_AREAS.right, render: hosted(<Badge onClick={reveal} />) });
   ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(<Colours />) });
   ctx.onEvent("plugin.loose-ends.pins.changed", () =>
     queryClient.invalidateQueries({ queryKey: [ROOT_KEY] }),
   );
-}
-
-/** A backend that does not answer leaves things as they are, so that the pane can say why. */
-function whileSwitchedOn(ctx: PluginContext, add: () => () => void): void {
-  let remove: (() => void) | null = add();
-  let latest = 0;
-  const look = async () => {
-    const asked = ++latest;
-    const query = new URLSearchParams({ owner: host.state.profile.get() });
-    const about = (await ctx.rest(`/about?${query}`, {}).catch(() => null)) as Schemas["About"] | null;
-    if (!about || asked !== latest) return;
-    if (about.features.includes("corkboard")) remove ??= add();
-    else {
-      remove?.();
-      remove = null;
-    }
-  };
-  void look();
-  ctx.onEvent("gateway.ready", look);
-  ctx.onDispose(host.state.profile.listen(look));
-  ctx.onDispose(() => latest++);
 }
 
 function useOpenPins(): number {

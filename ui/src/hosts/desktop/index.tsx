@@ -5,6 +5,7 @@ import { TABS } from "../../shell/tabs";
 import { desktopHost } from "./adapter";
 import { registerCorkboard } from "./corkboard";
 import css from "./index.css";
+import { registerStudy } from "./study";
 
 const ID = "loose-ends";
 const NAME = "Loose Ends";
@@ -30,6 +31,7 @@ function register(ctx: PluginContext): void {
     data: { path: PATH, label: NAME, codicon: "checklist" },
   });
   registerCorkboard(ctx, adapter, PATH);
+  registerStudy(ctx, adapter);
   for (const { id, label, keywords } of TABS) {
     const run = () => {
       showTab(id);

@@ -24,6 +24,7 @@ declare module "@hermes/plugin-sdk" {
     register(contribution: Contribution): () => void;
     registerSettingsPage?(page: { id: string; title: string; render(): ReactNode }): () => void;
     onEvent(type: string, listener: () => void): () => void;
+    addEventListener(target: EventTarget, type: string, listener: () => void): () => void;
     onDispose(dispose: () => void): void;
     rest(path: string, options: { method?: string; body?: unknown; timeoutMs?: number }): Promise<unknown>;
     storage: { get(key: string, fallback: unknown): unknown; set(key: string, value: unknown): void };
@@ -33,9 +34,16 @@ declare module "@hermes/plugin-sdk" {
   export const ROUTES_AREA: string;
   export const SIDEBAR_NAV_AREA: string;
   export const PALETTE_AREA: string;
+  export const KEYBINDS_AREA: string;
+  export const COMPOSER_AREAS: { contextMenu?: string };
   export const PANES_AREA: string;
   export const STATUSBAR_AREAS: { left: string; right: string };
-  export const queryClient: { invalidateQueries(filters: { queryKey: string[] }): Promise<void> };
+  export const queryClient: {
+    invalidateQueries(filters: {
+      queryKey: string[];
+      predicate?(query: { queryKey: unknown[] }): boolean;
+    }): Promise<void>;
+  };
   export function profileColor(name: string): string | null;
   export function Codicon(props: { name: string }): ReactNode;
   export function useValue<Value>(atom: Atom<Value>): Value;
@@ -43,6 +51,8 @@ declare module "@hermes/plugin-sdk" {
     state: {
       profile: Atom<string>;
       focusedStoredSessionId: Atom<string | null>;
+      focusedSessionProfile: Atom<string | null>;
+      busyBySession: Atom<Record<string, boolean>>;
       connectionId?: Atom<string | null>;
     };
     request(method: string, params: object): Promise<unknown>;
@@ -50,6 +60,7 @@ declare module "@hermes/plugin-sdk" {
     retainProfile(route: Route | string): Promise<() => void>;
     requestProfile<Result>(route: Route | string, method: string, params: object): Promise<Result>;
     revealPane?(id: string): void;
+    paneVisibility(id: string): Atom<boolean>;
     navigate(path: string): void;
     notify(notification: {
       kind: string;
@@ -57,11 +68,15 @@ declare module "@hermes/plugin-sdk" {
       durationMs?: number;
       action?: { label: string; onClick(): void };
     }): string;
-    openSession(storedId: string, options: { profile?: string; awaitHydration?: boolean }): Promise<void>;
+    openSession(
+      storedId: string,
+      options: { profile?: string; intent?: string; awaitHydration?: boolean },
+    ): Promise<void>;
     newChat(profile?: string): void;
     composer: {
       getDraft(address: string): Promise<string | null>;
       insertText(address: string, text: string): Promise<boolean>;
+      submit(address: string, text: string): boolean;
       focus(address: string): void;
     };
   };

@@ -1,0 +1,103 @@
+"""What Study registers with Hermes. The handlers load only when one is called."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ..core.hooks import lazy_callbacks
+from ..hermes import runtime
+
+_hook = lazy_callbacks(f"{__package__}.handlers")
+_tool = lazy_callbacks(f"{__package__}.tools")
+
+SKILL = Path(__file__).parent.parent / "skills" / "study" / "SKILL.md"
+SECTION = (
+    "Study: when the user is learning a subject and asks a question off the current topic, answer the main "
+    "topic in full and park theirs with study_branch, once per reply at most. Never branch on something they "
+    "did not ask. In a side thread, check their recall with one question before study_resolve. study_tree "
+    "lists the threads. To show, plot or quiz an idea, use study_visual. For the method and widget "
+    'templates: skill_view("loose-ends:study").'
+)
+HOOKS = {
+    "pre_llm_call": "before_turn",
+    "api_request_error": "after_error",
+    "transform_llm_output": "before_reply",
+    "on_session_end": "after_turn",
+}
+
+
+def _text(description: str) -> dict[str, Any]:
+    return {"type": "string", "description": description}
+
+
+def _texts(description: str) -> dict[str, Any]:
+    return {"type": "array", "items": {"type": "string"}, "description": description}
+
+
+def _object(*required: str, **properties: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties} | ({"required": list(required)} if required else {})
+
+
+TOOLS = {
+    "study_branch": (
+        "Park a side question as a thread that the user can open later. Only for a question that the user "
+        "asked, off the current topic; never for a concept that you brought up. At most once per reply.",
+        _object(
+            "topic",
+            "question",
+            topic=_text("A name of a few words"),
+            question=_text("The user's question, worded so that it stands alone"),
+        ),
+    ),
+    "study_resolve": (
+        "Close the side thread that this chat is, and send one takeaway back to its parent. Call it once "
+        "the user has answered your recall question, or has said to just close it.",
+        _object(
+            "takeaway",
+            takeaway=_text("One true sentence: the user's own if they were right, else the corrected one"),
+            answer=_text("The user's answer to the recall question, word for word"),
+            correct={"type": "boolean", "description": "Whether that answer was right; only then is it kept"},
+        ),
+    ),
+    "study_tree": ("List the threads of this chat's tree, with their statuses and takeaways.", _object()),
+    "study_visual": (
+        "Show an interactive widget, or a one-question quiz, in your reply.",
+        _object(
+            "title",
+            title=_text("A name of a few words"),
+            html=_text(
+                "Self-contained HTML, at most 200 KB, with no links and no network. For colours use "
+                "var(--foreground), --muted-foreground, --accent, --border and --card"
+            ),
+            follow_ups=_texts("Up to three questions that the user might ask next, shown as buttons"),
+            quiz=_object("question", "options", question=_text("One question"), options=_texts("2 to 6"))
+            | {"description": "Drawn for you, so it needs no html"},
+        ),
+    ),
+}
+
+
+def section(about: object = None, platform: str | None = None, **_: Any) -> str:
+    """Hermes may describe the session by keywords, or in one record."""
+    described = about.get("platform") if isinstance(about, Mapping) else getattr(about, "platform", None)
+    return "" if runtime.is_unattended(platform or described) else SECTION
+
+
+def register(ctx: Any) -> None:
+    for name, (description, parameters) in TOOLS.items():
+        schema = {"name": name, "description": description, "parameters": parameters}
+        ctx.register_tool(
+            name=name, toolset="study", schema=schema, handler=_tool(name), check_fn=_has_reader, emoji="🌿"
+        )
+    for hook, handler in HOOKS.items():
+        if runtime.knows_hook(hook):
+            ctx.register_hook(hook, _hook(handler))
+    if has_sections := hasattr(ctx, "register_system_prompt_section"):
+        ctx.register_system_prompt_section("loose-ends.study", section)
+    ctx.register_middleware("llm_request", partial(_hook("before_request"), with_section=not has_sections))
+    ctx.register_skill("study", SKILL, "Run side threads, check recall, and draw widgets and quizzes.")
+
+
+def _has_reader() -> bool:
+    return not runtime.worker_card()

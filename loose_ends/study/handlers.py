@@ -1,0 +1,68 @@
+"""The hooks. None of them raises, so a fault here never breaks a turn."""
+
+from typing import Any
+
+from ..core.hooks import quietly
+from ..hermes import homes, requests, runtime
+from . import hearing, turns
+from .agent import section
+
+
+def before_turn(
+    session_id: str | None = None,
+    turn_id: str | None = None,
+    user_message: object = None,
+    conversation_history: Any = None,
+    **_: Any,
+) -> dict[str, str] | None:
+    with quietly("Study"):
+        if session_id and not runtime.is_background_review():
+            turn, history = turn_id or session_id, conversation_history or []
+            text = turns.begin(homes.current(), session_id, turn, user_message, history)
+            return {"context": text} if text else None
+    return None
+
+
+def before_request(
+    request: Any = None,
+    session_id: str | None = None,
+    turn_id: str | None = None,
+    platform: str | None = None,
+    with_section: bool = False,
+    **_: Any,
+) -> dict[str, Any] | None:
+    """Every middleware gets the same request and the last answer wins, so changes are made in place."""
+    with quietly("Study"):
+        turn = turn_id or session_id or ""
+        changes = [notes.put_back(turn, request) for notes in (turns.FRAME, hearing.NOTES)]
+        if with_section and (text := section(platform=platform)):
+            changes.append(requests.add_to_system_prompt(request, text))
+        return {"request": request} if any(changes) else None
+    return None
+
+
+def after_error(session_id: str | None = None, turn_id: str | None = None, **_: Any) -> None:
+    """A turn that the provider refuses ends without `on_session_end`."""
+    with quietly("Study"):
+        hearing.let_go(homes.current(), turn_id or session_id or "")
+
+
+def before_reply(
+    response_text: str = "", session_id: str | None = None, platform: str | None = None, **_: Any
+) -> str | None:
+    with quietly("Study"):
+        if session_id and turns.may_change(response_text) and not runtime.is_background_review():
+            return turns.finish(homes.current(), session_id, response_text, platform or "")
+    return None
+
+
+def after_turn(
+    session_id: str | None = None, turn_id: str | None = None, completed: bool = False, **outcome: Any
+) -> None:
+    with quietly("Study"):
+        turn = turn_id or session_id or ""
+        turns.FRAME.end(turn)
+        if hearing.NOTES.is_due(turn) and not runtime.is_background_review():
+            end = hearing.settle if runtime.has_succeeded(completed, outcome) else hearing.let_go
+            end(homes.current(), turn)
+            hearing.NOTES.end(turn)

@@ -1,0 +1,102 @@
+"""What Study adds to a turn, and what it remembers until the reply is written."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..core.hooks import quietly
+from ..core.text import one_line
+from ..hermes.homes import Profile
+from ..hermes.notes import Notes
+from . import chats, hearing, rewrite, service, store
+from .models import Button, Node, Widget
+from .store import DATABASE
+
+FRAME = Notes("[Study]")
+_SIDE_THREAD = (
+    "This chat is a side thread on {topic}, branched from {parent}. Stay on that topic. When the user says "
+    "they have it, ask one short recall question, and on their answer call study_resolve; correct a wrong "
+    'answer in one line. If they say "just close it", call study_resolve at once.'
+)
+_QUIZ = "The user picked this option in your quiz. Say whether it is right and why, in two lines."
+
+
+@dataclass
+class Reply:
+    """The reply that a chat is writing."""
+
+    has_branched: bool = False
+    # A card outlives a turn that fails, and goes under the next reply.
+    cards: list[Node] = field(default_factory=list)
+    widgets: list[Widget] = field(default_factory=list)
+    clicked: Button | None = None
+
+
+_replies: dict[tuple[Path, str], Reply] = {}
+
+
+def reply_of(profile: Profile, chat: str) -> Reply:
+    return _replies.setdefault((profile.home, chat), Reply())
+
+
+def begin(profile: Profile, session_id: str, turn: str, message: object, history: list[Any]) -> str | None:
+    """The text to add to the user's message. A chat with no tree costs one look-up."""
+    if not store.exists(profile):
+        return None
+    chat = chats.identify(profile, session_id).id
+    unshown = _replies.pop((profile.home, chat), Reply()).cards
+    with DATABASE.read(profile.data_folder) as db:
+        if not (node := store.of_chat(db, profile, chat)):
+            return None
+        parent = store.one(db, "id = ?", node.parent_id) if node.status == "open" else None
+        clicked = _button_for(message, store.widgets(db, "tree_id = ?", node.tree_id))
+        has_news = hearing.has_news(db, node)
+    if unshown or clicked:
+        _replies[profile.home, chat] = Reply(cards=unshown, clicked=clicked)
+    lines = [_frame(profile, node, parent)] if parent else []
+    lines += [_QUIZ] if clicked and clicked.kind == "option" else []
+    texts = [FRAME.begin(turn, lines)] if lines else []
+    # A database that refuses writes must not cost the frame.
+    with quietly("Study"):
+        if not node.asked:
+            with DATABASE.write(profile.data_folder) as db:
+                store.update(db, node, asked=True)
+        if has_news:
+            texts.append(hearing.offer(profile, node, turn, history))
+    return "\n\n".join(filter(None, texts)) or None
+
+
+def may_change(text: str) -> bool:
+    return bool(_replies) or rewrite.has_directives(text)
+
+
+def finish(profile: Profile, session_id: str, text: str, platform: str) -> str | None:
+    """The reply as it should be shown, or None when it is fine as it is."""
+    chat = chats.identify(profile, session_id).id
+    reply = _replies.pop((profile.home, chat), None)
+    if not (reply or rewrite.has_directives(text)):
+        return None
+    reply = reply or Reply()
+    with DATABASE.read(profile.data_folder) as db:
+        node = store.of_chat(db, profile, chat)
+        tree_id = node.tree_id if node else None
+        known = rewrite.Known(
+            threads={each.id: each for each in store.select(db, "tree_id = ?1 AND id != ?1", tree_id)},
+            widgets={each.id: each for each in store.widgets(db, "tree_id = ?", tree_id)},
+            folder=service.widget_folder(profile),
+        )
+    due = rewrite.Due([each.id for each in reply.cards], [each.id for each in reply.widgets], reply.clicked)
+    return rewrite.rewrite(text, known, due, platform)
+
+
+def _frame(profile: Profile, node: Node, parent: Node) -> str:
+    (parent,) = chats.with_titles(profile, [parent]) if parent.status == "root" else [parent]
+    topic, origin = (json.dumps(each.topic, ensure_ascii=False) for each in (node, parent))
+    return _SIDE_THREAD.format(topic=topic, parent=origin)
+
+
+def _button_for(message: object, widgets: list[Widget]) -> Button | None:
+    """Desktop does not say that a message came from a click, so it is known by its words."""
+    words = one_line(message[:2000]) if isinstance(message, str) else None
+    return next((button for widget in widgets for button in widget.buttons if button.prompt == words), None)

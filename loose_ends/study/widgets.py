@@ -1,0 +1,150 @@
+"""Checks, wraps and stores the HTML that an agent draws, and renders its buttons and quizzes."""
+
+from dataclasses import dataclass
+from html import escape
+
+from ..core.errors import LooseEndsError
+from ..core.text import clip, one_line, short_path
+from ..hermes.homes import Profile
+from . import offline, service, store, validation
+from .models import Button, Widget, WidgetPage
+from .rewrite import widget_path
+from .store import DATABASE
+
+MAX_BYTES = 200 * 1024
+MAX_FOLLOW_UPS = 3
+MAX_OPTIONS = 6
+# Desktop sends 500 UTF-16 units at most, and a character can take two.
+_MAX_PROMPT = 245
+_MAX_OWN_BUTTONS = 50
+_MAX_NAMED = 8
+
+POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
+    "font-src data:; media-src data:; form-action 'none'"
+)
+# Without the base, a link to `#part` would load the app's own page into the frame.
+_START = (
+    f'<!doctype html><meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+    '<meta charset="utf-8"><base href="about:srcdoc">\n'
+)
+_STYLE = """<style>
+body { color: var(--foreground, CanvasText); line-height: 1.45 }
+.le-question { margin: 8px 0; font-weight: 600 }
+.le-buttons { display: flex; flex-wrap: wrap; gap: 6px; margin: 10px 0 4px }
+.le-buttons.le-option { flex-direction: column }
+.le-buttons button { padding: 6px 10px; border: 1px solid var(--border, GrayText); border-radius: 4px;
+  background: var(--card, Canvas); color: inherit; font: inherit; text-align: start; cursor: pointer }
+.le-buttons button:hover { border-color: var(--accent, Highlight) }
+</style>"""
+# Our own screens draw the buttons outside the frame, and size the frame by this message.
+_FOR_VIEWING = """<style>.le-buttons { display: none !important }</style><script>
+const leHeight = () => Math.ceil(document.documentElement.getBoundingClientRect().height);
+new ResizeObserver(() => parent.parent.postMessage({ looseEndsHeight: leHeight() }, "*"))
+  .observe(document.documentElement);
+</script>"""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    title: str
+    html: str
+    question: str | None
+    buttons: list[Button]
+    # Those in the agent's own HTML, which we do not render.
+    own_buttons: list[Button]
+
+
+def checked(title: object, html: object, follow_ups: object, quiz: object) -> Drawing:
+    name = validation.line("title", title)
+    if not (validation.is_given(html) or validation.is_given(quiz)):
+        raise validation.invalid("Give html for a widget, or quiz as {question, options}.")
+    body, prompts = _checked_html(html) if validation.is_given(html) else ("", [])
+    question, buttons = _checked_quiz(quiz) if validation.is_given(quiz) else (None, [])
+    if validation.is_given(follow_ups):
+        asked = validation.lines("follow_ups", follow_ups, 1, MAX_FOLLOW_UPS, _MAX_PROMPT)
+        buttons += [Button(each, each, "follow_up") for each in asked]
+    own = [Button(each, each, "follow_up") for each in prompts if 0 < len(each) <= 2 * _MAX_PROMPT]
+    return Drawing(name, body, question, buttons, own[:_MAX_OWN_BUTTONS])
+
+
+def add(profile: Profile, chat: str, drawing: Drawing) -> Widget:
+    with service.changing(profile) as db:
+        node = store.update(db, service.node_for_chat(db, profile, chat))
+        (drawn,) = db.execute("SELECT count(*) FROM widgets WHERE tree_id = ?", (node.tree_id,)).fetchone()
+        if drawn >= validation.MAX_WIDGETS:
+            detail = f"This tree has {validation.MAX_WIDGETS} widgets, the most it can. Explain it in words."
+            raise LooseEndsError("TREE_FULL", detail, 409)
+        buttons = list(dict.fromkeys([*drawing.buttons, *drawing.own_buttons]))
+        widget = Widget(store.new_id(), node.tree_id, node.id, drawing.title, drawing.question, buttons)
+        store.insert_widget(db, widget)
+        path = widget_path(service.widget_folder(profile), widget)
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path.write_text(_document(drawing), encoding="utf-8", errors="replace")
+        except OSError as error:
+            detail = f"Cannot write to {short_path(path.parent)}: {error.strerror}."
+            raise LooseEndsError("STORE_UNAVAILABLE", detail) from error
+    return widget
+
+
+def page(profile: Profile, widget_id: str) -> WidgetPage:
+    """For a frame of our own. The policy goes first again, since the file may have been edited."""
+    with DATABASE.read(profile.data_folder) as db:
+        owned = "id = ? AND (SELECT profile FROM nodes WHERE nodes.id = node_id) = ?"
+        found = store.widgets(db, owned, widget_id, profile.name)
+    if not found:
+        raise LooseEndsError("WIDGET_NOT_FOUND", f"There is no widget “{one_line(widget_id, 40)}”.", 404)
+    path = widget_path(service.widget_folder(profile), found[0])
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            stored = file.read(2 * MAX_BYTES)
+    except OSError as error:
+        detail = f"Cannot read {short_path(path)}: {error.strerror}. Ask the agent to draw it again."
+        raise LooseEndsError("WIDGET_NOT_FOUND", detail, 404) from error
+    return WidgetPage(_START + _FOR_VIEWING + stored.removeprefix(_START))
+
+
+def _checked_html(html: object) -> tuple[str, list[str]]:
+    if not isinstance(html, str):
+        raise validation.invalid("html must be a string.")
+    if (size := len(html.encode(errors="replace"))) > MAX_BYTES:
+        raise validation.invalid(f"html has {size:,} bytes, over the limit of 200 KB. Make it smaller.")
+    found = offline.Findings(html)
+    if references := list(dict.fromkeys(found.references)):
+        more = f"; and {len(references) - _MAX_NAMED} more" if len(references) > _MAX_NAMED else ""
+        raise LooseEndsError(
+            "WIDGET_REFUSED",
+            f"A widget cannot use the network. Refused: {'; '.join(references[:_MAX_NAMED])}{more}. "
+            "Inline every script and style, draw with SVG or canvas or use data: images, and call again.",
+            422,
+        )
+    if not found.is_closed:
+        raise validation.invalid("html ends inside a tag, a comment, a script or a style. Close it.")
+    return html, found.prompts
+
+
+def _checked_quiz(quiz: object) -> tuple[str, list[Button]]:
+    if not isinstance(quiz, dict):
+        raise validation.invalid("quiz must be an object: {question, options}.")
+    question = validation.line("quiz.question", quiz.get("question"), 1000)
+    options = validation.lines("quiz.options", quiz.get("options"), 2, MAX_OPTIONS, 200)
+    # The agent wrote the question, so the start of it is enough to say which is meant.
+    return question, [
+        Button(each, f"My answer to “{clip(question, _MAX_PROMPT - len(each) - 17)}”: {each}", "option")
+        for each in options
+    ]
+
+
+def _document(drawing: Drawing) -> str:
+    parts = [f"{_START}<title>{escape(drawing.title)}</title>", _STYLE, "<body>", drawing.html]
+    if drawing.question:
+        parts.append(f'<p class="le-question" dir="auto">{escape(drawing.question)}</p>')
+    for kind in ("option", "follow_up"):
+        buttons = [
+            f'<button type="button" data-hermes-send="{escape(each.prompt)}">{escape(each.label)}</button>'
+            for each in drawing.buttons
+            if each.kind == kind
+        ]
+        parts += [f'<div class="le-buttons le-{kind}">', *buttons, "</div>"] if buttons else []
+    return "\n".join([*parts, "</body>\n"])

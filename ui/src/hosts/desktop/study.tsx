@@ -1,0 +1,163 @@
+/** Study's places in Desktop besides the page: cards, a pane, a chip, and three ways to ask. */
+import {
+  COMPOSER_AREAS,
+  host,
+  KEYBINDS_AREA,
+  PALETTE_AREA,
+  PANES_AREA,
+  type PluginContext,
+  queryClient,
+  STATUSBAR_AREAS,
+  useValue,
+} from "@hermes/plugin-sdk";
+import { ROOT_KEY } from "../../api/client";
+import { count } from "../../kit/words";
+import { ChatTree, isAsking, useChatTree } from "../../study/ChatTree";
+import { prefill } from "../../study/QuestionDialog";
+import { ThreadCard } from "../../study/ThreadCard";
+import type { Host } from "../host";
+import { renderers, whileSwitchedOn } from "./places";
+
+const PANE = "study";
+const TOGGLE = "loose-ends.study-pane";
+const SELECTION_MS = 60_000;
+
+export function registerStudy(ctx: PluginContext, adapter: Host): void {
+  const { hosted } = renderers(adapter);
+  isAsking.set(false);
+  // Even where Study is off, an old card reads better than its raw line.
+  const render = ({ attrs }: { attrs: Record<string, string> }) => hosted(<Card id={attrs.id ?? ""} />)();
+  ctx.register({
+    id: "study-card",
+    area: "transcript.directives",
+    data: { name: "study-tree-node", render },
+  });
+  whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
+  const isStudys = ({ queryKey }: { queryKey: unknown[] }) => String(queryKey.at(-1)).startsWith("/study/");
+  for (const event of ["message.complete", "plugin.loose-ends.study.changed"])
+    ctx.onEvent(event, () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY], predicate: isStudys }));
+}
+
+function addPlaces(ctx: PluginContext, adapter: Host): () => void {
+  const pane = togglingPane(ctx, adapter);
+  const selection = watchSelection(ctx);
+  const ask = (text: string) => {
+    if (!host.state.focusedStoredSessionId.get())
+      return adapter.notify({
+        kind: "error",
+        message: "Open a chat first: a side question branches off it.",
+      });
+    if (text.trim()) prefill(text.trim());
+    isAsking.set(true);
+    pane.show();
+  };
+  const toggle = { label: "Loose Ends: Show or hide the Study pane", run: pane.toggle };
+  const askMenu = {
+    items: ({ selection: text }: { selection: string }) =>
+      text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask(text) }] : [],
+  };
+  const chip = renderers(adapter).hosted(<Chip onClick={pane.toggle} />);
+  const removers = [
+    { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
+    { id: "study-key", area: KEYBINDS_AREA, data: { id: TOGGLE, defaults: ["mod+shift+y"], ...toggle } },
+    { id: "study-toggle", area: PALETTE_AREA, data: { id: TOGGLE, action: TOGGLE, ...toggle } },
+    {
+      id: "study-ask",
+      area: PALETTE_AREA,
+      data: { id: "loose-ends.ask", label: "Loose Ends: Side question…", run: () => ask(selection.get()) },
+    },
+    ...(COMPOSER_AREAS.contextMenu
+      ? [{ id: "study-menu", area: COMPOSER_AREAS.contextMenu, data: askMenu }]
+      : []),
+  ].map((contribution) => ctx.register(contribution));
+  return () => {
+    for (const remove of [...removers, pane.hide, selection.stop]) remove();
+  };
+}
+
+/** Desktop has no call that hides a pane, but remembers the place of one that is taken away. */
+function togglingPane(ctx: PluginContext, adapter: Host) {
+  const fullId = `loose-ends:${PANE}`;
+  const add = () =>
+    ctx.register({
+      id: PANE,
+      area: PANES_AREA,
+      title: "Study",
+      render: renderers(adapter).framed(<Pane />),
+      data: { placement: "right", width: "320px", defaultCollapsed: true, hideOnly: true },
+    });
+  let remove: (() => void) | null = add();
+  const hide = () => {
+    remove?.();
+    remove = null;
+  };
+  const show = () => {
+    remove ??= add();
+    host.revealPane?.(fullId);
+  };
+  return { show, hide, toggle: () => (remove && host.paneVisibility(fullId).get() ? hide() : show()) };
+}
+
+/** Opening the palette clears the selection, so the last one is kept for a minute, in memory only. */
+function watchSelection(ctx: PluginContext) {
+  let text = "";
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopListening = ctx.addEventListener(document, "selectionchange", () => {
+    const selected = String(document.getSelection() ?? "");
+    if (!selected.trim()) return;
+    text = selected;
+    clearTimeout(timer);
+    timer = setTimeout(forget, SELECTION_MS);
+  });
+  const forget = () => {
+    text = "";
+    clearTimeout(timer);
+  };
+  ctx.onDispose(forget);
+  return {
+    get: () => text,
+    stop() {
+      stopListening();
+      forget();
+    },
+  };
+}
+
+function useFocusedChat() {
+  const active = useValue(host.state.profile);
+  const owner = useValue(host.state.focusedSessionProfile) || active;
+  return { owner, sessionId: useValue(host.state.focusedStoredSessionId) };
+}
+
+function Pane() {
+  return <ChatTree {...useFocusedChat()} />;
+}
+
+function Card({ id }: { id: string }) {
+  return (
+    <div className="le le-desktop le-inline">
+      <ThreadCard id={id} />
+    </div>
+  );
+}
+
+function Chip({ onClick }: { onClick(): void }) {
+  const { owner, sessionId } = useFocusedChat();
+  const { data, error } = useChatTree(owner, sessionId);
+  const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
+  if (error?.code === "FEATURE_OFF") return null;
+  const meaning = error
+    ? error.message
+    : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
+  return (
+    <button
+      type="button"
+      className="le-badge le-study-chip"
+      data-state={error ? "failed" : data ? "ready" : "loading"}
+      title={meaning}
+      onClick={onClick}
+    >
+      {error ? "Study: not answering" : waiting ? `Study · ${waiting}` : "Study"}
+    </button>
+  );
+}

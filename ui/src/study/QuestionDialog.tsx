@@ -1,0 +1,78 @@
+import { type KeyboardEvent, useId } from "react";
+import { useChange } from "../api/client";
+import { Button } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Field } from "../kit/Field";
+import { Notice } from "../kit/states";
+import { createStore } from "../kit/store";
+import type { Node } from "./nodes";
+import { useOpen } from "./opening";
+
+const BLANK = { question: "", topic: "" };
+/** Kept until the question is parked, so that a slip onto Escape loses nothing. */
+const typed = createStore(BLANK);
+
+export function prefill(question: string): void {
+  typed.set({ ...BLANK, question });
+}
+
+interface Props {
+  owner: string;
+  sessionId: string;
+  onClose(): void;
+}
+
+export function QuestionDialog({ owner, sessionId, onClose }: Props) {
+  const form = typed.use();
+  const formId = useId();
+  const open = useOpen();
+  const park = useChange(async (send, opensNow: boolean) => {
+    const body = { ...form, session_id: sessionId };
+    const node = await send<Node>(`/study/nodes?owner=${owner}`, { method: "POST", body });
+    typed.set(BLANK);
+    onClose();
+    if (opensNow) void open(node);
+  });
+  const bind = (name: keyof typeof BLANK) => ({
+    value: form[name],
+    onChange: (value: string) => typed.set({ ...form, [name]: value }),
+  });
+  const submitOnModEnter = (event: KeyboardEvent<HTMLFormElement>) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
+  };
+  const footer = (
+    <>
+      {park.error && <Notice>{park.error.message}</Notice>}
+      <Button look="quiet" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button busy={park.isPending} onClick={() => park.mutate(false)}>
+        Park it
+      </Button>
+      <Button look="primary" type="submit" form={formId} busy={park.isPending}>
+        Open now
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Side question" onClose={onClose} footer={footer}>
+      <form
+        id={formId}
+        className="le-stack"
+        onKeyDown={submitOnModEnter}
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!park.isPending) park.mutate(true);
+        }}
+      >
+        <Field
+          label="Question"
+          hint="It gets a chat of its own, branched from this one."
+          rows={3}
+          {...bind("question")}
+        />
+        <Field label="Topic" hint="Optional. It names the thread." {...bind("topic")} />
+      </form>
+    </Dialog>
+  );
+}

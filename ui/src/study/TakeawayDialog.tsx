@@ -1,0 +1,43 @@
+import { useChange } from "../api/client";
+import { Button } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Field } from "../kit/Field";
+import { Notice } from "../kit/states";
+import { createStore } from "../kit/store";
+import { type Node, routeOf } from "./nodes";
+
+/** By node, and kept until saved or cancelled, so that a slip onto Escape loses nothing. */
+const typed = createStore<Record<string, string | undefined>>({});
+
+export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void }) {
+  const takeaway = typed.use()[node.id] ?? node.takeaway ?? "";
+  const type = (text?: string) => typed.set({ ...typed.get(), [node.id]: text });
+  const finish = () => {
+    type();
+    onClose();
+  };
+  const save = useChange((send) =>
+    send(routeOf(node, "takeaway"), { method: "PUT", body: { takeaway } }).then(finish),
+  );
+  const isEdit = node.status === "resolved";
+  const hint =
+    isEdit && !node.unheard
+      ? "The parent chat has had it already, and is not told of the change."
+      : "It reaches the parent chat on its next turn.";
+  const footer = (
+    <>
+      {save.error && <Notice>{save.error.message}</Notice>}
+      <Button look="quiet" onClick={finish}>
+        Cancel
+      </Button>
+      <Button look="primary" busy={save.isPending} onClick={() => save.mutate()}>
+        {isEdit ? "Save" : "Resolve"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={node.topic} onClose={onClose} footer={footer}>
+      <Field label="Takeaway" hint={hint} rows={4} value={takeaway} onChange={type} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState } from "react";
+import { useChange } from "../api/client";
+import { Button } from "../kit/Button";
+import { useFeedback } from "../shell/feedback";
+import { keepFocusInView } from "../shell/focus";
+import { type Node, routeOf } from "./nodes";
+import { opening, useOpen } from "./opening";
+import { QuestionDialog } from "./QuestionDialog";
+import { TakeawayDialog } from "./TakeawayDialog";
+
+const CHANGES = {
+  later: { label: "Later", done: "It waits in the Study pane." },
+  drop: { label: "Drop", done: "Dropped." },
+  restore: { label: "Restore", done: null },
+  reopen: { label: "Reopen", done: null },
+};
+type Change = keyof typeof CHANGES;
+const DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
+type DialogName = keyof typeof DIALOGS;
+export type Offer = "open" | Change | DialogName;
+
+export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] }) {
+  const open = useOpen();
+  const isOpening = opening.use().includes(node.id);
+  const { complain, confirm } = useFeedback();
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const change = useChange(async (send, name: Change) => {
+    await send(routeOf(node, name), { method: "POST" });
+    const { done } = CHANGES[name];
+    if (done) confirm(done, routeOf(node, "restore"));
+  });
+  const control = (offer: Offer) => {
+    if (offer === "open") {
+      const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
+      const look = label === "Open" ? "primary" : "quiet";
+      return { look, children: isOpening ? "Opening…" : label, onClick: () => open(node) } as const;
+    }
+    if (offer in DIALOGS)
+      return { children: DIALOGS[offer as DialogName], onClick: () => setDialog(offer as DialogName) };
+    const onClick = () => change.mutateAsync(offer as Change).catch(complain);
+    return { children: CHANGES[offer as Change].label, onClick };
+  };
+  const close = () => setDialog(null);
+  return (
+    <>
+      <fieldset key={node.status} ref={keepFocusInView} className="le-actions" aria-label={node.topic}>
+        {offers.map((offer) => (
+          <Button key={offer} look="quiet" busy={isOpening || change.isPending} {...control(offer)} />
+        ))}
+      </fieldset>
+      {dialog === "ask" && node.session_id && (
+        <QuestionDialog owner={node.owner} sessionId={node.session_id} onClose={close} />
+      )}
+      {(dialog === "edit" || dialog === "resolve") && <TakeawayDialog node={node} onClose={close} />}
+    </>
+  );
+}
