@@ -31,7 +31,7 @@ def listed(result: Trees) -> None:
         for each in result.trees
     ]
     if rows:
-        terminal.table(("Id", "Tree", "Profile", "Parked", "Open", "Resolved", "Age"), rows, (3, 4, 5))
+        terminal.table(("Id", "Tree", "Profile", "Suggested", "Open", "Resolved", "Age"), rows, (3, 4, 5))
     elif not result.errors:
         terminal.line(NO_TREES)
     if result.total > len(rows):

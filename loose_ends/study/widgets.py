@@ -29,7 +29,8 @@ _START = (
     '<meta charset="utf-8"><base href="about:srcdoc">\n'
 )
 _STYLE = """<style>
-body { color: var(--foreground, CanvasText); line-height: 1.45 }
+body { color: var(--foreground, CanvasText); line-height: 1.45; accent-color: var(--accent) }
+input { vertical-align: middle }
 .le-question { margin: 8px 0; font-weight: 600 }
 .le-buttons { display: flex; flex-wrap: wrap; gap: 6px; margin: 10px 0 4px }
 .le-buttons.le-option { flex-direction: column }

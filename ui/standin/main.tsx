@@ -5,7 +5,7 @@ import { disable, enable, install } from "./plugin/lifecycle";
 import { recordedCalls } from "./plugin/surface";
 import { $profile } from "./state/app";
 import { listenForKeybinds } from "./state/keybinds";
-import { followRoute, navigate } from "./state/workspace";
+import { followRoute, navigate, openSession } from "./state/workspace";
 import { App } from "./views/App";
 
 async function start(): Promise<void> {
@@ -31,6 +31,7 @@ Object.assign(window, {
     enable: () => failureOf(enable()),
     disable,
     navigate,
+    openSession,
     setProfile: (name: string) => $profile.set(name),
     calls: recordedCalls,
   },

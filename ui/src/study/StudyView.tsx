@@ -103,7 +103,7 @@ function Forest({ trees, latest, onMore }: { trees: Summary[]; latest: Summary; 
 
 function tally({ suggested, open, resolved, widgets }: Summary): string {
   const threads = Object.entries({ open, suggested, resolved }).filter(([, number]) => number > 0);
-  const told = threads.map(([status, number]) => `${number} ${status}`).join(" · ");
+  const told = threads.map(([status, number]) => `${number}\u00a0${status}`).join(" · ");
   return told || (widgets ? count(widgets, "widget") : "all dropped");
 }
 

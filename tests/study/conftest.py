@@ -1,0 +1,60 @@
+import itertools
+import json
+
+import pytest
+
+from loose_ends.study import handlers, tools, turns
+from tests.rig.study import Study
+
+
+@pytest.fixture
+def study(api):
+    return Study(api)
+
+
+class Chat:
+    """Calls the tools and hooks as Hermes does during a chat's turns."""
+
+    _turns = itertools.count()
+
+    def __init__(self, session_id):
+        self.id = session_id
+        self.turn = None
+
+    def call(self, tool, **arguments):
+        return json.loads(getattr(tools, f"study_{tool}")(arguments, session_id=self.id, task_id=None))
+
+    def begin(self, message="Go on.", history=()):
+        """What the hook adds to the message."""
+        self.turn = f"turn-{next(self._turns)}"
+        added = handlers.before_turn(
+            session_id=self.id, turn_id=self.turn, user_message=message, conversation_history=list(history)
+        )
+        return added["context"] if added else ""
+
+    def reply(self, text="An answer.", platform="desktop"):
+        shown = handlers.before_reply(response_text=text, session_id=self.id, platform=platform)
+        handlers.after_turn(session_id=self.id, turn_id=self.turn, completed=True, interrupted=False)
+        return shown
+
+    def hear(self):
+        added = self.begin()
+        self.reply()
+        return added
+
+
+@pytest.fixture
+def chat_of(user, monkeypatch):
+    monkeypatch.setattr(turns, "_replies", {})
+    return Chat
+
+
+@pytest.fixture
+def main(user, chat_of):
+    return chat_of(user.finished_chat("Normed spaces"))
+
+
+@pytest.fixture
+def side(study, main, chat_of):
+    """An open side thread of `main`."""
+    return chat_of(study.opened(main.id, "Cauchy–Schwarz")["session_id"])

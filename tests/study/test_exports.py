@@ -1,0 +1,55 @@
+"""The glossary and the Anki file."""
+
+import csv
+import html
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from loose_ends.core.text import one_line
+from loose_ends.study.markdown import as_text
+
+AWKWARD = '"Quoted",\ttabbed\n# and <b>bold</b> &amp; [sound:a.mp3]'
+MARKDOWN = MarkdownIt("commonmark").enable("strikethrough")
+
+
+def test_the_glossary_nests_what_is_resolved(study, api, main, side, chat_of):
+    side.call("resolve", takeaway=AWKWARD, answer="My words", correct=True)
+    unfinished = study.opened(side.id, "Still open")
+    study.resolve(study.opened(unfinished["session_id"], "Deepest"), r"$\frac{a_1}{b} <= 2 * c$")
+    study.post(study.park(main.id, "Dropped"), "drop")
+    study.post(study.resolve(study.opened(main.id, "Reopened"), "Old"), "reopen")
+    assert api.get(f"/study/glossary?session={side.id}").json()["markdown"].split("\n\n") == [
+        "# Normed spaces",
+        '- **Cauchy–Schwarz**: "Quoted", tabbed # and \\<b>bold\\</b> \\&amp; [sound:a.mp3]\n'
+        "  - In my words: My words",
+        "### Still open",
+        "- **Deepest**: $\\frac{a_1}{b} <= 2 * c$\n",
+    ]
+    assert api.get("/study/glossary?session=unknown").json() == {"markdown": "", "count": 0}
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from([*"\\`*_~<>=&#[]()!:@a1 ", "amp;", "b>", "a.b"]), min_size=1, max_size=10))
+def test_any_words_stay_text_in_markdown(pieces):
+    if words := one_line("".join(pieces)):
+        text, shown = as_text(words), html.escape(words, quote=False)
+        assert MARKDOWN.renderInline(f"**{text}**: {text}") == f"<strong>{shown}</strong>: {shown}"
+        assert MARKDOWN.render(f"# {text}") == f"<h1>{shown}</h1>\n"
+
+
+def test_anki_cards_keep_their_text_and_their_ids(study, api, main):
+    def notes():
+        lines = api.get("/study/anki").json()["text"].splitlines()
+        assert {"#separator:Tab", "#html:true", "#guid column:1", "#tags column:5"} <= set(lines[:6])
+        return list(csv.reader(lines[6:], delimiter="\t"))
+
+    node = study.resolve(study.opened(main.id, "T", question="#1: a < b?"), AWKWARD)
+    study.park(main.id, "Unresolved")
+    ((guid, front, back, _, tags),) = notes()
+    assert (front, tags) == ("#1: a &lt; b?", "study::normed-spaces")
+    assert (html.unescape(back.replace("<br>", "\n")), re.findall(r"<\w+>|\[", back)) == (AWKWARD, ["<br>"])
+    study.resolve(node, "Edited")
+    assert [note[:3] for note in notes()] == [[guid, front, "Edited"]]

@@ -1,0 +1,154 @@
+"""The four tools, and what is registered with them."""
+
+import pytest
+
+import loose_ends
+from loose_ends.study import agent, validation
+
+
+def test_a_reply_parks_one_question(study, main):
+    main.begin()
+    parked = main.call("branch", topic="Metrics", question="What is a metric?")
+    assert parked["card"] == f'::study-tree-node{{id="{parked["id"]}"}}'
+    assert "one is the limit" in main.call("branch", topic="Norms", question="And a norm?")["error"]
+    main.reply()
+    main.begin()
+    assert main.call("branch", topic="Metrics", question="Once more?")["id"] != parked["id"]
+    root, first, _ = study.nodes(main.id)
+    assert (root["topic"], root["session_id"], root["parent_id"]) == ("Normed spaces", main.id, None)
+    assert (first["parent_id"], first["status"], first["session_id"]) == (root["id"], "suggested", None)
+
+
+def test_a_retried_turn_parks_its_question_once_and_shows_the_card(study, main):
+    main.begin()
+    card = main.call("branch", topic="Metrics", question="What is a metric?")["card"]
+    main.begin()
+    assert main.call("branch", topic="metrics", question="What is a metric?")["card"] == card
+    assert main.reply() == f"An answer.\n\n{card}"
+    assert len(study.nodes(main.id)) == 2
+
+
+@pytest.mark.parametrize(("correct", "kept"), [(True, "My words"), (False, None), (None, None)])
+def test_the_users_words_are_kept_only_when_right(study, main, side, correct, kept):
+    assert side.call("resolve", takeaway="It holds.", answer="My words", correct=correct)["ok"]
+    node = study.nodes(main.id)[1]
+    assert (node["status"], node["takeaway"], node["answer"]) == ("resolved", "It holds.", kept)
+    assert "is resolved" in side.call("resolve", takeaway="Again")["error"]
+    listed = main.call("tree")
+    assert (listed["this_chat"], listed["nodes"][1]["takeaway"]) == (node["parent_id"], "It holds.")
+
+
+def test_a_chat_cannot_touch_another_trees_nodes(study, user, main, side, chat_of, monkeypatch):
+    node = study.nodes(main.id)[1]
+    stranger = chat_of("another-chat")
+    for chat in (main, stranger):
+        assert "not a side thread" in chat.call("resolve", takeaway="x", id=node["id"])["error"]
+    assert stranger.call("tree", session_id=main.id)["nodes"] == []
+    assert stranger.reply(f'Look.\n\n::study-tree-node{{id="{node["id"]}"}}') == "Look."
+    monkeypatch.setenv("HERMES_HOME", str(user.profile("coder")))
+    assert "not a side thread" in side.call("resolve", takeaway="x")["error"]
+    assert study.nodes(main.id)[1] == node
+
+
+def test_wrong_arguments_say_what_to_change(study, main, side):
+    quiz = {"question": "Q?", "options": ["a", "b"]}
+    for tool, arguments, hint in (
+        ("branch", {}, "topic is required"),
+        ("branch", {"topic": "T", "question": " \0"}, "question is required"),
+        ("branch", {"topic": ["T"], "question": "Q"}, "topic must be a string"),
+        ("branch", {"topic": "T" * 121, "question": "Q"}, "at most 120"),
+        ("resolve", {}, "takeaway is required"),
+        ("resolve", {"takeaway": "T", "correct": "yes"}, "true or false"),
+        ("visual", {"title": "T"}, "Give html"),
+        ("visual", {"title": "T", "html": 7}, "html must be a string"),
+        ("visual", {"title": "T", "html": "é" * 102_401}, "200 KB"),
+        ("visual", {"title": "T", "html": "x", "follow_ups": list("abcd")}, "1 to 3"),
+        ("visual", {"title": "T", "quiz": "Q?"}, "{question, options}"),
+        ("visual", {"title": "T", "quiz": quiz | {"options": ["a"]}}, "2 to 6"),
+        ("visual", {"title": "T", "quiz": quiz | {"options": ["a", "a"]}}, "must all differ"),
+    ):
+        assert hint in side.call(tool, **arguments)["error"], arguments
+    assert [node["status"] for node in study.nodes(main.id)] == ["root", "open"]
+    assert side.call("branch", topic="\ud800 T", question="Q")["ok"]
+
+
+def test_a_tree_has_limits(main, side, monkeypatch):
+    monkeypatch.setattr(validation, "MAX_NODES", 1)
+    monkeypatch.setattr(validation, "MAX_WIDGETS", 1)
+    assert "the most it can" in main.call("branch", topic="T", question="Q")["error"]
+    assert ["ok" in main.call("visual", title="T", html="x") for _ in range(2)] == [True, False]
+
+
+def test_tools_need_a_person_and_the_switch(user, main, chat_of):
+    for chat in (chat_of(None), chat_of(user.finished_chat("Nightly", source="cron"))):
+        assert "with a person" in chat.call("branch", topic="T", question="Q")["error"]
+    user.switch("study", False)
+    assert "switched off" in main.call("tree")["error"]
+    assert not user.data.exists()
+
+
+@pytest.fixture
+def hermes(user, monkeypatch):
+    """Hermes's own plugin manager, with the whole plugin registered."""
+    from hermes_cli import plugins
+
+    monkeypatch.setattr(plugins, "_plugin_manager", manager := plugins.PluginManager())
+    context = plugins.PluginContext(plugins.PluginManifest(name="loose-ends"), manager)
+    monkeypatch.setattr(context, "register_tool", lambda **tool: None)
+    loose_ends.register(context)
+    return manager
+
+
+def sent(request, **context):
+    from hermes_cli.middleware import apply_llm_request_middleware
+
+    return apply_llm_request_middleware(request, **{"session_id": "s", "platform": "cli", **context}).payload
+
+
+def test_the_section_joins_each_providers_system_prompt(hermes, monkeypatch):
+    section = agent.SECTION
+    joined, asked = f"Base\n\n{section}", [{"role": "user", "content": "Hi"}]
+    assert len(section) <= 600
+    assert all(name in section for name in agent.TOOLS)
+    assert hermes.find_plugin_skill("loose-ends:study") == agent.SKILL
+    chat = {"messages": [{"role": "system", "content": "Base"}, *asked]}
+    assert sent(chat)["messages"] == [{"role": "system", "content": joined}, *asked]
+    assert sent({"instructions": "Base", "input": asked})["instructions"] == joined
+    assert sent({"system": [{"type": "text", "text": "Base"}]})["system"][1] == {
+        "type": "text",
+        "text": section,
+    }
+    assert sent({"modelId": "m", "system": [{"text": "Base"}]})["system"][1] == {"text": section}
+    assert sent(chat, platform="cron") == chat
+    monkeypatch.setenv("HERMES_KANBAN_TASK", "t_1")
+    assert sent(chat) == chat
+
+
+def test_later_hermes_gets_the_section_in_its_own_way():
+    from unittest.mock import Mock
+
+    agent.register(context := Mock())
+    _, section = context.register_system_prompt_section.call_args.args
+    assert (section({"platform": "desktop"}), section({"platform": "cron"})) == (agent.SECTION, "")
+    _, middleware = context.register_middleware.call_args.args
+    assert middleware(request={"system": "Base"}, session_id="s") is None
+
+
+def test_study_and_corkboard_share_a_turn(hermes, api, main, side):
+    from loose_ends.corkboard import handlers as corkboard
+
+    side.call("resolve", takeaway="It holds.")
+    corkboard.tool({"action": "pin", "title": "Tea?", "kind": "text"}, session_id=main.id)
+    api.post(
+        f"/corkboard/pins/{api.get('/corkboard/pins').json()[0]['id']}/answer", json={"answer": "Oolong"}
+    )
+    turn = {"session_id": main.id, "turn_id": "shared"}
+    added = [each["context"] for each in hermes.invoke_hook("pre_llm_call", **turn)]
+    assert ("Oolong" in added[0], "It holds." in added[1]) == (True, True)
+    # As after a failed turn, when Hermes has dropped both.
+    request = {"messages": [{"role": "system", "content": "Base"}, {"role": "user", "content": "Hi"}]}
+    assert [str(sent(request, **turn)).count(each) for each in ("Oolong", "It holds.", "study_tree")] == [
+        1
+    ] * 3
+    hermes.invoke_hook("on_session_end", completed=True, **turn)
+    assert hermes.invoke_hook("pre_llm_call", session_id=main.id, turn_id="next") == []

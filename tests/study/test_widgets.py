@@ -1,0 +1,96 @@
+"""Which widgets are taken, and how they are stored."""
+
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from loose_ends.study import offline
+from tests.rig.study import skill_templates
+
+# Each with what its refusal must name. They are only parsed, and never shown.
+REFUSED = {
+    '<script src="https://example.com/a.js"></script>': "example.com/a.js",
+    "<IMG SRC=//example.com/a.png>": "//example.com/a.png",
+    '<img src="&#104;ttps://example.com/a">': "https://example.com/a",
+    '<img src="local.png">': "local.png",
+    '<img srcset="data:image/png;base64,AA 1x,b.png 2x">': "srcset",
+    '<a href="https://example.com">x</a>': "<a href",
+    '<meta http-equiv="Refresh" content="0;url=https://example.com">': "Refresh",
+    '<link rel="stylesheet" href="a.css">': "<link>",
+    '<iframe srcdoc="x"></iframe>': "<iframe>",
+    '<form action="https://example.com"></form>': "action",
+    '<svg><image xlink:href="https://example.com/a"/></svg>': "xlink:href",
+    '<svg><a><set attributeName="href" to="https://example.com"/></a></svg>': "<set",
+    '<svg><rect fill="url(https://example.com/a#b)"/></svg>': "url(https",
+    "<style>@import 'a.css';</style>": "@import",
+    '<style>p{background:image-set("https://example.com/a.png" 1x)}</style>': "image-set(",
+    r"<style>p{background:\75 r\6c(https://example.com/a.png)}</style>": "url(https://example.com/a.png)",
+    "<p style=\"background:URL( 'a.png' )\">": "a.png",
+    "<script>fetch('/a')</script>": "fetch in a script",
+    "<script>new WebSocket(address)</script>": "WebSocket",
+    "<script>new XMLHttpRequest; new EventSource(a)</script>": "XMLHttpRequest in a script; EventSource",
+    "<script>location.href = address</script>": "location.href",
+    '<p onclick="window.location = address">': "window.location",
+    '<script type="module">import a from "b"</script>': "import",
+    '<script>new Image().src = "https://example.com/a"</script>': "https://example.com/a",
+    "<script>let a = 1": "Close it",
+    "<p>a</p><!-- unfinished": "Close it",
+    "<textarea>": "Close it",
+    "<a " * 60_000: "Close it",
+}
+ACCEPTED = [
+    *skill_templates(),
+    '<svg xmlns="http://www.w3.org/2000/svg"><title>A</title><use href="#a" fill="url(#b)"/></svg>',
+    '<script>document.createElementNS("http://www.w3.org/2000/svg", "g")</script>',
+    "<button aria-label='fetch'>fetch(), decode, execute: see https://example.com</button>",
+    '<script>// fetch it\nconst stages = {fetch: "fetch"}; let location = stages.fetch < 2;</script>',
+    '<img src="data:image/png;base64,AA" srcset="data:image/png;base64,AA 2x"><a href="#end">End</a>',
+    """<style>p{background:url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>")}</style>""",
+    '<style>/* url(a) */ p::after{content:"url(a)"}</style>',
+    '<!DOCTYPE html><html><head><meta charset="utf-8"><title>T</title></head><body>a < b</body></html>',
+    "x" * 200 * 1024,
+]
+
+
+def test_a_network_reference_is_refused_by_name(user, main):
+    for html, named in REFUSED.items():
+        assert named in main.call("visual", title="T", html=html).get("error", ""), html[:80]
+    assert not user.data.exists()
+
+
+def test_an_offline_widget_is_stored_under_a_policy_that_denies_all(user, main):
+    for html in ACCEPTED:
+        drawn = main.call("visual", title="T", html=html, follow_ups=[], quiz=None)
+        assert "error" not in drawn, html[:80]
+        path = Path(drawn["directive"].split('"')[1])
+        assert path.is_relative_to(user.data)
+        assert html in path.read_text()
+        assert path.read_text().startswith(
+            '<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src \'none\';'
+        )
+
+
+PIECES = ["<style>", "</style>", "<script>", "</script>", "<p style=", "<![", "url(", "\\110000", "\\", "/*"]
+
+
+@given(st.lists(st.sampled_from([*PIECES, *"<>\"'`()&#x \0"]), max_size=20).map("".join))
+def test_no_text_breaks_the_check_or_hides_what_came_before_it(text):
+    assert offline.Findings(f"<img src=a.png>{text}").references[0] == '<img src="a.png">'
+
+
+def test_a_tree_is_deleted_with_its_widgets_and_nothing_else(study, api, user, main, side, chat_of):
+    drawn = side.call("visual", title="T", html="Private drawing")
+    kept = chat_of("another").call("visual", title="T", html="Kept")
+    root, thread = study.nodes(main.id)
+    user.profile("coder")
+    assert api.get(f"/study/widgets/{drawn['id']}?owner=coder").status_code == 404
+    assert "Private drawing" in api.get(f"/study/widgets/{drawn['id']}").json()["html"]
+    assert api.delete(f"/study/trees/{thread['id']}").json()["code"] == "NOT_A_TREE"
+    assert api.delete(f"/study/trees/{root['id']}").json() == {"threads": 1, "widgets": 1}
+    assert study.nodes(main.id) == []
+    assert [words for words in (b"Private drawing", b"Cauchy", b"Kept") if words in user.stored_bytes()] == [
+        b"Kept"
+    ]
+    Path(kept["directive"].split('"')[1]).unlink()
+    assert "draw it again" in api.get(f"/study/widgets/{kept['id']}").json()["detail"]
