@@ -45,7 +45,9 @@ def after_turn(
     session_id: str | None = None, turn_id: str | None = None, completed: bool = False, **outcome: Any
 ) -> None:
     with quietly("Corkboard"):
-        if session_id and runtime.has_succeeded(completed, outcome) and not runtime.is_background_review():
+        if not (session_id and any(map(hearing.NOTES.is_due, (turn_id or session_id, session_id)))):
+            return
+        if runtime.has_succeeded(completed, outcome) and not runtime.is_background_review():
             hearing.settle(homes.current(), session_id, turn_id)
 
 

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from ..core.misses import Misses
 from ..core.text import one_line
 from ..hermes import sessions
 from ..hermes.homes import Profile
@@ -12,14 +13,12 @@ from .models import Pin
 from .store import DATABASE
 
 NOTES = Notes("[Corkboard] The owner has answered what this chat pinned:")
+_MISSES = Misses(DATABASE)
 
 
 def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[Any]) -> str | None:
     """The text to add to this turn, if any."""
-    with DATABASE.read(profile.data_folder) as db:
-        unheard = store.select(
-            db, "unheard AND origin_profile = ? ORDER BY answered_at, serial", profile.name
-        )
+    unheard = _MISSES.look_up(profile.data_folder, profile.name, lambda: _unheard(profile))
     if not unheard:
         return None
     first = sessions.first_of(profile, session_id)
@@ -35,15 +34,18 @@ def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[
 
 
 def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
-    """Call when a turn has completed."""
-    NOTES.end(turn_id or session_id)
+    """Call when a turn that carried answers has completed."""
+    for turn in (turn_id or session_id, session_id):
+        NOTES.end(turn)
     offered = "unheard AND origin_profile = ? AND offered_in IN (?, ?)"
     values = (profile.name, turn_id, session_id)
-    with DATABASE.read(profile.data_folder) as db:
-        if not db.execute(f"SELECT 1 FROM pins WHERE {offered}", values).fetchone():
-            return
     with DATABASE.write(profile.data_folder) as db:
         db.execute(f"UPDATE pins SET unheard = 0, offered_in = NULL WHERE {offered}", values)
+
+
+def _unheard(profile: Profile) -> list[Pin]:
+    with DATABASE.read(profile.data_folder) as db:
+        return store.select(db, "unheard AND origin_profile = ? ORDER BY answered_at, serial", profile.name)
 
 
 def _line(pin: Pin) -> str:

@@ -63,7 +63,7 @@ def _runs_elsewhere(pid: int) -> bool:
     """One process runs a chat's turns one after another, so its own earlier turn is over."""
     if pid == os.getpid():
         return False
-    import psutil  # type: ignore[import-untyped]
+    import psutil  # type: ignore[import-untyped, unused-ignore]
 
     return bool(psutil.pid_exists(pid))
 

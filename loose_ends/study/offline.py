@@ -14,7 +14,7 @@ _ADDRESSES = frozenset({"action", "background", "data", "formaction", "href", "m
                         "src", "xlink:href"})  # fmt: skip
 _STYLED = frozenset({"style", "clip-path", "cursor", "fill", "filter", "marker", "marker-end", "marker-mid",
                      "marker-start", "mask", "stroke"})  # fmt: skip
-_SOURCE_SET = re.compile(r"[\s,]*(\S+?)(?:,+(?=\s|$)|(?=\s|$)[^,]*)")
+_SOURCE_SET = re.compile(r"([^\s,]\S*+)(?:(?<=,)|[^,]*+)")
 
 _CSS_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))", re.DOTALL)
 _STRING = r""""(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
@@ -49,7 +49,7 @@ class Findings(HTMLParser):
         self._inside = ""
         try:
             self.feed(f"{html}<{_END}>")
-        except AssertionError:  # How older Pythons refuse a broken `<![`.
+        except (AssertionError, ValueError):  # A broken `<![`, or an endless character number.
             self.is_closed = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -88,7 +88,7 @@ class Findings(HTMLParser):
 
 def _reaches_out(tag: str, name: str, value: str) -> bool:
     if name in ("srcset", "imagesrcset"):
-        return not all(map(_is_inline, _SOURCE_SET.findall(value.strip(", "))))
+        return not all(map(_is_inline, _SOURCE_SET.findall(value)))
     if name in _ADDRESSES:
         return bool(value) and not (value.startswith("#") if tag in ("a", "script") else _is_inline(value))
     return (name, value.lower()) in {("http-equiv", "refresh"), ("attributename", "href")}

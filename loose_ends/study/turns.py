@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.hooks import quietly
+from ..core.misses import Misses
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from ..hermes.notes import Notes
@@ -33,6 +34,7 @@ class Reply:
     clicked: Button | None = None
 
 
+_MISSES = Misses(DATABASE)
 _replies: dict[tuple[Path, str], Reply] = {}
 
 
@@ -41,14 +43,15 @@ def reply_of(profile: Profile, chat: str) -> Reply:
 
 
 def begin(profile: Profile, session_id: str, turn: str, message: object, history: list[Any]) -> str | None:
-    """The text to add to the user's message. A chat with no tree costs one look-up."""
+    """The text to add to the user's message."""
     if not store.exists(profile):
         return None
     chat = chats.identify(profile, session_id).id
     unshown = _replies.pop((profile.home, chat), Reply()).cards
+    node = _MISSES.look_up(profile.data_folder, f"{profile.name}/{chat}", lambda: _node_of(profile, chat))
+    if not node:
+        return None
     with DATABASE.read(profile.data_folder) as db:
-        if not (node := store.of_chat(db, profile, chat)):
-            return None
         parent = store.one(db, "id = ?", node.parent_id) if node.status == "open" else None
         clicked = _button_for(message, store.widgets(db, "tree_id = ?", node.tree_id))
         has_news = hearing.has_news(db, node)
@@ -88,6 +91,11 @@ def finish(profile: Profile, session_id: str, text: str, platform: str) -> str |
         )
     due = rewrite.Due([each.id for each in reply.cards], [each.id for each in reply.widgets], reply.clicked)
     return rewrite.rewrite(text, known, due, platform)
+
+
+def _node_of(profile: Profile, chat: str) -> Node | None:
+    with DATABASE.read(profile.data_folder) as db:
+        return store.of_chat(db, profile, chat)
 
 
 def _frame(profile: Profile, node: Node, parent: Node) -> str:

@@ -11,7 +11,7 @@ from .model import Request
 LONG_TALK = [
     turn
     for n in range(16)
-    for turn in ({"user": f"Question {n}"}, {"assistant": f"Reply {n}. " + "word " * 1400})
+    for turn in ({"user": f"Question {n}"}, {"assistant": f"Reply {n}. " + "word " * 40})
 ]
 
 

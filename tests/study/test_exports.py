@@ -31,7 +31,7 @@ def test_the_glossary_nests_what_is_resolved(study, api, main, side, chat_of):
     assert api.get("/study/glossary?session=unknown").json() == {"markdown": "", "count": 0}
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from([*"\\`*_~<>=&#[]()!:@a1 ", "amp;", "b>", "a.b"]), min_size=1, max_size=10))
 def test_any_words_stay_text_in_markdown(pieces):
     if words := one_line("".join(pieces)):

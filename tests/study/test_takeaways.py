@@ -1,9 +1,11 @@
 """The frame of a side thread, and how its takeaway gets back."""
 
+import os
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -72,6 +74,25 @@ def test_an_interrupted_turn_or_a_background_review_does_not_count(main, side, m
     main.begin()
     handlers.after_turn(session_id=main.id, turn_id=main.turn, completed=True, interrupted=True)
     assert [TAKEAWAY in main.hear() for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("is_held_open", [False, True])
+def test_a_chat_with_no_tree_opens_no_database_until_that_changes(
+    study, user, main, side, chat_of, monkeypatch, is_held_open
+):
+    """While another process has the file open, changes stay in its log."""
+    path, plain = user.data / "study.db", chat_of("plain")
+    node = study.park(main.id, "Next")
+    with closing(sqlite3.connect(path)) as other:
+        if is_held_open:
+            other.execute("SELECT * FROM nodes").fetchall()
+        os.utime(path, (0, 0))
+        assert plain.hear() == ""
+        with monkeypatch.context() as patched:
+            patched.setattr(database, "connect_private", opened := Mock())
+            assert (plain.hear(), opened.called) == ("", False)
+        study.post(node, "open", session_id="plain")
+        assert "side thread" in plain.hear()
 
 
 def test_many_long_ones_are_spread_over_turns(study, main):

@@ -1,5 +1,7 @@
 """The four tools, and what is registered with them."""
 
+from unittest.mock import Mock
+
 import pytest
 
 import loose_ends
@@ -125,8 +127,6 @@ def test_the_section_joins_each_providers_system_prompt(hermes, monkeypatch):
 
 
 def test_later_hermes_gets_the_section_in_its_own_way():
-    from unittest.mock import Mock
-
     agent.register(context := Mock())
     _, section = context.register_system_prompt_section.call_args.args
     assert (section({"platform": "desktop"}), section({"platform": "cron"})) == (agent.SECTION, "")

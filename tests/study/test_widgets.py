@@ -17,6 +17,7 @@ REFUSED = {
     '<img srcset="data:image/png;base64,AA 1x,b.png 2x">': "srcset",
     '<a href="https://example.com">x</a>': "<a href",
     '<meta http-equiv="Refresh" content="0;url=https://example.com">': "Refresh",
+    '<img srcset="a' + "," * 100_000 + 'x">': "srcset",
     '<link rel="stylesheet" href="a.css">': "<link>",
     '<iframe srcdoc="x"></iframe>': "<iframe>",
     '<form action="https://example.com"></form>': "action",

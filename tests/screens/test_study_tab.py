@@ -1,0 +1,217 @@
+"""Study's cards, pane, dialogs and tab, and opening a thread when things go wrong."""
+
+import select
+import socket
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from loose_ends.hermes.homes import Profile
+from loose_ends.study import rewrite, service, widgets
+from tests.rig.browser import button
+from tests.rig.chats import session_db
+from tests.rig.install import CHECKOUT
+from tests.rig.study import Study, obliging_reply
+
+AXE = CHECKOUT / "ui" / "node_modules" / "axe-core" / "axe.min.js"
+TALK = ({"user": "Teach me."}, {"assistant": "A norm measures length."})
+
+
+@pytest.fixture
+def study(live, owner, monkeypatch):
+    monkeypatch.setattr(live.model, "fallback", obliging_reply)
+    return Study(live.server.api)
+
+
+def branches(owner, chat, profile="default"):
+    """Each branch's title, and what its user said."""
+    with session_db(owner.home(profile)) as db:
+        rows = db._conn.execute("SELECT id, title FROM sessions WHERE parent_session_id = ?", (chat,))
+        return sorted(
+            (title, [each["content"] for each in db.get_messages(branch) if each["role"] == "user"])
+            for branch, title in rows.fetchall()
+        )
+
+
+def draw(owner, chat, html, **more):
+    profile = Profile("default", owner.root, owner.root)
+    widget = widgets.add(profile, chat, widgets.checked("Drawn", html, more.get("follow_ups"), None))
+    return rewrite.widget_path(service.widget_folder(profile), widget)
+
+
+def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, desktop):
+    chat = "20260101_090000_c0ffee"
+    first, second = study.park(chat, "Metrics"), study.park(chat, "Metrics", question="And again?")
+    cards = [f'::study-tree-node{{id="{each}"}}' for each in (first["id"], second["id"], "n_17", "0" * 12)]
+    owner.chat(*TALK, {"user": "More."}, {"assistant": "\n\n".join(cards)}, id=chat, title="Norms")
+    shell = desktop(protocol="older")
+    shell.navigate(f"/{chat}")
+    pane, card = page.get_by_role("complementary"), shell.transcript.get_by_role("article")
+    expect(shell.transcript.get_by_text("no longer stored")).to_have_count(2)
+    button(card.last, "Later").click()
+    expect(card).to_have_count(1)
+    button(card, "Drop").click()
+    button(card, "Restore").click()
+
+    # The parent is still answering, and then the backend does not hear of the branch.
+    live.model.say("A slow answer.", gate := threading.Event())
+    shell.composer.fill("Go on.")
+    shell.composer.press("Enter")
+    page.route("**/open?*", lambda route: route.abort(), times=1)
+    button(card, "Open").click()
+    expect(button(card, "Opening…")).to_be_visible()
+    page.wait_for_function("standin.calls('requestProfile').length")
+    assert branches(owner, chat) == []
+    gate.set()
+    expect(shell.toasts.filter(has_text="“Metrics” did not open")).to_be_visible()
+    # Nor does it hear that the question was sent.
+    page.route("**/release?*", lambda route: route.abort(), times=1)
+    button(card, "Open").click()
+    expect(shell.transcript).to_contain_text("About “What is Metrics?”")
+    button(shell.status_bar, "Study · 2").click()
+    button(pane, "Metrics").first.click()
+    button(pane.get_by_role("listitem").last, "Open").click()
+    expect(shell.transcript).to_contain_text("About “And again?”")
+    said = ["Teach me.", "More.", "Go on."]
+    assert branches(owner, chat) == [
+        ("↳ Metrics", [*said, "What is Metrics?"]),
+        ("↳ Metrics (2)", [*said, "And again?"]),
+    ]
+
+    for count in (0, 1):
+        page.keyboard.press("Control+Shift+Y")
+        expect(button(pane, "Side question…")).to_have_count(count)
+    page.route("**/study/tree?*", lambda route: route.abort())
+    shell.navigate(f"/{chat}")
+    expect(shell.status_bar).to_contain_text("Study: not answering")
+
+
+def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study, desktop):
+    chat = owner.chat(*TALK, source="telegram")
+    page.clock.install()
+    shell = desktop(mode="full", protocol="shared")
+    shell.navigate(f"/{chat}")
+    question = page.get_by_role("dialog").get_by_label("Question")
+    shell.transcript.get_by_text("A norm measures length.").select_text()
+    for prefilled in ("A norm measures length.", ""):
+        shell.run_command("Loose Ends: Side question…")
+        expect(question).to_have_value(prefilled)
+        question.fill("")
+        button(page, "Park it").click()
+        expect(page.get_by_role("alert")).to_contain_text("question is required")
+        page.keyboard.press("Escape")
+        page.clock.fast_forward(61_000)
+
+    shell.composer.fill("What is length?")
+    shell.composer.select_text()
+    shell.composer.dispatch_event("contextmenu")
+    page.get_by_role("menuitem", name="Ask as a side question").click()
+    button(page, "Park it").click()
+    button(page, "Side question…").click()
+    question.fill("What is a ball?")
+    question.press("Control+Enter")
+    expect(shell.toasts).to_contain_text("without its history")
+    expect(shell.transcript).to_contain_text("About “What is a ball?”")
+    assert [node["status"] for node in study.nodes(chat)] == ["root", "suggested", "open"]
+
+
+def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
+    chat = owner.chat(*TALK, title="<b>Norms</b>" + "W" * 80, profile="coder")
+    deepest = chat
+    for number in range(7):
+        deepest = study.resolve(study.opened(deepest, f"Level {number}", owner="coder"), "T" * 90)[
+            "session_id"
+        ]
+    study.park(chat, "Metrics", owner="coder")
+    study.resolve(study.opened(owner.finished_chat("Other"), "Elsewhere"), "A needle.")
+    # The terminal is left out: it would start a whole Hermes for this profile.
+    page.route_web_socket("**/api/pty*", lambda terminal: None)
+    dashboard()
+    button(page, "Show in Study").click()
+    row = page.get_by_role("listitem").filter
+    expect(page.locator(".le-thread[aria-current]")).to_contain_text("Metrics")
+    button(row(has_text="Level 0"), "Reopen").click()
+    button(row(has_text="Level 0"), "Resolve…").click()
+    page.get_by_role("textbox", name="Takeaway").fill("<i>Mine</i>")
+    button(page, "Resolve").click()
+    expect(row(has_text="Level 0")).to_contain_text("<i>Mine</i>")
+    with page.expect_download() as saved:
+        button(page, "Export for Anki").click()
+    assert "&lt;i&gt;Mine" in Path(saved.value.path()).read_text()
+
+    page.set_viewport_size({"width": 340, "height": 800})
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run('.le')")["violations"]
+    assert [each["id"] for each in found if "best-practice" not in each["tags"]] == []
+    assert page.locator(".le-forest").evaluate("it => it.scrollWidth <= it.clientWidth")
+    page.set_viewport_size({"width": 1280, "height": 900})
+
+    page.get_by_label("Search takeaways").fill("needle")
+    button(page.get_by_role("list", name="Takeaways"), "Elsewhere").click()
+    button(page, "Delete tree…").click()
+    button(page, "Delete for good").click()
+    expect(page.get_by_text("1 tree of side questions")).to_be_visible()
+
+    button(row(has_text="Metrics"), "Open").click()
+    page.wait_for_url("**/chat?profile=coder&resume=*")
+    assert branches(owner, chat, "coder") == [("↳ Metrics", ["Teach me.", "What is Metrics?"])]
+
+
+def first_request(listener, patience):
+    sockets = [listener]
+    try:
+        while ready := select.select(sockets, [], [], patience)[0]:
+            if ready[0] is listener:
+                sockets.append(listener.accept()[0])
+            elif received := ready[0].recv(100):
+                return received
+            else:
+                sockets.remove(ready[0])
+                ready[0].close()
+        return b""
+    finally:
+        for each in sockets[1:]:
+            each.close()
+
+
+def test_a_widget_that_slips_past_the_check_reaches_nothing(page, owner, live, study, desktop):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        html = f"""<p id="out"></p><button onclick="self['loca'+'tion'] = 'ht'+'tp:' + there">Leave</button>
+        <script>
+        const there = ["", "", "127.0.0.1:{listener.getsockname()[1]}", ""].join("/"), blocked = new Set();
+        addEventListener("securitypolicyviolation", (event) => {{
+          blocked.add(event.effectiveDirective + " " + event.blockedURI.split(":")[0]);
+          out.textContent = [...blocked].sort().join(", ");
+        }});
+        self["fe" + "tch"]("ht" + "tp:" + there).catch(() => null);
+        new Image().src = "ht" + "tp:" + there;
+        new self["Web" + "Socket"]("w" + "s:" + there);
+        </script>"""
+        chat = "20260101_090000_5119ed"
+        path = draw(owner, chat, html, follow_ups=["Why?"])
+        owner.chat(TALK[0], {"assistant": f'::preview{{file="{path}"}}'}, id=chat)
+        shell = desktop()
+        shell.navigate(f"/{chat}")
+        page.keyboard.press("Control+Shift+Y")
+        page.get_by_text("Widget: Drawn").click()
+        in_pane = page.frame_locator(".le-widget iframe").frame_locator("iframe")
+        for frame in (page.frame_locator(".standin-transcript iframe"), in_pane):
+            expect(frame.locator("#out")).to_have_text("connect-src http, connect-src ws, img-src http")
+        expect(button(in_pane, "Why?").or_(button(in_pane, "Leave"))).to_have_count(1)
+        listener.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+
+        # Chromium may connect ahead of a navigation that it then refuses, but it sends nothing.
+        with page.expect_console_message(lambda message: "frame-src" in message.text):
+            button(in_pane, "Leave").click()
+        assert first_request(listener, patience=0.3) == b""
+
+        # Without the policy, the same script does get through.
+        shell.errors[:] = [each for each in shell.errors if "Content Security Policy" not in each]
+        control = page.context.new_page()
+        control.goto(f"{live.server.url}/api/status")
+        control.set_content(html, wait_until="commit")
+        assert first_request(listener, patience=30).startswith(b"GET / ")
