@@ -15,14 +15,21 @@ known_issues:
   - Tested on Linux with Hermes 0.19.0 only, and not in Hermes Desktop itself.
 capabilities:
   provides_tools:
+    - loose_ends
     - list_projects
     - get_project
     - list_branches
     - get_recent_commits
     - list_watch_paths
     - corkboard
+    - study_branch
+    - study_resolve
+    - study_tree
+    - study_visual
   provides_hooks:
     - pre_llm_call
+    - transform_llm_output
+    - api_request_error
     - on_session_end
     - kanban_task_blocked
     - kanban_task_claimed

@@ -18,6 +18,7 @@ provides_tools:
 provides_hooks:
   - pre_llm_call
   - transform_llm_output
+  - api_request_error
   - on_session_end
   - kanban_task_blocked
   - kanban_task_claimed

@@ -22,7 +22,7 @@ class Database:
 
     def exists(self, folder: Path) -> bool:
         """Cheaper than reading one that does not, whose tables have to be made in memory."""
-        return os.path.lexists(folder / f"{self.name}.db")
+        return os.path.lexists(f"{folder}/{self.name}.db")
 
     @contextmanager
     def read(self, folder: Path) -> Iterator[sqlite3.Connection]:

@@ -30,5 +30,5 @@ def of(paths: Iterable[str]) -> Stamp:
 
 
 def database(path: str | os.PathLike[str]) -> list[str]:
-    """The files in which a write to it shows."""
-    return [os.fspath(path), f"{os.fspath(path)}-wal"]
+    """The files in which a write to it shows. The log goes first, since changes move from it to the file."""
+    return [f"{os.fspath(path)}-wal", os.fspath(path)]

@@ -1,10 +1,10 @@
 // Built from ui/ by `make build`. Edit it there.
 
 // src/hosts/desktop/index.tsx
-import { host as host5, PALETTE_AREA, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { host as host8, PALETTE_AREA as PALETTE_AREA2, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
 
 // src/shell/App.tsx
-import { useId as useId6 } from "react";
+import { useId as useId7 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -13,17 +13,17 @@ import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
 import { createContext, useContext } from "react";
 var HostContext = createContext(null);
 function useHost() {
-  const host6 = useContext(HostContext);
-  if (!host6) throw new Error("Loose Ends was rendered without a host.");
-  return host6;
+  const host9 = useContext(HostContext);
+  if (!host9) throw new Error("Loose Ends was rendered without a host.");
+  return host9;
 }
 
 // src/kit/words.ts
 function count(number, noun, plural = `${noun}s`) {
   return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 }
-function lines(typed3) {
-  return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
+function lines(typed5) {
+  return typed5.split(/\r\n?|\n/).filter((line) => line.trim());
 }
 function size(bytes) {
   const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
@@ -105,12 +105,12 @@ function useRead(path, options = {}) {
     enabled = true,
     whileHidden = false
   } = options;
-  const host6 = useHost();
-  const { owner, connection } = host6.useScope();
+  const host9 = useHost();
+  const { owner, connection } = host9.useScope();
   const url = withParameters(path, { owner, ...parameters });
   return useQuery({
     queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false],
-    queryFn: () => request(host6, url),
+    queryFn: () => request(host9, url),
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
     placeholderData: keepPrevious ? (previous) => previous : void 0,
@@ -124,11 +124,11 @@ function useRead(path, options = {}) {
   });
 }
 function useClient() {
-  const host6 = useHost();
-  const { owner } = host6.useScope();
+  const host9 = useHost();
+  const { owner } = host9.useScope();
   const queries = useQueryClient();
   return {
-    send: (path, options) => request(host6, withParameters(path, { owner }), options),
+    send: (path, options) => request(host9, withParameters(path, { owner }), options),
     reload: () => queries.invalidateQueries({ queryKey: [ROOT_KEY] })
   };
 }
@@ -155,9 +155,9 @@ async function runJob(send, path, options = {}) {
     onProgress?.(job.done, job.total);
   }
 }
-async function request(host6, url, options = {}) {
+async function request(host9, url, options = {}) {
   try {
-    return await host6.request(url, options);
+    return await host9.request(url, options);
   } catch (error) {
     throw explain(error);
   }
@@ -165,7 +165,7 @@ async function request(host6, url, options = {}) {
 function withParameters(path, parameters) {
   const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name] ?? ""));
   const query = Object.entries(parameters).flatMap(
-    ([name, value]) => value && !path.includes(`{${name}}`) ? [[name, value]] : []
+    ([name, value]) => value && !new RegExp(`\\{${name}\\}|[?&]${name}=`).test(path) ? [[name, value]] : []
   );
   return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
 }
@@ -344,13 +344,13 @@ function Tabs({ tabs, current, panelId, onChange }) {
 import { useEffect as useEffect2, useState } from "react";
 import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
 function CopyButton({ text }) {
-  const host6 = useHost();
+  const host9 = useHost();
   const [outcome2, setOutcome] = useState("");
   useEffect2(() => {
     const timer = outcome2 ? setTimeout(() => setOutcome(""), 2500) : void 0;
     return () => clearTimeout(timer);
   }, [outcome2]);
-  const copy = async () => setOutcome(await host6.copy(text) ? "Copied" : "Not copied");
+  const copy = async () => setOutcome(await host9.copy(text) ? "Copied" : "Not copied");
   return /* @__PURE__ */ jsx6(Button, { onClick: copy, "aria-live": "polite", children: outcome2 || "Copy" });
 }
 function Command({ text }) {
@@ -364,9 +364,9 @@ function Command({ text }) {
 var MOST_REMEMBERED = 50;
 var undoable = [];
 function useFeedback() {
-  const host6 = useHost();
+  const host9 = useHost();
   const { send, reload } = useClient();
-  const complain = (error) => host6.notify({ kind: "error", message: messageOf(error) });
+  const complain = (error) => host9.notify({ kind: "error", message: messageOf(error) });
   const remember = (undo) => {
     const run = () => {
       if (!undoable.includes(run)) return;
@@ -378,10 +378,10 @@ function useFeedback() {
   };
   return {
     complain,
-    confirm: (message, undo) => host6.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
+    confirm: (message, undo) => host9.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
     undoLast() {
       const last = undoable.at(-1);
-      host6.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
+      host9.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
       last?.();
     }
   };
@@ -391,14 +391,14 @@ function useFeedback() {
 import { Fragment as Fragment2, jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
 var handoff = createStore(null);
 function HandoffDialog() {
-  const host6 = useHost();
+  const host9 = useHost();
   const { complain } = useFeedback();
   const brief = handoff.use();
   if (!brief) return null;
   const close = () => handoff.set(null);
   const start = () => {
     close();
-    host6.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+    host9.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
       handoff.set(brief);
       complain(error);
     });
@@ -438,11 +438,13 @@ function PluginNotFound({ retry }) {
       profile,
       "”"
     ] }),
-    /* @__PURE__ */ jsx8("p", { children: "Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not enabled Loose Ends, or has not restarted since. Run this, then restart Hermes:" }),
+    /* @__PURE__ */ jsx8("p", { children: "Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not enabled Loose Ends, or has not restarted since. Add it to every profile, then restart Hermes:" }),
+    /* @__PURE__ */ jsx8(Command, { text: "hermes -p default loose-ends setup --all-profiles" }),
+    /* @__PURE__ */ jsx8("p", { children: "If Hermes does not know that command, run this in a clone of Loose Ends:" }),
+    /* @__PURE__ */ jsx8(Command, { text: "make install ARGS=--all-profiles" }),
+    /* @__PURE__ */ jsx8("p", { children: "If you have disabled it in this profile, enable it again instead:" }),
     /* @__PURE__ */ jsx8(Command, { text: `${hermes} plugins enable loose-ends` }),
-    /* @__PURE__ */ jsx8("p", { children: "If it says that the plugin is not installed, install it there, with the repository's address:" }),
-    /* @__PURE__ */ jsx8(Command, { text: `${hermes} plugins install "GIT_URL#loose_ends" --enable` }),
-    /* @__PURE__ */ jsx8("p", { className: "le-muted", children: "Enabled already? With several profiles, some Hermes versions check another profile's list of plugins by mistake. Enabling Loose Ends in every profile avoids that." }),
+    /* @__PURE__ */ jsx8("p", { className: "le-muted", children: "Enabled already? With several profiles, some Hermes versions check another profile's list of plugins by mistake. Having Loose Ends in every profile avoids that." }),
     /* @__PURE__ */ jsx8("div", { children: retry })
   ] });
 }
@@ -544,7 +546,7 @@ function AddDialog({ onClose, onAdded }) {
     value: form[name],
     onChange: (value) => typed.set({ ...form, [name]: value })
   });
-  const submit = (event) => {
+  const submit2 = (event) => {
     event.preventDefault();
     add.mutate();
   };
@@ -553,7 +555,7 @@ function AddDialog({ onClose, onAdded }) {
     /* @__PURE__ */ jsx12(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
     /* @__PURE__ */ jsx12(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
   ] });
-  return /* @__PURE__ */ jsx12(Dialog, { title: "Add a pin", onClose, footer, children: /* @__PURE__ */ jsxs10("form", { id: formId, className: "le-stack", onSubmit: submit, children: [
+  return /* @__PURE__ */ jsx12(Dialog, { title: "Add a pin", onClose, footer, children: /* @__PURE__ */ jsxs10("form", { id: formId, className: "le-stack", onSubmit: submit2, children: [
     /* @__PURE__ */ jsx12(Field, { label: "What is needed", ...bind("title") }),
     /* @__PURE__ */ jsx12("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs10("label", { className: "le-checkbox", children: [
       /* @__PURE__ */ jsx12(
@@ -699,18 +701,18 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
   const confirm = useConfirmation();
   const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
   const [isNoteNew, setNoteNew] = useState3(false);
-  const type = (typed3) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed3 } });
+  const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
   const deliver = useChange(async (send, text) => {
     const pin = await send(path, { method: "POST", body: { answer: text, note } });
     drafts.set({ ...drafts.get(), [key]: {} });
     confirm(first, pin.notice);
   });
   const isWritten = first.kind === "write_answer";
-  const submit = (event) => {
+  const submit2 = (event) => {
     event.preventDefault();
     if (isWritten && !deliver.isPending) deliver.mutate(answer);
   };
-  return /* @__PURE__ */ jsxs13("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit, children: [
+  return /* @__PURE__ */ jsxs13("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit2, children: [
     /* @__PURE__ */ jsxs13("div", { className: "le-actions", children: [
       isWritten && /* @__PURE__ */ jsx14(
         "textarea",
@@ -764,13 +766,13 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
   ] });
 }
 function useConfirmation() {
-  const host6 = useHost();
+  const host9 = useHost();
   const { complain, confirm } = useFeedback();
   return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
     confirm(outcome2 ?? done_message ?? "", undoPath);
     if (!sessionId) return;
-    const onClick = () => void host6.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-    host6.notify({
+    const onClick = () => void host9.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
+    host9.notify({
       kind: "success",
       message: "The chat hears it on its next turn.",
       action: { label: "Continue now", onClick }
@@ -786,16 +788,16 @@ function submitOnEnter(event) {
 // src/shell/Actions.tsx
 import { jsx as jsx15, jsxs as jsxs14 } from "react/jsx-runtime";
 function useRunAction() {
-  const host6 = useHost();
+  const host9 = useHost();
   const { send, reload } = useClient();
   const { complain, confirm } = useFeedback();
   const run = async (action) => {
     const { kind, owner = null, session_id: sessionId = null, text = null } = action;
-    if (kind === "open_chat" || kind === "new_chat") await host6.openChat({ owner, sessionId, draft: text });
+    if (kind === "open_chat" || kind === "new_chat") await host9.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "copy") {
-      if (!await host6.copy(text ?? ""))
+      if (!await host9.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
       confirm(`Copied ${text}`);
     } else if (action.path) {
@@ -871,7 +873,7 @@ function Avatar({ bot }) {
   return /* @__PURE__ */ jsx16("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
 }
 function OpenOrigin({ pin, origin }) {
-  const host6 = useHost();
+  const host9 = useHost();
   const { send } = useClient();
   const [isGone, setGone] = useState5(false);
   const draft = pin.unheard ? GO_ON : null;
@@ -880,22 +882,22 @@ function OpenOrigin({ pin, origin }) {
     const { owner, session_id: sessionId } = await send(
       `/corkboard/pins/${pin.id}/chat`
     );
-    await host6.openChat({ owner, sessionId, draft });
+    await host9.openChat({ owner, sessionId, draft });
   };
   const openBot = async () => {
-    const bot = (await host6.bots?.list())?.find((each) => each.owner === pin.origin_profile);
+    const bot = (await host9.bots?.list())?.find((each) => each.owner === pin.origin_profile);
     const sessionId = bot?.sessionIds.at(-1);
     if (!bot || !sessionId) throw new ApiFailure("", "CHAT_GONE");
-    await host6.openChat({ owner: bot.owner, sessionId, draft });
+    await host9.openChat({ owner: bot.owner, sessionId, draft });
   };
-  const open2 = () => (origin.bot ? openBot() : openChat()).catch(
+  const open3 = () => (origin.bot ? openBot() : openChat()).catch(
     (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
   );
-  const place2 = origin.bot ? "bot" : "chat";
+  const place3 = origin.bot ? "bot" : "chat";
   return /* @__PURE__ */ jsxs15(Fragment6, { children: [
     isGone && /* @__PURE__ */ jsx16("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
-    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx16(Button, { look: draft ? "plain" : "quiet", onClick: open2, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
-    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx16(Button, { look: "quiet", onClick: () => host6.openKanban().catch(complain), children: "Open board" })
+    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx16(Button, { look: draft ? "plain" : "quiet", onClick: open3, children: draft ? `Continue the ${place3}` : `Open ${place3}` }),
+    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx16(Button, { look: "quiet", onClick: () => host9.openKanban().catch(complain), children: "Open board" })
   ] });
 }
 
@@ -903,10 +905,10 @@ function OpenOrigin({ pin, origin }) {
 import { jsx as jsx17 } from "react/jsx-runtime";
 var MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]|https?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)'\]])/;
 function RichText({ text }) {
-  const host6 = useHost();
+  const host9 = useHost();
   const follow = (event) => {
     event.preventDefault();
-    host6.openLink(event.currentTarget.href);
+    host9.openLink(event.currentTarget.href);
   };
   return text.split(MARKED).map((part, index) => {
     const key = `${index}:${part}`;
@@ -1008,7 +1010,7 @@ function Board({ inPane = false }) {
   const [sort, setSort] = useState6("newest");
   const [search, setSearch] = useState6("");
   const [limit, setLimit] = useState6(PAGE_SIZE);
-  const [open2, setOpen] = useState6(null);
+  const [open3, setOpen] = useState6(null);
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
   const parameters = { status, sort, q, limit: String(limit + 1) };
@@ -1067,8 +1069,8 @@ function Board({ inPane = false }) {
       /* @__PURE__ */ jsx19(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
       pins.length > limit && /* @__PURE__ */ jsx19("div", { children: /* @__PURE__ */ jsx19(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
     ] }) }),
-    open2 === "add" && /* @__PURE__ */ jsx19(AddDialog, { onClose: close, onAdded: () => setStatus("open") }),
-    open2 === "colours" && /* @__PURE__ */ jsx19(Dialog, { title: "Pin colours", onClose: close, footer: /* @__PURE__ */ jsx19(Button, { onClick: close, children: "Close" }), children: /* @__PURE__ */ jsx19(Colours, {}) })
+    open3 === "add" && /* @__PURE__ */ jsx19(AddDialog, { onClose: close, onAdded: () => setStatus("open") }),
+    open3 === "colours" && /* @__PURE__ */ jsx19(Dialog, { title: "Pin colours", onClose: close, footer: /* @__PURE__ */ jsx19(Button, { onClick: close, children: "Close" }), children: /* @__PURE__ */ jsx19(Colours, {}) })
   ] });
 }
 function NoPins({ status, isSearch }) {
@@ -2082,10 +2084,10 @@ function asTyped(value) {
   return Array.isArray(value) ? value.join("\n") : String(value);
 }
 function toChanges(edits, saved) {
-  const entries = Object.entries(edits).map(([name, typed3]) => {
-    if (typeof typed3 === "boolean") return [name, typed3];
-    if (Array.isArray(saved[name])) return [name, lines(typed3)];
-    return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
+  const entries = Object.entries(edits).map(([name, typed5]) => {
+    if (typeof typed5 === "boolean") return [name, typed5];
+    if (Array.isArray(saved[name])) return [name, lines(typed5)];
+    return [name, typed5.trim() && Number.isFinite(Number(typed5)) ? Number(typed5) : typed5];
   });
   return Object.fromEntries(entries);
 }
@@ -2105,7 +2107,7 @@ function SettingsDialog({ onClose }) {
   useEffect8(() => {
     if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
   }, [save.error]);
-  const submit = (event) => {
+  const submit2 = (event) => {
     event.preventDefault();
     if (!view.data) return;
     const { settings } = view.data;
@@ -2121,14 +2123,14 @@ function SettingsDialog({ onClose }) {
   ] });
   return /* @__PURE__ */ jsxs32(Dialog, { title: "Pickup settings", onClose, footer, children: [
     save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx34(Notice, { children: save.error.message }),
-    /* @__PURE__ */ jsx34(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx34("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx34(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
+    /* @__PURE__ */ jsx34(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx34("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit2, children: /* @__PURE__ */ jsx34(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
   ] });
 }
 function Fields({ view, edits, problems, onChange }) {
   const bind = (name) => ({
     value: String(edits[name] ?? asTyped(view.settings[name])),
     problem: problems[name],
-    onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
+    onChange: (typed5) => onChange({ ...edits, [name]: typed5 })
   });
   const profiles = bind("exclude_profiles");
   const excluded = lines(profiles.value);
@@ -2333,9 +2335,9 @@ function Fold({
   const key = `pickup.${name}.open`;
   const [isOpen, setOpen] = useState17(() => storage.get(key) === true);
   if (size2 === 0) return null;
-  const remember = (open2) => {
-    setOpen(open2);
-    storage.set(key, open2);
+  const remember = (open3) => {
+    setOpen(open3);
+    storage.set(key, open3);
   };
   return /* @__PURE__ */ jsxs36("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
     /* @__PURE__ */ jsxs36("summary", { children: [
@@ -2351,7 +2353,7 @@ function Fold({
 import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs37 } from "react/jsx-runtime";
 function PickupView() {
   const [project, setProject] = useState18("");
-  const [open2, setOpen] = useState18(null);
+  const [open3, setOpen] = useState18(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
   const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -2381,10 +2383,10 @@ function PickupView() {
     refresh.error && /* @__PURE__ */ jsx39(Notice, { action: /* @__PURE__ */ jsx39(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
     /* @__PURE__ */ jsx39(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx39(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
     status.data && /* @__PURE__ */ jsx39(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
-    open2 === "consent" && /* @__PURE__ */ jsx39(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open2 === "revoke" && /* @__PURE__ */ jsx39(RevokeDialog, { onClose: close }),
-    open2 === "preview" && /* @__PURE__ */ jsx39(PreviewDialog, { onClose: close }),
-    open2 === "settings" && /* @__PURE__ */ jsx39(SettingsDialog, { onClose: close })
+    open3 === "consent" && /* @__PURE__ */ jsx39(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open3 === "revoke" && /* @__PURE__ */ jsx39(RevokeDialog, { onClose: close }),
+    open3 === "preview" && /* @__PURE__ */ jsx39(PreviewDialog, { onClose: close }),
+    open3 === "settings" && /* @__PURE__ */ jsx39(SettingsDialog, { onClose: close })
   ] });
 }
 function ModelLine({ status, onRevoke }) {
@@ -2421,7 +2423,7 @@ import { useState as useState20 } from "react";
 // src/projects/useGit.ts
 import { useState as useState19 } from "react";
 function useGit(where, show) {
-  const host6 = useHost();
+  const host9 = useHost();
   const { send, reload } = useClient();
   const [running, setRunning] = useState19([]);
   async function attempt(route, options, despiteWorker = false) {
@@ -2452,14 +2454,14 @@ function useGit(where, show) {
       );
     }
   }
-  const complain = (problem) => show ? show(problem) : host6.notify({ kind: "error", message: problem.message });
+  const complain = (problem) => show ? show(problem) : host9.notify({ kind: "error", message: problem.message });
   function report(answer, said) {
     const undoId = answer.undo_id;
     const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
     const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false && action) host6.notify({ kind: "error", message, action });
+    if (answer.success === false && action) host9.notify({ kind: "error", message, action });
     else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-    else if (message) host6.notify({ kind: "success", message, action });
+    else if (message) host9.notify({ kind: "success", message, action });
     if (answer.push?.success === false)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
   }
@@ -2468,7 +2470,7 @@ function useGit(where, show) {
       success: false,
       message: messageOf(error)
     }));
-    if (answer) host6.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+    if (answer) host9.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
     await reload();
   }
   async function run(route, options = {}) {
@@ -2564,10 +2566,10 @@ function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel = "Push
   ));
 }
 function ChatButton({ folder }) {
-  const host6 = useHost();
-  const { owner } = host6.useScope();
+  const host9 = useHost();
+  const { owner } = host9.useScope();
   const { complain } = useFeedback();
-  const start = () => host6.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
+  const start = () => host9.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
   return /* @__PURE__ */ jsx41(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
 }
 function Link({
@@ -2575,9 +2577,9 @@ function Link({
   look,
   children
 }) {
-  const host6 = useHost();
+  const host9 = useHost();
   if (!url || !/^https?:\/\//.test(url)) return null;
-  return /* @__PURE__ */ jsx41(Button, { look, title: url, onClick: () => host6.openLink(url), children });
+  return /* @__PURE__ */ jsx41(Button, { look, title: url, onClick: () => host9.openLink(url), children });
 }
 
 // src/projects/ProjectCard.tsx
@@ -2804,11 +2806,11 @@ function AddWatchPath() {
     typed2.set(NOTHING_TYPED);
   });
   const set = (change) => typed2.set({ ...typed2.get(), ...change });
-  const submit = (event) => {
+  const submit2 = (event) => {
     event.preventDefault();
     if (!add.isPending) add.mutate();
   };
-  return /* @__PURE__ */ jsxs41("form", { className: "le-stack", onSubmit: submit, children: [
+  return /* @__PURE__ */ jsxs41("form", { className: "le-stack", onSubmit: submit2, children: [
     /* @__PURE__ */ jsxs41("div", { className: "le-actions le-inline-form", children: [
       /* @__PURE__ */ jsx44(
         "input",
@@ -2871,7 +2873,7 @@ function Cards2({ watched }) {
   const { storage } = useHost();
   const { search, risk, page } = narrowing.use();
   const [size2, setSize] = useState22(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-  const [open2, setOpen] = useState22(null);
+  const [open3, setOpen] = useState22(null);
   const list = useRead("/projects", {
     parameters: {
       q: useDeferredValue3(search).trim(),
@@ -2934,8 +2936,8 @@ function Cards2({ watched }) {
       shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx45(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx45(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
       shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx45(Pages, { shown, onResize: resize })
     ] }) }),
-    open2 === "folders" && /* @__PURE__ */ jsx45(WatchDialog, { onClose: () => setOpen(null) }),
-    open2 === "copies" && /* @__PURE__ */ jsx45(CopiesDialog, { onClose: () => setOpen(null) })
+    open3 === "folders" && /* @__PURE__ */ jsx45(WatchDialog, { onClose: () => setOpen(null) }),
+    open3 === "copies" && /* @__PURE__ */ jsx45(CopiesDialog, { onClose: () => setOpen(null) })
   ] });
 }
 function Pages({ shown, onResize }) {
@@ -2980,10 +2982,10 @@ function Branches({
   tree,
   unpushed
 }) {
-  const [typed3, setTyped] = useState23("");
+  const [typed5, setTyped] = useState23("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
-  const wanted = typed3.trim();
+  const wanted = typed5.trim();
   const switchTo = async (branch, create) => {
     const chooseForChanges = async () => {
       const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
@@ -3009,7 +3011,7 @@ function Branches({
             "aria-label": "Find or name a branch",
             placeholder: "Find a branch, or name a new one",
             spellCheck: false,
-            value: typed3,
+            value: typed5,
             onChange: (event) => setTyped(event.target.value)
           }
         ),
@@ -3068,9 +3070,9 @@ function CommitForm({
 }) {
   const key = tree.worktree_id;
   const { message = "", description = "" } = drafts2.use()[key] ?? {};
-  const type = (typed3) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed3 } });
+  const type = (typed5) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed5 } });
   const isBusy = git.isRunning();
-  const submit = async (event) => {
+  const submit2 = async (event) => {
     event.preventDefault();
     if (isBusy) return;
     const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
@@ -3080,7 +3082,7 @@ function CommitForm({
       type({ message: "", description: "" });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-  return /* @__PURE__ */ jsxs44("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit, onKeyDown: submitOnModEnter, children: [
+  return /* @__PURE__ */ jsxs44("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit2, onKeyDown: submitOnModEnter, children: [
     /* @__PURE__ */ jsx47(
       "input",
       {
@@ -3409,17 +3411,17 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed3, setTyped] = useState26({});
-  const submit = async (event) => {
+  const [typed5, setTyped] = useState26({});
+  const submit2 = async (event) => {
     event.preventDefault();
-    const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
+    const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
     if (!git.isRunning() && await git.run("worktrees", {
       body,
       say: ({ worktree }) => `Made ${worktree.path}.`
     }))
       setTyped({});
   };
-  return /* @__PURE__ */ jsxs48("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit, children: [
+  return /* @__PURE__ */ jsxs48("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
     Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx51(
       "input",
       {
@@ -3428,8 +3430,8 @@ function NewWorktree({ git }) {
         placeholder: label,
         spellCheck: false,
         required: name === "branch",
-        value: typed3[name] ?? "",
-        onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
+        value: typed5[name] ?? "",
+        onChange: (event) => setTyped({ ...typed5, [name]: event.target.value })
       },
       name
     )),
@@ -3559,11 +3561,648 @@ function ProjectsView() {
   return subject && !risk ? /* @__PURE__ */ jsx53(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx53(ProjectList, { wantedRisk: risk });
 }
 
+// src/study/StudyView.tsx
+import { useDeferredValue as useDeferredValue4, useState as useState31 } from "react";
+
+// src/study/nodes.ts
+var POLL_MS3 = 15e3;
+var STATUS_WORDS = {
+  root: "main chat",
+  suggested: "suggested",
+  open: "open",
+  resolved: "resolved",
+  dropped: "dropped"
+};
+function routeOf(node, action) {
+  return `/study/nodes/${node.id}/${action}?owner=${node.owner}`;
+}
+var MOST_INDENTS = 6;
+function place2(nodes) {
+  const lastChild = new Map(nodes.map((node) => [node.parent_id, node.id]));
+  const railsOf = /* @__PURE__ */ new Map();
+  return nodes.map((node) => {
+    const above = railsOf.get(node.parent_id);
+    const rails = above ? [...above, lastChild.get(node.parent_id) !== node.id].slice(-MOST_INDENTS) : [];
+    railsOf.set(node.id, rails);
+    return { node, rails, hasChildren: lastChild.has(node.id) };
+  });
+}
+
+// src/study/ThreadWords.tsx
+import { Fragment as Fragment31, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+function ThreadWords({ node }) {
+  if (node.status === "root" || node.status === "dropped") return null;
+  if (node.status !== "resolved") {
+    return /* @__PURE__ */ jsx54("p", { className: "le-thread-words le-muted", dir: "auto", children: node.question });
+  }
+  return /* @__PURE__ */ jsxs50(Fragment31, { children: [
+    /* @__PURE__ */ jsx54("p", { className: "le-thread-words", dir: "auto", children: node.takeaway }),
+    node.answer && /* @__PURE__ */ jsxs50("p", { className: "le-thread-words le-muted", children: [
+      "In your words: ",
+      /* @__PURE__ */ jsx54("q", { dir: "auto", children: node.answer })
+    ] })
+  ] });
+}
+
+// src/study/TreePanel.tsx
+import { useState as useState30 } from "react";
+
+// src/kit/download.ts
+function download(filename, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.download = filename;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
+}
+
+// src/study/Exports.tsx
+import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+function Exports({ nodes }) {
+  const host9 = useHost();
+  const { send } = useClient();
+  const { complain, confirm } = useFeedback();
+  const resolved = nodes.find(({ status }) => status === "resolved");
+  if (!resolved) return null;
+  const query = `?node=${resolved.id}&owner=${resolved.owner}`;
+  const copyGlossary = async () => {
+    const glossary = await send(`/study/glossary${query}`);
+    if (await host9.copy(glossary.markdown))
+      return confirm(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
+    download("glossary.md", glossary.markdown);
+    confirm("The clipboard refused, so the glossary comes as a file.");
+  };
+  const saveCards = async () => {
+    const file = await send(`/study/anki${query}`);
+    download(file.filename, file.text);
+    confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
+  };
+  return /* @__PURE__ */ jsxs51(Fragment32, { children: [
+    /* @__PURE__ */ jsx55(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+    /* @__PURE__ */ jsx55(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
+  ] });
+}
+
+// src/study/opening.ts
+var RENEW_MS = 2e4;
+var PROGRESS = "study.opening";
+var opener = Math.random().toString(36).slice(2);
+var opening = createStore([]);
+function useOpen() {
+  const host9 = useHost();
+  const { send, reload } = useClient();
+  return async (node, draft) => {
+    if (opening.get().includes(node.id)) return;
+    opening.set([...opening.get(), node.id]);
+    try {
+      await open2(host9, send, node, draft ?? null);
+    } catch (error) {
+      host9.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
+    }
+    await reload();
+    opening.set(opening.get().filter((id) => id !== node.id));
+  };
+}
+async function open2(host9, send, node, draft) {
+  const post = (action, body) => send(routeOf(node, action), { method: "POST", body });
+  const notes = () => host9.storage.get(PROGRESS) ?? {};
+  const note = (progress2) => host9.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
+  const tie = async (sessionId2) => {
+    note({ sessionId: sessionId2 });
+    await post("open", { session_id: sessionId2 }).catch((error) => {
+      if (error instanceof ApiFailure && error.code === "ALREADY_OPEN") note();
+      throw error;
+    });
+    note();
+  };
+  const release = (asked) => post("release", { opener, asked }).then(() => asked && note());
+  const claim = () => post("claim", { opener });
+  const earlier = notes()[node.id];
+  if (earlier?.sessionId) await tie(earlier.sessionId);
+  if (earlier?.asked) await release(true);
+  const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
+  if (prompt === null) return host9.openChat({ owner: node.owner, sessionId, draft, beside: true });
+  const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
+  try {
+    await host9.startThread({
+      ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
+      async onBranched(branchId, hasHistory) {
+        await tie(branchId);
+        const message = "Hermes could not branch that chat, so the thread starts without its history.";
+        if (!hasHistory) host9.notify({ kind: "success", message });
+      },
+      async onSent() {
+        note({ asked: true });
+        await release(true).catch(() => null);
+      }
+    });
+  } catch (error) {
+    await release(false).catch(() => null);
+    throw error;
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+// src/study/ThreadActions.tsx
+import { useState as useState28 } from "react";
+
+// src/study/QuestionDialog.tsx
+import { useId as useId6 } from "react";
+import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+var BLANK2 = { question: "", topic: "" };
+var typed3 = createStore(BLANK2);
+function prefill(question) {
+  typed3.set({ ...BLANK2, question });
+}
+function QuestionDialog({ owner, sessionId, onClose }) {
+  const form = typed3.use();
+  const formId = useId6();
+  const open3 = useOpen();
+  const park = useChange(async (send, opensNow) => {
+    const body = { ...form, session_id: sessionId };
+    const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body });
+    typed3.set(BLANK2);
+    onClose();
+    if (opensNow) void open3(node);
+  });
+  const bind = (name) => ({
+    value: form[name],
+    onChange: (value) => typed3.set({ ...form, [name]: value })
+  });
+  const submitOnModEnter2 = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
+  };
+  const footer = /* @__PURE__ */ jsxs52(Fragment33, { children: [
+    park.error && /* @__PURE__ */ jsx56(Notice, { children: park.error.message }),
+    /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx56(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+    /* @__PURE__ */ jsx56(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+  ] });
+  return /* @__PURE__ */ jsx56(Dialog, { title: "Side question", onClose, footer, children: /* @__PURE__ */ jsxs52(
+    "form",
+    {
+      id: formId,
+      className: "le-stack",
+      onKeyDown: submitOnModEnter2,
+      onSubmit: (event) => {
+        event.preventDefault();
+        if (!park.isPending) park.mutate(true);
+      },
+      children: [
+        /* @__PURE__ */ jsx56(
+          Field,
+          {
+            label: "Question",
+            hint: "It gets a chat of its own, branched from this one.",
+            rows: 3,
+            ...bind("question")
+          }
+        ),
+        /* @__PURE__ */ jsx56(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+      ]
+    }
+  ) });
+}
+
+// src/study/TakeawayDialog.tsx
+import { Fragment as Fragment34, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+var typed4 = createStore({});
+function TakeawayDialog({ node, onClose }) {
+  const takeaway = typed4.use()[node.id] ?? node.takeaway ?? "";
+  const type = (text) => typed4.set({ ...typed4.get(), [node.id]: text });
+  const finish = () => {
+    type();
+    onClose();
+  };
+  const save = useChange(
+    (send) => send(routeOf(node, "takeaway"), { method: "PUT", body: { takeaway } }).then(finish)
+  );
+  const isEdit = node.status === "resolved";
+  const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
+  const footer = /* @__PURE__ */ jsxs53(Fragment34, { children: [
+    save.error && /* @__PURE__ */ jsx57(Notice, { children: save.error.message }),
+    /* @__PURE__ */ jsx57(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+    /* @__PURE__ */ jsx57(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+  ] });
+  return /* @__PURE__ */ jsx57(Dialog, { title: node.topic, onClose, footer, children: /* @__PURE__ */ jsx57(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
+}
+
+// src/study/ThreadActions.tsx
+import { Fragment as Fragment35, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+var CHANGES = {
+  later: { label: "Later", done: "It waits in the Study pane." },
+  drop: { label: "Drop", done: "Dropped." },
+  restore: { label: "Restore", done: null },
+  reopen: { label: "Reopen", done: null }
+};
+var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
+function ThreadActions({ node, offers }) {
+  const open3 = useOpen();
+  const isOpening = opening.use().includes(node.id);
+  const { complain, confirm } = useFeedback();
+  const [dialog, setDialog] = useState28(null);
+  const change = useChange(async (send, name) => {
+    await send(routeOf(node, name), { method: "POST" });
+    const { done } = CHANGES[name];
+    if (done) confirm(done, routeOf(node, "restore"));
+  });
+  const control = (offer) => {
+    if (offer === "open") {
+      const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
+      const look = label === "Open" ? "primary" : "quiet";
+      return { look, children: isOpening ? "Opening…" : label, onClick: () => open3(node) };
+    }
+    if (offer in DIALOGS)
+      return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
+    const onClick = () => change.mutateAsync(offer).catch(complain);
+    return { children: CHANGES[offer].label, onClick };
+  };
+  const close = () => setDialog(null);
+  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
+    /* @__PURE__ */ jsx58("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx58(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
+    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx58(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
+    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx58(TakeawayDialog, { node, onClose: close })
+  ] });
+}
+
+// src/study/WidgetView.tsx
+import { useCallback, useState as useState29 } from "react";
+import { jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
+var THEME = {
+  foreground: "text",
+  "muted-foreground": "muted",
+  accent: "accent",
+  border: "control-line",
+  card: "surface"
+};
+var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
+var MOST_HEIGHT = 1200;
+function WidgetView({ widget, node, isViewOnly }) {
+  const [isShown, setShown] = useState29(false);
+  const open3 = useOpen();
+  return /* @__PURE__ */ jsxs55("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs55("summary", { dir: "auto", children: [
+      widget.question ? "Quiz" : "Widget",
+      ": ",
+      widget.title
+    ] }),
+    isShown && /* @__PURE__ */ jsx59(Page, { widget, owner: node.owner }),
+    isShown && widget.buttons.length > 0 && /* @__PURE__ */ jsx59("div", { className: "le-widget-buttons", children: widget.buttons.map(
+      ({ label, prompt }) => isViewOnly ? /* @__PURE__ */ jsxs55("p", { className: "le-muted", dir: "auto", children: [
+        "· ",
+        label
+      ] }, prompt) : /* @__PURE__ */ jsx59(
+        Button,
+        {
+          title: `Drafts, without sending: ${prompt}`,
+          onClick: () => open3(node, prompt),
+          children: label
+        },
+        prompt
+      )
+    ) })
+  ] });
+}
+function Page({ widget, owner }) {
+  const parameters = { widget_id: widget.id, owner };
+  const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
+  return /* @__PURE__ */ jsx59(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx59(Frame, { title: widget.title, html }) });
+}
+function Frame({ title, html }) {
+  const [height, setHeight] = useState29(120);
+  const load = useCallback(
+    (frame) => {
+      frame.srcdoc = fenced(html, getComputedStyle(frame));
+      const resize = ({ source, data }) => {
+        const wanted = Number(data?.looseEndsHeight);
+        if (wanted > 0 && source?.parent === frame.contentWindow)
+          setHeight(Math.min(wanted, MOST_HEIGHT));
+      };
+      addEventListener("message", resize);
+      return () => removeEventListener("message", resize);
+    },
+    [html]
+  );
+  return /* @__PURE__ */ jsx59("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+}
+function fenced(html, ours) {
+  const colours = Object.entries(THEME).map(
+    ([name, own]) => `--${name}:${ours.getPropertyValue(`--le-${own}`)}`
+  );
+  const plain = `:root{color-scheme:${ours.colorScheme}}body{margin:0}`;
+  const theme = `:root{${colours.join(";")};font:${ours.fontSize} ${ours.fontFamily}}`;
+  const inner = document.createElement("iframe");
+  inner.title = "Widget";
+  inner.sandbox.add("allow-scripts");
+  inner.srcdoc = `${html}<style>${plain}${theme}</style>`;
+  return `${FENCE}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
+}
+
+// src/study/TreeDrawing.tsx
+import { jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
+var OFFERS = {
+  root: ["open", "ask"],
+  suggested: ["open", "drop"],
+  open: ["open", "ask", "resolve", "drop"],
+  resolved: ["open", "edit", "reopen"],
+  dropped: ["restore"]
+};
+function TreeDrawing({ tree, inPane = false }) {
+  const widgets = /* @__PURE__ */ new Map();
+  for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
+  return /* @__PURE__ */ jsx60("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).map((placed) => /* @__PURE__ */ jsx60(
+    Thread,
+    {
+      ...placed,
+      widgets: widgets.get(placed.node.id) ?? [],
+      isCurrent: placed.node.id === tree.current_id && (inPane || placed.node.status !== "root"),
+      inPane
+    },
+    placed.node.id
+  )) });
+}
+function reveal(row) {
+  row?.scrollIntoView({ block: "nearest" });
+}
+function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }) {
+  const open3 = useOpen();
+  const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
+  const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
+  return (
+    // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
+    /* @__PURE__ */ jsxs56(
+      "li",
+      {
+        ref: isCurrent ? reveal : void 0,
+        className: "le-thread",
+        "data-status": node.status,
+        "aria-level": rails.length + 1,
+        "aria-current": isCurrent || void 0,
+        children: [
+          rails.map((goesOn, level) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: A rail is nothing but its level.
+            /* @__PURE__ */ jsx60("span", { className: "le-rail", "data-on": goesOn, "data-turns": level === rails.length - 1 }, level)
+          )),
+          /* @__PURE__ */ jsx60("span", { className: "le-knot", "data-on": hasChildren, children: /* @__PURE__ */ jsx60("span", { className: "le-dot" }) }),
+          /* @__PURE__ */ jsxs56("div", { className: "le-thread-body", children: [
+            /* @__PURE__ */ jsxs56("header", { children: [
+              node.status === "dropped" ? /* @__PURE__ */ jsx60("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx60("button", { type: "button", className: "le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+              /* @__PURE__ */ jsx60("span", { className: "le-facts", children: STATUS_WORDS[node.status] })
+            ] }),
+            /* @__PURE__ */ jsx60(ThreadWords, { node }),
+            widgets.map((widget) => /* @__PURE__ */ jsx60(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+            offers.length > 0 && /* @__PURE__ */ jsx60(ThreadActions, { node, offers })
+          ] })
+        ]
+      }
+    )
+  );
+}
+
+// src/study/TreePanel.tsx
+import { Fragment as Fragment36, jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
+function TreePanel({ tree }) {
+  const [isDeleting, setDeleting] = useState30(false);
+  const [root] = tree.nodes;
+  if (!root) return null;
+  return /* @__PURE__ */ jsxs57("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
+    /* @__PURE__ */ jsx61(TreeDrawing, { tree }),
+    /* @__PURE__ */ jsxs57("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx61("div", { className: "le-actions", children: /* @__PURE__ */ jsx61(Exports, { nodes: tree.nodes }) }),
+      /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: () => setDeleting(true), children: "Delete tree…" })
+    ] }),
+    isDeleting && /* @__PURE__ */ jsx61(DeleteDialog, { tree, root, onClose: () => setDeleting(false) })
+  ] });
+}
+function DeleteDialog({ tree, root, onClose }) {
+  const remove = useChange(async (send) => {
+    await send(`/study/trees/${root.id}?owner=${root.owner}`, { method: "DELETE" });
+    showTab("study");
+  });
+  const footer = /* @__PURE__ */ jsxs57(Fragment36, { children: [
+    remove.error && /* @__PURE__ */ jsx61(Notice, { children: remove.error.message }),
+    /* @__PURE__ */ jsx61(Button, { onClick: onClose, children: "Keep it" }),
+    /* @__PURE__ */ jsx61(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: "Delete for good" })
+  ] });
+  return /* @__PURE__ */ jsx61(Dialog, { title: `Delete “${root.topic}”?`, onClose, footer, children: /* @__PURE__ */ jsxs57("p", { children: [
+    "This deletes ",
+    count(tree.nodes.length - 1, "side thread"),
+    " with their takeaways, and",
+    " ",
+    count(tree.widgets.length, "widget"),
+    ". It cannot be undone. The chats themselves stay in Hermes."
+  ] }) });
+}
+
+// src/study/StudyView.tsx
+import { Fragment as Fragment37, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
+var PAGE_SIZE2 = 50;
+var EVERYONE = { all_profiles: "true" };
+function StudyView() {
+  const [search, setSearch] = useState31("");
+  const [limit, setLimit] = useState31(PAGE_SIZE2);
+  const q = useDeferredValue4(search).trim();
+  const parameters = { ...EVERYONE, limit: String(limit) };
+  const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
+  return /* @__PURE__ */ jsx62(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs58(Fragment37, { children: [
+    /* @__PURE__ */ jsx62(SourceErrors, { errors }),
+    trees[0] ? /* @__PURE__ */ jsxs58(Fragment37, { children: [
+      /* @__PURE__ */ jsxs58("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs58("p", { className: "le-muted", children: [
+          count(total, "tree"),
+          " of side questions"
+        ] }),
+        /* @__PURE__ */ jsx62(
+          "input",
+          {
+            className: "le-input",
+            type: "search",
+            "aria-label": "Search takeaways",
+            placeholder: "Search takeaways",
+            maxLength: 500,
+            value: search,
+            onChange: (event) => setSearch(event.target.value)
+          }
+        )
+      ] }),
+      q ? /* @__PURE__ */ jsx62(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx62(
+        Forest,
+        {
+          trees,
+          latest: trees[0],
+          onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE2) : void 0
+        }
+      )
+    ] }) : errors.length === 0 && /* @__PURE__ */ jsx62(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+  ] }) });
+}
+function Forest({ trees, latest, onMore }) {
+  const { owner, subject } = place.use();
+  const [first, setFirst] = useState31(latest);
+  if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
+  const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
+  const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
+  return /* @__PURE__ */ jsxs58("div", { className: "le-forest", children: [
+    /* @__PURE__ */ jsxs58("nav", { className: "le-panel", "aria-label": "Trees", children: [
+      trees.map((each) => /* @__PURE__ */ jsxs58(
+        "button",
+        {
+          type: "button",
+          "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
+          onClick: () => showTab("study", each.owner, each.id),
+          children: [
+            /* @__PURE__ */ jsx62("strong", { dir: "auto", children: each.title }),
+            /* @__PURE__ */ jsxs58("span", { className: "le-facts", children: [
+              /* @__PURE__ */ jsx62("span", { className: "le-chip", children: each.owner }),
+              tally(each)
+            ] })
+          ]
+        },
+        each.id
+      )),
+      onMore && /* @__PURE__ */ jsx62(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+    ] }),
+    /* @__PURE__ */ jsx62("div", { className: "le-stack", children: /* @__PURE__ */ jsx62(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx62(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+  ] });
+}
+function tally({ suggested, open: open3, resolved, widgets }) {
+  const threads = Object.entries({ open: open3, suggested, resolved }).filter(([, number]) => number > 0);
+  const told = threads.map(([status, number]) => `${number} ${status}`).join(" · ");
+  return told || (widgets ? count(widgets, "widget") : "all dropped");
+}
+function Found({ q, onChosen }) {
+  const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
+  return /* @__PURE__ */ jsx62(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx62(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsx62("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs58("li", { className: "le-row", children: [
+    /* @__PURE__ */ jsxs58("header", { children: [
+      /* @__PURE__ */ jsx62(
+        "button",
+        {
+          type: "button",
+          className: "le-topic",
+          dir: "auto",
+          onClick: () => {
+            showTab("study", node.owner, node.id);
+            onChosen();
+          },
+          children: node.topic
+        }
+      ),
+      /* @__PURE__ */ jsxs58("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsx62("span", { className: "le-chip", children: node.owner }),
+        tree_title
+      ] })
+    ] }),
+    /* @__PURE__ */ jsx62(ThreadWords, { node })
+  ] }, node.id)) }) });
+}
+
 // src/today/TodayView.tsx
-import { useRef as useRef10, useState as useState29 } from "react";
+import { useRef as useRef10, useState as useState35 } from "react";
+
+// src/install/FirstRun.tsx
+import { useEffect as useEffect11, useState as useState33 } from "react";
+
+// src/install/ImportStep.tsx
+import { useState as useState32 } from "react";
+import { Fragment as Fragment38, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
+function ImportStep() {
+  const [outcome2, setOutcome] = useState32(null);
+  const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
+  const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
+  const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
+  return /* @__PURE__ */ jsxs59(Fragment38, { children: [
+    outcome2 ? /* @__PURE__ */ jsx63(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx63(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx63(Parts, { report: all }) }),
+    run.error && /* @__PURE__ */ jsx63(Notice, { children: run.error.message }),
+    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs59("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx63(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+      /* @__PURE__ */ jsx63("span", { className: "le-muted", children: "The old files are only read." })
+    ] })
+  ] });
+}
+function Parts({ report }) {
+  return /* @__PURE__ */ jsx63("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs59("li", { children: [
+    /* @__PURE__ */ jsxs59("p", { children: [
+      plugin,
+      ": ",
+      summary2
+    ] }),
+    failures.map((line) => /* @__PURE__ */ jsx63("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx63("p", { className: "le-muted le-first-run-note", children: line }, line))
+  ] }, plugin)) });
+}
+
+// src/install/FirstRun.tsx
+import { Fragment as Fragment39, jsx as jsx64, jsxs as jsxs60 } from "react/jsx-runtime";
+function FirstRun() {
+  const state = useRead("/first-run", { pollMs: false }).data;
+  const [begun, setBegun] = useState33(null);
+  const { send, reload } = useClient();
+  const { confirm, complain } = useFeedback();
+  if (!begun && state && state.steps.length > 0) setBegun(state);
+  const isComplete = state?.steps.length === 0;
+  const needsFinishing = begun !== null && isComplete && !state.finished;
+  useEffect11(() => {
+    if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
+  }, [needsFinishing]);
+  if (!begun || !state) return null;
+  const close = async () => {
+    await send("/first-run/finish", { method: "POST" });
+    if (!isComplete) confirm("Skipped. The Projects and Pickup tabs offer the same.", "/first-run/restore");
+    await reload();
+    setBegun(null);
+  };
+  const shows = (step) => begun.steps.includes(step);
+  const isDone = (step) => !state.steps.includes(step);
+  return /* @__PURE__ */ jsxs60("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
+    /* @__PURE__ */ jsxs60("header", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsxs60("div", { children: [
+        /* @__PURE__ */ jsx64("h2", { children: "Get started" }),
+        /* @__PURE__ */ jsx64("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+      ] }),
+      /* @__PURE__ */ jsx64(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close().catch(complain), children: isComplete ? "Done" : "Skip" })
+    ] }),
+    /* @__PURE__ */ jsxs60("ol", { children: [
+      shows("import") && /* @__PURE__ */ jsx64(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx64(ImportStep, {}) }),
+      shows("watch") && /* @__PURE__ */ jsx64(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx64(WatchStep, { isDone: isDone("watch") }) }),
+      shows("consent") && /* @__PURE__ */ jsx64(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx64(ConsentStep, { isDone: isDone("consent") }) })
+    ] }),
+    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs60("footer", { children: [
+      /* @__PURE__ */ jsxs60("p", { children: [
+        detail,
+        " After the import, run this and restart Hermes:"
+      ] }),
+      /* @__PURE__ */ jsx64(Command, { text: command })
+    ] }, plugin))
+  ] });
+}
+function Step({ title, isDone, children }) {
+  return /* @__PURE__ */ jsx64("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs60("div", { children: [
+    /* @__PURE__ */ jsx64("h3", { children: title }),
+    children
+  ] }) });
+}
+function WatchStep({ isDone }) {
+  const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
+  return /* @__PURE__ */ jsxs60(Fragment39, { children: [
+    /* @__PURE__ */ jsx64("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+    /* @__PURE__ */ jsx64(AddWatchPath, {})
+  ] });
+}
+function ConsentStep({ isDone }) {
+  const [isAsking2, setAsking] = useState33(false);
+  const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
+  const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
+  return /* @__PURE__ */ jsxs60(Fragment39, { children: [
+    /* @__PURE__ */ jsx64("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+    !isDone && /* @__PURE__ */ jsx64("div", { children: /* @__PURE__ */ jsx64(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+    refresh.error && /* @__PURE__ */ jsx64(Notice, { children: refresh.error.message }),
+    isAsking2 && /* @__PURE__ */ jsx64(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+  ] });
+}
 
 // src/today/Filters.tsx
-import { jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+import { jsx as jsx65, jsxs as jsxs61 } from "react/jsx-runtime";
 var NO_FILTER = { feature: "", owner: "", search: "" };
 var filter = createStore(NO_FILTER);
 var itemsOf = (row) => [row, ...row.parts ?? []];
@@ -3582,8 +4221,8 @@ function Filters({ rows, onHelp }) {
     count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
   }));
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs50("div", { className: "le-toolbar le-board-tools", children: [
-    /* @__PURE__ */ jsx54(
+  return /* @__PURE__ */ jsxs61("div", { className: "le-toolbar le-board-tools", children: [
+    /* @__PURE__ */ jsx65(
       Segments,
       {
         label: "Feature",
@@ -3592,8 +4231,8 @@ function Filters({ rows, onHelp }) {
         onChange: (feature) => set({ feature })
       }
     ),
-    /* @__PURE__ */ jsxs50("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx54(
+    /* @__PURE__ */ jsxs61("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx65(
         "input",
         {
           className: "le-input",
@@ -3604,7 +4243,7 @@ function Filters({ rows, onHelp }) {
           onChange: (event) => set({ search: event.target.value })
         }
       ),
-      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx54(
+      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx65(
         Select,
         {
           label: "Profile",
@@ -3614,16 +4253,16 @@ function Filters({ rows, onHelp }) {
           onChange: (owner) => set({ owner })
         }
       ),
-      /* @__PURE__ */ jsxs50(Button, { look: "quiet", onClick: onHelp, children: [
+      /* @__PURE__ */ jsxs61(Button, { look: "quiet", onClick: onHelp, children: [
         "Keys ",
-        /* @__PURE__ */ jsx54("kbd", { children: "?" })
+        /* @__PURE__ */ jsx65("kbd", { children: "?" })
       ] })
     ] })
   ] });
 }
 
 // src/today/alerts.ts
-import { useEffect as useEffect11, useRef as useRef8 } from "react";
+import { useEffect as useEffect12, useRef as useRef8 } from "react";
 var KEY2 = "today.alerts";
 var chosen2 = createStore(null);
 function useAlertSetting() {
@@ -3634,9 +4273,26 @@ function useAlertSetting() {
   };
   return [chosen2.use() ?? storage.get(KEY2) === true, set];
 }
+function useAlerts(today) {
+  const host9 = useHost();
+  const [isOn] = useAlertSetting();
+  const seen = useRef8(null);
+  useEffect12(() => {
+    if (!today) return;
+    const needed = today.items.filter((row) => row.section === "needs_you");
+    const known = seen.current;
+    const [first, ...others] = known ? needed.filter((row) => !known.has(row.id)) : [];
+    seen.current = new Set(needed.map((row) => row.id));
+    if (isOn && first)
+      host9.alert?.(
+        "Something needs you",
+        others.length ? `${first.title}, and ${others.length} more` : first.title
+      );
+  }, [today, isOn, host9]);
+}
 
 // src/today/HelpDialog.tsx
-import { jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { jsx as jsx66, jsxs as jsxs62 } from "react/jsx-runtime";
 var KEYS = [
   [["j", "↓"], "Next row"],
   [["k", "↑"], "Previous row"],
@@ -3652,12 +4308,12 @@ var KEYS = [
 ];
 function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
-  return /* @__PURE__ */ jsxs51(Dialog, { title: "Keys", onClose, footer: /* @__PURE__ */ jsx55(Button, { onClick: onClose, children: "Close" }), children: [
-    /* @__PURE__ */ jsx55("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs51("div", { children: [
-      /* @__PURE__ */ jsx55("dt", { children: keys.map((key) => /* @__PURE__ */ jsx55("kbd", { children: key }, key)) }),
-      /* @__PURE__ */ jsx55("dd", { children: meaning })
+  return /* @__PURE__ */ jsxs62(Dialog, { title: "Keys", onClose, footer: /* @__PURE__ */ jsx66(Button, { onClick: onClose, children: "Close" }), children: [
+    /* @__PURE__ */ jsx66("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs62("div", { children: [
+      /* @__PURE__ */ jsx66("dt", { children: keys.map((key) => /* @__PURE__ */ jsx66("kbd", { children: key }, key)) }),
+      /* @__PURE__ */ jsx66("dd", { children: meaning })
     ] }, meaning)) }),
-    useHost().alert && /* @__PURE__ */ jsx55(
+    useHost().alert && /* @__PURE__ */ jsx66(
       Checkbox,
       {
         label: "Show a system notification when something new needs me",
@@ -3669,8 +4325,8 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useState as useState28 } from "react";
-import { jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { useState as useState34 } from "react";
+import { jsx as jsx67, jsxs as jsxs63 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 function useSnooze() {
   const { send, reload } = useClient();
@@ -3695,7 +4351,7 @@ function morning(daysAhead) {
 }
 function SnoozeDialog({ row, onClose }) {
   const snooze = useSnooze();
-  const [typed3, setTyped] = useState28("");
+  const [typed5, setTyped] = useState34("");
   const options = Object.entries({
     Tomorrow: morning(1),
     "In three days": morning(3),
@@ -3710,42 +4366,42 @@ function SnoozeDialog({ row, onClose }) {
     const option = options[Number(event.key) - 1];
     if (option) choose(option[1]);
   };
-  const submit = (event) => {
+  const submit2 = (event) => {
     event.preventDefault();
-    choose(new Date(typed3).getTime() / 1e3);
+    choose(new Date(typed5).getTime() / 1e3);
   };
-  return /* @__PURE__ */ jsxs52(
+  return /* @__PURE__ */ jsxs63(
     Dialog,
     {
       title: "Snooze",
       onClose,
-      footer: /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      footer: /* @__PURE__ */ jsx67(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       children: [
-        /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs63("p", { className: "le-muted", children: [
           "“",
-          /* @__PURE__ */ jsx56("bdi", { children: row.title }),
+          /* @__PURE__ */ jsx67("bdi", { children: row.title }),
           "” comes back then, or as soon as it changes."
         ] }),
-        /* @__PURE__ */ jsx56("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs52(Button, { onClick: () => choose(until), children: [
-          /* @__PURE__ */ jsx56("kbd", { children: at + 1 }),
+        /* @__PURE__ */ jsx67("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs63(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx67("kbd", { children: at + 1 }),
           " ",
           label,
           " ",
-          /* @__PURE__ */ jsx56("span", { className: "le-muted", children: moment(until) })
+          /* @__PURE__ */ jsx67("span", { className: "le-muted", children: moment(until) })
         ] }, label)) }),
-        /* @__PURE__ */ jsxs52("form", { className: "le-actions", onSubmit: submit, children: [
-          /* @__PURE__ */ jsx56(
+        /* @__PURE__ */ jsxs63("form", { className: "le-actions", onSubmit: submit2, children: [
+          /* @__PURE__ */ jsx67(
             "input",
             {
               className: "le-input",
               type: "datetime-local",
               "aria-label": "Another time",
               required: true,
-              value: typed3,
+              value: typed5,
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx56(Button, { type: "submit", children: "Snooze until then" })
+          /* @__PURE__ */ jsx67(Button, { type: "submit", children: "Snooze until then" })
         ] })
       ]
     }
@@ -3753,7 +4409,7 @@ function SnoozeDialog({ row, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { Fragment as Fragment31, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx68, jsxs as jsxs64 } from "react/jsx-runtime";
 var AGES = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
@@ -3763,20 +4419,20 @@ var AGES = {
 function TodayRow({ row, onSnooze }) {
   const snooze = useSnooze();
   const until = row.snoozed_until;
-  return /* @__PURE__ */ jsxs53("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, children: [
-    /* @__PURE__ */ jsx57(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx57(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-    row.parts?.map((part) => /* @__PURE__ */ jsx57(Lines, { item: part, lead: row }, part.id))
+  return /* @__PURE__ */ jsxs64("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, children: [
+    /* @__PURE__ */ jsx68(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx68(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
+    row.parts?.map((part) => /* @__PURE__ */ jsx68(Lines, { item: part, lead: row }, part.id))
   ] });
 }
 function Lines({ item, lead, note, children }) {
   const [before, after] = AGES[item.section];
   const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
-  const age = /* @__PURE__ */ jsxs53(Fragment31, { children: [
+  const age = /* @__PURE__ */ jsxs64(Fragment40, { children: [
     before,
-    /* @__PURE__ */ jsx57(Age, { since: item.since, suffix: after }),
+    /* @__PURE__ */ jsx68(Age, { since: item.since, suffix: after }),
     note
   ] });
-  return /* @__PURE__ */ jsx57(
+  return /* @__PURE__ */ jsx68(
     Row,
     {
       as: "div",
@@ -3785,23 +4441,23 @@ function Lines({ item, lead, note, children }) {
       age,
       actions: item.actions,
       more: children,
-      children: /* @__PURE__ */ jsxs53("p", { children: [
-        /* @__PURE__ */ jsx57("bdi", { children: item.detail }),
-        /* @__PURE__ */ jsx57("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
+      children: /* @__PURE__ */ jsxs64("p", { children: [
+        /* @__PURE__ */ jsx68("bdi", { children: item.detail }),
+        /* @__PURE__ */ jsx68("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
       ] })
     }
   );
 }
 
 // src/today/useTriage.ts
-import { useEffect as useEffect12, useRef as useRef9 } from "react";
+import { useEffect as useEffect13, useRef as useRef9 } from "react";
 var ROW = ".le-work";
 var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
 var TYPING = "input, textarea, select, [contenteditable]";
 var TYPING_PAUSE_MS = 1500;
 function useTriage(list, showHelp) {
   const { undoLast, complain } = useFeedback();
-  const place2 = useRef9(null);
+  const place3 = useRef9(null);
   const typingUntil = useRef9(0);
   const rows = () => [...list.current?.querySelectorAll(ROW) ?? []];
   const press = (row, selector, lacking, at = 0) => {
@@ -3851,9 +4507,9 @@ function useTriage(list, showHelp) {
   };
   const onFocus = ({ target }) => {
     const row = target.closest(ROW);
-    if (row) place2.current = rows().indexOf(row);
+    if (row) place3.current = rows().indexOf(row);
   };
-  useEffect12(() => {
+  useEffect13(() => {
     const element = list.current;
     document.addEventListener("keydown", onKey);
     element?.addEventListener("focusin", onFocus);
@@ -3862,15 +4518,15 @@ function useTriage(list, showHelp) {
       element?.removeEventListener("focusin", onFocus);
     };
   });
-  useEffect12(() => {
-    if (place2.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
+  useEffect13(() => {
+    if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
     const all = rows();
-    (all[place2.current] ?? all.at(-1))?.focus({ preventScroll: true });
+    (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
   });
 }
 
 // src/today/TodayView.tsx
-import { jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+import { jsx as jsx69, jsxs as jsxs65 } from "react/jsx-runtime";
 var SECTIONS2 = {
   needs_you: "Needs you",
   at_risk: "At risk",
@@ -3878,21 +4534,22 @@ var SECTIONS2 = {
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx58(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx58(Triage, { today }) });
+  return /* @__PURE__ */ jsx69(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx69(Triage, { today }) });
 }
 function Triage({ today }) {
   const { items, errors, withheld, snoozed = [] } = today;
   const list = useRef10(null);
-  const [snoozing, setSnoozing] = useState29(null);
-  const [showsHelp, setShowsHelp] = useState29(false);
-  const [showsSnoozed, setShowsSnoozed] = useState29(false);
+  const [snoozing, setSnoozing] = useState35(null);
+  const [showsHelp, setShowsHelp] = useState35(false);
+  const [showsSnoozed, setShowsSnoozed] = useState35(false);
   const wanted = filter.use();
   const shown = items.filter((row) => matches(row, wanted));
   useTriage(list, () => setShowsHelp(true));
-  return /* @__PURE__ */ jsxs54("div", { ref: list, className: "le-stack", children: [
-    /* @__PURE__ */ jsx58(SourceErrors, { errors }),
-    items.length > 0 && /* @__PURE__ */ jsx58(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
-    Object.entries(SECTIONS2).map(([id, title]) => /* @__PURE__ */ jsx58(
+  return /* @__PURE__ */ jsxs65("div", { ref: list, className: "le-stack", children: [
+    /* @__PURE__ */ jsx69(FirstRun, {}),
+    /* @__PURE__ */ jsx69(SourceErrors, { errors }),
+    items.length > 0 && /* @__PURE__ */ jsx69(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
+    Object.entries(SECTIONS2).map(([id, title]) => /* @__PURE__ */ jsx69(
       Section,
       {
         id,
@@ -3902,31 +4559,31 @@ function Triage({ today }) {
       },
       id
     )),
-    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx58(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs54(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
+    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx69(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs65(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
       "Show all ",
       count(items.length, "row")
     ] }) }),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx58(AllClear, { snoozed }),
-    showsSnoozed && /* @__PURE__ */ jsx58(Section, { id: "snoozed", title: "Snoozed", rows: snoozed, onSnooze: setSnoozing }),
-    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs54("p", { className: "le-muted le-toolbar", children: [
-      snoozed.length > 0 && /* @__PURE__ */ jsxs54(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx69(AllClear, { snoozed }),
+    showsSnoozed && /* @__PURE__ */ jsx69(Section, { id: "snoozed", title: "Snoozed", rows: snoozed, onSnooze: setSnoozing }),
+    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs65("p", { className: "le-muted le-toolbar", children: [
+      snoozed.length > 0 && /* @__PURE__ */ jsxs65(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
         showsSnoozed ? "Hide" : "Show",
         " ",
         snoozed.length,
         " snoozed"
       ] }),
-      withheld > 0 && /* @__PURE__ */ jsxs54("span", { children: [
+      withheld > 0 && /* @__PURE__ */ jsxs65("span", { children: [
         "Your exclusions in",
         " ",
-        /* @__PURE__ */ jsx58(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+        /* @__PURE__ */ jsx69(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
         " ",
         "hide ",
         count(withheld, "recent chat"),
         "."
       ] })
     ] }),
-    snoozing && /* @__PURE__ */ jsx58(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
-    showsHelp && /* @__PURE__ */ jsx58(HelpDialog, { onClose: () => setShowsHelp(false) })
+    snoozing && /* @__PURE__ */ jsx69(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
+    showsHelp && /* @__PURE__ */ jsx69(HelpDialog, { onClose: () => setShowsHelp(false) })
   ] });
 }
 function Section({
@@ -3936,20 +4593,20 @@ function Section({
   onSnooze
 }) {
   if (rows.length === 0) return null;
-  return /* @__PURE__ */ jsxs54("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs54("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs65("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+    /* @__PURE__ */ jsxs65("h2", { className: "le-heading", children: [
       title,
       " ",
-      /* @__PURE__ */ jsx58("span", { className: "le-count", children: rows.length })
+      /* @__PURE__ */ jsx69("span", { className: "le-count", children: rows.length })
     ] }),
-    /* @__PURE__ */ jsx58("ul", { className: "le-panel", children: rows.map((row) => /* @__PURE__ */ jsx58(TodayRow, { row, onSnooze: () => onSnooze(row) }, row.id)) })
+    /* @__PURE__ */ jsx69("ul", { className: "le-panel", children: rows.map((row) => /* @__PURE__ */ jsx69(TodayRow, { row, onSnooze: () => onSnooze(row) }, row.id)) })
   ] });
 }
 function AllClear({ snoozed }) {
   const [next] = snoozed;
-  return /* @__PURE__ */ jsxs54("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx58("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsx58(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
+  return /* @__PURE__ */ jsxs65("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx69("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsx69(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
   ] });
 }
 
@@ -3959,40 +4616,41 @@ var TABS = [
   { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
   { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
   { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
-  { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView }
+  { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
+  { id: "study", label: "Study", keywords: ["side question", "tree", "glossary"], View: StudyView }
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment32, jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
-function App({ host: host6, title }) {
-  return /* @__PURE__ */ jsxs55(HostContext, { value: host6, children: [
-    /* @__PURE__ */ jsxs55("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx59("h1", { children: title }),
-      /* @__PURE__ */ jsx59(Page, {}, host6.useScope().owner)
+import { Fragment as Fragment41, jsx as jsx70, jsxs as jsxs66 } from "react/jsx-runtime";
+function App({ host: host9, title }) {
+  return /* @__PURE__ */ jsxs66(HostContext, { value: host9, children: [
+    /* @__PURE__ */ jsxs66("div", { className: "le-page le-stack", children: [
+      title && /* @__PURE__ */ jsx70("h1", { children: title }),
+      /* @__PURE__ */ jsx70(Page2, {}, host9.useScope().owner)
     ] }),
-    /* @__PURE__ */ jsx59(HandoffDialog, {}),
-    /* @__PURE__ */ jsx59(Question, {})
+    /* @__PURE__ */ jsx70(HandoffDialog, {}),
+    /* @__PURE__ */ jsx70(Question, {})
   ] });
 }
-function Page() {
+function Page2() {
   const about = useRead("/about");
   useLiveUpdates();
   const { tab: wanted } = place.use();
-  const panelId = useId6();
+  const panelId = useId7();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx59(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx59(Loading, {});
+    return /* @__PURE__ */ jsx70(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx70(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs55(Fragment32, { children: [
-    /* @__PURE__ */ jsx59(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx59("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx59(View, {}) })
+  return /* @__PURE__ */ jsxs66(Fragment41, { children: [
+    /* @__PURE__ */ jsx70(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx70("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx70(View, {}) })
   ] });
 }
 
 // src/hosts/desktop/adapter.ts
-import { host as host3, useValue } from "@hermes/plugin-sdk";
+import { host as host4, useValue } from "@hermes/plugin-sdk";
 
 // src/hosts/gateway.ts
 async function createInFolder(call, cwd) {
@@ -4001,6 +4659,14 @@ async function createInFolder(call, cwd) {
   } catch (error) {
     if (!/cwd_explicit|param/i.test(messageOf(error))) throw error;
     return call("session.create", { cwd });
+  }
+}
+async function nameChat(call, runtimeId, storedId, title) {
+  for (const suffix of ["", " (2)", " (3)", " (4)", ` (${storedId.slice(-6)})`]) {
+    try {
+      return await call("session.title", { session_id: runtimeId, title: title + suffix });
+    } catch {
+    }
   }
 }
 
@@ -4037,44 +4703,100 @@ async function withGateway(owner, work) {
   }
 }
 
+// src/hosts/desktop/threads.ts
+import { host as host3 } from "@hermes/plugin-sdk";
+var MOST_WAIT_MS = 5 * 6e4;
+var COMPOSER_TRIES = 40;
+var CANNOT_BRANCH = /runtime_coordination_required|nothing to branch/i;
+function startThread(plan) {
+  return withGateway(plan.owner, async (call) => {
+    let made;
+    let stored = plan.sessionId;
+    if (!stored) {
+      const branch = plan.parentId ? await branchWhenIdle(call, plan.parentId) : null;
+      made = branch ?? await createEmpty(call, plan.folder);
+      stored = made.stored_session_id;
+      await plan.onBranched(stored, branch !== null);
+    }
+    const runtimeId = await resume(call, stored).catch((error) => made?.session_id ?? Promise.reject(error));
+    await nameChat(call, runtimeId, stored, plan.title);
+    await host3.openSession(stored, { profile: plan.owner, intent: "tab" });
+    if (!await submit(stored, plan.prompt))
+      await call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
+    await plan.onSent();
+  });
+}
+function createEmpty(call, folder) {
+  return folder ? createInFolder(call, folder) : call("session.create", {});
+}
+async function resume(call, storedId) {
+  return (await call("session.resume", { session_id: storedId, omit_messages: true })).session_id;
+}
+async function branchWhenIdle(call, parentId) {
+  const runtimeId = await resume(call, parentId);
+  for (const deadline = Date.now() + MOST_WAIT_MS; host3.state.busyBySession.get()[runtimeId]; ) {
+    if (Date.now() > deadline) throw new Error("The chat is still answering. Try again when it is done.");
+    await sleep(200);
+  }
+  try {
+    return await call("session.branch_stored", { parent_session_id: parentId }).catch((error) => {
+      if (!/unknown method|method not found/i.test(messageOf(error))) throw error;
+      return call("session.branch", { session_id: runtimeId });
+    });
+  } catch (error) {
+    if (CANNOT_BRANCH.test(messageOf(error))) return null;
+    throw error;
+  }
+}
+async function submit(address, text) {
+  for (let tries = 0; tries < COMPOSER_TRIES; tries++) {
+    if (host3.composer.submit(address, text)) return true;
+    await sleep(100);
+  }
+  return false;
+}
+
 // src/hosts/desktop/adapter.ts
+var PAGE_PATH = "/loose-ends";
 var REQUEST_TIMEOUT_MS = 6e4;
 var UNDO_MS = 1e4;
 var ROUTE_SETTLE_MS = 250;
-var COMPOSER_TRIES = 40;
+var COMPOSER_TRIES2 = 40;
 function desktopHost(ctx) {
   const adapter = {
     useScope() {
-      const owner = useValue(host3.state.profile);
-      const connection = useValue(host3.state.connectionId ?? host3.state.profile);
+      const owner = useValue(host4.state.profile);
+      const connection = useValue(host4.state.connectionId ?? host4.state.profile);
       return { owner: owner || null, connection: connection ?? "" };
     },
     request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
-    async openChat({ owner, sessionId, draft, folder }) {
+    async openChat({ owner, sessionId, draft, folder, beside }) {
       const profile = owner ?? void 0;
-      if (sessionId) await openSession(sessionId, profile);
+      if (sessionId) await openSession(sessionId, profile, beside);
       else if (folder) sessionId = await startInFolder(owner, folder);
-      else host3.newChat(profile);
+      else host4.newChat(profile);
       if (draft && !await putDraft(sessionId ?? "new", draft)) {
         const action = { label: "Copy the text", onClick: () => void adapter.copy(draft) };
         adapter.notify({ kind: "error", message: "The chat did not take the text.", action });
       }
     },
+    startThread,
     openKanban,
     openLink: (url) => void ctx.os.openExternal(url),
     bots,
     copy: (text) => ctx.os.writeClipboard(text),
     notify(notification) {
       const offersUndo = notification.kind === "success" && notification.action;
-      host3.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
+      host4.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
     },
+    alert: (title, body) => void ctx.os.notify({ title, body, activate: PAGE_PATH }),
     storage: { get: (key) => ctx.storage.get(key, null), set: (key, value) => ctx.storage.set(key, value) }
   };
   return adapter;
 }
-async function openSession(sessionId, profile) {
+async function openSession(sessionId, profile, beside = false) {
   try {
-    await host3.openSession(sessionId, { profile, awaitHydration: true });
+    await host4.openSession(sessionId, { profile, awaitHydration: true, ...beside && { intent: "stack" } });
   } catch (error) {
     if (!/supersede/i.test(String(error)))
       throw new Error("That chat did not open. It may have been deleted.");
@@ -4083,23 +4805,23 @@ async function openSession(sessionId, profile) {
 function startInFolder(owner, folder) {
   return withGateway(owner, async (call) => {
     const { stored_session_id: stored } = await createInFolder(call, folder);
-    await host3.openSession(stored, { profile: owner ?? void 0 });
+    await host4.openSession(stored, { profile: owner ?? void 0 });
     return stored;
   });
 }
 async function openKanban() {
   const here = location.hash.slice(1) || "/";
-  host3.navigate("/kanban");
+  host4.navigate("/kanban");
   await sleep(ROUTE_SETTLE_MS);
-  if (host3.state.focusedStoredSessionId.get() !== "kanban") return;
-  host3.navigate(here);
+  if (host4.state.focusedStoredSessionId.get() !== "kanban") return;
+  host4.navigate(here);
   throw new Error("The Kanban page is off. Switch it on under Capabilities → Plugins.");
 }
 async function putDraft(address, text) {
-  for (let tries = 0; tries < COMPOSER_TRIES; tries++) {
-    const typed3 = await host3.composer.getDraft(address);
-    if (typed3 !== null && (typed3.includes(text) || await host3.composer.insertText(address, text))) {
-      host3.composer.focus(address);
+  for (let tries = 0; tries < COMPOSER_TRIES2; tries++) {
+    const typed5 = await host4.composer.getDraft(address);
+    if (typed5 !== null && (typed5.includes(text) || await host4.composer.insertText(address, text))) {
+      host4.composer.focus(address);
       return true;
     }
     await sleep(100);
@@ -4108,57 +4830,27 @@ async function putDraft(address, text) {
 }
 
 // src/hosts/desktop/corkboard.tsx
-import {
-  Codicon,
-  host as host4,
-  PANES_AREA,
-  queryClient,
-  STATUSBAR_AREAS
-} from "@hermes/plugin-sdk";
-import { jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
-var PANE = "corkboard";
-function registerCorkboard(ctx, adapter, pagePath) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx60(HostContext, { value: adapter, children: content });
+import { PANES_AREA } from "@hermes/plugin-sdk";
+
+// src/hosts/desktop/places.tsx
+import { host as host5 } from "@hermes/plugin-sdk";
+import { jsx as jsx71 } from "react/jsx-runtime";
+function renderers(adapter) {
+  const hosted = (content) => () => /* @__PURE__ */ jsx71(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx60("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx60("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx71("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx71("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
-  const reveal = () => {
-    if (host4.revealPane) return host4.revealPane(`loose-ends:${PANE}`);
-    showTab("corkboard");
-    host4.navigate(pagePath);
-  };
-  const addPane = () => ctx.register({
-    id: PANE,
-    area: PANES_AREA,
-    title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx60(Board, { inPane: true })),
-    data: {
-      placement: "right",
-      dock: { pane: "workspace", pos: "right" },
-      width: "320px",
-      defaultCollapsed: false,
-      // Closing a plugin's only pane would disable the whole plugin.
-      hideOnly: true,
-      tabTitle: hosted(/* @__PURE__ */ jsx60(PaneTitle, {}))
-    }
-  });
-  whileSwitchedOn(ctx, addPane);
-  ctx.register({ id: "pins", area: STATUSBAR_AREAS.right, render: hosted(/* @__PURE__ */ jsx60(Badge, { onClick: reveal })) });
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx60(Colours, {})) });
-  ctx.onEvent(
-    "plugin.loose-ends.pins.changed",
-    () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY] })
-  );
+  return { hosted, framed };
 }
-function whileSwitchedOn(ctx, add) {
+function whileSwitchedOn(ctx, feature, add) {
   let remove = add();
   let latest = 0;
   const look = async () => {
     const asked = ++latest;
-    const query = new URLSearchParams({ owner: host4.state.profile.get() });
+    const query = new URLSearchParams({ owner: host5.state.profile.get() });
     const about = await ctx.rest(`/about?${query}`, {}).catch(() => null);
     if (!about || asked !== latest) return;
-    if (about.features.includes("corkboard")) remove ??= add();
+    if (about.features.includes(feature)) remove ??= add();
     else {
       remove?.();
       remove = null;
@@ -4166,35 +4858,285 @@ function whileSwitchedOn(ctx, add) {
   };
   void look();
   ctx.onEvent("gateway.ready", look);
-  ctx.onDispose(host4.state.profile.listen(look));
+  ctx.onDispose(host5.state.profile.listen(look));
   ctx.onDispose(() => latest++);
 }
-function useOpenPins() {
-  const { data, error } = usePinCounts();
-  return error?.code === "FEATURE_OFF" ? 0 : data?.open ?? 0;
+
+// src/hosts/desktop/corkboard.tsx
+import { jsx as jsx72 } from "react/jsx-runtime";
+function registerCorkboard(ctx, adapter) {
+  const { hosted, framed } = renderers(adapter);
+  whileSwitchedOn(
+    ctx,
+    "corkboard",
+    () => ctx.register({
+      id: "corkboard",
+      area: PANES_AREA,
+      title: "Corkboard",
+      render: framed(/* @__PURE__ */ jsx72(Board, { inPane: true })),
+      data: {
+        placement: "right",
+        dock: { pane: "workspace", pos: "right" },
+        width: "320px",
+        defaultCollapsed: false,
+        // Closing a plugin's only pane would disable the whole plugin.
+        hideOnly: true,
+        tabTitle: hosted(/* @__PURE__ */ jsx72(PaneTitle, {}))
+      }
+    })
+  );
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx72(Colours, {})) });
 }
 function PaneTitle() {
-  const open2 = useOpenPins();
-  return open2 ? `Corkboard (${open2})` : "Corkboard";
-}
-function Badge({ onClick }) {
-  const open2 = useOpenPins();
-  if (open2 === 0) return null;
-  const label = `${count(open2, "open pin")} on the Corkboard`;
-  return /* @__PURE__ */ jsxs56("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick, children: [
-    /* @__PURE__ */ jsx60(Codicon, { name: "pinned" }),
-    open2
-  ] });
+  const { data, error } = usePinCounts();
+  return data?.open && error?.code !== "FEATURE_OFF" ? `Corkboard (${data.open})` : "Corkboard";
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=quiet]:first-child {\n  margin-inline-start: -8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=quiet]:first-child {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card .le-dot {\n  align-self: center;\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+
+// src/hosts/desktop/study.tsx
+import {
+  COMPOSER_AREAS,
+  host as host6,
+  KEYBINDS_AREA,
+  PALETTE_AREA,
+  PANES_AREA as PANES_AREA2,
+  queryClient,
+  STATUSBAR_AREAS,
+  useValue as useValue2
+} from "@hermes/plugin-sdk";
+
+// src/study/ChatTree.tsx
+import { Fragment as Fragment42, jsx as jsx73, jsxs as jsxs67 } from "react/jsx-runtime";
+var isAsking = createStore(false);
+function useChatTree(owner, sessionId) {
+  return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
+}
+function ChatTree({ owner, sessionId }) {
+  const tree = useChatTree(owner, sessionId);
+  const asks = isAsking.use();
+  if (!sessionId) return /* @__PURE__ */ jsx73(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs67(Fragment42, { children: [
+    /* @__PURE__ */ jsx73("div", { className: "le-actions", children: /* @__PURE__ */ jsx73(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx73(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs67(Fragment42, { children: [
+      /* @__PURE__ */ jsx73(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx73("div", { className: "le-actions", children: /* @__PURE__ */ jsx73(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx73(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx73(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  ] });
+}
+
+// src/study/ThreadCard.tsx
+import { jsx as jsx74, jsxs as jsxs68 } from "react/jsx-runtime";
+var OFFERS2 = {
+  root: [],
+  suggested: ["open", "later", "drop"],
+  open: ["open"],
+  resolved: ["open"],
+  dropped: ["restore"]
+};
+function ThreadCard({ id }) {
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx74(Stored, { id }) : /* @__PURE__ */ jsx74(Unknown, {});
+}
+function Stored({ id }) {
+  const { data, error } = useRead("/study/cards/{node_id}", {
+    parameters: { node_id: id },
+    pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
+  });
+  if (!data) return /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
+    "↳ Side question",
+    error && `. ${error.message}`
+  ] });
+  const { node } = data;
+  if (!node) return /* @__PURE__ */ jsx74(Unknown, {});
+  if (node.later && node.status === "suggested") return null;
+  return /* @__PURE__ */ jsxs68(
+    "article",
+    {
+      className: "le-thread-card le-panel le-view",
+      "data-status": node.status,
+      "aria-label": node.topic,
+      tabIndex: -1,
+      children: [
+        /* @__PURE__ */ jsxs68("header", { children: [
+          /* @__PURE__ */ jsx74("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx74("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs68("span", { className: "le-facts", children: [
+            "side thread · ",
+            STATUS_WORDS[node.status]
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx74(ThreadWords, { node }),
+        /* @__PURE__ */ jsx74(ThreadActions, { node, offers: OFFERS2[node.status] })
+      ]
+    }
+  );
+}
+function Unknown() {
+  return /* @__PURE__ */ jsx74("p", { className: "le-muted", children: "↳ A side question that is no longer stored." });
+}
+
+// src/hosts/desktop/study.tsx
+import { jsx as jsx75 } from "react/jsx-runtime";
+var PANE = "study";
+var TOGGLE = "loose-ends.study-pane";
+var SELECTION_MS = 6e4;
+function registerStudy(ctx, adapter) {
+  const { hosted } = renderers(adapter);
+  isAsking.set(false);
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx75(Card2, { id: attrs.id ?? "" }))();
+  ctx.register({
+    id: "study-card",
+    area: "transcript.directives",
+    data: { name: "study-tree-node", render }
+  });
+  whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
+  const isStudys = ({ queryKey }) => String(queryKey.at(-1)).startsWith("/study/");
+  for (const event of ["message.complete", "plugin.loose-ends.study.changed"])
+    ctx.onEvent(event, () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY], predicate: isStudys }));
+}
+function addPlaces(ctx, adapter) {
+  const pane = togglingPane(ctx, adapter);
+  const selection = watchSelection(ctx);
+  const ask2 = (text) => {
+    if (!host6.state.focusedStoredSessionId.get())
+      return adapter.notify({
+        kind: "error",
+        message: "Open a chat first: a side question branches off it."
+      });
+    if (text.trim()) prefill(text.trim());
+    isAsking.set(true);
+    pane.show();
+  };
+  const toggle = { label: "Loose Ends: Show or hide the Study pane", run: pane.toggle };
+  const askMenu = {
+    items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
+  };
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx75(Chip, { onClick: pane.toggle }));
+  const removers = [
+    { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
+    { id: "study-key", area: KEYBINDS_AREA, data: { id: TOGGLE, defaults: ["mod+shift+y"], ...toggle } },
+    { id: "study-toggle", area: PALETTE_AREA, data: { id: TOGGLE, action: TOGGLE, ...toggle } },
+    {
+      id: "study-ask",
+      area: PALETTE_AREA,
+      data: { id: "loose-ends.ask", label: "Loose Ends: Side question…", run: () => ask2(selection.get()) }
+    },
+    ...COMPOSER_AREAS.contextMenu ? [{ id: "study-menu", area: COMPOSER_AREAS.contextMenu, data: askMenu }] : []
+  ].map((contribution) => ctx.register(contribution));
+  return () => {
+    for (const remove of [...removers, pane.hide, selection.stop]) remove();
+  };
+}
+function togglingPane(ctx, adapter) {
+  const fullId = `loose-ends:${PANE}`;
+  const add = () => ctx.register({
+    id: PANE,
+    area: PANES_AREA2,
+    title: "Study",
+    render: renderers(adapter).framed(/* @__PURE__ */ jsx75(Pane, {})),
+    data: { placement: "right", width: "320px", defaultCollapsed: true, hideOnly: true }
+  });
+  let remove = add();
+  const hide = () => {
+    remove?.();
+    remove = null;
+  };
+  const show = () => {
+    remove ??= add();
+    host6.revealPane?.(fullId);
+  };
+  return { show, hide, toggle: () => remove && host6.paneVisibility(fullId).get() ? hide() : show() };
+}
+function watchSelection(ctx) {
+  let text = "";
+  let timer;
+  const stopListening = ctx.addEventListener(document, "selectionchange", () => {
+    const selected = String(document.getSelection() ?? "");
+    if (!selected.trim()) return;
+    text = selected;
+    clearTimeout(timer);
+    timer = setTimeout(forget, SELECTION_MS);
+  });
+  const forget = () => {
+    text = "";
+    clearTimeout(timer);
+  };
+  ctx.onDispose(forget);
+  return {
+    get: () => text,
+    stop() {
+      stopListening();
+      forget();
+    }
+  };
+}
+function useFocusedChat() {
+  const active = useValue2(host6.state.profile);
+  const owner = useValue2(host6.state.focusedSessionProfile) || active;
+  return { owner, sessionId: useValue2(host6.state.focusedStoredSessionId) };
+}
+function Pane() {
+  return /* @__PURE__ */ jsx75(ChatTree, { ...useFocusedChat() });
+}
+function Card2({ id }) {
+  return /* @__PURE__ */ jsx75("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx75(ThreadCard, { id }) });
+}
+function Chip({ onClick }) {
+  const { owner, sessionId } = useFocusedChat();
+  const { data, error } = useChatTree(owner, sessionId);
+  const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
+  if (error?.code === "FEATURE_OFF") return null;
+  const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
+  return /* @__PURE__ */ jsx75(
+    "button",
+    {
+      type: "button",
+      className: "le-badge le-study-chip",
+      "data-state": error ? "failed" : data ? "ready" : "loading",
+      title: meaning,
+      onClick,
+      children: error ? "Study: not answering" : waiting ? `Study · ${waiting}` : "Study"
+    }
+  );
+}
+
+// src/hosts/desktop/today.tsx
+import { Codicon, host as host7, queryClient as queryClient2, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
+import { jsx as jsx76, jsxs as jsxs69 } from "react/jsx-runtime";
+var HINTS = ["plugin.loose-ends.pins.changed", "message.complete", "gateway.ready"];
+function registerToday(ctx, adapter) {
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx76(ForScope, {})) });
+  const predicate = ({ queryKey }) => String(queryKey[3]).startsWith("/changes");
+  for (const event of HINTS)
+    ctx.onEvent(event, () => queryClient2.invalidateQueries({ queryKey: [ROOT_KEY], predicate }));
+}
+function ForScope() {
+  return /* @__PURE__ */ jsx76(Count, {}, useHost().useScope().connection);
+}
+function Count() {
+  const [whileHidden] = useAlertSetting();
+  const today = useRead("/today", { whileHidden }).data;
+  useLiveUpdates(whileHidden);
+  useAlerts(today);
+  const needed = today?.counts.needs_you;
+  if (!needed) return null;
+  const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
+  const open3 = () => {
+    showTab("today");
+    host7.navigate(PAGE_PATH);
+  };
+  return /* @__PURE__ */ jsxs69("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx76(Codicon, { name: "checklist" }),
+    needed
+  ] });
+}
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx61 } from "react/jsx-runtime";
+import { jsx as jsx77 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
-var PATH = "/loose-ends";
 function register(ctx) {
   const style = document.createElement("style");
   style.textContent = index_default;
@@ -4202,21 +5144,23 @@ function register(ctx) {
   ctx.onDispose(() => style.remove());
   showTab("today");
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx61("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx61(App, { host: adapter, title: NAME }) });
-  ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PATH } });
+  const render = () => /* @__PURE__ */ jsx77("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx77(App, { host: adapter, title: NAME }) });
+  ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",
     area: SIDEBAR_NAV_AREA,
-    data: { path: PATH, label: NAME, codicon: "checklist" }
+    data: { path: PAGE_PATH, label: NAME, codicon: "checklist" }
   });
-  registerCorkboard(ctx, adapter, PATH);
+  registerToday(ctx, adapter);
+  registerCorkboard(ctx, adapter);
+  registerStudy(ctx, adapter);
   for (const { id, label, keywords } of TABS) {
     const run = () => {
       showTab(id);
-      host5.navigate(PATH);
+      host8.navigate(PAGE_PATH);
     };
     const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
-    ctx.register({ id: `open-${id}`, area: PALETTE_AREA, data });
+    ctx.register({ id: `open-${id}`, area: PALETTE_AREA2, data });
   }
 }
 var index_default2 = {

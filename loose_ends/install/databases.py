@@ -15,12 +15,13 @@ from ..corkboard import store as corkboard
 from ..pending import store as pending
 from ..pickup import store as pickup
 from ..projects import store as projects
+from ..study import store as study
 from ..today import store as today
 from . import store
 from .models import Finding
 
 # Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
-KNOWN = tuple(each.DATABASE for each in (corkboard, pending, pickup, projects, today, jobs, store))
+KNOWN = tuple(each.DATABASE for each in (corkboard, pending, pickup, projects, study, today, jobs, store))
 BUSY_SECONDS = 3
 
 

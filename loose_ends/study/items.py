@@ -4,7 +4,7 @@ import shlex
 from contextlib import suppress
 
 from ..core.errors import LooseEndsError
-from ..core.items import Action, Contribution, Item
+from ..core.items import Action, Contribution, Item, chat_key
 from ..core.text import count, one_line
 from ..hermes import sessions
 from ..hermes.homes import Profile
@@ -16,7 +16,7 @@ MAX_ROWS = 20
 
 
 def contribute(profile: Profile) -> Contribution:
-    if not store.exists(profile):
+    if not DATABASE.exists(profile.data_folder):
         return Contribution([], [])
     profiles, errors = trees.studying(profile)
     by_name = {each.name: each for each in profiles}
@@ -55,6 +55,7 @@ def _item(profile: Profile, node: Node) -> Item:
         since=node.updated_at,
         actions=(*_continuing(profile, node), show, drop),
         reasons=("open side thread" if node.status == "open" else "parked side question",),
+        about=(chat_key(node.owner, node.session_id),) if node.session_id else (),
     )
 
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Query, Request
+from fastapi import Query
 from pydantic import StrictBool, StrictStr
 
 from ..core.web import new_router
-from ..hermes import config, homes
+from ..hermes.owner import Owner
 from . import exports, opening, service, trees, validation, widgets
 from .models import (
     AnkiFile,
@@ -25,17 +25,6 @@ from .models import (
 router = new_router("/study")
 
 
-def _first_owner(
-    request: Request,
-    owner: Annotated[str | None, Query(description="A profile's name; by default the request's own")] = None,
-) -> homes.Profile:
-    """The page adds the profile that it shows to every request, after the one that a row names."""
-    profile = homes.resolve(next(iter(request.query_params.getlist("owner")), owner))
-    config.require_on(profile, "study")
-    return profile
-
-
-Owner = Annotated[homes.Profile, Depends(_first_owner)]
 Session = Annotated[str | None, Query(description="The stored id of any chat in the tree")]
 NodeId = Annotated[str | None, Query(description="The id of any node in the tree")]
 AllProfiles = Annotated[bool, Query(description="Cover every profile that has Study on")]

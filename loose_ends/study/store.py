@@ -40,11 +40,6 @@ _FIELDS = [field.name for field in fields(Node)]
 _COLUMNS = ", ".join("profile" if name == "owner" else name for name in _FIELDS)
 
 
-def exists(profile: Profile) -> bool:
-    """Far cheaper than reading a database that is not there."""
-    return (profile.data_folder / f"{DATABASE.name}.db").exists()
-
-
 def new_id() -> str:
     return os.urandom(6).hex()
 

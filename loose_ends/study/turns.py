@@ -44,7 +44,7 @@ def reply_of(profile: Profile, chat: str) -> Reply:
 
 def begin(profile: Profile, session_id: str, turn: str, message: object, history: list[Any]) -> str | None:
     """The text to add to the user's message."""
-    if not store.exists(profile):
+    if not DATABASE.exists(profile.data_folder):
         return None
     chat = chats.identify(profile, session_id).id
     unshown = _replies.pop((profile.home, chat), Reply()).cards

@@ -35,7 +35,7 @@ def register(ctx: Any) -> None:
         corkboard.register(ctx)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
         slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)
-    if config.is_surely_on(homes.current(), "study"):
+    if is_ours("study"):
         study.register(ctx)
     # Registering a slash command makes Hermes import prompt_toolkit, a tenth of its start.
     if "".join(sys.argv[1:2]) not in _RUNS_WITHOUT_SLASH_COMMANDS:

@@ -18,7 +18,7 @@ from tests.rig.kanban import Board
 from tests.rig.model import Request, ScriptedModel
 from tests.rig.user import sql
 
-from . import projects
+from . import projects, study
 
 SAMPLE = scenario.load(Path(__file__).with_name("sample.yaml"))
 PROFILES = ("coder", "research")
@@ -44,6 +44,7 @@ def sample_install() -> Iterator[Install]:
 def _fill(install: Install) -> None:
     _pin(install, scenario.build(SAMPLE, install.user_home))
     projects.fill(install)
+    study.fill(install)
     first_run.finish(homes.current())
     for name, content in SAMPLE["files"].items():
         (install.root / name).parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,8 @@ import codecs
 
 import pytest
 
+from loose_ends.hermes import homes
+from loose_ends.study import service as study
 from loose_ends.wiring.today import SOURCES
 
 OFF = "plugins:\n  entries:\n    loose-ends:\n      settings:\n        pending: {}\n"
@@ -34,13 +36,14 @@ def test_an_unknown_owner_is_404(api, owner):
     [
         ("corkboard", "/corkboard/pins"),
         ("projects", "/watch-paths"),
+        ("study", "/study/trees"),
         ("pickup", "/pickup/status"),
         ("pending", "/pending/overview"),
     ],
 )
 def test_a_feature_that_is_off_has_no_page_rows_routes_or_command(user, api, command, feature, route):
     user.stage()
-    user.open_chat("Work")
+    study.branch(homes.current(), user.open_chat("Work"), "A topic", "Why?")
     command("corkboard", "add", "A pin")
     command("projects", "watch", "add", str(user.repo("app", changed=["a"], hours_ago=2000)))
     user.switch(feature, False)

@@ -44,9 +44,9 @@ def test_the_manifest_declares_just_what_is_registered(user, monkeypatch):
     monkeypatch.setattr(plugins, "VALID_HOOKS", {*plugins.VALID_HOOKS, "on_kanban_dispatch_tick"})
     found = registered()
     for declared, method in (("tools", "tool"), ("hooks", "hook"), ("middleware", "middleware")):
-        assert sorted(MANIFEST[f"provides_{declared}"]) == sorted(found[f"register_{method}"])
+        assert sorted(MANIFEST[f"provides_{declared}"]) == sorted(set(found[f"register_{method}"]))
     assert found["register_cli_command"] == found["register_command"] == ["loose-ends", "corkboard"]
-    assert found["register_system_prompt_section"] == ["loose-ends.corkboard"]
+    assert found["register_system_prompt_section"] == ["loose-ends.corkboard", "loose-ends.study"]
     assert set(MANIFEST["config_schema"]) == {
         *today.SOURCES,
         "retention_days",

@@ -95,6 +95,9 @@ class Desktop:
     def set_profile(self, name: str) -> None:
         self.page.evaluate("name => standin.setProfile(name)", name)
 
+    def set_theme(self, name: Literal["light", "dark"]) -> None:
+        self.page.evaluate("name => standin.setTheme(name)", name)
+
     def disable(self) -> None:
         self.page.evaluate("standin.disable()")
 

@@ -77,27 +77,22 @@ def test_the_pane_counts_folds_and_keeps_what_was_typed(page, add, desktop):
     expect(button(pane, "Close Corkboard")).to_have_count(0)
     pane.get_by_label("Your answer").fill("On Friday")
     button(pane, "Minimise Corkboard").click()
-    badge = shell.status_bar.get_by_role("button", name="1 open pin")
-    badge.click()
+    button(page, "Corkboard (1)").click()
     expect(pane.get_by_label("Your answer")).to_have_value("On Friday")
     pane.get_by_label("Your answer").press("Enter")
     expect(pane).to_contain_text("Nothing is pinned")
-    expect(shell.status_bar.get_by_role("button")).to_have_count(0)
+    expect(shell.status_bar.get_by_role("button", name="need")).to_have_count(0)
 
 
-def test_the_badge_fetches_only_a_count_and_a_switched_off_board_has_no_pane(page, owner, add, desktop):
+def test_a_switched_off_board_has_no_pane(page, owner, add, desktop):
     add("A pin")
-    shell = desktop("Pending")
-    before = len(shell.calls("rest"))
-    shell.set_profile("coder")
-    expect(shell.status_bar.get_by_role("button", name="1 open pin")).to_be_visible()
-    asked = {path.partition("?")[0] for path, *_ in shell.calls("rest")[before:] if "corkboard" in path}
-    assert asked == {"/corkboard/count"}
+    shell = desktop("Pending", profile="coder")
+    expect(button(page, "Corkboard (1)")).to_be_visible()
     config = (owner.root / "config.yaml").read_bytes()
     try:
         owner.switch("corkboard", False)
         shell.set_profile("default")
-        expect(page.get_by_role("complementary", name="Panes on the right")).to_have_count(0)
+        expect(page.get_by_role("button", name="Corkboard")).to_have_count(0)
     finally:
         (owner.root / "config.yaml").write_bytes(config)
 

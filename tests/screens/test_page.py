@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.rig.access import problems
 from tests.rig.browser import button
 
-TABS = ["Today", "Corkboard", "Projects", "Pickup", "Pending"]
+TABS = ["Today", "Corkboard", "Projects", "Pickup", "Pending", "Study"]
 
 
 def test_every_empty_view_says_how_to_begin(page, desktop):
@@ -46,7 +46,7 @@ def test_plugin_not_found_is_explained_with_its_fix(page, owner, desktop):
     try:
         owner.hermes("plugins", "disable", "loose-ends")
         desktop(profile="coder")
-        expect(page.get_by_role("alert")).to_contain_text("hermes -p coder plugins enable loose-ends")
+        expect(page.get_by_role("alert")).to_contain_text("loose-ends setup --all-profiles")
     finally:
         config.write_bytes(enabled)
     button(page, "Try again").click()
@@ -84,8 +84,8 @@ def test_a_failed_poll_keeps_the_rows_and_says_so(page, owner, dashboard):
 
 def test_dismiss_and_undo_from_the_keyboard(page, owner, either_host):
     owner.open_chat("Rate limits")
-    either_host("Pending")
-    page.get_by_role("tab", name="Pending").press("ArrowRight")
+    either_host("Study")
+    page.get_by_role("tab", name="Study").press("ArrowRight")
     expect(page.get_by_role("tab", name="Today")).to_be_focused()
     button(page, "Dismiss").press("Enter")
     expect(page.get_by_text("Nothing is waiting on you")).to_be_visible()

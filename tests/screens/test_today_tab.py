@@ -46,13 +46,13 @@ def test_one_count_an_optional_notification_and_no_stolen_keys(page, live, deskt
     pin(live, "A task")
     pin(live, "Theirs", waiting_on="the bank")
     shell = desktop()
-    expect(shell.status_bar.get_by_role("button")).to_have_text("2")
+    expect(shell.status_bar.get_by_role("button", name="need")).to_have_text("2")
     page.keyboard.press("?")
     page.get_by_label("Show a system notification").check()
     page.keyboard.press("Escape")
     page.get_by_label("Your answer").first.focus()
     pin(live, "Something new")
-    expect(shell.status_bar.get_by_role("button")).to_have_text("3")
+    expect(shell.status_bar.get_by_role("button", name="need")).to_have_text("3")
     expect(page.get_by_label("Your answer").first).to_be_focused()
     assert [call[0]["body"] for call in shell.calls("os.notify")] == ["Something new"]
 

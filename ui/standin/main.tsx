@@ -9,8 +9,7 @@ import { followRoute, navigate, openSession } from "./state/workspace";
 import { App } from "./views/App";
 
 async function start(): Promise<void> {
-  document.documentElement.classList.toggle("dark", config.dark);
-  document.documentElement.dataset.hermesMode = config.dark ? "dark" : "light";
+  setTheme(config.dark ? "dark" : "light");
   await connect();
   try {
     await install(await (await fetch("plugin.js")).text());
@@ -22,6 +21,11 @@ async function start(): Promise<void> {
   }
 }
 
+function setTheme(name: string): void {
+  document.documentElement.classList.toggle("dark", name === "dark");
+  document.documentElement.dataset.hermesMode = name;
+}
+
 const failureOf = (work: Promise<void>) => work.then(() => null, String);
 
 // What the Python driver calls.
@@ -31,6 +35,7 @@ Object.assign(window, {
     enable: () => failureOf(enable()),
     disable,
     navigate,
+    setTheme,
     openSession,
     setProfile: (name: string) => $profile.set(name),
     calls: recordedCalls,

@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2914,8 +2914,8 @@
   function count(number, noun, plural = `${noun}s`) {
     return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
   }
-  function lines(typed3) {
-    return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
+  function lines(typed5) {
+    return typed5.split(/\r\n?|\n/).filter((line) => line.trim());
   }
   function size(bytes) {
     const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
@@ -3057,7 +3057,7 @@
   function withParameters(path, parameters) {
     const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name] ?? ""));
     const query = Object.entries(parameters).flatMap(
-      ([name, value]) => value && !path.includes(`{${name}}`) ? [[name, value]] : []
+      ([name, value]) => value && !new RegExp(`\\{${name}\\}|[?&]${name}=`).test(path) ? [[name, value]] : []
     );
     return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
   }
@@ -3321,11 +3321,13 @@
         profile,
         "”"
       ] }),
-      /* @__PURE__ */ jsx("p", { children: "Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not enabled Loose Ends, or has not restarted since. Run this, then restart Hermes:" }),
+      /* @__PURE__ */ jsx("p", { children: "Hermes answered “Plugin not found”. It keeps plugins separately for each profile, and this one has not enabled Loose Ends, or has not restarted since. Add it to every profile, then restart Hermes:" }),
+      /* @__PURE__ */ jsx(Command, { text: "hermes -p default loose-ends setup --all-profiles" }),
+      /* @__PURE__ */ jsx("p", { children: "If Hermes does not know that command, run this in a clone of Loose Ends:" }),
+      /* @__PURE__ */ jsx(Command, { text: "make install ARGS=--all-profiles" }),
+      /* @__PURE__ */ jsx("p", { children: "If you have disabled it in this profile, enable it again instead:" }),
       /* @__PURE__ */ jsx(Command, { text: `${hermes} plugins enable loose-ends` }),
-      /* @__PURE__ */ jsx("p", { children: "If it says that the plugin is not installed, install it there, with the repository's address:" }),
-      /* @__PURE__ */ jsx(Command, { text: `${hermes} plugins install "GIT_URL#loose_ends" --enable` }),
-      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Enabled already? With several profiles, some Hermes versions check another profile's list of plugins by mistake. Enabling Loose Ends in every profile avoids that." }),
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Enabled already? With several profiles, some Hermes versions check another profile's list of plugins by mistake. Having Loose Ends in every profile avoids that." }),
       /* @__PURE__ */ jsx("div", { children: retry })
     ] });
   }
@@ -3575,7 +3577,7 @@
     const confirm = useConfirmation();
     const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
     const [isNoteNew, setNoteNew] = (0, import_react11.useState)(false);
-    const type = (typed3) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed3 } });
+    const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
     const deliver = useChange(async (send, text) => {
       const pin = await send(path, { method: "POST", body: { answer: text, note } });
       drafts.set({ ...drafts.get(), [key]: {} });
@@ -3749,7 +3751,7 @@
     const [isGone, setGone] = (0, import_react13.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
     const { complain } = useFeedback();
-    const openChat = async () => {
+    const openChat2 = async () => {
       const { owner, session_id: sessionId } = await send(
         `/corkboard/pins/${pin.id}/chat`
       );
@@ -3761,13 +3763,13 @@
       if (!bot || !sessionId) throw new ApiFailure("", "CHAT_GONE");
       await host.openChat({ owner: bot.owner, sessionId, draft });
     };
-    const open2 = () => (origin.bot ? openBot() : openChat()).catch(
+    const open3 = () => (origin.bot ? openBot() : openChat2()).catch(
       (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
     );
-    const place2 = origin.bot ? "bot" : "chat";
+    const place3 = origin.bot ? "bot" : "chat";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       isGone && /* @__PURE__ */ jsx("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
-      !isGone && pin.origin_session_id && /* @__PURE__ */ jsx(Button, { look: draft ? "plain" : "quiet", onClick: open2, children: draft ? `Continue the ${place2}` : `Open ${place2}` }),
+      !isGone && pin.origin_session_id && /* @__PURE__ */ jsx(Button, { look: draft ? "plain" : "quiet", onClick: open3, children: draft ? `Continue the ${place3}` : `Open ${place3}` }),
       pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => host.openKanban().catch(complain), children: "Open board" })
     ] });
   }
@@ -3878,7 +3880,7 @@
     const [sort, setSort] = (0, import_react14.useState)("newest");
     const [search, setSearch] = (0, import_react14.useState)("");
     const [limit, setLimit] = (0, import_react14.useState)(PAGE_SIZE);
-    const [open2, setOpen] = (0, import_react14.useState)(null);
+    const [open3, setOpen] = (0, import_react14.useState)(null);
     const q = (0, import_react14.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
     const parameters = { status, sort, q, limit: String(limit + 1) };
@@ -3937,8 +3939,8 @@
         /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
         pins.length > limit && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
       ] }) }),
-      open2 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: () => setStatus("open") }),
-      open2 === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, footer: /* @__PURE__ */ jsx(Button, { onClick: close2, children: "Close" }), children: /* @__PURE__ */ jsx(Colours, {}) })
+      open3 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: () => setStatus("open") }),
+      open3 === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, footer: /* @__PURE__ */ jsx(Button, { onClick: close2, children: "Close" }), children: /* @__PURE__ */ jsx(Colours, {}) })
     ] });
   }
   function NoPins({ status, isSearch }) {
@@ -4938,10 +4940,10 @@
     return Array.isArray(value) ? value.join("\n") : String(value);
   }
   function toChanges(edits, saved) {
-    const entries = Object.entries(edits).map(([name, typed3]) => {
-      if (typeof typed3 === "boolean") return [name, typed3];
-      if (Array.isArray(saved[name])) return [name, lines(typed3)];
-      return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
+    const entries = Object.entries(edits).map(([name, typed5]) => {
+      if (typeof typed5 === "boolean") return [name, typed5];
+      if (Array.isArray(saved[name])) return [name, lines(typed5)];
+      return [name, typed5.trim() && Number.isFinite(Number(typed5)) ? Number(typed5) : typed5];
     });
     return Object.fromEntries(entries);
   }
@@ -4983,7 +4985,7 @@
     const bind = (name) => ({
       value: String(edits[name] ?? asTyped(view.settings[name])),
       problem: problems[name],
-      onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
+      onChange: (typed5) => onChange({ ...edits, [name]: typed5 })
     });
     const profiles = bind("exclude_profiles");
     const excluded = lines(profiles.value);
@@ -5184,9 +5186,9 @@
     const key = `pickup.${name}.open`;
     const [isOpen, setOpen] = (0, import_react27.useState)(() => storage.get(key) === true);
     if (size2 === 0) return null;
-    const remember = (open2) => {
-      setOpen(open2);
-      storage.set(key, open2);
+    const remember = (open3) => {
+      setOpen(open3);
+      storage.set(key, open3);
     };
     return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { children: [
@@ -5201,7 +5203,7 @@
   // src/pickup/PickupView.tsx
   function PickupView() {
     const [project, setProject] = (0, import_react28.useState)("");
-    const [open2, setOpen] = (0, import_react28.useState)(null);
+    const [open3, setOpen] = (0, import_react28.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -5231,10 +5233,10 @@
       refresh.error && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
       /* @__PURE__ */ jsx(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
       status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
-      open2 === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
-      open2 === "revoke" && /* @__PURE__ */ jsx(RevokeDialog, { onClose: close2 }),
-      open2 === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: close2 }),
-      open2 === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: close2 })
+      open3 === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
+      open3 === "revoke" && /* @__PURE__ */ jsx(RevokeDialog, { onClose: close2 }),
+      open3 === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: close2 }),
+      open3 === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: close2 })
     ] });
   }
   function ModelLine({ status, onRevoke }) {
@@ -5715,7 +5717,7 @@
     const { storage } = useHost();
     const { search, risk, page } = narrowing.use();
     const [size2, setSize] = (0, import_react32.useState)(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-    const [open2, setOpen] = (0, import_react32.useState)(null);
+    const [open3, setOpen] = (0, import_react32.useState)(null);
     const list = useRead("/projects", {
       parameters: {
         q: (0, import_react32.useDeferredValue)(search).trim(),
@@ -5778,8 +5780,8 @@
         shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
         shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx(Pages, { shown, onResize: resize })
       ] }) }),
-      open2 === "folders" && /* @__PURE__ */ jsx(WatchDialog, { onClose: () => setOpen(null) }),
-      open2 === "copies" && /* @__PURE__ */ jsx(CopiesDialog, { onClose: () => setOpen(null) })
+      open3 === "folders" && /* @__PURE__ */ jsx(WatchDialog, { onClose: () => setOpen(null) }),
+      open3 === "copies" && /* @__PURE__ */ jsx(CopiesDialog, { onClose: () => setOpen(null) })
     ] });
   }
   function Pages({ shown, onResize }) {
@@ -5823,10 +5825,10 @@
     tree,
     unpushed
   }) {
-    const [typed3, setTyped] = (0, import_react33.useState)("");
+    const [typed5, setTyped] = (0, import_react33.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
-    const wanted = typed3.trim();
+    const wanted = typed5.trim();
     const switchTo = async (branch, create) => {
       const chooseForChanges = async () => {
         const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
@@ -5852,7 +5854,7 @@
               "aria-label": "Find or name a branch",
               placeholder: "Find a branch, or name a new one",
               spellCheck: false,
-              value: typed3,
+              value: typed5,
               onChange: (event) => setTyped(event.target.value)
             }
           ),
@@ -5910,7 +5912,7 @@
   }) {
     const key = tree.worktree_id;
     const { message = "", description = "" } = drafts2.use()[key] ?? {};
-    const type = (typed3) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed3 } });
+    const type = (typed5) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed5 } });
     const isBusy = git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
@@ -6247,10 +6249,10 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed3, setTyped] = (0, import_react36.useState)({});
+    const [typed5, setTyped] = (0, import_react36.useState)({});
     const submit = async (event) => {
       event.preventDefault();
-      const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
+      const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
       if (!git.isRunning() && await git.run("worktrees", {
         body,
         say: ({ worktree }) => `Made ${worktree.path}.`
@@ -6266,8 +6268,8 @@
           placeholder: label,
           spellCheck: false,
           required: name === "branch",
-          value: typed3[name] ?? "",
-          onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
+          value: typed5[name] ?? "",
+          onChange: (event) => setTyped({ ...typed5, [name]: event.target.value })
         },
         name
       )),
@@ -6395,8 +6397,631 @@
     return subject && !risk ? /* @__PURE__ */ jsx(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx(ProjectList, { wantedRisk: risk });
   }
 
-  // src/today/TodayView.tsx
+  // src/study/StudyView.tsx
+  var import_react42 = __toESM(require_react(), 1);
+
+  // src/study/nodes.ts
+  var POLL_MS3 = 15e3;
+  var STATUS_WORDS = {
+    root: "main chat",
+    suggested: "suggested",
+    open: "open",
+    resolved: "resolved",
+    dropped: "dropped"
+  };
+  function routeOf(node, action) {
+    return `/study/nodes/${node.id}/${action}?owner=${node.owner}`;
+  }
+  var MOST_INDENTS = 6;
+  function place2(nodes) {
+    const lastChild = new Map(nodes.map((node) => [node.parent_id, node.id]));
+    const railsOf = /* @__PURE__ */ new Map();
+    return nodes.map((node) => {
+      const above = railsOf.get(node.parent_id);
+      const rails = above ? [...above, lastChild.get(node.parent_id) !== node.id].slice(-MOST_INDENTS) : [];
+      railsOf.set(node.id, rails);
+      return { node, rails, hasChildren: lastChild.has(node.id) };
+    });
+  }
+
+  // src/study/ThreadWords.tsx
+  function ThreadWords({ node }) {
+    if (node.status === "root" || node.status === "dropped") return null;
+    if (node.status !== "resolved") {
+      return /* @__PURE__ */ jsx("p", { className: "le-thread-words le-muted", dir: "auto", children: node.question });
+    }
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("p", { className: "le-thread-words", dir: "auto", children: node.takeaway }),
+      node.answer && /* @__PURE__ */ jsxs("p", { className: "le-thread-words le-muted", children: [
+        "In your words: ",
+        /* @__PURE__ */ jsx("q", { dir: "auto", children: node.answer })
+      ] })
+    ] });
+  }
+
+  // src/study/TreePanel.tsx
   var import_react41 = __toESM(require_react(), 1);
+
+  // src/kit/download.ts
+  function download(filename, text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+    link.download = filename;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 6e4);
+  }
+
+  // src/study/Exports.tsx
+  function Exports({ nodes }) {
+    const host = useHost();
+    const { send } = useClient();
+    const { complain, confirm } = useFeedback();
+    const resolved = nodes.find(({ status }) => status === "resolved");
+    if (!resolved) return null;
+    const query = `?node=${resolved.id}&owner=${resolved.owner}`;
+    const copyGlossary = async () => {
+      const glossary = await send(`/study/glossary${query}`);
+      if (await host.copy(glossary.markdown))
+        return confirm(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
+      download("glossary.md", glossary.markdown);
+      confirm("The clipboard refused, so the glossary comes as a file.");
+    };
+    const saveCards = async () => {
+      const file = await send(`/study/anki${query}`);
+      download(file.filename, file.text);
+      confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
+    };
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+      /* @__PURE__ */ jsx(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
+    ] });
+  }
+
+  // src/study/opening.ts
+  var RENEW_MS = 2e4;
+  var PROGRESS = "study.opening";
+  var opener = Math.random().toString(36).slice(2);
+  var opening = createStore([]);
+  function useOpen() {
+    const host = useHost();
+    const { send, reload } = useClient();
+    return async (node, draft) => {
+      if (opening.get().includes(node.id)) return;
+      opening.set([...opening.get(), node.id]);
+      try {
+        await open2(host, send, node, draft ?? null);
+      } catch (error) {
+        host.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
+      }
+      await reload();
+      opening.set(opening.get().filter((id) => id !== node.id));
+    };
+  }
+  async function open2(host, send, node, draft) {
+    const post = (action, body) => send(routeOf(node, action), { method: "POST", body });
+    const notes = () => host.storage.get(PROGRESS) ?? {};
+    const note = (progress2) => host.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
+    const tie = async (sessionId2) => {
+      note({ sessionId: sessionId2 });
+      await post("open", { session_id: sessionId2 }).catch((error) => {
+        if (error instanceof ApiFailure && error.code === "ALREADY_OPEN") note();
+        throw error;
+      });
+      note();
+    };
+    const release = (asked) => post("release", { opener, asked }).then(() => asked && note());
+    const claim = () => post("claim", { opener });
+    const earlier = notes()[node.id];
+    if (earlier?.sessionId) await tie(earlier.sessionId);
+    if (earlier?.asked) await release(true);
+    const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
+    if (prompt === null) return host.openChat({ owner: node.owner, sessionId, draft, beside: true });
+    const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
+    try {
+      await host.startThread({
+        ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
+        async onBranched(branchId, hasHistory) {
+          await tie(branchId);
+          const message = "Hermes could not branch that chat, so the thread starts without its history.";
+          if (!hasHistory) host.notify({ kind: "success", message });
+        },
+        async onSent() {
+          note({ asked: true });
+          await release(true).catch(() => null);
+        }
+      });
+    } catch (error) {
+      await release(false).catch(() => null);
+      throw error;
+    } finally {
+      clearInterval(renewal);
+    }
+  }
+
+  // src/study/ThreadActions.tsx
+  var import_react39 = __toESM(require_react(), 1);
+
+  // src/study/QuestionDialog.tsx
+  var import_react38 = __toESM(require_react(), 1);
+  var BLANK2 = { question: "", topic: "" };
+  var typed3 = createStore(BLANK2);
+  function QuestionDialog({ owner, sessionId, onClose }) {
+    const form = typed3.use();
+    const formId = (0, import_react38.useId)();
+    const open3 = useOpen();
+    const park = useChange(async (send, opensNow) => {
+      const body = { ...form, session_id: sessionId };
+      const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body });
+      typed3.set(BLANK2);
+      onClose();
+      if (opensNow) void open3(node);
+    });
+    const bind = (name) => ({
+      value: form[name],
+      onChange: (value) => typed3.set({ ...form, [name]: value })
+    });
+    const submitOnModEnter2 = (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
+    };
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      park.error && /* @__PURE__ */ jsx(Notice, { children: park.error.message }),
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      /* @__PURE__ */ jsx(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+    ] });
+    return /* @__PURE__ */ jsx(Dialog, { title: "Side question", onClose, footer, children: /* @__PURE__ */ jsxs(
+      "form",
+      {
+        id: formId,
+        className: "le-stack",
+        onKeyDown: submitOnModEnter2,
+        onSubmit: (event) => {
+          event.preventDefault();
+          if (!park.isPending) park.mutate(true);
+        },
+        children: [
+          /* @__PURE__ */ jsx(
+            Field,
+            {
+              label: "Question",
+              hint: "It gets a chat of its own, branched from this one.",
+              rows: 3,
+              ...bind("question")
+            }
+          ),
+          /* @__PURE__ */ jsx(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+        ]
+      }
+    ) });
+  }
+
+  // src/study/TakeawayDialog.tsx
+  var typed4 = createStore({});
+  function TakeawayDialog({ node, onClose }) {
+    const takeaway = typed4.use()[node.id] ?? node.takeaway ?? "";
+    const type = (text) => typed4.set({ ...typed4.get(), [node.id]: text });
+    const finish = () => {
+      type();
+      onClose();
+    };
+    const save = useChange(
+      (send) => send(routeOf(node, "takeaway"), { method: "PUT", body: { takeaway } }).then(finish)
+    );
+    const isEdit = node.status === "resolved";
+    const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      save.error && /* @__PURE__ */ jsx(Notice, { children: save.error.message }),
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+    ] });
+    return /* @__PURE__ */ jsx(Dialog, { title: node.topic, onClose, footer, children: /* @__PURE__ */ jsx(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
+  }
+
+  // src/study/ThreadActions.tsx
+  var CHANGES = {
+    later: { label: "Later", done: "It waits in the Study pane." },
+    drop: { label: "Drop", done: "Dropped." },
+    restore: { label: "Restore", done: null },
+    reopen: { label: "Reopen", done: null }
+  };
+  var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
+  function ThreadActions({ node, offers }) {
+    const open3 = useOpen();
+    const isOpening = opening.use().includes(node.id);
+    const { complain, confirm } = useFeedback();
+    const [dialog, setDialog] = (0, import_react39.useState)(null);
+    const change = useChange(async (send, name) => {
+      await send(routeOf(node, name), { method: "POST" });
+      const { done } = CHANGES[name];
+      if (done) confirm(done, routeOf(node, "restore"));
+    });
+    const control = (offer) => {
+      if (offer === "open") {
+        const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
+        const look = label === "Open" ? "primary" : "quiet";
+        return { look, children: isOpening ? "Opening…" : label, onClick: () => open3(node) };
+      }
+      if (offer in DIALOGS)
+        return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
+      const onClick = () => change.mutateAsync(offer).catch(complain);
+      return { children: CHANGES[offer].label, onClick };
+    };
+    const close2 = () => setDialog(null);
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
+      dialog === "ask" && node.session_id && /* @__PURE__ */ jsx(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close2 }),
+      (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx(TakeawayDialog, { node, onClose: close2 })
+    ] });
+  }
+
+  // src/study/WidgetView.tsx
+  var import_react40 = __toESM(require_react(), 1);
+  var THEME = {
+    foreground: "text",
+    "muted-foreground": "muted",
+    accent: "accent",
+    border: "control-line",
+    card: "surface"
+  };
+  var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
+  var MOST_HEIGHT = 1200;
+  function WidgetView({ widget, node, isViewOnly }) {
+    const [isShown, setShown] = (0, import_react40.useState)(false);
+    const open3 = useOpen();
+    return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
+      /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
+        widget.question ? "Quiz" : "Widget",
+        ": ",
+        widget.title
+      ] }),
+      isShown && /* @__PURE__ */ jsx(Page, { widget, owner: node.owner }),
+      isShown && widget.buttons.length > 0 && /* @__PURE__ */ jsx("div", { className: "le-widget-buttons", children: widget.buttons.map(
+        ({ label, prompt }) => isViewOnly ? /* @__PURE__ */ jsxs("p", { className: "le-muted", dir: "auto", children: [
+          "· ",
+          label
+        ] }, prompt) : /* @__PURE__ */ jsx(
+          Button,
+          {
+            title: `Drafts, without sending: ${prompt}`,
+            onClick: () => open3(node, prompt),
+            children: label
+          },
+          prompt
+        )
+      ) })
+    ] });
+  }
+  function Page({ widget, owner }) {
+    const parameters = { widget_id: widget.id, owner };
+    const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
+    return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
+  }
+  function Frame({ title, html }) {
+    const [height, setHeight] = (0, import_react40.useState)(120);
+    const load = (0, import_react40.useCallback)(
+      (frame) => {
+        frame.srcdoc = fenced(html, getComputedStyle(frame));
+        const resize = ({ source, data }) => {
+          const wanted = Number(data?.looseEndsHeight);
+          if (wanted > 0 && source?.parent === frame.contentWindow)
+            setHeight(Math.min(wanted, MOST_HEIGHT));
+        };
+        addEventListener("message", resize);
+        return () => removeEventListener("message", resize);
+      },
+      [html]
+    );
+    return /* @__PURE__ */ jsx("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+  }
+  function fenced(html, ours) {
+    const colours = Object.entries(THEME).map(
+      ([name, own]) => `--${name}:${ours.getPropertyValue(`--le-${own}`)}`
+    );
+    const plain = `:root{color-scheme:${ours.colorScheme}}body{margin:0}`;
+    const theme = `:root{${colours.join(";")};font:${ours.fontSize} ${ours.fontFamily}}`;
+    const inner = document.createElement("iframe");
+    inner.title = "Widget";
+    inner.sandbox.add("allow-scripts");
+    inner.srcdoc = `${html}<style>${plain}${theme}</style>`;
+    return `${FENCE}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
+  }
+
+  // src/study/TreeDrawing.tsx
+  var OFFERS = {
+    root: ["open", "ask"],
+    suggested: ["open", "drop"],
+    open: ["open", "ask", "resolve", "drop"],
+    resolved: ["open", "edit", "reopen"],
+    dropped: ["restore"]
+  };
+  function TreeDrawing({ tree, inPane = false }) {
+    const widgets = /* @__PURE__ */ new Map();
+    for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
+    return /* @__PURE__ */ jsx("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).map((placed) => /* @__PURE__ */ jsx(
+      Thread,
+      {
+        ...placed,
+        widgets: widgets.get(placed.node.id) ?? [],
+        isCurrent: placed.node.id === tree.current_id && (inPane || placed.node.status !== "root"),
+        inPane
+      },
+      placed.node.id
+    )) });
+  }
+  function reveal(row) {
+    row?.scrollIntoView({ block: "nearest" });
+  }
+  function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }) {
+    const open3 = useOpen();
+    const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
+    const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
+    return (
+      // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
+      /* @__PURE__ */ jsxs(
+        "li",
+        {
+          ref: isCurrent ? reveal : void 0,
+          className: "le-thread",
+          "data-status": node.status,
+          "aria-level": rails.length + 1,
+          "aria-current": isCurrent || void 0,
+          children: [
+            rails.map((goesOn, level) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: A rail is nothing but its level.
+              /* @__PURE__ */ jsx("span", { className: "le-rail", "data-on": goesOn, "data-turns": level === rails.length - 1 }, level)
+            )),
+            /* @__PURE__ */ jsx("span", { className: "le-knot", "data-on": hasChildren, children: /* @__PURE__ */ jsx("span", { className: "le-dot" }) }),
+            /* @__PURE__ */ jsxs("div", { className: "le-thread-body", children: [
+              /* @__PURE__ */ jsxs("header", { children: [
+                node.status === "dropped" ? /* @__PURE__ */ jsx("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx("button", { type: "button", className: "le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+                /* @__PURE__ */ jsx("span", { className: "le-facts", children: STATUS_WORDS[node.status] })
+              ] }),
+              /* @__PURE__ */ jsx(ThreadWords, { node }),
+              widgets.map((widget) => /* @__PURE__ */ jsx(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+              offers.length > 0 && /* @__PURE__ */ jsx(ThreadActions, { node, offers })
+            ] })
+          ]
+        }
+      )
+    );
+  }
+
+  // src/study/TreePanel.tsx
+  function TreePanel({ tree }) {
+    const [isDeleting, setDeleting] = (0, import_react41.useState)(false);
+    const [root] = tree.nodes;
+    if (!root) return null;
+    return /* @__PURE__ */ jsxs("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
+      /* @__PURE__ */ jsx(TreeDrawing, { tree }),
+      /* @__PURE__ */ jsxs("footer", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx("div", { className: "le-actions", children: /* @__PURE__ */ jsx(Exports, { nodes: tree.nodes }) }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setDeleting(true), children: "Delete tree…" })
+      ] }),
+      isDeleting && /* @__PURE__ */ jsx(DeleteDialog, { tree, root, onClose: () => setDeleting(false) })
+    ] });
+  }
+  function DeleteDialog({ tree, root, onClose }) {
+    const remove = useChange(async (send) => {
+      await send(`/study/trees/${root.id}?owner=${root.owner}`, { method: "DELETE" });
+      showTab("study");
+    });
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      remove.error && /* @__PURE__ */ jsx(Notice, { children: remove.error.message }),
+      /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Keep it" }),
+      /* @__PURE__ */ jsx(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: "Delete for good" })
+    ] });
+    return /* @__PURE__ */ jsx(Dialog, { title: `Delete “${root.topic}”?`, onClose, footer, children: /* @__PURE__ */ jsxs("p", { children: [
+      "This deletes ",
+      count(tree.nodes.length - 1, "side thread"),
+      " with their takeaways, and",
+      " ",
+      count(tree.widgets.length, "widget"),
+      ". It cannot be undone. The chats themselves stay in Hermes."
+    ] }) });
+  }
+
+  // src/study/StudyView.tsx
+  var PAGE_SIZE2 = 50;
+  var EVERYONE = { all_profiles: "true" };
+  function StudyView() {
+    const [search, setSearch] = (0, import_react42.useState)("");
+    const [limit, setLimit] = (0, import_react42.useState)(PAGE_SIZE2);
+    const q = (0, import_react42.useDeferredValue)(search).trim();
+    const parameters = { ...EVERYONE, limit: String(limit) };
+    const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
+    return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(SourceErrors, { errors }),
+      trees[0] ? /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
+          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+            count(total, "tree"),
+            " of side questions"
+          ] }),
+          /* @__PURE__ */ jsx(
+            "input",
+            {
+              className: "le-input",
+              type: "search",
+              "aria-label": "Search takeaways",
+              placeholder: "Search takeaways",
+              maxLength: 500,
+              value: search,
+              onChange: (event) => setSearch(event.target.value)
+            }
+          )
+        ] }),
+        q ? /* @__PURE__ */ jsx(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx(
+          Forest,
+          {
+            trees,
+            latest: trees[0],
+            onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE2) : void 0
+          }
+        )
+      ] }) : errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+    ] }) });
+  }
+  function Forest({ trees, latest, onMore }) {
+    const { owner, subject } = place.use();
+    const [first, setFirst] = (0, import_react42.useState)(latest);
+    if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
+    const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
+    const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
+    return /* @__PURE__ */ jsxs("div", { className: "le-forest", children: [
+      /* @__PURE__ */ jsxs("nav", { className: "le-panel", "aria-label": "Trees", children: [
+        trees.map((each) => /* @__PURE__ */ jsxs(
+          "button",
+          {
+            type: "button",
+            "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
+            onClick: () => showTab("study", each.owner, each.id),
+            children: [
+              /* @__PURE__ */ jsx("strong", { dir: "auto", children: each.title }),
+              /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
+                /* @__PURE__ */ jsx("span", { className: "le-chip", children: each.owner }),
+                tally(each)
+              ] })
+            ]
+          },
+          each.id
+        )),
+        onMore && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+      ] }),
+      /* @__PURE__ */ jsx("div", { className: "le-stack", children: /* @__PURE__ */ jsx(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+    ] });
+  }
+  function tally({ suggested, open: open3, resolved, widgets }) {
+    const threads = Object.entries({ open: open3, suggested, resolved }).filter(([, number]) => number > 0);
+    const told = threads.map(([status, number]) => `${number} ${status}`).join(" · ");
+    return told || (widgets ? count(widgets, "widget") : "all dropped");
+  }
+  function Found({ q, onChosen }) {
+    const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
+    return /* @__PURE__ */ jsx(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx(
+          "button",
+          {
+            type: "button",
+            className: "le-topic",
+            dir: "auto",
+            onClick: () => {
+              showTab("study", node.owner, node.id);
+              onChosen();
+            },
+            children: node.topic
+          }
+        ),
+        /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx("span", { className: "le-chip", children: node.owner }),
+          tree_title
+        ] })
+      ] }),
+      /* @__PURE__ */ jsx(ThreadWords, { node })
+    ] }, node.id)) }) });
+  }
+
+  // src/today/TodayView.tsx
+  var import_react48 = __toESM(require_react(), 1);
+
+  // src/install/FirstRun.tsx
+  var import_react44 = __toESM(require_react(), 1);
+
+  // src/install/ImportStep.tsx
+  var import_react43 = __toESM(require_react(), 1);
+  function ImportStep() {
+    const [outcome2, setOutcome] = (0, import_react43.useState)(null);
+    const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
+    const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
+    const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      outcome2 ? /* @__PURE__ */ jsx(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx(Parts, { report: all }) }),
+      run.error && /* @__PURE__ */ jsx(Notice, { children: run.error.message }),
+      (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+        /* @__PURE__ */ jsx("span", { className: "le-muted", children: "The old files are only read." })
+      ] })
+    ] });
+  }
+  function Parts({ report }) {
+    return /* @__PURE__ */ jsx("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs("li", { children: [
+      /* @__PURE__ */ jsxs("p", { children: [
+        plugin,
+        ": ",
+        summary2
+      ] }),
+      failures.map((line) => /* @__PURE__ */ jsx("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+      !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx("p", { className: "le-muted le-first-run-note", children: line }, line))
+    ] }, plugin)) });
+  }
+
+  // src/install/FirstRun.tsx
+  function FirstRun() {
+    const state = useRead("/first-run", { pollMs: false }).data;
+    const [begun, setBegun] = (0, import_react44.useState)(null);
+    const { send, reload } = useClient();
+    const { confirm, complain } = useFeedback();
+    if (!begun && state && state.steps.length > 0) setBegun(state);
+    const isComplete = state?.steps.length === 0;
+    const needsFinishing = begun !== null && isComplete && !state.finished;
+    (0, import_react44.useEffect)(() => {
+      if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
+    }, [needsFinishing]);
+    if (!begun || !state) return null;
+    const close2 = async () => {
+      await send("/first-run/finish", { method: "POST" });
+      if (!isComplete) confirm("Skipped. The Projects and Pickup tabs offer the same.", "/first-run/restore");
+      await reload();
+      setBegun(null);
+    };
+    const shows = (step) => begun.steps.includes(step);
+    const isDone = (step) => !state.steps.includes(step);
+    return /* @__PURE__ */ jsxs("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
+      /* @__PURE__ */ jsxs("header", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs("div", { children: [
+          /* @__PURE__ */ jsx("h2", { children: "Get started" }),
+          /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+        ] }),
+        /* @__PURE__ */ jsx(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close2().catch(complain), children: isComplete ? "Done" : "Skip" })
+      ] }),
+      /* @__PURE__ */ jsxs("ol", { children: [
+        shows("import") && /* @__PURE__ */ jsx(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx(ImportStep, {}) }),
+        shows("watch") && /* @__PURE__ */ jsx(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx(WatchStep, { isDone: isDone("watch") }) }),
+        shows("consent") && /* @__PURE__ */ jsx(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx(ConsentStep, { isDone: isDone("consent") }) })
+      ] }),
+      begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs("footer", { children: [
+        /* @__PURE__ */ jsxs("p", { children: [
+          detail,
+          " After the import, run this and restart Hermes:"
+        ] }),
+        /* @__PURE__ */ jsx(Command, { text: command })
+      ] }, plugin))
+    ] });
+  }
+  function Step({ title, isDone, children }) {
+    return /* @__PURE__ */ jsx("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs("div", { children: [
+      /* @__PURE__ */ jsx("h3", { children: title }),
+      children
+    ] }) });
+  }
+  function WatchStep({ isDone }) {
+    const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+      /* @__PURE__ */ jsx(AddWatchPath, {})
+    ] });
+  }
+  function ConsentStep({ isDone }) {
+    const [isAsking, setAsking] = (0, import_react44.useState)(false);
+    const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
+    const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+      !isDone && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+      refresh.error && /* @__PURE__ */ jsx(Notice, { children: refresh.error.message }),
+      isAsking && /* @__PURE__ */ jsx(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+    ] });
+  }
 
   // src/today/Filters.tsx
   var NO_FILTER = { feature: "", owner: "", search: "" };
@@ -6458,7 +7083,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
   var KEY2 = "today.alerts";
   var chosen2 = createStore(null);
   function useAlertSetting() {
@@ -6503,7 +7128,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   function useSnooze() {
     const { send, reload } = useClient();
@@ -6528,7 +7153,7 @@
   }
   function SnoozeDialog({ row, onClose }) {
     const snooze = useSnooze();
-    const [typed3, setTyped] = (0, import_react39.useState)("");
+    const [typed5, setTyped] = (0, import_react46.useState)("");
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -6545,7 +7170,7 @@
     };
     const submit = (event) => {
       event.preventDefault();
-      choose(new Date(typed3).getTime() / 1e3);
+      choose(new Date(typed5).getTime() / 1e3);
     };
     return /* @__PURE__ */ jsxs(
       Dialog,
@@ -6574,7 +7199,7 @@
                 type: "datetime-local",
                 "aria-label": "Another time",
                 required: true,
-                value: typed3,
+                value: typed5,
                 onChange: (event) => setTyped(event.target.value)
               }
             ),
@@ -6626,15 +7251,15 @@
   }
 
   // src/today/useTriage.ts
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   var ROW = ".le-work";
   var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
   var TYPING = "input, textarea, select, [contenteditable]";
   var TYPING_PAUSE_MS = 1500;
   function useTriage(list, showHelp) {
     const { undoLast, complain } = useFeedback();
-    const place2 = (0, import_react40.useRef)(null);
-    const typingUntil = (0, import_react40.useRef)(0);
+    const place3 = (0, import_react47.useRef)(null);
+    const typingUntil = (0, import_react47.useRef)(0);
     const rows = () => [...list.current?.querySelectorAll(ROW) ?? []];
     const press = (row, selector, lacking, at = 0) => {
       const target = row.querySelectorAll(selector)[at];
@@ -6683,9 +7308,9 @@
     };
     const onFocus = ({ target }) => {
       const row = target.closest(ROW);
-      if (row) place2.current = rows().indexOf(row);
+      if (row) place3.current = rows().indexOf(row);
     };
-    (0, import_react40.useEffect)(() => {
+    (0, import_react47.useEffect)(() => {
       const element = list.current;
       document.addEventListener("keydown", onKey);
       element?.addEventListener("focusin", onFocus);
@@ -6694,10 +7319,10 @@
         element?.removeEventListener("focusin", onFocus);
       };
     });
-    (0, import_react40.useEffect)(() => {
-      if (place2.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
+    (0, import_react47.useEffect)(() => {
+      if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
       const all = rows();
-      (all[place2.current] ?? all.at(-1))?.focus({ preventScroll: true });
+      (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
     });
   }
 
@@ -6713,14 +7338,15 @@
   }
   function Triage({ today }) {
     const { items, errors, withheld, snoozed = [] } = today;
-    const list = (0, import_react41.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react41.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react41.useState)(false);
-    const [showsSnoozed, setShowsSnoozed] = (0, import_react41.useState)(false);
+    const list = (0, import_react48.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react48.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react48.useState)(false);
+    const [showsSnoozed, setShowsSnoozed] = (0, import_react48.useState)(false);
     const wanted = filter.use();
     const shown = items.filter((row) => matches(row, wanted));
     useTriage(list, () => setShowsHelp(true));
     return /* @__PURE__ */ jsxs("div", { ref: list, className: "le-stack", children: [
+      /* @__PURE__ */ jsx(FirstRun, {}),
       /* @__PURE__ */ jsx(SourceErrors, { errors }),
       items.length > 0 && /* @__PURE__ */ jsx(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
       Object.entries(SECTIONS2).map(([id, title]) => /* @__PURE__ */ jsx(
@@ -6790,7 +7416,8 @@
     { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
     { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
     { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
-    { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView }
+    { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
+    { id: "study", label: "Study", keywords: ["side question", "tree", "glossary"], View: StudyView }
   ];
 
   // src/shell/App.tsx
@@ -6798,17 +7425,17 @@
     return /* @__PURE__ */ jsxs(HostContext, { value: host, children: [
       /* @__PURE__ */ jsxs("div", { className: "le-page le-stack", children: [
         title && /* @__PURE__ */ jsx("h1", { children: title }),
-        /* @__PURE__ */ jsx(Page, {}, host.useScope().owner)
+        /* @__PURE__ */ jsx(Page2, {}, host.useScope().owner)
       ] }),
       /* @__PURE__ */ jsx(HandoffDialog, {}),
       /* @__PURE__ */ jsx(Question, {})
     ] });
   }
-  function Page() {
+  function Page2() {
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react42.useId)();
+    const panelId = (0, import_react49.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -6822,7 +7449,7 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
 
   // src/hosts/gateway.ts
   async function createInFolder(call, cwd) {
@@ -6831,6 +7458,14 @@
     } catch (error) {
       if (!/cwd_explicit|param/i.test(messageOf(error))) throw error;
       return call("session.create", { cwd });
+    }
+  }
+  async function nameChat(call, runtimeId, storedId, title) {
+    for (const suffix of ["", " (2)", " (3)", " (4)", ` (${storedId.slice(-6)})`]) {
+      try {
+        return await call("session.title", { session_id: runtimeId, title: title + suffix });
+      } catch {
+      }
     }
   }
 
@@ -6888,6 +7523,60 @@
       return stored;
     });
   }
+  async function isServersOwn(owner) {
+    const profiles = await fetchJson("/api/profiles/active").catch(() => null);
+    return profiles?.current === owner;
+  }
+  async function exactly(owner, id) {
+    const url = sessionUrl(owner, id, "latest-descendant");
+    const shown = await fetchJson(url).catch(() => null);
+    return shown && shown.session_id !== id ? `${id} ` : id;
+  }
+  function startThread(plan, show) {
+    return withGateway(plan.owner, async (gateway) => {
+      const { call } = gateway;
+      const { session_id, stored_session_id: stored } = await branchOrResume(gateway, plan);
+      const ended = gateway.next(
+        (event) => event.session_id === session_id && /^message\.complete$|^error$|\.request$/.test(event.type)
+      );
+      ended.catch(() => null);
+      await call("prompt.submit", { session_id, text: plan.prompt });
+      await plan.onSent();
+      if (!await isServersOwn(plan.owner)) {
+        if ((await ended).type.endsWith(".request")) await call("session.interrupt", { session_id });
+        await call("session.close", { session_id });
+      }
+      await show(stored);
+    });
+  }
+  async function branchOrResume({ call }, plan) {
+    if (plan.sessionId) {
+      const { session_id } = await call("session.resume", { session_id: plan.sessionId });
+      return { session_id, stored_session_id: plan.sessionId };
+    }
+    const messages = plan.parentId ? await spokenIn(plan.owner, plan.parentId) : [];
+    const seed = plan.parentId && { parent_session_id: plan.parentId, messages };
+    const made = await call("session.create", {
+      ...seed,
+      ...plan.folder && { cwd: plan.folder }
+    });
+    await nameChat(call, made.session_id, made.stored_session_id, plan.title);
+    await plan.onBranched(made.stored_session_id, messages.length > 0);
+    return made;
+  }
+  async function spokenIn(owner, id) {
+    const { messages } = await fetchJson(sessionUrl(owner, id, "messages"));
+    const spoken = messages.map(({ role, content }) => ({ role, content: Array.isArray(content) ? textOf(content) : content })).filter(({ role, content }) => content && (role === "user" || role === "assistant"));
+    while (spoken.at(-1)?.role === "user") spoken.pop();
+    return spoken;
+  }
+  function textOf(parts) {
+    return parts.map((part) => part.text ?? "(attachment)").join("\n");
+  }
+  function sessionUrl(owner, id, part) {
+    const query = new URLSearchParams(owner ? { profile: owner } : {});
+    return `/api/sessions/${encodeURIComponent(id)}/${part}?${query}`;
+  }
 
   // src/hosts/dashboard/Toasts.tsx
   var SHOWN_MS = 1e4;
@@ -6924,7 +7613,7 @@
   var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react43.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react50.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -6933,19 +7622,9 @@
   var dashboardHost = {
     useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
     request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
-    async openChat({ folder, ...target }) {
-      const query = new URLSearchParams();
-      const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
-      if (folder) target.sessionId ??= await startInFolder(owner, folder);
-      if (owner) {
-        query.set("profile", owner);
-        history.replaceState(history.state, "", `?${query}`);
-        dispatchEvent(new PopStateEvent("popstate"));
-        await sleep2(ROUTE_SETTLE_MS);
-      }
-      if (target.sessionId) query.set("resume", target.sessionId);
-      waitingDraft.set(target.draft ? target : null);
-      navigate(`/chat?${query}`);
+    openChat,
+    async startThread(plan) {
+      await startThread(plan, (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null }));
     },
     async openKanban() {
       const here = location.href;
@@ -6982,6 +7661,17 @@
       }
     }
   };
+  async function openChat({ folder, ...target }) {
+    const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
+    if (folder) target.sessionId ??= await startInFolder(owner, folder);
+    const resume = target.sessionId && await exactly(owner, target.sessionId);
+    const profile = owner && !await isServersOwn(owner) ? owner : "";
+    history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+    await sleep2(ROUTE_SETTLE_MS);
+    waitingDraft.set(target.draft ? { ...target, sessionId: resume } : null);
+    navigate(`/chat?${new URLSearchParams({ ...profile && { profile }, ...resume && { resume } })}`);
+  }
   function navigate(path) {
     history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
     dispatchEvent(new PopStateEvent("popstate"));
@@ -6998,13 +7688,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react44.useState)(false);
+    const [failed, setFailed] = (0, import_react51.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";
@@ -7032,12 +7722,12 @@
 
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
-  function Page2() {
+  function Page3() {
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})
     ] }) });
   }
-  window.__HERMES_PLUGINS__.register("loose-ends", Page2);
+  window.__HERMES_PLUGINS__.register("loose-ends", Page3);
   window.__HERMES_PLUGINS__.registerSlot("loose-ends", "chat:top", DraftBanner);
 })();

@@ -105,10 +105,11 @@ async function request<Answer>(host: Host, url: string, options: RequestOptions 
   }
 }
 
+/** A parameter that the path already has keeps its value. */
 export function withParameters(path: string, parameters: Parameters): string {
   const filled = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(parameters[name] ?? ""));
   const query = Object.entries(parameters).flatMap(([name, value]) =>
-    value && !path.includes(`{${name}}`) ? [[name, value]] : [],
+    value && !new RegExp(`\\{${name}\\}|[?&]${name}=`).test(path) ? [[name, value]] : [],
   );
   return query.length ? `${filled}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : filled;
 }

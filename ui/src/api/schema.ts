@@ -64,6 +64,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/first-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read First Run
+         * @description The steps that a new user has left, and the replaced plugins that this profile still runs.
+         */
+        get: operations["read_first_run_first_run_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/first-run/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish First Run
+         * @description Put the first-run panel away, in every profile.
+         */
+        post: operations["finish_first_run_first_run_finish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/first-run/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore First Run
+         * @description Bring the first-run panel back.
+         */
+        post: operations["restore_first_run_first_run_restore_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/imports/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Preview Import
+         * @description What an import would take from the replaced plugins. Changes nothing.
+         */
+        get: operations["preview_import_imports_preview_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Import
+         * @description Import from the replaced plugins, whose files are only read. A repeat adds only what is new.
+         */
+        post: operations["run_import_imports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/today": {
         parameters: {
             query?: never;
@@ -1344,6 +1444,346 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/study/tree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Tree
+         * @description The tree that a chat or a node is in. A chat with no tree has no nodes.
+         */
+        get: operations["get_tree_study_tree_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/trees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Trees
+         * @description The trees in brief, the most recently changed first.
+         */
+        get: operations["list_trees_study_trees_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/trees/{tree_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Tree
+         * @description Delete a tree and its widgets for good. Its chats stay.
+         */
+        delete: operations["delete_tree_study_trees__tree_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/takeaways": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Takeaways
+         * @description The newest 200 resolved threads that match.
+         */
+        get: operations["search_takeaways_study_takeaways_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/glossary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Glossary
+         * @description The takeaways of one tree, or else of all, as Markdown.
+         */
+        get: operations["get_glossary_study_glossary_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/anki": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Anki File
+         * @description The same as a text file for Anki.
+         */
+        get: operations["get_anki_file_study_anki_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/widgets/{widget_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Widget
+         * @description A widget's document, for a sandboxed frame.
+         */
+        get: operations["get_widget_study_widgets__widget_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/cards/{node_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Card
+         * @description The thread that a card in a transcript names, in whichever profile, or null.
+         */
+        get: operations["get_card_study_cards__node_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Park Question
+         * @description Park a side question under a chat, without asking the agent.
+         */
+        post: operations["park_question_study_nodes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim Thread
+         * @description What is left to do to open a thread. Other openers are kept out for a minute.
+         */
+        post: operations["claim_thread_study_nodes__node_id__claim_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Thread
+         * @description Tie a thread to its new chat. Repeating it changes nothing.
+         */
+        post: operations["open_thread_study_nodes__node_id__open_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Release Thread
+         * @description End a claim, and say whether the question was sent.
+         */
+        post: operations["release_thread_study_nodes__node_id__release_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/later": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Put Off Thread
+         * @description Hide a suggested thread's card.
+         */
+        post: operations["put_off_thread_study_nodes__node_id__later_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/drop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Drop Thread
+         * @description Drop a suggested or open thread.
+         */
+        post: operations["drop_thread_study_nodes__node_id__drop_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Thread
+         * @description Undo `drop` or `later`.
+         */
+        post: operations["restore_thread_study_nodes__node_id__restore_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen Thread
+         * @description Open a resolved thread again.
+         */
+        post: operations["reopen_thread_study_nodes__node_id__reopen_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/study/nodes/{node_id}/takeaway": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Takeaway
+         * @description Edit a resolved thread's takeaway, or resolve an open thread with one.
+         */
+        put: operations["set_takeaway_study_nodes__node_id__takeaway_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1398,6 +1838,15 @@ export interface components {
         AgeBucket: {
             /** Label */
             label: string;
+            /** Count */
+            count: number;
+        };
+        /** AnkiFile */
+        AnkiFile: {
+            /** Filename */
+            filename: string;
+            /** Text */
+            text: string;
             /** Count */
             count: number;
         };
@@ -1459,6 +1908,21 @@ export interface components {
              * @description Only these
              */
             ids?: string[] | null;
+        };
+        /**
+         * Button
+         * @description A follow-up or a quiz option. A click sends `prompt` to the chat.
+         */
+        Button: {
+            /** Label */
+            label: string;
+            /** Prompt */
+            prompt: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "follow_up" | "option";
         };
         /** Card */
         Card: {
@@ -1646,6 +2110,13 @@ export interface components {
             /** Id */
             id: number;
         };
+        /** DeletedTree */
+        DeletedTree: {
+            /** Threads */
+            threads: number;
+            /** Widgets */
+            widgets: number;
+        };
         /** Dismissal */
         Dismissal: {
             /** Id */
@@ -1729,6 +2200,21 @@ export interface components {
             /** Undo Id */
             undo_id?: string | null;
         };
+        /** FirstRun */
+        FirstRun: {
+            /** Finished */
+            finished: boolean;
+            /** Steps */
+            steps: ("import" | "watch" | "consent")[];
+            /** Replaced */
+            replaced: components["schemas"]["StillEnabled"][];
+        };
+        /** FoundTakeaway */
+        FoundTakeaway: {
+            node: components["schemas"]["Node"];
+            /** Tree Title */
+            tree_title: string;
+        };
         /** GitStatus */
         GitStatus: {
             /** Branch */
@@ -1763,6 +2249,44 @@ export interface components {
             truncated: boolean;
             /** Workers */
             workers: components["schemas"]["Worker"][];
+        };
+        /** Glossary */
+        Glossary: {
+            /** Markdown */
+            markdown: string;
+            /** Count */
+            count: number;
+        };
+        /**
+         * ImportPart
+         * @description What came from one replaced plugin.
+         */
+        ImportPart: {
+            /** Plugin */
+            plugin: string;
+            /** Places */
+            places: string[];
+            /** Added */
+            added: {
+                [key: string]: number;
+            };
+            /** Known */
+            known: number;
+            /** Summary */
+            summary: string;
+            /** Notes */
+            notes: string[];
+            /** Failures */
+            failures: string[];
+        };
+        /** ImportReport */
+        ImportReport: {
+            /** Dry Run */
+            dry_run: boolean;
+            /** Added */
+            added: number;
+            /** Parts */
+            parts: components["schemas"]["ImportPart"][];
         };
         /** InWorktree */
         InWorktree: {
@@ -1963,6 +2487,11 @@ export interface components {
              */
             worktree?: string | null;
         };
+        /** NewChat */
+        NewChat: {
+            /** Session Id */
+            session_id: string;
+        };
         /** NewLabel */
         NewLabel: {
             /** Label */
@@ -2007,6 +2536,44 @@ export interface components {
             /** Prompt */
             prompt: string;
         };
+        /** Node */
+        Node: {
+            /** Id */
+            id: string;
+            /** Owner */
+            owner: string;
+            /** Tree Id */
+            tree_id: string;
+            /** Parent Id */
+            parent_id: string | null;
+            /** Topic */
+            topic: string;
+            /** Question */
+            question: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "root" | "suggested" | "open" | "resolved" | "dropped";
+            /** Session Id */
+            session_id: string | null;
+            /** Takeaway */
+            takeaway: string | null;
+            /** Answer */
+            answer: string | null;
+            /** Later */
+            later: boolean;
+            /** Asked */
+            asked: boolean;
+            /** Unheard */
+            unheard: boolean;
+            /** Revision */
+            revision: number;
+            /** Created At */
+            created_at: number;
+            /** Updated At */
+            updated_at: number;
+        };
         /** NotRemoved */
         NotRemoved: {
             /** Id */
@@ -2015,6 +2582,32 @@ export interface components {
             path: string;
             /** Stderr */
             stderr: string;
+        };
+        /** Opener */
+        Opener: {
+            /** Opener */
+            opener: string;
+            /**
+             * Asked
+             * @default false
+             */
+            asked: boolean;
+        };
+        /**
+         * Opening
+         * @description What a screen needs to show a node's chat, or to make it.
+         */
+        Opening: {
+            /** Session Id */
+            session_id: string | null;
+            /** Parent Session Id */
+            parent_session_id: string | null;
+            /** Folder */
+            folder: string | null;
+            /** Title */
+            title: string;
+            /** Prompt */
+            prompt: string | null;
         };
         /** Outcome */
         Outcome: {
@@ -2736,6 +3329,15 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
         };
+        /** SideQuestion */
+        SideQuestion: {
+            /** Session Id */
+            session_id: string;
+            /** Question */
+            question: string;
+            /** Topic */
+            topic?: string | null;
+        };
         /** Skipped */
         Skipped: {
             /** Id */
@@ -2795,6 +3397,15 @@ export interface components {
             state_error: boolean;
             /** State Detail */
             state_detail: string | null;
+        };
+        /** StillEnabled */
+        StillEnabled: {
+            /** Plugin */
+            plugin: string;
+            /** Detail */
+            detail: string;
+            /** Command */
+            command: string;
         };
         /** Suggestions */
         Suggestions: {
@@ -2856,6 +3467,15 @@ export interface components {
             /** Results */
             results: components["schemas"]["SyncResult"][];
         };
+        /** Takeaway */
+        Takeaway: {
+            /** Takeaway */
+            takeaway: string;
+        };
+        /** ThreadCard */
+        ThreadCard: {
+            node: components["schemas"]["Node"] | null;
+        };
         /** Today */
         Today: {
             /** Items */
@@ -2878,6 +3498,46 @@ export interface components {
             total: number;
             /** Oldest Age Seconds */
             oldest_age_seconds: number | null;
+        };
+        /**
+         * Tree
+         * @description Each node comes right before its own side threads. A chat with no tree has no nodes.
+         */
+        Tree: {
+            /** Nodes */
+            nodes: components["schemas"]["Node"][];
+            /** Widgets */
+            widgets: components["schemas"]["Widget"][];
+            /** Current Id */
+            current_id: string | null;
+        };
+        /** TreeSummary */
+        TreeSummary: {
+            /** Id */
+            id: string;
+            /** Owner */
+            owner: string;
+            /** Title */
+            title: string;
+            /** Suggested */
+            suggested: number;
+            /** Open */
+            open: number;
+            /** Resolved */
+            resolved: number;
+            /** Widgets */
+            widgets: number;
+            /** Updated At */
+            updated_at: number;
+        };
+        /** Trees */
+        Trees: {
+            /** Trees */
+            trees: components["schemas"]["TreeSummary"][];
+            /** Total */
+            total: number;
+            /** Errors */
+            errors: components["schemas"]["SourceError"][];
         };
         /** UntrackedFile */
         UntrackedFile: {
@@ -2982,6 +3642,26 @@ export interface components {
             watch_paths: components["schemas"]["WatchPath"][];
             /** Total */
             total: number;
+        };
+        /** Widget */
+        Widget: {
+            /** Id */
+            id: string;
+            /** Tree Id */
+            tree_id: string;
+            /** Node Id */
+            node_id: string;
+            /** Title */
+            title: string;
+            /** Question */
+            question: string | null;
+            /** Buttons */
+            buttons: components["schemas"]["Button"][];
+        };
+        /** WidgetPage */
+        WidgetPage: {
+            /** Html */
+            html: string;
         };
         /** Withheld */
         Withheld: {
@@ -3221,6 +3901,176 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Job"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_first_run_first_run_get: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FirstRun"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    finish_first_run_first_run_finish_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FirstRun"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    restore_first_run_first_run_restore_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FirstRun"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_import_imports_preview_get: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    run_import_imports_post: {
+        parameters: {
+            query?: {
+                background?: boolean;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -5896,6 +6746,611 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ShownPin"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_tree_study_tree_get: {
+        parameters: {
+            query?: {
+                /** @description The stored id of any chat in the tree */
+                session?: string | null;
+                /** @description The id of any node in the tree */
+                node?: string | null;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tree"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    list_trees_study_trees_get: {
+        parameters: {
+            query?: {
+                /** @description Cover every profile that has Study on */
+                all_profiles?: boolean;
+                limit?: number;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trees"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete_tree_study_trees__tree_id__delete: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                tree_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeletedTree"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    search_takeaways_study_takeaways_get: {
+        parameters: {
+            query: {
+                /** @description Words that must all occur */
+                q: string;
+                /** @description Cover every profile that has Study on */
+                all_profiles?: boolean;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundTakeaway"][];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_glossary_study_glossary_get: {
+        parameters: {
+            query?: {
+                /** @description The stored id of any chat in the tree */
+                session?: string | null;
+                /** @description The id of any node in the tree */
+                node?: string | null;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Glossary"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_anki_file_study_anki_get: {
+        parameters: {
+            query?: {
+                /** @description The stored id of any chat in the tree */
+                session?: string | null;
+                /** @description The id of any node in the tree */
+                node?: string | null;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnkiFile"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_widget_study_widgets__widget_id__get: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                widget_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WidgetPage"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_card_study_cards__node_id__get: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThreadCard"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    park_question_study_nodes_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SideQuestion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    claim_thread_study_nodes__node_id__claim_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Opener"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Opening"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    open_thread_study_nodes__node_id__open_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewChat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    release_thread_study_nodes__node_id__release_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Opener"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    put_off_thread_study_nodes__node_id__later_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    drop_thread_study_nodes__node_id__drop_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    restore_thread_study_nodes__node_id__restore_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    reopen_thread_study_nodes__node_id__reopen_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    set_takeaway_study_nodes__node_id__takeaway_put: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                node_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Takeaway"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Node"];
                 };
             };
             /** @description A readable detail and a stable code */

@@ -73,6 +73,8 @@ export interface Host {
   bots?: Bots;
   copy(text: string): Promise<boolean>;
   notify(notification: Notification): void;
+  /** A system notification. Only Desktop has them, and shows one only while it is not in front. */
+  alert?(title: string, body: string): void;
   storage: { get(key: string): unknown; set(key: string, value: unknown): void };
 }
 

@@ -6,6 +6,7 @@ import { bots } from "./bots";
 import { withGateway } from "./gateway";
 import { startThread } from "./threads";
 
+export const PAGE_PATH = "/loose-ends";
 const REQUEST_TIMEOUT_MS = 60_000;
 const UNDO_MS = 10_000;
 const ROUTE_SETTLE_MS = 250;
@@ -38,6 +39,7 @@ export function desktopHost(ctx: PluginContext): Host {
       const offersUndo = notification.kind === "success" && notification.action;
       host.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
     },
+    alert: (title, body) => void ctx.os.notify({ title, body, activate: PAGE_PATH }),
     storage: { get: (key) => ctx.storage.get(key, null), set: (key, value) => ctx.storage.set(key, value) },
   };
   return adapter;

@@ -2,14 +2,14 @@ import { host, PALETTE_AREA, type PluginContext, ROUTES_AREA, SIDEBAR_NAV_AREA }
 import { App } from "../../shell/App";
 import { showTab } from "../../shell/navigation";
 import { TABS } from "../../shell/tabs";
-import { desktopHost } from "./adapter";
+import { desktopHost, PAGE_PATH } from "./adapter";
 import { registerCorkboard } from "./corkboard";
 import css from "./index.css";
 import { registerStudy } from "./study";
+import { registerToday } from "./today";
 
 const ID = "loose-ends";
 const NAME = "Loose Ends";
-const PATH = "/loose-ends";
 
 function register(ctx: PluginContext): void {
   const style = document.createElement("style");
@@ -24,18 +24,19 @@ function register(ctx: PluginContext): void {
       <App host={adapter} title={NAME} />
     </div>
   );
-  ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PATH } });
+  ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",
     area: SIDEBAR_NAV_AREA,
-    data: { path: PATH, label: NAME, codicon: "checklist" },
+    data: { path: PAGE_PATH, label: NAME, codicon: "checklist" },
   });
-  registerCorkboard(ctx, adapter, PATH);
+  registerToday(ctx, adapter);
+  registerCorkboard(ctx, adapter);
   registerStudy(ctx, adapter);
   for (const { id, label, keywords } of TABS) {
     const run = () => {
       showTab(id);
-      host.navigate(PATH);
+      host.navigate(PAGE_PATH);
     };
     const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
     ctx.register({ id: `open-${id}`, area: PALETTE_AREA, data });

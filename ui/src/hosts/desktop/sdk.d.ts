@@ -28,7 +28,11 @@ declare module "@hermes/plugin-sdk" {
     onDispose(dispose: () => void): void;
     rest(path: string, options: { method?: string; body?: unknown; timeoutMs?: number }): Promise<unknown>;
     storage: { get(key: string, fallback: unknown): unknown; set(key: string, value: unknown): void };
-    os: { writeClipboard(text: string): Promise<boolean>; openExternal(url: string): Promise<boolean> };
+    os: {
+      writeClipboard(text: string): Promise<boolean>;
+      openExternal(url: string): Promise<boolean>;
+      notify(notification: { title: string; body: string; activate: string }): unknown;
+    };
   }
 
   export const ROUTES_AREA: string;

@@ -1,0 +1,44 @@
+/** The one count in the status bar. It is always mounted, so it also keeps the panes up to date. */
+import { Codicon, host, type PluginContext, queryClient, STATUSBAR_AREAS } from "@hermes/plugin-sdk";
+import { ROOT_KEY, useRead } from "../../api/client";
+import { useLiveUpdates } from "../../api/live";
+import { showTab } from "../../shell/navigation";
+import { useAlertSetting, useAlerts } from "../../today/alerts";
+import { type Host, useHost } from "../host";
+import { PAGE_PATH } from "./adapter";
+import { renderers } from "./places";
+
+const HINTS = ["plugin.loose-ends.pins.changed", "message.complete", "gateway.ready"];
+
+export function registerToday(ctx: PluginContext, adapter: Host): void {
+  ctx.register({ id: "count", area: STATUSBAR_AREAS.right, render: renderers(adapter).hosted(<ForScope />) });
+  const predicate = ({ queryKey }: { queryKey: unknown[] }) => String(queryKey[3]).startsWith("/changes");
+  for (const event of HINTS)
+    ctx.onEvent(event, () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY], predicate }));
+}
+
+/** Another backend's rows are no news. */
+function ForScope() {
+  return <Count key={useHost().useScope().connection} />;
+}
+
+function Count() {
+  // A notification is for when the window is not looked at, so then the polls go on.
+  const [whileHidden] = useAlertSetting();
+  const today = useRead("/today", { whileHidden }).data;
+  useLiveUpdates(whileHidden);
+  useAlerts(today);
+  const needed = today?.counts.needs_you;
+  if (!needed) return null;
+  const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
+  const open = () => {
+    showTab("today");
+    host.navigate(PAGE_PATH);
+  };
+  return (
+    <button type="button" className="le-badge" aria-label={label} title={label} onClick={open}>
+      <Codicon name="checklist" />
+      {needed}
+    </button>
+  );
+}
