@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect
 
-from tests.rig.browser import chromium, new_page
+from tests.rig.browser import button, chromium, new_page
 from tests.rig.desktop import Desktop
 from tests.rig.server import Server
 
@@ -19,6 +19,10 @@ def main() -> None:
             page.goto(f"{server.url}/loose-ends")
             _take(page, "Today", "today")
             page.set_viewport_size({"width": 1280, "height": 800})
+            _take(page, "Projects", "projects")
+            button(page, "checkout-api").click()
+            expect(page.get_by_role("table")).to_be_visible()
+            _take(page, None, "workbench")
             _take(page, "Pending", "pending")
         server.api.post("/pickup/consent", json={"accepted": True}).raise_for_status()
         server.api.post("/pickup/refresh").raise_for_status()
@@ -27,12 +31,23 @@ def main() -> None:
             _take(page, "Corkboard", "corkboard")
             page.get_by_role("button", name="Minimise Corkboard").click()
             _take(page, "Pickup", "pickup")
+            server.api.put("/pending/review", json={"enabled": True}).raise_for_status()
+            page.get_by_role("tab", name="Pending").click()
+            page.get_by_text("Stale").first.wait_for(state="attached")
+            page.get_by_role("region", name="Review").press("j")
+            _take(page, None, "review")
+            page.get_by_role("tab", name="Study").click()
+            page.get_by_text("A swing").first.click()
+            _take(page, None, "study")
 
 
-def _take(page: Page, tab: str, name: str) -> None:
-    page.get_by_role("tab", name=tab).click()
+def _take(page: Page, tab: str | None, name: str) -> None:
+    if tab:
+        page.get_by_role("tab", name=tab).click()
     expect(page.locator(".le-panel").first).to_be_visible()
-    page.wait_for_load_state("networkidle")
+    page.mouse.move(0, 0)
+    # The page polls, so the network is never idle.
+    page.wait_for_timeout(2000)
     page.screenshot(path=IMAGES / f"{name}.png")
 
 

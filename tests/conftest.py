@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-SLOW_FILES = ("journey", "screens/", "standin", "demo", "standalone")
+SLOW_FILES = ("journey", "screens/", "standin", "demo", "package/", "digest")
 
 _SANDBOX = tempfile.mkdtemp(prefix="loose-ends-")
 atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)

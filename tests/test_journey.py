@@ -87,6 +87,7 @@ def test_in_the_dashboard(world, browser):
     with new_page(browser) as page:
         page.goto(world.server.url)
         page.get_by_role("link", name="Loose Ends").click()
+        page.get_by_role("region", name="Get started").get_by_role("button", name="Skip").first.click()
         expect(page.get_by_role("tabpanel").get_by_role("heading", level=3)).to_have_text(TITLES)
 
         consent_and_refresh(page, world).get_by_role("button", name="Go on").click()

@@ -145,7 +145,7 @@ def test_today_lists_open_pins_with_their_answers(api, cork, board):
     board.block(board.create("Paint it"))
     items = api.get("/today").json()["items"]
     assert [(item["section"], item["title"], item["reasons"]) for item in items] == [
-        ("needs_you", "Blocked: Paint it", []),
+        ("needs_you", "Blocked: Paint it", ["its worker is stopped"]),
         ("needs_you", "Colour?", ["unblocks the shed"]),
         ("waiting", "Renew", ["waiting on the bank"]),
     ]

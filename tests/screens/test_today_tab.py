@@ -19,7 +19,6 @@ def test_filters_snoozing_and_changes_from_elsewhere(page, owner, live, dashboar
     page.clock.pause_at(page.evaluate("Date.now() + 1000") / 1000)
     owner.run("loose-ends", "corkboard", "add", "From a terminal")
     page.clock.run_for(2500)
-    page.wait_for_load_state("networkidle")
     for _ in range(20):
         page.clock.run_for(100)
         page.wait_for_timeout(50 if rows.count() == 3 else 500)
@@ -47,6 +46,7 @@ def test_one_count_an_optional_notification_and_no_stolen_keys(page, live, deskt
     pin(live, "Theirs", waiting_on="the bank")
     shell = desktop()
     expect(shell.status_bar.get_by_role("button", name="need")).to_have_text("2")
+    expect(page.locator(".le-work")).to_have_count(3)
     page.keyboard.press("?")
     page.get_by_label("Show a system notification").check()
     page.keyboard.press("Escape")

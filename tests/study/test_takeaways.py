@@ -1,6 +1,5 @@
 """The frame of a side thread, and how its takeaway gets back."""
 
-import os
 import sqlite3
 import subprocess
 import sys
@@ -9,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from loose_ends.core import database
+from loose_ends.core import database, stamps
 from loose_ends.hermes import runtime
 from loose_ends.study import handlers, hearing
 from tests.rig.server import Gateway
@@ -86,7 +85,7 @@ def test_a_chat_with_no_tree_opens_no_database_until_that_changes(
     with closing(sqlite3.connect(path)) as other:
         if is_held_open:
             other.execute("SELECT * FROM nodes").fetchall()
-        os.utime(path, (0, 0))
+        monkeypatch.setattr(stamps, "SETTLED_SECONDS", 0)
         assert plain.hear() == ""
         with monkeypatch.context() as patched:
             patched.setattr(database, "connect_private", opened := Mock())

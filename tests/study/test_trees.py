@@ -111,8 +111,7 @@ def test_today_lists_open_and_parked_threads(study, api, user, main, monkeypatch
     assert (first["section"], first["actions"][0]["session_id"]) == ("pick_up", branch)
     assert (second["id"], second["actions"][0]["subject"]) == (f"study:{parked['id']}", parked["id"])
     for path, left in (("path", 1), ("undo_path", 2)):
-        # The page adds the profile that it shows.
-        api.post(f"{second['actions'][-1][path]}&owner=default").raise_for_status()
+        api.post(second["actions"][-1][path]).raise_for_status()
         assert len(rows()) == left
     monkeypatch.setattr(items, "MAX_ROWS", 1)
     assert [row["title"] for row in rows()] == ["↳ Open", "1 older side thread"]

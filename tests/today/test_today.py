@@ -72,6 +72,7 @@ def test_json_is_what_the_route_returns(user, api, command, arguments, route):
 def test_other_peoples_text_cannot_drive_the_terminal(user, command, monkeypatch, colour):
     monkeypatch.setenv("FORCE_COLOR", colour)
     monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", "200")
     text = "[bold]\x1b[2J\x1b]0;title\x07\x9b31m\u202e :smile:"
     user.chat({"user": text}, title=text, cwd=user.repo("code/app", changed=["\x1b[2Jfile"]))
     commit(user.user_home / "code" / "app", "\x1b[2J[bold]:smile:\x07")

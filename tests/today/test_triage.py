@@ -54,7 +54,7 @@ def test_a_chat_its_repository_and_its_pin_are_one_row(user, api, command, rows)
     first, second = pin_from(chat, "First?"), pin_from(chat, "Second?")
     joined, alone = rows()
     assert (joined["id"], alone["id"], alone["related"]) == (f"corkboard:{first}", f"corkboard:{second}", [])
-    assert [part["title"] for part in joined["parts"]] == ["Rate limits", "app"]
+    assert [part["title"] for part in joined["parts"]] == ["app", "Rate limits"]
     assert joined["related"] == [part["id"] for part in joined["parts"]]
     assert "+ Rate limits" in command().words
     assert api.get("/today").json()["counts"] == {"needs_you": 2, "at_risk": 0, "pick_up": 0, "waiting": 0}

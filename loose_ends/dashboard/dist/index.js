@@ -7288,14 +7288,18 @@
       else return false;
       return true;
     };
+    const isOurs = (target, key) => {
+      if (!list.current?.offsetParent || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+      const isInside = target === document.body || list.current.closest(".le")?.contains(target);
+      return isInside || target.matches("a, button") && /^[jk/?]$/.test(key);
+    };
     const onKey = (event) => {
       const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
       const target = event.target;
-      const isOurs = list.current?.closest(".le")?.contains(target) || target === document.body && list.current?.offsetParent;
-      if (!isOurs || ctrlKey || metaKey || altKey || isComposing || event.defaultPrevented || target.closest("dialog"))
-        return;
+      if (!isOurs(target, key) || ctrlKey || metaKey || altKey || isComposing) return;
       const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
-      typingUntil.current = isTyping && key.length === 1 ? event.timeStamp + TYPING_PAUSE_MS : 0;
+      typingUntil.current = isTyping && !/^(Enter|Escape|Tab|Arrow.*)$/.test(key) ? event.timeStamp + TYPING_PAUSE_MS : 0;
+      if (event.defaultPrevented) return;
       if (isTyping) {
         const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
         if (key !== "Escape" && !leavesSearch) return;

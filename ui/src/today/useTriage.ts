@@ -43,26 +43,22 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
     return true;
   };
 
+  /** Outside our page the keys are the host's, except that a few lead in from the link that opened it. */
+  const isOurs = (target: HTMLElement, key: string) => {
+    if (!list.current?.offsetParent || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+    const isInside = target === document.body || list.current.closest(".le")?.contains(target);
+    return isInside || (target.matches("a, button") && /^[jk/?]$/.test(key));
+  };
+
   const onKey = (event: KeyboardEvent) => {
     const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
     const target = event.target as HTMLElement;
-    // Elsewhere the keys are the host's. On the body they are nobody's, unless our page is hidden.
-    const isOurs =
-      list.current?.closest(".le")?.contains(target) ||
-      (target === document.body && list.current?.offsetParent);
-    if (
-      !isOurs ||
-      ctrlKey ||
-      metaKey ||
-      altKey ||
-      isComposing ||
-      event.defaultPrevented ||
-      target.closest("dialog")
-    )
-      return;
+    if (!isOurs(target, key) || ctrlKey || metaKey || altKey || isComposing) return;
     // A text box can vanish under someone's hands, and the rest of their sentence must not act on other rows.
     const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
-    typingUntil.current = isTyping && key.length === 1 ? event.timeStamp + TYPING_PAUSE_MS : 0;
+    typingUntil.current =
+      isTyping && !/^(Enter|Escape|Tab|Arrow.*)$/.test(key) ? event.timeStamp + TYPING_PAUSE_MS : 0;
+    if (event.defaultPrevented) return;
     if (isTyping) {
       const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
       if (key !== "Escape" && !leavesSearch) return;
