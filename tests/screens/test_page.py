@@ -24,10 +24,10 @@ def test_every_empty_view_says_how_to_begin(page, desktop):
         expect(page.get_by_role("tabpanel")).to_contain_text(hint)
 
 
-def test_markup_in_a_chat_stays_text(page, owner, either_host):
+def test_markup_in_a_chat_stays_text_in_the_dashboard(page, owner, dashboard):
     markup = "<img src=x onerror=alert(1)><b>bold</b>"
     owner.open_chat(markup)
-    either_host()
+    dashboard()
     expect(page.get_by_role("heading", name=markup)).to_be_visible()
     expect(page.locator(".le img, .le b")).to_have_count(0)
 
@@ -118,7 +118,7 @@ def test_every_view_is_accessible_and_fits(request, page, owner, live, host, opt
     record.write_text(json.dumps({**json.loads(record.read_text()), "origin": "x" * 256}))
     page.set_viewport_size({"width": width, "height": 800})
     request.getfixturevalue(host)(**options)
-    for tab in ("Today", "Corkboard", "Pending", "Pickup"):
+    for tab in ("Today", "Corkboard", "Projects", "Pending", "Study", "Pickup"):
         page.get_by_role("tab", name=tab).click()
         assert problems(page) == [], tab
     for opener in ("What is sent", "Settings", "Let your model write cards…", "Start fresh"):

@@ -1,0 +1,75 @@
+"""What a release stored opens, whole, in every later one. A sample is never edited."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from loose_ends.install.databases import KNOWN
+from loose_ends.projects import archives
+from tests.rig.user import sql
+
+SAMPLES = Path(__file__).with_name("samples")
+DATABASES = {each.name: each for each in KNOWN}
+# When the first samples were made, so that nothing in them has expired.
+MADE_AT = 1_798_204_000
+
+
+def load(sample, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    sql(path := folder / f"{sample.stem.rpartition('-')[0]}.db", sample.read_text(encoding="utf-8"))
+    return path
+
+
+def test_each_present_format_has_a_sample():
+    wanted = [f"{each.name}-{len(each.migrations)}.sql" for each in KNOWN] + [f"undo-{archives.FORMAT}.tar"]
+    assert [name for name in wanted if not (SAMPLES / name).exists()] == []
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.stem)
+def test_every_row_survives_the_migrations_and_the_tables_are_todays(tmp_path, sample):
+    path = load(sample, tmp_path)
+    with closing(sqlite3.connect(path)) as db:
+        queries = [
+            f"SELECT {', '.join(column[1] for column in db.execute(f'PRAGMA table_info({table})'))} FROM "
+            f"{table}"
+            for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        ]
+        stored = [db.execute(query).fetchall() for query in queries]
+    assert any(stored)
+    schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with DATABASES[path.stem].read(tmp_path) as db, DATABASES[path.stem].read(tmp_path / "empty") as fresh:
+        assert [list(map(tuple, db.execute(query))) for query in queries] == stored
+        assert list(map(tuple, db.execute(schema))) == list(map(tuple, fresh.execute(schema)))
+
+
+def test_the_first_samples_mean_what_they_meant(user, api, command, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: MADE_AT)
+    user.switch("pending_review", True)
+    for sample in SAMPLES.glob("*-1.sql"):
+        load(sample, user.data)
+    (answered,) = api.get("/corkboard/pins?status=done&q=format").json()
+    assert (answered["answer"], answered["answer_note"], answered["choices"][0]) == (
+        "Slides",
+        "Ten at most",
+        "Two-page brief",
+    )
+    status = api.get("/pickup/status").json()
+    assert (status["consent"]["given"], status["settings"]["exclude"]) == (True, ["health", "tax"])
+    assert len(api.get("/pickup/cards").json()["cards"]) == 3
+    assert "★ infra main 1 stash" in command("projects", "--cached").words
+    assert api.get("/projects/undo/copies").json()["copies"][0]["label"] == "zshrc"
+    assert "without overshooting" in command("study", "glossary").out
+    (rejected,) = api.get("/pending/rejected").json()["items"]
+    api.post(f"/pending/items/default/memory/{rejected['id']}/restore").raise_for_status()
+    assert api.get("/first-run").json()["finished"]
+
+
+def test_the_first_undo_copy_opens(tmp_path):
+    with archives.opened(SAMPLES / "undo-1.tar") as archive:
+        (entry,) = archive.manifest.entries
+        archive.put_back(entry.path, tmp_path / entry.path)
+        assert (entry.staged != entry.committed, archive.staged_objects()[:4]) == (True, b"PACK")
+    assert (tmp_path / "zshrc").read_text() == "edited since\n"
