@@ -18,6 +18,11 @@ def chat_key(profile: str, first_session_id: str) -> str:
     return f"chat:{profile}/{first_session_id}"
 
 
+def split_chat_key(key: str) -> tuple[str, str]:
+    profile, _, session_id = key.removeprefix("chat:").partition("/")
+    return profile, session_id
+
+
 def project_key(path: object) -> str:
     return f"project:{path}"
 
@@ -63,8 +68,10 @@ class Item:
     urgency: int = 0
     # The `chat_key` and `project_key` of what it concerns. Items that share one share a row.
     about: tuple[str, ...] = ()
-    # Differs once there is news, which ends a snooze. Without it, its time and words are compared.
-    revision: str = ""
+    # The `chat_key` of each chat that its words came out of. If one is excluded, they stay on the machine.
+    drawn_from: tuple[str, ...] = ()
+    # Other text here, or a later time, is news. Without it, the item's time and words are compared.
+    revision: str | float = ""
 
 
 @dataclass(frozen=True)
@@ -89,3 +96,5 @@ class Contribution:
     errors: list[SourceError]
     # How many things the user's own exclusions keep off the list.
     withheld: int = 0
+    # Next in line, for a feature that shows only its top few: one moves up for each that is snoozed.
+    spares: tuple[Item, ...] = ()

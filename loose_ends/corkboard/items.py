@@ -59,6 +59,7 @@ def _item(pin: Pin, urgency: int) -> Item:
         pin.unblocks and title == pin.title and f"unblocks {pin.unblocks}",
         pin.notice,
     )
+    chat = (chat_key(pin.origin_profile or "", pin.origin_thread),) if pin.origin_thread else ()
     said = (pin.revision, title, pin.question, pin.detail, pin.link, pin.notice)
     return Item(
         id=f"corkboard:{pin.id}",
@@ -71,7 +72,8 @@ def _item(pin: Pin, urgency: int) -> Item:
         actions=(*_actions(pin), _SHOW_BOARD),
         reasons=tuple(one_line(reason, 300) for reason in reasons if reason),
         urgency=urgency,
-        about=(chat_key(pin.origin_profile or "", pin.origin_thread),) if pin.origin_thread else (),
+        about=chat,
+        drawn_from=chat,
         revision=f"{zlib.crc32(ascii(said).encode()):x}",
     )
 

@@ -64,15 +64,16 @@ def recent(profile: Profile, since: float) -> Iterator[Chat]:
         for session_id, moved_at in db.execute(_RECENT, (since,)).fetchall():
             is_recent = isinstance(moved_at, int | float) and since <= moved_at < _LATEST_TIME
             if is_recent and (lineage := sessions.resumable_lineage(session_id)):
-                tip = lineage[0]
-                said = transcript.read(_rows(db, lineage))
-                said.trail += [text for old in lineage[1:] for text in (old.title, old.cwd)]
-                if said.opening or said.last_reply:
-                    ids = tuple(session.id for session in lineage)
-                    cwd = next((session.cwd for session in lineage if session.cwd), "")
-                    yield Chat(
-                        ids, profile.name, tip.source, tip.title, cwd, moved_at, tip.message_count, said
-                    )
+                chat = _read(db, profile, lineage, moved_at)
+                if chat.transcript.opening or chat.transcript.last_reply:
+                    yield chat
+
+
+def find(profile: Profile, session_id: str) -> Chat | None:
+    """Any chat, however old or put away, through every compression. It is not given a time."""
+    with state_db.opened(profile) as db:
+        lineage = Sessions(db).whole_lineage(session_id) if db else []
+        return _read(db, profile, lineage, 0) if db and lineage else None
 
 
 def has_store(profile: Profile) -> bool:
@@ -82,6 +83,14 @@ def has_store(profile: Profile) -> bool:
 def resume_command(profile: str, session_id: str) -> str:
     # Named even for `default`, since `hermes profile use` may have chosen another.
     return shlex.join(["hermes", "-p", profile, "--resume", session_id])
+
+
+def _read(db: sqlite3.Connection, profile: Profile, lineage: list[Session], moved_at: float) -> Chat:
+    tip, said = lineage[0], transcript.read(_rows(db, lineage))
+    said.trail += [text for old in lineage[1:] for text in (old.title, old.cwd)]
+    cwd = next((session.cwd for session in lineage if session.cwd), "")
+    ids = tuple(session.id for session in lineage)
+    return Chat(ids, profile.name, tip.source, tip.title, cwd, moved_at, tip.message_count, said)
 
 
 def _rows(db: sqlite3.Connection, lineage: list[Session]) -> Iterator[transcript.Row]:

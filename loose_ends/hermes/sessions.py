@@ -46,6 +46,10 @@ class Sessions:
         lineage, is_delegate = self._climb(found[0], through_delegates=False)
         return [] if is_delegate or lineage[-1].source in NOT_A_PERSON else lineage
 
+    def whole_lineage(self, session_id: str) -> list[Session]:
+        tip = self.latest(session_id)
+        return self._climb(tip, through_delegates=False)[0] if tip else []
+
     def first(self, session_id: str, through_delegates: bool) -> Session | None:
         found = self._where("id", session_id)
         return self._climb(found[0], through_delegates)[0][-1] if found else None

@@ -44,7 +44,7 @@ def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: boo
         detail=", ".join(f"{number:,} {words}" for words, number in actions.most_common()),
         since=oldest_first[0].created.timestamp(),
         # Deciding on some of them is no news.
-        revision=oldest_first[-1].created.isoformat(),
+        revision=oldest_first[-1].created.timestamp(),
         actions=(
             *([here] if reviews else []),
             Action("review", "Review in chat", "new_chat", owner=profile, text=review, command=command),

@@ -36,7 +36,7 @@ def gather(profiles: list[Profile], screen: Screen, now: float, most: int = MAX_
             continue
         try:
             examined = islice(chats.recent(profile, since), MAX_EXAMINED)
-            kept += list(islice((chat for chat in examined if _admits(chat, screen)), most))
+            kept += list(islice((chat for chat in examined if admits(chat, screen)), most))
             read += chats.has_store(profile)
         except LooseEndsError as error:
             screen.report(profile.name, error)
@@ -63,7 +63,7 @@ def cite(chat: Chat) -> CitedChat:
     return CitedChat("chat", chat.lineage[0], title_of(chat), chat.profile, excerpt(chat.source, 40))
 
 
-def _admits(chat: Chat, screen: Screen) -> bool:
+def admits(chat: Chat, screen: Screen) -> bool:
     skipped = next((each for each in chat.lineage if each in screen.settings.skip_sessions), None)
     if skipped:
         screen.withheld.append(Withheld("chat", title_of(chat), chat.profile, "skip_sessions", skipped))

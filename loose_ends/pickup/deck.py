@@ -17,8 +17,8 @@ from .settings import is_folder
 MAX_MORE = 30
 
 
-def read(profile: Profile, project: str | None = None, only_top: bool = False) -> Deck:
-    """`project` keeps the work in one folder. `only_top` saves writing the cards that Today does not show."""
+def read(profile: Profile, project: str | None = None, more: int = MAX_MORE) -> Deck:
+    """`project` keeps the work in one folder. `more` is how many cards to write beyond the top ones."""
     state, folder = store.load(profile), _folder(project)
     found, entries = lineup.build(profile, state, folder)
     if folder:
@@ -36,11 +36,10 @@ def read(profile: Profile, project: str | None = None, only_top: bool = False) -
     errors = found.screen.errors
     if state.invalid:
         errors = [SourceError.of("pickup", None, store.settings_error(state.invalid)), *errors]
-    rest = 0 if only_top else MAX_MORE
     return Deck(
         cards=[present(entry, project) for entry in shown[:limit]],
-        more=[present(entry, project) for entry in shown[limit : limit + rest]],
-        dismissed=[present(entry, project) for entry in dismissed[:rest]],
+        more=[present(entry, project) for entry in shown[limit : limit + more]],
+        dismissed=[present(entry, project) for entry in dismissed[:more]],
         withheld_chats=sum(each.kind == "chat" for each in found.screen.withheld),
         errors=errors,
     )

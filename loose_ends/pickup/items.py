@@ -5,10 +5,14 @@ from ..hermes.homes import Profile
 from . import deck
 from .models import ResumeCard
 
+SPARES = 10
+
 
 def contribute(profile: Profile) -> Contribution:
-    found = deck.read(profile, only_top=True)
-    return Contribution(list(map(_item, found.cards)), found.errors, found.withheld_chats)
+    found = deck.read(profile, more=SPARES)
+    return Contribution(
+        list(map(_item, found.cards)), found.errors, found.withheld_chats, tuple(map(_item, found.more))
+    )
 
 
 def _item(card: ResumeCard) -> Item:
@@ -23,5 +27,5 @@ def _item(card: ResumeCard) -> Item:
         actions=card.actions,
         reasons=card.reasons,
         about=card.about,
-        revision=str(card.moved_at),
+        revision=card.moved_at,
     )

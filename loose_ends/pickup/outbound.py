@@ -1,12 +1,17 @@
 """Pickup's privacy rules, for a Today that is about to leave the machine."""
 
 from dataclasses import replace
+from functools import cache
 
-from ..core.items import Contribution, Item, SourceError, project_key
+from ..core.errors import LooseEndsError
+from ..core.items import Contribution, Item, SourceError, project_key, split_chat_key
+from ..core.secrets import mask
 from ..core.text import count
+from ..hermes import chats as stored_chats
+from ..hermes import homes
 from ..hermes.homes import Profile
-from . import store
-from .exclusions import Exclusions
+from . import chats, store
+from .screen import Screen
 
 # Their rows are made of what was said in chats.
 _FROM_CHATS = ("pickup", "study")
@@ -16,20 +21,29 @@ def screen(profile: Profile, joined: Contribution) -> Contribution:
     """Raises when the exclusions cannot be read, since nothing may then go out."""
     state = store.load(profile)
     settings = state.usable_settings()
-    exclusions = Exclusions(settings.exclude)
+    rules = Screen(settings)
 
     def is_excluded(owner: str | None, *texts: str) -> bool:
-        return owner in settings.exclude_profiles or bool(exclusions.match(owner or "", *texts))
+        return owner in settings.exclude_profiles or bool(rules.exclusions.match(owner or "", *texts))
+
+    @cache
+    def is_hidden_chat(key: str) -> bool:
+        owner, session_id = split_chat_key(key)
+        try:
+            chat = stored_chats.find(homes.resolve(owner), session_id)
+        except LooseEndsError as error:
+            # A chat that cannot be read now may hold anything.
+            return error.code != "UNKNOWN_PROFILE"
+        return not chats.admits(chat, rules) if chat else session_id in settings.skip_sessions
 
     def is_withheld(item: Item) -> bool:
-        is_skipped = any(key.rpartition("/")[2] in settings.skip_sessions for key in item.about)
         folders = [f"{key.partition(':')[2]}/" for key in item.about if key.startswith(project_key(""))]
         options = [action.label for action in item.actions if action.kind == "answer"]
-        return is_skipped or is_excluded(
-            item.owner, item.title, item.detail, *item.reasons, *folders, *options
-        )
+        texts = (item.title, item.detail, *item.reasons, *folders, *options)
+        return is_excluded(item.owner, *texts) or any(map(is_hidden_chat, item.drawn_from))
 
-    items = [each for each in joined.items if not is_withheld(each)]
+    items = [_masked(each) for each in joined.items if not is_withheld(each)]
+    withheld = len(joined.items) - len(items)
 
     def is_private(error: SourceError) -> bool:
         # Pickup's errors can name the folder that a chat ran in.
@@ -41,7 +55,14 @@ def screen(profile: Profile, joined: Contribution) -> Contribution:
     cards = [each for each in items if each.feature in _FROM_CHATS]
     if cards and not state.consent.given:
         items = [*(each for each in items if each.feature not in _FROM_CHATS), _count_only(cards)]
-    return Contribution(items, errors)
+    return Contribution(items, errors, withheld)
+
+
+def _masked(item: Item) -> Item:
+    """Corkboard refuses credentials by finer rules of its own, which let a question about a token through."""
+    if item.feature == "corkboard":
+        return item
+    return replace(item, title=mask(item.title), detail=mask(item.detail))
 
 
 def _without_words(error: SourceError) -> SourceError:

@@ -22,12 +22,19 @@ def contribute(profile: Profile) -> Contribution:
     by_name = {each.name: each for each in profiles}
     with DATABASE.read(profile.data_folder) as db:
         unfinished = store.select(db, "status IN ('open', 'suggested') ORDER BY status, updated_at DESC")
-    nodes = [node for node in unfinished if node.owner in by_name]
-    items = [_item(by_name[node.owner], node) for node in nodes[:MAX_ROWS]]
+        nodes = [node for node in unfinished if node.owner in by_name]
+        items = [
+            _item(
+                by_name[node.owner],
+                node,
+                store.select(db, "id IN (?, ?, ?)", node.id, node.parent_id, node.tree_id),
+            )
+            for node in nodes[:MAX_ROWS]
+        ]
     return Contribution([*items, _rest(nodes[MAX_ROWS:])] if nodes[MAX_ROWS:] else items, errors)
 
 
-def _item(profile: Profile, node: Node) -> Item:
+def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
     show = Action(
         "show",
         "Show in Study",
@@ -56,6 +63,7 @@ def _item(profile: Profile, node: Node) -> Item:
         actions=(*_continuing(profile, node), show, drop),
         reasons=("open side thread" if node.status == "open" else "parked side question",),
         about=(chat_key(node.owner, node.session_id),) if node.session_id else (),
+        drawn_from=tuple(chat_key(each.owner, each.session_id) for each in sources if each.session_id),
     )
 
 

@@ -4,16 +4,20 @@ Each thing is told once as new, and once as overdue.
 """
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
-from ..core.items import Item
+from ..core.errors import LooseEndsError
+from ..core.items import Item, SourceError
 from ..hermes.homes import Profile
 from . import printing
-from .models import Row, Today
-from .store import DATABASE, hashed, revision_of
+from .models import Today
+from .store import DATABASE, hashed, is_news, revision_of
 
 OVERDUE_DAYS = 3
 MAX_ROWS = 10
+MAX_QUESTIONS = 30
+_MAX_ABSENT = 1000
 
 # By id: a revision, and whether it was overdue.
 Marks = dict[str, tuple[str, bool]]
@@ -31,48 +35,64 @@ def of_everything(today: Today) -> Digest:
 
 
 def of_news(profile: Profile, today: Today) -> Digest:
-    told, now = _told(profile), _marks(today)
+    now = _marks(today)
+    try:
+        told = _told(profile)
+    except LooseEndsError:  # Today names the fault. Telling things twice is better than not at all.
+        told = {}
 
     def is_new(item: Item) -> bool:
-        return item.id in now and (item.id not in told or told[item.id][0] != now[item.id][0])
+        return item.id in now and (item.id not in told or is_news(now[item.id][0], told[item.id][0]))
 
     def is_due(item: Item) -> bool:
         return item.id in now and now[item.id][1] and not told[item.id][1]
 
     new = [row for row in today.items if any(map(is_new, (row, *row.parts)))]
     overdue = [row for row in today.items if row not in new and any(map(is_due, (row, *row.parts)))]
-    errors = [error for error in today.errors if _error_id(error.feature, error.code) not in told]
-    groups: dict[str, list[Row]] = {"New": new, "Still waiting": overdue}
-    text = printing.message(groups, errors, MAX_ROWS)
+    # What needs an answer is not cut to make the message short.
+    limit = min(max(MAX_ROWS, sum(row.section == "needs_you" for row in new)), MAX_QUESTIONS)
+    untold = [error for error in today.errors if _error_id(error) not in told]
+    text = printing.message({"New": new, "Still waiting": overdue}, untold, limit)
     return Digest(text and f"Loose Ends\n\n{text}", [row.id for row in new + overdue])
 
 
 def mark_told(profile: Profile, today: Today) -> None:
-    """What has gone is forgotten, and is news if it comes back. What could not be read has not gone."""
-    unread = tuple(f"{error.feature}:" for error in today.errors)
-    told = _told(profile)
-    marks = {key: mark for key, mark in told.items() if key.startswith(unread)} | _marks(today)
-    if marks != told:
-        with DATABASE.write(profile.data_folder) as db:
-            db.execute("DELETE FROM told")
-            db.executemany("INSERT INTO told VALUES (?, ?, ?)", [(key, *mark) for key, mark in marks.items()])
+    """What has gone is forgotten, and is news if it comes back."""
+    # What could not be read has not gone, and nor has a card that others pushed off the list.
+    absent = ("pickup:", *(f"{error.feature}:" for error in today.errors))
+    with suppress(LooseEndsError):
+        told, now = _told(profile), _marks(today)
+        marks = dict([(key, mark) for key, mark in told.items() if key.startswith(absent)][-_MAX_ABSENT:])
+        for key, (revision, is_overdue) in now.items():
+            # A time never goes back, or the next write would be compared with an older one.
+            marks[key] = (
+                told[key][0] if key in told and not is_news(revision, told[key][0]) else revision,
+                is_overdue,
+            )
+        if marks != told:
+            with DATABASE.write(profile.data_folder) as db:
+                db.execute("DELETE FROM told WHERE profile = ?", (profile.name,))
+                rows = [(profile.name, key, *mark) for key, mark in marks.items()]
+                db.executemany("INSERT INTO told VALUES (?, ?, ?, ?)", rows)
 
 
 def _told(profile: Profile) -> Marks:
+    """Each profile has its own, as it has its own cron jobs and its own consent."""
     with DATABASE.read(profile.data_folder) as db:
-        return {key: (revision, bool(overdue)) for key, revision, overdue in db.execute("SELECT * FROM told")}
+        rows = db.execute("SELECT * FROM told WHERE profile = ? ORDER BY rowid", (profile.name,))
+        return {row["id"]: (row["revision"], bool(row["was_overdue"])) for row in rows}
 
 
 def _marks(today: Today) -> Marks:
-    marks: Marks = {_error_id(error.feature, error.code): ("", False) for error in today.errors}
+    marks: Marks = {_error_id(error): ("", False) for error in today.errors}
     for item in (item for row in today.items for item in (row, *row.parts)):
-        # One's own edits and chats change all day, and are no news. Nor is a count of what is withheld.
-        if item.actions:
+        # A line that only counts others is no news. Nor are one's own edits and chats, which change all day.
+        if not item.id.endswith((":more", ":withheld")):
             revision = revision_of(item) if item.section == "needs_you" else ""
             is_overdue = item.section != "pick_up" and time.time() - item.since > OVERDUE_DAYS * 86400
             marks[item.id] = revision, is_overdue
     return marks
 
 
-def _error_id(feature: str, code: str) -> str:
-    return f"error:{hashed(feature, code)}"
+def _error_id(error: SourceError) -> str:
+    return f"error:{hashed(error.feature, error.owner or '', error.code, error.detail)}"

@@ -50,7 +50,8 @@ def to_chat(today: Today, limit: int | None = MAX_CHAT_ROWS) -> str:
     sections = {
         title: [row for row in today.items if row.section == name] for name, title in SECTION_TITLES.items()
     }
-    return message(sections, today.errors, limit) or NOTHING_WAITING
+    hidden = f"Your exclusions keep {count(today.withheld, 'row')} on your machine." if today.withheld else ""
+    return "\n\n".join(filter(None, (message(sections, today.errors, limit), hidden))) or NOTHING_WAITING
 
 
 def message(groups: Mapping[str, Sequence[Row]], errors: Sequence[SourceError], limit: int | None) -> str:

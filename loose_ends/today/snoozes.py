@@ -3,41 +3,41 @@
 import re
 import time
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from ..core.errors import InvalidInputError, LooseEndsError
+from ..core.items import Item
 from ..core.text import one_line
 from ..hermes.homes import Profile
+from . import ranking
 from .models import Row, Snooze
-from .store import DATABASE, revision_of
+from .store import DATABASE, is_news, revision_of
 
 MAX_DAYS = 3660
 MORNING_HOUR = 8
 _UNITS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 
 
-def split(profile: Profile, rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    """The rows that are awake, and the others. A new or changed part wakes its whole row."""
+def asleep(profile: Profile, items: list[Item]) -> dict[str, float]:
+    """When each snoozed item wakes, by id. News in one wakes those that were snoozed in its row."""
     if not DATABASE.exists(profile.data_folder):
-        return rows, []
+        return {}
     with DATABASE.read(profile.data_folder) as db:
-        stored = {
+        marks = {
             each["id"]: each for each in db.execute("SELECT * FROM snoozes WHERE until > ?", (time.time(),))
         }
-    awake, snoozed, woken = [], [], []
-    for row in rows:
-        marks = [(stored.get(item.id), item) for item in (row, *row.parts)]
-        if all(mark and mark["revision"] == revision_of(item) for mark, item in marks):
-            snoozed.append(replace(row, snoozed_until=min(mark["until"] for mark, _ in marks if mark)))
+    until: dict[str, float] = {}
+    woken = []
+    for row in ranking.rows(item for item in items if item.id in marks):
+        if any(is_news(revision_of(item), marks[item.id]["revision"]) for item in (row, *row.parts)):
+            woken += [tuple(marks[each]) for each in (row.id, *row.related)]
         else:
-            awake.append(row)
-            woken += [tuple(mark) for mark, _ in marks if mark]
+            until |= {each: marks[each]["until"] for each in (row.id, *row.related)}
     if woken:
         # Else a change that is taken back would hide the row again.
         with suppress(LooseEndsError), DATABASE.write(profile.data_folder) as db:
             db.executemany("DELETE FROM snoozes WHERE id = ? AND until = ? AND revision = ?", woken)
-    return awake, sorted(snoozed, key=lambda row: row.snoozed_until or 0)
+    return until
 
 
 def set_until(profile: Profile, rows: list[Row], wanted: str, until: float | None) -> Snooze:

@@ -4,10 +4,13 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from loose_ends.corkboard import handlers as corkboard
+from loose_ends.hermes import homes
+from loose_ends.study import service as study
 from loose_ends.wiring.today import for_agent
 from tests.rig.install import PACKAGE
 from tests.rig.kanban import Board
-from tests.rig.user import sql
+from tests.rig.user import FAKE_KEY, sql
 
 
 def test_each_thing_is_told_once_as_new_and_once_as_overdue(user, command):
@@ -40,11 +43,39 @@ def test_a_fault_is_told_once_and_makes_nothing_new_again(user, command):
     assert command("digest").out == ""
 
 
-def test_a_long_digest_is_cut_and_leaves_out_what_is_snoozed(command):
+def test_a_long_digest_is_cut_but_not_its_questions_and_leaves_out_what_is_snoozed(command):
     ids = [command("corkboard", "add", f"Pin {number}").out.split()[1] for number in range(13)]
+    command("corkboard", "add", "Theirs", "--waiting-on", "the bank")
     command("today", "snooze", f"corkboard:{ids[0]}", "tomorrow")
     text = command("digest").out
-    assert (text.count("•"), "and 2 more" in text, "Pin 0" in text) == (10, True, False)
+    assert (text.count("•"), "and 1 more" in text, "Pin 0" in text) == (12, True, False)
+
+
+def test_each_profile_is_told_and_deciding_on_a_write_is_no_news(user, command):
+    user.stage(profile="coder", hours_ago=5)
+    newest = user.stage(profile="coder")
+    assert ["2 memory writes" in command("--owner", name, "digest").out for name in ("default", "coder")] == [
+        True,
+        True,
+    ]
+    newest.unlink()
+    assert command("digest").out == ""
+    (user.data / "today.db").write_bytes(b"damaged" * 100)
+    assert "is damaged" in (told := command("digest")).out
+    assert (told.status, "1 memory write" in told.out) == (0, True)
+
+
+def test_words_out_of_a_hidden_chat_stay_on_the_machine_and_keys_are_masked(user, api, command):
+    hidden = [user.open_chat("One", cwd=user.repo("clinic")), user.open_chat("Two", hours_ago=2000)]
+    api.put("/pickup/settings", json={"exclude": ["~/clinic"], "skip_sessions": hidden[1:]})
+    api.post("/pickup/consent", json={"accepted": True})
+    for chat in hidden:
+        corkboard.tool({"action": "pin", "title": "Send the biopsy?"}, chat)
+        study.branch(homes.current(), chat, "Biopsy", "What is a biopsy?")
+    study.branch(homes.current(), user.open_chat("Three"), "Keys", f"Why does {FAKE_KEY} fail?")
+    text = command("digest", "--all").out
+    assert ("iopsy" in text, "Why does ⟦secret⟧ fail?" in text) == (False, True)
+    assert "keep 4 rows on your machine" in text
 
 
 @pytest.mark.parametrize("door", ["digest", "tool"])

@@ -89,6 +89,17 @@ def test_a_snooze_is_shared_listed_and_ends_by_time_by_hand_or_by_news(user, api
         assert (len(rows()), rows("snoozed")) == (1, [])
 
 
+def test_snoozing_the_top_cards_brings_up_the_next_and_a_neighbour_wakes_nothing(user, api, command, rows):
+    chats = [user.open_chat(f"Work {number}", hours_ago=number + 1) for number in range(4)]
+    for row in rows():
+        snooze(api, row["id"])
+    assert ([row["title"] for row in rows()], len(rows("snoozed"))) == (["Work 3"], 3)
+    first, second = pin_from(chats[3], "First?"), pin_from(chats[3], "Second?")
+    snooze(api, f"corkboard:{second}")
+    command("corkboard", "dismiss", first)
+    assert [row["title"] for row in rows()] == ["Work 3"]
+
+
 def test_times_are_read_as_people_type_them_and_bad_ones_are_named(user, api, command):
     user.stage()
 

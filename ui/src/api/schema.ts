@@ -2338,10 +2338,15 @@ export interface components {
              */
             about: string[];
             /**
+             * Drawn From
+             * @default []
+             */
+            drawn_from: string[];
+            /**
              * Revision
              * @default
              */
-            revision: string;
+            revision: string | number;
         };
         /** Job */
         Job: {
@@ -3109,10 +3114,15 @@ export interface components {
              */
             about: string[];
             /**
+             * Drawn From
+             * @default []
+             */
+            drawn_from: string[];
+            /**
              * Revision
              * @default
              */
-            revision: string;
+            revision: string | number;
             /** Why */
             why: string;
             /** Parts */
