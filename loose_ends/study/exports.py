@@ -5,9 +5,10 @@ import io
 import re
 from html import escape
 
+from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import trees
-from .markdown import as_text
+from .markdown import with_maths
 from .models import AnkiFile, Glossary, Node
 
 # Each tree's nodes, its root first.
@@ -56,13 +57,17 @@ def _sections(nodes: list[Node]) -> list[str]:
     for node in nodes if _resolved(nodes) else []:
         entries = "\n".join(map(_entry, _resolved(children[node.id])))
         if entries or node.status == "root":
-            blocks += [f"{'#' * min(depths[node.id] + 1, 6)} {as_text(node.topic)}", entries]
+            blocks += [f"{'#' * min(depths[node.id] + 1, 6)} {_topic(node)}", entries]
     return list(filter(None, blocks))
 
 
 def _entry(node: Node) -> str:
-    line = f"- **{as_text(node.topic)}**: {as_text(node.takeaway or '')}"
-    return f"{line}\n  - In my words: {as_text(node.answer)}" if node.answer else line
+    line = f"- **{_topic(node)}**: {with_maths(node.takeaway or '', 2)}"
+    return f"{line}\n  - In my words: {with_maths(node.answer, 4)}" if node.answer else line
+
+
+def _topic(node: Node) -> str:
+    return with_maths(one_line(node.topic))
 
 
 def _resolved(nodes: list[Node]) -> list[Node]:

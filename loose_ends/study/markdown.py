@@ -17,12 +17,44 @@ _SPECIAL = re.compile(
     """,
     re.VERBOSE,
 )
+# Pandoc's rule, by which "$5 or $6" is no formula.
+_MATHS = re.compile(
+    r"\\.|(?P<formula>\$\$(?:[^$\\]|\\.)+\$\$|\$(?!\s)(?:[^$\\\n]|\\.)+(?<!\s)\$(?!\d))", re.DOTALL
+)
+# Where one of these starts, two dollar signs hold no formula: not every reader knows maths.
+_MARKUP = re.compile(
+    r"""(?=
+    ` | ~~ | \][(:] | \[\[ | &\#?\w+;
+    | <[/!?] | <[^\s<>]*@ | <[a-z][a-z\d+.-]+:
+    | <[a-z][a-z\d-]*+ (?: (?:\s+[\w:.-]++)* \s*/?> | (?:\s+[a-z_:][\w:.-]*+)+ \s*= )
+    | (?<=[\s$]) [*_]{1,3} \w [^*_]* [*_] (?![^\W_])
+    | \n [ \t]* (?: [\n<>] | \#+\s )
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# The character that would make a line a heading, a quote, a list, a rule or a table.
+_BLOCK_START = re.compile(r"(?<=\n)[ \t]*(?:[#>*+=|:-]|\d{1,9}[.)](?!\S))")
+_INDENT_AFTER_BLANK = re.compile(r"(?<=\n\n)[ \t]")
 _DIRECTIVE = re.compile(r"(?<!\w)::(?=[a-z])")
 
 
 def as_text(words: str) -> str:
     """One line, for the middle of a line of Markdown."""
     return _SPECIAL.sub(r"\\\g<0>", one_line(words))
+
+
+def with_maths(words: str, indent: int = 0) -> str:
+    """Keeps formulas and line breaks. It starts in the middle of a line, and indents the later ones."""
+    text = "\n".join(line.rstrip() for line in words.strip().splitlines())
+    special = {found.end() - 1 for each in (_SPECIAL, _BLOCK_START) for found in each.finditer(text)}
+    markup = {found.start() for found in _MARKUP.finditer(text)}
+    for found in _MATHS.finditer(text):
+        if found["formula"] and markup.isdisjoint(span := range(*found.span())):
+            special.difference_update(span)
+    text = "".join(f"\\{each}" if index in special else each for index, each in enumerate(text))
+    # Or else the line would be code, and show its backslashes.
+    text = _INDENT_AFTER_BLANK.sub(lambda space: f"&#{ord(space[0])};", text)
+    return re.sub(r"\n(?!\n)", "\n" + " " * indent, text)
 
 
 def for_transcript(words: str) -> str:

@@ -4,9 +4,11 @@ This is a courtesy, which any script can get round. The content policy in `widge
 """
 
 import re
+from collections import Counter
 from html.parser import HTMLParser
 
 from ..core.text import one_line
+from . import scripts
 
 _END = "loose-ends-end"
 _REFUSED_TAGS = frozenset({"base", "embed", "fencedframe", "frame", "iframe", "link", "object", "portal"})
@@ -17,26 +19,19 @@ _STYLED = frozenset({"style", "clip-path", "cursor", "fill", "filter", "marker",
 _SOURCE_SET = re.compile(r"([^\s,]\S*+)(?:(?<=,)|[^,]*+)")
 
 _CSS_ESCAPE = re.compile(r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))", re.DOTALL)
-_STRING = r""""(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""
 _CSS_PIECE = re.compile(
-    rf"""/\*.*?(?:\*/|\Z)|(?P<string>{_STRING})|(?P<imports>@import)|url\(\s*(?P<bare>[^\s"')][^)]*)\)?"""
+    rf"""/\*.*?(?:\*/|\Z)|(?P<string>{scripts.STRING})|(?P<imports>@import)|url\(\s*(?P<bare>[^\s"')][^)]*)\)?"""
     r"|(?<![\w-])(?P<function>[\w-]*)\(|(?P<close>\))",
     re.DOTALL | re.IGNORECASE,
 )
 _CSS_LOADERS = ("url", "src", "image", "image-set", "-webkit-image-set")
 
-_JS_PIECE = re.compile(rf"//[^\n]*|/\*.*?(?:\*/|\Z)|(?P<string>{_STRING}|`(?:[^`\\]|\\.)*`?)", re.DOTALL)
-_JS_ADDRESS = re.compile(
-    r"""\b(?:https?|wss?|ftp|stun|turns?):(?://|(?<=[nN]:)\w+\.)[^\s"'`\\<>]+|^.//\w+\.\S+"""
-)
-_NAMESPACE = re.compile(r"http://www\.w3\.org/(?:2000/svg|1999/xlink|1999/xhtml|1998/Math/MathML)")
-_JS_NETWORK = re.compile(
-    r"\b(?:XMLHttpRequest|WebSocket|WebTransport|EventSource|RTCPeerConnection|sendBeacon|importScripts)\b"
-    r"|\b(?:window|self|globalThis|document|top|parent)\??\.(?:fetch|location|navigation)\b"
-    r"|\b(?:window|self|globalThis|top|parent)\??\.open\b"
-    r"|(?<![\w$.])(?:fetch\b(?!\s*:)|import\b(?!\s*:)|location\s*\.\s*(?:href|assign|replace)\b)"
-    r"|(?<![\w$.])(?<!let )(?<!var )(?<!const )location\s*=(?!=)"
-)
+_RAW_TAGS = ("script", "style", "textarea")
+# Inside these, a browser may read a raw tag's text as markup after all.
+_DOUBTFUL_TAGS = ("svg", "math", "select", "noscript", "noembed", "noframes", "xmp", "title")
+_MUST_CLOSE = ("title", "template", "plaintext")
+_TAG = re.compile("<[a-zA-Z]")
+_IDLE_LINK = re.compile(r"javascript: ?(?:void ?\(0\)|void 0)?;?", re.IGNORECASE)
 
 
 class Findings(HTMLParser):
@@ -47,15 +42,20 @@ class Findings(HTMLParser):
         self.prompts: list[str] = []
         self.is_closed = False
         self._inside = ""
+        self._open: Counter[str] = Counter()
+        self._is_doubtful = False
         try:
             self.feed(f"{html}<{_END}>")
         except (AssertionError, ValueError):  # A broken `<![`, or an endless character number.
             self.is_closed = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self._inside not in ("textarea", "title", "template", "plaintext"):
-            self._inside = tag
-            self.is_closed = tag == _END
+        self._inside = tag
+        self.is_closed = tag == _END and not any(self._open[each] for each in _MUST_CLOSE)
+        self._open[tag] += 1
+        if tag in _RAW_TAGS:
+            self.set_cdata_mode(tag)
+            self._is_doubtful = tag == "textarea" and self._is_in_doubt()
         if tag in _REFUSED_TAGS:
             self.references.append(f"<{tag}>")
         for name, value in attrs:
@@ -63,17 +63,28 @@ class Findings(HTMLParser):
 
     def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.handle_starttag(tag, attrs)
-        self.handle_endtag(tag)
+        # HTML ignores the slash of `<script/>`, but SVG does not.
+        if tag in _RAW_TAGS:
+            self._is_doubtful = self._is_in_doubt()
+        else:
+            self.handle_endtag(tag)
 
     def handle_endtag(self, tag: str) -> None:
+        self._open[tag] = max(self._open[tag] - 1, 0)
         if tag == self._inside:
             self._inside = ""
 
     def handle_data(self, data: str) -> None:
+        ends_early = self._inside == "textarea" and "</textarea" in data.lower()
+        if ends_early or (self._inside in _RAW_TAGS and self._is_doubtful and _TAG.search(data)):
+            self.references.append(f"markup inside <{self._inside}> (end it with </{self._inside}> first)")
         if self._inside == "script":
-            self.references += _in_script(data)
+            self.references += scripts.references(data)
         elif self._inside == "style":
             self.references += _in_css(data)
+
+    def _is_in_doubt(self) -> bool:
+        return any(self._open[each] for each in _DOUBTFUL_TAGS)
 
     def _read_attribute(self, tag: str, name: str, value: str) -> None:
         if name == "data-hermes-send":
@@ -81,7 +92,7 @@ class Findings(HTMLParser):
         elif name in _STYLED:
             self.references += _in_css(value)
         elif name.startswith("on"):
-            self.references += _in_script(value)
+            self.references += scripts.references(value)
         elif _reaches_out(tag, name, value):
             self.references.append(f'<{tag} {name}="{one_line(value, 80)}">')
 
@@ -89,6 +100,8 @@ class Findings(HTMLParser):
 def _reaches_out(tag: str, name: str, value: str) -> bool:
     if name in ("srcset", "imagesrcset"):
         return not all(map(_is_inline, _SOURCE_SET.findall(value)))
+    if (tag, name) == ("a", "href") and _IDLE_LINK.fullmatch(value):
+        return False
     if name in _ADDRESSES:
         return bool(value) and not (value.startswith("#") if tag in ("a", "script") else _is_inline(value))
     return (name, value.lower()) in {("http-equiv", "refresh"), ("attributename", "href")}
@@ -119,12 +132,3 @@ def _unescaped(escape: re.Match[str]) -> str:
     character = chr(min(int(escape[1], 16), 0x10FFFF)) if escape[1] else escape[2]
     # An escaped quote or bracket is only text.
     return "_" if character in "\"'()\\" else character
-
-
-def _in_script(script: str) -> list[str]:
-    """Words in strings and comments are labels, but an address in a string is there to be used."""
-    strings = [piece["string"] for piece in _JS_PIECE.finditer(script) if piece["string"]]
-    addresses = [address for string in strings for address in _JS_ADDRESS.findall(string)]
-    found = [each for each in addresses if not _NAMESPACE.fullmatch(each)]
-    found += _JS_NETWORK.findall(_JS_PIECE.sub('""', script))
-    return [f"{one_line(each, 80)} in a script" for each in found]

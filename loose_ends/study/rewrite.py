@@ -7,11 +7,11 @@ from pathlib import Path
 
 from ..core.text import inert, one_line
 from . import markdown
+from .blocks import Blocks
 from .models import Button, Node, Widget
 
 # Their chats can be opened in Desktop. Any other platform shows plain messages.
 _LOCAL_PLATFORMS = ("", "desktop", "tui", "cli")
-_FENCE = re.compile(r"[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)", re.DOTALL)
 _PIECE = re.compile(
     r"(?<!`)(?P<ticks>`{1,8})(?!`).{1,2000}?(?<!`)(?P=ticks)(?!`)"
     r"|::(?P<name>study-tree-node|preview)\{(?P<attributes>[^{}\n]{0,1024})\}"
@@ -20,6 +20,9 @@ _CARD_ID = re.compile(r"""\bid\s*=\s*["'“]?([\w-]+)""")
 _WIDGET_FILE = re.compile(r"loose-ends[/\\]+widgets[/\\]+\w+[/\\]+(\w+)\.html")
 # What is left of a line once its directive has gone: a bullet, say, or a full stop.
 _LEFTOVER = re.compile(r"[\s>*_+.-]*|\s*\d+[.)]\s*")
+_BRACKETS = ("()", "[]", "“”", "‘’", "«»")
+# These open and close alike, so they wrap only what they touch.
+_MARKS = "*_~\"'"
 
 
 @dataclass(frozen=True)
@@ -78,20 +81,14 @@ class _Page:
         self.cards: list[str] = []
         self._shown: set[str] = set()
         self._lines: list[str] = []
-        self._open_fence: str | None = None
+        self._blocks = Blocks()
         # After a directive, which needs exactly one blank line below it.
         self._at_break = False
 
     def read(self, text: str) -> None:
         for line in text.split("\n"):
-            fence = _FENCE.match(line)
-            if self._open_fence:
-                self._lines.append(line)
-                if fence and fence[1].startswith(self._open_fence) and not fence[2].strip():
-                    self._open_fence = None
-            elif fence or "::" not in line:
+            if self._blocks.is_code(line) or "::" not in line:
                 self._add(line)
-                self._open_fence = fence[1] if fence else None
             else:
                 self._read_prose(line)
 
@@ -108,19 +105,21 @@ class _Page:
         return "\n".join(self._lines).rstrip()
 
     def _read_prose(self, line: str) -> None:
-        found = list(_directives(line))
-        if not found:
+        runs = _runs(line)
+        if not runs:
             return self._add(line)
         kept, position = "", 0
-        for match in found:
-            kept += line[position : match.start()].rstrip(" ")
-            position = match.end()
-            if match["name"] == "study-tree-node":
-                self.cards += _CARD_ID.findall(match["attributes"])[:1]
-            else:
-                self._add_remains(kept)
-                kept = ""
-                self.add_widget(_WIDGET_FILE.findall(match["attributes"])[0])
+        for run in runs:
+            start, end = _with_wrappers(line, run[0].start(), run[-1].end(), position)
+            kept += line[position:start].rstrip(" ")
+            position = end
+            for match in run:
+                if match["name"] == "study-tree-node":
+                    self.cards += _CARD_ID.findall(match["attributes"])[:1]
+                else:
+                    self._add_remains(kept)
+                    kept = ""
+                    self.add_widget(_WIDGET_FILE.findall(match["attributes"])[0])
         return self._add_remains(kept + line[position:])
 
     def _add_remains(self, words: str) -> None:
@@ -137,9 +136,7 @@ class _Page:
         self._lines.append(line)
 
     def _paragraph(self, line: str) -> None:
-        if self._open_fence:
-            self._lines.append(self._open_fence)
-            self._open_fence = None
+        self._lines += self._blocks.close_fence()
         self._break()
         self._lines.append(line)
         self._at_break = True
@@ -156,6 +153,34 @@ def _directives(line: str) -> Iterator[re.Match[str]]:
     for match in _PIECE.finditer(line):
         if match["name"] == "study-tree-node" or _WIDGET_FILE.search(match["attributes"] or ""):
             yield match
+
+
+def _runs(line: str) -> list[list[re.Match[str]]]:
+    """Directives side by side can share a wrapper."""
+    runs: list[list[re.Match[str]]] = []
+    for match in _directives(line):
+        if runs and not line[runs[-1][-1].end() : match.start()].strip(" ,"):
+            runs[-1].append(match)
+        else:
+            runs.append([match])
+    return runs
+
+
+def _with_wrappers(line: str, start: int, end: int, earliest: int) -> tuple[int, int]:
+    """Widens a span over the emphasis, brackets and quotes that hold nothing else."""
+    while True:
+        left, right = start - 1, end
+        while left >= earliest and line[left] == " ":
+            left -= 1
+        while right < len(line) and line[right] == " ":
+            right += 1
+        if left < earliest or right == len(line):
+            return start, end
+        touches = (left, right) == (start - 1, end)
+        is_marked = touches and line[left] == line[right] and line[left] in _MARKS
+        if not (is_marked or line[left] + line[right] in _BRACKETS):
+            return start, end
+        start, end = left, right + 1
 
 
 def _quote(button: Button, is_local: bool) -> str:

@@ -58,6 +58,7 @@ class Drawing:
 
 def checked(title: object, html: object, follow_ups: object, quiz: object) -> Drawing:
     name = validation.line("title", title)
+    quiz = None if _is_blank_quiz(quiz) else quiz
     if not (validation.is_given(html) or validation.is_given(quiz)):
         raise validation.invalid("Give html for a widget, or quiz as {question, options}.")
     body, prompts = _checked_html(html) if validation.is_given(html) else ("", [])
@@ -117,12 +118,20 @@ def _checked_html(html: object) -> tuple[str, list[str]]:
         raise LooseEndsError(
             "WIDGET_REFUSED",
             f"A widget cannot use the network. Refused: {'; '.join(references[:_MAX_NAMED])}{more}. "
-            "Inline every script and style, draw with SVG or canvas or use data: images, and call again.",
+            "Inline every script and style, draw with SVG or canvas or use data: images, and call again. "
+            "If a refused name is your own variable or function, rename it. Show an address as page text.",
             422,
         )
     if not found.is_closed:
         raise validation.invalid("html ends inside a tag, a comment, a script or a style. Close it.")
     return html, found.prompts
+
+
+def _is_blank_quiz(quiz: object) -> bool:
+    if not isinstance(quiz, dict):
+        return False
+    parts = [part for value in quiz.values() for part in (value if isinstance(value, list) else [value])]
+    return not any(map(validation.is_given, parts))
 
 
 def _checked_quiz(quiz: object) -> tuple[str, list[Button]]:

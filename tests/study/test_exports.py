@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from loose_ends.core.text import one_line
-from loose_ends.study.markdown import as_text
+from loose_ends.study.markdown import as_text, with_maths
 
 AWKWARD = '"Quoted",\ttabbed\n# and <b>bold</b> &amp; [sound:a.mp3]'
 MARKDOWN = MarkdownIt("commonmark").enable("strikethrough")
@@ -23,7 +23,7 @@ def test_the_glossary_nests_what_is_resolved(study, api, main, side, chat_of):
     study.post(study.resolve(study.opened(main.id, "Reopened"), "Old"), "reopen")
     assert api.get(f"/study/glossary?session={side.id}").json()["markdown"].split("\n\n") == [
         "# Normed spaces",
-        '- **Cauchy–Schwarz**: "Quoted", tabbed # and \\<b>bold\\</b> \\&amp; [sound:a.mp3]\n'
+        '- **Cauchy–Schwarz**: "Quoted",\ttabbed\n  \\# and \\<b>bold\\</b> \\&amp; [sound:a.mp3]\n'
         "  - In my words: My words",
         "### Still open",
         "- **Deepest**: $\\frac{a_1}{b} <= 2 * c$\n",
@@ -38,6 +38,27 @@ def test_any_words_stay_text_in_markdown(pieces):
         text, shown = as_text(words), html.escape(words, quote=False)
         assert MARKDOWN.renderInline(f"**{text}**: {text}") == f"<strong>{shown}</strong>: {shown}"
         assert MARKDOWN.render(f"# {text}") == f"<h1>{shown}</h1>\n"
+
+
+def test_the_glossary_keeps_maths_and_lines(study, api, main, side):
+    maths = r"$\|x\|_2 = \sqrt{\sum_{i} x_i^2}$, $A^*$ and $0<x<a[i][j]$"
+    side.call("resolve", takeaway=f"{maths}\n$$\na_{{1}}\n+ b\n$$", answer="def f():\n    pass", correct=True)
+    assert api.get("/study/glossary").json()["markdown"].split("**: ")[1] == (
+        f"{maths}\n  $$\n  a_{{1}}\n  + b\n  $$\n  - In my words: def f():\n        pass\n"
+    )
+
+
+def test_markup_stays_text_between_dollar_signs_and_on_later_lines():
+    for words in (
+        *(f"${each}$" for each in ("<b>a</b>", "[a](b)", "**a**", "a *b* c", "`a`", "&amp;", "<ab:c>")),
+        "$<a b='$'>",
+        "$5 for a*b*c or $6",
+        "$$\n<div\n$$",
+        "a\n# b\n> c\n- d\n  * e\n1. f\n===\n```\n\n    <b>",
+    ):
+        shown = MARKDOWN.render(f"- {with_maths(words, 2)}")
+        item = re.sub("</?p>", "", shown).removeprefix("<ul>\n<li>").removesuffix("</li>\n</ul>\n")
+        assert item.split() == html.escape(words, quote=False).split()
 
 
 def test_anki_cards_keep_their_text_and_their_ids(study, api, main):

@@ -35,6 +35,30 @@ REFUSED = {
     '<p onclick="window.location = address">': "window.location",
     '<script type="module">import a from "b"</script>': "import",
     '<script>new Image().src = "https://example.com/a"</script>': "https://example.com/a",
+    """<script>s=s.replace(/"/g,"&quot;"); fetch("https://example.invalid/x")</script>""": "fetch in",
+    """<script>s=s.replace(/'/g,""); location.href="/x"</script>""": "location.href",
+    "<script>if (a) /[/']/.test(b); fetch(c)</script>": "fetch in",
+    "<script>{} /'/.test(b); fetch(c)</script>": "fetch in",
+    "<script>a = (b) / fetch(c) / 2</script>": "fetch in",
+    "<script>a = `${await fetch('/api/x')}`</script>": "fetch in",
+    "<script>a = `${b.map(c => { return `'${c}` })}`; fetch(d)</script>": "fetch in",
+    "<script/>location.href = a</script>": "location.href",
+    "<style/>@import 'a.css';</style>": "@import",
+    "<svg><style/></svg><img src=a.png><style></style>": "markup inside <style>",
+    "<template><style>@import 'a.css';</style></template>": "@import",
+    """<script>a.innerHTML='<img src="//example.invalid/a.png">'</script>""": "//example.invalid/a.png",
+    "<script>(() => { function fetch() {} })(); fetch(a)</script>": "rename it",
+    "<script>a = function fetch() {}; fetch(b)</script>": "fetch in",
+    "<script>function fetch() {} window.fetch(a)</script>": "window.fetch",
+    "<script>let a = 0; a = 1, location = b</script>": "location in",
+    "<script>let a = 0\na = 1, location = b</script>": "location in",
+    "<script>var location = a</script>": "location in",
+    "<script>a.parent.open(b)</script>": "parent.open",
+    "<script>a = window.parent.open</script>": "parent.open",
+    '<a href="javascript:void(0);fetch(a)">a</a>': "<a href",
+    "<textarea></textarea><img src=a.png>": "a.png",
+    "<svg><textarea><img src=a.png></textarea></svg>": "markup inside <textarea>",
+    "<template>": "Close it",
     "<script>let a = 1": "Close it",
     "<p>a</p><!-- unfinished": "Close it",
     "<textarea>": "Close it",
@@ -50,6 +74,13 @@ ACCEPTED = [
     """<style>p{background:url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>")}</style>""",
     '<style>/* url(a) */ p::after{content:"url(a)"}</style>',
     '<!DOCTYPE html><html><head><meta charset="utf-8"><title>T</title></head><body>a < b</body></html>',
+    "<script>step(); function fetch(){pc++} function step(){ fetch() }</script>",
+    "<script>if (node.parent.open) draw()</script>",
+    "<script>let x=0, location=5; location = 6</script>",
+    "<script>const words = /import|export/, label = `fetch ${a / 2} import`</script>",
+    '<a href="javascript:void(0)" onclick="next()">Next</a>',
+    "<svg></svg><textarea><img src=cat.png></textarea>",
+    "<template><style>p{color:red}</style></template>",
     "x" * 200 * 1024,
 ]
 
@@ -72,7 +103,30 @@ def test_an_offline_widget_is_stored_under_a_policy_that_denies_all(user, main):
         )
 
 
-PIECES = ["<style>", "</style>", "<script>", "</script>", "<p style=", "<![", "url(", "\\110000", "\\", "/*"]
+def test_an_empty_quiz_is_no_quiz(main):
+    empty = {"question": "", "options": []}
+    assert "directive" in main.call("visual", title="T", html="<p>x</p>", quiz=empty)
+    assert "Give html" in main.call("visual", title="T", quiz=empty)["error"]
+    assert (
+        "quiz.options" in main.call("visual", title="T", html="x", quiz={**empty, "question": "Q"})["error"]
+    )
+
+
+PIECES = [
+    "${",
+    "}",
+    "/",
+    "<style>",
+    "</style>",
+    "<script>",
+    "</script>",
+    "<p style=",
+    "<![",
+    "url(",
+    "\\110000",
+    "\\",
+    "/*",
+]
 
 
 @given(st.lists(st.sampled_from([*PIECES, *"<>\"'`()&#x \0"]), max_size=20).map("".join))
