@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
@@ -19,7 +20,7 @@ class Profile:
     home: Path
     root: Path
 
-    @property
+    @cached_property
     def data_folder(self) -> Path:
         """Our own folder, which all profiles share."""
         return self.root / "plugin-data" / "loose-ends"
@@ -30,7 +31,25 @@ def inside_hermes() -> bool:
 
 
 def current() -> Profile:
-    home, root = (Path(path).absolute() for path in _home_and_root())
+    if not inside_hermes():
+        return _profile_at(*_home_and_root())
+    import hermes_constants
+
+    return _hermes_profile(
+        hermes_constants.get_hermes_home(), os.environ.get("HERMES_HOME"), os.environ.get("HOME")
+    )
+
+
+@lru_cache(maxsize=64)
+def _hermes_profile(home: Path, *what_the_root_depends_on: str | None) -> Profile:
+    """Each hook of each turn asks, and following links would be most of its cost."""
+    import hermes_constants
+
+    return _profile_at(home, hermes_constants.get_default_hermes_root())
+
+
+def _profile_at(home: Path, root: Path) -> Profile:
+    home, root = Path(home).absolute(), Path(root).absolute()
     if home.resolve() == root.resolve():
         return Profile(DEFAULT, root, root)
     return Profile(home.name if _NAME.fullmatch(home.name) else "custom", home, root)
@@ -76,10 +95,6 @@ def _is_profile(home: Path) -> bool:
 
 
 def _home_and_root() -> tuple[Path, Path]:
-    if inside_hermes():
-        import hermes_constants
-
-        return hermes_constants.get_hermes_home(), hermes_constants.get_default_hermes_root()
     usual = _usual_root()
     home = Path(os.environ.get("HERMES_HOME", "").strip() or usual).expanduser()
     if home.parent.name == "profiles":
