@@ -5,7 +5,7 @@ import io
 import re
 from html import escape
 
-from ..core.text import one_line
+from ..core.text import one_line, plain
 from ..hermes.homes import Profile
 from . import trees
 from .markdown import with_maths
@@ -29,7 +29,9 @@ def chosen(profile: Profile, session_id: str | None, node_id: str | None) -> For
 
 def glossary(forest: Forest) -> Glossary:
     blocks = [block for nodes in forest for block in _sections(nodes)]
-    return Glossary("\n\n".join(blocks) + "\n" if blocks else "", sum(len(_resolved(n)) for n in forest))
+    return Glossary(
+        plain("\n\n".join(blocks)) + "\n" if blocks else "", sum(len(_resolved(n)) for n in forest)
+    )
 
 
 def anki(forest: Forest) -> AnkiFile:
@@ -75,7 +77,7 @@ def _resolved(nodes: list[Node]) -> list[Node]:
 
 
 def _field(text: str | None) -> str:
-    return escape(text or "", quote=False).translate(_FOR_ANKI)
+    return escape(plain(text or ""), quote=False).translate(_FOR_ANKI)
 
 
 def _slug(nodes: list[Node]) -> str:
