@@ -72,7 +72,7 @@ def _print(row: Row) -> None:
     facts = " · ".join(filter(None, (row.owner, _short_id(row))))
     terminal.line((row.title, "bold"), (f"  {facts}", "dim"), indent=2)
     terminal.line(row.detail, (f" · {row.why}" if row.detail else row.why, "dim"), indent=4)
-    for item in (row, *row.parts):
+    for item in _worth_showing(row):
         if item is not row:
             terminal.line(
                 ("+ ", "dim"),
@@ -93,7 +93,7 @@ def _in_chat(row: Row) -> str:
         one_line(row.detail, _CHAT_DETAIL),
         row.why,
     ]
-    for item in (row, *row.parts):
+    for item in _worth_showing(row):
         if item is not row:
             lines.append(
                 f"+ {item.title}: "
@@ -108,6 +108,11 @@ def _in_chat(row: Row) -> str:
                 lines += [f"{number}. {label}" for number, label in enumerate(_options(item), 1)]
             lines.append(command.replace("hermes ", "/", 1))
     return "\n".join(inert(line) for line in lines if line)
+
+
+def _worth_showing(row: Row) -> list[Item]:
+    """A card that is only about the row's own repository or thread would say it all again."""
+    return [row, *(part for part in row.parts if part.feature != "pickup" or part.title != row.title)]
 
 
 def _options(item: Item) -> list[str]:

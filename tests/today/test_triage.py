@@ -65,6 +65,11 @@ def test_a_chat_its_repository_and_its_pin_are_one_row(user, api, command, rows)
     assert [row["id"] for row in rows()] == [joined["id"]]
 
 
+def test_a_repository_with_no_chat_is_not_shown_twice(user, command, rows):
+    command("projects", "watch", "add", str(user.repo("code/app", changed=["a"])))
+    assert (len(rows()[0]["related"]), command().out.count("uncommitted")) == (1, 1)
+
+
 def test_a_snooze_is_shared_listed_and_ends_by_time_by_hand_or_by_news(user, api, command, rows):
     older = user.stage(hours_ago=5)
     user.stage(hours_ago=1)

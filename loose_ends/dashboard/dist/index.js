@@ -7222,7 +7222,7 @@
     const until = row.snoozed_until;
     return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, children: [
       /* @__PURE__ */ jsx(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-      row.parts?.map((part) => /* @__PURE__ */ jsx(Lines, { item: part, lead: row }, part.id))
+      row.parts?.filter(({ feature, title }) => feature !== "pickup" || title !== row.title).map((part) => /* @__PURE__ */ jsx(Lines, { item: part, lead: row }, part.id))
     ] });
   }
   function Lines({ item, lead, note, children }) {

@@ -28,9 +28,12 @@ export function TodayRow({ row, onSnooze }: { row: Row; onSnooze(): void }) {
           {until ? "Wake" : "Snooze"}
         </Button>
       </Lines>
-      {row.parts?.map((part) => (
-        <Lines key={part.id} item={part} lead={row} />
-      ))}
+      {/* A card that is only about this repository or thread would say it all again. */}
+      {row.parts
+        ?.filter(({ feature, title }) => feature !== "pickup" || title !== row.title)
+        .map((part) => (
+          <Lines key={part.id} item={part} lead={row} />
+        ))}
     </li>
   );
 }
