@@ -1,7 +1,6 @@
 """Declares subcommands. Hermes builds our parser for every plugin command, so this imports little."""
 
 import argparse
-import importlib
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -25,11 +24,6 @@ def add_shared_flags(parser: argparse.ArgumentParser, owner: str | None) -> None
     parser.add_argument("--json", action="store_true", default=unset, help="print the result as JSON")
     if owner:
         parser.add_argument("--owner", metavar="PROFILE", default=unset, help=owner)
-
-
-def lazy_handlers(module: str) -> Callable[[str], Handler]:
-    """Makes handlers by name, whose module loads only when one of them runs."""
-    return lambda name: lambda args: getattr(importlib.import_module(module), name)(args)
 
 
 def add_schedule(commands: Commands, summary: str, handler: Handler) -> None:

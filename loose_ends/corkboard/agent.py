@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..core.hooks import lazy_callbacks
+from ..core.lazy import lazy_callbacks
 from ..hermes import runtime
 
 _lazy = lazy_callbacks(f"{__package__}.handlers")

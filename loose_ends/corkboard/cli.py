@@ -2,10 +2,11 @@
 
 from argparse import SUPPRESS, ArgumentParser
 
-from ..core.commands import Commands, add_command, add_schedule, lazy_handlers
+from ..core.commands import Commands, add_command, add_schedule
+from ..core.lazy import lazy_callbacks
 from .agent import SUMMARY
 
-_handler = lazy_handlers(f"{__package__}.commands")
+_handler = lazy_callbacks(f"{__package__}.commands")
 
 
 def add_commands(commands: Commands) -> None:

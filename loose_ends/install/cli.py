@@ -1,8 +1,9 @@
 """Declares `loose-ends setup`, `doctor` and `import`. The handlers load only when one of them runs."""
 
-from ..core.commands import Commands, add_command, lazy_handlers
+from ..core.commands import Commands, add_command
+from ..core.lazy import lazy_callbacks
 
-_handler = lazy_handlers(f"{__package__}.commands")
+_handler = lazy_callbacks(f"{__package__}.commands")
 _DRY_RUN = "say what would happen, and change nothing"
 
 

@@ -1,9 +1,10 @@
 """Declares `loose-ends pickup`. The handlers load only when one of them runs."""
 
-from ..core.commands import Commands, add_command, lazy_handlers
+from ..core.commands import Commands, add_command
+from ..core.lazy import lazy_callbacks
 
 _OWNER = "act on this profile's consent and model cards"
-_handler = lazy_handlers(f"{__package__}.commands")
+_handler = lazy_callbacks(f"{__package__}.commands")
 
 
 def add_commands(commands: Commands) -> None:

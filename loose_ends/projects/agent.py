@@ -3,6 +3,9 @@
 from functools import partial
 from typing import Any
 
+from ..core.lazy import lazy_callbacks
+
+_call = lazy_callbacks(f"{__package__}.handlers")("call")
 _NAME = {"name": {"type": "string", "description": "The project's name or id"}}
 TOOLS: dict[str, tuple[str, dict[str, Any]]] = {
     "list_projects": (
@@ -29,9 +32,3 @@ def register(ctx: Any) -> None:
         schema = {"name": name, "description": description, "parameters": parameters}
         # The toolset keeps the name that people's configs already list.
         ctx.register_tool(name=name, toolset="project-manager", schema=schema, handler=partial(_call, name))
-
-
-def _call(name: str, arguments: object, **_: Any) -> str:
-    from . import handlers
-
-    return handlers.call(name, arguments)

@@ -127,7 +127,7 @@ def save(checkout: Checkout, kind: Literal["discard", "worktree"], label: str, m
     staged = {
         each.staged.split()[1]
         for each in manifest.entries
-        if each.staged not in (None, each.committed) and each.staged and not each.is_announced
+        if each.staged and each.staged != each.committed and not each.is_announced
     }
     total = sum(each.st_size for each in found.values()) + index.size_of(checkout.folder, staged)
     if total > MAX_BYTES or len(found) > MAX_FILES:

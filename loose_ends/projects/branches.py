@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from ..core.errors import LooseEndsError
-from ..core.text import count, one_line, short_path, spelled
+from ..core.text import count, one_line, spelled
 from ..git import history, log, refs, remotes, status
-from ..git import worktrees as git_worktrees
 from ..git.run import RefusedError
 from ..git.status import Status
 from . import checkouts, stashes, worktrees
@@ -78,7 +77,7 @@ def switch(checkout: Checkout, wanted: Switch) -> Switched:
         branch, is_new, tracked = _resolve(checkout, wanted)
         stashed = False
         if branch != tree.branch:
-            _require_ready(checkout, tree, wanted, branch)
+            _require_ready(checkout, tree, wanted, branch, starts_here=is_new and not tracked)
             stashed = bool(tree.changes) and wanted.stash and _stash(checkout, branch)
             try:
                 history.switch_to_new(folder, branch, tracked) if is_new else history.switch(folder, branch)
@@ -101,20 +100,17 @@ def _resolve(checkout: Checkout, wanted: Switch) -> tuple[str, bool, str | None]
     raise LooseEndsError("BRANCH_NOT_FOUND", f"There is no branch named {branch}.", 404)
 
 
-def _require_ready(checkout: Checkout, tree: Status, wanted: Switch, branch: str) -> None:
+def _require_ready(checkout: Checkout, tree: Status, wanted: Switch, branch: str, starts_here: bool) -> None:
     checkouts.require_no_operation(checkout)
     if tree.branch is None and not wanted.leave_detached:
         raise LooseEndsError(
             "WORKTREE_DETACHED", "No branch is checked out. Send leave_detached: true to go on.", 400
         )
-    starts_here = wanted.create and worktrees.find_branch(checkout, wanted.branch)[1:] == (False, None)
     if tree.branch is None and not starts_here and log.is_on_no_branch(checkout.folder):
         raise LooseEndsError(
             "WORKTREE_DETACHED", "The present commit is on no branch. Make a new branch for it first.", 400
         )
-    if holder := next((each for each in git_worktrees.read(checkout.folder) if each.branch == branch), None):
-        detail = f"{branch} is checked out in {spelled(short_path(holder.path))}."
-        raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
+    worktrees.require_not_checked_out(checkout.folder, branch)
     if tree.changes and not (wanted.stash or wanted.force):
         detail = f"It has {count(len(tree.changes), 'uncommitted change')}. Stash them, or take them along."
         raise LooseEndsError("WORKTREE_DIRTY", detail, 400)

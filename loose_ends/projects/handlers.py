@@ -18,7 +18,7 @@ _LISTED = (
 )  # fmt: skip
 
 
-def call(tool: str, arguments: object) -> str:
+def call(tool: str, arguments: object, **_: Any) -> str:
     try:
         profile = homes.current()
         config.require_on(profile, "projects")

@@ -108,9 +108,7 @@ def create(checkout: Checkout, wanted: str, base: str | None, typed_path: str | 
     require_branch_name(wanted)
     with checkouts.writing(checkout):
         branch, is_here, tracked = find_branch(checkout, wanted)
-        if holder := next((each for each in worktrees.read(repository) if each.branch == branch), None):
-            detail = f"{branch} is checked out in {spelled(short_path(holder.path))}."
-            raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
+        require_not_checked_out(repository, branch)
         if is_here and base:
             raise LooseEndsError(
                 "BRANCH_EXISTS", f"{branch} exists already, so it cannot start elsewhere.", 409
@@ -129,6 +127,12 @@ def create(checkout: Checkout, wanted: str, base: str | None, typed_path: str | 
 def require_branch_name(name: str) -> None:
     if not refs.is_valid_name(name):
         raise LooseEndsError("INVALID_BODY", f"“{excerpt(name, 80)}” is not a valid name for a branch.", 400)
+
+
+def require_not_checked_out(repository: Path, branch: str) -> None:
+    if holder := next((each for each in worktrees.read(repository) if each.branch == branch), None):
+        detail = f"{branch} is checked out in {spelled(short_path(holder.path))}."
+        raise LooseEndsError("BRANCH_CHECKED_OUT_ELSEWHERE", detail, 409)
 
 
 def find_branch(checkout: Checkout, wanted: str) -> tuple[str, bool, str | None]:

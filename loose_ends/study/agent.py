@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..core.hooks import lazy_callbacks
+from ..core.lazy import lazy_callbacks
 from ..hermes import runtime
 
 _hook = lazy_callbacks(f"{__package__}.handlers")

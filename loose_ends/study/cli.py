@@ -2,9 +2,10 @@
 
 from argparse import SUPPRESS, ArgumentParser
 
-from ..core.commands import Commands, add_command, lazy_handlers
+from ..core.commands import Commands, add_command
+from ..core.lazy import lazy_callbacks
 
-_handler = lazy_handlers(f"{__package__}.commands")
+_handler = lazy_callbacks(f"{__package__}.commands")
 _OWNER = "use this profile's trees"
 _ID = "the id of a tree or thread, a unique start of it, or a chat's id; by default "
 

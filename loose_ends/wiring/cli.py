@@ -6,8 +6,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ..core import VERSION
-from ..core.commands import add_shared_flags, lazy_handlers
+from ..core.commands import add_shared_flags
 from ..core.errors import as_known
+from ..core.lazy import lazy_callbacks
 from ..corkboard import cli as corkboard
 from ..install import cli as install
 from ..pending import cli as pending
@@ -24,7 +25,7 @@ _FEATURES = {
     "pending": pending.add_commands,
     "study": study.add_commands,
 }
-_today_handler = lazy_handlers(f"{__package__}.today_commands")
+_today_handler = lazy_callbacks(f"{__package__}.today_commands")
 
 
 def standalone_parser() -> ArgumentParser:

@@ -1,0 +1,19 @@
+"""Hermes loads the plugin in every process, so commands, tools and hooks load only when they are called."""
+
+import importlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+
+def lazy_callbacks(module: str) -> Callable[[str], Callable[..., Any]]:
+    """Makes callbacks by name, whose module loads only when one of them is called."""
+    load = cache(lambda: importlib.import_module(module))
+
+    def make(name: str) -> Callable[..., Any]:
+        def call(*arguments: Any, **context: Any) -> Any:
+            return getattr(load(), name)(*arguments, **context)
+
+        return call
+
+    return make
