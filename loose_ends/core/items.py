@@ -72,6 +72,8 @@ class Item:
     drawn_from: tuple[str, ...] = ()
     # Other text here, or a later time, is news. Without it, the item's time and words are compared.
     revision: str | float = ""
+    # It could be made of any chat or folder, so another item about the same work says more.
+    is_generic: bool = False
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,14 @@ _UNSAFE = re.compile(
 )
 # Look-alikes for what chat apps would turn into links, mentions, code or embedded directives.
 _DEFUSED = str.maketrans({"[": "⟦", "]": "⟧", "<": "‹", ">": "›", "`": "'", "@": "＠", "*": "∗"})
-_UNITS = ((86400, "day"), (3600, "hour"), (60, "minute"))
+# Seconds, name, and the fewest that are counted in it: "45 days" says more than "1 month".
+_UNITS = (
+    (365 * 86400, "year", 2),
+    (30 * 86400, "month", 3),
+    (86400, "day", 1),
+    (3600, "hour", 1),
+    (60, "minute", 1),
+)
 
 
 def plain(text: str) -> str:
@@ -40,8 +47,8 @@ def count(number: int, noun: str, plural: str | None = None) -> str:
 
 
 def duration(seconds: float) -> str:
-    for length, unit in _UNITS:
-        if seconds >= length:
+    for length, unit, fewest in _UNITS:
+        if seconds >= length * fewest:
             return count(int(seconds // length), unit)
     return "under a minute"
 

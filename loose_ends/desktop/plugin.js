@@ -32,12 +32,14 @@ function size(bytes) {
 
 // src/kit/time.ts
 var UNITS = [
-  [86400, "day"],
-  [3600, "hour"],
-  [60, "minute"]
+  [365 * 86400, "year", 2],
+  [30 * 86400, "month", 3],
+  [86400, "day", 1],
+  [3600, "hour", 1],
+  [60, "minute", 1]
 ];
 function duration(seconds) {
-  const unit = UNITS.find(([size2]) => seconds >= size2);
+  const unit = UNITS.find(([size2, , fewest]) => seconds >= size2 * fewest);
   return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
 }
 function sleep(ms) {
@@ -4098,7 +4100,7 @@ function Found({ q, onChosen }) {
 }
 
 // src/today/TodayView.tsx
-import { useRef as useRef10, useState as useState35 } from "react";
+import { useRef as useRef10, useState as useState36 } from "react";
 
 // src/install/FirstRun.tsx
 import { useEffect as useEffect11, useState as useState33 } from "react";
@@ -4324,6 +4326,9 @@ function HelpDialog({ onClose }) {
   ] });
 }
 
+// src/today/Section.tsx
+import { useState as useState35 } from "react";
+
 // src/today/SnoozeDialog.tsx
 import { useState as useState34 } from "react";
 import { jsx as jsx67, jsxs as jsxs63 } from "react/jsx-runtime";
@@ -4416,12 +4421,12 @@ var AGES = {
   at_risk: ["touched ", " ago"],
   pick_up: ["", " ago"]
 };
-function TodayRow({ row, onSnooze }) {
+function TodayRow({ row, onFocus, onSnooze }) {
   const snooze = useSnooze();
   const until = row.snoozed_until;
-  return /* @__PURE__ */ jsxs64("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, children: [
+  return /* @__PURE__ */ jsxs64("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
     /* @__PURE__ */ jsx68(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx68(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-    row.parts?.filter(({ feature, title }) => feature !== "pickup" || title !== row.title).map((part) => /* @__PURE__ */ jsx68(Lines, { item: part, lead: row }, part.id))
+    row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx68(Lines, { item: part, lead: row }, part.id))
   ] });
 }
 function Lines({ item, lead, note, children }) {
@@ -4449,9 +4454,36 @@ function Lines({ item, lead, note, children }) {
   );
 }
 
+// src/today/Section.tsx
+import { jsx as jsx69, jsxs as jsxs65 } from "react/jsx-runtime";
+var FOLD_OVER = 12;
+var FOLDED_ROWS = 10;
+function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
+  const [inHand, setInHand] = useState35(null);
+  if (rows.length === 0) return null;
+  const isFolded = !isWhole && rows.length > FOLD_OVER;
+  const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
+  return /* @__PURE__ */ jsxs65("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+    /* @__PURE__ */ jsxs65("h2", { className: "le-heading", children: [
+      title,
+      " ",
+      /* @__PURE__ */ jsx69("span", { className: "le-count", children: rows.length })
+    ] }),
+    /* @__PURE__ */ jsxs65("ul", { className: "le-panel", children: [
+      shown.map((row) => /* @__PURE__ */ jsx69(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
+      isFolded && /* @__PURE__ */ jsx69("li", { ref: keepFocusInView, className: "le-fold", children: /* @__PURE__ */ jsxs65(Button, { look: "quiet", onClick: onUnfold, children: [
+        "Show ",
+        rows.length - shown.length,
+        " more"
+      ] }) })
+    ] })
+  ] });
+}
+
 // src/today/useTriage.ts
 import { useEffect as useEffect13, useRef as useRef9 } from "react";
 var ROW = ".le-work";
+var STOP = `${ROW}, .le-fold button`;
 var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
 var TYPING = "input, textarea, select, [contenteditable]";
 var TYPING_PAUSE_MS = 1500;
@@ -4459,7 +4491,7 @@ function useTriage(list, showHelp) {
   const { undoLast, complain } = useFeedback();
   const place3 = useRef9(null);
   const typingUntil = useRef9(0);
-  const rows = () => [...list.current?.querySelectorAll(ROW) ?? []];
+  const stops = () => [...list.current?.querySelectorAll(STOP) ?? []];
   const press = (row, selector, lacking, at = 0) => {
     const target = row.querySelectorAll(selector)[at];
     target ? target.click() : complain(lacking);
@@ -4477,9 +4509,10 @@ function useTriage(list, showHelp) {
   };
   const act = (key, target) => {
     const row = target.closest(ROW);
+    const stop = target.closest(STOP);
     const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
     const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-    if (step) (row ? rows()[rows().indexOf(row) + step] : rows()[0])?.focus();
+    if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
     else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
     else if (key === "?") showHelp();
     else if (key === "z") undoLast();
@@ -4502,7 +4535,7 @@ function useTriage(list, showHelp) {
     if (isTyping) {
       const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
       if (key !== "Escape" && !leavesSearch) return;
-      (target.closest(ROW) ?? rows()[0])?.focus();
+      (target.closest(ROW) ?? stops()[0])?.focus();
       if (leavesSearch) event.preventDefault();
       return;
     }
@@ -4510,8 +4543,8 @@ function useTriage(list, showHelp) {
     if (act(key, target)) event.preventDefault();
   };
   const onFocus = ({ target }) => {
-    const row = target.closest(ROW);
-    if (row) place3.current = rows().indexOf(row);
+    const stop = target.closest(STOP);
+    if (stop) place3.current = stops().indexOf(stop);
   };
   useEffect13(() => {
     const element = list.current;
@@ -4524,13 +4557,13 @@ function useTriage(list, showHelp) {
   });
   useEffect13(() => {
     if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
-    const all = rows();
+    const all = stops();
     (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
   });
 }
 
 // src/today/TodayView.tsx
-import { jsx as jsx69, jsxs as jsxs65 } from "react/jsx-runtime";
+import { jsx as jsx70, jsxs as jsxs66 } from "react/jsx-runtime";
 var SECTIONS2 = {
   needs_you: "Needs you",
   at_risk: "At risk",
@@ -4538,79 +4571,73 @@ var SECTIONS2 = {
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx69(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx69(Triage, { today }) });
+  return /* @__PURE__ */ jsx70(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx70(Triage, { today }) });
 }
 function Triage({ today }) {
   const { items, errors, withheld, snoozed = [] } = today;
   const list = useRef10(null);
-  const [snoozing, setSnoozing] = useState35(null);
-  const [showsHelp, setShowsHelp] = useState35(false);
-  const [showsSnoozed, setShowsSnoozed] = useState35(false);
+  const [snoozing, setSnoozing] = useState36(null);
+  const [showsHelp, setShowsHelp] = useState36(false);
+  const [showsSnoozed, setShowsSnoozed] = useState36(false);
+  const [unfolded, setUnfolded] = useState36([]);
   const wanted = filter.use();
   const shown = items.filter((row) => matches(row, wanted));
   useTriage(list, () => setShowsHelp(true));
-  return /* @__PURE__ */ jsxs65("div", { ref: list, className: "le-stack", children: [
-    /* @__PURE__ */ jsx69(FirstRun, {}),
-    /* @__PURE__ */ jsx69(SourceErrors, { errors }),
-    items.length > 0 && /* @__PURE__ */ jsx69(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
-    Object.entries(SECTIONS2).map(([id, title]) => /* @__PURE__ */ jsx69(
-      Section,
-      {
+  const section = (id, title, rows) => /* @__PURE__ */ jsx70(
+    Section,
+    {
+      id,
+      title,
+      rows,
+      isWhole: unfolded.includes(id),
+      onUnfold: () => setUnfolded([...unfolded, id]),
+      onSnooze: setSnoozing
+    },
+    id
+  );
+  return /* @__PURE__ */ jsxs66("div", { ref: list, className: "le-stack", children: [
+    /* @__PURE__ */ jsx70(FirstRun, {}),
+    /* @__PURE__ */ jsx70(SourceErrors, { errors }),
+    items.length > 0 && /* @__PURE__ */ jsx70(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
+    Object.entries(SECTIONS2).map(
+      ([id, title]) => section(
         id,
         title,
-        rows: shown.filter((row) => row.section === id),
-        onSnooze: setSnoozing
-      },
-      id
-    )),
-    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx69(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs65(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
+        shown.filter((row) => row.section === id)
+      )
+    ),
+    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx70(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs66(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
       "Show all ",
       count(items.length, "row")
     ] }) }),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx69(AllClear, { snoozed }),
-    showsSnoozed && /* @__PURE__ */ jsx69(Section, { id: "snoozed", title: "Snoozed", rows: snoozed, onSnooze: setSnoozing }),
-    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs65("p", { className: "le-muted le-toolbar", children: [
-      snoozed.length > 0 && /* @__PURE__ */ jsxs65(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx70(AllClear, { snoozed }),
+    showsSnoozed && section("snoozed", "Snoozed", snoozed),
+    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs66("p", { className: "le-muted le-toolbar", children: [
+      snoozed.length > 0 && /* @__PURE__ */ jsxs66(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
         showsSnoozed ? "Hide" : "Show",
         " ",
         snoozed.length,
         " snoozed"
       ] }),
-      withheld > 0 && /* @__PURE__ */ jsxs65("span", { children: [
+      withheld > 0 && /* @__PURE__ */ jsxs66("span", { children: [
         "Your exclusions in",
         " ",
-        /* @__PURE__ */ jsx69(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+        /* @__PURE__ */ jsx70(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
         " ",
         "hide ",
         count(withheld, "recent chat"),
         "."
       ] })
     ] }),
-    snoozing && /* @__PURE__ */ jsx69(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
-    showsHelp && /* @__PURE__ */ jsx69(HelpDialog, { onClose: () => setShowsHelp(false) })
-  ] });
-}
-function Section({
-  id,
-  title,
-  rows,
-  onSnooze
-}) {
-  if (rows.length === 0) return null;
-  return /* @__PURE__ */ jsxs65("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs65("h2", { className: "le-heading", children: [
-      title,
-      " ",
-      /* @__PURE__ */ jsx69("span", { className: "le-count", children: rows.length })
-    ] }),
-    /* @__PURE__ */ jsx69("ul", { className: "le-panel", children: rows.map((row) => /* @__PURE__ */ jsx69(TodayRow, { row, onSnooze: () => onSnooze(row) }, row.id)) })
+    snoozing && /* @__PURE__ */ jsx70(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
+    showsHelp && /* @__PURE__ */ jsx70(HelpDialog, { onClose: () => setShowsHelp(false) })
   ] });
 }
 function AllClear({ snoozed }) {
   const [next] = snoozed;
-  return /* @__PURE__ */ jsxs65("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx69("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsx69(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
+  return /* @__PURE__ */ jsxs66("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx70("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsx70(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
   ] });
 }
 
@@ -4625,15 +4652,15 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment41, jsx as jsx70, jsxs as jsxs66 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx71, jsxs as jsxs67 } from "react/jsx-runtime";
 function App({ host: host9, title }) {
-  return /* @__PURE__ */ jsxs66(HostContext, { value: host9, children: [
-    /* @__PURE__ */ jsxs66("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx70("h1", { children: title }),
-      /* @__PURE__ */ jsx70(Page2, {}, host9.useScope().owner)
+  return /* @__PURE__ */ jsxs67(HostContext, { value: host9, children: [
+    /* @__PURE__ */ jsxs67("div", { className: "le-page le-stack", children: [
+      title && /* @__PURE__ */ jsx71("h1", { children: title }),
+      /* @__PURE__ */ jsx71(Page2, {}, host9.useScope().owner)
     ] }),
-    /* @__PURE__ */ jsx70(HandoffDialog, {}),
-    /* @__PURE__ */ jsx70(Question, {})
+    /* @__PURE__ */ jsx71(HandoffDialog, {}),
+    /* @__PURE__ */ jsx71(Question, {})
   ] });
 }
 function Page2() {
@@ -4642,14 +4669,14 @@ function Page2() {
   const { tab: wanted } = place.use();
   const panelId = useId7();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx70(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx70(Loading, {});
+    return /* @__PURE__ */ jsx71(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx71(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs66(Fragment41, { children: [
-    /* @__PURE__ */ jsx70(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx70("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx70(View, {}) })
+  return /* @__PURE__ */ jsxs67(Fragment41, { children: [
+    /* @__PURE__ */ jsx71(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx71("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx71(View, {}) })
   ] });
 }
 
@@ -4838,11 +4865,11 @@ import { PANES_AREA } from "@hermes/plugin-sdk";
 
 // src/hosts/desktop/places.tsx
 import { host as host5 } from "@hermes/plugin-sdk";
-import { jsx as jsx71 } from "react/jsx-runtime";
+import { jsx as jsx72 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx71(HostContext, { value: adapter, children: content });
+  const hosted = (content) => () => /* @__PURE__ */ jsx72(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx71("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx71("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx72("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx72("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
   return { hosted, framed };
 }
@@ -4867,7 +4894,7 @@ function whileSwitchedOn(ctx, feature, add) {
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx72 } from "react/jsx-runtime";
+import { jsx as jsx73 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
   whileSwitchedOn(
@@ -4877,7 +4904,7 @@ function registerCorkboard(ctx, adapter) {
       id: "corkboard",
       area: PANES_AREA,
       title: "Corkboard",
-      render: framed(/* @__PURE__ */ jsx72(Board, { inPane: true })),
+      render: framed(/* @__PURE__ */ jsx73(Board, { inPane: true })),
       data: {
         placement: "right",
         dock: { pane: "workspace", pos: "right" },
@@ -4885,11 +4912,11 @@ function registerCorkboard(ctx, adapter) {
         defaultCollapsed: false,
         // Closing a plugin's only pane would disable the whole plugin.
         hideOnly: true,
-        tabTitle: hosted(/* @__PURE__ */ jsx72(PaneTitle, {}))
+        tabTitle: hosted(/* @__PURE__ */ jsx73(PaneTitle, {}))
       }
     })
   );
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx72(Colours, {})) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx73(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -4897,7 +4924,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=quiet]:first-child {\n  margin-inline-start: -8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=quiet]:first-child {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card .le-dot {\n  align-self: center;\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-fold {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-fold .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=quiet]:first-child {\n  margin-inline-start: -8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=quiet]:first-child {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card .le-dot {\n  align-self: center;\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/study.tsx
 import {
@@ -4912,7 +4939,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment42, jsx as jsx73, jsxs as jsxs67 } from "react/jsx-runtime";
+import { Fragment as Fragment42, jsx as jsx74, jsxs as jsxs68 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -4920,19 +4947,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx73(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs67(Fragment42, { children: [
-    /* @__PURE__ */ jsx73("div", { className: "le-actions", children: /* @__PURE__ */ jsx73(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx73(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs67(Fragment42, { children: [
-      /* @__PURE__ */ jsx73(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx73("div", { className: "le-actions", children: /* @__PURE__ */ jsx73(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx73(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx73(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx74(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs68(Fragment42, { children: [
+    /* @__PURE__ */ jsx74("div", { className: "le-actions", children: /* @__PURE__ */ jsx74(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx74(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs68(Fragment42, { children: [
+      /* @__PURE__ */ jsx74(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx74("div", { className: "le-actions", children: /* @__PURE__ */ jsx74(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx74(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx74(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx74, jsxs as jsxs68 } from "react/jsx-runtime";
+import { jsx as jsx75, jsxs as jsxs69 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -4941,21 +4968,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx74(Stored, { id }) : /* @__PURE__ */ jsx74(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx75(Stored, { id }) : /* @__PURE__ */ jsx75(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs69("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx74(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx75(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs68(
+  return /* @__PURE__ */ jsxs69(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -4963,33 +4990,33 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs68("header", { children: [
-          /* @__PURE__ */ jsx74("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx74("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs68("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs69("header", { children: [
+          /* @__PURE__ */ jsx75("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx75("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs69("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx74(ThreadWords, { node }),
-        /* @__PURE__ */ jsx74(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx75(ThreadWords, { node }),
+        /* @__PURE__ */ jsx75(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx74("p", { className: "le-muted", children: "↳ A side question that is no longer stored." });
+  return /* @__PURE__ */ jsx75("p", { className: "le-muted", children: "↳ A side question that is no longer stored." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx75 } from "react/jsx-runtime";
+import { jsx as jsx76 } from "react/jsx-runtime";
 var PANE = "study";
 var TOGGLE = "loose-ends.study-pane";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx75(Card2, { id: attrs.id ?? "" }))();
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx76(Card2, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
@@ -5017,7 +5044,7 @@ function addPlaces(ctx, adapter) {
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx75(Chip, { onClick: pane.toggle }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx76(Chip, { onClick: pane.toggle }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
     { id: "study-key", area: KEYBINDS_AREA, data: { id: TOGGLE, defaults: ["mod+shift+y"], ...toggle } },
@@ -5039,7 +5066,7 @@ function togglingPane(ctx, adapter) {
     id: PANE,
     area: PANES_AREA2,
     title: "Study",
-    render: renderers(adapter).framed(/* @__PURE__ */ jsx75(Pane, {})),
+    render: renderers(adapter).framed(/* @__PURE__ */ jsx76(Pane, {})),
     data: { placement: "right", width: "320px", defaultCollapsed: true, hideOnly: true }
   });
   let remove = add();
@@ -5082,10 +5109,10 @@ function useFocusedChat() {
   return { owner, sessionId: useValue2(host6.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx75(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx76(ChatTree, { ...useFocusedChat() });
 }
 function Card2({ id }) {
-  return /* @__PURE__ */ jsx75("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx75(ThreadCard, { id }) });
+  return /* @__PURE__ */ jsx76("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx76(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -5093,7 +5120,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx75(
+  return /* @__PURE__ */ jsx76(
     "button",
     {
       type: "button",
@@ -5108,16 +5135,16 @@ function Chip({ onClick }) {
 
 // src/hosts/desktop/today.tsx
 import { Codicon, host as host7, queryClient as queryClient2, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx76, jsxs as jsxs69 } from "react/jsx-runtime";
+import { jsx as jsx77, jsxs as jsxs70 } from "react/jsx-runtime";
 var HINTS = ["plugin.loose-ends.pins.changed", "message.complete", "gateway.ready"];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx76(ForScope, {})) });
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx77(ForScope, {})) });
   const predicate = ({ queryKey }) => String(queryKey[3]).startsWith("/changes");
   for (const event of HINTS)
     ctx.onEvent(event, () => queryClient2.invalidateQueries({ queryKey: [ROOT_KEY], predicate }));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx76(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx77(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -5131,14 +5158,14 @@ function Count() {
     showTab("today");
     host7.navigate(PAGE_PATH);
   };
-  return /* @__PURE__ */ jsxs69("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx76(Codicon, { name: "checklist" }),
+  return /* @__PURE__ */ jsxs70("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx77(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx77 } from "react/jsx-runtime";
+import { jsx as jsx78 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -5148,7 +5175,7 @@ function register(ctx) {
   ctx.onDispose(() => style.remove());
   showTab("today");
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx77("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx77(App, { host: adapter, title: NAME }) });
+  const render = () => /* @__PURE__ */ jsx78("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx78(App, { host: adapter, title: NAME }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",

@@ -28,4 +28,5 @@ def _item(card: ResumeCard) -> Item:
         reasons=card.reasons,
         about=card.about,
         revision=card.moved_at,
+        is_generic=True,
     )

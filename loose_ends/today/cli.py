@@ -11,6 +11,7 @@ def add_commands(commands: Commands, handler: Callable[[str], Handler]) -> None:
     today = add_command(
         commands, "today", "Show everything that waits, from all profiles", handler("show"), owner=OWNER
     )
+    today.add_argument("--all", action="store_true", help="in a terminal, show long sections in full")
     actions = today.add_subparsers(metavar="ACTION")
     snooze = add_command(actions, "snooze", "Hide a row until a time, or until it changes", handler("snooze"))
     wake = add_command(actions, "wake", "Bring a snoozed row back", handler("snooze"))

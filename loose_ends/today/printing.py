@@ -12,16 +12,23 @@ from .models import SECTION_TITLES, Row, Snooze, Today
 
 NOTHING_WAITING = "Nothing is waiting on you."
 MAX_CHAT_ROWS = 25
+_FOLD_OVER, _FOLDED_ROWS = 12, 10
 _CHAT_DETAIL = 240
 _UUID_TAIL = re.compile(r"(?<=:[0-9a-f]{8})-[0-9a-f-]{27}$")
 
 
-def to_terminal(today: Today) -> None:
+def to_terminal(today: Today, in_full: bool) -> None:
     terminal.source_errors(today.errors)
-    for section, rows in groupby(today.items, lambda row: row.section):
+    for section, group in groupby(today.items, lambda row: row.section):
         terminal.line((SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold"))
-        for row in rows:
+        rows = list(group)
+        # In a long list, the most pressing rows would be the ones that scroll out of sight.
+        shown = rows if in_full or len(rows) <= _FOLD_OVER else rows[:_FOLDED_ROWS]
+        for row in shown:
             _print(row)
+        if rest := len(rows) - len(shown):
+            terminal.line((f"…and {rest:,} more: hermes loose-ends today --all", "dim"), indent=2)
+            terminal.line()
     if not today.items and not today.errors:
         terminal.line(NOTHING_WAITING)
     if today.snoozed:
@@ -112,7 +119,7 @@ def _in_chat(row: Row) -> str:
 
 def _worth_showing(row: Row) -> list[Item]:
     """A card that is only about the row's own repository or thread would say it all again."""
-    return [row, *(part for part in row.parts if part.feature != "pickup" or part.title != row.title)]
+    return [row, *(part for part in row.parts if not (part.is_generic and part.title == row.title))]
 
 
 def _options(item: Item) -> list[str]:

@@ -44,8 +44,7 @@ def _joined(ranked: list[Item]) -> list[list[Item]]:
 
 
 def _row(group: list[Item]) -> Row:
-    # Pickup makes a card of any chat, and whatever else is about that chat says more.
-    lead, *parts = sorted(group, key=lambda item: (_SECTIONS.index(item.section), item.feature == "pickup"))
+    lead, *parts = sorted(group, key=lambda item: (_SECTIONS.index(item.section), item.is_generic))
     age = _AGES[lead.section].format(duration(time.time() - lead.since))
     related = replace(lead, related=tuple(part.id for part in parts))
     return Row(**vars(related), why=" · ".join((*lead.reasons, age)), parts=tuple(parts))

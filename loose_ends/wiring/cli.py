@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.description = f"{SUMMARY}. With no command, show Today."
     parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
     add_shared_flags(parser, today.OWNER)
-    parser.set_defaults(loose_ends_handler=_today_handler("show"), json=False, owner=None)
+    parser.set_defaults(loose_ends_handler=_today_handler("show"), json=False, owner=None, all=False)
     commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
     today.add_commands(commands, _today_handler)
     for add_commands in _FEATURES.values():

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from contextlib import suppress
+from functools import partial
 
 from ..core import terminal
 from ..core.errors import LooseEndsError
@@ -13,7 +14,8 @@ from . import today
 
 
 def show(args: Namespace) -> None:
-    terminal.show(today.read(homes.resolve(args.owner)), args.json, printing.to_terminal)
+    printer = partial(printing.to_terminal, in_full=args.all or not sys.stdout.isatty())
+    terminal.show(today.read(homes.resolve(args.owner)), args.json, printer)
 
 
 def list_snoozed(args: Namespace) -> None:

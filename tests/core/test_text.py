@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loose_ends.core.secrets import MASK, excerpt, mask
-from loose_ends.core.text import one_line
+from loose_ends.core.text import duration, one_line
 from tests.rig.user import FAKE_KEY
 
 TAIL = "Zq8Xw2Lm5Tr7Yp4Kd9Hs3Vb6Nc1Jf0Gu5Ae8"
@@ -74,3 +74,8 @@ def test_one_line_is_short_and_cannot_drive_a_terminal(text, limit):
     line = one_line(text, limit)
     assert len(line) <= limit
     assert not {unicodedata.category(character) for character in line} & {"Cc", "Cs", "Zl", "Zp"}
+
+
+def test_long_times_are_told_in_months_and_years():
+    told = [duration(days * 86400) for days in (1, 89, 90, 729, 1129)]
+    assert told == ["1 day", "89 days", "3 months", "24 months", "3 years"]

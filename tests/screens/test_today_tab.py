@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.rig.access import problems
 from tests.rig.browser import button
+from tests.rig.kanban import Board
 
 
 def pin(live, title, **more):
@@ -62,3 +63,31 @@ def test_one_count_an_optional_notification_and_no_stolen_keys(page, live, deskt
     page.keyboard.type("the rest of a sentence")
     assert live.server.api.get("/corkboard/count").json()["open"] == 3
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_long_section_is_folded_and_keeps_the_row_in_hand(page, owner, live, dashboard):
+    owner.open_chat("Rate limits")
+    for number in range(1, 14):
+        pin(live, f"Question {number:02}", kind="text")
+    dashboard()
+    rows = page.get_by_role("region", name="Needs you").locator(".le-work")
+    expect(rows).to_have_count(10)
+    page.get_by_label("Search Today").fill("question 13")
+    expect(rows).to_have_count(1)
+    page.get_by_label("Search Today").fill("")
+
+    rows.last.get_by_label("Your answer").fill("Half an ans")
+    board = Board(owner.root)
+    board.block(board.create())
+    expect(rows.first).to_contain_text("Paint the shed")
+    expect(page.get_by_label("Answer: Question 10").get_by_label("Your answer")).to_be_focused()
+    assert problems(page) == []
+
+    page.keyboard.press("Escape")
+    page.keyboard.type("jj")
+    expect(page.get_by_role("listitem", name="Rate limits")).to_be_focused()
+    page.keyboard.press("k")
+    expect(button(page, "Show 3 more")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(rows).to_have_count(14)
+    expect(page.get_by_role("listitem", name="Question 11")).to_be_focused()

@@ -127,3 +127,14 @@ def test_a_fault_in_one_feature_leaves_the_others(user, api, monkeypatch):
     monkeypatch.setitem(today.SOURCES, "pickup", lambda profile: 1 / 0)
     found = api.get("/today").json()
     assert (len(found["items"]), found["errors"][0]["code"]) == (1, "INTERNAL")
+
+
+def test_a_terminal_folds_a_long_section_and_a_pipe_does_not(user, command, monkeypatch):
+    user.open_chat("Rate limits")
+    for number in range(13):
+        command("corkboard", "add", f"Pin {number}")
+    assert "Pin 12" in command().out
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    folded = command().out
+    assert [words in folded for words in ("Pin 9", "Pin 10", "and 3 more", "Rate limits")] == [1, 0, 1, 1]
+    assert "Pin 12" in command("today", "--all").out

@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2924,12 +2924,14 @@
 
   // src/kit/time.ts
   var UNITS = [
-    [86400, "day"],
-    [3600, "hour"],
-    [60, "minute"]
+    [365 * 86400, "year", 2],
+    [30 * 86400, "month", 3],
+    [86400, "day", 1],
+    [3600, "hour", 1],
+    [60, "minute", 1]
   ];
   function duration(seconds) {
-    const unit = UNITS.find(([size2]) => seconds >= size2);
+    const unit = UNITS.find(([size2, , fewest]) => seconds >= size2 * fewest);
     return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
   }
   function sleep2(ms) {
@@ -6922,7 +6924,7 @@
   }
 
   // src/today/TodayView.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
   var import_react44 = __toESM(require_react(), 1);
@@ -7127,6 +7129,9 @@
     ] });
   }
 
+  // src/today/Section.tsx
+  var import_react47 = __toESM(require_react(), 1);
+
   // src/today/SnoozeDialog.tsx
   var import_react46 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
@@ -7217,12 +7222,12 @@
     at_risk: ["touched ", " ago"],
     pick_up: ["", " ago"]
   };
-  function TodayRow({ row, onSnooze }) {
+  function TodayRow({ row, onFocus, onSnooze }) {
     const snooze = useSnooze();
     const until = row.snoozed_until;
-    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, children: [
+    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
       /* @__PURE__ */ jsx(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-      row.parts?.filter(({ feature, title }) => feature !== "pickup" || title !== row.title).map((part) => /* @__PURE__ */ jsx(Lines, { item: part, lead: row }, part.id))
+      row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx(Lines, { item: part, lead: row }, part.id))
     ] });
   }
   function Lines({ item, lead, note, children }) {
@@ -7250,17 +7255,43 @@
     );
   }
 
+  // src/today/Section.tsx
+  var FOLD_OVER = 12;
+  var FOLDED_ROWS = 10;
+  function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
+    const [inHand, setInHand] = (0, import_react47.useState)(null);
+    if (rows.length === 0) return null;
+    const isFolded = !isWhole && rows.length > FOLD_OVER;
+    const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
+    return /* @__PURE__ */ jsxs("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+      /* @__PURE__ */ jsxs("h2", { className: "le-heading", children: [
+        title,
+        " ",
+        /* @__PURE__ */ jsx("span", { className: "le-count", children: rows.length })
+      ] }),
+      /* @__PURE__ */ jsxs("ul", { className: "le-panel", children: [
+        shown.map((row) => /* @__PURE__ */ jsx(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
+        isFolded && /* @__PURE__ */ jsx("li", { ref: keepFocusInView, className: "le-fold", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: onUnfold, children: [
+          "Show ",
+          rows.length - shown.length,
+          " more"
+        ] }) })
+      ] })
+    ] });
+  }
+
   // src/today/useTriage.ts
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   var ROW = ".le-work";
+  var STOP = `${ROW}, .le-fold button`;
   var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
   var TYPING = "input, textarea, select, [contenteditable]";
   var TYPING_PAUSE_MS = 1500;
   function useTriage(list, showHelp) {
     const { undoLast, complain } = useFeedback();
-    const place3 = (0, import_react47.useRef)(null);
-    const typingUntil = (0, import_react47.useRef)(0);
-    const rows = () => [...list.current?.querySelectorAll(ROW) ?? []];
+    const place3 = (0, import_react48.useRef)(null);
+    const typingUntil = (0, import_react48.useRef)(0);
+    const stops = () => [...list.current?.querySelectorAll(STOP) ?? []];
     const press = (row, selector, lacking, at = 0) => {
       const target = row.querySelectorAll(selector)[at];
       target ? target.click() : complain(lacking);
@@ -7278,9 +7309,10 @@
     };
     const act = (key, target) => {
       const row = target.closest(ROW);
+      const stop = target.closest(STOP);
       const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
       const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-      if (step) (row ? rows()[rows().indexOf(row) + step] : rows()[0])?.focus();
+      if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
       else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
       else if (key === "?") showHelp();
       else if (key === "z") undoLast();
@@ -7303,7 +7335,7 @@
       if (isTyping) {
         const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
         if (key !== "Escape" && !leavesSearch) return;
-        (target.closest(ROW) ?? rows()[0])?.focus();
+        (target.closest(ROW) ?? stops()[0])?.focus();
         if (leavesSearch) event.preventDefault();
         return;
       }
@@ -7311,10 +7343,10 @@
       if (act(key, target)) event.preventDefault();
     };
     const onFocus = ({ target }) => {
-      const row = target.closest(ROW);
-      if (row) place3.current = rows().indexOf(row);
+      const stop = target.closest(STOP);
+      if (stop) place3.current = stops().indexOf(stop);
     };
-    (0, import_react47.useEffect)(() => {
+    (0, import_react48.useEffect)(() => {
       const element = list.current;
       document.addEventListener("keydown", onKey);
       element?.addEventListener("focusin", onFocus);
@@ -7323,9 +7355,9 @@
         element?.removeEventListener("focusin", onFocus);
       };
     });
-    (0, import_react47.useEffect)(() => {
+    (0, import_react48.useEffect)(() => {
       if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
-      const all = rows();
+      const all = stops();
       (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
     });
   }
@@ -7342,33 +7374,43 @@
   }
   function Triage({ today }) {
     const { items, errors, withheld, snoozed = [] } = today;
-    const list = (0, import_react48.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react48.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react48.useState)(false);
-    const [showsSnoozed, setShowsSnoozed] = (0, import_react48.useState)(false);
+    const list = (0, import_react49.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react49.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react49.useState)(false);
+    const [showsSnoozed, setShowsSnoozed] = (0, import_react49.useState)(false);
+    const [unfolded, setUnfolded] = (0, import_react49.useState)([]);
     const wanted = filter.use();
     const shown = items.filter((row) => matches(row, wanted));
     useTriage(list, () => setShowsHelp(true));
+    const section = (id, title, rows) => /* @__PURE__ */ jsx(
+      Section,
+      {
+        id,
+        title,
+        rows,
+        isWhole: unfolded.includes(id),
+        onUnfold: () => setUnfolded([...unfolded, id]),
+        onSnooze: setSnoozing
+      },
+      id
+    );
     return /* @__PURE__ */ jsxs("div", { ref: list, className: "le-stack", children: [
       /* @__PURE__ */ jsx(FirstRun, {}),
       /* @__PURE__ */ jsx(SourceErrors, { errors }),
       items.length > 0 && /* @__PURE__ */ jsx(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
-      Object.entries(SECTIONS2).map(([id, title]) => /* @__PURE__ */ jsx(
-        Section,
-        {
+      Object.entries(SECTIONS2).map(
+        ([id, title]) => section(
           id,
           title,
-          rows: shown.filter((row) => row.section === id),
-          onSnooze: setSnoozing
-        },
-        id
-      )),
+          shown.filter((row) => row.section === id)
+        )
+      ),
       items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
         "Show all ",
         count(items.length, "row")
       ] }) }),
       items.length + errors.length === 0 && /* @__PURE__ */ jsx(AllClear, { snoozed }),
-      showsSnoozed && /* @__PURE__ */ jsx(Section, { id: "snoozed", title: "Snoozed", rows: snoozed, onSnooze: setSnoozing }),
+      showsSnoozed && section("snoozed", "Snoozed", snoozed),
       snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted le-toolbar", children: [
         snoozed.length > 0 && /* @__PURE__ */ jsxs(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
           showsSnoozed ? "Hide" : "Show",
@@ -7388,22 +7430,6 @@
       ] }),
       snoozing && /* @__PURE__ */ jsx(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
       showsHelp && /* @__PURE__ */ jsx(HelpDialog, { onClose: () => setShowsHelp(false) })
-    ] });
-  }
-  function Section({
-    id,
-    title,
-    rows,
-    onSnooze
-  }) {
-    if (rows.length === 0) return null;
-    return /* @__PURE__ */ jsxs("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-      /* @__PURE__ */ jsxs("h2", { className: "le-heading", children: [
-        title,
-        " ",
-        /* @__PURE__ */ jsx("span", { className: "le-count", children: rows.length })
-      ] }),
-      /* @__PURE__ */ jsx("ul", { className: "le-panel", children: rows.map((row) => /* @__PURE__ */ jsx(TodayRow, { row, onSnooze: () => onSnooze(row) }, row.id)) })
     ] });
   }
   function AllClear({ snoozed }) {
@@ -7439,7 +7465,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react49.useId)();
+    const panelId = (0, import_react50.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -7453,7 +7479,7 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
 
   // src/hosts/gateway.ts
   async function createInFolder(call, cwd) {
@@ -7617,7 +7643,7 @@
   var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react50.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react51.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -7692,13 +7718,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react51.useState)(false);
+    const [failed, setFailed] = (0, import_react52.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";

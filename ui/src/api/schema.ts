@@ -2347,6 +2347,11 @@ export interface components {
              * @default
              */
             revision: string | number;
+            /**
+             * Is Generic
+             * @default false
+             */
+            is_generic: boolean;
         };
         /** Job */
         Job: {
@@ -3123,6 +3128,11 @@ export interface components {
              * @default
              */
             revision: string | number;
+            /**
+             * Is Generic
+             * @default false
+             */
+            is_generic: boolean;
             /** Why */
             why: string;
             /** Parts */

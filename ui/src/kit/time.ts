@@ -1,13 +1,16 @@
 import { count } from "./words";
 
+/** Seconds, name, and the fewest that are counted in it, as in core/text.py. */
 const UNITS = [
-  [86400, "day"],
-  [3600, "hour"],
-  [60, "minute"],
+  [365 * 86400, "year", 2],
+  [30 * 86400, "month", 3],
+  [86400, "day", 1],
+  [3600, "hour", 1],
+  [60, "minute", 1],
 ] as const;
 
 export function duration(seconds: number): string {
-  const unit = UNITS.find(([size]) => seconds >= size);
+  const unit = UNITS.find(([size, , fewest]) => seconds >= size * fewest);
   return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
 }
 

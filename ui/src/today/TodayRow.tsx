@@ -18,11 +18,17 @@ const AGES: Record<Item["section"], [before: string, after: string]> = {
   pick_up: ["", " ago"],
 };
 
-export function TodayRow({ row, onSnooze }: { row: Row; onSnooze(): void }) {
+interface Props {
+  row: Row;
+  onFocus(): void;
+  onSnooze(): void;
+}
+
+export function TodayRow({ row, onFocus, onSnooze }: Props) {
   const snooze = useSnooze();
   const until = row.snoozed_until;
   return (
-    <li ref={keepFocusInView} className="le-work" tabIndex={-1} aria-label={row.title}>
+    <li ref={keepFocusInView} className="le-work" tabIndex={-1} aria-label={row.title} onFocus={onFocus}>
       <Lines item={row} note={until ? ` · until ${moment(until)}` : undefined}>
         <Button look="quiet" data-kind="snooze" onClick={until ? () => snooze(row, null) : onSnooze}>
           {until ? "Wake" : "Snooze"}
@@ -30,7 +36,7 @@ export function TodayRow({ row, onSnooze }: { row: Row; onSnooze(): void }) {
       </Lines>
       {/* A card that is only about this repository or thread would say it all again. */}
       {row.parts
-        ?.filter(({ feature, title }) => feature !== "pickup" || title !== row.title)
+        ?.filter((part) => !(part.is_generic && part.title === row.title))
         .map((part) => (
           <Lines key={part.id} item={part} lead={row} />
         ))}

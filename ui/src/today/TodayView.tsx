@@ -10,8 +10,9 @@ import { Loaded, SourceErrors } from "../shell/Loaded";
 import { showTab } from "../shell/navigation";
 import { Filters, filter, matches, NO_FILTER } from "./Filters";
 import { HelpDialog } from "./HelpDialog";
+import { Section } from "./Section";
 import { SnoozeDialog } from "./SnoozeDialog";
-import { type Row, TodayRow } from "./TodayRow";
+import type { Row } from "./TodayRow";
 import { useTriage } from "./useTriage";
 
 type Today = Schemas["Today"];
@@ -33,23 +34,33 @@ function Triage({ today }: { today: Today }) {
   const [snoozing, setSnoozing] = useState<Row | null>(null);
   const [showsHelp, setShowsHelp] = useState(false);
   const [showsSnoozed, setShowsSnoozed] = useState(false);
+  const [unfolded, setUnfolded] = useState<string[]>([]);
   const wanted = filter.use();
   const shown = items.filter((row) => matches(row, wanted));
   useTriage(list, () => setShowsHelp(true));
+  const section = (id: string, title: string, rows: Row[]) => (
+    <Section
+      key={id}
+      id={id}
+      title={title}
+      rows={rows}
+      isWhole={unfolded.includes(id)}
+      onUnfold={() => setUnfolded([...unfolded, id])}
+      onSnooze={setSnoozing}
+    />
+  );
   return (
     <div ref={list} className="le-stack">
       <FirstRun />
       <SourceErrors errors={errors} />
       {items.length > 0 && <Filters rows={items} onHelp={() => setShowsHelp(true)} />}
-      {Object.entries(SECTIONS).map(([id, title]) => (
-        <Section
-          key={id}
-          id={id}
-          title={title}
-          rows={shown.filter((row) => row.section === id)}
-          onSnooze={setSnoozing}
-        />
-      ))}
+      {Object.entries(SECTIONS).map(([id, title]) =>
+        section(
+          id,
+          title,
+          shown.filter((row) => row.section === id),
+        ),
+      )}
       {items.length > 0 && shown.length === 0 && (
         <Empty title="No row matches">
           <Button look="link" onClick={() => filter.set(NO_FILTER)}>
@@ -58,7 +69,7 @@ function Triage({ today }: { today: Today }) {
         </Empty>
       )}
       {items.length + errors.length === 0 && <AllClear snoozed={snoozed} />}
-      {showsSnoozed && <Section id="snoozed" title="Snoozed" rows={snoozed} onSnooze={setSnoozing} />}
+      {showsSnoozed && section("snoozed", "Snoozed", snoozed)}
       {snoozed.length + withheld > 0 && (
         <p className="le-muted le-toolbar">
           {snoozed.length > 0 && (
@@ -80,32 +91,6 @@ function Triage({ today }: { today: Today }) {
       {snoozing && <SnoozeDialog row={snoozing} onClose={() => setSnoozing(null)} />}
       {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
     </div>
-  );
-}
-
-function Section({
-  id,
-  title,
-  rows,
-  onSnooze,
-}: {
-  id: string;
-  title: string;
-  rows: Row[];
-  onSnooze(row: Row): void;
-}) {
-  if (rows.length === 0) return null;
-  return (
-    <section className="le-section" data-section={id} aria-label={title}>
-      <h2 className="le-heading">
-        {title} <span className="le-count">{rows.length}</span>
-      </h2>
-      <ul className="le-panel">
-        {rows.map((row) => (
-          <TodayRow key={row.id} row={row} onSnooze={() => onSnooze(row)} />
-        ))}
-      </ul>
-    </section>
   );
 }
 

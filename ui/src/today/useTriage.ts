@@ -3,6 +3,8 @@ import { type RefObject, useEffect, useRef } from "react";
 import { useFeedback } from "../shell/feedback";
 
 const ROW = ".le-work";
+/** Where j and k stop. */
+const STOP = `${ROW}, .le-fold button`;
 const OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
 const TYPING = "input, textarea, select, [contenteditable]";
 const TYPING_PAUSE_MS = 1500;
@@ -11,7 +13,7 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
   const { undoLast, complain } = useFeedback();
   const place = useRef<number | null>(null);
   const typingUntil = useRef(0);
-  const rows = () => [...(list.current?.querySelectorAll<HTMLElement>(ROW) ?? [])];
+  const stops = () => [...(list.current?.querySelectorAll<HTMLElement>(STOP) ?? [])];
 
   const press = (row: HTMLElement, selector: string, lacking: string, at = 0) => {
     const target = row.querySelectorAll<HTMLElement>(selector)[at];
@@ -32,9 +34,10 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
 
   const act = (key: string, target: HTMLElement): boolean => {
     const row = target.closest<HTMLElement>(ROW);
+    const stop = target.closest<HTMLElement>(STOP);
     const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
     const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-    if (step) (row ? rows()[rows().indexOf(row) + step] : rows()[0])?.focus();
+    if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
     else if (key === "/") list.current?.querySelector<HTMLElement>("input[type=search]")?.focus();
     else if (key === "?") showHelp();
     else if (key === "z") undoLast();
@@ -62,7 +65,7 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
     if (isTyping) {
       const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
       if (key !== "Escape" && !leavesSearch) return;
-      (target.closest<HTMLElement>(ROW) ?? rows()[0])?.focus();
+      (target.closest<HTMLElement>(ROW) ?? stops()[0])?.focus();
       if (leavesSearch) event.preventDefault();
       return;
     }
@@ -72,8 +75,8 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
   };
 
   const onFocus = ({ target }: FocusEvent) => {
-    const row = (target as HTMLElement).closest<HTMLElement>(ROW);
-    if (row) place.current = rows().indexOf(row);
+    const stop = (target as HTMLElement).closest<HTMLElement>(STOP);
+    if (stop) place.current = stops().indexOf(stop);
   };
 
   useEffect(() => {
@@ -89,7 +92,7 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
   // A row that goes hands the focus to the view. From there, and from nowhere else, it goes on to the next row.
   useEffect(() => {
     if (place.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
-    const all = rows();
+    const all = stops();
     (all[place.current] ?? all.at(-1))?.focus({ preventScroll: true });
   });
 }
