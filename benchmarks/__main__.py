@@ -13,6 +13,7 @@ NAMES = (
     "corkboard",
     "study",
     "chat_evidence",
+    "agent_writes",
     "projects",
     "projects_scale",
     "today",

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from .errors import LooseEndsError
 from .text import short_path
 
 BUSY_SECONDS = 10
+_LITTLE_ROOM = 2**20
+_NO_SIDE_FILES = ("SQLITE_IOERR_SHM", "SQLITE_READONLY_DIRECTORY", "SQLITE_CANTOPEN")
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,7 @@ class Database:
     def _transaction(self, folder: Path, writing: bool) -> Iterator[sqlite3.Connection]:
         path = folder / f"{self.name}.db"
         try:
-            on_disk = writing or path.exists()
-            with closing(connect_private(path) if on_disk else _connect(":memory:")) as connection:
+            with closing(connect_private(path) if writing else _connect_to_read(path)) as connection:
                 self._migrate(connection, path)
                 # What is deleted here can be text from chats, so overwrite it.
                 connection.execute("PRAGMA secure_delete = ON")
@@ -88,21 +89,58 @@ def connect_read_only(path: Path, busy_seconds: float) -> sqlite3.Connection:
     """Open another program's file. Its text may be damaged, and a pipe in its place would never answer."""
     if not path.is_file():
         raise sqlite3.OperationalError("it is not a file")
-    connection = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=busy_seconds)
+    connection = _or_as_it_lies(
+        sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=busy_seconds), path
+    )
     connection.text_factory = lambda stored: stored.decode("utf-8", "replace")
     return connection
 
 
 def is_busy(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+    return _has_code(error, "SQLITE_BUSY", "SQLITE_LOCKED")
 
 
 def is_corrupt(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+    return _has_code(error, "SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+def is_disk_full(path: Path) -> bool:
+    """SQLite often says no more than "disk I/O error"."""
+    import shutil
+
+    with suppress(OSError):
+        return shutil.disk_usage(next(filter(Path.exists, path.parents))).free < _LITTLE_ROOM
+    return False
+
+
+def _connect_to_read(path: Path) -> sqlite3.Connection:
+    return _or_as_it_lies(_connect(path), path) if path.exists() else _connect(":memory:")
+
+
+def _or_as_it_lies(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    """Even a reader of a WAL database makes files beside it, which a full or read-only disk refuses.
+
+    Then nobody can be writing either, and with an empty log the file alone holds everything.
+    """
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        connection.close()
+        log = Path(f"{path.resolve()}-wal")
+        if not _has_code(error, *_NO_SIDE_FILES) or (log.exists() and log.stat().st_size):
+            raise
+        return _connect(f"{path.as_uri()}?immutable=1", uri=True)
+    return connection
+
+
+def _has_code(error: Exception, *starts: str) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith(starts)
+
+
+def _connect(path: Path | str, uri: bool = False) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+    )
     connection.row_factory = sqlite3.Row
     return connection
 
@@ -128,6 +166,8 @@ def _explain(path: Path, error: Exception) -> LooseEndsError:
         return LooseEndsError(
             "STORE_CORRUPT", f"{where} is damaged. Restore it from a backup, or move it away to start afresh."
         )
+    if is_disk_full(path):
+        return LooseEndsError("STORE_UNAVAILABLE", f"Cannot use {where}: the disk is full. Make free space.")
     reason = error.strerror if isinstance(error, OSError) else error
     return LooseEndsError(
         "STORE_UNAVAILABLE", f"Cannot use {where}: {reason}. Check permissions and free space."

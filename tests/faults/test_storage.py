@@ -2,11 +2,15 @@
 
 import json
 import os
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
 from tests.rig import fleet
+from tests.rig.disk import run_with_room
+from tests.rig.kanban import Board
 from tests.rig.user import sql
 
 # Permissions do not bind root until it gives up these powers.
@@ -20,43 +24,85 @@ def filled(user, api, command):
     command("corkboard", "add", "A pin")
     command("projects", "watch", "add", str(repo := user.repo("code/app", changed=["README.md"])))
     api.put("/pickup/settings", json={"exclude": ["tax"]})
-    command("today", "snooze", "pickup:", "3d")
+    later = api.post("/corkboard/pins", json={"title": "Later"}).json()["id"]
+    assert command("today", "snooze", f"corkboard:{later}", "3d").status == 0
     return repo
 
 
-def test_when_no_more_can_be_written(user, api, filled):
-    def with_little_room(script):
-        limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))\n"
-        return user.run(sys.executable, "-B", "-c", limit + script, check=False)
+def loose_ends(*arguments):
+    return sys.executable, "-B", "-m", "loose_ends", *arguments
 
+
+def assert_is_whole(today):
+    assert {row["feature"] for row in today["items"]} == {"pending", "corkboard", "projects", "pickup"}
+    assert (len(today["snoozed"]), today["errors"]) == (1, [])
+
+
+def test_on_a_full_disk_everything_still_shows(user, filled):
+    Board(user.root).create()
+    assert_is_whole(json.loads(run_with_room(user, 0, *loose_ends("--json")).stdout))
+
+
+def test_as_the_disk_fills_each_pin_is_kept_or_refused(user, api, filled):
     adding = (
-        "from loose_ends.wiring import cli\nfor n in range(50): "
-        "cli.run(cli.standalone_parser().parse_args(['corkboard', 'add', f'Pin {n}', '--detail', 'word ' "
-        "* 700]))"
+        "from loose_ends.wiring import cli\n"
+        "for n in range(50):\n"
+        "    words = ['corkboard', 'add', f'Pin {n}', '--detail', 'word ' * 700]\n"
+        "    cli.run(cli.standalone_parser().parse_args(words))"
     )
-    refused = with_little_room(adding)
+    refused = run_with_room(user, 100_000, sys.executable, "-B", "-c", adding)
     assert (refused.returncode, "free space" in refused.stderr) == (1, True)
-    assert len(api.get("/corkboard/pins").json()) == 1 + refused.stdout.count("pinned")
+    assert len(api.get("/corkboard/pins").json()) == 2 + refused.stdout.count("pinned") > 2
 
+
+def test_a_discard_and_its_undo_on_a_full_disk_lose_nothing(user, api, filled):
     (filled / "README.md").write_text("my work\n" * 50_000)
     before = fleet.picture(filled)
     discarding = (
-        "from loose_ends.hermes import homes\nfrom loose_ends.projects import checkouts, "
-        "discard\ndiscard.run(checkouts.locate(homes.current(), 'app'), 'README.md')"
+        "from loose_ends.hermes import homes\n"
+        "from loose_ends.projects import checkouts, discard\n"
+        "discard.run(checkouts.locate(homes.current(), 'app'), 'README.md')"
     )
-    assert "Could not save a copy" in with_little_room(discarding).stderr
+    assert "Could not save a copy" in run_with_room(user, 100_000, sys.executable, "-Bc", discarding).stderr
     assert (fleet.picture(filled), list((user.data / "undo").iterdir())) == (before, [])
 
+    undo_id = api.post("/projects/app/git/discard", json={"filepath": "README.md"}).json()["undo_id"]
+    discarded = fleet.picture(filled)
+    refused = run_with_room(user, 100_000, *loose_ends("projects", "undo", undo_id))
+    assert ("The copy is kept" in refused.stderr, fleet.picture(filled)) == (True, discarded)
+    assert api.post("/projects/app/git/undo", json={"undo_id": undo_id}).json()["success"]
+    assert fleet.picture(filled) == before
 
-def test_a_read_only_folder_is_named_and_other_rows_still_show(user, filled):
+
+def test_an_answer_on_a_full_disk_is_refused_and_can_be_given_again(user, api):
+    board = Board(user.root)
+    card = board.block(board.create())
+    pin_id = api.get("/corkboard/pins").json()[0]["id"]
+    assert run_with_room(user, 0, *loose_ends("corkboard", "answer", pin_id, "Blue")).returncode == 1
+    assert (board.status(card), board.comments(card)) == ("blocked", [])
+    api.post(f"/corkboard/pins/{pin_id}/answer", json={"answer": "Blue"}).raise_for_status()
+    assert (board.status(card), board.comments(card)) == ("ready", ["Owner decision: Blue"])
+
+
+def test_a_read_only_folder_is_read_and_a_write_names_it(user, filled):
     for path in (*user.data.glob("*.db"), user.data):
         path.chmod(0o500)
-    run = [*_AS_A_USER, sys.executable, "-m", "loose_ends"]
-    refused = user.run(*run, "corkboard", "add", "Another", check=False)
+    refused = user.run(*_AS_A_USER, *loose_ends("corkboard", "add", "Another"), check=False)
     assert (refused.returncode, "Check permissions" in refused.stderr) == (1, True)
-    today = json.loads(user.run(*run, "--json").stdout)
-    assert "pending" in [row["feature"] for row in today["items"]]
-    assert {error["code"] for error in today["errors"]} == {"STORE_UNAVAILABLE"}
+    assert_is_whole(json.loads(user.run(*_AS_A_USER, *loose_ends("--json")).stdout))
+    user.data.chmod(0o700)
+
+
+def test_a_file_whose_log_cannot_be_read_is_an_error_and_not_a_shorter_list(user, filled):
+    path = user.data / "corkboard.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript("UPDATE pins SET title = 'Only in the log'")
+        files = {each: each.read_bytes() for each in (path, path.with_name("corkboard.db-wal"))}
+    for each, content in files.items():
+        each.write_bytes(content)
+    user.data.chmod(0o500)
+    refused = user.run(*_AS_A_USER, *loose_ends("corkboard"), check=False)
+    assert (refused.returncode, "Check permissions" in refused.stderr) == (1, True)
     user.data.chmod(0o700)
 
 
@@ -65,9 +111,10 @@ def test_each_unusable_database_costs_only_its_own_rows_and_is_left_untouched(us
     for name in ("corkboard", "projects", "pickup", "study", "today"):
         path = user.data / f"{name}.db"
         whole = path.read_bytes() if path.exists() else b""
-        sql(path, "PRAGMA user_version = 999") if code == "STORE_TOO_NEW" else path.write_bytes(
-            b"damaged" * 999
-        )
+        if code == "STORE_TOO_NEW":
+            sql(path, "PRAGMA user_version = 999")
+        else:
+            path.write_bytes(b"damaged" * 999)
         before = path.read_bytes()
         today = api.get("/today").json()
         assert [(error["feature"], error["code"]) for error in today["errors"]] == [(name, code)]
