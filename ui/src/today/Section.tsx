@@ -32,7 +32,7 @@ export function Section({ id, title, rows, isWhole, onUnfold, onSnooze }: Props)
           <TodayRow key={row.id} row={row} onFocus={() => setInHand(row.id)} onSnooze={() => onSnooze(row)} />
         ))}
         {isFolded && (
-          <li ref={keepFocusInView} className="le-fold">
+          <li ref={keepFocusInView} className="le-rest">
             <Button look="quiet" onClick={onUnfold}>
               Show {rows.length - shown.length} more
             </Button>

@@ -4,7 +4,7 @@ import { useFeedback } from "../shell/feedback";
 
 const ROW = ".le-work";
 /** Where j and k stop. */
-const STOP = `${ROW}, .le-fold button`;
+const STOP = `${ROW}, .le-rest button`;
 const OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
 const TYPING = "input, textarea, select, [contenteditable]";
 const TYPING_PAUSE_MS = 1500;
