@@ -2,12 +2,13 @@
 
 import codecs
 import stat
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
-from .homes import DEFAULT, Profile
+from .homes import Profile
 
 MAX_BYTES = 4 * 1024 * 1024
 SETTINGS_PATH = ("plugins", "entries", "loose-ends", "settings")
@@ -32,7 +33,7 @@ def is_surely_on(profile: Profile, feature: str) -> bool:
 
 def require_on(profile: Profile, feature: str) -> None:
     if not is_on(profile, feature):
-        fix = f"hermes -p {profile.name} config set {setting_name(feature)} true"
+        fix = profile.command("config", "set", setting_name(feature), "true")
         raise LooseEndsError(
             "FEATURE_OFF", f"{feature.title()} is switched off. To switch it on, run: {fix}", 404
         )
@@ -40,33 +41,33 @@ def require_on(profile: Profile, feature: str) -> None:
 
 def shared(own: Profile, key: str) -> object:
     """A setting that binds all profiles, and so is read from the default one alone."""
-    return _settings(_default(own)).get(key)
+    return _settings(own.default).get(key)
 
 
 def is_shared_on(own: Profile, key: str) -> bool:
     """A shared switch that is off until it is set."""
-    return _switch(_default(own), key, unset=False)
+    return _switch(own.default, key, unset=False)
 
 
-def switch_shared(own: Profile, key: str, on: bool) -> None:
-    """Has Hermes's own command write the default profile's config."""
-    arguments = ["config", "set", setting_name(key), str(on).lower()]
-    failure = change(_default(own), arguments)
-    if failure or is_shared_on(own, key) != on:
-        reason = one_line(failure or "its config is unchanged", 200).rstrip(".")
-        detail = (
-            f"Hermes did not save the setting: {reason}. Try it by hand: "
-            f"hermes -p default {' '.join(arguments)}"
-        )
-        raise LooseEndsError("CONFIG_NOT_SAVED", detail, 502)
+def save_shared(own: Profile, key: str, value: bool | float) -> None:
+    text = str(value).lower() if isinstance(value, bool) else f"{value:g}"
+    arguments = ["config", "set", setting_name(key), text]
+    change(own.default, arguments, lambda: str(shared(own, key)).lower() == text, "CONFIG_NOT_SAVED")
 
 
-def change(profile: Profile, arguments: list[str]) -> str | None:
-    """Runs a Hermes command that writes the config. Its exit status proves nothing, so read it back."""
+switch_shared = save_shared
+
+
+def change(profile: Profile, arguments: list[str], is_done: Callable[[], bool], code: str) -> None:
+    """Runs a Hermes command that writes the config. Its exit status proves nothing, so `is_done` decides."""
     from . import launcher
 
     whole(profile)
-    return launcher.run_for(profile, arguments)
+    said = launcher.run_for(profile, arguments)
+    if not is_done():
+        why = f" ({one_line(said, 300)})" if said else ""
+        detail = f"Hermes left the config as it was{why}. To see why, run: {profile.command(*arguments)}"
+        raise LooseEndsError(code, detail, 502)
 
 
 def whole(profile: Profile) -> dict[str, Any]:
@@ -83,15 +84,11 @@ def whole(profile: Profile) -> dict[str, Any]:
 
 
 def invalid_shared(own: Profile, key: str, rule: str) -> LooseEndsError:
-    return _unreadable(_default(own), f"{setting_name(key)} {rule}")
+    return _unreadable(own.default, f"{setting_name(key)} {rule}")
 
 
 def setting_name(key: str) -> str:
     return ".".join((*SETTINGS_PATH, key))
-
-
-def _default(own: Profile) -> Profile:
-    return Profile(DEFAULT, own.root, own.root)
 
 
 def _switch(profile: Profile, key: str, unset: bool) -> bool:

@@ -25,6 +25,15 @@ class Profile:
         """Our own folder, which all profiles share."""
         return self.root / "plugin-data" / "loose-ends"
 
+    @property
+    def default(self) -> "Profile":
+        """The profile whose home is the root."""
+        return Profile(DEFAULT, self.root, self.root)
+
+    def command(self, *arguments: str) -> str:
+        """What a person would type. It names even `default`, since another profile may be the one in use."""
+        return " ".join(["hermes", "-p", self.name, *arguments])
+
 
 def inside_hermes() -> bool:
     return "hermes_constants" in sys.modules
@@ -83,7 +92,7 @@ def all_profiles(own: Profile) -> list[Profile]:
     named = [Profile(home.name, home, own.root) for home in homes]
     # A profile that is a link to another would count everything twice.
     by_home: dict[Path, Profile] = {}
-    for profile in [Profile(DEFAULT, own.root, own.root), *named, own]:
+    for profile in [own.default, *named, own]:
         by_home.setdefault(profile.home.resolve(), profile)
     return list(by_home.values())
 

@@ -6,8 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from ..core.errors import LooseEndsError
-from ..core.text import one_line
 from . import config, homes
 from .homes import Profile
 
@@ -89,24 +87,4 @@ def require_hermes() -> None:
 
 def set_enabled(profile: Profile, is_wanted: bool) -> None:
     arguments = ["plugins", "enable" if is_wanted else "disable", OURS]
-    said = config.change(profile, arguments)
-    if (switch(profile) == "enabled") != is_wanted:
-        raise _refused(profile, arguments, said)
-
-
-def save_setting(profile: Profile, key: str, value: float) -> None:
-    arguments = ["config", "set", config.setting_name(key), f"{value:g}"]
-    said = config.change(profile, arguments)
-    if setting(profile, OURS, key) is None:
-        raise _refused(profile, arguments, said)
-
-
-def command(profile: Profile, *arguments: str) -> str:
-    """What a person would type."""
-    return " ".join(["hermes", "-p", profile.name, *arguments])
-
-
-def _refused(profile: Profile, arguments: list[str], said: str | None) -> LooseEndsError:
-    why = f" ({one_line(said, 300)})" if said else ""
-    detail = f"Hermes left the config as it was{why}. To see why, run: {command(profile, *arguments)}"
-    return LooseEndsError("HERMES_REFUSED", detail)
+    config.change(profile, arguments, lambda: (switch(profile) == "enabled") == is_wanted, "HERMES_REFUSED")

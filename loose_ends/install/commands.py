@@ -73,7 +73,7 @@ def _offer_import(args: Namespace, own: Profile) -> None:
         terminal.line()
         _import(args)
     else:
-        terminal.verbatim("To import it: hermes loose-ends import")
+        terminal.verbatim("To import it: hermes -p default loose-ends import")
 
 
 def _import(args: Namespace) -> ImportReport:

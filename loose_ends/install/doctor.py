@@ -11,10 +11,12 @@ from pathlib import Path
 from ..core import VERSION
 from ..core.errors import LooseEndsError
 from ..core.text import count, short_path
+from ..corkboard import retention
 from ..corkboard import service as corkboard
 from ..git import run as git
 from ..hermes import config, homes, plugins
 from ..hermes.homes import DEFAULT, Profile
+from ..pending import setting as review
 from ..projects import docker
 from . import databases, importing, package, replaced, setup
 from .models import Diagnosis, Finding, ProfileHealth
@@ -42,9 +44,7 @@ def run(own: Profile) -> Diagnosis:
 
 def own_command(own: Profile) -> str:
     """This program, as the user started it."""
-    if not homes.inside_hermes():
-        return "loose-ends"
-    return "hermes loose-ends" if own.name == DEFAULT else plugins.command(own, "loose-ends")
+    return own.command("loose-ends") if homes.inside_hermes() else "loose-ends"
 
 
 def _attempt(subject: str, check: Callable[[], Iterable[Finding]]) -> Iterator[Finding]:
@@ -80,7 +80,7 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
         yield Finding(profile.name, "problem", f"{what}, so Hermes can answer “Plugin not found”.", add)
         return
     if switch == "disabled":
-        undo = plugins.command(profile, "plugins", "enable", plugins.OURS)
+        undo = profile.command("plugins", "enable", plugins.OURS)
         yield Finding(profile.name, "note", "Loose Ends is disabled here.", undo)
     elif switch == "unlisted":
         yield Finding(profile.name, "problem", "Loose Ends is installed here, but not enabled.", add)
@@ -88,15 +88,26 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
         yield from _copy(profile, health, update)
     for feature in _SWITCHES:
         config.is_on(profile, feature)
+    if profile.name == DEFAULT:
+        _shared_settings(profile)
+
+
+def _shared_settings(root: Profile) -> None:
+    config.is_shared_on(root, review.KEY)
+    try:
+        retention.purge(root, dry_run=True)
+    except LooseEndsError as error:
+        # A fault of the database has a finding of its own.
+        if error.code == "CONFIG_INVALID":
+            raise
 
 
 def _copy(profile: Profile, health: ProfileHealth, update: str) -> Iterator[Finding]:
     folder = plugins.folder_of(profile)
-    if health.installed == "link":
-        update = f"Update {short_path(folder.resolve())}, which it links to."
+    update = package.users_own(folder) or update
     if package.is_newer(health.version, VERSION):
         detail = f"It has {health.version}, which is newer than this command's {VERSION}."
-        yield Finding(profile.name, "problem", detail, plugins.command(profile, "loose-ends", "setup"))
+        yield Finding(profile.name, "problem", detail, profile.command("loose-ends", "setup"))
     elif health.version != VERSION:
         yield Finding(profile.name, "problem", f"It has {health.version}, not {VERSION}.", update)
     elif changed := [name for name, state in package.compare(folder).items() if state != "unchanged"]:
@@ -176,8 +187,12 @@ def _old_plugins(own: Profile, profiles: list[Profile]) -> Iterator[Finding]:
     still = [(profile, name) for profile in profiles for name in replaced.enabled(profile)]
     if not still:
         yield Finding("Old plugins", "ok", "None is enabled")
-    if waiting := importing.run(own, dry_run=True).added:
-        detail = f"{count(waiting, 'item')} of theirs can be imported."
-        yield Finding("Old data", "note", detail, f"{own_command(own)} import")
+    preview, bring = importing.run(own, dry_run=True), f"{own_command(own)} import"
+    if preview.added:
+        yield Finding("Old data", "note", f"{count(preview.added, 'item')} of theirs can be imported.", bring)
+    for part in preview.parts:
+        if part.failures:
+            detail = f"Some of {part.plugin}'s cannot be imported."
+            yield Finding("Old data", "note", detail, f"To see why: {bring} --dry-run")
     for profile, name in still:
         yield Finding(name, "problem", replaced.consequence(profile, name), replaced.disabling(profile, name))

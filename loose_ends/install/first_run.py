@@ -12,15 +12,14 @@ from .models import FirstRun, StillEnabled
 
 
 def read(profile: Profile) -> FirstRun:
-    marks = store.marks(profile)
-    if "first_run_finished" in marks:
+    if "first_run_finished" in store.marks(profile):
         return FirstRun(True, [], [])
     still = [
         StillEnabled(name, replaced.consequence(profile, name), replaced.disabling(profile, name))
         for name in replaced.enabled(profile)
     ]
     state = FirstRun(False, [], still)
-    if "import_ran" not in marks and importing.has_old_data(profile):
+    if importing.has_old_data(profile) and not importing.is_complete(profile):
         state.steps.append("import")
     # Today names a feature's damaged store, and its step could only fail.
     with suppress(LooseEndsError):

@@ -24,6 +24,14 @@ def has_old_data(own: Profile) -> bool:
     return any(importer.places(own) for importer in _IMPORTERS.values() if importer is not study)
 
 
+def is_complete(own: Profile) -> bool:
+    """An import has run, and another would neither add anything nor fail."""
+    if "import_ran" not in store.marks(own):
+        return False
+    preview = run(own, dry_run=True)
+    return not (preview.added or any(part.failures for part in preview.parts))
+
+
 def run(
     own: Profile, dry_run: bool, may_run_commands: bool = True, progress: Progress = unwatched
 ) -> ImportReport:
@@ -64,7 +72,7 @@ def _summary(part: ImportPart, dry_run: bool) -> str:
     added = ", ".join(count(number, noun) for noun, number in sorted(part.added.items()))
     if not added:
         return "Nothing was taken." if part.failures and not part.known else "Nothing new."
-    known = f" {part.known:,} more {'is' if part.known == 1 else 'are'} known already." if part.known else ""
+    known = f" {count(part.known, 'other')} would add nothing new." if part.known else ""
     return f"{added} {'to import' if dry_run else 'imported'}.{known}"
 
 

@@ -6,6 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from ..core.text import short_path
 from .models import FileState
 
 SOURCE = Path(__file__).resolve().parents[1]
@@ -27,6 +28,24 @@ def is_newer(version: str | None, than: str) -> bool:
 
 def is_ours(folder: Path) -> bool:
     return not folder.is_symlink() and (folder / RECEIPT).is_file()
+
+
+def is_checkout(folder: Path) -> bool:
+    return os.path.lexists(folder / ".git")
+
+
+def users_own(folder: Path) -> str | None:
+    """What to say of a copy that someone may be working in, and that setup therefore never writes to."""
+    if folder.is_symlink():
+        what = f"is your own link, to {short_path(folder.resolve())}"
+    elif is_checkout(folder):
+        what = "is a git checkout"
+    else:
+        parts = {part for name in map(Path, files(SOURCE)) for part in (name, *name.parents)}
+        if not (links := [part for part in parts if (folder / part).is_symlink()]):
+            return None
+        what = f"holds your own link, {min(links).as_posix()}"
+    return f"{short_path(folder)} {what}. Update it there."
 
 
 def compare(folder: Path) -> dict[str, FileState]:
@@ -116,8 +135,12 @@ def _delete(folder: Path, names: list[str], done: dict[str, FileState]) -> None:
 
 
 def _prune(folder: Path) -> None:
-    for parent, _, _ in os.walk(folder, topdown=False):
-        if Path(parent).name == "__pycache__":
-            shutil.rmtree(parent, ignore_errors=True)
+    """Removes empty folders, but none in a hidden one: a repository needs its empty folders."""
+    walked = []
+    for parent, folders, _ in os.walk(folder):
+        walked.append(Path(parent))
+        folders[:] = filter(_belongs, folders)
+    for each in reversed(walked):
+        shutil.rmtree(each / "__pycache__", ignore_errors=True)
         with suppress(OSError):
-            Path(parent).rmdir()
+            each.rmdir()

@@ -36,10 +36,10 @@ def setup(report: SetupReport) -> None:
         terminal.line((ready, "bold"), " Restart the dashboard, Desktop and any gateway.")
         terminal.line("Desktop needs it switched on once, under Capabilities → Plugins.")
     else:
-        terminal.line("Nothing had to change.")
+        terminal.line("Nothing was changed.")
     if report.without:
         terminal.line(f"These profiles do not have it: {', '.join(report.without)}.")
-        terminal.verbatim("To add it: hermes loose-ends setup --all-profiles")
+        terminal.verbatim("To add it: hermes -p default loose-ends setup --all-profiles")
 
 
 def removal(report: SetupReport, data_folder: str) -> None:

@@ -37,4 +37,4 @@ def consequence(profile: Profile, name: str) -> str:
 
 
 def disabling(profile: Profile, name: str) -> str:
-    return plugins.command(profile, "plugins", "disable", name)
+    return profile.command("plugins", "disable", name)

@@ -24,10 +24,10 @@ USES_LINKS = sys.platform != "win32"
 def run(own: Profile, chosen: Collection[str], dry_run: bool, progress: Progress = unwatched) -> SetupReport:
     """`chosen` names the profiles to add it to. Copies that exist are updated in every profile."""
     root, *others = homes.all_profiles(own)
-    plan = _plan(root, lambda: _in_root(root))
+    plan = steps.planned(root, lambda: _in_root(root))
     root_files = plan[0]
     for profile in others:
-        plan += _plan(profile, partial(_in_profile, profile, profile.name in chosen, root_files))
+        plan += steps.planned(profile, partial(_in_profile, profile, profile.name in chosen, root_files))
     done = steps.run(own, plan, dry_run, progress)
     without = [each.name for each in lacking(own) if each.name not in chosen]
     return SetupReport(VERSION, dry_run, warnings(own), done, without)
@@ -48,7 +48,7 @@ def warnings(own: Profile) -> list[str]:
 
 
 def shared_copy(profile: Profile) -> Path:
-    return plugins.folder_of(Profile(DEFAULT, profile.root, profile.root))
+    return plugins.folder_of(profile.default)
 
 
 def uses_shared_copy(profile: Profile) -> bool:
@@ -60,13 +60,6 @@ def _lacks_it(profile: Profile) -> bool:
         return not plugins.manifest(plugins.folder_of(profile)) or plugins.switch(profile) == "unlisted"
     except LooseEndsError:
         return True
-
-
-def _plan(profile: Profile, make: Callable[[], Plan]) -> Plan:
-    try:
-        return make()
-    except (LooseEndsError, OSError) as error:
-        return [steps.unplannable(profile, error)]
 
 
 def _in_root(root: Profile) -> Plan:
@@ -87,7 +80,7 @@ def _in_profile(profile: Profile, is_chosen: bool, root_files: Task) -> Plan:
     else:
         return []
     if is_present and plugins.switch(profile) == "disabled":
-        undo = plugins.command(profile, "plugins", "enable", plugins.OURS)
+        undo = profile.command("plugins", "enable", plugins.OURS)
         detail = f"You have disabled it here. To undo that, run: {undo}"
         return [files, Task(Step(profile=profile.name, action="enable", state="left", detail=detail))]
     if is_chosen or plugins.switch(profile) == "enabled":
@@ -102,9 +95,8 @@ def _copy(profile: Profile) -> Task:
     found = plugins.manifest(folder)
     if _holds_something_else(folder, found):
         raise LooseEndsError("IN_THE_WAY", f"{where} is not Loose Ends. Move it away and try again.")
-    if found and folder.is_symlink():
-        # It may be a checkout that someone works in.
-        step.detail = f"{where} is your own link, to {short_path(folder.resolve())}. Update it there."
+    if folder.exists() and (advice := package.users_own(folder)):
+        step.detail = advice
     elif found and package.is_newer(found.version, VERSION):
         step.detail = f"{where} holds {found.version}, which is newer. Run setup from that version."
     else:
@@ -121,7 +113,8 @@ def _holds_something_else(folder: Path, found: plugins.Manifest | None) -> bool:
         return False
     if found:
         return found.name != plugins.OURS
-    return folder.is_file() or (folder.is_symlink() and folder.exists()) or bool(package.files(folder))
+    is_live_link = folder.is_symlink() and folder.exists()
+    return folder.is_file() or is_live_link or package.is_checkout(folder) or bool(package.files(folder))
 
 
 def _link(profile: Profile, root_files: Task) -> Task:

@@ -30,11 +30,14 @@ class Task:
 Plan: TypeAlias = list[Task]
 
 
-def unplannable(profile: Profile, error: LooseEndsError | OSError) -> Task:
-    detail = "check its config and its plugins folder"
-    return Task(
-        Step(profile=profile.name, action="check", state="failed", detail=detail, error=_words(error))
-    )
+def planned(profile: Profile, make: Callable[[], Plan]) -> Plan:
+    """A profile that cannot be read costs only its own steps."""
+    try:
+        return make()
+    except (LooseEndsError, OSError) as error:
+        detail = "check its config and its plugins folder"
+        step = Step(profile=profile.name, action="check", state="failed", detail=detail, error=_words(error))
+        return [Task(step)]
 
 
 def run(own: Profile, plan: Plan, dry_run: bool, progress: Progress) -> list[Step]:

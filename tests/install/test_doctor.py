@@ -56,7 +56,7 @@ def test_what_is_wrong_in_profiles_is_mended_by_the_fix(healthy, command, proble
     assert list(found) == ["default", "coder", "new", "stale"]
     assert "core/text.py" in found["default"]
     assert "not enabled" in found["coder"]
-    assert found["new"].endswith("setup --all-profiles")
+    assert found["new"].endswith("hermes -p default loose-ends setup --all-profiles")
     assert f"0.0.9, not {VERSION}" in found["stale"]
     command("setup", "--all-profiles")
     assert problems() == {}
@@ -68,6 +68,17 @@ def test_what_is_wrong_in_profiles_is_mended_by_the_fix(healthy, command, proble
     found = problems()
     assert "must be true or false" in found["default"]
     assert "not valid YAML" in found["new"]
+
+
+@pytest.mark.parametrize("key", ["retention_days", "pending_review"])
+def test_a_shared_setting_that_cannot_be_used_is_a_problem(healthy, problems, key):
+    healthy.switch(key, "soon")
+    assert key in problems()["default"]
+
+
+def test_old_data_that_cannot_be_imported_is_named(user, command):
+    old.pickup(user.root).write_text("{oops")
+    assert "Old data: Some of Pickup's cannot be imported." in command("doctor").words
 
 
 def test_every_database_is_checked_and_none_is_changed(healthy, problems):

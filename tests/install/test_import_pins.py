@@ -81,6 +81,31 @@ def test_a_second_import_undoes_no_answer_and_no_purge(user, command, as_json, p
     assert (as_json("import")["added"], set(pins())) == (1, {asked["id"], later["id"]})
 
 
+def test_a_question_that_replaced_another_on_the_old_board_comes_over_once(user, command, pins):
+    path = old.board(user, first := old.pin("Ship on Monday?", dedupe_key="ship"))
+    command("import")
+    command("corkboard", "add", "Ship on Tuesday?", "--dedupe-key", "ship")
+    assert "Nothing new" in command("import").words
+    command("corkboard", "done", first["id"])
+    sql(path, "UPDATE pins SET title = 'Ship on Friday?'")
+    assert "1 pin imported" in command("import").words
+    assert "Nothing new" in command("import").words
+    assert {pin["title"]: pin["status"] for pin in pins().values()} == {
+        "Ship on Tuesday?": "done", "Ship on Friday?": "open",
+    }  # fmt: skip
+
+
+def test_a_pin_that_was_closed_on_the_old_board_meanwhile_is_named(user, command, pins):
+    path = old.board(user, asked := old.pin(kind="text"))
+    command("import")
+    sql(path, f"UPDATE pins SET status = 'done', answer = 'Use {FAKE_KEY}'")
+    said = command("import").words
+    assert f"Pin {asked['id'][:8]} is closed on the old board, with the answer “Use" in said
+    assert (FAKE_KEY in said, pins()[asked["id"]]["status"]) == (False, "open")
+    command("corkboard", "dismiss", asked["id"])
+    assert "old board" not in command("import").words
+
+
 def test_a_board_in_use_is_read_whole_and_left_as_it_is(user, as_json):
     path = old.board(user, old.pin())
     with closing(sqlite3.connect(path, isolation_level=None)) as plugin:

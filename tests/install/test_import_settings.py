@@ -58,6 +58,12 @@ def test_watch_paths_come_from_all_three_places_once(user, command, api, watched
     assert watched() == after
 
 
+def test_a_named_database_that_is_missing_is_not_passed_over(command, monkeypatch):
+    monkeypatch.setenv("PROJECT_MANAGER_DB", "~/mistyped.db")
+    done = command("import")
+    assert (done.status, "Cannot read ~/mistyped.db" in done.words) == (1, True)
+
+
 def test_exclusions_are_joined_and_consent_is_asked_again(user, command, api, stored):
     old.pickup(user.root, exclude=["acme", "~/tax"], max_cards=5, include_files=True, skip_sessions=["s1"])
     coder = user.profile("coder")
@@ -171,3 +177,13 @@ def test_the_first_run_lists_what_is_left_to_do(user, api, as_json):
     assert api.post("/first-run/restore").json()["steps"] == ["consent"]
     user.switch("pickup", False)
     assert steps() == []
+
+
+def test_the_first_run_keeps_the_import_until_nothing_fails(user, api):
+    old.pickup(user.root).write_text("{oops")
+    api.post("/imports").raise_for_status()
+    assert "import" in api.get("/first-run").json()["steps"]
+    old.pickup(user.root, exclude=["acme"])
+    assert "import" in api.get("/first-run").json()["steps"]
+    api.post("/imports").raise_for_status()
+    assert "import" not in api.get("/first-run").json()["steps"]

@@ -10,6 +10,7 @@ from loose_ends.hermes import homes, launcher, plugins
 from loose_ends.install import package, setup
 from tests.install import old
 from tests.rig.install import PACKAGE
+from tests.rig.repos import git
 
 
 @pytest.fixture(autouse=True)
@@ -106,7 +107,7 @@ def test_other_profiles_get_it_only_on_a_yes(user, command, starts, types, typed
         types(typed)
     done = command("setup", *flags)
     assert (switch("default"), folder(user, "coder").exists()) == ("enabled", is_added)
-    assert ("setup --all-profiles" in done.words) != is_added
+    assert ("hermes -p default loose-ends setup --all-profiles" in done.words) != is_added
 
 
 def test_it_offers_the_import_and_names_old_plugins(user, command, as_json, starts, types):
@@ -264,3 +265,63 @@ def test_remove_deletes_nothing_that_is_still_enabled(user, command, starts, mon
     done = command("setup", "--remove")
     assert (done.status, "managed by your administrator" in done.words) == (1, True)
     assert (folder(user, "coder") / "plugin.yaml").is_file()
+
+
+@pytest.mark.parametrize("is_from_setup", [False, True])
+def test_a_git_checkout_is_neither_updated_nor_removed(user, source, command, as_json, starts, is_from_setup):
+    command("setup") if is_from_setup else shutil.copytree(source, folder(user))
+    git(folder(user), "init")
+    (folder(user) / "core" / "a.py").write_text("# Not committed\n")
+    before = old.snapshot(folder(user))
+    assert "is a git checkout" in command("setup").words
+    assert switch("default") == "enabled"
+    fixes = [each["fix"] for each in as_json("doctor")["findings"] if each["subject"] == "default"]
+    assert fixes == ["~/.hermes/plugins/loose-ends is a git checkout. Update it there."]
+    assert states(as_json("setup", "--remove")) == ["default disable done", "default delete left"]
+    assert old.snapshot(folder(user)) == before
+
+
+def test_nothing_is_written_through_a_link_inside_the_copy(user, tmp_path, command, starts):
+    command("setup")
+    work = (folder(user) / "core").rename(tmp_path / "work")
+    (folder(user) / "core").symlink_to(work)
+    (work / "a.py").write_text("# Not committed\n")
+    assert "holds your own link, core" in command("setup").words
+    (folder(user) / ".hg" / "store").mkdir(parents=True)
+    command("setup", "--remove")
+    assert (work / "a.py").read_text() == "# Not committed\n"
+    assert (folder(user) / ".hg" / "store").is_dir()
+
+
+@pytest.mark.parametrize("is_own", [False, True])
+def test_a_profile_that_shares_the_roots_plugins_folder_does_not_delete_it(user, command, starts, is_own):
+    (user.root / "plugins").mkdir()
+    (user.profile("coder") / "plugins").symlink_to(user.root / "plugins")
+    old.configure(user.root, enabled=["loose-ends"] * is_own)
+    command("setup", "--all-profiles")
+    assert command("setup", "--remove").status == 0
+    assert (switch("coder"), folder(user).exists()) == ("disabled", is_own)
+
+
+def test_remove_clears_the_links_after_hermes_has_removed_the_copy(user, command, starts):
+    user.profile("coder")
+    command("setup", "--all-profiles")
+    shutil.rmtree(folder(user))
+    assert command("setup", "--remove").status == 0
+    assert not folder(user, "coder").is_symlink()
+
+
+def test_the_root_keeps_the_command_until_every_profile_is_undone(user, command, starts):
+    config = user.profile("coder") / "config.yaml"
+    command("setup", "--all-profiles")
+    sound = config.read_bytes()
+    config.write_text("model: [oops")
+    assert (command("setup", "--remove").status, switch("default")) == (1, "enabled")
+    config.write_bytes(sound)
+    assert (command("setup", "--remove").status, folder(user).exists()) == (0, False)
+
+
+def test_remove_says_how_to_remove_what_hermes_installed(user, source, command):
+    shutil.copytree(source, folder(user))
+    old.configure(user.root, enabled=["loose-ends"])
+    assert "hermes -p default plugins remove loose-ends" in command("setup", "--remove").words

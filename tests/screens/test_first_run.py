@@ -31,6 +31,7 @@ def test_it_leads_through_import_folders_and_consent(page, newcomer, live, deskt
 
     panel.get_by_role("button", name="Skip").click()
     expect(panel).to_have_count(0)
+    expect(page.get_by_text("To import later, run hermes loose-ends import")).to_be_visible()
     page.get_by_role("button", name="Undo").click()
     panel.get_by_role("button", name="Import").click()
     expect(panel).to_contain_text("1 pin imported.")

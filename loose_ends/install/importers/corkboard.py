@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from pathlib import Path
 
+from ...core import guard
 from ...core.errors import LooseEndsError
 from ...core.text import count, one_line
 from ...corkboard import retention, store
 from ...corkboard.models import Content, Origin, Pin
-from ...hermes import homes, kanban, plugins, runtime, sessions
+from ...hermes import config, homes, kanban, plugins, runtime, sessions
 from ...hermes.homes import Profile
 from ...hermes.kanban import Block
 from . import old_pins, sources
@@ -37,19 +38,56 @@ def take(run: Run, found: list[Path]) -> None:
         run.part.failures.append(
             f"The retention could not be set, so closed pins were left: they could be purged. {error.detail}"
         )
-        rows = [row for row in rows if row.get("status") not in ("done", "dismissed")]
+        rows = [row for row in rows if not old_pins.is_closed(row)]
+    rows = _with_later_questions(run, rows)
+    _note_closed_since(run, rows)
     new = [row for row in rows if old_pins.id_of(row) not in run.seen]
     run.part.known += len(rows) - len(new)
     shell_checks = 0
     for start in range(0, len(new), _BATCH):
         pins = [pin for row in new[start : start + _BATCH] if (pin := _prepare(run, row))]
         shell_checks += sum(pin.check_kind == "command" and pin.status == "open" for pin in _save(run, pins))
+    _remember_wordings(run, rows)
     if shell_checks:
         run.part.notes.append(
             f"Checking the board runs the shell command of {count(shell_checks, 'open pin')}."
         )
     if run.part.added and not run.dry_run:
         runtime.announce("pins.changed", {})
+
+
+def _with_later_questions(run: Run, rows: list[Row]) -> list[Row]:
+    """Pinning a dedupe key again put a new question under the old id. Here it is a pin of its own."""
+    firsts, found = _first_wordings(run), []
+    for row in rows:
+        own_id, wording = old_pins.id_of(row), old_pins.id_of_wording(row)
+        is_later = wording and firsts.get(own_id, wording) != wording
+        found.append(row | {"id": wording, "dedupe_key": None} if is_later else row)
+    return found
+
+
+def _first_wordings(run: Run) -> dict[str, str]:
+    return dict(key.split("=") for key in run.seen if "=" in key)
+
+
+def _remember_wordings(run: Run, rows: list[Row]) -> None:
+    """As `<id>=<wording>`. The pin here cannot tell later, since it can be revised or purged."""
+    lacking = run.seen - _first_wordings(run).keys()
+    for row in rows:
+        if old_pins.id_of(row) in lacking and (wording := old_pins.id_of_wording(row)):
+            run.seen.add(f"{old_pins.id_of(row)}={wording}")
+
+
+def _note_closed_since(run: Run, rows: list[Row]) -> None:
+    closed = {old_pins.id_of(row): row for row in rows if old_pins.is_closed(row)}
+    if run.seen.isdisjoint(closed):
+        return
+    with store.DATABASE.read(run.own.data_folder) as db:
+        still_open = [pin for pin in store.select(db, "status = 'open'") if pin.id in closed]
+    for pin in still_open:
+        answer = guard.without_secrets(str(closed[pin.id].get("answer") or "")[: old_pins.MAX_FIELD])
+        told = f", with the answer “{one_line(answer, 200)}”" if answer else ""
+        run.part.notes.append(f"Pin {pin.short_id} is closed on the old board{told}. It stays open here.")
 
 
 def _take_retention(run: Run) -> None:
@@ -68,10 +106,10 @@ def _take_retention(run: Run) -> None:
         )
     if days is None:
         return
-    ours = plugins.setting(root, plugins.OURS, _RETENTION)
+    ours = config.shared(root, _RETENTION)
     if ours is None and days != retention.DEFAULT_DAYS:
         if not run.dry_run:
-            plugins.save_setting(root, _RETENTION, days)
+            config.save_shared(root, _RETENTION, days)
         run.part.count("setting")
         run.part.notes.append(f"Closed pins are kept {f'for {days:g} days' if days else 'for good'}.")
     elif ours is not None and str(ours) != f"{days:g}":

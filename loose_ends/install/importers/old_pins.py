@@ -32,6 +32,18 @@ def id_of(row: Row) -> str:
     return given if _ID.fullmatch(given) else str(uuid.uuid5(uuid.NAMESPACE_OID, repr(row["id"])))
 
 
+def id_of_wording(row: Row) -> str | None:
+    """None for a pin that the old plugin could not reword, and for a block's, which follows its card."""
+    if not row.get("dedupe_key") or str(row.get("source")).startswith("kanban:"):
+        return None
+    asked = [row.get(name) for name in ("id", "title", "question", "choices")]
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, ascii(asked)))
+
+
+def is_closed(row: Row) -> bool:
+    return row.get("status") in ("done", "dismissed")
+
+
 def convert(row: Row, note: Note) -> Pin:
     """`note` hears of whatever is not kept as it was."""
     values: dict[str, Any] = {name: _text(row, name) for name in (*_PROSE, *_LABELS)}

@@ -17,11 +17,15 @@ _FILE = "project-manager.db"
 
 def places(own: Profile) -> list[Path]:
     named = os.environ.get("PROJECT_MANAGER_DB", "").strip()
-    paths = [Path(os.path.expanduser(named)).absolute()] if named else []  # noqa: PTH111 (unknown users)
+    paths = []
     for profile in homes.all_profiles(own):
         paths.append(profile.home / "plugin-data" / "project-manager" / _FILE)
         paths.append(profile.home / "plugins" / "project-manager" / "dashboard" / _FILE)
-    return sources.existing(paths)
+    if not named:
+        return sources.existing(paths)
+    # Listed even if it is missing, so that a mistyped name is reported.
+    first = Path(os.path.expanduser(named)).absolute()  # noqa: PTH111 (unknown users)
+    return list(dict.fromkeys([first, *sources.existing([first, *paths])]))
 
 
 def take(run: Run, found: list[Path]) -> None:

@@ -32,7 +32,10 @@ export function FirstRun() {
 
   const close = async () => {
     await send("/first-run/finish", { method: "POST" });
-    if (!isComplete) confirm("Skipped. The Projects and Pickup tabs offer the same.", "/first-run/restore");
+    const later = state.steps.includes("import")
+      ? "To import later, run hermes loose-ends import."
+      : "The Projects and Pickup tabs offer the same.";
+    if (!isComplete) confirm(`Skipped. ${later}`, "/first-run/restore");
     await reload();
     setBegun(null);
   };

@@ -38,7 +38,7 @@ function Parts({ report }: { report: Report }) {
       {report.parts.map(({ plugin, summary, notes, failures }) => (
         <li key={plugin}>
           <p>
-            {plugin}: {summary}
+            <strong>{plugin}:</strong> {summary}
           </p>
           {failures.map((line) => (
             <p key={line} className="le-trouble le-first-run-note">
