@@ -35,12 +35,17 @@ def ask(profile: Profile, messages: list[dict[str, str]], purpose: str) -> str:
 
 def _has_the_right_client(profile: Profile) -> bool:
     """Hermes keeps its first model client, whatever the profile, and after the user changes provider."""
-    if not homes.inside_hermes() or homes.current() != profile:
+    if not homes.inside_hermes() or not profile == homes.current() == _of_this_process():
         return False
     try:
         return (profile.home / "config.yaml").stat().st_mtime < _LOADED_AT
     except OSError:
         return True
+
+
+def _of_this_process() -> Profile:
+    """Later Hermes switches the home for one request, through a context variable."""
+    return contextvars.Context().run(homes.current)
 
 
 def _in_thread(request: model_worker.Request) -> model_worker.Outcome:
@@ -75,9 +80,9 @@ def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.O
 def _environment_for(profile: Profile) -> dict[str, str]:
     """Without the keys that Hermes loaded for this process's profile, which are not the other's to use."""
     inherited = dict(os.environ)
-    if homes.inside_hermes() and homes.current() != profile:
+    if homes.inside_hermes() and _of_this_process() != profile:
         from hermes_cli.config import load_env
 
-        for name in load_env():
+        for name in contextvars.Context().run(load_env):
             inherited.pop(name, None)
     return inherited | {"HERMES_HOME": str(profile.home)}

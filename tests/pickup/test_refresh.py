@@ -1,5 +1,6 @@
 """Refreshes through Hermes's own model client."""
 
+import os
 import socket
 import sys
 import threading
@@ -9,6 +10,7 @@ from contextlib import closing
 
 import pytest
 
+from loose_ends.hermes import homes
 from loose_ends.hermes import model as hermes_model
 from loose_ends.pickup import refresh, store
 from tests.rig.model import ScriptedModel
@@ -117,6 +119,33 @@ def test_another_profile_does_not_inherit_this_ones_keys(user, session_id, picku
     model.say(answer({}))
     pickup.refresh(owner="coder")
     assert model.requests[0]["model"] != "only-for-default"
+
+
+def test_a_host_that_switches_home_for_a_request_lends_neither_its_client_nor_its_keys(
+    user, session_id, pickup, model, monkeypatch
+):
+    """As Hermes 0.22 does for `?profile=`."""
+    from hermes_constants import reset_hermes_home_override, set_hermes_home_override
+
+    model.say(answer({}))
+    pickup.refresh()
+    (user.root / ".env").write_text("PRIVATE_VALUE=only-for-default\n")
+    monkeypatch.setenv("PRIVATE_VALUE", "only-for-default")
+    with closing(ScriptedModel(lambda request: answer({}))) as other:
+        user.configure("coder", other.url)
+        config = user.home("coder") / "config.yaml"
+        config.write_text(
+            config.read_text().replace('"default": "scripted"', '"default": "${PRIVATE_VALUE}"')
+        )
+        os.utime(config, (0, 0))
+        pickup.consent(owner="coder")
+        switched = set_hermes_home_override(str(config.parent))
+        try:
+            refresh.run(homes.current())
+        finally:
+            reset_hermes_home_override(switched)
+    assert (len(model.requests), len(other.requests)) == (1, 1)
+    assert other.requests[0]["model"] != "only-for-default"
 
 
 def test_each_profile_asks_its_own_provider(user, session_id, pickup, model):
