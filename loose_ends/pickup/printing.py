@@ -112,6 +112,8 @@ def settings(view: SettingsView) -> None:
 def setting(name: str, before: SettingsView, after: SettingsView) -> None:
     terminal.line(f"{name} is now {_value(after, name)}")
     terminal.line((f"It was {_value(before, name)}", "dim"))
+    if name == "exclude" and any("," in entry for entry in after.settings.exclude):
+        terminal.line(("! ", "bold red"), "A comma is part of its entry. Put spaces between separate words.")
 
 
 def _resume_card(card: ResumeCard) -> None:

@@ -4,13 +4,16 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from ..core.database import Database
 from ..core.errors import LooseEndsError
+from ..hermes import homes
 from ..hermes.homes import Profile
 from ..hermes.messages import load_json
+from . import marks
 from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
 from .settings import CHECKS, PRIVACY_LISTS, Settings
 
@@ -28,7 +31,8 @@ DATABASE = Database(
             )""",
             "CREATE TABLE attempts (profile TEXT PRIMARY KEY, serial INTEGER NOT NULL, error TEXT)",
             "CREATE TABLE dismissals (work TEXT PRIMARY KEY, up_to REAL NOT NULL)",
-        ]
+        ],
+        ["ALTER TABLE consents ADD COLUMN mark TEXT"],
     ],
 )
 
@@ -60,7 +64,11 @@ class Attempt:
 
 def load(profile: Profile) -> State:
     with DATABASE.read(profile.data_folder) as db:
-        return _state(db, profile)
+        state, unmarked = _state(db, profile), _unmarked(db)
+    if unmarked:
+        with suppress(LooseEndsError):
+            _mark_earlier_consents(profile)
+    return state
 
 
 def save_settings(profile: Profile, changes: dict[str, Any]) -> None:
@@ -78,14 +86,16 @@ def give_consent(profile: Profile) -> Consent:
         if state.consent.given:
             return state.consent
         _drop_invalid(db, state)
-        db.execute("REPLACE INTO consents VALUES (?, ?)", (profile.name, now := time.time()))
+        if _is_anothers(_consent_row(db, profile), profile):
+            _forget(db, profile.name)
+        row = (profile.name, now := time.time(), marks.renew(profile))
+        db.execute("REPLACE INTO consents VALUES (?, ?, ?)", row)
         return Consent(True, now)
 
 
 def revoke_consent(profile: Profile) -> None:
     with DATABASE.write(profile.data_folder) as db:
-        db.execute("DELETE FROM consents WHERE profile = ?", (profile.name,))
-        db.execute("DELETE FROM model_cards WHERE profile = ?", (profile.name,))
+        _forget(db, profile.name)
 
 
 def save_cards(profile: Profile, written: ModelCards, under: Consent) -> bool:
@@ -143,11 +153,45 @@ def _state(db: sqlite3.Connection, profile: Profile) -> State:
             if key in PRIVACY_LISTS:
                 values[key] = _legible_entries(value)
                 illegible += [] if values[key] else [key]
-    row = db.execute("SELECT at FROM consents WHERE profile = ?", (profile.name,)).fetchone()
-    is_given = row is not None and isinstance(row["at"], float) and not invalid
-    consent = Consent(is_given, row["at"] if is_given else None)
+    row = _consent_row(db, profile)
+    is_anothers = _is_anothers(row, profile)
+    at = row["at"] if row and isinstance(row["at"], float) and not (invalid or is_anothers) else None
+    cards = ModelCards([], None, None) if is_anothers else _model_cards(db, profile)
     dismissals = dict(map(tuple, db.execute("SELECT work, CAST(up_to AS REAL) FROM dismissals")))
-    return State(Settings(**values), invalid, illegible, consent, _model_cards(db, profile), dismissals)
+    return State(Settings(**values), invalid, illegible, Consent(at is not None, at), cards, dismissals)
+
+
+def _consent_row(db: sqlite3.Connection, profile: Profile) -> sqlite3.Row | None:
+    return next(db.execute("SELECT at, mark FROM consents WHERE profile = ?", (profile.name,)), None)
+
+
+def _is_anothers(consent: sqlite3.Row | None, profile: Profile) -> bool:
+    """Whether it was given for an earlier profile of this name."""
+    return consent is not None and consent["mark"] not in (None, marks.read(profile))
+
+
+def _unmarked(db: sqlite3.Connection) -> list[str]:
+    query = "SELECT profile FROM consents WHERE mark IS NULL AND profile != ?"
+    return [name for (name,) in db.execute(query, (homes.DEFAULT,))]
+
+
+def _mark_earlier_consents(own: Profile) -> None:
+    """The first format had no marks. Such a consent belongs to the profile that has its name now, if any."""
+    profiles = {each.name: each for each in homes.all_profiles(own)}
+    with DATABASE.write(own.data_folder) as db:
+        for name in _unmarked(db):
+            if name not in profiles:
+                _forget(db, name)
+                continue
+            with suppress(LooseEndsError):
+                db.execute(
+                    "UPDATE consents SET mark = ? WHERE profile = ?", (marks.renew(profiles[name]), name)
+                )
+
+
+def _forget(db: sqlite3.Connection, name: str) -> None:
+    db.execute("DELETE FROM consents WHERE profile = ?", (name,))
+    db.execute("DELETE FROM model_cards WHERE profile = ?", (name,))
 
 
 def _legible_entries(value: object) -> tuple[str, ...]:

@@ -77,3 +77,8 @@ def test_an_error_names_its_cause_on_stderr(command, arguments, status, cause):
     assert (done.status, done.out) == (status, "")
     assert cause in done.err.splitlines()[-1]
     assert status == 2 or done.err.count("\n") == 1
+
+
+def test_exclusions_joined_by_commas_get_a_warning(command):
+    warned = ["comma" in command("pickup", "set", "exclude", words).out for words in ("tax,salary", "tax")]
+    assert warned == [True, False]

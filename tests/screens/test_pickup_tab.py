@@ -38,6 +38,8 @@ def test_a_refused_setting_keeps_what_was_typed(page, owner, live, either_host):
     owner.open_chat("Kept")
     either_host("Pickup")
     button(page.locator(".le"), "Settings").click()
+    page.get_by_label("Words and folders to exclude").fill("tax, salary")
+    expect(page.get_by_role("dialog")).to_contain_text("A comma is part of its entry")
     page.get_by_label("Words and folders to exclude").fill("tax\n\n ~/private ")
     page.get_by_label("coder", exact=True).uncheck()
     page.get_by_label("Cards on Today").fill("11")

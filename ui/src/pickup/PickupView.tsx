@@ -27,7 +27,7 @@ export function PickupView() {
   return (
     <>
       <div className="le-toolbar">
-        <div className="le-actions">
+        <div className="le-actions le-project-filter">
           {projects.length > 0 && (
             <Select
               label="Project"

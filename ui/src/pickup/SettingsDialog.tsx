@@ -84,6 +84,9 @@ function Fields({ view, edits, problems, onChange }: FieldsProps) {
         rows={5}
         {...bind("exclude")}
       />
+      {bind("exclude").value.includes(",") && (
+        <Notice tone="warning">A comma is part of its entry. Put separate words on separate lines.</Notice>
+      )}
       <fieldset className="le-choices">
         <legend>Read chats in</legend>
         {view.available_profiles.map((name) => (
