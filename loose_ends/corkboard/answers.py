@@ -23,21 +23,23 @@ def answer(
 ) -> Pin:
     """The same answer again changes nothing, so a retry is safe. `revision` is the one that was read."""
     pin = service.get(profile, pin_id)
-    if pin.status == "open" and revision not in (None, pin.revision):
-        raise LooseEndsError(
-            "PIN_CHANGED", "This pin has changed since it was shown. Read it again first.", 409
-        )
+    revision = pin.revision if revision is None else revision
+    _require_revision(pin, revision)
     text, note = validation.answer(pin, typed), validation.text("note", typed_note)
     if pin.card:
-        answered = _answer_card(profile, pin.id, pin.card, text, note)
+        answered = _answer_card(profile, pin.id, pin.card, revision, text, note)
     else:
         with DATABASE.write(profile.data_folder) as db:
-            pin = store.find(db, pin.id)
-            # An agent may have changed the question meanwhile.
-            text = validation.answer(pin, text)
+            _require_revision(pin := store.find(db, pin.id), revision)
             answered = pin if _is_retry(pin, text, note) else _record(db, pin, text, note, notice=None)
     runtime.announce("pin.answered", {"id": pin.id, "answer": text, "reply_to": pin.reply_to})
     return service.changed(answered)
+
+
+def _require_revision(pin: Pin, revision: int, outcome: str = "Read it again first.") -> None:
+    """An agent can pin another question under the same key at any moment."""
+    if pin.status == "open" and pin.revision != revision:
+        raise LooseEndsError("PIN_CHANGED", f"This pin has changed since it was shown. {outcome}", 409)
 
 
 def _is_retry(pin: Pin, text: str, note: str | None) -> bool:
@@ -60,14 +62,16 @@ def _record(db: sqlite3.Connection, pin: Pin, text: str, note: str | None, notic
     )
 
 
-def _answer_card(profile: Profile, pin_id: str, address: tuple[str, str], text: str, note: str | None) -> Pin:
+def _answer_card(
+    profile: Profile, pin_id: str, address: tuple[str, str], revision: int, text: str, note: str | None
+) -> Pin:
     lock = Lock(profile.data_folder, "corkboard-answer")
     if not lock.acquire(WAIT_SECONDS):
         raise LooseEndsError(
             "ANSWER_BUSY", "Another answer is still being delivered. Try again shortly.", 503
         )
     try:
-        pin = service.get(profile, pin_id)
+        _require_revision(pin := service.get(profile, pin_id), revision)
         try:
             board, card = kanban.card(profile, *address)
             if pin.block_event is not None and card.last_block_id > pin.block_event:
@@ -79,11 +83,15 @@ def _answer_card(profile: Profile, pin_id: str, address: tuple[str, str], text: 
             if error.status == 409 or pin.status != "open":
                 raise
             with DATABASE.write(profile.data_folder) as db:
+                _require_revision(store.find(db, pin.id), revision)
                 store.update(db, pin.id, draft_answer=text, draft_note=note, notice=error.detail)
             raise LooseEndsError(
                 "ANSWER_UNDELIVERED", f"{error.detail} Your answer is kept on the pin.", 502
             ) from error
         with DATABASE.write(profile.data_folder) as db:
+            _require_revision(
+                store.find(db, pin.id), revision, "The card has your answer to the old question."
+            )
             return _record(db, pin, text, note, notice)
     finally:
         lock.release()

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ TAKEN_OVER = (
     "Hermes split or rewrote this card before you answered. Your answer still reaches it and its parts."
 )
 SUPERSEDED = "The card was blocked again, and a newer pin has that question."
+_GONE = "The card or its board is gone."
 _FOLLOWING = """SELECT id, reply_to, block_event, notice FROM pins INDEXED BY pins_by_status
                 WHERE status = 'open' AND block_event IS NOT NULL AND NOT kept_open"""
 
@@ -65,21 +67,33 @@ def reconcile(profile: Profile) -> list[SourceError]:
     return errors
 
 
-def is_waiting(profile: Profile, pin: Pin) -> bool:
-    """Whether the pin's card still waits on the block that the pin stands for."""
-    try:
-        block = kanban.card(profile, *pin.card)[1].block if pin.card else None
-    except LooseEndsError:
-        return False
-    return block is not None and block.event_id == pin.block_event
+def still_waiting(profile: Profile, pins: list[Pin]) -> set[str]:
+    """The ids of the pins whose block stands, or may: a board that cannot be read proves nothing."""
+    by_board: dict[str, list[tuple[str, Pin]]] = defaultdict(list)
+    for pin in pins:
+        if pin.card and pin.block_event is not None:
+            by_board[pin.card[0]].append((pin.card[1], pin))
+    waiting = {pin.id for members in by_board.values() for _, pin in members}
+    with suppress(LooseEndsError):
+        boards = kanban.boards(profile) if by_board else {}
+        for name, members in by_board.items():
+            with suppress(LooseEndsError):
+                ids = [card_id for card_id, _ in members]
+                cards = kanban.waiting_cards(boards[name], ids) if name in boards else {}
+                waiting -= {pin.id for card_id, pin in members if not _stands(pin, cards.get(card_id))}
+    return waiting
+
+
+def _stands(pin: Pin | _Following, card: Card | None) -> bool:
+    return card is not None and card.block is not None and card.block.event_id == pin.block_event
 
 
 def _change(pin: _Following, card: Card | None) -> dict[str, Any]:
-    if card and card.block and card.block.event_id == pin.block_event:
+    if card and card.block and _stands(pin, card):
         is_news = card.block.state == "taken_over" and pin.notice is None
         return {"notice": TAKEN_OVER} if is_news else {}
     if card is None:
-        notice = "The card or its board is gone."
+        notice = _GONE
     else:
         notice = (
             SUPERSEDED if card.last_block_id > pin.block_event else f"The card moved on, to “{card.status}”."
@@ -93,7 +107,7 @@ def _apply(
     # A block whose pin was dismissed stays on this list, and must not take the write lock at every reading.
     if unpinned:
         with DATABASE.read(profile.data_folder) as db:
-            unpinned = [each for each in unpinned if not _has_pin(db, *each)]
+            unpinned = [each for each in unpinned if _is_unseen(_pin_of(db, *each))]
     if not (changes or unpinned):
         return
     with DATABASE.write(profile.data_folder) as db:
@@ -101,14 +115,21 @@ def _apply(
             if store.select(db, "id = ? AND status = 'open'", pin_id):
                 store.update(db, pin_id, **change)
         for board, card, block in unpinned:
-            if not _has_pin(db, board, card, block):
+            if (pin := _pin_of(db, board, card, block)) is None:
                 _pin(db, board, card, block)
+            elif _is_unseen(pin):
+                store.update(db, pin.id, **store.in_status("open"), notice=None)
     runtime.announce("pins.changed", {})
 
 
-def _has_pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> bool:
-    found = "SELECT 1 FROM pins WHERE reply_to = ? AND block_event = ?"
-    return db.execute(found, (f"kanban:{board}/{card.id}", block.event_id)).fetchone() is not None
+def _pin_of(db: sqlite3.Connection, board: str, card: Card, block: Block) -> Pin | None:
+    found = store.select(db, "reply_to = ? AND block_event = ?", f"kanban:{board}/{card.id}", block.event_id)
+    return found[0] if found else None
+
+
+def _is_unseen(pin: Pin | None) -> bool:
+    """A pin that closed only because its board was archived or away has settled nothing."""
+    return pin is None or (pin.status, pin.notice) == ("done", _GONE)
 
 
 def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:

@@ -9,11 +9,11 @@ from ..core.text import count, one_line
 from ..hermes import kanban
 from ..hermes.homes import Profile
 from . import service
-from .models import Pin, ShownPin
+from .models import COMMAND, Pin, ShownPin
 
 MAX_ROWS = 100
 _CHAT, _CARD = 1, 2
-_SHOW_BOARD = Action("board", "Details", "open_tab", tab="corkboard", command="hermes corkboard")
+_SHOW_BOARD = Action("board", "Details", "open_tab", tab="corkboard", command=COMMAND)
 
 
 def contribute(profile: Profile) -> Contribution:
@@ -39,7 +39,7 @@ def _urgency(pin: Pin, cards_held_up: int) -> int:
 
 
 def shown(pin: Pin) -> ShownPin:
-    return ShownPin(**vars(pin), actions=tuple(_actions(pin)))
+    return ShownPin(**vars(pin), headline=headline(pin), actions=tuple(_actions(pin)))
 
 
 def headline(pin: Pin) -> str:
@@ -69,7 +69,7 @@ def _item(pin: Pin, urgency: int) -> Item:
         title=one_line(title.replace("**", ""), 200),
         detail=one_line(pin.question or pin.detail or pin.link or "", 600),
         since=pin.created_at,
-        actions=(*_actions(pin), _SHOW_BOARD),
+        actions=(*_actions(pin), replace(_SHOW_BOARD, subject=pin.short_id)),
         reasons=tuple(one_line(reason, 300) for reason in reasons if reason),
         urgency=urgency,
         about=chat,
@@ -83,7 +83,7 @@ def _actions(pin: Pin) -> Iterator[Action]:
 
     def post(name: str, label: str, done_message: str | None) -> Action:
         undo_path = f"{route}/reopen" if done_message else None
-        command = f"hermes corkboard {name} {pin.short_id}"
+        command = f"{COMMAND} {name} {pin.short_id}"
         action = Action(name, label, "post", path=f"{route}/{name}", command=command)
         return replace(action, undo_path=undo_path, done_message=done_message)
 
@@ -111,7 +111,7 @@ def _answers(pin: Pin, route: str) -> Iterator[Action]:
         path=f"{route}/answer?revision={pin.revision}",
         undo_path=None if pin.card else f"{route}/reopen",
         done_message="Answered.",
-        command=f"hermes corkboard answer {pin.short_id} {hint}",
+        command=f"{COMMAND} answer {pin.short_id} {hint}",
     )
     if pin.kind == "text":
         yield usual

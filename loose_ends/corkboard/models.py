@@ -6,6 +6,9 @@ from typing import Literal
 from ..core.items import Action, SourceError
 from ..hermes.kanban import split_address
 
+# For hints. `hermes corkboard` is the old plugin's for as long as that is enabled.
+COMMAND = "hermes loose-ends corkboard"
+
 Kind = Literal["task", "yes_no", "choice", "text"]
 Status = Literal["open", "done", "dismissed"]
 CheckKind = Literal["dns_ns", "kanban_unblocked", "command"]
@@ -28,6 +31,12 @@ class Content:
     check_kind: CheckKind | None = None
     check_arg: str | None = None
     reply_to: str | None = None
+
+    @property
+    def card(self) -> tuple[str, str] | None:
+        """The board and the card that get the answer."""
+        address = self.reply_to or ""
+        return split_address(address) if address.startswith("kanban:") else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,7 +68,7 @@ class Pin(Origin, Content):
     block_event: int | None = None
     # For another pin that answers to a card: the card's latest block when the pin was made.
     after_block: int = 0
-    # Counts reopenings and changes of the question.
+    # Counts reopenings and changes of what is asked.
     revision: int = 0
     # What became of the card, or why the answer did not reach it.
     notice: str | None = None
@@ -78,15 +87,10 @@ class Pin(Origin, Content):
         """For a task, being done is the answer that its chat waits for."""
         return self.kind == "task" and self.origin_thread is not None
 
-    @property
-    def card(self) -> tuple[str, str] | None:
-        """The board and the card that get the answer."""
-        address = self.reply_to or ""
-        return split_address(address) if address.startswith("kanban:") else None
-
 
 @dataclass(frozen=True, kw_only=True)
 class ShownPin(Pin):
+    headline: str
     actions: tuple[Action, ...]
 
 

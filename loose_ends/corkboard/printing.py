@@ -6,7 +6,7 @@ from ..core import terminal
 from ..core.items import SourceError
 from ..core.text import count, inert, one_line
 from .items import headline
-from .models import Imported, Pin, Purged
+from .models import COMMAND, Imported, Pin, Purged
 
 EMPTY = "No pins."
 
@@ -28,7 +28,7 @@ def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError]) -> str
     for pin in listed:
         lines.append(inert(f"• {pin.short_id} {one_line(headline(pin), 200)} ({_facts(pin)})"))
         lines += [f"  {inert(label + one_line(text, 200))}" for label, text in _details(pin)]
-    lines += [f"…and {total - len(listed):,} more. Run: hermes corkboard"] if total > len(listed) else []
+    lines += [f"…and {total - len(listed):,} more. Run: {COMMAND}"] if total > len(listed) else []
     return "\n".join(lines) or EMPTY
 
 

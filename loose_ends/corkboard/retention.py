@@ -16,9 +16,8 @@ def purge(profile: Profile, dry_run: bool = False) -> Purged:
     with DATABASE.read(profile.data_folder) as db:
         expired = store.select(db, "closed_at < ? AND NOT unheard", cutoff)
     # Without its pin, a block that still stands would be pinned again.
-    doomed = [
-        (pin.id, cutoff) for pin in expired if pin.block_event is None or not blocks.is_waiting(profile, pin)
-    ]
+    kept = blocks.still_waiting(profile, expired)
+    doomed = [(pin.id, cutoff) for pin in expired if pin.id not in kept]
     if not dry_run:
         with DATABASE.write(profile.data_folder) as db:
             db.executemany("DELETE FROM pins WHERE id = ? AND closed_at < ?", doomed)

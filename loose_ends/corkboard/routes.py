@@ -28,10 +28,11 @@ def list_pins(
     q: Annotated[str, Query(description="Words that must all occur")] = "",
     limit: int | None = None,
     offset: int = 0,
+    grouped: Annotated[bool, Query(description="Questions, then tasks, then what waits on others")] = False,
 ) -> list[ShownPin]:
     """The pins, after catching up with the kanban boards."""
     service.catch_up(profile := homes.current())
-    return list(map(shown, service.pins(profile, status, sort, q, limit, offset)))
+    return list(map(shown, service.pins(profile, status, sort, q, limit, offset, grouped)))
 
 
 @router.get("/count")

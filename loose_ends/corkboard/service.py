@@ -1,6 +1,7 @@
 """Listing, adding, closing and reopening pins. Every door calls these."""
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
@@ -19,6 +20,9 @@ SORTS = {"newest": "DESC", "oldest": "ASC"}
 _SEARCHED = ("id", "title", "question", "choices", "detail", "link", "unblocks", "waiting_on", "answer",
              "answer_note", "source", "origin_profile")  # fmt: skip
 _QUESTION = ("title", "kind", "question", "choices")
+# An answer or a check's result rests on these too.
+_ASKED = (*_QUESTION, "detail", "link", "card", "check_kind", "check_arg")
+_BY_GROUP = "waiting_on IS NOT NULL, waiting_on IS NULL AND kind = 'task', "
 _AFRESH = dict.fromkeys(("answer", "answer_note", "answered_at", "last_checked_at", "last_check_result",
                          "notice", "draft_answer", "draft_note"))  # fmt: skip
 
@@ -39,7 +43,7 @@ def catch_up(profile: Profile) -> list[SourceError]:
 
 def pins(
     profile: Profile, status: str = "open", sort: str = "newest", search: str = "", limit: int | None = None,
-    offset: int = 0,
+    offset: int = 0, grouped: bool = False,
 ) -> list[Pin]:  # fmt: skip
     if status not in STATUSES or sort not in SORTS:
         raise validation.invalid(
@@ -52,7 +56,7 @@ def pins(
     words = plain(search).casefold().split()
     clauses = "1" if status == "all" else f"status = '{status}'"
     clauses += f" AND mentions({', '.join(_SEARCHED)})" if words else ""
-    order = f"ORDER BY created_at {SORTS[sort]}, serial {SORTS[sort]}"
+    order = f"ORDER BY {_BY_GROUP * grouped}created_at {SORTS[sort]}, serial {SORTS[sort]}"
 
     def mentions(*texts: str | None) -> bool:
         joined = "\n".join(filter(None, texts)).casefold()
@@ -93,16 +97,20 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
         )
         raise LooseEndsError("NOT_YOUR_PIN", detail, 403)
     is_answered = old is not None and old.status == "done" and old.answer is not None
-    is_same_question = all(getattr(old, name, None) == getattr(content, name) for name in _QUESTION)
-    is_same = all(getattr(old, name, None) == value for name, value in vars(content).items())
+
+    def is_same(names: Iterable[str]) -> bool:
+        return all(getattr(old, name) == getattr(content, name) for name in names)
+
     # Pinning a closed task again reopens it, for jobs that recur. Importing the same file again must not.
-    if old and ((is_answered and is_same_question) or (is_same and origin.origin_kind == "import")):
+    if old and (
+        (is_answered and is_same(_QUESTION)) or (origin.origin_kind == "import" and is_same(vars(content)))
+    ):
         return old, "unchanged"
     if is_agent and not (old and old.status == "open"):
         _require_room(db, origin.source)
     if old is None or is_answered:
         return store.insert(db, content, origin), "added"
-    is_untouched = old.status == "open" and is_same_question
+    is_untouched = old.status == "open" and is_same(_ASKED)
     cleared = {} if is_untouched else {**_AFRESH, "revision": old.revision + 1, "unheard": False}
     return store.update(
         db, old.id, **vars(content), **vars(origin), **store.in_status("open"), **cleared
@@ -132,7 +140,7 @@ def reopen(profile: Profile, pin_id: str) -> Pin:
     if pin.status == "open":
         return pin
     # Otherwise the next reading would close it again at once.
-    kept_open = pin.block_event is not None and not blocks.is_waiting(profile, pin)
+    kept_open = pin.block_event is not None and not blocks.still_waiting(profile, [pin])
     notice = None if pin.notice == _CARD_UNTOUCHED else pin.notice
     changes = {"unheard": False, "kept_open": kept_open, "revision": pin.revision + 1, "notice": notice}
     with DATABASE.write(profile.data_folder) as db:

@@ -4,7 +4,7 @@ from ..core.errors import as_known
 from ..core.text import inert
 from ..hermes import config, homes
 from . import answers, printing, service, validation
-from .models import Origin
+from .models import COMMAND, Origin
 
 MAX_LISTED = 25
 USAGE = "Use: /corkboard [open|done|dismissed|all], add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
@@ -29,7 +29,7 @@ def _run(word: str, rest: str) -> str:
         return printing.to_chat(pins, total, totals.errors)
     if action == "add":
         if "--check-" in rest:
-            return "Checks are added in a terminal, with: hermes corkboard add"
+            return f"Checks are added in a terminal, with: {COMMAND} add"
         pin = service.add(profile, validation.content({"title": rest}), Origin(origin_kind="cli"))
         return inert(printing.outcome("pinned", pin))
     if action == "answer":

@@ -9,7 +9,7 @@ from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.text import plain
 from ..hermes import homes, kanban
-from .models import CheckKind, Content, Kind, Pin
+from .models import COMMAND, CheckKind, Content, Kind, Pin
 
 LIMITS = {
     "title": 1000,
@@ -128,7 +128,7 @@ def _kind(given: str | None, choices: list[str] | None) -> str:
 
 def _check(kind: str | None, argument: str | None, may_run_commands: bool) -> str | None:
     if kind == "command" and not may_run_commands:
-        detail = "Only the owner can add a command check, with `hermes corkboard add` in their own terminal."
+        detail = f"Only the owner can add a command check, with `{COMMAND} add` in their own terminal."
         raise LooseEndsError("OWNER_ONLY", detail, 403)
     if not (kind or argument):
         return None

@@ -2,10 +2,12 @@
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 
-from loose_ends.corkboard import blocks, handlers
+from loose_ends.corkboard import answers, blocks, handlers
+from loose_ends.hermes import kanban, kanban_writes
 from tests.rig.kanban import Board
 from tests.rig.user import FAKE_KEY, sql
 
@@ -14,6 +16,7 @@ def test_one_answer_comments_and_unblocks(cork, board):
     card = board.block(board.create("Paint the shed"), "Which colour?")
     pin = cork.only()
     address = f"kanban:default/{card}"
+    assert pin["headline"] == "Blocked: Paint the shed"
     assert (pin["title"], pin["kind"], pin["question"]) == (
         f"Blocked: default/{card}",
         "text",
@@ -207,3 +210,53 @@ def test_hooks_reconcile_but_not_on_a_dry_run_and_never_raise(user, board):
     assert b"Which colour?" in user.stored_bytes()
     sql(user.data / "corkboard.db", "PRAGMA user_version = 99")
     assert handlers.on_board_change() is handlers.before_turn(session_id="any") is None
+
+
+def test_an_unreadable_board_loses_no_pin_and_a_reopened_one_still_follows_its_card(
+    user, cork, board, command
+):
+    card = board.block(board.create())
+    cork.post(pin := cork.only(), "dismiss")
+    sql(user.data / "corkboard.db", "UPDATE pins SET closed_at = 1")
+    sql(board.path, "ALTER TABLE tasks RENAME TO away")
+    assert "purged 0 pins" in command("corkboard", "purge").out
+    cork.post(pin, "reopen")
+    sql(board.path, "ALTER TABLE away RENAME TO tasks")
+    board.call("unblock_task", card)
+    assert cork.pins() == []
+
+
+def test_a_purge_lists_the_boards_once(user, cork, board, command, monkeypatch):
+    cards = [board.block(board.create()) for _ in range(3)]
+    cork.pins()
+    for card in cards:
+        board.call("unblock_task", card)
+    cork.pins()
+    sql(user.data / "corkboard.db", "UPDATE pins SET closed_at = 1")
+    monkeypatch.setattr(kanban, "boards", listing := mock.Mock(wraps=kanban.boards))
+    assert ("purged 3 pins" in command("corkboard", "purge").out, listing.call_count) == (True, 1)
+
+
+def test_a_pin_comes_back_with_its_board(user, cork):
+    shop = Board(user.root, "shop")
+    card = shop.block(shop.create())
+    pin = cork.only()
+    (archived := shop.path.with_name("board.json")).write_text('{"archived": true}')
+    assert cork.pins() == []
+    archived.unlink()
+    assert cork.only() == pin
+    shop.call("unblock_task", card)
+    assert cork.pins() == []
+
+
+@pytest.mark.parametrize("moment", ["before", "during"])
+def test_an_answer_to_a_card_never_settles_a_question_that_replaced_its_own(cork, board, monkeypatch, moment):
+    card = board.create()
+    asked = {"kind": "yes_no", "dedupe_key": "k", "reply_to": f"kanban:{card}"}
+    pin = cork.add("Paint it?", **asked)
+    owner, name = (answers.Lock, "acquire") if moment == "before" else (kanban_writes, "comment")
+    real = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *given: (cork.add("Burn it?", **asked), real(*given))[1])
+    assert cork.answer(pin, "yes").json()["code"] == "PIN_CHANGED"
+    assert (cork.only()["title"], cork.only()["answer"]) == ("Burn it?", None)
+    assert board.comments(card) == ["Owner decision: yes\nIn answer to: Paint it?"] * (moment == "during")

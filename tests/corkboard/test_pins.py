@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from loose_ends.corkboard import slash, validation
 from tests.rig.user import sql
 
 
@@ -162,3 +163,51 @@ def test_changes_are_announced_where_hermes_has_events(cork, monkeypatch):
     monkeypatch.setitem(sys.modules, "hermes_cli.plugin_events", module)
     cork.answer(cork.add(), "done")
     assert events == [("loose-ends", name) for name in ("pins.changed", "pin.answered", "pins.changed")]
+
+
+def test_a_question_that_changes_just_before_the_write_is_not_answered(cork, monkeypatch):
+    asked = {"kind": "yes_no", "dedupe_key": "k"}
+    pin, real = cork.add("Paint it?", **asked), validation.answer
+    with monkeypatch.context() as patched:
+
+        def change_once(*given):
+            patched.undo()
+            cork.add("Burn it?", **asked)
+            return real(*given)
+
+        patched.setattr(validation, "answer", change_once)
+        assert cork.answer(pin, "yes").json().get("code") == "PIN_CHANGED"
+    assert (cork.only()["title"], cork.only()["answer"]) == ("Burn it?", None)
+
+
+@pytest.mark.parametrize(
+    ("change", "status"),
+    [({}, 200), ({"detail": "$5,000"}, 409), ({"link": "elsewhere"}, 409), ({"reply_to": "kanban:t_1"}, 409)],
+)
+def test_an_answer_is_refused_when_what_it_rests_on_has_changed(api, cork, change, status):
+    asked = {"kind": "yes_no", "dedupe_key": "k", "detail": "$50"}
+    shown = cork.add("Pay?", **asked)["actions"][0]
+    cork.add("Pay?", **asked | change)
+    assert api.post(shown["path"], json={"answer": "yes"}).status_code == status
+
+
+def test_a_new_check_does_not_show_the_old_ones_result(cork, command):
+    asked = {"dedupe_key": "k", "check_kind": "kanban_unblocked"}
+    cork.add(**asked, check_arg="t_1")
+    command("corkboard", "check")
+    assert "t_1" in cork.add(**asked, check_arg="t_1")["last_check_result"]
+    assert cork.add(**asked, check_arg="t_2")["last_check_result"] is None
+
+
+def test_grouped_puts_questions_first_and_waiting_pins_last(cork):
+    cork.add("question", kind="text"), cork.add("old task"), cork.add("task")
+    cork.add("waiting", kind="text", waiting_on="the bank")
+    assert cork.titles(grouped=True) == ["question", "task", "old task", "waiting"]
+
+
+def test_hints_name_the_command_that_the_old_plugin_cannot_take(api, cork, monkeypatch):
+    cork.add(), cork.add(kind="text")
+    monkeypatch.setattr(slash, "MAX_LISTED", 1)
+    refused = api.post("/corkboard/pins", json={"title": "x", "check_kind": "command", "check_arg": "true"})
+    for text in (api.get("/today").text, slash.run(""), slash.run("add x --check-dns"), refused.text):
+        assert ("hermes loose-ends corkboard" in text, "hermes corkboard" in text) == (True, False)
