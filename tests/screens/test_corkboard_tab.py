@@ -31,6 +31,7 @@ def agent_pins(owner, monkeypatch):
 def test_add_search_close_and_undo(page, add, either_host):
     add("Renew the lease", waiting_on="the landlord")
     either_host("Corkboard")
+    page.get_by_label("Search pins").fill("what no pin says")
     button(page, "Add a pin").click()
     page.get_by_label("What is needed").fill(f"Use {FAKE_KEY}")
     page.get_by_label("Where to do it").fill("At the counter")
@@ -49,11 +50,13 @@ def test_add_search_close_and_undo(page, add, either_host):
     expect(page.get_by_role("article", name="Call the bank")).to_be_visible()
 
 
-def test_a_long_list_is_paged(page, add, dashboard):
-    for number in range(51):
+def test_a_long_list_is_paged_with_its_questions_first(page, add, dashboard):
+    add("The oldest?", kind="yes_no")
+    for number in range(50):
         add(f"Pin {number}")
     dashboard("Corkboard")
     expect(page.get_by_role("article")).to_have_count(50)
+    expect(page.get_by_role("region", name="Decide")).to_contain_text("The oldest?")
     button(page, "Show more").click()
     expect(page.get_by_role("article")).to_have_count(51)
 
@@ -67,6 +70,24 @@ def test_text_stays_text_and_only_web_addresses_are_links(page, owner, add, desk
     expect(pin).to_contain_text("Stale")
     pin.get_by_role("link").click()
     assert shell.calls("os.openExternal") == [["https://example.com/a"]]
+
+
+def test_a_long_detail_folds_and_keeps_its_code_and_addresses_whole(page, add, dashboard):
+    addresses = "(https://example.com/Bus_(computing)). 请看https://example.com/页，然后"
+    add("Deploy", detail=f"{addresses}\n```sh\nmake \\\n  deploy\n```\n" + "More\n" * 100)
+    add("Another")
+    dashboard()
+    button(page.get_by_role("group", name="Deploy"), "Details").click()
+    expect(pin := page.get_by_role("article")).to_have_count(1)
+    expect(pin.get_by_role("link")).to_have_text(
+        ["https://example.com/Bus_(computing)", "https://example.com/页"]
+    )
+    assert (pin.locator("code").inner_text(), pin.bounding_box()["height"] < 300) == (
+        "make \\\n  deploy",
+        True,
+    )
+    button(pin, "Show all").click()
+    assert pin.bounding_box()["height"] > 1000
 
 
 def test_the_pane_counts_folds_and_keeps_what_was_typed(page, add, desktop):

@@ -6,6 +6,7 @@ import { Dialog } from "../kit/Dialog";
 import { Segments } from "../kit/Segments";
 import { Empty } from "../kit/states";
 import { Loaded, SourceErrors } from "../shell/Loaded";
+import { place } from "../shell/navigation";
 import { AddDialog } from "./AddDialog";
 import { Colours } from "./Colours";
 import { PinCard } from "./PinCard";
@@ -24,14 +25,21 @@ export function usePinCounts() {
 export function Board({ inPane = false }: { inPane?: boolean }) {
   const [status, setStatus] = useState<Status>("open");
   const [sort, setSort] = useState("newest");
-  const [search, setSearch] = useState("");
+  // Today names the pin whose details were asked for.
+  const [search, setSearch] = useState((!inPane && place.get().subject) || "");
   const [limit, setLimit] = useState(PAGE_SIZE);
   const [open, setOpen] = useState<"add" | "colours" | null>(null);
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
-  const parameters = { status, sort, q, limit: String(limit + 1) };
+  const isInbox = status === "open";
+  // Grouped by the server too, or an old question would hide behind a page of new tasks.
+  const parameters = { status, sort, q, limit: String(limit + 1), grouped: String(isInbox) };
   const list = useRead("/corkboard/pins", { parameters, keepPrevious: true });
   const close = () => setOpen(null);
+  const showOpen = () => {
+    setStatus("open");
+    setSearch("");
+  };
   return (
     <>
       <div className="le-toolbar le-board-tools">
@@ -79,7 +87,7 @@ export function Board({ inPane = false }: { inPane?: boolean }) {
         {(pins) => (
           <>
             {pins.length === 0 && !counts?.errors.length && <NoPins status={status} isSearch={q !== ""} />}
-            <Groups pins={pins.slice(0, limit)} isInbox={status === "open"} />
+            <Groups pins={pins.slice(0, limit)} isInbox={isInbox} />
             {pins.length > limit && (
               <div>
                 <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show more</Button>
@@ -88,7 +96,7 @@ export function Board({ inPane = false }: { inPane?: boolean }) {
           </>
         )}
       </Loaded>
-      {open === "add" && <AddDialog onClose={close} onAdded={() => setStatus("open")} />}
+      {open === "add" && <AddDialog onClose={close} onAdded={showOpen} />}
       {open === "colours" && (
         <Dialog title="Pin colours" onClose={close} footer={<Button onClick={close}>Close</Button>}>
           <Colours />

@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
 import { Actions } from "../shell/Actions";
 import { Answer } from "../shell/Answer";
 import { OpenOrigin, OriginChip, useOrigin } from "./Origin";
@@ -9,6 +10,7 @@ import { RichText } from "./RichText";
 type Pin = Schemas["ShownPin"];
 
 const STALE_SECONDS = 5 * 86400;
+const LONG_DETAIL = { characters: 900, lines: 8 };
 const CHECKS = {
   dns_ns: (argument: string) => argument.replace("=", " being served by "),
   kanban_unblocked: (card: string) => `${card} being unblocked`,
@@ -18,9 +20,7 @@ const CHECKS = {
 export function PinCard({ pin }: { pin: Pin }) {
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
-  // A card's own title says more than its id.
-  const cardTitle = typeof pin.block_event === "number" && pin.kind === "text" ? pin.unblocks : null;
-  const title = cardTitle ? `Blocked: ${cardTitle}` : pin.title;
+  const title = pin.headline;
   return (
     <article className="le-panel le-pin" aria-label={title} style={{ borderLeftColor: origin.colour }}>
       <header>
@@ -42,15 +42,11 @@ export function PinCard({ pin }: { pin: Pin }) {
           <RichText text={pin.question} />
         </p>
       )}
-      {pin.detail && (
-        <p className="le-prose le-muted" dir="auto">
-          <RichText text={pin.detail} />
-        </p>
-      )}
+      {pin.detail && <Detail text={pin.detail} />}
       <dl>
         <Fact name="Card" text={pin.reply_to?.match(/^kanban:(.*)/)?.[1]} />
         <Fact name="Where" text={pin.link} />
-        <Fact name="Unblocks" text={cardTitle ? null : pin.unblocks} />
+        <Fact name="Unblocks" text={title === pin.title ? pin.unblocks : null} />
         <Fact name="Waits on" text={pin.waiting_on} />
         {pin.check_kind && (
           <Term name="Clears on">
@@ -74,11 +70,29 @@ export function PinCard({ pin }: { pin: Pin }) {
   );
 }
 
+/** A long one starts folded, so that the answer and the other pins stay in view. */
+function Detail({ text }: { text: string }) {
+  const [isWhole, setWhole] = useState(false);
+  const isLong = text.length > LONG_DETAIL.characters || text.split("\n").length > LONG_DETAIL.lines;
+  return (
+    <div className="le-muted">
+      <p className="le-prose" dir="auto" data-folded={isLong && !isWhole}>
+        <RichText text={text} />
+      </p>
+      {isLong && (
+        <Button look="link" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? "Show less" : "Show all"}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function LastCheck({ pin }: { pin: Pin }) {
   if (!pin.last_checked_at) {
     return (
       <div className="le-muted">
-        Not run yet: <code>hermes corkboard check</code>
+        Not run yet: <code>hermes loose-ends corkboard check</code>
       </div>
     );
   }
@@ -95,7 +109,9 @@ function LastCheck({ pin }: { pin: Pin }) {
 function Fact({ name, text }: { name: string; text: string | null | undefined }) {
   return text ? (
     <Term name={name}>
-      <RichText text={text} />
+      <bdi>
+        <RichText text={text} />
+      </bdi>
     </Term>
   ) : null;
 }

@@ -1,7 +1,11 @@
 import type { MouseEvent } from "react";
 import { useHost } from "../hosts/host";
 
-const MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]|https?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)'\]])/;
+const FENCED = /^```[^`\n]*\n[\s\S]*?\n```$\n?/;
+const INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
+/** It may hold brackets in pairs. Punctuation at its end is the sentence's, and so is any of CJK text. */
+const ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
+const MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
 
 /** Shows code, bold, [[notes]] and web addresses. A link's text is always its own address. */
 export function RichText({ text }: { text: string }) {
@@ -13,6 +17,13 @@ export function RichText({ text }: { text: string }) {
   return text.split(MARKED).map((part, index) => {
     const key = `${index}:${part}`;
     if (index % 2 === 0) return part;
+    if (part.startsWith("```")) {
+      return (
+        <code key={key} className="le-fenced">
+          {part.slice(part.indexOf("\n") + 1, part.lastIndexOf("\n```"))}
+        </code>
+      );
+    }
     if (part.startsWith("`")) return <code key={key}>{part.slice(1, -1)}</code>;
     if (part.startsWith("**")) return <strong key={key}>{part.slice(2, -2)}</strong>;
     if (part.startsWith("[[")) return <em key={key}>{part.slice(2, -2)}</em>;
