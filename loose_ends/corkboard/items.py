@@ -33,6 +33,16 @@ def contribute(profile: Profile) -> Contribution:
     return Contribution(items, errors)
 
 
+def with_slash_commands(found: Contribution) -> Contribution:
+    """For a reader who is in a chat, and not at a terminal."""
+
+    def in_chat(action: Action) -> Action:
+        return replace(action, command=action.command and action.command.replace(COMMAND, "/corkboard", 1))
+
+    items = [replace(item, actions=tuple(map(in_chat, item.actions))) for item in found.items]
+    return replace(found, items=items)
+
+
 def _urgency(pin: Pin, cards_held_up: int) -> int:
     """A stalled worker costs more by the hour than a chat that waits, and that more than a note."""
     return _CARD + cards_held_up if pin.card else _CHAT if pin.origin_thread else 0

@@ -486,7 +486,7 @@ function showTab(tab, owner = null, subject = null) {
 }
 
 // src/corkboard/Board.tsx
-import { useDeferredValue, useState as useState6 } from "react";
+import { useDeferredValue, useState as useState7 } from "react";
 
 // src/kit/Segments.tsx
 import { jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
@@ -655,6 +655,9 @@ function Colours() {
     /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsx13(Button, { onClick: () => save({}), children: "Reset colours" }) })
   ] });
 }
+
+// src/corkboard/PinCard.tsx
+import { useState as useState6 } from "react";
 
 // src/kit/Age.tsx
 import { useEffect as useEffect3, useState as useState2 } from "react";
@@ -905,7 +908,10 @@ function OpenOrigin({ pin, origin }) {
 
 // src/corkboard/RichText.tsx
 import { jsx as jsx17 } from "react/jsx-runtime";
-var MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]|https?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)'\]])/;
+var FENCED = /^```[^`\n]*\n[\s\S]*?\n```$\n?/;
+var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
+var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
+var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
 function RichText({ text }) {
   const host9 = useHost();
   const follow = (event) => {
@@ -915,6 +921,9 @@ function RichText({ text }) {
   return text.split(MARKED).map((part, index) => {
     const key = `${index}:${part}`;
     if (index % 2 === 0) return part;
+    if (part.startsWith("```")) {
+      return /* @__PURE__ */ jsx17("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1, part.lastIndexOf("\n```")) }, key);
+    }
     if (part.startsWith("`")) return /* @__PURE__ */ jsx17("code", { children: part.slice(1, -1) }, key);
     if (part.startsWith("**")) return /* @__PURE__ */ jsx17("strong", { children: part.slice(2, -2) }, key);
     if (part.startsWith("[[")) return /* @__PURE__ */ jsx17("em", { children: part.slice(2, -2) }, key);
@@ -925,6 +934,7 @@ function RichText({ text }) {
 // src/corkboard/PinCard.tsx
 import { Fragment as Fragment7, jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
 var STALE_SECONDS = 5 * 86400;
+var LONG_DETAIL = { characters: 900, lines: 8 };
 var CHECKS = {
   dns_ns: (argument) => argument.replace("=", " being served by "),
   kanban_unblocked: (card) => `${card} being unblocked`,
@@ -933,8 +943,7 @@ var CHECKS = {
 function PinCard({ pin }) {
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
-  const cardTitle = typeof pin.block_event === "number" && pin.kind === "text" ? pin.unblocks : null;
-  const title = cardTitle ? `Blocked: ${cardTitle}` : pin.title;
+  const title = pin.headline;
   return /* @__PURE__ */ jsxs16("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
     /* @__PURE__ */ jsxs16("header", { children: [
       /* @__PURE__ */ jsx18("h3", { dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: title }) }),
@@ -947,11 +956,11 @@ function PinCard({ pin }) {
       ] })
     ] }),
     pin.question && /* @__PURE__ */ jsx18("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: pin.question }) }),
-    pin.detail && /* @__PURE__ */ jsx18("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx18(RichText, { text: pin.detail }) }),
+    pin.detail && /* @__PURE__ */ jsx18(Detail, { text: pin.detail }),
     /* @__PURE__ */ jsxs16("dl", { children: [
       /* @__PURE__ */ jsx18(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
       /* @__PURE__ */ jsx18(Fact, { name: "Where", text: pin.link }),
-      /* @__PURE__ */ jsx18(Fact, { name: "Unblocks", text: cardTitle ? null : pin.unblocks }),
+      /* @__PURE__ */ jsx18(Fact, { name: "Unblocks", text: title === pin.title ? pin.unblocks : null }),
       /* @__PURE__ */ jsx18(Fact, { name: "Waits on", text: pin.waiting_on }),
       pin.check_kind && /* @__PURE__ */ jsxs16(Term, { name: "Clears on", children: [
         /* @__PURE__ */ jsx18(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
@@ -974,11 +983,19 @@ function PinCard({ pin }) {
     ] })
   ] });
 }
+function Detail({ text }) {
+  const [isWhole, setWhole] = useState6(false);
+  const isLong = text.length > LONG_DETAIL.characters || text.split("\n").length > LONG_DETAIL.lines;
+  return /* @__PURE__ */ jsxs16("div", { className: "le-muted", children: [
+    /* @__PURE__ */ jsx18("p", { className: "le-prose", dir: "auto", "data-folded": isLong && !isWhole, children: /* @__PURE__ */ jsx18(RichText, { text }) }),
+    isLong && /* @__PURE__ */ jsx18(Button, { look: "link", "aria-expanded": isWhole, onClick: () => setWhole(!isWhole), children: isWhole ? "Show less" : "Show all" })
+  ] });
+}
 function LastCheck({ pin }) {
   if (!pin.last_checked_at) {
     return /* @__PURE__ */ jsxs16("div", { className: "le-muted", children: [
       "Not run yet: ",
-      /* @__PURE__ */ jsx18("code", { children: "hermes corkboard check" })
+      /* @__PURE__ */ jsx18("code", { children: "hermes loose-ends corkboard check" })
     ] });
   }
   return /* @__PURE__ */ jsxs16("div", { className: "le-muted", children: [
@@ -991,7 +1008,7 @@ function LastCheck({ pin }) {
   ] });
 }
 function Fact({ name, text }) {
-  return text ? /* @__PURE__ */ jsx18(Term, { name, children: /* @__PURE__ */ jsx18(RichText, { text }) }) : null;
+  return text ? /* @__PURE__ */ jsx18(Term, { name, children: /* @__PURE__ */ jsx18("bdi", { children: /* @__PURE__ */ jsx18(RichText, { text }) }) }) : null;
 }
 function Term({ name, children }) {
   return /* @__PURE__ */ jsxs16(Fragment7, { children: [
@@ -1008,18 +1025,23 @@ function usePinCounts() {
   return useRead("/corkboard/count");
 }
 function Board({ inPane = false }) {
-  const [status, setStatus] = useState6("open");
-  const [sort, setSort] = useState6("newest");
-  const [search, setSearch] = useState6("");
-  const [limit, setLimit] = useState6(PAGE_SIZE);
-  const [open3, setOpen] = useState6(null);
+  const [status, setStatus] = useState7("open");
+  const [sort, setSort] = useState7("newest");
+  const [search, setSearch] = useState7(!inPane && place.get().subject || "");
+  const [limit, setLimit] = useState7(PAGE_SIZE);
+  const [open3, setOpen] = useState7(null);
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
-  const parameters = { status, sort, q, limit: String(limit + 1) };
+  const isInbox = status === "open";
+  const parameters = { status, sort, q, limit: String(limit + 1), grouped: String(isInbox) };
   const list = useRead("/corkboard/pins", { parameters, keepPrevious: true });
   const close = () => setOpen(null);
+  const showOpen = () => {
+    setStatus("open");
+    setSearch("");
+  };
   return /* @__PURE__ */ jsxs17(Fragment8, { children: [
-    /* @__PURE__ */ jsxs17("div", { className: "le-toolbar le-board-tools", children: [
+    /* @__PURE__ */ jsxs17("div", { className: "le-toolbar le-filters", children: [
       /* @__PURE__ */ jsx19(
         Segments,
         {
@@ -1068,10 +1090,10 @@ function Board({ inPane = false }) {
     /* @__PURE__ */ jsx19(SourceErrors, { errors: counts?.errors ?? [] }),
     /* @__PURE__ */ jsx19(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs17(Fragment8, { children: [
       pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx19(NoPins, { status, isSearch: q !== "" }),
-      /* @__PURE__ */ jsx19(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
+      /* @__PURE__ */ jsx19(Groups, { pins: pins.slice(0, limit), isInbox }),
       pins.length > limit && /* @__PURE__ */ jsx19("div", { children: /* @__PURE__ */ jsx19(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
     ] }) }),
-    open3 === "add" && /* @__PURE__ */ jsx19(AddDialog, { onClose: close, onAdded: () => setStatus("open") }),
+    open3 === "add" && /* @__PURE__ */ jsx19(AddDialog, { onClose: close, onAdded: showOpen }),
     open3 === "colours" && /* @__PURE__ */ jsx19(Dialog, { title: "Pin colours", onClose: close, footer: /* @__PURE__ */ jsx19(Button, { onClick: close, children: "Close" }), children: /* @__PURE__ */ jsx19(Colours, {}) })
   ] });
 }
@@ -1098,10 +1120,10 @@ function Groups({ pins, isInbox }) {
 }
 
 // src/pending/PendingView.tsx
-import { useState as useState14 } from "react";
+import { useState as useState15 } from "react";
 
 // src/pending/Overview.tsx
-import { useState as useState8 } from "react";
+import { useState as useState9 } from "react";
 
 // src/pending/Summary.tsx
 import { jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
@@ -1153,7 +1175,7 @@ function AgeChart({ buckets }) {
 }
 
 // src/pending/WriteList.tsx
-import { useState as useState7 } from "react";
+import { useState as useState8 } from "react";
 
 // src/kit/Select.tsx
 import { jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
@@ -1172,7 +1194,7 @@ var QUEUES = [
   ["skills", "Skills"]
 ];
 function WriteList({ overview, filters, onChange }) {
-  const [showsAll, setShowsAll] = useState7(false);
+  const [showsAll, setShowsAll] = useState8(false);
   const wanted = filters.text.trim().toLowerCase();
   const writes = overview.items.filter(
     ({ profile, subsystem, id, action, origin }) => [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted))
@@ -1256,7 +1278,7 @@ function WriteTable({ writes }) {
 // src/pending/Overview.tsx
 import { Fragment as Fragment10, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
 function Overview({ onReview }) {
-  const [filters, setFilters] = useState8({
+  const [filters, setFilters] = useState9({
     owner: place.get().owner ?? "",
     subsystem: "",
     text: ""
@@ -1313,7 +1335,7 @@ function Skipped({ files }) {
 }
 
 // src/pending/RejectedList.tsx
-import { useState as useState9 } from "react";
+import { useState as useState10 } from "react";
 
 // src/shell/Facts.tsx
 import { jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
@@ -1350,8 +1372,8 @@ import { Fragment as Fragment11, jsx as jsx25, jsxs as jsxs23 } from "react/jsx-
 var FIRST_PAGE2 = 50;
 function RejectedList() {
   const rejected = useRead("/pending/rejected", { cached: false });
-  const [search, setSearch] = useState9("");
-  const [showsAll, setShowsAll] = useState9(false);
+  const [search, setSearch] = useState10("");
+  const [showsAll, setShowsAll] = useState10(false);
   const wanted = search.trim().toLowerCase();
   return /* @__PURE__ */ jsx25(Loaded, { query: rejected, children: ({ items, total }) => {
     if (total === 0)
@@ -1408,7 +1430,7 @@ function RejectedList() {
 }
 function Restore({ write }) {
   const run = useRunAction();
-  const [isBusy, setBusy] = useState9(false);
+  const [isBusy, setBusy] = useState10(false);
   const restore = async () => {
     const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
     setBusy(true);
@@ -1426,7 +1448,7 @@ function Restore({ write }) {
 }
 
 // src/pending/Review.tsx
-import { useEffect as useEffect7, useRef as useRef5, useState as useState12 } from "react";
+import { useEffect as useEffect7, useRef as useRef5, useState as useState13 } from "react";
 
 // src/pending/CurrentWrite.tsx
 import { useEffect as useEffect5, useImperativeHandle, useRef as useRef3 } from "react";
@@ -1513,14 +1535,14 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
 }
 
 // src/kit/Diff.tsx
-import { useMemo as useMemo2, useState as useState10 } from "react";
+import { useMemo as useMemo2, useState as useState11 } from "react";
 import { jsx as jsx27, jsxs as jsxs25 } from "react/jsx-runtime";
 var LINES_AT_FIRST = 1500;
 var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
 var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
 function Diff({ text, label }) {
   const lines2 = useMemo2(() => parse2(text), [text]);
-  const [showsAll, setShowsAll] = useState10(false);
+  const [showsAll, setShowsAll] = useState11(false);
   const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
   return /* @__PURE__ */ jsxs25("div", { className: "le-diff", children: [
     /* @__PURE__ */ jsx27("table", { "aria-label": label, children: /* @__PURE__ */ jsx27("tbody", { children: shown.map((line, index) => (
@@ -1699,15 +1721,15 @@ function confirmDeletion({ title, profile }) {
 }
 
 // src/pending/useDecisions.ts
-import { useEffect as useEffect6, useRef as useRef4, useState as useState11 } from "react";
+import { useEffect as useEffect6, useRef as useRef4, useState as useState12 } from "react";
 var RELOAD_AFTER_MS = 1e3;
 function useDecisions({ listed, onDecided, onRestored }) {
   const { send, reload } = useClient();
-  const [said, say] = useState11(null);
-  const [decided, setDecided] = useState11([]);
-  const [rejections, setRejections] = useState11([]);
-  const [approvedLast, setApprovedLast] = useState11(false);
-  const [isBusy, setBusy] = useState11(false);
+  const [said, say] = useState12(null);
+  const [decided, setDecided] = useState12([]);
+  const [rejections, setRejections] = useState12([]);
+  const [approvedLast, setApprovedLast] = useState12(false);
+  const [isBusy, setBusy] = useState12(false);
   const isSending = useRef4(false);
   const timer = useRef4(void 0);
   useEffect6(() => {
@@ -1805,8 +1827,8 @@ function Review({ scope, onScope }) {
     cached: false,
     pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
   });
-  const [state, setState] = useState12("");
-  const [cursor, setCursor] = useState12({ path: "", at: 0 });
+  const [state, setState] = useState13("");
+  const [cursor, setCursor] = useState13({ path: "", at: 0 });
   const decisions = useDecisions({
     listed: list.data?.items,
     onDecided: () => takeFocus(region.current),
@@ -1918,10 +1940,10 @@ function takeFocus(region) {
 }
 
 // src/pending/ReviewOffer.tsx
-import { useState as useState13 } from "react";
+import { useState as useState14 } from "react";
 import { Fragment as Fragment14, jsx as jsx31, jsxs as jsxs29 } from "react/jsx-runtime";
 function ReviewOffer() {
-  const [explains, setExplains] = useState13(false);
+  const [explains, setExplains] = useState14(false);
   const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
   const footer = /* @__PURE__ */ jsxs29(Fragment14, { children: [
     switchOn.error && /* @__PURE__ */ jsx31(Notice, { children: switchOn.error.message }),
@@ -1972,10 +1994,10 @@ function PendingView() {
   ] }) });
 }
 function WithReview(linked) {
-  const [section, setSection] = useState14(
+  const [section, setSection] = useState15(
     linked.owner && !linked.subsystem ? "Overview" : "Review"
   );
-  const [scope, setScope] = useState14(linked);
+  const [scope, setScope] = useState15(linked);
   const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
   const review = (owner, subsystem) => {
     setScope({ owner, subsystem });
@@ -2002,10 +2024,10 @@ function WithReview(linked) {
 }
 
 // src/pickup/PickupView.tsx
-import { useState as useState18 } from "react";
+import { useState as useState19 } from "react";
 
 // src/pickup/ConsentDialogs.tsx
-import { useState as useState16 } from "react";
+import { useState as useState17 } from "react";
 
 // src/pickup/PreviewDialog.tsx
 import { Fragment as Fragment16, jsx as jsx33, jsxs as jsxs31 } from "react/jsx-runtime";
@@ -2064,7 +2086,7 @@ function WithheldTable({ withheld }) {
 }
 
 // src/pickup/SettingsDialog.tsx
-import { useEffect as useEffect8, useId as useId4, useRef as useRef6, useState as useState15 } from "react";
+import { useEffect as useEffect8, useId as useId4, useRef as useRef6, useState as useState16 } from "react";
 
 // src/pickup/settingsForm.ts
 var NUMBERS = [
@@ -2099,7 +2121,7 @@ import { Fragment as Fragment17, jsx as jsx34, jsxs as jsxs32 } from "react/jsx-
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
-  const [edits, setEdits] = useState15({});
+  const [edits, setEdits] = useState16({});
   const form = useRef6(null);
   const formId = useId4();
   const save = useChange(
@@ -2147,6 +2169,7 @@ function Fields({ view, edits, problems, onChange }) {
         ...bind("exclude")
       }
     ),
+    bind("exclude").value.includes(",") && /* @__PURE__ */ jsx34(Notice, { tone: "warning", children: "A comma is part of its entry. Put separate words on separate lines." }),
     /* @__PURE__ */ jsxs32("fieldset", { className: "le-choices", children: [
       /* @__PURE__ */ jsx34("legend", { children: "Read chats in" }),
       view.available_profiles.map((name) => /* @__PURE__ */ jsx34(
@@ -2177,7 +2200,7 @@ function Fields({ view, edits, problems, onChange }) {
 // src/pickup/ConsentDialogs.tsx
 import { Fragment as Fragment18, jsx as jsx35, jsxs as jsxs33 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
-  const [above, setAbove] = useState16(null);
+  const [above, setAbove] = useState17(null);
   const owner = useRead("/about").data?.owner;
   const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
   const consent = useChange(async (send) => {
@@ -2235,7 +2258,7 @@ function RevokeDialog({ onClose }) {
 }
 
 // src/pickup/Deck.tsx
-import { useState as useState17 } from "react";
+import { useState as useState18 } from "react";
 
 // src/shell/Row.tsx
 import { jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
@@ -2335,7 +2358,7 @@ function Fold({
 }) {
   const { storage } = useHost();
   const key = `pickup.${name}.open`;
-  const [isOpen, setOpen] = useState17(() => storage.get(key) === true);
+  const [isOpen, setOpen] = useState18(() => storage.get(key) === true);
   if (size2 === 0) return null;
   const remember = (open3) => {
     setOpen(open3);
@@ -2354,8 +2377,8 @@ function Fold({
 // src/pickup/PickupView.tsx
 import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs37 } from "react/jsx-runtime";
 function PickupView() {
-  const [project, setProject] = useState18("");
-  const [open3, setOpen] = useState18(null);
+  const [project, setProject] = useState19("");
+  const [open3, setOpen] = useState19(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
   const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -2365,7 +2388,7 @@ function PickupView() {
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
   return /* @__PURE__ */ jsxs37(Fragment21, { children: [
     /* @__PURE__ */ jsxs37("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx39("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx39(
+      /* @__PURE__ */ jsx39("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx39(
         Select,
         {
           label: "Project",
@@ -2417,17 +2440,17 @@ function projectsIn(deck, chosen3) {
 }
 
 // src/projects/ProjectList.tsx
-import { useDeferredValue as useDeferredValue3, useEffect as useEffect9, useState as useState22 } from "react";
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect9, useState as useState23 } from "react";
 
 // src/projects/CopiesDialog.tsx
-import { useState as useState20 } from "react";
+import { useState as useState21 } from "react";
 
 // src/projects/useGit.ts
-import { useState as useState19 } from "react";
+import { useState as useState20 } from "react";
 function useGit(where, show) {
   const host9 = useHost();
   const { send, reload } = useClient();
-  const [running, setRunning] = useState19([]);
+  const [running, setRunning] = useState20([]);
   async function attempt(route, options, despiteWorker = false) {
     const { method = "POST", body, isQuick, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
@@ -2511,7 +2534,7 @@ function CopiesDialog({ projectId, onClose }) {
   } }) });
 }
 function Copy({ copy }) {
-  const [problem, setProblem] = useState20(null);
+  const [problem, setProblem] = useState21(null);
   const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
   const erase = useChange(async (send) => {
     const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -2717,7 +2740,7 @@ function Results({ synced }) {
 }
 
 // src/projects/WatchDialog.tsx
-import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState21 } from "react";
+import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState22 } from "react";
 import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 var TYPES = [
   ["scan_root", "The repositories in it"],
@@ -2791,7 +2814,7 @@ function WatchDialog({ onClose }) {
 }
 function AddWatchPath() {
   const { path, type } = typed2.use();
-  const [scanned, setScanned] = useState21("");
+  const [scanned, setScanned] = useState22("");
   const listId = useId5();
   const prefix = useDeferredValue2(path);
   const suggested = useRead("/watch-paths/suggest", {
@@ -2874,8 +2897,8 @@ function ProjectList({ wantedRisk }) {
 function Cards2({ watched }) {
   const { storage } = useHost();
   const { search, risk, page } = narrowing.use();
-  const [size2, setSize] = useState22(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-  const [open3, setOpen] = useState22(null);
+  const [size2, setSize] = useState23(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+  const [open3, setOpen] = useState23(null);
   const list = useRead("/projects", {
     parameters: {
       q: useDeferredValue3(search).trim(),
@@ -2972,10 +2995,10 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect10, useRef as useRef7, useState as useState27 } from "react";
+import { useEffect as useEffect10, useRef as useRef7, useState as useState28 } from "react";
 
 // src/projects/Branches.tsx
-import { useState as useState23 } from "react";
+import { useState as useState24 } from "react";
 import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
@@ -2984,7 +3007,7 @@ function Branches({
   tree,
   unpushed
 }) {
-  const [typed5, setTyped] = useState23("");
+  const [typed5, setTyped] = useState24("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
   const wanted = typed5.trim();
@@ -3060,7 +3083,7 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState24 } from "react";
+import { useState as useState25 } from "react";
 
 // src/projects/CommitForm.tsx
 import { jsx as jsx47, jsxs as jsxs44 } from "react/jsx-runtime";
@@ -3170,8 +3193,8 @@ var KINDS2 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project }) {
-  const [wanted, setWanted] = useState24(null);
-  const [limit, setLimit] = useState24(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState25(null);
+  const [limit, setLimit] = useState25(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
   const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
   const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
@@ -3299,12 +3322,12 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState25 } from "react";
+import { useState as useState26 } from "react";
 import { Fragment as Fragment28, jsx as jsx50, jsxs as jsxs47 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST = 500;
 function History({ git }) {
-  const [limit, setLimit] = useState25(STEP);
+  const [limit, setLimit] = useState26(STEP);
   const history = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
@@ -3340,13 +3363,13 @@ function Line({ commit, children }) {
 }
 
 // src/projects/Worktrees.tsx
-import { useState as useState26 } from "react";
+import { useState as useState27 } from "react";
 import { Fragment as Fragment29, jsx as jsx51, jsxs as jsxs48 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState26([]);
+  const [left, setLeft] = useState27([]);
   const remove = async ({ id, path }) => {
     const confirm = async (held) => await ask({
       title: "Remove this worktree?",
@@ -3413,7 +3436,7 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed5, setTyped] = useState26({});
+  const [typed5, setTyped] = useState27({});
   const submit2 = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
@@ -3452,10 +3475,10 @@ function Workbench({ projectId }) {
   ] });
 }
 function Bench({ project }) {
-  const [worktree, setWorktree] = useState27(null);
-  const [part, setPart] = useState27("changes");
-  const [problem, setProblem] = useState27(null);
-  const [showsCopies, setShowsCopies] = useState27(false);
+  const [worktree, setWorktree] = useState28(null);
+  const [part, setPart] = useState28("changes");
+  const [problem, setProblem] = useState28(null);
+  const [showsCopies, setShowsCopies] = useState28(false);
   const git = useGit({ name: project.id, worktree }, setProblem);
   const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
@@ -3564,7 +3587,7 @@ function ProjectsView() {
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState31 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState32 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -3607,7 +3630,7 @@ function ThreadWords({ node }) {
 }
 
 // src/study/TreePanel.tsx
-import { useState as useState30 } from "react";
+import { useState as useState31 } from "react";
 
 // src/kit/download.ts
 function download(filename, text) {
@@ -3707,7 +3730,7 @@ async function open2(host9, send, node, draft) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState28 } from "react";
+import { useState as useState29 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId6 } from "react";
@@ -3803,7 +3826,7 @@ function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const isOpening = opening.use().includes(node.id);
   const { complain, confirm } = useFeedback();
-  const [dialog, setDialog] = useState28(null);
+  const [dialog, setDialog] = useState29(null);
   const change = useChange(async (send, name) => {
     await send(routeOf(node, name), { method: "POST" });
     const { done } = CHANGES[name];
@@ -3829,7 +3852,7 @@ function ThreadActions({ node, offers }) {
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState29 } from "react";
+import { useCallback, useState as useState30 } from "react";
 import { jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
@@ -3841,7 +3864,7 @@ var THEME = {
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState29(false);
+  const [isShown, setShown] = useState30(false);
   const open3 = useOpen();
   return /* @__PURE__ */ jsxs55("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
     /* @__PURE__ */ jsxs55("summary", { dir: "auto", children: [
@@ -3872,7 +3895,7 @@ function Page({ widget, owner }) {
   return /* @__PURE__ */ jsx59(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx59(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState29(120);
+  const [height, setHeight] = useState30(120);
   const load = useCallback(
     (frame) => {
       frame.srcdoc = fenced(html, getComputedStyle(frame));
@@ -3965,7 +3988,7 @@ function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }) {
 // src/study/TreePanel.tsx
 import { Fragment as Fragment36, jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
-  const [isDeleting, setDeleting] = useState30(false);
+  const [isDeleting, setDeleting] = useState31(false);
   const [root] = tree.nodes;
   if (!root) return null;
   return /* @__PURE__ */ jsxs57("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
@@ -4002,8 +4025,8 @@ import { Fragment as Fragment37, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-
 var PAGE_SIZE2 = 50;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState31("");
-  const [limit, setLimit] = useState31(PAGE_SIZE2);
+  const [search, setSearch] = useState32("");
+  const [limit, setLimit] = useState32(PAGE_SIZE2);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
@@ -4041,7 +4064,7 @@ function StudyView() {
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState31(latest);
+  const [first, setFirst] = useState32(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -4100,16 +4123,16 @@ function Found({ q, onChosen }) {
 }
 
 // src/today/TodayView.tsx
-import { useRef as useRef10, useState as useState36 } from "react";
+import { useRef as useRef10, useState as useState37 } from "react";
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect11, useState as useState33 } from "react";
+import { useEffect as useEffect11, useState as useState34 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState32 } from "react";
+import { useState as useState33 } from "react";
 import { Fragment as Fragment38, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState32(null);
+  const [outcome2, setOutcome] = useState33(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -4125,8 +4148,11 @@ function ImportStep() {
 function Parts({ report }) {
   return /* @__PURE__ */ jsx63("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs59("li", { children: [
     /* @__PURE__ */ jsxs59("p", { children: [
-      plugin,
-      ": ",
+      /* @__PURE__ */ jsxs59("strong", { children: [
+        plugin,
+        ":"
+      ] }),
+      " ",
       summary2
     ] }),
     failures.map((line) => /* @__PURE__ */ jsx63("p", { className: "le-trouble le-first-run-note", children: line }, line)),
@@ -4138,7 +4164,7 @@ function Parts({ report }) {
 import { Fragment as Fragment39, jsx as jsx64, jsxs as jsxs60 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState33(null);
+  const [begun, setBegun] = useState34(null);
   const { send, reload } = useClient();
   const { confirm, complain } = useFeedback();
   if (!begun && state && state.steps.length > 0) setBegun(state);
@@ -4150,7 +4176,8 @@ function FirstRun() {
   if (!begun || !state) return null;
   const close = async () => {
     await send("/first-run/finish", { method: "POST" });
-    if (!isComplete) confirm("Skipped. The Projects and Pickup tabs offer the same.", "/first-run/restore");
+    const later = state.steps.includes("import") ? "To import later, run hermes loose-ends import." : "The Projects and Pickup tabs offer the same.";
+    if (!isComplete) confirm(`Skipped. ${later}`, "/first-run/restore");
     await reload();
     setBegun(null);
   };
@@ -4192,7 +4219,7 @@ function WatchStep({ isDone }) {
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState33(false);
+  const [isAsking2, setAsking] = useState34(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
   return /* @__PURE__ */ jsxs60(Fragment39, { children: [
@@ -4223,7 +4250,7 @@ function Filters({ rows, onHelp }) {
     count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
   }));
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs61("div", { className: "le-toolbar le-board-tools", children: [
+  return /* @__PURE__ */ jsxs61("div", { className: "le-toolbar le-filters", children: [
     /* @__PURE__ */ jsx65(
       Segments,
       {
@@ -4327,10 +4354,10 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState35 } from "react";
+import { useState as useState36 } from "react";
 
 // src/today/SnoozeDialog.tsx
-import { useState as useState34 } from "react";
+import { useState as useState35 } from "react";
 import { jsx as jsx67, jsxs as jsxs63 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 function useSnooze() {
@@ -4356,7 +4383,7 @@ function morning(daysAhead) {
 }
 function SnoozeDialog({ row, onClose }) {
   const snooze = useSnooze();
-  const [typed5, setTyped] = useState34("");
+  const [typed5, setTyped] = useState35("");
   const options = Object.entries({
     Tomorrow: morning(1),
     "In three days": morning(3),
@@ -4459,7 +4486,7 @@ import { jsx as jsx69, jsxs as jsxs65 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
-  const [inHand, setInHand] = useState35(null);
+  const [inHand, setInHand] = useState36(null);
   if (rows.length === 0) return null;
   const isFolded = !isWhole && rows.length > FOLD_OVER;
   const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
@@ -4471,7 +4498,7 @@ function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
     ] }),
     /* @__PURE__ */ jsxs65("ul", { className: "le-panel", children: [
       shown.map((row) => /* @__PURE__ */ jsx69(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
-      isFolded && /* @__PURE__ */ jsx69("li", { ref: keepFocusInView, className: "le-fold", children: /* @__PURE__ */ jsxs65(Button, { look: "quiet", onClick: onUnfold, children: [
+      isFolded && /* @__PURE__ */ jsx69("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs65(Button, { look: "quiet", onClick: onUnfold, children: [
         "Show ",
         rows.length - shown.length,
         " more"
@@ -4483,7 +4510,7 @@ function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
 // src/today/useTriage.ts
 import { useEffect as useEffect13, useRef as useRef9 } from "react";
 var ROW = ".le-work";
-var STOP = `${ROW}, .le-fold button`;
+var STOP = `${ROW}, .le-rest button`;
 var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
 var TYPING = "input, textarea, select, [contenteditable]";
 var TYPING_PAUSE_MS = 1500;
@@ -4576,10 +4603,10 @@ function TodayView() {
 function Triage({ today }) {
   const { items, errors, withheld, snoozed = [] } = today;
   const list = useRef10(null);
-  const [snoozing, setSnoozing] = useState36(null);
-  const [showsHelp, setShowsHelp] = useState36(false);
-  const [showsSnoozed, setShowsSnoozed] = useState36(false);
-  const [unfolded, setUnfolded] = useState36([]);
+  const [snoozing, setSnoozing] = useState37(null);
+  const [showsHelp, setShowsHelp] = useState37(false);
+  const [showsSnoozed, setShowsSnoozed] = useState37(false);
+  const [unfolded, setUnfolded] = useState37([]);
   const wanted = filter.use();
   const shown = items.filter((row) => matches(row, wanted));
   useTriage(list, () => setShowsHelp(true));
@@ -4924,7 +4951,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-fold {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-fold .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-board-tools > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-board-tools input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: normal;\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=quiet]:first-child {\n  margin-inline-start: -8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=quiet]:first-child {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card .le-dot {\n  align-self: center;\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le-prose[data-folded=true] {\n  max-height: 6em;\n  overflow: clip;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=quiet]:first-child {\n  margin-inline-start: -8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=quiet]:first-child {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card .le-dot {\n  align-self: center;\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/study.tsx
 import {

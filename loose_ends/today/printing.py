@@ -113,7 +113,7 @@ def _in_chat(row: Row) -> str:
         ):
             if command.endswith("NUMBER"):
                 lines += [f"{number}. {label}" for number, label in enumerate(_options(item), 1)]
-            lines.append(command.replace("hermes ", "/", 1))
+            lines.append(command)
     return "\n".join(inert(line) for line in lines if line)
 
 

@@ -4,9 +4,11 @@ import json
 from functools import partial
 
 from ..core.errors import as_known
+from ..core.items import Contribution
 from ..corkboard import items as corkboard
 from ..hermes import homes
 from ..hermes.homes import Profile
+from ..install import replaced
 from ..pending import items as pending
 from ..pickup import items as pickup
 from ..pickup import outbound
@@ -41,7 +43,13 @@ def read_in_server(profile: Profile) -> Today:
 
 def read_for_outside(profile: Profile) -> Today:
     """For a chat, a model or a digest. It may leave the machine, so Pickup's privacy rules apply."""
-    return service.screened(read(profile), partial(outbound.screen, profile))
+    has_slash_command = "corkboard" not in replaced.enabled(profile)
+
+    def screen(joined: Contribution) -> Contribution:
+        passed = outbound.screen(profile, joined)
+        return corkboard.with_slash_commands(passed) if has_slash_command else passed
+
+    return service.screened(read(profile), screen)
 
 
 def for_chat(arguments: str) -> str:

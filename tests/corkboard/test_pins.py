@@ -211,3 +211,12 @@ def test_hints_name_the_command_that_the_old_plugin_cannot_take(api, cork, monke
     refused = api.post("/corkboard/pins", json={"title": "x", "check_kind": "command", "check_arg": "true"})
     for text in (api.get("/today").text, slash.run(""), slash.run("add x --check-dns"), refused.text):
         assert ("hermes loose-ends corkboard" in text, "hermes corkboard" in text) == (True, False)
+
+
+def test_an_answer_is_not_lent_to_another_link_or_detail(api):
+    asked = {"title": "Pay this?", "kind": "yes_no", "dedupe_key": "invoice"}
+    first = api.post("/corkboard/pins", json=asked | {"detail": "$50"}).json()["id"]
+    api.post(f"/corkboard/pins/{first}/answer", json={"answer": "yes"}).raise_for_status()
+    again = [{"detail": "$50"}, {}, {"detail": "$5,000"}]
+    answers = [api.post("/corkboard/pins", json=asked | each).json()["answer"] for each in again]
+    assert answers == ["yes", "yes", None]

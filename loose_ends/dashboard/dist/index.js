@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -3368,7 +3368,7 @@
   }
 
   // src/corkboard/Board.tsx
-  var import_react14 = __toESM(require_react(), 1);
+  var import_react15 = __toESM(require_react(), 1);
 
   // src/kit/Segments.tsx
   function Segments({ label, options, value, onChange }) {
@@ -3533,6 +3533,9 @@
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => save({}), children: "Reset colours" }) })
     ] });
   }
+
+  // src/corkboard/PinCard.tsx
+  var import_react14 = __toESM(require_react(), 1);
 
   // src/kit/Age.tsx
   var import_react10 = __toESM(require_react(), 1);
@@ -3777,7 +3780,10 @@
   }
 
   // src/corkboard/RichText.tsx
-  var MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]|https?:\/\/[^\s<>"`]*[^\s<>"`.,;:!?)'\]])/;
+  var FENCED = /^```[^`\n]*\n[\s\S]*?\n```$\n?/;
+  var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
+  var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
+  var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
   function RichText({ text }) {
     const host = useHost();
     const follow = (event) => {
@@ -3787,6 +3793,9 @@
     return text.split(MARKED).map((part, index) => {
       const key = `${index}:${part}`;
       if (index % 2 === 0) return part;
+      if (part.startsWith("```")) {
+        return /* @__PURE__ */ jsx("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1, part.lastIndexOf("\n```")) }, key);
+      }
       if (part.startsWith("`")) return /* @__PURE__ */ jsx("code", { children: part.slice(1, -1) }, key);
       if (part.startsWith("**")) return /* @__PURE__ */ jsx("strong", { children: part.slice(2, -2) }, key);
       if (part.startsWith("[[")) return /* @__PURE__ */ jsx("em", { children: part.slice(2, -2) }, key);
@@ -3796,6 +3805,7 @@
 
   // src/corkboard/PinCard.tsx
   var STALE_SECONDS = 5 * 86400;
+  var LONG_DETAIL = { characters: 900, lines: 8 };
   var CHECKS = {
     dns_ns: (argument) => argument.replace("=", " being served by "),
     kanban_unblocked: (card) => `${card} being unblocked`,
@@ -3804,8 +3814,7 @@
   function PinCard({ pin }) {
     const origin = useOrigin(pin);
     const isOpen = pin.status === "open";
-    const cardTitle = typeof pin.block_event === "number" && pin.kind === "text" ? pin.unblocks : null;
-    const title = cardTitle ? `Blocked: ${cardTitle}` : pin.title;
+    const title = pin.headline;
     return /* @__PURE__ */ jsxs("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
       /* @__PURE__ */ jsxs("header", { children: [
         /* @__PURE__ */ jsx("h3", { dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: title }) }),
@@ -3818,11 +3827,11 @@
         ] })
       ] }),
       pin.question && /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: pin.question }) }),
-      pin.detail && /* @__PURE__ */ jsx("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: pin.detail }) }),
+      pin.detail && /* @__PURE__ */ jsx(Detail, { text: pin.detail }),
       /* @__PURE__ */ jsxs("dl", { children: [
         /* @__PURE__ */ jsx(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
         /* @__PURE__ */ jsx(Fact, { name: "Where", text: pin.link }),
-        /* @__PURE__ */ jsx(Fact, { name: "Unblocks", text: cardTitle ? null : pin.unblocks }),
+        /* @__PURE__ */ jsx(Fact, { name: "Unblocks", text: title === pin.title ? pin.unblocks : null }),
         /* @__PURE__ */ jsx(Fact, { name: "Waits on", text: pin.waiting_on }),
         pin.check_kind && /* @__PURE__ */ jsxs(Term, { name: "Clears on", children: [
           /* @__PURE__ */ jsx(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
@@ -3845,11 +3854,19 @@
       ] })
     ] });
   }
+  function Detail({ text }) {
+    const [isWhole, setWhole] = (0, import_react14.useState)(false);
+    const isLong = text.length > LONG_DETAIL.characters || text.split("\n").length > LONG_DETAIL.lines;
+    return /* @__PURE__ */ jsxs("div", { className: "le-muted", children: [
+      /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", "data-folded": isLong && !isWhole, children: /* @__PURE__ */ jsx(RichText, { text }) }),
+      isLong && /* @__PURE__ */ jsx(Button, { look: "link", "aria-expanded": isWhole, onClick: () => setWhole(!isWhole), children: isWhole ? "Show less" : "Show all" })
+    ] });
+  }
   function LastCheck({ pin }) {
     if (!pin.last_checked_at) {
       return /* @__PURE__ */ jsxs("div", { className: "le-muted", children: [
         "Not run yet: ",
-        /* @__PURE__ */ jsx("code", { children: "hermes corkboard check" })
+        /* @__PURE__ */ jsx("code", { children: "hermes loose-ends corkboard check" })
       ] });
     }
     return /* @__PURE__ */ jsxs("div", { className: "le-muted", children: [
@@ -3862,7 +3879,7 @@
     ] });
   }
   function Fact({ name, text }) {
-    return text ? /* @__PURE__ */ jsx(Term, { name, children: /* @__PURE__ */ jsx(RichText, { text }) }) : null;
+    return text ? /* @__PURE__ */ jsx(Term, { name, children: /* @__PURE__ */ jsx("bdi", { children: /* @__PURE__ */ jsx(RichText, { text }) }) }) : null;
   }
   function Term({ name, children }) {
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -3878,18 +3895,23 @@
     return useRead("/corkboard/count");
   }
   function Board({ inPane = false }) {
-    const [status, setStatus] = (0, import_react14.useState)("open");
-    const [sort, setSort] = (0, import_react14.useState)("newest");
-    const [search, setSearch] = (0, import_react14.useState)("");
-    const [limit, setLimit] = (0, import_react14.useState)(PAGE_SIZE);
-    const [open3, setOpen] = (0, import_react14.useState)(null);
-    const q = (0, import_react14.useDeferredValue)(search).trim();
+    const [status, setStatus] = (0, import_react15.useState)("open");
+    const [sort, setSort] = (0, import_react15.useState)("newest");
+    const [search, setSearch] = (0, import_react15.useState)(!inPane && place.get().subject || "");
+    const [limit, setLimit] = (0, import_react15.useState)(PAGE_SIZE);
+    const [open3, setOpen] = (0, import_react15.useState)(null);
+    const q = (0, import_react15.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
-    const parameters = { status, sort, q, limit: String(limit + 1) };
+    const isInbox = status === "open";
+    const parameters = { status, sort, q, limit: String(limit + 1), grouped: String(isInbox) };
     const list = useRead("/corkboard/pins", { parameters, keepPrevious: true });
     const close2 = () => setOpen(null);
+    const showOpen = () => {
+      setStatus("open");
+      setSearch("");
+    };
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-board-tools", children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-filters", children: [
         /* @__PURE__ */ jsx(
           Segments,
           {
@@ -3938,10 +3960,10 @@
       /* @__PURE__ */ jsx(SourceErrors, { errors: counts?.errors ?? [] }),
       /* @__PURE__ */ jsx(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx(NoPins, { status, isSearch: q !== "" }),
-        /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox: status === "open" }),
+        /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox }),
         pins.length > limit && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
       ] }) }),
-      open3 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: () => setStatus("open") }),
+      open3 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: showOpen }),
       open3 === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, footer: /* @__PURE__ */ jsx(Button, { onClick: close2, children: "Close" }), children: /* @__PURE__ */ jsx(Colours, {}) })
     ] });
   }
@@ -3968,10 +3990,10 @@
   }
 
   // src/pending/PendingView.tsx
-  var import_react24 = __toESM(require_react(), 1);
+  var import_react25 = __toESM(require_react(), 1);
 
   // src/pending/Overview.tsx
-  var import_react16 = __toESM(require_react(), 1);
+  var import_react17 = __toESM(require_react(), 1);
 
   // src/pending/Summary.tsx
   var AGE_LABELS = {
@@ -4022,7 +4044,7 @@
   }
 
   // src/pending/WriteList.tsx
-  var import_react15 = __toESM(require_react(), 1);
+  var import_react16 = __toESM(require_react(), 1);
 
   // src/kit/Select.tsx
   function Select({ label, all, options, value, onChange }) {
@@ -4039,7 +4061,7 @@
     ["skills", "Skills"]
   ];
   function WriteList({ overview, filters, onChange }) {
-    const [showsAll, setShowsAll] = (0, import_react15.useState)(false);
+    const [showsAll, setShowsAll] = (0, import_react16.useState)(false);
     const wanted = filters.text.trim().toLowerCase();
     const writes = overview.items.filter(
       ({ profile, subsystem, id, action, origin }) => [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted))
@@ -4122,7 +4144,7 @@
 
   // src/pending/Overview.tsx
   function Overview({ onReview }) {
-    const [filters, setFilters] = (0, import_react16.useState)({
+    const [filters, setFilters] = (0, import_react17.useState)({
       owner: place.get().owner ?? "",
       subsystem: "",
       text: ""
@@ -4179,7 +4201,7 @@
   }
 
   // src/pending/RejectedList.tsx
-  var import_react17 = __toESM(require_react(), 1);
+  var import_react18 = __toESM(require_react(), 1);
 
   // src/shell/Facts.tsx
   function Facts({ owner, age, reasons = [] }) {
@@ -4214,8 +4236,8 @@
   var FIRST_PAGE2 = 50;
   function RejectedList() {
     const rejected = useRead("/pending/rejected", { cached: false });
-    const [search, setSearch] = (0, import_react17.useState)("");
-    const [showsAll, setShowsAll] = (0, import_react17.useState)(false);
+    const [search, setSearch] = (0, import_react18.useState)("");
+    const [showsAll, setShowsAll] = (0, import_react18.useState)(false);
     const wanted = search.trim().toLowerCase();
     return /* @__PURE__ */ jsx(Loaded, { query: rejected, children: ({ items, total }) => {
       if (total === 0)
@@ -4272,7 +4294,7 @@
   }
   function Restore({ write }) {
     const run = useRunAction();
-    const [isBusy, setBusy] = (0, import_react17.useState)(false);
+    const [isBusy, setBusy] = (0, import_react18.useState)(false);
     const restore = async () => {
       const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
       setBusy(true);
@@ -4290,13 +4312,13 @@
   }
 
   // src/pending/Review.tsx
-  var import_react22 = __toESM(require_react(), 1);
+  var import_react23 = __toESM(require_react(), 1);
 
   // src/pending/CurrentWrite.tsx
-  var import_react20 = __toESM(require_react(), 1);
+  var import_react21 = __toESM(require_react(), 1);
 
   // src/pending/ReviewParts.tsx
-  var import_react18 = __toESM(require_react(), 1);
+  var import_react19 = __toESM(require_react(), 1);
   function KeyButton({
     keyName,
     children,
@@ -4348,8 +4370,8 @@
     ] });
   }
   function QueueList({ writes, at, showsProfile, onChoose }) {
-    const list = (0, import_react18.useRef)(null);
-    (0, import_react18.useEffect)(() => {
+    const list = (0, import_react19.useRef)(null);
+    (0, import_react19.useEffect)(() => {
       const [box, row] = [list.current, list.current?.children[at]];
       if (!box || !(row instanceof HTMLElement)) return;
       const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
@@ -4376,13 +4398,13 @@
   }
 
   // src/kit/Diff.tsx
-  var import_react19 = __toESM(require_react(), 1);
+  var import_react20 = __toESM(require_react(), 1);
   var LINES_AT_FIRST = 1500;
   var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
   var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
   function Diff({ text, label }) {
-    const lines2 = (0, import_react19.useMemo)(() => parse2(text), [text]);
-    const [showsAll, setShowsAll] = (0, import_react19.useState)(false);
+    const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
+    const [showsAll, setShowsAll] = (0, import_react20.useState)(false);
     const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
     return /* @__PURE__ */ jsxs("div", { className: "le-diff", children: [
       /* @__PURE__ */ jsx("table", { "aria-label": label, children: /* @__PURE__ */ jsx("tbody", { children: shown.map((line, index) => (
@@ -4518,10 +4540,10 @@
         decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
       else if (!write.deletes_files || await confirmDeletion(write)) decisions.approve(write);
     };
-    (0, import_react20.useImperativeHandle)(handle, () => ({ approve }));
-    const bar = (0, import_react20.useRef)(null);
+    (0, import_react21.useImperativeHandle)(handle, () => ({ approve }));
+    const bar = (0, import_react21.useRef)(null);
     const path = pathOf(listed);
-    (0, import_react20.useEffect)(() => {
+    (0, import_react21.useEffect)(() => {
       if (path) bar.current?.scrollIntoView({ block: "nearest" });
     }, [path]);
     return /* @__PURE__ */ jsxs("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
@@ -4559,18 +4581,18 @@
   }
 
   // src/pending/useDecisions.ts
-  var import_react21 = __toESM(require_react(), 1);
+  var import_react22 = __toESM(require_react(), 1);
   var RELOAD_AFTER_MS = 1e3;
   function useDecisions({ listed, onDecided, onRestored }) {
     const { send, reload } = useClient();
-    const [said, say] = (0, import_react21.useState)(null);
-    const [decided, setDecided] = (0, import_react21.useState)([]);
-    const [rejections, setRejections] = (0, import_react21.useState)([]);
-    const [approvedLast, setApprovedLast] = (0, import_react21.useState)(false);
-    const [isBusy, setBusy] = (0, import_react21.useState)(false);
-    const isSending = (0, import_react21.useRef)(false);
-    const timer = (0, import_react21.useRef)(void 0);
-    (0, import_react21.useEffect)(() => {
+    const [said, say] = (0, import_react22.useState)(null);
+    const [decided, setDecided] = (0, import_react22.useState)([]);
+    const [rejections, setRejections] = (0, import_react22.useState)([]);
+    const [approvedLast, setApprovedLast] = (0, import_react22.useState)(false);
+    const [isBusy, setBusy] = (0, import_react22.useState)(false);
+    const isSending = (0, import_react22.useRef)(false);
+    const timer = (0, import_react22.useRef)(void 0);
+    (0, import_react22.useEffect)(() => {
       const paths = new Set(listed?.map(pathOf));
       setDecided((before) => before.filter((path) => paths.has(path)));
     }, [listed]);
@@ -4664,15 +4686,15 @@
       cached: false,
       pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
     });
-    const [state, setState] = (0, import_react22.useState)("");
-    const [cursor, setCursor] = (0, import_react22.useState)({ path: "", at: 0 });
+    const [state, setState] = (0, import_react23.useState)("");
+    const [cursor, setCursor] = (0, import_react23.useState)({ path: "", at: 0 });
     const decisions = useDecisions({
       listed: list.data?.items,
       onDecided: () => takeFocus(region.current),
       onRestored: (path2) => setCursor({ path: path2, at: 0 })
     });
-    const region = (0, import_react22.useRef)(null);
-    const handle = (0, import_react22.useRef)(null);
+    const region = (0, import_react23.useRef)(null);
+    const handle = (0, import_react23.useRef)(null);
     const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
     const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
     const found = shown.findIndex((write) => pathOf(write) === cursor.path);
@@ -4681,7 +4703,7 @@
     const path = current ? pathOf(current) : "";
     const obsolete = shown.filter(isObsolete);
     if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
-    (0, import_react22.useEffect)(() => takeFocus(region.current), []);
+    (0, import_react23.useEffect)(() => takeFocus(region.current), []);
     const moveTo = (index) => {
       const write = shown[index];
       if (!write) return;
@@ -4777,9 +4799,9 @@
   }
 
   // src/pending/ReviewOffer.tsx
-  var import_react23 = __toESM(require_react(), 1);
+  var import_react24 = __toESM(require_react(), 1);
   function ReviewOffer() {
-    const [explains, setExplains] = (0, import_react23.useState)(false);
+    const [explains, setExplains] = (0, import_react24.useState)(false);
     const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       switchOn.error && /* @__PURE__ */ jsx(Notice, { children: switchOn.error.message }),
@@ -4829,10 +4851,10 @@
     ] }) });
   }
   function WithReview(linked) {
-    const [section, setSection] = (0, import_react24.useState)(
+    const [section, setSection] = (0, import_react25.useState)(
       linked.owner && !linked.subsystem ? "Overview" : "Review"
     );
-    const [scope, setScope] = (0, import_react24.useState)(linked);
+    const [scope, setScope] = (0, import_react25.useState)(linked);
     const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
     const review = (owner, subsystem) => {
       setScope({ owner, subsystem });
@@ -4859,10 +4881,10 @@
   }
 
   // src/pickup/PickupView.tsx
-  var import_react28 = __toESM(require_react(), 1);
+  var import_react29 = __toESM(require_react(), 1);
 
   // src/pickup/ConsentDialogs.tsx
-  var import_react26 = __toESM(require_react(), 1);
+  var import_react27 = __toESM(require_react(), 1);
 
   // src/pickup/PreviewDialog.tsx
   var RULES = {
@@ -4920,7 +4942,7 @@
   }
 
   // src/pickup/SettingsDialog.tsx
-  var import_react25 = __toESM(require_react(), 1);
+  var import_react26 = __toESM(require_react(), 1);
 
   // src/pickup/settingsForm.ts
   var NUMBERS = [
@@ -4954,14 +4976,14 @@
   function SettingsDialog({ onClose }) {
     const view = useRead("/pickup/settings", { pollMs: false });
     const isDamaged = useRead("/pickup/status").data?.state_error === true;
-    const [edits, setEdits] = (0, import_react25.useState)({});
-    const form = (0, import_react25.useRef)(null);
-    const formId = (0, import_react25.useId)();
+    const [edits, setEdits] = (0, import_react26.useState)({});
+    const form = (0, import_react26.useRef)(null);
+    const formId = (0, import_react26.useId)();
     const save = useChange(
       (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
     );
     const problems = save.error instanceof ApiFailure ? save.error.fields : {};
-    (0, import_react25.useEffect)(() => {
+    (0, import_react26.useEffect)(() => {
       if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
     }, [save.error]);
     const submit = (event) => {
@@ -5002,6 +5024,7 @@
           ...bind("exclude")
         }
       ),
+      bind("exclude").value.includes(",") && /* @__PURE__ */ jsx(Notice, { tone: "warning", children: "A comma is part of its entry. Put separate words on separate lines." }),
       /* @__PURE__ */ jsxs("fieldset", { className: "le-choices", children: [
         /* @__PURE__ */ jsx("legend", { children: "Read chats in" }),
         view.available_profiles.map((name) => /* @__PURE__ */ jsx(
@@ -5031,7 +5054,7 @@
 
   // src/pickup/ConsentDialogs.tsx
   function ConsentDialog({ onClose, onGiven }) {
-    const [above, setAbove] = (0, import_react26.useState)(null);
+    const [above, setAbove] = (0, import_react27.useState)(null);
     const owner = useRead("/about").data?.owner;
     const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
     const consent = useChange(async (send) => {
@@ -5089,7 +5112,7 @@
   }
 
   // src/pickup/Deck.tsx
-  var import_react27 = __toESM(require_react(), 1);
+  var import_react28 = __toESM(require_react(), 1);
 
   // src/shell/Row.tsx
   function Row({ title, owner, age, actions, more, as: Element = "li", children }) {
@@ -5186,7 +5209,7 @@
   }) {
     const { storage } = useHost();
     const key = `pickup.${name}.open`;
-    const [isOpen, setOpen] = (0, import_react27.useState)(() => storage.get(key) === true);
+    const [isOpen, setOpen] = (0, import_react28.useState)(() => storage.get(key) === true);
     if (size2 === 0) return null;
     const remember = (open3) => {
       setOpen(open3);
@@ -5204,8 +5227,8 @@
 
   // src/pickup/PickupView.tsx
   function PickupView() {
-    const [project, setProject] = (0, import_react28.useState)("");
-    const [open3, setOpen] = (0, import_react28.useState)(null);
+    const [project, setProject] = (0, import_react29.useState)("");
+    const [open3, setOpen] = (0, import_react29.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -5215,7 +5238,7 @@
     const isRefreshing = refresh.isPending || status.data?.refreshing === true;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsx("div", { className: "le-actions", children: projects.length > 0 && /* @__PURE__ */ jsx(
+        /* @__PURE__ */ jsx("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx(
           Select,
           {
             label: "Project",
@@ -5267,17 +5290,17 @@
   }
 
   // src/projects/ProjectList.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
 
   // src/projects/CopiesDialog.tsx
-  var import_react30 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
 
   // src/projects/useGit.ts
-  var import_react29 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
   function useGit(where, show) {
     const host = useHost();
     const { send, reload } = useClient();
-    const [running, setRunning] = (0, import_react29.useState)([]);
+    const [running, setRunning] = (0, import_react30.useState)([]);
     async function attempt(route, options, despiteWorker = false) {
       const { method = "POST", body, isQuick, onRefusal } = options;
       const path = withParameters(`/projects/{name}/${route}`, {
@@ -5360,7 +5383,7 @@
     } }) });
   }
   function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react30.useState)(null);
+    const [problem, setProblem] = (0, import_react31.useState)(null);
     const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
     const erase = useChange(async (send) => {
       const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -5563,7 +5586,7 @@
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react31 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
   var TYPES = [
     ["scan_root", "The repositories in it"],
     ["single_repo", "Just this repository"]
@@ -5636,9 +5659,9 @@
   }
   function AddWatchPath() {
     const { path, type } = typed2.use();
-    const [scanned, setScanned] = (0, import_react31.useState)("");
-    const listId = (0, import_react31.useId)();
-    const prefix = (0, import_react31.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react32.useState)("");
+    const listId = (0, import_react32.useId)();
+    const prefix = (0, import_react32.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -5708,7 +5731,7 @@
   var narrow = (change) => narrowing.set({ ...narrowing.get(), page: 1, ...change });
   function ProjectList({ wantedRisk }) {
     const watched = useRead("/watch-paths");
-    (0, import_react32.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react33.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched.data?.total !== 0) return /* @__PURE__ */ jsx(Cards2, { watched: watched.data?.watch_paths ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -5718,11 +5741,11 @@
   function Cards2({ watched }) {
     const { storage } = useHost();
     const { search, risk, page } = narrowing.use();
-    const [size2, setSize] = (0, import_react32.useState)(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-    const [open3, setOpen] = (0, import_react32.useState)(null);
+    const [size2, setSize] = (0, import_react33.useState)(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+    const [open3, setOpen] = (0, import_react33.useState)(null);
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react32.useDeferredValue)(search).trim(),
+        q: (0, import_react33.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -5737,7 +5760,7 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react32.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react33.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       storage.set(SIZE_KEY, wanted);
       setSize(wanted);
@@ -5816,10 +5839,10 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
-  var import_react33 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
   var MOST_SHOWN = 100;
   var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
   function Branches({
@@ -5827,7 +5850,7 @@
     tree,
     unpushed
   }) {
-    const [typed5, setTyped] = (0, import_react33.useState)("");
+    const [typed5, setTyped] = (0, import_react34.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed5.trim();
@@ -5903,7 +5926,7 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
 
   // src/projects/CommitForm.tsx
   var drafts2 = createStore({});
@@ -6010,8 +6033,8 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react34.useState)(null);
-    const [limit, setLimit] = (0, import_react34.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react35.useState)(null);
+    const [limit, setLimit] = (0, import_react35.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
     const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
@@ -6139,11 +6162,11 @@
   }
 
   // src/projects/History.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react35.useState)(STEP);
+    const [limit, setLimit] = (0, import_react36.useState)(STEP);
     const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
@@ -6179,12 +6202,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react36.useState)([]);
+    const [left, setLeft] = (0, import_react37.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -6251,7 +6274,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed5, setTyped] = (0, import_react36.useState)({});
+    const [typed5, setTyped] = (0, import_react37.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
@@ -6281,18 +6304,18 @@
 
   // src/projects/Workbench.tsx
   function Workbench({ projectId }) {
-    const back = (0, import_react37.useRef)(null);
-    (0, import_react37.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react38.useRef)(null);
+    (0, import_react38.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
     ] });
   }
   function Bench({ project }) {
-    const [worktree, setWorktree] = (0, import_react37.useState)(null);
-    const [part, setPart] = (0, import_react37.useState)("changes");
-    const [problem, setProblem] = (0, import_react37.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react37.useState)(false);
+    const [worktree, setWorktree] = (0, import_react38.useState)(null);
+    const [part, setPart] = (0, import_react38.useState)("changes");
+    const [problem, setProblem] = (0, import_react38.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react38.useState)(false);
     const git = useGit({ name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
@@ -6400,7 +6423,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -6442,7 +6465,7 @@
   }
 
   // src/study/TreePanel.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
 
   // src/kit/download.ts
   function download(filename, text) {
@@ -6541,15 +6564,15 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var typed3 = createStore(BLANK2);
   function QuestionDialog({ owner, sessionId, onClose }) {
     const form = typed3.use();
-    const formId = (0, import_react38.useId)();
+    const formId = (0, import_react39.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -6631,7 +6654,7 @@
     const open3 = useOpen();
     const isOpening = opening.use().includes(node.id);
     const { complain, confirm } = useFeedback();
-    const [dialog, setDialog] = (0, import_react39.useState)(null);
+    const [dialog, setDialog] = (0, import_react40.useState)(null);
     const change = useChange(async (send, name) => {
       await send(routeOf(node, name), { method: "POST" });
       const { done } = CHANGES[name];
@@ -6657,7 +6680,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -6668,7 +6691,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react40.useState)(false);
+    const [isShown, setShown] = (0, import_react41.useState)(false);
     const open3 = useOpen();
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
@@ -6699,8 +6722,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react40.useState)(120);
-    const load = (0, import_react40.useCallback)(
+    const [height, setHeight] = (0, import_react41.useState)(120);
+    const load = (0, import_react41.useCallback)(
       (frame) => {
         frame.srcdoc = fenced(html, getComputedStyle(frame));
         const resize = ({ source, data }) => {
@@ -6790,7 +6813,7 @@
 
   // src/study/TreePanel.tsx
   function TreePanel({ tree }) {
-    const [isDeleting, setDeleting] = (0, import_react41.useState)(false);
+    const [isDeleting, setDeleting] = (0, import_react42.useState)(false);
     const [root] = tree.nodes;
     if (!root) return null;
     return /* @__PURE__ */ jsxs("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
@@ -6826,9 +6849,9 @@
   var PAGE_SIZE2 = 50;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react42.useState)("");
-    const [limit, setLimit] = (0, import_react42.useState)(PAGE_SIZE2);
-    const q = (0, import_react42.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react43.useState)("");
+    const [limit, setLimit] = (0, import_react43.useState)(PAGE_SIZE2);
+    const q = (0, import_react43.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -6865,7 +6888,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react42.useState)(latest);
+    const [first, setFirst] = (0, import_react43.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -6924,15 +6947,15 @@
   }
 
   // src/today/TodayView.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react43.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react44.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -6948,8 +6971,11 @@
   function Parts({ report }) {
     return /* @__PURE__ */ jsx("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs("li", { children: [
       /* @__PURE__ */ jsxs("p", { children: [
-        plugin,
-        ": ",
+        /* @__PURE__ */ jsxs("strong", { children: [
+          plugin,
+          ":"
+        ] }),
+        " ",
         summary2
       ] }),
       failures.map((line) => /* @__PURE__ */ jsx("p", { className: "le-trouble le-first-run-note", children: line }, line)),
@@ -6960,19 +6986,20 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react44.useState)(null);
+    const [begun, setBegun] = (0, import_react45.useState)(null);
     const { send, reload } = useClient();
     const { confirm, complain } = useFeedback();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react44.useEffect)(() => {
+    (0, import_react45.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
     const close2 = async () => {
       await send("/first-run/finish", { method: "POST" });
-      if (!isComplete) confirm("Skipped. The Projects and Pickup tabs offer the same.", "/first-run/restore");
+      const later = state.steps.includes("import") ? "To import later, run hermes loose-ends import." : "The Projects and Pickup tabs offer the same.";
+      if (!isComplete) confirm(`Skipped. ${later}`, "/first-run/restore");
       await reload();
       setBegun(null);
     };
@@ -7014,7 +7041,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react44.useState)(false);
+    const [isAsking, setAsking] = (0, import_react45.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7044,7 +7071,7 @@
       count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
     }));
     const owners = choices("owner");
-    return /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-board-tools", children: [
+    return /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-filters", children: [
       /* @__PURE__ */ jsx(
         Segments,
         {
@@ -7085,7 +7112,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   var KEY2 = "today.alerts";
   var chosen2 = createStore(null);
   function useAlertSetting() {
@@ -7130,10 +7157,10 @@
   }
 
   // src/today/Section.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
 
   // src/today/SnoozeDialog.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   function useSnooze() {
     const { send, reload } = useClient();
@@ -7158,7 +7185,7 @@
   }
   function SnoozeDialog({ row, onClose }) {
     const snooze = useSnooze();
-    const [typed5, setTyped] = (0, import_react46.useState)("");
+    const [typed5, setTyped] = (0, import_react47.useState)("");
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -7259,7 +7286,7 @@
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
-    const [inHand, setInHand] = (0, import_react47.useState)(null);
+    const [inHand, setInHand] = (0, import_react48.useState)(null);
     if (rows.length === 0) return null;
     const isFolded = !isWhole && rows.length > FOLD_OVER;
     const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
@@ -7271,7 +7298,7 @@
       ] }),
       /* @__PURE__ */ jsxs("ul", { className: "le-panel", children: [
         shown.map((row) => /* @__PURE__ */ jsx(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
-        isFolded && /* @__PURE__ */ jsx("li", { ref: keepFocusInView, className: "le-fold", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: onUnfold, children: [
+        isFolded && /* @__PURE__ */ jsx("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: onUnfold, children: [
           "Show ",
           rows.length - shown.length,
           " more"
@@ -7281,16 +7308,16 @@
   }
 
   // src/today/useTriage.ts
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   var ROW = ".le-work";
-  var STOP = `${ROW}, .le-fold button`;
+  var STOP = `${ROW}, .le-rest button`;
   var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
   var TYPING = "input, textarea, select, [contenteditable]";
   var TYPING_PAUSE_MS = 1500;
   function useTriage(list, showHelp) {
     const { undoLast, complain } = useFeedback();
-    const place3 = (0, import_react48.useRef)(null);
-    const typingUntil = (0, import_react48.useRef)(0);
+    const place3 = (0, import_react49.useRef)(null);
+    const typingUntil = (0, import_react49.useRef)(0);
     const stops = () => [...list.current?.querySelectorAll(STOP) ?? []];
     const press = (row, selector, lacking, at = 0) => {
       const target = row.querySelectorAll(selector)[at];
@@ -7346,7 +7373,7 @@
       const stop = target.closest(STOP);
       if (stop) place3.current = stops().indexOf(stop);
     };
-    (0, import_react48.useEffect)(() => {
+    (0, import_react49.useEffect)(() => {
       const element = list.current;
       document.addEventListener("keydown", onKey);
       element?.addEventListener("focusin", onFocus);
@@ -7355,7 +7382,7 @@
         element?.removeEventListener("focusin", onFocus);
       };
     });
-    (0, import_react48.useEffect)(() => {
+    (0, import_react49.useEffect)(() => {
       if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
       const all = stops();
       (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
@@ -7374,11 +7401,11 @@
   }
   function Triage({ today }) {
     const { items, errors, withheld, snoozed = [] } = today;
-    const list = (0, import_react49.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react49.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react49.useState)(false);
-    const [showsSnoozed, setShowsSnoozed] = (0, import_react49.useState)(false);
-    const [unfolded, setUnfolded] = (0, import_react49.useState)([]);
+    const list = (0, import_react50.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react50.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react50.useState)(false);
+    const [showsSnoozed, setShowsSnoozed] = (0, import_react50.useState)(false);
+    const [unfolded, setUnfolded] = (0, import_react50.useState)([]);
     const wanted = filter.use();
     const shown = items.filter((row) => matches(row, wanted));
     useTriage(list, () => setShowsHelp(true));
@@ -7465,7 +7492,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react50.useId)();
+    const panelId = (0, import_react51.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -7479,7 +7506,7 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
 
   // src/hosts/gateway.ts
   async function createInFolder(call, cwd) {
@@ -7643,7 +7670,7 @@
   var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react51.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react52.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -7718,13 +7745,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react52.useState)(false);
+    const [failed, setFailed] = (0, import_react53.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";

@@ -3346,6 +3346,8 @@ export interface components {
              * @default false
              */
             unheard: boolean;
+            /** Headline */
+            headline: string;
             /** Actions */
             actions: components["schemas"]["Action"][];
         };
@@ -6495,6 +6497,8 @@ export interface operations {
                 q?: string;
                 limit?: number | null;
                 offset?: number;
+                /** @description Questions, then tasks, then what waits on others */
+                grouped?: boolean;
             };
             header?: never;
             path?: never;

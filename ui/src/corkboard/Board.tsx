@@ -42,7 +42,7 @@ export function Board({ inPane = false }: { inPane?: boolean }) {
   };
   return (
     <>
-      <div className="le-toolbar le-board-tools">
+      <div className="le-toolbar le-filters">
         <Segments<Status>
           label="Status"
           value={status}

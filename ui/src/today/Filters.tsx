@@ -40,7 +40,7 @@ export function Filters({ rows, onHelp }: { rows: Row[]; onHelp(): void }) {
   }));
   const owners = choices("owner");
   return (
-    <div className="le-toolbar le-board-tools">
+    <div className="le-toolbar le-filters">
       <Segments
         label="Feature"
         options={options}
