@@ -44,6 +44,11 @@ def is_valid_name(name: str) -> bool:
     return len(name) <= MAX_NAME and not _BAD_NAME.search(name)
 
 
+def current(repository: Path) -> str | None:
+    """The branch that is checked out, without the look at every file that a status takes."""
+    return run.read_names(repository, "branch", "--show-current").removesuffix("\n") or None
+
+
 def read(repository: Path) -> dict[str, Ref]:
     """By full name."""
     layout = "".join(f"%({field})%00" for field in _FIELDS)

@@ -55,7 +55,7 @@ def local(checkout: Checkout) -> list[Branch]:
 
 def listed(checkout: Checkout) -> Branches:
     """Local ones, then those of the usual remote."""
-    known, current = refs.read(checkout.folder), status.read(checkout.folder).branch
+    known, current = refs.read(checkout.folder), refs.current(checkout.folder)
     theirs = refs.under(f"{refs.REMOTE}{remotes.usual(remotes.read(checkout.folder))}/", known)
     branches = [
         Branch(
@@ -83,7 +83,7 @@ def switch(checkout: Checkout, wanted: Switch) -> Switched:
                 history.switch_to_new(folder, branch, tracked) if is_new else history.switch(folder, branch)
             except RefusedError as error:
                 # A hook can fail after the switch is made.
-                if status.read(folder).branch != branch:
+                if refs.current(folder) != branch:
                     if stashed:
                         history.pop(folder)
                     raise RefusedError("BRANCH_CHECKOUT_FAILED", error.detail, error.words) from error

@@ -14,7 +14,7 @@ from ..git import layout, worktrees
 from ..git.run import RefusedError
 from ..hermes import kanban
 from ..hermes.homes import Profile
-from . import service, store, sweep
+from . import scan, service, store, sweep
 from .models import Project
 
 WAIT_SECONDS = 20
@@ -60,10 +60,7 @@ def locate(
 ) -> Checkout:
     project = service.find(profile, name)
     folder = Path(project.path)
-    if not layout.is_repository(folder):
-        raise LooseEndsError(
-            "NOT_A_GIT_REPO", f"{short_path(folder)} is gone, or is no longer a repository.", 404
-        )
+    scan.require_repository(folder)
     if worktree and worktree != worktree_id(folder):
         folder = find_worktree(folder, worktree).path
     return Checkout(profile, project, folder, despite_worker)

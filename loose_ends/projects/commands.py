@@ -3,25 +3,31 @@
 import os
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..hermes import homes
 from . import copies, printing, service, sweep, watch
 
+if TYPE_CHECKING:
+    from .sync import Synced
+
 
 def list_projects(args: Namespace) -> None:
     profile = homes.current()
-    is_watching = bool(watch.listed(profile).total)
-    if is_watching and not args.cached:
+    if watch.listed(profile).total and not args.cached:
         with terminal.counting("Scanning") as progress:
             sweep.run(profile, progress)
     whole = service.everything(profile, args.search, args.risk)
-    terminal.show(whole, args.json, lambda shown: printing.projects(shown, is_watching, args.cached))
+    if_none = _why_none(is_narrowed=bool(args.search or args.risk))
+    terminal.show(whole, args.json, lambda shown: printing.projects(shown, if_none, args.cached))
 
 
 def list_watched(args: Namespace) -> None:
-    terminal.show(watch.listed(homes.current()), args.json, printing.watch_paths)
+    terminal.show(
+        watch.listed(homes.current(), include_disabled=not args.json), args.json, printing.watch_paths
+    )
 
 
 def add_watched(args: Namespace) -> None:
@@ -40,8 +46,7 @@ def fetch(args: Namespace) -> None:
 
     with terminal.counting("Fetching") as progress:
         done = sync.fetch_all(homes.current(), args.names, None, progress)
-    terminal.show(done, args.json, printing.synced)
-    _exit_if_any_failed([each.status for each in done.results])
+    _report(done, args.json)
 
 
 def pull(args: Namespace) -> None:
@@ -49,8 +54,7 @@ def pull(args: Namespace) -> None:
 
     with terminal.counting("Pulling") as progress:
         done = sync.pull_all(homes.current(), args.names, None, None, args.despite_worker, progress)
-    terminal.show(done, args.json, printing.synced)
-    _exit_if_any_failed([each.status for each in done.results])
+    _report(done, args.json)
 
 
 def undo(args: Namespace) -> None:
@@ -89,8 +93,16 @@ def _absolute(typed: str) -> str:
     return typed if typed.startswith("~") or not typed else str(Path(typed).absolute())
 
 
-def _exit_if_any_failed(endings: list[str]) -> None:
-    """A repository with no remote has nothing to sync, which should not fail a script."""
+def _why_none(is_narrowed: bool = False) -> str:
+    if not watch.listed(homes.current()).total:
+        return printing.NOT_WATCHING
+    return "No repository matches." if is_narrowed else printing.NONE_FOUND
+
+
+def _report(done: "Synced", as_json: bool) -> None:
+    terminal.show(done, as_json, lambda shown: printing.synced(shown, _why_none()))
+    endings = [each.status for each in done.results]
+    # A repository with no remote has nothing to sync, which should not fail a script.
     if failed := sum(ending in ("failed", "timeout", "diverged") for ending in endings):
         raise LooseEndsError(
             "SYNC_INCOMPLETE", f"{failed:,} of {len(endings):,} need a look. The list says why."

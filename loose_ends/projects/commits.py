@@ -1,4 +1,4 @@
-"""Commits and stashes."""
+"""Lists commits, and makes them."""
 
 from dataclasses import dataclass
 

@@ -17,9 +17,7 @@ _PATIENCE_SECONDS = 10
 
 
 def update(profile: Profile) -> None:
-    with DATABASE.read(profile.data_folder) as db:
-        watched = [each for each in store.watch_paths(db) if each.enabled]
-    if not watched:
+    if not (watched := _watched(profile)):
         return
     listings = list(side_by_side(watched, _repositories, 4, _PATIENCE_SECONDS))
     everything = {path for _, listing in listings if isinstance(listing, dict) for path in listing}
@@ -43,6 +41,23 @@ def update(profile: Profile) -> None:
             )
             db.executemany("INSERT OR IGNORE INTO projects (id, path) VALUES (?, ?)", rows)
         store.drop_unwatched(db)
+
+
+def is_alone(profile: Profile, repository: Path) -> bool:
+    """Whether it is still there, and the only one of its name. It lists no folder, and stores nothing."""
+
+    def namesake(watch: WatchPath) -> Path | None:
+        folder = Path(watch.path)
+        place = Path(os.path.realpath(folder / repository.name if watch.type == "scan_root" else folder))
+        return place if place.name == repository.name and layout.is_repository(place) else None
+
+    looks = side_by_side(_watched(profile), namesake, 1, _PATIENCE_SECONDS)
+    return {found for _, found in looks if isinstance(found, Path)} == {repository}
+
+
+def _watched(profile: Profile) -> list[WatchPath]:
+    with DATABASE.read(profile.data_folder) as db:
+        return [each for each in store.watch_paths(db) if each.enabled]
 
 
 def _repositories(watch: WatchPath) -> dict[Path, Path | None]:

@@ -15,15 +15,16 @@ if TYPE_CHECKING:
     from .sync import Synced
 
 NOT_WATCHING = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
+NONE_FOUND = "No repository was found. Only the folders directly inside a watched one are looked at."
 _COLOURS = {"pulled": "green", "dirty": "yellow", "diverged": "red", "failed": "red", "timeout": "red"}
 _SHORT = {"uncommitted": " uncommitted", "unpushed": " unpushed"}
 
 
-def projects(whole: ProjectList, is_watching: bool, is_cached: bool) -> None:
+def projects(whole: ProjectList, if_none: str, is_cached: bool) -> None:
     for error in whole.watch_errors:
         terminal.line(("! ", "bold red"), error)
     if not whole.projects:
-        terminal.line("No repository matches." if is_watching else NOT_WATCHING)
+        terminal.line(if_none)
         return
     twins = Counter(project.name for project in whole.projects)
     rows = [_row(project, twins[project.name] > 1) for project in whole.projects]
@@ -63,7 +64,7 @@ def removed(watch: WatchPath) -> None:
     terminal.line(f"No longer watching {short_path(watch.path)}.")
 
 
-def synced(done: "Synced") -> None:
+def synced(done: "Synced", if_none: str) -> None:
     rows: list[list[Span]] = [
         [
             each.project,
@@ -72,7 +73,7 @@ def synced(done: "Synced") -> None:
         ]
         for each in done.results
     ]
-    terminal.table(["Project", "Result", "Details"], rows) if rows else terminal.line(NOT_WATCHING)
+    terminal.table(["Project", "Result", "Details"], rows) if rows else terminal.line(if_none)
 
 
 def saved_copies(listed: Copies) -> None:
@@ -107,6 +108,8 @@ def _row(project: Project, has_twin: bool) -> list[Span]:
 
 
 def _holds(watch: WatchPath) -> str:
+    if not watch.enabled:
+        return "switched off; add it to switch it on"
     return count(watch.project_count, "repository", "repositories")
 
 

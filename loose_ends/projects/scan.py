@@ -30,10 +30,7 @@ class Scan(NamedTuple):
 
 def read(path: Path, known: Fields | None) -> Scan:
     started_at = time.time()
-    if not layout.is_repository(path):
-        raise LooseEndsError(
-            "NOT_A_GIT_REPO", f"{short_path(path)} is gone, or is no longer a repository.", 404
-        )
+    require_repository(path)
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
     refs_stamp = layout.refs_stamp(path)
     tree = status.read(path, STATUS_SECONDS)
@@ -48,6 +45,13 @@ def read(path: Path, known: Fields | None) -> Scan:
     state = fields | _files(path, tree, others)
     state["worked_at"] = max(fields["worked_at"], _edited_at(path, tree))
     return Scan(started_at, state, {"stamp": stamp, "fields": fields})
+
+
+def require_repository(path: Path) -> None:
+    if not layout.is_repository(path):
+        raise LooseEndsError(
+            "NOT_A_GIT_REPO", f"{short_path(path)} is gone, or is no longer a repository.", 404
+        )
 
 
 def _files(path: Path, tree: Status, others: list[worktrees.Worktree]) -> Fields:

@@ -60,7 +60,8 @@ def refresh(profile: Profile, progress: Progress = unwatched) -> Refreshed:
 def find(profile: Profile, name: str) -> Project:
     """By id, or by a name that only one has. It may have been cloned since the last sweep."""
     found = _named(profile, name)
-    if len(found) != 1 or found[0].id != name:
+    is_certain = len(found) == 1 and (found[0].id == name or discovery.is_alone(profile, Path(found[0].path)))
+    if not is_certain:
         discovery.update(profile)
         found = _named(profile, name)
     if len(found) == 1:
@@ -99,8 +100,8 @@ def lately_worked_in(profile: Profile, since: float) -> Sequence[Path]:
 
 def _named(profile: Profile, name: str) -> list[Project]:
     with DATABASE.read(profile.data_folder) as db:
-        by_id = store.projects(db, name) if name.isascii() else []
-        return by_id or [project for project in store.projects(db) if project.name == name]
+        near = store.projects(db, name.encode("utf-8", "replace").decode())
+    return [each for each in near if each.id == name] or [each for each in near if each.name == name]
 
 
 def _matches(project: Project, words: list[str]) -> bool:

@@ -49,7 +49,8 @@ _PROJECTS = """
            min(sort_order) AS sort_order, projects.id IN favourites AS is_favourite,
            (SELECT docker_available FROM sweep) AS docker_available
     FROM found JOIN projects ON projects.id = project_id JOIN watch_paths ON watch_paths.id = watch_id
-    WHERE enabled AND (:id IS NULL OR projects.id = :id) GROUP BY projects.id
+    WHERE enabled AND (:name IS NULL OR :name IN (projects.id, substr(projects.path, -length(:name))))
+    GROUP BY projects.id
 """
 
 
@@ -74,8 +75,9 @@ def watch_paths(db: sqlite3.Connection) -> list[WatchPath]:
     return [replace(WatchPath(**row), enabled=bool(row["enabled"])) for row in rows]
 
 
-def projects(db: sqlite3.Connection, only_id: str | None = None) -> list[Project]:
-    return list(map(_project, db.execute(_PROJECTS, {"id": only_id})))
+def projects(db: sqlite3.Connection, name: str | None = None) -> list[Project]:
+    """With a name, only those whose id it is, or whose path ends in it."""
+    return list(map(_project, db.execute(_PROJECTS, {"name": name})))
 
 
 def swept_at(db: sqlite3.Connection) -> float | None:

@@ -38,6 +38,11 @@ def run(profile: Profile, progress: Progress = unwatched, threads: int = THREADS
         lock.release()
 
 
+def scan_new(profile: Profile, progress: Progress) -> None:
+    """Only the repositories that were never read. It does not wait for a sweep that is under way."""
+    _sweep(profile, progress, THREADS_IN_SERVER, only_new=True)
+
+
 def start_if_stale(profile: Profile) -> bool:
     """Returns whether a sweep is running."""
     lock = _lock(profile)
@@ -68,16 +73,14 @@ def is_stale(profile: Profile) -> bool:
 
 def rescan(
     profile: Profile,
-    project_ids: Collection[str] | None,
+    project_ids: Collection[str],
     progress: Progress = unwatched,
     threads: int = THREADS,
 ) -> None:
-    """None means all of them."""
     with DATABASE.read(profile.data_folder) as db:
-        wanted = "SELECT * FROM projects WHERE :ids IS NULL OR id IN (SELECT value FROM json_each(:ids))"
-        ids = None if project_ids is None else json.dumps(list(project_ids))
+        wanted = "SELECT * FROM projects WHERE id IN (SELECT value FROM json_each(?))"
         # One that failed last time may hang again, so it starts first.
-        rows = db.execute(f"{wanted} ORDER BY error IS NULL", {"ids": ids}).fetchall()
+        rows = db.execute(f"{wanted} ORDER BY error IS NULL", (json.dumps(list(project_ids)),)).fetchall()
 
     def read(row: sqlite3.Row) -> scan.Scan:
         return scan.read(Path(row["path"]), json.loads(row["history"] or "null"))
@@ -92,21 +95,23 @@ def rescan(
             unsaved, saved_at = {}, time.monotonic()
 
 
-def _sweep(profile: Profile, progress: Progress, threads: int) -> None:
+def _sweep(profile: Profile, progress: Progress, threads: int, only_new: bool = False) -> None:
     started_at = time.time()
     discovery.update(profile)
     with DATABASE.read(profile.data_folder) as db:
-        has_projects = db.execute("SELECT 1 FROM projects").fetchone()
+        read_at = dict(db.execute("SELECT id, read_at FROM projects").fetchall())
+    wanted = [project_id for project_id, at in read_at.items() if not (only_new and at)]
     answers: list[docker.Stacks | None] = []
-    asking = threading.Thread(
-        target=lambda: answers.append(docker.running_stacks() if has_projects else None)
-    )
+    asking = threading.Thread(target=lambda: answers.append(docker.running_stacks() if read_at else None))
     asking.start()
-    rescan(profile, None, progress, threads)
+    rescan(profile, wanted, progress, threads)
     asking.join()
     with DATABASE.write(profile.data_folder) as db:
         _save_stacks(db, answers[0] or {})
-        db.execute("REPLACE INTO sweep VALUES (1, ?, ?)", (started_at, answers[0] is not None))
+        # The list is as old as the last look at all of it.
+        if len(wanted) == len(read_at):
+            db.execute("REPLACE INTO sweep VALUES (1, ?, 0)", (started_at,))
+        db.execute("UPDATE sweep SET docker_available = ?", (answers[0] is not None,))
     with suppress(LooseEndsError):
         copies.expire(profile)
 

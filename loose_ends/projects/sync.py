@@ -64,7 +64,7 @@ class Synced:
 
 def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
     with checkouts.writing(checkout):
-        own = refs.read(checkout.folder).get(f"{refs.LOCAL}{status.read(checkout.folder).branch}")
+        own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
         remote = _remote(checkout, remote, own and own.upstream_remote)
         return Outcome(True, f"Fetched {remote}.", history.fetch(checkout.folder, remote))
 
@@ -72,7 +72,7 @@ def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
 def push(checkout: Checkout, remote: str | None = None, branch: str | None = None) -> Outcome:
     require_valid(remote, branch)
     with checkouts.writing(checkout):
-        branch = branch or status.read(checkout.folder).branch
+        branch = branch or refs.current(checkout.folder)
         own = refs.read(checkout.folder).get(f"{refs.LOCAL}{branch}")
         if not branch or not own:
             reason = f"{spelled(branch)} has no commits here" if branch else "no branch is checked out"

@@ -1,6 +1,7 @@
 """The folders that the user has asked to be watched."""
 
 import os
+import sqlite3
 import time
 from pathlib import Path
 
@@ -26,7 +27,10 @@ def listed(profile: Profile, include_disabled: bool = False) -> WatchPaths:
 def add(
     profile: Profile, typed: str, kind: WatchType | None, label: str | None, progress: Progress = unwatched
 ) -> WatchPath:
-    """Without a kind, a repository is watched itself, and any other folder for those in it."""
+    """Without a kind, a repository is watched itself, and any other folder for those in it.
+
+    One that an import left switched off comes on, with its label and its place.
+    """
     path = places.typed_folder(typed)
     real = places.allowed(path)
     if not os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises in a closed folder)
@@ -35,45 +39,45 @@ def add(
     if kind == "single_repo" and not is_repository:
         detail = f"{short_path(path)} is not a git repository. Watch it as a folder of repositories instead."
         raise LooseEndsError("NOT_A_GIT_REPO", detail, 400)
-    watch_id = remember(profile, path, kind or ("single_repo" if is_repository else "scan_root"), label)
-    sweep.run(profile, progress, sweep.THREADS_IN_SERVER)
+    with DATABASE.write(profile.data_folder) as db:
+        twin = _at(store.watch_paths(db), real)
+        if twin and not twin.enabled:
+            watch_id = twin.id
+            db.execute(
+                "UPDATE watch_paths SET enabled = 1, type = ?, label = ? WHERE id = ?",
+                (kind or twin.type, _optional_label(label) or twin.label, watch_id),
+            )
+        else:
+            kind = kind or ("single_repo" if is_repository else "scan_root")
+            watch_id = _insert(db, path, kind, label, enabled=True)
+    sweep.scan_new(profile, progress)
     return find(profile, watch_id)
 
 
 def remember(profile: Profile, path: Path, kind: WatchType, label: str | None, enabled: bool = True) -> int:
-    """Stores it last in the order, without a look inside. The next sweep finds its projects."""
-    real = places.allowed(path)
-    label = _label(label) if label and label.strip() else None
+    """Stores it without a look inside. The next look at the list sweeps, and finds its projects."""
+    places.allowed(path)
     with DATABASE.write(profile.data_folder) as db:
-        known = store.watch_paths(db)
-        if twin := next((each for each in known if os.path.realpath(each.path) == str(real)), None):
-            raise LooseEndsError("WATCH_PATH_EXISTS", f"{short_path(twin.path)} is watched already.", 409)
-        if len(known) >= MAX_WATCH_PATHS:
-            detail = f"There are {MAX_WATCH_PATHS:,} watch paths, which is the limit. Watch a parent folder."
-            raise LooseEndsError("TOO_MANY_WATCH_PATHS", detail, 400)
-        added = db.execute(
-            """INSERT INTO watch_paths (path, type, label, enabled, created_at, sort_order)
-               SELECT ?, ?, ?, ?, ?, coalesce(max(sort_order) + 1, 0) FROM watch_paths""",
-            (str(path), kind, label, enabled, store.iso(time.time())),
-        )
         db.execute("DELETE FROM sweep")
-        return added.lastrowid or 0
+        return _insert(db, path, kind, label, enabled)
 
 
 def find(profile: Profile, id_or_path: int | str) -> WatchPath:
-    for each in listed(profile, include_disabled=True).watch_paths:
-        if str(id_or_path) == str(each.id):
-            return each
-        if isinstance(id_or_path, str) and os.path.realpath(each.path) == os.path.realpath(id_or_path):
-            return each
+    known = listed(profile, include_disabled=True).watch_paths
+    found = next((each for each in known if str(id_or_path) == str(each.id)), None)
+    if not found and isinstance(id_or_path, str):
+        found = _at(known, Path(id_or_path))
+    if found:
+        return found
     detail = (
         f"No watch path has the id or folder “{one_line(str(id_or_path), 200)}”. List them to see which do."
     )
     raise LooseEndsError("WATCH_PATH_NOT_FOUND", detail, 404)
 
 
-def rename(profile: Profile, watch_id: int, label: str) -> str:
-    clean = _label(label)
+def rename(profile: Profile, watch_id: int, label: str | None) -> str | None:
+    """None takes its label away."""
+    clean = None if label is None else _label(label)
     watch = find(profile, watch_id)
     with DATABASE.write(profile.data_folder) as db:
         db.execute("UPDATE watch_paths SET label = ? WHERE id = ?", (clean, watch.id))
@@ -98,6 +102,32 @@ def reorder(profile: Profile, ids: list[int]) -> None:
         db.executemany(
             "UPDATE watch_paths SET sort_order = ? WHERE id = ?", enumerate(dict.fromkeys(ids + known))
         )
+
+
+def _insert(db: sqlite3.Connection, path: Path, kind: WatchType, label: str | None, enabled: bool) -> int:
+    """Last in the order."""
+    label, known = _optional_label(label), store.watch_paths(db)
+    if twin := _at(known, path):
+        raise LooseEndsError("WATCH_PATH_EXISTS", f"{short_path(twin.path)} is watched already.", 409)
+    if len(known) >= MAX_WATCH_PATHS:
+        detail = f"There are {MAX_WATCH_PATHS:,} watch paths, which is the limit. Watch a parent folder."
+        raise LooseEndsError("TOO_MANY_WATCH_PATHS", detail, 400)
+    added = db.execute(
+        """INSERT INTO watch_paths (path, type, label, enabled, created_at, sort_order)
+           SELECT ?, ?, ?, ?, ?, coalesce(max(sort_order) + 1, 0) FROM watch_paths""",
+        (str(path), kind, label, enabled, store.iso(time.time())),
+    )
+    return added.lastrowid or 0
+
+
+def _at(known: list[WatchPath], path: Path) -> WatchPath | None:
+    """The one that leads to the same folder."""
+    real = os.path.realpath(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    return next((each for each in known if os.path.realpath(each.path) == real), None)
+
+
+def _optional_label(typed: str | None) -> str | None:
+    return _label(typed) if typed and typed.strip() else None
 
 
 def _label(typed: str) -> str:

@@ -1,5 +1,6 @@
 import pytest
 
+from loose_ends.git import run
 from tests.rig import fleet
 
 
@@ -40,3 +41,16 @@ def swept(api):
         return {each["name"]: each for each in api.get("/projects", params=query).json()["projects"]}
 
     return sweep
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The folder's name and the command of each git that the plugin starts."""
+    seen, start = [], run._started
+
+    def note(folder, arguments, *rest):
+        seen.append((folder.name, arguments[0]))
+        return start(folder, arguments, *rest)
+
+    monkeypatch.setattr(run, "_started", note)
+    return seen

@@ -6,8 +6,7 @@ import time
 import pytest
 
 from loose_ends.core import stamps
-from loose_ends.git import run
-from loose_ends.projects import scan
+from loose_ends.projects import discovery, scan
 from tests.rig import fleet
 from tests.rig.repos import commit, git
 from tests.rig.user import sql
@@ -102,13 +101,44 @@ def test_two_projects_of_one_name_go_by_their_ids(user, api, repo, seeded):
     assert api.get("/projects/none/git-status").json()["code"] == "PROJECT_NOT_FOUND"
 
 
-def test_a_repeated_sweep_runs_only_status_and_still_sees_every_change(repo, swept, monkeypatch):
+def test_a_name_lists_the_folders_again_only_when_it_has_come_gone_or_doubled(
+    user, api, repo, seeded, monkeypatch
+):
+    (other := user.user_home / "other").mkdir()
+    api.post("/watch-paths", json={"path": str(other)})
+    listings, update = [], discovery.update
+    monkeypatch.setattr(discovery, "update", lambda profile: listings.append(update(profile)))
+    assert (api.get("/projects/app/commits").status_code, listings) == (200, [])
+    twin = fleet.clone(seeded, other / "app")
+    assert api.get("/projects/app/commits").json()["code"] == "PROJECT_AMBIGUOUS"
+    shutil.rmtree(repo)
+    assert api.get("/projects/app").json()["path"] == str(twin)
+    shutil.rmtree(twin)
+    assert api.get("/projects/app").json()["code"] == "PROJECT_NOT_FOUND"
+
+
+def test_learning_the_branch_looks_at_no_file(api, repo, post, started):
+    git(repo, "switch", "-c", "side")
+    git(repo, "tag", "side")
+    listed = api.get("/projects/app/worktrees/branches").json()
+    assert (
+        [each["name"] for each in listed["branches"] if each["is_current"]]
+        == [listed["current_branch"]]
+        == ["side"]
+    )
+    assert (post("git/fetch")["success"], post("git-push")["message"]) == (True, "Pushed side to origin.")
+    # One after each write, for the card.
+    assert started.count(("app", "status")) == 2
+    git(repo, "switch", "--detach")
+    assert api.get("/projects/app/worktrees/branches").json()["current_branch"] == ""
+
+
+def test_a_repeated_sweep_runs_only_status_and_still_sees_every_change(repo, swept, started, monkeypatch):
     monkeypatch.setattr(stamps, "SETTLED_SECONDS", 0)
     swept()
-    started, start = [], run._started
-    monkeypatch.setattr(run, "_started", lambda *given: started.append(given[1][0]) or start(*given))
+    started.clear()
     (repo / "app.py").write_text("edited")
-    assert (risks(swept()["app"]), started) == (["1 uncommitted change"], ["status"])
+    assert (risks(swept()["app"]), started) == (["1 uncommitted change"], [("app", "status")])
     for change, field, expected in (
         (("stash",), "stash_count", 1),
         (("branch", "deep/er/side", "stash@{0}"), "unpushed_branches", ["deep/er/side"]),

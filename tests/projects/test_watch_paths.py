@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from loose_ends.hermes import homes
+from loose_ends.projects import watch
 from tests.rig import fleet
 
 
@@ -32,9 +34,43 @@ def test_adding_scans_and_the_order_of_watch_paths_is_the_order_of_projects(user
     assert listed() == [("two", "main"), ("one", "main")]
     renamed = api.patch(f"/watch-paths/{work['id']}", json={"label": " Job "}).json()
     assert renamed == {"renamed": True, "id": work["id"], "label": "Job"}
+    api.patch(f"/watch-paths/{work['id']}", json={"label": None}).raise_for_status()
+    assert [each["label"] for each in api.get("/watch-paths").json()["watch_paths"]] == [None, None]
     assert api.delete(f"/watch-paths/{other['id']}").json() == {"deleted": True, "id": other["id"]}
     assert listed() == [("one", "main")]
     assert (single / "app.py").exists()
+
+
+def test_adding_scans_only_what_is_new(user, api, seeded, repo, swept, started):
+    swept()
+    scanned_at = api.get("/projects").json()["scanned_at"]
+    started.clear()
+    add(api, fleet.clone(seeded, user.user_home / "new"))
+    listed = api.get("/projects").json()
+    assert [each["current_branch"] for each in listed["projects"]] == ["main", "main"]
+    assert {folder for folder, _ in started} == {"new"}
+    assert (listed["scanned_at"], listed["refreshing"]) == (scanned_at, False)
+
+
+def test_one_that_was_imported_switched_off_comes_on_when_it_is_added(user, api, command, seeded):
+    old = fleet.clone(seeded, user.user_home / "old" / "app").parent
+    watch_id = watch.remember(homes.current(), old, "scan_root", "Old", enabled=False)
+    assert "~/old Old switched off" in command("projects", "watch").words
+    assert api.get("/projects").json()["total"] == 0
+    again = add(api, old).json()
+    assert [again.get(key) for key in ("id", "label", "enabled", "project_count")] == [
+        watch_id,
+        "Old",
+        True,
+        1,
+    ]
+    assert add(api, old).status_code == 409
+
+
+def test_a_folder_is_removed_by_the_name_that_the_list_gives_it(code, command):
+    assert "No repository was found" in command("projects").out
+    assert "No repository was found" in command("projects", "fetch").out
+    assert command("projects", "watch", "remove", "~/code").out == "No longer watching ~/code.\n"
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ class NewWatchPath(Body):
 
 
 class NewLabel(Body):
-    label: str
+    label: str | None = Field(description="Null takes it away")
 
 
 class NewOrder(Body):
@@ -32,7 +32,7 @@ class NewOrder(Body):
 class Renamed:
     renamed: bool
     id: int
-    label: str
+    label: str | None
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def list_watch_paths(include_disabled: bool = False) -> WatchPaths:
 
 @router.post("", responses=MAY_RUN_BEHIND)
 def add_watch_path(given: NewWatchPath, run: Runner) -> WatchPath | JobStarted:
-    """Watch a folder, and scan it."""
+    """Watch a folder, or switch on one that is off, and scan it."""
     return run(lambda progress: watch.add(homes.current(), given.path, given.type, given.label, progress))
 
 
