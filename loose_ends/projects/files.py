@@ -32,6 +32,8 @@ class ModifiedFile:
 class UntrackedFile:
     # A folder ends in a slash.
     path: str
+    # A repository of its own, which is neither staged nor discarded from here.
+    is_repository: bool
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ def read_status(checkout: Checkout) -> GitStatus:
         detached=tree.branch is None,
         has_upstream=tree.ahead is not None,
         modified_files=list(map(_modified, tracked[:MAX_LISTED])),
-        untracked_files=[UntrackedFile(spelled(change.path)) for change in untracked[:MAX_LISTED]],
+        untracked_files=[_untracked(checkout.folder, change.path) for change in untracked[:MAX_LISTED]],
         last_commit_hash=last and last.hash,
         last_commit_message=last and last.subject,
         worktree_id=checkouts.worktree_id(checkout.folder),
@@ -129,9 +131,7 @@ def read_diff(checkout: Checkout, filepath: str) -> FileDiff:
     if unstaged.is_binary or staged.is_binary:
         return FileDiff(True, f"{name} is binary, so it has no diff.", filepath=filepath, binary=True)
     is_cut = unstaged.is_cut or staged.is_cut
-    message = (
-        f"The diff is cut at {diff.MAX_CHARACTERS:,} characters." if is_cut else f"The changes in {name}."
-    )
+    message = f"The diff is cut at {diff.MAX_CHARACTERS:,} characters." if is_cut else _about(target)
     return FileDiff(
         True,
         message,
@@ -243,6 +243,20 @@ def _outside(filepath: str) -> RefusedError:
 
 def _name(target: Target) -> str:
     return "everything" if target.path == EVERYTHING else spelled(target.path)
+
+
+def _about(target: Target) -> str:
+    name = spelled(target.path)
+    conflict = next((each for each in target.changes if each.is_conflict and each.path == target.path), None)
+    if not conflict:
+        return f"The changes in {name}."
+    if "D" in (conflict.staged, conflict.unstaged):
+        return f"One side deleted {name}, and the other changed it. Keep or delete the file, then stage it."
+    return f"{name} has a conflict. Stage it once it is as you want it."
+
+
+def _untracked(folder: Path, path: str) -> UntrackedFile:
+    return UntrackedFile(spelled(path), path.endswith("/") and layout.is_repository(folder / path))
 
 
 def _modified(change: Change) -> ModifiedFile:

@@ -67,9 +67,12 @@ def find(profile: Profile, name: str) -> Project:
     if len(found) == 1:
         return found[0]
     if not found:
-        raise LooseEndsError(
-            "PROJECT_NOT_FOUND", f"No watched project is named “{one_line(name, 100)}”.", 404
+        detail = (
+            f"That project ({name}) has moved, or is no longer watched. Watch its folder to reach it."
+            if store.is_project_id(name)
+            else f"No watched project is named “{one_line(name, 100)}”."
         )
+        raise LooseEndsError("PROJECT_NOT_FOUND", detail, 404)
     choices = ", ".join(f"{project.id} ({project.path})" for project in found)
     detail = f"{len(found)} projects are named “{name}”. Use an id: {choices}."
     raise LooseEndsError("PROJECT_AMBIGUOUS", one_line(detail), 409)

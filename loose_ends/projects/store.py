@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import sqlite3
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -60,6 +61,10 @@ def id_of(prefix: str, path: Path, digits: int) -> str:
 
 def project_id(path: Path) -> str:
     return id_of("p", path, 12)
+
+
+def is_project_id(name: str) -> bool:
+    return bool(re.fullmatch("p_[0-9a-f]{12}", name))
 
 
 def iso(seconds: float) -> str:

@@ -97,8 +97,8 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         remote = _remote(checkout, remote, own and own.upstream_remote)
         follows_upstream = own and not branch and own.upstream_remote == remote
         ref = own.upstream if own and follows_upstream else f"{refs.REMOTE}{remote}/{branch or tree.branch}"
-        history.fetch(
-            folder, remote, own.upstream_branch if own and follows_upstream else branch or tree.branch
+        _fetch_branch(
+            checkout, remote, own.upstream_branch if own and follows_upstream else branch or tree.branch
         )
         if _clean_branch(checkout)[:2] != tree[:2]:
             raise RefusedError("STILL_CHANGING", "The branch changed during the fetch. Try again.")
@@ -188,6 +188,18 @@ def _for_each(
     return Synced(
         not (failed or diverged), len(results), pulled, fetched, current, dirty, diverged, failed, results
     )
+
+
+def _fetch_branch(checkout: Checkout, remote: str, branch: str | None) -> None:
+    try:
+        history.fetch(checkout.folder, remote, branch)
+    except RefusedError as error:
+        if "couldn't find remote ref" not in error.words:
+            raise
+        detail = (
+            f"There is no {spelled(branch or '')} on {remote}. It was never pushed, or was deleted there."
+        )
+        raise RefusedError(error.code, detail, error.words) from error
 
 
 def _clean_branch(checkout: Checkout) -> status.Status:

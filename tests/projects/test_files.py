@@ -25,7 +25,7 @@ def test_status_answers_get_and_post_and_each_change_refreshes_the_card(api, rep
     assert [(each["index_status"], each["worktree_status"]) for each in status["modified_files"]] == [
         ("M", "M")
     ]
-    assert status["untracked_files"] == [{"path": "new.txt"}]
+    assert status["untracked_files"] == [{"path": "new.txt", "is_repository": False}]
     shown = diff(api, "app.py")
     assert ("-two\n+2" in shown["staged_diff"], "-three\n+3" in shown["worktree_diff"]) == (True, True)
     assert "+new" in diff(api, "new.txt")["worktree_diff"]

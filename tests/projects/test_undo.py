@@ -234,3 +234,13 @@ def test_a_damaged_copy_is_named_and_changes_nothing(user, repo, post):
     assert (post("git/undo", undo_id=undo_id)["code"], fleet.picture(repo)) == ("UNDO_DAMAGED", before)
     shutil.rmtree(user.data / "undo")
     assert not post("git/undo", undo_id=undo_id)["success"]
+
+
+def test_a_copy_outlives_its_watch_path_and_says_how_to_reach_it(api, code, repo, post, command):
+    (repo / "app.py").write_text("edited")
+    undo_id = post("git/discard", filepath="app.py")["undo_id"]
+    api.delete("/watch-paths/1")
+    assert "no longer watched" in command("projects", "undo", undo_id).err
+    command("projects", "watch", "add", str(code))
+    assert command("projects", "undo", undo_id).status == 0
+    assert (repo / "app.py").read_text() == "edited"

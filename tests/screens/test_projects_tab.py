@@ -3,11 +3,13 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.projects.engine import running_stack
 from tests.rig import fleet
 from tests.rig.access import problems
 from tests.rig.browser import button
 from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
+from tests.rig.user import sql
 
 
 @pytest.fixture
@@ -76,11 +78,89 @@ def test_from_an_empty_page_to_pushed_work(page, clone, dashboard):
     expect(page.get_by_role("region", name="Results")).to_contain_text("1 diverged · 1 skipped · 1 pulled")
     assert [(each / "theirs.txt").exists() for each in (behind, diverged)] == [True, False]
     assert problems(page) == []
+    page.set_viewport_size({"width": 320, "height": 800})
+    assert page.get_by_text("It has diverged").bounding_box()["width"] > 200
+
+
+def test_pages_folders_and_docker(page, owner, live, clone, dashboard, monkeypatch):
+    shop = clone("shop")
+    (shop / "compose.yaml").touch()
+    many = shop.parent / ("a-long-name-for-a-folder-" * 3)
+    for number in range(10):
+        (many / f"service-{number}").mkdir(parents=True)
+        git(many / f"service-{number}", "init", "--template=")
+    (many / "service-0" / "Dockerfile").touch()
+    for folder in (shop, many):
+        live.server.api.post(
+            "/watch-paths", json={"path": str(folder), "label": folder.name}
+        ).raise_for_status()
+    sql(owner.data / "projects.db", "UPDATE watch_paths SET enabled = 0")
+    page.set_viewport_size({"width": 1280, "height": 500})
+    dashboard("Projects")
+    button(row(page, str(shop)), "Switch on").click()
+    expect(row(page, "shop")).to_be_visible()
+    button(page, "Folders").click()
+    button(row(page, str(many)), "Switch on").click()
+    expect(row(page, str(many))).to_contain_text("10 repositories")
+    names = page.locator(".le-project h3")
+    expect(names.first).to_have_text("shop")
+    (up := button(row(page, str(many)), "Move up")).press("Enter")
+    expect(names.first).to_have_text("service-0")
+    expect(up).to_be_focused()
+    row(page, str(shop)).get_by_label("Label").fill("")
+    with running_stack(shop, 8080, owner.env) as env, monkeypatch.context() as patch:
+        patch.setattr(owner, "env", env)
+        owner.run("loose-ends", "projects")
+    page.keyboard.press("Enter")
+    expect(row(page, "shop")).to_contain_text("Docker :8080")
+    expect(row(page, "shop").locator("header")).to_contain_text("watched")
+    expect(row(page, "service-0")).to_contain_text("Docker stopped")
+    expect(row(page, "service-1")).not_to_contain_text("Docker")
+    assert problems(page) == []
+    button(page, "Close").click()
+    assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+
+    page.get_by_label("Page size").select_option("9")
+    expect(names).to_have_count(9)
+    expect(button(page, "Previous")).to_be_disabled()
+    button(page, "Next").click()
+    expect(names).to_have_text(["service-9", "shop"])
+    expect(page.get_by_role("tabpanel")).to_be_focused()
+    expect(button(page, "Next")).to_be_disabled()
+    button(page, "shop").click()
+    button(page, "← All projects").click()
+    expect(button(page, "shop")).to_be_focused()
+    page.get_by_label("Search projects").fill("service-3")
+    expect(names).to_have_text(["service-3"])
+
+
+def test_what_git_cannot_do_is_not_offered(page, live, clone, dashboard):
+    app = clone("app")
+    git(app, "switch", "-c", "theirs")
+    git(app, "rm", "app.py")
+    commit(app, "Delete it")
+    git(app, "switch", "--detach", "main")
+    commit(app, "Change it", "app.py")
+    git(app, "merge", "theirs", check=False)
+    git(app, "init", "nested")
+    live.server.api.post("/watch-paths", json={"path": str(app)}).raise_for_status()
+    dashboard("Projects")
+    button(page, "Changes").click()
+    button(page, "app.py").click()
+    expect(page.get_by_role("region", name="Diff")).to_contain_text("One side deleted app.py")
+    expect(page.locator(".le-bench-head button")).to_have_text(["Chat", "Fetch"])
+    for name in ("app.py", "nested/"):
+        expect(button(row(page, name), "Discard")).to_be_disabled()
+    page.get_by_label("Stage app.py").click()
+    expect(row(page, "app.py")).to_have_count(0)
+    page.get_by_label("Stage everything").click()
+    expect(page.get_by_label("Stage README.md")).not_to_be_checked()
 
 
 def test_from_today_into_a_folder_that_a_worker_uses(page, owner, live, clone, desktop):
     app = clone("app")
     git(app, "branch", "side")
+    git(app, "branch", "long" * 30)
     git(app, "config", f"url.{fleet.remote_of(app)}.insteadOf", "git@example.com:me/app.git")
     git(app, "remote", "set-url", "origin", "git@example.com:me/app.git")
     (app / f"{'long-' * 40}.txt").write_text("W" * 300)

@@ -11,7 +11,6 @@ import type { Git, Project } from "./useGit";
 
 type Tree = Schemas["GitStatus"];
 
-export const STATUS_POLL_MS = 4000;
 const SHOWN_AT_FIRST = 200;
 const KINDS: Record<string, string> = {
   M: "Modified",
@@ -28,6 +27,8 @@ interface Row {
   path: string;
   letter: string;
   staging: "all" | "part" | "none";
+  /** A conflict, or a repository inside this one: Discard refuses it, and staging everything can leave it. */
+  isApart: boolean;
   /** What Discard does to it. */
   discarding: string;
 }
@@ -39,6 +40,8 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
   const chosen = rows.find((row) => row.path === wanted) ?? rows[0];
   const stage = (filepath: string, staged: boolean) =>
     git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
+  // Rows that stay apart must not keep the box from ever unstaging.
+  const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen && tree.operation !== "merge")
     return (
       <Empty title="No uncommitted changes">
@@ -57,7 +60,7 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
               staging={
                 rows.every((row) => row.staging === "all") ? "all" : tree.staged_count ? "part" : "none"
               }
-              onChange={(staged) => stage(".", staged)}
+              onChange={() => stage(".", hasMoreToStage)}
             />
             <strong>{count(tree.changed_count, "change")}</strong>
             <Button look="quiet" busy={git.isRunning("git-stash")} onClick={() => git.run("git-stash")}>
@@ -92,7 +95,8 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
                 </abbr>
                 <Button
                   look="quiet"
-                  title={row.discarding}
+                  title={row.isApart ? "Use git itself for this one" : row.discarding}
+                  disabled={row.isApart}
                   busy={git.isRunning("git/discard")}
                   onClick={() => git.run("git/discard", { body: { filepath: row.path } })}
                 >
@@ -116,7 +120,9 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
         )}
         <CommitForm git={git} tree={tree} canPush={Boolean(project.remote_url) && !tree.detached} />
       </div>
-      {chosen && <FileDiff key={chosen.path} git={git} path={chosen.path} />}
+      {chosen && (
+        <FileDiff key={chosen.path} git={git} path={chosen.path} isConflict={chosen.letter === "!"} />
+      )}
     </div>
   );
 }
@@ -147,8 +153,9 @@ function Staging({
 
 function rowsOf(tree: Tree): Row[] {
   const tracked = tree.modified_files.map(
-    ({ path, index_status: staged, worktree_status: unstaged, is_conflict }): Row => ({
+    ({ path, index_status: staged, worktree_status: unstaged, is_conflict, is_submodule }): Row => ({
       path,
+      isApart: is_conflict || is_submodule,
       letter: is_conflict ? "!" : staged.trim() || unstaged,
       staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
       discarding: [staged, unstaged].includes("A")
@@ -160,7 +167,13 @@ function rowsOf(tree: Tree): Row[] {
   const untracked = tree.untracked_files
     .filter(({ path }) => !known.has(path))
     .map(
-      ({ path }): Row => ({ path, letter: "?", staging: "none", discarding: "Deletes it; you can undo it" }),
+      ({ path, is_repository }): Row => ({
+        path,
+        isApart: is_repository,
+        letter: "?",
+        staging: "none",
+        discarding: "Deletes it; you can undo it",
+      }),
     );
   // By name alone, so that a row stays where it is when it is staged.
   return [...tracked, ...untracked].sort((one, other) => (one.path < other.path ? -1 : 1));

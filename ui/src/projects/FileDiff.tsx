@@ -7,7 +7,7 @@ import type { Git } from "./useGit";
 
 const POLL_MS = 10_000;
 
-export function FileDiff({ git, path }: { git: Git; path: string }) {
+export function FileDiff({ git, path, isConflict }: { git: Git; path: string; isConflict: boolean }) {
   const diff = useRead("/projects/{name}/git/diff", {
     parameters: { ...git.where, file: path },
     pollMs: POLL_MS,
@@ -18,12 +18,12 @@ export function FileDiff({ git, path }: { git: Git; path: string }) {
       <h3>
         <code>{path}</code>
       </h3>
-      <Loaded query={diff}>{(shown) => <Halves shown={shown} />}</Loaded>
+      <Loaded query={diff}>{(shown) => <Halves shown={shown} isConflict={isConflict} />}</Loaded>
     </section>
   );
 }
 
-function Halves({ shown }: { shown: Schemas["FileDiff"] }) {
+function Halves({ shown, isConflict }: { shown: Schemas["FileDiff"]; isConflict: boolean }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
   if (!shown.success) return <Notice>{shown.message}</Notice>;
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(([, text]) =>
@@ -43,7 +43,9 @@ function Halves({ shown }: { shown: Schemas["FileDiff"] }) {
         </div>
       ))}
       {halves.length === 0 && (
-        <p className="le-muted">{staged || unstaged ? "The file is empty." : shown.message}</p>
+        <p className="le-muted">
+          {(staged || unstaged) && !isConflict ? "The file is empty." : shown.message}
+        </p>
       )}
       {files.length > 0 && (
         <ul className="le-panel le-lines">

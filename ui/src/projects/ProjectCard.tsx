@@ -8,17 +8,19 @@ import { type Project, useGit } from "./useGit";
 export function ProjectCard({ project, group }: { project: Project; group?: string }) {
   const git = useGit({ name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
+  const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
   return (
-    <li className="le-panel le-project" aria-label={name}>
+    <li className="le-panel le-project" aria-label={name} data-id={project.id}>
       <header>
         <h3 className="le-clipped">
           <Button look="link" title={project.path} onClick={() => showTab("projects", null, project.id)}>
             {name}
           </Button>
         </h3>
-        {group && <span className="le-muted le-clipped">{group}</span>}
-        <Docker project={project} />
+        <span className="le-muted le-clipped" title={group}>
+          {group}
+        </span>
         <Button look="quiet" aria-label="Favourite" aria-pressed={isFavourite} onClick={star}>
           {isFavourite ? "★" : "☆"}
         </Button>
@@ -29,7 +31,7 @@ export function ProjectCard({ project, group }: { project: Project; group?: stri
         !project.error && <p className="le-muted">Scanning…</p>
       )}
       {project.error && <p className="le-trouble">{project.error}</p>}
-      {risks.length > 0 && (
+      {(risks.length > 0 || showsDocker) && (
         <p className="le-risks">
           {risks.map((risk) => (
             <span
@@ -44,6 +46,7 @@ export function ProjectCard({ project, group }: { project: Project; group?: stri
               {risk.text}
             </span>
           ))}
+          {showsDocker && <Docker project={project} />}
         </p>
       )}
       <p className="le-muted le-last-commit">
@@ -108,10 +111,9 @@ function Branch({ project }: { project: Project }) {
 }
 
 function Docker({ project }: { project: Project }) {
-  if (!project.docker_available || !project.has_docker) return null;
   const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
   return (
-    <span className="le-chip le-clipped" data-running={project.docker_running}>
+    <span data-kind="docker" data-running={project.docker_running}>
       Docker {project.docker_running ? ports || "running" : "stopped"}
     </span>
   );

@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useState } from "react";
+import { type MouseEvent, useDeferredValue, useEffect, useState } from "react";
 import { POLL_MS, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
@@ -7,10 +7,11 @@ import { Segments } from "../kit/Segments";
 import { Empty, Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { Loaded } from "../shell/Loaded";
+import { showTab } from "../shell/navigation";
 import { CopiesDialog } from "./CopiesDialog";
 import { ProjectCard } from "./ProjectCard";
 import { SyncAll } from "./SyncAll";
-import { AddWatchPath, WatchDialog } from "./WatchDialog";
+import { useWatchPaths, WatchDialog, WatchPaths } from "./WatchDialog";
 
 const PAGE_SIZES = [9, 21, 27];
 const SIZE_KEY = "projects.pageSize";
@@ -31,17 +32,32 @@ const narrowing = createStore({ search: "", risk: "all", page: 1 });
 const narrow = (change: Partial<ReturnType<typeof narrowing.get>>) =>
   narrowing.set({ ...narrowing.get(), page: 1, ...change });
 
+let cameFrom: string | null = null;
+
+export function backToList(projectId: string): void {
+  cameFrom = projectId;
+  showTab("projects");
+}
+
+/** Puts the keyboard, and with it the window, back at the card that was open. */
+function returnToCard(cards: HTMLElement | null): void {
+  if (!cards || !cameFrom) return;
+  const name = cards.querySelector<HTMLElement>(`[data-id="${cameFrom}"] button`);
+  (name ?? cards.closest<HTMLElement>(".le-view"))?.focus();
+  cameFrom = null;
+}
+
 export function ProjectList({ wantedRisk }: { wantedRisk?: string }) {
-  const watched = useRead("/watch-paths");
+  const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
   useEffect(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched.data?.total !== 0) return <Cards watched={watched.data?.watch_paths ?? []} />;
+  if (watched?.length !== 0) return <Cards watched={watched ?? []} />;
   return (
-    <div className="le-first-folder">
+    <div className="le-first-folder le-stack">
       <Empty title="Watch a folder of repositories">
         Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a
         folder.
       </Empty>
-      <AddWatchPath />
+      <WatchPaths />
     </div>
   );
 }
@@ -107,7 +123,7 @@ function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
             {shown.watch_errors.map((error) => (
               <Notice key={error}>{error}</Notice>
             ))}
-            <ul className="le-projects">
+            <ul ref={returnToCard} className="le-projects">
               {shown.projects.map((project) => (
                 <ProjectCard
                   key={project.id}
@@ -136,16 +152,23 @@ function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
 
 function Pages({ shown, onResize }: { shown: Schemas["ProjectList"]; onResize(size: number): void }) {
   const { page, page_count: pages } = shown;
+  // The buttons are below the cards, and a page is read from its top.
+  const turnBy = (step: number) => (event: MouseEvent<HTMLElement>) => {
+    const view = event.currentTarget.closest<HTMLElement>(".le-view");
+    view?.focus({ preventScroll: true });
+    view?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    narrow({ page: page + step });
+  };
   return (
     <nav className="le-toolbar" aria-label="Pages">
       <div className="le-actions">
-        <Button disabled={page <= 1} onClick={() => narrow({ page: page - 1 })}>
+        <Button disabled={page <= 1} onClick={turnBy(-1)}>
           Previous
         </Button>
         <span className="le-muted">
           Page {page} of {pages}
         </span>
-        <Button disabled={page >= pages} onClick={() => narrow({ page: page + 1 })}>
+        <Button disabled={page >= pages} onClick={turnBy(1)}>
           Next
         </Button>
       </div>

@@ -1,5 +1,5 @@
 import { type FormEvent, useDeferredValue, useId, useState } from "react";
-import { runJob, useChange, useRead } from "../api/client";
+import { runJob, type Send, useChange, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import type { RequestOptions } from "../hosts/host";
 import { Button } from "../kit/Button";
@@ -19,74 +19,98 @@ const TYPES = [
 const NOTHING_TYPED = { path: "", type: "" };
 const typed = createStore(NOTHING_TYPED);
 
+/** With those that an import left switched off. */
+export const useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
+
 export function WatchDialog({ onClose }: { onClose(): void }) {
-  const change = useChange((send, [path, options]: [string, RequestOptions]) =>
-    send(`/watch-paths/${path}`, options),
-  );
-  const move = (all: WatchPath[], at: number, by: number) => {
-    const ids = all.map((each) => each.id);
-    ids.splice(at + by, 0, ...ids.splice(at, 1));
-    change.mutate(["reorder", { method: "POST", body: { ids } }]);
-  };
   return (
     <Dialog title="Watched folders" onClose={onClose} footer={<Button onClick={onClose}>Close</Button>}>
-      <AddWatchPath />
-      {change.error && <Notice>{change.error.message}</Notice>}
-      <Loaded query={useRead("/watch-paths")}>
-        {({ watch_paths: all }) => (
-          <ul className="le-panel le-lines">
-            {all.map((each, at) => (
-              <li key={each.id} aria-label={each.path}>
-                <div>
-                  <code>{each.path}</code>
-                  <p className={each.error ? "le-trouble" : "le-muted"}>
-                    {each.error ?? count(each.project_count, "repository", "repositories")}
-                  </p>
-                </div>
-                <div className="le-actions">
-                  <input
-                    className="le-input"
-                    aria-label="Label"
-                    placeholder="Label"
-                    size={10}
-                    maxLength={100}
-                    defaultValue={each.label ?? ""}
-                    onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-                    onBlur={({ target: { value } }) =>
-                      value !== (each.label ?? "") &&
-                      change.mutate([`${each.id}`, { method: "PATCH", body: { label: value } }])
-                    }
-                  />
-                  <Button
-                    look="quiet"
-                    aria-label="Move up"
-                    disabled={at === 0}
-                    onClick={() => move(all, at, -1)}
-                  >
-                    ↑
-                  </Button>
-                  <Button
-                    look="quiet"
-                    aria-label="Move down"
-                    disabled={at === all.length - 1}
-                    onClick={() => move(all, at, 1)}
-                  >
-                    ↓
-                  </Button>
-                  <Button
-                    look="quiet"
-                    title="Nothing in the folder changes"
-                    onClick={() => change.mutate([`${each.id}`, { method: "DELETE" }])}
-                  >
-                    Stop watching
-                  </Button>
-                </div>
-              </li>
-            ))}
-          </ul>
-        )}
-      </Loaded>
+      <WatchPaths />
     </Dialog>
+  );
+}
+
+export function WatchPaths() {
+  return (
+    <>
+      <AddWatchPath />
+      <Loaded query={useWatchPaths()}>
+        {({ watch_paths: all }) =>
+          all.length > 0 && (
+            <ul className="le-panel le-lines">
+              {all.map((each) => (
+                <Folder key={each.id} folder={each} order={all.map(({ id }) => id)} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function Folder({ folder, order }: { folder: WatchPath; order: number[] }) {
+  const { id, path, label, enabled, error } = folder;
+  const change = useChange((send, work: (send: Send) => Promise<unknown>) => work(send));
+  const request = (route: string | number, options: RequestOptions) =>
+    change.mutate((send) => send(`/watch-paths/${route}`, options));
+  const at = order.indexOf(id);
+  const moveTo = (place: number) => {
+    const ids = order.filter((each) => each !== id);
+    ids.splice(place, 0, id);
+    request("reorder", { method: "POST", body: { ids } });
+  };
+  const rename = (wanted: string | null) =>
+    wanted !== label && request(id, { method: "PATCH", body: { label: wanted } });
+  const switchOn = () => change.mutate((send) => runJob(send, "/watch-paths", { body: { path } }));
+  return (
+    <li aria-label={path}>
+      <div>
+        <code>{path}</code>
+        <p className={error ? "le-trouble" : "le-muted"}>
+          {enabled ? (error ?? count(folder.project_count, "repository", "repositories")) : "Switched off"}
+        </p>
+      </div>
+      <div className="le-actions">
+        <input
+          className="le-input"
+          aria-label="Label"
+          placeholder="Label"
+          size={10}
+          maxLength={100}
+          defaultValue={label ?? ""}
+          onKeyDown={(event) => event.key === "Enter" && rename(event.currentTarget.value.trim() || null)}
+          onBlur={(event) => rename(event.target.value.trim() || null)}
+        />
+        {/* Not `disabled`, which would drop the keyboard's focus as a row reaches the end. */}
+        <span className="le-order">
+          <Button look="quiet" aria-label="Move up" busy={at === 0} onClick={() => moveTo(at - 1)}>
+            ↑
+          </Button>
+          <Button
+            look="quiet"
+            aria-label="Move down"
+            busy={at === order.length - 1}
+            onClick={() => moveTo(at + 1)}
+          >
+            ↓
+          </Button>
+        </span>
+        {!enabled && (
+          <Button busy={change.isPending} onClick={switchOn}>
+            Switch on
+          </Button>
+        )}
+        <Button
+          look="quiet"
+          title="Nothing in the folder changes"
+          onClick={() => request(id, { method: "DELETE" })}
+        >
+          {enabled ? "Stop watching" : "Remove"}
+        </Button>
+      </div>
+      {change.error && <Notice>{change.error.message}</Notice>}
+    </li>
   );
 }
 

@@ -6,14 +6,16 @@ import { Button } from "../kit/Button";
 import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
-import { showTab } from "../shell/navigation";
 import { Branches } from "./Branches";
-import { Changes, STATUS_POLL_MS } from "./Changes";
+import { Changes } from "./Changes";
 import { CopiesDialog } from "./CopiesDialog";
 import { ChatButton, Link, SyncButtons } from "./controls";
 import { History, Stashes } from "./History";
+import { backToList } from "./ProjectList";
 import { type Problem, type Project, useGit } from "./useGit";
 import { Worktrees } from "./Worktrees";
+
+const STATUS_POLL_MS = 4000;
 
 type Part = "changes" | "history" | "branches" | "stashes" | "worktrees";
 
@@ -24,7 +26,7 @@ export function Workbench({ projectId }: { projectId: string }) {
   return (
     <>
       <div>
-        <Button ref={back} look="quiet" onClick={() => showTab("projects")}>
+        <Button ref={back} look="quiet" onClick={() => backToList(projectId)}>
           ← All projects
         </Button>
       </div>
@@ -80,6 +82,8 @@ function Bench({ project }: { project: Project }) {
                 git={git}
                 ahead={tree.ahead}
                 behind={tree.behind}
+                canPull={!tree.detached}
+                canPush={!tree.detached && tree.last_commit_hash !== null}
                 pushLabel={tree.has_upstream ? "Push" : "Publish branch"}
               />
             )}

@@ -11,17 +11,36 @@ interface SyncProps {
   behind: number;
   /** A card has room only for what there is to do. */
   onlyNeeded?: boolean;
+  canPull?: boolean;
+  canPush?: boolean;
   pushLabel?: string;
 }
 
-export function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel = "Push" }: SyncProps) {
+export function SyncButtons(props: SyncProps) {
+  const {
+    git,
+    ahead,
+    behind,
+    onlyNeeded = false,
+    canPull = true,
+    canPush = true,
+    pushLabel = "Push",
+  } = props;
   const actions = [
-    { route: "git/fetch", label: "Fetch", isNeeded: !ahead && !behind },
-    { route: "git-pull", label: behind ? `Pull ${behind}` : "Pull", isNeeded: behind > 0 },
-    { route: "git-push", label: ahead ? `Push ${ahead}` : pushLabel, isNeeded: ahead > 0 },
+    { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || (!ahead && !behind) },
+    {
+      route: "git-pull",
+      label: behind ? `Pull ${behind}` : "Pull",
+      isShown: onlyNeeded ? behind > 0 : canPull,
+    },
+    {
+      route: "git-push",
+      label: ahead ? `Push ${ahead}` : pushLabel,
+      isShown: onlyNeeded ? ahead > 0 : canPush,
+    },
   ];
   return actions
-    .filter(({ isNeeded }) => isNeeded || !onlyNeeded)
+    .filter(({ isShown }) => isShown)
     .map(({ route, label }) => (
       <Button
         key={route}
