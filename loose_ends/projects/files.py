@@ -114,6 +114,8 @@ def read_diff(checkout: Checkout, filepath: str) -> FileDiff:
         return FileDiff(True, f"{name} has no changes.", filepath=filepath)
     if all(change.is_untracked for change in target.changes):
         inside = [change.path for change in status.each_file(folder, [target.path])]
+        if inside == [f"{target.path}/"]:
+            return FileDiff(True, f"{name} is a repository of its own.", filepath=filepath)
         if inside != [target.path]:
             listed = list(map(spelled, inside[:MAX_LISTED_IN_FOLDER]))
             return FileDiff(

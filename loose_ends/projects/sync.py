@@ -197,7 +197,7 @@ def _fetch_branch(checkout: Checkout, remote: str, branch: str | None) -> None:
         if "couldn't find remote ref" not in error.words:
             raise
         detail = (
-            f"There is no {spelled(branch or '')} on {remote}. It was never pushed, or was deleted there."
+            f"{remote} has no branch “{spelled(branch or '')}”. It was never pushed, or was deleted there."
         )
         raise RefusedError(error.code, detail, error.words) from error
 

@@ -162,3 +162,9 @@ def test_a_repository_that_works_in_another_folder_is_not_changed(code, repo, po
     commit(repo, "More")
     git(repo, "config", "core.worktree", str(code))
     assert post("git-stash")["code"] == "NOT_ITS_OWN_FOLDER"
+
+
+def test_a_nested_repository_is_called_one(api, repo, post):
+    git(repo, "init", "nested")
+    assert post("git-status")["untracked_files"] == [{"path": "nested/", "is_repository": True}]
+    assert diff(api, "nested/")["message"] == "nested is a repository of its own."

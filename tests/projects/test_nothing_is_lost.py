@@ -131,5 +131,8 @@ def test_a_deleted_remote_branch_is_not_called_up_to_date(repo, post):
     assert post("git-status")["ahead"] == 0
     git(fleet.remote_of(repo), "branch", "-D", "side")
     refused = post("git-pull")
-    assert (refused["success"], refused["message"].partition(".")[0]) == (False, "There is no side on origin")
+    assert (refused["success"], refused["message"].partition(".")[0]) == (
+        False,
+        "origin has no branch “side”",
+    )
     assert "couldn't find remote ref" in refused["stderr"]
