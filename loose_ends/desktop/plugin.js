@@ -2573,13 +2573,30 @@ function Copy({ copy }) {
 
 // src/projects/controls.tsx
 import { jsx as jsx41 } from "react/jsx-runtime";
-function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel = "Push" }) {
+function SyncButtons(props) {
+  const {
+    git,
+    ahead,
+    behind,
+    onlyNeeded = false,
+    canPull = true,
+    canPush = true,
+    pushLabel = "Push"
+  } = props;
   const actions = [
-    { route: "git/fetch", label: "Fetch", isNeeded: !ahead && !behind },
-    { route: "git-pull", label: behind ? `Pull ${behind}` : "Pull", isNeeded: behind > 0 },
-    { route: "git-push", label: ahead ? `Push ${ahead}` : pushLabel, isNeeded: ahead > 0 }
+    { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
+    {
+      route: "git-pull",
+      label: behind ? `Pull ${behind}` : "Pull",
+      isShown: onlyNeeded ? behind > 0 : canPull
+    },
+    {
+      route: "git-push",
+      label: ahead ? `Push ${ahead}` : pushLabel,
+      isShown: onlyNeeded ? ahead > 0 : canPush
+    }
   ];
-  return actions.filter(({ isNeeded }) => isNeeded || !onlyNeeded).map(({ route, label }) => /* @__PURE__ */ jsx41(
+  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx41(
     Button,
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
@@ -2612,25 +2629,28 @@ import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-
 function ProjectCard({ project, group }) {
   const git = useGit({ name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
+  const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
-  return /* @__PURE__ */ jsxs39("li", { className: "le-panel le-project", "aria-label": name, children: [
+  return /* @__PURE__ */ jsxs39("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
     /* @__PURE__ */ jsxs39("header", { children: [
       /* @__PURE__ */ jsx42("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx42(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-      group && /* @__PURE__ */ jsx42("span", { className: "le-muted le-clipped", children: group }),
-      /* @__PURE__ */ jsx42(Docker, { project }),
+      /* @__PURE__ */ jsx42("span", { className: "le-muted le-clipped", title: group, children: group }),
       /* @__PURE__ */ jsx42(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
     ] }),
     project.scanned_at ? /* @__PURE__ */ jsx42(Branch, { project }) : !project.error && /* @__PURE__ */ jsx42("p", { className: "le-muted", children: "Scanning…" }),
     project.error && /* @__PURE__ */ jsx42("p", { className: "le-trouble", children: project.error }),
-    risks.length > 0 && /* @__PURE__ */ jsx42("p", { className: "le-risks", children: risks.map((risk) => /* @__PURE__ */ jsx42(
-      "span",
-      {
-        "data-kind": risk.kind,
-        title: risk.kind === "unpushed" ? `On ${project.unpushed_branches?.join(", ") || "no branch"}` : void 0,
-        children: risk.text
-      },
-      risk.kind
-    )) }),
+    (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs39("p", { className: "le-risks", children: [
+      risks.map((risk) => /* @__PURE__ */ jsx42(
+        "span",
+        {
+          "data-kind": risk.kind,
+          title: risk.kind === "unpushed" ? `On ${project.unpushed_branches?.join(", ") || "no branch"}` : void 0,
+          children: risk.text
+        },
+        risk.kind
+      )),
+      showsDocker && /* @__PURE__ */ jsx42(Docker, { project })
+    ] }),
     /* @__PURE__ */ jsx42("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs39(Fragment23, { children: [
       /* @__PURE__ */ jsx42("bdi", { className: "le-clipped", children: project.last_commit_message }),
       /* @__PURE__ */ jsx42(Age, { since: project.last_commit_date, suffix: " ago" })
@@ -2664,9 +2684,8 @@ function Branch({ project }) {
   ] });
 }
 function Docker({ project }) {
-  if (!project.docker_available || !project.has_docker) return null;
   const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
-  return /* @__PURE__ */ jsxs39("span", { className: "le-chip le-clipped", "data-running": project.docker_running, children: [
+  return /* @__PURE__ */ jsxs39("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
     "Docker ",
     project.docker_running ? ports || "running" : "stopped"
   ] });
@@ -2741,75 +2760,79 @@ function Results({ synced }) {
 
 // src/projects/WatchDialog.tsx
 import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState22 } from "react";
-import { jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 var TYPES = [
   ["scan_root", "The repositories in it"],
   ["single_repo", "Just this repository"]
 ];
 var NOTHING_TYPED = { path: "", type: "" };
 var typed2 = createStore(NOTHING_TYPED);
+var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
 function WatchDialog({ onClose }) {
-  const change = useChange(
-    (send, [path, options]) => send(`/watch-paths/${path}`, options)
-  );
-  const move = (all, at, by) => {
-    const ids = all.map((each) => each.id);
-    ids.splice(at + by, 0, ...ids.splice(at, 1));
-    change.mutate(["reorder", { method: "POST", body: { ids } }]);
-  };
-  return /* @__PURE__ */ jsxs41(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx44(Button, { onClick: onClose, children: "Close" }), children: [
+  return /* @__PURE__ */ jsx44(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx44(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx44(WatchPaths, {}) });
+}
+function WatchPaths() {
+  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
     /* @__PURE__ */ jsx44(AddWatchPath, {}),
-    change.error && /* @__PURE__ */ jsx44(Notice, { children: change.error.message }),
-    /* @__PURE__ */ jsx44(Loaded, { query: useRead("/watch-paths"), children: ({ watch_paths: all }) => /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: all.map((each, at) => /* @__PURE__ */ jsxs41("li", { "aria-label": each.path, children: [
-      /* @__PURE__ */ jsxs41("div", { children: [
-        /* @__PURE__ */ jsx44("code", { children: each.path }),
-        /* @__PURE__ */ jsx44("p", { className: each.error ? "le-trouble" : "le-muted", children: each.error ?? count(each.project_count, "repository", "repositories") })
-      ] }),
-      /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx44(
-          "input",
-          {
-            className: "le-input",
-            "aria-label": "Label",
-            placeholder: "Label",
-            size: 10,
-            maxLength: 100,
-            defaultValue: each.label ?? "",
-            onKeyDown: (event) => event.key === "Enter" && event.currentTarget.blur(),
-            onBlur: ({ target: { value } }) => value !== (each.label ?? "") && change.mutate([`${each.id}`, { method: "PATCH", body: { label: value } }])
-          }
-        ),
-        /* @__PURE__ */ jsx44(
-          Button,
-          {
-            look: "quiet",
-            "aria-label": "Move up",
-            disabled: at === 0,
-            onClick: () => move(all, at, -1),
-            children: "↑"
-          }
-        ),
+    /* @__PURE__ */ jsx44(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx44(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
+  ] });
+}
+function Folder({ folder, order }) {
+  const { id, path, label, enabled, error } = folder;
+  const change = useChange((send, work) => work(send));
+  const request2 = (route, options) => change.mutate((send) => send(`/watch-paths/${route}`, options));
+  const at = order.indexOf(id);
+  const moveTo = (place3) => {
+    const ids = order.filter((each) => each !== id);
+    ids.splice(place3, 0, id);
+    request2("reorder", { method: "POST", body: { ids } });
+  };
+  const rename = (wanted) => wanted !== label && request2(id, { method: "PATCH", body: { label: wanted } });
+  const switchOn = () => change.mutate((send) => runJob(send, "/watch-paths", { body: { path } }));
+  return /* @__PURE__ */ jsxs41("li", { "aria-label": path, children: [
+    /* @__PURE__ */ jsxs41("div", { children: [
+      /* @__PURE__ */ jsx44("code", { children: path }),
+      /* @__PURE__ */ jsx44("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
+    ] }),
+    /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx44(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Label",
+          placeholder: "Label",
+          size: 10,
+          maxLength: 100,
+          defaultValue: label ?? "",
+          onKeyDown: (event) => event.key === "Enter" && rename(event.currentTarget.value.trim() || null),
+          onBlur: (event) => rename(event.target.value.trim() || null)
+        }
+      ),
+      /* @__PURE__ */ jsxs41("span", { className: "le-order", children: [
+        /* @__PURE__ */ jsx44(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
         /* @__PURE__ */ jsx44(
           Button,
           {
             look: "quiet",
             "aria-label": "Move down",
-            disabled: at === all.length - 1,
-            onClick: () => move(all, at, 1),
+            busy: at === order.length - 1,
+            onClick: () => moveTo(at + 1),
             children: "↓"
           }
-        ),
-        /* @__PURE__ */ jsx44(
-          Button,
-          {
-            look: "quiet",
-            title: "Nothing in the folder changes",
-            onClick: () => change.mutate([`${each.id}`, { method: "DELETE" }]),
-            children: "Stop watching"
-          }
         )
-      ] })
-    ] }, each.id)) }) })
+      ] }),
+      !enabled && /* @__PURE__ */ jsx44(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
+      /* @__PURE__ */ jsx44(
+        Button,
+        {
+          look: "quiet",
+          title: "Nothing in the folder changes",
+          onClick: () => request2(id, { method: "DELETE" }),
+          children: enabled ? "Stop watching" : "Remove"
+        }
+      )
+    ] }),
+    change.error && /* @__PURE__ */ jsx44(Notice, { children: change.error.message })
   ] });
 }
 function AddWatchPath() {
@@ -2869,7 +2892,7 @@ function AddWatchPath() {
 }
 
 // src/projects/ProjectList.tsx
-import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
 var PAGE_SIZES = [9, 21, 27];
 var SIZE_KEY = "projects.pageSize";
 var WHILE_SWEEPING_MS = 700;
@@ -2885,13 +2908,24 @@ var FILTERS = {
 };
 var narrowing = createStore({ search: "", risk: "all", page: 1 });
 var narrow = (change) => narrowing.set({ ...narrowing.get(), page: 1, ...change });
+var cameFrom = null;
+function backToList(projectId) {
+  cameFrom = projectId;
+  showTab("projects");
+}
+function returnToCard(cards) {
+  if (!cards || !cameFrom) return;
+  const name = cards.querySelector(`[data-id="${cameFrom}"] button`);
+  (name ?? cards.closest(".le-view"))?.focus();
+  cameFrom = null;
+}
 function ProjectList({ wantedRisk }) {
-  const watched = useRead("/watch-paths");
+  const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
   useEffect9(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched.data?.total !== 0) return /* @__PURE__ */ jsx45(Cards2, { watched: watched.data?.watch_paths ?? [] });
-  return /* @__PURE__ */ jsxs42("div", { className: "le-first-folder", children: [
+  if (watched?.length !== 0) return /* @__PURE__ */ jsx45(Cards2, { watched: watched ?? [] });
+  return /* @__PURE__ */ jsxs42("div", { className: "le-first-folder le-stack", children: [
     /* @__PURE__ */ jsx45(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
-    /* @__PURE__ */ jsx45(AddWatchPath, {})
+    /* @__PURE__ */ jsx45(WatchPaths, {})
   ] });
 }
 function Cards2({ watched }) {
@@ -2922,7 +2956,7 @@ function Cards2({ watched }) {
     setSize(wanted);
     narrow({});
   };
-  return /* @__PURE__ */ jsxs42(Fragment25, { children: [
+  return /* @__PURE__ */ jsxs42(Fragment26, { children: [
     /* @__PURE__ */ jsxs42(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
       /* @__PURE__ */ jsx45(
         "input",
@@ -2939,7 +2973,7 @@ function Cards2({ watched }) {
       /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
       /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx45(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs42(Fragment25, { children: [
+    /* @__PURE__ */ jsx45(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs42(Fragment26, { children: [
       /* @__PURE__ */ jsx45(
         Segments,
         {
@@ -2950,7 +2984,7 @@ function Cards2({ watched }) {
         }
       ),
       shown.watch_errors.map((error) => /* @__PURE__ */ jsx45(Notice, { children: error }, error)),
-      /* @__PURE__ */ jsx45("ul", { className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx45(
+      /* @__PURE__ */ jsx45("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx45(
         ProjectCard,
         {
           project,
@@ -2967,16 +3001,22 @@ function Cards2({ watched }) {
 }
 function Pages({ shown, onResize }) {
   const { page, page_count: pages } = shown;
+  const turnBy = (step) => (event) => {
+    const view = event.currentTarget.closest(".le-view");
+    view?.focus({ preventScroll: true });
+    view?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    narrow({ page: page + step });
+  };
   return /* @__PURE__ */ jsxs42("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
     /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx45(Button, { disabled: page <= 1, onClick: () => narrow({ page: page - 1 }), children: "Previous" }),
+      /* @__PURE__ */ jsx45(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
       /* @__PURE__ */ jsxs42("span", { className: "le-muted", children: [
         "Page ",
         page,
         " of ",
         pages
       ] }),
-      /* @__PURE__ */ jsx45(Button, { disabled: page >= pages, onClick: () => narrow({ page: page + 1 }), children: "Next" })
+      /* @__PURE__ */ jsx45(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
     ] }),
     /* @__PURE__ */ jsx45(
       "select",
@@ -2999,7 +3039,7 @@ import { useEffect as useEffect10, useRef as useRef7, useState as useState28 } f
 
 // src/projects/Branches.tsx
 import { useState as useState24 } from "react";
-import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
@@ -3027,7 +3067,7 @@ function Branches({
   return /* @__PURE__ */ jsx46(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
-    return /* @__PURE__ */ jsxs43(Fragment26, { children: [
+    return /* @__PURE__ */ jsxs43(Fragment27, { children: [
       /* @__PURE__ */ jsxs43("div", { className: "le-actions le-inline-form", children: [
         /* @__PURE__ */ jsx46(
           "input",
@@ -3101,9 +3141,9 @@ function CommitForm({
     event.preventDefault();
     if (isBusy) return;
     const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
-    if (await git.run("git-commit", {
-      body: { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 }
-    }))
+    const sent = drafts2.get()[key];
+    const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
+    if (await git.run("git-commit", { body }) && drafts2.get()[key] === sent)
       type({ message: "", description: "" });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
@@ -3148,9 +3188,9 @@ function submitOnModEnter(event) {
 }
 
 // src/projects/FileDiff.tsx
-import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs45 } from "react/jsx-runtime";
+import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs45 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
-function FileDiff({ git, path }) {
+function FileDiff({ git, path, isConflict }) {
   const diff = useRead("/projects/{name}/git/diff", {
     parameters: { ...git.where, file: path },
     pollMs: POLL_MS2,
@@ -3158,29 +3198,28 @@ function FileDiff({ git, path }) {
   });
   return /* @__PURE__ */ jsxs45("section", { className: "le-file-diff", "aria-label": "Diff", children: [
     /* @__PURE__ */ jsx48("h3", { children: /* @__PURE__ */ jsx48("code", { children: path }) }),
-    /* @__PURE__ */ jsx48(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx48(Halves, { shown }) })
+    /* @__PURE__ */ jsx48(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx48(Halves, { shown, isConflict }) })
   ] });
 }
-function Halves({ shown }) {
+function Halves({ shown, isConflict }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
   if (!shown.success) return /* @__PURE__ */ jsx48(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs45(Fragment27, { children: [
+  return /* @__PURE__ */ jsxs45(Fragment28, { children: [
     shown.truncated && /* @__PURE__ */ jsx48(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
     halves.map(([label, text]) => /* @__PURE__ */ jsxs45("div", { children: [
       /* @__PURE__ */ jsx48("p", { className: "le-muted", children: label }),
       /* @__PURE__ */ jsx48(Diff, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx48("p", { className: "le-muted", children: staged || unstaged ? "The file is empty." : shown.message }),
+    halves.length === 0 && /* @__PURE__ */ jsx48("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
     files.length > 0 && /* @__PURE__ */ jsx48("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx48("li", { children: /* @__PURE__ */ jsx48("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
 import { jsx as jsx49, jsxs as jsxs46 } from "react/jsx-runtime";
-var STATUS_POLL_MS = 4e3;
 var SHOWN_AT_FIRST = 200;
 var KINDS2 = {
   M: "Modified",
@@ -3198,6 +3237,7 @@ function Changes({ git, tree, project }) {
   const rows = rowsOf(tree);
   const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
   const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
+  const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen3 && tree.operation !== "merge")
     return /* @__PURE__ */ jsx49(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
   return /* @__PURE__ */ jsxs46("div", { className: "le-changes", children: [
@@ -3209,7 +3249,7 @@ function Changes({ git, tree, project }) {
             {
               label: "Stage everything",
               staging: rows.every((row) => row.staging === "all") ? "all" : tree.staged_count ? "part" : "none",
-              onChange: (staged) => stage(".", staged)
+              onChange: () => stage(".", hasMoreToStage)
             }
           ),
           /* @__PURE__ */ jsx49("strong", { children: count(tree.changed_count, "change") }),
@@ -3248,7 +3288,8 @@ function Changes({ git, tree, project }) {
                   Button,
                   {
                     look: "quiet",
-                    title: row.discarding,
+                    title: row.isApart ? "Use git itself for this one" : row.discarding,
+                    disabled: row.isApart,
                     busy: git.isRunning("git/discard"),
                     onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
                     children: "Discard"
@@ -3273,7 +3314,7 @@ function Changes({ git, tree, project }) {
       ] }),
       /* @__PURE__ */ jsx49(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
     ] }),
-    chosen3 && /* @__PURE__ */ jsx49(FileDiff, { git, path: chosen3.path }, chosen3.path)
+    chosen3 && /* @__PURE__ */ jsx49(FileDiff, { git, path: chosen3.path, isConflict: chosen3.letter === "!" }, chosen3.path)
   ] });
 }
 function Staging({
@@ -3298,8 +3339,9 @@ function Staging({
 }
 function rowsOf(tree) {
   const tracked = tree.modified_files.map(
-    ({ path, index_status: staged, worktree_status: unstaged, is_conflict }) => ({
+    ({ path, index_status: staged, worktree_status: unstaged, is_conflict, is_submodule }) => ({
       path,
+      isApart: is_conflict || is_submodule,
       letter: is_conflict ? "!" : staged.trim() || unstaged,
       staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
       discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it"
@@ -3307,7 +3349,13 @@ function rowsOf(tree) {
   );
   const known = new Set(tracked.map((row) => row.path));
   const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(
-    ({ path }) => ({ path, letter: "?", staging: "none", discarding: "Deletes it; you can undo it" })
+    ({ path, is_repository }) => ({
+      path,
+      isApart: is_repository,
+      letter: "?",
+      staging: "none",
+      discarding: "Deletes it; you can undo it"
+    })
   );
   return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
 }
@@ -3323,7 +3371,7 @@ function moveByArrows(event) {
 
 // src/projects/History.tsx
 import { useState as useState26 } from "react";
-import { Fragment as Fragment28, jsx as jsx50, jsxs as jsxs47 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx50, jsxs as jsxs47 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST = 500;
 function History({ git }) {
@@ -3332,7 +3380,7 @@ function History({ git }) {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
-  return /* @__PURE__ */ jsx50(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx50(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs47(Fragment28, { children: [
+  return /* @__PURE__ */ jsx50(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx50(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs47(Fragment29, { children: [
     /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx50(Line, { commit, children: /* @__PURE__ */ jsx50("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
     commits.length === limit && limit < MOST && /* @__PURE__ */ jsx50("div", { children: /* @__PURE__ */ jsx50(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
@@ -3364,7 +3412,7 @@ function Line({ commit, children }) {
 
 // src/projects/Worktrees.tsx
 import { useState as useState27 } from "react";
-import { Fragment as Fragment29, jsx as jsx51, jsxs as jsxs48 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx51, jsxs as jsxs48 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
@@ -3403,7 +3451,7 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs48(Fragment29, { children: [
+  return /* @__PURE__ */ jsxs48(Fragment30, { children: [
     /* @__PURE__ */ jsx51(NewWorktree, { git }),
     left.map((reason) => /* @__PURE__ */ jsxs48(Notice, { tone: "warning", children: [
       "Not removed: ",
@@ -3411,7 +3459,7 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ] }, reason)),
     /* @__PURE__ */ jsx51(Loaded, { query: listed, children: ({ worktrees }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs48(Fragment29, { children: [
+      return /* @__PURE__ */ jsxs48(Fragment30, { children: [
         /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs48("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
           /* @__PURE__ */ jsxs48("div", { children: [
             /* @__PURE__ */ jsxs48("p", { className: "le-risks", children: [
@@ -3465,12 +3513,13 @@ function NewWorktree({ git }) {
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment30, jsx as jsx52, jsxs as jsxs49 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx52, jsxs as jsxs49 } from "react/jsx-runtime";
+var STATUS_POLL_MS = 4e3;
 function Workbench({ projectId }) {
   const back = useRef7(null);
   useEffect10(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs49(Fragment30, { children: [
-    /* @__PURE__ */ jsx52("div", { children: /* @__PURE__ */ jsx52(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
+  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
+    /* @__PURE__ */ jsx52("div", { children: /* @__PURE__ */ jsx52(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
     /* @__PURE__ */ jsx52(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx52(Bench, { project }) })
   ] });
 }
@@ -3486,7 +3535,7 @@ function Bench({ project }) {
     setWorktree(id);
     setPart("changes");
   };
-  return /* @__PURE__ */ jsxs49(Fragment30, { children: [
+  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
     /* @__PURE__ */ jsxs49("header", { className: "le-toolbar le-bench-head", children: [
       /* @__PURE__ */ jsxs49("div", { children: [
         /* @__PURE__ */ jsxs49("h2", { children: [
@@ -3510,6 +3559,8 @@ function Bench({ project }) {
             git,
             ahead: tree.ahead,
             behind: tree.behind,
+            canPull: !tree.detached,
+            canPush: !tree.detached && tree.last_commit_hash !== null,
             pushLabel: tree.has_upstream ? "Push" : "Publish branch"
           }
         )
@@ -3535,7 +3586,7 @@ function Bench({ project }) {
       ),
       /* @__PURE__ */ jsx52(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx52(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs49(Fragment30, { children: [
+    /* @__PURE__ */ jsx52(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs49(Fragment31, { children: [
       part === "changes" && /* @__PURE__ */ jsx52(Changes, { git, tree: shown, project }, shown.worktree_id),
       part === "history" && /* @__PURE__ */ jsx52(History, { git }),
       part === "branches" && /* @__PURE__ */ jsx52(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
@@ -3546,7 +3597,7 @@ function Bench({ project }) {
   ] });
 }
 function Warnings2({ tree }) {
-  return /* @__PURE__ */ jsxs49(Fragment30, { children: [
+  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
     tree.workers.map((worker) => /* @__PURE__ */ jsxs49(Notice, { tone: "warning", children: [
       "A kanban worker is running in this folder, on “",
       worker.title,
@@ -3557,7 +3608,7 @@ function Warnings2({ tree }) {
       tree.operation,
       " is in progress. Resolve each conflict in your editor and stage it, then",
       " ",
-      tree.operation === "rebase" ? /* @__PURE__ */ jsxs49(Fragment30, { children: [
+      tree.operation === "rebase" ? /* @__PURE__ */ jsxs49(Fragment31, { children: [
         "run ",
         /* @__PURE__ */ jsx52("code", { children: "git rebase --continue" })
       ] }) : "commit",
@@ -3614,13 +3665,13 @@ function place2(nodes) {
 }
 
 // src/study/ThreadWords.tsx
-import { Fragment as Fragment31, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
 function ThreadWords({ node }) {
   if (node.status === "root" || node.status === "dropped") return null;
   if (node.status !== "resolved") {
     return /* @__PURE__ */ jsx54("p", { className: "le-thread-words le-muted", dir: "auto", children: node.question });
   }
-  return /* @__PURE__ */ jsxs50(Fragment31, { children: [
+  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
     /* @__PURE__ */ jsx54("p", { className: "le-thread-words", dir: "auto", children: node.takeaway }),
     node.answer && /* @__PURE__ */ jsxs50("p", { className: "le-thread-words le-muted", children: [
       "In your words: ",
@@ -3642,7 +3693,7 @@ function download(filename, text) {
 }
 
 // src/study/Exports.tsx
-import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 function Exports({ nodes }) {
   const host9 = useHost();
   const { send } = useClient();
@@ -3662,7 +3713,7 @@ function Exports({ nodes }) {
     download(file.filename, file.text);
     confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
-  return /* @__PURE__ */ jsxs51(Fragment32, { children: [
+  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
     /* @__PURE__ */ jsx55(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
     /* @__PURE__ */ jsx55(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
   ] });
@@ -3734,7 +3785,7 @@ import { useState as useState29 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId6 } from "react";
-import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
 var typed3 = createStore(BLANK2);
 function prefill(question) {
@@ -3758,7 +3809,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
   const submitOnModEnter2 = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
   };
-  const footer = /* @__PURE__ */ jsxs52(Fragment33, { children: [
+  const footer = /* @__PURE__ */ jsxs52(Fragment34, { children: [
     park.error && /* @__PURE__ */ jsx56(Notice, { children: park.error.message }),
     /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
     /* @__PURE__ */ jsx56(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
@@ -3791,7 +3842,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
 }
 
 // src/study/TakeawayDialog.tsx
-import { Fragment as Fragment34, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
 var typed4 = createStore({});
 function TakeawayDialog({ node, onClose }) {
   const takeaway = typed4.use()[node.id] ?? node.takeaway ?? "";
@@ -3805,7 +3856,7 @@ function TakeawayDialog({ node, onClose }) {
   );
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
-  const footer = /* @__PURE__ */ jsxs53(Fragment34, { children: [
+  const footer = /* @__PURE__ */ jsxs53(Fragment35, { children: [
     save.error && /* @__PURE__ */ jsx57(Notice, { children: save.error.message }),
     /* @__PURE__ */ jsx57(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
     /* @__PURE__ */ jsx57(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
@@ -3814,7 +3865,7 @@ function TakeawayDialog({ node, onClose }) {
 }
 
 // src/study/ThreadActions.tsx
-import { Fragment as Fragment35, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
 var CHANGES = {
   later: { label: "Later", done: "It waits in the Study pane." },
   drop: { label: "Drop", done: "Dropped." },
@@ -3844,7 +3895,7 @@ function ThreadActions({ node, offers }) {
     return { children: CHANGES[offer].label, onClick };
   };
   const close = () => setDialog(null);
-  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
+  return /* @__PURE__ */ jsxs54(Fragment36, { children: [
     /* @__PURE__ */ jsx58("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx58(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
     dialog === "ask" && node.session_id && /* @__PURE__ */ jsx58(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
     (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx58(TakeawayDialog, { node, onClose: close })
@@ -3986,7 +4037,7 @@ function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }) {
 }
 
 // src/study/TreePanel.tsx
-import { Fragment as Fragment36, jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
   const [isDeleting, setDeleting] = useState31(false);
   const [root] = tree.nodes;
@@ -4005,7 +4056,7 @@ function DeleteDialog({ tree, root, onClose }) {
     await send(`/study/trees/${root.id}?owner=${root.owner}`, { method: "DELETE" });
     showTab("study");
   });
-  const footer = /* @__PURE__ */ jsxs57(Fragment36, { children: [
+  const footer = /* @__PURE__ */ jsxs57(Fragment37, { children: [
     remove.error && /* @__PURE__ */ jsx61(Notice, { children: remove.error.message }),
     /* @__PURE__ */ jsx61(Button, { onClick: onClose, children: "Keep it" }),
     /* @__PURE__ */ jsx61(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: "Delete for good" })
@@ -4021,7 +4072,7 @@ function DeleteDialog({ tree, root, onClose }) {
 }
 
 // src/study/StudyView.tsx
-import { Fragment as Fragment37, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
+import { Fragment as Fragment38, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
 var PAGE_SIZE2 = 50;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
@@ -4030,9 +4081,9 @@ function StudyView() {
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
-  return /* @__PURE__ */ jsx62(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs58(Fragment37, { children: [
+  return /* @__PURE__ */ jsx62(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs58(Fragment38, { children: [
     /* @__PURE__ */ jsx62(SourceErrors, { errors }),
-    trees[0] ? /* @__PURE__ */ jsxs58(Fragment37, { children: [
+    trees[0] ? /* @__PURE__ */ jsxs58(Fragment38, { children: [
       /* @__PURE__ */ jsxs58("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsxs58("p", { className: "le-muted", children: [
           count(total, "tree"),
@@ -4130,13 +4181,13 @@ import { useEffect as useEffect11, useState as useState34 } from "react";
 
 // src/install/ImportStep.tsx
 import { useState as useState33 } from "react";
-import { Fragment as Fragment38, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
+import { Fragment as Fragment39, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
 function ImportStep() {
   const [outcome2, setOutcome] = useState33(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
-  return /* @__PURE__ */ jsxs59(Fragment38, { children: [
+  return /* @__PURE__ */ jsxs59(Fragment39, { children: [
     outcome2 ? /* @__PURE__ */ jsx63(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx63(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx63(Parts, { report: all }) }),
     run.error && /* @__PURE__ */ jsx63(Notice, { children: run.error.message }),
     (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs59("div", { className: "le-actions", children: [
@@ -4161,7 +4212,7 @@ function Parts({ report }) {
 }
 
 // src/install/FirstRun.tsx
-import { Fragment as Fragment39, jsx as jsx64, jsxs as jsxs60 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx64, jsxs as jsxs60 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
   const [begun, setBegun] = useState34(null);
@@ -4213,7 +4264,7 @@ function Step({ title, isDone, children }) {
 }
 function WatchStep({ isDone }) {
   const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
-  return /* @__PURE__ */ jsxs60(Fragment39, { children: [
+  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
     /* @__PURE__ */ jsx64("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
     /* @__PURE__ */ jsx64(AddWatchPath, {})
   ] });
@@ -4222,7 +4273,7 @@ function ConsentStep({ isDone }) {
   const [isAsking2, setAsking] = useState34(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
-  return /* @__PURE__ */ jsxs60(Fragment39, { children: [
+  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
     /* @__PURE__ */ jsx64("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
     !isDone && /* @__PURE__ */ jsx64("div", { children: /* @__PURE__ */ jsx64(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
     refresh.error && /* @__PURE__ */ jsx64(Notice, { children: refresh.error.message }),
@@ -4441,7 +4492,7 @@ function SnoozeDialog({ row, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { Fragment as Fragment40, jsx as jsx68, jsxs as jsxs64 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx68, jsxs as jsxs64 } from "react/jsx-runtime";
 var AGES = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
@@ -4459,7 +4510,7 @@ function TodayRow({ row, onFocus, onSnooze }) {
 function Lines({ item, lead, note, children }) {
   const [before, after] = AGES[item.section];
   const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
-  const age = /* @__PURE__ */ jsxs64(Fragment40, { children: [
+  const age = /* @__PURE__ */ jsxs64(Fragment41, { children: [
     before,
     /* @__PURE__ */ jsx68(Age, { since: item.since, suffix: after }),
     note
@@ -4679,7 +4730,7 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment41, jsx as jsx71, jsxs as jsxs67 } from "react/jsx-runtime";
+import { Fragment as Fragment42, jsx as jsx71, jsxs as jsxs67 } from "react/jsx-runtime";
 function App({ host: host9, title }) {
   return /* @__PURE__ */ jsxs67(HostContext, { value: host9, children: [
     /* @__PURE__ */ jsxs67("div", { className: "le-page le-stack", children: [
@@ -4701,7 +4752,7 @@ function Page2() {
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs67(Fragment41, { children: [
+  return /* @__PURE__ */ jsxs67(Fragment42, { children: [
     /* @__PURE__ */ jsx71(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
     /* @__PURE__ */ jsx71("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx71(View, {}) })
   ] });
@@ -4951,7 +5002,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le-prose[data-folded=true] {\n  max-height: 6em;\n  overflow: clip;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 20px;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project h3 {\n  flex: 1 1 auto;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-project .le-chip[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote]) {\n  background: var(--le-hover);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex-shrink: 4;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=quiet]:first-child {\n  margin-inline-start: -8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=quiet]:first-child {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card .le-dot {\n  align-self: center;\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n  unicode-bidi: bidi-override;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le-prose[data-folded=true] {\n  max-height: 6em;\n  overflow: clip;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=quiet]:first-child {\n  margin-inline-start: -8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=quiet]:first-child {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card .le-dot {\n  align-self: center;\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/study.tsx
 import {
@@ -4966,7 +5017,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment42, jsx as jsx74, jsxs as jsxs68 } from "react/jsx-runtime";
+import { Fragment as Fragment43, jsx as jsx74, jsxs as jsxs68 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -4975,9 +5026,9 @@ function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
   if (!sessionId) return /* @__PURE__ */ jsx74(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs68(Fragment42, { children: [
+  return /* @__PURE__ */ jsxs68(Fragment43, { children: [
     /* @__PURE__ */ jsx74("div", { className: "le-actions", children: /* @__PURE__ */ jsx74(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx74(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs68(Fragment42, { children: [
+    /* @__PURE__ */ jsx74(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs68(Fragment43, { children: [
       /* @__PURE__ */ jsx74(TreeDrawing, { tree: data, inPane: true }),
       /* @__PURE__ */ jsx74("div", { className: "le-actions", children: /* @__PURE__ */ jsx74(Exports, { nodes: data.nodes }) })
     ] }) : /* @__PURE__ */ jsx74(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),

@@ -1,10 +1,10 @@
 """What the agent tools answer. None of them raises, or changes a repository."""
 
-import json
 from dataclasses import asdict
 from typing import Any
 
-from ..core.errors import InvalidInputError, as_known
+from ..core.errors import InvalidInputError
+from ..core.hooks import tool_result
 from ..hermes import config, homes
 from ..hermes.homes import Profile
 from . import branches, checkouts, commits, service, sweep, watch
@@ -19,16 +19,15 @@ _LISTED = (
 
 
 def call(tool: str, arguments: object, **_: Any) -> str:
-    try:
-        profile = homes.current()
-        config.require_on(profile, "projects")
-        result = {"success": True, **_answer(profile, tool, arguments if isinstance(arguments, dict) else {})}
-    except Exception as fault:
-        result = {"success": False, "error": as_known(fault).detail, "plugin": "loose-ends"}
-    return json.dumps(result, ensure_ascii=False)
+    return tool_result(
+        lambda: _answer(homes.current(), tool, arguments if isinstance(arguments, dict) else {}),
+        if_done={"success": True},
+        if_failed={"success": False, "plugin": "loose-ends"},
+    )
 
 
 def _answer(profile: Profile, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+    config.require_on(profile, "projects")
     if tool == "list_watch_paths":
         return asdict(watch.listed(profile))
     if tool == "list_projects":

@@ -47,6 +47,9 @@ def start_if_stale(profile: Profile) -> bool:
     """Returns whether a sweep is running."""
     lock = _lock(profile)
     if not is_stale(profile):
+        # With nothing watched there is never a sweep, and discarded files would be kept for good.
+        with suppress(LooseEndsError):
+            copies.expire(profile)
         return lock.is_held()
 
     def behind() -> None:

@@ -1,9 +1,9 @@
 """Hands Today its sources. A new feature adds one line to `SOURCES`."""
 
-import json
 from functools import partial
 
 from ..core.errors import as_known
+from ..core.hooks import tool_result
 from ..core.items import Contribution
 from ..corkboard import items as corkboard
 from ..hermes import homes
@@ -62,9 +62,5 @@ def for_chat(arguments: str) -> str:
 
 
 def for_agent(arguments: object) -> str:
-    try:
-        section = arguments.get("section") if isinstance(arguments, dict) else None
-        result = handlers.answer(read_for_outside(homes.current()), section)
-    except Exception as fault:
-        result = {"error": as_known(fault).detail}
-    return json.dumps(result, ensure_ascii=False)
+    section = arguments.get("section") if isinstance(arguments, dict) else None
+    return tool_result(lambda: handlers.answer(read_for_outside(homes.current()), section), if_done={})

@@ -1,4 +1,4 @@
-"""The five tools, called by the scripted model in a real agent turn."""
+"""The five project tools and Today's, called by the scripted model in a real agent turn."""
 
 import json
 
@@ -19,6 +19,7 @@ def test_an_agent_is_offered_each_tool_and_reads_its_answer(live, seeded, tmp_pa
     model.call("get_recent_commits", name="日本", limit=1)
     model.call("list_watch_paths")
     model.call("get_project", name="none")
+    model.call("loose_ends", section="at_risk")
     model.say("Done.")
     try:
         with Gateway(live.server) as gateway:
@@ -27,7 +28,7 @@ def test_an_agent_is_offered_each_tool_and_reads_its_answer(live, seeded, tmp_pa
         api.delete(f"/watch-paths/{watch_id}")
     assert {tool["function"]["name"] for tool in model.requests[0]["tools"]} >= set(TOOLS)
     told = [each["content"] for each in model.requests[-1]["messages"] if each["role"] == "tool"]
-    *answers, refused = map(json.loads, told)
+    *answers, refused, today = map(json.loads, told)
     assert [each["success"] for each in answers] == [True] * 5
     listed, project, branches, commits, watched = answers
     assert [each["risks"] for each in listed["projects"]] == [["1 commit on no remote"]]
@@ -35,6 +36,7 @@ def test_an_agent_is_offered_each_tool_and_reads_its_answer(live, seeded, tmp_pa
     assert [(each["name"], each["is_current"]) for each in branches["branches"]] == [("main", True)]
     assert [each["message"] for each in commits["commits"]] == ["Second"]
     assert str(repo) in [each["path"] for each in watched["watch_paths"]]
+    assert "日本" in [each["title"] for each in today["items"]]
     assert refused == {
         "success": False,
         "error": "No watched project is named “none”.",

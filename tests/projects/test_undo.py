@@ -244,3 +244,11 @@ def test_a_copy_outlives_its_watch_path_and_says_how_to_reach_it(api, code, repo
     command("projects", "watch", "add", str(code))
     assert command("projects", "undo", undo_id).status == 0
     assert (repo / "app.py").read_text() == "edited"
+
+
+def test_copies_expire_when_nothing_is_watched_any_more(user, api, repo, post):
+    (repo / "a").write_text("private words")
+    post("git/discard", filepath="a")
+    sql(user.data / "projects.db", "UPDATE copies SET saved_at = 1; UPDATE watch_paths SET enabled = 0")
+    api.get("/today").raise_for_status()
+    assert b"private words" not in user.stored_bytes()

@@ -45,8 +45,14 @@ def test_from_an_empty_page_to_pushed_work(page, clone, dashboard):
     expect(staged.locator("[data-kind=added] td")).to_have_text(["", "2", "+<b>2</b>"])
     expect(button(page, "Commit 1 staged file")).to_be_visible()
     page.get_by_label("Summary").fill("Count in digits")
+    go_on = app.parent / "go-on"
+    fleet.program(app / ".git" / "hooks" / "pre-commit", f"until [ -e '{go_on}' ]; do sleep 0.05; done")
     button(page, "Commit and push").click()
+    page.get_by_label("Summary").fill("For the next one")
+    go_on.touch()
     expect(page.get_by_text("Pushed main to origin.")).to_be_visible()
+    expect(button(page, "Commit the 1 change")).not_to_have_attribute("aria-disabled", "true")
+    expect(page.get_by_label("Summary")).to_have_value("For the next one")
     assert git(fleet.remote_of(app), "show", "--format=%s", "--name-only").split() == [
         "Count",
         "in",

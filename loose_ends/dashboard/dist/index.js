@@ -5421,13 +5421,30 @@
   }
 
   // src/projects/controls.tsx
-  function SyncButtons({ git, ahead, behind, onlyNeeded = false, pushLabel = "Push" }) {
+  function SyncButtons(props) {
+    const {
+      git,
+      ahead,
+      behind,
+      onlyNeeded = false,
+      canPull = true,
+      canPush = true,
+      pushLabel = "Push"
+    } = props;
     const actions = [
-      { route: "git/fetch", label: "Fetch", isNeeded: !ahead && !behind },
-      { route: "git-pull", label: behind ? `Pull ${behind}` : "Pull", isNeeded: behind > 0 },
-      { route: "git-push", label: ahead ? `Push ${ahead}` : pushLabel, isNeeded: ahead > 0 }
+      { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
+      {
+        route: "git-pull",
+        label: behind ? `Pull ${behind}` : "Pull",
+        isShown: onlyNeeded ? behind > 0 : canPull
+      },
+      {
+        route: "git-push",
+        label: ahead ? `Push ${ahead}` : pushLabel,
+        isShown: onlyNeeded ? ahead > 0 : canPush
+      }
     ];
-    return actions.filter(({ isNeeded }) => isNeeded || !onlyNeeded).map(({ route, label }) => /* @__PURE__ */ jsx(
+    return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx(
       Button,
       {
         look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
@@ -5459,25 +5476,28 @@
   function ProjectCard({ project, group }) {
     const git = useGit({ name: project.id, worktree: null });
     const { name, is_favourite: isFavourite, risks = [] } = project;
+    const showsDocker = project.docker_available && project.has_docker;
     const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
-    return /* @__PURE__ */ jsxs("li", { className: "le-panel le-project", "aria-label": name, children: [
+    return /* @__PURE__ */ jsxs("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
       /* @__PURE__ */ jsxs("header", { children: [
         /* @__PURE__ */ jsx("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-        group && /* @__PURE__ */ jsx("span", { className: "le-muted le-clipped", children: group }),
-        /* @__PURE__ */ jsx(Docker, { project }),
+        /* @__PURE__ */ jsx("span", { className: "le-muted le-clipped", title: group, children: group }),
         /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
       ] }),
       project.scanned_at ? /* @__PURE__ */ jsx(Branch, { project }) : !project.error && /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Scanning…" }),
       project.error && /* @__PURE__ */ jsx("p", { className: "le-trouble", children: project.error }),
-      risks.length > 0 && /* @__PURE__ */ jsx("p", { className: "le-risks", children: risks.map((risk) => /* @__PURE__ */ jsx(
-        "span",
-        {
-          "data-kind": risk.kind,
-          title: risk.kind === "unpushed" ? `On ${project.unpushed_branches?.join(", ") || "no branch"}` : void 0,
-          children: risk.text
-        },
-        risk.kind
-      )) }),
+      (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+        risks.map((risk) => /* @__PURE__ */ jsx(
+          "span",
+          {
+            "data-kind": risk.kind,
+            title: risk.kind === "unpushed" ? `On ${project.unpushed_branches?.join(", ") || "no branch"}` : void 0,
+            children: risk.text
+          },
+          risk.kind
+        )),
+        showsDocker && /* @__PURE__ */ jsx(Docker, { project })
+      ] }),
       /* @__PURE__ */ jsx("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         /* @__PURE__ */ jsx("bdi", { className: "le-clipped", children: project.last_commit_message }),
         /* @__PURE__ */ jsx(Age, { since: project.last_commit_date, suffix: " ago" })
@@ -5511,9 +5531,8 @@
     ] });
   }
   function Docker({ project }) {
-    if (!project.docker_available || !project.has_docker) return null;
     const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
-    return /* @__PURE__ */ jsxs("span", { className: "le-chip le-clipped", "data-running": project.docker_running, children: [
+    return /* @__PURE__ */ jsxs("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
       "Docker ",
       project.docker_running ? ports || "running" : "stopped"
     ] });
@@ -5593,68 +5612,72 @@
   ];
   var NOTHING_TYPED = { path: "", type: "" };
   var typed2 = createStore(NOTHING_TYPED);
+  var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
   function WatchDialog({ onClose }) {
-    const change = useChange(
-      (send, [path, options]) => send(`/watch-paths/${path}`, options)
-    );
-    const move = (all, at, by) => {
-      const ids = all.map((each) => each.id);
-      ids.splice(at + by, 0, ...ids.splice(at, 1));
-      change.mutate(["reorder", { method: "POST", body: { ids } }]);
-    };
-    return /* @__PURE__ */ jsxs(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: [
+    return /* @__PURE__ */ jsx(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx(WatchPaths, {}) });
+  }
+  function WatchPaths() {
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(AddWatchPath, {}),
-      change.error && /* @__PURE__ */ jsx(Notice, { children: change.error.message }),
-      /* @__PURE__ */ jsx(Loaded, { query: useRead("/watch-paths"), children: ({ watch_paths: all }) => /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: all.map((each, at) => /* @__PURE__ */ jsxs("li", { "aria-label": each.path, children: [
-        /* @__PURE__ */ jsxs("div", { children: [
-          /* @__PURE__ */ jsx("code", { children: each.path }),
-          /* @__PURE__ */ jsx("p", { className: each.error ? "le-trouble" : "le-muted", children: each.error ?? count(each.project_count, "repository", "repositories") })
-        ] }),
-        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-          /* @__PURE__ */ jsx(
-            "input",
-            {
-              className: "le-input",
-              "aria-label": "Label",
-              placeholder: "Label",
-              size: 10,
-              maxLength: 100,
-              defaultValue: each.label ?? "",
-              onKeyDown: (event) => event.key === "Enter" && event.currentTarget.blur(),
-              onBlur: ({ target: { value } }) => value !== (each.label ?? "") && change.mutate([`${each.id}`, { method: "PATCH", body: { label: value } }])
-            }
-          ),
-          /* @__PURE__ */ jsx(
-            Button,
-            {
-              look: "quiet",
-              "aria-label": "Move up",
-              disabled: at === 0,
-              onClick: () => move(all, at, -1),
-              children: "↑"
-            }
-          ),
+      /* @__PURE__ */ jsx(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
+    ] });
+  }
+  function Folder({ folder, order }) {
+    const { id, path, label, enabled, error } = folder;
+    const change = useChange((send, work) => work(send));
+    const request2 = (route, options) => change.mutate((send) => send(`/watch-paths/${route}`, options));
+    const at = order.indexOf(id);
+    const moveTo = (place3) => {
+      const ids = order.filter((each) => each !== id);
+      ids.splice(place3, 0, id);
+      request2("reorder", { method: "POST", body: { ids } });
+    };
+    const rename = (wanted) => wanted !== label && request2(id, { method: "PATCH", body: { label: wanted } });
+    const switchOn = () => change.mutate((send) => runJob(send, "/watch-paths", { body: { path } }));
+    return /* @__PURE__ */ jsxs("li", { "aria-label": path, children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("code", { children: path }),
+        /* @__PURE__ */ jsx("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
+      ] }),
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Label",
+            placeholder: "Label",
+            size: 10,
+            maxLength: 100,
+            defaultValue: label ?? "",
+            onKeyDown: (event) => event.key === "Enter" && rename(event.currentTarget.value.trim() || null),
+            onBlur: (event) => rename(event.target.value.trim() || null)
+          }
+        ),
+        /* @__PURE__ */ jsxs("span", { className: "le-order", children: [
+          /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
           /* @__PURE__ */ jsx(
             Button,
             {
               look: "quiet",
               "aria-label": "Move down",
-              disabled: at === all.length - 1,
-              onClick: () => move(all, at, 1),
+              busy: at === order.length - 1,
+              onClick: () => moveTo(at + 1),
               children: "↓"
             }
-          ),
-          /* @__PURE__ */ jsx(
-            Button,
-            {
-              look: "quiet",
-              title: "Nothing in the folder changes",
-              onClick: () => change.mutate([`${each.id}`, { method: "DELETE" }]),
-              children: "Stop watching"
-            }
           )
-        ] })
-      ] }, each.id)) }) })
+        ] }),
+        !enabled && /* @__PURE__ */ jsx(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
+        /* @__PURE__ */ jsx(
+          Button,
+          {
+            look: "quiet",
+            title: "Nothing in the folder changes",
+            onClick: () => request2(id, { method: "DELETE" }),
+            children: enabled ? "Stop watching" : "Remove"
+          }
+        )
+      ] }),
+      change.error && /* @__PURE__ */ jsx(Notice, { children: change.error.message })
     ] });
   }
   function AddWatchPath() {
@@ -5729,13 +5752,24 @@
   };
   var narrowing = createStore({ search: "", risk: "all", page: 1 });
   var narrow = (change) => narrowing.set({ ...narrowing.get(), page: 1, ...change });
+  var cameFrom = null;
+  function backToList(projectId) {
+    cameFrom = projectId;
+    showTab("projects");
+  }
+  function returnToCard(cards) {
+    if (!cards || !cameFrom) return;
+    const name = cards.querySelector(`[data-id="${cameFrom}"] button`);
+    (name ?? cards.closest(".le-view"))?.focus();
+    cameFrom = null;
+  }
   function ProjectList({ wantedRisk }) {
-    const watched = useRead("/watch-paths");
+    const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
     (0, import_react33.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-    if (watched.data?.total !== 0) return /* @__PURE__ */ jsx(Cards2, { watched: watched.data?.watch_paths ?? [] });
-    return /* @__PURE__ */ jsxs("div", { className: "le-first-folder", children: [
+    if (watched?.length !== 0) return /* @__PURE__ */ jsx(Cards2, { watched: watched ?? [] });
+    return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
-      /* @__PURE__ */ jsx(AddWatchPath, {})
+      /* @__PURE__ */ jsx(WatchPaths, {})
     ] });
   }
   function Cards2({ watched }) {
@@ -5794,7 +5828,7 @@
           }
         ),
         shown.watch_errors.map((error) => /* @__PURE__ */ jsx(Notice, { children: error }, error)),
-        /* @__PURE__ */ jsx("ul", { className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx(
+        /* @__PURE__ */ jsx("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx(
           ProjectCard,
           {
             project,
@@ -5811,16 +5845,22 @@
   }
   function Pages({ shown, onResize }) {
     const { page, page_count: pages } = shown;
+    const turnBy = (step) => (event) => {
+      const view = event.currentTarget.closest(".le-view");
+      view?.focus({ preventScroll: true });
+      view?.firstElementChild?.scrollIntoView({ block: "nearest" });
+      narrow({ page: page + step });
+    };
     return /* @__PURE__ */ jsxs("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx(Button, { disabled: page <= 1, onClick: () => narrow({ page: page - 1 }), children: "Previous" }),
+        /* @__PURE__ */ jsx(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
         /* @__PURE__ */ jsxs("span", { className: "le-muted", children: [
           "Page ",
           page,
           " of ",
           pages
         ] }),
-        /* @__PURE__ */ jsx(Button, { disabled: page >= pages, onClick: () => narrow({ page: page + 1 }), children: "Next" })
+        /* @__PURE__ */ jsx(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
       ] }),
       /* @__PURE__ */ jsx(
         "select",
@@ -5943,9 +5983,9 @@
       event.preventDefault();
       if (isBusy) return;
       const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
-      if (await git.run("git-commit", {
-        body: { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 }
-      }))
+      const sent = drafts2.get()[key];
+      const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
+      if (await git.run("git-commit", { body }) && drafts2.get()[key] === sent)
         type({ message: "", description: "" });
     };
     const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
@@ -5991,7 +6031,7 @@
 
   // src/projects/FileDiff.tsx
   var POLL_MS2 = 1e4;
-  function FileDiff({ git, path }) {
+  function FileDiff({ git, path, isConflict }) {
     const diff = useRead("/projects/{name}/git/diff", {
       parameters: { ...git.where, file: path },
       pollMs: POLL_MS2,
@@ -5999,10 +6039,10 @@
     });
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
       /* @__PURE__ */ jsx("h3", { children: /* @__PURE__ */ jsx("code", { children: path }) }),
-      /* @__PURE__ */ jsx(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx(Halves, { shown }) })
+      /* @__PURE__ */ jsx(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx(Halves, { shown, isConflict }) })
     ] });
   }
-  function Halves({ shown }) {
+  function Halves({ shown, isConflict }) {
     const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
     if (!shown.success) return /* @__PURE__ */ jsx(Notice, { children: shown.message });
     const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
@@ -6014,13 +6054,12 @@
         /* @__PURE__ */ jsx("p", { className: "le-muted", children: label }),
         /* @__PURE__ */ jsx(Diff, { label, text })
       ] }, label)),
-      halves.length === 0 && /* @__PURE__ */ jsx("p", { className: "le-muted", children: staged || unstaged ? "The file is empty." : shown.message }),
+      halves.length === 0 && /* @__PURE__ */ jsx("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
       files.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx("li", { children: /* @__PURE__ */ jsx("code", { children: file }) }, file)) })
     ] });
   }
 
   // src/projects/Changes.tsx
-  var STATUS_POLL_MS = 4e3;
   var SHOWN_AT_FIRST = 200;
   var KINDS2 = {
     M: "Modified",
@@ -6038,6 +6077,7 @@
     const rows = rowsOf(tree);
     const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
+    const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
     if (!chosen3 && tree.operation !== "merge")
       return /* @__PURE__ */ jsx(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
     return /* @__PURE__ */ jsxs("div", { className: "le-changes", children: [
@@ -6049,7 +6089,7 @@
               {
                 label: "Stage everything",
                 staging: rows.every((row) => row.staging === "all") ? "all" : tree.staged_count ? "part" : "none",
-                onChange: (staged) => stage(".", staged)
+                onChange: () => stage(".", hasMoreToStage)
               }
             ),
             /* @__PURE__ */ jsx("strong", { children: count(tree.changed_count, "change") }),
@@ -6088,7 +6128,8 @@
                     Button,
                     {
                       look: "quiet",
-                      title: row.discarding,
+                      title: row.isApart ? "Use git itself for this one" : row.discarding,
+                      disabled: row.isApart,
                       busy: git.isRunning("git/discard"),
                       onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
                       children: "Discard"
@@ -6113,7 +6154,7 @@
         ] }),
         /* @__PURE__ */ jsx(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
       ] }),
-      chosen3 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen3.path }, chosen3.path)
+      chosen3 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen3.path, isConflict: chosen3.letter === "!" }, chosen3.path)
     ] });
   }
   function Staging({
@@ -6138,8 +6179,9 @@
   }
   function rowsOf(tree) {
     const tracked = tree.modified_files.map(
-      ({ path, index_status: staged, worktree_status: unstaged, is_conflict }) => ({
+      ({ path, index_status: staged, worktree_status: unstaged, is_conflict, is_submodule }) => ({
         path,
+        isApart: is_conflict || is_submodule,
         letter: is_conflict ? "!" : staged.trim() || unstaged,
         staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
         discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it"
@@ -6147,7 +6189,13 @@
     );
     const known = new Set(tracked.map((row) => row.path));
     const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(
-      ({ path }) => ({ path, letter: "?", staging: "none", discarding: "Deletes it; you can undo it" })
+      ({ path, is_repository }) => ({
+        path,
+        isApart: is_repository,
+        letter: "?",
+        staging: "none",
+        discarding: "Deletes it; you can undo it"
+      })
     );
     return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
   }
@@ -6303,11 +6351,12 @@
   }
 
   // src/projects/Workbench.tsx
+  var STATUS_POLL_MS = 4e3;
   function Workbench({ projectId }) {
     const back = (0, import_react38.useRef)(null);
     (0, import_react38.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => showTab("projects"), children: "← All projects" }) }),
+      /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
     ] });
   }
@@ -6347,6 +6396,8 @@
               git,
               ahead: tree.ahead,
               behind: tree.behind,
+              canPull: !tree.detached,
+              canPush: !tree.detached && tree.last_commit_hash !== null,
               pushLabel: tree.has_upstream ? "Push" : "Publish branch"
             }
           )

@@ -64,7 +64,7 @@ def _take_one(run: Run, row: Row, watched: set[str]) -> None:
         watched.add(real)
         run.part.count("watch path")
         if not is_on:
-            fix = "To watch it, run “projects watch remove” on it, then add it again"
+            fix = "To watch it, add it again, or press Switch on under Folders"
             run.part.notes.append(f"{sources.shown(path)} was switched off, and stays off. {fix}.")
         elif not os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises in a closed folder)
             run.part.notes.append(f"There is no folder at {sources.shown(path)} now. It is watched anyway.")

@@ -1003,7 +1003,7 @@ export interface paths {
         put?: never;
         /**
          * Add Watch Path
-         * @description Watch a folder, and scan it.
+         * @description Watch a folder, or switch on one that is off, and scan it.
          */
         post: operations["add_watch_path_watch_paths_post"];
         delete?: never;
@@ -2504,8 +2504,11 @@ export interface components {
         };
         /** NewLabel */
         NewLabel: {
-            /** Label */
-            label: string;
+            /**
+             * Label
+             * @description Null takes it away
+             */
+            label: string | null;
         };
         /** NewOrder */
         NewOrder: {
@@ -2996,7 +2999,7 @@ export interface components {
             /** Id */
             id: number;
             /** Label */
-            label: string;
+            label: string | null;
         };
         /** Reordered */
         Reordered: {
@@ -3565,6 +3568,8 @@ export interface components {
         UntrackedFile: {
             /** Path */
             path: string;
+            /** Is Repository */
+            is_repository: boolean;
         };
         /** Upstream */
         Upstream: {

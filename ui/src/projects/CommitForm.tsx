@@ -27,11 +27,10 @@ export function CommitForm({
     event.preventDefault();
     if (isBusy) return;
     const andPush = (event.nativeEvent as SubmitEvent).submitter?.getAttribute("name") === "push";
-    if (
-      await git.run("git-commit", {
-        body: { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 },
-      })
-    )
+    const sent = drafts.get()[key];
+    const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
+    // Hooks can take minutes, and what was typed meanwhile is for the next commit.
+    if ((await git.run("git-commit", { body })) && drafts.get()[key] === sent)
       type({ message: "", description: "" });
   };
   const what = tree.staged_count
