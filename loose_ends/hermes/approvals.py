@@ -6,7 +6,7 @@ import stat
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
@@ -23,8 +23,7 @@ CLAIM_SUFFIX = ".loose-ends-claim"
 _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, name, 0) for name in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     id: str
     action: str
     origin: str
@@ -58,8 +57,9 @@ def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
     scanned: dict[_FileKey, Record | None] = {}
     listed = _list(folder, profile.home)
     names = [name for name in listed if name.endswith(".json")]
+    prefix = f"{folder}{os.sep}"
     for name in names:
-        path = os.path.join(folder, name)  # noqa: PTH118 (a Path per record would double a warm scan)
+        path = prefix + name  # A Path for each record would double a warm scan.
         try:
             info = os.lstat(path)
             if _is_plain_file(info):
@@ -81,16 +81,15 @@ def read_content(path: Path) -> bytes:
 def parse_record(content: bytes) -> Record | None:
     try:
         data = json.loads(content)
-        fields = [data["id"], data.get("action", ""), data.get("origin", "")]
-        created = _parse_time(data["created_at"])
+        record = Record(
+            data["id"], data.get("action", ""), data.get("origin", ""), _parse_time(data["created_at"])
+        )
     except (ValueError, KeyError, TypeError, OverflowError, OSError, RecursionError):
         return None
-    if not all(
-        isinstance(text, str) and len(text) <= MAX_FIELD_LENGTH and text.isprintable() for text in fields
-    ):
-        return None
-    record_id, action, origin = fields
-    return Record(record_id, action, origin, created) if record_id else None
+    for text in (record.id, record.action, record.origin):
+        if not (isinstance(text, str) and len(text) <= MAX_FIELD_LENGTH and text.isprintable()):
+            return None
+    return record if record.id else None
 
 
 def _parse_time(value: object) -> datetime:
@@ -109,8 +108,7 @@ def _list(folder: Path, home: Path) -> list[str]:
                 f"{short_path(folder)} is reached through a link, so it was not read. Make it a real folder."
             )
             raise LooseEndsError("QUEUE_LINKED", detail)
-        with os.scandir(folder) as entries:
-            return [entry.name for entry in entries]
+        return os.listdir(folder)  # noqa: PTH208 (as in the scan, no Path for each record)
     except FileNotFoundError:
         return []
     except OSError as error:
@@ -125,8 +123,15 @@ def _is_plain_file(info: os.stat_result) -> bool:
 
 
 def _read(path: str, expected: os.stat_result) -> bytes:
-    with os.fdopen(os.open(path, _OPEN_FLAGS), "rb") as file:
-        opened = os.fstat(file.fileno())
+    """A buffered file, with room for the largest record, would cost more than the parsing does."""
+    descriptor = os.open(path, _OPEN_FLAGS)
+    try:
+        opened = os.fstat(descriptor)
         if not (os.path.samestat(opened, expected) and _is_plain_file(opened)):
             raise OSError("replaced during the scan")
-        return file.read(MAX_RECORD_BYTES)
+        content = b""
+        while len(content) < opened.st_size and (more := os.read(descriptor, opened.st_size)):
+            content += more
+        return content
+    finally:
+        os.close(descriptor)
