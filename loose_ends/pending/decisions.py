@@ -11,7 +11,7 @@ from ..hermes.approvals import Subsystem
 from ..hermes.claims import Claim
 from ..hermes.forecast.models import Forecast
 from . import recovery, review, store
-from .queues import OpenQueue, not_waiting, payload_of
+from .queues import OpenQueue, not_waiting, payload_of, subjects_of
 from .review_models import Decision, Decisions, LeftAlone, WriteKey, WriteReview
 
 
@@ -37,7 +37,9 @@ def approve(key: WriteKey, digest: str) -> Decision:
             with suppress(LooseEndsError):  # The outcome matters more than the note.
                 store.end_attempt(queue.profile, key)
     if not is_done:
-        detail = f"Hermes refused it, and it is still waiting: {review.sentence(refusal or '')}"
+        detail = f"Hermes refused it, and it is still waiting: {review.sentence(refusal or '').rstrip('.')}."
+        if expected and progress != "untouched":
+            detail += f" Files have changed all the same. {_check(found)}"
         raise LooseEndsError("APPROVAL_REFUSED", detail, 422)
     return _approved(key, found, progress)
 
@@ -110,10 +112,13 @@ def _approved(key: WriteKey, found: Forecast, progress: str) -> Decision:
     if progress == "untouched" or not (found.writes or found.state == "unknown"):
         return Decision.of(key, "unchanged", "Approved. Hermes had nothing to change.")
     if found.writes and progress != "landed":
-        files = ", ".join(dict.fromkeys(step.subject for step in found.steps))
-        message = review.sentence(f"Hermes applied it, but the result is not the one shown. Check {files}.")
+        message = f"Hermes applied it, but the result is not the one shown. {_check(found)}"
         return Decision.of(key, "applied_differently", message)
     return Decision.of(key, "applied", f"Approved and written in {key.profile}.")
+
+
+def _check(found: Forecast) -> str:
+    return review.sentence(f"Check {subjects_of(found.steps)}.")
 
 
 def _reject(queue: OpenQueue, name: str) -> None:

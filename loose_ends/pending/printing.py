@@ -53,6 +53,5 @@ def _writes(found: Overview, list_all: bool) -> None:
     if found.truncated or len(listed) < len(found.items):
         more = "Narrow it with --owner or --subsystem." if list_all else "Add --all for more."
         terminal.line((f"These are the oldest {len(listed):,}. {more}", "dim"))
-    terminal.line(
-        ("\nTo review them, type /memory pending or /skills pending in a chat of that profile.", "dim")
-    )
+    where = "open the Pending tab, or type /memory pending or /skills pending in a chat of that profile"
+    terminal.line((f"\nTo review them, {where}.", "dim"))

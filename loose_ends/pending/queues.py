@@ -34,6 +34,7 @@ class OpenQueue:
         self.forecaster = Forecaster(profile, subsystem, allowance)
         self._payloads: dict[str, object] = {}
         self._offers: dict[str, list[Offer]] = {}
+        self._rehearsed: dict[str, bool] = {}
 
     def key(self, name: str) -> WriteKey:
         return WriteKey(self.profile.name, self.subsystem, name)
@@ -48,25 +49,39 @@ class OpenQueue:
         payload = self._payloads[name] = payload_of(content)
         found = self.forecaster.forecast(payload)
         if found.state in ("applicable", "over_limit"):
-            for other, earlier in self._before(name):
-                if earlier == payload:
-                    return replace(
-                        found, state="duplicate", reason=f"An earlier write, {other}, is the same."
-                    )
-        elif found.state == "stale":
-            # An agent goes on as if its staged writes had landed, so later ones build on earlier ones.
-            step = next(step for step in found.steps if step.is_refused)
-            for other, earlier in self._before(name):
-                if other not in self._offers:
-                    self._offers[other] = self.forecaster.offers(earlier)
-                if any(offer.supplies(step) for offer in self._offers[other]):
-                    reason = f"It builds on an earlier write, {other}. Decide on that one first."
-                    step.state, step.reason = "unknown", reason
-                    return replace(found, state="unknown", reason=reason)
+            twin = next((other for other, earlier in self._before(name) if earlier == payload), None)
+            if twin and not self._applies_in_turn(name):
+                return replace(found, state="duplicate", reason=f"An earlier write, {twin}, is the same.")
+        # An agent goes on as if its staged writes had landed, so later ones build on earlier ones.
+        elif found.state == "stale" and (other := self._supplier(name, found)):
+            title = title_of(self.forecaster.sketch(self._payloads[other]))
+            return _postponed(
+                found, f"It builds on an earlier write, {other}: {title}. Decide on that first."
+            )
+        elif found.state in ("stale", "duplicate") and self._applies_in_turn(name):
+            subjects = subjects_of(found.steps)
+            return _postponed(found, f"It builds on earlier writes to {subjects}. Decide on those first.")
         return found
 
     def title(self, content: bytes) -> str:
         return title_of(self.forecaster.sketch(payload_of(content)))
+
+    def _supplier(self, name: str, found: Forecast) -> str | None:
+        """An earlier write that brings the missing text, even if one before that stands in its way."""
+        step = next(step for step in found.steps if step.is_refused)
+        for other, earlier in self._before(name):
+            if other not in self._offers:
+                self._offers[other] = self.forecaster.offers(earlier)
+            if any(offer.supplies(step) for offer in self._offers[other]):
+                return other
+        return None
+
+    def _applies_in_turn(self, name: str) -> bool:
+        """Whether it would change something if the queue were approved in order."""
+        for other, payload in [*self._before(name), (name, self._payloads[name])]:
+            if other not in self._rehearsed:
+                self._rehearsed[other] = self.forecaster.rehearse(payload)
+        return self._rehearsed[name]
 
     def _before(self, name: str) -> Iterator[tuple[str, object]]:
         for other in takewhile(name.__ne__, self.records):
@@ -76,6 +91,13 @@ class OpenQueue:
                 except LooseEndsError:
                     continue
             yield other, self._payloads[other]
+
+
+def _postponed(found: Forecast, reason: str) -> Forecast:
+    for step in found.steps:
+        if step.state in ("stale", "duplicate"):
+            step.state = "unknown"
+    return replace(found, state="unknown", reason=reason, can_approve=False)
 
 
 def payload_of(content: bytes) -> object:
@@ -88,8 +110,11 @@ def payload_of(content: bytes) -> object:
 def title_of(steps: list[Step]) -> str:
     if len(steps) == 1:
         return visible(steps[0].title)
-    subjects = ", ".join(dict.fromkeys(step.subject for step in steps))
-    return visible(one_line(f"{count(len(steps), 'change')} to {subjects}", 140))
+    return visible(one_line(f"{count(len(steps), 'change')} to {subjects_of(steps)}", 140))
+
+
+def subjects_of(steps: list[Step]) -> str:
+    return ", ".join(dict.fromkeys(step.subject for step in steps))
 
 
 def not_waiting(name: str) -> LooseEndsError:

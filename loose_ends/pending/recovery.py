@@ -17,7 +17,7 @@ from ..core.text import short_path
 from ..hermes import approvals
 from ..hermes.approvals import Subsystem
 from ..hermes.claims import Claim
-from ..hermes.forecast.models import RefusalError, read_text
+from ..hermes.forecast.models import RefusalError, Writes, read_text
 from ..hermes.homes import Profile
 from . import store
 from .review_models import WriteKey
@@ -67,7 +67,7 @@ def _settle(profile: Profile, key: WriteKey, claim: Claim) -> None:
         store.end_attempt(profile, key)
 
 
-def expect(writes: dict[Path, str | None]) -> Expected:
+def expect(writes: Writes) -> Expected:
     return {str(path): (_on_disk(path), _hash(text)) for path, text in writes.items()}
 
 

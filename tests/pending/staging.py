@@ -28,6 +28,10 @@ class Agent:
     def has_skill(self, text=SKILL):
         write(self.skill_file, text)
 
+    def scans_skills(self):
+        config = self.home / "config.yaml"
+        write(config, config.read_text().replace('"skills": {', '"skills": {"guard_agent_created": true, '))
+
     def memory(self, action=None, content=None, old_text=None, **more):
         from tools.memory_tool import load_on_disk_store, memory_tool
 

@@ -9,6 +9,8 @@ from . import memory, skills
 from .models import THE_SKILL, Forecast, Payload, RefusalError, Step, as_written, operations, unread_fields
 from .patches import Allowance, OutOfTimeError
 
+Rules = memory.MemoryRules | skills.SkillRules
+
 
 class Offer(NamedTuple):
     """What an operation looks for in a memory file or a skill, and what it brings there."""
@@ -30,11 +32,8 @@ class Forecaster:
     def __init__(self, profile: Profile, subsystem: Subsystem, allowance: Allowance | None = None) -> None:
         self._profile = profile
         self._kind = memory if subsystem == "memory" else skills
-        self._rules = (
-            memory.MemoryRules(profile)
-            if subsystem == "memory"
-            else skills.SkillRules(profile, allowance or Allowance())
-        )
+        self._rules = _rules(profile, subsystem, allowance or Allowance())
+        self._rehearsal = _rules(profile, subsystem, None)
         self.obstacle = approval_code.obstacle(profile, subsystem)
 
     def sketch(self, payload: Any) -> list[Step]:
@@ -50,10 +49,19 @@ class Forecaster:
             listed = operations(payload)
         except RefusalError as refusal:
             return _unjudged(steps, str(refusal))
-        found = self._judge(payload, steps)
+        found = self._judge(self._rules, payload, steps)
         for operation, step in zip(listed, steps, strict=True):
             step.edits += unread_fields(operation)
         return found
+
+    def rehearse(self, payload: Any) -> bool:
+        """Makes the write on paper, after those rehearsed before it. True if it changed anything.
+
+        Memory limits are ignored, since room can be made, and so are near matches, which are slow to find.
+        """
+        writes = self._judge(self._rehearsal, payload, self.sketch(payload)).writes
+        self._rehearsal.assume(writes)
+        return bool(writes)
 
     def offers(self, payload: Any) -> list[Offer]:
         try:
@@ -61,18 +69,22 @@ class Forecaster:
         except RefusalError:
             return []
 
-    def _judge(self, payload: Payload, steps: list[Step]) -> Forecast:
+    def _judge(self, rules: Rules, payload: Payload, steps: list[Step]) -> Forecast:
         if self.obstacle:
             return _unjudged(steps, self.obstacle)
         try:
             with approval_code.at_home(self._profile):
-                return self._rules.judge(payload, steps)
+                return rules.judge(payload, steps)
         except RefusalError as refusal:
             return _unjudged(steps, str(refusal))
         except OutOfTimeError:
             raise
         except Exception as fault:  # One odd record, or a changed Hermes, must not cost the whole list.
             return _unjudged(steps, f"It could not be checked: {type(fault).__name__}: {fault}")
+
+
+def _rules(profile: Profile, subsystem: Subsystem, allowance: Allowance | None) -> Rules:
+    return memory.MemoryRules(profile) if subsystem == "memory" else skills.SkillRules(profile, allowance)
 
 
 def _unjudged(steps: list[Step], reason: str) -> Forecast:

@@ -11,6 +11,7 @@ from .models import (
     Payload,
     RefusalError,
     Step,
+    Writes,
     combine,
     hermes_objects,
     leave_to_hermes,
@@ -36,10 +37,15 @@ def sketch(payload: Payload, operation: Payload) -> Step:
 class MemoryRules:
     def __init__(self, profile: Profile) -> None:
         self._folder = profile.home / "memories"
+        self._assumed: Writes = {}
+
+    def assume(self, writes: Writes) -> None:
+        self._assumed |= writes
 
     def judge(self, payload: Payload, steps: list[Step]) -> Forecast:
         file, action = subject(payload, payload), payload.get("action")
-        stored = read_text(self._folder / file) or ""
+        path = self._folder / file
+        stored = (self._assumed[path] if path in self._assumed else read_text(path)) or ""
         parsed = [entry.strip() for entry in stored.split(DELIMITER) if entry.strip()]
         limit = self._limits[file]
         entries = list(dict.fromkeys(parsed))
@@ -50,7 +56,10 @@ class MemoryRules:
             except RefusalError as refusal:
                 step.refuse(refusal)
         after = DELIMITER.join(entries)
-        found = combine(steps, {self._folder / file: after} if after != before else {})
+        # As it saves, Hermes also drops repeated entries and the space around each.
+        if first := next((step for step in steps if step.state == "applicable"), None):
+            first.edits = [Edit(file, stored, first.edits[0].after)]
+        found = combine(steps, {path: after} if after != before else {})
         found.usage = (len(before), len(after) if found.can_approve else len(before), limit)
         was_edited = stored.strip() != DELIMITER.join(parsed) or any(len(entry) > limit for entry in parsed)
         is_measured = action != "remove" and (action != "add" or after != before)

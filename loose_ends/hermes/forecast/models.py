@@ -9,6 +9,8 @@ from ...core.text import short_path
 
 State = Literal["applicable", "stale", "duplicate", "over_limit", "unknown"]
 Payload = dict[str, Any]
+# What each file will hold. None is no file.
+Writes = dict[Path, str | None]
 
 MAX_OPERATIONS = 500
 MAX_FILE_BYTES = 2 * 1024 * 1024
@@ -65,13 +67,13 @@ class Forecast:
     state: State
     reason: str
     can_approve: bool
-    # What each file will hold. It is empty when that is not known.
-    writes: dict[Path, str | None] = field(default_factory=dict)
+    # Empty when they are not known.
+    writes: Writes = field(default_factory=dict)
     # Characters of memory now, afterwards, and at most.
     usage: tuple[int, int, int] | None = None
 
 
-def combine(steps: list[Step], writes: dict[Path, str | None]) -> Forecast:
+def combine(steps: list[Step], writes: Writes) -> Forecast:
     """Hermes applies all of a batch or none of it."""
     refused = [step for step in steps if step.is_refused]
     if all(step.state == "duplicate" for step in steps):

@@ -15,6 +15,7 @@ MAX_LINE_PAIRS = 20_000
 _MAX_REMEMBERED = 4096
 # These match text that only resembles the old text, such as what the same patch left behind.
 _BY_LIKENESS = ("block_anchor", "context_aware")
+_NOT_FOUND = "Could not find"
 
 
 class OutOfTimeError(Exception):
@@ -38,21 +39,21 @@ class Match(NamedTuple):
 _searched: dict[bytes, Match] = {}
 
 
-def patch(text: str, old: str, new: str, replace_all: bool, allowance: Allowance) -> Match:
+def patch(text: str, old: str, new: str, replace_all: bool, allowance: Allowance | None) -> Match:
+    """Without an allowance, only an exact match counts."""
     if old == new:
         raise RefusalError("duplicate", "Its old and new text are the same.")
-    found = (
-        _match(text, old, new, replace_all)
-        if old in text
-        else _search(text, old, new, replace_all, allowance)
-    )
+    if old in text:
+        found = _match(text, old, new, replace_all)
+    else:
+        found = _search(text, old, new, replace_all, allowance) if allowance else Match("", None, _NOT_FOUND)
     has_new = bool(new.strip()) and new in text and new not in old and old not in text.replace(new, "")
     if has_new and (found.error or found.strategy in ("exact", *_BY_LIKENESS) or old in new):
         # Hermes would apply a patch that keeps its old text again and again.
         raise RefusalError("duplicate", "The file already holds the new text.")
     if not found.error:
         return found
-    if found.error.startswith("Could not find"):
+    if found.error.startswith(_NOT_FOUND):
         raise RefusalError("stale", "The text that it looks for is not in the file.", needs=old)
     if found.error.startswith("Found"):
         raise RefusalError("stale", "The text that it looks for fits more than one place.")

@@ -1,6 +1,7 @@
 """The rules of Hermes's `skill_manage`. Its own checks are called; its writes are made on paper."""
 
 import inspect
+from collections import ChainMap
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from .models import (
     Payload,
     RefusalError,
     Step,
+    Writes,
     combine,
     hermes_objects,
     leave_to_hermes,
@@ -46,9 +48,16 @@ def sketch(payload: Payload, operation: Payload) -> Step:
 
 
 class SkillRules:
-    def __init__(self, profile: Profile, allowance: patches.Allowance) -> None:
+    def __init__(self, profile: Profile, allowance: patches.Allowance | None) -> None:
         self.root = profile.home / "skills"
         self.allowance = allowance
+        self.assumed: Writes = {}
+
+    def assume(self, writes: Writes) -> None:
+        self.assumed |= writes
+        for path, text in writes.items():
+            if path.name == MAIN_FILE:
+                self.folders[path.parent.name] = None if text is None else path.parent
 
     def judge(self, payload: Payload, steps: list[Step]) -> Forecast:
         draft = _Draft(self)
@@ -61,7 +70,7 @@ class SkillRules:
             return Forecast(
                 steps, "unknown", "This version of Hermes cannot apply a batch of skill writes.", False
             )
-        return combine(steps, draft.files)
+        return combine(steps, draft.writes)
 
     @cached_property
     def knows_batches(self) -> bool:
@@ -92,7 +101,8 @@ class _Draft:
     def __init__(self, rules: SkillRules) -> None:
         self._rules = rules
         self._skills: dict[str, Path | None] = {}
-        self.files: dict[Path, str | None] = {}
+        self.writes: Writes = {}
+        self._files = ChainMap(self.writes, rules.assumed)
 
     def apply(self, operation: Payload, step: Step) -> None:
         action = operation.get("action") or ""
@@ -113,15 +123,21 @@ class _Draft:
             present = self._read(existing / MAIN_FILE)
             if present == content.replace("\r\n", "\n"):
                 raise RefusalError("duplicate", "This skill already exists, with the same text.")
-            step.edits = [Edit(f"{name}/{MAIN_FILE}", present, content)]
+            step.edits = [Edit(self._label(existing / MAIN_FILE), present, content)]
             raise RefusalError("stale", "A skill of this name already exists, with other text.")
         folder = self._skills[name] = self._rules.root / (category or "") / name
-        self._put(step, folder, folder / MAIN_FILE, content)
+        is_shared = bool(self._files_in(folder))
+        self._put(step, folder / MAIN_FILE, content)
+        if is_shared:
+            taken = f"The folder {self._label(folder)} already holds other files"
+            # The scan covers the whole folder, which can be a category full of skills.
+            if complaint(SKILLS, "_guard_agent_created_enabled"):
+                raise RefusalError("unknown", f"{taken}. Hermes would delete them if its scan objected.")
+            step.warnings.append(f"{taken}, which become part of this skill.")
 
     def _edit(self, operation: Payload, step: Step) -> None:
         _check_main_file(content := operation.get("content") or "")
-        folder = self._folder(step)
-        self._overwrite(step, folder, folder / MAIN_FILE, content)
+        self._overwrite(step, self._folder(step) / MAIN_FILE, content)
 
     def _patch(self, operation: Payload, step: Step) -> None:
         old, new, file = (operation.get(key) for key in ("old_string", "new_string", "file_path"))
@@ -132,7 +148,7 @@ class _Draft:
         if (present := self._read(path)) is None:
             raise RefusalError("stale", "The file that it changes is not there.", needs=file)
         patched = patches.patch(present, old, new, bool(operation.get("replace_all")), self._rules.allowance)
-        self._put(step, folder, path, patched.text)
+        self._put(step, path, patched.text)
         if patched.strategy != "exact":
             step.warnings.append(
                 "The old text is not there exactly. Hermes takes the nearest match, as shown."
@@ -147,22 +163,21 @@ class _Draft:
         if content is None:
             raise RefusalError("unknown", "Hermes would refuse it: it brings no content for the file.")
         _check_size(content, file)
-        folder = self._folder(step)
-        self._overwrite(step, folder, _inside(folder, file), content)
+        self._overwrite(step, _inside(self._folder(step), file), content)
 
     def _remove_file(self, operation: Payload, step: Step) -> None:
         file, folder = operation.get("file_path") or "", self._folder(step)
         path = _inside(folder, file)
-        if not (self.files[path] is not None if path in self.files else path.exists()):
+        if not (self._files[path] is not None if path in self._files else path.exists()):
             raise RefusalError("stale", "The file is not there.", needs=file)
         hermes_objects("it names a folder" if path.is_dir() else None)
-        step.edits = [self._removal(folder, path)]
-        self.files[path] = None
+        step.edits = [self._removal(path)]
+        self.writes[path] = None
 
     def _delete(self, operation: Payload, step: Step) -> None:
         folder = self._folder(step)
-        paths = sorted(path for path in folder.rglob("*") if not path.is_dir())
-        step.edits = [self._removal(folder, path) for path in paths[:MAX_FILES_SHOWN]]
+        paths = self._files_in(folder)
+        step.edits = [self._removal(path) for path in paths[:MAX_FILES_SHOWN]]
         if rest := [path.relative_to(folder).as_posix() for path in paths[MAX_FILES_SHOWN:]]:
             step.edits.append(Edit("Further files, by name", "\n".join(rest), None))
         hermes_objects(complaint(SKILLS, "_pinned_guard", step.subject))
@@ -171,7 +186,8 @@ class _Draft:
             if not (self._skills.get(heir) or self._rules.locate(heir)):
                 raise RefusalError("unknown", f"It was to be merged into {heir}, which does not exist.")
         hermes_objects(complaint(SKILLS, "_validate_delete_target", folder))
-        self._skills[step.subject] = self.files[folder] = None
+        self._skills[step.subject] = None
+        self.writes |= dict.fromkeys(paths)
 
     def _folder(self, step: Step) -> Path:
         name = step.subject
@@ -185,31 +201,37 @@ class _Draft:
         return folder
 
     def _read(self, path: Path) -> str | None:
-        return self.files[path] if path in self.files else read_text(path)
+        return self._files[path] if path in self._files else read_text(path)
 
-    def _put(self, step: Step, folder: Path, path: Path, content: str) -> None:
+    def _files_in(self, folder: Path) -> list[Path]:
+        there = {path: True for path in folder.rglob("*") if not path.is_dir()}
+        there |= {path: text is not None for path, text in self._files.items() if path.is_relative_to(folder)}
+        return sorted(path for path in there if there[path])
+
+    def _put(self, step: Step, path: Path, content: str) -> None:
         present = self._read(path)
         if present == content.replace("\r\n", "\n"):
             step.state, step.reason = "duplicate", "The file already holds this text."
         else:
-            step.edits = [Edit(_label(folder, path), present, content)]
-            self.files[path] = content
+            step.edits = [Edit(self._label(path), present, content)]
+            self.writes[path] = content
 
-    def _overwrite(self, step: Step, folder: Path, path: Path, content: str) -> None:
-        self._put(step, folder, path, content)
+    def _overwrite(self, step: Step, path: Path, content: str) -> None:
+        self._put(step, path, content)
         if step.state == "applicable" and path.exists():
             step.replaces_text_of = path.stat().st_mtime
 
-    def _removal(self, folder: Path, path: Path) -> Edit:
+    def _removal(self, path: Path) -> Edit:
         try:
             text = "(a link)" if path.is_symlink() else self._read(path)
         except RefusalError:
             text = "(not text, or too large to show)"
-        return Edit(_label(folder, path), text, None)
+        return Edit(self._label(path), text, None)
 
-
-def _label(folder: Path, path: Path) -> str:
-    return path.relative_to(folder.parent).as_posix()
+    def _label(self, path: Path) -> str:
+        """With the category, since two skills can share a name."""
+        root = self._rules.root
+        return path.relative_to(root).as_posix() if path.is_relative_to(root) else short_path(path)
 
 
 def _inside(folder: Path, file: str) -> Path:

@@ -1,0 +1,47 @@
+"""An agent goes on as if its staged writes had landed. What follows from them must not look obsolete."""
+
+import pytest
+
+from tests.pending.staging import SKILL, approve, read
+
+# Each stages writes that all apply, in order, although the last would not, or would look like a repeat.
+SEQUENCES = {
+    "a skill is made anew": lambda a: [a.skill("delete"), a.skill("create", content=SKILL + "More\n")],
+    "a patch is taken back": lambda a: [a.patch("Tag", "Sign"), a.patch("Sign", "Tag")],
+    "a rewrite is taken back": lambda a: [
+        a.skill("edit", content=SKILL + "More\n"),
+        a.skill("edit", content=SKILL),
+    ],
+    "a patch quotes around an earlier one": lambda a: [
+        a.patch("Tag", "Ask somebody on call to countersign and then publish"),
+        a.patch("2. Ask somebody on call to countersign and then publish the", "2. Drop the"),
+    ],
+    "an entry is moved to the end": lambda a: [a.memory("remove", None, "tea"), a.memory("add", "Likes tea")],
+    "a removal settles which is meant": lambda a: [
+        a.memory("remove", None, "tea"),
+        a.memory("replace", "Likes water", "Likes"),
+    ],
+    "an entry comes, goes and comes": lambda a: [
+        a.memory("add", "Uses vim"),
+        a.memory("remove", None, "vim"),
+        a.memory("add", "Uses vim"),
+    ],
+}
+
+
+@pytest.mark.parametrize("sequence", SEQUENCES)
+def test_a_write_that_applies_in_its_turn_is_not_rejected_as_obsolete(agent, api, sequence):
+    agent.remembers("Likes tea", "Likes coffee")
+    agent.has_skill()
+    staged = SEQUENCES[sequence](agent)
+    for keys in ([each.key for each in staged], [each.key for each in reversed(staged)]):
+        assert api.post("/pending/reject-obsolete", json={"items": keys}).json()["done"] == []
+    assert [approve(api, each).json()["outcome"] for each in staged] == ["applied"] * len(staged)
+
+
+def test_a_write_cannot_be_used_up_before_its_turn(agent, api):
+    agent.remembers("Likes tea")
+    removal, add = agent.memory("remove", None, "tea"), agent.memory("add", "Likes tea")
+    assert (read(api, add)["state"], approve(api, add).status_code) == ("unknown", 422)
+    api.post(f"{removal.url}/reject")
+    assert read(api, add)["state"] == "duplicate"
