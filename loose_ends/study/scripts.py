@@ -24,6 +24,14 @@ _ADDRESS = re.compile(
 _NAMESPACE = re.compile(r"http://www\.w3\.org/(?:2000/svg|1999/xlink|1999/xhtml|1998/Math/MathML)")
 _NETWORK = frozenset({"XMLHttpRequest", "WebSocket", "WebTransport", "EventSource", "RTCPeerConnection",
                       "sendBeacon", "importScripts"})  # fmt: skip
+_SOURCES = ("src", "srcset", "href", "poster")
+_LOADERS = ("Audio", "Worker", "SharedWorker")
+# An edge of a graph has a `src` too, so only a string that reads like a file's address counts.
+_FILE = re.compile(
+    r"""(?!.(?:data:|\#))(?:.\.{0,2}/|.*\.(?:png|jpe?g|gif|svg|webp|avif|mp[34]|wav|ogg|webm|m?js|css|html?)\b)""",
+    re.IGNORECASE,
+)
+_UNNAMED_IMAGE = re.compile(r"\bnew Image (?:\( [^()]*)?\)$")
 _WINDOWS = frozenset({"window", "self", "globalThis", "top", "parent"})
 _WINDOW_OWNERS = _WINDOWS | {"frames", "defaultView", "contentWindow", "opener", "source", "view"}
 
@@ -43,6 +51,7 @@ class _Scope:
     own: set[str] = field(default_factory=set)
     used: set[str] = field(default_factory=set)
     is_declaring: bool = False
+    follows_open: bool = False
 
 
 def references(script: str) -> list[str]:
@@ -53,7 +62,7 @@ def references(script: str) -> list[str]:
         tokens = list(_tokens(script, brace_ends_value))
         addresses = [each for token in tokens if token.string for each in _ADDRESS.findall(token.string)]
         found += [each for each in addresses if not _NAMESPACE.fullmatch(each)]
-        found += _names(tokens)
+        found += [*_names(tokens), *_loads(tokens)]
     return [f"{one_line(each, 80)} in a script" for each in dict.fromkeys(found)]
 
 
@@ -107,15 +116,40 @@ def _names(tokens: list[_Token]) -> list[str]:
         if text == ";" or (token.starts_line and "," not in (last, text)):
             scope.is_declaring = False
         if text in ("(", "[", "{"):
-            scopes.append(_Scope())
+            scopes.append(_Scope(follows_open=(last, text) == ("open", "(") and near[0] not in _DOTS))
         elif text in (")", "]", "}") and len(scopes) > 1:
             scopes.pop()
+            # With a body after it, `open(…)` defines a method.
+            scopes[-1].used |= {"open"} if scope.follows_open and near[3] != "{" else set()
             scopes[-1].used |= scope.used - scope.own
         elif name := _always_refused(near):
             found.append(name)
         elif last not in _DOTS:
             _note_variable(scope, near, tokens[index - 1].starts_line, is_global=len(scopes) == 1)
     return [*found, *sorted({name for scope in scopes for name in scope.used - scope.own})]
+
+
+def _loads(tokens: list[_Token]) -> Iterator[str]:
+    """What gives an element, or a new sound or worker, a file to load."""
+    padded = [_Token("")] * 5 + tokens
+    for index, value in enumerate(tokens):
+        if not (value.string or padded[index + 4].text == "="):
+            continue
+        before = [each.string.strip("\"'`") or each.text for each in padded[index : index + 5]]
+        is_assigned = before[2] in _DOTS and before[3] in _SOURCES and before[4] == "="
+        is_set = before[1:3] == ["setAttribute", "("] and before[3] in _SOURCES
+        is_passed = before[2] == "new" and before[3] in _LOADERS and before[4] == "("
+        if (is_assigned or is_set or is_passed) and _FILE.match(value.string):
+            yield f"{before[3]} {value.string}"
+        elif (
+            is_assigned and _is_unnamed_image(padded, index + 2) and not value.string[1:].startswith("data:")
+        ):
+            yield "new Image().src"
+
+
+def _is_unnamed_image(tokens: list[_Token], dot: int) -> bool:
+    """Nothing can show an image that is not kept, so it is made only for its request."""
+    return bool(_UNNAMED_IMAGE.search(" ".join(each.text for each in tokens[max(dot - 7, 0) : dot])))
 
 
 def _always_refused(near: list[str]) -> str | None:
@@ -141,16 +175,20 @@ def _always_refused(near: list[str]) -> str | None:
 
 
 def _note_variable(scope: _Scope, near: list[str], last_starts_line: bool, is_global: bool) -> None:
-    """A script may have a `fetch` or a `location` of its own."""
+    """A script may have a `fetch`, an `open` or a `location` of its own."""
     earlier, last, text, following = near[:4]
+    is_declared = last in ("let", "const") or (last == "," and scope.is_declaring)
     if text in ("let", "const"):
         scope.is_declaring = True
-    elif text == "fetch" and following != ":":
+    elif text in ("fetch", "open") and following != ":":
         # The name of a function in an expression is not seen outside it.
         is_statement = earlier in ("", ";", "{", "}") or (last_starts_line and _ends_value(earlier))
-        (scope.own if last == "function" and is_statement else scope.used).add(text)
+        if is_declared or (last == "function" and is_statement) or (last, text) == ("var", "open"):
+            scope.own.add(text)
+        elif text == "fetch":
+            scope.used.add(text)
     elif text == "location":
-        if last in ("let", "const") or (last == "," and scope.is_declaring):
+        if is_declared:
             scope.own.add(text)
         # At the top level, even `var location = …` navigates.
         elif following == "=" and (last != "var" or is_global):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loose_ends.study import offline
@@ -58,6 +58,14 @@ REFUSED = {
     '<a href="javascript:void(0);fetch(a)">a</a>': "<a href",
     "<textarea></textarea><img src=a.png>": "a.png",
     "<svg><textarea><img src=a.png></textarea></svg>": "markup inside <textarea>",
+    "<script>open('/x')</script>": "open in a script",
+    '<p onclick="if (a) open(b(c))">': "open in a script",
+    "<script>{ const open = a } b = { open() {} }; open(c)</script>": "open in a script",
+    "<script>new Image().src = a + b</script>": "new Image().src",
+    "<script>(new Image).src = a</script>": "new Image().src",
+    "<script>const a = new Image(); a.src = '/x?' + b</script>": "src '/x?'",
+    "<script>a.setAttribute('href', `cat.png`)</script>": "cat.png",
+    '<script>new Audio("ding.mp3").play()</script>': "ding.mp3",
     "<template>": "Close it",
     "<script>let a = 1": "Close it",
     "<p>a</p><!-- unfinished": "Close it",
@@ -81,6 +89,12 @@ ACCEPTED = [
     '<a href="javascript:void(0)" onclick="next()">Next</a>',
     "<svg></svg><textarea><img src=cat.png></textarea>",
     "<template><style>p{color:red}</style></template>",
+    "<script>const open = [start]; while (open.length) open.pop(); door.open(1)</script>",
+    "<script>open(1); function open(door) {} class A { open(b) {} }</script>",
+    "<script>class Door { open(by) { this.open = by } }</script>",
+    "<script>const shut = 1, open = (door) => door; open(1)</script>",
+    "<script>edge.src = 'A'; packet.src = '10.0.0.1'; this.src = src; a.href = '#b.png'</script>",
+    "<script>const a = new Image(); a.src = b.toDataURL(); a.src = 'data:image/svg+xml,a.svg'</script>",
     "x" * 200 * 1024,
 ]
 
@@ -132,6 +146,48 @@ PIECES = [
 @given(st.lists(st.sampled_from([*PIECES, *"<>\"'`()&#x \0"]), max_size=20).map("".join))
 def test_no_text_breaks_the_check_or_hides_what_came_before_it(text):
     assert offline.Findings(f"<img src=a.png>{text}").references[0] == '<img src="a.png">'
+
+
+# Whole statements and elements that name nothing, but could make a reader lose its place.
+IDLE_SCRIPT = [
+    "a = b / c / d;", "a = /[/'\"`]/g;", "if (a) /'/.test(b);", "a = `${b({ c: `}'` })}`;", "// it's (\n",
+    "/* open(' */", 'a = "\\"fetch(";', "{ let location = 1 }", "{ function open() {} open() }", "a.open(b);",
+    "a = { fetch: 1, open() {} };", "a++ / 2;", "a.src = b;", "a = '</p><!-';", "\n",
+]  # fmt: skip
+IDLE_MARKUP = [
+    "<p title='>'>fetch()</p>", "<!-- <img src=a> -->", "<style>p::after{content:'url(a)'}</style>", "a < b",
+    "<svg><title>T</title><use href='#a'/></svg>", "<textarea><img src=a></textarea>", "<br/>", "&lt;link>",
+]  # fmt: skip
+REACHING = {
+    "fetch(a);": "fetch",
+    "open('/x');": "open",
+    "new Image().src = a;": "new Image().src",
+    "a.src = '/x';": "src '/x'",
+    "location = a;": "location",
+    "new WebSocket(a);": "WebSocket",
+}
+
+
+def some(pieces):
+    return st.lists(st.sampled_from(pieces), max_size=4).map("".join)
+
+
+@settings(max_examples=200)
+@given(some(IDLE_MARKUP), some(IDLE_SCRIPT), st.sampled_from(list(REACHING)), some(IDLE_SCRIPT))
+def test_a_reference_is_found_among_idle_code_and_nothing_else_is(markup, before, reaching, after):
+    idle, found = (
+        offline.Findings(f"{markup}<script>{before}{each}{after}</script>{markup}") for each in ("", reaching)
+    )
+    assert (idle.references, idle.is_closed) == ([], True)
+    assert found.references == [f"{REACHING[reaching]} in a script"]
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(st.sampled_from([*"()[]{}`'\"/\\.=,\n", "${", "open", "new Image", ".src", "let "])).map("".join)
+)
+def test_no_script_breaks_the_check(script):
+    assert "WebSocket in a script" in offline.Findings(f"<script>WebSocket;{script}</script>").references
 
 
 def test_a_tree_is_deleted_with_its_widgets_and_nothing_else(study, api, user, main, side, chat_of):
