@@ -6,15 +6,23 @@ from dataclasses import dataclass
 _QUOTES = re.compile(r"(?: *> ?)*")
 _START = re.compile(r"(?P<indent> *)(?P<bullet>(?:[-*+]|\d{1,9}[.)]) {1,4})?")
 _FENCE = re.compile(r"`{3,}+(?!.*`)|~{3,}")
-_HEADING = re.compile(r"#{1,6} ")
+_HEADING = re.compile(r"#{1,6}(?: |$)")
 _CODE_INDENT = 4
 
 
 @dataclass(frozen=True)
 class _Fence:
     quotes: str
-    indent: int
+    # The column where the text of the list item that holds it starts.
+    margin: int
     marks: str
+
+    def goes_on(self, line: str, depth: int, rest: str) -> bool:
+        """A fence ends with the quote or the list item that holds it."""
+        own = self.quotes.count(">")
+        if depth > own:
+            return own > 0 or _indent(line) >= self.margin
+        return depth == own and (not rest or _indent(rest) >= self.margin)
 
 
 class Blocks:
@@ -32,12 +40,11 @@ class Blocks:
         quotes = found[0] if (found := _QUOTES.match(line)) else ""
         rest, depth = line[len(quotes) :], quotes.count(">")
         indent = _indent(rest)
-        if (fence := self._fence) and depth >= fence.quotes.count(">"):
-            is_level = depth == fence.quotes.count(">") and abs(indent - fence.indent) < _CODE_INDENT
+        if (fence := self._fence) and fence.goes_on(line, depth, rest):
+            is_level = depth == fence.quotes.count(">") and indent - fence.margin < _CODE_INDENT
             if is_level and rest[indent:].startswith(fence.marks) and not rest[indent:].strip(fence.marks[0]):
                 self._fence = None
             return True
-        # A fence ends with the quote that holds it.
         self._fence = None
         if quotes and depth > self._depth and self._starts_code(_indent(line)):
             return True
@@ -47,16 +54,20 @@ class Blocks:
         if not rest:
             self._in_paragraph = False
             return False
-        return self._starts_code(indent) or self._opens_fence(quotes, rest)
+        if indent - self._margin(indent) >= _CODE_INDENT:
+            return not self._in_paragraph
+        return self._opens_fence(quotes, rest)
 
     def close_fence(self) -> list[str]:
         """The line that closes a fence left open, if there is one."""
         fence, self._fence = self._fence, None
-        return [f"{fence.quotes}{' ' * fence.indent}{fence.marks}"] if fence else []
+        return [f"{fence.quotes}{' ' * fence.margin}{fence.marks}"] if fence else []
 
     def _starts_code(self, indent: int) -> bool:
-        margin = next((column for column in reversed(self._items) if column <= indent), 0)
-        return not self._in_paragraph and indent - margin >= _CODE_INDENT
+        return not self._in_paragraph and indent - self._margin(indent) >= _CODE_INDENT
+
+    def _margin(self, indent: int) -> int:
+        return next((column for column in reversed(self._items) if column <= indent), 0)
 
     def _opens_fence(self, quotes: str, rest: str) -> bool:
         start = _START.match(rest)
@@ -66,7 +77,7 @@ class Blocks:
             self._items = [each for each in self._items if each <= _indent(rest)]
             self._items += [column] if is_item else []
         self._in_paragraph = not (marks or _HEADING.match(rest, column))
-        self._fence = _Fence(quotes, column, marks[0]) if marks else None
+        self._fence = _Fence(quotes, self._margin(column), marks[0]) if marks else None
         return bool(marks)
 
 

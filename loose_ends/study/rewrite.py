@@ -81,13 +81,15 @@ class _Page:
         self.cards: list[str] = []
         self._shown: set[str] = set()
         self._lines: list[str] = []
+        # Taking a directive out can change what its line starts, so the new text has its own reader.
         self._blocks = Blocks()
         # After a directive, which needs exactly one blank line below it.
         self._at_break = False
 
     def read(self, text: str) -> None:
+        blocks = Blocks()
         for line in text.split("\n"):
-            if self._blocks.is_code(line) or "::" not in line:
+            if blocks.is_code(line) or "::" not in line:
                 self._add(line)
             else:
                 self._read_prose(line)
@@ -133,18 +135,23 @@ class _Page:
             if not line.strip():
                 return
             self._break()
+        self._write(line)
+
+    def _write(self, line: str) -> None:
+        self._blocks.is_code(line)
         self._lines.append(line)
 
     def _paragraph(self, line: str) -> None:
         self._lines += self._blocks.close_fence()
         self._break()
-        self._lines.append(line)
+        self._write(line)
         self._at_break = True
 
     def _break(self) -> None:
         while self._lines and not self._lines[-1].strip():
             self._lines.pop()
-        self._lines += [""] if self._lines else []
+        if self._lines:
+            self._write("")
         self._at_break = False
 
 

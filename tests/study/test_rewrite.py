@@ -5,8 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from loose_ends.study import rewrite
+from loose_ends.study.models import Node, Widget
 
 
 @pytest.fixture
@@ -50,6 +54,10 @@ def test_directives_get_paragraphs_of_their_own(main, marks):
         ("    ```\n\na OTHER", "    ```\n\na"),
         ("1. a\n\n    b OTHER", "1. a\n\n    b"),
         ("a\n    b OTHER", "a\n    b"),
+        ("CARD\n- ```\n  a\n\nb OTHER", "- ```\n  a\n\nb\n\nCARD"),
+        ("CARD\n1. a\n   ```\nb\n   ```", "1. a\n   ```\nb\n   ```\n```\n\nCARD"),
+        ("a\n    ```\nb OTHER", "a\n    ```\nb"),
+        ("CARD```\na", "```\na\n```\n\nCARD"),
         ("Parked: **CARD** ok", "Parked: ok\n\nCARD"),
         ("See (CARD).", "See.\n\nCARD"),
         ("See _( CARD, OTHER )_ now.", "See now.\n\nCARD"),
@@ -68,6 +76,43 @@ def test_rewriting_keeps_the_words_and_is_done_in_one_go(main, marks):
         shown = main.reply(filled(written, marks)) or filled(written, marks)
         assert shown.count("word") == written.count("word")
         assert main.reply(shown) is None
+
+    check()
+
+
+STARTS = ["", "", "", "- ", "1. ", "> ", "# ", "  ", "    ", "\t"]
+ENDS = [
+    "",
+    "word",
+    "```",
+    "~~~",
+    "CARD",
+    "a WIDGET b",
+    "**OTHER**",
+    "`CARD`",
+    "OTHER```",
+    "::study-tree-node{",
+]
+LINES = st.lists(st.tuples(st.sampled_from(STARTS), st.sampled_from(ENDS)).map("".join), max_size=6)
+
+
+def test_a_markdown_reader_finds_what_is_due_as_paragraphs(study, main):
+    node, widget = Node(**study.park(main.id, "T")), Widget("w", "t", "n", "Swing", None, [])
+    known = rewrite.Known({node.id: node}, {widget.id: widget}, Path("/loose-ends/widgets"))
+    card, preview = rewrite.card_line(node), rewrite.widget_line(known.folder, widget)
+    marks = {"CARD": card, "WIDGET": preview, "OTHER": '::study-tree-node{id="n_17"}'}
+    reader = MarkdownIt("commonmark")
+
+    @settings(max_examples=400)
+    @given(LINES.map("\n".join))
+    def check(written):
+        text = filled(written, marks)
+        shown = rewrite.rewrite(text, known, rewrite.Due([node.id], [widget.id], None), "desktop") or text
+        paragraphs = [
+            each.content for each in reader.parse(shown) if (each.type, each.level) == ("inline", 1)
+        ]
+        assert (paragraphs[-1:], preview in paragraphs) == ([card], True)
+        assert shown.count("word") == written.count("word")
 
     check()
 
