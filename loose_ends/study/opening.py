@@ -23,8 +23,9 @@ def claim(profile: Profile, node_id: str, opener: str) -> Opening:
     with DATABASE.write(profile.data_folder) as db:
         node = trees.find(db, profile, node_id)
         chat = _stored(profile, node)
-        # A new chat may have no row until its first message.
-        is_gone = node.session_id and not chat and time.time() - node.updated_at > HOLD_SECONDS
+        # A new chat may have no row until its first message. One that was ever resolved is not new.
+        is_new = not node.revision and time.time() - node.updated_at <= HOLD_SECONDS
+        is_gone = node.session_id and not (chat or is_new)
         if node.status not in ("suggested", "open") and (is_gone or not node.session_id):
             raise _no_chat(node)
         if is_gone:

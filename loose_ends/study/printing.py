@@ -44,6 +44,8 @@ def found(results: list[FoundTakeaway]) -> None:
         _words(each.node, indent=2)
     if not results:
         terminal.line("No takeaway holds those words.")
+    elif len(results) == trees.MAX_FOUND:
+        terminal.line((f"These are the newest {trees.MAX_FOUND}. Add a word to find older ones.", "dim"))
 
 
 def tree(result: Tree) -> None:

@@ -63,9 +63,10 @@ def set_takeaway(profile: Profile, node_id: str, takeaway: object) -> Node:
     text = validation.text("takeaway", takeaway)
     with changing(profile) as db:
         node = _require(trees.find(db, profile, node_id), ("open", "resolved"), "given a takeaway")
-        return (
-            _resolve(db, node, text, None) if node.status == "open" else store.update(db, node, takeaway=text)
-        )
+        if node.status == "resolved":
+            return store.update(db, node, takeaway=text)
+        # Closing a reopened thread as it was keeps the user's own words.
+        return _resolve(db, node, text, node.answer if text == node.takeaway else None)
 
 
 def put_off(profile: Profile, node_id: str) -> Node:

@@ -2,7 +2,7 @@
 
 import json
 
-from loose_ends.study import items
+from loose_ends.study import items, trees
 from tests.rig.user import sql
 
 
@@ -47,13 +47,18 @@ def test_one_window_at_a_time_opens_a_thread(study, user, main, chat_of):
 
 def test_a_thread_whose_chat_was_deleted_starts_afresh(study, user, main, side):
     node = study.resolve(study.nodes(main.id)[1], "Done")
-    age = "UPDATE nodes SET updated_at = updated_at - 61"
-    sql(user.data / "study.db", age)
     assert "Reopen the thread" in study.post(node, "claim", opener="a").json()["detail"]
     study.post(node, "reopen")
-    sql(user.data / "study.db", age)
     opening = study.post(node, "claim", opener="a").json()
     assert (opening["session_id"], opening["prompt"]) == (None, node["question"])
+
+
+def test_reopening_and_closing_as_it_was_keeps_the_users_words(study, main, side):
+    side.call("resolve", takeaway="It holds.", answer="My words", correct=True)
+    node = study.nodes(main.id)[1]
+    for takeaway, kept in (("It holds.", "My words"), ("It does not.", None)):
+        study.post(node, "reopen")
+        assert study.resolve(node, takeaway)["answer"] == kept
 
 
 def test_bad_requests_get_named_errors(study, api, user, main):
@@ -119,7 +124,7 @@ def test_today_lists_open_and_parked_threads(study, api, user, main, monkeypatch
     assert [error["code"] for error in api.get("/today").json()["errors"]] == ["STORE_CORRUPT"]
 
 
-def test_the_commands(study, api, command, user, main):
+def test_the_commands(study, api, command, user, main, monkeypatch):
     assert "No trees yet" in command("study").out
     assert "No thread is resolved" in command("study", "export", "-o", "cards.txt").err
     node = study.resolve(study.opened(main.id, "[red]First\x1b[2J"), "It holds.")
@@ -134,6 +139,8 @@ def test_the_commands(study, api, command, user, main):
     assert command("study", "tree", node["id"][:8]).out == command("study", "tree", main.id).out == drawn
     assert "Normed spaces default 2 0 1" in command("study", "list").words
     assert "It holds." in command("study", "list", "--search", "HOLDS").out
+    monkeypatch.setattr(trees, "MAX_FOUND", 1)
+    assert "to find older ones" in command("study", "list", "--search", "holds").out
     for words, route in (
         (["list"], "trees"),
         (["tree", main.id], f"tree?session={main.id}"),
