@@ -152,7 +152,8 @@ def _document(drawing: Drawing) -> str:
         parts.append(f'<p class="le-question" dir="auto">{escape(drawing.question)}</p>')
     for kind in ("option", "follow_up"):
         buttons = [
-            f'<button type="button" data-hermes-send="{escape(each.prompt)}">{escape(each.label)}</button>'
+            f'<button type="button" dir="auto" data-hermes-send="{escape(each.prompt)}">'
+            f"{escape(each.label)}</button>"
             for each in drawing.buttons
             if each.kind == kind
         ]

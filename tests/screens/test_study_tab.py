@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from loose_ends.hermes.homes import Profile
-from loose_ends.study import rewrite, service, widgets
+from loose_ends.study import rewrite, service, store, widgets
 from tests.rig.browser import button
 from tests.rig.chats import session_db
 from tests.rig.install import CHECKOUT
@@ -49,7 +49,7 @@ def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, deskto
     shell = desktop(protocol="older")
     shell.navigate(f"/{chat}")
     pane, card = page.get_by_role("complementary"), shell.transcript.get_by_role("article")
-    expect(shell.transcript.get_by_text("no longer stored")).to_have_count(2)
+    expect(shell.transcript.get_by_text("from the Study Tree plugin")).to_have_count(2)
     button(card.last, "Later").click()
     expect(card).to_have_count(1)
     button(card, "Drop").click()
@@ -95,6 +95,13 @@ def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study,
     shell.navigate(f"/{chat}")
     question = page.get_by_role("dialog").get_by_label("Question")
     shell.transcript.get_by_text("A norm measures length.").select_text()
+    shell.run_command("Loose Ends: Side question…")
+    question.fill("Typed over it")
+    page.keyboard.press("Escape")
+    shell.run_command("Loose Ends: Side question…")
+    expect(question).to_have_value("Typed over it")
+    question.fill("")
+    page.keyboard.press("Escape")
     for prefilled in ("A norm measures length.", ""):
         shell.run_command("Loose Ends: Side question…")
         expect(question).to_have_value(prefilled)
@@ -125,13 +132,18 @@ def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
             "session_id"
         ]
     study.park(chat, "Metrics", owner="coder")
+    study.opened(chat, "Pasted", owner="coder", question="😀 and more. " * 300 + "The end.")
     study.resolve(study.opened(owner.finished_chat("Other"), "Elsewhere"), "A needle.")
     # The terminal is left out: it would start a whole Hermes for this profile.
     page.route_web_socket("**/api/pty*", lambda terminal: None)
     dashboard()
-    button(page, "Show in Study").click()
+    button(page.get_by_role("listitem").filter(has_text="↳ Metrics"), "Show in Study").click()
     row = page.get_by_role("listitem").filter
     expect(page.locator(".le-thread[aria-current]")).to_contain_text("Metrics")
+    expect(row(has_text="resolved · level 7")).to_have_attribute("aria-level", "8")
+    expect(row(has_text="Pasted")).not_to_contain_text("The end.")
+    button(row(has_text="Pasted"), "More").click()
+    expect(row(has_text="Pasted")).to_contain_text("The end.")
     button(row(has_text="Level 0"), "Reopen").click()
     button(row(has_text="Level 0"), "Resolve…").click()
     page.get_by_role("textbox", name="Takeaway").fill("<i>Mine</i>")
@@ -157,6 +169,26 @@ def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
     button(row(has_text="Metrics"), "Open").click()
     page.wait_for_url("**/chat?profile=coder&resume=*")
     assert branches(owner, chat, "coder") == [("↳ Metrics", ["Teach me.", "What is Metrics?"])]
+
+
+def test_a_large_tree_is_drawn_in_parts(page, owner, study, dashboard):
+    profile = Profile("default", owner.root, owner.root)
+    with service.changing(profile) as db:
+        root = service.node_for_chat(db, profile, "large")
+        for number in range(210):
+            store.insert(
+                db, profile, root, topic=f"T{number}", question="Q", status="resolved", takeaway="Yes"
+            )
+    dashboard("Study")
+    expect(page.locator(".le-thread")).to_have_count(200)
+    page.get_by_text("Show more (11 threads left)").click()
+    expect(page.locator(".le-thread")).to_have_count(211)
+    search = page.locator("input[type=search]")
+    search.fill("yes")
+    expect(page.get_by_text("These are the newest 200.")).to_be_visible()
+    search.fill("T209")
+    page.locator(".le-row").get_by_text("T209").click()
+    expect(page.locator(".le-thread[aria-current]")).to_contain_text("T209")
 
 
 def first_request(listener, patience):
@@ -186,7 +218,7 @@ def test_a_widget_that_slips_past_the_check_reaches_nothing(page, owner, live, s
           out.textContent = [...blocked].sort().join(", ");
         }});
         self["fe" + "tch"]("ht" + "tp:" + there).catch(() => null);
-        new Image().src = "ht" + "tp:" + there;
+        new self["Ima" + "ge"]().src = "ht" + "tp:" + there;
         new self["Web" + "Socket"]("w" + "s:" + there);
         </script>"""
         chat = "20260101_090000_5119ed"
@@ -200,6 +232,9 @@ def test_a_widget_that_slips_past_the_check_reaches_nothing(page, owner, live, s
         for frame in (page.frame_locator(".standin-transcript iframe"), in_pane):
             expect(frame.locator("#out")).to_have_text("connect-src http, connect-src ws, img-src http")
         expect(button(in_pane, "Why?").or_(button(in_pane, "Leave"))).to_have_count(1)
+        expect(page.locator(".le-widget-buttons")).to_have_text("↪ Why?")
+        shell.set_theme("dark")
+        expect(in_pane.locator("html")).to_have_css("color-scheme", "dark")
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()

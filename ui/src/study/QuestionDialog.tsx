@@ -12,8 +12,12 @@ const BLANK = { question: "", topic: "" };
 /** Kept until the question is parked, so that a slip onto Escape loses nothing. */
 const typed = createStore(BLANK);
 
+let prefilled = "";
+
+/** The same selection, offered again, leaves what was typed over it. */
 export function prefill(question: string): void {
-  typed.set({ ...BLANK, question });
+  if (question !== prefilled || !typed.get().question) typed.set({ ...BLANK, question });
+  prefilled = question;
 }
 
 interface Props {

@@ -13,6 +13,7 @@ import { TreePanel } from "./TreePanel";
 type Summary = Schemas["TreeSummary"];
 
 const PAGE_SIZE = 50;
+const MOST_FOUND = 200;
 const EVERYONE = { all_profiles: "true" };
 
 export function StudyView() {
@@ -115,30 +116,35 @@ function Found({ q, onChosen }: { q: string; onChosen(): void }) {
         results.length === 0 ? (
           <Empty title="No takeaway matches">Try fewer words. Only resolved threads are searched.</Empty>
         ) : (
-          <ul className="le-panel" aria-label="Takeaways">
-            {results.map(({ node, tree_title }) => (
-              <li key={node.id} className="le-row">
-                <header>
-                  <button
-                    type="button"
-                    className="le-topic"
-                    dir="auto"
-                    onClick={() => {
-                      showTab("study", node.owner, node.id);
-                      onChosen();
-                    }}
-                  >
-                    {node.topic}
-                  </button>
-                  <span className="le-facts">
-                    <span className="le-chip">{node.owner}</span>
-                    {tree_title}
-                  </span>
-                </header>
-                <ThreadWords node={node} />
-              </li>
-            ))}
-          </ul>
+          <>
+            {results.length === MOST_FOUND && (
+              <p className="le-muted">These are the newest {MOST_FOUND}. Add a word to find older ones.</p>
+            )}
+            <ul className="le-panel" aria-label="Takeaways">
+              {results.map(({ node, tree_title }) => (
+                <li key={node.id} className="le-row">
+                  <header>
+                    <button
+                      type="button"
+                      className="le-topic"
+                      dir="auto"
+                      onClick={() => {
+                        showTab("study", node.owner, node.id);
+                        onChosen();
+                      }}
+                    >
+                      {node.topic}
+                    </button>
+                    <span className="le-facts">
+                      <span className="le-chip">{node.owner}</span>
+                      {tree_title}
+                    </span>
+                  </header>
+                  <ThreadWords node={node} />
+                </li>
+              ))}
+            </ul>
+          </>
         )
       }
     </Loaded>

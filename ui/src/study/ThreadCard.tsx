@@ -44,5 +44,7 @@ function Stored({ id }: { id: string }) {
 }
 
 function Unknown() {
-  return <p className="le-muted">↳ A side question that is no longer stored.</p>;
+  return (
+    <p className="le-muted">↳ A side question that is no longer stored, or is from the Study Tree plugin.</p>
+  );
 }

@@ -1,5 +1,8 @@
+import { memo, useState } from "react";
 import type { Schemas } from "../api/types";
-import { type Node, type Placed, place, STATUS_WORDS } from "./nodes";
+import { Button } from "../kit/Button";
+import { count } from "../kit/words";
+import { MOST_INDENTS, type Node, type Placed, place, STATUS_WORDS } from "./nodes";
 import { useOpen } from "./opening";
 import { type Offer, ThreadActions } from "./ThreadActions";
 import { ThreadWords } from "./ThreadWords";
@@ -7,6 +10,7 @@ import { WidgetView } from "./WidgetView";
 
 type Widget = Schemas["Widget"];
 
+const PAGE_SIZE = 200;
 const OFFERS: Record<Node["status"], Offer[]> = {
   root: ["open", "ask"],
   suggested: ["open", "drop"],
@@ -19,23 +23,35 @@ const OFFERS: Record<Node["status"], Offer[]> = {
 export function TreeDrawing({ tree, inPane = false }: { tree: Schemas["Tree"]; inPane?: boolean }) {
   const widgets = new Map<string, Widget[]>();
   for (const each of tree.widgets) widgets.set(each.node_id, [...(widgets.get(each.node_id) ?? []), each]);
+  const [asked, setAsked] = useState(PAGE_SIZE);
+  const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
+  const rest = tree.nodes.length - limit;
   return (
-    <ul className="le-tree" aria-label="Threads">
-      {place(tree.nodes).map((placed) => (
-        <Thread
-          key={placed.node.id}
-          {...placed}
-          widgets={widgets.get(placed.node.id) ?? []}
-          isCurrent={placed.node.id === tree.current_id && (inPane || placed.node.status !== "root")}
-          inPane={inPane}
-        />
-      ))}
-    </ul>
+    <>
+      <ul className="le-tree" aria-label="Threads">
+        {place(tree.nodes)
+          .slice(0, limit)
+          .map((placed) => (
+            <Thread
+              key={placed.node.id}
+              {...placed}
+              widgets={widgets.get(placed.node.id)}
+              isCurrent={placed.node.id === tree.current_id && (inPane || placed.node.status !== "root")}
+              inPane={inPane}
+            />
+          ))}
+      </ul>
+      {rest > 0 && (
+        <Button look="quiet" onClick={() => setAsked(limit + PAGE_SIZE)}>
+          Show more ({count(rest, "thread")} left)
+        </Button>
+      )}
+    </>
   );
 }
 
 interface Props extends Placed {
-  widgets: Widget[];
+  widgets?: Widget[];
   isCurrent: boolean;
   inPane: boolean;
 }
@@ -44,8 +60,10 @@ function reveal(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: "nearest" });
 }
 
-function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }: Props) {
+/** A change to one thread of a large tree draws only that one again. */
+const Thread = memo(function Thread({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }: Props) {
   const open = useOpen();
+  const isDeep = depth > MOST_INDENTS;
   const isSpare = (offer: Offer) => inPane && (offer === "ask" || (offer === "open" && node.asked));
   const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
   return (
@@ -54,14 +72,19 @@ function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }: Props)
       ref={isCurrent ? reveal : undefined}
       className="le-thread"
       data-status={node.status}
-      aria-level={rails.length + 1}
+      aria-level={depth + 1}
       aria-current={isCurrent || undefined}
     >
-      {rails.map((goesOn, level) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: A rail is nothing but its level.
-        <span key={level} className="le-rail" data-on={goesOn} data-turns={level === rails.length - 1} />
+      {[...rails].map((rail, level) => (
+        <span
+          // biome-ignore lint/suspicious/noArrayIndexKey: A rail is nothing but its level.
+          key={level}
+          className="le-rail"
+          data-on={rail === "|"}
+          data-turns={level === depth - 1}
+        />
       ))}
-      <span className="le-knot" data-on={hasChildren}>
+      <span className="le-knot" data-on={leadsOn} data-hangs={isDeep}>
         <span className="le-dot" />
       </span>
       <div className="le-thread-body">
@@ -73,14 +96,17 @@ function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }: Props)
               {node.topic}
             </button>
           )}
-          <span className="le-facts">{STATUS_WORDS[node.status]}</span>
+          <span className="le-facts">
+            {STATUS_WORDS[node.status]}
+            {isDeep && ` · level ${depth}`}
+          </span>
         </header>
         <ThreadWords node={node} />
-        {widgets.map((widget) => (
+        {widgets?.map((widget) => (
           <WidgetView key={widget.id} widget={widget} node={node} isViewOnly={inPane} />
         ))}
         {offers.length > 0 && <ThreadActions node={node} offers={offers} />}
       </div>
     </li>
   );
-}
+});

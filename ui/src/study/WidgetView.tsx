@@ -26,33 +26,42 @@ interface Props {
 /** Nothing of a widget is loaded or run until it is unfolded. */
 export function WidgetView({ widget, node, isViewOnly }: Props) {
   const [isShown, setShown] = useState(false);
-  const open = useOpen();
   return (
     <details className="le-widget" onToggle={(event) => setShown(event.currentTarget.open)}>
       <summary dir="auto">
         {widget.question ? "Quiz" : "Widget"}: {widget.title}
       </summary>
       {isShown && <Page widget={widget} owner={node.owner} />}
-      {isShown && widget.buttons.length > 0 && (
-        <div className="le-widget-buttons">
-          {widget.buttons.map(({ label, prompt }) =>
-            isViewOnly ? (
-              <p key={prompt} className="le-muted" dir="auto">
-                · {label}
-              </p>
-            ) : (
-              <Button
-                key={prompt}
-                title={`Drafts, without sending: ${prompt}`}
-                onClick={() => open(node, prompt)}
-              >
-                {label}
-              </Button>
-            ),
-          )}
-        </div>
-      )}
+      {isShown && <Buttons widget={widget} node={node} isViewOnly={isViewOnly} />}
     </details>
+  );
+}
+
+function Buttons({ widget, node, isViewOnly }: Props) {
+  const open = useOpen();
+  return (
+    <div className="le-widget-buttons">
+      {widget.buttons.map(({ label, prompt, kind }) => {
+        // Below a quiz, a follow-up would pass for one more option.
+        const words = kind === "follow_up" ? `↪ ${label}` : label;
+        return isViewOnly ? (
+          <p key={prompt} className="le-muted" dir="auto">
+            {kind === "option" && "○ "}
+            {words}
+          </p>
+        ) : (
+          <Button
+            key={prompt}
+            dir="auto"
+            aria-label={label}
+            title={`Drafts, without sending: ${prompt}`}
+            onClick={() => open(node, prompt)}
+          >
+            {words}
+          </Button>
+        );
+      })}
+    </div>
   );
 }
 
@@ -66,14 +75,24 @@ function Frame({ title, html }: { title: string; html: string }) {
   const [height, setHeight] = useState(120);
   const load = useCallback(
     (frame: HTMLIFrameElement) => {
-      frame.srcdoc = fenced(html, getComputedStyle(frame));
+      const paint = () => {
+        const page = fenced(html, getComputedStyle(frame));
+        if (frame.srcdoc !== page) frame.srcdoc = page;
+      };
+      paint();
+      // Both hosts keep their theme on the root element.
+      const theme = new MutationObserver(paint);
+      theme.observe(document.documentElement, { attributes: true });
       const resize = ({ source, data }: MessageEvent) => {
         const wanted = Number(data?.looseEndsHeight);
         if (wanted > 0 && (source as Window | null)?.parent === frame.contentWindow)
           setHeight(Math.min(wanted, MOST_HEIGHT));
       };
       addEventListener("message", resize);
-      return () => removeEventListener("message", resize);
+      return () => {
+        theme.disconnect();
+        removeEventListener("message", resize);
+      };
     },
     [html],
   );

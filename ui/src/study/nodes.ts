@@ -18,21 +18,29 @@ export function routeOf(node: Node, action: string): string {
 
 export interface Placed {
   node: Node;
-  /** For each level of its indent, whether a line goes on below it. The last is the node's own branch. */
-  rails: boolean[];
-  hasChildren: boolean;
+  depth: number;
+  /** For each level of its indent, `|` if a line goes on below it. */
+  rails: string;
+  /** A line goes down from its dot. */
+  leadsOn: boolean;
 }
 
-const MOST_INDENTS = 6;
+/** Deeper threads hang on one line, and say their level. */
+export const MOST_INDENTS = 6;
 
 /** The backend lists each node right before its own side threads. */
 export function place(nodes: Node[]): Placed[] {
   const lastChild = new Map(nodes.map((node) => [node.parent_id, node.id]));
-  const railsOf = new Map<string | null, boolean[]>();
-  return nodes.map((node) => {
+  const railsOf = new Map<string | null, string>();
+  const allRails = nodes.map((node) => {
     const above = railsOf.get(node.parent_id);
-    const rails = above ? [...above, lastChild.get(node.parent_id) !== node.id].slice(-MOST_INDENTS) : [];
+    const rails = above === undefined ? "" : above + (lastChild.get(node.parent_id) === node.id ? " " : "|");
     railsOf.set(node.id, rails);
-    return { node, rails, hasChildren: lastChild.has(node.id) };
+    return rails;
+  });
+  return nodes.map((node, index) => {
+    const [own = "", next = ""] = allRails.slice(index, index + 2);
+    const rails = own.slice(0, MOST_INDENTS);
+    return { node, depth: own.length, rails, leadsOn: next.length > rails.length };
   });
 }

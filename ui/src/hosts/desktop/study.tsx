@@ -104,7 +104,8 @@ function watchSelection(ctx: PluginContext) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const stopListening = ctx.addEventListener(document, "selectionchange", () => {
     const selected = String(document.getSelection() ?? "");
-    if (!selected.trim()) return;
+    // Editing the question selects parts of it, which are no new question.
+    if (!selected.trim() || document.activeElement?.closest(".le-dialog")) return;
     text = selected;
     clearTimeout(timer);
     timer = setTimeout(forget, SELECTION_MS);
