@@ -42,10 +42,12 @@ def test_a_queue_is_emptied_from_today_by_keyboard(page, owner, coder, desktop):
     shell = desktop(dark=True)
     button(page.get_by_role("group", name="4 memory writes"), "Review").press("Enter")
     expect(on_show(page, "Add “Uses <b>vim</b>”")).to_contain_text("+Uses <b>vim</b>")
+    expect(page.get_by_role("cell", name="+Uses")).to_have_css("unicode-bidi", "isolate")
     assert problems(page) == []
 
     write(changed.path, changed.path.read_text().replace("<b>vim</b>", "ed"))
-    press(page, "a", "has changed since it was shown")
+    page.keyboard.press("a")
+    press(page, "Enter", "has changed since it was shown")
     shell.errors[:] = [error for error in shell.errors if "409" not in error]
     on_show(page, "Add “Uses ed”")
 
@@ -66,11 +68,32 @@ def test_a_queue_is_emptied_from_today_by_keyboard(page, owner, coder, desktop):
 
     page.keyboard.press("ArrowUp")
     on_show(page, "Add “Uses ed”")
-    page.keyboard.down("a")
+    question = button(page, "Approve for good")
+    for way_out in ("Escape", "j"):
+        page.keyboard.type("aa ")
+        expect(question).to_be_visible()
+        page.keyboard.press(way_out)
+        expect(question).to_have_count(0)
     on_show(page, "Add “Likes rain”")
-    page.keyboard.down("a")  # Held down, so it repeats.
-    page.keyboard.up("a")
+    page.keyboard.press("k")
+    on_show(page, "Add “Uses ed”")
+    page.keyboard.press("Enter")  # Nothing is being asked.
+    button(page, "Approve").dblclick()
+    button(page, "Approve").focus()
+    page.keyboard.down("Enter")
+    expect(question).to_be_visible()
+    page.keyboard.down("Enter")  # Held down, so it repeats.
+    page.keyboard.up("Enter")
+    assert problems(page) == []
+    assert coder.memory_file.read_text() == "Likes tea"
+    page.keyboard.press("Enter")
+    on_show(page, "Add “Likes rain”")
     press(page, "z", "An approval is final.")
+    # The write on show follows the list when its state changes.
+    coder.remembers("Likes tea", "Uses ed", "Likes rain")
+    coder.memory("add", "A change that wakes the list").path.unlink()
+    expect(on_show(page, "Add “Likes rain”")).to_contain_text("already holds this entry")
+    coder.remembers("Likes tea", "Uses ed")
     press(page, "r", "Rejected.")
     expect(page.get_by_text("Nothing left here")).to_be_visible()
     assert coder.memory_file.read_text() == "Likes tea\n§\nUses ed"

@@ -1,4 +1,4 @@
-import { type Ref, useEffect, useImperativeHandle, useRef } from "react";
+import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { useRead } from "../api/client";
 import { ask } from "../kit/Question";
 import { Loaded } from "../shell/Loaded";
@@ -8,7 +8,10 @@ import { WriteDiffs } from "./WriteDiffs";
 import { type Listed, pathOf, type Write } from "./writes";
 
 export interface WriteHandle {
+  /** Asks whether to approve the write on show. */
   approve(): void;
+  /** Answers that question. False if it is not being asked. */
+  answer(isYes: boolean): boolean;
 }
 
 interface Props {
@@ -18,9 +21,11 @@ interface Props {
   of: number;
   decisions: ReturnType<typeof useDecisions>;
   onMove(index: number): void;
+  /** The buttons have changed, so the focus needs another home. */
+  onAsking(): void;
 }
 
-export function CurrentWrite({ handle, listed, at, of, decisions, onMove }: Props) {
+export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }: Props) {
   const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
     parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
     pollMs: false,
@@ -29,13 +34,33 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove }: Prop
   });
   // Until the next write has loaded, the one before it is on show, and must not be approved in its place.
   const write = read.isPlaceholderData ? undefined : read.data;
+  // The question is about one write as it was shown, and lapses when anything else is on show.
+  const [asked, setAsked] = useState<Write | null>(null);
+  if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
   const approve = async () => {
     if (!write || decisions.isBusy) return;
     if (!write.can_approve)
       decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
-    else if (!write.deletes_files || (await confirmDeletion(write))) decisions.approve(write);
+    else if (!write.deletes_files) {
+      setAsked(write);
+      onAsking();
+      bar.current?.scrollIntoView({ block: "nearest" });
+    } else if (await confirmDeletion(write)) decisions.approve(write);
   };
-  useImperativeHandle(handle, () => ({ approve }));
+  const answer = (isYes: boolean) => {
+    if (!asked) return false;
+    setAsked(null);
+    onAsking();
+    if (isYes) decisions.approve(asked);
+    return true;
+  };
+  useImperativeHandle(handle, () => ({ approve, answer }));
+  // The list is polled, and so is the first to hear that room was made or the file was edited.
+  const { refetch } = read;
+  const isBehind = Boolean(write && listed.state && listed.state !== write.state);
+  useEffect(() => {
+    if (isBehind) void refetch({ cancelRefetch: false });
+  }, [isBehind, refetch]);
   // After a long diff, the next one is read from its top.
   const bar = useRef<HTMLDivElement>(null);
   const path = pathOf(listed);
@@ -46,6 +71,7 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove }: Prop
   return (
     <article className="le-write le-stack" aria-label="The write on show" aria-busy={!write && !read.error}>
       <div ref={bar} className="le-toolbar le-write-bar">
+        {asked && <ApprovalQuestion onAnswer={answer} />}
         <div className="le-actions">
           <KeyButton
             keyName="a"
@@ -74,6 +100,21 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove }: Prop
       </div>
       <Loaded query={read}>{(shown) => <WriteDiffs key={pathOf(shown)} write={shown} />}</Loaded>
     </article>
+  );
+}
+
+/** In the bar, so that the diff stays in view. No repeat of the click or key that asked can answer yes. */
+function ApprovalQuestion({ onAnswer }: { onAnswer(isYes: boolean): void }) {
+  return (
+    <div className="le-actions le-asking">
+      <KeyButton keyName="Escape" onClick={() => onAnswer(false)}>
+        Cancel
+      </KeyButton>
+      <KeyButton keyName="Enter" look="primary" onClick={() => onAnswer(true)}>
+        Approve for good
+      </KeyButton>
+      <p role="alert">This cannot be undone.</p>
+    </div>
   );
 }
 

@@ -64,18 +64,22 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     u: decisions.undo,
     z: decisions.undo,
   };
+  const focus = () => region.current?.focus({ preventScroll: true });
   const press = (event: KeyboardEvent<HTMLElement>) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     // In a filter, "a" is the start of "Applicable".
     const isTyping = (event.target as HTMLElement).closest(
       key === "j" || key === "k" ? "dialog" : "select, dialog",
     );
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !(key in MOVES || key in decisive))
-      return;
+    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    // On a button, Enter presses that button.
+    const isYes = key === "Enter" && event.target === region.current && !event.repeat;
+    const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
+    if (!(hasAnswered || key in MOVES || key in decisive)) return;
     event.preventDefault();
     event.stopPropagation();
     // The button that has the focus may go with its write.
-    region.current?.focus({ preventScroll: true });
+    focus();
     if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
     // A key that is held down must not decide a whole queue.
     else if (!event.repeat) decisive[key]?.();
@@ -133,6 +137,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
                   of={shown.length}
                   decisions={decisions}
                   onMove={moveTo}
+                  onAsking={focus}
                 />
               </div>
             )}

@@ -21,7 +21,7 @@ export function ReviewOffer() {
     <div className="le-toolbar le-offer">
       <p>
         <strong>Review is off.</strong> With it on, you read each write here as a diff, and approve or reject
-        it with one key.
+        it.
       </p>
       <Button onClick={() => setExplains(true)}>Switch review on…</Button>
       {explains && (
@@ -32,8 +32,8 @@ export function ReviewOffer() {
             sent to a model.
           </p>
           <p>
-            <strong>Approving is final.</strong> Hermes's own code applies the write that you were shown, in
-            its own profile. No agent tool, command or schedule of Loose Ends can approve.
+            <strong>Approving is final,</strong> so it asks first. Hermes's own code applies the write that
+            you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve.
           </p>
           <p>
             <strong>Rejecting can be undone</strong> for 14 days.

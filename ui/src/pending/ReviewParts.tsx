@@ -4,6 +4,8 @@ import { Select } from "../kit/Select";
 import { QUEUES } from "./WriteList";
 import { type Listed, pathOf, type Scope, STATES, type State } from "./writes";
 
+const KEY_CAPS: Record<string, string> = { Escape: "Esc", Enter: "↵" };
+
 export function KeyButton({
   keyName,
   children,
@@ -13,7 +15,7 @@ export function KeyButton({
     <Button aria-keyshortcuts={keyName} {...rest}>
       {children}
       <span aria-hidden="true">
-        <kbd>{keyName}</kbd>
+        <kbd>{KEY_CAPS[keyName] ?? keyName}</kbd>
       </span>
     </Button>
   );
