@@ -105,5 +105,5 @@ def review_everything(page):
     for words in ("Run the tests", "APA style", "reversible", "window seats"):
         expect(shown).to_contain_text(words)
         expect(shown).to_have_attribute("aria-busy", "false")
-        keys.press("a")
+        keys.type("a\n")
     expect(page.get_by_text("Nothing to review")).to_be_visible()

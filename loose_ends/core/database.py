@@ -109,7 +109,7 @@ def is_disk_full(path: Path) -> bool:
     import shutil
 
     with suppress(OSError):
-        return shutil.disk_usage(next(filter(Path.exists, path.parents))).free < _LITTLE_ROOM
+        return shutil.disk_usage(next(filter(Path.exists, (path, *path.parents)))).free < _LITTLE_ROOM
     return False
 
 

@@ -55,9 +55,6 @@ def save_shared(own: Profile, key: str, value: bool | float) -> None:
     change(own.default, arguments, lambda: str(shared(own, key)).lower() == text, "CONFIG_NOT_SAVED")
 
 
-switch_shared = save_shared
-
-
 def change(profile: Profile, arguments: list[str], is_done: Callable[[], bool], code: str) -> None:
     """Runs a Hermes command that writes the config. Its exit status proves nothing, so `is_done` decides."""
     from . import launcher

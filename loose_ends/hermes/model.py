@@ -26,7 +26,7 @@ def ask(profile: Profile, messages: list[dict[str, str]], purpose: str) -> str:
         outcome = {"error": f"no answer came in {DEADLINE_SECONDS} seconds"}
     if "error" in outcome:
         reason = excerpt(outcome["error"], 240).rstrip(".")
-        fix = f"hermes -p {profile.name} model"
+        fix = profile.command("model")
         raise LooseEndsError(
             "MODEL_FAILED", f"The model call failed: {reason}. Try again, or check: {fix}", 502
         )

@@ -69,7 +69,7 @@ def _explain(error: Exception, profile: Profile) -> LooseEndsError:
     if is_busy(error):
         return LooseEndsError("CHATS_LOCKED", f"Another program has locked {where}. Try again shortly.")
     if is_corrupt(error):
-        fix = f"hermes -p {profile.name} sessions repair"
+        fix = profile.command("sessions", "repair")
         return LooseEndsError(
             "CHATS_CORRUPT", f"{where} is damaged, so its chats are missing here. Try: {fix}"
         )

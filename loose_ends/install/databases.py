@@ -9,7 +9,7 @@ from pathlib import Path
 from shlex import quote
 
 from ..core import jobs
-from ..core.database import connect_read_only, is_busy, is_corrupt
+from ..core.database import connect_read_only, is_busy, is_corrupt, is_disk_full
 from ..core.text import one_line, short_path, size, spelled
 from ..corkboard import store as corkboard
 from ..pending import store as pending
@@ -39,6 +39,8 @@ def findings(folder: Path) -> Iterator[Finding]:
             yield Finding(
                 "Data", "problem", f"Other users can open {where}.", f"chmod 700 {quote(str(folder))}"
             )
+        elif is_disk_full(folder):
+            yield Finding("Data", "problem", f"The disk that holds {where} is full.", "Make free space.")
         else:
             yield Finding("Data", "ok", where)
         yield from map(_check, sorted(folder.glob("*.db")))

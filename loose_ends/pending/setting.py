@@ -25,7 +25,7 @@ def read(own: Profile) -> ReviewSetting:
 
 def change(own: Profile, enabled: bool) -> ReviewSetting:
     if read(own) != ReviewSetting(enabled, None):
-        config.switch_shared(own, KEY, enabled)
+        config.save_shared(own, KEY, enabled)
     return read(own)
 
 

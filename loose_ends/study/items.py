@@ -1,12 +1,11 @@
 """Open and parked threads, as rows of Today."""
 
-import shlex
 from contextlib import suppress
 
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Contribution, Item, chat_key
 from ..core.text import count, one_line
-from ..hermes import sessions
+from ..hermes import chats, sessions
 from ..hermes.homes import Profile
 from . import store, trees
 from .models import Node
@@ -42,7 +41,7 @@ def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
         owner=node.owner,
         tab="study",
         subject=node.id,
-        command=f"hermes -p {node.owner} loose-ends study tree {node.id}",
+        command=profile.command("loose-ends", "study", "tree", node.id),
     )
     drop = Action(
         "drop",
@@ -71,7 +70,7 @@ def _continuing(profile: Profile, node: Node) -> list[Action]:
     """Without a chat that has had the question, the Study tab takes over."""
     with suppress(LooseEndsError):
         if node.session_id and node.asked and (chat := sessions.latest_of(profile, node.session_id)):
-            command = shlex.join(["hermes", "-p", node.owner, "--resume", chat.id])
+            command = chats.resume_command(node.owner, chat.id)
             return [Action("continue", "Continue", "open_chat", node.owner, chat.id, command=command)]
     return []
 

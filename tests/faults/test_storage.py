@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.rig import fleet
-from tests.rig.disk import run_with_room
+from tests.rig.disk import can_mount, run_with_room
 from tests.rig.kanban import Board
 from tests.rig.user import sql
 
@@ -41,6 +41,7 @@ def assert_is_whole(today):
 def test_on_a_full_disk_everything_still_shows(user, filled):
     Board(user.root).create()
     assert_is_whole(json.loads(run_with_room(user, 0, *loose_ends("--json")).stdout))
+    assert ("is full" in run_with_room(user, 0, *loose_ends("doctor")).stdout) == can_mount()
 
 
 def test_as_the_disk_fills_each_pin_is_kept_or_refused(user, api, filled):

@@ -26,7 +26,7 @@ exit $status
 
 def run_with_room(user: Install, room: int, *command: str) -> subprocess.CompletedProcess[str]:
     """`room` bytes are free. Where a user may not mount, as on macOS, no file may grow past that instead."""
-    if not _can_mount():
+    if not can_mount():
         return subprocess.run(
             command, env=user.env, capture_output=True, text=True, timeout=120,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
@@ -41,7 +41,7 @@ def run_with_room(user: Install, room: int, *command: str) -> subprocess.Complet
 
 
 @cache
-def _can_mount() -> bool:
+def can_mount() -> bool:
     if not shutil.which("unshare"):
         return False
     with tempfile.TemporaryDirectory() as folder:

@@ -86,7 +86,7 @@ def test_a_long_detail_folds_and_keeps_its_code_and_addresses_whole(page, add, d
         "make \\\n  deploy",
         True,
     )
-    button(pin, "Show all").click()
+    button(pin, "More").click()
     assert pin.bounding_box()["height"] > 1000
 
 

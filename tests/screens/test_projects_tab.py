@@ -25,7 +25,7 @@ def row(page, name):
 
 def test_from_an_empty_page_to_pushed_work(page, clone, dashboard):
     app, diverged, behind = map(clone, ("app", "diverged", "behind"))
-    (app / "app.py").write_text("one\n<b>2</b>\nthree\n")
+    (app / "app.py").write_text("one\n<b>2</b>\u202e\nthree\n")
     (app / "README.md").write_text("Unwanted\n")
     commit(diverged, "Ours")
     for each in (diverged, behind):
@@ -42,7 +42,7 @@ def test_from_an_empty_page_to_pushed_work(page, clone, dashboard):
     page.get_by_label("Stage app.py").click()
     button(page, "app.py").click()
     staged = page.get_by_role("table", name="Staged", exact=True)
-    expect(staged.locator("[data-kind=added] td")).to_have_text(["", "2", "+<b>2</b>"])
+    expect(staged.locator("[data-kind=added] td")).to_have_text(["", "2", "+<b>2</b>⟨U+202E⟩"])
     expect(button(page, "Commit 1 staged file")).to_be_visible()
     page.get_by_label("Summary").fill("Count in digits")
     go_on = app.parent / "go-on"

@@ -2155,7 +2155,7 @@
   }
 
   // node_modules/@tanstack/query-core/build/modern/mutationObserver.js
-  var MutationObserver = class extends Subscribable {
+  var MutationObserver2 = class extends Subscribable {
     #client;
     #currentResult = void 0;
     #currentMutation;
@@ -2870,7 +2870,7 @@
   function useMutation(options, queryClient) {
     const client = useQueryClient(queryClient);
     const [observer] = React6.useState(
-      () => new MutationObserver(
+      () => new MutationObserver2(
         client,
         options
       )
@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -3534,9 +3534,6 @@
     ] });
   }
 
-  // src/corkboard/PinCard.tsx
-  var import_react14 = __toESM(require_react(), 1);
-
   // src/kit/Age.tsx
   var import_react10 = __toESM(require_react(), 1);
   function Age({ since, suffix = "" }) {
@@ -3552,11 +3549,36 @@
     ] });
   }
 
+  // src/kit/Folded.tsx
+  var import_react11 = __toESM(require_react(), 1);
+  var MOST_LINES = 8;
+  var SLACK = 80;
+  function Folded({ text, length = 240, as: Text = Plain }) {
+    const [isWhole, setWhole] = (0, import_react11.useState)(false);
+    const start = startOf(text, length);
+    if (start === text) return /* @__PURE__ */ jsx(Text, { text });
+    const Start = /\s/.test(text.charAt(start.length)) ? Text : Plain;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      isWhole ? /* @__PURE__ */ jsx(Text, { text }) : /* @__PURE__ */ jsx(Start, { text: start.trimEnd() }),
+      isWhole ? " " : "… ",
+      /* @__PURE__ */ jsx(Button, { look: "link", "aria-expanded": isWhole, onClick: () => setWhole(!isWhole), children: isWhole ? "Less" : "More" })
+    ] });
+  }
+  function Plain({ text }) {
+    return text;
+  }
+  function startOf(text, length) {
+    const characters = [...text];
+    const head = characters.slice(0, length).join("");
+    const start = characters.length > length + SLACK ? head.replace(/\s\S{0,40}$/, "") : text;
+    return start.split("\n", MOST_LINES).join("\n");
+  }
+
   // src/shell/Actions.tsx
-  var import_react12 = __toESM(require_react(), 1);
+  var import_react13 = __toESM(require_react(), 1);
 
   // src/shell/Answer.tsx
-  var import_react11 = __toESM(require_react(), 1);
+  var import_react12 = __toESM(require_react(), 1);
 
   // src/shell/focus.ts
   function keepFocusInView(part) {
@@ -3581,7 +3603,7 @@
     const key = path.replace(/\?.*/, "");
     const confirm = useConfirmation();
     const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
-    const [isNoteNew, setNoteNew] = (0, import_react11.useState)(false);
+    const [isNoteNew, setNoteNew] = (0, import_react12.useState)(false);
     const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
     const deliver = useChange(async (send, text) => {
       const pin = await send(path, { method: "POST", body: { answer: text, note } });
@@ -3689,7 +3711,7 @@
   }
   function Actions({ actions, subject, children }) {
     const run = useRunAction();
-    const [running, setRunning] = (0, import_react12.useState)(null);
+    const [running, setRunning] = (0, import_react13.useState)(null);
     const click = async (action) => {
       setRunning(action.id);
       await run(action);
@@ -3713,7 +3735,7 @@
   }
 
   // src/corkboard/Origin.tsx
-  var import_react13 = __toESM(require_react(), 1);
+  var import_react14 = __toESM(require_react(), 1);
   var BOTS_FRESH_MS = 6e4;
   function useOrigin(pin) {
     const { bots, useScope } = useHost();
@@ -3753,7 +3775,7 @@
   function OpenOrigin({ pin, origin }) {
     const host = useHost();
     const { send } = useClient();
-    const [isGone, setGone] = (0, import_react13.useState)(false);
+    const [isGone, setGone] = (0, import_react14.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
     const { complain } = useFeedback();
     const openChat2 = async () => {
@@ -3805,7 +3827,6 @@
 
   // src/corkboard/PinCard.tsx
   var STALE_SECONDS = 5 * 86400;
-  var LONG_DETAIL = { characters: 900, lines: 8 };
   var CHECKS = {
     dns_ns: (argument) => argument.replace("=", " being served by "),
     kanban_unblocked: (card) => `${card} being unblocked`,
@@ -3817,7 +3838,7 @@
     const title = pin.headline;
     return /* @__PURE__ */ jsxs("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
       /* @__PURE__ */ jsxs("header", { children: [
-        /* @__PURE__ */ jsx("h3", { dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: title }) }),
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: title, as: RichText }) }),
         /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
           /* @__PURE__ */ jsx(OriginChip, { origin }),
           pin.origin_profile && `${pin.origin_profile} · `,
@@ -3827,7 +3848,7 @@
         ] })
       ] }),
       pin.question && /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: pin.question }) }),
-      pin.detail && /* @__PURE__ */ jsx(Detail, { text: pin.detail }),
+      pin.detail && /* @__PURE__ */ jsx("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: pin.detail, length: 600, as: RichText }) }),
       /* @__PURE__ */ jsxs("dl", { children: [
         /* @__PURE__ */ jsx(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
         /* @__PURE__ */ jsx(Fact, { name: "Where", text: pin.link }),
@@ -3852,14 +3873,6 @@
         /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title }),
         /* @__PURE__ */ jsx(OpenOrigin, { pin, origin })
       ] })
-    ] });
-  }
-  function Detail({ text }) {
-    const [isWhole, setWhole] = (0, import_react14.useState)(false);
-    const isLong = text.length > LONG_DETAIL.characters || text.split("\n").length > LONG_DETAIL.lines;
-    return /* @__PURE__ */ jsxs("div", { className: "le-muted", children: [
-      /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", "data-folded": isLong && !isWhole, children: /* @__PURE__ */ jsx(RichText, { text }) }),
-      isLong && /* @__PURE__ */ jsx(Button, { look: "link", "aria-expanded": isWhole, onClick: () => setWhole(!isWhole), children: isWhole ? "Show less" : "Show all" })
     ] });
   }
   function LastCheck({ pin }) {
@@ -4319,6 +4332,7 @@
 
   // src/pending/ReviewParts.tsx
   var import_react19 = __toESM(require_react(), 1);
+  var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
   function KeyButton({
     keyName,
     children,
@@ -4326,7 +4340,7 @@
   }) {
     return /* @__PURE__ */ jsxs(Button, { "aria-keyshortcuts": keyName, ...rest, children: [
       children,
-      /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: /* @__PURE__ */ jsx("kbd", { children: keyName }) })
+      /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: /* @__PURE__ */ jsx("kbd", { children: KEY_CAPS[keyName] ?? keyName }) })
     ] });
   }
   function StateMark({ state }) {
@@ -4402,6 +4416,7 @@
   var LINES_AT_FIRST = 1500;
   var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
   var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
+  var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
   function Diff({ text, label }) {
     const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
     const [showsAll, setShowsAll] = (0, import_react20.useState)(false);
@@ -4412,7 +4427,7 @@
         /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
           /* @__PURE__ */ jsx("td", { children: line.before }),
           /* @__PURE__ */ jsx("td", { children: line.after }),
-          /* @__PURE__ */ jsx("td", { children: line.text })
+          /* @__PURE__ */ jsx("td", { children: line.text.replace(DIRECTION_MARKS, spelled) })
         ] }, index)
       )) }) }),
       shown.length < lines2.length && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
@@ -4420,6 +4435,9 @@
         count(lines2.length - shown.length, "more line")
       ] })
     ] });
+  }
+  function spelled(mark) {
+    return `⟨U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}⟩`;
   }
   function parse2(text) {
     const lines2 = [];
@@ -4526,7 +4544,7 @@
   }
 
   // src/pending/CurrentWrite.tsx
-  function CurrentWrite({ handle, listed, at, of, decisions, onMove }) {
+  function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
       parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
       pollMs: false,
@@ -4534,13 +4552,31 @@
       cached: false
     });
     const write = read.isPlaceholderData ? void 0 : read.data;
+    const [asked, setAsked] = (0, import_react21.useState)(null);
+    if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
     const approve = async () => {
       if (!write || decisions.isBusy) return;
       if (!write.can_approve)
         decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
-      else if (!write.deletes_files || await confirmDeletion(write)) decisions.approve(write);
+      else if (!write.deletes_files) {
+        setAsked(write);
+        onAsking();
+        bar.current?.scrollIntoView({ block: "nearest" });
+      } else if (await confirmDeletion(write)) decisions.approve(write);
     };
-    (0, import_react21.useImperativeHandle)(handle, () => ({ approve }));
+    const answer = (isYes) => {
+      if (!asked) return false;
+      setAsked(null);
+      onAsking();
+      if (isYes) decisions.approve(asked);
+      return true;
+    };
+    (0, import_react21.useImperativeHandle)(handle, () => ({ approve, answer }));
+    const { refetch } = read;
+    const isBehind = Boolean(write && listed.state && listed.state !== write.state);
+    (0, import_react21.useEffect)(() => {
+      if (isBehind) void refetch({ cancelRefetch: false });
+    }, [isBehind, refetch]);
     const bar = (0, import_react21.useRef)(null);
     const path = pathOf(listed);
     (0, import_react21.useEffect)(() => {
@@ -4548,6 +4584,7 @@
     }, [path]);
     return /* @__PURE__ */ jsxs("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
       /* @__PURE__ */ jsxs("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
+        asked && /* @__PURE__ */ jsx(ApprovalQuestion, { onAnswer: answer }),
         /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
           /* @__PURE__ */ jsx(
             KeyButton,
@@ -4573,6 +4610,13 @@
         ] })
       ] }),
       /* @__PURE__ */ jsx(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx(WriteDiffs, { write: shown }, pathOf(shown)) })
+    ] });
+  }
+  function ApprovalQuestion({ onAnswer }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-actions le-asking", children: [
+      /* @__PURE__ */ jsx(KeyButton, { keyName: "Escape", onClick: () => onAnswer(false), children: "Cancel" }),
+      /* @__PURE__ */ jsx(KeyButton, { keyName: "Enter", look: "primary", onClick: () => onAnswer(true), children: "Approve for good" }),
+      /* @__PURE__ */ jsx("p", { role: "alert", children: "This cannot be undone." })
     ] });
   }
   function confirmDeletion({ title, profile }) {
@@ -4718,16 +4762,19 @@
       u: decisions.undo,
       z: decisions.undo
     };
+    const focus = () => region.current?.focus({ preventScroll: true });
     const press = (event) => {
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
       const isTyping = event.target.closest(
         key === "j" || key === "k" ? "dialog" : "select, dialog"
       );
-      if (isTyping || event.ctrlKey || event.metaKey || event.altKey || !(key in MOVES || key in decisive))
-        return;
+      if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+      const isYes = key === "Enter" && event.target === region.current && !event.repeat;
+      const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
+      if (!(hasAnswered || key in MOVES || key in decisive)) return;
       event.preventDefault();
       event.stopPropagation();
-      region.current?.focus({ preventScroll: true });
+      focus();
       if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
       else if (!event.repeat) decisive[key]?.();
     };
@@ -4777,7 +4824,8 @@
               at,
               of: shown.length,
               decisions,
-              onMove: moveTo
+              onMove: moveTo,
+              onAsking: focus
             }
           )
         ] }),
@@ -4811,7 +4859,7 @@
     return /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-offer", children: [
       /* @__PURE__ */ jsxs("p", { children: [
         /* @__PURE__ */ jsx("strong", { children: "Review is off." }),
-        " With it on, you read each write here as a diff, and approve or reject it with one key."
+        " With it on, you read each write here as a diff, and approve or reject it."
       ] }),
       /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
       explains && /* @__PURE__ */ jsxs(Dialog, { title: "Review writes on this page?", onClose: () => setExplains(false), footer, children: [
@@ -4820,8 +4868,8 @@
           " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
         ] }),
         /* @__PURE__ */ jsxs("p", { children: [
-          /* @__PURE__ */ jsx("strong", { children: "Approving is final." }),
-          " Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
+          /* @__PURE__ */ jsx("strong", { children: "Approving is final," }),
+          " so it asks first. Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
         ] }),
         /* @__PURE__ */ jsxs("p", { children: [
           /* @__PURE__ */ jsx("strong", { children: "Rejecting can be undone" }),
@@ -6474,7 +6522,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -6492,11 +6540,16 @@
   function place2(nodes) {
     const lastChild = new Map(nodes.map((node) => [node.parent_id, node.id]));
     const railsOf = /* @__PURE__ */ new Map();
-    return nodes.map((node) => {
+    const allRails = nodes.map((node) => {
       const above = railsOf.get(node.parent_id);
-      const rails = above ? [...above, lastChild.get(node.parent_id) !== node.id].slice(-MOST_INDENTS) : [];
+      const rails = above === void 0 ? "" : above + (lastChild.get(node.parent_id) === node.id ? " " : "|");
       railsOf.set(node.id, rails);
-      return { node, rails, hasChildren: lastChild.has(node.id) };
+      return rails;
+    });
+    return nodes.map((node, index) => {
+      const [own = "", next = ""] = allRails.slice(index, index + 2);
+      const rails = own.slice(0, MOST_INDENTS);
+      return { node, depth: own.length, rails, leadsOn: next.length > rails.length };
     });
   }
 
@@ -6504,19 +6557,20 @@
   function ThreadWords({ node }) {
     if (node.status === "root" || node.status === "dropped") return null;
     if (node.status !== "resolved") {
-      return /* @__PURE__ */ jsx("p", { className: "le-thread-words le-muted", dir: "auto", children: node.question });
+      return /* @__PURE__ */ jsx("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: node.question }) });
     }
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx("p", { className: "le-thread-words", dir: "auto", children: node.takeaway }),
+      /* @__PURE__ */ jsx("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: node.takeaway ?? "" }) }),
       node.answer && /* @__PURE__ */ jsxs("p", { className: "le-thread-words le-muted", children: [
-        "In your words: ",
-        /* @__PURE__ */ jsx("q", { dir: "auto", children: node.answer })
+        "In your words:",
+        " ",
+        /* @__PURE__ */ jsx("q", { dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: node.answer }) })
       ] })
     ] });
   }
 
   // src/study/TreePanel.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
 
   // src/kit/download.ts
   function download(filename, text) {
@@ -6552,6 +6606,9 @@
       /* @__PURE__ */ jsx(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
     ] });
   }
+
+  // src/study/TreeDrawing.tsx
+  var import_react42 = __toESM(require_react(), 1);
 
   // src/study/opening.ts
   var RENEW_MS = 2e4;
@@ -6743,7 +6800,6 @@
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
     const [isShown, setShown] = (0, import_react41.useState)(false);
-    const open3 = useOpen();
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -6751,21 +6807,28 @@
         widget.title
       ] }),
       isShown && /* @__PURE__ */ jsx(Page, { widget, owner: node.owner }),
-      isShown && widget.buttons.length > 0 && /* @__PURE__ */ jsx("div", { className: "le-widget-buttons", children: widget.buttons.map(
-        ({ label, prompt }) => isViewOnly ? /* @__PURE__ */ jsxs("p", { className: "le-muted", dir: "auto", children: [
-          "· ",
-          label
-        ] }, prompt) : /* @__PURE__ */ jsx(
-          Button,
-          {
-            title: `Drafts, without sending: ${prompt}`,
-            onClick: () => open3(node, prompt),
-            children: label
-          },
-          prompt
-        )
-      ) })
+      isShown && /* @__PURE__ */ jsx(Buttons, { widget, node, isViewOnly })
     ] });
+  }
+  function Buttons({ widget, node, isViewOnly }) {
+    const open3 = useOpen();
+    return /* @__PURE__ */ jsx("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
+      const words = kind === "follow_up" ? `↪ ${label}` : label;
+      return isViewOnly ? /* @__PURE__ */ jsxs("p", { className: "le-muted", dir: "auto", children: [
+        kind === "option" && "○ ",
+        words
+      ] }, prompt) : /* @__PURE__ */ jsx(
+        Button,
+        {
+          dir: "auto",
+          "aria-label": label,
+          title: `Drafts, without sending: ${prompt}`,
+          onClick: () => open3(node, prompt),
+          children: words
+        },
+        prompt
+      );
+    }) });
   }
   function Page({ widget, owner }) {
     const parameters = { widget_id: widget.id, owner };
@@ -6776,14 +6839,23 @@
     const [height, setHeight] = (0, import_react41.useState)(120);
     const load = (0, import_react41.useCallback)(
       (frame) => {
-        frame.srcdoc = fenced(html, getComputedStyle(frame));
+        const paint = () => {
+          const page = fenced(html, getComputedStyle(frame));
+          if (frame.srcdoc !== page) frame.srcdoc = page;
+        };
+        paint();
+        const theme = new MutationObserver(paint);
+        theme.observe(document.documentElement, { attributes: true });
         const resize = ({ source, data }) => {
           const wanted = Number(data?.looseEndsHeight);
           if (wanted > 0 && source?.parent === frame.contentWindow)
             setHeight(Math.min(wanted, MOST_HEIGHT));
         };
         addEventListener("message", resize);
-        return () => removeEventListener("message", resize);
+        return () => {
+          theme.disconnect();
+          removeEventListener("message", resize);
+        };
       },
       [html]
     );
@@ -6803,6 +6875,7 @@
   }
 
   // src/study/TreeDrawing.tsx
+  var PAGE_SIZE2 = 200;
   var OFFERS = {
     root: ["open", "ask"],
     suggested: ["open", "drop"],
@@ -6813,22 +6886,33 @@
   function TreeDrawing({ tree, inPane = false }) {
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
-    return /* @__PURE__ */ jsx("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).map((placed) => /* @__PURE__ */ jsx(
-      Thread,
-      {
-        ...placed,
-        widgets: widgets.get(placed.node.id) ?? [],
-        isCurrent: placed.node.id === tree.current_id && (inPane || placed.node.status !== "root"),
-        inPane
-      },
-      placed.node.id
-    )) });
+    const [asked, setAsked] = (0, import_react42.useState)(PAGE_SIZE2);
+    const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
+    const rest = tree.nodes.length - limit;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx(
+        Thread,
+        {
+          ...placed,
+          widgets: widgets.get(placed.node.id),
+          isCurrent: placed.node.id === tree.current_id && (inPane || placed.node.status !== "root"),
+          inPane
+        },
+        placed.node.id
+      )) }),
+      rest > 0 && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
+        "Show more (",
+        count(rest, "thread"),
+        " left)"
+      ] })
+    ] });
   }
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  function Thread({ node, rails, hasChildren, widgets, isCurrent, inPane }) {
+  var Thread = (0, import_react42.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
     const open3 = useOpen();
+    const isDeep = depth > MOST_INDENTS;
     const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
     const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
     return (
@@ -6839,32 +6923,40 @@
           ref: isCurrent ? reveal : void 0,
           className: "le-thread",
           "data-status": node.status,
-          "aria-level": rails.length + 1,
+          "aria-level": depth + 1,
           "aria-current": isCurrent || void 0,
           children: [
-            rails.map((goesOn, level) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: A rail is nothing but its level.
-              /* @__PURE__ */ jsx("span", { className: "le-rail", "data-on": goesOn, "data-turns": level === rails.length - 1 }, level)
+            [...rails].map((rail, level) => /* @__PURE__ */ jsx(
+              "span",
+              {
+                className: "le-rail",
+                "data-on": rail === "|",
+                "data-turns": level === depth - 1
+              },
+              level
             )),
-            /* @__PURE__ */ jsx("span", { className: "le-knot", "data-on": hasChildren, children: /* @__PURE__ */ jsx("span", { className: "le-dot" }) }),
+            /* @__PURE__ */ jsx("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx("span", { className: "le-dot" }) }),
             /* @__PURE__ */ jsxs("div", { className: "le-thread-body", children: [
               /* @__PURE__ */ jsxs("header", { children: [
                 node.status === "dropped" ? /* @__PURE__ */ jsx("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx("button", { type: "button", className: "le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
-                /* @__PURE__ */ jsx("span", { className: "le-facts", children: STATUS_WORDS[node.status] })
+                /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
+                  STATUS_WORDS[node.status],
+                  isDeep && ` · level ${depth}`
+                ] })
               ] }),
               /* @__PURE__ */ jsx(ThreadWords, { node }),
-              widgets.map((widget) => /* @__PURE__ */ jsx(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+              widgets?.map((widget) => /* @__PURE__ */ jsx(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
               offers.length > 0 && /* @__PURE__ */ jsx(ThreadActions, { node, offers })
             ] })
           ]
         }
       )
     );
-  }
+  });
 
   // src/study/TreePanel.tsx
   function TreePanel({ tree }) {
-    const [isDeleting, setDeleting] = (0, import_react42.useState)(false);
+    const [isDeleting, setDeleting] = (0, import_react43.useState)(false);
     const [root] = tree.nodes;
     if (!root) return null;
     return /* @__PURE__ */ jsxs("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
@@ -6897,12 +6989,13 @@
   }
 
   // src/study/StudyView.tsx
-  var PAGE_SIZE2 = 50;
+  var PAGE_SIZE3 = 50;
+  var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react43.useState)("");
-    const [limit, setLimit] = (0, import_react43.useState)(PAGE_SIZE2);
-    const q = (0, import_react43.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react44.useState)("");
+    const [limit, setLimit] = (0, import_react44.useState)(PAGE_SIZE3);
+    const q = (0, import_react44.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -6931,7 +7024,7 @@
           {
             trees,
             latest: trees[0],
-            onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE2) : void 0
+            onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE3) : void 0
           }
         )
       ] }) : errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
@@ -6939,7 +7032,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react43.useState)(latest);
+    const [first, setFirst] = (0, import_react44.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -6973,40 +7066,47 @@
   }
   function Found({ q, onChosen }) {
     const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
-    return /* @__PURE__ */ jsx(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs("header", { children: [
-        /* @__PURE__ */ jsx(
-          "button",
-          {
-            type: "button",
-            className: "le-topic",
-            dir: "auto",
-            onClick: () => {
-              showTab("study", node.owner, node.id);
-              onChosen();
-            },
-            children: node.topic
-          }
-        ),
-        /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx("span", { className: "le-chip", children: node.owner }),
-          tree_title
-        ] })
+    return /* @__PURE__ */ jsx(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      results.length === MOST_FOUND && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "These are the newest ",
+        MOST_FOUND,
+        ". Add a word to find older ones."
       ] }),
-      /* @__PURE__ */ jsx(ThreadWords, { node })
-    ] }, node.id)) }) });
+      /* @__PURE__ */ jsx("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs("li", { className: "le-row", children: [
+        /* @__PURE__ */ jsxs("header", { children: [
+          /* @__PURE__ */ jsx(
+            "button",
+            {
+              type: "button",
+              className: "le-topic",
+              dir: "auto",
+              onClick: () => {
+                showTab("study", node.owner, node.id);
+                onChosen();
+              },
+              children: node.topic
+            }
+          ),
+          /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
+            /* @__PURE__ */ jsx("span", { className: "le-chip", children: node.owner }),
+            tree_title
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx(ThreadWords, { node })
+      ] }, node.id)) })
+    ] }) });
   }
 
   // src/today/TodayView.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react44.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react45.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -7037,13 +7137,13 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react45.useState)(null);
+    const [begun, setBegun] = (0, import_react46.useState)(null);
     const { send, reload } = useClient();
     const { confirm, complain } = useFeedback();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react45.useEffect)(() => {
+    (0, import_react46.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -7092,7 +7192,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react45.useState)(false);
+    const [isAsking, setAsking] = (0, import_react46.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7163,7 +7263,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   var KEY2 = "today.alerts";
   var chosen2 = createStore(null);
   function useAlertSetting() {
@@ -7208,10 +7308,10 @@
   }
 
   // src/today/Section.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
 
   // src/today/SnoozeDialog.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   function useSnooze() {
     const { send, reload } = useClient();
@@ -7236,7 +7336,7 @@
   }
   function SnoozeDialog({ row, onClose }) {
     const snooze = useSnooze();
-    const [typed5, setTyped] = (0, import_react47.useState)("");
+    const [typed5, setTyped] = (0, import_react48.useState)("");
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -7337,7 +7437,7 @@
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
-    const [inHand, setInHand] = (0, import_react48.useState)(null);
+    const [inHand, setInHand] = (0, import_react49.useState)(null);
     if (rows.length === 0) return null;
     const isFolded = !isWhole && rows.length > FOLD_OVER;
     const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
@@ -7359,7 +7459,7 @@
   }
 
   // src/today/useTriage.ts
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   var ROW = ".le-work";
   var STOP = `${ROW}, .le-rest button`;
   var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
@@ -7367,8 +7467,8 @@
   var TYPING_PAUSE_MS = 1500;
   function useTriage(list, showHelp) {
     const { undoLast, complain } = useFeedback();
-    const place3 = (0, import_react49.useRef)(null);
-    const typingUntil = (0, import_react49.useRef)(0);
+    const place3 = (0, import_react50.useRef)(null);
+    const typingUntil = (0, import_react50.useRef)(0);
     const stops = () => [...list.current?.querySelectorAll(STOP) ?? []];
     const press = (row, selector, lacking, at = 0) => {
       const target = row.querySelectorAll(selector)[at];
@@ -7424,7 +7524,7 @@
       const stop = target.closest(STOP);
       if (stop) place3.current = stops().indexOf(stop);
     };
-    (0, import_react49.useEffect)(() => {
+    (0, import_react50.useEffect)(() => {
       const element = list.current;
       document.addEventListener("keydown", onKey);
       element?.addEventListener("focusin", onFocus);
@@ -7433,7 +7533,7 @@
         element?.removeEventListener("focusin", onFocus);
       };
     });
-    (0, import_react49.useEffect)(() => {
+    (0, import_react50.useEffect)(() => {
       if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
       const all = stops();
       (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
@@ -7452,11 +7552,11 @@
   }
   function Triage({ today }) {
     const { items, errors, withheld, snoozed = [] } = today;
-    const list = (0, import_react50.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react50.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react50.useState)(false);
-    const [showsSnoozed, setShowsSnoozed] = (0, import_react50.useState)(false);
-    const [unfolded, setUnfolded] = (0, import_react50.useState)([]);
+    const list = (0, import_react51.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react51.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react51.useState)(false);
+    const [showsSnoozed, setShowsSnoozed] = (0, import_react51.useState)(false);
+    const [unfolded, setUnfolded] = (0, import_react51.useState)([]);
     const wanted = filter.use();
     const shown = items.filter((row) => matches(row, wanted));
     useTriage(list, () => setShowsHelp(true));
@@ -7543,7 +7643,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react51.useId)();
+    const panelId = (0, import_react52.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -7557,7 +7657,7 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
 
   // src/hosts/gateway.ts
   async function createInFolder(call, cwd) {
@@ -7721,7 +7821,7 @@
   var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react52.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react53.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -7796,13 +7896,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react53.useState)(false);
+    const [failed, setFailed] = (0, import_react54.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
-import { Button } from "../kit/Button";
+import { Folded } from "../kit/Folded";
 import { Actions } from "../shell/Actions";
 import { Answer } from "../shell/Answer";
 import { OpenOrigin, OriginChip, useOrigin } from "./Origin";
@@ -10,7 +10,6 @@ import { RichText } from "./RichText";
 type Pin = Schemas["ShownPin"];
 
 const STALE_SECONDS = 5 * 86400;
-const LONG_DETAIL = { characters: 900, lines: 8 };
 const CHECKS = {
   dns_ns: (argument: string) => argument.replace("=", " being served by "),
   kanban_unblocked: (card: string) => `${card} being unblocked`,
@@ -25,7 +24,7 @@ export function PinCard({ pin }: { pin: Pin }) {
     <article className="le-panel le-pin" aria-label={title} style={{ borderLeftColor: origin.colour }}>
       <header>
         <h3 dir="auto">
-          <RichText text={title} />
+          <Folded text={title} as={RichText} />
         </h3>
         <p className="le-facts">
           <OriginChip origin={origin} />
@@ -42,7 +41,11 @@ export function PinCard({ pin }: { pin: Pin }) {
           <RichText text={pin.question} />
         </p>
       )}
-      {pin.detail && <Detail text={pin.detail} />}
+      {pin.detail && (
+        <p className="le-prose le-muted" dir="auto">
+          <Folded text={pin.detail} length={600} as={RichText} />
+        </p>
+      )}
       <dl>
         <Fact name="Card" text={pin.reply_to?.match(/^kanban:(.*)/)?.[1]} />
         <Fact name="Where" text={pin.link} />
@@ -67,24 +70,6 @@ export function PinCard({ pin }: { pin: Pin }) {
         <OpenOrigin pin={pin} origin={origin} />
       </footer>
     </article>
-  );
-}
-
-/** A long one starts folded, so that the answer and the other pins stay in view. */
-function Detail({ text }: { text: string }) {
-  const [isWhole, setWhole] = useState(false);
-  const isLong = text.length > LONG_DETAIL.characters || text.split("\n").length > LONG_DETAIL.lines;
-  return (
-    <div className="le-muted">
-      <p className="le-prose" dir="auto" data-folded={isLong && !isWhole}>
-        <RichText text={text} />
-      </p>
-      {isLong && (
-        <Button look="link" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
-          {isWhole ? "Show less" : "Show all"}
-        </Button>
-      )}
-    </div>
   );
 }
 

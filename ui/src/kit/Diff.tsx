@@ -7,6 +7,7 @@ const LINES_AT_FIRST = 1500;
 // A merge's diff has one more @, and one more column of signs, for each further parent.
 const HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
 const WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
+const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
 
 interface Line {
   kind: "hunk" | "note" | "added" | "removed" | "same";
@@ -28,7 +29,7 @@ export function Diff({ text, label }: { text: string; label: string }) {
             <tr key={index} data-kind={line.kind}>
               <td>{line.before}</td>
               <td>{line.after}</td>
-              <td>{line.text}</td>
+              <td>{line.text.replace(DIRECTION_MARKS, spelled)}</td>
             </tr>
           ))}
         </tbody>
@@ -40,6 +41,11 @@ export function Diff({ text, label }: { text: string; label: string }) {
       )}
     </div>
   );
+}
+
+/** Left in, a mark could make a line read otherwise than it runs. */
+function spelled(mark: string): string {
+  return `⟨U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}⟩`;
 }
 
 function parse(text: string): Line[] {
