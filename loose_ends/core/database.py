@@ -3,12 +3,12 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from .errors import LooseEndsError
+from .errors import LooseEndsError, reason_of
 from .text import short_path
 
 BUSY_SECONDS = 10
@@ -69,7 +69,7 @@ class Database:
             raise LooseEndsError(
                 "STORE_TOO_NEW",
                 f"{short_path(path)} was written by a newer Loose Ends, and was left untouched. "
-                "Update the plugin in this profile.",
+                "Update the plugin in this profile, and restart Hermes.",
             )
         return version
 
@@ -96,6 +96,12 @@ def connect_read_only(path: Path, busy_seconds: float) -> sqlite3.Connection:
     return connection
 
 
+def set_columns(db: sqlite3.Connection, table: str, row_id: str, columns: Mapping[str, object]) -> None:
+    """The table's and the columns' names are ours, never a caller's text."""
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    db.execute(f"UPDATE {table} SET {assignments} WHERE id = ?", [*columns.values(), row_id])
+
+
 def is_busy(error: Exception) -> bool:
     return _has_code(error, "SQLITE_BUSY", "SQLITE_LOCKED")
 
@@ -120,7 +126,8 @@ def _connect_to_read(path: Path) -> sqlite3.Connection:
 def _or_as_it_lies(connection: sqlite3.Connection, path: Path) -> sqlite3.Connection:
     """Even a reader of a WAL database makes files beside it, which a full or read-only disk refuses.
 
-    Then nobody can be writing either, and with an empty log the file alone holds everything.
+    With an empty log, the file alone holds everything. It is read without locks: a writer with more room or
+    rights than ours could spoil this one reading, but we cannot disturb it.
     """
     try:
         connection.execute("PRAGMA user_version")
@@ -166,9 +173,13 @@ def _explain(path: Path, error: Exception) -> LooseEndsError:
         return LooseEndsError(
             "STORE_CORRUPT", f"{where} is damaged. Restore it from a backup, or move it away to start afresh."
         )
+    return unavailable(path, error)
+
+
+def unavailable(path: Path, error: Exception) -> LooseEndsError:
+    where = short_path(path)
     if is_disk_full(path):
         return LooseEndsError("STORE_UNAVAILABLE", f"Cannot use {where}: the disk is full. Make free space.")
-    reason = error.strerror if isinstance(error, OSError) else error
     return LooseEndsError(
-        "STORE_UNAVAILABLE", f"Cannot use {where}: {reason}. Check permissions and free space."
+        "STORE_UNAVAILABLE", f"Cannot use {where}: {reason_of(error)}. Check permissions and free space."
     )

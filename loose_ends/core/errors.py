@@ -29,6 +29,16 @@ class InvalidInputError(LooseEndsError):
         return {"detail": fields, "code": self.code}
 
 
+def invalid(detail: str) -> LooseEndsError:
+    """Bad input, told in a whole sentence."""
+    return LooseEndsError("INVALID_INPUT", detail, 422)
+
+
+def reason_of(error: Exception) -> str:
+    """The cause, without the number and the path that an `OSError` prints."""
+    return getattr(error, "strerror", None) or str(error)
+
+
 def as_known(error: Exception) -> LooseEndsError:
     """Name a fault of our own. Its message could quote private text, so only its type and place go out."""
     if isinstance(error, LooseEndsError):

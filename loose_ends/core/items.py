@@ -9,8 +9,15 @@ from .text import one_line
 
 Section = Literal["needs_you", "at_risk", "pick_up", "waiting"]
 
+# The row that stands for cards which may not leave the machine.
+WITHHELD_ID = "pickup:withheld"
 # True while a page waits for Today. A feature then reuses what it last learnt by starting processes.
 caller_waits = ContextVar("caller_waits", default=False)
+
+
+def rest_id(feature: str) -> str:
+    """The id of the row that only counts what its feature does not list."""
+    return f"{feature}:more"
 
 
 def chat_key(profile: str, first_session_id: str) -> str:

@@ -1,9 +1,7 @@
 """Background work that any process can report on."""
 
-import contextvars
 import json
 import os
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,9 +9,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from .database import Database
+from .database import Database, set_columns
 from .errors import LooseEndsError, as_known
 from .locks import Lock
+from .parallel import in_background
 
 KEPT_SECONDS = 3600
 MAX_RUNNING = 32
@@ -72,9 +71,7 @@ def start(folder: Path, kind: str, work: Callable[[Progress], Any]) -> JobStarte
             "INSERT INTO jobs VALUES (?, ?, 'running', 0, 0, NULL, NULL, ?)", (job_id, kind, time.time())
         )
         alive.acquire(timeout=5)
-    # Hermes keeps the request's profile and secrets in context variables.
-    context = contextvars.copy_context()
-    threading.Thread(target=context.run, args=(_run, folder, job_id, alive, work), daemon=True).start()
+    in_background(lambda: _run(folder, job_id, alive, work))
     return JobStarted(job_id)
 
 
@@ -104,9 +101,8 @@ def _alive(folder: Path, job_id: str) -> Lock:
 
 def _run(folder: Path, job_id: str, alive: Lock, work: Callable[[Progress], Any]) -> None:
     def update(**columns: object) -> None:
-        assignments = ", ".join(f"{column} = :{column}" for column in columns)
         with DATABASE.write(folder) as db:
-            db.execute(f"UPDATE jobs SET {assignments} WHERE id = :id", {**columns, "id": job_id})
+            set_columns(db, "jobs", job_id, columns)
 
     try:
         result = work(lambda done, total: update(done=done, total=total))

@@ -5,10 +5,12 @@ A lock is an open SQLite transaction on an empty file: that works everywhere, an
 
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from .database import connect_private, is_busy
+from .database import connect_private, is_busy, unavailable
+from .errors import LooseEndsError
 
 
 class Lock:
@@ -16,14 +18,28 @@ class Lock:
         self.path = folder / "locks" / f"{name}.lock"
         self._connection: sqlite3.Connection | None = None
 
+    @contextmanager
+    def held(self, timeout: float, if_busy: LooseEndsError) -> Iterator[None]:
+        if not self.acquire(timeout):
+            raise if_busy
+        try:
+            yield
+        finally:
+            self.release()
+
     def acquire(self, timeout: float) -> bool:
         deadline = time.monotonic() + timeout
-        connection = connect_private(self.path)
-        while not _try(connection, "PRAGMA journal_mode = MEMORY", "BEGIN EXCLUSIVE"):
-            if time.monotonic() >= deadline:
-                connection.close()
-                return False
-            time.sleep(0.05)
+        try:
+            # Made as a mere parent, the data folder would be open to everyone.
+            self.path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            connection = connect_private(self.path)
+            while not _try(connection, "PRAGMA journal_mode = MEMORY", "BEGIN EXCLUSIVE"):
+                if time.monotonic() >= deadline:
+                    connection.close()
+                    return False
+                time.sleep(0.05)
+        except (sqlite3.Error, OSError) as error:
+            raise unavailable(self.path, error) from error
         self._connection = connection
         return True
 

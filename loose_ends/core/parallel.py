@@ -1,5 +1,6 @@
 """Runs work side by side, so that one piece which hangs holds up no other."""
 
+import contextvars
 import queue
 import threading
 import time
@@ -16,6 +17,11 @@ Result = TypeVar("Result")
 MAX_THREADS = 16
 # After this long, a piece is probably waiting rather than working, and another takes its place.
 SLOW_SECONDS = 1
+
+
+def in_background(work: Callable[[], object]) -> None:
+    """With the caller's context variables, in which Hermes keeps the request's profile and secrets."""
+    threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
 
 
 def side_by_side(

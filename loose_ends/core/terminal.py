@@ -90,9 +90,20 @@ def columns(headings: Sequence[str], rows: Sequence[Sequence[Span]]) -> None:
         _console().print(_text(spans), soft_wrap=True, end="")
 
 
+def warn(*spans: Span, colour: str = "red") -> None:
+    line(("! ", f"bold {colour}"), *spans)
+
+
+def agrees(question: str, by_default: bool) -> bool:
+    print(f"{question} {'[Y/n]' if by_default else '[y/N]'} ", end="", flush=True)
+    typed = sys.stdin.readline()
+    # The end of input is no answer.
+    return typed.strip().lower() in ("y", "yes") or (by_default and typed.isspace())
+
+
 def source_errors(errors: Sequence[SourceError]) -> None:
     for error in errors:
-        line(("! ", "bold red"), (error.owner or error.feature, "bold"), f": {error.detail}")
+        warn((error.owner or error.feature, "bold"), f": {error.detail}")
     if errors:
         line()
 

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 from starlette.types import Message
 
+from . import jobs
 from .errors import InvalidInputError, LooseEndsError, as_known
 from .text import one_line
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
+MAY_RUN_BEHIND: dict[int | str, dict[str, Any]] = {202: {"model": jobs.JobStarted}}
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,25 @@ class FieldProblem:
 class ErrorBody:
     detail: str | list[FieldProblem]
     code: str
+
+
+@dataclass(frozen=True)
+class JobRunner:
+    """The `background` parameter of a route whose work can be slow."""
+
+    response: Response
+    background: Annotated[bool, Query(description="Answer 202 with a job at once")] = False
+
+    def run(
+        self, folder: Path, kind: str, work: Callable[[jobs.Progress], Result]
+    ) -> Result | jobs.JobStarted:
+        if not self.background:
+            return work(jobs.unwatched)
+        self.response.status_code = 202
+        return jobs.start(folder, kind, work)
+
+
+Jobs = Annotated[JobRunner, Depends()]
 
 
 def _as_response(error: LooseEndsError) -> Response:

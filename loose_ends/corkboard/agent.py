@@ -5,7 +5,8 @@ from typing import Any
 from ..core.lazy import lazy_callbacks
 from ..hermes import runtime
 
-_lazy = lazy_callbacks(f"{__package__}.handlers")
+_hook = lazy_callbacks(f"{__package__}.hooks")
+_call = lazy_callbacks(f"{__package__}.tools")("call")
 
 SUMMARY = "Show and answer the things that only you can do"
 RULE = (
@@ -23,7 +24,8 @@ _TEXTS = {
     "link": "Where to do it",
     "unblocks": "What waits on it",
     "waiting_on": "Who else it waits for, if not the owner",
-    "dedupe_key": "Pinning the same key again revises the pin, or returns its answer",
+    "dedupe_key": "Pinning the same key again revises the pin, or returns its answer if title and "
+    "question are the same. So name what is being decided in those, not only in detail or link",
     "check_arg": "domain=nameserver-suffix for dns_ns; board/card for kanban_unblocked",
     "reply_to": "kanban:<board>/<card>, to have the answer posted on that card",
 }
@@ -61,11 +63,11 @@ HOOKS = {
 
 
 def register(ctx: Any) -> None:
-    ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=_lazy("tool"), emoji="📌")
+    ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=_call, emoji="📌")
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
-            ctx.register_hook(hook, _lazy(handler))
-    ctx.register_middleware("llm_request", _lazy("before_request"))
+            ctx.register_hook(hook, _hook(handler))
+    ctx.register_middleware("llm_request", _hook("before_request"))
     # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.
     if hasattr(ctx, "register_system_prompt_section"):
         ctx.register_system_prompt_section("loose-ends.corkboard", RULE)

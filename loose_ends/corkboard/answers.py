@@ -65,12 +65,8 @@ def _record(db: sqlite3.Connection, pin: Pin, text: str, note: str | None, notic
 def _answer_card(
     profile: Profile, pin_id: str, address: tuple[str, str], revision: int, text: str, note: str | None
 ) -> Pin:
-    lock = Lock(profile.data_folder, "corkboard-answer")
-    if not lock.acquire(WAIT_SECONDS):
-        raise LooseEndsError(
-            "ANSWER_BUSY", "Another answer is still being delivered. Try again shortly.", 503
-        )
-    try:
+    busy = LooseEndsError("ANSWER_BUSY", "Another answer is still being delivered. Try again shortly.", 503)
+    with Lock(profile.data_folder, "corkboard-answer").held(WAIT_SECONDS, busy):
         _require_revision(pin := service.get(profile, pin_id), revision)
         try:
             board, card = kanban.card(profile, *address)
@@ -93,8 +89,6 @@ def _answer_card(
                 store.find(db, pin.id), revision, "The card has your answer to the old question."
             )
             return _record(db, pin, text, note, notice)
-    finally:
-        lock.release()
 
 
 def _decision(pin: Pin, text: str, note: str | None) -> str:

@@ -1,16 +1,13 @@
 """Runs the checks of open pins, side by side, and closes those that pass. Nothing else ever runs them."""
 
 import contextvars
-import os
-import signal
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 from ..core.errors import LooseEndsError
+from ..core.processes import end_group
 from ..core.text import one_line
 from ..hermes import kanban
 from ..hermes.homes import Profile
@@ -89,17 +86,9 @@ def _command(profile: Profile, line: str) -> _Verdict:
     except subprocess.TimeoutExpired:
         return "fail", f"the command took over {COMMAND_SECONDS} seconds"
     finally:
-        _end_group(shell)
+        end_group(shell)
+        shell.wait()
     return "fail" if status else "pass", f"the command ended with status {status}"
-
-
-def _end_group(shell: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError):
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/T", "/F", "/PID", str(shell.pid)], capture_output=True, check=False)
-        else:
-            os.killpg(shell.pid, signal.SIGKILL)
-    shell.wait()
 
 
 _CHECKS = {"dns_ns": _dns, "kanban_unblocked": _card, "command": _command}

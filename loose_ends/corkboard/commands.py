@@ -6,9 +6,9 @@ from pathlib import Path
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..hermes import cron, homes, launcher, runtime
-from . import answers, checks, markdown, printing, retention, service, validation
-from .items import shown
+from . import answers, checks, importing, printing, retention, service, validation
 from .models import CheckResult, Origin, Pin
+from .present import shown
 
 
 def list_pins(args: Namespace) -> None:
@@ -89,7 +89,7 @@ def purge(args: Namespace) -> None:
 
 
 def import_table(args: Namespace) -> None:
-    done = markdown.import_file(homes.current(), Path(args.file), args.ns_suffix or markdown.DEFAULT_SUFFIX)
+    done = importing.import_file(homes.current(), Path(args.file), args.ns_suffix or importing.DEFAULT_SUFFIX)
     terminal.show(done, args.json, printing.imported)
     for problem in done.refused:
         terminal.complain(f"left out {problem}")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..core import terminal
 from ..core.items import SourceError
 from ..core.text import count, inert, one_line
-from .items import headline
 from .models import COMMAND, Imported, Pin, Purged
+from .present import headline
 
 EMPTY = "No pins."
 

@@ -6,12 +6,12 @@ from . import blocks, store
 from .models import Purged
 from .store import DATABASE
 
-DEFAULT_DAYS = 30
+DEFAULT_DAYS, MAX_DAYS = 30, 36_500
 _EVERY_SECONDS = 3600
 
 
 def purge(profile: Profile, dry_run: bool = False) -> Purged:
-    days = _days(profile)
+    days = days_kept(profile)
     cutoff = store.now() - days * 86400 if days else 0
     with DATABASE.read(profile.data_folder) as db:
         expired = store.select(db, "closed_at < ? AND NOT unheard", cutoff)
@@ -33,13 +33,13 @@ def purge_if_due(profile: Profile) -> None:
         purge(profile)
 
 
-def _days(profile: Profile) -> float:
+def days_kept(profile: Profile) -> float:
     given = config.shared(profile, "retention_days")
     try:
         days = DEFAULT_DAYS if given is None else float(str(given))
     except ValueError:
         days = -1
-    if not 0 <= days <= 36_500:
+    if not 0 <= days <= MAX_DAYS:
         raise config.invalid_shared(
             profile, "retention_days", "must be a number of days, or 0 to keep all pins"
         )

@@ -9,8 +9,8 @@ from pydantic import StrictStr
 from ..core.web import new_router
 from ..hermes import homes
 from . import answers, service, validation
-from .items import shown
 from .models import AskingChat, Origin, PinCounts, ShownPin
+from .present import shown
 
 router = new_router("/corkboard")
 

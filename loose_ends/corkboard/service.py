@@ -20,9 +20,8 @@ SORTS = {"newest": "DESC", "oldest": "ASC"}
 _SEARCHED = ("id", "title", "question", "choices", "detail", "link", "unblocks", "waiting_on", "answer",
              "answer_note", "source", "origin_profile")  # fmt: skip
 _QUESTION = ("title", "kind", "question", "choices")
-_SUBJECT = ("detail", "link")
-# An answer or a check's result rests on all of these.
-_ASKED = (*_QUESTION, *_SUBJECT, "card", "check_kind", "check_arg")
+# An answer or a check's result rests on these too.
+_ASKED = (*_QUESTION, "detail", "link", "card", "check_kind", "check_arg")
 _BY_GROUP = "waiting_on IS NOT NULL, waiting_on IS NULL AND kind = 'task', "
 _AFRESH = dict.fromkeys(("answer", "answer_note", "answered_at", "last_checked_at", "last_check_result",
                          "notice", "draft_answer", "draft_note"))  # fmt: skip
@@ -102,8 +101,7 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
     def is_same(names: Iterable[str]) -> bool:
         return all(getattr(old, name) == getattr(content, name) for name in names)
 
-    # A yes to one link or sum is no yes to another. Leaving them out only asks for the answer.
-    is_settled = is_answered and is_same([*_QUESTION, *(name for name in _SUBJECT if getattr(content, name))])
+    is_settled = is_answered and is_same(_QUESTION)
     # Pinning a closed task again reopens it, for jobs that recur. Importing the same file again must not.
     if old and (is_settled or (origin.origin_kind == "import" and is_same(vars(content)))):
         return old, "unchanged"

@@ -7,7 +7,7 @@ import uuid
 from dataclasses import fields
 from typing import Any
 
-from ..core.database import Database
+from ..core.database import Database, set_columns
 from ..core.errors import LooseEndsError
 from .models import Content, Origin, Pin, Status
 
@@ -77,8 +77,7 @@ def insert(db: sqlite3.Connection, content: Content, origin: Origin, **more: Any
 
 
 def update(db: sqlite3.Connection, pin_id: str, **changes: Any) -> Pin:
-    assignments = ", ".join(f"{name} = :{name}" for name in changes)
-    db.execute(f"UPDATE pins SET {assignments} WHERE id = :id", {**_stored(changes), "id": pin_id})
+    set_columns(db, "pins", pin_id, _stored(changes))
     return find(db, pin_id)
 
 

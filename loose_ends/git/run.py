@@ -2,17 +2,16 @@
 
 import os
 import shutil
-import signal
 import subprocess
-import sys
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
 from ..core.errors import LooseEndsError
+from ..core.processes import end_group
 from ..core.secrets import excerpt, mask
 from ..core.text import plain, short_path
 
@@ -90,7 +89,7 @@ def read_start(folder: Path, *arguments: str, limit: int, allowed: tuple[int, ..
         _scratch_file() as complaint,
         _started(folder, arguments, True, subprocess.DEVNULL, subprocess.PIPE, complaint) as process,
     ):
-        timer = threading.Timer(READ_SECONDS, _end, [process])
+        timer = threading.Timer(READ_SECONDS, end_group, [process, _GRACE_SECONDS])
         timer.start()
         output: bytes = process.stdout.read(limit) if process.stdout else b""
         is_late = not timer.is_alive() or (process.poll() or 0) < 0
@@ -148,12 +147,14 @@ def _started(
     try:
         yield process
     except subprocess.TimeoutExpired as error:
-        _end(process)
+        # Gently first, so that git removes its own lock files.
+        end_group(process, _GRACE_SECONDS)
         detail = f"git took over {error.timeout:.0f} seconds in {short_path(folder)}, and was stopped."
         raise RefusedError("GIT_TIMEOUT", detail) from None
     finally:
         if process.poll() is None:
-            _end(process)
+            # Gently first, so that git removes its own lock files.
+            end_group(process, _GRACE_SECONDS)
         for pipe in filter(None, (process.stdout, process.stderr)):
             pipe.close()
 
@@ -175,18 +176,6 @@ def _environment(folder: Path, is_read: bool) -> dict[str, str]:
     if is_read:
         env.update(LC_ALL="C", GIT_NO_LAZY_FETCH="1")
     return env
-
-
-def _end(process: subprocess.Popen[bytes]) -> None:
-    """Gently first, so that git removes its own lock files."""
-    if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False)
-        return
-    for how in (signal.SIGTERM, signal.SIGKILL):
-        with suppress(OSError):
-            os.killpg(process.pid, how)
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(_GRACE_SECONDS)
 
 
 @contextmanager

@@ -4,12 +4,16 @@ import codecs
 import stat
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
+from . import homes
 from .homes import Profile
 
+# Each is a switch in config.yaml, a subcommand, a tab and a database.
+FEATURES = ("corkboard", "projects", "pickup", "pending", "study")
 MAX_BYTES = 4 * 1024 * 1024
 SETTINGS_PATH = ("plugins", "entries", "loose-ends", "settings")
 # Hermes reads YAML 1.1, where these words are booleans, and `hermes config set` can store them as text.
@@ -37,6 +41,21 @@ def require_on(profile: Profile, feature: str) -> None:
         raise LooseEndsError(
             "FEATURE_OFF", f"{feature.title()} is switched off. To switch it on, run: {fix}", 404
         )
+
+
+def require_on_for(owner: str | None, feature: str) -> None:
+    """For a command or a route. Pending's `owner` only filters its list, so it does not count there."""
+    require_on(homes.resolve(None if feature == "pending" else owner), feature)
+
+
+def path_of(profile: Profile) -> Path:
+    return profile.home / "config.yaml"
+
+
+def nested(node: object, *keys: str) -> object:
+    for key in keys:
+        node = node.get(key) if isinstance(node, dict) else None
+    return node
 
 
 def shared(own: Profile, key: str) -> object:
@@ -105,7 +124,7 @@ def _settings(profile: Profile) -> dict[str, Any]:
 
 
 def _content(profile: Profile) -> bytes:
-    path = profile.home / "config.yaml"
+    path = path_of(profile)
     try:
         # A pipe in its place would never answer.
         if not stat.S_ISREG(path.stat().st_mode):
@@ -128,9 +147,7 @@ def _parse(content: bytes) -> dict[str, Any]:
     # Most configs hold no setting of ours, and parsing YAML costs more than all of Today.
     if not all(key in text for key in SETTINGS_PATH):
         return {}
-    node = _load(text)
-    for key in SETTINGS_PATH:
-        node = node.get(key) if isinstance(node, dict) else None
+    node = nested(_load(text), *SETTINGS_PATH)
     return node if isinstance(node, dict) else {}
 
 
@@ -151,5 +168,5 @@ def _load(text: str) -> object:
 
 
 def _unreadable(profile: Profile, reason: str) -> LooseEndsError:
-    where = short_path(profile.home / "config.yaml")
+    where = short_path(path_of(profile))
     return LooseEndsError("CONFIG_INVALID", f"Cannot use {where}: {reason}. Correct it and try again.")

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line, short_path
 from . import launcher
 from .homes import Profile
@@ -48,7 +48,7 @@ def change(
     name = f"loose-ends-{command[0]}"
     script, before = profile.home / "scripts" / f"{name}.py", _jobs(profile, name)
     if remove and when:
-        raise LooseEndsError("INVALID_INPUT", "Give a schedule or --remove, not both.", 422)
+        raise invalid("Give a schedule or --remove, not both.")
     if when is not None:
         _require_usable(profile, when)
         arguments = [*launcher.profile_flags(profile), "loose-ends", *command]
@@ -91,7 +91,7 @@ def _require_usable(profile: Profile, when: str) -> None:
             f"“{one_line(when, 40)}” does not repeat. Use five cron fields in quotes, as in “0 8 * * *”, "
             "or “every 2h”."
         )
-        raise LooseEndsError("INVALID_INPUT", detail, 422)
+        raise invalid(detail)
     if launcher.plugin_host(profile) != profile:
         detail = f"The job needs the plugin in the profile {profile.name}. Run: loose-ends setup"
         raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)

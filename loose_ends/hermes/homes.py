@@ -79,6 +79,11 @@ def resolve(owner: str | None) -> Profile:
     )
 
 
+def is_gone(own: Profile, name: str) -> bool:
+    """A link to a disk that is away is not gone, nor is a home that lies directly in the root."""
+    return name != DEFAULT and not any(map(os.path.lexists, (own.root / "profiles" / name, own.root / name)))
+
+
 def all_profiles(own: Profile) -> list[Profile]:
     """`default` first, then the others by name."""
     folder = own.root / "profiles"

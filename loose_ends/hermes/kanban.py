@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..core.database import connect_read_only
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, reason_of
 from ..core.text import short_path
 from .homes import Profile
 from .messages import load_json
@@ -235,8 +235,6 @@ def _opened(board: Board) -> Iterator[sqlite3.Connection]:
 
 
 def _unreadable(path: Path, error: Exception) -> LooseEndsError:
-    reason = error.strerror if isinstance(error, OSError) else error
-    detail = (
-        f"Cannot read the kanban board {short_path(path)}: {reason}. Its blocked cards may be missing here."
-    )
+    where, reason = short_path(path), reason_of(error)
+    detail = f"Cannot read the kanban board {where}: {reason}. Its blocked cards may be missing here."
     return LooseEndsError("BOARD_UNREADABLE", detail)

@@ -5,11 +5,11 @@ import json
 import os
 import subprocess
 import sys
-import threading
 import time
 from concurrent.futures import Future
 
 from ..core.errors import LooseEndsError
+from ..core.parallel import in_background
 from ..core.secrets import excerpt
 from . import homes, launcher, model_worker
 from .homes import Profile
@@ -51,10 +51,7 @@ def _of_this_process() -> Profile:
 def _in_thread(request: model_worker.Request) -> model_worker.Outcome:
     # Hermes's own timeout holds for each retry. A daemon thread lets us hold the whole call to one deadline.
     outcome: Future[model_worker.Outcome] = Future()
-    context = contextvars.copy_context()
-    threading.Thread(
-        target=lambda: outcome.set_result(context.run(model_worker.complete, request)), daemon=True
-    ).start()
+    in_background(lambda: outcome.set_result(model_worker.complete(request)))
     return outcome.result(DEADLINE_SECONDS)
 
 

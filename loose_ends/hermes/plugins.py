@@ -57,10 +57,7 @@ def switch_in(plugins: dict[str, Any], name: str) -> Switch:
 
 
 def setting(profile: Profile, name: str, key: str) -> object:
-    node: object = section(profile)
-    for step in ("entries", name, "settings", key):
-        node = node.get(step) if isinstance(node, dict) else None
-    return node
+    return config.nested(section(profile), "entries", name, "settings", key)
 
 
 def loaded_section(profile: Profile) -> dict[str, Any]:

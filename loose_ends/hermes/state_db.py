@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ..core.database import connect_read_only, is_busy, is_corrupt
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, reason_of
 from ..core.text import short_path
 from .homes import Profile
 
@@ -77,5 +77,6 @@ def _explain(error: Exception, profile: Profile) -> LooseEndsError:
         return LooseEndsError(
             "CHATS_SLOW", f"Reading {where} took over {DEADLINE_SECONDS} seconds. Try again."
         )
-    reason = error.strerror if isinstance(error, OSError) else error
-    return LooseEndsError("CHATS_UNREADABLE", f"Cannot read {where}: {reason}. Check its permissions.")
+    return LooseEndsError(
+        "CHATS_UNREADABLE", f"Cannot read {where}: {reason_of(error)}. Check its permissions."
+    )

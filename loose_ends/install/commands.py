@@ -59,7 +59,11 @@ def _chosen_profiles(args: Namespace, own: Profile) -> list[str]:
         terminal.line(
             "Hermes loads plugins for each profile, and answers “Plugin not found” where one is missing."
         )
-    return names if names and _agrees(f"Add Loose Ends to {', '.join(names)} too?") else []
+    return (
+        names
+        if names and terminal.agrees(f"Add Loose Ends to {', '.join(names)} too?", by_default=True)
+        else []
+    )
 
 
 def _offer_import(args: Namespace, own: Profile) -> None:
@@ -69,7 +73,11 @@ def _offer_import(args: Namespace, own: Profile) -> None:
     if not (preview.added or is_news):
         return
     printing.offer(preview)
-    if _can_ask(args) and not args.dry_run and _agrees("Import it? The old files stay as they are."):
+    if (
+        _can_ask(args)
+        and not args.dry_run
+        and terminal.agrees("Import it? The old files stay as they are.", by_default=True)
+    ):
         terminal.line()
         _import(args)
     else:
@@ -91,10 +99,3 @@ def _fail_if_unfinished(report: SetupReport) -> None:
 
 def _can_ask(args: Namespace) -> bool:
     return not args.json and sys.stdin.isatty() and sys.stdout.isatty() and not runtime.is_agents_shell()
-
-
-def _agrees(question: str) -> bool:
-    print(f"{question} [Y/n] ", end="", flush=True)
-    typed = sys.stdin.readline()
-    # The end of input is no answer.
-    return bool(typed) and typed.strip().lower() in ("", "y", "yes")

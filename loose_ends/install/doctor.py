@@ -22,7 +22,6 @@ from . import databases, importing, package, replaced, setup
 from .models import Diagnosis, Finding, ProfileHealth
 
 OLDEST_GIT = (2, 25)
-_SWITCHES = ("corkboard", "projects", "pickup", "pending", "study")
 
 
 def run(own: Profile) -> Diagnosis:
@@ -86,7 +85,7 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
         yield Finding(profile.name, "problem", "Loose Ends is installed here, but not enabled.", add)
     if profile.name == DEFAULT or not setup.uses_shared_copy(profile):
         yield from _copy(profile, health, update)
-    for feature in _SWITCHES:
+    for feature in config.FEATURES:
         config.is_on(profile, feature)
     if profile.name == DEFAULT:
         _shared_settings(profile)
@@ -94,12 +93,7 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
 
 def _shared_settings(root: Profile) -> None:
     config.is_shared_on(root, review.KEY)
-    try:
-        retention.purge(root, dry_run=True)
-    except LooseEndsError as error:
-        # A fault of the database has a finding of its own.
-        if error.code == "CONFIG_INVALID":
-            raise
+    retention.days_kept(root)
 
 
 def _copy(profile: Profile, health: ProfileHealth, update: str) -> Iterator[Finding]:

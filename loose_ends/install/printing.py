@@ -22,7 +22,7 @@ _MARKS = {"ok": ("✓", "green"), "note": ("·", "yellow"), "problem": ("✗", "
 
 def warnings(lines: list[str]) -> None:
     for line in lines:
-        terminal.line(("! ", "bold yellow"), line)
+        terminal.warn(line, colour="yellow")
 
 
 def setup(report: SetupReport) -> None:

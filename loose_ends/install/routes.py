@@ -1,10 +1,7 @@
 """Routes of the first run and the import. Setup changes the code that Hermes runs, so it has none."""
 
-from fastapi import Response
-
-from ..core import jobs
 from ..core.jobs import JobStarted
-from ..core.web import new_router
+from ..core.web import MAY_RUN_BEHIND, Jobs, new_router
 from ..hermes.owner import Owner
 from . import first_run, importing
 from .models import FirstRun, ImportReport
@@ -37,12 +34,9 @@ def preview_import(profile: Owner) -> ImportReport:
     return importing.run(profile, dry_run=True)
 
 
-@router.post("/imports", responses={202: {"model": JobStarted}})
-def run_import(profile: Owner, response: Response, background: bool = False) -> ImportReport | JobStarted:
+@router.post("/imports", responses=MAY_RUN_BEHIND)
+def run_import(profile: Owner, jobs: Jobs) -> ImportReport | JobStarted:
     """Import from the replaced plugins, whose files are only read. A repeat adds only what is new."""
-    if not background:
-        return importing.run(profile, dry_run=False)
-    response.status_code = 202
-    return jobs.start(
+    return jobs.run(
         profile.data_folder, "import", lambda progress: importing.run(profile, False, progress=progress)
     )

@@ -1,8 +1,7 @@
 """A plan of steps, made before anything changes, and its run."""
 
-import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -54,23 +53,9 @@ def run(own: Profile, plan: Plan, dry_run: bool, progress: Progress) -> list[Ste
     return [task.step for task in plan]
 
 
-@contextmanager
-def alone(own: Profile, name: str) -> Iterator[None]:
-    lock = Lock(own.data_folder, name)
-    try:
-        # The lock would make it as a parent of its own folder, and so readable by everyone.
-        own.data_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        is_free = lock.acquire(timeout=0)
-    except (OSError, sqlite3.Error) as error:
-        reason = getattr(error, "strerror", error)
-        detail = f"Cannot write to {short_path(own.data_folder)}: {reason}. Nothing was changed."
-        raise LooseEndsError("STORE_UNAVAILABLE", detail) from error
-    if not is_free:
-        raise LooseEndsError("ALREADY_RUNNING", f"Another {name} is running. Try again when it ends.", 409)
-    try:
-        yield
-    finally:
-        lock.release()
+def alone(own: Profile, name: str) -> AbstractContextManager[None]:
+    busy = LooseEndsError("ALREADY_RUNNING", f"Another {name} is running. Try again when it ends.", 409)
+    return Lock(own.data_folder, name).held(0, busy)
 
 
 def _run_all(waiting: Plan, progress: Progress) -> None:

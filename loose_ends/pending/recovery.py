@@ -5,13 +5,12 @@ the write landed, so a record is put back only if it did not.
 """
 
 import hashlib
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, reason_of
 from ..core.locks import Lock
 from ..core.text import short_path
 from ..hermes import approvals
@@ -30,20 +29,17 @@ WAIT_SECONDS = 10
 def deciding(profile: Profile, subsystem: Subsystem, wait: float = WAIT_SECONDS) -> Iterator[None]:
     lock = Lock(profile.data_folder, f"pending-{profile.name}-{subsystem}")
     folder = approvals.queue_folder(profile, subsystem)
-    try:
-        if not lock.acquire(wait):
-            raise LooseEndsError("QUEUE_BUSY", "Another decision in this queue is running. Try again.", 503)
-        # The lock ends with its holder, so any claim found now was abandoned.
-        for name in approvals.read_queue(profile, subsystem).claimed:
-            _settle(profile, WriteKey(profile.name, subsystem, name), Claim(folder, name))
-        yield
-    except (OSError, sqlite3.Error) as error:
-        where = getattr(error, "filename", None) or (folder if isinstance(error, OSError) else lock.path)
-        reason = getattr(error, "strerror", None) or error
-        detail = f"Cannot change {short_path(where)}: {reason}. Check permissions and space."
-        raise LooseEndsError("QUEUE_UNWRITABLE", detail) from error
-    finally:
-        lock.release()
+    busy = LooseEndsError("QUEUE_BUSY", "Another decision in this queue is running. Try again.", 503)
+    with lock.held(wait, busy):
+        try:
+            # The lock ends with its holder, so any claim found now was abandoned.
+            for name in approvals.read_queue(profile, subsystem).claimed:
+                _settle(profile, WriteKey(profile.name, subsystem, name), Claim(folder, name))
+            yield
+        except OSError as error:
+            where = short_path(error.filename or folder)
+            detail = f"Cannot change {where}: {reason_of(error)}. Check permissions and free space."
+            raise LooseEndsError("QUEUE_UNWRITABLE", detail) from error
 
 
 def recover_if_idle(profile: Profile, subsystem: Subsystem) -> None:

@@ -49,8 +49,7 @@ def give_consent(args: Namespace) -> None:
         if args.json or not sys.stdin.isatty():
             raise LooseEndsError("CONSENT_NOT_ASKED", "Read `pickup preview`, then add --yes to consent.")
         printing.disclosure(profile.name)
-        print("Allow this? [y/N] ", end="", flush=True)
-        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        if not terminal.agrees("Allow this?", by_default=False):
             raise LooseEndsError("CONSENT_DECLINED", "Consent was not given, and nothing has changed.")
     message = (
         f"Consent given. To get the model's cards: hermes loose-ends pickup refresh --owner {profile.name}"

@@ -1,37 +1,47 @@
-"""Tells a profile from a later one of the same name, by a random id that is deleted along with it."""
+"""Tells a profile from a later one of the same name.
 
-import uuid
+The time of a named profile's consent is noted twice: in our folder, and in its home, with which it goes.
+A consent that we have no note of goes by the name alone.
+"""
+
 from pathlib import Path
 
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, reason_of
 from ..core.text import short_path
 from ..hermes.homes import DEFAULT, Profile
 
 
-def read(profile: Profile) -> str | None:
+def leave(profile: Profile, consented_at: float) -> None:
     # The default profile's home holds the consents themselves, so they go when it does.
     if profile.name == DEFAULT:
-        return DEFAULT
+        return
+    for path in (_theirs(profile), _ours(profile)):
+        try:
+            # Level by level, so that a home which was just deleted does not come back.
+            for folder in (path.parent.parent, path.parent):
+                folder.mkdir(mode=0o700, exist_ok=True)
+            path.unlink(missing_ok=True)
+            path.write_text(f"{consented_at!r}\n", "utf-8")
+        except OSError as error:
+            detail = f"Cannot write {short_path(path)}: {reason_of(error)}. Check permissions and free space."
+            raise LooseEndsError("STORE_UNAVAILABLE", detail) from error
+
+
+def is_anothers(profile: Profile, consented_at: object) -> bool:
+    """Whether the consent was given for an earlier profile of this name. When unsure, it was."""
     try:
-        return _path(profile).read_text("utf-8-sig", "replace").strip() if _path(profile).is_file() else None
+        return _read(_ours(profile)) == repr(consented_at) != _read(_theirs(profile))
     except OSError:
-        return None
+        return True
 
 
-def renew(profile: Profile) -> str:
-    """Always a new one, since a profile that was cloned has its source's."""
-    if profile.name == DEFAULT:
-        return DEFAULT
-    path, mark = _path(profile), uuid.uuid4().hex
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.unlink(missing_ok=True)
-        path.write_text(f"{mark}\n", "utf-8")
-    except OSError as error:
-        detail = f"Cannot write {short_path(path)}: {error.strerror}. Check permissions and free space."
-        raise LooseEndsError("STORE_UNAVAILABLE", detail) from error
-    return mark
+def _read(path: Path) -> str | None:
+    return path.read_text("utf-8-sig", "replace").strip() if path.is_file() else None
 
 
-def _path(profile: Profile) -> Path:
-    return profile.home / "plugin-data" / "loose-ends" / "profile-id"
+def _ours(profile: Profile) -> Path:
+    return profile.data_folder / "consents" / profile.name
+
+
+def _theirs(profile: Profile) -> Path:
+    return profile.home / profile.data_folder.relative_to(profile.root) / "consented-at"

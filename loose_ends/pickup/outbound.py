@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from ..core.errors import LooseEndsError
-from ..core.items import Contribution, Item, SourceError, project_key, split_chat_key
+from ..core.items import WITHHELD_ID, Contribution, Item, SourceError, project_key, split_chat_key
 from ..core.secrets import mask
 from ..core.text import count
 from ..hermes import chats as stored_chats
@@ -71,7 +71,7 @@ def _without_words(error: SourceError) -> SourceError:
 
 def _count_only(cards: list[Item]) -> Item:
     return Item(
-        id="pickup:withheld",
+        id=WITHHELD_ID,
         feature="pickup",
         section="pick_up",
         owner=None,

@@ -55,7 +55,7 @@ def model_cards(written: ModelCards) -> None:
 
 def status(found: Status) -> None:
     if found.state_detail:
-        terminal.line(("! ", "bold red"), found.state_detail)
+        terminal.warn(found.state_detail)
     consent = f"given {terminal.age(found.consent.at)} ago" if found.consent.at else "not given"
     terminal.line(("Consent: ", "dim"), consent)
     last = (
@@ -113,7 +113,7 @@ def setting(name: str, before: SettingsView, after: SettingsView) -> None:
     terminal.line(f"{name} is now {_value(after, name)}")
     terminal.line((f"It was {_value(before, name)}", "dim"))
     if name == "exclude" and any("," in entry for entry in after.settings.exclude):
-        terminal.line(("! ", "bold red"), "A comma is part of its entry. Put spaces between separate words.")
+        terminal.warn("A comma is part of its entry. Put spaces between separate words.")
 
 
 def _resume_card(card: ResumeCard) -> None:

@@ -18,28 +18,18 @@ def preview(profile: Profile) -> Preview:
     return Preview(prompt.build(found).messages, found.counts(), found.screen.withheld, found.screen.errors)
 
 
-def run(profile: Profile, progress: jobs.Progress = lambda done, total: None) -> ModelCards:
+def run(profile: Profile, progress: jobs.Progress = jobs.unwatched) -> ModelCards:
     """A caller that arrives during a refresh waits for it, and shares its outcome."""
     require_consent(profile)
     before = store.last_attempt(profile)
-    lock = _lock(profile)
-    if not lock.acquire(WAIT_SECONDS):
-        detail = f"Another refresh has been running for over {WAIT_SECONDS} seconds. Try again later."
-        raise LooseEndsError("REFRESH_TIMEOUT", detail, 504)
-    try:
+    detail = f"Another refresh has been running for over {WAIT_SECONDS} seconds. Try again later."
+    with _lock(profile).held(WAIT_SECONDS, LooseEndsError("REFRESH_TIMEOUT", detail, 504)):
         state, latest = require_consent(profile), store.last_attempt(profile)
         if latest.serial == before.serial:
             return _attempt(profile, state, progress)
         if latest.error:
             raise latest.error
         return state.model_cards
-    finally:
-        lock.release()
-
-
-def start(profile: Profile) -> jobs.JobStarted:
-    require_consent(profile)
-    return jobs.start(profile.data_folder, job_kind(profile), lambda progress: run(profile, progress))
 
 
 def is_running(profile: Profile) -> bool:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Body, Query, Response
+from fastapi import Body, Query
 from pydantic import StrictBool
 
 from ..core.errors import InvalidInputError
 from ..core.jobs import JobStarted
-from ..core.web import new_router
+from ..core.web import MAY_RUN_BEHIND, Jobs, new_router
 from ..hermes.owner import Owner
 from . import deck, refresh, service
 from .models import ConsentView, Deck, Dismissal, ModelCards, Preview, Profiles, SettingsView, Status
@@ -55,13 +55,11 @@ def preview(profile: Owner) -> Preview:
     return refresh.preview(profile)
 
 
-@router.post("/refresh", responses={202: {"model": JobStarted}})
-def refresh_cards(profile: Owner, response: Response, background: bool = False) -> ModelCards | JobStarted:
+@router.post("/refresh", responses=MAY_RUN_BEHIND)
+def refresh_cards(profile: Owner, jobs: Jobs) -> ModelCards | JobStarted:
     """Have the model write new cards. A failure keeps the previous ones."""
-    if not background:
-        return refresh.run(profile)
-    response.status_code = 202
-    return refresh.start(profile)
+    refresh.require_consent(profile)
+    return jobs.run(profile.data_folder, refresh.job_kind(profile), lambda each: refresh.run(profile, each))
 
 
 @router.get("/cards")

@@ -4,7 +4,6 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -31,8 +30,7 @@ DATABASE = Database(
             )""",
             "CREATE TABLE attempts (profile TEXT PRIMARY KEY, serial INTEGER NOT NULL, error TEXT)",
             "CREATE TABLE dismissals (work TEXT PRIMARY KEY, up_to REAL NOT NULL)",
-        ],
-        ["ALTER TABLE consents ADD COLUMN mark TEXT"],
+        ]
     ],
 )
 
@@ -64,11 +62,7 @@ class Attempt:
 
 def load(profile: Profile) -> State:
     with DATABASE.read(profile.data_folder) as db:
-        state, unmarked = _state(db, profile), _unmarked(db)
-    if unmarked:
-        with suppress(LooseEndsError):
-            _mark_earlier_consents(profile)
-    return state
+        return _state(db, profile)
 
 
 def save_settings(profile: Profile, changes: dict[str, Any]) -> None:
@@ -86,15 +80,20 @@ def give_consent(profile: Profile) -> Consent:
         if state.consent.given:
             return state.consent
         _drop_invalid(db, state)
-        if _is_anothers(_consent_row(db, profile), profile):
+        # Cards that an earlier profile of this name left would show again.
+        if not state.model_cards.made_at:
             _forget(db, profile.name)
-        row = (profile.name, now := time.time(), marks.renew(profile))
-        db.execute("REPLACE INTO consents VALUES (?, ?, ?)", row)
+        marks.leave(profile, now := time.time())
+        db.execute("REPLACE INTO consents VALUES (?, ?)", (profile.name, now))
         return Consent(True, now)
 
 
 def revoke_consent(profile: Profile) -> None:
+    """Also for profiles that were renamed or deleted, since nothing else could erase their cards."""
     with DATABASE.write(profile.data_folder) as db:
+        for (name,) in db.execute("SELECT profile FROM consents").fetchall():
+            if homes.is_gone(profile, str(name)):
+                _forget(db, name)
         _forget(db, profile.name)
 
 
@@ -153,40 +152,13 @@ def _state(db: sqlite3.Connection, profile: Profile) -> State:
             if key in PRIVACY_LISTS:
                 values[key] = _legible_entries(value)
                 illegible += [] if values[key] else [key]
-    row = _consent_row(db, profile)
-    is_anothers = _is_anothers(row, profile)
-    at = row["at"] if row and isinstance(row["at"], float) and not (invalid or is_anothers) else None
+    row = db.execute("SELECT at FROM consents WHERE profile = ?", (profile.name,)).fetchone()
+    is_anothers = row is not None and marks.is_anothers(profile, row["at"])
+    is_given = row is not None and isinstance(row["at"], float) and not (invalid or is_anothers)
     cards = ModelCards([], None, None) if is_anothers else _model_cards(db, profile)
+    consent = Consent(is_given, row["at"] if is_given else None)
     dismissals = dict(map(tuple, db.execute("SELECT work, CAST(up_to AS REAL) FROM dismissals")))
-    return State(Settings(**values), invalid, illegible, Consent(at is not None, at), cards, dismissals)
-
-
-def _consent_row(db: sqlite3.Connection, profile: Profile) -> sqlite3.Row | None:
-    return next(db.execute("SELECT at, mark FROM consents WHERE profile = ?", (profile.name,)), None)
-
-
-def _is_anothers(consent: sqlite3.Row | None, profile: Profile) -> bool:
-    """Whether it was given for an earlier profile of this name."""
-    return consent is not None and consent["mark"] not in (None, marks.read(profile))
-
-
-def _unmarked(db: sqlite3.Connection) -> list[str]:
-    query = "SELECT profile FROM consents WHERE mark IS NULL AND profile != ?"
-    return [name for (name,) in db.execute(query, (homes.DEFAULT,))]
-
-
-def _mark_earlier_consents(own: Profile) -> None:
-    """The first format had no marks. Such a consent belongs to the profile that has its name now, if any."""
-    profiles = {each.name: each for each in homes.all_profiles(own)}
-    with DATABASE.write(own.data_folder) as db:
-        for name in _unmarked(db):
-            if name not in profiles:
-                _forget(db, name)
-                continue
-            with suppress(LooseEndsError):
-                db.execute(
-                    "UPDATE consents SET mark = ? WHERE profile = ?", (marks.renew(profiles[name]), name)
-                )
+    return State(Settings(**values), invalid, illegible, consent, cards, dismissals)
 
 
 def _forget(db: sqlite3.Connection, name: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.lazy import lazy_callbacks
 
-_call = lazy_callbacks(f"{__package__}.handlers")("call")
+_call = lazy_callbacks(f"{__package__}.tools")("call")
 _NAME = {"name": {"type": "string", "description": "The project's name or id"}}
 TOOLS: dict[str, tuple[str, dict[str, Any]]] = {
     "list_projects": (

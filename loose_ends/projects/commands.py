@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..core import terminal
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..hermes import homes
 from . import copies, printing, service, sweep, watch
 
@@ -65,7 +65,7 @@ def undo(args: Namespace) -> None:
     copies.expire(profile)
     if not args.id:
         if args.erase:
-            raise LooseEndsError("INVALID_INPUT", "Name the copy to erase. Without --erase, this lists them.")
+            raise invalid("Name the copy to erase. Without --erase, this lists them.")
         terminal.show(copies.listed(profile), args.json, printing.saved_copies)
         return
     copy = copies.find(profile, args.id)

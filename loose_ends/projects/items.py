@@ -4,7 +4,7 @@ import shlex
 import time
 from datetime import datetime
 
-from ..core.items import Action, Contribution, Item, SourceError, project_key
+from ..core.items import Action, Contribution, Item, SourceError, project_key, rest_id
 from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
 from . import risks, service, sweep
@@ -65,7 +65,7 @@ def _item(project: Project) -> Item:
 
 def _summary(rest: list[Project]) -> Item:
     return Item(
-        id="projects:more",
+        id=rest_id("projects"),
         feature="projects",
         section="at_risk",
         owner=None,

@@ -22,7 +22,7 @@ _SHORT = {"uncommitted": " uncommitted", "unpushed": " unpushed"}
 
 def projects(whole: ProjectList, if_none: str, is_cached: bool) -> None:
     for error in whole.watch_errors:
-        terminal.line(("! ", "bold red"), error)
+        terminal.warn(error)
     if not whole.projects:
         terminal.line(if_none)
         return

@@ -13,7 +13,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 
 from ..core import VERSION, jobs
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line
 from ..hermes import homes
 from . import routes
@@ -84,9 +84,9 @@ def _read_token(file: str) -> str:
             # PowerShell saves UTF-16, and an editor may add a mark and a line break.
             token = bytes(byte for byte in opened.read(1024) if 0x20 < byte < 0x7F).decode()
     except OSError as error:
-        raise LooseEndsError("INVALID_INPUT", f"Cannot read {file}: {error.strerror}.") from error
+        raise invalid(f"Cannot read {file}: {error.strerror}.") from error
     if len(token) < MIN_TOKEN_LENGTH:
-        raise LooseEndsError("INVALID_INPUT", f"{file} needs {MIN_TOKEN_LENGTH} or more letters and digits.")
+        raise invalid(f"{file} needs {MIN_TOKEN_LENGTH} or more letters and digits.")
     return token
 
 

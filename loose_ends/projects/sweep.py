@@ -12,7 +12,7 @@ from pathlib import Path
 from ..core.errors import LooseEndsError, as_known
 from ..core.jobs import Progress, unwatched
 from ..core.locks import Lock
-from ..core.parallel import side_by_side
+from ..core.parallel import in_background, side_by_side
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import copies, discovery, docker, scan, store
@@ -60,8 +60,11 @@ def start_if_stale(profile: Profile) -> bool:
         finally:
             lock.release()
 
-    if lock.acquire(timeout=0):
-        threading.Thread(target=behind, daemon=True).start()
+    try:
+        if lock.acquire(timeout=0):
+            in_background(behind)
+    except LooseEndsError:  # The stored list still shows, with its age.
+        return False
     return True
 
 

@@ -63,6 +63,7 @@ class Synced:
 
 
 def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
+    require_valid(remote, None)
     with checkouts.writing(checkout):
         own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
         remote = _remote(checkout, remote, own and own.upstream_remote)
@@ -218,7 +219,6 @@ def _clean_branch(checkout: Checkout) -> status.Status:
 
 def _remote(checkout: Checkout, asked: str | None, configured: str | None) -> str:
     """Only a remote of this repository, so that no request can name an address."""
-    require_valid(asked, None)
     known = remotes.read(checkout.folder)
     chosen = asked or (configured if configured in known else remotes.usual(known))
     if chosen is None or chosen not in known:

@@ -8,7 +8,7 @@ from typing import Any
 from ..core.lazy import lazy_callbacks
 from ..hermes import runtime
 
-_hook = lazy_callbacks(f"{__package__}.handlers")
+_hook = lazy_callbacks(f"{__package__}.hooks")
 _tool = lazy_callbacks(f"{__package__}.tools")
 
 SKILL = Path(__file__).parent.parent / "skills" / "study" / "SKILL.md"

@@ -6,18 +6,18 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..core import terminal
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..core.text import count, one_line
-from ..hermes import config, homes
+from ..hermes import homes
 from ..hermes.homes import Profile
-from . import exports, printing, trees, validation
+from . import exports, printing, trees
 from .models import AnkiFile, Glossary, Tree
 
 
 def list_trees(args: Namespace) -> None:
-    profile = _profile(args)
+    profile = homes.resolve(args.owner)
     if args.limit < 1:
-        raise validation.invalid("--limit must be at least 1.")
+        raise invalid("--limit must be at least 1.")
     if args.search is None:
         terminal.show(trees.summaries(profile, args.all_profiles, args.limit), args.json, printing.listed)
     else:
@@ -25,15 +25,15 @@ def list_trees(args: Namespace) -> None:
 
 
 def tree(args: Namespace) -> None:
-    terminal.show(_tree(_profile(args), args.id), args.json, printing.tree)
+    terminal.show(_tree(homes.resolve(args.owner), args.id), args.json, printing.tree)
 
 
 def glossary(args: Namespace) -> None:
-    terminal.show(exports.glossary([_tree(_profile(args), args.id).nodes]), args.json, _print)
+    terminal.show(exports.glossary([_tree(homes.resolve(args.owner), args.id).nodes]), args.json, _print)
 
 
 def export(args: Namespace) -> None:
-    profile = _profile(args)
+    profile = homes.resolve(args.owner)
     forest = [_tree(profile, args.id).nodes] if args.id else trees.of_profile(profile)
     made = exports.anki(forest) if args.anki else exports.glossary(forest)
     if args.output:
@@ -42,11 +42,6 @@ def export(args: Namespace) -> None:
         terminal.show(made, args.json, _print)
     else:
         terminal.verbatim(f"Wrote {count(made.count, 'takeaway')} to {args.output}")
-
-
-def _profile(args: Namespace) -> Profile:
-    config.require_on(profile := homes.resolve(args.owner), "study")
-    return profile
 
 
 def _tree(profile: Profile, given: str | None) -> Tree:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ..core.errors import LooseEndsError
-from ..core.items import Action, Contribution, Item, chat_key
+from ..core.items import Action, Contribution, Item, chat_key, rest_id
 from ..core.text import count, one_line
 from ..hermes import chats, sessions
 from ..hermes.homes import Profile
@@ -80,7 +80,7 @@ def _rest(nodes: list[Node]) -> Item:
         "show", "Show in Study", "open_tab", tab="study", command="hermes loose-ends study list --all"
     )
     return Item(
-        id="study:more",
+        id=rest_id("study"),
         feature="study",
         section="pick_up",
         owner=None,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..core.text import inert, one_line
 from . import markdown
-from .blocks import Blocks
+from .fences import Blocks
 from .models import Button, Node, Widget
 
 # Their chats can be opened in Desktop. Any other platform shows plain messages.

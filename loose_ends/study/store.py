@@ -7,7 +7,7 @@ import time
 from dataclasses import asdict, fields
 from typing import Any
 
-from ..core.database import Database
+from ..core.database import Database, set_columns
 from ..hermes.homes import Profile
 from .models import Button, Node, Widget
 
@@ -65,9 +65,7 @@ def insert(db: sqlite3.Connection, profile: Profile, parent: Node | None, **colu
 
 
 def update(db: sqlite3.Connection, node: Node, **columns: object) -> Node:
-    changes = {"updated_at": time.time(), **columns}
-    assignments = ", ".join(f"{name} = ?" for name in changes)
-    db.execute(f"UPDATE nodes SET {assignments} WHERE id = ?", [*changes.values(), node.id])
+    set_columns(db, "nodes", node.id, {"updated_at": time.time(), **columns})
     return select(db, "id = ?", node.id)[0]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..core.hooks import tool_result
 from ..core.text import one_line
 from ..hermes import config, homes, runtime
@@ -52,7 +52,7 @@ def study_branch(profile: Profile, chat: str, arguments: Arguments) -> dict[str,
 def study_resolve(profile: Profile, chat: str, arguments: Arguments) -> dict[str, Any]:
     answer, correct = arguments.get("answer"), arguments.get("correct")
     if correct is not None and not isinstance(correct, bool):
-        raise validation.invalid("correct must be true or false.")
+        raise invalid("correct must be true or false.")
     words = validation.text("answer", answer) if validation.is_given(answer) else None
     node = service.resolve(profile, chat, arguments.get("takeaway"), words if correct else None)
     return {

@@ -1,15 +1,11 @@
 """Limits on what agents and people hand in. Each refusal says how to do better."""
 
-from ..core.errors import LooseEndsError
+from ..core.errors import invalid
 from ..core.text import one_line, plain
 
 LIMITS = {"topic": 120, "title": 120, "question": 4000, "takeaway": 2000, "answer": 2000, "session_id": 200}
 MAX_NODES = 2000
 MAX_WIDGETS = 500
-
-
-def invalid(detail: str) -> LooseEndsError:
-    return LooseEndsError("INVALID_INPUT", detail, 422)
 
 
 def text(name: str, value: object, limit: int | None = None) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..core.text import clip, one_line, short_path
 from ..hermes.homes import Profile
 from . import offline, service, store, validation
@@ -60,7 +60,7 @@ def checked(title: object, html: object, follow_ups: object, quiz: object) -> Dr
     name = validation.line("title", title)
     quiz = None if _is_blank_quiz(quiz) else quiz
     if not (validation.is_given(html) or validation.is_given(quiz)):
-        raise validation.invalid("Give html for a widget, or quiz as {question, options}.")
+        raise invalid("Give html for a widget, or quiz as {question, options}.")
     body, prompts = _checked_html(html) if validation.is_given(html) else ("", [])
     question, buttons = _checked_quiz(quiz) if validation.is_given(quiz) else (None, [])
     if validation.is_given(follow_ups):
@@ -109,9 +109,9 @@ def page(profile: Profile, widget_id: str) -> WidgetPage:
 
 def _checked_html(html: object) -> tuple[str, list[str]]:
     if not isinstance(html, str):
-        raise validation.invalid("html must be a string.")
+        raise invalid("html must be a string.")
     if (size := len(html.encode(errors="replace"))) > MAX_BYTES:
-        raise validation.invalid(f"html has {size:,} bytes, over the limit of 200 KB. Make it smaller.")
+        raise invalid(f"html has {size:,} bytes, over the limit of 200 KB. Make it smaller.")
     found = offline.Findings(html)
     if references := list(dict.fromkeys(found.references)):
         more = f"; and {len(references) - _MAX_NAMED} more" if len(references) > _MAX_NAMED else ""
@@ -123,7 +123,7 @@ def _checked_html(html: object) -> tuple[str, list[str]]:
             422,
         )
     if not found.is_closed:
-        raise validation.invalid("html ends inside a tag, a comment, a script or a style. Close it.")
+        raise invalid("html ends inside a tag, a comment, a script or a style. Close it.")
     return html, found.prompts
 
 
@@ -136,7 +136,7 @@ def _is_blank_quiz(quiz: object) -> bool:
 
 def _checked_quiz(quiz: object) -> tuple[str, list[Button]]:
     if not isinstance(quiz, dict):
-        raise validation.invalid("quiz must be an object: {question, options}.")
+        raise invalid("quiz must be an object: {question, options}.")
     question = validation.line("quiz.question", quiz.get("question"), 1000)
     options = validation.lines("quiz.options", quiz.get("options"), 2, MAX_OPTIONS, 200)
     # The agent wrote the question, so the start of it is enough to say which is meant.

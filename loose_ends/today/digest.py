@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ..core.errors import LooseEndsError
-from ..core.items import Item, SourceError
+from ..core.items import WITHHELD_ID, Item, SourceError, rest_id
 from ..hermes.homes import Profile
 from . import printing
 from .models import Today
@@ -87,7 +87,7 @@ def _marks(today: Today) -> Marks:
     marks: Marks = {_error_id(error): ("", False) for error in today.errors}
     for item in (item for row in today.items for item in (row, *row.parts)):
         # A line that only counts others is no news. Nor are one's own edits and chats, which change all day.
-        if not item.id.endswith((":more", ":withheld")):
+        if item.id not in (rest_id(item.feature), WITHHELD_ID):
             revision = revision_of(item) if item.section == "needs_you" else ""
             is_overdue = item.section != "pick_up" and time.time() - item.since > OVERDUE_DAYS * 86400
             marks[item.id] = revision, is_overdue

@@ -1,15 +1,16 @@
 """In a server, keeps what each feature contributed for as long as its files have not changed."""
 
 import contextvars
-import threading
 import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from ..core.errors import as_known
 from ..core.items import Contribution, caller_waits
+from ..core.parallel import in_background
 from ..core.stamps import Stamp
 from ..hermes.homes import Profile
 
@@ -44,9 +45,7 @@ def recall(
         kept = _kept[key] = _Kept(stamp, found, kept.checked_at if kept else time.time())
     if abs(time.time() - kept.checked_at) > TRUSTED_SECONDS:
         kept.checked_at = time.time()
-        threading.Thread(
-            target=contextvars.copy_context().run, args=(_check, key, kept, profile, source), daemon=True
-        ).start()
+        in_background(partial(_check, key, kept, profile, source))
     return kept.found
 
 

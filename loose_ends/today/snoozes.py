@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from ..core.errors import InvalidInputError, LooseEndsError
+from ..core.errors import InvalidInputError, LooseEndsError, invalid
 from ..core.items import Item
 from ..core.text import one_line
 from ..hermes.homes import Profile
@@ -68,9 +68,9 @@ def parse_time(typed: str) -> float:
             f"“{one_line(typed, 40)}” is not a time. Use tomorrow, 3h, 3d, 2w, 2030-01-31 or "
             "2030-01-31T14:00."
         )
-        raise LooseEndsError("INVALID_INPUT", detail, 422) from None
+        raise invalid(detail) from None
     if until <= time.time():
-        raise LooseEndsError("INVALID_INPUT", f"{one_line(typed, 40)} has passed. Name a later time.", 422)
+        raise invalid(f"{one_line(typed, 40)} has passed. Name a later time.")
     return until
 
 

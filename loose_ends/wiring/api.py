@@ -16,8 +16,9 @@ from ..projects import routes as projects
 from ..study import routes as study
 from ..today import memory
 from ..today.routes import build_router
-from . import changes, today
+from . import changes, links, today
 
+links.join()
 router = new_router()
 
 
@@ -34,15 +35,13 @@ class _Switch:
     feature: str
 
     def __call__(self, request: Request) -> None:
-        # Pending's `owner` only filters its list, so the switch that counts is the caller's own.
-        owner = None if self.feature == "pending" else request.query_params.get("owner")
-        config.require_on(homes.resolve(owner), self.feature)
+        config.require_on_for(request.query_params.get("owner"), self.feature)
 
 
 @router.get("/about")
 def about(profile: Owner) -> About:
     """The version, the profiles, and the features that are switched on."""
-    features = [feature for feature in today.SOURCES if config.is_surely_on(profile, feature)]
+    features = [feature for feature in config.FEATURES if config.is_surely_on(profile, feature)]
     return About(VERSION, profile.name, [each.name for each in homes.all_profiles(profile)], features)
 
 

@@ -1,27 +1,23 @@
 """The files in which each feature's rows would show a change, which makes looking for one cheap."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from ..core import stamps
 from ..core.errors import LooseEndsError
 from ..core.stamps import Stamp
-from ..hermes import homes, kanban
+from ..hermes import approvals, config, homes, kanban, state_db
 from ..hermes.homes import Profile
 
 
 def by_feature(own: Profile) -> dict[str, Stamp]:
-    homes_of_all, boards = [str(own.home)], []
+    profiles, boards = [own], []
     with suppress(LooseEndsError):  # Today names these faults.
-        homes_of_all = [str(each.home) for each in homes.all_profiles(own)]
+        profiles = homes.all_profiles(own)
         boards = [file for board in kanban.boards(own).values() for file in stamps.database(board.path)]
     data = str(own.data_folder)
-    ours = {
-        name: stamps.database(f"{data}/{name}.db")
-        for name in ("today", "corkboard", "projects", "pickup", "pending", "study")
-    }
-    configs = [f"{home}/config.yaml" for home in homes_of_all]
-    chats = [file for home in homes_of_all for file in stamps.database(f"{home}/state.db")]
-    queues = [f"{home}/pending{queue}" for home in homes_of_all for queue in ("", "/memory", "/skills")]
+    ours = {name: stamps.database(f"{data}/{name}.db") for name in ("today", *config.FEATURES)}
+    configs, chats, queues = _files_of(tuple(profiles))
     watched = {
         "about": configs,
         "corkboard": boards,
@@ -30,3 +26,14 @@ def by_feature(own: Profile) -> dict[str, Stamp]:
         "study": configs,
     }
     return {name: stamps.of(ours.get(name, []) + watched.get(name, [])) for name in ours | watched}
+
+
+@lru_cache(maxsize=8)
+def _files_of(profiles: tuple[Profile, ...]) -> tuple[list[str], list[str], list[str]]:
+    """Kept, since making the paths would cost a poll more than looking at them."""
+    queues = [approvals.queue_folder(each, name) for each in profiles for name in approvals.SUBSYSTEMS]
+    return (
+        [str(config.path_of(each)) for each in profiles],
+        [file for each in profiles for file in stamps.database(state_db.path_of(each))],
+        sorted({str(folder) for queue in queues for folder in (queue, queue.parent)}),
+    )

@@ -49,14 +49,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def add_corkboard_arguments(parser: ArgumentParser) -> None:
     """`hermes corkboard`, which people's scripts and cron jobs call."""
     add_shared_flags(parser, owner=None)
-    parser.set_defaults(loose_ends_command="corkboard", json=False)
+    parser.set_defaults(loose_ends_command="corkboard", json=False, owner=None)
     corkboard.add_arguments(parser)
 
 
 def run(args: Namespace) -> None:
     """Failure is an exit, since Hermes ignores what a command returns."""
     from ..core import terminal
-    from ..hermes import config, homes
+    from ..hermes import config
     from . import links
 
     links.join()
@@ -64,7 +64,7 @@ def run(args: Namespace) -> None:
         sys.stdout.reconfigure(errors="replace")
     try:
         if args.loose_ends_command in _FEATURES:
-            config.require_on(homes.current(), args.loose_ends_command)
+            config.require_on_for(args.owner, args.loose_ends_command)
         args.loose_ends_handler(args)
         sys.stdout.flush()
     except BrokenPipeError:

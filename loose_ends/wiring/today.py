@@ -1,10 +1,11 @@
-"""Hands Today its sources. A new feature adds one line to `SOURCES`."""
+"""Hands Today its sources."""
 
 from functools import partial
 
 from ..core.errors import as_known
 from ..core.hooks import tool_result
 from ..core.items import Contribution
+from ..core.text import inert
 from ..corkboard import items as corkboard
 from ..hermes import homes
 from ..hermes.homes import Profile
@@ -14,13 +15,10 @@ from ..pickup import items as pickup
 from ..pickup import outbound
 from ..projects import items as projects
 from ..study import items as study
-from ..today import handlers, memory, printing, service
+from ..today import memory, printing, service, tools
 from ..today.models import Today
 from . import changes, links
 
-links.join()
-
-# Each key is also the feature's switch in config.yaml, its subcommand and its tab.
 SOURCES: dict[str, service.Source] = {
     "corkboard": corkboard.contribute,
     "projects": projects.contribute,
@@ -31,6 +29,7 @@ SOURCES: dict[str, service.Source] = {
 
 
 def read(profile: Profile) -> Today:
+    links.join()
     return service.arrange(profile, service.collect(profile, SOURCES))
 
 
@@ -58,9 +57,9 @@ def for_chat(arguments: str) -> str:
     try:
         return printing.to_chat(read_for_outside(homes.current()))
     except Exception as fault:
-        return f"Loose Ends cannot show Today here. {as_known(fault).detail}"
+        return f"Loose Ends cannot show Today here. {inert(as_known(fault).detail)}"
 
 
 def for_agent(arguments: object) -> str:
     section = arguments.get("section") if isinstance(arguments, dict) else None
-    return tool_result(lambda: handlers.answer(read_for_outside(homes.current()), section), if_done={})
+    return tool_result(lambda: tools.answer(read_for_outside(homes.current()), section), if_done={})

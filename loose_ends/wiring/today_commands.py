@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from ..core import terminal
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..hermes import config, homes
 from ..projects import sweep
 from ..today import printing, service, snoozes
@@ -49,6 +49,6 @@ def schedule(args: Namespace) -> None:
     from ..hermes import cron
 
     if args.when and not args.deliver:
-        raise LooseEndsError("INVALID_INPUT", "Say where the digest goes, as in: --deliver telegram")
+        raise invalid("Say where the digest goes, as in: --deliver telegram")
     done = cron.change(homes.current(), ["digest"], args.when, args.deliver, args.remove)
     terminal.show(done, args.json, lambda job: terminal.line(job.sentence()))

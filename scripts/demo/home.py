@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest import mock
 
-from loose_ends.corkboard import handlers, service, validation
+from loose_ends.corkboard import service, tools, validation
 from loose_ends.corkboard.models import Origin
 from loose_ends.hermes import homes
 from loose_ends.install import first_run
@@ -74,7 +74,7 @@ def _pin(install: Install, chat_ids: list[str]) -> None:
             continue
         chat, session_id = by_title[pin["chat"]]
         with mock.patch.dict(os.environ, HERMES_HOME=str(install.home(chat["profile"]))):
-            handlers.tool({"action": "pin", **pin}, session_id=session_id)
+            tools.call({"action": "pin", **pin}, session_id=session_id)
     sql(board.path, "UPDATE task_events SET created_at = created_at - 3 * 3600")
     sql(homes.current().data_folder / "corkboard.db", "UPDATE pins SET created_at = created_at - 19 * 3600")
 

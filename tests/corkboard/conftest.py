@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from loose_ends.corkboard import handlers
+from loose_ends.corkboard import tools
 from tests.rig.kanban import Board
 
 
@@ -51,8 +51,6 @@ def tool(user, monkeypatch):
     def call(action, profile="default", session="chat-1", **arguments):
         with monkeypatch.context() as patched:
             patched.setenv("HERMES_HOME", str(user.profile(profile)))
-            return json.loads(
-                handlers.tool({"action": action, **arguments}, session_id=session, task_id=None)
-            )
+            return json.loads(tools.call({"action": action, **arguments}, session_id=session, task_id=None))
 
     return call

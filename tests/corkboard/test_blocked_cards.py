@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from loose_ends.corkboard import answers, blocks, handlers
+from loose_ends.corkboard import answers, blocks, hooks
 from loose_ends.hermes import kanban, kanban_writes
 from tests.rig.kanban import Board
 from tests.rig.user import FAKE_KEY, sql
@@ -204,12 +204,12 @@ def test_purging_keeps_a_standing_block_closed_and_an_unheard_answer(user, cork,
 
 def test_hooks_reconcile_but_not_on_a_dry_run_and_never_raise(user, board):
     board.block(board.create())
-    handlers.on_board_change(dry_run=True)
+    hooks.on_board_change(dry_run=True)
     assert not user.data.exists()
-    handlers.on_board_change(task_id="any", telemetry_schema_version=1)
+    hooks.on_board_change(task_id="any", telemetry_schema_version=1)
     assert b"Which colour?" in user.stored_bytes()
     sql(user.data / "corkboard.db", "PRAGMA user_version = 99")
-    assert handlers.on_board_change() is handlers.before_turn(session_id="any") is None
+    assert hooks.on_board_change() is hooks.before_turn(session_id="any") is None
 
 
 def test_an_unreadable_board_loses_no_pin_and_a_reopened_one_still_follows_its_card(

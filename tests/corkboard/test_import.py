@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from loose_ends.corkboard import markdown
+from loose_ends.corkboard import importing
 
 TABLE = """# My board
 
@@ -86,4 +86,30 @@ CELL = st.text(st.characters(codec="utf-8", categories=["L", "N", "P", "S"], exc
 
 @given(st.lists(CELL, min_size=5, max_size=7))
 def test_any_cells_survive_the_split(cells):
-    assert markdown.cells("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |") == cells
+    assert importing.cells("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |") == cells
+
+
+PIECES = [
+    "|",
+    "\\|",
+    "\n",
+    "**",
+    "`",
+    "dig +short NS ",
+    "<domain>",
+    "a.test",
+    "---",
+    " ",
+    "\r",
+    "\x1b[2J",
+    "é",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=60).map("".join))
+def test_no_text_after_a_table_costs_its_rows_or_breaks_the_reader(rest):
+    whole, _ = importing.parse(TABLE, "example.com")
+    contents, refused = importing.parse(f"{TABLE}| {rest} | {rest} | | {rest} | |\n{rest}", "example.com")
+    assert contents[: len(whole)] == whole
+    assert all(each.title.strip() and "\x1b" not in each.title for each in contents)
+    assert all(each.startswith("line ") for each in refused)

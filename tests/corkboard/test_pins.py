@@ -213,10 +213,12 @@ def test_hints_name_the_command_that_the_old_plugin_cannot_take(api, cork, monke
         assert ("hermes loose-ends corkboard" in text, "hermes corkboard" in text) == (True, False)
 
 
-def test_an_answer_is_not_lent_to_another_link_or_detail(api):
-    asked = {"title": "Pay this?", "kind": "yes_no", "dedupe_key": "invoice"}
-    first = api.post("/corkboard/pins", json=asked | {"detail": "$50"}).json()["id"]
+def test_an_answer_holds_for_another_detail_but_not_for_another_question(api):
+    asked = {"title": "Pay $50?", "kind": "yes_no", "dedupe_key": "invoice"}
+    first = api.post("/corkboard/pins", json=asked | {"detail": "Seen at 10:15"}).json()["id"]
     api.post(f"/corkboard/pins/{first}/answer", json={"answer": "yes"}).raise_for_status()
-    again = [{"detail": "$50"}, {}, {"detail": "$5,000"}]
-    answers = [api.post("/corkboard/pins", json=asked | each).json()["answer"] for each in again]
-    assert answers == ["yes", "yes", None]
+    again = [{"detail": "Seen at 10:30"}, {"title": "Pay $5,000?"}]
+    assert [api.post("/corkboard/pins", json=asked | each).json()["answer"] for each in again] == [
+        "yes",
+        None,
+    ]

@@ -1,6 +1,6 @@
 import pytest
 
-from loose_ends.corkboard import handlers, hearing, service
+from loose_ends.corkboard import hearing, hooks, service
 from tests.rig.chats import session_db
 
 HELLO = ({"user": "Hello"}, {"assistant": "Hi"})
@@ -65,8 +65,8 @@ def test_open_pins_are_limited_for_each_profile(tool, monkeypatch):
 
 
 def turn(session, completed=True, turn_id="turn"):
-    added = handlers.before_turn(session_id=session, turn_id=turn_id, conversation_history=[])
-    handlers.after_turn(session_id=session, turn_id=turn_id, completed=completed, interrupted=False)
+    added = hooks.before_turn(session_id=session, turn_id=turn_id, conversation_history=[])
+    hooks.after_turn(session_id=session, turn_id=turn_id, completed=completed, interrupted=False)
     return added["context"] if added else ""
 
 
@@ -99,11 +99,11 @@ def test_it_follows_compression_and_a_subagents_pin_reaches_its_chat(user, api, 
 
 def test_an_undone_answer_is_not_heard_and_a_corrected_one_is(cork, ask):
     pin = ask("chat")
-    handlers.before_turn(session_id="chat", turn_id="running")
+    hooks.before_turn(session_id="chat", turn_id="running")
     cork.post(pin, "reopen")
     assert turn("chat") == ""
     cork.answer(pin, "Red")
-    handlers.after_turn(session_id="chat", turn_id="running", completed=True)
+    hooks.after_turn(session_id="chat", turn_id="running", completed=True)
     assert '"Red"' in turn("chat")
 
 
@@ -136,7 +136,7 @@ def test_the_same_answer_given_anew_is_heard_again(cork, ask):
     history = [{"role": "user", "api_content": turn("chat")}]
     cork.post(pin, "reopen")
     cork.answer(pin, "Blue")
-    assert handlers.before_turn(session_id="chat", turn_id="later", conversation_history=history)
+    assert hooks.before_turn(session_id="chat", turn_id="later", conversation_history=history)
 
 
 def test_an_answer_to_a_question_that_has_changed_is_refused(api, cork, tool):
@@ -156,8 +156,8 @@ def test_an_answer_to_a_question_that_has_changed_is_refused(api, cork, tool):
 )
 def test_a_request_that_lost_the_answer_gets_it_once(ask, sent):
     ask("chat")
-    handlers.before_turn(session_id="chat", turn_id="merged")
-    assert handlers.before_request(request=sent, session_id="chat", turn_id="another") is None
-    mended = handlers.before_request(request=sent, session_id="chat", turn_id="merged")["request"]
+    hooks.before_turn(session_id="chat", turn_id="merged")
+    assert hooks.before_request(request=sent, session_id="chat", turn_id="another") is None
+    mended = hooks.before_request(request=sent, session_id="chat", turn_id="merged")["request"]
     assert str(mended).count('"Blue"') == 1
-    assert handlers.before_request(request=mended, session_id="chat", turn_id="merged") is None
+    assert hooks.before_request(request=mended, session_id="chat", turn_id="merged") is None

@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
 
 import pytest
 
+from loose_ends.core.locks import Lock
 from tests.rig import fleet
 from tests.rig.disk import can_mount, run_with_room
 from tests.rig.kanban import Board
@@ -29,7 +31,15 @@ def filled(user, api, command):
     return repo
 
 
-def loose_ends(*arguments):
+def spoil(path, code):
+    if code == "STORE_TOO_NEW":
+        sql(path, "PRAGMA user_version = 999")
+    else:
+        path.write_bytes(b"damaged" * 999)
+    return path.read_bytes()
+
+
+def run_module(*arguments):
     return sys.executable, "-B", "-m", "loose_ends", *arguments
 
 
@@ -40,8 +50,8 @@ def assert_is_whole(today):
 
 def test_on_a_full_disk_everything_still_shows(user, filled):
     Board(user.root).create()
-    assert_is_whole(json.loads(run_with_room(user, 0, *loose_ends("--json")).stdout))
-    assert ("is full" in run_with_room(user, 0, *loose_ends("doctor")).stdout) == can_mount()
+    assert_is_whole(json.loads(run_with_room(user, 0, *run_module("--json")).stdout))
+    assert ("is full" in run_with_room(user, 0, *run_module("doctor")).stdout) == can_mount()
 
 
 def test_as_the_disk_fills_each_pin_is_kept_or_refused(user, api, filled):
@@ -69,7 +79,7 @@ def test_a_discard_and_its_undo_on_a_full_disk_lose_nothing(user, api, filled):
 
     undo_id = api.post("/projects/app/git/discard", json={"filepath": "README.md"}).json()["undo_id"]
     discarded = fleet.picture(filled)
-    refused = run_with_room(user, 100_000, *loose_ends("projects", "undo", undo_id))
+    refused = run_with_room(user, 100_000, *run_module("projects", "undo", undo_id))
     assert ("The copy is kept" in refused.stderr, fleet.picture(filled)) == (True, discarded)
     assert api.post("/projects/app/git/undo", json={"undo_id": undo_id}).json()["success"]
     assert fleet.picture(filled) == before
@@ -79,7 +89,7 @@ def test_an_answer_on_a_full_disk_is_refused_and_can_be_given_again(user, api):
     board = Board(user.root)
     card = board.block(board.create())
     pin_id = api.get("/corkboard/pins").json()[0]["id"]
-    assert run_with_room(user, 0, *loose_ends("corkboard", "answer", pin_id, "Blue")).returncode == 1
+    assert run_with_room(user, 0, *run_module("corkboard", "answer", pin_id, "Blue")).returncode == 1
     assert (board.status(card), board.comments(card)) == ("blocked", [])
     api.post(f"/corkboard/pins/{pin_id}/answer", json={"answer": "Blue"}).raise_for_status()
     assert (board.status(card), board.comments(card)) == ("ready", ["Owner decision: Blue"])
@@ -88,9 +98,9 @@ def test_an_answer_on_a_full_disk_is_refused_and_can_be_given_again(user, api):
 def test_a_read_only_folder_is_read_and_a_write_names_it(user, filled):
     for path in (*user.data.glob("*.db"), user.data):
         path.chmod(0o500)
-    refused = user.run(*_AS_A_USER, *loose_ends("corkboard", "add", "Another"), check=False)
+    refused = user.run(*_AS_A_USER, *run_module("corkboard", "add", "Another"), check=False)
     assert (refused.returncode, "Check permissions" in refused.stderr) == (1, True)
-    assert_is_whole(json.loads(user.run(*_AS_A_USER, *loose_ends("--json")).stdout))
+    assert_is_whole(json.loads(user.run(*_AS_A_USER, *run_module("--json")).stdout))
     user.data.chmod(0o700)
 
 
@@ -102,7 +112,7 @@ def test_a_file_whose_log_cannot_be_read_is_an_error_and_not_a_shorter_list(user
     for each, content in files.items():
         each.write_bytes(content)
     user.data.chmod(0o500)
-    refused = user.run(*_AS_A_USER, *loose_ends("corkboard"), check=False)
+    refused = user.run(*_AS_A_USER, *run_module("corkboard"), check=False)
     assert (refused.returncode, "Check permissions" in refused.stderr) == (1, True)
     user.data.chmod(0o700)
 
@@ -112,13 +122,31 @@ def test_each_unusable_database_costs_only_its_own_rows_and_is_left_untouched(us
     for name in ("corkboard", "projects", "pickup", "study", "today"):
         path = user.data / f"{name}.db"
         whole = path.read_bytes() if path.exists() else b""
-        if code == "STORE_TOO_NEW":
-            sql(path, "PRAGMA user_version = 999")
-        else:
-            path.write_bytes(b"damaged" * 999)
-        before = path.read_bytes()
+        before = spoil(path, code)
         today = api.get("/today").json()
         assert [(error["feature"], error["code"]) for error in today["errors"]] == [(name, code)]
         assert {"pending", "corkboard"} - {name} <= {row["feature"] for row in today["items"]}
         assert path.read_bytes() == before
         path.write_bytes(whole)
+
+
+@pytest.mark.parametrize("code", ["STORE_CORRUPT", "STORE_TOO_NEW"])
+def test_databases_that_today_does_not_read_are_named_by_their_own_routes(user, api, filled, code):
+    user.switch("pending_review", True)
+    for name, route in {"pending": "/pending/rejected", "install": "/first-run", "jobs": "/jobs/a"}.items():
+        before = spoil(path := user.data / f"{name}.db", code)
+        assert (api.get(route).json()["code"], path.read_bytes()) == (code, before)
+    assert_is_whole(api.get("/today").json())
+
+
+def test_a_lock_that_cannot_be_made_is_named_and_the_stored_list_shows(user, api, command, filled):
+    shutil.rmtree(user.data / "locks", ignore_errors=True)
+    (user.data / "locks").touch()
+    sql(user.data / "projects.db", "DELETE FROM sweep")
+    assert "Check permissions" in command("projects").err
+    assert (api.get("/projects").json()["total"], api.get("/today").json()["errors"]) == (1, [])
+
+
+def test_the_data_folder_is_private_even_when_a_lock_makes_it(user):
+    with Lock(user.data, "first").held(0, RuntimeError()):
+        assert user.data.stat().st_mode & 0o777 == 0o700

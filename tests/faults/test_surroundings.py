@@ -65,6 +65,7 @@ def test_a_model_that_hangs_costs_one_refresh(user, api, model, monkeypatch):
     model.say("", gate=(never := threading.Event()))
     refused = api.post("/pickup/refresh")
     assert (refused.status_code, api.get("/pickup/status").json()["refreshing"]) == (502, False)
+    assert "no answer came" in refused.json()["detail"]
     assert api.get("/today").json()["items"][0]["title"] == "A card"
     never.set()
 

@@ -267,3 +267,17 @@ def test_any_row_becomes_a_sound_pin_or_is_refused(row):
         assert pin.title == plain(pin.title) != ""
         assert (pin.status, pin.closed_at) == ("open", None)
         assert 0 < pin.created_at < 2**33
+
+
+def test_a_new_question_comes_over_when_its_first_wording_was_not_noted(user, api, command):
+    asked = [old.pin(f"Pay {sum_}?", kind="yes_no", dedupe_key=sum_) for sum_ in ("10", "20")]
+    path = old.board(user, *asked)
+    command("import")
+    sql(user.data / "install.db", "DELETE FROM imported WHERE key LIKE '%=%'")
+    sql(path, "UPDATE pins SET title = 'Pay 9000?' WHERE dedupe_key = '10'")
+    command("import"), command("import")
+    assert sorted(pin["title"] for pin in api.get("/corkboard/pins").json()) == [
+        "Pay 10?",
+        "Pay 20?",
+        "Pay 9000?",
+    ]

@@ -82,3 +82,10 @@ def test_an_error_names_its_cause_on_stderr(command, arguments, status, cause):
 def test_exclusions_joined_by_commas_get_a_warning(command):
     warned = ["comma" in command("pickup", "set", "exclude", words).out for words in ("tax,salary", "tax")]
     assert warned == [True, False]
+
+
+def test_the_switch_that_counts_is_the_owners(user, command):
+    user.switch("pickup", False, "coder")
+    assert "switched off" in command("pickup", "consent", "--yes", "--owner", "coder").err
+    user.switch("pickup", True, "coder"), user.switch("pickup", False)
+    assert command("pickup", "status", "--owner", "coder").status == 0

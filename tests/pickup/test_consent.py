@@ -1,12 +1,14 @@
 """Consent belongs to the profile that it was given for, not to a later one of the same name."""
 
 import shutil
-import time
 from pathlib import Path
 
 import pytest
 
+from loose_ends.core.errors import LooseEndsError
+from loose_ends.hermes import homes
 from loose_ends.hermes import model as hermes_model
+from loose_ends.pickup import store
 from tests.rig.user import answer, sql
 
 FIRST_FORMAT = Path(__file__).parents[1] / "formats" / "samples" / "pickup-1.sql"
@@ -42,28 +44,38 @@ def test_consent_moves_with_a_profile_that_is_restored_from_a_copy(user, pickup)
     assert pickup.get("/status", owner="coder")["consent"] == given
 
 
-@pytest.fixture
-def earlier_consents(user):
-    user.data.mkdir(parents=True)
-    rows = ", ".join(f"('{name}', {time.time()})" for name in ("coder", "research", "deleted"))
+def test_a_stored_consent_holds_by_its_name_or_by_its_marks(user, pickup):
+    marked = ("kept", "remade")
+    (user.data / "consents").mkdir(parents=True)
+    rows = ", ".join(f"('{name}', 1798208000.5)" for name in ("unmarked", *marked))
     sql(user.data / "pickup.db", f"{FIRST_FORMAT.read_text()} INSERT INTO consents VALUES {rows}")
-    user.profile("coder"), user.profile("research")
+    user.profile("unmarked"), user.profile("remade")
+    (theirs := user.profile("kept") / "plugin-data" / "loose-ends").mkdir(parents=True)
+    for path in (theirs / "consented-at", *(user.data / "consents" / name for name in marked)):
+        path.write_text("1798208000.5\n")
+    stored = user.stored_bytes()
+    assert [is_given(pickup, name) for name in ("unmarked", *marked)] == [True, True, False]
+    assert user.stored_bytes() == stored
 
 
-def test_consent_from_an_earlier_release_holds_until_its_profile_goes(user, pickup, earlier_consents):
-    assert is_given(pickup, "default")
-    make_again(user, "research"), user.profile("deleted")
-    assert [is_given(pickup, name) for name in ("coder", "research", "deleted")] == [True, False, False]
+def test_a_revocation_erases_the_cards_of_a_renamed_profile_and_of_no_other(user, pickup, monkeypatch):
+    user.open_chat("Work")
+    for name in ("coder", "away"):
+        monkeypatch.setattr(hermes_model, "ask", lambda *_, name=name: answer({"title": f"Card of {name}"}))
+        user.profile(name), pickup.consent(owner=name)
+        assert pickup.refresh(owner=name).status_code == 200
+    user.home("coder").rename(user.home("renamed"))
+    shutil.rmtree(user.home("away"))
+    user.home("away").symlink_to(user.user_home / "unmounted")
+    assert not is_given(pickup, "renamed")
+    pickup.ok("DELETE", "/consent", params={"owner": "renamed"})
+    assert [card in user.stored_bytes() for card in (b"Card of coder", b"Card of away")] == [False, True]
 
 
-def test_a_profile_that_cannot_be_marked_keeps_earlier_consent_and_gets_no_new_one(
-    user, api, pickup, earlier_consents
-):
-    (user.home("coder") / "plugin-data").touch()
-    assert is_given(pickup, "coder")
-    pickup.ok("DELETE", "/consent", params={"owner": "coder"})
-    refused = api.post("/pickup/consent?owner=coder", json={"accepted": True})
-    assert ("profiles/coder/plugin-data" in refused.json()["detail"], is_given(pickup, "coder")) == (
-        True,
-        False,
-    )
+def test_consent_does_not_bring_back_a_profile_that_was_just_deleted(user):
+    user.profile("coder")
+    profile = homes.resolve("coder")
+    shutil.rmtree(profile.home)
+    with pytest.raises(LooseEndsError, match="profiles/coder/plugin-data"):
+        store.give_consent(profile)
+    assert (profile.home.exists(), store.load(profile).consent.given) == (False, False)

@@ -1,6 +1,7 @@
 """Sends schemathesis's requests, valid and not, to every route of an app."""
 
 import os
+import time
 from pathlib import Path
 from typing import Any
 
@@ -46,10 +47,14 @@ def _send(client: TestClient, case: Any, sandbox: Path) -> None:
     if isinstance(case.body, dict) and isinstance(case.body.get("path"), str):
         case.body["path"] = f"{sandbox}/{case.body['path'].replace('..', '')}"
     request = case.as_transport_kwargs(base_url="http://testserver")
-    query = {name: value for name, value in (request.get("params") or {}).items() if name != "background"}
+    query = request.get("params")
     response = client.request(request["method"], request["url"], params=query, json=request.get("json"))
     assert response.status_code < 500, (
         f"{case.method} {request['url']} {query} {case.body!r}: {response.text}"
     )
     if response.status_code < 300:
         case.operation.validate_response(response)
+    if response.status_code == 202:
+        while (job := client.get(f"/jobs/{response.json()['job_id']}").json())["state"] == "running":
+            time.sleep(0.01)
+        assert (job["error"] or {}).get("code") != "INTERNAL", f"{request['url']} {query} {case.body!r}"

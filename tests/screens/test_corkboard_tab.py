@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from loose_ends.corkboard import handlers
+from loose_ends.corkboard import tools
 from tests.rig.browser import button
 from tests.rig.chats import session_db
 from tests.rig.kanban import Board
@@ -23,7 +23,7 @@ def add(live, owner):
 def agent_pins(owner, monkeypatch):
     def pin(session_id, **fields):
         monkeypatch.setenv("HERMES_HOME", str(owner.home("coder")))
-        handlers.tool({"action": "pin", "title": "Colour?", "choices": ["Blue", "Red"], **fields}, session_id)
+        tools.call({"action": "pin", "title": "Colour?", "choices": ["Blue", "Red"], **fields}, session_id)
 
     return pin
 

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from loose_ends.study import handlers, tools, turns
+from loose_ends.study import hooks, tools, turns
 from tests.rig.study import Study
 
 
@@ -27,14 +27,14 @@ class Chat:
     def begin(self, message="Go on.", history=()):
         """What the hook adds to the message."""
         self.turn = f"turn-{next(self._turns)}"
-        added = handlers.before_turn(
+        added = hooks.before_turn(
             session_id=self.id, turn_id=self.turn, user_message=message, conversation_history=list(history)
         )
         return added["context"] if added else ""
 
     def reply(self, text="An answer.", platform="desktop"):
-        shown = handlers.before_reply(response_text=text, session_id=self.id, platform=platform)
-        handlers.after_turn(session_id=self.id, turn_id=self.turn, completed=True, interrupted=False)
+        shown = hooks.before_reply(response_text=text, session_id=self.id, platform=platform)
+        hooks.after_turn(session_id=self.id, turn_id=self.turn, completed=True, interrupted=False)
         return shown
 
     def hear(self):

@@ -10,7 +10,7 @@ import pytest
 
 from loose_ends.core import database, stamps
 from loose_ends.hermes import runtime
-from loose_ends.study import handlers, hearing
+from loose_ends.study import hearing, hooks
 from tests.rig.server import Gateway
 from tests.rig.study import Study, obliging_reply, times_sent
 from tests.rig.user import sql
@@ -19,12 +19,12 @@ TAKEAWAY = "It holds."
 # Begins a turn, says whether it got the takeaway, and then fails or dies when told to.
 OTHER_PROCESS = """
 import sys
-from loose_ends.study import handlers
+from loose_ends.study import hooks
 turn = {"session_id": sys.argv[1], "turn_id": sys.argv[2]}
 input()
-print(bool(handlers.before_turn(**turn)), flush=True)
+print(bool(hooks.before_turn(**turn)), flush=True)
 for line in sys.stdin:
-    print(handlers.after_error(**turn), flush=True)
+    print(hooks.after_error(**turn), flush=True)
 """
 
 
@@ -71,7 +71,7 @@ def test_an_interrupted_turn_or_a_background_review_does_not_count(main, side, m
         patched.setattr(runtime, "is_background_review", lambda: True)
         assert main.hear() == ""
     main.begin()
-    handlers.after_turn(session_id=main.id, turn_id=main.turn, completed=True, interrupted=True)
+    hooks.after_turn(session_id=main.id, turn_id=main.turn, completed=True, interrupted=True)
     assert [TAKEAWAY in main.hear() for _ in range(2)] == [True, False]
 
 

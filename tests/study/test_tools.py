@@ -135,10 +135,10 @@ def test_later_hermes_gets_the_section_in_its_own_way():
 
 
 def test_study_and_corkboard_share_a_turn(hermes, api, main, side):
-    from loose_ends.corkboard import handlers as corkboard
+    from loose_ends.corkboard import tools as corkboard
 
     side.call("resolve", takeaway="It holds.")
-    corkboard.tool({"action": "pin", "title": "Tea?", "kind": "text"}, session_id=main.id)
+    corkboard.call({"action": "pin", "title": "Tea?", "kind": "text"}, session_id=main.id)
     api.post(
         f"/corkboard/pins/{api.get('/corkboard/pins').json()[0]['id']}/answer", json={"answer": "Oolong"}
     )

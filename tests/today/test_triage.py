@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from loose_ends.core import stamps
-from loose_ends.corkboard import handlers
+from loose_ends.corkboard import tools
 from loose_ends.today import memory
 from tests.rig.kanban import Board
 from tests.rig.user import sql
@@ -22,7 +22,7 @@ def snooze(api, row_id, seconds=3600):
 
 
 def pin_from(session_id, title):
-    return json.loads(handlers.tool({"action": "pin", "title": title, "kind": "yes_no"}, session_id))["pin"][
+    return json.loads(tools.call({"action": "pin", "title": title, "kind": "yes_no"}, session_id))["pin"][
         "id"
     ]
 

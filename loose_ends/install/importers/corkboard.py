@@ -19,7 +19,6 @@ from .sources import Row, Run
 # Agents wait for the write lock, so it is taken for a few pins at a time.
 _BATCH = 500
 _RETENTION = "retention_days"
-_MAX_DAYS = 36_500
 # The old hook pinned a block in the moment of its event.
 _SAME_MOMENT_SECONDS = 5
 # No event has this id, so the next reading of the board closes the pin and says why.
@@ -58,12 +57,31 @@ def take(run: Run, found: list[Path]) -> None:
 
 def _with_later_questions(run: Run, rows: list[Row]) -> list[Row]:
     """Pinning a dedupe key again put a new question under the old id. Here it is a pin of its own."""
+    _mark_reworded(run, rows)
     firsts, found = _first_wordings(run), []
     for row in rows:
         own_id, wording = old_pins.id_of(row), old_pins.id_of_wording(row)
         is_later = wording and firsts.get(own_id, wording) != wording
         found.append(row | {"id": wording, "dedupe_key": None} if is_later else row)
     return found
+
+
+def _mark_reworded(run: Run, rows: list[Row]) -> None:
+    """For a pin that was taken with no note of its wording, the pin here tells, unless it was revised."""
+    lacking = run.seen - _first_wordings(run).keys()
+    unsure = [row for row in rows if old_pins.id_of(row) in lacking and old_pins.id_of_wording(row)]
+    if not unsure:
+        return
+    with store.DATABASE.read(run.own.data_folder) as db:
+        for row in unsure:
+            for ours in store.select(db, "id = ? AND revision = 0", old_pins.id_of(row)):
+                theirs = old_pins.convert(row, lambda _: None)
+                if (ours.title, ours.question, ours.choices) != (
+                    theirs.title,
+                    theirs.question,
+                    theirs.choices,
+                ):
+                    run.seen.add(f"{ours.id}=earlier")
 
 
 def _first_wordings(run: Run) -> dict[str, str]:
@@ -102,7 +120,9 @@ def _take_retention(run: Run) -> None:
             with suppress(LooseEndsError):
                 given.append(_old_days(run, profile))
         days = max(
-            (each for each in given if each is not None), key=lambda n: n or _MAX_DAYS + 1, default=None
+            (each for each in given if each is not None),
+            key=lambda n: n or retention.MAX_DAYS + 1,
+            default=None,
         )
     if days is None:
         return
@@ -123,7 +143,7 @@ def _old_days(run: Run, profile: Profile) -> float | None:
         return None
     with suppress(ValueError):
         if (days := float(str(given))) >= 0:
-            return min(days, _MAX_DAYS)
+            return min(days, retention.MAX_DAYS)
     run.part.notes.append(f"The old {_RETENTION} of “{profile.name}” is not a number of days, and was left.")
     return None
 

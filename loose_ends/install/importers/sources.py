@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ...core.database import connect_read_only, is_busy
-from ...core.errors import LooseEndsError
+from ...core.errors import LooseEndsError, reason_of
 from ...core.text import short_path, spelled
 from ...hermes.homes import Profile
 from ..models import ImportPart
@@ -55,7 +55,7 @@ def rows(path: Path, table: str, required: set[str]) -> list[Row]:
             with closing(connect_read_only(path.resolve(), BUSY_SECONDS)) as db:
                 found = _select(db, table)
     except (sqlite3.Error, OSError, RuntimeError) as error:
-        reason = "another program has locked it" if is_busy(error) else getattr(error, "strerror", error)
+        reason = "another program has locked it" if is_busy(error) else reason_of(error)
         raise _unreadable(path, reason) from error
     if len(found) > MAX_ROWS:
         raise _unreadable(path, f"it has over {MAX_ROWS:,} rows")

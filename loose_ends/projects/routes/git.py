@@ -1,4 +1,4 @@
-"""Git in one project. When git refuses, these answer 200 with `success: false` and its reason."""
+"""Git in one project. When git refuses a change, most answer 200 with `success: false` and its reason."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -8,6 +8,7 @@ from pydantic import Field
 
 from ...core.errors import LooseEndsError
 from ...core.jobs import JobStarted
+from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
 from .. import branches, checkouts, commits, discard, files, stashes, sync, undo
 from ..branches import Branch
@@ -17,7 +18,7 @@ from ..files import FileDiff, FileOutcome, GitStatus
 from ..stashes import Stashes
 from ..sync import Pulled
 from . import listing, shared
-from .shared import MAY_RUN_BEHIND, Body, DespiteWorker, InWorktree, Runner, Where
+from .shared import Body, DespiteWorker, InWorktree, Runner, Where
 
 router = shared.router("/projects/{name}")
 

@@ -6,6 +6,7 @@ from fastapi import Query
 
 from ...core.errors import LooseEndsError
 from ...core.jobs import JobStarted
+from ...core.web import MAY_RUN_BEHIND
 from ...git.run import RefusedError
 from ...hermes import homes
 from .. import copies, service, sync
@@ -13,7 +14,7 @@ from ..copies import Copies, Copy
 from ..models import Project, ProjectList, Refreshed
 from ..sync import Synced
 from . import shared
-from .shared import MAY_RUN_BEHIND, Body, DespiteWorker, Runner
+from .shared import Body, DespiteWorker, Runner
 
 router = shared.router("/projects")
 

@@ -2,23 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...core import jobs
 from ...core.errors import InvalidInputError, LooseEndsError
 from ...core.jobs import JobStarted, Progress
 from ...core.text import plain
-from ...core.web import new_router
+from ...core.web import JobRunner, new_router
 from ...hermes import homes
 from .. import checkouts
 from ..checkouts import Checkout
 
 JOB_KIND = "projects"
-MAY_RUN_BEHIND: dict[int | str, dict[str, Any]] = {202: {"model": JobStarted}}
 
 Result = TypeVar("Result")
 WorktreeId = Annotated[str | None, Query(description="A worktree's id; by default the project's own folder")]
@@ -53,15 +51,9 @@ class _Where:
 
 
 @dataclass(frozen=True)
-class _Runner:
-    response: Response
-    background: Annotated[bool, Query(description="Answer 202 with a job at once")] = False
-
+class _Runner(JobRunner):
     def __call__(self, work: Callable[[Progress], Result]) -> Result | JobStarted:
-        if not self.background:
-            return work(jobs.unwatched)
-        self.response.status_code = 202
-        return jobs.start(homes.current().data_folder, JOB_KIND, work)
+        return self.run(homes.current().data_folder, JOB_KIND, work)
 
 
 Where = Annotated[_Where, Depends()]

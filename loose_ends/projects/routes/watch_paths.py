@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from ...core.jobs import JobStarted
+from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
 from .. import places, watch
 from ..models import WatchPath, WatchPaths, WatchType
 from . import shared
-from .shared import MAY_RUN_BEHIND, Body, Runner
+from .shared import Body, Runner
 
 router = shared.router("/watch-paths", bad_input_is_400=True)
 

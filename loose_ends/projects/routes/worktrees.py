@@ -3,13 +3,14 @@
 from pydantic import Field
 
 from ...core.jobs import JobStarted
+from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
 from .. import branches, checkouts, removal, worktrees
 from ..branches import Branches, Switched
 from ..removal import Removed, RemovedAll
 from ..worktrees import Created, Selected, Worktrees
 from . import shared
-from .shared import MAY_RUN_BEHIND, Body, DespiteWorker, InWorktree, Runner, Where
+from .shared import Body, DespiteWorker, InWorktree, Runner, Where
 
 router = shared.router("/projects/{name}/worktrees", bad_input_is_400=True)
 

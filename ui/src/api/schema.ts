@@ -4072,9 +4072,10 @@ export interface operations {
     run_import_imports_post: {
         parameters: {
             query?: {
-                background?: boolean;
                 /** @description A profile's name; by default the request's own */
                 owner?: string | null;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
             };
             header?: never;
             path?: never;
@@ -4348,9 +4349,10 @@ export interface operations {
     refresh_cards_pickup_refresh_post: {
         parameters: {
             query?: {
-                background?: boolean;
                 /** @description A profile's name; by default the request's own */
                 owner?: string | null;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
             };
             header?: never;
             path?: never;

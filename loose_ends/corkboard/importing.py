@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, reason_of
 from ..core.text import one_line, plain
 from ..hermes.homes import Profile
 from . import service, validation
@@ -100,8 +100,7 @@ def _read(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise validation.invalid(f"Cannot read {name}: {reason}.", "INVALID_IMPORT") from error
+        raise validation.invalid(f"Cannot read {name}: {reason_of(error)}.", "INVALID_IMPORT") from error
     if len(content) > MAX_BYTES:
         raise validation.invalid(f"{name} is over the limit of 4 MiB.", "INVALID_IMPORT")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

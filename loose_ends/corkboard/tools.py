@@ -1,60 +1,25 @@
-"""The agent tool and the hooks. None of them raises, so a fault here never breaks a turn."""
+"""The `corkboard` tool."""
 
 from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from typing import Any
 
 from ..core.errors import LooseEndsError
-from ..core.hooks import quietly, tool_result
+from ..core.hooks import tool_result
 from ..hermes import config, homes, kanban, runtime, sessions
 from ..hermes.homes import Profile
-from . import hearing, printing, service, validation
+from . import printing, service, validation
 from .models import Content, Origin
 
 MAX_LISTED = 50
 
 
-def tool(arguments: object, session_id: str | None = None, **_: Any) -> str:
+def call(arguments: object, session_id: str | None = None, **_: Any) -> str:
     def work() -> dict[str, Any]:
         config.require_on(profile := homes.current(), "corkboard")
         return _act(profile, arguments if isinstance(arguments, dict) else {}, session_id)
 
     return tool_result(work)
-
-
-def before_turn(
-    session_id: str | None = None, turn_id: str | None = None, conversation_history: Any = None, **_: Any
-) -> dict[str, str] | None:
-    with quietly("Corkboard"):
-        if session_id and not runtime.is_background_review():
-            text = hearing.offer(homes.current(), session_id, turn_id, conversation_history or [])
-            return {"context": text} if text else None
-    return None
-
-
-def before_request(
-    request: Any = None, session_id: str | None = None, turn_id: str | None = None, **_: Any
-) -> dict[str, Any] | None:
-    with quietly("Corkboard"):
-        if hearing.NOTES.put_back(turn_id or session_id or "", request):
-            return {"request": request}
-    return None
-
-
-def after_turn(
-    session_id: str | None = None, turn_id: str | None = None, completed: bool = False, **outcome: Any
-) -> None:
-    with quietly("Corkboard"):
-        if not (session_id and any(map(hearing.NOTES.is_due, (turn_id or session_id, session_id)))):
-            return
-        if runtime.has_succeeded(completed, outcome) and not runtime.is_background_review():
-            hearing.settle(homes.current(), session_id, turn_id)
-
-
-def on_board_change(dry_run: bool = False, **_: Any) -> None:
-    with quietly("Corkboard"):
-        if not dry_run:
-            service.catch_up(homes.current())
 
 
 def _act(profile: Profile, arguments: dict[str, Any], session_id: str | None) -> dict[str, Any]:
