@@ -17,7 +17,7 @@ export interface Said {
 interface Options {
   /** The backend's list, which lags behind the decisions. */
   listed: Listed[] | undefined;
-  onDecided(path: string): void;
+  onDecided(): void;
   onRestored(path: string): void;
 }
 
@@ -62,7 +62,7 @@ export function useDecisions({ listed, onDecided, onRestored }: Options) {
     run(async () => {
       const done = await post<Schemas["Decision"]>(`${pathOf(write)}/approve`, { digest: write.digest });
       remove([write], "approved");
-      onDecided(pathOf(write));
+      onDecided();
       return { text: `${done.message} ${write.title}`, isProblem: done.outcome === "applied_differently" };
     });
 
@@ -70,7 +70,7 @@ export function useDecisions({ listed, onDecided, onRestored }: Options) {
     run(async () => {
       await post(`${pathOf(write)}/reject`);
       remove([write], "rejected");
-      onDecided(pathOf(write));
+      onDecided();
       return { text: `Rejected. ${write.title}` };
     });
 

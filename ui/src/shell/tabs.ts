@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import { Board } from "../corkboard/Board";
+import { CorkboardView } from "../corkboard/CorkboardView";
 import { PendingView } from "../pending/PendingView";
 import { PickupView } from "../pickup/PickupView";
 import { ProjectsView } from "../projects/ProjectsView";
@@ -16,7 +16,12 @@ interface TabEntry {
 
 export const TABS: [TabEntry, ...TabEntry[]] = [
   { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
-  { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
+  {
+    id: "corkboard",
+    label: "Corkboard",
+    keywords: ["pins", "blocked", "kanban", "answer"],
+    View: CorkboardView,
+  },
   { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
   { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
   { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },

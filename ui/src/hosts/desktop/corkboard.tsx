@@ -1,7 +1,7 @@
 /** Corkboard's places in Desktop besides the page: a side pane and a settings page. */
 import { PANES_AREA, type PluginContext } from "@hermes/plugin-sdk";
-import { Board, usePinCounts } from "../../corkboard/Board";
 import { Colours } from "../../corkboard/Colours";
+import { CorkboardView, usePinCounts } from "../../corkboard/CorkboardView";
 import type { Host } from "../host";
 import { renderers, whileSwitchedOn } from "./places";
 
@@ -12,7 +12,7 @@ export function registerCorkboard(ctx: PluginContext, adapter: Host): void {
       id: "corkboard",
       area: PANES_AREA,
       title: "Corkboard",
-      render: framed(<Board inPane />),
+      render: framed(<CorkboardView inPane />),
       data: {
         placement: "right",
         dock: { pane: "workspace", pos: "right" },

@@ -22,7 +22,7 @@ export function usePinCounts() {
 }
 
 /** The pane leaves sorting and colours to the page. */
-export function Board({ inPane = false }: { inPane?: boolean }) {
+export function CorkboardView({ inPane = false }: { inPane?: boolean }) {
   const [status, setStatus] = useState<Status>("open");
   const [sort, setSort] = useState("newest");
   // Today names the pin whose details were asked for.
