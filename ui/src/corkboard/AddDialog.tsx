@@ -3,7 +3,6 @@ import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Field } from "../kit/Field";
-import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { lines } from "../kit/words";
 
@@ -33,7 +32,6 @@ export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): vo
   };
   const footer = (
     <>
-      {add.error && <Notice>{add.error.message}</Notice>}
       <Button look="quiet" onClick={onClose}>
         Cancel
       </Button>
@@ -43,7 +41,7 @@ export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): vo
     </>
   );
   return (
-    <Dialog title="Add a pin" onClose={onClose} footer={footer}>
+    <Dialog title="Add a pin" onClose={onClose} footer={footer} error={add.error}>
       <form id={formId} className="le-stack" onSubmit={submit}>
         <Field label="What is needed" {...bind("title")} />
         <fieldset className="le-choices" aria-label="Kind">

@@ -98,7 +98,7 @@ export function CorkboardView({ inPane = false }: { inPane?: boolean }) {
       </Loaded>
       {open === "add" && <AddDialog onClose={close} onAdded={showOpen} />}
       {open === "colours" && (
-        <Dialog title="Pin colours" onClose={close} footer={<Button onClick={close}>Close</Button>}>
+        <Dialog title="Pin colours" onClose={close}>
           <Colours />
         </Dialog>
       )}

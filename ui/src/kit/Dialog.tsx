@@ -1,16 +1,21 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./Button";
+import { Notice } from "./states";
 
 interface Props {
   title: string;
   onClose(): void;
-  footer: ReactNode;
+  /** A Close button, unless given. */
+  footer?: ReactNode;
+  /** Shown by the buttons, where scrolling cannot hide it. */
+  error?: Error | null;
   /** For long text to read: wider, and scrollable from the keyboard. */
   isDocument?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back on closing. */
-export function Dialog({ title, onClose, footer, isDocument = false, children }: Props) {
+export function Dialog({ title, onClose, footer, error, isDocument = false, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -31,7 +36,10 @@ export function Dialog({ title, onClose, footer, isDocument = false, children }:
       <div className="le-dialog-body" tabIndex={isDocument ? 0 : undefined}>
         {children}
       </div>
-      <div className="le-actions le-dialog-footer">{footer}</div>
+      <div className="le-actions le-dialog-footer">
+        {error && <Notice>{error.message}</Notice>}
+        {footer ?? <Button onClick={onClose}>Close</Button>}
+      </div>
     </dialog>
   );
 }

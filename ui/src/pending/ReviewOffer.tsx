@@ -2,7 +2,6 @@ import { useState } from "react";
 import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
-import { Notice } from "../kit/states";
 
 /** Says what `pending_review` does, and switches it on. */
 export function ReviewOffer() {
@@ -10,7 +9,6 @@ export function ReviewOffer() {
   const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
   const footer = (
     <>
-      {switchOn.error && <Notice>{switchOn.error.message}</Notice>}
       <Button onClick={() => setExplains(false)}>Not now</Button>
       <Button look="primary" busy={switchOn.isPending} onClick={() => switchOn.mutate()}>
         Switch on
@@ -25,7 +23,12 @@ export function ReviewOffer() {
       </p>
       <Button onClick={() => setExplains(true)}>Switch review on…</Button>
       {explains && (
-        <Dialog title="Review writes on this page?" onClose={() => setExplains(false)} footer={footer}>
+        <Dialog
+          title="Review writes on this page?"
+          onClose={() => setExplains(false)}
+          footer={footer}
+          error={switchOn.error}
+        >
           <p>
             <strong>Anyone who can open this page will see</strong> what each waiting write says, in every
             profile, and the memory or skill text around it. Today still shows only counts, and nothing is

@@ -3,15 +3,17 @@ import { POLL_MS, runJob, useChange, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
+import { ask } from "../kit/Question";
 import { Select } from "../kit/Select";
 import { Notice } from "../kit/states";
+import { useFeedback } from "../shell/feedback";
 import { Loaded } from "../shell/Loaded";
-import { ConsentDialog, RevokeDialog } from "./ConsentDialogs";
+import { ConsentDialog } from "./ConsentDialog";
 import { Deck } from "./Deck";
 import { PreviewDialog } from "./PreviewDialog";
 import { SettingsDialog } from "./SettingsDialog";
 
-type Open = "consent" | "revoke" | "preview" | "settings" | null;
+type Open = "consent" | "preview" | "settings" | null;
 
 export function PickupView() {
   const [project, setProject] = useState("");
@@ -61,17 +63,24 @@ export function PickupView() {
       <Loaded query={deck}>
         {(found) => <Deck deck={found} isFiltered={project !== ""} onPreview={() => setOpen("preview")} />}
       </Loaded>
-      {status.data && <ModelLine status={status.data} onRevoke={() => setOpen("revoke")} />}
+      {status.data && <ModelLine status={status.data} />}
       {open === "consent" && <ConsentDialog onClose={close} onGiven={() => refresh.mutate()} />}
-      {open === "revoke" && <RevokeDialog onClose={close} />}
       {open === "preview" && <PreviewDialog onClose={close} />}
       {open === "settings" && <SettingsDialog onClose={close} />}
     </>
   );
 }
 
-function ModelLine({ status, onRevoke }: { status: Schemas["Status"]; onRevoke(): void }) {
+function ModelLine({ status }: { status: Schemas["Status"] }) {
   const owner = useRead("/about").data?.owner;
+  const { complain } = useFeedback();
+  const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }));
+  const askToRevoke = async () => {
+    const text =
+      "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place.";
+    if (await ask({ title: "Revoke consent?", text, choices: ["Revoke and delete"] }))
+      await revoke.mutateAsync().catch(complain);
+  };
   if (!status.consent.given) return <p className="le-muted">These cards were made here, without a model.</p>;
   return (
     <p className="le-muted">
@@ -82,7 +91,7 @@ function ModelLine({ status, onRevoke }: { status: Schemas["Status"]; onRevoke()
         </>
       )}
       .{" "}
-      <Button look="link" onClick={onRevoke}>
+      <Button look="link" busy={revoke.isPending} onClick={askToRevoke}>
         Revoke consent…
       </Button>
     </p>

@@ -1,6 +1,5 @@
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
-import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { count } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
@@ -17,12 +16,7 @@ const RULES: Record<Withheld["rule"], (match: string) => string> = {
 export function PreviewDialog({ onClose }: { onClose(): void }) {
   const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
   return (
-    <Dialog
-      title="What a refresh would send"
-      isDocument
-      onClose={onClose}
-      footer={<Button onClick={onClose}>Close</Button>}
-    >
+    <Dialog title="What a refresh would send" isDocument onClose={onClose}>
       <Loaded query={preview}>
         {({ messages, counts, withheld, errors }) => (
           <>

@@ -20,6 +20,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
     send("/pickup/settings", { method: "PUT", body }).then(onClose),
   );
   const problems = save.error instanceof ApiFailure ? save.error.fields : {};
+  const isAboutFields = Object.keys(problems).length > 0;
   useEffect(() => {
     if (save.error) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   }, [save.error]);
@@ -46,8 +47,12 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
     </>
   );
   return (
-    <Dialog title="Pickup settings" onClose={onClose} footer={footer}>
-      {save.error && Object.keys(problems).length === 0 && <Notice>{save.error.message}</Notice>}
+    <Dialog
+      title="Pickup settings"
+      onClose={onClose}
+      footer={footer}
+      error={isAboutFields ? null : save.error}
+    >
       <Loaded query={view}>
         {(loaded) => (
           <form id={formId} ref={form} className="le-stack" onSubmit={submit}>

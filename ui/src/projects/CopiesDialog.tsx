@@ -13,7 +13,7 @@ import { type Problem, useGit } from "./useGit";
 /** What discards and worktree removals saved: in one project, or in all. */
 export function CopiesDialog({ projectId, onClose }: { projectId?: string; onClose(): void }) {
   return (
-    <Dialog title="Discarded work" onClose={onClose} footer={<Button onClick={onClose}>Close</Button>}>
+    <Dialog title="Discarded work" onClose={onClose}>
       <Loaded query={useRead("/projects/undo/copies")}>
         {({ copies, kept_days: days }) => {
           const shown = copies.filter((each) => !projectId || each.project_id === projectId);

@@ -24,7 +24,7 @@ export const useWatchPaths = () => useRead("/watch-paths", { parameters: { inclu
 
 export function WatchDialog({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="Watched folders" onClose={onClose} footer={<Button onClick={onClose}>Close</Button>}>
+    <Dialog title="Watched folders" onClose={onClose}>
       <WatchPaths />
     </Dialog>
   );

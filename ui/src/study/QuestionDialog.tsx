@@ -3,7 +3,6 @@ import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Field } from "../kit/Field";
-import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import type { Node } from "./nodes";
 import { useOpen } from "./opening";
@@ -46,7 +45,6 @@ export function QuestionDialog({ owner, sessionId, onClose }: Props) {
   };
   const footer = (
     <>
-      {park.error && <Notice>{park.error.message}</Notice>}
       <Button look="quiet" onClick={onClose}>
         Cancel
       </Button>
@@ -59,7 +57,7 @@ export function QuestionDialog({ owner, sessionId, onClose }: Props) {
     </>
   );
   return (
-    <Dialog title="Side question" onClose={onClose} footer={footer}>
+    <Dialog title="Side question" onClose={onClose} footer={footer} error={park.error}>
       <form
         id={formId}
         className="le-stack"

@@ -2,7 +2,6 @@ import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Field } from "../kit/Field";
-import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { type Node, routeOf } from "./nodes";
 
@@ -26,7 +25,6 @@ export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void 
       : "It reaches the parent chat on its next turn.";
   const footer = (
     <>
-      {save.error && <Notice>{save.error.message}</Notice>}
       <Button look="quiet" onClick={finish}>
         Cancel
       </Button>
@@ -36,7 +34,7 @@ export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void 
     </>
   );
   return (
-    <Dialog title={node.topic} onClose={onClose} footer={footer}>
+    <Dialog title={node.topic} onClose={onClose} footer={footer} error={save.error}>
       <Field label="Takeaway" hint={hint} rows={4} value={takeaway} onChange={type} />
     </Dialog>
   );

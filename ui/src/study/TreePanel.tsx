@@ -1,21 +1,31 @@
-import { useState } from "react";
 import { useChange } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
-import { Dialog } from "../kit/Dialog";
-import { Notice } from "../kit/states";
+import { ask } from "../kit/Question";
 import { count } from "../kit/words";
+import { useFeedback } from "../shell/feedback";
 import { showTab } from "../shell/navigation";
 import { Exports } from "./Exports";
 import type { Node } from "./nodes";
 import { TreeDrawing } from "./TreeDrawing";
 
-type Tree = Schemas["Tree"];
-
-export function TreePanel({ tree }: { tree: Tree }) {
-  const [isDeleting, setDeleting] = useState(false);
+export function TreePanel({ tree }: { tree: Schemas["Tree"] }) {
+  const { complain } = useFeedback();
+  const remove = useChange(async (send, { id, owner }: Node) => {
+    await send(`/study/trees/${id}?owner=${owner}`, { method: "DELETE" });
+    showTab("study");
+  });
   const [root] = tree.nodes;
   if (!root) return null;
+  const askToDelete = async () => {
+    const [threads, widgets] = [
+      count(tree.nodes.length - 1, "side thread"),
+      count(tree.widgets.length, "widget"),
+    ];
+    const text = `This deletes ${threads} with their takeaways, and ${widgets}. It cannot be undone. The chats themselves stay in Hermes.`;
+    if (await ask({ title: `Delete “${root.topic}”?`, text, choices: ["Delete for good"] }))
+      await remove.mutateAsync(root).catch(complain);
+  };
   return (
     <section className="le-panel le-tree-panel" aria-label={root.topic}>
       <TreeDrawing tree={tree} />
@@ -23,35 +33,10 @@ export function TreePanel({ tree }: { tree: Tree }) {
         <div className="le-actions">
           <Exports nodes={tree.nodes} />
         </div>
-        <Button look="quiet" onClick={() => setDeleting(true)}>
+        <Button look="quiet" busy={remove.isPending} onClick={askToDelete}>
           Delete tree…
         </Button>
       </footer>
-      {isDeleting && <DeleteDialog tree={tree} root={root} onClose={() => setDeleting(false)} />}
     </section>
-  );
-}
-
-function DeleteDialog({ tree, root, onClose }: { tree: Tree; root: Node; onClose(): void }) {
-  const remove = useChange(async (send) => {
-    await send(`/study/trees/${root.id}?owner=${root.owner}`, { method: "DELETE" });
-    showTab("study");
-  });
-  const footer = (
-    <>
-      {remove.error && <Notice>{remove.error.message}</Notice>}
-      <Button onClick={onClose}>Keep it</Button>
-      <Button look="primary" busy={remove.isPending} onClick={() => remove.mutate()}>
-        Delete for good
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={`Delete “${root.topic}”?`} onClose={onClose} footer={footer}>
-      <p>
-        This deletes {count(tree.nodes.length - 1, "side thread")} with their takeaways, and{" "}
-        {count(tree.widgets.length, "widget")}. It cannot be undone. The chats themselves stay in Hermes.
-      </p>
-    </Dialog>
   );
 }

@@ -1,5 +1,4 @@
 import { useHost } from "../hosts/host";
-import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Checkbox } from "../kit/Field";
 import { useAlertSetting } from "./alerts";
@@ -21,7 +20,7 @@ const KEYS: [keys: string[], meaning: string][] = [
 export function HelpDialog({ onClose }: { onClose(): void }) {
   const [alerts, setAlerts] = useAlertSetting();
   return (
-    <Dialog title="Keys" onClose={onClose} footer={<Button onClick={onClose}>Close</Button>}>
+    <Dialog title="Keys" onClose={onClose}>
       <dl className="le-keys">
         {KEYS.map(([keys, meaning]) => (
           <div key={meaning}>

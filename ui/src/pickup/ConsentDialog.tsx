@@ -2,7 +2,6 @@ import { useState } from "react";
 import { useChange, useRead } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
-import { Notice } from "../kit/states";
 import { PreviewDialog } from "./PreviewDialog";
 import { SettingsDialog } from "./SettingsDialog";
 
@@ -27,7 +26,7 @@ export function ConsentDialog({ onClose, onGiven }: { onClose(): void; onGiven()
   );
   return (
     <>
-      <Dialog title="Let your model write cards?" onClose={onClose} footer={footer}>
+      <Dialog title="Let your model write cards?" onClose={onClose} footer={footer} error={consent.error}>
         <p>
           Each time you refresh, this goes to the model provider of the profile <strong>{owner}</strong>:
         </p>
@@ -50,33 +49,9 @@ export function ConsentDialog({ onClose, onGiven }: { onClose(): void; onGiven()
           Consent also lets Pickup search your home folder for projects, and lets <code>/loose-ends</code>{" "}
           show cards in a chat. You can revoke it at any time.
         </p>
-        {consent.error && <Notice>{consent.error.message}</Notice>}
       </Dialog>
       {above === "preview" && <PreviewDialog onClose={() => setAbove(null)} />}
       {above === "settings" && <SettingsDialog onClose={() => setAbove(null)} />}
     </>
-  );
-}
-
-export function RevokeDialog({ onClose }: { onClose(): void }) {
-  const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }).then(onClose));
-  const footer = (
-    <>
-      <Button look="quiet" onClick={onClose}>
-        Cancel
-      </Button>
-      <Button look="primary" busy={revoke.isPending} onClick={() => revoke.mutate()}>
-        Revoke and delete
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title="Revoke consent?" onClose={onClose} footer={footer}>
-      <p>
-        Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant
-        cards take their place.
-      </p>
-      {revoke.error && <Notice>{revoke.error.message}</Notice>}
-    </Dialog>
   );
 }
