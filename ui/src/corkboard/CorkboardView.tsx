@@ -3,7 +3,9 @@ import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { Search } from "../kit/Search";
 import { Segments } from "../kit/Segments";
+import { Select } from "../kit/Select";
 import { Empty } from "../kit/states";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { place } from "../shell/navigation";
@@ -16,6 +18,10 @@ type Pin = Schemas["ShownPin"];
 const PAGE_SIZE = 50;
 const STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
 type Status = keyof typeof STATUSES;
+const ORDERS = [
+  ["newest", "Newest first"],
+  ["oldest", "Oldest first"],
+] as const;
 
 export function usePinCounts() {
   return useRead("/corkboard/count");
@@ -54,26 +60,10 @@ export function CorkboardView({ inPane = false }: { inPane?: boolean }) {
           }))}
         />
         <div className="le-actions">
-          <input
-            className="le-input"
-            type="search"
-            aria-label="Search pins"
-            placeholder="Search"
-            maxLength={500}
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
-          />
+          <Search label="Search pins" value={search} onChange={setSearch} />
           {!inPane && (
             <>
-              <select
-                className="le-input"
-                aria-label="Order"
-                value={sort}
-                onChange={(event) => setSort(event.target.value)}
-              >
-                <option value="newest">Newest first</option>
-                <option value="oldest">Oldest first</option>
-              </select>
+              <Select label="Order" options={ORDERS} value={sort} onChange={setSort} />
               <Button look="quiet" onClick={() => setOpen("colours")}>
                 Colours
               </Button>

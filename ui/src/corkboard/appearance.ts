@@ -1,7 +1,4 @@
-/** The colours of pins. They are the user's choice, kept on this machine, so they do not follow the theme. */
-import { useMemo } from "react";
-import { useHost } from "../hosts/host";
-import { createStore } from "../kit/store";
+import { usePreference } from "../kit/preference";
 
 export const ORIGINS = {
   session: { label: "Chat", colour: "#3b82f6" },
@@ -18,19 +15,9 @@ interface Appearance {
   colors: Record<OriginKind, string>;
 }
 
-const KEY = "appearance";
-/** Storage has no change events, so the last choice is also held here. */
-const chosen = createStore<object | null>(null);
-
 /** Saving an empty object brings back the defaults. */
-export function useAppearance(): [Appearance, (appearance: Partial<Appearance>) => void] {
-  const { storage } = useHost();
-  const latest = chosen.use();
-  const save = (appearance: Partial<Appearance>) => {
-    storage.set(KEY, appearance);
-    chosen.set(appearance);
-  };
-  return [useMemo(() => complete(latest ?? storage.get(KEY)), [latest, storage]), save];
+export function useAppearance() {
+  return usePreference<Appearance, Partial<Appearance>>("appearance", complete);
 }
 
 function complete(stored: unknown): Appearance {

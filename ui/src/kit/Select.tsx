@@ -1,7 +1,7 @@
 interface Props {
   label: string;
   /** The option for no filter, whose value is the empty string. */
-  all: string;
+  all?: string;
   options: readonly (readonly [value: string, label: string])[];
   value: string;
   onChange(value: string): void;
@@ -10,7 +10,7 @@ interface Props {
 export function Select({ label, all, options, value, onChange }: Props) {
   return (
     <select className="le-input" aria-label={label} value={value} onChange={(e) => onChange(e.target.value)}>
-      <option value="">{all}</option>
+      {all && <option value="">{all}</option>}
       {options.map(([each, text]) => (
         <option key={each} value={each}>
           {text}

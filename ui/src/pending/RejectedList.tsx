@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useRead } from "../api/client";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
+import { Search } from "../kit/Search";
 import { Empty } from "../kit/states";
 import { count } from "../kit/words";
 import { useRunAction } from "../shell/Actions";
@@ -36,13 +37,11 @@ export function RejectedList() {
                 <strong>{count(total, "rejected write")}.</strong> Each is kept for 14 days.
                 {total > items.length && " These are the newest 1,000."}
               </p>
-              <input
-                className="le-input"
-                type="search"
-                aria-label="Search rejected writes"
+              <Search
+                label="Search rejected writes"
                 placeholder="Title, profile or id"
                 value={search}
-                onChange={(event) => setSearch(event.target.value)}
+                onChange={setSearch}
               />
             </div>
             {found.length === 0 && <p>No rejected write matches.</p>}

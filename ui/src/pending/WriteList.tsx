@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
+import { Search } from "../kit/Search";
 import { Select } from "../kit/Select";
 import { Notice } from "../kit/states";
 import { duration } from "../kit/time";
@@ -48,13 +49,11 @@ export function WriteList({ overview, filters, onChange }: Props) {
           value={filters.subsystem}
           onChange={change("subsystem")}
         />
-        <input
-          className="le-input"
-          type="search"
-          aria-label="Search writes"
+        <Search
+          label="Search writes"
           placeholder="Id, action or origin"
           value={filters.text}
-          onChange={(event) => change("text")(event.target.value)}
+          onChange={(text) => onChange({ ...filters, text })}
         />
       </div>
       {overview.truncated && (

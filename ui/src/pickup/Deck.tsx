@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Schemas } from "../api/types";
-import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
+import { useSwitch } from "../kit/preference";
 import { Empty } from "../kit/states";
 import { count } from "../kit/words";
 import { SourceErrors } from "../shell/Loaded";
@@ -67,16 +67,10 @@ function Fold({
   size: number;
   children: ReactNode;
 }) {
-  const { storage } = useHost();
-  const key = `pickup.${name}.open`;
-  const [isOpen, setOpen] = useState(() => storage.get(key) === true);
+  const [isOpen, setOpen] = useSwitch(`pickup.${name}.open`);
   if (size === 0) return null;
-  const remember = (open: boolean) => {
-    setOpen(open);
-    storage.set(key, open);
-  };
   return (
-    <details className="le-fold" open={isOpen} onToggle={(event) => remember(event.currentTarget.open)}>
+    <details className="le-fold" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         {title} <span className="le-count">{size}</span>
       </summary>

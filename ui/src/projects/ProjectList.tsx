@@ -1,9 +1,11 @@
 import { type MouseEvent, useDeferredValue, useEffect, useState } from "react";
 import { POLL_MS, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
-import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
+import { usePreference } from "../kit/preference";
+import { Search } from "../kit/Search";
 import { Segments } from "../kit/Segments";
+import { Select } from "../kit/Select";
 import { Empty, Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { Loaded } from "../shell/Loaded";
@@ -14,7 +16,6 @@ import { SyncAll } from "./SyncAll";
 import { useWatchPaths, WatchDialog, WatchPaths } from "./WatchDialog";
 
 const PAGE_SIZES = [9, 21, 27];
-const SIZE_KEY = "projects.pageSize";
 const WHILE_SWEEPING_MS = 700;
 const FILTERS = {
   all: "All",
@@ -63,9 +64,11 @@ export function ProjectList({ wantedRisk }: { wantedRisk?: string }) {
 }
 
 function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
-  const { storage } = useHost();
   const { search, risk, page } = narrowing.use();
-  const [size, setSize] = useState(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
+  const [size, setSize] = usePreference(
+    "projects.pageSize",
+    (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21,
+  );
   const [open, setOpen] = useState<"folders" | "copies" | null>(null);
   const list = useRead("/projects", {
     parameters: {
@@ -86,22 +89,13 @@ function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
   const lastPage = list.data?.page_count ?? page;
   useEffect(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
   const resize = (wanted: number) => {
-    storage.set(SIZE_KEY, wanted);
     setSize(wanted);
     narrow({});
   };
   return (
     <>
       <SyncAll scannedAt={list.data?.scanned_at ?? null} isSweeping={list.data?.refreshing ?? false}>
-        <input
-          className="le-input"
-          type="search"
-          aria-label="Search projects"
-          placeholder="Search"
-          maxLength={500}
-          value={search}
-          onChange={(event) => narrow({ search: event.target.value })}
-        />
+        <Search label="Search projects" value={search} onChange={(search) => narrow({ search })} />
         <Button look="quiet" onClick={() => setOpen("folders")}>
           Folders
         </Button>
@@ -172,18 +166,12 @@ function Pages({ shown, onResize }: { shown: Schemas["ProjectList"]; onResize(si
           Next
         </Button>
       </div>
-      <select
-        className="le-input"
-        aria-label="Page size"
-        value={shown.page_size}
-        onChange={(event) => onResize(Number(event.target.value))}
-      >
-        {PAGE_SIZES.map((each) => (
-          <option key={each} value={each}>
-            {each} on a page
-          </option>
-        ))}
-      </select>
+      <Select
+        label="Page size"
+        options={PAGE_SIZES.map((each) => [`${each}`, `${each} on a page`])}
+        value={`${shown.page_size}`}
+        onChange={(size) => onResize(Number(size))}
+      />
     </nav>
   );
 }

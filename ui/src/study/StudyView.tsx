@@ -2,6 +2,7 @@ import { useDeferredValue, useState } from "react";
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
+import { Search } from "../kit/Search";
 import { Empty } from "../kit/states";
 import { count } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
@@ -31,14 +32,11 @@ export function StudyView() {
             <>
               <div className="le-toolbar">
                 <p className="le-muted">{count(total, "tree")} of side questions</p>
-                <input
-                  className="le-input"
-                  type="search"
-                  aria-label="Search takeaways"
+                <Search
+                  label="Search takeaways"
                   placeholder="Search takeaways"
-                  maxLength={500}
                   value={search}
-                  onChange={(event) => setSearch(event.target.value)}
+                  onChange={setSearch}
                 />
               </div>
               {q ? (

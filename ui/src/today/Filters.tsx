@@ -1,4 +1,5 @@
 import { Button } from "../kit/Button";
+import { Search } from "../kit/Search";
 import { Segments } from "../kit/Segments";
 import { Select } from "../kit/Select";
 import { createStore } from "../kit/store";
@@ -48,14 +49,7 @@ export function Filters({ rows, onHelp }: { rows: Row[]; onHelp(): void }) {
         onChange={(feature) => set({ feature })}
       />
       <div className="le-actions">
-        <input
-          className="le-input"
-          type="search"
-          aria-label="Search Today"
-          placeholder="Search"
-          value={wanted.search}
-          onChange={(event) => set({ search: event.target.value })}
-        />
+        <Search label="Search Today" value={wanted.search} onChange={(search) => set({ search })} />
         {(owners.length > 1 || wanted.owner) && (
           <Select
             label="Profile"

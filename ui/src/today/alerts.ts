@@ -2,20 +2,10 @@
 import { useEffect, useRef } from "react";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
-import { createStore } from "../kit/store";
+import { useSwitch } from "../kit/preference";
 
-const KEY = "today.alerts";
-
-/** Null until it is changed here. Storage announces no changes, so this does. */
-const chosen = createStore<boolean | null>(null);
-
-export function useAlertSetting(): [boolean, (isOn: boolean) => void] {
-  const { storage } = useHost();
-  const set = (isOn: boolean) => {
-    storage.set(KEY, isOn);
-    chosen.set(isOn);
-  };
-  return [chosen.use() ?? storage.get(KEY) === true, set];
+export function useAlertSetting() {
+  return useSwitch("today.alerts");
 }
 
 /** What is there at the first look is no news. */

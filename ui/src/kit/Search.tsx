@@ -1,0 +1,23 @@
+/** The longest search that the backend takes. */
+const MOST_CHARACTERS = 500;
+
+interface Props {
+  label: string;
+  placeholder?: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function Search({ label, placeholder = "Search", value, onChange }: Props) {
+  return (
+    <input
+      className="le-input"
+      type="search"
+      aria-label={label}
+      placeholder={placeholder}
+      maxLength={MOST_CHARACTERS}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    />
+  );
+}
