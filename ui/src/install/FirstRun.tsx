@@ -5,7 +5,7 @@ import { Button } from "../kit/Button";
 import { Command } from "../kit/CopyButton";
 import { Notice } from "../kit/states";
 import { count } from "../kit/words";
-import { ConsentDialog } from "../pickup/ConsentDialogs";
+import { ConsentDialog } from "../pickup/ConsentDialog";
 import { AddWatchPath } from "../projects/WatchDialog";
 import { useFeedback } from "../shell/feedback";
 import { ImportStep } from "./ImportStep";
