@@ -21,7 +21,11 @@ export function PinCard({ pin }: { pin: Pin }) {
   const isOpen = pin.status === "open";
   const title = pin.headline;
   return (
-    <article className="le-panel le-pin" aria-label={title} style={{ borderLeftColor: origin.colour }}>
+    <article
+      className="le-panel le-pin le-soft"
+      aria-label={title}
+      style={{ borderLeftColor: origin.colour }}
+    >
       <header>
         <h3 dir="auto">
           <Folded text={title} as={RichText} />

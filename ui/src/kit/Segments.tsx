@@ -1,3 +1,5 @@
+import { figure } from "./words";
+
 interface Props<Id> {
   label: string;
   options: { id: Id; label: string; count?: number }[];
@@ -11,7 +13,7 @@ export function Segments<Id extends string>({ label, options, value, onChange }:
     <fieldset className="le-segments" aria-label={label}>
       {options.map(({ id, label, count }) => (
         <button key={id} type="button" aria-pressed={id === value} onClick={() => onChange(id)}>
-          {label} {count !== undefined && <span>{count.toLocaleString("en")}</span>}
+          {label} {count !== undefined && <span>{figure(count)}</span>}
         </button>
       ))}
     </fieldset>

@@ -1,5 +1,10 @@
+/** As in "1,200", whatever the locale, since the words around it are English. */
+export function figure(number: number): string {
+  return number.toLocaleString("en");
+}
+
 export function count(number: number, noun: string, plural = `${noun}s`): string {
-  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+  return `${figure(number)} ${number === 1 ? noun : plural}`;
 }
 
 export function lines(typed: string): string[] {

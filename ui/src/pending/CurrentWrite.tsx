@@ -1,6 +1,7 @@
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { useRead } from "../api/client";
 import { ask } from "../kit/Question";
+import { figure } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
 import { KeyButton } from "./ReviewParts";
 import type { useDecisions } from "./useDecisions";
@@ -91,7 +92,7 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
             Previous
           </KeyButton>
           <span className="le-facts" aria-live="polite">
-            {(at + 1).toLocaleString("en")} of {of.toLocaleString("en")}
+            {figure(at + 1)} of {figure(of)}
           </span>
           <KeyButton keyName="j" look="quiet" onClick={() => onMove(at + 1)}>
             Next

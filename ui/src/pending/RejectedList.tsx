@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useRead } from "../api/client";
+import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Search } from "../kit/Search";
@@ -9,14 +10,12 @@ import { useRunAction } from "../shell/Actions";
 import { Facts } from "../shell/Facts";
 import { keepFocusInView } from "../shell/focus";
 import { Loaded } from "../shell/Loaded";
-import { type Key, pathOf } from "./writes";
-
-const FIRST_PAGE = 50;
+import { FirstPage } from "./FirstPage";
+import { KEPT_FOR, type Key, pathOf } from "./writes";
 
 export function RejectedList() {
   const rejected = useRead("/pending/rejected", { cached: false });
   const [search, setSearch] = useState("");
-  const [showsAll, setShowsAll] = useState(false);
   const wanted = search.trim().toLowerCase();
   return (
     <Loaded query={rejected}>
@@ -24,7 +23,7 @@ export function RejectedList() {
         if (total === 0)
           return (
             <Empty title="No rejected write is kept">
-              A write that you reject here stays on this list for 14 days, and can be put back.
+              A write that you reject here stays on this list for {KEPT_FOR}, and can be put back.
             </Empty>
           );
         const found = items.filter((each) =>
@@ -34,7 +33,7 @@ export function RejectedList() {
           <>
             <div className="le-toolbar">
               <p>
-                <strong>{count(total, "rejected write")}.</strong> Each is kept for 14 days.
+                <strong>{count(total, "rejected write")}.</strong> Each is kept for {KEPT_FOR}.
                 {total > items.length && " These are the newest 1,000."}
               </p>
               <Search
@@ -45,35 +44,35 @@ export function RejectedList() {
               />
             </div>
             {found.length === 0 && <p>No rejected write matches.</p>}
-            <ul className="le-panel le-rejected" aria-label="Rejected writes" hidden={found.length === 0}>
-              {(showsAll ? found : found.slice(0, FIRST_PAGE)).map((write) => (
-                <li key={`${pathOf(write)}/${write.rejected_at}`}>
-                  <div>
-                    <p dir="auto">{write.title}</p>
-                    <Facts
-                      owner={write.profile}
-                      age={<Age since={write.rejected_at} suffix=" ago" />}
-                      reasons={[
-                        write.id,
-                        `kept until ${new Date(write.kept_until * 1000).toLocaleDateString()}`,
-                      ]}
-                    />
-                  </div>
-                  <Restore write={write} />
-                </li>
-              ))}
-            </ul>
-            {!showsAll && found.length > FIRST_PAGE && (
-              <div>
-                <Button onClick={() => setShowsAll(true)}>
-                  Show all {found.length.toLocaleString("en")}
-                </Button>
-              </div>
-            )}
+            <FirstPage of={found}>
+              {(shown) => (
+                <ul className="le-panel le-lines" aria-label="Rejected writes" hidden={shown.length === 0}>
+                  {shown.map((write) => (
+                    <Rejected key={`${pathOf(write)}/${write.rejected_at}`} write={write} />
+                  ))}
+                </ul>
+              )}
+            </FirstPage>
           </>
         );
       }}
     </Loaded>
+  );
+}
+
+function Rejected({ write }: { write: Schemas["RejectedWrite"] }) {
+  return (
+    <li>
+      <div>
+        <p dir="auto">{write.title}</p>
+        <Facts
+          owner={write.profile}
+          age={<Age since={write.rejected_at} suffix=" ago" />}
+          reasons={[write.id, `kept until ${new Date(write.kept_until * 1000).toLocaleDateString()}`]}
+        />
+      </div>
+      <Restore write={write} />
+    </li>
   );
 }
 

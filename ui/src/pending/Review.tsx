@@ -2,12 +2,13 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { POLL_MS, useRead } from "../api/client";
 import { Empty, Notice } from "../kit/states";
+import { figure } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { CurrentWrite, type WriteHandle } from "./CurrentWrite";
 import { Skipped } from "./Overview";
 import { KeyButton, QueueList, ReviewFilters } from "./ReviewParts";
 import { useDecisions } from "./useDecisions";
-import { isObsolete, pathOf, type Scope } from "./writes";
+import { isObsolete, KEPT_FOR, pathOf, type Scope } from "./writes";
 
 const WHILE_JUDGING_MS = 300;
 const MOVES: Record<string, number> = {
@@ -106,7 +107,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
               />
               {obsolete.length > 0 && (
                 <KeyButton keyName="x" busy={decisions.isBusy} onClick={rejectObsolete}>
-                  Reject {obsolete.length.toLocaleString("en")} stale and duplicate
+                  Reject {figure(obsolete.length)} stale and duplicate
                 </KeyButton>
               )}
             </div>
@@ -114,12 +115,12 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
             <Skipped files={skipped} />
             {total > items.length && (
               <Notice tone="warning">
-                These are the oldest 1,000 of {total.toLocaleString("en")}. The others follow as you decide.
+                These are the oldest 1,000 of {figure(total)}. The others follow as you decide.
               </Notice>
             )}
             <div className="le-outcome" data-problem={decisions.said?.isProblem ?? false}>
               <p role="status" dir="auto">
-                {decisions.said?.text ?? "Approving is final. A rejection can be undone for 14 days."}
+                {decisions.said?.text ?? `Approving is final. A rejection can be undone for ${KEPT_FOR}.`}
               </p>
               {decisions.canUndo && (
                 <KeyButton keyName="u" look="quiet" busy={decisions.isBusy} onClick={decisions.undo}>

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { KEPT_FOR } from "./writes";
 
 /** Says what `pending_review` does, and switches it on. */
 export function ReviewOffer() {
@@ -39,7 +40,7 @@ export function ReviewOffer() {
             you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve.
           </p>
           <p>
-            <strong>Rejecting can be undone</strong> for 14 days.
+            <strong>Rejecting can be undone</strong> for {KEPT_FOR}.
           </p>
           <p className="le-muted">
             This sets <code>pending_review</code> in the default profile's config, with{" "}

@@ -1,7 +1,7 @@
 import { type ComponentProps, useEffect, useRef } from "react";
 import { Button } from "../kit/Button";
 import { Select } from "../kit/Select";
-import { QUEUES } from "./WriteList";
+import { ScopeSelects } from "./ScopeSelects";
 import { type Listed, pathOf, type Scope, STATES, type State } from "./writes";
 
 const KEY_CAPS: Record<string, string> = { Escape: "Esc", Enter: "↵" };
@@ -43,20 +43,7 @@ export function ReviewFilters({ profiles, writes, scope, state, onChange }: Filt
   );
   return (
     <div className="le-actions">
-      <Select
-        label="Profile"
-        all="All profiles"
-        options={profiles.map((name) => [name, name] as const)}
-        value={scope.owner}
-        onChange={(owner) => onChange({ ...scope, owner }, state)}
-      />
-      <Select
-        label="Queue"
-        all="Both queues"
-        options={QUEUES}
-        value={scope.subsystem}
-        onChange={(subsystem) => onChange({ ...scope, subsystem }, state)}
-      />
+      <ScopeSelects profiles={profiles} scope={scope} onChange={(next) => onChange(next, state)} />
       <Select
         label="State"
         all={`Any state (${writes.length})`}
@@ -90,6 +77,7 @@ export function QueueList({ writes, at, showsProfile, onChoose }: ListProps) {
         <li key={pathOf(write)}>
           <button
             type="button"
+            className="le-bare"
             aria-current={index === at}
             tabIndex={index === at ? 0 : -1}
             onClick={() => onChoose(index)}

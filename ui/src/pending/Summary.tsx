@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { duration } from "../kit/time";
+import { figure } from "../kit/words";
 import { useRunAction } from "../shell/Actions";
 
 const AGE_LABELS: Record<string, string> = {
@@ -55,7 +56,7 @@ function QueueSize({
   return (
     <td className="le-number">
       <Button look="link" title={label} onClick={onReview ? () => onReview(owner, queue) : draft}>
-        {size.toLocaleString("en")}
+        {figure(size)}
       </Button>
     </td>
   );
@@ -71,7 +72,7 @@ export function AgeChart({ buckets }: { buckets: Schemas["AgeBucket"][] }) {
           <li key={label}>
             <span>{AGE_LABELS[label] ?? label}</span>
             <span className="le-bar">{count > 0 && <i style={{ width: `${(100 * count) / most}%` }} />}</span>
-            <span>{count.toLocaleString("en")}</span>
+            <span>{figure(count)}</span>
           </li>
         ))}
       </ul>

@@ -4,6 +4,7 @@ import { Age } from "../kit/Age";
 import { Command } from "../kit/CopyButton";
 import { Diff } from "../kit/Diff";
 import { Notice } from "../kit/states";
+import { figure } from "../kit/words";
 import { Facts } from "../shell/Facts";
 import { StateMark } from "./ReviewParts";
 import type { Write } from "./writes";
@@ -78,7 +79,7 @@ function Warnings({ texts }: { texts: string[] }) {
 }
 
 function Usage({ now, after, limit }: Schemas["MemoryUsage"]) {
-  const [from, to, most] = [now, after, limit].map((number) => number.toLocaleString("en"));
+  const [from, to, most] = [now, after, limit].map(figure);
   return (
     <p className="le-facts">
       The file holds {from} of {most} characters{after !== now && `, and would hold ${to}`}.

@@ -1,14 +1,12 @@
-import { useState } from "react";
 import type { Schemas } from "../api/types";
-import { Button } from "../kit/Button";
 import { Search } from "../kit/Search";
-import { Select } from "../kit/Select";
 import { Notice } from "../kit/states";
 import { duration } from "../kit/time";
+import { FirstPage } from "./FirstPage";
+import { ScopeSelects } from "./ScopeSelects";
+import type { Scope } from "./writes";
 
-export interface Filters {
-  owner: string;
-  subsystem: string;
+export interface Filters extends Scope {
   text: string;
 }
 
@@ -18,36 +16,19 @@ interface Props {
   onChange(filters: Filters): void;
 }
 
-const FIRST_PAGE = 50;
-export const QUEUES = [
-  ["memory", "Memory"],
-  ["skills", "Skills"],
-] as const;
-
 export function WriteList({ overview, filters, onChange }: Props) {
-  const [showsAll, setShowsAll] = useState(false);
   const wanted = filters.text.trim().toLowerCase();
   const writes = overview.items.filter(({ profile, subsystem, id, action, origin }) =>
     [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted)),
   );
-  const profiles = overview.profiles.map(({ profile }) => [profile, profile] as const);
-  const change = (name: keyof Filters) => (value: string) => onChange({ ...filters, [name]: value });
+  const profiles = overview.profiles.map(({ profile }) => profile);
   return (
     <>
       <div className="le-actions">
-        <Select
-          label="Profile"
-          all="All profiles"
-          options={profiles}
-          value={filters.owner}
-          onChange={change("owner")}
-        />
-        <Select
-          label="Queue"
-          all="Both queues"
-          options={QUEUES}
-          value={filters.subsystem}
-          onChange={change("subsystem")}
+        <ScopeSelects
+          profiles={profiles}
+          scope={filters}
+          onChange={(scope) => onChange({ ...filters, ...scope })}
         />
         <Search
           label="Search writes"
@@ -62,16 +43,11 @@ export function WriteList({ overview, filters, onChange }: Props) {
           others.
         </Notice>
       )}
-      {writes.length === 0 ? (
-        <p>No write matches these filters.</p>
-      ) : (
-        <WriteTable writes={showsAll ? writes : writes.slice(0, FIRST_PAGE)} />
-      )}
-      {!showsAll && writes.length > FIRST_PAGE && (
-        <div>
-          <Button onClick={() => setShowsAll(true)}>Show all {writes.length.toLocaleString("en")}</Button>
-        </div>
-      )}
+      <FirstPage of={writes}>
+        {(shown) =>
+          shown.length === 0 ? <p>No write matches these filters.</p> : <WriteTable writes={shown} />
+        }
+      </FirstPage>
       <p className="le-muted">
         This list never shows what a write says. To read and approve it, choose its count above, or type{" "}
         <code>/memory pending</code> or <code>/skills pending</code> in a chat of that profile.

@@ -11,6 +11,9 @@ export interface Scope {
   subsystem: string;
 }
 
+/** How long the backend keeps a rejected write. */
+export const KEPT_FOR = "14 days";
+
 export const STATES: Record<State, string> = {
   applicable: "Applicable",
   stale: "Stale",

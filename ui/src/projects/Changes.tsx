@@ -3,7 +3,7 @@ import { type KeyboardEvent, useState } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Empty, Notice } from "../kit/states";
-import { count } from "../kit/words";
+import { count, figure } from "../kit/words";
 import { keepFocusInView } from "../shell/focus";
 import { CommitForm } from "./CommitForm";
 import { FileDiff } from "./FileDiff";
@@ -115,7 +115,7 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
         </section>
         {tree.truncated && (
           <Notice tone="warning">
-            Only {rows.length.toLocaleString("en")} of {count(tree.changed_count, "change")} are listed.
+            Only {figure(rows.length)} of {count(tree.changed_count, "change")} are listed.
           </Notice>
         )}
         <CommitForm git={git} tree={tree} canPush={Boolean(project.remote_url) && !tree.detached} />

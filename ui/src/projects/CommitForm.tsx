@@ -1,6 +1,7 @@
-import type { FormEvent, KeyboardEvent } from "react";
+import type { FormEvent } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
+import { submitOnModEnter } from "../kit/keys";
 import { createStore } from "../kit/store";
 import { count } from "../kit/words";
 import type { Git } from "./useGit";
@@ -70,10 +71,4 @@ export function CommitForm({
       </div>
     </form>
   );
-}
-
-function submitOnModEnter(event: KeyboardEvent<HTMLFormElement>): void {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  event.currentTarget.requestSubmit();
 }

@@ -3,6 +3,7 @@ import { Button } from "../kit/Button";
 import { showTab } from "../shell/navigation";
 import { ChatButton, Link, SyncButtons } from "./controls";
 import { type Project, useGit } from "./useGit";
+import { detachedAt } from "./words";
 
 /** `group` names its watch path, when there are several. */
 export function ProjectCard({ project, group }: { project: Project; group?: string }) {
@@ -91,7 +92,7 @@ function Branch({ project }: { project: Project }) {
             {branch}
           </Link>
         ) : project.detached ? (
-          `detached at ${project.last_commit_hash?.slice(0, 7)}`
+          detachedAt(project.last_commit_hash)
         ) : (
           branch
         )}

@@ -14,6 +14,7 @@ import { History, Stashes } from "./History";
 import { backToList } from "./ProjectList";
 import { type Problem, type Project, useGit } from "./useGit";
 import { Worktrees } from "./Worktrees";
+import { detachedAt } from "./words";
 
 const STATUS_POLL_MS = 4000;
 
@@ -57,7 +58,7 @@ function Bench({ project }: { project: Project }) {
             {project.name}{" "}
             {tree && (
               <code className="le-chip">
-                {tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch}
+                {tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch}
               </code>
             )}
           </h2>

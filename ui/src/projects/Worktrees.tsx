@@ -8,6 +8,7 @@ import { count } from "../kit/words";
 import { keepFocusInView } from "../shell/focus";
 import { Loaded } from "../shell/Loaded";
 import type { Git } from "./useGit";
+import { detachedAt } from "./words";
 
 type Worktree = Schemas["Worktree"];
 
@@ -80,7 +81,7 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
                   <li key={each.id} ref={keepFocusInView} aria-label={each.branch || each.path}>
                     <div>
                       <p className="le-risks">
-                        <code>{each.branch || `detached at ${each.head.slice(0, 7)}`}</code>
+                        <code>{each.branch || detachedAt(each.head)}</code>
                         {each.is_dirty && <span>uncommitted changes</span>}
                       </p>
                       <p className="le-muted">{[each.path, standing(each)].filter(Boolean).join(" · ")}</p>

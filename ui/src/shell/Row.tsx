@@ -18,7 +18,7 @@ interface Props {
 
 export function Row({ title, owner, age, actions, more, as: Element = "li", children }: Props) {
   return (
-    <Element className="le-row">
+    <Element className="le-row le-soft">
       <header>
         <h3 dir="auto">{title}</h3>
         <Facts owner={owner} age={age} />

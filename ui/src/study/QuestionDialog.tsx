@@ -1,8 +1,9 @@
-import { type KeyboardEvent, useId } from "react";
+import { useId } from "react";
 import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Field } from "../kit/Field";
+import { submitOnModEnter } from "../kit/keys";
 import { createStore } from "../kit/store";
 import type { Node } from "./nodes";
 import { useOpen } from "./opening";
@@ -40,9 +41,6 @@ export function QuestionDialog({ owner, sessionId, onClose }: Props) {
     value: form[name],
     onChange: (value: string) => typed.set({ ...form, [name]: value }),
   });
-  const submitOnModEnter = (event: KeyboardEvent<HTMLFormElement>) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
-  };
   const footer = (
     <>
       <Button look="quiet" onClick={onClose}>

@@ -77,6 +77,7 @@ function Forest({ trees, latest, onMore }: { trees: Summary[]; latest: Summary; 
           <button
             key={each.id}
             type="button"
+            className="le-bare"
             aria-current={each.id === (tree.data?.nodes[0]?.id ?? parameters.node)}
             onClick={() => showTab("study", each.owner, each.id)}
           >
@@ -124,7 +125,7 @@ function Found({ q, onChosen }: { q: string; onChosen(): void }) {
                   <header>
                     <button
                       type="button"
-                      className="le-topic"
+                      className="le-bare le-topic"
                       dir="auto"
                       onClick={() => {
                         showTab("study", node.owner, node.id);

@@ -87,12 +87,12 @@ const Thread = memo(function Thread({ node, depth, rails, leadsOn, widgets, isCu
       <span className="le-knot" data-on={leadsOn} data-hangs={isDeep}>
         <span className="le-dot" />
       </span>
-      <div className="le-thread-body">
+      <div className="le-thread-body le-soft">
         <header>
           {node.status === "dropped" ? (
             <s dir="auto">{node.topic}</s>
           ) : (
-            <button type="button" className="le-topic" dir="auto" onClick={() => open(node)}>
+            <button type="button" className="le-bare le-topic" dir="auto" onClick={() => open(node)}>
               {node.topic}
             </button>
           )}

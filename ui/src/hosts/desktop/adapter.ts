@@ -3,6 +3,7 @@ import { sleep } from "../../kit/time";
 import { createInFolder } from "../gateway";
 import type { Host } from "../host";
 import { bots } from "./bots";
+import { putDraft } from "./composer";
 import { withGateway } from "./gateway";
 import { startThread } from "./threads";
 
@@ -10,7 +11,6 @@ export const PAGE_PATH = "/loose-ends";
 const REQUEST_TIMEOUT_MS = 60_000;
 const UNDO_MS = 10_000;
 const ROUTE_SETTLE_MS = 250;
-const COMPOSER_TRIES = 40;
 
 export function desktopHost(ctx: PluginContext): Host {
   const adapter: Host = {
@@ -72,17 +72,4 @@ async function openKanban(): Promise<void> {
   if (host.state.focusedStoredSessionId.get() !== "kanban") return;
   host.navigate(here);
   throw new Error("The Kanban page is off. Switch it on under Capabilities → Plugins.");
-}
-
-/** The composer mounts some time after its chat opens. Whatever the user had typed there stays. */
-async function putDraft(address: string, text: string): Promise<boolean> {
-  for (let tries = 0; tries < COMPOSER_TRIES; tries++) {
-    const typed = await host.composer.getDraft(address);
-    if (typed !== null && (typed.includes(text) || (await host.composer.insertText(address, text)))) {
-      host.composer.focus(address);
-      return true;
-    }
-    await sleep(100);
-  }
-  return false;
 }

@@ -4,10 +4,10 @@ import { messageOf } from "../../api/failure";
 import { sleep } from "../../kit/time";
 import { type Call, createInFolder, type NewSession, nameChat } from "../gateway";
 import type { ThreadPlan } from "../host";
+import { submit } from "./composer";
 import { withGateway } from "./gateway";
 
 const MOST_WAIT_MS = 5 * 60_000;
-const COMPOSER_TRIES = 40;
 const CANNOT_BRANCH = /runtime_coordination_required|nothing to branch/i;
 
 export function startThread(plan: ThreadPlan): Promise<void> {
@@ -54,13 +54,4 @@ async function branchWhenIdle(call: Call, parentId: string): Promise<NewSession 
     if (CANNOT_BRANCH.test(messageOf(error))) return null;
     throw error;
   }
-}
-
-/** Through the composer the message gets its bubble. That mounts some time after its chat opens. */
-async function submit(address: string, text: string): Promise<boolean> {
-  for (let tries = 0; tries < COMPOSER_TRIES; tries++) {
-    if (host.composer.submit(address, text)) return true;
-    await sleep(100);
-  }
-  return false;
 }
