@@ -7,8 +7,15 @@ import type { Answers, Schemas } from "./types";
 
 export const POLL_MS = 30_000;
 const JOB_POLL_MS = 500;
-export const ROOT_KEY = "loose-ends";
+const ROOT_KEY = "loose-ends";
 
+type ReadKey = readonly [
+  root: string,
+  connection: string,
+  owner: string | null,
+  url: string,
+  isLive: boolean,
+];
 type Parameters = Record<string, string | null>;
 export type Send = <Answer>(path: string, options?: RequestOptions) => Promise<Answer>;
 
@@ -40,7 +47,7 @@ export function useRead<Path extends keyof Answers>(path: Path, options: ReadOpt
   const { owner, connection } = host.useScope();
   const url = withParameters(path, { owner, ...parameters });
   return useQuery<Answers[Path], ApiFailure, Answers[Path]>({
-    queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false],
+    queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false] satisfies ReadKey,
     queryFn: () => request(host, url),
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
@@ -53,6 +60,15 @@ export function useRead<Path extends keyof Answers>(path: Path, options: ReadOpt
     networkMode: "always",
     ...(cached ? {} : { gcTime: 0 }),
   });
+}
+
+/** For `invalidateQueries`: the reads that poll one of these routes. */
+export function liveReads(...routes: RegExp[]) {
+  const predicate = ({ queryKey }: { queryKey: readonly unknown[] }) => {
+    const [, , , url, isLive] = queryKey as ReadKey;
+    return isLive && routes.some((route) => route.test(url));
+  };
+  return { queryKey: [ROOT_KEY], predicate };
 }
 
 /** `send` makes a request for the profile on show; `reload` reads every view again. */

@@ -2,7 +2,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useHost } from "../hosts/host";
-import { ROOT_KEY, useRead } from "./client";
+import { liveReads, useRead } from "./client";
 
 const CHANGES_POLL_MS = 2000;
 // A project's own routes are left out: reading one scans it, which would count as a change.
@@ -25,9 +25,7 @@ export function useLiveUpdates(whileHidden = false): void {
     const changed = Object.keys(marks).filter((feature) => marks[feature] !== before[feature]);
     if (changed.length === 0) return;
     const routes = [/^\/today/, ...changed.map((feature) => ROUTES[feature] ?? new RegExp(`^/${feature}`))];
-    const predicate = ({ queryKey: [, , , url, isLive] }: { queryKey: readonly unknown[] }) =>
-      isLive === true && routes.some((route) => route.test(String(url)));
     // A busy agent changes its chat all the time, and a read that started over each time would never end.
-    void queries.invalidateQueries({ queryKey: [ROOT_KEY], predicate }, { cancelRefetch: false });
+    void queries.invalidateQueries(liveReads(...routes), { cancelRefetch: false });
   }, [marks, connection, owner, queries]);
 }

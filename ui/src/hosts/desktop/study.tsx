@@ -6,11 +6,9 @@ import {
   PALETTE_AREA,
   PANES_AREA,
   type PluginContext,
-  queryClient,
   STATUSBAR_AREAS,
   useValue,
 } from "@hermes/plugin-sdk";
-import { ROOT_KEY } from "../../api/client";
 import { count } from "../../kit/words";
 import { ChatTree, isAsking, useChatTree } from "../../study/ChatTree";
 import { prefill } from "../../study/QuestionDialog";
@@ -33,9 +31,6 @@ export function registerStudy(ctx: PluginContext, adapter: Host): void {
     data: { name: "study-tree-node", render },
   });
   whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
-  const isStudys = ({ queryKey }: { queryKey: unknown[] }) => String(queryKey.at(-1)).startsWith("/study/");
-  for (const event of ["message.complete", "plugin.loose-ends.study.changed"])
-    ctx.onEvent(event, () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY], predicate: isStudys }));
 }
 
 function addPlaces(ctx: PluginContext, adapter: Host): () => void {

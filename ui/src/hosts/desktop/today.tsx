@@ -1,6 +1,6 @@
 /** The one count in the status bar. It is always mounted, so it also keeps the panes up to date. */
 import { Codicon, host, type PluginContext, queryClient, STATUSBAR_AREAS } from "@hermes/plugin-sdk";
-import { ROOT_KEY, useRead } from "../../api/client";
+import { liveReads, useRead } from "../../api/client";
 import { useLiveUpdates } from "../../api/live";
 import { showTab } from "../../shell/navigation";
 import { useAlertSetting, useAlerts } from "../../today/alerts";
@@ -8,13 +8,17 @@ import { type Host, useHost } from "../host";
 import { PAGE_PATH } from "./adapter";
 import { renderers } from "./places";
 
-const HINTS = ["plugin.loose-ends.pins.changed", "message.complete", "gateway.ready"];
+/** After one of these, changes are looked for at once. */
+const HINTS = [
+  "plugin.loose-ends.pins.changed",
+  "plugin.loose-ends.study.changed",
+  "message.complete",
+  "gateway.ready",
+];
 
 export function registerToday(ctx: PluginContext, adapter: Host): void {
   ctx.register({ id: "count", area: STATUSBAR_AREAS.right, render: renderers(adapter).hosted(<ForScope />) });
-  const predicate = ({ queryKey }: { queryKey: unknown[] }) => String(queryKey[3]).startsWith("/changes");
-  for (const event of HINTS)
-    ctx.onEvent(event, () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY], predicate }));
+  for (const event of HINTS) ctx.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/)));
 }
 
 /** Another backend's rows are no news. */
