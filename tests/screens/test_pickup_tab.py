@@ -88,6 +88,10 @@ def test_a_failed_refresh_keeps_the_cards_and_revoking_asks_first(page, owner, l
     expect(page.get_by_role("alert")).to_contain_text("previous cards stay")
     expect(titles).to_have_text(["By the model"])
     button(page, "Revoke consent…").click()
+    page.keyboard.press("Enter")
+    expect(button(page, "Revoke consent…")).to_be_focused()
+    assert live.server.api.get("/pickup/status").json()["consent"]["given"]
+    button(page, "Revoke consent…").click()
     button(page, "Revoke and delete").click()
     expect(titles).to_have_text(["Rate limits"])
 
@@ -102,4 +106,5 @@ def test_filter_by_project_then_dismiss_and_restore(page, owner, desktop):
     button(page, "Dismiss").first.click()
     page.locator("summary", has_text="Dismissed").click()
     button(page, "Restore").click()
+    page.wait_for_function("localStorage['hermes.plugin.loose-ends.pickup.dismissed.open'] === 'true'")
     expect(titles).to_have_text(["Work on site"])

@@ -128,6 +128,7 @@ def test_pages_folders_and_docker(page, owner, live, clone, dashboard, monkeypat
 
     page.get_by_label("Page size").select_option("9")
     expect(names).to_have_count(9)
+    assert page.evaluate("localStorage['loose-ends.projects.pageSize']") == "9"
     expect(button(page, "Previous")).to_be_disabled()
     button(page, "Next").click()
     expect(names).to_have_text(["service-9", "shop"])

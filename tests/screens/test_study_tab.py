@@ -1,5 +1,6 @@
 """Study's cards, pane, dialogs and tab, and opening a thread when things go wrong."""
 
+import json
 import select
 import socket
 import threading
@@ -91,6 +92,8 @@ def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, deskto
 def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study, desktop):
     chat = owner.chat(*TALK, source="telegram")
     page.clock.install()
+    gateways = []
+    page.route_web_socket("**/api/ws?*", lambda ws: gateways.append(ws) or ws.connect_to_server())
     shell = desktop(mode="full", protocol="shared")
     shell.navigate(f"/{chat}")
     question = page.get_by_role("dialog").get_by_label("Question")
@@ -111,6 +114,13 @@ def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study,
         page.keyboard.press("Escape")
         page.clock.fast_forward(61_000)
 
+    # Polls rest in a hidden window, so only the event can bring this thread.
+    page.evaluate("Object.defineProperty(document, 'visibilityState', {value: 'hidden', configurable: true})")
+    study.park(chat, "Announced")
+    gateways[0].send(json.dumps({"method": "event", "params": {"type": "plugin.loose-ends.study.changed"}}))
+    expect(page.get_by_role("complementary")).to_contain_text("Announced")
+    page.evaluate("delete document.visibilityState")
+
     shell.composer.fill("What is length?")
     shell.composer.select_text()
     shell.composer.dispatch_event("contextmenu")
@@ -121,7 +131,7 @@ def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study,
     question.press("Control+Enter")
     expect(shell.toasts).to_contain_text("without its history")
     expect(shell.transcript).to_contain_text("About “What is a ball?”")
-    assert [node["status"] for node in study.nodes(chat)] == ["root", "suggested", "open"]
+    assert [node["status"] for node in study.nodes(chat)] == ["root", "suggested", "suggested", "open"]
 
 
 def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
@@ -162,6 +172,10 @@ def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
 
     page.get_by_label("Search takeaways").fill("needle")
     button(page.get_by_role("list", name="Takeaways"), "Elsewhere").click()
+    page.route("**/study/trees/*", lambda route: route.abort(), times=1)
+    button(page, "Delete tree…").click()
+    button(page, "Delete for good").click()
+    expect(page.locator(".le-toast[data-kind=error]")).to_contain_text("Hermes did not answer")
     button(page, "Delete tree…").click()
     button(page, "Delete for good").click()
     expect(page.get_by_text("1 tree of side questions")).to_be_visible()
