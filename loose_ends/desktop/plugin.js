@@ -1,7 +1,7 @@
 // Built from ui/ by `make build`. Edit it there.
 
 // src/hosts/desktop/index.tsx
-import { host as host8, PALETTE_AREA as PALETTE_AREA2, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { host as host9, PALETTE_AREA as PALETTE_AREA2, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
 
 // src/shell/App.tsx
 import { useId as useId7 } from "react";
@@ -13,14 +13,17 @@ import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
 import { createContext, useContext } from "react";
 var HostContext = createContext(null);
 function useHost() {
-  const host9 = useContext(HostContext);
-  if (!host9) throw new Error("Loose Ends was rendered without a host.");
-  return host9;
+  const host10 = useContext(HostContext);
+  if (!host10) throw new Error("Loose Ends was rendered without a host.");
+  return host10;
 }
 
 // src/kit/words.ts
+function figure(number) {
+  return number.toLocaleString("en");
+}
 function count(number, noun, plural = `${noun}s`) {
-  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+  return `${figure(number)} ${number === 1 ? noun : plural}`;
 }
 function lines(typed5) {
   return typed5.split(/\r\n?|\n/).filter((line) => line.trim());
@@ -107,12 +110,12 @@ function useRead(path, options = {}) {
     enabled = true,
     whileHidden = false
   } = options;
-  const host9 = useHost();
-  const { owner, connection } = host9.useScope();
+  const host10 = useHost();
+  const { owner, connection } = host10.useScope();
   const url = withParameters(path, { owner, ...parameters });
   return useQuery({
     queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false],
-    queryFn: () => request(host9, url),
+    queryFn: () => request(host10, url),
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
     placeholderData: keepPrevious ? (previous) => previous : void 0,
@@ -125,12 +128,19 @@ function useRead(path, options = {}) {
     ...cached ? {} : { gcTime: 0 }
   });
 }
+function liveReads(...routes) {
+  const predicate = ({ queryKey }) => {
+    const [, , , url, isLive] = queryKey;
+    return isLive && routes.some((route) => route.test(url));
+  };
+  return { queryKey: [ROOT_KEY], predicate };
+}
 function useClient() {
-  const host9 = useHost();
-  const { owner } = host9.useScope();
+  const host10 = useHost();
+  const { owner } = host10.useScope();
   const queries = useQueryClient();
   return {
-    send: (path, options) => request(host9, withParameters(path, { owner }), options),
+    send: (path, options) => request(host10, withParameters(path, { owner }), options),
     reload: () => queries.invalidateQueries({ queryKey: [ROOT_KEY] })
   };
 }
@@ -157,9 +167,9 @@ async function runJob(send, path, options = {}) {
     onProgress?.(job.done, job.total);
   }
 }
-async function request(host9, url, options = {}) {
+async function request(host10, url, options = {}) {
   try {
-    return await host9.request(url, options);
+    return await host10.request(url, options);
   } catch (error) {
     throw explain(error);
   }
@@ -192,8 +202,7 @@ function useLiveUpdates(whileHidden = false) {
     const changed = Object.keys(marks).filter((feature) => marks[feature] !== before[feature]);
     if (changed.length === 0) return;
     const routes = [/^\/today/, ...changed.map((feature) => ROUTES[feature] ?? new RegExp(`^/${feature}`))];
-    const predicate = ({ queryKey: [, , , url, isLive] }) => isLive === true && routes.some((route) => route.test(String(url)));
-    void queries.invalidateQueries({ queryKey: [ROOT_KEY], predicate }, { cancelRefetch: false });
+    void queries.invalidateQueries(liveReads(...routes), { cancelRefetch: false });
   }, [marks, connection, owner, queries]);
 }
 
@@ -215,8 +224,32 @@ function Button({ look = "plain", busy = false, onClick, ...rest }) {
 
 // src/kit/Dialog.tsx
 import { useId, useLayoutEffect, useRef } from "react";
+
+// src/kit/states.tsx
 import { jsx as jsx2, jsxs } from "react/jsx-runtime";
-function Dialog({ title, onClose, footer, isDocument = false, children }) {
+function Loading() {
+  return /* @__PURE__ */ jsxs("div", { className: "le-loading", role: "status", "aria-label": "Loading", children: [
+    /* @__PURE__ */ jsx2("div", {}),
+    /* @__PURE__ */ jsx2("div", {}),
+    /* @__PURE__ */ jsx2("div", {})
+  ] });
+}
+function Empty({ title, children }) {
+  return /* @__PURE__ */ jsxs("div", { className: "le-empty", children: [
+    /* @__PURE__ */ jsx2("h2", { children: title }),
+    /* @__PURE__ */ jsx2("p", { className: "le-muted", children })
+  ] });
+}
+function Notice({ tone = "error", action, children }) {
+  return /* @__PURE__ */ jsxs("div", { className: "le-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children: [
+    /* @__PURE__ */ jsx2("p", { children }),
+    action
+  ] });
+}
+
+// src/kit/Dialog.tsx
+import { jsx as jsx3, jsxs as jsxs2 } from "react/jsx-runtime";
+function Dialog({ title, onClose, footer, error, isDocument = false, children }) {
   const element = useRef(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -224,7 +257,7 @@ function Dialog({ title, onClose, footer, isDocument = false, children }) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
-  return /* @__PURE__ */ jsxs(
+  return /* @__PURE__ */ jsxs2(
     "dialog",
     {
       ref: element,
@@ -233,9 +266,12 @@ function Dialog({ title, onClose, footer, isDocument = false, children }) {
       "aria-labelledby": titleId,
       onClose: (event) => event.currentTarget.open || onClose(),
       children: [
-        /* @__PURE__ */ jsx2("h2", { id: titleId, children: title }),
-        /* @__PURE__ */ jsx2("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
-        /* @__PURE__ */ jsx2("div", { className: "le-actions le-dialog-footer", children: footer })
+        /* @__PURE__ */ jsx3("h2", { id: titleId, children: title }),
+        /* @__PURE__ */ jsx3("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
+        /* @__PURE__ */ jsxs2("div", { className: "le-actions le-dialog-footer", children: [
+          error && /* @__PURE__ */ jsx3(Notice, { children: error.message }),
+          footer ?? /* @__PURE__ */ jsx3(Button, { onClick: onClose, children: "Close" })
+        ] })
       ]
     }
   );
@@ -262,7 +298,7 @@ function createStore(initial) {
 }
 
 // src/kit/Question.tsx
-import { Fragment, jsx as jsx3, jsxs as jsxs2 } from "react/jsx-runtime";
+import { Fragment, jsx as jsx4, jsxs as jsxs3 } from "react/jsx-runtime";
 var open = createStore(null);
 function ask(asked) {
   open.get()?.settle(null);
@@ -277,9 +313,9 @@ function ask(asked) {
 function Question() {
   const asked = open.use();
   if (!asked) return null;
-  const footer = /* @__PURE__ */ jsxs2(Fragment, { children: [
-    /* @__PURE__ */ jsx3(Button, { look: "quiet", onClick: () => asked.settle(null), children: "Cancel" }),
-    asked.choices.map((choice) => /* @__PURE__ */ jsx3(
+  const footer = /* @__PURE__ */ jsxs3(Fragment, { children: [
+    /* @__PURE__ */ jsx4(Button, { look: "quiet", onClick: () => asked.settle(null), children: "Cancel" }),
+    asked.choices.map((choice) => /* @__PURE__ */ jsx4(
       Button,
       {
         look: choice === asked.choices.at(-1) ? "primary" : "plain",
@@ -289,29 +325,7 @@ function Question() {
       choice
     ))
   ] });
-  return /* @__PURE__ */ jsx3(Dialog, { title: asked.title, onClose: () => asked.settle(null), footer, children: /* @__PURE__ */ jsx3("p", { children: asked.text }) }, asked.title);
-}
-
-// src/kit/states.tsx
-import { jsx as jsx4, jsxs as jsxs3 } from "react/jsx-runtime";
-function Loading() {
-  return /* @__PURE__ */ jsxs3("div", { className: "le-loading", role: "status", "aria-label": "Loading", children: [
-    /* @__PURE__ */ jsx4("div", {}),
-    /* @__PURE__ */ jsx4("div", {}),
-    /* @__PURE__ */ jsx4("div", {})
-  ] });
-}
-function Empty({ title, children }) {
-  return /* @__PURE__ */ jsxs3("div", { className: "le-empty", children: [
-    /* @__PURE__ */ jsx4("h2", { children: title }),
-    /* @__PURE__ */ jsx4("p", { className: "le-muted", children })
-  ] });
-}
-function Notice({ tone = "error", action, children }) {
-  return /* @__PURE__ */ jsxs3("div", { className: "le-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children: [
-    /* @__PURE__ */ jsx4("p", { children }),
-    action
-  ] });
+  return /* @__PURE__ */ jsx4(Dialog, { title: asked.title, onClose: () => asked.settle(null), footer, children: /* @__PURE__ */ jsx4("p", { children: asked.text }) }, asked.title);
 }
 
 // src/kit/Tabs.tsx
@@ -346,13 +360,13 @@ function Tabs({ tabs, current, panelId, onChange }) {
 import { useEffect as useEffect2, useState } from "react";
 import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
 function CopyButton({ text }) {
-  const host9 = useHost();
+  const host10 = useHost();
   const [outcome2, setOutcome] = useState("");
   useEffect2(() => {
     const timer = outcome2 ? setTimeout(() => setOutcome(""), 2500) : void 0;
     return () => clearTimeout(timer);
   }, [outcome2]);
-  const copy = async () => setOutcome(await host9.copy(text) ? "Copied" : "Not copied");
+  const copy = async () => setOutcome(await host10.copy(text) ? "Copied" : "Not copied");
   return /* @__PURE__ */ jsx6(Button, { onClick: copy, "aria-live": "polite", children: outcome2 || "Copy" });
 }
 function Command({ text }) {
@@ -366,9 +380,9 @@ function Command({ text }) {
 var MOST_REMEMBERED = 50;
 var undoable = [];
 function useFeedback() {
-  const host9 = useHost();
+  const host10 = useHost();
   const { send, reload } = useClient();
-  const complain = (error) => host9.notify({ kind: "error", message: messageOf(error) });
+  const complain = (error) => host10.notify({ kind: "error", message: messageOf(error) });
   const remember = (undo) => {
     const run = () => {
       if (!undoable.includes(run)) return;
@@ -380,10 +394,10 @@ function useFeedback() {
   };
   return {
     complain,
-    confirm: (message, undo) => host9.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
+    confirm: (message, undo) => host10.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
     undoLast() {
       const last = undoable.at(-1);
-      host9.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
+      host10.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
       last?.();
     }
   };
@@ -393,14 +407,14 @@ function useFeedback() {
 import { Fragment as Fragment2, jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
 var handoff = createStore(null);
 function HandoffDialog() {
-  const host9 = useHost();
+  const host10 = useHost();
   const { complain } = useFeedback();
   const brief = handoff.use();
   if (!brief) return null;
   const close = () => handoff.set(null);
   const start = () => {
     close();
-    host9.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+    host10.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
       handoff.set(brief);
       complain(error);
     });
@@ -485,17 +499,44 @@ function showTab(tab, owner = null, subject = null) {
   place.set({ tab, owner, subject });
 }
 
-// src/corkboard/Board.tsx
+// src/corkboard/CorkboardView.tsx
 import { useDeferredValue, useState as useState7 } from "react";
 
+// src/kit/Search.tsx
+import { jsx as jsx10 } from "react/jsx-runtime";
+var MOST_CHARACTERS = 500;
+function Search({ label, placeholder = "Search", value, onChange }) {
+  return /* @__PURE__ */ jsx10(
+    "input",
+    {
+      className: "le-input",
+      type: "search",
+      "aria-label": label,
+      placeholder,
+      maxLength: MOST_CHARACTERS,
+      value,
+      onChange: (event) => onChange(event.target.value)
+    }
+  );
+}
+
 // src/kit/Segments.tsx
-import { jsx as jsx10, jsxs as jsxs8 } from "react/jsx-runtime";
+import { jsx as jsx11, jsxs as jsxs8 } from "react/jsx-runtime";
 function Segments({ label, options, value, onChange }) {
-  return /* @__PURE__ */ jsx10("fieldset", { className: "le-segments", "aria-label": label, children: options.map(({ id, label: label2, count: count2 }) => /* @__PURE__ */ jsxs8("button", { type: "button", "aria-pressed": id === value, onClick: () => onChange(id), children: [
+  return /* @__PURE__ */ jsx11("fieldset", { className: "le-segments", "aria-label": label, children: options.map(({ id, label: label2, count: count2 }) => /* @__PURE__ */ jsxs8("button", { type: "button", "aria-pressed": id === value, onClick: () => onChange(id), children: [
     label2,
     " ",
-    count2 !== void 0 && /* @__PURE__ */ jsx10("span", { children: count2.toLocaleString("en") })
+    count2 !== void 0 && /* @__PURE__ */ jsx11("span", { children: figure(count2) })
   ] }, id)) });
+}
+
+// src/kit/Select.tsx
+import { jsx as jsx12, jsxs as jsxs9 } from "react/jsx-runtime";
+function Select({ label, all, options, value, onChange }) {
+  return /* @__PURE__ */ jsxs9("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
+    all && /* @__PURE__ */ jsx12("option", { value: "", children: all }),
+    options.map(([each, text]) => /* @__PURE__ */ jsx12("option", { value: each, children: text }, each))
+  ] });
 }
 
 // src/corkboard/AddDialog.tsx
@@ -503,7 +544,7 @@ import { useId as useId3 } from "react";
 
 // src/kit/Field.tsx
 import { useId as useId2 } from "react";
-import { jsx as jsx11, jsxs as jsxs9 } from "react/jsx-runtime";
+import { jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
 function Field({ label, value, hint, problem, rows, onChange }) {
   const id = useId2();
   const note = problem ? `Not saved: ${problem}.` : hint;
@@ -516,21 +557,21 @@ function Field({ label, value, hint, problem, rows, onChange }) {
     "aria-describedby": note && `${id}-note`,
     onChange: (event) => onChange(event.target.value)
   };
-  return /* @__PURE__ */ jsxs9("div", { className: "le-field", children: [
-    /* @__PURE__ */ jsx11("label", { htmlFor: id, children: label }),
-    rows ? /* @__PURE__ */ jsx11("textarea", { rows, ...shared }) : /* @__PURE__ */ jsx11("input", { ...shared }),
-    note && /* @__PURE__ */ jsx11("p", { id: `${id}-note`, className: problem ? void 0 : "le-muted", children: note })
+  return /* @__PURE__ */ jsxs10("div", { className: "le-field", children: [
+    /* @__PURE__ */ jsx13("label", { htmlFor: id, children: label }),
+    rows ? /* @__PURE__ */ jsx13("textarea", { rows, ...shared }) : /* @__PURE__ */ jsx13("input", { ...shared }),
+    note && /* @__PURE__ */ jsx13("p", { id: `${id}-note`, className: problem ? void 0 : "le-muted", children: note })
   ] });
 }
 function Checkbox({ label, checked, onChange }) {
-  return /* @__PURE__ */ jsxs9("label", { className: "le-checkbox", children: [
-    /* @__PURE__ */ jsx11("input", { type: "checkbox", checked, onChange: (event) => onChange(event.target.checked) }),
+  return /* @__PURE__ */ jsxs10("label", { className: "le-checkbox", children: [
+    /* @__PURE__ */ jsx13("input", { type: "checkbox", checked, onChange: (event) => onChange(event.target.checked) }),
     label
   ] });
 }
 
 // src/corkboard/AddDialog.tsx
-import { Fragment as Fragment4, jsx as jsx12, jsxs as jsxs10 } from "react/jsx-runtime";
+import { Fragment as Fragment4, jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
 var BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
 var KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
 var typed = createStore(BLANK);
@@ -552,15 +593,14 @@ function AddDialog({ onClose, onAdded }) {
     event.preventDefault();
     add.mutate();
   };
-  const footer = /* @__PURE__ */ jsxs10(Fragment4, { children: [
-    add.error && /* @__PURE__ */ jsx12(Notice, { children: add.error.message }),
-    /* @__PURE__ */ jsx12(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx12(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
+  const footer = /* @__PURE__ */ jsxs11(Fragment4, { children: [
+    /* @__PURE__ */ jsx14(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx14(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
   ] });
-  return /* @__PURE__ */ jsx12(Dialog, { title: "Add a pin", onClose, footer, children: /* @__PURE__ */ jsxs10("form", { id: formId, className: "le-stack", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsx12(Field, { label: "What is needed", ...bind("title") }),
-    /* @__PURE__ */ jsx12("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs10("label", { className: "le-checkbox", children: [
-      /* @__PURE__ */ jsx12(
+  return /* @__PURE__ */ jsx14(Dialog, { title: "Add a pin", onClose, footer, error: add.error, children: /* @__PURE__ */ jsxs11("form", { id: formId, className: "le-stack", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsx14(Field, { label: "What is needed", ...bind("title") }),
+    /* @__PURE__ */ jsx14("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs11("label", { className: "le-checkbox", children: [
+      /* @__PURE__ */ jsx14(
         "input",
         {
           type: "radio",
@@ -571,7 +611,7 @@ function AddDialog({ onClose, onAdded }) {
       ),
       label
     ] }, kind)) }),
-    form.kind === "choice" && /* @__PURE__ */ jsx12(
+    form.kind === "choice" && /* @__PURE__ */ jsx14(
       Field,
       {
         label: "Options",
@@ -580,7 +620,7 @@ function AddDialog({ onClose, onAdded }) {
         ...bind("choices")
       }
     ),
-    /* @__PURE__ */ jsx12(
+    /* @__PURE__ */ jsx14(
       Field,
       {
         label: "Detail",
@@ -589,14 +629,27 @@ function AddDialog({ onClose, onAdded }) {
         ...bind("detail")
       }
     ),
-    /* @__PURE__ */ jsx12(Field, { label: "Where to do it", ...bind("link") }),
-    /* @__PURE__ */ jsx12(Field, { label: "What it unblocks", ...bind("unblocks") }),
-    /* @__PURE__ */ jsx12(Field, { label: "Who else it waits on", ...bind("waiting_on") })
+    /* @__PURE__ */ jsx14(Field, { label: "Where to do it", ...bind("link") }),
+    /* @__PURE__ */ jsx14(Field, { label: "What it unblocks", ...bind("unblocks") }),
+    /* @__PURE__ */ jsx14(Field, { label: "Who else it waits on", ...bind("waiting_on") })
   ] }) });
 }
 
+// src/kit/preference.ts
+var chosen = createStore({});
+function usePreference(key, read) {
+  const { storage } = useHost();
+  const choose = (value) => {
+    storage.set(key, value);
+    chosen.set({ ...chosen.get(), [key]: value });
+  };
+  return [read(chosen.use()[key] ?? storage.get(key)), choose];
+}
+function useSwitch(key) {
+  return usePreference(key, (stored) => stored === true);
+}
+
 // src/corkboard/appearance.ts
-import { useMemo } from "react";
 var ORIGINS = {
   session: { label: "Chat", colour: "#3b82f6" },
   bot: { label: "Bot", colour: "#8b5cf6" },
@@ -605,16 +658,8 @@ var ORIGINS = {
   import: { label: "Imported", colour: "#14b8a6" },
   api: { label: "API", colour: "#22c55e" }
 };
-var KEY = "appearance";
-var chosen = createStore(null);
 function useAppearance() {
-  const { storage } = useHost();
-  const latest = chosen.use();
-  const save = (appearance) => {
-    storage.set(KEY, appearance);
-    chosen.set(appearance);
-  };
-  return [useMemo(() => complete(latest ?? storage.get(KEY)), [latest, storage]), save];
+  return usePreference("appearance", complete);
 }
 function complete(stored) {
   const { botColors, colors } = stored ?? {};
@@ -626,15 +671,15 @@ function complete(stored) {
 }
 
 // src/corkboard/Colours.tsx
-import { Fragment as Fragment5, jsx as jsx13, jsxs as jsxs11 } from "react/jsx-runtime";
+import { Fragment as Fragment5, jsx as jsx15, jsxs as jsxs12 } from "react/jsx-runtime";
 function Colours() {
   const hasBots = useHost().bots !== void 0;
   const [appearance, save] = useAppearance();
   const kinds = Object.keys(ORIGINS).filter((kind) => hasBots || kind !== "bot");
-  return /* @__PURE__ */ jsxs11(Fragment5, { children: [
-    /* @__PURE__ */ jsx13("p", { className: "le-muted", children: "A pin's edge shows where it came from. Changes apply at once, on this machine." }),
-    /* @__PURE__ */ jsx13("div", { className: "le-colours", children: kinds.map((kind) => /* @__PURE__ */ jsxs11("label", { className: "le-checkbox", children: [
-      /* @__PURE__ */ jsx13(
+  return /* @__PURE__ */ jsxs12(Fragment5, { children: [
+    /* @__PURE__ */ jsx15("p", { className: "le-muted", children: "A pin's edge shows where it came from. Changes apply at once, on this machine." }),
+    /* @__PURE__ */ jsx15("div", { className: "le-colours", children: kinds.map((kind) => /* @__PURE__ */ jsxs12("label", { className: "le-checkbox", children: [
+      /* @__PURE__ */ jsx15(
         "input",
         {
           type: "color",
@@ -644,7 +689,7 @@ function Colours() {
       ),
       ORIGINS[kind].label
     ] }, kind)) }),
-    hasBots && /* @__PURE__ */ jsx13(
+    hasBots && /* @__PURE__ */ jsx15(
       Checkbox,
       {
         label: "Use each bot's colour",
@@ -652,13 +697,13 @@ function Colours() {
         onChange: (botColors) => save({ ...appearance, botColors })
       }
     ),
-    /* @__PURE__ */ jsx13("div", { children: /* @__PURE__ */ jsx13(Button, { onClick: () => save({}), children: "Reset colours" }) })
+    /* @__PURE__ */ jsx15("div", { children: /* @__PURE__ */ jsx15(Button, { onClick: () => save({}), children: "Reset colours" }) })
   ] });
 }
 
 // src/kit/Age.tsx
 import { useEffect as useEffect3, useState as useState2 } from "react";
-import { jsxs as jsxs12 } from "react/jsx-runtime";
+import { jsxs as jsxs13 } from "react/jsx-runtime";
 function Age({ since, suffix = "" }) {
   const [now, setNow] = useState2(Date.now);
   useEffect3(() => {
@@ -666,7 +711,7 @@ function Age({ since, suffix = "" }) {
     return () => clearInterval(timer);
   }, []);
   const moment2 = new Date(typeof since === "string" ? since : since * 1e3);
-  return /* @__PURE__ */ jsxs12("time", { dateTime: moment2.toJSON(), title: moment2.toLocaleString(), children: [
+  return /* @__PURE__ */ jsxs13("time", { dateTime: moment2.toJSON(), title: moment2.toLocaleString(), children: [
     duration((now - moment2.getTime()) / 1e3),
     suffix
   ] });
@@ -674,28 +719,28 @@ function Age({ since, suffix = "" }) {
 
 // src/kit/Folded.tsx
 import { useState as useState3 } from "react";
-import { Fragment as Fragment6, jsx as jsx14, jsxs as jsxs13 } from "react/jsx-runtime";
+import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
 var MOST_LINES = 8;
-var SLACK = 80;
+var SLACK = { characters: 80, lines: 8 };
 function Folded({ text, length = 240, as: Text = Plain }) {
   const [isWhole, setWhole] = useState3(false);
   const start = startOf(text, length);
-  if (start === text) return /* @__PURE__ */ jsx14(Text, { text });
-  const Start = /\s/.test(text.charAt(start.length)) ? Text : Plain;
-  return /* @__PURE__ */ jsxs13(Fragment6, { children: [
-    isWhole ? /* @__PURE__ */ jsx14(Text, { text }) : /* @__PURE__ */ jsx14(Start, { text: start.trimEnd() }),
+  if (start === text) return /* @__PURE__ */ jsx16(Text, { text });
+  return /* @__PURE__ */ jsxs14(Fragment6, { children: [
+    /* @__PURE__ */ jsx16(Text, { text: isWhole ? text : start.trimEnd() }),
     isWhole ? " " : "… ",
-    /* @__PURE__ */ jsx14(Button, { look: "link", "aria-expanded": isWhole, onClick: () => setWhole(!isWhole), children: isWhole ? "Less" : "More" })
+    /* @__PURE__ */ jsx16(Button, { look: "link", "aria-expanded": isWhole, onClick: () => setWhole(!isWhole), children: isWhole ? "Less" : "More" })
   ] });
 }
 function Plain({ text }) {
   return text;
 }
 function startOf(text, length) {
-  const characters = [...text];
+  const [characters, lines2] = [[...text], text.split("\n")];
+  if (characters.length <= length + SLACK.characters && lines2.length <= MOST_LINES + SLACK.lines) return text;
   const head = characters.slice(0, length).join("");
-  const start = characters.length > length + SLACK ? head.replace(/\s\S{0,40}$/, "") : text;
-  return start.split("\n", MOST_LINES).join("\n");
+  const cut = head === text ? head : head.replace(/\s\S{0,40}$|https?:\/\/\S*$/, "");
+  return cut.split("\n", MOST_LINES).join("\n");
 }
 
 // src/shell/Actions.tsx
@@ -713,7 +758,7 @@ function keepFocusInView(part) {
 }
 
 // src/shell/Answer.tsx
-import { jsx as jsx15, jsxs as jsxs14 } from "react/jsx-runtime";
+import { jsx as jsx17, jsxs as jsxs15 } from "react/jsx-runtime";
 var GO_ON = "I have answered your pin. Please go on.";
 var drafts = createStore({});
 function isAnswer(action) {
@@ -722,7 +767,7 @@ function isAnswer(action) {
 function Answer({ actions, ...rest }) {
   const options = actions.filter(isAnswer);
   const [first] = options;
-  return first?.path ? /* @__PURE__ */ jsx15(AnswerForm, { options, first, path: first.path, ...rest }) : null;
+  return first?.path ? /* @__PURE__ */ jsx17(AnswerForm, { options, first, path: first.path, ...rest }) : null;
 }
 function AnswerForm({ options, first, path, subject, keptNote }) {
   const key = path.replace(/\?.*/, "");
@@ -740,9 +785,9 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
     event.preventDefault();
     if (isWritten && !deliver.isPending) deliver.mutate(answer);
   };
-  return /* @__PURE__ */ jsxs14("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit2, children: [
-    /* @__PURE__ */ jsxs14("div", { className: "le-actions", children: [
-      isWritten && /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsxs15("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit2, children: [
+    /* @__PURE__ */ jsxs15("div", { className: "le-actions", children: [
+      isWritten && /* @__PURE__ */ jsx17(
         "textarea",
         {
           className: "le-input",
@@ -754,7 +799,7 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
           onKeyDown: submitOnEnter
         }
       ),
-      options.map(({ id, label, text }) => /* @__PURE__ */ jsx15(
+      options.map(({ id, label, text }) => /* @__PURE__ */ jsx17(
         Button,
         {
           type: isWritten ? "submit" : "button",
@@ -767,7 +812,7 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
         },
         id
       )),
-      !isWritten && note === void 0 && /* @__PURE__ */ jsx15(
+      !isWritten && note === void 0 && /* @__PURE__ */ jsx17(
         Button,
         {
           look: "quiet",
@@ -779,7 +824,7 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
         }
       )
     ] }),
-    note !== void 0 && /* @__PURE__ */ jsx15(
+    note !== void 0 && /* @__PURE__ */ jsx17(
       "input",
       {
         className: "le-input",
@@ -790,17 +835,17 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
         onChange: (event) => type({ note: event.target.value })
       }
     ),
-    deliver.error && /* @__PURE__ */ jsx15(Notice, { children: deliver.error.message })
+    deliver.error && /* @__PURE__ */ jsx17(Notice, { children: deliver.error.message })
   ] });
 }
 function useConfirmation() {
-  const host9 = useHost();
+  const host10 = useHost();
   const { complain, confirm } = useFeedback();
   return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
     confirm(outcome2 ?? done_message ?? "", undoPath);
     if (!sessionId) return;
-    const onClick = () => void host9.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-    host9.notify({
+    const onClick = () => void host10.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
+    host10.notify({
       kind: "success",
       message: "The chat hears it on its next turn.",
       action: { label: "Continue now", onClick }
@@ -814,18 +859,18 @@ function submitOnEnter(event) {
 }
 
 // src/shell/Actions.tsx
-import { jsx as jsx16, jsxs as jsxs15 } from "react/jsx-runtime";
+import { jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
 function useRunAction() {
-  const host9 = useHost();
+  const host10 = useHost();
   const { send, reload } = useClient();
   const { complain, confirm } = useFeedback();
   const run = async (action) => {
     const { kind, owner = null, session_id: sessionId = null, text = null } = action;
-    if (kind === "open_chat" || kind === "new_chat") await host9.openChat({ owner, sessionId, draft: text });
+    if (kind === "open_chat" || kind === "new_chat") await host10.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "copy") {
-      if (!await host9.copy(text ?? ""))
+      if (!await host10.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
       confirm(`Copied ${text}`);
     } else if (action.path) {
@@ -843,8 +888,8 @@ function Actions({ actions, subject, children }) {
     await run(action);
     setRunning(null);
   };
-  return /* @__PURE__ */ jsxs15("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
-    actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx16(
+  return /* @__PURE__ */ jsxs16("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
+    actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx18(
       Button,
       {
         look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
@@ -863,7 +908,7 @@ function Actions({ actions, subject, children }) {
 // src/corkboard/Origin.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
 import { useState as useState6 } from "react";
-import { Fragment as Fragment7, jsx as jsx17, jsxs as jsxs16 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
 var BOTS_FRESH_MS = 6e4;
 function useOrigin(pin) {
   const { bots: bots2, useScope } = useHost();
@@ -883,8 +928,8 @@ function useOrigin(pin) {
   return { kind, bot, colour: bot && botColors && bots2?.colour(bot.owner) || colors[kind] };
 }
 function OriginChip({ origin }) {
-  return /* @__PURE__ */ jsxs16("span", { className: "le-chip le-origin", children: [
-    origin.bot ? /* @__PURE__ */ jsx17(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx17("i", { style: { background: origin.colour } }),
+  return /* @__PURE__ */ jsxs17("span", { className: "le-chip le-origin", children: [
+    origin.bot ? /* @__PURE__ */ jsx19(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx19("i", { style: { background: origin.colour } }),
     ORIGINS[origin.kind].label
   ] });
 }
@@ -897,11 +942,11 @@ function Avatar({ bot }) {
     staleTime: Number.POSITIVE_INFINITY,
     retry: false
   });
-  if (picture) return /* @__PURE__ */ jsx17("img", { className: "le-avatar", src: picture, alt: "" });
-  return /* @__PURE__ */ jsx17("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
+  if (picture) return /* @__PURE__ */ jsx19("img", { className: "le-avatar", src: picture, alt: "" });
+  return /* @__PURE__ */ jsx19("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
 }
 function OpenOrigin({ pin, origin }) {
-  const host9 = useHost();
+  const host10 = useHost();
   const { send } = useClient();
   const [isGone, setGone] = useState6(false);
   const draft = pin.unheard ? GO_ON : null;
@@ -910,52 +955,52 @@ function OpenOrigin({ pin, origin }) {
     const { owner, session_id: sessionId } = await send(
       `/corkboard/pins/${pin.id}/chat`
     );
-    await host9.openChat({ owner, sessionId, draft });
+    await host10.openChat({ owner, sessionId, draft });
   };
   const openBot = async () => {
-    const bot = (await host9.bots?.list())?.find((each) => each.owner === pin.origin_profile);
+    const bot = (await host10.bots?.list())?.find((each) => each.owner === pin.origin_profile);
     const sessionId = bot?.sessionIds.at(-1);
     if (!bot || !sessionId) throw new ApiFailure("", "CHAT_GONE");
-    await host9.openChat({ owner: bot.owner, sessionId, draft });
+    await host10.openChat({ owner: bot.owner, sessionId, draft });
   };
   const open3 = () => (origin.bot ? openBot() : openChat()).catch(
     (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
   );
   const place3 = origin.bot ? "bot" : "chat";
-  return /* @__PURE__ */ jsxs16(Fragment7, { children: [
-    isGone && /* @__PURE__ */ jsx17("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
-    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx17(Button, { look: draft ? "plain" : "quiet", onClick: open3, children: draft ? `Continue the ${place3}` : `Open ${place3}` }),
-    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx17(Button, { look: "quiet", onClick: () => host9.openKanban().catch(complain), children: "Open board" })
+  return /* @__PURE__ */ jsxs17(Fragment7, { children: [
+    isGone && /* @__PURE__ */ jsx19("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
+    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx19(Button, { look: draft ? "plain" : "quiet", onClick: open3, children: draft ? `Continue the ${place3}` : `Open ${place3}` }),
+    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => host10.openKanban().catch(complain), children: "Open board" })
   ] });
 }
 
 // src/corkboard/RichText.tsx
-import { jsx as jsx18 } from "react/jsx-runtime";
-var FENCED = /^```[^`\n]*\n[\s\S]*?\n```$\n?/;
+import { jsx as jsx20 } from "react/jsx-runtime";
+var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
 var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
 var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
 var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
 function RichText({ text }) {
-  const host9 = useHost();
+  const host10 = useHost();
   const follow = (event) => {
     event.preventDefault();
-    host9.openLink(event.currentTarget.href);
+    host10.openLink(event.currentTarget.href);
   };
   return text.split(MARKED).map((part, index) => {
     const key = `${index}:${part}`;
     if (index % 2 === 0) return part;
     if (part.startsWith("```")) {
-      return /* @__PURE__ */ jsx18("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1, part.lastIndexOf("\n```")) }, key);
+      return /* @__PURE__ */ jsx20("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
     }
-    if (part.startsWith("`")) return /* @__PURE__ */ jsx18("code", { children: part.slice(1, -1) }, key);
-    if (part.startsWith("**")) return /* @__PURE__ */ jsx18("strong", { children: part.slice(2, -2) }, key);
-    if (part.startsWith("[[")) return /* @__PURE__ */ jsx18("em", { children: part.slice(2, -2) }, key);
-    return /* @__PURE__ */ jsx18("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
+    if (part.startsWith("`")) return /* @__PURE__ */ jsx20("code", { children: part.slice(1, -1) }, key);
+    if (part.startsWith("**")) return /* @__PURE__ */ jsx20("strong", { children: part.slice(2, -2) }, key);
+    if (part.startsWith("[[")) return /* @__PURE__ */ jsx20("em", { children: part.slice(2, -2) }, key);
+    return /* @__PURE__ */ jsx20("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
   });
 }
 
 // src/corkboard/PinCard.tsx
-import { Fragment as Fragment8, jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment8, jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
 var STALE_SECONDS = 5 * 86400;
 var CHECKS = {
   dns_ns: (argument) => argument.replace("=", " being served by "),
@@ -966,79 +1011,91 @@ function PinCard({ pin }) {
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
   const title = pin.headline;
-  return /* @__PURE__ */ jsxs17("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
-    /* @__PURE__ */ jsxs17("header", { children: [
-      /* @__PURE__ */ jsx19("h3", { dir: "auto", children: /* @__PURE__ */ jsx19(Folded, { text: title, as: RichText }) }),
-      /* @__PURE__ */ jsxs17("p", { className: "le-facts", children: [
-        /* @__PURE__ */ jsx19(OriginChip, { origin }),
-        pin.origin_profile && `${pin.origin_profile} · `,
-        !isOpen && `${pin.status} `,
-        /* @__PURE__ */ jsx19(Age, { since: pin.closed_at ?? pin.created_at, suffix: " ago" }),
-        isOpen && Date.now() / 1e3 - pin.created_at > STALE_SECONDS && /* @__PURE__ */ jsx19("span", { className: "le-stale", children: "Stale" })
-      ] })
-    ] }),
-    pin.question && /* @__PURE__ */ jsx19("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx19(RichText, { text: pin.question }) }),
-    pin.detail && /* @__PURE__ */ jsx19("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx19(Folded, { text: pin.detail, length: 600, as: RichText }) }),
-    /* @__PURE__ */ jsxs17("dl", { children: [
-      /* @__PURE__ */ jsx19(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
-      /* @__PURE__ */ jsx19(Fact, { name: "Where", text: pin.link }),
-      /* @__PURE__ */ jsx19(Fact, { name: "Unblocks", text: title === pin.title ? pin.unblocks : null }),
-      /* @__PURE__ */ jsx19(Fact, { name: "Waits on", text: pin.waiting_on }),
-      pin.check_kind && /* @__PURE__ */ jsxs17(Term, { name: "Clears on", children: [
-        /* @__PURE__ */ jsx19(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
-        /* @__PURE__ */ jsx19(LastCheck, { pin })
-      ] }),
-      /* @__PURE__ */ jsx19(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
-      /* @__PURE__ */ jsx19(Fact, { name: "Not sent", text: pin.kind === "text" ? null : pin.draft_answer }),
-      /* @__PURE__ */ jsx19(
-        Fact,
-        {
-          name: "Status",
-          text: pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)
-        }
-      )
-    ] }),
-    /* @__PURE__ */ jsx19(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
-    /* @__PURE__ */ jsxs17("footer", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx19(Actions, { actions: pin.actions, subject: title }),
-      /* @__PURE__ */ jsx19(OpenOrigin, { pin, origin })
-    ] })
-  ] });
+  return /* @__PURE__ */ jsxs18(
+    "article",
+    {
+      className: "le-panel le-pin le-soft",
+      "aria-label": title,
+      style: { borderLeftColor: origin.colour },
+      children: [
+        /* @__PURE__ */ jsxs18("header", { children: [
+          /* @__PURE__ */ jsx21("h3", { dir: "auto", children: /* @__PURE__ */ jsx21(Folded, { text: title, as: RichText }) }),
+          /* @__PURE__ */ jsxs18("p", { className: "le-facts", children: [
+            /* @__PURE__ */ jsx21(OriginChip, { origin }),
+            pin.origin_profile && `${pin.origin_profile} · `,
+            !isOpen && `${pin.status} `,
+            /* @__PURE__ */ jsx21(Age, { since: pin.closed_at ?? pin.created_at, suffix: " ago" }),
+            isOpen && Date.now() / 1e3 - pin.created_at > STALE_SECONDS && /* @__PURE__ */ jsx21("span", { className: "le-stale", children: "Stale" })
+          ] })
+        ] }),
+        pin.question && /* @__PURE__ */ jsx21("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx21(RichText, { text: pin.question }) }),
+        pin.detail && /* @__PURE__ */ jsx21("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx21(Folded, { text: pin.detail, length: 600, as: RichText }) }),
+        /* @__PURE__ */ jsxs18("dl", { children: [
+          /* @__PURE__ */ jsx21(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
+          /* @__PURE__ */ jsx21(Fact, { name: "Where", text: pin.link }),
+          /* @__PURE__ */ jsx21(Fact, { name: "Unblocks", text: title === pin.title ? pin.unblocks : null }),
+          /* @__PURE__ */ jsx21(Fact, { name: "Waits on", text: pin.waiting_on }),
+          pin.check_kind && /* @__PURE__ */ jsxs18(Term, { name: "Clears on", children: [
+            /* @__PURE__ */ jsx21(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
+            /* @__PURE__ */ jsx21(LastCheck, { pin })
+          ] }),
+          /* @__PURE__ */ jsx21(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
+          /* @__PURE__ */ jsx21(Fact, { name: "Not sent", text: pin.kind === "text" ? null : pin.draft_answer }),
+          /* @__PURE__ */ jsx21(
+            Fact,
+            {
+              name: "Status",
+              text: pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)
+            }
+          )
+        ] }),
+        /* @__PURE__ */ jsx21(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
+        /* @__PURE__ */ jsxs18("footer", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx21(Actions, { actions: pin.actions, subject: title }),
+          /* @__PURE__ */ jsx21(OpenOrigin, { pin, origin })
+        ] })
+      ]
+    }
+  );
 }
 function LastCheck({ pin }) {
   if (!pin.last_checked_at) {
-    return /* @__PURE__ */ jsxs17("div", { className: "le-muted", children: [
+    return /* @__PURE__ */ jsxs18("div", { className: "le-muted", children: [
       "Not run yet: ",
-      /* @__PURE__ */ jsx19("code", { children: "hermes loose-ends corkboard check" })
+      /* @__PURE__ */ jsx21("code", { children: "hermes loose-ends corkboard check" })
     ] });
   }
-  return /* @__PURE__ */ jsxs17("div", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs18("div", { className: "le-muted", children: [
     pin.last_check_result?.replace(
       /^(PASS|fail) /,
       (word) => word === "PASS " ? "Passed: " : "Not yet: "
     ),
     ", ",
-    /* @__PURE__ */ jsx19(Age, { since: pin.last_checked_at, suffix: " ago" })
+    /* @__PURE__ */ jsx21(Age, { since: pin.last_checked_at, suffix: " ago" })
   ] });
 }
 function Fact({ name, text }) {
-  return text ? /* @__PURE__ */ jsx19(Term, { name, children: /* @__PURE__ */ jsx19("bdi", { children: /* @__PURE__ */ jsx19(RichText, { text }) }) }) : null;
+  return text ? /* @__PURE__ */ jsx21(Term, { name, children: /* @__PURE__ */ jsx21("bdi", { children: /* @__PURE__ */ jsx21(RichText, { text }) }) }) : null;
 }
 function Term({ name, children }) {
-  return /* @__PURE__ */ jsxs17(Fragment8, { children: [
-    /* @__PURE__ */ jsx19("dt", { children: name }),
-    /* @__PURE__ */ jsx19("dd", { children })
+  return /* @__PURE__ */ jsxs18(Fragment8, { children: [
+    /* @__PURE__ */ jsx21("dt", { children: name }),
+    /* @__PURE__ */ jsx21("dd", { children })
   ] });
 }
 
-// src/corkboard/Board.tsx
-import { Fragment as Fragment9, jsx as jsx20, jsxs as jsxs18 } from "react/jsx-runtime";
+// src/corkboard/CorkboardView.tsx
+import { Fragment as Fragment9, jsx as jsx22, jsxs as jsxs19 } from "react/jsx-runtime";
 var PAGE_SIZE = 50;
 var STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
+var ORDERS = [
+  ["newest", "Newest first"],
+  ["oldest", "Oldest first"]
+];
 function usePinCounts() {
   return useRead("/corkboard/count");
 }
-function Board({ inPane = false }) {
+function CorkboardView({ inPane = false }) {
   const [status, setStatus] = useState7("open");
   const [sort, setSort] = useState7("newest");
   const [search, setSearch] = useState7(!inPane && place.get().subject || "");
@@ -1054,9 +1111,9 @@ function Board({ inPane = false }) {
     setStatus("open");
     setSearch("");
   };
-  return /* @__PURE__ */ jsxs18(Fragment9, { children: [
-    /* @__PURE__ */ jsxs18("div", { className: "le-toolbar le-filters", children: [
-      /* @__PURE__ */ jsx20(
+  return /* @__PURE__ */ jsxs19(Fragment9, { children: [
+    /* @__PURE__ */ jsxs19("div", { className: "le-toolbar le-filters", children: [
+      /* @__PURE__ */ jsx22(
         Segments,
         {
           label: "Status",
@@ -1069,54 +1126,31 @@ function Board({ inPane = false }) {
           }))
         }
       ),
-      /* @__PURE__ */ jsxs18("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx20(
-          "input",
-          {
-            className: "le-input",
-            type: "search",
-            "aria-label": "Search pins",
-            placeholder: "Search",
-            maxLength: 500,
-            value: search,
-            onChange: (event) => setSearch(event.target.value)
-          }
-        ),
-        !inPane && /* @__PURE__ */ jsxs18(Fragment9, { children: [
-          /* @__PURE__ */ jsxs18(
-            "select",
-            {
-              className: "le-input",
-              "aria-label": "Order",
-              value: sort,
-              onChange: (event) => setSort(event.target.value),
-              children: [
-                /* @__PURE__ */ jsx20("option", { value: "newest", children: "Newest first" }),
-                /* @__PURE__ */ jsx20("option", { value: "oldest", children: "Oldest first" })
-              ]
-            }
-          ),
-          /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: () => setOpen("colours"), children: "Colours" })
+      /* @__PURE__ */ jsxs19("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx22(Search, { label: "Search pins", value: search, onChange: setSearch }),
+        !inPane && /* @__PURE__ */ jsxs19(Fragment9, { children: [
+          /* @__PURE__ */ jsx22(Select, { label: "Order", options: ORDERS, value: sort, onChange: setSort }),
+          /* @__PURE__ */ jsx22(Button, { look: "quiet", onClick: () => setOpen("colours"), children: "Colours" })
         ] }),
-        /* @__PURE__ */ jsx20(Button, { onClick: () => setOpen("add"), children: "Add a pin" })
+        /* @__PURE__ */ jsx22(Button, { onClick: () => setOpen("add"), children: "Add a pin" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx20(SourceErrors, { errors: counts?.errors ?? [] }),
-    /* @__PURE__ */ jsx20(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs18(Fragment9, { children: [
-      pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx20(NoPins, { status, isSearch: q !== "" }),
-      /* @__PURE__ */ jsx20(Groups, { pins: pins.slice(0, limit), isInbox }),
-      pins.length > limit && /* @__PURE__ */ jsx20("div", { children: /* @__PURE__ */ jsx20(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
+    /* @__PURE__ */ jsx22(SourceErrors, { errors: counts?.errors ?? [] }),
+    /* @__PURE__ */ jsx22(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs19(Fragment9, { children: [
+      pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx22(NoPins, { status, isSearch: q !== "" }),
+      /* @__PURE__ */ jsx22(Groups, { pins: pins.slice(0, limit), isInbox }),
+      pins.length > limit && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
     ] }) }),
-    open3 === "add" && /* @__PURE__ */ jsx20(AddDialog, { onClose: close, onAdded: showOpen }),
-    open3 === "colours" && /* @__PURE__ */ jsx20(Dialog, { title: "Pin colours", onClose: close, footer: /* @__PURE__ */ jsx20(Button, { onClick: close, children: "Close" }), children: /* @__PURE__ */ jsx20(Colours, {}) })
+    open3 === "add" && /* @__PURE__ */ jsx22(AddDialog, { onClose: close, onAdded: showOpen }),
+    open3 === "colours" && /* @__PURE__ */ jsx22(Dialog, { title: "Pin colours", onClose: close, children: /* @__PURE__ */ jsx22(Colours, {}) })
   ] });
 }
 function NoPins({ status, isSearch }) {
-  if (isSearch) return /* @__PURE__ */ jsx20(Empty, { title: "No pin matches", children: "Try fewer words, or look under All." });
+  if (isSearch) return /* @__PURE__ */ jsx22(Empty, { title: "No pin matches", children: "Try fewer words, or look under All." });
   if (status === "done" || status === "dismissed") {
-    return /* @__PURE__ */ jsx20(Empty, { title: `No ${status} pins`, children: "Closed pins stay here for a while, and can be reopened." });
+    return /* @__PURE__ */ jsx22(Empty, { title: `No ${status} pins`, children: "Closed pins stay here for a while, and can be reopened." });
   }
-  return /* @__PURE__ */ jsx20(Empty, { title: "Nothing is pinned", children: "Agents pin what only you can do, and blocked kanban cards appear by themselves. You can add your own too." });
+  return /* @__PURE__ */ jsx22(Empty, { title: "Nothing is pinned", children: "Agents pin what only you can do, and blocked kanban cards appear by themselves. You can add your own too." });
 }
 function groupOf(pin) {
   if (pin.waiting_on) return "Waiting on others";
@@ -1126,9 +1160,9 @@ function Groups({ pins, isInbox }) {
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
     const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
-    return members.length > 0 && /* @__PURE__ */ jsxs18("section", { "aria-label": title, children: [
-      isInbox && /* @__PURE__ */ jsx20("h2", { className: "le-heading", children: title }),
-      /* @__PURE__ */ jsx20("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx20(PinCard, { pin }, pin.id)) })
+    return members.length > 0 && /* @__PURE__ */ jsxs19("section", { "aria-label": title, children: [
+      isInbox && /* @__PURE__ */ jsx22("h2", { className: "le-heading", children: title }),
+      /* @__PURE__ */ jsx22("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx22(PinCard, { pin }, pin.id)) })
     ] }, title);
   });
 }
@@ -1140,7 +1174,7 @@ import { useState as useState16 } from "react";
 import { useState as useState9 } from "react";
 
 // src/pending/Summary.tsx
-import { jsx as jsx21, jsxs as jsxs19 } from "react/jsx-runtime";
+import { jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
 var AGE_LABELS = {
   "<1h": "Under 1 hour",
   "1-6h": "1 to 6 hours",
@@ -1149,18 +1183,18 @@ var AGE_LABELS = {
   "7d+": "7 days or more"
 };
 function ProfileCounts({ profiles, onReview }) {
-  return /* @__PURE__ */ jsx21("div", { className: "le-panel", children: /* @__PURE__ */ jsxs19("table", { className: "le-table", "aria-label": "Writes by profile", children: [
-    /* @__PURE__ */ jsx21("thead", { children: /* @__PURE__ */ jsxs19("tr", { children: [
-      /* @__PURE__ */ jsx21("th", { children: "Profile" }),
-      /* @__PURE__ */ jsx21("th", { className: "le-number", children: "Memory" }),
-      /* @__PURE__ */ jsx21("th", { className: "le-number", children: "Skills" }),
-      /* @__PURE__ */ jsx21("th", { className: "le-number", children: "Oldest" })
+  return /* @__PURE__ */ jsx23("div", { className: "le-panel", children: /* @__PURE__ */ jsxs20("table", { className: "le-table", "aria-label": "Writes by profile", children: [
+    /* @__PURE__ */ jsx23("thead", { children: /* @__PURE__ */ jsxs20("tr", { children: [
+      /* @__PURE__ */ jsx23("th", { children: "Profile" }),
+      /* @__PURE__ */ jsx23("th", { className: "le-number", children: "Memory" }),
+      /* @__PURE__ */ jsx23("th", { className: "le-number", children: "Skills" }),
+      /* @__PURE__ */ jsx23("th", { className: "le-number", children: "Oldest" })
     ] }) }),
-    /* @__PURE__ */ jsx21("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs19("tr", { children: [
-      /* @__PURE__ */ jsx21("td", { children: profile }),
-      /* @__PURE__ */ jsx21(QueueSize, { owner: profile, queue: "memory", size: pending_memory, onReview }),
-      /* @__PURE__ */ jsx21(QueueSize, { owner: profile, queue: "skills", size: pending_skills, onReview }),
-      /* @__PURE__ */ jsx21("td", { className: "le-number", children: oldest === null ? "–" : duration(oldest) })
+    /* @__PURE__ */ jsx23("tbody", { children: profiles.map(({ profile, pending_memory, pending_skills, oldest_age_seconds: oldest }) => /* @__PURE__ */ jsxs20("tr", { children: [
+      /* @__PURE__ */ jsx23("td", { children: profile }),
+      /* @__PURE__ */ jsx23(QueueSize, { owner: profile, queue: "memory", size: pending_memory, onReview }),
+      /* @__PURE__ */ jsx23(QueueSize, { owner: profile, queue: "skills", size: pending_skills, onReview }),
+      /* @__PURE__ */ jsx23("td", { className: "le-number", children: oldest === null ? "–" : duration(oldest) })
     ] }, profile)) })
   ] }) });
 }
@@ -1171,126 +1205,136 @@ function QueueSize({
   onReview
 }) {
   const run = useRunAction();
-  if (size2 === 0) return /* @__PURE__ */ jsx21("td", { className: "le-number le-muted", children: "0" });
+  if (size2 === 0) return /* @__PURE__ */ jsx23("td", { className: "le-number le-muted", children: "0" });
   const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
   const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
-  return /* @__PURE__ */ jsx21("td", { className: "le-number", children: /* @__PURE__ */ jsx21(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: size2.toLocaleString("en") }) });
+  return /* @__PURE__ */ jsx23("td", { className: "le-number", children: /* @__PURE__ */ jsx23(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: figure(size2) }) });
 }
 function AgeChart({ buckets }) {
   const most = Math.max(1, ...buckets.map((bucket) => bucket.count));
-  return /* @__PURE__ */ jsxs19("section", { className: "le-panel le-chart", "aria-label": "Writes by age", children: [
-    /* @__PURE__ */ jsx21("h2", { className: "le-facts", children: "Time waited" }),
-    /* @__PURE__ */ jsx21("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs19("li", { children: [
-      /* @__PURE__ */ jsx21("span", { children: AGE_LABELS[label] ?? label }),
-      /* @__PURE__ */ jsx21("span", { className: "le-bar", children: count2 > 0 && /* @__PURE__ */ jsx21("i", { style: { width: `${100 * count2 / most}%` } }) }),
-      /* @__PURE__ */ jsx21("span", { children: count2.toLocaleString("en") })
+  return /* @__PURE__ */ jsxs20("section", { className: "le-panel le-chart", "aria-label": "Writes by age", children: [
+    /* @__PURE__ */ jsx23("h2", { className: "le-facts", children: "Time waited" }),
+    /* @__PURE__ */ jsx23("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs20("li", { children: [
+      /* @__PURE__ */ jsx23("span", { children: AGE_LABELS[label] ?? label }),
+      /* @__PURE__ */ jsx23("span", { className: "le-bar", children: count2 > 0 && /* @__PURE__ */ jsx23("i", { style: { width: `${100 * count2 / most}%` } }) }),
+      /* @__PURE__ */ jsx23("span", { children: figure(count2) })
     ] }, label)) })
   ] });
 }
 
-// src/pending/WriteList.tsx
+// src/pending/FirstPage.tsx
 import { useState as useState8 } from "react";
-
-// src/kit/Select.tsx
-import { jsx as jsx22, jsxs as jsxs20 } from "react/jsx-runtime";
-function Select({ label, all, options, value, onChange }) {
-  return /* @__PURE__ */ jsxs20("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
-    /* @__PURE__ */ jsx22("option", { value: "", children: all }),
-    options.map(([each, text]) => /* @__PURE__ */ jsx22("option", { value: each, children: text }, each))
+import { Fragment as Fragment10, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
+var SIZE = 50;
+function FirstPage({ of: items, children }) {
+  const [showsAll, setShowsAll] = useState8(false);
+  const shown = showsAll ? items : items.slice(0, SIZE);
+  return /* @__PURE__ */ jsxs21(Fragment10, { children: [
+    children(shown),
+    shown.length < items.length && /* @__PURE__ */ jsx24("div", { children: /* @__PURE__ */ jsxs21(Button, { onClick: () => setShowsAll(true), children: [
+      "Show all ",
+      figure(items.length)
+    ] }) })
   ] });
 }
 
-// src/pending/WriteList.tsx
-import { Fragment as Fragment10, jsx as jsx23, jsxs as jsxs21 } from "react/jsx-runtime";
-var FIRST_PAGE = 50;
+// src/pending/ScopeSelects.tsx
+import { Fragment as Fragment11, jsx as jsx25, jsxs as jsxs22 } from "react/jsx-runtime";
 var QUEUES = [
   ["memory", "Memory"],
   ["skills", "Skills"]
 ];
+function ScopeSelects({ profiles, scope: { owner, subsystem }, onChange }) {
+  return /* @__PURE__ */ jsxs22(Fragment11, { children: [
+    /* @__PURE__ */ jsx25(
+      Select,
+      {
+        label: "Profile",
+        all: "All profiles",
+        options: profiles.map((name) => [name, name]),
+        value: owner,
+        onChange: (owner2) => onChange({ owner: owner2, subsystem })
+      }
+    ),
+    /* @__PURE__ */ jsx25(
+      Select,
+      {
+        label: "Queue",
+        all: "Both queues",
+        options: QUEUES,
+        value: subsystem,
+        onChange: (subsystem2) => onChange({ owner, subsystem: subsystem2 })
+      }
+    )
+  ] });
+}
+
+// src/pending/WriteList.tsx
+import { Fragment as Fragment12, jsx as jsx26, jsxs as jsxs23 } from "react/jsx-runtime";
 function WriteList({ overview, filters, onChange }) {
-  const [showsAll, setShowsAll] = useState8(false);
   const wanted = filters.text.trim().toLowerCase();
   const writes = overview.items.filter(
     ({ profile, subsystem, id, action, origin }) => [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted))
   );
-  const profiles = overview.profiles.map(({ profile }) => [profile, profile]);
-  const change = (name) => (value) => onChange({ ...filters, [name]: value });
-  return /* @__PURE__ */ jsxs21(Fragment10, { children: [
-    /* @__PURE__ */ jsxs21("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx23(
-        Select,
+  const profiles = overview.profiles.map(({ profile }) => profile);
+  return /* @__PURE__ */ jsxs23(Fragment12, { children: [
+    /* @__PURE__ */ jsxs23("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx26(
+        ScopeSelects,
         {
-          label: "Profile",
-          all: "All profiles",
-          options: profiles,
-          value: filters.owner,
-          onChange: change("owner")
+          profiles,
+          scope: filters,
+          onChange: (scope) => onChange({ ...filters, ...scope })
         }
       ),
-      /* @__PURE__ */ jsx23(
-        Select,
+      /* @__PURE__ */ jsx26(
+        Search,
         {
-          label: "Queue",
-          all: "Both queues",
-          options: QUEUES,
-          value: filters.subsystem,
-          onChange: change("subsystem")
-        }
-      ),
-      /* @__PURE__ */ jsx23(
-        "input",
-        {
-          className: "le-input",
-          type: "search",
-          "aria-label": "Search writes",
+          label: "Search writes",
           placeholder: "Id, action or origin",
           value: filters.text,
-          onChange: (event) => change("text")(event.target.value)
+          onChange: (text) => onChange({ ...filters, text })
         }
       )
     ] }),
-    overview.truncated && /* @__PURE__ */ jsx23(Notice, { tone: "warning", children: "The list holds the oldest 1,000 writes; the counts cover all. Choose a profile or a queue to see others." }),
-    writes.length === 0 ? /* @__PURE__ */ jsx23("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx23(WriteTable, { writes: showsAll ? writes : writes.slice(0, FIRST_PAGE) }),
-    !showsAll && writes.length > FIRST_PAGE && /* @__PURE__ */ jsx23("div", { children: /* @__PURE__ */ jsxs21(Button, { onClick: () => setShowsAll(true), children: [
-      "Show all ",
-      writes.length.toLocaleString("en")
-    ] }) }),
-    /* @__PURE__ */ jsxs21("p", { className: "le-muted", children: [
+    overview.truncated && /* @__PURE__ */ jsx26(Notice, { tone: "warning", children: "The list holds the oldest 1,000 writes; the counts cover all. Choose a profile or a queue to see others." }),
+    /* @__PURE__ */ jsx26(FirstPage, { of: writes, children: (shown) => shown.length === 0 ? /* @__PURE__ */ jsx26("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx26(WriteTable, { writes: shown }) }),
+    /* @__PURE__ */ jsxs23("p", { className: "le-muted", children: [
       "This list never shows what a write says. To read and approve it, choose its count above, or type",
       " ",
-      /* @__PURE__ */ jsx23("code", { children: "/memory pending" }),
+      /* @__PURE__ */ jsx26("code", { children: "/memory pending" }),
       " or ",
-      /* @__PURE__ */ jsx23("code", { children: "/skills pending" }),
+      /* @__PURE__ */ jsx26("code", { children: "/skills pending" }),
       " in a chat of that profile."
     ] })
   ] });
 }
 function WriteTable({ writes }) {
-  return /* @__PURE__ */ jsx23("div", { className: "le-panel", children: /* @__PURE__ */ jsxs21("table", { className: "le-table le-writes", "aria-label": "Writes, oldest first", children: [
-    /* @__PURE__ */ jsx23("thead", { children: /* @__PURE__ */ jsxs21("tr", { children: [
-      /* @__PURE__ */ jsx23("th", { children: "Profile" }),
-      /* @__PURE__ */ jsx23("th", { children: "Queue" }),
-      /* @__PURE__ */ jsx23("th", { children: "Action" }),
-      /* @__PURE__ */ jsx23("th", { children: "Origin" }),
-      /* @__PURE__ */ jsx23("th", { children: "Id" }),
-      /* @__PURE__ */ jsx23("th", { className: "le-number", children: "Waited" })
+  return /* @__PURE__ */ jsx26("div", { className: "le-panel", children: /* @__PURE__ */ jsxs23("table", { className: "le-table le-writes", "aria-label": "Writes, oldest first", children: [
+    /* @__PURE__ */ jsx26("thead", { children: /* @__PURE__ */ jsxs23("tr", { children: [
+      /* @__PURE__ */ jsx26("th", { children: "Profile" }),
+      /* @__PURE__ */ jsx26("th", { children: "Queue" }),
+      /* @__PURE__ */ jsx26("th", { children: "Action" }),
+      /* @__PURE__ */ jsx26("th", { children: "Origin" }),
+      /* @__PURE__ */ jsx26("th", { children: "Id" }),
+      /* @__PURE__ */ jsx26("th", { className: "le-number", children: "Waited" })
     ] }) }),
-    /* @__PURE__ */ jsx23("tbody", { children: writes.map(({ profile, subsystem, id, action, origin, created_at, age_seconds }, index) => (
+    /* @__PURE__ */ jsx26("tbody", { children: writes.map(({ profile, subsystem, id, action, origin, created_at, age_seconds }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a copied record repeats its id, and rows hold no state
-      /* @__PURE__ */ jsxs21("tr", { children: [
-        /* @__PURE__ */ jsx23("td", { children: profile }),
-        /* @__PURE__ */ jsx23("td", { children: subsystem }),
-        /* @__PURE__ */ jsx23("td", { children: action }),
-        /* @__PURE__ */ jsx23("td", { className: "le-muted", children: origin }),
-        /* @__PURE__ */ jsx23("td", { className: "le-muted", children: /* @__PURE__ */ jsx23("code", { children: id }) }),
-        /* @__PURE__ */ jsx23("td", { className: "le-number", title: new Date(created_at).toLocaleString(), children: duration(age_seconds) })
+      /* @__PURE__ */ jsxs23("tr", { children: [
+        /* @__PURE__ */ jsx26("td", { children: profile }),
+        /* @__PURE__ */ jsx26("td", { children: subsystem }),
+        /* @__PURE__ */ jsx26("td", { children: action }),
+        /* @__PURE__ */ jsx26("td", { className: "le-muted", children: origin }),
+        /* @__PURE__ */ jsx26("td", { className: "le-muted", children: /* @__PURE__ */ jsx26("code", { children: id }) }),
+        /* @__PURE__ */ jsx26("td", { className: "le-number", title: new Date(created_at).toLocaleString(), children: duration(age_seconds) })
       ] }, index)
     )) })
   ] }) });
 }
 
 // src/pending/Overview.tsx
-import { Fragment as Fragment11, jsx as jsx24, jsxs as jsxs22 } from "react/jsx-runtime";
+import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 function Overview({ onReview }) {
   const [filters, setFilters] = useState9({
     owner: place.get().owner ?? "",
@@ -1299,37 +1343,37 @@ function Overview({ onReview }) {
   });
   const { owner, subsystem } = filters;
   const overview = useRead("/pending/overview", { parameters: { owner, subsystem }, keepPrevious: true });
-  return /* @__PURE__ */ jsx24(Loaded, { query: overview, children: (found) => /* @__PURE__ */ jsxs22(Fragment11, { children: [
-    /* @__PURE__ */ jsxs22("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx24(Headline, { totals: found.totals }),
-      /* @__PURE__ */ jsxs22("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx24("span", { className: "le-facts", children: overview.dataUpdatedAt > 0 && `Checked at ${new Date(overview.dataUpdatedAt).toLocaleTimeString()}` }),
-        /* @__PURE__ */ jsx24(Button, { busy: overview.isFetching, onClick: () => overview.refetch(), children: "Refresh" })
+  return /* @__PURE__ */ jsx27(Loaded, { query: overview, children: (found) => /* @__PURE__ */ jsxs24(Fragment13, { children: [
+    /* @__PURE__ */ jsxs24("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx27(Headline, { totals: found.totals }),
+      /* @__PURE__ */ jsxs24("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx27("span", { className: "le-facts", children: overview.dataUpdatedAt > 0 && `Checked at ${new Date(overview.dataUpdatedAt).toLocaleTimeString()}` }),
+        /* @__PURE__ */ jsx27(Button, { busy: overview.isFetching, onClick: () => overview.refetch(), children: "Refresh" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx24(SourceErrors, { errors: found.errors }),
-    /* @__PURE__ */ jsx24(Skipped, { files: found.skipped }),
-    found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs22(Empty, { title: "No write is waiting for approval", children: [
+    /* @__PURE__ */ jsx27(SourceErrors, { errors: found.errors }),
+    /* @__PURE__ */ jsx27(Skipped, { files: found.skipped }),
+    found.totals.total + found.errors.length === 0 && /* @__PURE__ */ jsxs24(Empty, { title: "No write is waiting for approval", children: [
       "Writes wait here when ",
-      /* @__PURE__ */ jsx24("code", { children: "memory.write_approval" }),
+      /* @__PURE__ */ jsx27("code", { children: "memory.write_approval" }),
       " or ",
-      /* @__PURE__ */ jsx24("code", { children: "skills.write_approval" }),
+      /* @__PURE__ */ jsx27("code", { children: "skills.write_approval" }),
       " ",
       "is on in a profile's config."
     ] }),
-    found.totals.total > 0 && /* @__PURE__ */ jsxs22(Fragment11, { children: [
-      /* @__PURE__ */ jsxs22("div", { className: "le-summary", children: [
-        /* @__PURE__ */ jsx24(ProfileCounts, { profiles: found.profiles, onReview }),
-        /* @__PURE__ */ jsx24(AgeChart, { buckets: found.age_buckets })
+    found.totals.total > 0 && /* @__PURE__ */ jsxs24(Fragment13, { children: [
+      /* @__PURE__ */ jsxs24("div", { className: "le-summary", children: [
+        /* @__PURE__ */ jsx27(ProfileCounts, { profiles: found.profiles, onReview }),
+        /* @__PURE__ */ jsx27(AgeChart, { buckets: found.age_buckets })
       ] }),
-      /* @__PURE__ */ jsx24(WriteList, { overview: found, filters, onChange: setFilters })
+      /* @__PURE__ */ jsx27(WriteList, { overview: found, filters, onChange: setFilters })
     ] })
   ] }) });
 }
 function Headline({ totals }) {
-  if (totals.oldest_age_seconds === null) return /* @__PURE__ */ jsx24("span", {});
-  return /* @__PURE__ */ jsxs22("p", { children: [
-    /* @__PURE__ */ jsxs22("strong", { children: [
+  if (totals.oldest_age_seconds === null) return /* @__PURE__ */ jsx27("span", {});
+  return /* @__PURE__ */ jsxs24("p", { children: [
+    /* @__PURE__ */ jsxs24("strong", { children: [
       count(totals.total, "write"),
       " to approve."
     ] }),
@@ -1341,7 +1385,7 @@ function Headline({ totals }) {
 }
 function Skipped({ files }) {
   if (files === 0) return null;
-  return /* @__PURE__ */ jsxs22(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs24(Notice, { tone: "warning", children: [
     "Skipped ",
     count(files, "file"),
     " in the queues: links, files over 1 MiB, or malformed records."
@@ -1352,11 +1396,11 @@ function Skipped({ files }) {
 import { useState as useState10 } from "react";
 
 // src/shell/Facts.tsx
-import { jsx as jsx25, jsxs as jsxs23 } from "react/jsx-runtime";
+import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
 function Facts({ owner, age, reasons = [] }) {
-  return /* @__PURE__ */ jsxs23("p", { className: "le-facts", children: [
-    owner && /* @__PURE__ */ jsx25("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
-    /* @__PURE__ */ jsxs23("span", { children: [
+  return /* @__PURE__ */ jsxs25("p", { className: "le-facts", children: [
+    owner && /* @__PURE__ */ jsx28("span", { className: "le-chip", title: `Profile: ${owner}`, children: owner }),
+    /* @__PURE__ */ jsxs25("span", { children: [
       age,
       reasons.map((reason) => ` · ${reason}`).join("")
     ] })
@@ -1364,6 +1408,7 @@ function Facts({ owner, age, reasons = [] }) {
 }
 
 // src/pending/writes.ts
+var KEPT_FOR = "14 days";
 var STATES = {
   applicable: "Applicable",
   stale: "Stale",
@@ -1382,65 +1427,63 @@ function isObsolete({ state }) {
 }
 
 // src/pending/RejectedList.tsx
-import { Fragment as Fragment12, jsx as jsx26, jsxs as jsxs24 } from "react/jsx-runtime";
-var FIRST_PAGE2 = 50;
+import { Fragment as Fragment14, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 function RejectedList() {
   const rejected = useRead("/pending/rejected", { cached: false });
   const [search, setSearch] = useState10("");
-  const [showsAll, setShowsAll] = useState10(false);
   const wanted = search.trim().toLowerCase();
-  return /* @__PURE__ */ jsx26(Loaded, { query: rejected, children: ({ items, total }) => {
+  return /* @__PURE__ */ jsx29(Loaded, { query: rejected, children: ({ items, total }) => {
     if (total === 0)
-      return /* @__PURE__ */ jsx26(Empty, { title: "No rejected write is kept", children: "A write that you reject here stays on this list for 14 days, and can be put back." });
+      return /* @__PURE__ */ jsxs26(Empty, { title: "No rejected write is kept", children: [
+        "A write that you reject here stays on this list for ",
+        KEPT_FOR,
+        ", and can be put back."
+      ] });
     const found = items.filter(
       (each) => `${each.title} ${each.profile} ${each.id}`.toLowerCase().includes(wanted)
     );
-    return /* @__PURE__ */ jsxs24(Fragment12, { children: [
-      /* @__PURE__ */ jsxs24("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsxs24("p", { children: [
-          /* @__PURE__ */ jsxs24("strong", { children: [
+    return /* @__PURE__ */ jsxs26(Fragment14, { children: [
+      /* @__PURE__ */ jsxs26("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs26("p", { children: [
+          /* @__PURE__ */ jsxs26("strong", { children: [
             count(total, "rejected write"),
             "."
           ] }),
-          " Each is kept for 14 days.",
+          " Each is kept for ",
+          KEPT_FOR,
+          ".",
           total > items.length && " These are the newest 1,000."
         ] }),
-        /* @__PURE__ */ jsx26(
-          "input",
+        /* @__PURE__ */ jsx29(
+          Search,
           {
-            className: "le-input",
-            type: "search",
-            "aria-label": "Search rejected writes",
+            label: "Search rejected writes",
             placeholder: "Title, profile or id",
             value: search,
-            onChange: (event) => setSearch(event.target.value)
+            onChange: setSearch
           }
         )
       ] }),
-      found.length === 0 && /* @__PURE__ */ jsx26("p", { children: "No rejected write matches." }),
-      /* @__PURE__ */ jsx26("ul", { className: "le-panel le-rejected", "aria-label": "Rejected writes", hidden: found.length === 0, children: (showsAll ? found : found.slice(0, FIRST_PAGE2)).map((write) => /* @__PURE__ */ jsxs24("li", { children: [
-        /* @__PURE__ */ jsxs24("div", { children: [
-          /* @__PURE__ */ jsx26("p", { dir: "auto", children: write.title }),
-          /* @__PURE__ */ jsx26(
-            Facts,
-            {
-              owner: write.profile,
-              age: /* @__PURE__ */ jsx26(Age, { since: write.rejected_at, suffix: " ago" }),
-              reasons: [
-                write.id,
-                `kept until ${new Date(write.kept_until * 1e3).toLocaleDateString()}`
-              ]
-            }
-          )
-        ] }),
-        /* @__PURE__ */ jsx26(Restore, { write })
-      ] }, `${pathOf(write)}/${write.rejected_at}`)) }),
-      !showsAll && found.length > FIRST_PAGE2 && /* @__PURE__ */ jsx26("div", { children: /* @__PURE__ */ jsxs24(Button, { onClick: () => setShowsAll(true), children: [
-        "Show all ",
-        found.length.toLocaleString("en")
-      ] }) })
+      found.length === 0 && /* @__PURE__ */ jsx29("p", { children: "No rejected write matches." }),
+      /* @__PURE__ */ jsx29(FirstPage, { of: found, children: (shown) => /* @__PURE__ */ jsx29("ul", { className: "le-panel le-lines", "aria-label": "Rejected writes", hidden: shown.length === 0, children: shown.map((write) => /* @__PURE__ */ jsx29(Rejected, { write }, `${pathOf(write)}/${write.rejected_at}`)) }) })
     ] });
   } });
+}
+function Rejected({ write }) {
+  return /* @__PURE__ */ jsxs26("li", { children: [
+    /* @__PURE__ */ jsxs26("div", { children: [
+      /* @__PURE__ */ jsx29("p", { dir: "auto", children: write.title }),
+      /* @__PURE__ */ jsx29(
+        Facts,
+        {
+          owner: write.profile,
+          age: /* @__PURE__ */ jsx29(Age, { since: write.rejected_at, suffix: " ago" }),
+          reasons: [write.id, `kept until ${new Date(write.kept_until * 1e3).toLocaleDateString()}`]
+        }
+      )
+    ] }),
+    /* @__PURE__ */ jsx29(Restore, { write })
+  ] });
 }
 function Restore({ write }) {
   const run = useRunAction();
@@ -1458,7 +1501,7 @@ function Restore({ write }) {
     });
     setBusy(false);
   };
-  return /* @__PURE__ */ jsx26(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
+  return /* @__PURE__ */ jsx29(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
 }
 
 // src/pending/Review.tsx
@@ -1469,47 +1512,28 @@ import { useEffect as useEffect5, useImperativeHandle, useRef as useRef3, useSta
 
 // src/pending/ReviewParts.tsx
 import { useEffect as useEffect4, useRef as useRef2 } from "react";
-import { jsx as jsx27, jsxs as jsxs25 } from "react/jsx-runtime";
+import { jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
 function KeyButton({
   keyName,
   children,
   ...rest
 }) {
-  return /* @__PURE__ */ jsxs25(Button, { "aria-keyshortcuts": keyName, ...rest, children: [
+  return /* @__PURE__ */ jsxs27(Button, { "aria-keyshortcuts": keyName, ...rest, children: [
     children,
-    /* @__PURE__ */ jsx27("span", { "aria-hidden": "true", children: /* @__PURE__ */ jsx27("kbd", { children: KEY_CAPS[keyName] ?? keyName }) })
+    /* @__PURE__ */ jsx30("span", { "aria-hidden": "true", children: /* @__PURE__ */ jsx30("kbd", { children: KEY_CAPS[keyName] ?? keyName }) })
   ] });
 }
 function StateMark({ state }) {
-  return /* @__PURE__ */ jsx27("span", { className: "le-state", "data-state": state, children: state ? STATES[state] : "Checking…" });
+  return /* @__PURE__ */ jsx30("span", { className: "le-state", "data-state": state, children: state ? STATES[state] : "Checking…" });
 }
 function ReviewFilters({ profiles, writes, scope, state, onChange }) {
   const states = Object.entries(STATES).map(
     ([each, label]) => [each, `${label} (${writes.filter((write) => write.state === each).length})`]
   );
-  return /* @__PURE__ */ jsxs25("div", { className: "le-actions", children: [
-    /* @__PURE__ */ jsx27(
-      Select,
-      {
-        label: "Profile",
-        all: "All profiles",
-        options: profiles.map((name) => [name, name]),
-        value: scope.owner,
-        onChange: (owner) => onChange({ ...scope, owner }, state)
-      }
-    ),
-    /* @__PURE__ */ jsx27(
-      Select,
-      {
-        label: "Queue",
-        all: "Both queues",
-        options: QUEUES,
-        value: scope.subsystem,
-        onChange: (subsystem) => onChange({ ...scope, subsystem }, state)
-      }
-    ),
-    /* @__PURE__ */ jsx27(
+  return /* @__PURE__ */ jsxs27("div", { className: "le-actions", children: [
+    /* @__PURE__ */ jsx30(ScopeSelects, { profiles, scope, onChange: (next) => onChange(next, state) }),
+    /* @__PURE__ */ jsx30(
       Select,
       {
         label: "State",
@@ -1529,17 +1553,18 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
     const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
     box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), row.offsetTop - row.offsetHeight);
   }, [at]);
-  return /* @__PURE__ */ jsx27("ul", { ref: list, className: "le-panel le-queue", "aria-label": "Waiting writes, oldest first", children: writes.map((write, index) => /* @__PURE__ */ jsx27("li", { children: /* @__PURE__ */ jsxs25(
+  return /* @__PURE__ */ jsx30("ul", { ref: list, className: "le-panel le-queue", "aria-label": "Waiting writes, oldest first", children: writes.map((write, index) => /* @__PURE__ */ jsx30("li", { children: /* @__PURE__ */ jsxs27(
     "button",
     {
       type: "button",
+      className: "le-bare",
       "aria-current": index === at,
       tabIndex: index === at ? 0 : -1,
       onClick: () => onChoose(index),
       children: [
-        /* @__PURE__ */ jsx27("span", { dir: "auto", children: write.title }),
-        /* @__PURE__ */ jsxs25("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx27(StateMark, { state: write.state }),
+        /* @__PURE__ */ jsx30("span", { dir: "auto", children: write.title }),
+        /* @__PURE__ */ jsxs27("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx30(StateMark, { state: write.state }),
           " · ",
           showsProfile && `${write.profile} · `,
           write.subsystem
@@ -1550,26 +1575,26 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
 }
 
 // src/kit/Diff.tsx
-import { useMemo as useMemo2, useState as useState11 } from "react";
-import { jsx as jsx28, jsxs as jsxs26 } from "react/jsx-runtime";
+import { useMemo, useState as useState11 } from "react";
+import { jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var LINES_AT_FIRST = 1500;
 var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
 var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
 var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
 function Diff({ text, label }) {
-  const lines2 = useMemo2(() => parse2(text), [text]);
+  const lines2 = useMemo(() => parse2(text), [text]);
   const [showsAll, setShowsAll] = useState11(false);
   const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
-  return /* @__PURE__ */ jsxs26("div", { className: "le-diff", children: [
-    /* @__PURE__ */ jsx28("table", { "aria-label": label, children: /* @__PURE__ */ jsx28("tbody", { children: shown.map((line, index) => (
+  return /* @__PURE__ */ jsxs28("div", { className: "le-diff", children: [
+    /* @__PURE__ */ jsx31("table", { "aria-label": label, children: /* @__PURE__ */ jsx31("tbody", { children: shown.map((line, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
-      /* @__PURE__ */ jsxs26("tr", { "data-kind": line.kind, children: [
-        /* @__PURE__ */ jsx28("td", { children: line.before }),
-        /* @__PURE__ */ jsx28("td", { children: line.after }),
-        /* @__PURE__ */ jsx28("td", { children: line.text.replace(DIRECTION_MARKS, spelled) })
+      /* @__PURE__ */ jsxs28("tr", { "data-kind": line.kind, children: [
+        /* @__PURE__ */ jsx31("td", { children: line.before }),
+        /* @__PURE__ */ jsx31("td", { children: line.after }),
+        /* @__PURE__ */ jsx31("td", { children: line.text.replace(DIRECTION_MARKS, spelled) })
       ] }, index)
     )) }) }),
-    shown.length < lines2.length && /* @__PURE__ */ jsxs26(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
+    shown.length < lines2.length && /* @__PURE__ */ jsxs28(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
       "Show ",
       count(lines2.length - shown.length, "more line")
     ] })
@@ -1606,73 +1631,73 @@ function parse2(text) {
 }
 
 // src/pending/WriteDiffs.tsx
-import { Fragment as Fragment13, jsx as jsx29, jsxs as jsxs27 } from "react/jsx-runtime";
+import { Fragment as Fragment15, jsx as jsx32, jsxs as jsxs29 } from "react/jsx-runtime";
 function WriteDiffs({ write }) {
   const { operations, usage, native_command: command } = write;
   const origin = write.origin === "background_review" ? "from a background review" : "from a chat";
-  return /* @__PURE__ */ jsxs27(Fragment13, { children: [
-    /* @__PURE__ */ jsxs27("header", { children: [
-      /* @__PURE__ */ jsx29("h2", { dir: "auto", children: write.title }),
-      /* @__PURE__ */ jsx29(
+  return /* @__PURE__ */ jsxs29(Fragment15, { children: [
+    /* @__PURE__ */ jsxs29("header", { children: [
+      /* @__PURE__ */ jsx32("h2", { dir: "auto", children: write.title }),
+      /* @__PURE__ */ jsx32(
         Facts,
         {
           owner: write.profile,
-          age: /* @__PURE__ */ jsx29(Age, { since: write.since, suffix: " ago" }),
+          age: /* @__PURE__ */ jsx32(Age, { since: write.since, suffix: " ago" }),
           reasons: [origin, write.id]
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs27("p", { className: "le-verdict", children: [
-      /* @__PURE__ */ jsx29(StateMark, { state: write.state }),
+    /* @__PURE__ */ jsxs29("p", { className: "le-verdict", children: [
+      /* @__PURE__ */ jsx32(StateMark, { state: write.state }),
       " ",
       write.reason
     ] }),
-    command && /* @__PURE__ */ jsxs27("div", { children: [
-      /* @__PURE__ */ jsxs27("p", { children: [
+    command && /* @__PURE__ */ jsxs29("div", { children: [
+      /* @__PURE__ */ jsxs29("p", { children: [
         "To approve it, type this in a chat of ",
         write.profile,
         ":"
       ] }),
-      /* @__PURE__ */ jsx29(Command, { text: command })
+      /* @__PURE__ */ jsx32(Command, { text: command })
     ] }),
-    /* @__PURE__ */ jsx29(Warnings, { texts: write.warnings }),
+    /* @__PURE__ */ jsx32(Warnings, { texts: write.warnings }),
     operations.map((operation, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: an operation has no identity but its place
-      /* @__PURE__ */ jsx29(Operation, { operation, number: operations.length > 1 ? index + 1 : null }, index)
+      /* @__PURE__ */ jsx32(Operation, { operation, number: operations.length > 1 ? index + 1 : null }, index)
     )),
-    usage && /* @__PURE__ */ jsx29(Usage, { ...usage })
+    usage && /* @__PURE__ */ jsx32(Usage, { ...usage })
   ] });
 }
 function Operation({ operation, number }) {
   const { title, state, reason, warnings, files } = operation;
-  return /* @__PURE__ */ jsxs27("div", { className: "le-operation", children: [
-    number && /* @__PURE__ */ jsxs27("h3", { dir: "auto", children: [
+  return /* @__PURE__ */ jsxs29("div", { className: "le-operation", children: [
+    number && /* @__PURE__ */ jsxs29("h3", { dir: "auto", children: [
       number,
       ". ",
       title
     ] }),
-    number && reason && /* @__PURE__ */ jsxs27("p", { className: "le-verdict", children: [
-      /* @__PURE__ */ jsx29(StateMark, { state }),
+    number && reason && /* @__PURE__ */ jsxs29("p", { className: "le-verdict", children: [
+      /* @__PURE__ */ jsx32(StateMark, { state }),
       " ",
       reason
     ] }),
-    /* @__PURE__ */ jsx29(Warnings, { texts: warnings }),
-    files.map(({ label, diff }) => /* @__PURE__ */ jsxs27("div", { children: [
-      /* @__PURE__ */ jsxs27("p", { className: "le-facts", children: [
-        /* @__PURE__ */ jsx29("code", { children: label }),
+    /* @__PURE__ */ jsx32(Warnings, { texts: warnings }),
+    files.map(({ label, diff }) => /* @__PURE__ */ jsxs29("div", { children: [
+      /* @__PURE__ */ jsxs29("p", { className: "le-facts", children: [
+        /* @__PURE__ */ jsx32("code", { children: label }),
         state !== "applicable" && " · what it asks for",
         !diff && " · no line to show"
       ] }),
-      diff && /* @__PURE__ */ jsx29(Diff, { text: diff, label })
+      diff && /* @__PURE__ */ jsx32(Diff, { text: diff, label })
     ] }, label))
   ] });
 }
 function Warnings({ texts }) {
-  return texts.map((text) => /* @__PURE__ */ jsx29(Notice, { tone: "warning", children: text }, text));
+  return texts.map((text) => /* @__PURE__ */ jsx32(Notice, { tone: "warning", children: text }, text));
 }
 function Usage({ now, after, limit }) {
-  const [from, to, most] = [now, after, limit].map((number) => number.toLocaleString("en"));
-  return /* @__PURE__ */ jsxs27("p", { className: "le-facts", children: [
+  const [from, to, most] = [now, after, limit].map(figure);
+  return /* @__PURE__ */ jsxs29("p", { className: "le-facts", children: [
     "The file holds ",
     from,
     " of ",
@@ -1684,7 +1709,7 @@ function Usage({ now, after, limit }) {
 }
 
 // src/pending/CurrentWrite.tsx
-import { jsx as jsx30, jsxs as jsxs28 } from "react/jsx-runtime";
+import { jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
 function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
   const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
     parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
@@ -1723,11 +1748,11 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
   useEffect5(() => {
     if (path) bar.current?.scrollIntoView({ block: "nearest" });
   }, [path]);
-  return /* @__PURE__ */ jsxs28("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
-    /* @__PURE__ */ jsxs28("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
-      asked && /* @__PURE__ */ jsx30(ApprovalQuestion, { onAnswer: answer }),
-      /* @__PURE__ */ jsxs28("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx30(
+  return /* @__PURE__ */ jsxs30("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
+    /* @__PURE__ */ jsxs30("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
+      asked && /* @__PURE__ */ jsx33(ApprovalQuestion, { onAnswer: answer }),
+      /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx33(
           KeyButton,
           {
             keyName: "a",
@@ -1738,26 +1763,26 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
             children: "Approve"
           }
         ),
-        /* @__PURE__ */ jsx30(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
+        /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
       ] }),
-      /* @__PURE__ */ jsxs28("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx30(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
-        /* @__PURE__ */ jsxs28("span", { className: "le-facts", "aria-live": "polite", children: [
-          (at + 1).toLocaleString("en"),
+      /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx33(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
+        /* @__PURE__ */ jsxs30("span", { className: "le-facts", "aria-live": "polite", children: [
+          figure(at + 1),
           " of ",
-          of.toLocaleString("en")
+          figure(of)
         ] }),
-        /* @__PURE__ */ jsx30(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
+        /* @__PURE__ */ jsx33(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
       ] })
     ] }),
-    /* @__PURE__ */ jsx30(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx30(WriteDiffs, { write: shown }, pathOf(shown)) })
+    /* @__PURE__ */ jsx33(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx33(WriteDiffs, { write: shown }, pathOf(shown)) })
   ] });
 }
 function ApprovalQuestion({ onAnswer }) {
-  return /* @__PURE__ */ jsxs28("div", { className: "le-actions le-asking", children: [
-    /* @__PURE__ */ jsx30(KeyButton, { keyName: "Escape", onClick: () => onAnswer(false), children: "Cancel" }),
-    /* @__PURE__ */ jsx30(KeyButton, { keyName: "Enter", look: "primary", onClick: () => onAnswer(true), children: "Approve for good" }),
-    /* @__PURE__ */ jsx30("p", { role: "alert", children: "This cannot be undone." })
+  return /* @__PURE__ */ jsxs30("div", { className: "le-actions le-asking", children: [
+    /* @__PURE__ */ jsx33(KeyButton, { keyName: "Escape", onClick: () => onAnswer(false), children: "Cancel" }),
+    /* @__PURE__ */ jsx33(KeyButton, { keyName: "Enter", look: "primary", onClick: () => onAnswer(true), children: "Approve for good" }),
+    /* @__PURE__ */ jsx33("p", { role: "alert", children: "This cannot be undone." })
   ] });
 }
 function confirmDeletion({ title, profile }) {
@@ -1805,13 +1830,13 @@ function useDecisions({ listed, onDecided, onRestored }) {
   const approve = (write) => run(async () => {
     const done = await post(`${pathOf(write)}/approve`, { digest: write.digest });
     remove([write], "approved");
-    onDecided(pathOf(write));
+    onDecided();
     return { text: `${done.message} ${write.title}`, isProblem: done.outcome === "applied_differently" };
   });
   const reject = (write) => run(async () => {
     await post(`${pathOf(write)}/reject`);
     remove([write], "rejected");
-    onDecided(pathOf(write));
+    onDecided();
     return { text: `Rejected. ${write.title}` };
   });
   const rejectObsolete = (writes) => run(async () => {
@@ -1855,7 +1880,7 @@ function summary(verb, { done, left }) {
 }
 
 // src/pending/Review.tsx
-import { Fragment as Fragment14, jsx as jsx31, jsxs as jsxs29 } from "react/jsx-runtime";
+import { Fragment as Fragment16, jsx as jsx34, jsxs as jsxs31 } from "react/jsx-runtime";
 var WHILE_JUDGING_MS = 300;
 var MOVES = {
   j: 1,
@@ -1927,9 +1952,9 @@ function Review({ scope, onScope }) {
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
-    /* @__PURE__ */ jsx31("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, onKeyDown: press, children: /* @__PURE__ */ jsx31(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs29(Fragment14, { children: [
-      /* @__PURE__ */ jsxs29("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsx31(
+    /* @__PURE__ */ jsx34("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, onKeyDown: press, children: /* @__PURE__ */ jsx34(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs31(Fragment16, { children: [
+      /* @__PURE__ */ jsxs31("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx34(
           ReviewFilters,
           {
             profiles,
@@ -1939,26 +1964,26 @@ function Review({ scope, onScope }) {
             onChange: narrow2
           }
         ),
-        obsolete.length > 0 && /* @__PURE__ */ jsxs29(KeyButton, { keyName: "x", busy: decisions.isBusy, onClick: rejectObsolete, children: [
+        obsolete.length > 0 && /* @__PURE__ */ jsxs31(KeyButton, { keyName: "x", busy: decisions.isBusy, onClick: rejectObsolete, children: [
           "Reject ",
-          obsolete.length.toLocaleString("en"),
+          figure(obsolete.length),
           " stale and duplicate"
         ] })
       ] }),
-      /* @__PURE__ */ jsx31(SourceErrors, { errors }),
-      /* @__PURE__ */ jsx31(Skipped, { files: skipped }),
-      total > items.length && /* @__PURE__ */ jsxs29(Notice, { tone: "warning", children: [
+      /* @__PURE__ */ jsx34(SourceErrors, { errors }),
+      /* @__PURE__ */ jsx34(Skipped, { files: skipped }),
+      total > items.length && /* @__PURE__ */ jsxs31(Notice, { tone: "warning", children: [
         "These are the oldest 1,000 of ",
-        total.toLocaleString("en"),
+        figure(total),
         ". The others follow as you decide."
       ] }),
-      /* @__PURE__ */ jsxs29("div", { className: "le-outcome", "data-problem": decisions.said?.isProblem ?? false, children: [
-        /* @__PURE__ */ jsx31("p", { role: "status", dir: "auto", children: decisions.said?.text ?? "Approving is final. A rejection can be undone for 14 days." }),
-        decisions.canUndo && /* @__PURE__ */ jsx31(KeyButton, { keyName: "u", look: "quiet", busy: decisions.isBusy, onClick: decisions.undo, children: "Undo" })
+      /* @__PURE__ */ jsxs31("div", { className: "le-outcome", "data-problem": decisions.said?.isProblem ?? false, children: [
+        /* @__PURE__ */ jsx34("p", { role: "status", dir: "auto", children: decisions.said?.text ?? `Approving is final. A rejection can be undone for ${KEPT_FOR}.` }),
+        decisions.canUndo && /* @__PURE__ */ jsx34(KeyButton, { keyName: "u", look: "quiet", busy: decisions.isBusy, onClick: decisions.undo, children: "Undo" })
       ] }),
-      current && /* @__PURE__ */ jsxs29("div", { className: "le-review-panes", children: [
-        /* @__PURE__ */ jsx31(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
-        /* @__PURE__ */ jsx31(
+      current && /* @__PURE__ */ jsxs31("div", { className: "le-review-panes", children: [
+        /* @__PURE__ */ jsx34(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
+        /* @__PURE__ */ jsx34(
           CurrentWrite,
           {
             handle,
@@ -1971,7 +1996,7 @@ function Review({ scope, onScope }) {
           }
         )
       ] }),
-      !current && errors.length === 0 && /* @__PURE__ */ jsx31(
+      !current && errors.length === 0 && /* @__PURE__ */ jsx34(
         Empty,
         {
           title: scope.owner || scope.subsystem || state ? "Nothing left here" : "Nothing to review",
@@ -1990,56 +2015,66 @@ function takeFocus(region) {
 
 // src/pending/ReviewOffer.tsx
 import { useState as useState15 } from "react";
-import { Fragment as Fragment15, jsx as jsx32, jsxs as jsxs30 } from "react/jsx-runtime";
+import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
 function ReviewOffer() {
   const [explains, setExplains] = useState15(false);
   const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
-  const footer = /* @__PURE__ */ jsxs30(Fragment15, { children: [
-    switchOn.error && /* @__PURE__ */ jsx32(Notice, { children: switchOn.error.message }),
-    /* @__PURE__ */ jsx32(Button, { onClick: () => setExplains(false), children: "Not now" }),
-    /* @__PURE__ */ jsx32(Button, { look: "primary", busy: switchOn.isPending, onClick: () => switchOn.mutate(), children: "Switch on" })
+  const footer = /* @__PURE__ */ jsxs32(Fragment17, { children: [
+    /* @__PURE__ */ jsx35(Button, { onClick: () => setExplains(false), children: "Not now" }),
+    /* @__PURE__ */ jsx35(Button, { look: "primary", busy: switchOn.isPending, onClick: () => switchOn.mutate(), children: "Switch on" })
   ] });
-  return /* @__PURE__ */ jsxs30("div", { className: "le-toolbar le-offer", children: [
-    /* @__PURE__ */ jsxs30("p", { children: [
-      /* @__PURE__ */ jsx32("strong", { children: "Review is off." }),
+  return /* @__PURE__ */ jsxs32("div", { className: "le-toolbar le-offer", children: [
+    /* @__PURE__ */ jsxs32("p", { children: [
+      /* @__PURE__ */ jsx35("strong", { children: "Review is off." }),
       " With it on, you read each write here as a diff, and approve or reject it."
     ] }),
-    /* @__PURE__ */ jsx32(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
-    explains && /* @__PURE__ */ jsxs30(Dialog, { title: "Review writes on this page?", onClose: () => setExplains(false), footer, children: [
-      /* @__PURE__ */ jsxs30("p", { children: [
-        /* @__PURE__ */ jsx32("strong", { children: "Anyone who can open this page will see" }),
-        " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
-      ] }),
-      /* @__PURE__ */ jsxs30("p", { children: [
-        /* @__PURE__ */ jsx32("strong", { children: "Approving is final," }),
-        " so it asks first. Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
-      ] }),
-      /* @__PURE__ */ jsxs30("p", { children: [
-        /* @__PURE__ */ jsx32("strong", { children: "Rejecting can be undone" }),
-        " for 14 days."
-      ] }),
-      /* @__PURE__ */ jsxs30("p", { className: "le-muted", children: [
-        "This sets ",
-        /* @__PURE__ */ jsx32("code", { children: "pending_review" }),
-        " in the default profile's config, with",
-        " ",
-        /* @__PURE__ */ jsx32("code", { children: "hermes config set" }),
-        ". You can switch it off here at any time."
-      ] })
-    ] })
+    /* @__PURE__ */ jsx35(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
+    explains && /* @__PURE__ */ jsxs32(
+      Dialog,
+      {
+        title: "Review writes on this page?",
+        onClose: () => setExplains(false),
+        footer,
+        error: switchOn.error,
+        children: [
+          /* @__PURE__ */ jsxs32("p", { children: [
+            /* @__PURE__ */ jsx35("strong", { children: "Anyone who can open this page will see" }),
+            " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
+          ] }),
+          /* @__PURE__ */ jsxs32("p", { children: [
+            /* @__PURE__ */ jsx35("strong", { children: "Approving is final," }),
+            " so it asks first. Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
+          ] }),
+          /* @__PURE__ */ jsxs32("p", { children: [
+            /* @__PURE__ */ jsx35("strong", { children: "Rejecting can be undone" }),
+            " for ",
+            KEPT_FOR,
+            "."
+          ] }),
+          /* @__PURE__ */ jsxs32("p", { className: "le-muted", children: [
+            "This sets ",
+            /* @__PURE__ */ jsx35("code", { children: "pending_review" }),
+            " in the default profile's config, with",
+            " ",
+            /* @__PURE__ */ jsx35("code", { children: "hermes config set" }),
+            ". You can switch it off here at any time."
+          ] })
+        ]
+      }
+    )
   ] });
 }
 
 // src/pending/PendingView.tsx
-import { Fragment as Fragment16, jsx as jsx33, jsxs as jsxs31 } from "react/jsx-runtime";
+import { Fragment as Fragment18, jsx as jsx36, jsxs as jsxs33 } from "react/jsx-runtime";
 var SECTIONS = ["Review", "Overview", "Rejected"];
 function PendingView() {
   const setting = useRead("/pending/review");
   const { owner, subject } = place.use();
-  return /* @__PURE__ */ jsx33(Loaded, { query: setting, children: ({ enabled, problem }) => enabled ? /* @__PURE__ */ jsx33(WithReview, { owner: owner ?? "", subsystem: subject ?? "" }, `${owner}/${subject}`) : /* @__PURE__ */ jsxs31(Fragment16, { children: [
-    problem && /* @__PURE__ */ jsx33(Notice, { children: problem }),
-    /* @__PURE__ */ jsx33(ReviewOffer, {}),
-    /* @__PURE__ */ jsx33(Overview, {})
+  return /* @__PURE__ */ jsx36(Loaded, { query: setting, children: ({ enabled, problem }) => enabled ? /* @__PURE__ */ jsx36(WithReview, { owner: owner ?? "", subsystem: subject ?? "" }, `${owner}/${subject}`) : /* @__PURE__ */ jsxs33(Fragment18, { children: [
+    problem && /* @__PURE__ */ jsx36(Notice, { children: problem }),
+    /* @__PURE__ */ jsx36(ReviewOffer, {}),
+    /* @__PURE__ */ jsx36(Overview, {})
   ] }) });
 }
 function WithReview(linked) {
@@ -2052,9 +2087,9 @@ function WithReview(linked) {
     setScope({ owner, subsystem });
     setSection("Review");
   };
-  return /* @__PURE__ */ jsxs31(Fragment16, { children: [
-    /* @__PURE__ */ jsxs31("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx33(
+  return /* @__PURE__ */ jsxs33(Fragment18, { children: [
+    /* @__PURE__ */ jsxs33("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx36(
         Segments,
         {
           label: "Show",
@@ -2063,23 +2098,23 @@ function WithReview(linked) {
           onChange: setSection
         }
       ),
-      /* @__PURE__ */ jsx33(Button, { look: "quiet", busy: switchOff.isPending, onClick: () => switchOff.mutate(), children: "Switch review off" })
+      /* @__PURE__ */ jsx36(Button, { look: "quiet", busy: switchOff.isPending, onClick: () => switchOff.mutate(), children: "Switch review off" })
     ] }),
-    switchOff.error && /* @__PURE__ */ jsx33(Notice, { children: switchOff.error.message }),
-    section === "Review" && /* @__PURE__ */ jsx33(Review, { scope, onScope: setScope }),
-    section === "Overview" && /* @__PURE__ */ jsx33(Overview, { onReview: review }),
-    section === "Rejected" && /* @__PURE__ */ jsx33(RejectedList, {})
+    switchOff.error && /* @__PURE__ */ jsx36(Notice, { children: switchOff.error.message }),
+    section === "Review" && /* @__PURE__ */ jsx36(Review, { scope, onScope: setScope }),
+    section === "Overview" && /* @__PURE__ */ jsx36(Overview, { onReview: review }),
+    section === "Rejected" && /* @__PURE__ */ jsx36(RejectedList, {})
   ] });
 }
 
 // src/pickup/PickupView.tsx
-import { useState as useState20 } from "react";
+import { useState as useState19 } from "react";
 
-// src/pickup/ConsentDialogs.tsx
+// src/pickup/ConsentDialog.tsx
 import { useState as useState18 } from "react";
 
 // src/pickup/PreviewDialog.tsx
-import { Fragment as Fragment17, jsx as jsx34, jsxs as jsxs32 } from "react/jsx-runtime";
+import { Fragment as Fragment19, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
 var RULES = {
   exclude: (match) => `the exclusion “${match}”`,
   exclude_profiles: () => "the excluded profiles",
@@ -2088,48 +2123,39 @@ var RULES = {
 };
 function PreviewDialog({ onClose }) {
   const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx34(
-    Dialog,
-    {
-      title: "What a refresh would send",
-      isDocument: true,
-      onClose,
-      footer: /* @__PURE__ */ jsx34(Button, { onClick: onClose, children: "Close" }),
-      children: /* @__PURE__ */ jsx34(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs32(Fragment17, { children: [
-        /* @__PURE__ */ jsx34(SourceErrors, { errors }),
-        /* @__PURE__ */ jsx34("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
-        /* @__PURE__ */ jsx34(WithheldTable, { withheld }),
-        messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs32("section", { children: [
-          /* @__PURE__ */ jsx34("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
-          /* @__PURE__ */ jsx34("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
-            /* @__PURE__ */ jsx34("span", { children: line }, index)
-          )) })
-        ] }, role))
-      ] }) })
-    }
-  );
+  return /* @__PURE__ */ jsx37(Dialog, { title: "What a refresh would send", isDocument: true, onClose, children: /* @__PURE__ */ jsx37(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs34(Fragment19, { children: [
+    /* @__PURE__ */ jsx37(SourceErrors, { errors }),
+    /* @__PURE__ */ jsx37("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
+    /* @__PURE__ */ jsx37(WithheldTable, { withheld }),
+    messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs34("section", { children: [
+      /* @__PURE__ */ jsx37("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
+      /* @__PURE__ */ jsx37("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
+        /* @__PURE__ */ jsx37("span", { children: line }, index)
+      )) })
+    ] }, role))
+  ] }) }) });
 }
 function WithheldTable({ withheld }) {
-  if (withheld.length === 0) return /* @__PURE__ */ jsx34("p", { className: "le-muted", children: "No rule withheld anything." });
+  if (withheld.length === 0) return /* @__PURE__ */ jsx37("p", { className: "le-muted", children: "No rule withheld anything." });
   const rows = new Map(withheld.map((each) => [JSON.stringify(each), each]));
-  return /* @__PURE__ */ jsx34("div", { className: "le-panel", children: /* @__PURE__ */ jsxs32("table", { className: "le-table", children: [
-    /* @__PURE__ */ jsx34("thead", { children: /* @__PURE__ */ jsxs32("tr", { children: [
-      /* @__PURE__ */ jsx34("th", { children: "Withheld" }),
-      /* @__PURE__ */ jsx34("th", { children: "Because of" })
+  return /* @__PURE__ */ jsx37("div", { className: "le-panel", children: /* @__PURE__ */ jsxs34("table", { className: "le-table", children: [
+    /* @__PURE__ */ jsx37("thead", { children: /* @__PURE__ */ jsxs34("tr", { children: [
+      /* @__PURE__ */ jsx37("th", { children: "Withheld" }),
+      /* @__PURE__ */ jsx37("th", { children: "Because of" })
     ] }) }),
-    /* @__PURE__ */ jsx34("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs32("tr", { children: [
-      /* @__PURE__ */ jsxs32("td", { children: [
+    /* @__PURE__ */ jsx37("tbody", { children: [...rows].map(([key, { kind, label, within, rule, match }]) => /* @__PURE__ */ jsxs34("tr", { children: [
+      /* @__PURE__ */ jsxs34("td", { children: [
         label,
         " ",
-        /* @__PURE__ */ jsxs32("span", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs34("span", { className: "le-muted", children: [
           "(",
           kind,
           within && ` in ${within}`,
           ")"
         ] })
       ] }),
-      /* @__PURE__ */ jsx34("td", { children: RULES[rule](match) })
+      /* @__PURE__ */ jsx37("td", { children: RULES[rule](match) })
     ] }, key)) })
   ] }) });
 }
@@ -2166,7 +2192,7 @@ function toChanges(edits, saved) {
 }
 
 // src/pickup/SettingsDialog.tsx
-import { Fragment as Fragment18, jsx as jsx35, jsxs as jsxs33 } from "react/jsx-runtime";
+import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-runtime";
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
@@ -2177,6 +2203,7 @@ function SettingsDialog({ onClose }) {
     (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
   );
   const problems = save.error instanceof ApiFailure ? save.error.fields : {};
+  const isAboutFields = Object.keys(problems).length > 0;
   useEffect8(() => {
     if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
   }, [save.error]);
@@ -2190,14 +2217,20 @@ function SettingsDialog({ onClose }) {
       ...toChanges(edits, settings)
     });
   };
-  const footer = /* @__PURE__ */ jsxs33(Fragment18, { children: [
-    /* @__PURE__ */ jsx35(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx35(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
+  const footer = /* @__PURE__ */ jsxs35(Fragment20, { children: [
+    /* @__PURE__ */ jsx38(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx38(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
   ] });
-  return /* @__PURE__ */ jsxs33(Dialog, { title: "Pickup settings", onClose, footer, children: [
-    save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx35(Notice, { children: save.error.message }),
-    /* @__PURE__ */ jsx35(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx35("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit2, children: /* @__PURE__ */ jsx35(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
-  ] });
+  return /* @__PURE__ */ jsx38(
+    Dialog,
+    {
+      title: "Pickup settings",
+      onClose,
+      footer,
+      error: isAboutFields ? null : save.error,
+      children: /* @__PURE__ */ jsx38(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx38("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit2, children: /* @__PURE__ */ jsx38(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
+    }
+  );
 }
 function Fields({ view, edits, problems, onChange }) {
   const bind = (name) => ({
@@ -2208,8 +2241,8 @@ function Fields({ view, edits, problems, onChange }) {
   const profiles = bind("exclude_profiles");
   const excluded = lines(profiles.value);
   const toggle = (name, isRead) => profiles.onChange((isRead ? excluded.filter((each) => each !== name) : [...excluded, name]).join("\n"));
-  return /* @__PURE__ */ jsxs33(Fragment18, { children: [
-    /* @__PURE__ */ jsx35(
+  return /* @__PURE__ */ jsxs35(Fragment20, { children: [
+    /* @__PURE__ */ jsx38(
       Field,
       {
         label: "Words and folders to exclude",
@@ -2218,10 +2251,10 @@ function Fields({ view, edits, problems, onChange }) {
         ...bind("exclude")
       }
     ),
-    bind("exclude").value.includes(",") && /* @__PURE__ */ jsx35(Notice, { tone: "warning", children: "A comma is part of its entry. Put separate words on separate lines." }),
-    /* @__PURE__ */ jsxs33("fieldset", { className: "le-choices", children: [
-      /* @__PURE__ */ jsx35("legend", { children: "Read chats in" }),
-      view.available_profiles.map((name) => /* @__PURE__ */ jsx35(
+    bind("exclude").value.includes(",") && /* @__PURE__ */ jsx38(Notice, { tone: "warning", children: "A comma is part of its entry. Put separate words on separate lines." }),
+    /* @__PURE__ */ jsxs35("fieldset", { className: "le-choices", children: [
+      /* @__PURE__ */ jsx38("legend", { children: "Read chats in" }),
+      view.available_profiles.map((name) => /* @__PURE__ */ jsx38(
         Checkbox,
         {
           label: name,
@@ -2231,8 +2264,8 @@ function Fields({ view, edits, problems, onChange }) {
         name
       ))
     ] }),
-    profiles.problem && /* @__PURE__ */ jsx35(Notice, { children: profiles.problem }),
-    /* @__PURE__ */ jsx35(
+    profiles.problem && /* @__PURE__ */ jsx38(Notice, { children: profiles.problem }),
+    /* @__PURE__ */ jsx38(
       Checkbox,
       {
         label: "Send the names of recent files when refreshing",
@@ -2240,14 +2273,14 @@ function Fields({ view, edits, problems, onChange }) {
         onChange: (on) => onChange({ ...edits, include_files: on })
       }
     ),
-    /* @__PURE__ */ jsx35("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx35(Field, { label, ...bind(name) }, name)) }),
-    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx35(Field, { label, hint, rows: 2, ...bind(name) }, name)),
-    /* @__PURE__ */ jsx35("p", { className: "le-muted", children: "These settings apply to all profiles." })
+    /* @__PURE__ */ jsx38("div", { className: "le-numbers", children: NUMBERS.map(([name, label]) => /* @__PURE__ */ jsx38(Field, { label, ...bind(name) }, name)) }),
+    LISTS.map(([name, label, hint]) => /* @__PURE__ */ jsx38(Field, { label, hint, rows: 2, ...bind(name) }, name)),
+    /* @__PURE__ */ jsx38("p", { className: "le-muted", children: "These settings apply to all profiles." })
   ] });
 }
 
-// src/pickup/ConsentDialogs.tsx
-import { Fragment as Fragment19, jsx as jsx36, jsxs as jsxs34 } from "react/jsx-runtime";
+// src/pickup/ConsentDialog.tsx
+import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
   const [above, setAbove] = useState18(null);
   const owner = useRead("/about").data?.owner;
@@ -2257,97 +2290,82 @@ function ConsentDialog({ onClose, onGiven }) {
     onClose();
     onGiven();
   });
-  const footer = /* @__PURE__ */ jsxs34(Fragment19, { children: [
-    /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
-    /* @__PURE__ */ jsx36(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
+  const footer = /* @__PURE__ */ jsxs36(Fragment21, { children: [
+    /* @__PURE__ */ jsx39(Button, { look: "quiet", onClick: onClose, children: "Not now" }),
+    /* @__PURE__ */ jsx39(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
   ] });
-  return /* @__PURE__ */ jsxs34(Fragment19, { children: [
-    /* @__PURE__ */ jsxs34(Dialog, { title: "Let your model write cards?", onClose, footer, children: [
-      /* @__PURE__ */ jsxs34("p", { children: [
+  return /* @__PURE__ */ jsxs36(Fragment21, { children: [
+    /* @__PURE__ */ jsxs36(Dialog, { title: "Let your model write cards?", onClose, footer, error: consent.error, children: [
+      /* @__PURE__ */ jsxs36("p", { children: [
         "Each time you refresh, this goes to the model provider of the profile ",
-        /* @__PURE__ */ jsx36("strong", { children: owner }),
+        /* @__PURE__ */ jsx39("strong", { children: owner }),
         ":"
       ] }),
-      /* @__PURE__ */ jsxs34("ul", { className: "le-bullets", children: [
-        /* @__PURE__ */ jsx36("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
-        /* @__PURE__ */ jsx36("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
-        /* @__PURE__ */ jsx36("li", { children: "Git branches, names of changed files, and the last commit subjects" })
+      /* @__PURE__ */ jsxs36("ul", { className: "le-bullets", children: [
+        /* @__PURE__ */ jsx39("li", { children: "Titles, short excerpts, open steps, times and counts of recent chats, in all profiles" }),
+        /* @__PURE__ */ jsx39("li", { children: "Names and paths of recent projects, and of recent files on your Desktop and in Downloads" }),
+        /* @__PURE__ */ jsx39("li", { children: "Git branches, names of changed files, and the last commit subjects" })
       ] }),
-      /* @__PURE__ */ jsxs34("p", { children: [
+      /* @__PURE__ */ jsxs36("p", { children: [
         "File contents are never read, and keys are masked.",
         " ",
         excluded.length > 0 ? `Anything that mentions these is withheld: ${excluded.join(", ")}.` : "Nothing is excluded."
       ] }),
-      /* @__PURE__ */ jsxs34("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx36(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
-        /* @__PURE__ */ jsx36(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
+      /* @__PURE__ */ jsxs36("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx39(Button, { onClick: () => setAbove("preview"), children: "See the exact text" }),
+        /* @__PURE__ */ jsx39(Button, { onClick: () => setAbove("settings"), children: "Edit exclusions" })
       ] }),
-      /* @__PURE__ */ jsxs34("p", { className: "le-muted", children: [
+      /* @__PURE__ */ jsxs36("p", { className: "le-muted", children: [
         "Consent also lets Pickup search your home folder for projects, and lets ",
-        /* @__PURE__ */ jsx36("code", { children: "/loose-ends" }),
+        /* @__PURE__ */ jsx39("code", { children: "/loose-ends" }),
         " ",
         "show cards in a chat. You can revoke it at any time."
-      ] }),
-      consent.error && /* @__PURE__ */ jsx36(Notice, { children: consent.error.message })
+      ] })
     ] }),
-    above === "preview" && /* @__PURE__ */ jsx36(PreviewDialog, { onClose: () => setAbove(null) }),
-    above === "settings" && /* @__PURE__ */ jsx36(SettingsDialog, { onClose: () => setAbove(null) })
+    above === "preview" && /* @__PURE__ */ jsx39(PreviewDialog, { onClose: () => setAbove(null) }),
+    above === "settings" && /* @__PURE__ */ jsx39(SettingsDialog, { onClose: () => setAbove(null) })
   ] });
 }
-function RevokeDialog({ onClose }) {
-  const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }).then(onClose));
-  const footer = /* @__PURE__ */ jsxs34(Fragment19, { children: [
-    /* @__PURE__ */ jsx36(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx36(Button, { look: "primary", busy: revoke.isPending, onClick: () => revoke.mutate(), children: "Revoke and delete" })
-  ] });
-  return /* @__PURE__ */ jsxs34(Dialog, { title: "Revoke consent?", onClose, footer, children: [
-    /* @__PURE__ */ jsx36("p", { children: "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place." }),
-    revoke.error && /* @__PURE__ */ jsx36(Notice, { children: revoke.error.message })
-  ] });
-}
-
-// src/pickup/Deck.tsx
-import { useState as useState19 } from "react";
 
 // src/shell/Row.tsx
-import { jsx as jsx37, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
 function Row({ title, owner, age, actions, more, as: Element = "li", children }) {
-  return /* @__PURE__ */ jsxs35(Element, { className: "le-row", children: [
-    /* @__PURE__ */ jsxs35("header", { children: [
-      /* @__PURE__ */ jsx37("h3", { dir: "auto", children: title }),
-      /* @__PURE__ */ jsx37(Facts, { owner, age })
+  return /* @__PURE__ */ jsxs37(Element, { className: "le-row le-soft", children: [
+    /* @__PURE__ */ jsxs37("header", { children: [
+      /* @__PURE__ */ jsx40("h3", { dir: "auto", children: title }),
+      /* @__PURE__ */ jsx40(Facts, { owner, age })
     ] }),
     children,
-    /* @__PURE__ */ jsx37(Answer, { actions, subject: title }),
-    /* @__PURE__ */ jsx37(Actions, { actions, subject: title, children: more })
+    /* @__PURE__ */ jsx40(Answer, { actions, subject: title }),
+    /* @__PURE__ */ jsx40(Actions, { actions, subject: title, children: more })
   ] });
 }
 
 // src/pickup/Card.tsx
-import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs36 } from "react/jsx-runtime";
+import { Fragment as Fragment22, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
 function Card({ card }) {
   const isByModel = card.written_by === "model";
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
-  return /* @__PURE__ */ jsxs36("article", { className: "le-panel le-card", "aria-label": card.title, children: [
-    /* @__PURE__ */ jsxs36("header", { children: [
-      /* @__PURE__ */ jsx38("h3", { dir: "auto", children: card.title }),
-      /* @__PURE__ */ jsx38(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx38(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
+  return /* @__PURE__ */ jsxs38("article", { className: "le-panel le-card", "aria-label": card.title, children: [
+    /* @__PURE__ */ jsxs38("header", { children: [
+      /* @__PURE__ */ jsx41("h3", { dir: "auto", children: card.title }),
+      /* @__PURE__ */ jsx41(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
     ] }),
-    /* @__PURE__ */ jsxs36("dl", { children: [
-      /* @__PURE__ */ jsx38("dt", { children: "Doing" }),
-      /* @__PURE__ */ jsx38("dd", { dir: "auto", children: card.summary }),
-      card.stopped && /* @__PURE__ */ jsxs36(Fragment20, { children: [
-        /* @__PURE__ */ jsx38("dt", { children: "Stopped" }),
-        /* @__PURE__ */ jsx38("dd", { dir: "auto", children: card.stopped })
+    /* @__PURE__ */ jsxs38("dl", { children: [
+      /* @__PURE__ */ jsx41("dt", { children: "Doing" }),
+      /* @__PURE__ */ jsx41("dd", { dir: "auto", children: card.summary }),
+      card.stopped && /* @__PURE__ */ jsxs38(Fragment22, { children: [
+        /* @__PURE__ */ jsx41("dt", { children: "Stopped" }),
+        /* @__PURE__ */ jsx41("dd", { dir: "auto", children: card.stopped })
       ] }),
-      cited.length > 0 && /* @__PURE__ */ jsxs36(Fragment20, { children: [
-        /* @__PURE__ */ jsx38("dt", { children: isByModel ? "Sources" : "Project" }),
-        /* @__PURE__ */ jsx38("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx38(Cited, { item }, item.ref)) })
+      cited.length > 0 && /* @__PURE__ */ jsxs38(Fragment22, { children: [
+        /* @__PURE__ */ jsx41("dt", { children: isByModel ? "Sources" : "Project" }),
+        /* @__PURE__ */ jsx41("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx41(Cited, { item }, item.ref)) })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs36("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx38(Actions, { actions: card.actions, subject: card.title }),
-      isByModel && /* @__PURE__ */ jsx38("span", { className: "le-facts", children: "Written by your model" })
+    /* @__PURE__ */ jsxs38("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx41(Actions, { actions: card.actions, subject: card.title }),
+      isByModel && /* @__PURE__ */ jsx41("span", { className: "le-facts", children: "Written by your model" })
     ] })
   ] });
 }
@@ -2361,43 +2379,43 @@ function Cited({ item }) {
     owner: item.profile,
     session_id: ref
   } : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
-  return /* @__PURE__ */ jsx38(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
+  return /* @__PURE__ */ jsx41(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
 }
 function DismissedRow({ card }) {
   const path = card.actions.find((action) => action.undo_path)?.undo_path;
   const restore = { id: "restore", kind: "post", label: "Restore", path };
-  return /* @__PURE__ */ jsx38(
+  return /* @__PURE__ */ jsx41(
     Row,
     {
       title: card.title,
       owner: card.owner,
-      age: /* @__PURE__ */ jsx38(Age, { since: card.moved_at, suffix: " ago" }),
+      age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }),
       actions: [restore]
     }
   );
 }
 
 // src/pickup/Deck.tsx
-import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs37 } from "react/jsx-runtime";
+import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
 function Deck({ deck, isFiltered, onPreview }) {
-  return /* @__PURE__ */ jsxs37(Fragment21, { children: [
-    /* @__PURE__ */ jsx39(SourceErrors, { errors: deck.errors }),
-    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx39(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
-    /* @__PURE__ */ jsx39(Cards, { cards: deck.cards }),
-    /* @__PURE__ */ jsx39(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx39(Cards, { cards: deck.more }) }),
-    /* @__PURE__ */ jsx39(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx39("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx39(DismissedRow, { card }, card.id)) }) }),
-    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs37("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs39(Fragment23, { children: [
+    /* @__PURE__ */ jsx42(SourceErrors, { errors: deck.errors }),
+    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx42(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+    /* @__PURE__ */ jsx42(Cards, { cards: deck.cards }),
+    /* @__PURE__ */ jsx42(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx42(Cards, { cards: deck.more }) }),
+    /* @__PURE__ */ jsx42(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx42("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx42(DismissedRow, { card }, card.id)) }) }),
+    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
       "Your exclusions hide ",
       count(deck.withheld_chats, "recent chat"),
       ".",
       " ",
-      /* @__PURE__ */ jsx39(Button, { look: "link", onClick: onPreview, children: "See which" })
+      /* @__PURE__ */ jsx42(Button, { look: "link", onClick: onPreview, children: "See which" })
     ] })
   ] });
 }
 function Cards({ cards }) {
   if (cards.length === 0) return null;
-  return /* @__PURE__ */ jsx39("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx39(Card, { card }, card.id)) });
+  return /* @__PURE__ */ jsx42("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx42(Card, { card }, card.id)) });
 }
 function Fold({
   name,
@@ -2405,29 +2423,23 @@ function Fold({
   size: size2,
   children
 }) {
-  const { storage } = useHost();
-  const key = `pickup.${name}.open`;
-  const [isOpen, setOpen] = useState19(() => storage.get(key) === true);
+  const [isOpen, setOpen] = useSwitch(`pickup.${name}.open`);
   if (size2 === 0) return null;
-  const remember = (open3) => {
-    setOpen(open3);
-    storage.set(key, open3);
-  };
-  return /* @__PURE__ */ jsxs37("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs37("summary", { children: [
+  return /* @__PURE__ */ jsxs39("details", { className: "le-fold", open: isOpen, onToggle: (event) => setOpen(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs39("summary", { children: [
       title,
       " ",
-      /* @__PURE__ */ jsx39("span", { className: "le-count", children: size2 })
+      /* @__PURE__ */ jsx42("span", { className: "le-count", children: size2 })
     ] }),
     children
   ] });
 }
 
 // src/pickup/PickupView.tsx
-import { Fragment as Fragment22, jsx as jsx40, jsxs as jsxs38 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 function PickupView() {
-  const [project, setProject] = useState20("");
-  const [open3, setOpen] = useState20(null);
+  const [project, setProject] = useState19("");
+  const [open3, setOpen] = useState19(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
   const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -2435,9 +2447,9 @@ function PickupView() {
   const close = () => setOpen(null);
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
-  return /* @__PURE__ */ jsxs38(Fragment22, { children: [
-    /* @__PURE__ */ jsxs38("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx40("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx40(
+  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
+    /* @__PURE__ */ jsxs40("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx43("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx43(
         Select,
         {
           label: "Project",
@@ -2447,59 +2459,65 @@ function PickupView() {
           onChange: setProject
         }
       ) }),
-      /* @__PURE__ */ jsxs38("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
-        /* @__PURE__ */ jsx40(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
-        status.data?.consent.given === false && /* @__PURE__ */ jsx40(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
-        status.data?.consent.given && /* @__PURE__ */ jsx40(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+      /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+        status.data?.consent.given === false && /* @__PURE__ */ jsx43(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+        status.data?.consent.given && /* @__PURE__ */ jsx43(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
       ] })
     ] }),
-    refresh.error && /* @__PURE__ */ jsx40(Notice, { action: /* @__PURE__ */ jsx40(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
-    /* @__PURE__ */ jsx40(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx40(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-    status.data && /* @__PURE__ */ jsx40(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
-    open3 === "consent" && /* @__PURE__ */ jsx40(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open3 === "revoke" && /* @__PURE__ */ jsx40(RevokeDialog, { onClose: close }),
-    open3 === "preview" && /* @__PURE__ */ jsx40(PreviewDialog, { onClose: close }),
-    open3 === "settings" && /* @__PURE__ */ jsx40(SettingsDialog, { onClose: close })
+    refresh.error && /* @__PURE__ */ jsx43(Notice, { action: /* @__PURE__ */ jsx43(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+    /* @__PURE__ */ jsx43(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx43(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+    status.data && /* @__PURE__ */ jsx43(ModelLine, { status: status.data }),
+    open3 === "consent" && /* @__PURE__ */ jsx43(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open3 === "preview" && /* @__PURE__ */ jsx43(PreviewDialog, { onClose: close }),
+    open3 === "settings" && /* @__PURE__ */ jsx43(SettingsDialog, { onClose: close })
   ] });
 }
-function ModelLine({ status, onRevoke }) {
+function ModelLine({ status }) {
   const owner = useRead("/about").data?.owner;
-  if (!status.consent.given) return /* @__PURE__ */ jsx40("p", { className: "le-muted", children: "These cards were made here, without a model." });
-  return /* @__PURE__ */ jsxs38("p", { className: "le-muted", children: [
+  const { complain } = useFeedback();
+  const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }));
+  const askToRevoke = async () => {
+    const text = "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place.";
+    if (await ask({ title: "Revoke consent?", text, choices: ["Revoke and delete"] }))
+      await revoke.mutateAsync().catch(complain);
+  };
+  if (!status.consent.given) return /* @__PURE__ */ jsx43("p", { className: "le-muted", children: "These cards were made here, without a model." });
+  return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
     "The model of the profile ",
     owner,
     " is asked only when you refresh",
-    status.last_run !== null && /* @__PURE__ */ jsxs38(Fragment22, { children: [
+    status.last_run !== null && /* @__PURE__ */ jsxs40(Fragment24, { children: [
       ", last ",
-      /* @__PURE__ */ jsx40(Age, { since: status.last_run, suffix: " ago" })
+      /* @__PURE__ */ jsx43(Age, { since: status.last_run, suffix: " ago" })
     ] }),
     ".",
     " ",
-    /* @__PURE__ */ jsx40(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
+    /* @__PURE__ */ jsx43(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
   ] });
 }
-function projectsIn(deck, chosen3) {
+function projectsIn(deck, chosen2) {
   const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
   const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
   const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
-  const labels = new Map(chosen3 ? [[chosen3, chosen3]] : []);
+  const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
   for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
   return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
 }
 
 // src/projects/ProjectList.tsx
-import { useDeferredValue as useDeferredValue3, useEffect as useEffect9, useState as useState24 } from "react";
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect9, useState as useState23 } from "react";
 
 // src/projects/CopiesDialog.tsx
-import { useState as useState22 } from "react";
+import { useState as useState21 } from "react";
 
 // src/projects/useGit.ts
-import { useState as useState21 } from "react";
+import { useState as useState20 } from "react";
 function useGit(where, show) {
-  const host9 = useHost();
+  const host10 = useHost();
   const { send, reload } = useClient();
-  const [running, setRunning] = useState21([]);
+  const [running, setRunning] = useState20([]);
   async function attempt(route, options, despiteWorker = false) {
     const { method = "POST", body, isQuick, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
@@ -2528,14 +2546,14 @@ function useGit(where, show) {
       );
     }
   }
-  const complain = (problem) => show ? show(problem) : host9.notify({ kind: "error", message: problem.message });
+  const complain = (problem) => show ? show(problem) : host10.notify({ kind: "error", message: problem.message });
   function report(answer, said) {
     const undoId = answer.undo_id;
     const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
     const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false && action) host9.notify({ kind: "error", message, action });
+    if (answer.success === false && action) host10.notify({ kind: "error", message, action });
     else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-    else if (message) host9.notify({ kind: "success", message, action });
+    else if (message) host10.notify({ kind: "success", message, action });
     if (answer.push?.success === false)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
   }
@@ -2544,7 +2562,7 @@ function useGit(where, show) {
       success: false,
       message: messageOf(error)
     }));
-    if (answer) host9.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+    if (answer) host10.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
     await reload();
   }
   async function run(route, options = {}) {
@@ -2567,23 +2585,23 @@ function useGit(where, show) {
 }
 
 // src/projects/CopiesDialog.tsx
-import { Fragment as Fragment23, jsx as jsx41, jsxs as jsxs39 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 function CopiesDialog({ projectId, onClose }) {
-  return /* @__PURE__ */ jsx41(Dialog, { title: "Discarded work", onClose, footer: /* @__PURE__ */ jsx41(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx41(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
+  return /* @__PURE__ */ jsx44(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx44(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
     const shown = copies.filter((each) => !projectId || each.project_id === projectId);
-    return /* @__PURE__ */ jsxs39(Fragment23, { children: [
-      /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
+    return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
         "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
         days,
         " days. ",
         shown.length === 0 && "There is none now."
       ] }),
-      shown.length > 0 && /* @__PURE__ */ jsx41("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx41(Copy, { copy }, copy.undo_id)) })
+      shown.length > 0 && /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx44(Copy, { copy }, copy.undo_id)) })
     ] });
   } }) });
 }
 function Copy({ copy }) {
-  const [problem, setProblem] = useState22(null);
+  const [problem, setProblem] = useState21(null);
   const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
   const erase = useChange(async (send) => {
     const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -2591,10 +2609,10 @@ function Copy({ copy }) {
       await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
   });
   const trouble = problem?.message ?? erase.error?.message;
-  return /* @__PURE__ */ jsxs39("li", { "aria-label": copy.label, children: [
-    /* @__PURE__ */ jsxs39("div", { children: [
-      /* @__PURE__ */ jsx41("code", { children: copy.label }),
-      /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs41("li", { "aria-label": copy.label, children: [
+    /* @__PURE__ */ jsxs41("div", { children: [
+      /* @__PURE__ */ jsx44("code", { children: copy.label }),
+      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
         copy.project,
         " · ",
         copy.kind === "worktree" && "worktree · ",
@@ -2602,11 +2620,11 @@ function Copy({ copy }) {
         ", ",
         size(copy.bytes),
         " · ",
-        /* @__PURE__ */ jsx41(Age, { since: copy.saved_at, suffix: " ago" })
+        /* @__PURE__ */ jsx44(Age, { since: copy.saved_at, suffix: " ago" })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs39("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx41(
+    /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx44(
         Button,
         {
           busy: git.isRunning(),
@@ -2614,14 +2632,14 @@ function Copy({ copy }) {
           children: "Restore"
         }
       ),
-      /* @__PURE__ */ jsx41(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
     ] }),
-    trouble && /* @__PURE__ */ jsx41(Notice, { children: trouble })
+    trouble && /* @__PURE__ */ jsx44(Notice, { children: trouble })
   ] });
 }
 
 // src/projects/controls.tsx
-import { jsx as jsx42 } from "react/jsx-runtime";
+import { jsx as jsx45 } from "react/jsx-runtime";
 function SyncButtons(props) {
   const {
     git,
@@ -2645,7 +2663,7 @@ function SyncButtons(props) {
       isShown: onlyNeeded ? ahead > 0 : canPush
     }
   ];
-  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx42(
+  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx45(
     Button,
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
@@ -2657,39 +2675,44 @@ function SyncButtons(props) {
   ));
 }
 function ChatButton({ folder }) {
-  const host9 = useHost();
-  const { owner } = host9.useScope();
+  const host10 = useHost();
+  const { owner } = host10.useScope();
   const { complain } = useFeedback();
-  const start = () => host9.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
-  return /* @__PURE__ */ jsx42(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+  const start = () => host10.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
+  return /* @__PURE__ */ jsx45(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
 }
 function Link({
   url,
   look,
   children
 }) {
-  const host9 = useHost();
+  const host10 = useHost();
   if (!url || !/^https?:\/\//.test(url)) return null;
-  return /* @__PURE__ */ jsx42(Button, { look, title: url, onClick: () => host9.openLink(url), children });
+  return /* @__PURE__ */ jsx45(Button, { look, title: url, onClick: () => host10.openLink(url), children });
+}
+
+// src/projects/words.ts
+function detachedAt(hash) {
+  return `detached at ${hash?.slice(0, 7)}`;
 }
 
 // src/projects/ProjectCard.tsx
-import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs42 } from "react/jsx-runtime";
 function ProjectCard({ project, group }) {
   const git = useGit({ name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
-  return /* @__PURE__ */ jsxs40("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
-    /* @__PURE__ */ jsxs40("header", { children: [
-      /* @__PURE__ */ jsx43("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx43(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-      /* @__PURE__ */ jsx43("span", { className: "le-muted le-clipped", title: group, children: group }),
-      /* @__PURE__ */ jsx43(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+  return /* @__PURE__ */ jsxs42("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
+    /* @__PURE__ */ jsxs42("header", { children: [
+      /* @__PURE__ */ jsx46("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx46(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+      /* @__PURE__ */ jsx46("span", { className: "le-muted le-clipped", title: group, children: group }),
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
     ] }),
-    project.scanned_at ? /* @__PURE__ */ jsx43(Branch, { project }) : !project.error && /* @__PURE__ */ jsx43("p", { className: "le-muted", children: "Scanning…" }),
-    project.error && /* @__PURE__ */ jsx43("p", { className: "le-trouble", children: project.error }),
-    (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs40("p", { className: "le-risks", children: [
-      risks.map((risk) => /* @__PURE__ */ jsx43(
+    project.scanned_at ? /* @__PURE__ */ jsx46(Branch, { project }) : !project.error && /* @__PURE__ */ jsx46("p", { className: "le-muted", children: "Scanning…" }),
+    project.error && /* @__PURE__ */ jsx46("p", { className: "le-trouble", children: project.error }),
+    (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs42("p", { className: "le-risks", children: [
+      risks.map((risk) => /* @__PURE__ */ jsx46(
         "span",
         {
           "data-kind": risk.kind,
@@ -2698,17 +2721,17 @@ function ProjectCard({ project, group }) {
         },
         risk.kind
       )),
-      showsDocker && /* @__PURE__ */ jsx43(Docker, { project })
+      showsDocker && /* @__PURE__ */ jsx46(Docker, { project })
     ] }),
-    /* @__PURE__ */ jsx43("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs40(Fragment24, { children: [
-      /* @__PURE__ */ jsx43("bdi", { className: "le-clipped", children: project.last_commit_message }),
-      /* @__PURE__ */ jsx43(Age, { since: project.last_commit_date, suffix: " ago" })
+    /* @__PURE__ */ jsx46("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs42(Fragment26, { children: [
+      /* @__PURE__ */ jsx46("bdi", { className: "le-clipped", children: project.last_commit_message }),
+      /* @__PURE__ */ jsx46(Age, { since: project.last_commit_date, suffix: " ago" })
     ] }) : !project.has_commits && "No commits yet" }),
-    /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx43(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-      project.remote_url && !project.error && /* @__PURE__ */ jsx43(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
-      /* @__PURE__ */ jsx43(ChatButton, { folder: project.path }),
-      /* @__PURE__ */ jsx43(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx46(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
+      project.remote_url && !project.error && /* @__PURE__ */ jsx46(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      /* @__PURE__ */ jsx46(ChatButton, { folder: project.path }),
+      /* @__PURE__ */ jsx46(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
     ] })
   ] });
 }
@@ -2720,9 +2743,9 @@ function Branch({ project }) {
     project.upstream_gone && "upstream gone",
     project.worktree_of && "linked worktree"
   ].filter(Boolean);
-  return /* @__PURE__ */ jsxs40("p", { className: "le-branch", children: [
-    /* @__PURE__ */ jsx43("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx43(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? `detached at ${project.last_commit_hash?.slice(0, 7)}` : branch }),
-    /* @__PURE__ */ jsx43(
+  return /* @__PURE__ */ jsxs42("p", { className: "le-branch", children: [
+    /* @__PURE__ */ jsx46("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx46(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
+    /* @__PURE__ */ jsx46(
       "span",
       {
         className: "le-muted",
@@ -2734,14 +2757,14 @@ function Branch({ project }) {
 }
 function Docker({ project }) {
   const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
-  return /* @__PURE__ */ jsxs40("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
+  return /* @__PURE__ */ jsxs42("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
     "Docker ",
     project.docker_running ? ports || "running" : "stopped"
   ] });
 }
 
 // src/projects/SyncAll.tsx
-import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
 var JOBS = {
   refresh: { label: "Refresh", doing: "Scanning" },
   "fetch-all": { label: "Fetch all", doing: "Fetching" },
@@ -2773,43 +2796,43 @@ function SyncAll({ scannedAt, isSweeping, children }) {
     if (result && job !== "refresh") outcome.set(result);
     progress.set(null);
   };
-  return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-    /* @__PURE__ */ jsxs41("div", { className: "le-toolbar le-project-tools", children: [
-      /* @__PURE__ */ jsx44("div", { className: "le-actions", children }),
-      /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx44("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs41(Fragment25, { children: [
-          scannedAt && /* @__PURE__ */ jsxs41(Fragment25, { children: [
+  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
+    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar le-project-tools", children: [
+      /* @__PURE__ */ jsx47("div", { className: "le-actions", children }),
+      /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx47("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs43(Fragment27, { children: [
+          scannedAt && /* @__PURE__ */ jsxs43(Fragment27, { children: [
             "Scanned ",
-            /* @__PURE__ */ jsx44(Age, { since: scannedAt, suffix: " ago" })
+            /* @__PURE__ */ jsx47(Age, { since: scannedAt, suffix: " ago" })
           ] }),
           isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
         ] }) }),
-        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx44(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx47(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
       ] })
     ] }),
-    synced && /* @__PURE__ */ jsx44(Results, { synced })
+    synced && /* @__PURE__ */ jsx47(Results, { synced })
   ] });
 }
 function Results({ synced }) {
   const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
-  return /* @__PURE__ */ jsxs41("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
-    /* @__PURE__ */ jsxs41("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx44("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
-      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+  return /* @__PURE__ */ jsxs43("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
+    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx47("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+      /* @__PURE__ */ jsx47(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
     ] }),
-    /* @__PURE__ */ jsx44("ul", { children: groups.flatMap(
-      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs41("li", { children: [
-        /* @__PURE__ */ jsx44(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-        /* @__PURE__ */ jsx44("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
-        /* @__PURE__ */ jsx44("span", { className: "le-muted", children: each.message })
+    /* @__PURE__ */ jsx47("ul", { children: groups.flatMap(
+      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs43("li", { children: [
+        /* @__PURE__ */ jsx47(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+        /* @__PURE__ */ jsx47("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+        /* @__PURE__ */ jsx47("span", { className: "le-muted", children: each.message })
       ] }, each.project_id))
     ) })
   ] });
 }
 
 // src/projects/WatchDialog.tsx
-import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState23 } from "react";
-import { Fragment as Fragment26, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
+import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState22 } from "react";
+import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
 var TYPES = [
   ["scan_root", "The repositories in it"],
   ["single_repo", "Just this repository"]
@@ -2818,12 +2841,12 @@ var NOTHING_TYPED = { path: "", type: "" };
 var typed2 = createStore(NOTHING_TYPED);
 var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
 function WatchDialog({ onClose }) {
-  return /* @__PURE__ */ jsx45(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx45(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx45(WatchPaths, {}) });
+  return /* @__PURE__ */ jsx48(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx48(WatchPaths, {}) });
 }
 function WatchPaths() {
-  return /* @__PURE__ */ jsxs42(Fragment26, { children: [
-    /* @__PURE__ */ jsx45(AddWatchPath, {}),
-    /* @__PURE__ */ jsx45(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx45("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx45(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
+  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsx48(AddWatchPath, {}),
+    /* @__PURE__ */ jsx48(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx48("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx48(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
   ] });
 }
 function Folder({ folder, order }) {
@@ -2838,13 +2861,13 @@ function Folder({ folder, order }) {
   };
   const rename = (wanted) => wanted !== label && request2(id, { method: "PATCH", body: { label: wanted } });
   const switchOn = () => change.mutate((send) => runJob(send, "/watch-paths", { body: { path } }));
-  return /* @__PURE__ */ jsxs42("li", { "aria-label": path, children: [
-    /* @__PURE__ */ jsxs42("div", { children: [
-      /* @__PURE__ */ jsx45("code", { children: path }),
-      /* @__PURE__ */ jsx45("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
+  return /* @__PURE__ */ jsxs44("li", { "aria-label": path, children: [
+    /* @__PURE__ */ jsxs44("div", { children: [
+      /* @__PURE__ */ jsx48("code", { children: path }),
+      /* @__PURE__ */ jsx48("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
     ] }),
-    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx45(
+    /* @__PURE__ */ jsxs44("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx48(
         "input",
         {
           className: "le-input",
@@ -2857,9 +2880,9 @@ function Folder({ folder, order }) {
           onBlur: (event) => rename(event.target.value.trim() || null)
         }
       ),
-      /* @__PURE__ */ jsxs42("span", { className: "le-order", children: [
-        /* @__PURE__ */ jsx45(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
-        /* @__PURE__ */ jsx45(
+      /* @__PURE__ */ jsxs44("span", { className: "le-order", children: [
+        /* @__PURE__ */ jsx48(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
+        /* @__PURE__ */ jsx48(
           Button,
           {
             look: "quiet",
@@ -2870,8 +2893,8 @@ function Folder({ folder, order }) {
           }
         )
       ] }),
-      !enabled && /* @__PURE__ */ jsx45(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
-      /* @__PURE__ */ jsx45(
+      !enabled && /* @__PURE__ */ jsx48(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
+      /* @__PURE__ */ jsx48(
         Button,
         {
           look: "quiet",
@@ -2881,12 +2904,12 @@ function Folder({ folder, order }) {
         }
       )
     ] }),
-    change.error && /* @__PURE__ */ jsx45(Notice, { children: change.error.message })
+    change.error && /* @__PURE__ */ jsx48(Notice, { children: change.error.message })
   ] });
 }
 function AddWatchPath() {
   const { path, type } = typed2.use();
-  const [scanned, setScanned] = useState23("");
+  const [scanned, setScanned] = useState22("");
   const listId = useId5();
   const prefix = useDeferredValue2(path);
   const suggested = useRead("/watch-paths/suggest", {
@@ -2907,9 +2930,9 @@ function AddWatchPath() {
     event.preventDefault();
     if (!add.isPending) add.mutate();
   };
-  return /* @__PURE__ */ jsxs42("form", { className: "le-stack", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsxs42("div", { className: "le-actions le-inline-form", children: [
-      /* @__PURE__ */ jsx45(
+  return /* @__PURE__ */ jsxs44("form", { className: "le-stack", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsxs44("div", { className: "le-actions le-inline-form", children: [
+      /* @__PURE__ */ jsx48(
         "input",
         {
           className: "le-input",
@@ -2923,8 +2946,8 @@ function AddWatchPath() {
           onChange: (event) => set({ path: event.target.value })
         }
       ),
-      /* @__PURE__ */ jsx45("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx45("option", { value: each }, each)) }),
-      /* @__PURE__ */ jsx45(
+      /* @__PURE__ */ jsx48("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx48("option", { value: each }, each)) }),
+      /* @__PURE__ */ jsx48(
         Select,
         {
           label: "What to watch",
@@ -2934,16 +2957,15 @@ function AddWatchPath() {
           onChange: (value) => set({ type: value })
         }
       ),
-      /* @__PURE__ */ jsx45(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
+      /* @__PURE__ */ jsx48(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
     ] }),
-    add.error && /* @__PURE__ */ jsx45(Notice, { children: add.error.message })
+    add.error && /* @__PURE__ */ jsx48(Notice, { children: add.error.message })
   ] });
 }
 
 // src/projects/ProjectList.tsx
-import { Fragment as Fragment27, jsx as jsx46, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
 var PAGE_SIZES = [9, 21, 27];
-var SIZE_KEY = "projects.pageSize";
 var WHILE_SWEEPING_MS = 700;
 var FILTERS = {
   all: "All",
@@ -2971,17 +2993,19 @@ function returnToCard(cards) {
 function ProjectList({ wantedRisk }) {
   const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
   useEffect9(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched?.length !== 0) return /* @__PURE__ */ jsx46(Cards2, { watched: watched ?? [] });
-  return /* @__PURE__ */ jsxs43("div", { className: "le-first-folder le-stack", children: [
-    /* @__PURE__ */ jsx46(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
-    /* @__PURE__ */ jsx46(WatchPaths, {})
+  if (watched?.length !== 0) return /* @__PURE__ */ jsx49(Cards2, { watched: watched ?? [] });
+  return /* @__PURE__ */ jsxs45("div", { className: "le-first-folder le-stack", children: [
+    /* @__PURE__ */ jsx49(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
+    /* @__PURE__ */ jsx49(WatchPaths, {})
   ] });
 }
 function Cards2({ watched }) {
-  const { storage } = useHost();
   const { search, risk, page } = narrowing.use();
-  const [size2, setSize] = useState24(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-  const [open3, setOpen] = useState24(null);
+  const [size2, setSize] = usePreference(
+    "projects.pageSize",
+    (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
+  );
+  const [open3, setOpen] = useState23(null);
   const list = useRead("/projects", {
     parameters: {
       q: useDeferredValue3(search).trim(),
@@ -3001,29 +3025,17 @@ function Cards2({ watched }) {
   const lastPage = list.data?.page_count ?? page;
   useEffect9(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
   const resize = (wanted) => {
-    storage.set(SIZE_KEY, wanted);
     setSize(wanted);
     narrow({});
   };
-  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
-    /* @__PURE__ */ jsxs43(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
-      /* @__PURE__ */ jsx46(
-        "input",
-        {
-          className: "le-input",
-          type: "search",
-          "aria-label": "Search projects",
-          placeholder: "Search",
-          maxLength: 500,
-          value: search,
-          onChange: (event) => narrow({ search: event.target.value })
-        }
-      ),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
+  return /* @__PURE__ */ jsxs45(Fragment29, { children: [
+    /* @__PURE__ */ jsxs45(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
+      /* @__PURE__ */ jsx49(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
+      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
+      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx46(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs43(Fragment27, { children: [
-      /* @__PURE__ */ jsx46(
+    /* @__PURE__ */ jsx49(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs45(Fragment29, { children: [
+      /* @__PURE__ */ jsx49(
         Segments,
         {
           label: "Work that you could lose",
@@ -3032,8 +3044,8 @@ function Cards2({ watched }) {
           options: Object.entries(FILTERS).map(([id, label]) => ({ id, label, count: shown.risk_counts[id] })).filter(({ id, count: count2 }) => count2 || id === "all" || id === risk)
         }
       ),
-      shown.watch_errors.map((error) => /* @__PURE__ */ jsx46(Notice, { children: error }, error)),
-      /* @__PURE__ */ jsx46("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx46(
+      shown.watch_errors.map((error) => /* @__PURE__ */ jsx49(Notice, { children: error }, error)),
+      /* @__PURE__ */ jsx49("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx49(
         ProjectCard,
         {
           project,
@@ -3041,11 +3053,11 @@ function Cards2({ watched }) {
         },
         project.id
       )) }),
-      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx46(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx46(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
-      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx46(Pages, { shown, onResize: resize })
+      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx49(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx49(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
+      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx49(Pages, { shown, onResize: resize })
     ] }) }),
-    open3 === "folders" && /* @__PURE__ */ jsx46(WatchDialog, { onClose: () => setOpen(null) }),
-    open3 === "copies" && /* @__PURE__ */ jsx46(CopiesDialog, { onClose: () => setOpen(null) })
+    open3 === "folders" && /* @__PURE__ */ jsx49(WatchDialog, { onClose: () => setOpen(null) }),
+    open3 === "copies" && /* @__PURE__ */ jsx49(CopiesDialog, { onClose: () => setOpen(null) })
   ] });
 }
 function Pages({ shown, onResize }) {
@@ -3056,39 +3068,35 @@ function Pages({ shown, onResize }) {
     view?.firstElementChild?.scrollIntoView({ block: "nearest" });
     narrow({ page: page + step });
   };
-  return /* @__PURE__ */ jsxs43("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
-    /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx46(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
-      /* @__PURE__ */ jsxs43("span", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs45("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
+    /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx49(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
+      /* @__PURE__ */ jsxs45("span", { className: "le-muted", children: [
         "Page ",
         page,
         " of ",
         pages
       ] }),
-      /* @__PURE__ */ jsx46(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
+      /* @__PURE__ */ jsx49(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
     ] }),
-    /* @__PURE__ */ jsx46(
-      "select",
+    /* @__PURE__ */ jsx49(
+      Select,
       {
-        className: "le-input",
-        "aria-label": "Page size",
-        value: shown.page_size,
-        onChange: (event) => onResize(Number(event.target.value)),
-        children: PAGE_SIZES.map((each) => /* @__PURE__ */ jsxs43("option", { value: each, children: [
-          each,
-          " on a page"
-        ] }, each))
+        label: "Page size",
+        options: PAGE_SIZES.map((each) => [`${each}`, `${each} on a page`]),
+        value: `${shown.page_size}`,
+        onChange: (size2) => onResize(Number(size2))
       }
     )
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect10, useRef as useRef7, useState as useState29 } from "react";
+import { useEffect as useEffect10, useRef as useRef7, useState as useState28 } from "react";
 
 // src/projects/Branches.tsx
-import { useState as useState25 } from "react";
-import { Fragment as Fragment28, jsx as jsx47, jsxs as jsxs44 } from "react/jsx-runtime";
+import { useState as useState24 } from "react";
+import { Fragment as Fragment30, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
@@ -3096,7 +3104,7 @@ function Branches({
   tree,
   unpushed
 }) {
-  const [typed5, setTyped] = useState25("");
+  const [typed5, setTyped] = useState24("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
   const wanted = typed5.trim();
@@ -3113,12 +3121,12 @@ function Branches({
     });
     if (done) setTyped("");
   };
-  return /* @__PURE__ */ jsx47(Loaded, { query: listed, children: ({ branches }) => {
+  return /* @__PURE__ */ jsx50(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
-    return /* @__PURE__ */ jsxs44(Fragment28, { children: [
-      /* @__PURE__ */ jsxs44("div", { className: "le-actions le-inline-form", children: [
-        /* @__PURE__ */ jsx47(
+    return /* @__PURE__ */ jsxs46(Fragment30, { children: [
+      /* @__PURE__ */ jsxs46("div", { className: "le-actions le-inline-form", children: [
+        /* @__PURE__ */ jsx50(
           "input",
           {
             className: "le-input",
@@ -3129,7 +3137,7 @@ function Branches({
             onChange: (event) => setTyped(event.target.value)
           }
         ),
-        /* @__PURE__ */ jsx47(
+        /* @__PURE__ */ jsx50(
           Button,
           {
             disabled: !wanted || all.some((each) => each.name === wanted),
@@ -3139,23 +3147,23 @@ function Branches({
           }
         )
       ] }),
-      matching.length > 0 && /* @__PURE__ */ jsx47("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs44("li", { "aria-label": branch.name, children: [
-        /* @__PURE__ */ jsxs44("div", { children: [
-          /* @__PURE__ */ jsxs44("p", { className: "le-risks", children: [
-            /* @__PURE__ */ jsx47("code", { children: branch.name }),
-            unpushed.includes(branch.name) && /* @__PURE__ */ jsx47("span", { children: "commits on no remote" }),
-            branch.upstream_gone && /* @__PURE__ */ jsx47("span", { children: "upstream gone" })
+      matching.length > 0 && /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs46("li", { "aria-label": branch.name, children: [
+        /* @__PURE__ */ jsxs46("div", { children: [
+          /* @__PURE__ */ jsxs46("p", { className: "le-risks", children: [
+            /* @__PURE__ */ jsx50("code", { children: branch.name }),
+            unpushed.includes(branch.name) && /* @__PURE__ */ jsx50("span", { children: "commits on no remote" }),
+            branch.upstream_gone && /* @__PURE__ */ jsx50("span", { children: "upstream gone" })
           ] }),
-          /* @__PURE__ */ jsxs44("p", { className: "le-muted", children: [
-            /* @__PURE__ */ jsx47("bdi", { children: branch.last_commit_message }),
+          /* @__PURE__ */ jsxs46("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx50("bdi", { children: branch.last_commit_message }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx47(Age, { since: branch.last_commit_date, suffix: " ago" })
+            /* @__PURE__ */ jsx50(Age, { since: branch.last_commit_date, suffix: " ago" })
           ] })
         ] }),
-        branch.is_current ? /* @__PURE__ */ jsx47("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx47(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
+        branch.is_current ? /* @__PURE__ */ jsx50("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx50(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
       ] }, `${branch.is_remote}/${branch.name}`)) }),
-      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs44("p", { className: "le-muted", children: [
+      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs46("p", { className: "le-muted", children: [
         "Type to find the other ",
         matching.length - MOST_SHOWN,
         "."
@@ -3172,10 +3180,17 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState26 } from "react";
+import { useState as useState25 } from "react";
+
+// src/kit/keys.ts
+function submitOnModEnter(event) {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  event.currentTarget.requestSubmit();
+}
 
 // src/projects/CommitForm.tsx
-import { jsx as jsx48, jsxs as jsxs45 } from "react/jsx-runtime";
+import { jsx as jsx51, jsxs as jsxs47 } from "react/jsx-runtime";
 var drafts2 = createStore({});
 function CommitForm({
   git,
@@ -3196,8 +3211,8 @@ function CommitForm({
       type({ message: "", description: "" });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-  return /* @__PURE__ */ jsxs45("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit2, onKeyDown: submitOnModEnter, children: [
-    /* @__PURE__ */ jsx48(
+  return /* @__PURE__ */ jsxs47("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit2, onKeyDown: submitOnModEnter, children: [
+    /* @__PURE__ */ jsx51(
       "input",
       {
         className: "le-input",
@@ -3209,7 +3224,7 @@ function CommitForm({
         onChange: (event) => type({ message: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsx48(
+    /* @__PURE__ */ jsx51(
       "textarea",
       {
         className: "le-input",
@@ -3221,23 +3236,18 @@ function CommitForm({
         onChange: (event) => type({ description: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsxs45(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+    /* @__PURE__ */ jsxs47("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs47(Button, { type: "submit", look: "primary", busy: isBusy, children: [
         "Commit ",
         tree.changed_count ? what : "the merge"
       ] }),
-      canPush && /* @__PURE__ */ jsx48(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+      canPush && /* @__PURE__ */ jsx51(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
     ] })
   ] });
 }
-function submitOnModEnter(event) {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  event.currentTarget.requestSubmit();
-}
 
 // src/projects/FileDiff.tsx
-import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs46 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx52, jsxs as jsxs48 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict }) {
   const diff = useRead("/projects/{name}/git/diff", {
@@ -3245,30 +3255,30 @@ function FileDiff({ git, path, isConflict }) {
     pollMs: POLL_MS2,
     cached: false
   });
-  return /* @__PURE__ */ jsxs46("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx49("h3", { children: /* @__PURE__ */ jsx49("code", { children: path }) }),
-    /* @__PURE__ */ jsx49(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx49(Halves, { shown, isConflict }) })
+  return /* @__PURE__ */ jsxs48("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+    /* @__PURE__ */ jsx52("h3", { children: /* @__PURE__ */ jsx52("code", { children: path }) }),
+    /* @__PURE__ */ jsx52(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx52(Halves, { shown, isConflict }) })
   ] });
 }
 function Halves({ shown, isConflict }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
-  if (!shown.success) return /* @__PURE__ */ jsx49(Notice, { children: shown.message });
+  if (!shown.success) return /* @__PURE__ */ jsx52(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
-    shown.truncated && /* @__PURE__ */ jsx49(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
-    halves.map(([label, text]) => /* @__PURE__ */ jsxs46("div", { children: [
-      /* @__PURE__ */ jsx49("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx49(Diff, { label, text })
+  return /* @__PURE__ */ jsxs48(Fragment31, { children: [
+    shown.truncated && /* @__PURE__ */ jsx52(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+    halves.map(([label, text]) => /* @__PURE__ */ jsxs48("div", { children: [
+      /* @__PURE__ */ jsx52("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx52(Diff, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx49("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
-    files.length > 0 && /* @__PURE__ */ jsx49("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx49("li", { children: /* @__PURE__ */ jsx49("code", { children: file }) }, file)) })
+    halves.length === 0 && /* @__PURE__ */ jsx52("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx52("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsx52("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
-import { jsx as jsx50, jsxs as jsxs47 } from "react/jsx-runtime";
+import { jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
 var SHOWN_AT_FIRST = 200;
 var KINDS2 = {
   M: "Modified",
@@ -3281,19 +3291,19 @@ var KINDS2 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project }) {
-  const [wanted, setWanted] = useState26(null);
-  const [limit, setLimit] = useState26(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState25(null);
+  const [limit, setLimit] = useState25(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
-  const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
+  const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
   const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
   const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
-  if (!chosen3 && tree.operation !== "merge")
-    return /* @__PURE__ */ jsx50(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
-  return /* @__PURE__ */ jsxs47("div", { className: "le-changes", children: [
-    /* @__PURE__ */ jsxs47("div", { className: "le-stack", children: [
-      /* @__PURE__ */ jsxs47("section", { className: "le-panel", "aria-label": "Changed files", children: [
-        /* @__PURE__ */ jsxs47("div", { className: "le-file", children: [
-          /* @__PURE__ */ jsx50(
+  if (!chosen2 && tree.operation !== "merge")
+    return /* @__PURE__ */ jsx53(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+  return /* @__PURE__ */ jsxs49("div", { className: "le-changes", children: [
+    /* @__PURE__ */ jsxs49("div", { className: "le-stack", children: [
+      /* @__PURE__ */ jsxs49("section", { className: "le-panel", "aria-label": "Changed files", children: [
+        /* @__PURE__ */ jsxs49("div", { className: "le-file", children: [
+          /* @__PURE__ */ jsx53(
             Staging,
             {
               label: "Stage everything",
@@ -3301,19 +3311,19 @@ function Changes({ git, tree, project }) {
               onChange: () => stage(".", hasMoreToStage)
             }
           ),
-          /* @__PURE__ */ jsx50("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx50(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
+          /* @__PURE__ */ jsx53("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx53(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
         ] }),
-        /* @__PURE__ */ jsxs47("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
-          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs47(
+        /* @__PURE__ */ jsxs49("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs49(
             "li",
             {
               ref: keepFocusInView,
               className: "le-file",
               "aria-label": row.path,
-              "data-chosen": row === chosen3,
+              "data-chosen": row === chosen2,
               children: [
-                /* @__PURE__ */ jsx50(
+                /* @__PURE__ */ jsx53(
                   Staging,
                   {
                     label: `Stage ${row.path}`,
@@ -3321,19 +3331,19 @@ function Changes({ git, tree, project }) {
                     onChange: (staged) => stage(row.path, staged)
                   }
                 ),
-                /* @__PURE__ */ jsx50(
+                /* @__PURE__ */ jsx53(
                   "button",
                   {
                     type: "button",
                     className: "le-clipped le-file-name",
                     title: row.path,
-                    "aria-current": row === chosen3,
+                    "aria-current": row === chosen2,
                     onClick: () => setWanted(row.path),
-                    children: /* @__PURE__ */ jsx50("bdi", { dir: "ltr", children: row.path })
+                    children: /* @__PURE__ */ jsx53("bdi", { dir: "ltr", children: row.path })
                   }
                 ),
-                /* @__PURE__ */ jsx50("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
-                /* @__PURE__ */ jsx50(
+                /* @__PURE__ */ jsx53("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx53(
                   Button,
                   {
                     look: "quiet",
@@ -3348,22 +3358,22 @@ function Changes({ git, tree, project }) {
             },
             row.path
           )),
-          rows.length > limit && /* @__PURE__ */ jsx50("li", { className: "le-file", children: /* @__PURE__ */ jsxs47(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+          rows.length > limit && /* @__PURE__ */ jsx53("li", { className: "le-file", children: /* @__PURE__ */ jsxs49(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
             "Show ",
             count(rows.length - limit, "more file")
           ] }) })
         ] })
       ] }),
-      tree.truncated && /* @__PURE__ */ jsxs47(Notice, { tone: "warning", children: [
+      tree.truncated && /* @__PURE__ */ jsxs49(Notice, { tone: "warning", children: [
         "Only ",
-        rows.length.toLocaleString("en"),
+        figure(rows.length),
         " of ",
         count(tree.changed_count, "change"),
         " are listed."
       ] }),
-      /* @__PURE__ */ jsx50(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+      /* @__PURE__ */ jsx53(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
     ] }),
-    chosen3 && /* @__PURE__ */ jsx50(FileDiff, { git, path: chosen3.path, isConflict: chosen3.letter === "!" }, chosen3.path)
+    chosen2 && /* @__PURE__ */ jsx53(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
   ] });
 }
 function Staging({
@@ -3374,7 +3384,7 @@ function Staging({
   const markPart = (box) => {
     if (box) box.indeterminate = staging === "part";
   };
-  return /* @__PURE__ */ jsx50(
+  return /* @__PURE__ */ jsx53(
     "input",
     {
       ref: markPart,
@@ -3419,23 +3429,23 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState27 } from "react";
-import { Fragment as Fragment30, jsx as jsx51, jsxs as jsxs48 } from "react/jsx-runtime";
+import { useState as useState26 } from "react";
+import { Fragment as Fragment32, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST = 500;
 function History({ git }) {
-  const [limit, setLimit] = useState27(STEP);
+  const [limit, setLimit] = useState26(STEP);
   const history = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
-  return /* @__PURE__ */ jsx51(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx51(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs48(Fragment30, { children: [
-    /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx51(Line, { commit, children: /* @__PURE__ */ jsx51("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
-    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx51("div", { children: /* @__PURE__ */ jsx51(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+  return /* @__PURE__ */ jsx54(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx54(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs50(Fragment32, { children: [
+    /* @__PURE__ */ jsx54("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx54(Line, { commit, children: /* @__PURE__ */ jsx54("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
+    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx54("div", { children: /* @__PURE__ */ jsx54(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
 }
 function Stashes({ git }) {
-  return /* @__PURE__ */ jsx51(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx51(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx51(Line, { commit: stash, children: /* @__PURE__ */ jsx51(
+  return /* @__PURE__ */ jsx54(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx54(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx54("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx54(Line, { commit: stash, children: /* @__PURE__ */ jsx54(
     Button,
     {
       title: "Brings the changes back, and drops the stash",
@@ -3446,13 +3456,13 @@ function Stashes({ git }) {
   ) }, stash.hash)) }) });
 }
 function Line({ commit, children }) {
-  return /* @__PURE__ */ jsxs48("li", { children: [
-    /* @__PURE__ */ jsxs48("div", { children: [
-      /* @__PURE__ */ jsx51("p", { dir: "auto", children: commit.message }),
-      /* @__PURE__ */ jsxs48("p", { className: "le-muted", children: [
-        /* @__PURE__ */ jsx51("bdi", { children: commit.author }),
+  return /* @__PURE__ */ jsxs50("li", { children: [
+    /* @__PURE__ */ jsxs50("div", { children: [
+      /* @__PURE__ */ jsx54("p", { dir: "auto", children: commit.message }),
+      /* @__PURE__ */ jsxs50("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsx54("bdi", { children: commit.author }),
         " · ",
-        /* @__PURE__ */ jsx51(Age, { since: commit.date, suffix: " ago" })
+        /* @__PURE__ */ jsx54(Age, { since: commit.date, suffix: " ago" })
       ] })
     ] }),
     children
@@ -3460,13 +3470,13 @@ function Line({ commit, children }) {
 }
 
 // src/projects/Worktrees.tsx
-import { useState as useState28 } from "react";
-import { Fragment as Fragment31, jsx as jsx52, jsxs as jsxs49 } from "react/jsx-runtime";
+import { useState as useState27 } from "react";
+import { Fragment as Fragment33, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState28([]);
+  const [left, setLeft] = useState27([]);
   const remove = async ({ id, path }) => {
     const confirm = async (held) => await ask({
       title: "Remove this worktree?",
@@ -3500,29 +3510,29 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
-    /* @__PURE__ */ jsx52(NewWorktree, { git }),
-    left.map((reason) => /* @__PURE__ */ jsxs49(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
+    /* @__PURE__ */ jsx55(NewWorktree, { git }),
+    left.map((reason) => /* @__PURE__ */ jsxs51(Notice, { tone: "warning", children: [
       "Not removed: ",
       reason
     ] }, reason)),
-    /* @__PURE__ */ jsx52(Loaded, { query: listed, children: ({ worktrees }) => {
+    /* @__PURE__ */ jsx55(Loaded, { query: listed, children: ({ worktrees }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs49(Fragment31, { children: [
-        /* @__PURE__ */ jsx52("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs49("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
-          /* @__PURE__ */ jsxs49("div", { children: [
-            /* @__PURE__ */ jsxs49("p", { className: "le-risks", children: [
-              /* @__PURE__ */ jsx52("code", { children: each.branch || `detached at ${each.head.slice(0, 7)}` }),
-              each.is_dirty && /* @__PURE__ */ jsx52("span", { children: "uncommitted changes" })
+      return /* @__PURE__ */ jsxs51(Fragment33, { children: [
+        /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs51("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+          /* @__PURE__ */ jsxs51("div", { children: [
+            /* @__PURE__ */ jsxs51("p", { className: "le-risks", children: [
+              /* @__PURE__ */ jsx55("code", { children: each.branch || detachedAt(each.head) }),
+              each.is_dirty && /* @__PURE__ */ jsx55("span", { children: "uncommitted changes" })
             ] }),
-            /* @__PURE__ */ jsx52("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+            /* @__PURE__ */ jsx55("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
           ] }),
-          /* @__PURE__ */ jsxs49("div", { className: "le-actions", children: [
-            removable.includes(each) && /* @__PURE__ */ jsx52(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
-            each.id === shownId ? /* @__PURE__ */ jsx52("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx52(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+          /* @__PURE__ */ jsxs51("div", { className: "le-actions", children: [
+            removable.includes(each) && /* @__PURE__ */ jsx55(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+            each.id === shownId ? /* @__PURE__ */ jsx55("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx55(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
           ] })
         ] }, each.id)) }),
-        removable.length > 1 && /* @__PURE__ */ jsx52("div", { children: /* @__PURE__ */ jsx52(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
+        removable.length > 1 && /* @__PURE__ */ jsx55("div", { children: /* @__PURE__ */ jsx55(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
       ] });
     } })
   ] });
@@ -3533,7 +3543,7 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed5, setTyped] = useState28({});
+  const [typed5, setTyped] = useState27({});
   const submit2 = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
@@ -3543,8 +3553,8 @@ function NewWorktree({ git }) {
     }))
       setTyped({});
   };
-  return /* @__PURE__ */ jsxs49("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
-    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx52(
+  return /* @__PURE__ */ jsxs51("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx55(
       "input",
       {
         className: "le-input",
@@ -3557,26 +3567,26 @@ function NewWorktree({ git }) {
       },
       name
     )),
-    /* @__PURE__ */ jsx52(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
+    /* @__PURE__ */ jsx55(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment32, jsx as jsx53, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
 var STATUS_POLL_MS = 4e3;
 function Workbench({ projectId }) {
   const back = useRef7(null);
   useEffect10(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    /* @__PURE__ */ jsx53("div", { children: /* @__PURE__ */ jsx53(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
-    /* @__PURE__ */ jsx53(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx53(Bench, { project }) })
+  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
+    /* @__PURE__ */ jsx56("div", { children: /* @__PURE__ */ jsx56(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx56(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx56(Bench, { project }) })
   ] });
 }
 function Bench({ project }) {
-  const [worktree, setWorktree] = useState29(null);
-  const [part, setPart] = useState29("changes");
-  const [problem, setProblem] = useState29(null);
-  const [showsCopies, setShowsCopies] = useState29(false);
+  const [worktree, setWorktree] = useState28(null);
+  const [part, setPart] = useState28("changes");
+  const [problem, setProblem] = useState28(null);
+  const [showsCopies, setShowsCopies] = useState28(false);
   const git = useGit({ name: project.id, worktree }, setProblem);
   const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
@@ -3584,25 +3594,25 @@ function Bench({ project }) {
     setWorktree(id);
     setPart("changes");
   };
-  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    /* @__PURE__ */ jsxs50("header", { className: "le-toolbar le-bench-head", children: [
-      /* @__PURE__ */ jsxs50("div", { children: [
-        /* @__PURE__ */ jsxs50("h2", { children: [
+  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
+    /* @__PURE__ */ jsxs52("header", { className: "le-toolbar le-bench-head", children: [
+      /* @__PURE__ */ jsxs52("div", { children: [
+        /* @__PURE__ */ jsxs52("h2", { children: [
           project.name,
           " ",
-          tree && /* @__PURE__ */ jsx53("code", { className: "le-chip", children: tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch })
+          tree && /* @__PURE__ */ jsx56("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
         ] }),
-        /* @__PURE__ */ jsxs50("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
           worktree && "Worktree ",
           tree?.path ?? project.path,
           " ",
-          worktree && /* @__PURE__ */ jsx53(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          worktree && /* @__PURE__ */ jsx56(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
         ] })
       ] }),
-      tree && /* @__PURE__ */ jsxs50("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx53(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
-        /* @__PURE__ */ jsx53(ChatButton, { folder: tree.path }),
-        project.remote_url && /* @__PURE__ */ jsx53(
+      tree && /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx56(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx56(ChatButton, { folder: tree.path }),
+        project.remote_url && /* @__PURE__ */ jsx56(
           SyncButtons,
           {
             git,
@@ -3615,10 +3625,10 @@ function Bench({ project }) {
         )
       ] })
     ] }),
-    tree && /* @__PURE__ */ jsx53(Warnings2, { tree }),
-    problem && /* @__PURE__ */ jsx53(Refusal, { problem, onClose: () => setProblem(null) }),
-    /* @__PURE__ */ jsxs50("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx53(
+    tree && /* @__PURE__ */ jsx56(Warnings2, { tree }),
+    problem && /* @__PURE__ */ jsx56(Refusal, { problem, onClose: () => setProblem(null) }),
+    /* @__PURE__ */ jsxs52("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx56(
         Segments,
         {
           label: "Part",
@@ -3633,61 +3643,61 @@ function Bench({ project }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+      /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx53(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs50(Fragment32, { children: [
-      part === "changes" && /* @__PURE__ */ jsx53(Changes, { git, tree: shown, project }, shown.worktree_id),
-      part === "history" && /* @__PURE__ */ jsx53(History, { git }),
-      part === "branches" && /* @__PURE__ */ jsx53(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
-      part === "stashes" && /* @__PURE__ */ jsx53(Stashes, { git }),
-      part === "worktrees" && /* @__PURE__ */ jsx53(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+    /* @__PURE__ */ jsx56(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs52(Fragment34, { children: [
+      part === "changes" && /* @__PURE__ */ jsx56(Changes, { git, tree: shown, project }, shown.worktree_id),
+      part === "history" && /* @__PURE__ */ jsx56(History, { git }),
+      part === "branches" && /* @__PURE__ */ jsx56(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
+      part === "stashes" && /* @__PURE__ */ jsx56(Stashes, { git }),
+      part === "worktrees" && /* @__PURE__ */ jsx56(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
-    showsCopies && /* @__PURE__ */ jsx53(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+    showsCopies && /* @__PURE__ */ jsx56(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
   ] });
 }
 function Warnings2({ tree }) {
-  return /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    tree.workers.map((worker) => /* @__PURE__ */ jsxs50(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
+    tree.workers.map((worker) => /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
       "A kanban worker is running in this folder, on “",
       worker.title,
       "”. You will be asked before any change."
     ] }, worker.card)),
-    tree.operation && /* @__PURE__ */ jsxs50(Notice, { tone: "warning", children: [
+    tree.operation && /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
       "A ",
       tree.operation,
       " is in progress. Resolve each conflict in your editor and stage it, then",
       " ",
-      tree.operation === "rebase" ? /* @__PURE__ */ jsxs50(Fragment32, { children: [
+      tree.operation === "rebase" ? /* @__PURE__ */ jsxs52(Fragment34, { children: [
         "run ",
-        /* @__PURE__ */ jsx53("code", { children: "git rebase --continue" })
+        /* @__PURE__ */ jsx56("code", { children: "git rebase --continue" })
       ] }) : "commit",
       "."
     ] })
   ] });
 }
 function Refusal({ problem, onClose }) {
-  return /* @__PURE__ */ jsxs50("div", { className: "le-refusal", children: [
-    /* @__PURE__ */ jsx53(
+  return /* @__PURE__ */ jsxs52("div", { className: "le-refusal", children: [
+    /* @__PURE__ */ jsx56(
       Notice,
       {
-        action: /* @__PURE__ */ jsx53(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        action: /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: onClose, children: "Close" }),
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx53("pre", { children: problem.words })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx56("pre", { children: problem.words })
   ] });
 }
 
 // src/projects/ProjectsView.tsx
-import { jsx as jsx54 } from "react/jsx-runtime";
+import { jsx as jsx57 } from "react/jsx-runtime";
 function ProjectsView() {
   const { subject } = place.use();
   const risk = subject?.match(/^risk:(\w+)$/)?.[1];
-  return subject && !risk ? /* @__PURE__ */ jsx54(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx54(ProjectList, { wantedRisk: risk });
+  return subject && !risk ? /* @__PURE__ */ jsx57(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx57(ProjectList, { wantedRisk: risk });
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState34 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState32 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -3719,24 +3729,21 @@ function place2(nodes) {
 }
 
 // src/study/ThreadWords.tsx
-import { Fragment as Fragment33, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
 function ThreadWords({ node }) {
   if (node.status === "root" || node.status === "dropped") return null;
   if (node.status !== "resolved") {
-    return /* @__PURE__ */ jsx55("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx55(Folded, { text: node.question }) });
+    return /* @__PURE__ */ jsx58("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.question }) });
   }
-  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
-    /* @__PURE__ */ jsx55("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx55(Folded, { text: node.takeaway ?? "" }) }),
-    node.answer && /* @__PURE__ */ jsxs51("p", { className: "le-thread-words le-muted", children: [
+  return /* @__PURE__ */ jsxs53(Fragment35, { children: [
+    /* @__PURE__ */ jsx58("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.takeaway ?? "" }) }),
+    node.answer && /* @__PURE__ */ jsxs53("p", { className: "le-thread-words le-muted", children: [
       "In your words:",
       " ",
-      /* @__PURE__ */ jsx55("q", { dir: "auto", children: /* @__PURE__ */ jsx55(Folded, { text: node.answer }) })
+      /* @__PURE__ */ jsx58("q", { dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.answer }) })
     ] })
   ] });
 }
-
-// src/study/TreePanel.tsx
-import { useState as useState33 } from "react";
 
 // src/kit/download.ts
 function download(filename, text) {
@@ -3748,9 +3755,9 @@ function download(filename, text) {
 }
 
 // src/study/Exports.tsx
-import { Fragment as Fragment34, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
 function Exports({ nodes }) {
-  const host9 = useHost();
+  const host10 = useHost();
   const { send } = useClient();
   const { complain, confirm } = useFeedback();
   const resolved = nodes.find(({ status }) => status === "resolved");
@@ -3758,7 +3765,7 @@ function Exports({ nodes }) {
   const query = `?node=${resolved.id}&owner=${resolved.owner}`;
   const copyGlossary = async () => {
     const glossary = await send(`/study/glossary${query}`);
-    if (await host9.copy(glossary.markdown))
+    if (await host10.copy(glossary.markdown))
       return confirm(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
     download("glossary.md", glossary.markdown);
     confirm("The clipboard refused, so the glossary comes as a file.");
@@ -3768,14 +3775,14 @@ function Exports({ nodes }) {
     download(file.filename, file.text);
     confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
-  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
-    /* @__PURE__ */ jsx56(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
-    /* @__PURE__ */ jsx56(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
+  return /* @__PURE__ */ jsxs54(Fragment36, { children: [
+    /* @__PURE__ */ jsx59(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+    /* @__PURE__ */ jsx59(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
   ] });
 }
 
 // src/study/TreeDrawing.tsx
-import { memo, useState as useState32 } from "react";
+import { memo, useState as useState31 } from "react";
 
 // src/study/opening.ts
 var RENEW_MS = 2e4;
@@ -3783,24 +3790,24 @@ var PROGRESS = "study.opening";
 var opener = Math.random().toString(36).slice(2);
 var opening = createStore([]);
 function useOpen() {
-  const host9 = useHost();
+  const host10 = useHost();
   const { send, reload } = useClient();
   return async (node, draft) => {
     if (opening.get().includes(node.id)) return;
     opening.set([...opening.get(), node.id]);
     try {
-      await open2(host9, send, node, draft ?? null);
+      await open2(host10, send, node, draft ?? null);
     } catch (error) {
-      host9.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
+      host10.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
     }
     await reload();
     opening.set(opening.get().filter((id) => id !== node.id));
   };
 }
-async function open2(host9, send, node, draft) {
+async function open2(host10, send, node, draft) {
   const post = (action, body) => send(routeOf(node, action), { method: "POST", body });
-  const notes = () => host9.storage.get(PROGRESS) ?? {};
-  const note = (progress2) => host9.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
+  const notes = () => host10.storage.get(PROGRESS) ?? {};
+  const note = (progress2) => host10.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
   const tie = async (sessionId2) => {
     note({ sessionId: sessionId2 });
     await post("open", { session_id: sessionId2 }).catch((error) => {
@@ -3815,15 +3822,15 @@ async function open2(host9, send, node, draft) {
   if (earlier?.sessionId) await tie(earlier.sessionId);
   if (earlier?.asked) await release(true);
   const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
-  if (prompt === null) return host9.openChat({ owner: node.owner, sessionId, draft, beside: true });
+  if (prompt === null) return host10.openChat({ owner: node.owner, sessionId, draft, beside: true });
   const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
   try {
-    await host9.startThread({
+    await host10.startThread({
       ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
       async onBranched(branchId, hasHistory) {
         await tie(branchId);
         const message = "Hermes could not branch that chat, so the thread starts without its history.";
-        if (!hasHistory) host9.notify({ kind: "success", message });
+        if (!hasHistory) host10.notify({ kind: "success", message });
       },
       async onSent() {
         note({ asked: true });
@@ -3839,11 +3846,11 @@ async function open2(host9, send, node, draft) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState30 } from "react";
+import { useState as useState29 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId6 } from "react";
-import { Fragment as Fragment35, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
 var typed3 = createStore(BLANK2);
 var prefilled = "";
@@ -3866,27 +3873,23 @@ function QuestionDialog({ owner, sessionId, onClose }) {
     value: form[name],
     onChange: (value) => typed3.set({ ...form, [name]: value })
   });
-  const submitOnModEnter2 = (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
-  };
-  const footer = /* @__PURE__ */ jsxs53(Fragment35, { children: [
-    park.error && /* @__PURE__ */ jsx57(Notice, { children: park.error.message }),
-    /* @__PURE__ */ jsx57(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx57(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
-    /* @__PURE__ */ jsx57(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+  const footer = /* @__PURE__ */ jsxs55(Fragment37, { children: [
+    /* @__PURE__ */ jsx60(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx60(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+    /* @__PURE__ */ jsx60(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
   ] });
-  return /* @__PURE__ */ jsx57(Dialog, { title: "Side question", onClose, footer, children: /* @__PURE__ */ jsxs53(
+  return /* @__PURE__ */ jsx60(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs55(
     "form",
     {
       id: formId,
       className: "le-stack",
-      onKeyDown: submitOnModEnter2,
+      onKeyDown: submitOnModEnter,
       onSubmit: (event) => {
         event.preventDefault();
         if (!park.isPending) park.mutate(true);
       },
       children: [
-        /* @__PURE__ */ jsx57(
+        /* @__PURE__ */ jsx60(
           Field,
           {
             label: "Question",
@@ -3895,14 +3898,14 @@ function QuestionDialog({ owner, sessionId, onClose }) {
             ...bind("question")
           }
         ),
-        /* @__PURE__ */ jsx57(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+        /* @__PURE__ */ jsx60(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
       ]
     }
   ) });
 }
 
 // src/study/TakeawayDialog.tsx
-import { Fragment as Fragment36, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+import { Fragment as Fragment38, jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
 var typed4 = createStore({});
 function TakeawayDialog({ node, onClose }) {
   const takeaway = typed4.use()[node.id] ?? node.takeaway ?? "";
@@ -3916,16 +3919,15 @@ function TakeawayDialog({ node, onClose }) {
   );
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
-  const footer = /* @__PURE__ */ jsxs54(Fragment36, { children: [
-    save.error && /* @__PURE__ */ jsx58(Notice, { children: save.error.message }),
-    /* @__PURE__ */ jsx58(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-    /* @__PURE__ */ jsx58(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+  const footer = /* @__PURE__ */ jsxs56(Fragment38, { children: [
+    /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+    /* @__PURE__ */ jsx61(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
   ] });
-  return /* @__PURE__ */ jsx58(Dialog, { title: node.topic, onClose, footer, children: /* @__PURE__ */ jsx58(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
+  return /* @__PURE__ */ jsx61(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx61(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
 }
 
 // src/study/ThreadActions.tsx
-import { Fragment as Fragment37, jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
+import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var CHANGES = {
   later: { label: "Later", done: "It waits in the Study pane." },
   drop: { label: "Drop", done: "Dropped." },
@@ -3937,7 +3939,7 @@ function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const isOpening = opening.use().includes(node.id);
   const { complain, confirm } = useFeedback();
-  const [dialog, setDialog] = useState30(null);
+  const [dialog, setDialog] = useState29(null);
   const change = useChange(async (send, name) => {
     await send(routeOf(node, name), { method: "POST" });
     const { done } = CHANGES[name];
@@ -3955,16 +3957,16 @@ function ThreadActions({ node, offers }) {
     return { children: CHANGES[offer].label, onClick };
   };
   const close = () => setDialog(null);
-  return /* @__PURE__ */ jsxs55(Fragment37, { children: [
-    /* @__PURE__ */ jsx59("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx59(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
-    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx59(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
-    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx59(TakeawayDialog, { node, onClose: close })
+  return /* @__PURE__ */ jsxs57(Fragment39, { children: [
+    /* @__PURE__ */ jsx62("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx62(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
+    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx62(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
+    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx62(TakeawayDialog, { node, onClose: close })
   ] });
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState31 } from "react";
-import { jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
+import { useCallback, useState as useState30 } from "react";
+import { jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
   "muted-foreground": "muted",
@@ -3975,25 +3977,25 @@ var THEME = {
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState31(false);
-  return /* @__PURE__ */ jsxs56("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs56("summary", { dir: "auto", children: [
+  const [isShown, setShown] = useState30(false);
+  return /* @__PURE__ */ jsxs58("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs58("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
       ": ",
       widget.title
     ] }),
-    isShown && /* @__PURE__ */ jsx60(Page, { widget, owner: node.owner }),
-    isShown && /* @__PURE__ */ jsx60(Buttons, { widget, node, isViewOnly })
+    isShown && /* @__PURE__ */ jsx63(Page, { widget, owner: node.owner }),
+    isShown && /* @__PURE__ */ jsx63(Buttons, { widget, node, isViewOnly })
   ] });
 }
 function Buttons({ widget, node, isViewOnly }) {
   const open3 = useOpen();
-  return /* @__PURE__ */ jsx60("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
+  return /* @__PURE__ */ jsx63("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
     const words = kind === "follow_up" ? `↪ ${label}` : label;
-    return isViewOnly ? /* @__PURE__ */ jsxs56("p", { className: "le-muted", dir: "auto", children: [
+    return isViewOnly ? /* @__PURE__ */ jsxs58("p", { className: "le-muted", dir: "auto", children: [
       kind === "option" && "○ ",
       words
-    ] }, prompt) : /* @__PURE__ */ jsx60(
+    ] }, prompt) : /* @__PURE__ */ jsx63(
       Button,
       {
         dir: "auto",
@@ -4009,10 +4011,10 @@ function Buttons({ widget, node, isViewOnly }) {
 function Page({ widget, owner }) {
   const parameters = { widget_id: widget.id, owner };
   const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx60(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx60(Frame, { title: widget.title, html }) });
+  return /* @__PURE__ */ jsx63(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx63(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState31(120);
+  const [height, setHeight] = useState30(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -4035,7 +4037,7 @@ function Frame({ title, html }) {
     },
     [html]
   );
-  return /* @__PURE__ */ jsx60("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+  return /* @__PURE__ */ jsx63("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
 }
 function fenced(html, ours) {
   const colours = Object.entries(THEME).map(
@@ -4051,7 +4053,7 @@ function fenced(html, ours) {
 }
 
 // src/study/TreeDrawing.tsx
-import { Fragment as Fragment38, jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
 var PAGE_SIZE2 = 200;
 var OFFERS = {
   root: ["open", "ask"],
@@ -4063,11 +4065,11 @@ var OFFERS = {
 function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
-  const [asked, setAsked] = useState32(PAGE_SIZE2);
+  const [asked, setAsked] = useState31(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
-  return /* @__PURE__ */ jsxs57(Fragment38, { children: [
-    /* @__PURE__ */ jsx61("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx61(
+  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
+    /* @__PURE__ */ jsx64("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx64(
       Thread,
       {
         ...placed,
@@ -4077,7 +4079,7 @@ function TreeDrawing({ tree, inPane = false }) {
       },
       placed.node.id
     )) }),
-    rest > 0 && /* @__PURE__ */ jsxs57(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
+    rest > 0 && /* @__PURE__ */ jsxs59(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
       "Show more (",
       count(rest, "thread"),
       " left)"
@@ -4094,7 +4096,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
   const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
-    /* @__PURE__ */ jsxs57(
+    /* @__PURE__ */ jsxs59(
       "li",
       {
         ref: isCurrent ? reveal : void 0,
@@ -4103,7 +4105,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
         "aria-level": depth + 1,
         "aria-current": isCurrent || void 0,
         children: [
-          [...rails].map((rail, level) => /* @__PURE__ */ jsx61(
+          [...rails].map((rail, level) => /* @__PURE__ */ jsx64(
             "span",
             {
               className: "le-rail",
@@ -4112,18 +4114,18 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
             },
             level
           )),
-          /* @__PURE__ */ jsx61("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx61("span", { className: "le-dot" }) }),
-          /* @__PURE__ */ jsxs57("div", { className: "le-thread-body", children: [
-            /* @__PURE__ */ jsxs57("header", { children: [
-              node.status === "dropped" ? /* @__PURE__ */ jsx61("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx61("button", { type: "button", className: "le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
-              /* @__PURE__ */ jsxs57("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx64("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx64("span", { className: "le-dot" }) }),
+          /* @__PURE__ */ jsxs59("div", { className: "le-thread-body le-soft", children: [
+            /* @__PURE__ */ jsxs59("header", { children: [
+              node.status === "dropped" ? /* @__PURE__ */ jsx64("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx64("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+              /* @__PURE__ */ jsxs59("span", { className: "le-facts", children: [
                 STATUS_WORDS[node.status],
                 isDeep && ` · level ${depth}`
               ] })
             ] }),
-            /* @__PURE__ */ jsx61(ThreadWords, { node }),
-            widgets?.map((widget) => /* @__PURE__ */ jsx61(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-            offers.length > 0 && /* @__PURE__ */ jsx61(ThreadActions, { node, offers })
+            /* @__PURE__ */ jsx64(ThreadWords, { node }),
+            widgets?.map((widget) => /* @__PURE__ */ jsx64(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+            offers.length > 0 && /* @__PURE__ */ jsx64(ThreadActions, { node, offers })
           ] })
         ]
       }
@@ -4132,73 +4134,63 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
 });
 
 // src/study/TreePanel.tsx
-import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
+import { jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
-  const [isDeleting, setDeleting] = useState33(false);
-  const [root] = tree.nodes;
-  if (!root) return null;
-  return /* @__PURE__ */ jsxs58("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
-    /* @__PURE__ */ jsx62(TreeDrawing, { tree }),
-    /* @__PURE__ */ jsxs58("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx62("div", { className: "le-actions", children: /* @__PURE__ */ jsx62(Exports, { nodes: tree.nodes }) }),
-      /* @__PURE__ */ jsx62(Button, { look: "quiet", onClick: () => setDeleting(true), children: "Delete tree…" })
-    ] }),
-    isDeleting && /* @__PURE__ */ jsx62(DeleteDialog, { tree, root, onClose: () => setDeleting(false) })
-  ] });
-}
-function DeleteDialog({ tree, root, onClose }) {
-  const remove = useChange(async (send) => {
-    await send(`/study/trees/${root.id}?owner=${root.owner}`, { method: "DELETE" });
+  const { complain } = useFeedback();
+  const remove = useChange(async (send, { id, owner }) => {
+    await send(`/study/trees/${id}?owner=${owner}`, { method: "DELETE" });
     showTab("study");
   });
-  const footer = /* @__PURE__ */ jsxs58(Fragment39, { children: [
-    remove.error && /* @__PURE__ */ jsx62(Notice, { children: remove.error.message }),
-    /* @__PURE__ */ jsx62(Button, { onClick: onClose, children: "Keep it" }),
-    /* @__PURE__ */ jsx62(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: "Delete for good" })
+  const [root] = tree.nodes;
+  if (!root) return null;
+  const askToDelete = async () => {
+    const [threads, widgets] = [
+      count(tree.nodes.length - 1, "side thread"),
+      count(tree.widgets.length, "widget")
+    ];
+    const text = `This deletes ${threads} with their takeaways, and ${widgets}. It cannot be undone. The chats themselves stay in Hermes.`;
+    if (await ask({ title: `Delete “${root.topic}”?`, text, choices: ["Delete for good"] }))
+      await remove.mutateAsync(root).catch(complain);
+  };
+  return /* @__PURE__ */ jsxs60("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
+    /* @__PURE__ */ jsx65(TreeDrawing, { tree }),
+    /* @__PURE__ */ jsxs60("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx65("div", { className: "le-actions", children: /* @__PURE__ */ jsx65(Exports, { nodes: tree.nodes }) }),
+      /* @__PURE__ */ jsx65(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
+    ] })
   ] });
-  return /* @__PURE__ */ jsx62(Dialog, { title: `Delete “${root.topic}”?`, onClose, footer, children: /* @__PURE__ */ jsxs58("p", { children: [
-    "This deletes ",
-    count(tree.nodes.length - 1, "side thread"),
-    " with their takeaways, and",
-    " ",
-    count(tree.widgets.length, "widget"),
-    ". It cannot be undone. The chats themselves stay in Hermes."
-  ] }) });
 }
 
 // src/study/StudyView.tsx
-import { Fragment as Fragment40, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
 var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState34("");
-  const [limit, setLimit] = useState34(PAGE_SIZE3);
+  const [search, setSearch] = useState32("");
+  const [limit, setLimit] = useState32(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
-  return /* @__PURE__ */ jsx63(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs59(Fragment40, { children: [
-    /* @__PURE__ */ jsx63(SourceErrors, { errors }),
-    trees[0] ? /* @__PURE__ */ jsxs59(Fragment40, { children: [
-      /* @__PURE__ */ jsxs59("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsxs59("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx66(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs61(Fragment41, { children: [
+    /* @__PURE__ */ jsx66(SourceErrors, { errors }),
+    trees[0] ? /* @__PURE__ */ jsxs61(Fragment41, { children: [
+      /* @__PURE__ */ jsxs61("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs61("p", { className: "le-muted", children: [
           count(total, "tree"),
           " of side questions"
         ] }),
-        /* @__PURE__ */ jsx63(
-          "input",
+        /* @__PURE__ */ jsx66(
+          Search,
           {
-            className: "le-input",
-            type: "search",
-            "aria-label": "Search takeaways",
+            label: "Search takeaways",
             placeholder: "Search takeaways",
-            maxLength: 500,
             value: search,
-            onChange: (event) => setSearch(event.target.value)
+            onChange: setSearch
           }
         )
       ] }),
-      q ? /* @__PURE__ */ jsx63(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx63(
+      q ? /* @__PURE__ */ jsx66(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx66(
         Forest,
         {
           trees,
@@ -4206,36 +4198,37 @@ function StudyView() {
           onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE3) : void 0
         }
       )
-    ] }) : errors.length === 0 && /* @__PURE__ */ jsx63(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+    ] }) : errors.length === 0 && /* @__PURE__ */ jsx66(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
   ] }) });
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState34(latest);
+  const [first, setFirst] = useState32(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
-  return /* @__PURE__ */ jsxs59("div", { className: "le-forest", children: [
-    /* @__PURE__ */ jsxs59("nav", { className: "le-panel", "aria-label": "Trees", children: [
-      trees.map((each) => /* @__PURE__ */ jsxs59(
+  return /* @__PURE__ */ jsxs61("div", { className: "le-forest", children: [
+    /* @__PURE__ */ jsxs61("nav", { className: "le-panel", "aria-label": "Trees", children: [
+      trees.map((each) => /* @__PURE__ */ jsxs61(
         "button",
         {
           type: "button",
+          className: "le-bare",
           "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
           onClick: () => showTab("study", each.owner, each.id),
           children: [
-            /* @__PURE__ */ jsx63("strong", { dir: "auto", children: each.title }),
-            /* @__PURE__ */ jsxs59("span", { className: "le-facts", children: [
-              /* @__PURE__ */ jsx63("span", { className: "le-chip", children: each.owner }),
+            /* @__PURE__ */ jsx66("strong", { dir: "auto", children: each.title }),
+            /* @__PURE__ */ jsxs61("span", { className: "le-facts", children: [
+              /* @__PURE__ */ jsx66("span", { className: "le-chip", children: each.owner }),
               tally(each)
             ] })
           ]
         },
         each.id
       )),
-      onMore && /* @__PURE__ */ jsx63(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+      onMore && /* @__PURE__ */ jsx66(Button, { look: "quiet", onClick: onMore, children: "Show more" })
     ] }),
-    /* @__PURE__ */ jsx63("div", { className: "le-stack", children: /* @__PURE__ */ jsx63(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx63(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+    /* @__PURE__ */ jsx66("div", { className: "le-stack", children: /* @__PURE__ */ jsx66(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx66(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
   ] });
 }
 function tally({ suggested, open: open3, resolved, widgets }) {
@@ -4245,19 +4238,19 @@ function tally({ suggested, open: open3, resolved, widgets }) {
 }
 function Found({ q, onChosen }) {
   const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
-  return /* @__PURE__ */ jsx63(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx63(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs59(Fragment40, { children: [
-    results.length === MOST_FOUND && /* @__PURE__ */ jsxs59("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx66(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx66(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs61(Fragment41, { children: [
+    results.length === MOST_FOUND && /* @__PURE__ */ jsxs61("p", { className: "le-muted", children: [
       "These are the newest ",
       MOST_FOUND,
       ". Add a word to find older ones."
     ] }),
-    /* @__PURE__ */ jsx63("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs59("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs59("header", { children: [
-        /* @__PURE__ */ jsx63(
+    /* @__PURE__ */ jsx66("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs61("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs61("header", { children: [
+        /* @__PURE__ */ jsx66(
           "button",
           {
             type: "button",
-            className: "le-topic",
+            className: "le-bare le-topic",
             dir: "auto",
             onClick: () => {
               showTab("study", node.owner, node.id);
@@ -4266,59 +4259,59 @@ function Found({ q, onChosen }) {
             children: node.topic
           }
         ),
-        /* @__PURE__ */ jsxs59("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx63("span", { className: "le-chip", children: node.owner }),
+        /* @__PURE__ */ jsxs61("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx66("span", { className: "le-chip", children: node.owner }),
           tree_title
         ] })
       ] }),
-      /* @__PURE__ */ jsx63(ThreadWords, { node })
+      /* @__PURE__ */ jsx66(ThreadWords, { node })
     ] }, node.id)) })
   ] }) });
 }
 
 // src/today/TodayView.tsx
-import { useRef as useRef10, useState as useState39 } from "react";
+import { useRef as useRef10, useState as useState37 } from "react";
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect11, useState as useState36 } from "react";
+import { useEffect as useEffect11, useState as useState34 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState35 } from "react";
-import { Fragment as Fragment41, jsx as jsx64, jsxs as jsxs60 } from "react/jsx-runtime";
+import { useState as useState33 } from "react";
+import { Fragment as Fragment42, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState35(null);
+  const [outcome2, setOutcome] = useState33(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
-  return /* @__PURE__ */ jsxs60(Fragment41, { children: [
-    outcome2 ? /* @__PURE__ */ jsx64(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx64(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx64(Parts, { report: all }) }),
-    run.error && /* @__PURE__ */ jsx64(Notice, { children: run.error.message }),
-    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs60("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx64(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
-      /* @__PURE__ */ jsx64("span", { className: "le-muted", children: "The old files are only read." })
+  return /* @__PURE__ */ jsxs62(Fragment42, { children: [
+    outcome2 ? /* @__PURE__ */ jsx67(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx67(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx67(Parts, { report: all }) }),
+    run.error && /* @__PURE__ */ jsx67(Notice, { children: run.error.message }),
+    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs62("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx67(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+      /* @__PURE__ */ jsx67("span", { className: "le-muted", children: "The old files are only read." })
     ] })
   ] });
 }
 function Parts({ report }) {
-  return /* @__PURE__ */ jsx64("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs60("li", { children: [
-    /* @__PURE__ */ jsxs60("p", { children: [
-      /* @__PURE__ */ jsxs60("strong", { children: [
+  return /* @__PURE__ */ jsx67("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs62("li", { children: [
+    /* @__PURE__ */ jsxs62("p", { children: [
+      /* @__PURE__ */ jsxs62("strong", { children: [
         plugin,
         ":"
       ] }),
       " ",
       summary2
     ] }),
-    failures.map((line) => /* @__PURE__ */ jsx64("p", { className: "le-trouble le-first-run-note", children: line }, line)),
-    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx64("p", { className: "le-muted le-first-run-note", children: line }, line))
+    failures.map((line) => /* @__PURE__ */ jsx67("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx67("p", { className: "le-muted le-first-run-note", children: line }, line))
   ] }, plugin)) });
 }
 
 // src/install/FirstRun.tsx
-import { Fragment as Fragment42, jsx as jsx65, jsxs as jsxs61 } from "react/jsx-runtime";
+import { Fragment as Fragment43, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState36(null);
+  const [begun, setBegun] = useState34(null);
   const { send, reload } = useClient();
   const { confirm, complain } = useFeedback();
   if (!begun && state && state.steps.length > 0) setBegun(state);
@@ -4337,55 +4330,55 @@ function FirstRun() {
   };
   const shows = (step) => begun.steps.includes(step);
   const isDone = (step) => !state.steps.includes(step);
-  return /* @__PURE__ */ jsxs61("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
-    /* @__PURE__ */ jsxs61("header", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsxs61("div", { children: [
-        /* @__PURE__ */ jsx65("h2", { children: "Get started" }),
-        /* @__PURE__ */ jsx65("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+  return /* @__PURE__ */ jsxs63("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
+    /* @__PURE__ */ jsxs63("header", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsxs63("div", { children: [
+        /* @__PURE__ */ jsx68("h2", { children: "Get started" }),
+        /* @__PURE__ */ jsx68("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
       ] }),
-      /* @__PURE__ */ jsx65(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close().catch(complain), children: isComplete ? "Done" : "Skip" })
+      /* @__PURE__ */ jsx68(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close().catch(complain), children: isComplete ? "Done" : "Skip" })
     ] }),
-    /* @__PURE__ */ jsxs61("ol", { children: [
-      shows("import") && /* @__PURE__ */ jsx65(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx65(ImportStep, {}) }),
-      shows("watch") && /* @__PURE__ */ jsx65(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx65(WatchStep, { isDone: isDone("watch") }) }),
-      shows("consent") && /* @__PURE__ */ jsx65(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx65(ConsentStep, { isDone: isDone("consent") }) })
+    /* @__PURE__ */ jsxs63("ol", { children: [
+      shows("import") && /* @__PURE__ */ jsx68(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx68(ImportStep, {}) }),
+      shows("watch") && /* @__PURE__ */ jsx68(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx68(WatchStep, { isDone: isDone("watch") }) }),
+      shows("consent") && /* @__PURE__ */ jsx68(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx68(ConsentStep, { isDone: isDone("consent") }) })
     ] }),
-    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs61("footer", { children: [
-      /* @__PURE__ */ jsxs61("p", { children: [
+    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs63("footer", { children: [
+      /* @__PURE__ */ jsxs63("p", { children: [
         detail,
         " After the import, run this and restart Hermes:"
       ] }),
-      /* @__PURE__ */ jsx65(Command, { text: command })
+      /* @__PURE__ */ jsx68(Command, { text: command })
     ] }, plugin))
   ] });
 }
 function Step({ title, isDone, children }) {
-  return /* @__PURE__ */ jsx65("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs61("div", { children: [
-    /* @__PURE__ */ jsx65("h3", { children: title }),
+  return /* @__PURE__ */ jsx68("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs63("div", { children: [
+    /* @__PURE__ */ jsx68("h3", { children: title }),
     children
   ] }) });
 }
 function WatchStep({ isDone }) {
   const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
-  return /* @__PURE__ */ jsxs61(Fragment42, { children: [
-    /* @__PURE__ */ jsx65("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
-    /* @__PURE__ */ jsx65(AddWatchPath, {})
+  return /* @__PURE__ */ jsxs63(Fragment43, { children: [
+    /* @__PURE__ */ jsx68("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+    /* @__PURE__ */ jsx68(AddWatchPath, {})
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState36(false);
+  const [isAsking2, setAsking] = useState34(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
-  return /* @__PURE__ */ jsxs61(Fragment42, { children: [
-    /* @__PURE__ */ jsx65("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
-    !isDone && /* @__PURE__ */ jsx65("div", { children: /* @__PURE__ */ jsx65(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
-    refresh.error && /* @__PURE__ */ jsx65(Notice, { children: refresh.error.message }),
-    isAsking2 && /* @__PURE__ */ jsx65(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+  return /* @__PURE__ */ jsxs63(Fragment43, { children: [
+    /* @__PURE__ */ jsx68("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+    !isDone && /* @__PURE__ */ jsx68("div", { children: /* @__PURE__ */ jsx68(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+    refresh.error && /* @__PURE__ */ jsx68(Notice, { children: refresh.error.message }),
+    isAsking2 && /* @__PURE__ */ jsx68(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
   ] });
 }
 
 // src/today/Filters.tsx
-import { jsx as jsx66, jsxs as jsxs62 } from "react/jsx-runtime";
+import { jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
 var NO_FILTER = { feature: "", owner: "", search: "" };
 var filter = createStore(NO_FILTER);
 var itemsOf = (row) => [row, ...row.parts ?? []];
@@ -4404,8 +4397,8 @@ function Filters({ rows, onHelp }) {
     count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
   }));
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs62("div", { className: "le-toolbar le-filters", children: [
-    /* @__PURE__ */ jsx66(
+  return /* @__PURE__ */ jsxs64("div", { className: "le-toolbar le-filters", children: [
+    /* @__PURE__ */ jsx69(
       Segments,
       {
         label: "Feature",
@@ -4414,19 +4407,9 @@ function Filters({ rows, onHelp }) {
         onChange: (feature) => set({ feature })
       }
     ),
-    /* @__PURE__ */ jsxs62("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx66(
-        "input",
-        {
-          className: "le-input",
-          type: "search",
-          "aria-label": "Search Today",
-          placeholder: "Search",
-          value: wanted.search,
-          onChange: (event) => set({ search: event.target.value })
-        }
-      ),
-      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx66(
+    /* @__PURE__ */ jsxs64("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx69(Search, { label: "Search Today", value: wanted.search, onChange: (search) => set({ search }) }),
+      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx69(
         Select,
         {
           label: "Profile",
@@ -4436,9 +4419,9 @@ function Filters({ rows, onHelp }) {
           onChange: (owner) => set({ owner })
         }
       ),
-      /* @__PURE__ */ jsxs62(Button, { look: "quiet", onClick: onHelp, children: [
+      /* @__PURE__ */ jsxs64(Button, { look: "quiet", onClick: onHelp, children: [
         "Keys ",
-        /* @__PURE__ */ jsx66("kbd", { children: "?" })
+        /* @__PURE__ */ jsx69("kbd", { children: "?" })
       ] })
     ] })
   ] });
@@ -4446,18 +4429,11 @@ function Filters({ rows, onHelp }) {
 
 // src/today/alerts.ts
 import { useEffect as useEffect12, useRef as useRef8 } from "react";
-var KEY2 = "today.alerts";
-var chosen2 = createStore(null);
 function useAlertSetting() {
-  const { storage } = useHost();
-  const set = (isOn) => {
-    storage.set(KEY2, isOn);
-    chosen2.set(isOn);
-  };
-  return [chosen2.use() ?? storage.get(KEY2) === true, set];
+  return useSwitch("today.alerts");
 }
 function useAlerts(today) {
-  const host9 = useHost();
+  const host10 = useHost();
   const [isOn] = useAlertSetting();
   const seen = useRef8(null);
   useEffect12(() => {
@@ -4467,15 +4443,15 @@ function useAlerts(today) {
     const [first, ...others] = known ? needed.filter((row) => !known.has(row.id)) : [];
     seen.current = new Set(needed.map((row) => row.id));
     if (isOn && first)
-      host9.alert?.(
+      host10.alert?.(
         "Something needs you",
         others.length ? `${first.title}, and ${others.length} more` : first.title
       );
-  }, [today, isOn, host9]);
+  }, [today, isOn, host10]);
 }
 
 // src/today/HelpDialog.tsx
-import { jsx as jsx67, jsxs as jsxs63 } from "react/jsx-runtime";
+import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var KEYS = [
   [["j", "↓"], "Next row"],
   [["k", "↑"], "Previous row"],
@@ -4491,12 +4467,12 @@ var KEYS = [
 ];
 function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
-  return /* @__PURE__ */ jsxs63(Dialog, { title: "Keys", onClose, footer: /* @__PURE__ */ jsx67(Button, { onClick: onClose, children: "Close" }), children: [
-    /* @__PURE__ */ jsx67("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs63("div", { children: [
-      /* @__PURE__ */ jsx67("dt", { children: keys.map((key) => /* @__PURE__ */ jsx67("kbd", { children: key }, key)) }),
-      /* @__PURE__ */ jsx67("dd", { children: meaning })
+  return /* @__PURE__ */ jsxs65(Dialog, { title: "Keys", onClose, children: [
+    /* @__PURE__ */ jsx70("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs65("div", { children: [
+      /* @__PURE__ */ jsx70("dt", { children: keys.map((key) => /* @__PURE__ */ jsx70("kbd", { children: key }, key)) }),
+      /* @__PURE__ */ jsx70("dd", { children: meaning })
     ] }, meaning)) }),
-    useHost().alert && /* @__PURE__ */ jsx67(
+    useHost().alert && /* @__PURE__ */ jsx70(
       Checkbox,
       {
         label: "Show a system notification when something new needs me",
@@ -4508,11 +4484,11 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState38 } from "react";
+import { useState as useState36 } from "react";
 
 // src/today/SnoozeDialog.tsx
-import { useState as useState37 } from "react";
-import { jsx as jsx68, jsxs as jsxs64 } from "react/jsx-runtime";
+import { useState as useState35 } from "react";
+import { jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 function useSnooze() {
   const { send, reload } = useClient();
@@ -4537,7 +4513,7 @@ function morning(daysAhead) {
 }
 function SnoozeDialog({ row, onClose }) {
   const snooze = useSnooze();
-  const [typed5, setTyped] = useState37("");
+  const [typed5, setTyped] = useState35("");
   const options = Object.entries({
     Tomorrow: morning(1),
     "In three days": morning(3),
@@ -4556,27 +4532,27 @@ function SnoozeDialog({ row, onClose }) {
     event.preventDefault();
     choose(new Date(typed5).getTime() / 1e3);
   };
-  return /* @__PURE__ */ jsxs64(
+  return /* @__PURE__ */ jsxs66(
     Dialog,
     {
       title: "Snooze",
       onClose,
-      footer: /* @__PURE__ */ jsx68(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      footer: /* @__PURE__ */ jsx71(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       children: [
-        /* @__PURE__ */ jsxs64("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs66("p", { className: "le-muted", children: [
           "“",
-          /* @__PURE__ */ jsx68("bdi", { children: row.title }),
+          /* @__PURE__ */ jsx71("bdi", { children: row.title }),
           "” comes back then, or as soon as it changes."
         ] }),
-        /* @__PURE__ */ jsx68("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs64(Button, { onClick: () => choose(until), children: [
-          /* @__PURE__ */ jsx68("kbd", { children: at + 1 }),
+        /* @__PURE__ */ jsx71("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs66(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx71("kbd", { children: at + 1 }),
           " ",
           label,
           " ",
-          /* @__PURE__ */ jsx68("span", { className: "le-muted", children: moment(until) })
+          /* @__PURE__ */ jsx71("span", { className: "le-muted", children: moment(until) })
         ] }, label)) }),
-        /* @__PURE__ */ jsxs64("form", { className: "le-actions", onSubmit: submit2, children: [
-          /* @__PURE__ */ jsx68(
+        /* @__PURE__ */ jsxs66("form", { className: "le-actions", onSubmit: submit2, children: [
+          /* @__PURE__ */ jsx71(
             "input",
             {
               className: "le-input",
@@ -4587,7 +4563,7 @@ function SnoozeDialog({ row, onClose }) {
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx68(Button, { type: "submit", children: "Snooze until then" })
+          /* @__PURE__ */ jsx71(Button, { type: "submit", children: "Snooze until then" })
         ] })
       ]
     }
@@ -4595,7 +4571,7 @@ function SnoozeDialog({ row, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { Fragment as Fragment43, jsx as jsx69, jsxs as jsxs65 } from "react/jsx-runtime";
+import { Fragment as Fragment44, jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
 var AGES = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
@@ -4605,20 +4581,20 @@ var AGES = {
 function TodayRow({ row, onFocus, onSnooze }) {
   const snooze = useSnooze();
   const until = row.snoozed_until;
-  return /* @__PURE__ */ jsxs65("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
-    /* @__PURE__ */ jsx69(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx69(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-    row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx69(Lines, { item: part, lead: row }, part.id))
+  return /* @__PURE__ */ jsxs67("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
+    /* @__PURE__ */ jsx72(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx72(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
+    row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx72(Lines, { item: part, lead: row }, part.id))
   ] });
 }
 function Lines({ item, lead, note, children }) {
   const [before, after] = AGES[item.section];
   const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
-  const age = /* @__PURE__ */ jsxs65(Fragment43, { children: [
+  const age = /* @__PURE__ */ jsxs67(Fragment44, { children: [
     before,
-    /* @__PURE__ */ jsx69(Age, { since: item.since, suffix: after }),
+    /* @__PURE__ */ jsx72(Age, { since: item.since, suffix: after }),
     note
   ] });
-  return /* @__PURE__ */ jsx69(
+  return /* @__PURE__ */ jsx72(
     Row,
     {
       as: "div",
@@ -4627,32 +4603,32 @@ function Lines({ item, lead, note, children }) {
       age,
       actions: item.actions,
       more: children,
-      children: /* @__PURE__ */ jsxs65("p", { children: [
-        /* @__PURE__ */ jsx69("bdi", { children: item.detail }),
-        /* @__PURE__ */ jsx69("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
+      children: /* @__PURE__ */ jsxs67("p", { children: [
+        /* @__PURE__ */ jsx72("bdi", { children: item.detail }),
+        /* @__PURE__ */ jsx72("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
       ] })
     }
   );
 }
 
 // src/today/Section.tsx
-import { jsx as jsx70, jsxs as jsxs66 } from "react/jsx-runtime";
+import { jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
-  const [inHand, setInHand] = useState38(null);
+  const [inHand, setInHand] = useState36(null);
   if (rows.length === 0) return null;
   const isFolded = !isWhole && rows.length > FOLD_OVER;
   const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
-  return /* @__PURE__ */ jsxs66("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs66("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs68("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+    /* @__PURE__ */ jsxs68("h2", { className: "le-heading", children: [
       title,
       " ",
-      /* @__PURE__ */ jsx70("span", { className: "le-count", children: rows.length })
+      /* @__PURE__ */ jsx73("span", { className: "le-count", children: rows.length })
     ] }),
-    /* @__PURE__ */ jsxs66("ul", { className: "le-panel", children: [
-      shown.map((row) => /* @__PURE__ */ jsx70(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
-      isFolded && /* @__PURE__ */ jsx70("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs66(Button, { look: "quiet", onClick: onUnfold, children: [
+    /* @__PURE__ */ jsxs68("ul", { className: "le-panel", children: [
+      shown.map((row) => /* @__PURE__ */ jsx73(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
+      isFolded && /* @__PURE__ */ jsx73("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs68(Button, { look: "quiet", onClick: onUnfold, children: [
         "Show ",
         rows.length - shown.length,
         " more"
@@ -4744,7 +4720,7 @@ function useTriage(list, showHelp) {
 }
 
 // src/today/TodayView.tsx
-import { jsx as jsx71, jsxs as jsxs67 } from "react/jsx-runtime";
+import { jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 var SECTIONS2 = {
   needs_you: "Needs you",
   at_risk: "At risk",
@@ -4752,19 +4728,19 @@ var SECTIONS2 = {
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx71(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx71(Triage, { today }) });
+  return /* @__PURE__ */ jsx74(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx74(Triage, { today }) });
 }
 function Triage({ today }) {
   const { items, errors, withheld, snoozed = [] } = today;
   const list = useRef10(null);
-  const [snoozing, setSnoozing] = useState39(null);
-  const [showsHelp, setShowsHelp] = useState39(false);
-  const [showsSnoozed, setShowsSnoozed] = useState39(false);
-  const [unfolded, setUnfolded] = useState39([]);
+  const [snoozing, setSnoozing] = useState37(null);
+  const [showsHelp, setShowsHelp] = useState37(false);
+  const [showsSnoozed, setShowsSnoozed] = useState37(false);
+  const [unfolded, setUnfolded] = useState37([]);
   const wanted = filter.use();
   const shown = items.filter((row) => matches(row, wanted));
   useTriage(list, () => setShowsHelp(true));
-  const section = (id, title, rows) => /* @__PURE__ */ jsx71(
+  const section = (id, title, rows) => /* @__PURE__ */ jsx74(
     Section,
     {
       id,
@@ -4776,10 +4752,10 @@ function Triage({ today }) {
     },
     id
   );
-  return /* @__PURE__ */ jsxs67("div", { ref: list, className: "le-stack", children: [
-    /* @__PURE__ */ jsx71(FirstRun, {}),
-    /* @__PURE__ */ jsx71(SourceErrors, { errors }),
-    items.length > 0 && /* @__PURE__ */ jsx71(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
+  return /* @__PURE__ */ jsxs69("div", { ref: list, className: "le-stack", children: [
+    /* @__PURE__ */ jsx74(FirstRun, {}),
+    /* @__PURE__ */ jsx74(SourceErrors, { errors }),
+    items.length > 0 && /* @__PURE__ */ jsx74(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
     Object.entries(SECTIONS2).map(
       ([id, title]) => section(
         id,
@@ -4787,45 +4763,50 @@ function Triage({ today }) {
         shown.filter((row) => row.section === id)
       )
     ),
-    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx71(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs67(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
+    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx74(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs69(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
       "Show all ",
       count(items.length, "row")
     ] }) }),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx71(AllClear, { snoozed }),
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx74(AllClear, { snoozed }),
     showsSnoozed && section("snoozed", "Snoozed", snoozed),
-    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs67("p", { className: "le-muted le-toolbar", children: [
-      snoozed.length > 0 && /* @__PURE__ */ jsxs67(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
+    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs69("p", { className: "le-muted le-toolbar", children: [
+      snoozed.length > 0 && /* @__PURE__ */ jsxs69(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
         showsSnoozed ? "Hide" : "Show",
         " ",
         snoozed.length,
         " snoozed"
       ] }),
-      withheld > 0 && /* @__PURE__ */ jsxs67("span", { children: [
+      withheld > 0 && /* @__PURE__ */ jsxs69("span", { children: [
         "Your exclusions in",
         " ",
-        /* @__PURE__ */ jsx71(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+        /* @__PURE__ */ jsx74(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
         " ",
         "hide ",
         count(withheld, "recent chat"),
         "."
       ] })
     ] }),
-    snoozing && /* @__PURE__ */ jsx71(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
-    showsHelp && /* @__PURE__ */ jsx71(HelpDialog, { onClose: () => setShowsHelp(false) })
+    snoozing && /* @__PURE__ */ jsx74(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
+    showsHelp && /* @__PURE__ */ jsx74(HelpDialog, { onClose: () => setShowsHelp(false) })
   ] });
 }
 function AllClear({ snoozed }) {
   const [next] = snoozed;
-  return /* @__PURE__ */ jsxs67("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx71("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsx71(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
+  return /* @__PURE__ */ jsxs69("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx74("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsx74(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
   ] });
 }
 
 // src/shell/tabs.ts
 var TABS = [
   { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
-  { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
+  {
+    id: "corkboard",
+    label: "Corkboard",
+    keywords: ["pins", "blocked", "kanban", "answer"],
+    View: CorkboardView
+  },
   { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
   { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
   { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
@@ -4833,15 +4814,15 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment44, jsx as jsx72, jsxs as jsxs68 } from "react/jsx-runtime";
-function App({ host: host9, title }) {
-  return /* @__PURE__ */ jsxs68(HostContext, { value: host9, children: [
-    /* @__PURE__ */ jsxs68("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx72("h1", { children: title }),
-      /* @__PURE__ */ jsx72(Page2, {}, host9.useScope().owner)
+import { Fragment as Fragment45, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
+function App({ host: host10, title }) {
+  return /* @__PURE__ */ jsxs70(HostContext, { value: host10, children: [
+    /* @__PURE__ */ jsxs70("div", { className: "le-page le-stack", children: [
+      title && /* @__PURE__ */ jsx75("h1", { children: title }),
+      /* @__PURE__ */ jsx75(Page2, {}, host10.useScope().owner)
     ] }),
-    /* @__PURE__ */ jsx72(HandoffDialog, {}),
-    /* @__PURE__ */ jsx72(Question, {})
+    /* @__PURE__ */ jsx75(HandoffDialog, {}),
+    /* @__PURE__ */ jsx75(Question, {})
   ] });
 }
 function Page2() {
@@ -4850,19 +4831,19 @@ function Page2() {
   const { tab: wanted } = place.use();
   const panelId = useId7();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx72(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx72(Loading, {});
+    return /* @__PURE__ */ jsx75(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx75(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs68(Fragment44, { children: [
-    /* @__PURE__ */ jsx72(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx72("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx72(View, {}) })
+  return /* @__PURE__ */ jsxs70(Fragment45, { children: [
+    /* @__PURE__ */ jsx75(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx75("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx75(View, {}) })
   ] });
 }
 
 // src/hosts/desktop/adapter.ts
-import { host as host4, useValue } from "@hermes/plugin-sdk";
+import { host as host5, useValue } from "@hermes/plugin-sdk";
 
 // src/hosts/gateway.ts
 async function createInFolder(call, cwd) {
@@ -4899,26 +4880,48 @@ var bots = {
   colour: (name) => profileColor(name)
 };
 
-// src/hosts/desktop/gateway.ts
+// src/hosts/desktop/composer.ts
 import { host as host2 } from "@hermes/plugin-sdk";
+var TRIES = 40;
+var RETRY_MS = 100;
+async function putDraft(address, text) {
+  const isIn = await keepTrying(async () => {
+    const typed5 = await host2.composer.getDraft(address);
+    return typed5 !== null && (typed5.includes(text) || host2.composer.insertText(address, text));
+  });
+  if (isIn) host2.composer.focus(address);
+  return isIn;
+}
+function submit(address, text) {
+  return keepTrying(() => host2.composer.submit(address, text));
+}
+async function keepTrying(attempt) {
+  for (let tries = 0; tries < TRIES; tries++) {
+    if (await attempt()) return true;
+    await sleep(RETRY_MS);
+  }
+  return false;
+}
+
+// src/hosts/desktop/gateway.ts
+import { host as host3 } from "@hermes/plugin-sdk";
 async function withGateway(owner, work) {
-  const connection = host2.state.connectionId?.get();
-  const profile = owner ?? host2.state.profile.get();
-  const routes = await host2.profileRoutes().catch(() => []);
+  const connection = host3.state.connectionId?.get();
+  const profile = owner ?? host3.state.profile.get();
+  const routes = await host3.profileRoutes().catch(() => []);
   const named = routes.filter((each) => each.profile === profile);
   const route = named.find((each) => each.connectionId === connection) ?? profile;
-  const release = await host2.retainProfile(route);
+  const release = await host3.retainProfile(route);
   try {
-    return await work((method, params) => host2.requestProfile(route, method, params));
+    return await work((method, params) => host3.requestProfile(route, method, params));
   } finally {
     release();
   }
 }
 
 // src/hosts/desktop/threads.ts
-import { host as host3 } from "@hermes/plugin-sdk";
+import { host as host4 } from "@hermes/plugin-sdk";
 var MOST_WAIT_MS = 5 * 6e4;
-var COMPOSER_TRIES = 40;
 var CANNOT_BRANCH = /runtime_coordination_required|nothing to branch/i;
 function startThread(plan) {
   return withGateway(plan.owner, async (call) => {
@@ -4932,7 +4935,7 @@ function startThread(plan) {
     }
     const runtimeId = await resume(call, stored).catch((error) => made?.session_id ?? Promise.reject(error));
     await nameChat(call, runtimeId, stored, plan.title);
-    await host3.openSession(stored, { profile: plan.owner, intent: "tab" });
+    await host4.openSession(stored, { profile: plan.owner, intent: "tab" });
     if (!await submit(stored, plan.prompt))
       await call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
     await plan.onSent();
@@ -4946,7 +4949,7 @@ async function resume(call, storedId) {
 }
 async function branchWhenIdle(call, parentId) {
   const runtimeId = await resume(call, parentId);
-  for (const deadline = Date.now() + MOST_WAIT_MS; host3.state.busyBySession.get()[runtimeId]; ) {
+  for (const deadline = Date.now() + MOST_WAIT_MS; host4.state.busyBySession.get()[runtimeId]; ) {
     if (Date.now() > deadline) throw new Error("The chat is still answering. Try again when it is done.");
     await sleep(200);
   }
@@ -4960,25 +4963,17 @@ async function branchWhenIdle(call, parentId) {
     throw error;
   }
 }
-async function submit(address, text) {
-  for (let tries = 0; tries < COMPOSER_TRIES; tries++) {
-    if (host3.composer.submit(address, text)) return true;
-    await sleep(100);
-  }
-  return false;
-}
 
 // src/hosts/desktop/adapter.ts
 var PAGE_PATH = "/loose-ends";
 var REQUEST_TIMEOUT_MS = 6e4;
 var UNDO_MS = 1e4;
 var ROUTE_SETTLE_MS = 250;
-var COMPOSER_TRIES2 = 40;
 function desktopHost(ctx) {
   const adapter = {
     useScope() {
-      const owner = useValue(host4.state.profile);
-      const connection = useValue(host4.state.connectionId ?? host4.state.profile);
+      const owner = useValue(host5.state.profile);
+      const connection = useValue(host5.state.connectionId ?? host5.state.profile);
       return { owner: owner || null, connection: connection ?? "" };
     },
     request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
@@ -4986,7 +4981,7 @@ function desktopHost(ctx) {
       const profile = owner ?? void 0;
       if (sessionId) await openSession(sessionId, profile, beside);
       else if (folder) sessionId = await startInFolder(owner, folder);
-      else host4.newChat(profile);
+      else host5.newChat(profile);
       if (draft && !await putDraft(sessionId ?? "new", draft)) {
         const action = { label: "Copy the text", onClick: () => void adapter.copy(draft) };
         adapter.notify({ kind: "error", message: "The chat did not take the text.", action });
@@ -4999,7 +4994,7 @@ function desktopHost(ctx) {
     copy: (text) => ctx.os.writeClipboard(text),
     notify(notification) {
       const offersUndo = notification.kind === "success" && notification.action;
-      host4.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
+      host5.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
     },
     alert: (title, body) => void ctx.os.notify({ title, body, activate: PAGE_PATH }),
     storage: { get: (key) => ctx.storage.get(key, null), set: (key, value) => ctx.storage.set(key, value) }
@@ -5008,7 +5003,7 @@ function desktopHost(ctx) {
 }
 async function openSession(sessionId, profile, beside = false) {
   try {
-    await host4.openSession(sessionId, { profile, awaitHydration: true, ...beside && { intent: "stack" } });
+    await host5.openSession(sessionId, { profile, awaitHydration: true, ...beside && { intent: "stack" } });
   } catch (error) {
     if (!/supersede/i.test(String(error)))
       throw new Error("That chat did not open. It may have been deleted.");
@@ -5017,40 +5012,29 @@ async function openSession(sessionId, profile, beside = false) {
 function startInFolder(owner, folder) {
   return withGateway(owner, async (call) => {
     const { stored_session_id: stored } = await createInFolder(call, folder);
-    await host4.openSession(stored, { profile: owner ?? void 0 });
+    await host5.openSession(stored, { profile: owner ?? void 0 });
     return stored;
   });
 }
 async function openKanban() {
   const here = location.hash.slice(1) || "/";
-  host4.navigate("/kanban");
+  host5.navigate("/kanban");
   await sleep(ROUTE_SETTLE_MS);
-  if (host4.state.focusedStoredSessionId.get() !== "kanban") return;
-  host4.navigate(here);
+  if (host5.state.focusedStoredSessionId.get() !== "kanban") return;
+  host5.navigate(here);
   throw new Error("The Kanban page is off. Switch it on under Capabilities → Plugins.");
-}
-async function putDraft(address, text) {
-  for (let tries = 0; tries < COMPOSER_TRIES2; tries++) {
-    const typed5 = await host4.composer.getDraft(address);
-    if (typed5 !== null && (typed5.includes(text) || await host4.composer.insertText(address, text))) {
-      host4.composer.focus(address);
-      return true;
-    }
-    await sleep(100);
-  }
-  return false;
 }
 
 // src/hosts/desktop/corkboard.tsx
 import { PANES_AREA } from "@hermes/plugin-sdk";
 
 // src/hosts/desktop/places.tsx
-import { host as host5 } from "@hermes/plugin-sdk";
-import { jsx as jsx73 } from "react/jsx-runtime";
+import { host as host6 } from "@hermes/plugin-sdk";
+import { jsx as jsx76 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx73(HostContext, { value: adapter, children: content });
+  const hosted = (content) => () => /* @__PURE__ */ jsx76(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx73("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx73("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx76("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx76("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
   return { hosted, framed };
 }
@@ -5059,7 +5043,7 @@ function whileSwitchedOn(ctx, feature, add) {
   let latest = 0;
   const look = async () => {
     const asked = ++latest;
-    const query = new URLSearchParams({ owner: host5.state.profile.get() });
+    const query = new URLSearchParams({ owner: host6.state.profile.get() });
     const about = await ctx.rest(`/about?${query}`, {}).catch(() => null);
     if (!about || asked !== latest) return;
     if (about.features.includes(feature)) remove ??= add();
@@ -5070,12 +5054,12 @@ function whileSwitchedOn(ctx, feature, add) {
   };
   void look();
   ctx.onEvent("gateway.ready", look);
-  ctx.onDispose(host5.state.profile.listen(look));
+  ctx.onDispose(host6.state.profile.listen(look));
   ctx.onDispose(() => latest++);
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx74 } from "react/jsx-runtime";
+import { jsx as jsx77 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
   whileSwitchedOn(
@@ -5085,7 +5069,7 @@ function registerCorkboard(ctx, adapter) {
       id: "corkboard",
       area: PANES_AREA,
       title: "Corkboard",
-      render: framed(/* @__PURE__ */ jsx74(Board, { inPane: true })),
+      render: framed(/* @__PURE__ */ jsx77(CorkboardView, { inPane: true })),
       data: {
         placement: "right",
         dock: { pane: "workspace", pos: "right" },
@@ -5093,11 +5077,11 @@ function registerCorkboard(ctx, adapter) {
         defaultCollapsed: false,
         // Closing a plugin's only pane would disable the whole plugin.
         hideOnly: true,
-        tabTitle: hosted(/* @__PURE__ */ jsx74(PaneTitle, {}))
+        tabTitle: hosted(/* @__PURE__ */ jsx77(PaneTitle, {}))
       }
     })
   );
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx74(Colours, {})) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx77(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -5105,22 +5089,21 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le {\n  --le-added: var(--ui-green, #2da44e);\n  --le-removed: var(--ui-red, #e5484d);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary] {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n:is(.le-row, .le-pin) .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-added) 20%, transparent);\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue,\n.le-rejected {\n  padding: 0;\n  list-style: none;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  overflow-y: auto;\n}\n:where(.le-queue, .le-rejected) li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-added);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-removed);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n.le-rejected li {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 12px;\n  padding: 6px 12px;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  font-weight: 600;\n  text-align: start;\n  cursor: pointer;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/study.tsx
 import {
   COMPOSER_AREAS,
-  host as host6,
+  host as host7,
   KEYBINDS_AREA,
   PALETTE_AREA,
   PANES_AREA as PANES_AREA2,
-  queryClient,
   STATUSBAR_AREAS,
   useValue as useValue2
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment45, jsx as jsx75, jsxs as jsxs69 } from "react/jsx-runtime";
+import { Fragment as Fragment46, jsx as jsx78, jsxs as jsxs71 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -5128,19 +5111,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx75(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs69(Fragment45, { children: [
-    /* @__PURE__ */ jsx75("div", { className: "le-actions", children: /* @__PURE__ */ jsx75(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx75(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs69(Fragment45, { children: [
-      /* @__PURE__ */ jsx75(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx75("div", { className: "le-actions", children: /* @__PURE__ */ jsx75(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx75(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx75(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx78(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs71(Fragment46, { children: [
+    /* @__PURE__ */ jsx78("div", { className: "le-actions", children: /* @__PURE__ */ jsx78(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx78(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs71(Fragment46, { children: [
+      /* @__PURE__ */ jsx78(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx78("div", { className: "le-actions", children: /* @__PURE__ */ jsx78(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx78(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx78(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx76, jsxs as jsxs70 } from "react/jsx-runtime";
+import { jsx as jsx79, jsxs as jsxs72 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -5149,21 +5132,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx76(Stored, { id }) : /* @__PURE__ */ jsx76(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx79(Stored, { id }) : /* @__PURE__ */ jsx79(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs70("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs72("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx76(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx79(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs70(
+  return /* @__PURE__ */ jsxs72(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -5171,48 +5154,45 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs70("header", { children: [
-          /* @__PURE__ */ jsx76("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx76("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs70("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs72("header", { children: [
+          /* @__PURE__ */ jsx79("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx79("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs72("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx76(ThreadWords, { node }),
-        /* @__PURE__ */ jsx76(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx79(ThreadWords, { node }),
+        /* @__PURE__ */ jsx79(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx76("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
+  return /* @__PURE__ */ jsx79("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx77 } from "react/jsx-runtime";
+import { jsx as jsx80 } from "react/jsx-runtime";
 var PANE = "study";
 var TOGGLE = "loose-ends.study-pane";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx77(Card2, { id: attrs.id ?? "" }))();
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx80(Card2, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
     data: { name: "study-tree-node", render }
   });
   whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
-  const isStudys = ({ queryKey }) => String(queryKey.at(-1)).startsWith("/study/");
-  for (const event of ["message.complete", "plugin.loose-ends.study.changed"])
-    ctx.onEvent(event, () => queryClient.invalidateQueries({ queryKey: [ROOT_KEY], predicate: isStudys }));
 }
 function addPlaces(ctx, adapter) {
   const pane = togglingPane(ctx, adapter);
   const selection = watchSelection(ctx);
   const ask2 = (text) => {
-    if (!host6.state.focusedStoredSessionId.get())
+    if (!host7.state.focusedStoredSessionId.get())
       return adapter.notify({
         kind: "error",
         message: "Open a chat first: a side question branches off it."
@@ -5225,7 +5205,7 @@ function addPlaces(ctx, adapter) {
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx77(Chip, { onClick: pane.toggle }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx80(Chip, { onClick: pane.toggle }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
     { id: "study-key", area: KEYBINDS_AREA, data: { id: TOGGLE, defaults: ["mod+shift+y"], ...toggle } },
@@ -5247,7 +5227,7 @@ function togglingPane(ctx, adapter) {
     id: PANE,
     area: PANES_AREA2,
     title: "Study",
-    render: renderers(adapter).framed(/* @__PURE__ */ jsx77(Pane, {})),
+    render: renderers(adapter).framed(/* @__PURE__ */ jsx80(Pane, {})),
     data: { placement: "right", width: "320px", defaultCollapsed: true, hideOnly: true }
   });
   let remove = add();
@@ -5257,9 +5237,9 @@ function togglingPane(ctx, adapter) {
   };
   const show = () => {
     remove ??= add();
-    host6.revealPane?.(fullId);
+    host7.revealPane?.(fullId);
   };
-  return { show, hide, toggle: () => remove && host6.paneVisibility(fullId).get() ? hide() : show() };
+  return { show, hide, toggle: () => remove && host7.paneVisibility(fullId).get() ? hide() : show() };
 }
 function watchSelection(ctx) {
   let text = "";
@@ -5285,15 +5265,15 @@ function watchSelection(ctx) {
   };
 }
 function useFocusedChat() {
-  const active = useValue2(host6.state.profile);
-  const owner = useValue2(host6.state.focusedSessionProfile) || active;
-  return { owner, sessionId: useValue2(host6.state.focusedStoredSessionId) };
+  const active = useValue2(host7.state.profile);
+  const owner = useValue2(host7.state.focusedSessionProfile) || active;
+  return { owner, sessionId: useValue2(host7.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx77(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx80(ChatTree, { ...useFocusedChat() });
 }
 function Card2({ id }) {
-  return /* @__PURE__ */ jsx77("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx77(ThreadCard, { id }) });
+  return /* @__PURE__ */ jsx80("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx80(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -5301,7 +5281,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx77(
+  return /* @__PURE__ */ jsx80(
     "button",
     {
       type: "button",
@@ -5315,17 +5295,20 @@ function Chip({ onClick }) {
 }
 
 // src/hosts/desktop/today.tsx
-import { Codicon, host as host7, queryClient as queryClient2, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx78, jsxs as jsxs71 } from "react/jsx-runtime";
-var HINTS = ["plugin.loose-ends.pins.changed", "message.complete", "gateway.ready"];
+import { Codicon, host as host8, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
+import { jsx as jsx81, jsxs as jsxs73 } from "react/jsx-runtime";
+var HINTS = [
+  "plugin.loose-ends.pins.changed",
+  "plugin.loose-ends.study.changed",
+  "message.complete",
+  "gateway.ready"
+];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx78(ForScope, {})) });
-  const predicate = ({ queryKey }) => String(queryKey[3]).startsWith("/changes");
-  for (const event of HINTS)
-    ctx.onEvent(event, () => queryClient2.invalidateQueries({ queryKey: [ROOT_KEY], predicate }));
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx81(ForScope, {})) });
+  for (const event of HINTS) ctx.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/)));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx78(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx81(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -5337,16 +5320,16 @@ function Count() {
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
   const open3 = () => {
     showTab("today");
-    host7.navigate(PAGE_PATH);
+    host8.navigate(PAGE_PATH);
   };
-  return /* @__PURE__ */ jsxs71("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx78(Codicon, { name: "checklist" }),
+  return /* @__PURE__ */ jsxs73("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx81(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx79 } from "react/jsx-runtime";
+import { jsx as jsx82 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -5356,7 +5339,7 @@ function register(ctx) {
   ctx.onDispose(() => style.remove());
   showTab("today");
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx79("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx79(App, { host: adapter, title: NAME }) });
+  const render = () => /* @__PURE__ */ jsx82("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx82(App, { host: adapter, title: NAME }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",
@@ -5369,7 +5352,7 @@ function register(ctx) {
   for (const { id, label, keywords } of TABS) {
     const run = () => {
       showTab(id);
-      host8.navigate(PAGE_PATH);
+      host9.navigate(PAGE_PATH);
     };
     const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
     ctx.register({ id: `open-${id}`, area: PALETTE_AREA2, data });

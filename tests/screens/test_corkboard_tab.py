@@ -89,6 +89,16 @@ def test_a_long_detail_folds_and_keeps_its_code_and_addresses_whole(page, add, d
     button(pin, "More").click()
     assert pin.bounding_box()["height"] > 1000
 
+    add("Short", detail="a\n\nb\n\nc\n\nd\n\nNot on prod")
+    add("Script", detail="```sh\n" + "curl https://example.com\n" * 30 + "```")
+    add("Cut", detail=f"**重要**{'字' * 580}https://example.com/{'a' * 200}")
+    page.get_by_role("searchbox").fill("")
+    short, script, cut = (page.get_by_role("article", name=name) for name in ("Short", "Script", "Cut"))
+    expect(short).to_contain_text("Not on prod")
+    expect(script.locator("code")).to_contain_text("curl")
+    expect(cut.locator("strong")).to_have_text("重要")
+    assert [each.get_by_role("link").count() for each in (script, cut)] == [0, 0]
+
 
 def test_the_pane_counts_folds_and_keeps_what_was_typed(page, add, desktop):
     add("When?", kind="text")

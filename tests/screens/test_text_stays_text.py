@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from loose_ends.hermes.homes import Profile
 from loose_ends.study import opening
 from loose_ends.study import service as study
+from tests.rig import chats
 from tests.rig.browser import button
 from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
@@ -33,6 +34,10 @@ def hostile(owner, live):
     board = Board(owner.root)
     board.block(board.create(HOSTILE), HOSTILE)
     owner.stage(content=HOSTILE, target="memory")
+    (
+        chats.stage(owner.root, "memory", {"action": MARKUP}),
+        chats.stage(owner.root, "memory", {"action": HOSTILE}),
+    )
     owner.switch("pending_review", True)
     profile = Profile("default", owner.root, owner.root)
     opening.tie(
@@ -45,15 +50,16 @@ def hostile(owner, live):
     (owner.root / "config.yaml").write_bytes(config)
 
 
-def test_on_every_tab_in_every_command_and_in_messages(page, hostile, desktop):
+def test_on_every_tab_in_every_command_and_in_messages(page, hostile, desktop, dashboard):
     def shows_it_as_text():
         expect(page.get_by_role("tabpanel")).to_contain_text("<u>@all")
         expect(page.locator(".le img, .le u")).to_have_count(0)
 
-    desktop()
-    for tab in ("Today", "Corkboard", "Pickup", "Pending", "Study", "Projects"):
-        page.get_by_role("tab", name=tab).click()
-        shows_it_as_text()
+    for open_host in (dashboard, desktop):
+        open_host()
+        for tab in ("Today", "Corkboard", "Pickup", "Pending", "Study", "Projects"):
+            page.get_by_role("tab", name=tab).click()
+            shows_it_as_text()
     button(page, "Changes").click()
     for part in ("Changes 1", "History", "Branches", "Stashes 1", "Worktrees"):
         button(page, part).click()
@@ -64,6 +70,7 @@ def test_on_every_tab_in_every_command_and_in_messages(page, hostile, desktop):
         "today",
         "corkboard",
         "pickup",
+        "pending",
         "projects",
         "projects watch",
         "study tree",

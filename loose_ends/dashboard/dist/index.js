@@ -2899,7 +2899,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2911,8 +2911,11 @@
   }
 
   // src/kit/words.ts
+  function figure(number) {
+    return number.toLocaleString("en");
+  }
   function count(number, noun, plural = `${noun}s`) {
-    return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+    return `${figure(number)} ${number === 1 ? noun : plural}`;
   }
   function lines(typed5) {
     return typed5.split(/\r\n?|\n/).filter((line) => line.trim());
@@ -3017,6 +3020,13 @@
       ...cached ? {} : { gcTime: 0 }
     });
   }
+  function liveReads(...routes) {
+    const predicate = ({ queryKey }) => {
+      const [, , , url, isLive] = queryKey;
+      return isLive && routes.some((route) => route.test(url));
+    };
+    return { queryKey: [ROOT_KEY], predicate };
+  }
   function useClient() {
     const host = useHost();
     const { owner } = host.useScope();
@@ -3083,8 +3093,7 @@
       const changed = Object.keys(marks).filter((feature) => marks[feature] !== before[feature]);
       if (changed.length === 0) return;
       const routes = [/^\/today/, ...changed.map((feature) => ROUTES[feature] ?? new RegExp(`^/${feature}`))];
-      const predicate = ({ queryKey: [, , , url, isLive] }) => isLive === true && routes.some((route) => route.test(String(url)));
-      void queries2.invalidateQueries({ queryKey: [ROOT_KEY], predicate }, { cancelRefetch: false });
+      void queries2.invalidateQueries(liveReads(...routes), { cancelRefetch: false });
     }, [marks, connection, owner, queries2]);
   }
 
@@ -3105,7 +3114,30 @@
 
   // src/kit/Dialog.tsx
   var import_react4 = __toESM(require_react(), 1);
-  function Dialog({ title, onClose, footer, isDocument = false, children }) {
+
+  // src/kit/states.tsx
+  function Loading() {
+    return /* @__PURE__ */ jsxs("div", { className: "le-loading", role: "status", "aria-label": "Loading", children: [
+      /* @__PURE__ */ jsx("div", {}),
+      /* @__PURE__ */ jsx("div", {}),
+      /* @__PURE__ */ jsx("div", {})
+    ] });
+  }
+  function Empty({ title, children }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-empty", children: [
+      /* @__PURE__ */ jsx("h2", { children: title }),
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children })
+    ] });
+  }
+  function Notice({ tone = "error", action, children }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children: [
+      /* @__PURE__ */ jsx("p", { children }),
+      action
+    ] });
+  }
+
+  // src/kit/Dialog.tsx
+  function Dialog({ title, onClose, footer, error, isDocument = false, children }) {
     const element = (0, import_react4.useRef)(null);
     const titleId = (0, import_react4.useId)();
     (0, import_react4.useLayoutEffect)(() => {
@@ -3124,7 +3156,10 @@
         children: [
           /* @__PURE__ */ jsx("h2", { id: titleId, children: title }),
           /* @__PURE__ */ jsx("div", { className: "le-dialog-body", tabIndex: isDocument ? 0 : void 0, children }),
-          /* @__PURE__ */ jsx("div", { className: "le-actions le-dialog-footer", children: footer })
+          /* @__PURE__ */ jsxs("div", { className: "le-actions le-dialog-footer", children: [
+            error && /* @__PURE__ */ jsx(Notice, { children: error.message }),
+            footer ?? /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" })
+          ] })
         ]
       }
     );
@@ -3178,27 +3213,6 @@
       ))
     ] });
     return /* @__PURE__ */ jsx(Dialog, { title: asked.title, onClose: () => asked.settle(null), footer, children: /* @__PURE__ */ jsx("p", { children: asked.text }) }, asked.title);
-  }
-
-  // src/kit/states.tsx
-  function Loading() {
-    return /* @__PURE__ */ jsxs("div", { className: "le-loading", role: "status", "aria-label": "Loading", children: [
-      /* @__PURE__ */ jsx("div", {}),
-      /* @__PURE__ */ jsx("div", {}),
-      /* @__PURE__ */ jsx("div", {})
-    ] });
-  }
-  function Empty({ title, children }) {
-    return /* @__PURE__ */ jsxs("div", { className: "le-empty", children: [
-      /* @__PURE__ */ jsx("h2", { children: title }),
-      /* @__PURE__ */ jsx("p", { className: "le-muted", children })
-    ] });
-  }
-  function Notice({ tone = "error", action, children }) {
-    return /* @__PURE__ */ jsxs("div", { className: "le-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children: [
-      /* @__PURE__ */ jsx("p", { children }),
-      action
-    ] });
   }
 
   // src/kit/Tabs.tsx
@@ -3367,16 +3381,41 @@
     place.set({ tab, owner, subject });
   }
 
-  // src/corkboard/Board.tsx
-  var import_react15 = __toESM(require_react(), 1);
+  // src/corkboard/CorkboardView.tsx
+  var import_react14 = __toESM(require_react(), 1);
+
+  // src/kit/Search.tsx
+  var MOST_CHARACTERS = 500;
+  function Search({ label, placeholder = "Search", value, onChange }) {
+    return /* @__PURE__ */ jsx(
+      "input",
+      {
+        className: "le-input",
+        type: "search",
+        "aria-label": label,
+        placeholder,
+        maxLength: MOST_CHARACTERS,
+        value,
+        onChange: (event) => onChange(event.target.value)
+      }
+    );
+  }
 
   // src/kit/Segments.tsx
   function Segments({ label, options, value, onChange }) {
     return /* @__PURE__ */ jsx("fieldset", { className: "le-segments", "aria-label": label, children: options.map(({ id, label: label2, count: count2 }) => /* @__PURE__ */ jsxs("button", { type: "button", "aria-pressed": id === value, onClick: () => onChange(id), children: [
       label2,
       " ",
-      count2 !== void 0 && /* @__PURE__ */ jsx("span", { children: count2.toLocaleString("en") })
+      count2 !== void 0 && /* @__PURE__ */ jsx("span", { children: figure(count2) })
     ] }, id)) });
+  }
+
+  // src/kit/Select.tsx
+  function Select({ label, all, options, value, onChange }) {
+    return /* @__PURE__ */ jsxs("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
+      all && /* @__PURE__ */ jsx("option", { value: "", children: all }),
+      options.map(([each, text]) => /* @__PURE__ */ jsx("option", { value: each, children: text }, each))
+    ] });
   }
 
   // src/corkboard/AddDialog.tsx
@@ -3432,11 +3471,10 @@
       add.mutate();
     };
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      add.error && /* @__PURE__ */ jsx(Notice, { children: add.error.message }),
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       /* @__PURE__ */ jsx(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
     ] });
-    return /* @__PURE__ */ jsx(Dialog, { title: "Add a pin", onClose, footer, children: /* @__PURE__ */ jsxs("form", { id: formId, className: "le-stack", onSubmit: submit, children: [
+    return /* @__PURE__ */ jsx(Dialog, { title: "Add a pin", onClose, footer, error: add.error, children: /* @__PURE__ */ jsxs("form", { id: formId, className: "le-stack", onSubmit: submit, children: [
       /* @__PURE__ */ jsx(Field, { label: "What is needed", ...bind("title") }),
       /* @__PURE__ */ jsx("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
         /* @__PURE__ */ jsx(
@@ -3474,8 +3512,21 @@
     ] }) });
   }
 
+  // src/kit/preference.ts
+  var chosen = createStore({});
+  function usePreference(key, read) {
+    const { storage } = useHost();
+    const choose = (value) => {
+      storage.set(key, value);
+      chosen.set({ ...chosen.get(), [key]: value });
+    };
+    return [read(chosen.use()[key] ?? storage.get(key)), choose];
+  }
+  function useSwitch(key) {
+    return usePreference(key, (stored) => stored === true);
+  }
+
   // src/corkboard/appearance.ts
-  var import_react9 = __toESM(require_react(), 1);
   var ORIGINS = {
     session: { label: "Chat", colour: "#3b82f6" },
     bot: { label: "Bot", colour: "#8b5cf6" },
@@ -3484,16 +3535,8 @@
     import: { label: "Imported", colour: "#14b8a6" },
     api: { label: "API", colour: "#22c55e" }
   };
-  var KEY = "appearance";
-  var chosen = createStore(null);
   function useAppearance() {
-    const { storage } = useHost();
-    const latest = chosen.use();
-    const save = (appearance) => {
-      storage.set(KEY, appearance);
-      chosen.set(appearance);
-    };
-    return [(0, import_react9.useMemo)(() => complete(latest ?? storage.get(KEY)), [latest, storage]), save];
+    return usePreference("appearance", complete);
   }
   function complete(stored) {
     const { botColors, colors } = stored ?? {};
@@ -3535,10 +3578,10 @@
   }
 
   // src/kit/Age.tsx
-  var import_react10 = __toESM(require_react(), 1);
+  var import_react9 = __toESM(require_react(), 1);
   function Age({ since, suffix = "" }) {
-    const [now, setNow] = (0, import_react10.useState)(Date.now);
-    (0, import_react10.useEffect)(() => {
+    const [now, setNow] = (0, import_react9.useState)(Date.now);
+    (0, import_react9.useEffect)(() => {
       const timer = setInterval(() => setNow(Date.now()), 3e4);
       return () => clearInterval(timer);
     }, []);
@@ -3550,16 +3593,15 @@
   }
 
   // src/kit/Folded.tsx
-  var import_react11 = __toESM(require_react(), 1);
+  var import_react10 = __toESM(require_react(), 1);
   var MOST_LINES = 8;
-  var SLACK = 80;
+  var SLACK = { characters: 80, lines: 8 };
   function Folded({ text, length = 240, as: Text = Plain }) {
-    const [isWhole, setWhole] = (0, import_react11.useState)(false);
+    const [isWhole, setWhole] = (0, import_react10.useState)(false);
     const start = startOf(text, length);
     if (start === text) return /* @__PURE__ */ jsx(Text, { text });
-    const Start = /\s/.test(text.charAt(start.length)) ? Text : Plain;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      isWhole ? /* @__PURE__ */ jsx(Text, { text }) : /* @__PURE__ */ jsx(Start, { text: start.trimEnd() }),
+      /* @__PURE__ */ jsx(Text, { text: isWhole ? text : start.trimEnd() }),
       isWhole ? " " : "… ",
       /* @__PURE__ */ jsx(Button, { look: "link", "aria-expanded": isWhole, onClick: () => setWhole(!isWhole), children: isWhole ? "Less" : "More" })
     ] });
@@ -3568,17 +3610,18 @@
     return text;
   }
   function startOf(text, length) {
-    const characters = [...text];
+    const [characters, lines2] = [[...text], text.split("\n")];
+    if (characters.length <= length + SLACK.characters && lines2.length <= MOST_LINES + SLACK.lines) return text;
     const head = characters.slice(0, length).join("");
-    const start = characters.length > length + SLACK ? head.replace(/\s\S{0,40}$/, "") : text;
-    return start.split("\n", MOST_LINES).join("\n");
+    const cut = head === text ? head : head.replace(/\s\S{0,40}$|https?:\/\/\S*$/, "");
+    return cut.split("\n", MOST_LINES).join("\n");
   }
 
   // src/shell/Actions.tsx
-  var import_react13 = __toESM(require_react(), 1);
+  var import_react12 = __toESM(require_react(), 1);
 
   // src/shell/Answer.tsx
-  var import_react12 = __toESM(require_react(), 1);
+  var import_react11 = __toESM(require_react(), 1);
 
   // src/shell/focus.ts
   function keepFocusInView(part) {
@@ -3603,7 +3646,7 @@
     const key = path.replace(/\?.*/, "");
     const confirm = useConfirmation();
     const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
-    const [isNoteNew, setNoteNew] = (0, import_react12.useState)(false);
+    const [isNoteNew, setNoteNew] = (0, import_react11.useState)(false);
     const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
     const deliver = useChange(async (send, text) => {
       const pin = await send(path, { method: "POST", body: { answer: text, note } });
@@ -3711,7 +3754,7 @@
   }
   function Actions({ actions, subject, children }) {
     const run = useRunAction();
-    const [running, setRunning] = (0, import_react13.useState)(null);
+    const [running, setRunning] = (0, import_react12.useState)(null);
     const click = async (action) => {
       setRunning(action.id);
       await run(action);
@@ -3735,7 +3778,7 @@
   }
 
   // src/corkboard/Origin.tsx
-  var import_react14 = __toESM(require_react(), 1);
+  var import_react13 = __toESM(require_react(), 1);
   var BOTS_FRESH_MS = 6e4;
   function useOrigin(pin) {
     const { bots, useScope } = useHost();
@@ -3775,7 +3818,7 @@
   function OpenOrigin({ pin, origin }) {
     const host = useHost();
     const { send } = useClient();
-    const [isGone, setGone] = (0, import_react14.useState)(false);
+    const [isGone, setGone] = (0, import_react13.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
     const { complain } = useFeedback();
     const openChat2 = async () => {
@@ -3802,7 +3845,7 @@
   }
 
   // src/corkboard/RichText.tsx
-  var FENCED = /^```[^`\n]*\n[\s\S]*?\n```$\n?/;
+  var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
   var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
   var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
   var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
@@ -3816,7 +3859,7 @@
       const key = `${index}:${part}`;
       if (index % 2 === 0) return part;
       if (part.startsWith("```")) {
-        return /* @__PURE__ */ jsx("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1, part.lastIndexOf("\n```")) }, key);
+        return /* @__PURE__ */ jsx("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
       }
       if (part.startsWith("`")) return /* @__PURE__ */ jsx("code", { children: part.slice(1, -1) }, key);
       if (part.startsWith("**")) return /* @__PURE__ */ jsx("strong", { children: part.slice(2, -2) }, key);
@@ -3836,44 +3879,52 @@
     const origin = useOrigin(pin);
     const isOpen = pin.status === "open";
     const title = pin.headline;
-    return /* @__PURE__ */ jsxs("article", { className: "le-panel le-pin", "aria-label": title, style: { borderLeftColor: origin.colour }, children: [
-      /* @__PURE__ */ jsxs("header", { children: [
-        /* @__PURE__ */ jsx("h3", { dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: title, as: RichText }) }),
-        /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx(OriginChip, { origin }),
-          pin.origin_profile && `${pin.origin_profile} · `,
-          !isOpen && `${pin.status} `,
-          /* @__PURE__ */ jsx(Age, { since: pin.closed_at ?? pin.created_at, suffix: " ago" }),
-          isOpen && Date.now() / 1e3 - pin.created_at > STALE_SECONDS && /* @__PURE__ */ jsx("span", { className: "le-stale", children: "Stale" })
-        ] })
-      ] }),
-      pin.question && /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: pin.question }) }),
-      pin.detail && /* @__PURE__ */ jsx("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: pin.detail, length: 600, as: RichText }) }),
-      /* @__PURE__ */ jsxs("dl", { children: [
-        /* @__PURE__ */ jsx(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
-        /* @__PURE__ */ jsx(Fact, { name: "Where", text: pin.link }),
-        /* @__PURE__ */ jsx(Fact, { name: "Unblocks", text: title === pin.title ? pin.unblocks : null }),
-        /* @__PURE__ */ jsx(Fact, { name: "Waits on", text: pin.waiting_on }),
-        pin.check_kind && /* @__PURE__ */ jsxs(Term, { name: "Clears on", children: [
-          /* @__PURE__ */ jsx(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
-          /* @__PURE__ */ jsx(LastCheck, { pin })
-        ] }),
-        /* @__PURE__ */ jsx(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
-        /* @__PURE__ */ jsx(Fact, { name: "Not sent", text: pin.kind === "text" ? null : pin.draft_answer }),
-        /* @__PURE__ */ jsx(
-          Fact,
-          {
-            name: "Status",
-            text: pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)
-          }
-        )
-      ] }),
-      /* @__PURE__ */ jsx(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
-      /* @__PURE__ */ jsxs("footer", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title }),
-        /* @__PURE__ */ jsx(OpenOrigin, { pin, origin })
-      ] })
-    ] });
+    return /* @__PURE__ */ jsxs(
+      "article",
+      {
+        className: "le-panel le-pin le-soft",
+        "aria-label": title,
+        style: { borderLeftColor: origin.colour },
+        children: [
+          /* @__PURE__ */ jsxs("header", { children: [
+            /* @__PURE__ */ jsx("h3", { dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: title, as: RichText }) }),
+            /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
+              /* @__PURE__ */ jsx(OriginChip, { origin }),
+              pin.origin_profile && `${pin.origin_profile} · `,
+              !isOpen && `${pin.status} `,
+              /* @__PURE__ */ jsx(Age, { since: pin.closed_at ?? pin.created_at, suffix: " ago" }),
+              isOpen && Date.now() / 1e3 - pin.created_at > STALE_SECONDS && /* @__PURE__ */ jsx("span", { className: "le-stale", children: "Stale" })
+            ] })
+          ] }),
+          pin.question && /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx(RichText, { text: pin.question }) }),
+          pin.detail && /* @__PURE__ */ jsx("p", { className: "le-prose le-muted", dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: pin.detail, length: 600, as: RichText }) }),
+          /* @__PURE__ */ jsxs("dl", { children: [
+            /* @__PURE__ */ jsx(Fact, { name: "Card", text: pin.reply_to?.match(/^kanban:(.*)/)?.[1] }),
+            /* @__PURE__ */ jsx(Fact, { name: "Where", text: pin.link }),
+            /* @__PURE__ */ jsx(Fact, { name: "Unblocks", text: title === pin.title ? pin.unblocks : null }),
+            /* @__PURE__ */ jsx(Fact, { name: "Waits on", text: pin.waiting_on }),
+            pin.check_kind && /* @__PURE__ */ jsxs(Term, { name: "Clears on", children: [
+              /* @__PURE__ */ jsx(RichText, { text: CHECKS[pin.check_kind](pin.check_arg ?? "") }),
+              /* @__PURE__ */ jsx(LastCheck, { pin })
+            ] }),
+            /* @__PURE__ */ jsx(Fact, { name: "Answer", text: pin.answer && [pin.answer, pin.answer_note].filter(Boolean).join(" — ") }),
+            /* @__PURE__ */ jsx(Fact, { name: "Not sent", text: pin.kind === "text" ? null : pin.draft_answer }),
+            /* @__PURE__ */ jsx(
+              Fact,
+              {
+                name: "Status",
+                text: pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)
+              }
+            )
+          ] }),
+          /* @__PURE__ */ jsx(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
+          /* @__PURE__ */ jsxs("footer", { className: "le-actions", children: [
+            /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title }),
+            /* @__PURE__ */ jsx(OpenOrigin, { pin, origin })
+          ] })
+        ]
+      }
+    );
   }
   function LastCheck({ pin }) {
     if (!pin.last_checked_at) {
@@ -3901,19 +3952,23 @@
     ] });
   }
 
-  // src/corkboard/Board.tsx
+  // src/corkboard/CorkboardView.tsx
   var PAGE_SIZE = 50;
   var STATUSES = { open: "Open", done: "Done", dismissed: "Dismissed", all: "All" };
+  var ORDERS = [
+    ["newest", "Newest first"],
+    ["oldest", "Oldest first"]
+  ];
   function usePinCounts() {
     return useRead("/corkboard/count");
   }
-  function Board({ inPane = false }) {
-    const [status, setStatus] = (0, import_react15.useState)("open");
-    const [sort, setSort] = (0, import_react15.useState)("newest");
-    const [search, setSearch] = (0, import_react15.useState)(!inPane && place.get().subject || "");
-    const [limit, setLimit] = (0, import_react15.useState)(PAGE_SIZE);
-    const [open3, setOpen] = (0, import_react15.useState)(null);
-    const q = (0, import_react15.useDeferredValue)(search).trim();
+  function CorkboardView({ inPane = false }) {
+    const [status, setStatus] = (0, import_react14.useState)("open");
+    const [sort, setSort] = (0, import_react14.useState)("newest");
+    const [search, setSearch] = (0, import_react14.useState)(!inPane && place.get().subject || "");
+    const [limit, setLimit] = (0, import_react14.useState)(PAGE_SIZE);
+    const [open3, setOpen] = (0, import_react14.useState)(null);
+    const q = (0, import_react14.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
     const isInbox = status === "open";
     const parameters = { status, sort, q, limit: String(limit + 1), grouped: String(isInbox) };
@@ -3939,32 +3994,9 @@
           }
         ),
         /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-          /* @__PURE__ */ jsx(
-            "input",
-            {
-              className: "le-input",
-              type: "search",
-              "aria-label": "Search pins",
-              placeholder: "Search",
-              maxLength: 500,
-              value: search,
-              onChange: (event) => setSearch(event.target.value)
-            }
-          ),
+          /* @__PURE__ */ jsx(Search, { label: "Search pins", value: search, onChange: setSearch }),
           !inPane && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-            /* @__PURE__ */ jsxs(
-              "select",
-              {
-                className: "le-input",
-                "aria-label": "Order",
-                value: sort,
-                onChange: (event) => setSort(event.target.value),
-                children: [
-                  /* @__PURE__ */ jsx("option", { value: "newest", children: "Newest first" }),
-                  /* @__PURE__ */ jsx("option", { value: "oldest", children: "Oldest first" })
-                ]
-              }
-            ),
+            /* @__PURE__ */ jsx(Select, { label: "Order", options: ORDERS, value: sort, onChange: setSort }),
             /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("colours"), children: "Colours" })
           ] }),
           /* @__PURE__ */ jsx(Button, { onClick: () => setOpen("add"), children: "Add a pin" })
@@ -3977,7 +4009,7 @@
         pins.length > limit && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
       ] }) }),
       open3 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: showOpen }),
-      open3 === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, footer: /* @__PURE__ */ jsx(Button, { onClick: close2, children: "Close" }), children: /* @__PURE__ */ jsx(Colours, {}) })
+      open3 === "colours" && /* @__PURE__ */ jsx(Dialog, { title: "Pin colours", onClose: close2, children: /* @__PURE__ */ jsx(Colours, {}) })
     ] });
   }
   function NoPins({ status, isSearch }) {
@@ -4003,10 +4035,10 @@
   }
 
   // src/pending/PendingView.tsx
-  var import_react25 = __toESM(require_react(), 1);
+  var import_react24 = __toESM(require_react(), 1);
 
   // src/pending/Overview.tsx
-  var import_react17 = __toESM(require_react(), 1);
+  var import_react16 = __toESM(require_react(), 1);
 
   // src/pending/Summary.tsx
   var AGE_LABELS = {
@@ -4042,7 +4074,7 @@
     if (size2 === 0) return /* @__PURE__ */ jsx("td", { className: "le-number le-muted", children: "0" });
     const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
     const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
-    return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: size2.toLocaleString("en") }) });
+    return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: figure(size2) }) });
   }
   function AgeChart({ buckets }) {
     const most = Math.max(1, ...buckets.map((bucket) => bucket.count));
@@ -4051,76 +4083,85 @@
       /* @__PURE__ */ jsx("ul", { children: buckets.map(({ label, count: count2 }) => /* @__PURE__ */ jsxs("li", { children: [
         /* @__PURE__ */ jsx("span", { children: AGE_LABELS[label] ?? label }),
         /* @__PURE__ */ jsx("span", { className: "le-bar", children: count2 > 0 && /* @__PURE__ */ jsx("i", { style: { width: `${100 * count2 / most}%` } }) }),
-        /* @__PURE__ */ jsx("span", { children: count2.toLocaleString("en") })
+        /* @__PURE__ */ jsx("span", { children: figure(count2) })
       ] }, label)) })
     ] });
   }
 
-  // src/pending/WriteList.tsx
-  var import_react16 = __toESM(require_react(), 1);
-
-  // src/kit/Select.tsx
-  function Select({ label, all, options, value, onChange }) {
-    return /* @__PURE__ */ jsxs("select", { className: "le-input", "aria-label": label, value, onChange: (e) => onChange(e.target.value), children: [
-      /* @__PURE__ */ jsx("option", { value: "", children: all }),
-      options.map(([each, text]) => /* @__PURE__ */ jsx("option", { value: each, children: text }, each))
+  // src/pending/FirstPage.tsx
+  var import_react15 = __toESM(require_react(), 1);
+  var SIZE = 50;
+  function FirstPage({ of: items, children }) {
+    const [showsAll, setShowsAll] = (0, import_react15.useState)(false);
+    const shown = showsAll ? items : items.slice(0, SIZE);
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      children(shown),
+      shown.length < items.length && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsxs(Button, { onClick: () => setShowsAll(true), children: [
+        "Show all ",
+        figure(items.length)
+      ] }) })
     ] });
   }
 
-  // src/pending/WriteList.tsx
-  var FIRST_PAGE = 50;
+  // src/pending/ScopeSelects.tsx
   var QUEUES = [
     ["memory", "Memory"],
     ["skills", "Skills"]
   ];
+  function ScopeSelects({ profiles, scope: { owner, subsystem }, onChange }) {
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(
+        Select,
+        {
+          label: "Profile",
+          all: "All profiles",
+          options: profiles.map((name) => [name, name]),
+          value: owner,
+          onChange: (owner2) => onChange({ owner: owner2, subsystem })
+        }
+      ),
+      /* @__PURE__ */ jsx(
+        Select,
+        {
+          label: "Queue",
+          all: "Both queues",
+          options: QUEUES,
+          value: subsystem,
+          onChange: (subsystem2) => onChange({ owner, subsystem: subsystem2 })
+        }
+      )
+    ] });
+  }
+
+  // src/pending/WriteList.tsx
   function WriteList({ overview, filters, onChange }) {
-    const [showsAll, setShowsAll] = (0, import_react16.useState)(false);
     const wanted = filters.text.trim().toLowerCase();
     const writes = overview.items.filter(
       ({ profile, subsystem, id, action, origin }) => [profile, subsystem, id, action, origin].some((text) => text.toLowerCase().includes(wanted))
     );
-    const profiles = overview.profiles.map(({ profile }) => [profile, profile]);
-    const change = (name) => (value) => onChange({ ...filters, [name]: value });
+    const profiles = overview.profiles.map(({ profile }) => profile);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsx(
-          Select,
+          ScopeSelects,
           {
-            label: "Profile",
-            all: "All profiles",
-            options: profiles,
-            value: filters.owner,
-            onChange: change("owner")
+            profiles,
+            scope: filters,
+            onChange: (scope) => onChange({ ...filters, ...scope })
           }
         ),
         /* @__PURE__ */ jsx(
-          Select,
+          Search,
           {
-            label: "Queue",
-            all: "Both queues",
-            options: QUEUES,
-            value: filters.subsystem,
-            onChange: change("subsystem")
-          }
-        ),
-        /* @__PURE__ */ jsx(
-          "input",
-          {
-            className: "le-input",
-            type: "search",
-            "aria-label": "Search writes",
+            label: "Search writes",
             placeholder: "Id, action or origin",
             value: filters.text,
-            onChange: (event) => change("text")(event.target.value)
+            onChange: (text) => onChange({ ...filters, text })
           }
         )
       ] }),
       overview.truncated && /* @__PURE__ */ jsx(Notice, { tone: "warning", children: "The list holds the oldest 1,000 writes; the counts cover all. Choose a profile or a queue to see others." }),
-      writes.length === 0 ? /* @__PURE__ */ jsx("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx(WriteTable, { writes: showsAll ? writes : writes.slice(0, FIRST_PAGE) }),
-      !showsAll && writes.length > FIRST_PAGE && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsxs(Button, { onClick: () => setShowsAll(true), children: [
-        "Show all ",
-        writes.length.toLocaleString("en")
-      ] }) }),
+      /* @__PURE__ */ jsx(FirstPage, { of: writes, children: (shown) => shown.length === 0 ? /* @__PURE__ */ jsx("p", { children: "No write matches these filters." }) : /* @__PURE__ */ jsx(WriteTable, { writes: shown }) }),
       /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
         "This list never shows what a write says. To read and approve it, choose its count above, or type",
         " ",
@@ -4157,7 +4198,7 @@
 
   // src/pending/Overview.tsx
   function Overview({ onReview }) {
-    const [filters, setFilters] = (0, import_react17.useState)({
+    const [filters, setFilters] = (0, import_react16.useState)({
       owner: place.get().owner ?? "",
       subsystem: "",
       text: ""
@@ -4214,7 +4255,7 @@
   }
 
   // src/pending/RejectedList.tsx
-  var import_react18 = __toESM(require_react(), 1);
+  var import_react17 = __toESM(require_react(), 1);
 
   // src/shell/Facts.tsx
   function Facts({ owner, age, reasons = [] }) {
@@ -4228,6 +4269,7 @@
   }
 
   // src/pending/writes.ts
+  var KEPT_FOR = "14 days";
   var STATES = {
     applicable: "Applicable",
     stale: "Stale",
@@ -4246,15 +4288,17 @@
   }
 
   // src/pending/RejectedList.tsx
-  var FIRST_PAGE2 = 50;
   function RejectedList() {
     const rejected = useRead("/pending/rejected", { cached: false });
-    const [search, setSearch] = (0, import_react18.useState)("");
-    const [showsAll, setShowsAll] = (0, import_react18.useState)(false);
+    const [search, setSearch] = (0, import_react17.useState)("");
     const wanted = search.trim().toLowerCase();
     return /* @__PURE__ */ jsx(Loaded, { query: rejected, children: ({ items, total }) => {
       if (total === 0)
-        return /* @__PURE__ */ jsx(Empty, { title: "No rejected write is kept", children: "A write that you reject here stays on this list for 14 days, and can be put back." });
+        return /* @__PURE__ */ jsxs(Empty, { title: "No rejected write is kept", children: [
+          "A write that you reject here stays on this list for ",
+          KEPT_FOR,
+          ", and can be put back."
+        ] });
       const found = items.filter(
         (each) => `${each.title} ${each.profile} ${each.id}`.toLowerCase().includes(wanted)
       );
@@ -4265,49 +4309,45 @@
               count(total, "rejected write"),
               "."
             ] }),
-            " Each is kept for 14 days.",
+            " Each is kept for ",
+            KEPT_FOR,
+            ".",
             total > items.length && " These are the newest 1,000."
           ] }),
           /* @__PURE__ */ jsx(
-            "input",
+            Search,
             {
-              className: "le-input",
-              type: "search",
-              "aria-label": "Search rejected writes",
+              label: "Search rejected writes",
               placeholder: "Title, profile or id",
               value: search,
-              onChange: (event) => setSearch(event.target.value)
+              onChange: setSearch
             }
           )
         ] }),
         found.length === 0 && /* @__PURE__ */ jsx("p", { children: "No rejected write matches." }),
-        /* @__PURE__ */ jsx("ul", { className: "le-panel le-rejected", "aria-label": "Rejected writes", hidden: found.length === 0, children: (showsAll ? found : found.slice(0, FIRST_PAGE2)).map((write) => /* @__PURE__ */ jsxs("li", { children: [
-          /* @__PURE__ */ jsxs("div", { children: [
-            /* @__PURE__ */ jsx("p", { dir: "auto", children: write.title }),
-            /* @__PURE__ */ jsx(
-              Facts,
-              {
-                owner: write.profile,
-                age: /* @__PURE__ */ jsx(Age, { since: write.rejected_at, suffix: " ago" }),
-                reasons: [
-                  write.id,
-                  `kept until ${new Date(write.kept_until * 1e3).toLocaleDateString()}`
-                ]
-              }
-            )
-          ] }),
-          /* @__PURE__ */ jsx(Restore, { write })
-        ] }, `${pathOf(write)}/${write.rejected_at}`)) }),
-        !showsAll && found.length > FIRST_PAGE2 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsxs(Button, { onClick: () => setShowsAll(true), children: [
-          "Show all ",
-          found.length.toLocaleString("en")
-        ] }) })
+        /* @__PURE__ */ jsx(FirstPage, { of: found, children: (shown) => /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", "aria-label": "Rejected writes", hidden: shown.length === 0, children: shown.map((write) => /* @__PURE__ */ jsx(Rejected, { write }, `${pathOf(write)}/${write.rejected_at}`)) }) })
       ] });
     } });
   }
+  function Rejected({ write }) {
+    return /* @__PURE__ */ jsxs("li", { children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("p", { dir: "auto", children: write.title }),
+        /* @__PURE__ */ jsx(
+          Facts,
+          {
+            owner: write.profile,
+            age: /* @__PURE__ */ jsx(Age, { since: write.rejected_at, suffix: " ago" }),
+            reasons: [write.id, `kept until ${new Date(write.kept_until * 1e3).toLocaleDateString()}`]
+          }
+        )
+      ] }),
+      /* @__PURE__ */ jsx(Restore, { write })
+    ] });
+  }
   function Restore({ write }) {
     const run = useRunAction();
-    const [isBusy, setBusy] = (0, import_react18.useState)(false);
+    const [isBusy, setBusy] = (0, import_react17.useState)(false);
     const restore = async () => {
       const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
       setBusy(true);
@@ -4325,13 +4365,13 @@
   }
 
   // src/pending/Review.tsx
-  var import_react23 = __toESM(require_react(), 1);
+  var import_react22 = __toESM(require_react(), 1);
 
   // src/pending/CurrentWrite.tsx
-  var import_react21 = __toESM(require_react(), 1);
+  var import_react20 = __toESM(require_react(), 1);
 
   // src/pending/ReviewParts.tsx
-  var import_react19 = __toESM(require_react(), 1);
+  var import_react18 = __toESM(require_react(), 1);
   var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
   function KeyButton({
     keyName,
@@ -4351,26 +4391,7 @@
       ([each, label]) => [each, `${label} (${writes.filter((write) => write.state === each).length})`]
     );
     return /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx(
-        Select,
-        {
-          label: "Profile",
-          all: "All profiles",
-          options: profiles.map((name) => [name, name]),
-          value: scope.owner,
-          onChange: (owner) => onChange({ ...scope, owner }, state)
-        }
-      ),
-      /* @__PURE__ */ jsx(
-        Select,
-        {
-          label: "Queue",
-          all: "Both queues",
-          options: QUEUES,
-          value: scope.subsystem,
-          onChange: (subsystem) => onChange({ ...scope, subsystem }, state)
-        }
-      ),
+      /* @__PURE__ */ jsx(ScopeSelects, { profiles, scope, onChange: (next) => onChange(next, state) }),
       /* @__PURE__ */ jsx(
         Select,
         {
@@ -4384,8 +4405,8 @@
     ] });
   }
   function QueueList({ writes, at, showsProfile, onChoose }) {
-    const list = (0, import_react19.useRef)(null);
-    (0, import_react19.useEffect)(() => {
+    const list = (0, import_react18.useRef)(null);
+    (0, import_react18.useEffect)(() => {
       const [box, row] = [list.current, list.current?.children[at]];
       if (!box || !(row instanceof HTMLElement)) return;
       const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
@@ -4395,6 +4416,7 @@
       "button",
       {
         type: "button",
+        className: "le-bare",
         "aria-current": index === at,
         tabIndex: index === at ? 0 : -1,
         onClick: () => onChoose(index),
@@ -4412,14 +4434,14 @@
   }
 
   // src/kit/Diff.tsx
-  var import_react20 = __toESM(require_react(), 1);
+  var import_react19 = __toESM(require_react(), 1);
   var LINES_AT_FIRST = 1500;
   var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
   var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
   var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
   function Diff({ text, label }) {
-    const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
-    const [showsAll, setShowsAll] = (0, import_react20.useState)(false);
+    const lines2 = (0, import_react19.useMemo)(() => parse2(text), [text]);
+    const [showsAll, setShowsAll] = (0, import_react19.useState)(false);
     const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
     return /* @__PURE__ */ jsxs("div", { className: "le-diff", children: [
       /* @__PURE__ */ jsx("table", { "aria-label": label, children: /* @__PURE__ */ jsx("tbody", { children: shown.map((line, index) => (
@@ -4531,7 +4553,7 @@
     return texts.map((text) => /* @__PURE__ */ jsx(Notice, { tone: "warning", children: text }, text));
   }
   function Usage({ now, after, limit }) {
-    const [from, to, most] = [now, after, limit].map((number) => number.toLocaleString("en"));
+    const [from, to, most] = [now, after, limit].map(figure);
     return /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
       "The file holds ",
       from,
@@ -4552,7 +4574,7 @@
       cached: false
     });
     const write = read.isPlaceholderData ? void 0 : read.data;
-    const [asked, setAsked] = (0, import_react21.useState)(null);
+    const [asked, setAsked] = (0, import_react20.useState)(null);
     if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
     const approve = async () => {
       if (!write || decisions.isBusy) return;
@@ -4571,15 +4593,15 @@
       if (isYes) decisions.approve(asked);
       return true;
     };
-    (0, import_react21.useImperativeHandle)(handle, () => ({ approve, answer }));
+    (0, import_react20.useImperativeHandle)(handle, () => ({ approve, answer }));
     const { refetch } = read;
     const isBehind = Boolean(write && listed.state && listed.state !== write.state);
-    (0, import_react21.useEffect)(() => {
+    (0, import_react20.useEffect)(() => {
       if (isBehind) void refetch({ cancelRefetch: false });
     }, [isBehind, refetch]);
-    const bar = (0, import_react21.useRef)(null);
+    const bar = (0, import_react20.useRef)(null);
     const path = pathOf(listed);
-    (0, import_react21.useEffect)(() => {
+    (0, import_react20.useEffect)(() => {
       if (path) bar.current?.scrollIntoView({ block: "nearest" });
     }, [path]);
     return /* @__PURE__ */ jsxs("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
@@ -4602,9 +4624,9 @@
         /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
           /* @__PURE__ */ jsx(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
           /* @__PURE__ */ jsxs("span", { className: "le-facts", "aria-live": "polite", children: [
-            (at + 1).toLocaleString("en"),
+            figure(at + 1),
             " of ",
-            of.toLocaleString("en")
+            figure(of)
           ] }),
           /* @__PURE__ */ jsx(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
         ] })
@@ -4625,18 +4647,18 @@
   }
 
   // src/pending/useDecisions.ts
-  var import_react22 = __toESM(require_react(), 1);
+  var import_react21 = __toESM(require_react(), 1);
   var RELOAD_AFTER_MS = 1e3;
   function useDecisions({ listed, onDecided, onRestored }) {
     const { send, reload } = useClient();
-    const [said, say] = (0, import_react22.useState)(null);
-    const [decided, setDecided] = (0, import_react22.useState)([]);
-    const [rejections, setRejections] = (0, import_react22.useState)([]);
-    const [approvedLast, setApprovedLast] = (0, import_react22.useState)(false);
-    const [isBusy, setBusy] = (0, import_react22.useState)(false);
-    const isSending = (0, import_react22.useRef)(false);
-    const timer = (0, import_react22.useRef)(void 0);
-    (0, import_react22.useEffect)(() => {
+    const [said, say] = (0, import_react21.useState)(null);
+    const [decided, setDecided] = (0, import_react21.useState)([]);
+    const [rejections, setRejections] = (0, import_react21.useState)([]);
+    const [approvedLast, setApprovedLast] = (0, import_react21.useState)(false);
+    const [isBusy, setBusy] = (0, import_react21.useState)(false);
+    const isSending = (0, import_react21.useRef)(false);
+    const timer = (0, import_react21.useRef)(void 0);
+    (0, import_react21.useEffect)(() => {
       const paths = new Set(listed?.map(pathOf));
       setDecided((before) => before.filter((path) => paths.has(path)));
     }, [listed]);
@@ -4664,13 +4686,13 @@
     const approve = (write) => run(async () => {
       const done = await post(`${pathOf(write)}/approve`, { digest: write.digest });
       remove([write], "approved");
-      onDecided(pathOf(write));
+      onDecided();
       return { text: `${done.message} ${write.title}`, isProblem: done.outcome === "applied_differently" };
     });
     const reject = (write) => run(async () => {
       await post(`${pathOf(write)}/reject`);
       remove([write], "rejected");
-      onDecided(pathOf(write));
+      onDecided();
       return { text: `Rejected. ${write.title}` };
     });
     const rejectObsolete = (writes) => run(async () => {
@@ -4730,15 +4752,15 @@
       cached: false,
       pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
     });
-    const [state, setState] = (0, import_react23.useState)("");
-    const [cursor, setCursor] = (0, import_react23.useState)({ path: "", at: 0 });
+    const [state, setState] = (0, import_react22.useState)("");
+    const [cursor, setCursor] = (0, import_react22.useState)({ path: "", at: 0 });
     const decisions = useDecisions({
       listed: list.data?.items,
       onDecided: () => takeFocus(region.current),
       onRestored: (path2) => setCursor({ path: path2, at: 0 })
     });
-    const region = (0, import_react23.useRef)(null);
-    const handle = (0, import_react23.useRef)(null);
+    const region = (0, import_react22.useRef)(null);
+    const handle = (0, import_react22.useRef)(null);
     const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
     const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
     const found = shown.findIndex((write) => pathOf(write) === cursor.path);
@@ -4747,7 +4769,7 @@
     const path = current ? pathOf(current) : "";
     const obsolete = shown.filter(isObsolete);
     if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
-    (0, import_react23.useEffect)(() => takeFocus(region.current), []);
+    (0, import_react22.useEffect)(() => takeFocus(region.current), []);
     const moveTo = (index) => {
       const write = shown[index];
       if (!write) return;
@@ -4799,7 +4821,7 @@
           ),
           obsolete.length > 0 && /* @__PURE__ */ jsxs(KeyButton, { keyName: "x", busy: decisions.isBusy, onClick: rejectObsolete, children: [
             "Reject ",
-            obsolete.length.toLocaleString("en"),
+            figure(obsolete.length),
             " stale and duplicate"
           ] })
         ] }),
@@ -4807,11 +4829,11 @@
         /* @__PURE__ */ jsx(Skipped, { files: skipped }),
         total > items.length && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
           "These are the oldest 1,000 of ",
-          total.toLocaleString("en"),
+          figure(total),
           ". The others follow as you decide."
         ] }),
         /* @__PURE__ */ jsxs("div", { className: "le-outcome", "data-problem": decisions.said?.isProblem ?? false, children: [
-          /* @__PURE__ */ jsx("p", { role: "status", dir: "auto", children: decisions.said?.text ?? "Approving is final. A rejection can be undone for 14 days." }),
+          /* @__PURE__ */ jsx("p", { role: "status", dir: "auto", children: decisions.said?.text ?? `Approving is final. A rejection can be undone for ${KEPT_FOR}.` }),
           decisions.canUndo && /* @__PURE__ */ jsx(KeyButton, { keyName: "u", look: "quiet", busy: decisions.isBusy, onClick: decisions.undo, children: "Undo" })
         ] }),
         current && /* @__PURE__ */ jsxs("div", { className: "le-review-panes", children: [
@@ -4847,12 +4869,11 @@
   }
 
   // src/pending/ReviewOffer.tsx
-  var import_react24 = __toESM(require_react(), 1);
+  var import_react23 = __toESM(require_react(), 1);
   function ReviewOffer() {
-    const [explains, setExplains] = (0, import_react24.useState)(false);
+    const [explains, setExplains] = (0, import_react23.useState)(false);
     const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      switchOn.error && /* @__PURE__ */ jsx(Notice, { children: switchOn.error.message }),
       /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(false), children: "Not now" }),
       /* @__PURE__ */ jsx(Button, { look: "primary", busy: switchOn.isPending, onClick: () => switchOn.mutate(), children: "Switch on" })
     ] });
@@ -4862,28 +4883,39 @@
         " With it on, you read each write here as a diff, and approve or reject it."
       ] }),
       /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(true), children: "Switch review on…" }),
-      explains && /* @__PURE__ */ jsxs(Dialog, { title: "Review writes on this page?", onClose: () => setExplains(false), footer, children: [
-        /* @__PURE__ */ jsxs("p", { children: [
-          /* @__PURE__ */ jsx("strong", { children: "Anyone who can open this page will see" }),
-          " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
-        ] }),
-        /* @__PURE__ */ jsxs("p", { children: [
-          /* @__PURE__ */ jsx("strong", { children: "Approving is final," }),
-          " so it asks first. Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
-        ] }),
-        /* @__PURE__ */ jsxs("p", { children: [
-          /* @__PURE__ */ jsx("strong", { children: "Rejecting can be undone" }),
-          " for 14 days."
-        ] }),
-        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-          "This sets ",
-          /* @__PURE__ */ jsx("code", { children: "pending_review" }),
-          " in the default profile's config, with",
-          " ",
-          /* @__PURE__ */ jsx("code", { children: "hermes config set" }),
-          ". You can switch it off here at any time."
-        ] })
-      ] })
+      explains && /* @__PURE__ */ jsxs(
+        Dialog,
+        {
+          title: "Review writes on this page?",
+          onClose: () => setExplains(false),
+          footer,
+          error: switchOn.error,
+          children: [
+            /* @__PURE__ */ jsxs("p", { children: [
+              /* @__PURE__ */ jsx("strong", { children: "Anyone who can open this page will see" }),
+              " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
+            ] }),
+            /* @__PURE__ */ jsxs("p", { children: [
+              /* @__PURE__ */ jsx("strong", { children: "Approving is final," }),
+              " so it asks first. Hermes's own code applies the write that you were shown, in its own profile. No agent tool, command or schedule of Loose Ends can approve."
+            ] }),
+            /* @__PURE__ */ jsxs("p", { children: [
+              /* @__PURE__ */ jsx("strong", { children: "Rejecting can be undone" }),
+              " for ",
+              KEPT_FOR,
+              "."
+            ] }),
+            /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+              "This sets ",
+              /* @__PURE__ */ jsx("code", { children: "pending_review" }),
+              " in the default profile's config, with",
+              " ",
+              /* @__PURE__ */ jsx("code", { children: "hermes config set" }),
+              ". You can switch it off here at any time."
+            ] })
+          ]
+        }
+      )
     ] });
   }
 
@@ -4899,10 +4931,10 @@
     ] }) });
   }
   function WithReview(linked) {
-    const [section, setSection] = (0, import_react25.useState)(
+    const [section, setSection] = (0, import_react24.useState)(
       linked.owner && !linked.subsystem ? "Overview" : "Review"
     );
-    const [scope, setScope] = (0, import_react25.useState)(linked);
+    const [scope, setScope] = (0, import_react24.useState)(linked);
     const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
     const review = (owner, subsystem) => {
       setScope({ owner, subsystem });
@@ -4929,10 +4961,10 @@
   }
 
   // src/pickup/PickupView.tsx
-  var import_react29 = __toESM(require_react(), 1);
-
-  // src/pickup/ConsentDialogs.tsx
   var import_react27 = __toESM(require_react(), 1);
+
+  // src/pickup/ConsentDialog.tsx
+  var import_react26 = __toESM(require_react(), 1);
 
   // src/pickup/PreviewDialog.tsx
   var RULES = {
@@ -4943,27 +4975,18 @@
   };
   function PreviewDialog({ onClose }) {
     const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
-    return /* @__PURE__ */ jsx(
-      Dialog,
-      {
-        title: "What a refresh would send",
-        isDocument: true,
-        onClose,
-        footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }),
-        children: /* @__PURE__ */ jsx(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-          /* @__PURE__ */ jsx(SourceErrors, { errors }),
-          /* @__PURE__ */ jsx("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
-          /* @__PURE__ */ jsx(WithheldTable, { withheld }),
-          messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs("section", { children: [
-            /* @__PURE__ */ jsx("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
-            /* @__PURE__ */ jsx("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
-              /* @__PURE__ */ jsx("span", { children: line }, index)
-            )) })
-          ] }, role))
-        ] }) })
-      }
-    );
+    return /* @__PURE__ */ jsx(Dialog, { title: "What a refresh would send", isDocument: true, onClose, children: /* @__PURE__ */ jsx(Loaded, { query: preview, children: ({ messages, counts, withheld, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(SourceErrors, { errors }),
+      /* @__PURE__ */ jsx("p", { children: messages.length === 0 ? "There is no recent work, so a refresh would send nothing." : `${count(counts.chats, "chat")}, ${count(counts.projects, "project")} and ${count(counts.files, "file name")}, exactly as below. Looking at this sends nothing.` }),
+      /* @__PURE__ */ jsx(WithheldTable, { withheld }),
+      messages.toReversed().map(({ role, content }) => /* @__PURE__ */ jsxs("section", { children: [
+        /* @__PURE__ */ jsx("h3", { className: "le-heading", children: role === "system" ? "Our instructions" : "Your evidence" }),
+        /* @__PURE__ */ jsx("pre", { className: "le-panel le-sent", children: content.split(/(?<=\n)/).map((line, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never move
+          /* @__PURE__ */ jsx("span", { children: line }, index)
+        )) })
+      ] }, role))
+    ] }) }) });
   }
   function WithheldTable({ withheld }) {
     if (withheld.length === 0) return /* @__PURE__ */ jsx("p", { className: "le-muted", children: "No rule withheld anything." });
@@ -4990,7 +5013,7 @@
   }
 
   // src/pickup/SettingsDialog.tsx
-  var import_react26 = __toESM(require_react(), 1);
+  var import_react25 = __toESM(require_react(), 1);
 
   // src/pickup/settingsForm.ts
   var NUMBERS = [
@@ -5024,14 +5047,15 @@
   function SettingsDialog({ onClose }) {
     const view = useRead("/pickup/settings", { pollMs: false });
     const isDamaged = useRead("/pickup/status").data?.state_error === true;
-    const [edits, setEdits] = (0, import_react26.useState)({});
-    const form = (0, import_react26.useRef)(null);
-    const formId = (0, import_react26.useId)();
+    const [edits, setEdits] = (0, import_react25.useState)({});
+    const form = (0, import_react25.useRef)(null);
+    const formId = (0, import_react25.useId)();
     const save = useChange(
       (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
     );
     const problems = save.error instanceof ApiFailure ? save.error.fields : {};
-    (0, import_react26.useEffect)(() => {
+    const isAboutFields = Object.keys(problems).length > 0;
+    (0, import_react25.useEffect)(() => {
       if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
     }, [save.error]);
     const submit = (event) => {
@@ -5048,10 +5072,16 @@
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       /* @__PURE__ */ jsx(Button, { look: "primary", type: "submit", form: formId, busy: save.isPending, children: "Save" })
     ] });
-    return /* @__PURE__ */ jsxs(Dialog, { title: "Pickup settings", onClose, footer, children: [
-      save.error && Object.keys(problems).length === 0 && /* @__PURE__ */ jsx(Notice, { children: save.error.message }),
-      /* @__PURE__ */ jsx(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
-    ] });
+    return /* @__PURE__ */ jsx(
+      Dialog,
+      {
+        title: "Pickup settings",
+        onClose,
+        footer,
+        error: isAboutFields ? null : save.error,
+        children: /* @__PURE__ */ jsx(Loaded, { query: view, children: (loaded) => /* @__PURE__ */ jsx("form", { id: formId, ref: form, className: "le-stack", onSubmit: submit, children: /* @__PURE__ */ jsx(Fields, { view: loaded, edits, problems, onChange: setEdits }) }) })
+      }
+    );
   }
   function Fields({ view, edits, problems, onChange }) {
     const bind = (name) => ({
@@ -5100,9 +5130,9 @@
     ] });
   }
 
-  // src/pickup/ConsentDialogs.tsx
+  // src/pickup/ConsentDialog.tsx
   function ConsentDialog({ onClose, onGiven }) {
-    const [above, setAbove] = (0, import_react27.useState)(null);
+    const [above, setAbove] = (0, import_react26.useState)(null);
     const owner = useRead("/about").data?.owner;
     const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
     const consent = useChange(async (send) => {
@@ -5115,7 +5145,7 @@
       /* @__PURE__ */ jsx(Button, { look: "primary", busy: consent.isPending, onClick: () => consent.mutate(), children: "Allow and refresh" })
     ] });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsxs(Dialog, { title: "Let your model write cards?", onClose, footer, children: [
+      /* @__PURE__ */ jsxs(Dialog, { title: "Let your model write cards?", onClose, footer, error: consent.error, children: [
         /* @__PURE__ */ jsxs("p", { children: [
           "Each time you refresh, this goes to the model provider of the profile ",
           /* @__PURE__ */ jsx("strong", { children: owner }),
@@ -5140,31 +5170,16 @@
           /* @__PURE__ */ jsx("code", { children: "/loose-ends" }),
           " ",
           "show cards in a chat. You can revoke it at any time."
-        ] }),
-        consent.error && /* @__PURE__ */ jsx(Notice, { children: consent.error.message })
+        ] })
       ] }),
       above === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: () => setAbove(null) }),
       above === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: () => setAbove(null) })
     ] });
   }
-  function RevokeDialog({ onClose }) {
-    const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }).then(onClose));
-    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-      /* @__PURE__ */ jsx(Button, { look: "primary", busy: revoke.isPending, onClick: () => revoke.mutate(), children: "Revoke and delete" })
-    ] });
-    return /* @__PURE__ */ jsxs(Dialog, { title: "Revoke consent?", onClose, footer, children: [
-      /* @__PURE__ */ jsx("p", { children: "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place." }),
-      revoke.error && /* @__PURE__ */ jsx(Notice, { children: revoke.error.message })
-    ] });
-  }
-
-  // src/pickup/Deck.tsx
-  var import_react28 = __toESM(require_react(), 1);
 
   // src/shell/Row.tsx
   function Row({ title, owner, age, actions, more, as: Element = "li", children }) {
-    return /* @__PURE__ */ jsxs(Element, { className: "le-row", children: [
+    return /* @__PURE__ */ jsxs(Element, { className: "le-row le-soft", children: [
       /* @__PURE__ */ jsxs("header", { children: [
         /* @__PURE__ */ jsx("h3", { dir: "auto", children: title }),
         /* @__PURE__ */ jsx(Facts, { owner, age })
@@ -5255,15 +5270,9 @@
     size: size2,
     children
   }) {
-    const { storage } = useHost();
-    const key = `pickup.${name}.open`;
-    const [isOpen, setOpen] = (0, import_react28.useState)(() => storage.get(key) === true);
+    const [isOpen, setOpen] = useSwitch(`pickup.${name}.open`);
     if (size2 === 0) return null;
-    const remember = (open3) => {
-      setOpen(open3);
-      storage.set(key, open3);
-    };
-    return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => remember(event.currentTarget.open), children: [
+    return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => setOpen(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { children: [
         title,
         " ",
@@ -5275,8 +5284,8 @@
 
   // src/pickup/PickupView.tsx
   function PickupView() {
-    const [project, setProject] = (0, import_react29.useState)("");
-    const [open3, setOpen] = (0, import_react29.useState)(null);
+    const [project, setProject] = (0, import_react27.useState)("");
+    const [open3, setOpen] = (0, import_react27.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -5305,15 +5314,21 @@
       ] }),
       refresh.error && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
       /* @__PURE__ */ jsx(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-      status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data, onRevoke: () => setOpen("revoke") }),
+      status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data }),
       open3 === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
-      open3 === "revoke" && /* @__PURE__ */ jsx(RevokeDialog, { onClose: close2 }),
       open3 === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: close2 }),
       open3 === "settings" && /* @__PURE__ */ jsx(SettingsDialog, { onClose: close2 })
     ] });
   }
-  function ModelLine({ status, onRevoke }) {
+  function ModelLine({ status }) {
     const owner = useRead("/about").data?.owner;
+    const { complain } = useFeedback();
+    const revoke = useChange((send) => send("/pickup/consent", { method: "DELETE" }));
+    const askToRevoke = async () => {
+      const text = "Nothing more goes to this profile's model, and the cards that it wrote are deleted for good. Instant cards take their place.";
+      if (await ask({ title: "Revoke consent?", text, choices: ["Revoke and delete"] }))
+        await revoke.mutateAsync().catch(complain);
+    };
     if (!status.consent.given) return /* @__PURE__ */ jsx("p", { className: "le-muted", children: "These cards were made here, without a model." });
     return /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
       "The model of the profile ",
@@ -5325,30 +5340,30 @@
       ] }),
       ".",
       " ",
-      /* @__PURE__ */ jsx(Button, { look: "link", onClick: onRevoke, children: "Revoke consent…" })
+      /* @__PURE__ */ jsx(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
     ] });
   }
-  function projectsIn(deck, chosen3) {
+  function projectsIn(deck, chosen2) {
     const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
     const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
     const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
-    const labels = new Map(chosen3 ? [[chosen3, chosen3]] : []);
+    const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
     for (const item of cited) labels.set(item.ref, isAmbiguous(item) ? item.ref : item.label);
     return [...labels].sort((one, other) => one[1].localeCompare(other[1]));
   }
 
   // src/projects/ProjectList.tsx
-  var import_react33 = __toESM(require_react(), 1);
-
-  // src/projects/CopiesDialog.tsx
   var import_react31 = __toESM(require_react(), 1);
 
+  // src/projects/CopiesDialog.tsx
+  var import_react29 = __toESM(require_react(), 1);
+
   // src/projects/useGit.ts
-  var import_react30 = __toESM(require_react(), 1);
+  var import_react28 = __toESM(require_react(), 1);
   function useGit(where, show) {
     const host = useHost();
     const { send, reload } = useClient();
-    const [running, setRunning] = (0, import_react30.useState)([]);
+    const [running, setRunning] = (0, import_react28.useState)([]);
     async function attempt(route, options, despiteWorker = false) {
       const { method = "POST", body, isQuick, onRefusal } = options;
       const path = withParameters(`/projects/{name}/${route}`, {
@@ -5417,7 +5432,7 @@
 
   // src/projects/CopiesDialog.tsx
   function CopiesDialog({ projectId, onClose }) {
-    return /* @__PURE__ */ jsx(Dialog, { title: "Discarded work", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
+    return /* @__PURE__ */ jsx(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
       const shown = copies.filter((each) => !projectId || each.project_id === projectId);
       return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
@@ -5431,7 +5446,7 @@
     } }) });
   }
   function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react31.useState)(null);
+    const [problem, setProblem] = (0, import_react29.useState)(null);
     const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
     const erase = useChange(async (send) => {
       const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -5520,6 +5535,11 @@
     return /* @__PURE__ */ jsx(Button, { look, title: url, onClick: () => host.openLink(url), children });
   }
 
+  // src/projects/words.ts
+  function detachedAt(hash) {
+    return `detached at ${hash?.slice(0, 7)}`;
+  }
+
   // src/projects/ProjectCard.tsx
   function ProjectCard({ project, group }) {
     const git = useGit({ name: project.id, worktree: null });
@@ -5567,7 +5587,7 @@
       project.worktree_of && "linked worktree"
     ].filter(Boolean);
     return /* @__PURE__ */ jsxs("p", { className: "le-branch", children: [
-      /* @__PURE__ */ jsx("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? `detached at ${project.last_commit_hash?.slice(0, 7)}` : branch }),
+      /* @__PURE__ */ jsx("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
       /* @__PURE__ */ jsx(
         "span",
         {
@@ -5653,7 +5673,7 @@
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
   var TYPES = [
     ["scan_root", "The repositories in it"],
     ["single_repo", "Just this repository"]
@@ -5662,7 +5682,7 @@
   var typed2 = createStore(NOTHING_TYPED);
   var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
   function WatchDialog({ onClose }) {
-    return /* @__PURE__ */ jsx(Dialog, { title: "Watched folders", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: /* @__PURE__ */ jsx(WatchPaths, {}) });
+    return /* @__PURE__ */ jsx(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx(WatchPaths, {}) });
   }
   function WatchPaths() {
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -5730,9 +5750,9 @@
   }
   function AddWatchPath() {
     const { path, type } = typed2.use();
-    const [scanned, setScanned] = (0, import_react32.useState)("");
-    const listId = (0, import_react32.useId)();
-    const prefix = (0, import_react32.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react30.useState)("");
+    const listId = (0, import_react30.useId)();
+    const prefix = (0, import_react30.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -5786,7 +5806,6 @@
 
   // src/projects/ProjectList.tsx
   var PAGE_SIZES = [9, 21, 27];
-  var SIZE_KEY = "projects.pageSize";
   var WHILE_SWEEPING_MS = 700;
   var FILTERS = {
     all: "All",
@@ -5813,7 +5832,7 @@
   }
   function ProjectList({ wantedRisk }) {
     const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-    (0, import_react33.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react31.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched?.length !== 0) return /* @__PURE__ */ jsx(Cards2, { watched: watched ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -5821,13 +5840,15 @@
     ] });
   }
   function Cards2({ watched }) {
-    const { storage } = useHost();
     const { search, risk, page } = narrowing.use();
-    const [size2, setSize] = (0, import_react33.useState)(() => PAGE_SIZES.find((each) => each === storage.get(SIZE_KEY)) ?? 21);
-    const [open3, setOpen] = (0, import_react33.useState)(null);
+    const [size2, setSize] = usePreference(
+      "projects.pageSize",
+      (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
+    );
+    const [open3, setOpen] = (0, import_react31.useState)(null);
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react33.useDeferredValue)(search).trim(),
+        q: (0, import_react31.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -5842,26 +5863,14 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react33.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react31.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
-      storage.set(SIZE_KEY, wanted);
       setSize(wanted);
       narrow({});
     };
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
-        /* @__PURE__ */ jsx(
-          "input",
-          {
-            className: "le-input",
-            type: "search",
-            "aria-label": "Search projects",
-            placeholder: "Search",
-            maxLength: 500,
-            value: search,
-            onChange: (event) => narrow({ search: event.target.value })
-          }
-        ),
+        /* @__PURE__ */ jsx(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
         /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
         /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
       ] }),
@@ -5911,26 +5920,22 @@
         /* @__PURE__ */ jsx(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
       ] }),
       /* @__PURE__ */ jsx(
-        "select",
+        Select,
         {
-          className: "le-input",
-          "aria-label": "Page size",
-          value: shown.page_size,
-          onChange: (event) => onResize(Number(event.target.value)),
-          children: PAGE_SIZES.map((each) => /* @__PURE__ */ jsxs("option", { value: each, children: [
-            each,
-            " on a page"
-          ] }, each))
+          label: "Page size",
+          options: PAGE_SIZES.map((each) => [`${each}`, `${each} on a page`]),
+          value: `${shown.page_size}`,
+          onChange: (size2) => onResize(Number(size2))
         }
       )
     ] });
   }
 
   // src/projects/Workbench.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
   var MOST_SHOWN = 100;
   var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
   function Branches({
@@ -5938,7 +5943,7 @@
     tree,
     unpushed
   }) {
-    const [typed5, setTyped] = (0, import_react34.useState)("");
+    const [typed5, setTyped] = (0, import_react32.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed5.trim();
@@ -6014,7 +6019,14 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
+
+  // src/kit/keys.ts
+  function submitOnModEnter(event) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.currentTarget.requestSubmit();
+  }
 
   // src/projects/CommitForm.tsx
   var drafts2 = createStore({});
@@ -6071,11 +6083,6 @@
       ] })
     ] });
   }
-  function submitOnModEnter(event) {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    event.currentTarget.requestSubmit();
-  }
 
   // src/projects/FileDiff.tsx
   var POLL_MS2 = 1e4;
@@ -6120,13 +6127,13 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react35.useState)(null);
-    const [limit, setLimit] = (0, import_react35.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react33.useState)(null);
+    const [limit, setLimit] = (0, import_react33.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
-    const chosen3 = rows.find((row) => row.path === wanted) ?? rows[0];
+    const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
     const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
-    if (!chosen3 && tree.operation !== "merge")
+    if (!chosen2 && tree.operation !== "merge")
       return /* @__PURE__ */ jsx(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
     return /* @__PURE__ */ jsxs("div", { className: "le-changes", children: [
       /* @__PURE__ */ jsxs("div", { className: "le-stack", children: [
@@ -6150,7 +6157,7 @@
                 ref: keepFocusInView,
                 className: "le-file",
                 "aria-label": row.path,
-                "data-chosen": row === chosen3,
+                "data-chosen": row === chosen2,
                 children: [
                   /* @__PURE__ */ jsx(
                     Staging,
@@ -6166,7 +6173,7 @@
                       type: "button",
                       className: "le-clipped le-file-name",
                       title: row.path,
-                      "aria-current": row === chosen3,
+                      "aria-current": row === chosen2,
                       onClick: () => setWanted(row.path),
                       children: /* @__PURE__ */ jsx("bdi", { dir: "ltr", children: row.path })
                     }
@@ -6195,14 +6202,14 @@
         ] }),
         tree.truncated && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
           "Only ",
-          rows.length.toLocaleString("en"),
+          figure(rows.length),
           " of ",
           count(tree.changed_count, "change"),
           " are listed."
         ] }),
         /* @__PURE__ */ jsx(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
       ] }),
-      chosen3 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen3.path, isConflict: chosen3.letter === "!" }, chosen3.path)
+      chosen2 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
     ] });
   }
   function Staging({
@@ -6258,11 +6265,11 @@
   }
 
   // src/projects/History.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react36.useState)(STEP);
+    const [limit, setLimit] = (0, import_react34.useState)(STEP);
     const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
@@ -6298,12 +6305,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react37.useState)([]);
+    const [left, setLeft] = (0, import_react35.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -6349,7 +6356,7 @@
           /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
             /* @__PURE__ */ jsxs("div", { children: [
               /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
-                /* @__PURE__ */ jsx("code", { children: each.branch || `detached at ${each.head.slice(0, 7)}` }),
+                /* @__PURE__ */ jsx("code", { children: each.branch || detachedAt(each.head) }),
                 each.is_dirty && /* @__PURE__ */ jsx("span", { children: "uncommitted changes" })
               ] }),
               /* @__PURE__ */ jsx("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
@@ -6370,7 +6377,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed5, setTyped] = (0, import_react37.useState)({});
+    const [typed5, setTyped] = (0, import_react35.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
@@ -6401,18 +6408,18 @@
   // src/projects/Workbench.tsx
   var STATUS_POLL_MS = 4e3;
   function Workbench({ projectId }) {
-    const back = (0, import_react38.useRef)(null);
-    (0, import_react38.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react36.useRef)(null);
+    (0, import_react36.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
     ] });
   }
   function Bench({ project }) {
-    const [worktree, setWorktree] = (0, import_react38.useState)(null);
-    const [part, setPart] = (0, import_react38.useState)("changes");
-    const [problem, setProblem] = (0, import_react38.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react38.useState)(false);
+    const [worktree, setWorktree] = (0, import_react36.useState)(null);
+    const [part, setPart] = (0, import_react36.useState)("changes");
+    const [problem, setProblem] = (0, import_react36.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react36.useState)(false);
     const git = useGit({ name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
@@ -6426,7 +6433,7 @@
           /* @__PURE__ */ jsxs("h2", { children: [
             project.name,
             " ",
-            tree && /* @__PURE__ */ jsx("code", { className: "le-chip", children: tree.detached ? `detached at ${tree.last_commit_hash?.slice(0, 7)}` : tree.branch })
+            tree && /* @__PURE__ */ jsx("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
           ] }),
           /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
             worktree && "Worktree ",
@@ -6522,7 +6529,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -6569,9 +6576,6 @@
     ] });
   }
 
-  // src/study/TreePanel.tsx
-  var import_react43 = __toESM(require_react(), 1);
-
   // src/kit/download.ts
   function download(filename, text) {
     const link = document.createElement("a");
@@ -6608,7 +6612,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
 
   // src/study/opening.ts
   var RENEW_MS = 2e4;
@@ -6672,15 +6676,15 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var typed3 = createStore(BLANK2);
   function QuestionDialog({ owner, sessionId, onClose }) {
     const form = typed3.use();
-    const formId = (0, import_react39.useId)();
+    const formId = (0, import_react37.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -6693,21 +6697,17 @@
       value: form[name],
       onChange: (value) => typed3.set({ ...form, [name]: value })
     });
-    const submitOnModEnter2 = (event) => {
-      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
-    };
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      park.error && /* @__PURE__ */ jsx(Notice, { children: park.error.message }),
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       /* @__PURE__ */ jsx(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
       /* @__PURE__ */ jsx(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
     ] });
-    return /* @__PURE__ */ jsx(Dialog, { title: "Side question", onClose, footer, children: /* @__PURE__ */ jsxs(
+    return /* @__PURE__ */ jsx(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs(
       "form",
       {
         id: formId,
         className: "le-stack",
-        onKeyDown: submitOnModEnter2,
+        onKeyDown: submitOnModEnter,
         onSubmit: (event) => {
           event.preventDefault();
           if (!park.isPending) park.mutate(true);
@@ -6743,11 +6743,10 @@
     const isEdit = node.status === "resolved";
     const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      save.error && /* @__PURE__ */ jsx(Notice, { children: save.error.message }),
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
       /* @__PURE__ */ jsx(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
     ] });
-    return /* @__PURE__ */ jsx(Dialog, { title: node.topic, onClose, footer, children: /* @__PURE__ */ jsx(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
+    return /* @__PURE__ */ jsx(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
   }
 
   // src/study/ThreadActions.tsx
@@ -6762,7 +6761,7 @@
     const open3 = useOpen();
     const isOpening = opening.use().includes(node.id);
     const { complain, confirm } = useFeedback();
-    const [dialog, setDialog] = (0, import_react40.useState)(null);
+    const [dialog, setDialog] = (0, import_react38.useState)(null);
     const change = useChange(async (send, name) => {
       await send(routeOf(node, name), { method: "POST" });
       const { done } = CHANGES[name];
@@ -6788,7 +6787,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -6799,7 +6798,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react41.useState)(false);
+    const [isShown, setShown] = (0, import_react39.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -6836,8 +6835,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react41.useState)(120);
-    const load = (0, import_react41.useCallback)(
+    const [height, setHeight] = (0, import_react39.useState)(120);
+    const load = (0, import_react39.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -6886,7 +6885,7 @@
   function TreeDrawing({ tree, inPane = false }) {
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
-    const [asked, setAsked] = (0, import_react42.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react40.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -6910,7 +6909,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react42.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
+  var Thread = (0, import_react40.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
     const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
@@ -6936,9 +6935,9 @@
               level
             )),
             /* @__PURE__ */ jsx("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx("span", { className: "le-dot" }) }),
-            /* @__PURE__ */ jsxs("div", { className: "le-thread-body", children: [
+            /* @__PURE__ */ jsxs("div", { className: "le-thread-body le-soft", children: [
               /* @__PURE__ */ jsxs("header", { children: [
-                node.status === "dropped" ? /* @__PURE__ */ jsx("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx("button", { type: "button", className: "le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+                node.status === "dropped" ? /* @__PURE__ */ jsx("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
                 /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
                   STATUS_WORDS[node.status],
                   isDeep && ` · level ${depth}`
@@ -6956,36 +6955,29 @@
 
   // src/study/TreePanel.tsx
   function TreePanel({ tree }) {
-    const [isDeleting, setDeleting] = (0, import_react43.useState)(false);
+    const { complain } = useFeedback();
+    const remove = useChange(async (send, { id, owner }) => {
+      await send(`/study/trees/${id}?owner=${owner}`, { method: "DELETE" });
+      showTab("study");
+    });
     const [root] = tree.nodes;
     if (!root) return null;
+    const askToDelete = async () => {
+      const [threads, widgets] = [
+        count(tree.nodes.length - 1, "side thread"),
+        count(tree.widgets.length, "widget")
+      ];
+      const text = `This deletes ${threads} with their takeaways, and ${widgets}. It cannot be undone. The chats themselves stay in Hermes.`;
+      if (await ask({ title: `Delete “${root.topic}”?`, text, choices: ["Delete for good"] }))
+        await remove.mutateAsync(root).catch(complain);
+    };
     return /* @__PURE__ */ jsxs("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
       /* @__PURE__ */ jsx(TreeDrawing, { tree }),
       /* @__PURE__ */ jsxs("footer", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx("div", { className: "le-actions", children: /* @__PURE__ */ jsx(Exports, { nodes: tree.nodes }) }),
-        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setDeleting(true), children: "Delete tree…" })
-      ] }),
-      isDeleting && /* @__PURE__ */ jsx(DeleteDialog, { tree, root, onClose: () => setDeleting(false) })
+        /* @__PURE__ */ jsx(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
+      ] })
     ] });
-  }
-  function DeleteDialog({ tree, root, onClose }) {
-    const remove = useChange(async (send) => {
-      await send(`/study/trees/${root.id}?owner=${root.owner}`, { method: "DELETE" });
-      showTab("study");
-    });
-    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      remove.error && /* @__PURE__ */ jsx(Notice, { children: remove.error.message }),
-      /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Keep it" }),
-      /* @__PURE__ */ jsx(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: "Delete for good" })
-    ] });
-    return /* @__PURE__ */ jsx(Dialog, { title: `Delete “${root.topic}”?`, onClose, footer, children: /* @__PURE__ */ jsxs("p", { children: [
-      "This deletes ",
-      count(tree.nodes.length - 1, "side thread"),
-      " with their takeaways, and",
-      " ",
-      count(tree.widgets.length, "widget"),
-      ". It cannot be undone. The chats themselves stay in Hermes."
-    ] }) });
   }
 
   // src/study/StudyView.tsx
@@ -6993,9 +6985,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react44.useState)("");
-    const [limit, setLimit] = (0, import_react44.useState)(PAGE_SIZE3);
-    const q = (0, import_react44.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react41.useState)("");
+    const [limit, setLimit] = (0, import_react41.useState)(PAGE_SIZE3);
+    const q = (0, import_react41.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7007,15 +6999,12 @@
             " of side questions"
           ] }),
           /* @__PURE__ */ jsx(
-            "input",
+            Search,
             {
-              className: "le-input",
-              type: "search",
-              "aria-label": "Search takeaways",
+              label: "Search takeaways",
               placeholder: "Search takeaways",
-              maxLength: 500,
               value: search,
-              onChange: (event) => setSearch(event.target.value)
+              onChange: setSearch
             }
           )
         ] }),
@@ -7032,7 +7021,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react44.useState)(latest);
+    const [first, setFirst] = (0, import_react41.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -7042,6 +7031,7 @@
           "button",
           {
             type: "button",
+            className: "le-bare",
             "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
             onClick: () => showTab("study", each.owner, each.id),
             children: [
@@ -7078,7 +7068,7 @@
             "button",
             {
               type: "button",
-              className: "le-topic",
+              className: "le-bare le-topic",
               dir: "auto",
               onClick: () => {
                 showTab("study", node.owner, node.id);
@@ -7098,15 +7088,15 @@
   }
 
   // src/today/TodayView.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react45.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react42.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -7137,13 +7127,13 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react46.useState)(null);
+    const [begun, setBegun] = (0, import_react43.useState)(null);
     const { send, reload } = useClient();
     const { confirm, complain } = useFeedback();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react46.useEffect)(() => {
+    (0, import_react43.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -7192,7 +7182,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react46.useState)(false);
+    const [isAsking, setAsking] = (0, import_react43.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7233,17 +7223,7 @@
         }
       ),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx(
-          "input",
-          {
-            className: "le-input",
-            type: "search",
-            "aria-label": "Search Today",
-            placeholder: "Search",
-            value: wanted.search,
-            onChange: (event) => set({ search: event.target.value })
-          }
-        ),
+        /* @__PURE__ */ jsx(Search, { label: "Search Today", value: wanted.search, onChange: (search) => set({ search }) }),
         (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx(
           Select,
           {
@@ -7263,16 +7243,9 @@
   }
 
   // src/today/alerts.ts
-  var import_react47 = __toESM(require_react(), 1);
-  var KEY2 = "today.alerts";
-  var chosen2 = createStore(null);
+  var import_react44 = __toESM(require_react(), 1);
   function useAlertSetting() {
-    const { storage } = useHost();
-    const set = (isOn) => {
-      storage.set(KEY2, isOn);
-      chosen2.set(isOn);
-    };
-    return [chosen2.use() ?? storage.get(KEY2) === true, set];
+    return useSwitch("today.alerts");
   }
 
   // src/today/HelpDialog.tsx
@@ -7291,7 +7264,7 @@
   ];
   function HelpDialog({ onClose }) {
     const [alerts, setAlerts] = useAlertSetting();
-    return /* @__PURE__ */ jsxs(Dialog, { title: "Keys", onClose, footer: /* @__PURE__ */ jsx(Button, { onClick: onClose, children: "Close" }), children: [
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Keys", onClose, children: [
       /* @__PURE__ */ jsx("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs("div", { children: [
         /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: key }, key)) }),
         /* @__PURE__ */ jsx("dd", { children: meaning })
@@ -7308,10 +7281,10 @@
   }
 
   // src/today/Section.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
 
   // src/today/SnoozeDialog.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   function useSnooze() {
     const { send, reload } = useClient();
@@ -7336,7 +7309,7 @@
   }
   function SnoozeDialog({ row, onClose }) {
     const snooze = useSnooze();
-    const [typed5, setTyped] = (0, import_react48.useState)("");
+    const [typed5, setTyped] = (0, import_react45.useState)("");
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -7437,7 +7410,7 @@
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
-    const [inHand, setInHand] = (0, import_react49.useState)(null);
+    const [inHand, setInHand] = (0, import_react46.useState)(null);
     if (rows.length === 0) return null;
     const isFolded = !isWhole && rows.length > FOLD_OVER;
     const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
@@ -7459,7 +7432,7 @@
   }
 
   // src/today/useTriage.ts
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   var ROW = ".le-work";
   var STOP = `${ROW}, .le-rest button`;
   var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
@@ -7467,8 +7440,8 @@
   var TYPING_PAUSE_MS = 1500;
   function useTriage(list, showHelp) {
     const { undoLast, complain } = useFeedback();
-    const place3 = (0, import_react50.useRef)(null);
-    const typingUntil = (0, import_react50.useRef)(0);
+    const place3 = (0, import_react47.useRef)(null);
+    const typingUntil = (0, import_react47.useRef)(0);
     const stops = () => [...list.current?.querySelectorAll(STOP) ?? []];
     const press = (row, selector, lacking, at = 0) => {
       const target = row.querySelectorAll(selector)[at];
@@ -7524,7 +7497,7 @@
       const stop = target.closest(STOP);
       if (stop) place3.current = stops().indexOf(stop);
     };
-    (0, import_react50.useEffect)(() => {
+    (0, import_react47.useEffect)(() => {
       const element = list.current;
       document.addEventListener("keydown", onKey);
       element?.addEventListener("focusin", onFocus);
@@ -7533,7 +7506,7 @@
         element?.removeEventListener("focusin", onFocus);
       };
     });
-    (0, import_react50.useEffect)(() => {
+    (0, import_react47.useEffect)(() => {
       if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
       const all = stops();
       (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
@@ -7552,11 +7525,11 @@
   }
   function Triage({ today }) {
     const { items, errors, withheld, snoozed = [] } = today;
-    const list = (0, import_react51.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react51.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react51.useState)(false);
-    const [showsSnoozed, setShowsSnoozed] = (0, import_react51.useState)(false);
-    const [unfolded, setUnfolded] = (0, import_react51.useState)([]);
+    const list = (0, import_react48.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react48.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react48.useState)(false);
+    const [showsSnoozed, setShowsSnoozed] = (0, import_react48.useState)(false);
+    const [unfolded, setUnfolded] = (0, import_react48.useState)([]);
     const wanted = filter.use();
     const shown = items.filter((row) => matches(row, wanted));
     useTriage(list, () => setShowsHelp(true));
@@ -7621,7 +7594,12 @@
   // src/shell/tabs.ts
   var TABS = [
     { id: "today", label: "Today", keywords: ["waiting", "needs me"], View: TodayView },
-    { id: "corkboard", label: "Corkboard", keywords: ["pins", "blocked", "kanban", "answer"], View: Board },
+    {
+      id: "corkboard",
+      label: "Corkboard",
+      keywords: ["pins", "blocked", "kanban", "answer"],
+      View: CorkboardView
+    },
     { id: "projects", label: "Projects", keywords: ["git", "repositories", "commit"], View: ProjectsView },
     { id: "pickup", label: "Pickup", keywords: ["resume", "continue", "unfinished"], View: PickupView },
     { id: "pending", label: "Pending", keywords: ["approvals", "memory", "skills"], View: PendingView },
@@ -7643,7 +7621,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react52.useId)();
+    const panelId = (0, import_react49.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -7657,7 +7635,7 @@
   }
 
   // src/hosts/dashboard/adapter.ts
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
 
   // src/hosts/gateway.ts
   async function createInFolder(call, cwd) {
@@ -7821,7 +7799,7 @@
   var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
   function useUrlParameter(name) {
-    return (0, import_react53.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
+    return (0, import_react50.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
   }
   function watchUrl(check) {
     const timer = setInterval(check, 250);
@@ -7896,13 +7874,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react54.useState)(false);
+    const [failed, setFailed] = (0, import_react51.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";

@@ -1,7 +1,8 @@
 import type { MouseEvent } from "react";
 import { useHost } from "../hosts/host";
 
-const FENCED = /^```[^`\n]*\n[\s\S]*?\n```$\n?/;
+/** One that is left open, as in the start of a folded text, runs to the end. */
+const FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
 const INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
 /** It may hold brackets in pairs. Punctuation at its end is the sentence's, and so is any of CJK text. */
 const ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
@@ -20,7 +21,7 @@ export function RichText({ text }: { text: string }) {
     if (part.startsWith("```")) {
       return (
         <code key={key} className="le-fenced">
-          {part.slice(part.indexOf("\n") + 1, part.lastIndexOf("\n```"))}
+          {part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "")}
         </code>
       );
     }

@@ -2,8 +2,8 @@ import { type ComponentType, useState } from "react";
 import { Button } from "./Button";
 
 const MOST_LINES = 8;
-/** Less than this is not worth a click. */
-const SLACK = 80;
+/** Less than this is not worth a click, and could be the one line that matters. */
+const SLACK = { characters: 80, lines: 8 };
 
 interface Props {
   text: string;
@@ -18,11 +18,9 @@ export function Folded({ text, length = 240, as: Text = Plain }: Props) {
   const [isWhole, setWhole] = useState(false);
   const start = startOf(text, length);
   if (start === text) return <Text text={text} />;
-  // Half of an address must not become a link.
-  const Start = /\s/.test(text.charAt(start.length)) ? Text : Plain;
   return (
     <>
-      {isWhole ? <Text text={text} /> : <Start text={start.trimEnd()} />}
+      <Text text={isWhole ? text : start.trimEnd()} />
       {isWhole ? " " : "… "}
       <Button look="link" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
         {isWhole ? "Less" : "More"}
@@ -36,8 +34,10 @@ function Plain({ text }: { text: string }) {
 }
 
 function startOf(text: string, length: number): string {
-  const characters = [...text];
+  const [characters, lines] = [[...text], text.split("\n")];
+  if (characters.length <= length + SLACK.characters && lines.length <= MOST_LINES + SLACK.lines) return text;
   const head = characters.slice(0, length).join("");
-  const start = characters.length > length + SLACK ? head.replace(/\s\S{0,40}$/, "") : text;
-  return start.split("\n", MOST_LINES).join("\n");
+  // Back to a space, if one is near. Half of an address must not become a link.
+  const cut = head === text ? head : head.replace(/\s\S{0,40}$|https?:\/\/\S*$/, "");
+  return cut.split("\n", MOST_LINES).join("\n");
 }
