@@ -81,7 +81,7 @@ def _stopped(work: Work, chat: Chat) -> str:
         return f"Hermes said: “{reply}”" if reply else "No reply came."
     steps = [sign for sign in signs if sign.kind == "steps"]
     if steps and signs[0].kind in ("interrupted", "mid_tool"):
-        return f"Stopped during: {excerpt(steps[0].quote, _QUOTE_LENGTH)}"
+        return f"In the middle of: {excerpt(steps[0].quote, _QUOTE_LENGTH)}"
     return _WORDING[signs[0].kind][1].format(excerpt(signs[0].quote, _QUOTE_LENGTH))
 
 

@@ -29,7 +29,7 @@ def test_unfinished_work_outranks_recent_work(user, pickup):
         (
             [{"todo": OPEN_STEPS}, {"call": "make"}],
             "stopped mid-step",
-            "Stopped during: Add tests",
+            "In the middle of: Add tests",
             "Add tests",
         ),
         ([{"assistant": "Operation interrupted."}], "interrupted", "interrupted before", "Carry on"),
