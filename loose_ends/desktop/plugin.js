@@ -379,26 +379,37 @@ function Command({ text }) {
 // src/shell/feedback.ts
 var MOST_REMEMBERED = 50;
 var undoable = [];
+var underway = /* @__PURE__ */ new Set();
+function undoableWork(work) {
+  const running = work().finally(() => underway.delete(running));
+  underway.add(running);
+  return running;
+}
 function useFeedback() {
   const host10 = useHost();
   const { send, reload } = useClient();
   const complain = (error) => host10.notify({ kind: "error", message: messageOf(error) });
-  const remember = (undo) => {
+  const remember = (message, undo) => {
     const run = () => {
-      if (!undoable.includes(run)) return;
-      undoable = undoable.filter((each) => each !== run);
+      if (!undoable.some((each) => each.run === run)) return;
+      undoable = undoable.filter((each) => each.run !== run);
       (typeof undo === "string" ? send(undo, { method: "POST" }) : undo()).finally(reload).catch(complain);
     };
-    undoable = [...undoable.slice(-MOST_REMEMBERED), run];
+    undoable = [...undoable.slice(-MOST_REMEMBERED), { message, run }];
     return { label: "Undo", onClick: run };
   };
   return {
     complain,
-    confirm: (message, undo) => host10.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
-    undoLast() {
+    confirm: (message, undo) => host10.notify({ kind: "success", message, action: undo ? remember(message, undo) : void 0 }),
+    async undoLast() {
+      const ended = await Promise.allSettled(underway);
+      if (ended.some(({ status }) => status === "rejected")) return;
       const last = undoable.at(-1);
-      host10.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
-      last?.();
+      host10.notify({
+        kind: "success",
+        message: last ? `Undone: “${last.message}”` : "There is nothing to undo."
+      });
+      last?.run();
     }
   };
 }
@@ -775,11 +786,13 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
   const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
   const [isNoteNew, setNoteNew] = useState4(false);
   const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
-  const deliver = useChange(async (send, text) => {
-    const pin = await send(path, { method: "POST", body: { answer: text, note } });
-    drafts.set({ ...drafts.get(), [key]: {} });
-    confirm(first, pin.notice);
-  });
+  const deliver = useChange(
+    (send, text) => undoableWork(async () => {
+      const pin = await send(path, { method: "POST", body: { answer: text, note } });
+      drafts.set({ ...drafts.get(), [key]: {} });
+      confirm(first, pin.notice);
+    })
+  );
   const isWritten = first.kind === "write_answer";
   const submit2 = (event) => {
     event.preventDefault();
@@ -865,7 +878,7 @@ function useRunAction() {
   const { send, reload } = useClient();
   const { complain, confirm } = useFeedback();
   const run = async (action) => {
-    const { kind, owner = null, session_id: sessionId = null, text = null } = action;
+    const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host10.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
@@ -873,9 +886,11 @@ function useRunAction() {
       if (!await host10.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
       confirm(`Copied ${text}`);
-    } else if (action.path) {
-      await send(action.path, { method: "POST" }).finally(reload);
-      if (action.done_message) confirm(action.done_message, action.undo_path);
+    } else if (path) {
+      await undoableWork(async () => {
+        await send(path, { method: "POST" }).finally(reload);
+        if (action.done_message) confirm(action.done_message, action.undo_path);
+      });
     }
   };
   return (action) => run(action).catch(complain);
@@ -4494,17 +4509,13 @@ function useSnooze() {
   const { send, reload } = useClient();
   const { complain, confirm } = useFeedback();
   const post = (id, until) => send("/today/snooze", { method: "POST", body: { id, until } });
-  return async ({ id, snoozed_until: before = null }, until) => {
-    try {
-      await post(id, until).finally(reload);
-      confirm(
-        until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
-        () => post(id, before)
-      );
-    } catch (error) {
-      complain(error);
-    }
-  };
+  return ({ id, snoozed_until: before = null }, until) => undoableWork(async () => {
+    await post(id, until).finally(reload);
+    confirm(
+      until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
+      () => post(id, before)
+    );
+  }).catch(complain);
 }
 function morning(daysAhead) {
   const day = /* @__PURE__ */ new Date();

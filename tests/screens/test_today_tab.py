@@ -91,3 +91,21 @@ def test_a_long_section_is_folded_and_keeps_the_row_in_hand(page, owner, live, d
     page.keyboard.press("Enter")
     expect(rows).to_have_count(14)
     expect(page.get_by_role("listitem", name="Question 11")).to_be_focused()
+
+
+def test_a_quick_undo_takes_back_the_action_that_is_still_running(page, live, dashboard):
+    pin(live, "Earlier"), pin(live, "Latest"), pin(live, "Other")
+    dashboard()
+    page.get_by_role("listitem", name="Earlier").press("e")
+    expect(page.get_by_text("Marked as done.")).to_be_visible()
+    held = []
+    page.route("**/done*", lambda route: held.append(route))
+    page.get_by_role("listitem", name="Latest").press("e")
+    page.keyboard.press("z")
+    while not held:
+        page.wait_for_timeout(20)
+    with page.expect_response("**/reopen*"):
+        held[0].continue_()
+    assert [each["title"] for each in live.server.api.get("/corkboard/pins?status=done").json()] == [
+        "Earlier"
+    ]

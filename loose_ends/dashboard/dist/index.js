@@ -3264,26 +3264,37 @@
   // src/shell/feedback.ts
   var MOST_REMEMBERED = 50;
   var undoable = [];
+  var underway = /* @__PURE__ */ new Set();
+  function undoableWork(work) {
+    const running = work().finally(() => underway.delete(running));
+    underway.add(running);
+    return running;
+  }
   function useFeedback() {
     const host = useHost();
     const { send, reload } = useClient();
     const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
-    const remember = (undo) => {
+    const remember = (message, undo) => {
       const run = () => {
-        if (!undoable.includes(run)) return;
-        undoable = undoable.filter((each) => each !== run);
+        if (!undoable.some((each) => each.run === run)) return;
+        undoable = undoable.filter((each) => each.run !== run);
         (typeof undo === "string" ? send(undo, { method: "POST" }) : undo()).finally(reload).catch(complain);
       };
-      undoable = [...undoable.slice(-MOST_REMEMBERED), run];
+      undoable = [...undoable.slice(-MOST_REMEMBERED), { message, run }];
       return { label: "Undo", onClick: run };
     };
     return {
       complain,
-      confirm: (message, undo) => host.notify({ kind: "success", message, action: undo ? remember(undo) : void 0 }),
-      undoLast() {
+      confirm: (message, undo) => host.notify({ kind: "success", message, action: undo ? remember(message, undo) : void 0 }),
+      async undoLast() {
+        const ended = await Promise.allSettled(underway);
+        if (ended.some(({ status }) => status === "rejected")) return;
         const last = undoable.at(-1);
-        host.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
-        last?.();
+        host.notify({
+          kind: "success",
+          message: last ? `Undone: “${last.message}”` : "There is nothing to undo."
+        });
+        last?.run();
       }
     };
   }
@@ -3648,11 +3659,13 @@
     const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
     const [isNoteNew, setNoteNew] = (0, import_react11.useState)(false);
     const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
-    const deliver = useChange(async (send, text) => {
-      const pin = await send(path, { method: "POST", body: { answer: text, note } });
-      drafts.set({ ...drafts.get(), [key]: {} });
-      confirm(first, pin.notice);
-    });
+    const deliver = useChange(
+      (send, text) => undoableWork(async () => {
+        const pin = await send(path, { method: "POST", body: { answer: text, note } });
+        drafts.set({ ...drafts.get(), [key]: {} });
+        confirm(first, pin.notice);
+      })
+    );
     const isWritten = first.kind === "write_answer";
     const submit = (event) => {
       event.preventDefault();
@@ -3737,7 +3750,7 @@
     const { send, reload } = useClient();
     const { complain, confirm } = useFeedback();
     const run = async (action) => {
-      const { kind, owner = null, session_id: sessionId = null, text = null } = action;
+      const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
       if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
       else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
       else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
@@ -3745,9 +3758,11 @@
         if (!await host.copy(text ?? ""))
           throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
         confirm(`Copied ${text}`);
-      } else if (action.path) {
-        await send(action.path, { method: "POST" }).finally(reload);
-        if (action.done_message) confirm(action.done_message, action.undo_path);
+      } else if (path) {
+        await undoableWork(async () => {
+          await send(path, { method: "POST" }).finally(reload);
+          if (action.done_message) confirm(action.done_message, action.undo_path);
+        });
       }
     };
     return (action) => run(action).catch(complain);
@@ -7290,17 +7305,13 @@
     const { send, reload } = useClient();
     const { complain, confirm } = useFeedback();
     const post = (id, until) => send("/today/snooze", { method: "POST", body: { id, until } });
-    return async ({ id, snoozed_until: before = null }, until) => {
-      try {
-        await post(id, until).finally(reload);
-        confirm(
-          until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
-          () => post(id, before)
-        );
-      } catch (error) {
-        complain(error);
-      }
-    };
+    return ({ id, snoozed_until: before = null }, until) => undoableWork(async () => {
+      await post(id, until).finally(reload);
+      confirm(
+        until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
+        () => post(id, before)
+      );
+    }).catch(complain);
   }
   function morning(daysAhead) {
     const day = /* @__PURE__ */ new Date();

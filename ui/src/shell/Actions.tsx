@@ -5,7 +5,7 @@ import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { isAnswer } from "./Answer";
-import { useFeedback } from "./feedback";
+import { undoableWork, useFeedback } from "./feedback";
 import { keepFocusInView } from "./focus";
 import { handoff } from "./HandoffDialog";
 import { showTab } from "./navigation";
@@ -18,7 +18,7 @@ export function useRunAction(): (action: Action) => Promise<void> {
   const { complain, confirm } = useFeedback();
 
   const run = async (action: Action) => {
-    const { kind, owner = null, session_id: sessionId = null, text = null } = action;
+    const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
@@ -26,9 +26,11 @@ export function useRunAction(): (action: Action) => Promise<void> {
       if (!(await host.copy(text ?? "")))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
       confirm(`Copied ${text}`);
-    } else if (action.path) {
-      await send(action.path, { method: "POST" }).finally(reload);
-      if (action.done_message) confirm(action.done_message, action.undo_path);
+    } else if (path) {
+      await undoableWork(async () => {
+        await send(path, { method: "POST" }).finally(reload);
+        if (action.done_message) confirm(action.done_message, action.undo_path);
+      });
     }
   };
   return (action) => run(action).catch(complain);

@@ -6,7 +6,7 @@ import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
-import { useFeedback } from "./feedback";
+import { undoableWork, useFeedback } from "./feedback";
 import { keepFocusInView } from "./focus";
 
 type Action = Schemas["Action"];
@@ -45,11 +45,13 @@ function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
   const { answer = first.text ?? "", note = keptNote ?? undefined } = drafts.use()[key] ?? {};
   const [isNoteNew, setNoteNew] = useState(false);
   const type = (typed: Typed) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed } });
-  const deliver = useChange(async (send, text: string) => {
-    const pin = await send<Schemas["ShownPin"]>(path, { method: "POST", body: { answer: text, note } });
-    drafts.set({ ...drafts.get(), [key]: {} });
-    confirm(first, pin.notice);
-  });
+  const deliver = useChange((send, text: string) =>
+    undoableWork(async () => {
+      const pin = await send<Schemas["ShownPin"]>(path, { method: "POST", body: { answer: text, note } });
+      drafts.set({ ...drafts.get(), [key]: {} });
+      confirm(first, pin.notice);
+    }),
+  );
   const isWritten = first.kind === "write_answer";
   const submit = (event: FormEvent) => {
     event.preventDefault();

@@ -15,29 +15,42 @@ interface Feedback {
   undoLast(): void;
 }
 
-let undoable: (() => void)[] = [];
+let undoable: { message: string; run(): void }[] = [];
+const underway = new Set<Promise<unknown>>();
+
+/** For work that ends by offering Undo. An undo that comes sooner waits for it, or would hit the action before. */
+export function undoableWork(work: () => Promise<void>): Promise<void> {
+  const running = work().finally(() => underway.delete(running));
+  underway.add(running);
+  return running;
+}
 
 export function useFeedback(): Feedback {
   const host = useHost();
   const { send, reload } = useClient();
   const complain = (error: unknown) => host.notify({ kind: "error", message: messageOf(error) });
-  const remember = (undo: Undo) => {
+  const remember = (message: string, undo: Undo) => {
     const run = () => {
-      if (!undoable.includes(run)) return;
-      undoable = undoable.filter((each) => each !== run);
+      if (!undoable.some((each) => each.run === run)) return;
+      undoable = undoable.filter((each) => each.run !== run);
       (typeof undo === "string" ? send(undo, { method: "POST" }) : undo()).finally(reload).catch(complain);
     };
-    undoable = [...undoable.slice(-MOST_REMEMBERED), run];
+    undoable = [...undoable.slice(-MOST_REMEMBERED), { message, run }];
     return { label: "Undo", onClick: run };
   };
   return {
     complain,
     confirm: (message, undo) =>
-      host.notify({ kind: "success", message, action: undo ? remember(undo) : undefined }),
-    undoLast() {
+      host.notify({ kind: "success", message, action: undo ? remember(message, undo) : undefined }),
+    async undoLast() {
+      const ended = await Promise.allSettled(underway);
+      if (ended.some(({ status }) => status === "rejected")) return;
       const last = undoable.at(-1);
-      host.notify({ kind: "success", message: last ? "Undone." : "There is nothing to undo." });
-      last?.();
+      host.notify({
+        kind: "success",
+        message: last ? `Undone: “${last.message}”` : "There is nothing to undo.",
+      });
+      last?.run();
     },
   };
 }

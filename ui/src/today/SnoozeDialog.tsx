@@ -3,7 +3,7 @@ import { useClient } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { moment } from "../kit/time";
-import { useFeedback } from "../shell/feedback";
+import { undoableWork, useFeedback } from "../shell/feedback";
 import type { Row } from "./TodayRow";
 
 const MORNING_HOUR = 8;
@@ -14,16 +14,13 @@ export function useSnooze(): (row: Row, until: number | null) => Promise<void> {
   const { complain, confirm } = useFeedback();
   const post = (id: string, until: number | null) =>
     send("/today/snooze", { method: "POST", body: { id, until } });
-  return async ({ id, snoozed_until: before = null }, until) => {
-    try {
+  return ({ id, snoozed_until: before = null }, until) =>
+    undoableWork(async () => {
       await post(id, until).finally(reload);
       confirm(until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.", () =>
         post(id, before),
       );
-    } catch (error) {
-      complain(error);
-    }
-  };
+    }).catch(complain);
 }
 
 function morning(daysAhead: number): number {
