@@ -6,8 +6,7 @@ A consent that we have no note of goes by the name alone.
 
 from pathlib import Path
 
-from ..core.errors import LooseEndsError, reason_of
-from ..core.text import short_path
+from ..core.database import unavailable
 from ..hermes.homes import DEFAULT, Profile
 
 
@@ -23,8 +22,7 @@ def leave(profile: Profile, consented_at: float) -> None:
             path.unlink(missing_ok=True)
             path.write_text(f"{consented_at!r}\n", "utf-8")
         except OSError as error:
-            detail = f"Cannot write {short_path(path)}: {reason_of(error)}. Check permissions and free space."
-            raise LooseEndsError("STORE_UNAVAILABLE", detail) from error
+            raise unavailable(path, error) from error
 
 
 def is_anothers(profile: Profile, consented_at: object) -> bool:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 from ..core.errors import LooseEndsError, as_known
 from ..core.jobs import Progress, unwatched
@@ -46,10 +47,12 @@ def scan_new(profile: Profile, progress: Progress) -> None:
 def start_if_stale(profile: Profile) -> bool:
     """Returns whether a sweep is running."""
     lock = _lock(profile)
-    if not is_stale(profile):
-        # With nothing watched there is never a sweep, and discarded files would be kept for good.
+    state = _state(profile)
+    if state == "unwatched":
+        # There is then never a sweep, and discarded files would be kept for good.
         with suppress(LooseEndsError):
             copies.expire(profile)
+    if state != "stale":
         return lock.is_held()
 
     def behind() -> None:
@@ -69,12 +72,16 @@ def start_if_stale(profile: Profile) -> bool:
 
 
 def is_stale(profile: Profile) -> bool:
+    return _state(profile) == "stale"
+
+
+def _state(profile: Profile) -> Literal["unwatched", "fresh", "stale"]:
     with DATABASE.read(profile.data_folder) as db:
         if not db.execute("SELECT 1 FROM watch_paths WHERE enabled").fetchone():
-            return False
+            return "unwatched"
         projects = db.execute("SELECT count(*) FROM projects").fetchone()[0]
         age = time.time() - (store.swept_at(db) or 0)
-    return not 0 <= age <= max(FRESH_SECONDS, projects * FRESH_SECONDS_EACH)
+    return "fresh" if 0 <= age <= max(FRESH_SECONDS, projects * FRESH_SECONDS_EACH) else "stale"
 
 
 def rescan(

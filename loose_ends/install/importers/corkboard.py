@@ -68,9 +68,7 @@ def _with_later_questions(run: Run, rows: list[Row]) -> list[Row]:
 
 def _mark_reworded(run: Run, rows: list[Row]) -> None:
     """For a pin that was taken with no note of its wording, the pin here tells, unless it was revised."""
-    lacking = run.seen - _first_wordings(run).keys()
-    unsure = [row for row in rows if old_pins.id_of(row) in lacking and old_pins.id_of_wording(row)]
-    if not unsure:
+    if not (unsure := _without_noted_wording(run, rows)):
         return
     with store.DATABASE.read(run.own.data_folder) as db:
         for row in unsure:
@@ -90,10 +88,14 @@ def _first_wordings(run: Run) -> dict[str, str]:
 
 def _remember_wordings(run: Run, rows: list[Row]) -> None:
     """As `<id>=<wording>`. The pin here cannot tell later, since it can be revised or purged."""
+    for row in _without_noted_wording(run, rows):
+        run.seen.add(f"{old_pins.id_of(row)}={old_pins.id_of_wording(row)}")
+
+
+def _without_noted_wording(run: Run, rows: list[Row]) -> list[Row]:
+    """Of the pins that were taken, and that the old plugin could reword."""
     lacking = run.seen - _first_wordings(run).keys()
-    for row in rows:
-        if old_pins.id_of(row) in lacking and (wording := old_pins.id_of_wording(row)):
-            run.seen.add(f"{old_pins.id_of(row)}={wording}")
+    return [row for row in rows if old_pins.id_of(row) in lacking and old_pins.id_of_wording(row)]
 
 
 def _note_closed_since(run: Run, rows: list[Row]) -> None:
