@@ -5,8 +5,6 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from . import homes
-
 # Hermes sets one of these for the commands and the code that an agent runs.
 _AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK", "HERMES_RPC_SOCKET")
 
@@ -42,8 +40,12 @@ def knows_hook(name: str) -> bool:
 
 
 def announce(event: str, payload: dict[str, Any]) -> None:
-    """A hint for Desktop to read again. Older Hermes has no such thing, and the screens poll anyway."""
-    if homes.inside_hermes():
+    """A hint for Desktop to read again. Older Hermes has no such thing, and the screens poll anyway.
+
+    Only a process that runs Desktop's gateway has listeners. In any other, Hermes would import that gateway
+    to send the event, and the import points stdout at stderr.
+    """
+    if "tui_gateway.server" in sys.modules:
         with suppress(Exception):
             from hermes_cli.plugin_events import broadcast_plugin_event
 
