@@ -22,7 +22,7 @@ def sandbox() -> Iterator[Path]:
     """A throwaway user folder, which this process takes for its home."""
     with tempfile.TemporaryDirectory(prefix="loose-ends-") as folder:
         home = Path(folder).resolve()
-        with mock.patch.dict(os.environ, HOME=str(home), HERMES_HOME=str(home / ".hermes")):
+        with mock.patch.dict(os.environ, HOME=str(home), HERMES_HOME=str(home / ".hermes-home")):
             yield home
 
 

@@ -17,7 +17,7 @@ RECORDS = 2000
 def run(user_home: Path) -> Iterator[Result]:
     for number in range(RECORDS):
         stage(
-            user_home / ".hermes",
+            user_home / ".hermes-home",
             "skills",
             {"action": "create", "name": f"s{number}", "content": "x " * 4000},
         )

@@ -68,7 +68,7 @@ def _routes(server: Server, larger: Server) -> Iterator[Result]:
     yield _ratio("the unchanged poll against a route that does nothing", poll, nothing, 2)
     taken = []
     for _ in range(9):
-        (server.log.parent / ".hermes" / "state.db").touch()
+        (server.log.parent / ".hermes-home" / "state.db").touch()
         started = time.perf_counter()
         get("/today")()
         taken.append(time.perf_counter() - started)
@@ -84,7 +84,7 @@ def _an_hour(server: Server) -> Iterator[Result]:
         for number in range(POLLS_AN_HOUR):
             server.api.get("/changes").raise_for_status()
             if number % POLLS_A_READ == 0:
-                (server.log.parent / ".hermes" / "state.db").touch()
+                (server.log.parent / ".hermes-home" / "state.db").touch()
                 server.api.get("/today").raise_for_status()
         sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
     growth = sizes[1] - sizes[0]

@@ -15,12 +15,14 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 SLOW_FILES = ("journey", "screens/", "standin", "demo", "package/", "digest")
+# `--hermes-only` runs all but these, and of these the tests that are marked `every_hermes`.
+SAME_ON_EVERY_HERMES = ("core/", "desktop/", "faults/", "formats/", "projects/", "screens/", "package/")
 
 _SANDBOX = tempfile.mkdtemp(prefix="loose-ends-")
 atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith(("HERMES_", "GIT_", "LOOSE_ENDS_", "XDG_"))]:
     del os.environ[_name]
-os.environ.update(HOME=_SANDBOX, HERMES_HOME=f"{_SANDBOX}/.hermes")
+os.environ.update(HOME=_SANDBOX, HERMES_HOME=f"{_SANDBOX}/.hermes-home")
 # Many containers switch bytecode caches off, and every process would then compile Hermes again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
@@ -32,8 +34,20 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--hermes-only", action="store_true", help="Leave out what is the same on every Hermes")
+
+
+def _depends_on_hermes(item):
+    is_same = item.nodeid.removeprefix("tests/").startswith(SAME_ON_EVERY_HERMES)
+    return not is_same or item.get_closest_marker("every_hermes")
+
+
+def pytest_collection_modifyitems(config, items):
     """The slow files go first, so that the quick ones fill the gaps between workers."""
+    if config.getoption("--hermes-only"):
+        config.hook.pytest_deselected(items=[item for item in items if not _depends_on_hermes(item)])
+        items[:] = filter(_depends_on_hermes, items)
     items.sort(key=lambda item: not any(word in item.nodeid.partition("::")[0] for word in SLOW_FILES))
 
 

@@ -235,7 +235,10 @@ def test_an_unreadable_board_is_named_and_the_rest_comes_over(user, command, scr
     sql(path, script) if script else path.write_text("Not a database. " * 20)
     old.pickup(user.root, max_cards=4)
     done = command("import")
-    assert (done.status, "Cannot read ~/.hermes/plugin-data/corkboard/data.db" in done.words) == (1, True)
+    assert (done.status, "Cannot read ~/.hermes-home/plugin-data/corkboard/data.db" in done.words) == (
+        1,
+        True,
+    )
     assert "1 setting imported" in done.words
 
 

@@ -66,7 +66,7 @@ def test_a_second_run_changes_nothing_and_needs_no_hermes(user, command, as_json
     user.profile("coder")
     first = command("setup", "--all-profiles")
     assert "installed in core/: a.py b.py" in first.words
-    assert starts == ["enable .hermes", "enable coder"]
+    assert starts == ["enable .hermes-home", "enable coder"]
     assert not folder(user, "coder").readlink().is_absolute()
     assert (folder(user, "coder") / "core" / "a.py").is_file()
     assert not (folder(user) / "core" / "__pycache__").exists()
@@ -276,7 +276,7 @@ def test_a_git_checkout_is_neither_updated_nor_removed(user, source, command, as
     assert "is a git checkout" in command("setup").words
     assert switch("default") == "enabled"
     fixes = [each["fix"] for each in as_json("doctor")["findings"] if each["subject"] == "default"]
-    assert fixes == ["~/.hermes/plugins/loose-ends is a git checkout. Update it there."]
+    assert fixes == ["~/.hermes-home/plugins/loose-ends is a git checkout. Update it there."]
     assert states(as_json("setup", "--remove")) == ["default disable done", "default delete left"]
     assert old.snapshot(folder(user)) == before
 

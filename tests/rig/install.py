@@ -9,17 +9,21 @@ import time
 from pathlib import Path
 from typing import Any
 
+from ruamel.yaml import YAML
+
+from .host import CHECKOUT, built_dashboard
 from .repos import GIT_IDENTITY, git
 
-CHECKOUT = Path(__file__).resolve().parents[2]
 PACKAGE = CHECKOUT / "loose_ends"
 BIN = Path(sys.executable).parent
+# Under pytest, later Hermes takes `~/.hermes` for somebody's real home, and refuses to open its chats.
+ROOT_NAME = ".hermes-home"
 
 
 class Install:
     def __init__(self, user_home: Path, model_url: str) -> None:
         self.user_home = user_home
-        self.root = user_home / ".hermes"
+        self.root = user_home / ROOT_NAME
         self.model_url = model_url
         # Built from nothing, so that no key or setting of the person running the tests gets in.
         self.env = {
@@ -30,6 +34,7 @@ class Install:
             "DOCKER_HOST": "unix:///nonexistent/docker.sock",
             "HERMES_DISABLE_LAZY_INSTALLS": "1",
             "HERMES_SKIP_NODE_BOOTSTRAP": "1",
+            "HERMES_WEB_DIST": str(built_dashboard()),
             "AWS_EC2_METADATA_DISABLED": "true",
             "HTTP_PROXY": model_url,
             "HTTPS_PROXY": model_url,
@@ -61,6 +66,21 @@ class Install:
         self.configure(name, model_url)
 
     def install_plugin(self, profile: str = "default") -> None:
+        """Leaves what `plugins install --enable` does, which needs the internet on later Hermes."""
+        folder = self.home(profile) / "plugins" / "loose-ends"
+        shutil.copytree(PACKAGE, folder, ignore=shutil.ignore_patterns("__pycache__"))
+        self.set_config("plugins.enabled", ["loose-ends"], profile)
+
+    def set_config(self, key: str, value: object, profile: str = "default") -> None:
+        path = self.home(profile) / "config.yaml"
+        config = node = YAML(typ="safe", pure=True).load(path)
+        *parents, last = key.split(".")
+        for name in parents:
+            node = node.setdefault(name, {})
+        node[last] = value
+        path.write_text(json.dumps(config))
+
+    def plugin_source(self) -> str:
         """Hermes clones committed files, so commit a copy of the working tree and install that."""
         source = self.user_home / ".cache" / "loose-ends-source"
         if not source.exists():
@@ -68,7 +88,7 @@ class Install:
             git(source, "init")
             git(source, "add", ".")
             git(source, "commit", "-m", "Snapshot")
-        self.hermes("-p", profile, "plugins", "install", f"{source.as_uri()}#loose_ends", "--enable")
+        return f"{source.as_uri()}#loose_ends"
 
     def configure(self, profile: str, model_url: str | None = None) -> None:
         home = self.home(profile)

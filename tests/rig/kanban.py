@@ -1,8 +1,18 @@
 """Kanban boards, changed by Hermes's own code."""
 
+import importlib
 from contextlib import closing
 from pathlib import Path
 from typing import Any
+
+from .host import IS_OLDEST
+
+_LATER_MODULES = () if IS_OLDEST else ("kanban_db_connect", "kanban_db_graph", "kanban_db_dispatch")
+
+
+def _find(name: str) -> Any:
+    modules = [importlib.import_module(f"hermes_cli.{each}") for each in ("kanban_db", *_LATER_MODULES)]
+    return next(getattr(module, name) for module in modules if hasattr(module, name))
 
 
 class Board:
@@ -13,11 +23,9 @@ class Board:
         )
 
     def call(self, function: str, *arguments: Any, **options: Any) -> Any:
-        from hermes_cli import kanban_db
-
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(kanban_db.connect(db_path=self.path)) as connection:
-            return getattr(kanban_db, function)(connection, *arguments, **options)
+        with closing(_find("connect")(db_path=self.path)) as connection:
+            return _find(function)(connection, *arguments, **options)
 
     def create(self, title: str = "Paint the shed", assignee: str = "coder") -> str:
         return str(self.call("create_task", title=title, assignee=assignee))

@@ -18,6 +18,20 @@ class Reply:
     message: dict[str, Any]
     status: int = 200
     gate: threading.Event | None = None
+    call: tuple[str, dict[str, Any]] | None = None
+
+
+def offered_tools(request: Request) -> set[str]:
+    return {tool["function"]["name"] for tool in request.get("tools", [])}
+
+
+def _tool_call(request: Request, name: str, arguments: dict[str, Any]) -> dict[str, Any]:
+    """As a model must make it: through `tool_call`, where Hermes keeps the tool out of the request."""
+    offered = offered_tools(request)
+    if name not in offered and "tool_call" in offered:
+        name, arguments = "tool_call", {"calls": [{"name": name, "arguments": arguments}]}
+    function = {"name": name, "arguments": json.dumps(arguments)}
+    return {"index": 0, "id": f"call_{uuid.uuid4().hex[:8]}", "type": "function", "function": function}
 
 
 class ScriptedModel:
@@ -38,9 +52,7 @@ class ScriptedModel:
         self._replies.append(Reply({"content": text}, gate=gate))
 
     def call(self, tool: str, /, **arguments: Any) -> None:
-        function = {"name": tool, "arguments": json.dumps(arguments)}
-        call = {"index": 0, "id": f"call_{uuid.uuid4().hex[:8]}", "type": "function", "function": function}
-        self._replies.append(Reply({"content": None, "tool_calls": [call]}))
+        self._replies.append(Reply({"content": None}, call=(tool, arguments)))
 
     def fail(self, message: str, status: int = 400) -> None:
         self._replies.append(Reply({"message": message, "type": "invalid_request_error"}, status))
@@ -90,6 +102,8 @@ class _Handler(BaseHTTPRequestHandler):
         if reply.status != 200:
             return self._send(reply.status, json.dumps({"error": reply.message}))
         message = {"role": "assistant", **reply.message}
+        if reply.call:
+            message["tool_calls"] = [_tool_call(request, *reply.call)]
         finish = "tool_calls" if "tool_calls" in message else "stop"
         if not request.get("stream"):
             return self._send(200, _completion("chat.completion", message=message, finish_reason=finish))

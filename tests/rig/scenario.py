@@ -8,6 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from . import chats
+from .install import ROOT_NAME
 from .repos import make_repo
 
 
@@ -37,7 +38,7 @@ def build(scenario: dict[str, Any], user_home: Path) -> list[str]:
         by_profile[chat.get("profile", "default")].append(stored)
         ids.append(stored["id"])
     for profile, sessions in by_profile.items():
-        root = user_home / ".hermes"
+        root = user_home / ROOT_NAME
         chats.store(root if profile == "default" else root / "profiles" / profile, sessions)
     return ids
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from . import chats, scenario
+from . import chats
 from .install import Install
 from .repos import make_repo
 
@@ -53,11 +53,8 @@ class User(Install):
         return chats.stage(self.profile(profile), subsystem, payload, hours_ago=hours_ago)
 
     def switch(self, feature: str, value: object, profile: str = "default") -> None:
-        path = self.profile(profile) / "config.yaml"
-        config = scenario.load(path)
-        ours = config.setdefault("plugins", {}).setdefault("entries", {}).setdefault("loose-ends", {})
-        ours.setdefault("settings", {})[feature] = value
-        path.write_text(json.dumps(config))
+        self.profile(profile)
+        self.set_config(f"plugins.entries.loose-ends.settings.{feature}", value, profile)
 
     @property
     def data(self) -> Path:
