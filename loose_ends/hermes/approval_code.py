@@ -1,6 +1,7 @@
 """Hermes's own approval code, run in one profile's home. It is private, so every name is looked up."""
 
 import importlib
+import inspect
 import json
 import sys
 from collections.abc import Iterator
@@ -14,32 +15,31 @@ from .homes import Profile
 MEMORY = "tools.memory_tool"
 SKILLS = "tools.skill_manager_tool"
 _REQUIRED: dict[Subsystem, dict[str, tuple[str, ...]]] = {
-    "memory": {MEMORY: ("apply_memory_pending", "load_on_disk_store", "get_memory_dir")},
+    "memory": {MEMORY: ("apply_memory_pending", "load_on_disk_store", "get_memory_dir", "MemoryStore")},
     "skills": {
-        SKILLS: ("apply_skill_pending", "skill_manage"),
+        SKILLS: ("apply_skill_pending", "skill_manage", "_find_skill", "_resolve_skill_dir"),
         "tools.fuzzy_match": ("fuzzy_find_and_replace",),
         "agent.skill_utils": ("get_all_skills_dirs", "is_excluded_skill_path"),
     },
 }
-# What that code imports only once it runs.
+# What that code imports only once it runs. Some modules keep the home that they were imported under, and the
+# server's own chats use them too, so they are imported under the server's home first.
 _IMPORTED_LATE = {
     "memory": ("hermes_cli.config",),
-    "skills": ("agent.prompt_builder", "agent.file_safety", "tools.skill_usage", "tools.write_approval"),
+    "skills": ("agent.file_safety", "tools.skill_usage", "tools.write_approval"),
 }
+# The same, but only an approval needs them, and they would add half a second to the first list.
+_IMPORTED_ON_SKILL_APPROVAL = ("agent.prompt_builder", "agent.auxiliary_client", "gateway.platforms.base")
 
 
 def obstacle(profile: Profile, subsystem: Subsystem) -> str | None:
     """Why this Hermes cannot approve for that profile here, if it cannot. Ask before anything else."""
     try:
-        # Some modules keep the home that they were imported under, and the server's own chats use them too.
-        with _home(None):
-            for module, names in _REQUIRED[subsystem].items():
-                for name in names:
-                    getattr(importlib.import_module(module), name)
-            for module in _IMPORTED_LATE[subsystem]:
-                with suppress(ImportError):
-                    importlib.import_module(module)
-        with at_home(profile):
+        _import_in_own_home(*_REQUIRED[subsystem], *_IMPORTED_LATE[subsystem])
+        for module, names in _REQUIRED[subsystem].items():
+            for name in names:
+                getattr(sys.modules.get(module), name)
+        with at_home(profile.home):
             folder = _written_folder(subsystem)
     except (ImportError, AttributeError):
         return "This version of Hermes lacks the approval code that Loose Ends calls."
@@ -49,38 +49,8 @@ def obstacle(profile: Profile, subsystem: Subsystem) -> str | None:
 
 
 @contextmanager
-def at_home(profile: Profile) -> Iterator[None]:
-    with _home(profile.home):
-        yield
-
-
-def find(module: str, name: str) -> Any:
-    """None when this Hermes has no such thing."""
-    return getattr(sys.modules.get(module), name, None)
-
-
-def complaint(module: str, check: str, *arguments: object) -> str | None:
-    """What one of Hermes's own checks objects to. If it is gone, the approval itself will say."""
-    function = find(module, check)
-    return function(*arguments) if function else None
-
-
-def apply(profile: Profile, subsystem: Subsystem, payload: dict[str, Any]) -> str | None:
-    """Returns Hermes's reason if it refused."""
-    try:
-        with at_home(profile):
-            if subsystem == "memory":
-                result = find(MEMORY, "apply_memory_pending")(payload, find(MEMORY, "load_on_disk_store")())
-            else:
-                result = find(SKILLS, "apply_skill_pending")(payload)
-        result = json.loads(result) if isinstance(result, str) else result
-        return None if result.get("success") else str(result.get("error") or "it gave no reason")
-    except Exception as error:
-        return str(error) or type(error).__name__
-
-
-@contextmanager
-def _home(home: Path | None) -> Iterator[None]:
+def at_home(home: Path | None) -> Iterator[None]:
+    """Changes Hermes's home for this thread only. None is the process's own."""
     import hermes_constants
 
     before = hermes_constants.set_hermes_home_override(home)
@@ -88,6 +58,50 @@ def _home(home: Path | None) -> Iterator[None]:
         yield
     finally:
         hermes_constants.reset_hermes_home_override(before)
+
+
+def find(module: str, name: str) -> Any:
+    """None when this Hermes has no such thing."""
+    return getattr(sys.modules.get(module), name, None)
+
+
+def complaint(check: str, *arguments: object, **options: object) -> str | None:
+    """What one of Hermes's checks of a skill objects to. If it is gone, the approval itself will say."""
+    function = find(SKILLS, check)
+    return function(*arguments, **options) if function else None
+
+
+def mentions(skill_function: str, word: str) -> bool:
+    """Whether that function has such a parameter, name or constant. Some features show in no other way."""
+    code = getattr(inspect.unwrap(find(SKILLS, skill_function)), "__code__", None)
+    return code is not None and word in (*code.co_varnames, *code.co_names, *code.co_consts)
+
+
+def apply(profile: Profile, subsystem: Subsystem, payload: dict[str, Any]) -> str | None:
+    """Returns Hermes's reason if it refused."""
+    try:
+        if subsystem == "skills":
+            _import_in_own_home(*_IMPORTED_ON_SKILL_APPROVAL)
+        with at_home(profile.home):
+            if subsystem == "memory":
+                result = find(MEMORY, "apply_memory_pending")(payload, find(MEMORY, "load_on_disk_store")())
+            else:
+                result = find(SKILLS, "apply_skill_pending")(payload)
+        return refusal_in(result)
+    except Exception as error:
+        return str(error) or type(error).__name__
+
+
+def refusal_in(result: str | dict[str, Any]) -> str | None:
+    fields = json.loads(result) if isinstance(result, str) else result
+    return None if fields.get("success") else str(fields.get("error") or "it gave no reason")
+
+
+def _import_in_own_home(*modules: str) -> None:
+    with at_home(None):
+        for module in modules:
+            with suppress(ImportError):
+                importlib.import_module(module)
 
 
 def _written_folder(subsystem: Subsystem) -> Path:

@@ -6,7 +6,7 @@ import stat
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
@@ -14,6 +14,18 @@ from .homes import Profile
 
 Subsystem = Literal["memory", "skills"]
 SUBSYSTEMS: tuple[Subsystem, ...] = ("memory", "skills")
+KINDS = (
+    "add",
+    "replace",
+    "remove",
+    "create",
+    "patch",
+    "edit",
+    "delete",
+    "write_file",
+    "remove_file",
+    "batch",
+)
 MAX_RECORD_BYTES = 1024 * 1024
 MAX_FIELD_LENGTH = 256
 # A record has this ending while it is being decided. Hermes sees only `.json`.
@@ -28,6 +40,8 @@ class Record(NamedTuple):
     action: str
     origin: str
     created: datetime
+    # One of KINDS, or "other". It is never the record's own word.
+    kind: str
 
 
 @dataclass(frozen=True)
@@ -81,15 +95,32 @@ def read_content(path: Path) -> bytes:
 def parse_record(content: bytes) -> Record | None:
     try:
         data = json.loads(content)
-        record = Record(
-            data["id"], data.get("action", ""), data.get("origin", ""), _parse_time(data["created_at"])
-        )
+        name, created = data["id"], _parse_time(data["created_at"])
+        record = Record(name, data.get("action", ""), data.get("origin", ""), created, _kind(data))
     except (ValueError, KeyError, TypeError, OverflowError, OSError, RecursionError):
         return None
     for text in (record.id, record.action, record.origin):
         if not (isinstance(text, str) and len(text) <= MAX_FIELD_LENGTH and text.isprintable()):
             return None
     return record if record.id else None
+
+
+def action_of(operation: dict[str, Any]) -> Any:
+    """Later Hermes stages the rewrite of a skill as a patch that brings the whole text."""
+    is_rewrite = operation.get("content") and not (operation.get("old_string") or operation.get("old_text"))
+    return "edit" if operation.get("action") == "patch" and is_rewrite else operation.get("action")
+
+
+def _kind(record: dict[str, Any]) -> str:
+    """Later Hermes stages nearly every skill write as a batch, so a batch of one counts as its operation."""
+    operation = record.get("payload")
+    if not isinstance(operation, dict):
+        operation = record
+    listed = operation.get("operations")
+    if operation.get("action") == "batch" and isinstance(listed, list) and len(listed) < 2:
+        operation = listed[0] if listed and isinstance(listed[0], dict) else {}
+    action = action_of(operation)
+    return action if action in KINDS else "other"
 
 
 def _parse_time(value: object) -> datetime:

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from ..core.errors import LooseEndsError
+from ..core.text import short_path
 from ..hermes import approval_code, approvals, claims, homes
 from ..hermes.approvals import Subsystem
 from ..hermes.claims import Claim
 from ..hermes.forecast.models import Forecast
+from ..hermes.homes import Profile
 from . import recovery, review, store
 from .queues import OpenQueue, not_waiting, payload_of, subjects_of
 from .review_models import Decision, Decisions, LeftAlone, WriteKey, WriteReview
@@ -41,7 +43,7 @@ def approve(key: WriteKey, digest: str) -> Decision:
         if expected and progress != "untouched":
             detail += f" Files have changed all the same. {_check(found)}"
         raise LooseEndsError("APPROVAL_REFUSED", detail, 422)
-    return _approved(key, found, progress)
+    return _approved(queue.profile, key, found, progress)
 
 
 def reject(key: WriteKey) -> Decision:
@@ -108,13 +110,17 @@ def _require_as_shown(now: WriteReview, content: bytes, digest: str) -> None:
         raise LooseEndsError("NOT_APPLICABLE", f"Not approved. {now.reason}", 422)
 
 
-def _approved(key: WriteKey, found: Forecast, progress: str) -> Decision:
+def _approved(profile: Profile, key: WriteKey, found: Forecast, progress: str) -> Decision:
     if progress == "untouched" or not (found.writes or found.state == "unknown"):
         return Decision.of(key, "unchanged", "Approved. Hermes had nothing to change.")
     if found.writes and progress != "landed":
         message = f"Hermes applied it, but the result is not the one shown. {_check(found)}"
         return Decision.of(key, "applied_differently", message)
-    return Decision.of(key, "applied", f"Approved and written in {key.profile}.")
+    if not found.writes:
+        return Decision.of(key, "applied", f"Approved, and Hermes reports success. {_check(found)}")
+    outside = [path for path in found.writes if not path.resolve().is_relative_to(profile.home.resolve())]
+    where = f"{short_path(outside[0].resolve().parent)}, outside {key.profile}" if outside else key.profile
+    return Decision.of(key, "applied", review.sentence(f"Approved and written in {where}."))
 
 
 def _check(found: Forecast) -> str:

@@ -10,12 +10,13 @@ from ..hermes.homes import Profile
 from . import service, setting
 
 _NOUNS = {"memory": "memory write", "skills": "skill write"}
-# A record's own words never reach Today, so an action that is not listed here counts as "other".
-_ACTIONS = {verb: f"to {verb}" for verb in ("add", "replace", "remove", "create", "patch", "edit", "delete")}
-_ACTIONS |= {
+# In the words of review's titles, for the kinds that are not plain verbs.
+_KINDS = {
+    "edit": "to rewrite",
     "write_file": "to write a file",
     "remove_file": "to remove a file",
     "batch": "with several changes",
+    "other": "other",
 }
 
 
@@ -28,10 +29,16 @@ def contribute(own: Profile) -> Contribution:
     return Contribution([_item(*queue, records, reviews) for queue, records in queues.items()], found.errors)
 
 
+def _purpose(subsystem: str, kind: str) -> str:
+    if subsystem == "memory" and kind in ("patch", "edit"):
+        return "to edit"
+    return _KINDS.get(kind, f"to {kind}")
+
+
 def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: bool) -> Item:
     review = f"/{subsystem} pending"
     command = f"{shlex.join(['hermes', '-p', profile])}  # then type {review}"
-    actions = Counter(_ACTIONS.get(record.action, "other") for record in oldest_first)
+    actions = Counter(_purpose(subsystem, record.kind) for record in oldest_first)
     here = Action(
         "review_here", "Review", "open_tab", owner=profile, tab="pending", subject=subsystem, command=command
     )

@@ -10,9 +10,9 @@ from ..core.errors import LooseEndsError
 from ..core.text import count, one_line
 from ..hermes import approvals
 from ..hermes.approvals import Subsystem
+from ..hermes.forecast.allowance import Allowance
 from ..hermes.forecast.forecaster import Forecaster, Offer
 from ..hermes.forecast.models import Forecast, Step
-from ..hermes.forecast.patches import Allowance
 from ..hermes.homes import Profile
 from . import service
 from .diffs import visible
@@ -68,11 +68,11 @@ class OpenQueue:
 
     def _supplier(self, name: str, found: Forecast) -> str | None:
         """An earlier write that brings the missing text, even if one before that stands in its way."""
-        step = next(step for step in found.steps if step.is_refused)
+        subject, needs = next((step.subject, step.refusal.needs) for step in found.steps if step.refusal)
         for other, earlier in self._before(name):
             if other not in self._offers:
                 self._offers[other] = self.forecaster.offers(earlier)
-            if any(offer.supplies(step) for offer in self._offers[other]):
+            if any(offer.supplies(subject, needs) for offer in self._offers[other]):
                 return other
         return None
 

@@ -9,8 +9,8 @@ from ..core.items import SourceError
 from ..core.text import clip
 from ..hermes import approvals, homes
 from ..hermes.approvals import Subsystem
+from ..hermes.forecast.allowance import Allowance, OutOfTimeError
 from ..hermes.forecast.models import Forecast, Step
-from ..hermes.forecast.patches import Allowance, OutOfTimeError
 from . import diffs, store
 from .diffs import visible
 from .queues import OpenQueue, title_of
@@ -25,11 +25,16 @@ from .review_models import (
 )
 from .service import MAX_ITEMS
 
-# Hermes's search for a patch's place is slow when there is none. What is left waits for the next read.
+# For searches and scratch copies, in one read of the list. What is left waits for the next read.
 SEARCH_SECONDS = 0.5
+# So that a long list shows at once, its first read spends that time only on the rows at the top.
+LONG_LIST, TOP_ROWS = 100, 5
 MAX_REASON_LENGTH = 500
 _DIGEST_HALF = 32
 _INTERRUPTED = "An approval of this write was cut short, and may have landed. Check before you approve again."
+
+# The lists whose last read left writes unjudged, by home and filters.
+_unfinished: set[tuple[object, ...]] = set()
 
 
 def listing(owner: str | None, subsystem: Subsystem | None) -> ReviewList:
@@ -44,10 +49,18 @@ def listing(owner: str | None, subsystem: Subsystem | None) -> ReviewList:
                 errors.append(SourceError.of("pending", profile.name, error))
     waiting = [(queue, name) for queue in queues for name in queue.records]
     waiting.sort(key=lambda each: each[0].records[each[1]].created)
-    items = []
+    items: list[ListedWrite] = []
+    this_list = (own.home, owner, subsystem)
+    is_hurried = len(waiting) > LONG_LIST and this_list not in _unfinished
     for queue, name in waiting[:MAX_ITEMS]:
+        if is_hurried and len(items) >= TOP_ROWS:
+            allowance.seconds = 0
         with suppress(LooseEndsError):  # It was decided a moment ago.
             items.append(_listed(queue, name))
+    if all(item.state for item in items):
+        _unfinished.discard(this_list)
+    else:
+        _unfinished.add(this_list)
     total = len(items) + len(waiting[MAX_ITEMS:])
     return ReviewList(
         items, total, sum(queue.skipped for queue in queues), [profile.name for profile in profiles], errors

@@ -1,9 +1,13 @@
 """Has Hermes's own tools stage writes, and its own handler approve them."""
 
 import json
+import re
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+
+from loose_ends.pending.diffs import visible
+from tests.rig.host import IS_OLDEST
 
 SKILL = "---\nname: deploy\ndescription: Ship it\n---\n# Deploy\n\n1. Run the tests.\n2. Tag the release.\n"
 
@@ -14,11 +18,25 @@ class Staged(NamedTuple):
     key: dict[str, str]
 
 
+def memory_edit(entry, old, new):
+    """The operation with which this Hermes changes a part of an entry."""
+    if IS_OLDEST:
+        return {"action": "replace", "old_text": old, "content": entry.replace(old, new)}
+    return {"action": "patch", "old_text": old, "content": new}
+
+
+def skill_call(action, name, **more):
+    """The arguments of `skill_manage`, in the form that this Hermes offers its model."""
+    if IS_OLDEST:
+        return {"action": action, "name": name, **more}
+    return {"operations": [{"action": "patch" if action == "edit" else action, "name": name, **more}]}
+
+
 class Agent:
     """Writes as an agent of one profile does, with `write_approval` on."""
 
     def __init__(self, user, profile="coder"):
-        self.name, self.home = profile, user.profile(profile)
+        self.user, self.name, self.home = user, profile, user.profile(profile)
         self.memory_file = self.home / "memories" / "MEMORY.md"
         self.skill_file = self.home / "skills" / "ops" / "deploy" / "SKILL.md"
 
@@ -28,9 +46,8 @@ class Agent:
     def has_skill(self, text=SKILL):
         write(self.skill_file, text)
 
-    def scans_skills(self):
-        config = self.home / "config.yaml"
-        write(config, config.read_text().replace('"skills": {', '"skills": {"guard_agent_created": true, '))
+    def configure(self, key, value):
+        self.user.set_config(key, value, self.name)
 
     def memory(self, action=None, content=None, old_text=None, **more):
         from tools.memory_tool import load_on_disk_store, memory_tool
@@ -39,7 +56,13 @@ class Agent:
             said = memory_tool(action, content=content, old_text=old_text, store=load_on_disk_store(), **more)
         return self._staged("memory", said)
 
+    def edit(self, entry, old, new):
+        return self.memory(**memory_edit(entry, old, new))
+
     def skill(self, action, name="deploy", **more):
+        return self.skills(**skill_call(action, name, **more))
+
+    def skills(self, action="", name="", **more):
         from tools.skill_manager_tool import skill_manage
 
         with self._at_home():
@@ -68,8 +91,11 @@ class Agent:
         return said.startswith("Approved 1")
 
     def files(self):
-        paths = [*self.home.glob("memories/*.md"), *self.home.glob("skills/*/**/*")]
-        return {path: path.read_bytes() for path in paths if path.is_file()}
+        """By the labels that review gives them."""
+        found = {path.name: path for path in self.home.glob("memories/*.md")}
+        root = self.home / "skills"
+        found |= {path.relative_to(root).as_posix(): path for path in root.glob("[!.]*/**/*")}
+        return {label: path.read_bytes() for label, path in found.items() if path.is_file()}
 
     def find(self, subsystem, name):
         path = self.home / "pending" / subsystem / f"{name}.json"
@@ -77,6 +103,7 @@ class Agent:
         return Staged(path, f"/pending/items/{self.name}/{subsystem}/{name}", key)
 
     def _staged(self, subsystem, said):
+        assert "pending_id" in said, said
         return self.find(subsystem, json.loads(said)["pending_id"])
 
     @contextmanager
@@ -107,6 +134,38 @@ def approve(api, staged, digest=None):
 
 def fault(response):
     return response.status_code, response.json().get("code")
+
+
+def assert_as_shown(shown, before, after):
+    """Applies the diffs that review showed to the files as they were, and expects the files as they are."""
+    expected = {label: _lines(content) for label, content in before.items()}
+    for operation in shown["operations"]:
+        for file in operation["files"] if operation["state"] == "applicable" else ():
+            expected[file["label"]] = _patched(expected.get(file["label"], []), file["diff"])
+    found = {label: _lines(content) for label, content in after.items()}
+    assert {k: v for k, v in found.items() if v} == {k: v for k, v in expected.items() if v}
+
+
+def _lines(content):
+    try:
+        return visible(content.decode()).splitlines()
+    except UnicodeError:
+        return ["(not text, or too large to show)"]
+
+
+def _patched(lines, diff):
+    result, at = [], 0
+    for line in diff.splitlines():
+        if hunk := re.match(r"@@ -(\d+)(,0 )?", line):
+            start = int(hunk[1]) - (0 if hunk[2] else 1)
+            result, at = result + lines[at:start], start
+            continue
+        if line[0] != "+":
+            assert lines[at] == line[1:]
+            at += 1
+        if line[0] != "-":
+            result.append(line[1:])
+    return result + lines[at:]
 
 
 def changes(shown):

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from tests.pending.staging import Agent, fault
+from tests.pending.staging import SKILL, Agent, fault
 from tests.rig import scenario
+from tests.rig.host import IS_OLDEST
 from tests.rig.install import PACKAGE
 
 
@@ -64,6 +65,23 @@ def test_today_leads_into_review_and_holds_no_content(agent, api, command):
         "Private"
         not in today.text + api.get("/pending/overview").text + command("pending").out + command().out
     )
+
+
+def test_today_says_what_each_write_does_in_our_own_words(agent, api):
+    agent.remembers("Likes tea")
+    agent.memory(operations=[{"action": "add", "content": "Private"}])
+    agent.memory(operations=[{"action": "add", "content": word} for word in ("Private", "words")])
+    agent.edit("Likes tea", "tea", "Private")
+    agent.patch("Tag", "Private")
+    agent.skill("edit", content=SKILL)
+    for odd in ([{"action": "Private"}], [{"action": ["Private"]}], ["Private"], []):
+        agent.raw("skills", {"action": "batch", "operations": odd})
+    today = api.get("/today")
+    assert sorted(item["detail"] for item in today.json()["items"]) == [
+        f"1 to add, 1 with several changes, 1 to {'replace' if IS_OLDEST else 'edit'}",
+        "4 other, 1 to patch, 1 to rewrite",
+    ]
+    assert "Private" not in today.text + api.get("/pending/overview").text
 
 
 def test_nothing_but_the_routes_can_decide():

@@ -1,1 +1,1 @@
-"""What approving a staged write would do, by Hermes's rules and without writing anything."""
+"""What approving a staged write would do, learned from Hermes's own code without changing a profile."""

@@ -1,25 +1,31 @@
-"""The rules of Hermes's `MemoryStore`, which writes as it judges and so cannot be asked."""
+"""A memory write's forecast, from what Hermes does to scratch copies.
 
-from functools import cached_property, lru_cache
+Why Hermes refused is found by trying again with one thing changed, never from its words. If it accepts with
+no limit, the write is over the limit. If it accepts once the missing entry is there, the write is stale.
+"""
 
 from ...core.text import one_line
-from ..approval_code import MEMORY, complaint, find
 from ..homes import Profile
+from .allowance import Allowance
 from .models import (
     Edit,
     Forecast,
     Payload,
     RefusalError,
     Step,
-    Writes,
+    as_written,
     combine,
     hermes_objects,
-    leave_to_hermes,
+    in_order,
     operations,
     read_text,
 )
+from .scratch import LIMITS, Scratch, Trial
 
+ACTIONS = ("add", "replace", "patch", "remove")
 DELIMITER = "\n§\n"
+# Added after a part of a batch, since Hermes may refuse a batch that leaves the file empty.
+_PLACEHOLDER = "(the rest of the batch)"
 
 
 def subject(payload: Payload, operation: Payload) -> str:
@@ -27,105 +33,113 @@ def subject(payload: Payload, operation: Payload) -> str:
 
 
 def sketch(payload: Payload, operation: Payload) -> Step:
-    action, old, new = (_text(operation, key) for key in ("action", "old_text", "content"))
-    file = subject(payload, operation)
-    words = {"add": f"Add “{new}", "replace": f"Replace with “{new}", "remove": f"Remove “{old}"}.get(action)
-    title = f"{one_line(words[:400], 90)}”" if words else f"{one_line(action, 40) or 'Change'} in {file}"
-    return Step(title, file, [Edit(file, "" if action == "add" else old, "" if action == "remove" else new)])
+    action, file = operation.get("action") or "", subject(payload, operation)
+    if action not in ACTIONS:
+        title = f"{one_line(action, 40) or 'Change'} in {file}"
+        return Step(title, file, [as_written("The operation as it was staged", operation)])
+    old = "" if action == "add" else (operation.get("old_text") or "").strip()
+    new = "" if action == "remove" else (operation.get("content") or operation.get("new_text") or "").strip()
+    if action == "patch":
+        title = f"Edit “{one_line(old[:400], 40)}” to “{one_line(new[:400], 40)}”"
+    else:
+        verb = "Replace with" if action == "replace" else action.capitalize()
+        title = one_line(f"{verb} “{(new or old)[:400]}", 90) + "”"
+    return Step(title, file, [Edit(file, old, new)])
 
 
-class MemoryRules:
-    def __init__(self, profile: Profile) -> None:
+class MemoryJudge:
+    def __init__(self, profile: Profile, allowance: Allowance) -> None:
         self._folder = profile.home / "memories"
-        self._assumed: Writes = {}
-
-    def assume(self, writes: Writes) -> None:
-        self._assumed |= writes
+        self._scratch = Scratch(allowance)
+        self._stored: dict[str, str] = {}
+        self._rehearsed: dict[str, str] = {}
 
     def judge(self, payload: Payload, steps: list[Step]) -> Forecast:
-        file, action = subject(payload, payload), payload.get("action")
-        path = self._folder / file
-        stored = (self._assumed[path] if path in self._assumed else read_text(path)) or ""
-        parsed = [entry.strip() for entry in stored.split(DELIMITER) if entry.strip()]
-        limit = self._limits[file]
-        entries = list(dict.fromkeys(parsed))
-        before = DELIMITER.join(entries)
-        for operation, step in zip(operations(payload), steps, strict=True):
-            try:
-                _apply(operation, step, entries)
-            except RefusalError as refusal:
-                step.refuse(refusal)
-        after = DELIMITER.join(entries)
-        # As it saves, Hermes also drops repeated entries and the space around each.
-        if first := next((step for step in steps if step.state == "applicable"), None):
-            first.edits = [Edit(file, stored, first.edits[0].after)]
-        found = combine(steps, {path: after} if after != before else {})
-        found.usage = (len(before), len(after) if found.can_approve else len(before), limit)
-        was_edited = stored.strip() != DELIMITER.join(parsed) or any(len(entry) > limit for entry in parsed)
-        is_measured = action != "remove" and (action != "add" or after != before)
-        if was_edited and action != "add":
-            reason = (
-                f"{file} was edited outside Hermes, which will not rewrite it until it is a clean § list."
-            )
-            _block(found, RefusalError("unknown", reason))
-        elif is_measured and len(after) > limit:
-            reason = (
-                f"{file} would hold {len(after):,} characters, and its limit is {limit:,}. Make room first."
-            )
-            _block(found, RefusalError("over_limit", reason))
+        file, stored = self._read(payload)
+        real = self._scratch.apply(file, stored, payload, has_limit=True)
+        now, limit = len(DELIMITER.join(_entries(stored))), self._scratch.settings[LIMITS[file]]
+        if real.has_drifted:
+            reason = "was edited outside Hermes, which will not rewrite it until it is a clean § list."
+            raise RefusalError("unknown", f"{file} {reason}")
+        unlimited = self._scratch.apply(file, stored, payload) if real.refusal else real
+        self._judge_steps(payload, steps, unlimited)
+        is_changed = _entries(unlimited.text) != _entries(stored)
+        found = combine(steps, {self._folder / file: unlimited.text} if is_changed else {})
+        after = len(unlimited.text) if is_changed else now
+        found.usage = (now, after, limit)
+        if real.refusal and found.state == "applicable":
+            if unlimited.refusal or after <= limit:
+                found.state, found.reason = "unknown", f"Hermes would refuse it: {real.refusal}"
+            else:
+                size = f"{file} would hold {after:,} characters, and its limit is {limit:,}."
+                found.state, found.reason = "over_limit", f"{size} Make room first."
+        found.can_approve &= not real.refusal
         return found
 
-    @cached_property
-    def _limits(self) -> dict[str, int]:
-        store = find(MEMORY, "load_on_disk_store")()
-        return {"MEMORY.md": store.memory_char_limit, "USER.md": store.user_char_limit}
+    def rehearse(self, payload: Payload, steps: list[Step]) -> bool:
+        file, stored = self._read(payload)
+        before = self._rehearsed.get(file, stored)
+        after = self._rehearsed[file] = self._scratch.apply(file, before, payload).text
+        return after != before and _entries(after) != _entries(before)
+
+    def _read(self, payload: Payload) -> tuple[str, str]:
+        if (target := payload.get("target")) not in (None, "memory", "user"):
+            raise RefusalError("unknown", f"Loose Ends does not know the memory store “{target}”.")
+        if (file := subject(payload, payload)) not in self._stored:
+            self._stored[file] = read_text(self._folder / file) or ""
+        return file, self._stored[file]
+
+    def _judge_steps(self, payload: Payload, steps: list[Step], whole: Trial) -> None:
+        """Gives each operation its diff, by trying the batch up to it."""
+        file, stored = self._read(payload)
+        before = stored
+        accepted: list[Payload] = []
+
+        def judge_step(operation: Payload, step: Step) -> None:
+            nonlocal before
+            part = [*accepted, operation]
+            is_whole = len(steps) == 1 or (len(part) == len(steps) and not whole.refusal)
+            trial = whole if is_whole else self._try(payload, stored, part)
+            if trial.refusal and whole.refusal:
+                self._refuse_if_obsolete(payload, operation, _entries(before))
+            hermes_objects(trial.refusal)
+            accepted.append(operation)
+            if _entries(trial.text) != _entries(before):
+                step.edits, before = [Edit(file, before, trial.text)], trial.text
+            elif operation.get("action") in ACTIONS:
+                step.state, step.reason = "duplicate", f"{file} already holds this entry."
+            else:
+                step.leave_to_hermes(operation)
+
+        in_order(operations(payload), steps, judge_step)
+
+    def _try(self, payload: Payload, text: str, part: list[Payload]) -> Trial:
+        file = subject(payload, payload)
+        if payload.get("action") != "batch":
+            return self._scratch.apply(file, text, part[0])
+        batch = payload | {"operations": [*part, {"action": "add", "content": _PLACEHOLDER}]}
+        trial = self._scratch.apply(file, text, batch)
+        return trial._replace(text=trial.text.removesuffix(_PLACEHOLDER).removesuffix(DELIMITER))
+
+    def _refuse_if_obsolete(self, payload: Payload, operation: Payload, entries: list[str]) -> None:
+        # Later Hermes notes the whole entry when it stages the write, and changes no other.
+        pinned = operation.get("matched_entry")
+        sought = (pinned or operation.get("old_text") or "").strip()
+        places = sum(entry == sought if pinned else sought in entry for entry in entries)
+        if places == 1 or not sought or operation.get("action") not in ACTIONS[1:]:
+            return
+        control = self._try(payload, sought, [operation | {"matched_entry": sought}])
+        if control.refusal:
+            return
+        if places:
+            raise RefusalError("stale", f"The text that it looks for is in {places} entries, not in one.")
+        if control.text.strip() in entries:
+            raise RefusalError("duplicate", "The old text is gone, and the new entry is already there.")
+        missing = "the text that it was staged against" if pinned else "the text that it looks for"
+        raise RefusalError("stale", f"No entry holds {missing}.", needs=sought)
 
 
-def _block(found: Forecast, refusal: RefusalError) -> None:
-    if found.can_approve and found.state != "duplicate":
-        found.state, found.reason = refusal.state, str(refusal)
-    found.can_approve = False
-
-
-def _apply(operation: Payload, step: Step, entries: list[str]) -> None:
-    action, new = operation.get("action"), _text(operation, "content")
-    if action not in ("add", "replace", "remove"):
-        leave_to_hermes(step, operation)
-        return
-    if action != "remove":
-        hermes_objects(_threat(new) if new else "the new text is empty")
-    before = DELIMITER.join(entries)
-    if action == "remove":
-        del entries[_locate(operation, entries)]
-    elif action == "replace":
-        entries[_locate(operation, entries)] = new
-    elif new not in entries:
-        entries.append(new)
-    if (after := DELIMITER.join(entries)) == before:
-        step.state, step.reason = "duplicate", f"{step.subject} already holds this entry."
-    else:
-        step.edits = [Edit(step.subject, before, after)]
-
-
-def _locate(operation: Payload, entries: list[str]) -> int:
-    old = _text(operation, "old_text")
-    hermes_objects(None if old else "it does not say which entry to change")
-    # Later Hermes notes the whole entry when it stages the write, and changes no other.
-    pinned = operation.get("matched_entry")
-    matches = [at for at, entry in enumerate(entries) if (entry == pinned if pinned else old in entry)]
-    if not matches and operation["action"] == "replace" and _text(operation, "content") in entries:
-        raise RefusalError("duplicate", "The old text is gone, and the new entry is already there.")
-    if not matches:
-        raise RefusalError("stale", "No entry holds the text that it looks for.", needs=pinned or old)
-    if len({entries[at] for at in matches}) > 1:
-        raise RefusalError("stale", f"The text that it looks for is in {len(matches)} entries, not in one.")
-    return matches[0]
-
-
-@lru_cache(maxsize=2048)
-def _threat(content: str) -> str | None:
-    return complaint(MEMORY, "_scan_memory_content", content)
-
-
-def _text(operation: Payload, key: str) -> str:
-    return str(operation.get(key) or "").strip()
+def _entries(text: str) -> list[str]:
+    """For comparing and counting only: what is written is always Hermes's own text."""
+    parts = map(str.strip, text.removeprefix("\ufeff").split(DELIMITER))
+    return list(dict.fromkeys(filter(None, parts)))

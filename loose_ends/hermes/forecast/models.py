@@ -1,6 +1,7 @@
-"""A forecast, and what the memory and skill rules share."""
+"""A forecast, and what the memory and skill judges share."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -16,7 +17,7 @@ MAX_OPERATIONS = 500
 MAX_FILE_BYTES = 2 * 1024 * 1024
 # Stands for the skill itself, among the texts that one write needs and another brings.
 THE_SKILL = "\0skill"
-_TEXT_FIELDS = {"action", "target", "content", "old_text", "matched_entry", "name", "category"}
+_TEXT_FIELDS = {"action", "target", "content", "old_text", "new_text", "matched_entry", "name", "category"}
 _TEXT_FIELDS |= {"file_path", "file_content", "old_string", "new_string", "absorbed_into"}
 
 
@@ -32,15 +33,18 @@ class Edit:
 class RefusalError(Exception):
     """Hermes would refuse this operation, or must not be given it."""
 
-    def __init__(self, state: State, reason: str, needs: str | None = None) -> None:
+    def __init__(self, state: State, reason: str, needs: str | None = None, is_certain: bool = True) -> None:
         super().__init__(reason)
         self.state = state
+        # Text whose absence makes it stale.
         self.needs = needs
+        # False if Hermes itself would go ahead.
+        self.is_certain = is_certain
 
 
 @dataclass
 class Step:
-    """One operation. Until a rule finds its place, `edits` holds what it asks for."""
+    """One operation. Until its place is found, `edits` holds what it asks for."""
 
     title: str
     # The memory file or the skill.
@@ -48,17 +52,16 @@ class Step:
     edits: list[Edit]
     state: State = "applicable"
     reason: str = ""
-    is_refused: bool = False
-    # Text whose absence makes it stale.
-    needs: str | None = None
+    refusal: RefusalError | None = None
     warnings: list[str] = field(default_factory=list)
     deletes_files: bool = False
     # When the file that it would overwrite whole was last changed.
     replaces_text_of: float | None = None
 
-    def refuse(self, refusal: RefusalError) -> None:
-        self.state, self.reason, self.needs = refusal.state, str(refusal), refusal.needs
-        self.is_refused = True
+    def leave_to_hermes(self, operation: Payload) -> None:
+        self.edits = [as_written("The operation as it was staged", operation)]
+        self.state = "unknown"
+        self.reason = "Loose Ends does not know this action. Hermes will apply it or say why not."
 
 
 @dataclass
@@ -73,9 +76,23 @@ class Forecast:
     usage: tuple[int, int, int] | None = None
 
 
+def in_order(listed: list[Payload], steps: list[Step], judge: Callable[[Payload, Step], None]) -> None:
+    """Judges each operation, up to the first whose result is not known."""
+    is_known = True
+    for operation, step in zip(listed, steps, strict=True):
+        if not is_known:
+            step.state, step.reason = "unknown", "It follows an operation whose result is not known."
+            continue
+        try:
+            judge(operation, step)
+        except RefusalError as refusal:
+            step.state, step.reason, step.refusal = refusal.state, str(refusal), refusal
+        is_known = step.state not in ("unknown", "over_limit")
+
+
 def combine(steps: list[Step], writes: Writes) -> Forecast:
     """Hermes applies all of a batch or none of it."""
-    refused = [step for step in steps if step.is_refused]
+    refused = [step for step in steps if step.refusal]
     if all(step.state == "duplicate" for step in steps):
         reason = steps[0].reason if len(steps) == 1 else "Every operation has already been made."
         return Forecast(steps, "duplicate", reason, not refused, writes)
@@ -83,24 +100,29 @@ def combine(steps: list[Step], writes: Writes) -> Forecast:
     if not doubtful:
         return Forecast(steps, "applicable", "Hermes can apply this as shown.", True, writes)
     first = doubtful[0]
-    reason = first.reason
+    state, reason = first.state, first.reason
+    if state == "duplicate":
+        state = "stale" if first.refusal and first.refusal.is_certain else "unknown"
     if len(steps) > 1:
         number = next(number for number, step in enumerate(steps, 1) if step is first)
         reason = f"Operation {number}: {reason} Hermes applies all of a batch or none."
-    return Forecast(steps, "stale" if first.state == "duplicate" else first.state, reason, not refused)
+    return Forecast(steps, state, reason, not refused)
 
 
-def operations(payload: object) -> list[Payload]:
-    """Refuses what no rule could read."""
+def operations(payload: Any) -> list[Payload]:
+    """Refuses what could not be read."""
     is_batch = isinstance(payload, dict) and payload.get("action") == "batch"
-    listed = payload.get("operations") if isinstance(payload, dict) and is_batch else [payload]
+    listed = payload.get("operations") if is_batch else [payload]
     if not (isinstance(listed, list) and listed and all(isinstance(each, dict) for each in listed)):
         raise RefusalError("unknown", "The record holds no write that Hermes could apply.")
+    if not is_batch and payload.get("operations") is not None:
+        raise RefusalError("unknown", "The record is malformed: it lists operations, but is not a batch.")
     if len(listed) > MAX_OPERATIONS:
         raise RefusalError("unknown", f"The batch is over the limit of {MAX_OPERATIONS} operations.")
-    for each in listed:
-        if wrong := sorted(key for key in _TEXT_FIELDS if not isinstance(each.get(key), str | None)):
-            raise RefusalError("unknown", f"The record is malformed: its {wrong[0]} is not text.")
+    for each in [payload, *listed] if is_batch else listed:
+        for key, value in each.items():
+            if key in _TEXT_FIELDS and value is not None and not isinstance(value, str):
+                raise RefusalError("unknown", f"The record is malformed: its {key} is not text.")
     return listed
 
 
@@ -112,16 +134,10 @@ def as_written(label: str, value: object) -> Edit:
 
 
 def unread_fields(operation: Payload) -> list[Edit]:
-    """A later Hermes may act on fields that no rule here reads, so they are shown as they are."""
+    """A later Hermes may act on fields that nothing here reads, so they are shown as they are."""
     unread = {key: value for key, value in operation.items() if value and key not in _TEXT_FIELDS}
     unread.pop("replace_all", None)
     return [as_written("Other fields of the record", unread)] if unread else []
-
-
-def leave_to_hermes(step: Step, operation: Payload) -> None:
-    step.edits = [as_written("The operation as it was staged", operation)]
-    step.state = "unknown"
-    step.reason = "Loose Ends does not know this action. Hermes will apply it or say why not."
 
 
 def hermes_objects(complaint: str | None, state: State = "unknown") -> None:
@@ -130,7 +146,7 @@ def hermes_objects(complaint: str | None, state: State = "unknown") -> None:
 
 
 def read_text(path: Path) -> str | None:
-    """As Hermes reads it."""
+    """With any byte-order mark, which only some versions of Hermes drop."""
     try:
         if not path.exists():
             return None
