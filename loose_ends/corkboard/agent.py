@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..core.lazy import lazy_callbacks
-from ..hermes import runtime
+from ..hermes import prompting, runtime
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _call = lazy_callbacks(f"{__package__}.tools")("call")
@@ -31,7 +31,7 @@ _TEXTS = {
 }
 SCHEMA = {
     "name": "corkboard",
-    "description": f"The owner's pin board. {RULE}",
+    "description": f"Pin a question or task that only the owner can settle. {RULE}",
     "parameters": {
         "type": "object",
         "required": ["action"],
@@ -67,7 +67,12 @@ def register(ctx: Any) -> None:
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
             ctx.register_hook(hook, _hook(handler))
-    ctx.register_middleware("llm_request", _hook("before_request"))
+    if prompting.drops_notes():
+        ctx.register_middleware("llm_request", _hook("before_request"))
     # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.
-    if hasattr(ctx, "register_system_prompt_section"):
-        ctx.register_system_prompt_section("loose-ends.corkboard", RULE)
+    if prompting.has_sections(ctx):
+        ctx.register_system_prompt_section("loose-ends.corkboard", _section)
+
+
+def _section(*_: Any, **__: Any) -> str:
+    return prompting.with_how_to_call(RULE, "corkboard")

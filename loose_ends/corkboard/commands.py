@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..core import terminal
 from ..core.errors import LooseEndsError
-from ..hermes import cron, homes, launcher, runtime
+from ..hermes import cron, homes, launcher, plugins, runtime
 from . import answers, checks, importing, printing, retention, service, validation
 from .models import CheckResult, Origin, Pin
 from .present import shown
@@ -45,9 +45,9 @@ def answer(args: Namespace) -> None:
     profile, text = homes.current(), " ".join(args.words)
     pin = service.get(profile, args.id)
     # Only Hermes's own Python can take a card out of triage.
-    if pin.card and not launcher.is_importable() and launcher.plugin_host(profile):
+    if pin.card and not launcher.is_importable() and (host := plugins.command_host(profile)):
         flags = ["--json"] * args.json + [f"--note={args.note}"] * bool(args.note)
-        raise SystemExit(launcher.run_in_hermes(profile, ["corkboard", "answer", *flags, "--", pin.id, text]))
+        raise SystemExit(launcher.run_in_hermes(host, ["corkboard", "answer", *flags, "--", pin.id, text]))
     answered = shown(answers.answer(profile, pin.id, text, args.note))
     terminal.show(answered, args.json, lambda done: terminal.verbatim(printing.answered(done)))
 

@@ -6,16 +6,18 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from . import state_db, transcript
+from . import questions, state_db, transcript
 from .homes import Profile
 from .sessions import NOT_A_PERSON, Session, Sessions
-from .transcript import QUESTION_TOOL, TODO_TOOLS, Kind
+from .transcript import TODO_TOOLS, Kind
 
 MAX_CANDIDATES = 2000
 MAX_MESSAGES = 1000
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_CHAT_BYTES = 4 * 1024 * 1024
 _LATEST_TIME = 1e11
+# Later Hermes gives each user row that it wrote itself a `display_kind`. These are the person's all the same.
+_TYPED = ("", "steer", "skill_invocation")
 
 # Hermes has no index on message time alone. This makes one seek for each session, in covering indexes, so it
 # touches neither table's rows, which can be large. Imports keep old times under new ids, so ids are no guide.
@@ -27,13 +29,17 @@ _RECENT = f"""
 """
 # Other tools' results hold file contents, so they are never selected. Text casts stop at a NUL; blobs do not.
 _MESSAGES = f"""
-    SELECT CASE role WHEN 'user' THEN {Kind.USER:d} WHEN 'assistant' THEN
-               CASE WHEN finish_reason IS NULL AND :ran_here THEN {Kind.UNENDED:d} ELSE {Kind.ASSISTANT:d} END
+    SELECT CASE role
+           WHEN 'user' THEN
+               CASE WHEN coalesce({{shown_as}}, '') IN {_TYPED} THEN {Kind.USER:d} ELSE {Kind.INJECTED:d} END
+           WHEN 'assistant' THEN
+               CASE WHEN {{shown_as}} = 'failed_turn' THEN {Kind.FAILED:d}
+                    WHEN finish_reason IS NULL AND :ran_here THEN {Kind.UNENDED:d} ELSE {Kind.ASSISTANT:d} END
            WHEN 'tool' THEN
                CASE WHEN tool_name IN {TODO_TOOLS} THEN {Kind.STEPS:d}
-                    WHEN tool_name = '{QUESTION_TOOL}' THEN {Kind.ANSWER:d} ELSE {Kind.RESULT:d} END
+                    WHEN tool_name = '{questions.TOOL}' THEN {Kind.ANSWER:d} ELSE {Kind.RESULT:d} END
            END,
-           CASE WHEN role != 'tool' OR tool_name IN {(*TODO_TOOLS, QUESTION_TOOL)}
+           CASE WHEN role != 'tool' OR tool_name IN {(*TODO_TOOLS, questions.TOOL)}
                 THEN substr(CAST(content AS BLOB), 1, {MAX_MESSAGE_BYTES}) END,
            substr(CAST(tool_calls AS BLOB), 1, {4 * MAX_MESSAGE_BYTES}), active AND :is_tip
     FROM messages WHERE id IN (
@@ -60,11 +66,11 @@ def recent(profile: Profile, since: float) -> Iterator[Chat]:
     with state_db.opened(profile) as db:
         if db is None:
             return
-        sessions = Sessions(db)
+        sessions, query = Sessions(db), _messages_query(db)
         for session_id, moved_at in db.execute(_RECENT, (since,)).fetchall():
             is_recent = isinstance(moved_at, int | float) and since <= moved_at < _LATEST_TIME
             if is_recent and (lineage := sessions.resumable_lineage(session_id)):
-                chat = _read(db, profile, lineage, moved_at)
+                chat = _read(db, query, profile, lineage, moved_at)
                 if chat.transcript.opening or chat.transcript.last_reply:
                     yield chat
 
@@ -73,7 +79,7 @@ def find(profile: Profile, session_id: str) -> Chat | None:
     """Any chat, however old or put away, through every compression. It is not given a time."""
     with state_db.opened(profile) as db:
         lineage = Sessions(db).whole_lineage(session_id) if db else []
-        return _read(db, profile, lineage, 0) if db and lineage else None
+        return _read(db, _messages_query(db), profile, lineage, 0) if db and lineage else None
 
 
 def has_store(profile: Profile) -> bool:
@@ -85,19 +91,26 @@ def resume_command(profile: str, session_id: str) -> str:
     return shlex.join(["hermes", "-p", profile, "--resume", session_id])
 
 
-def _read(db: sqlite3.Connection, profile: Profile, lineage: list[Session], moved_at: float) -> Chat:
-    tip, said = lineage[0], transcript.read(_rows(db, lineage))
+def _messages_query(db: sqlite3.Connection) -> str:
+    has_kinds = "display_kind" in state_db.columns(db, "messages")
+    return _MESSAGES.format(shown_as="display_kind" if has_kinds else "NULL")
+
+
+def _read(
+    db: sqlite3.Connection, query: str, profile: Profile, lineage: list[Session], moved_at: float
+) -> Chat:
+    tip, said = lineage[0], transcript.read(_rows(db, query, lineage))
     said.trail += [text for old in lineage[1:] for text in (old.title, old.cwd)]
     cwd = next((session.cwd for session in lineage if session.cwd), "")
     ids = tuple(session.id for session in lineage)
     return Chat(ids, profile.name, tip.source, tip.title, cwd, moved_at, tip.message_count, said)
 
 
-def _rows(db: sqlite3.Connection, lineage: list[Session]) -> Iterator[transcript.Row]:
+def _rows(db: sqlite3.Connection, query: str, lineage: list[Session]) -> Iterator[transcript.Row]:
     rows = size = 0
     for session in lineage:
         asked = {"id": session.id, "is_tip": session is lineage[0], "ran_here": session.ran_here}
-        for row in db.execute(_MESSAGES, asked):
+        for row in db.execute(query, asked):
             yield row
             rows += 1
             size += len(row[1] or b"") + len(row[2] or b"")

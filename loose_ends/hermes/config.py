@@ -74,15 +74,25 @@ def save_shared(own: Profile, key: str, value: bool | float) -> None:
     change(own.default, arguments, lambda: str(shared(own, key)).lower() == text, "CONFIG_NOT_SAVED")
 
 
-def change(profile: Profile, arguments: list[str], is_done: Callable[[], bool], code: str) -> None:
+def change(
+    profile: Profile,
+    arguments: list[str],
+    is_done: Callable[[], bool],
+    code: str,
+    by_hand: str = "",
+    timeout: int | None = None,
+) -> None:
     """Runs a Hermes command that writes the config. Its exit status proves nothing, so `is_done` decides."""
     from . import launcher
 
     whole(profile)
-    said = launcher.run_for(profile, arguments)
+    said = launcher.run_for(profile, arguments, timeout or launcher.TIMEOUT_SECONDS)
     if not is_done():
         why = f" ({one_line(said, 300)})" if said else ""
-        detail = f"Hermes left the config as it was{why}. To see why, run: {profile.command(*arguments)}"
+        edit = f" By hand, {by_hand} in {short_path(path_of(profile))}." if by_hand else ""
+        detail = (
+            f"Hermes left the config as it was{why}.{edit} To see why, run: {profile.command(*arguments)}"
+        )
         raise LooseEndsError(code, detail, 502)
 
 

@@ -1,30 +1,26 @@
 """Script-only cron jobs that run one of our commands. Hermes's own `cron` command makes and removes them."""
 
+import io
 import json
+import os
+import sys
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line, short_path
-from . import launcher
+from . import config, cron_scripts, homes, launcher, plugins
 from .homes import Profile
 
-_SCRIPT = '''"""Written by Loose Ends. Remove it with: hermes loose-ends {command} schedule --remove"""
-
-import os
-import subprocess
-import sys
-from pathlib import Path
-
-home = Path(__file__).absolute().parents[1]
-command = [sys.executable, "-m", "hermes_cli.main", *{arguments!r}]
-sys.exit(subprocess.call(command, env={{**os.environ, "HERMES_HOME": str(home)}}))
-'''
+Job = dict[str, Any]
+_EXAMPLES = "Use five cron fields in quotes, as in “0 8 * * *”, or “every 2h”."
 
 
 @dataclass(frozen=True)
 class Scheduled:
     name: str
+    owner: str
     # Null when there is no job.
     job_id: str | None = None
     schedule: str | None = None
@@ -34,78 +30,92 @@ class Scheduled:
     def sentence(self) -> str:
         if not self.job_id:
             return f"{self.name} is not scheduled."
-        first = (
+        return (
             f"{self.name} runs on “{self.schedule}” and delivers to {self.deliver}; next at "
-            f"{self.next_run_at}."
+            f"{self.next_run_at}. Hermes's gateway has to be running. To try it now: "
+            f"hermes -p {self.owner} cron run {self.job_id}"
         )
-        return f"{first} Hermes's gateway has to be running. To try it now: hermes cron run {self.job_id}"
 
 
 def change(
     profile: Profile, command: list[str], when: str | None, deliver: str | None, remove: bool
 ) -> Scheduled:
     """With no change asked for, it only tells. A new schedule replaces the old once it is in place."""
-    name = f"loose-ends-{command[0]}"
-    script, before = profile.home / "scripts" / f"{name}.py", _jobs(profile, name)
+    script = cron_scripts.path_of(profile, command)
     if remove and when:
         raise invalid("Give a schedule or --remove, not both.")
-    if when is not None:
-        _require_usable(profile, when)
-        arguments = [*launcher.profile_flags(profile), "loose-ends", *command]
-        try:
-            script.parent.mkdir(exist_ok=True)
-            script.write_text(_SCRIPT.format(command=command[0], arguments=arguments), encoding="utf-8")
-        except OSError as error:
-            raise LooseEndsError(
-                "NOT_SCHEDULED", f"Cannot write {short_path(script)}: {error.strerror}."
-            ) from error
-        flags = [f"--name={name}", f"--script={script.name}", "--no-agent", f"--deliver={deliver or 'local'}"]
-        said = launcher.run_for(profile, ["cron", "create", *flags, "--", when])
-        # The command can fail and still exit with 0.
-        if len(_jobs(profile, name)) <= len(before):
-            if not before:
-                script.unlink()
-            detail = (
-                f"Hermes did not accept that schedule{f' ({one_line(said, 200)})' if said else ''}. "
-                "Use five cron fields, as in “0 8 * * *”, or “every 2h”."
-            )
-            raise LooseEndsError("NOT_SCHEDULED", detail, 502)
-    for job in before if remove or when else ():
-        launcher.run_for(profile, ["cron", "remove", str(job["id"])])
-    jobs = _jobs(profile, name)
-    if (remove or when) and any(job in before for job in jobs):
-        raise LooseEndsError(
-            "NOT_REMOVED", "Hermes did not remove the earlier job. See: hermes cron list", 502
-        )
-    if remove:
-        script.unlink(missing_ok=True)
+    before = _jobs(profile, script)
+    try:
+        if when is not None:
+            _create(profile, command, when, deliver or "local", before)
+        if remove or when:
+            _remove(profile, script, before)
+    finally:
+        if not (jobs := _jobs(profile, script)) and (remove or when is not None):
+            script.unlink(missing_ok=True)
     fields = ("id", "schedule_display", "deliver", "next_run_at")
-    return Scheduled(name, *(one_line(str(job.get(field))) for job in jobs[-1:] for field in fields))
+    latest = (one_line(str(job.get(field))) for job in jobs[-1:] for field in fields)
+    return Scheduled(script.stem, profile.name, *latest)
 
 
-def _require_usable(profile: Profile, when: str) -> None:
+def enter_job(home: Path) -> None:
+    """Makes a job's process stand in its profile as `hermes -p <profile>` would, with that `.env`."""
+    os.environ["HERMES_HOME"] = str(home)
+    from hermes_cli.env_loader import load_hermes_dotenv
+
+    load_hermes_dotenv(hermes_home=home)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    profile = homes.current()
+    try:
+        is_enabled = plugins.switch(profile) == "enabled"
+    except LooseEndsError as error:
+        sys.exit(error.detail)
+    if not is_enabled:
+        fix = profile.command("plugins", "enable", plugins.OURS)
+        sys.exit(f"Loose Ends is not enabled in the profile {profile.name}. Run: {fix}")
+
+
+def _create(profile: Profile, command: list[str], when: str, deliver: str, before: list[Job]) -> None:
     launcher.program()
-    if len(when.split()) < 5 and not when.lower().startswith("every "):
-        # Hermes takes a bare “15m” or a date for a single run.
-        detail = (
-            f"“{one_line(when, 40)}” does not repeat. Use five cron fields in quotes, as in “0 8 * * *”, "
-            "or “every 2h”."
-        )
-        raise invalid(detail)
-    if launcher.plugin_host(profile) != profile:
+    if not cron_scripts.can_run_in(profile):
         detail = f"The job needs the plugin in the profile {profile.name}. Run: loose-ends setup"
         raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
+    cron_scripts.write(profile, command)
+    script = cron_scripts.path_of(profile, command)
+    flags = [f"--name={script.stem}", f"--script={script.name}", "--no-agent", f"--deliver={deliver}"]
+    said = launcher.run_for(profile, ["cron", "create", *flags, "--", when])
+    # The command can fail and still exit with 0.
+    made = [job for job in _jobs(profile, script) if job.get("id") not in _ids(before)]
+    if not made:
+        why = f" ({one_line(said, 200)})" if said else ""
+        raise LooseEndsError("NOT_SCHEDULED", f"Hermes did not accept that schedule{why}. {_EXAMPLES}", 502)
+    # Which wordings mean a single run differs between versions, so Hermes's own reading decides.
+    if config.nested(made[0], "schedule", "kind") == "once":
+        _remove(profile, script, made)
+        raise invalid(f"“{one_line(when, 40)}” does not repeat. {_EXAMPLES}")
 
 
-def _jobs(profile: Profile, name: str) -> list[dict[str, Any]]:
+def _remove(profile: Profile, script: Path, jobs: list[Job]) -> None:
+    for job_id in _ids(jobs):
+        launcher.run_for(profile, ["cron", "remove", str(job_id)])
+    if left := [job_id for job_id in _ids(_jobs(profile, script)) if job_id in _ids(jobs)]:
+        detail = f"Hermes did not remove the job {left[0]}. See: {profile.command('cron', 'list')}"
+        raise LooseEndsError("NOT_REMOVED", detail, 502)
+
+
+def _ids(jobs: list[Job]) -> list[object]:
+    return [job.get("id") for job in jobs]
+
+
+def _jobs(profile: Profile, script: Path) -> list[Job]:
     file = profile.home / "cron" / "jobs.json"
     try:
         stored = json.loads(file.read_bytes())
         jobs = stored["jobs"] if isinstance(stored, dict) else stored
-        return [job for job in jobs if job.get("script") == f"{name}.py"]
+        return [job for job in jobs if job.get("script") == script.name]
     except FileNotFoundError:
         return []
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
-        raise LooseEndsError(
-            "CRON_UNREADABLE", f"Cannot read {short_path(file)}. See: hermes cron list"
-        ) from error
+        detail = f"Cannot read {short_path(file)}. See: {profile.command('cron', 'list')}"
+        raise LooseEndsError("CRON_UNREADABLE", detail) from error

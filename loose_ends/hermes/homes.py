@@ -12,6 +12,7 @@ from ..core.text import one_line, short_path
 
 DEFAULT = "default"
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+_MARKERS = ("config.yaml", ".env", "SOUL.md", "profile.yaml", "auth.json", "state.db")
 
 
 @dataclass(frozen=True)
@@ -105,12 +106,25 @@ def all_profiles(own: Profile) -> list[Profile]:
 def _is_profile(home: Path) -> bool:
     if home.name == DEFAULT or not _NAME.fullmatch(home.name):
         return False
-    return home.is_dir() and not (home.parent / ".deleted" / home.name).exists()
+    return home.is_dir() and _has_marker(home) and not (home.parent / ".deleted" / home.name).exists()
+
+
+def _has_marker(home: Path) -> bool:
+    """Hermes leaves stray folders among its profiles, such as one that holds only logs."""
+    for name in _MARKERS:
+        try:
+            (home / name).lstat()
+        except FileNotFoundError:
+            continue
+        except OSError:
+            pass  # A folder that is closed to us stays listed, so that its fault is named.
+        return True
+    return False
 
 
 def _home_and_root() -> tuple[Path, Path]:
     usual = _usual_root()
-    home = Path(os.environ.get("HERMES_HOME", "").strip() or usual).expanduser()
+    home = Path(os.path.expandvars(os.environ.get("HERMES_HOME", "").strip()) or usual).expanduser()
     if home.parent.name == "profiles":
         return home, home.parent.parent
     root = usual if home.resolve().is_relative_to(usual.resolve()) else home
@@ -118,9 +132,10 @@ def _home_and_root() -> tuple[Path, Path]:
 
 
 def _usual_root() -> Path:
+    name = "hermes" + os.environ.get("HERMES_DATA_DIR_SUFFIX", "")
     if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / "hermes"
-    return Path.home() / ".hermes"
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / name
+    return Path.home() / f".{name}"
 
 
 def _active_profile_home(root: Path) -> Path | None:

@@ -193,6 +193,8 @@ def _card(row: tuple[Any, ...]) -> Card:
     card_id, title, assignee, status, move_id, move, move_payload, moved_at, block_id, kind, payload, at = row
     details = _payload(payload)
     reason = str(details.get("reason") or details.get("error") or "")
+    # What Hermes notes for a card that was created as blocked.
+    reason = "" if reason == "initial_status" else reason
     is_rewritten = move == "decomposed" or (
         move == "specified" and "changed_fields" in _payload(move_payload)
     )

@@ -9,7 +9,7 @@ from typing import Any
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
 from . import launcher
-from .homes import Profile
+from .homes import DEFAULT, Profile
 from .kanban import OWNER, Board
 
 
@@ -26,6 +26,10 @@ def unblock(own: Profile, board: Board, card_id: str) -> None:
 def leave_triage(board: Board, card_id: str) -> None:
     """Does nothing if Hermes lacks this private function. Its `kanban specify` command would call a model."""
     _call(board, "specify_triage_task", card_id)
+
+
+def can_leave_triage() -> bool:
+    return bool(_find("connect") and _find("specify_triage_task"))
 
 
 def _call(board: Board, name: str, *arguments: str) -> bool:
@@ -53,7 +57,7 @@ def _find(name: str) -> Callable[..., Any] | None:
 
 def _command(own: Profile, board: Board, *arguments: str) -> None:
     settings = {"HERMES_HOME": os.fspath(own.root), "HERMES_KANBAN_DB": os.fspath(board.path)}
-    if failure := launcher.run_quietly(["kanban", *arguments], settings):
+    if failure := launcher.run_quietly(["-p", DEFAULT, "kanban", *arguments], settings):
         raise _refused(failure)
 
 

@@ -11,7 +11,17 @@ from ..core.errors import LooseEndsError
 from . import homes
 from .homes import Profile
 
-TIMEOUT_SECONDS = 20
+TIMEOUT_SECONDS = 60
+# Under `-m hermes_cli.main` the module runs twice, and the second run forgets `-p` for the profile in use.
+# The folder is passed on, since a managed install's Python can otherwise find an older copy of Hermes.
+_START_HERMES = """
+import sys
+sys.argv[0], folder = "hermes", sys.argv.pop(1)
+if folder not in sys.path:
+    sys.path.insert(0, folder)
+from hermes_cli.main import main
+sys.exit(main())
+"""
 
 
 def hermes_folder() -> Path | None:
@@ -24,54 +34,57 @@ def is_importable() -> bool:
     return hermes_folder() is not None
 
 
-def run_in_hermes(profile: Profile, arguments: list[str]) -> int:
-    """Run `hermes loose-ends <arguments>` on this terminal, and return 0 or 1."""
-    command = program()
-    host = plugin_host(profile)
-    if host is None:
-        detail = "This needs the plugin inside Hermes. Run: loose-ends setup"
-        raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
-    done = subprocess.run([*command, "-p", host.name, "loose-ends", *arguments], check=False)
+def run_in_hermes(host: Profile, arguments: list[str]) -> int:
+    """Runs `hermes loose-ends <arguments>` on this terminal, and returns 0 or 1."""
+    done = subprocess.run([*program(), "-p", host.name, "loose-ends", *arguments], check=False)
     return int(done.returncode != 0)
 
 
-def plugin_host(profile: Profile) -> Profile | None:
-    """A profile that has the plugin installed, by preference this one."""
-    candidates = [profile, *homes.all_profiles(profile)]
-    return next((each for each in candidates if (each.home / "plugins" / "loose-ends").is_dir()), None)
+def run_for(profile: Profile, arguments: list[str], timeout: int = TIMEOUT_SECONDS) -> str | None:
+    """Runs a command in that profile, whichever is in use. Returns what went wrong, if anything did."""
+    return run_quietly(*_in_profile(profile, arguments), timeout)
 
 
-def run_for(profile: Profile, arguments: list[str]) -> str | None:
-    return run_quietly([*profile_flags(profile), *arguments], {"HERMES_HOME": str(profile.home)})
+def output_of(profile: Profile, arguments: list[str]) -> bytes:
+    """What a command printed in that profile, or nothing if it could not be run."""
+    try:
+        return _run(*_in_profile(profile, arguments), TIMEOUT_SECONDS).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return b""
 
 
-def profile_flags(profile: Profile) -> list[str]:
-    """To go with its home. The root's alone would give way to the choice of `hermes profile use`."""
-    return ["-p", homes.DEFAULT] if profile.name == homes.DEFAULT else []
-
-
-def run_quietly(arguments: list[str], settings: dict[str, str]) -> str | None:
+def run_quietly(arguments: list[str], settings: dict[str, str], timeout: int = TIMEOUT_SECONDS) -> str | None:
     """Returns what went wrong, if anything did."""
     try:
-        done = subprocess.run(
-            [*program(), *arguments],
-            env={**os.environ, **settings},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=TIMEOUT_SECONDS,
-            check=False,
-        )
+        done = _run(arguments, settings, timeout)
     except (OSError, subprocess.TimeoutExpired) as error:
-        return error.strerror if isinstance(error, OSError) else f"it took over {TIMEOUT_SECONDS} seconds"
+        return error.strerror if isinstance(error, OSError) else f"it took over {timeout} seconds"
     said = (done.stderr or done.stdout).decode("utf-8", "replace").strip().rpartition("\n")[2]
     return (said or f"it ended with status {done.returncode}") if done.returncode else None
 
 
 def program() -> list[str]:
     if is_importable():
-        return [sys.executable, "-P", "-m", "hermes_cli.main"]
+        return [sys.executable, "-P", "-c", _START_HERMES, str(hermes_folder())]
     wanted = os.environ.get("LOOSE_ENDS_HERMES") or "hermes"
     if found := shutil.which(wanted):
         return [found]
     detail = f"This needs Hermes, and “{wanted}” was not found. Put it on the PATH, or set LOOSE_ENDS_HERMES."
     raise LooseEndsError("HERMES_NOT_FOUND", detail)
+
+
+def _in_profile(profile: Profile, arguments: list[str]) -> tuple[list[str], dict[str, str]]:
+    # The root's home alone would give way to the choice of `hermes profile use`.
+    flags = ["-p", homes.DEFAULT] if profile.name == homes.DEFAULT else []
+    return [*flags, *arguments], {"HERMES_HOME": str(profile.home)}
+
+
+def _run(arguments: list[str], settings: dict[str, str], timeout: int) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(
+        [*program(), *arguments],
+        env={**os.environ, **settings},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        timeout=timeout,
+        check=False,
+    )

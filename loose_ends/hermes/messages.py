@@ -12,7 +12,9 @@ _TEXT_PART = re.compile(r'"text":\s*"((?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})
 _NOT_THE_USER = (
     "[IMPORTANT", "[CONTEXT COMPACTION", "[CONTEXT SUMMARY]", "[Context from", "[SYSTEM", "[System",
     "[PRIOR CONTEXT", "[Note", "[ASYNC DELEGATION", "[Your active task list", "[Continuing toward",
-    OUT_OF_TURNS,
+    "[/loop wakeup", "[Heartbeat —", "[STILL IN PROGRESS", "[Planning state preserved", "[Runtime note:",
+    "[Cron delivery:", '[Cronjob "', "Cronjob Response:", "Continue from the compressed conversation context",
+    "Your previous turn indicated a tool call", "You just executed tool calls but", OUT_OF_TURNS,
 )  # fmt: skip
 _SUMMARY_STARTS = ("[CONTEXT COMPACTION", "[CONTEXT SUMMARY]")
 _SUMMARY_END = re.compile(r"--- END OF CONTEXT SUMMARY[^\n]*")
@@ -21,7 +23,9 @@ _SKILL_INSTRUCTION = "alongside the skill invocation: "
 _OUT_OF_BAND = re.compile(r"\[/?OUT-OF-BAND USER MESSAGE[^\]\n]*\]")
 _ORIGIN_BLOCK = re.compile(r"Gateway message origin \(JSON[^\n]*\n[^\n]*(?:\nDo not guess[^\n]*)?")
 _REASONING = re.compile(r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
-_PRESERVED_STEP = re.compile(r"^- \[[> ]\] \S+\. (.+) \((in_progress|pending)\)$", re.MULTILINE)
+_PRESERVED_STEP = re.compile(r"^ *- \[[> ]\] \S+\. (.+) \((in_progress|pending)\)$", re.MULTILINE)
+
+_STEP_STATUSES = ("pending", "in_progress", "completed", "cancelled")
 
 _PATH = re.compile(r"""(?<![\w/:.~-])(?:~|[A-Za-z]:)?[/\\][^\s"'`<>|;,()\[\]{}*]{2,400}""")
 _PATH_ARGUMENTS = frozenset({"path", "file_path", "workdir", "cwd", "directory"})
@@ -48,8 +52,8 @@ def user_words(text: str) -> str:
     if "OUT-OF-BAND" in text:
         text = _OUT_OF_BAND.sub("", text)
     text = text.strip()
-    if not text.startswith(("[", OUT_OF_TURNS)):
-        return text
+    if not text.startswith("["):
+        return "" if text.startswith(_NOT_THE_USER) else text
     text = _without_summary(text)
     while note := _LEADING_NOTE.match(text):
         text = text[note.end() :].lstrip()
@@ -69,9 +73,8 @@ def without_attachments(words: str) -> str:
     return typed.strip() or ATTACHMENT
 
 
-def is_no_answer(response: object) -> bool:
-    """When a question times out, Hermes answers it in the user's place."""
-    return not response or str(response).startswith(("[user did not respond", "The user did not provide"))
+def is_summary(text: str) -> bool:
+    return text.lstrip().startswith(("[PRIOR CONTEXT", *_SUMMARY_STARTS))
 
 
 def reply_words(text: str) -> str:
@@ -93,14 +96,14 @@ def _without_summary(text: str) -> str:
     return text
 
 
-def todo_steps(result: str) -> list[Step] | None:
-    """The list in a todo tool's result, or None if it holds none."""
-    data = load_json(result)
-    todos = data.get("todos") if isinstance(data, dict) else None
+def todo_steps(result: dict[str, Any]) -> list[Step] | None:
+    """The list in a todo tool's result. None for a shape that we do not know."""
+    todos = result.get("todos")
     if not isinstance(todos, list):
         return None
     entries = (todo for todo in todos if isinstance(todo, dict) and isinstance(todo.get("content"), str))
-    return [(todo["content"], str(todo.get("status"))) for todo in entries]
+    steps = [(todo["content"], todo["status"]) for todo in entries if todo.get("status") in _STEP_STATUSES]
+    return steps if len(steps) == len(todos) else None
 
 
 def preserved_steps(text: str) -> list[Step] | None:
@@ -117,13 +120,24 @@ def tool_calls(stored: str) -> list[tuple[str, Any]]:
     for call in calls:
         function = call.get("function", call) if isinstance(call, dict) else None
         if isinstance(function, dict):
-            name, arguments = function.get("name"), function.get("arguments")
-            if isinstance(arguments, str):
-                arguments = load_json(arguments) or arguments
-            if name == "tool_call" and isinstance(arguments, dict):
-                name, arguments = arguments.get("name"), arguments.get("arguments", arguments)
-            found.append((str(name), arguments))
+            name, arguments = function.get("name"), _parsed(function.get("arguments"))
+            found += _unwrapped(arguments) if name == "tool_call" else [(str(name), arguments)]
     return found
+
+
+def _unwrapped(wrapper: Any) -> list[tuple[str, Any]]:
+    """The calls inside one to `tool_call`, through which a model reaches the tools that Hermes defers."""
+    calls = _parsed(wrapper.get("calls", wrapper)) if isinstance(wrapper, dict) else wrapper
+    return [
+        (str(call.get("name")), _parsed(call.get("arguments", call)))
+        if isinstance(call, dict)
+        else ("", call)
+        for call in (calls if isinstance(calls, list) else [calls])
+    ]
+
+
+def _parsed(arguments: Any) -> Any:
+    return load_json(arguments) or arguments if isinstance(arguments, str) else arguments
 
 
 def argument_texts(value: Any, key: str = "", depth: int = 0) -> Iterator[tuple[str, bool]]:

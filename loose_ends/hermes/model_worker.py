@@ -19,7 +19,8 @@ def complete(request: Request) -> Outcome:
 
 
 def _main() -> None:
-    sys.path.append(sys.argv[1])
+    if sys.argv[1] not in sys.path:
+        sys.path.insert(0, sys.argv[1])
     from hermes_cli.env_loader import load_hermes_dotenv
 
     # Hermes loads the profile's provider keys, as it does when its own command starts.

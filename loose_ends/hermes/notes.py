@@ -1,6 +1,6 @@
 """Lines that a turn must carry to the model.
 
-They go in through `pre_llm_call`, so that Hermes stores them with the turn. After a failed turn Hermes
+They go in through `pre_llm_call`, so that Hermes stores them with the turn. After a failed turn older Hermes
 merges two user messages and drops what hooks added to both, so `llm_request` middleware puts them back.
 """
 

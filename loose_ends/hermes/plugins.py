@@ -6,10 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from ..core.errors import LooseEndsError
+from ..core.text import short_path
 from . import config, homes
 from .homes import Profile
 
 OURS = "loose-ends"
+# To enable or disable a plugin, later Hermes waits for its package manager, and may rebuild its environment.
+SWITCH_SECONDS = 600
 _MANIFEST_BYTES = 64 * 1024
 _FIELD = re.compile(r"""^(name|version):[ \t]*["']?([\w.+-]+)""", re.MULTILINE)
 
@@ -82,6 +86,40 @@ def require_hermes() -> None:
     launcher.program()
 
 
+def is_isolated(profile: Profile) -> bool:
+    """Whether Hermes runs that profile's plugins in a process of their own, where they get no commands."""
+    return str(section(profile).get("isolation")).strip().lower() == "host"
+
+
+def command_host(profile: Profile) -> Profile | None:
+    """A profile in which `hermes loose-ends` exists, by preference this one."""
+    for each in [profile, *homes.all_profiles(profile)]:
+        with suppress(LooseEndsError):
+            if folder_of(each).is_dir() and switch(each) == "enabled" and not is_isolated(each):
+                return each
+    return None
+
+
+def require_command_host(profile: Profile) -> Profile:
+    require_hermes()
+    if host := command_host(profile):
+        return host
+    if is_isolated(profile):
+        entry = short_path(folder_of(profile) / "run.py")
+        detail = f"Hermes gives isolated plugins no commands. Use the page, or Hermes's Python with {entry}"
+    else:
+        detail = "This needs the plugin inside Hermes. Run: loose-ends setup"
+    raise LooseEndsError("PLUGIN_NOT_INSTALLED", detail)
+
+
 def set_enabled(profile: Profile, is_wanted: bool) -> None:
     arguments = ["plugins", "enable" if is_wanted else "disable", OURS]
-    config.change(profile, arguments, lambda: (switch(profile) == "enabled") == is_wanted, "HERMES_REFUSED")
+    edit = f"add {OURS} to" if is_wanted else f"take {OURS} out of"
+    config.change(
+        profile,
+        arguments,
+        lambda: (switch(profile) == "enabled") == is_wanted,
+        "HERMES_REFUSED",
+        by_hand=f"{edit} the list plugins.enabled",
+        timeout=SWITCH_SECONDS,
+    )

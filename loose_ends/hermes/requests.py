@@ -1,5 +1,6 @@
 """Reads and extends a request to a model, in the shape of whichever provider it is for."""
 
+from collections.abc import Collection
 from typing import Any
 
 
@@ -28,6 +29,30 @@ def add_to_system_prompt(request: dict[str, Any], text: str) -> bool:
             _append(request, message, "content", text)
             return True
     return False
+
+
+def offers_tool(request: dict[str, Any], name: str) -> bool:
+    return any(_tool_name(tool) == name for tool in _tools(request))
+
+
+def remove_tools(request: dict[str, Any], names: Collection[str]) -> bool:
+    """Whether the request had any of them. Its last tools stay, since providers refuse an empty list."""
+    tools = _tools(request)
+    kept = [tool for tool in tools if _tool_name(tool) not in names]
+    if not 0 < len(kept) < len(tools):
+        return False
+    tools[:] = kept
+    return True
+
+
+def _tools(request: dict[str, Any]) -> list[dict[str, Any]]:
+    return request.get("tools") or request.get("toolConfig", {}).get("tools") or []
+
+
+def _tool_name(tool: dict[str, Any]) -> str:
+    name = str((tool.get("function") or tool.get("toolSpec") or tool).get("name"))
+    # Hermes adds this for a Claude subscription.
+    return name.removeprefix("mcp__")
 
 
 def _append(request: dict[str, Any], holder: dict[str, Any], key: str, text: str) -> None:

@@ -18,6 +18,12 @@ def worker_card() -> str | None:
     return os.environ.get("HERMES_KANBAN_TASK") or None
 
 
+def is_cron_run() -> bool:
+    """Only meaningful on a Hermes that notes it for each run: 0.19.0 marks its whole process for good."""
+    session_value = getattr(sys.modules.get("gateway.session_context"), "get_session_env", None)
+    return bool(session_value and session_value("HERMES_CRON_SESSION"))
+
+
 def is_background_review() -> bool:
     """After a turn, Hermes can review the chat in a hidden one that has the same session id."""
     is_review = getattr(sys.modules.get("tools.skill_provenance"), "is_background_review", None)

@@ -1,5 +1,6 @@
 """How stored sessions relate: which continue a chat, and which are branches or delegates."""
 
+import re
 import sqlite3
 from typing import Any, NamedTuple
 
@@ -9,7 +10,12 @@ from .homes import Profile
 MAX_LINEAGE = 100
 # Listing what to leave out lets chats from platforms that plugins add be resumed too.
 NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook",
-                "wecom_callback", "relay")  # fmt: skip
+                "wecom_callback", "relay", "bot_room")  # fmt: skip
+# Desktop hides each profile's standing chat from its lists, and knows it by this title.
+BOT_CHAT = "Bot Chat"
+_RESETS = ("session_reset", "session_switch", "idle", "daily", "suspended", "resume_pending_expired")
+# On 0.19.0 a kanban worker's chat has the source `cli`, and only its first message gives it away.
+_WORKERS_PROMPT = re.compile(r"work kanban task t_\w+")
 
 
 class Session(NamedTuple):
@@ -20,8 +26,11 @@ class Session(NamedTuple):
     parent: str
     end_reason: str
     model_config: str
+    # The messaging conversation that it belongs to.
+    key: str
     message_count: int
-    put_away: bool
+    is_archived: bool
+    is_hidden: bool
     # False for an imported chat, which may lack what Hermes notes about each reply.
     ran_here: bool
 
@@ -29,22 +38,37 @@ class Session(NamedTuple):
 class Sessions:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        texts = ("id", "source", "title", "cwd", "parent_session_id", "end_reason", "model_config")
         columns = state_db.columns(db, "sessions")
+        names = (
+            "id",
+            "source",
+            "title",
+            "cwd",
+            "parent_session_id",
+            "end_reason",
+            "model_config",
+            "session_key",
+        )
+        texts = [f"CAST(coalesce({name}, '') AS TEXT)" if name in columns else "''" for name in names]
         hidden = "hidden" if "hidden" in columns else "0"
-        ran_here = "typeof(system_prompt) != 'null'" if "system_prompt" in columns else "1"
+        # Later Hermes keeps the prompt in a table of its own, and here only its hash.
+        prompts = [
+            f"typeof({name}) != 'null'" for name in ("system_prompt_hash", "system_prompt") if name in columns
+        ]
         self._select = (
-            f"""SELECT {", ".join(f"CAST(coalesce({name}, '') AS TEXT)" for name in texts)},"""
-            f" CAST(coalesce(message_count, 0) AS INTEGER), archived OR {hidden}, {ran_here} FROM sessions"
+            f"SELECT {', '.join(texts)}, CAST(coalesce(message_count, 0) AS INTEGER), archived OR 0,"
+            f" {hidden} OR 0, {' OR '.join(prompts) or 1} FROM sessions"
         )
 
     def resumable_lineage(self, session_id: str) -> list[Session]:
         """The session and those it continues, or nothing if a person would not resume it."""
         found = self._where("id", session_id)
-        if not found or found[0].put_away or self._continuation(found[0]):
+        if not found or found[0].is_archived or self._continuation(found[0]):
             return []
         lineage, is_delegate = self._climb(found[0], through_delegates=False)
-        return [] if is_delegate or lineage[-1].source in NOT_A_PERSON else lineage
+        if found[0].is_hidden and not any(each.title == BOT_CHAT for each in lineage):
+            return []
+        return [] if is_delegate or self._is_unattended(lineage[-1]) else lineage
 
     def whole_lineage(self, session_id: str) -> list[Session]:
         tip = self.latest(session_id)
@@ -70,6 +94,15 @@ class Sessions:
             (session_id,),
         )
         return next(filter(None, (messages.user_words(messages.decode(row[0])) for row in rows)), "")
+
+    def _is_unattended(self, first: Session) -> bool:
+        if first.source != "cli":
+            return first.source in NOT_A_PERSON
+        opening = self._db.execute(
+            "SELECT substr(content, 1, 100) FROM messages WHERE session_id = ? ORDER BY timestamp LIMIT 1",
+            (first.id,),
+        ).fetchone()
+        return bool(opening and _WORKERS_PROMPT.fullmatch(str(opening[0])))
 
     def _climb(self, session: Session, through_delegates: bool) -> tuple[list[Session], bool]:
         """The session and those before it, and whether the climb ended at a delegate."""
@@ -112,8 +145,8 @@ def _relation(child: Session, parent: Session | None) -> str:
     is_marked = child.parent in (marks.get("_branched_from"), marks.get("_reset_from"))
     if ended == "compression" and not is_marked:
         return "continuation"
-    return (
-        "own"
-        if ended == "branched" or marks.get("_branched_from") or marks.get("_reset_from")
-        else "delegate"
-    )
+    if ended == "branched" or marks.get("_branched_from") or marks.get("_reset_from"):
+        return "own"
+    # Before Hermes marked a reset, the new chat only took over its parent's conversation.
+    is_reset = parent and ended in _RESETS and child.key and child.key == parent.key
+    return "own" if is_reset else "delegate"

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal
 
-from . import messages
+from . import messages, questions
 
 TODO_TOOLS = ("todo", "todo_list")
-QUESTION_TOOL = "clarify"
 # How far back from the end a mentioned path still links the chat to a project.
 LINKING_MESSAGES = 40
 # What Hermes writes in place of a reply.
 _CUT_SHORT = ("operation interrupted", "api call failed", "i apologize, but i encountered")
+# How later Hermes closes a turn that failed. Its first such rows, and copies of any, are not marked.
+_FAILED_TURN = ("Your request was not processed. Send it again", "This turn did not complete. Some actions")
 
 # How the last turn ended, if not with a reply.
 Stop = Literal["interrupted", "unanswered", "mid_tool"]
@@ -27,6 +28,9 @@ class Kind(IntEnum):
     STEPS = 4
     ANSWER = 5
     RESULT = 6
+    # A row that Hermes wrote under the user's role, and its notice that a turn failed.
+    INJECTED = 7
+    FAILED = 8
 
 
 # A message's kind, content and tool calls, and whether compaction has left it active.
@@ -44,7 +48,9 @@ class Transcript:
     # The reply that the user's last message answered.
     earlier_reply: str = ""
     stop: Stop | None = None
-    # A question put through the clarify tool that got no answer.
+    # Whether Hermes noted that the last turn failed.
+    has_failed: bool = False
+    # What was asked through the clarify tool since the user last spoke, and got no answer.
     question: str = ""
     steps: list[messages.Step] = field(default_factory=list)
     turns_since_steps: int = 0
@@ -56,6 +62,8 @@ class Transcript:
     touched: set[str] = field(default_factory=set)
     user_turns: int = 0
     used_tools: bool = False
+    # What is stored in a shape that we do not know, in words for an error.
+    unreadable: str = ""
 
 
 def read(newest_first: Iterable[Row]) -> Transcript:
@@ -71,6 +79,8 @@ class _Reader:
         self._seen = 0
         self._ending_known = False
         self._steps_known = False
+        self._question_known = False
+        self._seen_result = False
 
     def take(self, kind: int | None, content: bytes | None, calls: bytes | None, active: bool) -> None:
         self._seen += 1
@@ -78,6 +88,10 @@ class _Reader:
             self._assistant(content, calls, active, has_ended=kind == Kind.ASSISTANT)
         elif kind == Kind.USER:
             self._user(messages.decode(content), active)
+        elif kind == Kind.INJECTED:
+            self._injected(messages.decode(content), active)
+        elif kind == Kind.FAILED:
+            self._failed_turn(active)
         elif kind and active:
             self._tool_result(kind, content)
 
@@ -98,6 +112,18 @@ class _Reader:
             if len(found.user_messages) < 2:
                 found.user_messages.insert(0, words)
 
+    def _injected(self, text: str, active: bool) -> None:
+        # A hidden summary can carry the user's own message along.
+        if messages.is_summary(text) or not (words := messages.user_words(text)):
+            self._user(text, active)
+        else:
+            self.transcript.trail.append(words)
+
+    def _failed_turn(self, active: bool) -> None:
+        """The row before the notice tells how far the turn came."""
+        if active and not self._ending_known:
+            self.transcript.has_failed = True
+
     def _assistant(self, content: bytes | None, calls: bytes | None, active: bool, has_ended: bool) -> None:
         found = self.transcript
         for name, arguments in messages.tool_calls(calls.decode("utf-8", "replace")) if calls else ():
@@ -108,7 +134,9 @@ class _Reader:
         if not is_wanted and (self._seen > LINKING_MESSAGES or not (b"/" in content or b"\\" in content)):
             return
         words = messages.reply_words(messages.decode(content))
-        if words[:30].lower().startswith(_CUT_SHORT):
+        if words.startswith(_FAILED_TURN):
+            self._failed_turn(active)
+        elif words[:30].lower().startswith(_CUT_SHORT):
             self._end("interrupted")
         elif words:
             # Copied messages lose their reason too, so the text must also break off.
@@ -119,8 +147,8 @@ class _Reader:
             self._note_paths(messages.paths_in(words))
 
     def _call(self, name: str, arguments: Any, active: bool) -> None:
-        if name == QUESTION_TOOL and active and not self._ending_known and isinstance(arguments, dict):
-            self.transcript.question = str(arguments.get("question") or "")
+        if name == questions.TOOL and active and self._is_waiting():
+            self._note_question(questions.asked(arguments))
         if active:
             self.transcript.used_tools = True
             self._end("mid_tool")
@@ -132,14 +160,35 @@ class _Reader:
                 if self._seen <= LINKING_MESSAGES:
                     self.transcript.paths += messages.paths_in(text)
 
+    def _is_waiting(self) -> bool:
+        """Whether the call being read is still without its result, and nothing was said after it."""
+        found = self.transcript
+        return not (self._seen_result or found.user_turns or found.last_reply)
+
     def _tool_result(self, kind: int, content: bytes | None) -> None:
-        if kind == Kind.STEPS and not self._steps_known:
-            self._note_steps(messages.todo_steps(messages.decode(content)))
-        elif kind == Kind.ANSWER and not self.transcript.user_turns and not self.transcript.used_tools:
-            result = messages.load_json(messages.decode(content))
-            if isinstance(result, dict) and messages.is_no_answer(result.get("user_response")):
-                self.transcript.question = str(result.get("question") or "")
         self._end("mid_tool")
+        self._seen_result |= kind == Kind.ANSWER
+        is_latest_question = kind == Kind.ANSWER and not (self._question_known or self.transcript.user_turns)
+        if not (is_latest_question or (kind == Kind.STEPS and not self._steps_known)):
+            return
+        result = messages.load_json(messages.decode(content))
+        # A call that Hermes refused changed nothing, and compaction leaves prose in place of old results.
+        if not isinstance(result, dict) or result.get("error"):
+            return
+        if is_latest_question:
+            self._note_question(questions.unanswered(result))
+        elif (steps := messages.todo_steps(result)) is None:
+            self.transcript.unreadable = "a todo list"
+        else:
+            self._note_steps(steps)
+
+    def _note_question(self, question: str | None) -> None:
+        """Only the latest counts: an agent that asks again has reworded it, or moved on."""
+        if question is None:
+            self.transcript.unreadable = "a question"
+        elif not self._question_known:
+            self.transcript.question = question
+        self._question_known = True
 
     def _note_paths(self, paths: list[str]) -> None:
         self.transcript.touched.update(paths)
@@ -156,4 +205,5 @@ class _Reader:
     def _end(self, stop: Stop | None) -> None:
         if not self._ending_known:
             self._ending_known = True
-            self.transcript.stop = stop
+            is_cut_short = self.transcript.has_failed and stop != "unanswered"
+            self.transcript.stop = "interrupted" if is_cut_short else stop

@@ -14,11 +14,11 @@ from ..core.text import count, short_path
 from ..corkboard import retention
 from ..corkboard import service as corkboard
 from ..git import run as git
-from ..hermes import config, homes, plugins
+from ..hermes import config, cron_scripts, homes, plugins
 from ..hermes.homes import DEFAULT, Profile
 from ..pending import setting as review
 from ..projects import docker
-from . import databases, importing, package, replaced, setup
+from . import databases, host_check, importing, package, replaced, setup
 from .models import Diagnosis, Finding, ProfileHealth
 
 OLDEST_GIT = (2, 25)
@@ -29,14 +29,18 @@ def run(own: Profile) -> Diagnosis:
     checks: list[tuple[str, Callable[[], Iterable[Finding]]]] = [
         *((each.name, partial(_profile, own, each)) for each in profiles),
         ("Data", lambda: databases.findings(own.data_folder)),
-        ("Hermes", _hermes),
+        *((f"Chats of {each.name}", partial(host_check.read_chats, each)) for each in profiles),
+        ("Kanban", lambda: host_check.read_boards(own)),
         ("git", _git),
         ("DNS", lambda: _dns(own)),
         ("Docker", _docker),
         ("Desktop", lambda: _desktop(own)),
         ("Old plugins", lambda: _old_plugins(own, profiles)),
+        # Last, since it imports Hermes, after which this process counts as Hermes's own.
+        (host_check.SUBJECT, lambda: host_check.findings(own)),
     ]
     found = [finding for subject, check in checks for finding in _attempt(subject, check)]
+    found.sort(key=lambda finding: finding.subject != host_check.SUBJECT)
     problems = sum(finding.state == "problem" for finding in found)
     return Diagnosis(VERSION, str(own.root), list(map(_health, profiles)), found, problems)
 
@@ -85,6 +89,8 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
         yield Finding(profile.name, "problem", "Loose Ends is installed here, but not enabled.", add)
     if profile.name == DEFAULT or not setup.uses_shared_copy(profile):
         yield from _copy(profile, health, update)
+    yield from host_check.isolation(profile)
+    yield from _cron_scripts(profile, update)
     for feature in config.FEATURES:
         config.is_on(profile, feature)
     if profile.name == DEFAULT:
@@ -109,9 +115,12 @@ def _copy(profile: Profile, health: ProfileHealth, update: str) -> Iterator[Find
         yield Finding(profile.name, "problem", detail, update)
 
 
-def _hermes() -> Iterator[Finding]:
-    plugins.require_hermes()
-    yield Finding("Hermes", "ok", "Found")
+def _cron_scripts(profile: Profile, update: str) -> Iterator[Finding]:
+    for command in cron_scripts.outdated(profile):
+        detail = f"The script of its {command[0]} job is outdated, and can run in the wrong profile."
+        is_edited = cron_scripts.was_edited(profile, command)
+        fix = setup.edited_script_advice(profile, command) if is_edited else update
+        yield Finding(profile.name, "note" if is_edited else "problem", detail, fix)
 
 
 def _git() -> Iterator[Finding]:

@@ -9,7 +9,7 @@ FileState = Literal["installed", "updated", "unchanged", "removed"]
 @dataclass(kw_only=True)
 class Step:
     profile: str
-    action: Literal["check", "copy", "link", "enable", "disable", "unlink", "delete"]
+    action: Literal["check", "copy", "link", "enable", "rewrite", "disable", "unlink", "delete"]
     # `left` is something of the user's own, which setup does not change.
     state: Literal["planned", "done", "unchanged", "left", "failed", "not_done"]
     detail: str

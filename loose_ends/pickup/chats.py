@@ -41,6 +41,13 @@ def gather(profiles: list[Profile], screen: Screen, now: float, most: int = MAX_
         except LooseEndsError as error:
             screen.report(profile.name, error)
             failed += 1
+    for chat in kept:
+        if what := chat.transcript.unreadable:
+            detail = (
+                f"A recent chat holds {what} in a form that Loose Ends does not know, so it may be missing "
+                "here. Update Loose Ends."
+            )
+            screen.report(chat.profile, LooseEndsError("CHAT_SHAPE_UNKNOWN", detail))
     return Gathered(sorted(kept, key=lambda chat: -chat.moved_at), read, failed)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.text import one_line
-from ..hermes import homes, launcher
+from ..hermes import homes, launcher, plugins
 from ..hermes.homes import Profile
 from . import deck, printing, refresh, service
 from .settings import Settings
@@ -67,7 +67,7 @@ def refresh_cards(args: Namespace) -> None:
     refresh.require_consent(profile)
     if not launcher.is_importable():
         arguments = ["pickup", "refresh", "--owner", profile.name, *(["--json"] if args.json else [])]
-        raise SystemExit(launcher.run_in_hermes(profile, arguments))
+        raise SystemExit(launcher.run_in_hermes(plugins.require_command_host(profile), arguments))
     with terminal.working("The model is writing your cards…"):
         written = refresh.run(profile)
     terminal.show(written, args.json, lambda _: printing.deck(deck.read(profile), list_all=False))

@@ -149,7 +149,8 @@ def _signs_from_state(said: Transcript, last: str, is_reported_done: bool) -> li
     if said.question:
         signs.append(_sign("question", said.question))
     elif said.stop:
-        is_remark = said.stop == "unanswered" and said.user_turns > 1 and not _is_request(last)
+        is_ignored = said.stop == "unanswered" and not said.has_failed
+        is_remark = is_ignored and said.user_turns > 1 and not _is_request(last)
         signs.append(_sign(said.stop, last, 0.3 if is_remark and len(last) < _SHORT_MESSAGE else 1))
     if steps := open_steps(said):
         # Agents often forget to tick off the steps that they go on to do.

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.lazy import lazy_callbacks
-from ..hermes import runtime
+from ..hermes import prompting, runtime
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _tool = lazy_callbacks(f"{__package__}.tools")
@@ -78,26 +78,32 @@ TOOLS = {
 }
 
 
-def section(about: object = None, platform: str | None = None, **_: Any) -> str:
-    """Hermes may describe the session by keywords, or in one record."""
-    described = about.get("platform") if isinstance(about, Mapping) else getattr(about, "platform", None)
-    return "" if runtime.is_unattended(platform or described) else SECTION
+def section(platform: str | None, is_deferred: bool | None = None) -> str:
+    if runtime.is_unattended(platform):
+        return ""
+    return prompting.with_how_to_call(SECTION, "the study tools", is_deferred)
 
 
 def register(ctx: Any) -> None:
+    if runtime.worker_card():
+        return
+    check = prompting.outside_cron()
     for name, (description, parameters) in TOOLS.items():
         schema = {"name": name, "description": description, "parameters": parameters}
         ctx.register_tool(
-            name=name, toolset="study", schema=schema, handler=_tool(name), check_fn=_has_reader, emoji="🌿"
+            name=name, toolset="study", schema=schema, handler=_tool(name), check_fn=check, emoji="🌿"
         )
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
             ctx.register_hook(hook, _hook(handler))
-    if has_sections := hasattr(ctx, "register_system_prompt_section"):
-        ctx.register_system_prompt_section("loose-ends.study", section)
-    ctx.register_middleware("llm_request", partial(_hook("before_request"), with_section=not has_sections))
+    if has_sections := prompting.has_sections(ctx):
+        ctx.register_system_prompt_section("loose-ends.study", _section_for_session)
+    if not has_sections or prompting.drops_notes():
+        ctx.register_middleware(
+            "llm_request", partial(_hook("before_request"), with_section=not has_sections)
+        )
     ctx.register_skill("study", SKILL, "Run side threads, check recall, and draw widgets and quizzes.")
 
 
-def _has_reader() -> bool:
-    return not runtime.worker_card()
+def _section_for_session(session: Mapping[str, Any]) -> str:
+    return section(session.get("platform"))

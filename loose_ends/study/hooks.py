@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..core.hooks import quietly
-from ..hermes import homes, requests, runtime
+from ..hermes import homes, prompting, requests, runtime
 from . import hearing, turns
-from .agent import section
+from .agent import TOOLS, section
 
 
 def before_turn(
@@ -35,7 +35,10 @@ def before_request(
     with quietly("Study"):
         turn = turn_id or session_id or ""
         changes = [notes.put_back(turn, request) for notes in (turns.FRAME, hearing.NOTES)]
-        if with_section and (text := section(platform=platform)):
+        if runtime.is_unattended(platform):
+            changes.append(requests.remove_tools(request, TOOLS))
+        elif with_section:
+            text = section(platform, requests.offers_tool(request, prompting.BRIDGE_TOOL))
             changes.append(requests.add_to_system_prompt(request, text))
         return {"request": request} if any(changes) else None
     return None

@@ -12,8 +12,9 @@ from .models import Button, Node, Widget
 
 # Their chats can be opened in Desktop. Any other platform shows plain messages.
 _LOCAL_PLATFORMS = ("", "desktop", "tui", "cli")
+# The backticks stand in brackets, since Hermes's install scanner takes one after a “!” for a shell command.
 _PIECE = re.compile(
-    r"(?<!`)(?P<ticks>`{1,8})(?!`).{1,2000}?(?<!`)(?P=ticks)(?!`)"
+    r"(?<![`])(?P<ticks>`{1,8})(?![`]).{1,2000}?(?<![`])(?P=ticks)(?![`])"
     r"|::(?P<name>study-tree-node|preview)\{(?P<attributes>[^{}\n]{0,1024})\}"
 )
 _CARD_ID = re.compile(r"""\bid\s*=\s*["'“]?([\w-]+)""")

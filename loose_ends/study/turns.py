@@ -8,6 +8,7 @@ from typing import Any
 from ..core.hooks import quietly
 from ..core.misses import Misses
 from ..core.text import one_line
+from ..hermes import prompting
 from ..hermes.homes import Profile
 from ..hermes.notes import Notes
 from . import chats, hearing, rewrite, service, store
@@ -101,7 +102,7 @@ def _node_of(profile: Profile, chat: str) -> Node | None:
 def _frame(profile: Profile, node: Node, parent: Node) -> str:
     (parent,) = chats.with_titles(profile, [parent]) if parent.status == "root" else [parent]
     topic, origin = (json.dumps(each.topic, ensure_ascii=False) for each in (node, parent))
-    return _SIDE_THREAD.format(topic=topic, parent=origin)
+    return prompting.with_how_to_call(_SIDE_THREAD.format(topic=topic, parent=origin), "study_resolve")
 
 
 def _button_for(message: object, widgets: list[Widget]) -> Button | None:

@@ -3,10 +3,13 @@ import json
 import os
 import sys
 from contextlib import redirect_stdout
+from pathlib import Path
 
 import pytest
 
 from loose_ends.hermes import launcher
+from tests.rig import scenario
+from tests.rig.host import IS_OLDEST
 
 
 @pytest.fixture(autouse=True)
@@ -14,6 +17,15 @@ def bare_machine(tmp_path, monkeypatch):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent.sock")
     # To enable a plugin, Hermes parses the manifests of all its own, twice.
     monkeypatch.setenv("HERMES_BUNDLED_PLUGINS", str(tmp_path / "none"))
+
+
+def _select_without_downloading(*, plugins, **_):
+    """Later Hermes has its package manager write the lists, after it has fetched a Python of its own."""
+    chosen = plugins.data
+    path = Path(chosen["home"]) / "config.yaml"
+    config = scenario.load(path) or {}
+    config["plugins"] = (config.get("plugins") or {}) | {key: chosen[key] for key in ("enabled", "disabled")}
+    path.write_text(json.dumps(config))
 
 
 @pytest.fixture
@@ -28,7 +40,7 @@ def starts(user, monkeypatch):
         "set": config.set_config_value,
     }
 
-    def run(arguments, settings):
+    def run(arguments, settings, timeout):
         _, verb, *rest = arguments[2:] if arguments[0] == "-p" else arguments
         calls.append(f"{verb} {os.path.basename(settings['HERMES_HOME'])}")  # noqa: PTH119
         with monkeypatch.context() as inside, redirect_stdout(io.StringIO()):
@@ -36,6 +48,8 @@ def starts(user, monkeypatch):
             commands[verb](*rest)
 
     monkeypatch.setattr(launcher, "run_quietly", run)
+    if not IS_OLDEST:
+        monkeypatch.setattr("pm.client.sync_venv", _select_without_downloading)
     return calls
 
 

@@ -1,0 +1,45 @@
+"""Reads the calls and results of Hermes's `clarify` tool, in the shape of one question or of several."""
+
+from typing import Any
+
+TOOL = "clarify"
+# What older Hermes answers in the user's place when a question times out.
+_TIMED_OUT = ("[user did not respond", "The user did not provide")
+
+
+def asked(arguments: Any) -> str | None:
+    """The questions of a call, as one text. None for a shape that we do not know."""
+    listed = arguments.get("questions", [arguments]) if isinstance(arguments, dict) else None
+    return _joined(listed) if _is_list_of_questions(listed) else None
+
+
+def unanswered(result: dict[str, Any]) -> str | None:
+    """The questions that a result leaves open, as one text. None for a shape that we do not know.
+
+    One that the user chose to skip is settled.
+    """
+    if "user_response" in result:
+        response = result["user_response"]
+        return (
+            str(result.get("question") or "") if not response or str(response).startswith(_TIMED_OUT) else ""
+        )
+    responses = result.get("responses")
+    if not (isinstance(responses, list) and _is_list_of_questions(responses)):
+        return None
+    return _joined([each for each in responses if not _is_settled(each)])
+
+
+def _is_settled(response: dict[str, Any]) -> bool:
+    if "status" in response:
+        return response["status"] in ("answered", "skipped")
+    return unanswered({"user_response": None, **response}) == ""
+
+
+def _is_list_of_questions(value: Any) -> bool:
+    if not (isinstance(value, list) and value):
+        return False
+    return all(isinstance(each, dict) and isinstance(each.get("question"), str) for each in value)
+
+
+def _joined(questions: Any) -> str:
+    return " ".join(each["question"].strip() for each in questions)

@@ -1,0 +1,63 @@
+"""Doctor's findings about Hermes itself: its version, what it lacks, and whether its stores can be read."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..core.errors import LooseEndsError
+from ..core.text import short_path
+from ..hermes import abilities, kanban, launcher, plugins, state_db
+from ..hermes.homes import Profile
+from .models import Finding
+
+SUBJECT = "Hermes"
+
+
+def findings(own: Profile) -> Iterator[Finding]:
+    plugins.require_hermes()
+    yield from _of_importable(own) if launcher.is_importable() else _asked_of_hermes(own)
+
+
+def isolation(profile: Profile) -> Iterator[Finding]:
+    if plugins.is_isolated(profile):
+        detail = "With plugins.isolation set to host, `hermes loose-ends` does not exist. The rest works."
+        entry = short_path(plugins.folder_of(profile) / "run.py")
+        yield Finding(profile.name, "note", detail, f"Use loose-ends, or Hermes's Python with {entry}")
+
+
+def read_chats(profile: Profile) -> Iterator[Finding]:
+    """Raises, with the cause, if Today could not read that profile's chats."""
+    with state_db.opened(profile):
+        yield from ()
+
+
+def read_boards(own: Profile) -> Iterator[Finding]:
+    for board in kanban.boards(own).values():
+        try:
+            kanban.waiting_cards(board)
+        except LooseEndsError as error:
+            yield Finding("Kanban", "problem", error.detail, f"See: hermes kanban --board {board.name} list")
+
+
+def _of_importable(own: Profile) -> Iterator[Finding]:
+    yield Finding(SUBJECT, "ok", abilities.version())
+    for lack in abilities.lacking(own):
+        detail = f"It lacks {lack.what}. {lack.lost}."
+        if lack.is_needed:
+            yield Finding(
+                SUBJECT, "problem", detail, "Update Loose Ends, and Hermes if it is older than 0.19.0."
+            )
+        else:
+            yield Finding(SUBJECT, "note", detail)
+
+
+def _asked_of_hermes(own: Profile) -> list[Finding]:
+    """Only Hermes's own Python can look into it, so the installed copy's doctor is asked."""
+    if host := plugins.command_host(own):
+        with suppress(ValueError, KeyError, TypeError):
+            theirs = json.loads(launcher.output_of(host, ["loose-ends", "doctor", "--json"]))["findings"]
+            return [Finding(**each) for each in theirs if each["subject"] == SUBJECT]
+    entry = short_path(plugins.folder_of(own.default) / "run.py")
+    detail = "Found, but its version and what it offers could not be checked from this Python."
+    fix = f"After setup, run: {own.command('loose-ends', 'doctor')} (or Hermes's Python with {entry} doctor)"
+    return [Finding(SUBJECT, "note", detail, fix)]
