@@ -143,7 +143,8 @@ def assert_as_shown(shown, before, after):
         for file in operation["files"] if operation["state"] == "applicable" else ():
             expected[file["label"]] = _patched(expected.get(file["label"], []), file["diff"])
     found = {label: _lines(content) for label, content in after.items()}
-    assert {k: v for k, v in found.items() if v} == {k: v for k, v in expected.items() if v}
+    for label in found | expected:
+        assert found.get(label, []) == expected.get(label, []), (before.get(label), after.get(label), shown)
 
 
 def _lines(content):

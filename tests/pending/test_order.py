@@ -13,6 +13,10 @@ SEQUENCES = {
         a.skill("edit", content=SKILL + "More\n"),
         a.skill("edit", content=SKILL),
     ],
+    "a near match is taken back": lambda a: [
+        a.patch("1.  Run  the tests.", "1. Lint."),
+        a.skill("edit", content=SKILL),
+    ],
     "a patch quotes around an earlier one": lambda a: [
         a.patch("Tag", "Ask somebody on call to countersign and then publish"),
         a.patch("2. Ask somebody on call to countersign and then publish the", "2. Drop the"),

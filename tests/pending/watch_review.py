@@ -20,6 +20,8 @@ seen = []
 
 
 def note(event, arguments):
+    if event == "sqlite3.connect" and arguments[0] == ":memory:":
+        return
     if event in OTHER_EFFECTS:
         seen.append(event)
     paths = arguments[: 1 if event == "open" and arguments[2] & WRITING else CHANGES.get(event, 0)]

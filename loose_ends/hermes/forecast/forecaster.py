@@ -64,7 +64,7 @@ class Forecaster:
     def rehearse(self, payload: Any) -> bool:
         """Makes the write on a copy, after those rehearsed before it. True if it changed anything.
 
-        Memory limits are ignored, since room can be made, and so are near matches, which are slow to find.
+        Memory limits are ignored, since room can be made, and so are loose matches, which are slow to find.
         """
         try:
             operations(payload)

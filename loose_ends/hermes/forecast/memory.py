@@ -57,13 +57,13 @@ class MemoryJudge:
     def judge(self, payload: Payload, steps: list[Step]) -> Forecast:
         file, stored = self._read(payload)
         real = self._scratch.apply(file, stored, payload, has_limit=True)
-        now, limit = len(DELIMITER.join(_entries(stored))), self._scratch.settings[LIMITS[file]]
+        now, limit = len(DELIMITER.join(set(_entries(stored)))), self._scratch.settings[LIMITS[file]]
         if real.has_drifted:
             reason = "was edited outside Hermes, which will not rewrite it until it is a clean § list."
             raise RefusalError("unknown", f"{file} {reason}")
         unlimited = self._scratch.apply(file, stored, payload) if real.refusal else real
         self._judge_steps(payload, steps, unlimited)
-        is_changed = _entries(unlimited.text) != _entries(stored)
+        is_changed = _is_changed(stored, unlimited.text)
         found = combine(steps, {self._folder / file: unlimited.text} if is_changed else {})
         after = len(unlimited.text) if is_changed else now
         found.usage = (now, after, limit)
@@ -80,7 +80,7 @@ class MemoryJudge:
         file, stored = self._read(payload)
         before = self._rehearsed.get(file, stored)
         after = self._rehearsed[file] = self._scratch.apply(file, before, payload).text
-        return after != before and _entries(after) != _entries(before)
+        return after != before and _is_changed(before, after)
 
     def _read(self, payload: Payload) -> tuple[str, str]:
         if (target := payload.get("target")) not in (None, "memory", "user"):
@@ -101,10 +101,10 @@ class MemoryJudge:
             is_whole = len(steps) == 1 or (len(part) == len(steps) and not whole.refusal)
             trial = whole if is_whole else self._try(payload, stored, part)
             if trial.refusal and whole.refusal:
-                self._refuse_if_obsolete(payload, operation, _entries(before))
+                self._refuse_if_obsolete(payload, operation, set(_entries(before)))
             hermes_objects(trial.refusal)
             accepted.append(operation)
-            if _entries(trial.text) != _entries(before):
+            if _is_changed(before, trial.text):
                 step.edits, before = [Edit(file, before, trial.text)], trial.text
             elif operation.get("action") in ACTIONS:
                 step.state, step.reason = "duplicate", f"{file} already holds this entry."
@@ -121,7 +121,7 @@ class MemoryJudge:
         trial = self._scratch.apply(file, text, batch)
         return trial._replace(text=trial.text.removesuffix(_PLACEHOLDER).removesuffix(DELIMITER))
 
-    def _refuse_if_obsolete(self, payload: Payload, operation: Payload, entries: list[str]) -> None:
+    def _refuse_if_obsolete(self, payload: Payload, operation: Payload, entries: set[str]) -> None:
         # Later Hermes notes the whole entry when it stages the write, and changes no other.
         pinned = operation.get("matched_entry")
         sought = (pinned or operation.get("old_text") or "").strip()
@@ -141,5 +141,10 @@ class MemoryJudge:
 
 def _entries(text: str) -> list[str]:
     """For comparing and counting only: what is written is always Hermes's own text."""
-    parts = map(str.strip, text.removeprefix("\ufeff").split(DELIMITER))
-    return list(dict.fromkeys(filter(None, parts)))
+    return list(filter(None, map(str.strip, text.removeprefix("\ufeff").split(DELIMITER))))
+
+
+def _is_changed(before: str, after: str) -> bool:
+    """Dropping white space and repeats is no change, since Hermes does that whenever it saves."""
+    entries = _entries(before)
+    return _entries(after) not in (entries, list(dict.fromkeys(entries)))

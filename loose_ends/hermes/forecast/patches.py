@@ -21,11 +21,11 @@ class Match(NamedTuple):
 
 
 def patch(text: str, old: str, new: str, replace_all: bool, allowance: Allowance | None) -> Match:
-    """Without an allowance, only an exact match counts."""
+    """Without an allowance, a match counts only if it is quick to find: exact, but for its white space."""
     if old == new:
         raise RefusalError("duplicate", "Its old and new text are the same.")
     lines = old.count("\n") + 1
-    if old in text:
+    if old in text or (not allowance and " ".join(old.split()) in " ".join(text.split())):
         found = _match(text, old, new, replace_all)
     elif not allowance:
         found = Match("", 0, None, "it was not searched for")
