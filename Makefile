@@ -12,7 +12,7 @@ CURRENT := $(if $(HERMES),.venv-other,.venv-current)
 HERMES_PYTHON := 3.14
 PYTEST_FLAGS := -q -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: help install demo test test-current pytest lint bench build screenshots pins system-tools .venv-other/.ready
+.PHONY: help install demo test test-current pytest lint bench bench-current build screenshots pins system-tools .venv-other/.ready
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -41,6 +41,9 @@ lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd ui && npm run --silent lint
+
+bench-current: $(CURRENT)/.ready $(PYTHON_READY) ## The same as bench, on the Hermes of test-current (needs ONLY=name)
+	$(CURRENT)/bin/python -m benchmarks $(ONLY)
 
 bench: $(PYTHON_READY) ## Measure speed, memory and ranking (ONLY=name for one)
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -22,7 +22,8 @@ from tests.rig.server import Gateway, Server
 from .measure import Result, medians
 
 TREES, TREE_SIZE, TURNS = 20, 500, 60
-# A plugin that times the dispatch of every hook and middleware. Ours are the only ones registered.
+# A plugin that times each callback with all that Hermes does to run it, and the middleware with its copies.
+# Ours are the only ones registered.
 STOPWATCH = """
 import time
 from pathlib import Path
@@ -38,7 +39,9 @@ def register(ctx):
             print(name, time.perf_counter() - started, file=log)
             return result
         setattr(holder, name, timing)
-    timed(plugins.PluginManager, "invoke_hook")
+    # Later Hermes runs each callback in a thread, and reads its config for a hook that has none too.
+    in_thread = "_run_hook_callback_bounded"
+    timed(plugins.PluginManager, in_thread if hasattr(plugins.PluginManager, in_thread) else "invoke_hook")
     timed(plugins.PluginManager, "invoke_middleware")
     timed(middleware, "_safe_copy")
 """
@@ -60,7 +63,7 @@ def _turns(user_home: Path) -> Iterator[Result]:
         (folder := install.root / "plugins" / "stopwatch").mkdir()
         (folder / "plugin.yaml").write_text(json.dumps({"name": "stopwatch"}))
         (folder / "__init__.py").write_text(STOPWATCH)
-        install.hermes("plugins", "enable", "stopwatch", "--no-allow-tool-override")
+        install.set_config("plugins.enabled", ["loose-ends", "stopwatch"])
         with Server(install) as server, Gateway(server) as gateway:
             chat = gateway.call("session.create")["session_id"]
             timings = [_timed_turn(gateway, chat, user_home / "stopwatch") for _ in range(TURNS + 3)]
@@ -74,7 +77,7 @@ def _turns(user_home: Path) -> Iterator[Result]:
     )
     yield Result(f"{text} {share(ours)} (at most 1%)", 0 < ours <= turn / 100)
     text = "with the copies of the request that Hermes makes for middleware"
-    yield Result(f"{text}: {share(ours + copying)} (at most 1%)", ours + copying <= turn / 100)
+    yield Result(f"{text}: {share(ours + copying)} (at most 1%)", 0 < ours + copying <= turn / 100)
 
 
 def _timed_turn(gateway: Gateway, chat: str, log: Path) -> tuple[float, float, float]:

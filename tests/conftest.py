@@ -149,3 +149,4 @@ def live(tmp_path_factory):
     with Server(install) as server:
         yield SimpleNamespace(install=install, server=server, model=model)
     model.close()
+    assert model.strays == [], "The offline config no longer keeps this Hermes off the network"

@@ -2,18 +2,19 @@
 
 import json
 import shlex
-import time
 from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.rig.host import only_current
 from tests.rig.install import BIN
 from tests.rig.kanban import Board
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
 from tests.rig.user import User
+from tests.rig.waiting import wait_until
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +42,7 @@ def test_a_worker_blocks_twice_is_answered_on_today_and_finishes(world, page):
         model.call(tool, **arguments)
         model.say("That is all.")
         user.hermes("kanban", "dispatch")
-        deadline = time.monotonic() + 120
-        while len(model.requests) < 3:
-            assert time.monotonic() < deadline, "The worker did not finish."
-            time.sleep(0.1)
+        wait_until(lambda: len(model.requests) >= 3, "the worker to finish")
         return model.requests[1]["messages"][-1]["content"]
 
     def answer(question, text):
@@ -101,6 +99,24 @@ def test_a_failed_turn_neither_loses_nor_doubles_it(world):
     assert world.server.api.get(f"/corkboard/pins/{pin_id}").json()["unheard"]
     assert len(answers_sent(world, session, "Try again.")) == 1
     assert not world.server.api.get(f"/corkboard/pins/{pin_id}").json()["unheard"]
+
+
+def test_it_is_heard_in_a_chat_whose_last_turn_was_killed(world):
+    session, pin_id = pin_a_choice(world, "Which drink after the crash?")
+    stored = world.server.api.get(f"/corkboard/pins/{pin_id}").json()["origin_session_id"]
+    world.gateway.call("session.close", session_id=session)
+    # Hermes stores the message first, so this is what a process leaves that dies waiting for the model.
+    world.user.say_more(stored, "Any news?")
+    world.server.api.post(f"/corkboard/pins/{pin_id}/answer", json={"answer": "Coffee"})
+    assert answers_sent(world, world.gateway.call("session.resume", session_id=stored)["session_id"]) == [
+        True
+    ]
+
+
+@only_current
+def test_desktop_is_told_of_a_new_pin_at_once(world):
+    world.server.api.post("/corkboard/pins", json={"title": "Water the plants"})
+    assert world.gateway.event("plugin.loose-ends.pins.changed")
 
 
 def test_it_is_heard_after_compaction(world):

@@ -26,10 +26,12 @@ def world(tmp_path_factory):
         user.add_profile("coder")
         user.install_plugin()
         steps = [{"id": "1", "content": "Map the date columns", "status": "in_progress"}]
-        model.call("todo", todos=steps)
-        model.say("I have read the old importer.")
-        user.hermes("-p", "coder", "chat", "-Q", "-q", "Port the importer.")
         with Server(user) as server, Gateway(server) as gateway:
+            model.plan(steps)
+            model.say("I have read the old importer.")
+            other = gateway.call("session.create", cwd=str(user.user_home), profile="coder")["session_id"]
+            gateway.turn(other, "Port the importer.")
+            gateway.call("session.close", session_id=other)
             chat = gateway.call("session.create", cwd=str(user.user_home))
             model.call("memory", action="add", target="memory", content="Likes tulips")
             model.call("skill_manage", action="create", name="releasing", content=SKILL)

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..core.lazy import lazy_callbacks
 from ..hermes import prompting, runtime
+from ..hermes.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _call = lazy_callbacks(f"{__package__}.tools")("call")
@@ -53,8 +54,6 @@ SCHEMA = {
     },
 }
 HOOKS = {
-    "pre_llm_call": "before_turn",
-    "on_session_end": "after_turn",
     "kanban_task_blocked": "on_board_change",
     "kanban_task_claimed": "on_board_change",
     "kanban_task_completed": "on_board_change",
@@ -62,8 +61,9 @@ HOOKS = {
 }
 
 
-def register(ctx: Any) -> None:
+def register(ctx: Any, turns: TurnHooks) -> None:
     ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=_call, emoji="📌")
+    turns.add(_hook("before_turn"), _hook("after_turn"))
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
             ctx.register_hook(hook, _hook(handler))

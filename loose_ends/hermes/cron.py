@@ -61,9 +61,11 @@ def change(
 def enter_job(home: Path) -> None:
     """Makes a job's process stand in its profile as `hermes -p <profile>` would, with that `.env`."""
     os.environ["HERMES_HOME"] = str(home)
+    # Once this is loaded, our home is Hermes's own, and not the choice of `hermes profile use`.
+    import hermes_constants
     from hermes_cli.env_loader import load_hermes_dotenv
 
-    load_hermes_dotenv(hermes_home=home)
+    load_hermes_dotenv(hermes_home=hermes_constants.get_hermes_home())
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     profile = homes.current()

@@ -1,9 +1,11 @@
 """How this Hermes lets a plugin speak to the model, and how it offers the model our tools."""
 
 import importlib.util
+import inspect
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from . import runtime
@@ -43,6 +45,13 @@ def with_how_to_call(text: str, tools: str, is_deferred: bool | None = None) -> 
     if defers_tools() if is_deferred is None else is_deferred:
         return f"{text} {HOW_TO_CALL.format(tools=tools)}"
     return text
+
+
+def register_skill(ctx: Any, toolset: str, path: Path, description: str) -> None:
+    """Registers a skill named like its toolset, which later Hermes lists only beside those tools."""
+    takes_conditions = "frontmatter" in inspect.signature(ctx.register_skill).parameters
+    conditions = {"frontmatter": {"metadata": {"hermes": {"requires_toolsets": [toolset]}}}}
+    ctx.register_skill(toolset, path, description, **(conditions if takes_conditions else {}))
 
 
 def outside_cron() -> Callable[[], bool] | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.lazy import lazy_callbacks
 from ..hermes import prompting, runtime
+from ..hermes.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _tool = lazy_callbacks(f"{__package__}.tools")
@@ -20,10 +21,8 @@ SECTION = (
     'templates: skill_view("loose-ends:study").'
 )
 HOOKS = {
-    "pre_llm_call": "before_turn",
     "api_request_error": "after_error",
     "transform_llm_output": "before_reply",
-    "on_session_end": "after_turn",
 }
 
 
@@ -84,7 +83,7 @@ def section(platform: str | None, is_deferred: bool | None = None) -> str:
     return prompting.with_how_to_call(SECTION, "the study tools", is_deferred)
 
 
-def register(ctx: Any) -> None:
+def register(ctx: Any, turns: TurnHooks) -> None:
     if runtime.worker_card():
         return
     check = prompting.outside_cron()
@@ -93,6 +92,7 @@ def register(ctx: Any) -> None:
         ctx.register_tool(
             name=name, toolset="study", schema=schema, handler=_tool(name), check_fn=check, emoji="🌿"
         )
+    turns.add(_hook("before_turn"), _hook("after_turn"))
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
             ctx.register_hook(hook, _hook(handler))
@@ -102,7 +102,9 @@ def register(ctx: Any) -> None:
         ctx.register_middleware(
             "llm_request", partial(_hook("before_request"), with_section=not has_sections)
         )
-    ctx.register_skill("study", SKILL, "Run side threads, check recall, and draw widgets and quizzes.")
+    prompting.register_skill(
+        ctx, "study", SKILL, "Run side threads, check recall, and draw widgets and quizzes."
+    )
 
 
 def _section_for_session(session: Mapping[str, Any]) -> str:

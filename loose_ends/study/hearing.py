@@ -27,7 +27,7 @@ def has_news(db: sqlite3.Connection, parent: Node) -> bool:
     return db.execute(f"SELECT 1 FROM nodes WHERE {_UNHEARD}", (parent.id,)).fetchone() is not None
 
 
-def offer(profile: Profile, parent: Node, turn: str, history: list[Any]) -> str | None:
+def offer(profile: Profile, parent: Node, turn: str, history: list[Any], used: int) -> str | None:
     with DATABASE.write(profile.data_folder) as db:
         holders = db.execute(
             f"SELECT id, carrier_pid FROM nodes WHERE {_UNHEARD} AND carried_until > ?",
@@ -36,7 +36,9 @@ def offer(profile: Profile, parent: Node, turn: str, history: list[Any]) -> str 
         taken = {node_id for node_id, pid in holders if _runs_elsewhere(pid)}
         unheard = store.select(db, f"{_UNHEARD} ORDER BY updated_at", parent.id)
         free = {_line(node): node for node in unheard if node.id not in taken}
-        lines = fitting(free, _ROOM)
+        lines = fitting(free, _ROOM - used)
+        if used and sum(map(len, lines)) > _ROOM - used:
+            return None  # Answers to pins have filled this turn.
         db.executemany(
             "UPDATE nodes SET carrier_turn = ?, carrier_pid = ?, carried_until = ? WHERE id = ?",
             [(turn, os.getpid(), time.time() + HOLD_SECONDS, free[line].id) for line in lines],

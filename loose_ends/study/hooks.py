@@ -13,12 +13,13 @@ def before_turn(
     turn_id: str | None = None,
     user_message: object = None,
     conversation_history: Any = None,
+    used: int = 0,
     **_: Any,
 ) -> dict[str, str] | None:
     with quietly("Study"):
         if session_id and not runtime.is_background_review():
             turn, history = turn_id or session_id, conversation_history or []
-            text = turns.begin(homes.current(), session_id, turn, user_message, history)
+            text = turns.begin(homes.current(), session_id, turn, user_message, history, used)
             return {"context": text} if text else None
     return None
 

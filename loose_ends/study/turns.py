@@ -43,8 +43,10 @@ def reply_of(profile: Profile, chat: str) -> Reply:
     return _replies.setdefault((profile.home, chat), Reply())
 
 
-def begin(profile: Profile, session_id: str, turn: str, message: object, history: list[Any]) -> str | None:
-    """The text to add to the user's message."""
+def begin(
+    profile: Profile, session_id: str, turn: str, message: object, history: list[Any], used: int
+) -> str | None:
+    """The text to add to the user's message, of which other features have `used` some room."""
     if not DATABASE.exists(profile.data_folder):
         return None
     chat = chats.identify(profile, session_id).id
@@ -67,7 +69,7 @@ def begin(profile: Profile, session_id: str, turn: str, message: object, history
             with DATABASE.write(profile.data_folder) as db:
                 store.update(db, node, asked=True)
         if has_news:
-            texts.append(hearing.offer(profile, node, turn, history))
+            texts.append(hearing.offer(profile, node, turn, history, used))
     return "\n\n".join(filter(None, texts)) or None
 
 

@@ -14,12 +14,13 @@ _RUNS_WITHOUT_SLASH_COMMANDS = (
 def register(ctx: Any) -> None:
     from ..corkboard import agent as corkboard
     from ..hermes import config, homes
+    from ..hermes.turn_hooks import TurnHooks
     from ..install import replaced
     from ..projects import agent as projects
     from ..study import agent as study
     from ..today import agent as today
 
-    profile = homes.current()
+    profile, turns = homes.current(), TurnHooks(ctx)
     # While the plugin that a feature replaces is enabled, their shared names are left to it.
     taken = [_REPLACED_BY.get(name) for name in replaced.enabled(profile)]
 
@@ -32,11 +33,11 @@ def register(ctx: Any) -> None:
     if is_ours("projects"):
         projects.register(ctx)
     if is_ours("corkboard"):
-        corkboard.register(ctx)
+        corkboard.register(ctx, turns)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
         slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)
     if is_ours("study"):
-        study.register(ctx)
+        study.register(ctx, turns)
     # Registering a slash command makes Hermes import prompt_toolkit, a tenth of its start.
     if "".join(sys.argv[1:2]) not in _RUNS_WITHOUT_SLASH_COMMANDS:
         for name, (handler, summary) in slash_commands.items():

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 import threading
-import time
 from dataclasses import dataclass
 
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from loose_ends.core import jobs
 from loose_ends.core.errors import LooseEndsError
 from tests.rig.install import CHECKOUT
+from tests.rig.waiting import wait_until
 
 
 @dataclass
@@ -17,9 +17,8 @@ class Outcome:
 
 
 def ended(folder, job_id):
-    while (job := jobs.get(folder, job_id)).state == "running":
-        time.sleep(0.01)
-    return job
+    wait_until(lambda: jobs.get(folder, job_id).state != "running", "the job")
+    return jobs.get(folder, job_id)
 
 
 def test_a_job_reports_its_progress_and_then_its_result(tmp_path):

@@ -42,7 +42,9 @@ def test_every_board_is_read_and_no_process_starts(user, cork, board, monkeypatc
 
 
 def test_repeated_failures_pin_but_a_dependency_or_a_new_idea_does_not(cork, board):
-    board.block(board.create(), kind="dependency")
+    waiting = board.create()
+    board.call("link_tasks", board.create("Buy paint"), waiting)
+    board.call("block_task", waiting, reason="Needs paint", kind="dependency")
     board.call("create_task", title="An idea", triage=True)
     failing = board.create()
     board.call("_record_task_failure", failing, "exit 1", outcome="crashed", failure_limit=1)
@@ -51,11 +53,16 @@ def test_repeated_failures_pin_but_a_dependency_or_a_new_idea_does_not(cork, boa
     assert board.status(failing) == "ready"
 
 
+def test_a_card_that_was_created_as_blocked_has_no_reason(cork, board):
+    board.call("create_task", title="Sign the lease", assignee="coder", initial_status="blocked")
+    assert cork.only()["question"] == "It was blocked with no reason. How should it go on?"
+
+
 @pytest.mark.parametrize("move", ["unblock_task", "complete_task", "archive_task", "delete_task"])
 def test_a_pin_clears_when_its_card_moves_on(cork, board, move):
     card = board.block(board.create())
     cork.only()
-    board.call(move, card)
+    board.call(move, card, **({"summary": "Painted."} if move == "complete_task" else {}))
     assert (cork.pins(), cork.only("done")["answer"]) == ([], None)
 
 

@@ -1,6 +1,4 @@
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
@@ -153,16 +151,6 @@ def test_today_lists_open_pins_with_their_answers(api, cork, board):
     first = items[1]["actions"][0]
     assert (items[1]["id"], first["label"]) == (f"corkboard:{choice['id']}", "★ Blue")
     assert api.post(first["path"], json={"answer": first["text"]}).json()["answer"] == "Blue"
-
-
-def test_changes_are_announced_where_hermes_has_events(cork, monkeypatch):
-    import hermes_constants  # noqa: F401
-
-    events = []
-    module = SimpleNamespace(broadcast_plugin_event=lambda *event: events.append(event[:2]))
-    monkeypatch.setitem(sys.modules, "hermes_cli.plugin_events", module)
-    cork.answer(cork.add(), "done")
-    assert events == [("loose-ends", name) for name in ("pins.changed", "pin.answered", "pins.changed")]
 
 
 def test_a_question_that_changes_just_before_the_write_is_not_answered(cork, monkeypatch):

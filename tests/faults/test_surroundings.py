@@ -14,9 +14,11 @@ from loose_ends.hermes import model as model_calls
 from loose_ends.wiring import api as routes
 from tests.rig import fuzzing
 from tests.rig.user import answer
+from tests.rig.waiting import WAIT_SECONDS
 
 _WRITER = """
 import sys
+import time
 from hermes_state import SessionDB
 db = SessionDB()
 # Hermes retries a write that meets a lock, which would hide one of ours.
@@ -30,9 +32,11 @@ for number in range(300):
 def test_reading_never_makes_an_agents_write_wait_or_fail(user, api):
     session_id, readings = user.open_chat("Busy"), []
     with subprocess.Popen([sys.executable, "-c", _WRITER, session_id], env=user.env) as agent:
-        while agent.poll() is None:
+        deadline = time.monotonic() + WAIT_SECONDS
+        while agent.poll() is None and time.monotonic() < deadline:
             readings.append(api.get("/today").json())
             api.get("/pickup/preview").raise_for_status()
+        agent.kill()
     assert agent.returncode == 0
     assert {(len(each["items"]), len(each["errors"])) for each in readings} == {(1, 0)}
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from loose_ends.hermes import chats, homes, messages, transcript
 from tests.rig.chats import session_db, tool_turns
+from tests.rig.host import only_current
 from tests.rig.user import sql
 
 HELLO = ({"user": "Hello"}, {"assistant": "Hi"})
@@ -74,7 +75,7 @@ def test_compaction_in_place_counts_nothing_twice(user):
     )
 
 
-@pytest.mark.parametrize("source", ["kanban", "cron", "subagent", "tool", "oneshot", "webhook"])
+@pytest.mark.parametrize("source", ["kanban", "cron", "subagent", "tool", "oneshot", "webhook", "bot_room"])
 def test_chats_without_a_person_are_not_offered(user, source):
     user.chat(*HELLO, source=source)
     kept = user.chat(*HELLO, source="telegram")
@@ -92,19 +93,40 @@ def test_archived_empty_old_and_rewound_chats_are_left_out(user):
     assert ids() == {resumed}
 
 
-def test_a_newer_store_with_more_columns_is_read(user):
-    shown, hidden = user.open_chat("Shown"), user.open_chat("Hidden")
-    sql(
-        user.root / "state.db",
-        f"""ALTER TABLE sessions ADD COLUMN hidden INTEGER DEFAULT 0;
-        ALTER TABLE sessions ADD COLUMN last_activity_at REAL;
-        ALTER TABLE messages ADD COLUMN display_kind TEXT;
-        UPDATE schema_version SET version = 31;
-        UPDATE messages SET tool_name = 'todo_list' WHERE tool_name = 'todo';
-        UPDATE sessions SET hidden = 1 WHERE id = '{hidden}'""",
-    )
-    (chat,) = recent()
-    assert (chat.lineage[0], len(chat.transcript.steps)) == (shown, 3)
+@pytest.mark.parametrize(("key", "is_listed"), [("telegram:1", True), ("telegram:2", False), (None, False)])
+def test_an_unmarked_chat_that_follows_a_reset_is_its_own(user, key, is_listed):
+    with session_db(user.root) as db:
+        db.create_session("old", "telegram", session_key="telegram:1")
+        db.end_session("old", "session_reset")
+        db.create_session("new", "telegram", session_key=key, parent_session_id="old")
+    # Later Hermes copies the parent's key.
+    sql(user.root / "state.db", f"UPDATE sessions SET session_key = nullif('{key}', 'None') WHERE id = 'new'")
+    user.say_more("new")
+    assert ("new" in ids()) == is_listed
+
+
+@only_current
+def test_of_hidden_chats_only_the_bot_chat_is_read(user):
+    standing, other = user.open_chat("Bot Chat"), user.open_chat("Put away")
+    with session_db(user.root) as db:
+        for chat in (standing, other):
+            db.set_session_hidden(chat, True)
+    assert ids() == {standing}
+
+
+@pytest.mark.parametrize(
+    ("turns", "what"),
+    [
+        (tool_turns("clarify", {"form": {"fields": ["Colour"]}}, None), "a question"),
+        (tool_turns("clarify", {"question": "Colour?"}, '{"replies": {}}'), "a question"),
+        (tool_turns("todo", {}, '{"plan": ["Paint"]}'), "a todo list"),
+        (tool_turns("todo", {}, '{"todos": [{"content": "Paint", "status": "waiting"}]}'), "a todo list"),
+    ],
+)
+def test_a_shape_that_we_do_not_know_is_named_on_today(user, api, turns, what):
+    user.chat({"user": "Paint it"}, *turns)
+    (error,) = api.get("/today").json()["errors"]
+    assert (error["code"], what in error["detail"]) == ("CHAT_SHAPE_UNKNOWN", True)
 
 
 @pytest.mark.parametrize(
@@ -121,13 +143,6 @@ def test_a_newer_store_with_more_columns_is_read(user):
 def test_how_a_chat_stopped(user, ending, stop):
     user.chat({"user": "Build it"}, *ending)
     assert recent()[0].transcript.stop == stop
-
-
-@pytest.mark.parametrize(("response", "question"), [("", "Red or blue?"), ("Blue", "")])
-def test_a_question_is_open_until_it_is_answered(user, response, question):
-    result = json.dumps({"question": "Red or blue?", "user_response": response})
-    user.chat({"user": "Paint it"}, *tool_turns("clarify", {"question": "Red or blue?"}, result))
-    assert recent()[0].transcript.question == question
 
 
 def test_tool_results_and_written_files_are_never_taken(user):
@@ -177,10 +192,17 @@ def test_running_out_of_turns_is_an_interruption_and_not_the_users_words(user):
     assert (said.stop, said.user_messages) == ("interrupted", ["Refactor"])
 
 
-def test_a_question_that_timed_out_stays_open(user):
-    result = json.dumps({"question": "Red or blue?", "user_response": "[user did not respond within 10m]"})
-    user.chat({"user": "Paint it"}, *tool_turns("clarify", {}, result), {"assistant": "I'll wait."})
-    assert recent()[0].transcript.question == "Red or blue?"
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "Your request was not processed. Send it again if you still want me to carry it out.",
+        "This turn did not complete. Some actions may already have run.",
+    ],
+)
+def test_a_failed_turns_notice_that_lacks_its_mark_is_no_reply(user, notice):
+    user.chat(*HELLO, {"user": "Make it blue"}, {"assistant": notice})
+    said = recent()[0].transcript
+    assert (said.stop, said.has_failed, said.last_reply) == ("unanswered", True, "Hi")
 
 
 def test_a_picture_message_gives_its_text(user):
@@ -211,6 +233,9 @@ def test_damaged_values_do_not_stop_the_read(user):
         ("[Note: the model was switched]\n\nGo on", "Go on"),
         ("[OUT-OF-BAND USER MESSAGE — typed mid-turn]\nStop\n[/OUT-OF-BAND USER MESSAGE]", "Stop"),
         ('Gateway message origin (JSON data):\n{"platform": "x"}\nHello', "Hello"),
+        ("Cronjob Response: backup\n(job_id: 1)\nDone", ""),
+        ("[Cron delivery: backup]\nDone", ""),
+        ("[Planning state preserved across compression]", ""),
         ("[draft] my title", "[draft] my title"),
     ],
 )
@@ -218,14 +243,44 @@ def test_only_what_the_person_typed_is_their_words(stored, typed):
     assert messages.user_words(stored) == typed
 
 
+@only_current
+def test_the_prompts_that_hermes_sends_itself_are_not_the_users_words():
+    from agent import context_compressor, conversation_loop
+    from hermes_cli import heartbeat, loops
+
+    prompts = [
+        loops.WAKEUP_PROMPT_TEMPLATE,
+        heartbeat.HEARTBEAT_PROMPT_TEMPLATE,
+        context_compressor._INFLIGHT_TASK_REPLAY_HEADER,
+        context_compressor.COMPRESSION_CONTINUATION_USER_CONTENT,
+        *(
+            text
+            for name, text in vars(conversation_loop).items()
+            if "_NUDGE" in name and isinstance(text, str)
+        ),
+    ]
+    assert [text for text in prompts if messages.user_words(text)] == []
+
+
+@only_current
+@pytest.mark.parametrize(
+    ("kind", "is_typed"), [("steer", True), ("auto_continue", False), ("process_complete", False)]
+)
+def test_a_user_row_that_hermes_marks_is_its_own(user, kind, is_typed):
+    chat = user.chat(*HELLO)
+    with session_db(user.root) as db:
+        db.append_message(chat, "user", "Carry on", display_kind=kind)
+    said = recent()[0].transcript
+    assert (said.user_messages[-1], said.stop) == (
+        ("Carry on", "unanswered") if is_typed else ("Hello", None)
+    )
+
+
+KEYS = ["todos", "content", "status", "function", "name", "arguments", "calls", "path"]
+KEYS += ["questions", "question", "responses", "user_response"]
 JSON = st.recursive(
-    st.none() | st.integers() | st.text() | st.sampled_from(["clarify", "tool_call", "/a/b"]),
-    lambda inner: (
-        st.lists(inner)
-        | st.dictionaries(
-            st.sampled_from(["todos", "content", "function", "name", "arguments", "path"]), inner
-        )
-    ),
+    st.none() | st.integers() | st.text() | st.sampled_from(["clarify", "tool_call", "/a/b", "pending"]),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(KEYS), inner),
     max_leaves=6,
 )
 BLOBS = st.none() | st.binary() | JSON.map(lambda value: json.dumps(value).encode())

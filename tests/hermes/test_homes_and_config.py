@@ -15,7 +15,10 @@ def test_profiles_are_listed_once_without_deleted_or_hidden_folders(user, api):
     (user.root / "profiles" / ".deleted" / "gone").mkdir(parents=True)
     (user.root / "profiles" / "twin").symlink_to(user.home("coder"))
     (user.root / "profiles" / "notes").touch()
-    assert api.get("/about").json()["profiles"] == ["default", "coder"]
+    (user.root / "profiles" / "ghost" / "logs").mkdir(parents=True)
+    (user.root / "profiles" / "new").mkdir()
+    (user.root / "profiles" / "new" / "SOUL.md").touch()
+    assert api.get("/about").json()["profiles"] == ["default", "coder", "new"]
 
 
 def test_the_home_is_resolved_on_every_request(user, api, monkeypatch):

@@ -9,7 +9,9 @@ from loose_ends.core import VERSION
 from loose_ends.hermes import homes
 from loose_ends.install import databases, replaced
 from tests.install import old
+from tests.rig.host import IS_OLDEST
 from tests.rig.install import PACKAGE
+from tests.rig.kanban import Board
 from tests.rig.user import sql
 
 
@@ -38,11 +40,32 @@ def test_a_sound_install(healthy, command, as_json):
     done = command("doctor")
     assert done.status == 0
     assert f"default copy yes {VERSION} coder link yes {VERSION}" in done.words
-    subjects = [each["subject"] for each in as_json("doctor")["findings"]]
+    subjects = list(dict.fromkeys(each["subject"] for each in as_json("doctor")["findings"]))
     assert subjects == [
-        "Data", "corkboard.db", "install.db", "Hermes", "git", "DNS", "Docker", "Desktop", "Old plugins",
+        "Hermes", "Data", "corkboard.db", "install.db", "git", "DNS", "Docker", "Desktop", "Old plugins",
     ]  # fmt: skip
     assert old.snapshot(healthy.root / "plugins") == before
+
+
+def test_it_names_hermess_version_and_what_that_lacks(healthy, as_json, problems, monkeypatch):
+    import hermes_cli.plugins
+
+    version, *lacks = (each for each in as_json("doctor")["findings"] if each["subject"] == "Hermes")
+    assert version["detail"] == hermes_cli.__version__
+    assert [each["state"] for each in lacks] == ["note"] * (3 if IS_OLDEST else 0)
+    monkeypatch.setattr(hermes_cli.plugins, "VALID_HOOKS", hermes_cli.plugins.VALID_HOOKS - {"pre_llm_call"})
+    assert "lacks the hook pre_llm_call. Answers to pins" in problems()["Hermes"]
+
+
+def test_chats_and_boards_that_today_cannot_read_are_problems(healthy, problems):
+    healthy.open_chat("Work", profile="coder")
+    (board := Board(healthy.root)).create()
+    assert problems() == {}
+    sql(healthy.home("coder") / "state.db", "ALTER TABLE sessions RENAME COLUMN cwd TO folder")
+    sql(board.path, "ALTER TABLE task_events RENAME TO history")
+    found = problems()
+    assert "no column sessions.cwd" in found["Chats of coder"]
+    assert "no such table: task_events" in found["Kanban"]
 
 
 def test_what_is_wrong_in_profiles_is_mended_by_the_fix(healthy, command, problems):

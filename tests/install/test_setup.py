@@ -9,6 +9,7 @@ import pytest
 from loose_ends.hermes import homes, launcher, plugins
 from loose_ends.install import package, setup
 from tests.install import old
+from tests.rig.host import only_current, only_oldest
 from tests.rig.install import PACKAGE
 from tests.rig.repos import git
 
@@ -47,6 +48,16 @@ def states(report):
     return [f"{step['profile']} {step['action']} {step['state']}" for step in report["steps"]]
 
 
+@only_current
+def test_an_enable_that_cannot_download_names_the_config_key(user, command):
+    failed = command("setup")
+    assert (failed.status, switch("default")) == (1, "unlisted")
+    assert "add loose-ends to the list plugins.enabled in ~/.hermes-home/config.yaml" in failed.words
+    user.set_config("plugins.enabled", ["loose-ends"])
+    assert command("setup").status == 0
+
+
+@only_oldest
 def test_the_real_hermes_enables_and_disables_it_whichever_profile_is_in_use(user, command, monkeypatch):
     monkeypatch.setattr(package, "SOURCE", PACKAGE)
     user.profile("coder")

@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import sys
+from itertools import islice, takewhile
 from pathlib import Path
 
 import httpx
@@ -14,9 +15,7 @@ def test_the_demo_serves_today_and_leaves_nothing_behind(tmp_path):
     command = [sys.executable, "-m", "scripts.demo"]
     with subprocess.Popen(command, cwd=CHECKOUT, env=env, stdout=subprocess.PIPE, text=True) as demo:
         try:
-            printed = ""
-            while "Ctrl+C" not in printed and (line := demo.stdout.readline()):
-                printed += line
+            printed = "".join(takewhile(lambda line: "Ctrl+C" not in line, islice(demo.stdout, 500)))
             assert "2 skill writes to approve" in printed
             with httpx.Client(
                 base_url=re.search(r"http://[\d.:]+", printed)[0], trust_env=False, timeout=60

@@ -1,4 +1,4 @@
-"""What newer Hermes checks when it installs or validates a plugin. 0.19.0 checks none of it."""
+"""The folder that Hermes installs: what it declares, what it registers, and what Hermes makes of it."""
 
 import json
 import subprocess
@@ -8,21 +8,19 @@ from collections import defaultdict
 
 import pytest
 from fastapi import FastAPI
-from fastapi.testclient import TestClient
 
 import loose_ends
 from loose_ends.core import VERSION
 from loose_ends.wiring import api, today
 from tests.rig import scenario
+from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.install import CHECKOUT, PACKAGE
-from tests.rig.scanner import findings
 
+pytestmark = pytest.mark.every_hermes
 MANIFEST = scenario.load(PACKAGE / "plugin.yaml")
 
 
 class RecordingContext:
-    """Like the context of `hermes plugins validate`: it has no `llm` or `state`."""
-
     def __init__(self):
         self.registered = defaultdict(list)
 
@@ -37,14 +35,13 @@ def registered():
     return context.registered
 
 
-def test_the_manifest_declares_just_what_is_registered(user, monkeypatch):
-    from hermes_cli import plugins
+def test_the_manifest_declares_just_what_is_registered(user):
+    import hermes_cli.plugins  # noqa: F401 (it says which hooks exist)
 
-    assert set(MANIFEST["provides_hooks"]) - set(registered()["register_hook"]) == {"on_kanban_dispatch_tick"}
-    monkeypatch.setattr(plugins, "VALID_HOOKS", {*plugins.VALID_HOOKS, "on_kanban_dispatch_tick"})
     found = registered()
+    unused = {"on_kanban_dispatch_tick"} if IS_OLDEST else {"llm_request"}
     for declared, method in (("tools", "tool"), ("hooks", "hook"), ("middleware", "middleware")):
-        assert sorted(MANIFEST[f"provides_{declared}"]) == sorted(set(found[f"register_{method}"]))
+        assert set(MANIFEST[f"provides_{declared}"]) - unused == set(found[f"register_{method}"])
     assert found["register_cli_command"] == found["register_command"] == ["loose-ends", "corkboard"]
     assert found["register_system_prompt_section"] == ["loose-ends.corkboard", "loose-ends.study"]
     assert set(MANIFEST["config_schema"]) == {
@@ -84,25 +81,20 @@ def test_names_and_versions_agree():
     assert all((PACKAGE / "dashboard" / dashboard[key]).is_file() for key in ("entry", "css", "api"))
 
 
-def test_the_install_scanner_finds_nothing():
-    assert findings(PACKAGE) == []
+@only_current
+def test_hermes_finds_it_safe_valid_and_loadable(user):
+    report = user.hermes("plugins", "validate", str(PACKAGE)).stdout
+    assert "security scan — safe" in report
+    assert "stays inside the plugin SDK surface" in report
+    assert "registration passed" in user.hermes("plugins", "doctor", str(PACKAGE), "--ci").stdout
 
 
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("a.py", b"run('sudo ls')"),
-        ("a.py", b"BLOCKED = ['~/.ssh']"),
-        ("a.js", b"// ../../../x"),
-        ("README.md", "a\u200bb".encode()),
-        ("README.md", b"It reads os.environ"),
-        ("package.json", b"{}"),
-        ("a.png", b"\x89PNG\0"),
-    ],
-)
-def test_the_scanner_check_can_fail(tmp_path, name, content):
-    (tmp_path / name).write_bytes(content)
-    assert findings(tmp_path)
+def test_the_documented_install_needs_no_force(user):
+    # On later Hermes, enabling needs the internet.
+    user.hermes("plugins", "install", user.plugin_source(), "--enable" if IS_OLDEST else "--no-enable")
+    if not IS_OLDEST:
+        user.set_config("plugins.enabled", ["loose-ends"])
+    assert "Nothing is waiting" in user.hermes("loose-ends").stdout
 
 
 def test_loading_imports_nothing_heavy_and_commands_need_no_web_framework(user):
@@ -118,20 +110,13 @@ loaded(); cli.run(arguments); loaded()
     assert (lines[0], lines[-1]) == ("[]", "['sqlite3']")
 
 
-def test_routes_follow_a_host_that_switches_profile_for_each_request(user):
-    """Later Hermes answers `?profile=` by setting the home in a context variable."""
-    from hermes_constants import set_hermes_home_override
-
-    app = FastAPI()
-    app.include_router(api.router)
-
-    async def in_coder(scope, receive, send):
-        set_hermes_home_override(str(user.profile("coder")))
-        await app(scope, receive, send)
-
-    TestClient(in_coder).post("/pickup/consent?profile=coder", json={"accepted": True})
-    statuses = [TestClient(app).get(f"/pickup/status?owner={name}").json() for name in ("default", "coder")]
-    assert [status["consent"]["given"] for status in statuses] == [False, True]
+@only_current
+def test_routes_follow_the_profile_that_a_request_names(live):
+    api = live.server.api
+    assert [api.get("/about", params={"profile": name}).json()["owner"] for name in ("coder", "default")] == [
+        "coder",
+        "default",
+    ]
 
 
 def test_no_route_blocks_the_event_loop_or_takes_a_name_that_hermes_keeps():

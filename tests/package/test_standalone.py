@@ -11,6 +11,7 @@ from tests.rig.install import PACKAGE
 from tests.rig.kanban import Board
 from tests.rig.user import answer
 
+pytestmark = pytest.mark.every_hermes
 LIBRARIES = ("rich", "markdown_it", "mdurl", "pygments", "ruamel")
 
 
@@ -32,7 +33,6 @@ def test_reading_needs_no_hermes(user, standalone):
     user.open_chat("Rate limits", profile="coder")
     user.stage()
     user.switch("pickup", True)
-    del user.env["HERMES_HOME"]
     printed = standalone().stdout
     assert "Rate limits" in printed
     assert "1 memory write" in printed
@@ -42,6 +42,22 @@ def test_the_chosen_profile_is_honoured(user, standalone):
     user.profile("coder")
     (user.root / "active_profile").write_text("coder\n")
     assert "--owner coder" in standalone("pickup", "refresh").stderr
+
+
+def test_the_home_follows_hermess_suffix(user, standalone):
+    user.stage()
+    del user.env["HERMES_HOME"]
+    assert "Nothing is waiting" in standalone().stdout
+    user.env["HERMES_DATA_DIR_SUFFIX"] = user.root.name.removeprefix(".hermes")
+    assert "1 memory write" in standalone().stdout
+
+
+def test_doctor_asks_the_installed_hermes_for_its_version(user, standalone):
+    import hermes_cli
+
+    assert "could not be checked" in " ".join(standalone("doctor").stdout.split())
+    user.install_plugin()
+    assert f"Hermes: {hermes_cli.__version__}" in standalone("doctor").stdout
 
 
 def test_a_refresh_goes_through_the_installed_hermes(user, standalone, model):

@@ -4,7 +4,6 @@ import os
 import socket
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -15,6 +14,7 @@ from loose_ends.hermes import model as hermes_model
 from loose_ends.pickup import refresh, store
 from tests.rig.model import ScriptedModel
 from tests.rig.user import answer
+from tests.rig.waiting import ended_job
 
 
 @pytest.fixture
@@ -196,8 +196,7 @@ def test_a_background_refresh_is_a_job_and_revoking_erases_every_copy(user, sess
     model.say(answer({"title": "Erase me"}))
     started = pickup.refresh(background=True)
     assert started.status_code == 202
-    while (job := api.get(f"/jobs/{started.json()['job_id']}").json())["state"] == "running":
-        time.sleep(0.02)
+    job = ended_job(api, started.json()["job_id"])
     assert job["result"] == pickup.get("/cards")
     assert b"Erase me" in user.stored_bytes()
     assert pickup.ok("DELETE", "/consent") == {"consent": {"given": False, "at": None}}

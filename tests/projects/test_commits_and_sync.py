@@ -11,6 +11,7 @@ import pytest
 from loose_ends.git import run
 from tests.rig import fleet
 from tests.rig.repos import commit, git
+from tests.rig.waiting import ended_job
 
 
 def subjects(repo, ref="HEAD"):
@@ -118,8 +119,7 @@ def test_fetch_all_and_pull_all_report_on_each_repository(api, clone, command):
     git(clone("failed"), "remote", "set-url", "origin", str(diverged / "missing"))
     assert "pulled fetched 1 commit to pull" in command("projects", "fetch", "pulled").words
     job_id = api.post("/projects/pull-all?background=true").json()["job_id"]
-    while (job := api.get(f"/jobs/{job_id}").json())["state"] == "running":
-        time.sleep(0.02)
+    job = ended_job(api, job_id)
     done = job["result"]
     assert (job["done"], job["total"], done["failed"], done["dirty_skipped"], done["success"]) == (
         6,

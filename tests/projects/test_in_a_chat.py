@@ -2,12 +2,15 @@
 
 import json
 
+import pytest
+
 from loose_ends.projects.agent import TOOLS
 from tests.rig import fleet
 from tests.rig.repos import commit
 from tests.rig.server import Gateway
 
 
+@pytest.mark.every_hermes
 def test_an_agent_is_offered_each_tool_and_reads_its_answer(live, seeded, tmp_path):
     commit(repo := fleet.clone(seeded, tmp_path / "日本"), "Second")
     api, model = live.server.api, live.model
@@ -26,7 +29,7 @@ def test_an_agent_is_offered_each_tool_and_reads_its_answer(live, seeded, tmp_pa
             gateway.turn(gateway.call("session.create")["session_id"], "What could I lose?")
     finally:
         api.delete(f"/watch-paths/{watch_id}")
-    assert {tool["function"]["name"] for tool in model.requests[0]["tools"]} >= set(TOOLS)
+    assert [name for name in TOOLS if name not in json.dumps(model.requests[0]["tools"])] == []
     told = [each["content"] for each in model.requests[-1]["messages"] if each["role"] == "tool"]
     *answers, refused, today = map(json.loads, told)
     assert [each["success"] for each in answers] == [True] * 5

@@ -1,7 +1,6 @@
 """Sends schemathesis's requests, valid and not, to every route of an app."""
 
 import os
-import time
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,8 @@ from fastapi.testclient import TestClient
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
+
+from .waiting import ended_job
 
 # For a deeper run: FUZZ_EXAMPLES=200 .venv/bin/pytest -k no_request_breaks
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "5"))
@@ -55,6 +56,5 @@ def _send(client: TestClient, case: Any, sandbox: Path) -> None:
     if response.status_code < 300:
         case.operation.validate_response(response)
     if response.status_code == 202:
-        while (job := client.get(f"/jobs/{response.json()['job_id']}").json())["state"] == "running":
-            time.sleep(0.01)
+        job = ended_job(client, response.json()["job_id"])
         assert (job["error"] or {}).get("code") != "INTERNAL", f"{request['url']} {query} {case.body!r}"

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+from .host import IS_OLDEST
+
 Request = dict[str, Any]
 
 
@@ -19,6 +21,8 @@ class Reply:
     status: int = 200
     gate: threading.Event | None = None
     call: tuple[str, dict[str, Any]] | None = None
+    # A streamed reply sends its text, and ends only once this is set.
+    end_gate: threading.Event | None = None
 
 
 def offered_tools(request: Request) -> set[str]:
@@ -51,11 +55,26 @@ class ScriptedModel:
         """Queue a text reply, held back until `gate` is set."""
         self._replies.append(Reply({"content": text}, gate=gate))
 
+    def break_off(self, text: str, gate: threading.Event) -> None:
+        """Queue a reply that hangs after this text, until `gate` is set."""
+        self._replies.append(Reply({"content": text}, end_gate=gate))
+
     def call(self, tool: str, /, **arguments: Any) -> None:
         self._replies.append(Reply({"content": None}, call=(tool, arguments)))
 
+    def ask(self, question: str, *choices: str) -> None:
+        one = {"question": question} | ({"choices": choices} if choices else {})
+        self.call("clarify", **(one if IS_OLDEST else {"questions": [one]}))
+
+    def plan(self, steps: list[dict[str, str]]) -> None:
+        self.call("todo" if IS_OLDEST else "todo_list", todos=steps)
+
     def fail(self, message: str, status: int = 400) -> None:
         self._replies.append(Reply({"message": message, "type": "invalid_request_error"}, status))
+
+    @property
+    def is_used_up(self) -> bool:
+        return not self._replies
 
     def reset(self) -> None:
         self._replies.clear()
@@ -112,17 +131,24 @@ class _Handler(BaseHTTPRequestHandler):
             _completion("chat.completion.chunk", delta={}, finish_reason=finish),
             "[DONE]",
         ]
-        return self._send(200, "".join(f"data: {chunk}\n\n" for chunk in chunks), "text/event-stream")
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.end_headers()
+        for chunk in chunks:
+            self.wfile.write(f"data: {chunk}\n\n".encode())
+            if reply.end_gate:
+                reply.end_gate.wait(60)
+        return None
 
     def _refuse(self) -> None:
         if not self.path.startswith("/"):
             self.model.strays.append(self.path)
         self._send(404, "{}")
 
-    def _send(self, status: int, body: str, kind: str = "application/json") -> None:
+    def _send(self, status: int, body: str) -> None:
         data = body.encode()
         self.send_response(status)
-        self.send_header("Content-Type", kind)
+        self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
         self.wfile.write(data)

@@ -6,12 +6,17 @@ import re
 import secrets
 import subprocess
 import time
+from collections.abc import Callable
 from typing import Any, Self
 
 import httpx
 from websockets.sync.client import connect
 
+from .host import IS_OLDEST
 from .install import BIN, Install
+from .waiting import WAIT_SECONDS
+
+Frame = dict[str, Any]
 
 
 class Server:
@@ -61,35 +66,61 @@ class Gateway:
         url = f"{server.url.replace('http', 'ws', 1)}/api/ws?token={server.token}"
         self._socket = connect(url, proxy=None, max_size=None)
         self._ids = itertools.count(1)
-        self._events: list[dict[str, Any]] = []
+        self._frames: list[Frame] = []
+        if not IS_OLDEST:
+            self.call("client.capabilities", server_requests=True)
 
     def call(self, method: str, **params: Any) -> Any:
         request_id = next(self._ids)
-        self._socket.send(
-            json.dumps({"jsonrpc": "2.0", "id": request_id, "method": method, "params": params})
-        )
-        while (frame := self._receive()).get("id") != request_id:
-            pass
+        self._send(id=request_id, method=method, params=params)
+        frame = self._take(lambda frame: frame.get("id") == request_id and "method" not in frame, method)
         if "error" in frame:
             raise RuntimeError(f"{method}: {frame['error']}")
         return frame["result"]
 
     def turn(self, session_id: str, text: str) -> None:
-        self._events.clear()
-        self.call("prompt.submit", session_id=session_id, text=text)
-        for awaited in ("message.complete", "session.info"):
-            while True:
-                while not self._events:
-                    self._receive()
-                event = self._events.pop(0)
-                if (event["type"], event.get("session_id")) == (awaited, session_id):
-                    break
+        self.begin_turn(session_id, text)
+        self.await_turn(session_id)
 
-    def _receive(self) -> dict[str, Any]:
-        frame: dict[str, Any] = json.loads(self._socket.recv(timeout=90))
-        if frame.get("method") == "event":
-            self._events.append(frame["params"])
-        return frame
+    def begin_turn(self, session_id: str, text: str) -> None:
+        self._frames.clear()
+        self.call("prompt.submit", session_id=session_id, text=text)
+
+    def await_turn(self, session_id: str) -> None:
+        complete = self.event("message.complete", session_id, keep=True)
+        del self._frames[: self._frames.index(complete) + 1]
+        self.event("session.info", session_id)
+
+    def event(self, kind: str, session_id: str | None = None, keep: bool = False) -> Frame:
+        def is_it(frame: Frame) -> bool:
+            params = frame["params"] if frame.get("method") == "event" else {}
+            return params.get("type") == kind and session_id in (None, params.get("session_id"))
+
+        return self._take(is_it, kind, keep)
+
+    def question(self) -> Callable[..., None]:
+        """Waits for the agent to ask. Returns a function that takes an answer for each question."""
+        if IS_OLDEST:
+            asked = self.event("clarify.request")["params"]["payload"]["request_id"]
+            return lambda answer: self.call("clarify.respond", request_id=asked, answer=answer)
+        asked = self._take(lambda frame: frame.get("method") == "clarify", "a question")["id"]
+        return lambda *answers: self._send(
+            id=asked, result={"answers": {f"q{number}": each for number, each in enumerate(answers)}}
+        )
+
+    def _send(self, **frame: Any) -> None:
+        self._socket.send(json.dumps({"jsonrpc": "2.0", **frame}))
+
+    def _take(self, is_wanted: Callable[[Frame], bool], what: str, keep: bool = False) -> Frame:
+        deadline = time.monotonic() + WAIT_SECONDS
+        while not (found := next(filter(is_wanted, self._frames), None)):
+            try:
+                self._frames.append(json.loads(self._socket.recv(max(0, deadline - time.monotonic()))))
+            except TimeoutError:
+                raise AssertionError(f"The gateway did not send {what}") from None
+        if not keep:
+            self._frames.remove(found)
+        return found
 
     def __enter__(self) -> Self:
         return self

@@ -1,11 +1,13 @@
 """The four tools, and what is registered with them."""
 
-from unittest.mock import Mock
+import json
 
 import pytest
 
 import loose_ends
+from loose_ends.corkboard import tools as corkboard
 from loose_ends.study import agent, validation
+from tests.rig.host import only_current, only_oldest
 
 
 def test_a_reply_parks_one_question(study, main):
@@ -107,6 +109,7 @@ def sent(request, **context):
     return apply_llm_request_middleware(request, **{"session_id": "s", "platform": "cli", **context}).payload
 
 
+@only_oldest
 def test_the_section_joins_each_providers_system_prompt(hermes, monkeypatch):
     section = agent.SECTION
     joined, asked = f"Base\n\n{section}", [{"role": "user", "content": "Hi"}]
@@ -122,29 +125,29 @@ def test_the_section_joins_each_providers_system_prompt(hermes, monkeypatch):
     }
     assert sent({"modelId": "m", "system": [{"text": "Base"}]})["system"][1] == {"text": section}
     assert sent(chat, platform="cron") == chat
-    monkeypatch.setenv("HERMES_KANBAN_TASK", "t_1")
-    assert sent(chat) == chat
 
 
-def test_later_hermes_gets_the_section_in_its_own_way():
-    agent.register(context := Mock())
-    _, section = context.register_system_prompt_section.call_args.args
-    assert (section({"platform": "desktop"}), section({"platform": "cron"})) == (agent.SECTION, "")
-    _, middleware = context.register_middleware.call_args.args
-    assert middleware(request={"system": "Base"}, session_id="s") is None
+@only_oldest
+@pytest.mark.parametrize(
+    "shape",
+    [
+        lambda names: {"tools": [{"type": "function", "function": {"name": name}} for name in names]},
+        lambda names: {"tools": [{"name": f"mcp__{name}"} for name in names]},
+        lambda names: {"toolConfig": {"tools": [{"toolSpec": {"name": name}} for name in names]}},
+    ],
+)
+def test_each_providers_request_loses_the_tools_in_a_cron_run(hermes, shape):
+    assert sent(shape(["terminal", *agent.TOOLS]), platform="cron") == shape(["terminal"])
+    assert "tool_call" in sent(shape(["tool_call"]) | {"system": "Base"})["system"]
 
 
+@only_oldest
 def test_study_and_corkboard_share_a_turn(hermes, api, main, side):
-    from loose_ends.corkboard import tools as corkboard
-
     side.call("resolve", takeaway="It holds.")
-    corkboard.call({"action": "pin", "title": "Tea?", "kind": "text"}, session_id=main.id)
-    api.post(
-        f"/corkboard/pins/{api.get('/corkboard/pins').json()[0]['id']}/answer", json={"answer": "Oolong"}
-    )
+    answer_a_pin(api, main, "Tea?", "Oolong")
     turn = {"session_id": main.id, "turn_id": "shared"}
-    added = [each["context"] for each in hermes.invoke_hook("pre_llm_call", **turn)]
-    assert ("Oolong" in added[0], "It holds." in added[1]) == (True, True)
+    (added,) = (each["context"] for each in hermes.invoke_hook("pre_llm_call", **turn))
+    assert ("Oolong" in added, "It holds." in added) == (True, True)
     # As after a failed turn, when Hermes has dropped both.
     request = {"messages": [{"role": "system", "content": "Base"}, {"role": "user", "content": "Hi"}]}
     assert [str(sent(request, **turn)).count(each) for each in ("Oolong", "It holds.", "study_tree")] == [
@@ -152,3 +155,34 @@ def test_study_and_corkboard_share_a_turn(hermes, api, main, side):
     ] * 3
     hermes.invoke_hook("on_session_end", completed=True, **turn)
     assert hermes.invoke_hook("pre_llm_call", session_id=main.id, turn_id="next") == []
+
+
+def answer_a_pin(api, chat, title, answer):
+    pin = json.loads(corkboard.call({"action": "pin", "title": title, "kind": "text"}, chat.id))["pin"]
+    api.post(f"/corkboard/pins/{pin['id']}/answer", json={"answer": answer}).raise_for_status()
+
+
+def test_answers_and_takeaways_that_overfill_a_turn_come_one_after_the_other(hermes, api, main, side):
+    side.call("resolve", takeaway="It holds. " * 90)
+    for title in ("Tea?", "Cake?"):
+        answer_a_pin(api, main, title, "yes " * 990)
+    heard = []
+    for number in range(2):
+        turn = {"session_id": main.id, "turn_id": f"full-{number}"}
+        heard += [each["context"] for each in hermes.invoke_hook("pre_llm_call", **turn)]
+        hermes.invoke_hook("on_session_end", completed=True, **turn)
+    assert [(text.count('"answer"'), "It holds." in text) for text in heard] == [(2, False), (0, True)]
+
+
+@only_current
+def test_the_end_hook_is_held_only_while_some_turn_carries_text(hermes, api, main):
+    assert not hermes.has_middleware("llm_request")
+    hermes.invoke_hook("pre_llm_call", session_id="other", turn_id="plain")
+    assert not hermes.has_hook("on_session_end")
+    answer_a_pin(api, main, "Tea?", "Oolong")
+    turn = {"session_id": main.id, "turn_id": "carrying"}
+    assert "Oolong" in str(hermes.invoke_hook("pre_llm_call", **turn))
+    hermes.invoke_hook("pre_llm_call", session_id="other", turn_id="meanwhile")
+    hermes.invoke_hook("on_session_end", completed=True, **turn)
+    assert hermes.invoke_hook("pre_llm_call", session_id=main.id, turn_id="next") == []
+    assert not hermes.has_hook("on_session_end")

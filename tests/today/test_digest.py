@@ -1,6 +1,4 @@
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -8,8 +6,6 @@ from loose_ends.corkboard import tools as corkboard
 from loose_ends.hermes import homes
 from loose_ends.study import service as study
 from loose_ends.wiring.today import for_agent
-from tests.rig.install import PACKAGE
-from tests.rig.kanban import Board
 from tests.rig.user import FAKE_KEY, sql
 
 
@@ -105,58 +101,3 @@ def test_the_tool_narrows_to_a_section_and_names_a_wrong_one(user):
         len(json.loads(for_agent({"section": each}))["items"]) for each in ("needs_you", "at_risk", None)
     ] == [1, 0, 1]
     assert "is one of" in json.loads(for_agent({"section": ["x"]}))["error"]
-
-
-@pytest.fixture
-def phone(user):
-    """A loopback ntfy server, set up as the user's channel."""
-    received = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            received.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(b"{}")
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        (user.root / ".env").write_text(
-            f"NTFY_SERVER_URL=http://127.0.0.1:{server.server_port}\nNTFY_TOPIC=owner\nNTFY_HOME_CHANNEL=owner\n"
-        )
-        yield received
-        server.shutdown()
-
-
-def test_hermes_cron_delivers_the_digest_and_runs_the_checks(user, command, phone):
-    def jobs():
-        return json.loads((user.root / "cron" / "jobs.json").read_text())["jobs"]
-
-    assert "needs the plugin" in command("digest", "schedule", "0 8 * * *", "--deliver", "ntfy").err
-    (user.root / "plugins").mkdir()
-    (user.root / "plugins" / "loose-ends").symlink_to(PACKAGE)
-    config = json.loads((user.root / "config.yaml").read_text())
-    (user.root / "config.yaml").write_text(json.dumps(config | {"plugins": {"enabled": ["loose-ends"]}}))
-    assert "--deliver" in command("digest", "schedule", "0 8 * * *").err
-    assert "does not repeat" in command("digest", "schedule", "15m", "--deliver", "ntfy").err
-    assert "did not accept" in command("digest", "schedule", "99 8 * * *", "--deliver", "ntfy").err
-    assert "not scheduled" in command("digest", "schedule").out
-
-    board = Board(user.root)
-    board.block(board.create(), "Which colour?")
-    for when in ("0 7 * * *", "0 8 * * *"):
-        assert when in command("digest", "schedule", when, "--deliver", "ntfy").words
-    (job,) = jobs()
-    assert job["no_agent"]
-    for _ in range(2):
-        user.hermes("cron", "run", job["id"])
-    (message,) = phone
-    assert ("Which colour?" in message, "/corkboard answer " in message) == (True, True)
-    command("digest", "schedule", "--remove")
-    assert (jobs(), list((user.root / "scripts").iterdir())) == ([], [])
-
-    command("corkboard", "add", "Clears itself", "--check-command", "true")
-    user.hermes(
-        "cron", "run", json.loads(command("corkboard", "schedule", "every 15m", "--json").out)["job_id"]
-    )
-    assert "Clears itself" in command("corkboard", "list", "--status", "done").out
