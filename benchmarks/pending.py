@@ -71,10 +71,10 @@ def _first_list(kinds: str) -> Result:
     repeated, _ = _cpu(lambda: review.listing(None, None))
     text = (
         f"{LISTED} writes to {kinds}: the first list takes {reads[0] * 1000:.0f} ms, "
-        f"{reads[0] / sum(reads):.2f} of judging all in {len(reads)} reads; "
+        f"{reads[0] / sum(reads):.2f} of judging all in {len(reads)} reads (at most 0.6); "
         f"a repeated list takes {repeated / sum(reads):.2f}"
     )
-    return Result(text)
+    return Result(text, reads[0] <= 0.6 * sum(reads))
 
 
 def _cpu(work: Callable[[], ReviewList]) -> tuple[float, ReviewList]:

@@ -100,7 +100,7 @@ def refusal_in(result: str | dict[str, Any]) -> str | None:
 def _import_in_own_home(*modules: str) -> None:
     with at_home(None):
         for module in modules:
-            with suppress(ImportError):
+            with suppress(Exception):  # What is needed and missing is named where it is used.
                 importlib.import_module(module)
 
 

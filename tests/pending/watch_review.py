@@ -14,7 +14,7 @@ from loose_ends.pending.review_models import WriteKey
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Each event that changes a file, with how many paths it starts with.
 CHANGES = {"os.rename": 2, "os.link": 2, "os.symlink": 2, "shutil.rmtree": 1, "sqlite3.connect": 1}
-CHANGES |= {f"os.{name}": 1 for name in "mkdir remove rmdir chmod chown utime truncate".split()}
+CHANGES |= {f"os.{name}": 1 for name in ["mkdir", "remove", "rmdir", "chmod", "chown", "utime", "truncate"]}
 OTHER_EFFECTS = ("subprocess.Popen", "os.system", "os.fork", "os.putenv", "os.chdir", "socket.connect")
 seen = []
 

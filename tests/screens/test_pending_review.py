@@ -1,3 +1,5 @@
+"""One visit to each host, since loading the page costs more than most of what is done on it."""
+
 import shutil
 
 import pytest
@@ -31,15 +33,82 @@ def press(page, key, outcome):
     expect(page.get_by_role("region", name="Review").get_by_role("status").first).to_contain_text(outcome)
 
 
-def test_a_queue_is_emptied_from_today_by_keyboard(page, owner, coder, desktop):
+def writes(page):
+    return page.get_by_role("table", name="Writes, oldest first").locator("tbody tr")
+
+
+def set_visibility(page, state):
+    page.evaluate(
+        f"Object.defineProperty(document, 'visibilityState', {{value: '{state}', configurable: true}});"
+        "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
+    )
+
+
+def check_counts_chart_and_filters(page):
+    expect(writes(page)).to_contain_text(["create"])
+    expect(page.get_by_text("The oldest has waited 8 days.")).to_be_visible()
+    ages = page.get_by_role("region", name="Writes by age").get_by_role("listitem")
+    expect(ages.locator("> :last-child")).to_have_text(["2", "0", "0", "0", "1"])
+    page.get_by_label("Profile", exact=True).select_option("")
+    page.get_by_label("Queue", exact=True).select_option("memory")
+    expect(writes(page)).to_contain_text(["add", "replace"])
+    page.get_by_label("Search writes").fill("REPL")
+    expect(writes(page)).to_contain_text(["replace"])
+    expect(writes(page)).to_have_count(1)
+    expect(page.locator("body")).not_to_contain_text("Private words")
+
+
+def check_it_refreshes_by_hand_and_every_30_seconds_but_not_while_hidden(page, owner):
+    page.get_by_label("Search writes").fill("remove")
+    staged = [owner.stage(action="remove")]
+    button(page, "Refresh").click()
+    expect(writes(page)).to_contain_text(["remove"], timeout=20_000)
+    staged.append(owner.stage(action="remove"))
+    page.clock.fast_forward(30_000)
+    expect(writes(page)).to_have_count(2, timeout=20_000)
+    expect(page.get_by_label("Search writes")).to_have_value("remove")
+
+    asked = []
+    set_visibility(page, "hidden")
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.fast_forward(90_000)
+    page.wait_for_timeout(150)
+    assert [url for url in asked if "/loose-ends/" in url] == []
+    for path in staged:
+        path.unlink()
+    set_visibility(page, "visible")
+
+
+def test_desktop_lists_the_queues_and_empties_one_by_keyboard(page, owner, coder, desktop):
+    listed = [owner.stage(hours_ago=200), owner.stage(action="replace")]
+    listed.append(owner.stage("skills", "coder", action="create"))
+    page.clock.install()
+    shell = desktop(dark=True)
+    row = page.get_by_role("group", name="1 skill write")
+    button(row, "Review in chat").click()
+    expect(shell.composer).to_have_value("/skills pending")
+    assert (shell.calls("newChat"), shell.calls("composer.submit")) == ([["coder"]], [])
+
+    shell.run_command("Loose Ends: Today")
+    button(row, "Show list").click()
+    check_counts_chart_and_filters(page)
+    check_it_refreshes_by_hand_and_every_30_seconds_but_not_while_hidden(page, owner)
+
+    for path in listed:
+        path.unlink()
     owner.switch("pending_review", True)
+    check_a_queue_is_emptied_from_today(page, owner, coder, shell)
+
+
+def check_a_queue_is_emptied_from_today(page, owner, coder, shell):
     coder.remembers("Likes tea")
     changed = coder.memory("add", "Uses <b>vim</b>")
     unwanted = coder.memory("add", "Likes rain")
     stale = coder.memory("replace", "Works in Rome", "Berlin")
     duplicate = coder.memory("add", "Likes tea")
     elsewhere = Agent(owner, "default").memory("remove", None, "Paris")
-    shell = desktop(dark=True)
+    shell.run_command("Loose Ends: Today")
+    page.clock.fast_forward(30_000)
     button(page.get_by_role("group", name="4 memory writes"), "Review").press("Enter")
     expect(on_show(page, "Add “Uses <b>vim</b>”")).to_contain_text("+Uses <b>vim</b>")
     expect(page.get_by_role("cell", name="+Uses")).to_have_css("unicode-bidi", "isolate")
@@ -91,7 +160,7 @@ def test_a_queue_is_emptied_from_today_by_keyboard(page, owner, coder, desktop):
     press(page, "z", "An approval is final.")
     # The write on show follows the list when its state changes.
     coder.remembers("Likes tea", "Uses ed", "Likes rain")
-    coder.memory("add", "A change that wakes the list").path.unlink()
+    page.clock.fast_forward(30_000)
     expect(on_show(page, "Add “Likes rain”")).to_contain_text("already holds this entry")
     coder.remembers("Likes tea", "Uses ed")
     press(page, "r", "Rejected.")
@@ -106,11 +175,13 @@ def test_a_queue_is_emptied_from_today_by_keyboard(page, owner, coder, desktop):
     assert problems(page) == []
 
 
-def test_review_is_explained_and_switched_on_and_a_deletion_asks_first(page, coder, dashboard):
+def test_the_dashboard_explains_review_and_asks_before_a_deletion(page, owner, coder, dashboard):
     coder.has_skill(SKILL + "W" * 300)
     coder.skill("delete")
     page.set_viewport_size({"width": 360, "height": 800})
+    page.clock.install()
     dashboard("Pending")
+    check_it_refreshes_by_hand_and_every_30_seconds_but_not_while_hidden(page, owner)
     button(page, "Switch review on…").click()
     expect(page.locator("body")).not_to_contain_text("deploy")
     assert problems(page) == []
