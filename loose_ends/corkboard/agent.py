@@ -63,7 +63,7 @@ HOOKS = {
 
 def register(ctx: Any, turns: TurnHooks) -> None:
     ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=_call, emoji="📌")
-    turns.add(_hook("before_turn"), _hook("after_turn"))
+    turns.add(_hook("before_turn"), {"on_session_end": _hook("after_turn")})
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
             ctx.register_hook(hook, _hook(handler))

@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from . import approval_code, approvals, kanban_writes
+from . import approval_code, approvals, kanban_writes, prompting
 from .homes import Profile
 
 _PLUGINS = "hermes_cli.plugins"
@@ -53,6 +53,8 @@ def lacking(profile: Profile) -> Iterator[Lack]:
         if hook not in known_hooks:
             yield Lack(f"the hook {hook}", lost, is_needed)
     yield from (lack for name, lack in _NAMES.items() if not _find(*name))
+    if not (prompting.drops_notes() or _find("tools.registry", "no_cache_check_fn")):
+        yield Lack("a way to offer tools run by run", "Cron runs see Study's tools, which refuse them", False)
     if not kanban_writes.can_leave_triage():
         yield Lack(
             "a way to take a card out of triage", "Answering a card that blocked twice does not restart it"

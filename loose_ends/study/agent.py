@@ -20,10 +20,6 @@ SECTION = (
     "lists the threads. To show, plot or quiz an idea, use study_visual. For the method and widget "
     'templates: skill_view("loose-ends:study").'
 )
-HOOKS = {
-    "api_request_error": "after_error",
-    "transform_llm_output": "before_reply",
-}
 
 
 def _text(description: str) -> dict[str, Any]:
@@ -89,13 +85,14 @@ def register(ctx: Any, turns: TurnHooks) -> None:
     check = prompting.outside_cron()
     for name, (description, parameters) in TOOLS.items():
         schema = {"name": name, "description": description, "parameters": parameters}
+        handler = turns.following(_tool(name))
         ctx.register_tool(
-            name=name, toolset="study", schema=schema, handler=_tool(name), check_fn=check, emoji="🌿"
+            name=name, toolset="study", schema=schema, handler=handler, check_fn=check, emoji="🌿"
         )
-    turns.add(_hook("before_turn"), _hook("after_turn"))
-    for hook, handler in HOOKS.items():
-        if runtime.knows_hook(hook):
-            ctx.register_hook(hook, _hook(handler))
+    ending = {"transform_llm_output": _hook("before_reply"), "on_session_end": _hook("after_turn")}
+    turns.add(_hook("before_turn"), ending)
+    if runtime.knows_hook("api_request_error"):
+        ctx.register_hook("api_request_error", _hook("after_error"))
     if has_sections := prompting.has_sections(ctx):
         ctx.register_system_prompt_section("loose-ends.study", _section_for_session)
     if not has_sections or prompting.drops_notes():
@@ -107,5 +104,6 @@ def register(ctx: Any, turns: TurnHooks) -> None:
     )
 
 
-def _section_for_session(session: Mapping[str, Any]) -> str:
-    return section(session.get("platform"))
+def _section_for_session(session: object) -> str:
+    """An isolated plugin gets only a placeholder for the session."""
+    return section(session.get("platform") if isinstance(session, Mapping) else None)

@@ -20,7 +20,7 @@ def before_turn(
         if session_id and not runtime.is_background_review():
             turn, history = turn_id or session_id, conversation_history or []
             text = turns.begin(homes.current(), session_id, turn, user_message, history, used)
-            return {"context": text} if text else None
+            return None if text is None else {"context": text}
     return None
 
 

@@ -37,6 +37,8 @@ class Reply:
 
 _MISSES = Misses(DATABASE)
 _replies: dict[tuple[Path, str], Reply] = {}
+_chats_without_cards: set[str] = set()
+_MAX_REMEMBERED = 4096
 
 
 def reply_of(profile: Profile, chat: str) -> Reply:
@@ -46,14 +48,17 @@ def reply_of(profile: Profile, chat: str) -> Reply:
 def begin(
     profile: Profile, session_id: str, turn: str, message: object, history: list[Any], used: int
 ) -> str | None:
-    """The text to add to the user's message, of which other features have `used` some room."""
+    """The text to add to the user's message, after the `used` characters of other features.
+
+    None for a turn whose reply Study need not see.
+    """
     if not DATABASE.exists(profile.data_folder):
-        return None
+        return _without_a_tree(session_id, message, history)
     chat = chats.identify(profile, session_id).id
     unshown = _replies.pop((profile.home, chat), Reply()).cards
     node = _MISSES.look_up(profile.data_folder, f"{profile.name}/{chat}", lambda: _node_of(profile, chat))
     if not node:
-        return None
+        return _without_a_tree(session_id, message, history)
     with DATABASE.read(profile.data_folder) as db:
         parent = store.one(db, "id = ?", node.parent_id) if node.status == "open" else None
         clicked = _button_for(message, store.widgets(db, "tree_id = ?", node.tree_id))
@@ -70,7 +75,25 @@ def begin(
                 store.update(db, node, asked=True)
         if has_news:
             texts.append(hearing.offer(profile, node, turn, history, used))
-    return "\n\n".join(filter(None, texts)) or None
+    return "\n\n".join(filter(None, texts))
+
+
+def _without_a_tree(session_id: str, message: object, history: list[Any]) -> str | None:
+    """A model can still copy a card that it was shown, as in a branch, and that card has to be dropped.
+
+    A chat's first turn here is followed in any case, so that its history is searched only once.
+    """
+    is_known = session_id in _chats_without_cards
+    texts = [message] if is_known else [message, *history]
+    if any(rewrite.has_directives(str(text)) for text in texts):
+        _chats_without_cards.discard(session_id)
+        return ""
+    if is_known:
+        return None
+    if len(_chats_without_cards) >= _MAX_REMEMBERED:
+        _chats_without_cards.clear()
+    _chats_without_cards.add(session_id)
+    return ""
 
 
 def may_change(text: str) -> bool:

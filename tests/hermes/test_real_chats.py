@@ -170,6 +170,16 @@ def test_a_deferred_tools_arguments_are_read_like_any_others(chat):
     assert IS_OLDEST or "tool_call" in str(chat.model.requests[-1]["messages"][-2])
 
 
+def test_a_side_question_late_in_a_plain_chat_gets_its_card(chat):
+    for text in ("Paint the door.", "And the wall."):
+        chat.model.say("Done.")
+        chat.turn(text)
+    chat.model.call("study_branch", topic="Primer", question="What is primer?")
+    chat.model.say("The model forgot the card.")
+    chat.begin("Go on. What is primer, by the way?")
+    assert "::study-tree-node{" in chat.gateway.event("message.complete")["params"]["payload"]["text"]
+
+
 @only_current
 def test_a_hidden_prompt_is_not_the_users_words(chat):
     chat.model.say("It is red.")

@@ -22,7 +22,7 @@ import sys
 from loose_ends.study import hooks
 turn = {"session_id": sys.argv[1], "turn_id": sys.argv[2]}
 input()
-print(bool(hooks.before_turn(**turn)), flush=True)
+print(bool(hooks.before_turn(**turn)["context"]), flush=True)
 for line in sys.stdin:
     print(hooks.after_error(**turn), flush=True)
 """

@@ -175,10 +175,11 @@ def test_answers_and_takeaways_that_overfill_a_turn_come_one_after_the_other(her
 
 
 @only_current
-def test_the_end_hook_is_held_only_while_some_turn_carries_text(hermes, api, main):
+def test_the_hooks_that_end_a_turn_are_held_only_while_one_is_followed(hermes, api, main):
     assert not hermes.has_middleware("llm_request")
-    hermes.invoke_hook("pre_llm_call", session_id="other", turn_id="plain")
-    assert not hermes.has_hook("on_session_end")
+    for _ in range(2):
+        hermes.invoke_hook("pre_llm_call", session_id="other", turn_id="plain")
+    assert not any(map(hermes.has_hook, ("on_session_end", "transform_llm_output")))
     answer_a_pin(api, main, "Tea?", "Oolong")
     turn = {"session_id": main.id, "turn_id": "carrying"}
     assert "Oolong" in str(hermes.invoke_hook("pre_llm_call", **turn))
@@ -186,3 +187,14 @@ def test_the_end_hook_is_held_only_while_some_turn_carries_text(hermes, api, mai
     hermes.invoke_hook("on_session_end", completed=True, **turn)
     assert hermes.invoke_hook("pre_llm_call", session_id=main.id, turn_id="next") == []
     assert not hermes.has_hook("on_session_end")
+
+
+@pytest.mark.parametrize("where", ["user_message", "conversation_history"])
+def test_a_card_that_is_copied_into_a_chat_without_a_tree_is_dropped(hermes, where):
+    card = '::study-tree-node{id="gone"}'
+    shown = {"user_message": card, "conversation_history": [{"role": "assistant", "content": card}]}
+    for _ in range(3):
+        hermes.invoke_hook("pre_llm_call", session_id=where, **{where: shown[where]})
+    assert hermes.invoke_hook("transform_llm_output", session_id=where, response_text=f"Hi\n\n{card}") == [
+        "Hi"
+    ]
