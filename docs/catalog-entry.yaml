@@ -12,7 +12,7 @@ tier: community
 category: desktop
 requires_hermes: '>=0.19.0'
 known_issues:
-  - Tested on Linux with Hermes 0.19.0 only, and not in Hermes Desktop itself.
+  - Tested on Linux with Hermes 0.19.0 and 0.22.2, and not in Hermes Desktop itself.
 capabilities:
   provides_tools:
     - loose_ends

@@ -28,7 +28,7 @@ def entry() -> str:
         "tier": "community",
         "category": "desktop",
         "requires_hermes": manifest["requires_hermes"],
-        "known_issues": ["Tested on Linux with Hermes 0.19.0 only, and not in Hermes Desktop itself."],
+        "known_issues": ["Tested on Linux with Hermes 0.19.0 and 0.22.2, and not in Hermes Desktop itself."],
         "capabilities": {key: manifest.get(key, []) for key in CAPABILITIES},
     }
     yaml = YAML()

@@ -132,7 +132,12 @@ def test_a_cron_run_gets_nothing_of_study_and_a_chat_beside_it_gets_all(world):
     job = api.post(f"{world.server.url}/api/cron/jobs", json={"prompt": "Tidy up.", "schedule": "every 9h"})
     model.reset()
     model.say("Tidied.")
-    user.hermes("cron", "run", job.raise_for_status().json()["id"])
+    if IS_OLDEST:
+        user.hermes("cron", "run", job.json()["id"])
+    else:
+        # In the process that holds the chats, where Hermes caches which tools exist.
+        api.post(f"{world.server.url}/api/cron/jobs/{job.json()['id']}/trigger").raise_for_status()
+        wait_until(lambda: model.is_used_up, "the job")
     (request,) = model.requests
     assert ("corkboard" in json.dumps(request["tools"]), speaks_of_study(request)) == (True, [])
 

@@ -1,3 +1,4 @@
+import importlib.util
 import io
 import json
 import os
@@ -9,7 +10,6 @@ import pytest
 
 from loose_ends.hermes import launcher
 from tests.rig import scenario
-from tests.rig.host import IS_OLDEST
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +48,7 @@ def starts(user, monkeypatch):
             commands[verb](*rest)
 
     monkeypatch.setattr(launcher, "run_quietly", run)
-    if not IS_OLDEST:
+    if importlib.util.find_spec("pm"):
         monkeypatch.setattr("pm.client.sync_venv", _select_without_downloading)
     return calls
 

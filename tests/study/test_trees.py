@@ -3,6 +3,7 @@
 import json
 
 from loose_ends.study import items, trees
+from tests.rig.chats import session_db
 from tests.rig.user import sql
 
 
@@ -51,6 +52,17 @@ def test_a_thread_whose_chat_was_deleted_starts_afresh(study, user, main, side):
     study.post(node, "reopen")
     opening = study.post(node, "claim", opener="a").json()
     assert (opening["session_id"], opening["prompt"]) == (None, node["question"])
+
+
+def test_a_tree_outlives_the_chats_that_hermes_prunes(study, user):
+    chat = user.finished_chat("Normed spaces", hours_ago=100 * 24)
+    node = study.park(chat, "Metrics")
+    with session_db(user.root) as db:
+        db.end_session(chat, "user_exit")
+        assert db.prune_sessions(older_than_days=90) == 1
+    assert [each["topic"] for each in study.nodes(chat)] == ["Normed spaces", "Metrics"]
+    opening = study.post(node, "claim", opener="a").json()
+    assert (opening["parent_session_id"], opening["prompt"]) == (None, node["question"])
 
 
 def test_reopening_and_closing_as_it_was_keeps_the_users_words(study, main, side):
