@@ -15,6 +15,8 @@ from tests.rig.scenario import load
 
 from .measure import Result
 
+TARGET = 0.95
+_SETS = Path(__file__).parent / "strings"
 _ALNUM = string.ascii_letters + string.digits
 ALPHABETS = {
     "alnum": _ALNUM,
@@ -38,10 +40,11 @@ def run(user_home: Path) -> Iterator[Result]:
         get_settings().disable_filters(
             "detect_secrets.filters.common.is_ignored_due_to_verification_policies"
         )
-        for name in ("tuning", "held_out"):
-            labelled = strings(name)
+        for path in sorted(_SETS.glob("*.yaml"), reverse=True):
+            labelled = strings(path.stem)
             ours, theirs = (_scores(judge, labelled) for judge in (holds_secret, detect_secrets))
-            yield Result(f"{name}, {len(labelled)} strings: ours {ours}; detect-secrets {theirs}")
+            told = f"{path.stem}, {len(labelled)} strings: ours {_told(ours)}; detect-secrets {_told(theirs)}"
+            yield Result(f"{told} (ours at least {TARGET})", min(ours) >= TARGET)
 
 
 def strings(name: str) -> list[tuple[str, bool]]:
@@ -53,11 +56,15 @@ def strings(name: str) -> list[tuple[str, bool]]:
         placeholder = rf"\{{({'|'.join(ALPHABETS)}):(\d+)\}}"
         return re.sub(placeholder, lambda it: "".join(chance.choices(ALPHABETS[it[1]], k=int(it[2]))), text)
 
-    lists = load(Path(__file__).parent / "strings" / f"{name}.yaml")
+    lists = load(_SETS / f"{name}.yaml")
     return [(filled(each), label == "secret") for label, templates in lists.items() for each in templates]
 
 
-def _scores(judge: Callable[[str], bool], labelled: list[tuple[str, bool]]) -> str:
+def _scores(judge: Callable[[str], bool], labelled: list[tuple[str, bool]]) -> tuple[float, float]:
     refused = [is_secret for text, is_secret in labelled if judge(text)]
     secrets = sum(is_secret for _, is_secret in labelled)
-    return f"precision {sum(refused) / max(len(refused), 1):.2f}, recall {sum(refused) / secrets:.2f}"
+    return sum(refused) / max(len(refused), 1), sum(refused) / secrets
+
+
+def _told(scores: tuple[float, float]) -> str:
+    return f"precision {scores[0]:.3f}, recall {scores[1]:.3f}"

@@ -1,0 +1,167 @@
+"""What the one detector finds, seen through the guard and the mask."""
+
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from loose_ends.core import detector, guard
+from loose_ends.core.secrets import MASK, mask
+from tests.rig.user import FAKE_KEY
+
+HEX = "3f9a0c1d5e7b2a4c" * 2
+PASSWORDS = ["Larch77fox", "tr0ub4dor&3", "x9!Kq#2v", "$uperS3cret", "4pple-Tree_9"]
+
+# The syntax says that a password follows, so even a plain word is one.
+EXACT = [
+    "Server=db;Uid=sa;Pwd=X;Encrypt=yes",
+    r"{\"password\": \"X\", \"user\": \"me\"}",
+    r'"{\\\"db_pass\\\":\\\"X\\\"}"',
+    "password=X&next=home",
+    "'password' => 'X',",
+    "<password>X</password>",
+    '<add key="SmtpPassword" value="X" />',
+    'password: str = "X"',
+    "pass: X",
+    "pw: X",
+    "ｐａｓｓｗｏｒｄ＝X",
+    "The password is “X”, for now",
+    "sshpass -p X ssh -p 2222 host",
+    "sshpass -pX ssh host",
+    "docker login registry.test -u me -p X",
+    "docker login \\\n  -u git \\\n  -p 'X'",
+    "redis-cli -h cache -a X ping",
+    "docker exec -it db /usr/bin/mysql -uroot -pX shop",
+    """ssh host "mysqldump -u root -p'X' shop" > dump.sql""",
+    r'{"command": "cd app\nsshpass -p X scp a host:"}',
+    'run(["docker", "login", "-p", "X"])',
+    "Run `sqlcmd -S db -U sa -P X` there",
+    "curl -sSu me:X https://host",
+    "smbclient //nas/share -U me%X",
+    "any-tool --db-password X --verbose",
+    "keytool -list -storepass X",
+    "openssl rsa -passin pass:X",
+    "7z a -pX out.7z",
+    "xfreerdp /u:me /p:X /v:host",
+    "cmdkey /add:host /pass:X",
+    "htpasswd -bc users me X",
+    "net user me X /add",
+    "echo X | docker login --password-stdin",
+    "echo 'X' | sudo -S ls",
+    "ALTER USER me IDENTIFIED BY 'X';",
+    'ConvertTo-SecureString "X" -AsPlainText',
+]
+# Here the value has to look like a password.
+LOOSE = [
+    "I changed the router's password to X this morning",
+    "Das Passwort für den Server ist X",
+    "数据库密码是X，不要外传",
+    "The login is admin / X",
+    "X is the database password",
+    "some-tool -u me -p X",
+    "define('DB_PASSWORD', 'X');",
+    "PASSWORD_EU=X",
+]
+
+
+@pytest.mark.parametrize("template", EXACT + LOOSE)
+def test_a_password_is_refused_and_masked_and_its_surroundings_are_kept(template):
+    for password in [*PASSWORDS, "marigold"] if template in EXACT else PASSWORDS[:3]:
+        text = template.replace("X", password)
+        assert guard.holds_secret(text), text
+        assert mask(text) == guard.without_secrets(text) == template.replace("X", MASK)
+
+
+@pytest.mark.parametrize(
+    ("template", "secret"),
+    [
+        ("password=X", "ab&cdefgh"),
+        ("Pwd=X;Database=shop", "Larch;77"),
+        ("https://host/v1?apikey=X&page=2", "abcd1234"),
+        ("Pay with X, please", "4242 4242 4242 4242"),
+        ("Pay with X", "3782-822463-10005"),
+        ("X 12/31", "5555555555554444"),
+        ("The door code is X.", "7731"),
+        ("passphrase: X", "correct horse battery staple"),
+        ("Use X as the webhook secret", HEX),
+        ("The token expired. New one: X", HEX),
+        ("API 密钥：X", HEX),
+    ],
+)
+def test_other_credentials_are_refused_and_masked(template, secret):
+    text = template.replace("X", secret)
+    assert guard.holds_secret(text)
+    assert mask(text) == template.replace("X", MASK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"tokenizationId: {HEX}",
+        f"keyboardLayoutHash={HEX}, secretaryRef: {HEX}",
+        "PWD=/home/me/shop2",
+        "First pass: 212 passed; bypass=true",
+        "After login, mkdir -p reports2025 and ssh -p 2222 host",
+        "mysql -u root -p shop_2024",
+        "docker run --name mongo -p 27017:27017 mongo",
+        'docker login -u ci -p "$REGISTRY_PASSWORD"',
+        "psql --no-password reporting_db",
+        "Use the --password flag",
+        "Pin 1234 is open, and order 4242424242424241 has shipped",
+    ],
+)
+def test_what_only_resembles_a_credential_is_left_alone(text):
+    assert mask(text) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["Token: expired yesterday", "password = input()", "My password is swordfish", f"cache key {HEX}"]
+)
+def test_a_doubtful_value_is_masked_but_not_refused(text):
+    assert MASK in mask(text)
+    assert not guard.holds_secret(text)
+    assert guard.without_secrets(text) == text
+
+
+def test_a_password_is_masked_where_it_is_repeated_without_its_label():
+    assert mask("pw: Larch77fox\nI typed Larch77fox.") == f"pw: {MASK}\nI typed {MASK}"
+
+
+FILLED = st.builds(str.replace, st.sampled_from(EXACT + LOOSE), st.just("X"), st.sampled_from(PASSWORDS))
+PIECES = [
+    "password",
+    "token",
+    "key",
+    " is ",
+    ": ",
+    "=",
+    " -p ",
+    "://",
+    "@",
+    "\n",
+    " ",
+    "\u200b",
+    "İ",
+    *"\"'\\",
+]
+TEXTS = st.lists(
+    FILLED | st.sampled_from([*PIECES, *PASSWORDS, HEX, FAKE_KEY]) | st.text(max_size=4), max_size=8
+).map("".join)
+
+
+@seed(20)
+@settings(max_examples=300)
+@given(TEXTS)
+def test_the_mask_is_never_weaker_than_the_guard(text):
+    masked, refused = mask(text), guard.without_secrets(text)
+    assert guard.holds_secret(text) == (refused != text)
+    # Whatever the mask shows, the guard shows too, in the same order.
+    shown = iter(detector.visible(refused).replace(MASK, ""))
+    assert all(character in shown for character in detector.visible(masked).replace(MASK, ""))
+
+
+@pytest.mark.parametrize(
+    "filler", ["a", "aB3", "-", " -", '" -', "://a:", "eyJ-", "1", "a/", "echo a|", "\n"]
+)
+def test_a_key_is_found_after_a_long_run_of_anything(filler):
+    """A rule that went back over the run from each of its characters would not finish."""
+    assert mask(f"login password: {filler * (60_000 // len(filler))} {FAKE_KEY}").endswith(MASK)
