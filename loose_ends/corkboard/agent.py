@@ -3,7 +3,8 @@
 from typing import Any
 
 from ..core.lazy import lazy_callbacks
-from ..hermes import runtime
+from ..hermes import prompting, runtime
+from ..hermes.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _call = lazy_callbacks(f"{__package__}.tools")("call")
@@ -31,7 +32,7 @@ _TEXTS = {
 }
 SCHEMA = {
     "name": "corkboard",
-    "description": f"The owner's pin board. {RULE}",
+    "description": f"Pin a question or task that only the owner can settle. {RULE}",
     "parameters": {
         "type": "object",
         "required": ["action"],
@@ -53,8 +54,6 @@ SCHEMA = {
     },
 }
 HOOKS = {
-    "pre_llm_call": "before_turn",
-    "on_session_end": "after_turn",
     "kanban_task_blocked": "on_board_change",
     "kanban_task_claimed": "on_board_change",
     "kanban_task_completed": "on_board_change",
@@ -62,12 +61,18 @@ HOOKS = {
 }
 
 
-def register(ctx: Any) -> None:
+def register(ctx: Any, turns: TurnHooks) -> None:
     ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=_call, emoji="📌")
+    turns.add(_hook("before_turn"), {"on_session_end": _hook("after_turn")})
     for hook, handler in HOOKS.items():
         if runtime.knows_hook(hook):
             ctx.register_hook(hook, _hook(handler))
-    ctx.register_middleware("llm_request", _hook("before_request"))
+    if prompting.drops_notes():
+        ctx.register_middleware("llm_request", _hook("before_request"))
     # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.
-    if hasattr(ctx, "register_system_prompt_section"):
-        ctx.register_system_prompt_section("loose-ends.corkboard", RULE)
+    if prompting.has_sections(ctx):
+        ctx.register_system_prompt_section("loose-ends.corkboard", _section)
+
+
+def _section(*_: Any, **__: Any) -> str:
+    return prompting.with_how_to_call(RULE, "corkboard")

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..core.hooks import quietly
-from ..hermes import homes, requests, runtime
+from ..hermes import homes, prompting, requests, runtime
 from . import hearing, turns
-from .agent import section
+from .agent import TOOLS, section
 
 
 def before_turn(
@@ -13,13 +13,14 @@ def before_turn(
     turn_id: str | None = None,
     user_message: object = None,
     conversation_history: Any = None,
+    used: int = 0,
     **_: Any,
 ) -> dict[str, str] | None:
     with quietly("Study"):
         if session_id and not runtime.is_background_review():
             turn, history = turn_id or session_id, conversation_history or []
-            text = turns.begin(homes.current(), session_id, turn, user_message, history)
-            return {"context": text} if text else None
+            text = turns.begin(homes.current(), session_id, turn, user_message, history, used)
+            return None if text is None else {"context": text}
     return None
 
 
@@ -35,7 +36,10 @@ def before_request(
     with quietly("Study"):
         turn = turn_id or session_id or ""
         changes = [notes.put_back(turn, request) for notes in (turns.FRAME, hearing.NOTES)]
-        if with_section and (text := section(platform=platform)):
+        if runtime.is_unattended(platform):
+            changes.append(requests.remove_tools(request, TOOLS))
+        elif with_section:
+            text = section(platform, requests.offers_tool(request, prompting.BRIDGE_TOOL))
             changes.append(requests.add_to_system_prompt(request, text))
         return {"request": request} if any(changes) else None
     return None
