@@ -1,15 +1,16 @@
 """Imports pins from a Markdown table headed Pinned, Task, Where, Check, Unblocks."""
 
-import codecs
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.errors import LooseEndsError, reason_of
-from ..core.text import one_line, plain
+from ..core.text import one_line
 from ..hermes.homes import Profile
-from . import service, validation
+from . import service, tables, validation
 from .models import Content, Imported, Origin
 from .store import DATABASE
 
@@ -17,66 +18,81 @@ HEADER = ["pinned", "task", "where", "check", "unblocks"]
 DEFAULT_SUFFIX = "ns.cloudflare.com"
 MAX_BYTES = 4 * 1024 * 1024
 MAX_PINS = 10_000
-_CELL = re.compile(r"(?:\\.|`[^`]*`|[^|])*\|")
-_CELL_AMONG_STRAY_TICKS = re.compile(r"(?:\\.|[^|])*\|")
-_BOLD = re.compile(r"\*\*(.+?)\*\*|(?<!\w)__(.+?)__(?!\w)")
+_MAX_NOTES = 20
+# In order of preference, since almost any bytes can be read as Windows-1252.
+_ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
+# Bold text ends at the next mark, so that one which is never closed is not searched for again and again.
+_BOLD = re.compile(r"\*\*(.+?)\*\*|(?<!\w)__(_?(?:(?!__).)++_?)__(?!\w)")
 _LOOK_UP = re.compile(
     r"\bdig\s+(?:\+short\s+)?(?:NS\s+(?:\+short\s+)?([^\s`]+)|([^\s`]+)\s+NS\b)", re.IGNORECASE
 )
-_MAX_LINE = 30_000
+
+
+class Parsed(NamedTuple):
+    contents: list[Content]
+    refused: list[str]
+    notes: list[str]
 
 
 def import_file(profile: Profile, path: Path, suffix: str = DEFAULT_SUFFIX) -> Imported:
     """Rows that are refused are reported, and the others go in together."""
-    contents, refused = parse(_read(path), validation.domain(suffix))
+    text, encoding = _decoded(_read(path))
+    contents, refused, notes = parse(text, validation.domain(suffix))
+    if encoding == "UTF-16":
+        notes.insert(0, "The file was read as UTF-16.")
+    elif encoding != "UTF-8":
+        fix = "If letters look wrong, dismiss those pins, save it as UTF-8 and import it again."
+        notes.insert(0, f"The file is not valid UTF-8, so it was read as {encoding}. {fix}")
     outcomes: Counter[str] = Counter()
     with DATABASE.write(profile.data_folder) as db:
         for content in contents:
             outcomes[service.put(db, content, Origin(origin_kind="import"))[1]] += 1
-    return Imported(outcomes["added"], outcomes["updated"], outcomes["unchanged"], refused)
+    return Imported(outcomes["added"], outcomes["updated"], outcomes["unchanged"], refused, notes)
 
 
-def parse(text: str, suffix: str) -> tuple[list[Content], list[str]]:
-    lines = enumerate(plain(text).split("\n"), 1)
-    if not any([_unbolded(cell).lower() for cell in cells(line)[:5]] == HEADER for _, line in lines):
+def parse(text: str, suffix: str) -> Parsed:
+    found = tables.read(text, _is_header)
+    if not any(_is_header(table.header.cells) for table in found):
         detail = "The file has no table headed | Pinned | Task | Where | Check | Unblocks |, in that order."
         raise validation.invalid(detail, "INVALID_IMPORT")
     by_key: dict[str | None, Content] = {}
-    refused = []
-    is_in_table = True
-    for number, line in lines:
-        row = cells(line)
-        is_in_table = is_in_table and bool(row)
-        try:
-            if len(line) > _MAX_LINE:
-                raise validation.invalid(f"It is over the limit of {_MAX_LINE:,} characters.")
-            if is_in_table and 1 < len(row) < len(HEADER) and row[1].strip(":- "):
-                raise validation.invalid(f"It has {len(row)} cells, not {len(HEADER)}.")
-            for content in list(_contents(row, suffix)) if len(row) >= len(HEADER) else []:
-                if by_key.setdefault(content.dedupe_key, content) != content:
-                    raise validation.invalid("An earlier row has the same task.")
-        except LooseEndsError as error:
-            refused.append(f"line {number}: {error.detail}")
-        if len(by_key) + len(refused) > MAX_PINS:
-            raise validation.invalid(f"The file is over the limit of {MAX_PINS:,} pins.", "INVALID_IMPORT")
-    return list(by_key.values()), refused
+    refused, notes = [], []
+    for table in found:
+        if not _is_header(table.header.cells):
+            notes.append(f"The table at line {table.header.number} has other headings, and was not read.")
+            continue
+        for row in table.rows:
+            try:
+                for content in list(_contents(_checked(row, len(table.header.cells)), suffix)):
+                    if by_key.setdefault(content.dedupe_key, content) != content:
+                        raise validation.invalid("An earlier row has the same task.")
+            except LooseEndsError as error:
+                refused.append(f"line {row.number}: {error.detail}")
+            if len(by_key) + len(refused) > MAX_PINS:
+                detail = f"The file is over the limit of {MAX_PINS:,} pins."
+                raise validation.invalid(detail, "INVALID_IMPORT")
+    return Parsed(list(by_key.values()), refused, notes[:_MAX_NOTES])
 
 
-def cells(line: str) -> list[str]:
-    """The outer pipes are optional. A pipe that is escaped, or inside code, is text."""
-    row = line[:_MAX_LINE].strip().lstrip("> \t\ufeff")
-    if "|" not in row:
-        return []
-    row = row.removeprefix("|") + ("" if row.endswith("|") and not row.endswith("\\|") else " |")
-    found = _CELL.findall(row)
-    found = found if len(found) >= len(HEADER) else _CELL_AMONG_STRAY_TICKS.findall(row)
-    return [cell[:-1].replace("\\|", "|").replace("\xa0", " ").strip() for cell in found]
+def _is_header(cells: list[str]) -> bool:
+    return [_unbolded(cell).lower() for cell in cells[: len(HEADER)]] == HEADER
+
+
+def _checked(row: tables.Row, width: int) -> list[str]:
+    """The five cells that count. With one too many or too few, there is no telling which is which."""
+    if row.is_cut:
+        raise validation.invalid(f"It is over the limit of {tables.MAX_LINE:,} characters.")
+    if not len(HEADER) <= len(row.cells) <= width:
+        fix = r" Write a pipe in a cell as \|." if len(row.cells) > width else ""
+        raise validation.invalid(f"It has {len(row.cells)} cells, not {width}.{fix}")
+    return row.cells[: len(HEADER)]
 
 
 def _contents(row: list[str], suffix: str) -> Iterator[Content]:
-    _, task, where, check, unblocks = row[:5]
-    title = " ".join(_unbolded(task).split())
-    if not title.strip(":-") or [_unbolded(cell).lower() for cell in row[:5]] == HEADER:
+    _, task, where, check, unblocks = row
+    # Checked here, since a title may be copied for each of its domains.
+    title = validation.text("title", " ".join(_unbolded(task).split())) or ""
+    if not title.strip(":-"):
         return
     look_up = _LOOK_UP.search(check)
     domain = (look_up[1] or look_up[2]).rstrip(".,;)") if look_up else None
@@ -94,7 +110,7 @@ def _unbolded(text: str) -> str:
     return _BOLD.sub(lambda match: match[1] or match[2], text)
 
 
-def _read(path: Path) -> str:
+def _read(path: Path) -> bytes:
     name = one_line(str(path), 200)
     try:
         with path.open("rb") as file:
@@ -103,9 +119,18 @@ def _read(path: Path) -> str:
         raise validation.invalid(f"Cannot read {name}: {reason_of(error)}.", "INVALID_IMPORT") from error
     if len(content) > MAX_BYTES:
         raise validation.invalid(f"{name} is over the limit of 4 MiB.", "INVALID_IMPORT")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:  # What Windows editors call ANSI.
-        return content.decode("cp1252", "replace")
+    return content
+
+
+def _decoded(content: bytes) -> tuple[str, str]:
+    """The text, and the name of its encoding."""
+    from charset_normalizer import from_bytes
+
+    names = list(_ENCODINGS)
+    # Every possible reading, since the library's own ranking takes some valid UTF-8 for Windows-1252.
+    readings = from_bytes(content, cp_isolation=names, threshold=math.inf, preemptive_behaviour=False)
+    if not readings:
+        detail = "The file is not valid UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
+        raise validation.invalid(detail, "INVALID_IMPORT")
+    first = min(readings, key=lambda each: names.index(each.encoding))
+    return str(first), _ENCODINGS[first.encoding]

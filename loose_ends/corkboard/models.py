@@ -130,3 +130,5 @@ class Imported:
     unchanged: int
     # One line for each row that was left out, with its line number.
     refused: list[str]
+    # What the user should know of how the file was read: its encoding, and tables that are not ours.
+    notes: list[str]

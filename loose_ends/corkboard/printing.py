@@ -56,6 +56,8 @@ def imported(done: Imported) -> None:
     terminal.line(
         f"imported {count(done.added, 'new pin')}; {done.updated:,} updated, {done.unchanged:,} unchanged"
     )
+    for note in done.notes:
+        terminal.line(note)
 
 
 def _facts(pin: Pin) -> str:
