@@ -1,7 +1,9 @@
 """`loose-ends serve`: the Projects routes and their jobs, behind a token, without Hermes."""
 
 import ipaddress
+import json
 import os
+import re
 import secrets
 import socket
 import sys
@@ -81,10 +83,11 @@ def run(host: str, port: str, more_names: list[str], token_file: str | None) -> 
 def _read_token(file: str) -> str:
     try:
         with Path(file).open("rb") as opened:
-            # PowerShell saves UTF-16, and an editor may add a mark and a line break.
-            token = bytes(byte for byte in opened.read(1024) if 0x20 < byte < 0x7F).decode()
+            content = opened.read(1024)
     except OSError as error:
         raise invalid(f"Cannot read {file}: {error.strerror}.") from error
+    # PowerShell saves UTF-16. Of the text, the token is what a header can carry.
+    token = re.sub(r"[^!-~]", "", content.decode(json.detect_encoding(content), "replace"))
     if len(token) < MIN_TOKEN_LENGTH:
         raise invalid(f"{file} needs {MIN_TOKEN_LENGTH} or more letters and digits.")
     return token

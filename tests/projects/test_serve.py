@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import httpx
+import pytest
 from fastapi.testclient import TestClient
 
 from loose_ends.core import jobs
@@ -51,6 +52,12 @@ def test_a_bad_port_or_token_is_named(user, command):
     (user.user_home / "short").write_text("short\n", encoding="utf-16")
     assert "16 or more" in command("serve", "--token-file", "short").err
     assert "not a host and a port" in command("serve", "--port", "many").err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_token_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    (path := tmp_path / "token").write_bytes(f"{TOKEN}\xa0\r\n".encode(encoding))
+    assert server._read_token(str(path)) == TOKEN
 
 
 def test_no_request_breaks_it(user, repo):
