@@ -1,19 +1,14 @@
 """Asks for a domain's name servers, with `dig` or else `nslookup`."""
 
-import ipaddress
 import re
 import shutil
 import subprocess
-from contextlib import suppress
 
 from ..core.errors import LooseEndsError
-from ..hermes import config
+from ..hermes import config, settings
 from ..hermes.homes import Profile
 
 TIMEOUT_SECONDS = 8
-_SERVER = re.compile(
-    r"(?:\[(?P<ipv6>[0-9A-Fa-f:.]+)\]|(?P<host>[A-Za-z0-9][\w.-]*))(?::(?P<port>\d{1,5}))?", re.ASCII
-)
 _DIG_RECORD = re.compile(r"^(\S+)\s+\d+\s+IN\s+NS\s+(\S+)$", re.MULTILINE)
 _DIG_STATUS = re.compile(r"^;; ->>HEADER<<-.* status: (\w+)", re.MULTILINE)
 _NSLOOKUP_RECORD = re.compile(r"^(\S+)\s+nameserver = (\S+)\s*$", re.MULTILINE)
@@ -22,10 +17,10 @@ _NSLOOKUP_NONE = re.compile(r"NXDOMAIN|Non-existent domain|No answer")
 
 def name_servers(profile: Profile, domain: str) -> list[str] | None:
     """None when the question got no proper answer, which is not the same as having no name servers."""
-    host, port = _server(profile)
+    host, port = config.read_shared(profile, settings.DNS_SERVER)
     # The final dot keeps the resolver's search domains out of it.
     if dig := shutil.which("dig"):
-        where = [f"@{host}", "-p", port] if host else []
+        where = [f"@{host}", "-p", str(port)] if host else []
         options = ["+noall", "+comments", "+answer", "+time=3", "+tries=2"]
         return parse_dig(_run([dig, *where, *options, "-t", "NS", "-q", f"{domain}."]), domain)
     if nslookup := shutil.which("nslookup"):
@@ -53,16 +48,6 @@ def _of(domain: str, records: list[tuple[str, str]]) -> list[str]:
     """An alias also brings its target's records, which are not this domain's."""
     named = [(name.lower().rstrip("."), server.lower().rstrip(".")) for name, server in records]
     return sorted({server for name, server in named if name == domain})
-
-
-def _server(profile: Profile) -> tuple[str, str]:
-    given = str(config.shared(profile, "dns_server") or "").strip()
-    with suppress(ValueError):
-        return str(ipaddress.ip_address(given)), "53"
-    match = _SERVER.fullmatch(given)
-    if given and not (match and 0 < int(match["port"] or 53) < 65536):
-        raise config.invalid_shared(profile, "dns_server", "must be host or host:port")
-    return (match["ipv6"] or match["host"], match["port"] or "53") if match else ("", "53")
 
 
 def _run(command: list[str]) -> str:

@@ -1,17 +1,16 @@
 """Deletes closed pins once they are older than `retention_days`."""
 
-from ..hermes import config
+from ..hermes import config, settings
 from ..hermes.homes import Profile
 from . import blocks, store
 from .models import Purged
 from .store import DATABASE
 
-DEFAULT_DAYS, MAX_DAYS = 30, 36_500
 _EVERY_SECONDS = 3600
 
 
 def purge(profile: Profile, dry_run: bool = False) -> Purged:
-    days = days_kept(profile)
+    days = config.read_shared(profile, settings.RETENTION_DAYS)
     cutoff = store.now() - days * 86400 if days else 0
     with DATABASE.read(profile.data_folder) as db:
         expired = store.select(db, "closed_at < ? AND NOT unheard", cutoff)
@@ -31,16 +30,3 @@ def purge_if_due(profile: Profile) -> None:
         has_closed = db.execute("SELECT 1 FROM pins WHERE closed_at IS NOT NULL LIMIT 1").fetchone()
     if has_closed and not (last and abs(store.now() - last["value"]) < _EVERY_SECONDS):
         purge(profile)
-
-
-def days_kept(profile: Profile) -> float:
-    given = config.shared(profile, "retention_days")
-    try:
-        days = DEFAULT_DAYS if given is None else float(str(given))
-    except ValueError:
-        days = -1
-    if not 0 <= days <= MAX_DAYS:
-        raise config.invalid_shared(
-            profile, "retention_days", "must be a number of days, or 0 to keep all pins"
-        )
-    return int(days) if days == int(days) else days

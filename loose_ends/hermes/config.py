@@ -1,30 +1,38 @@
 """Our settings in a profile's config.yaml, read the same way with and without Hermes."""
 
-import codecs
+import json
+import re
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
-from . import homes
+from . import homes, settings
 from .homes import Profile
+from .settings import Setting, T
 
 # Each is a switch in config.yaml, a subcommand, a tab and a database.
 FEATURES = ("corkboard", "projects", "pickup", "pending", "study")
 MAX_BYTES = 4 * 1024 * 1024
 SETTINGS_PATH = ("plugins", "entries", "loose-ends", "settings")
-# Hermes reads YAML 1.1, where these words are booleans, and `hermes config set` can store them as text.
-_BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "off", "0"), False
-)
+_KEYS = (*FEATURES, *(each.key for each in settings.SHARED))
+_OUR_NAME = r"(?i)loose[-_ ]?ends(?![\w-])"
+_KEY_STARTS = "|".join(key[:5] for key in _KEYS)
+_KEY_UNDER_OUR_NAME = rf"""{_OUR_NAME}["']? *[:.](?:.|\n(?=[\s#])){{0,500}}?(?:{_KEY_STARTS})"""
+
+
+class _Section(NamedTuple):
+    values: dict[str, Any]
+    # Keys that someone tried to set, in a place or a spelling that does not count.
+    miswritten: frozenset[str]
 
 
 def is_on(profile: Profile, feature: str) -> bool:
     """Raises when the config cannot say: a feature that was switched off must not come back by accident."""
-    return _switch(profile, feature, unset=True)
+    return _read(profile, settings.switch(feature, default=True))
 
 
 def is_surely_on(profile: Profile, feature: str) -> bool:
@@ -58,14 +66,19 @@ def nested(node: object, *keys: str) -> object:
     return node
 
 
+def read_shared(own: Profile, setting: Setting[T]) -> T:
+    """One of `settings.SHARED`. Raises for a bad one, since the user may not want its default."""
+    return _read(own.default, setting)
+
+
 def shared(own: Profile, key: str) -> object:
-    """A setting that binds all profiles, and so is read from the default one alone."""
-    return _settings(own.default).get(key)
+    """A shared setting as it is written, or None."""
+    return _given(own.default, key)
 
 
 def is_shared_on(own: Profile, key: str) -> bool:
     """A shared switch that is off until it is set."""
-    return _switch(own.default, key, unset=False)
+    return read_shared(own, settings.switch(key, default=False))
 
 
 def save_shared(own: Profile, key: str, value: bool | float) -> None:
@@ -109,28 +122,27 @@ def whole(profile: Profile) -> dict[str, Any]:
     return loaded or {}
 
 
-def invalid_shared(own: Profile, key: str, rule: str) -> LooseEndsError:
-    return _unreadable(own.default, f"{setting_name(key)} {rule}")
-
-
 def setting_name(key: str) -> str:
     return ".".join((*SETTINGS_PATH, key))
 
 
-def _switch(profile: Profile, key: str, unset: bool) -> bool:
-    value = _settings(profile).get(key)
-    if value is None:
-        return unset
-    if isinstance(value, str | int) and (word := str(value).strip().lower()) in _BOOLEANS:
-        return _BOOLEANS[word]
-    raise _unreadable(profile, f"{setting_name(key)} must be true or false")
-
-
-def _settings(profile: Profile) -> dict[str, Any]:
+def _read(profile: Profile, setting: Setting[T]) -> T:
+    given = _given(profile, setting.key)
     try:
-        return _parse(_content(profile))
+        return setting.default if given is None else setting.parse(given)
+    except ValueError:
+        raise _unreadable(profile, f"{setting_name(setting.key)} {setting.rule}") from None
+
+
+def _given(profile: Profile, key: str) -> object:
+    try:
+        section = _section(_content(profile))
     except ValueError as error:
         raise _unreadable(profile, str(error)) from error
+    if key in section.miswritten:
+        how = f"write “{key}: …”, with a space after the colon, indented under {'.'.join(SETTINGS_PATH)}"
+        raise _unreadable(profile, f"{key} is misspelt or out of place; {how}")
+    return section.values.get(key)
 
 
 def _content(profile: Profile) -> bytes:
@@ -151,14 +163,40 @@ def _content(profile: Profile) -> bytes:
 
 
 @lru_cache(maxsize=16)
-def _parse(content: bytes) -> dict[str, Any]:
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
+def _section(content: bytes) -> _Section:
+    # Our keys and values are ASCII, so a comment in another encoding does no harm.
+    text = content.decode(json.detect_encoding(content), "replace")
     # Most configs hold no setting of ours, and parsing YAML costs more than all of Today.
-    if not all(key in text for key in SETTINGS_PATH):
-        return {}
-    node = nested(_load(text), *SETTINGS_PATH)
-    return node if isinstance(node, dict) else {}
+    if not (all(key in text for key in SETTINGS_PATH) or re.search(_KEY_UNDER_OUR_NAME, text)):
+        return _Section({}, frozenset())
+    loaded = _load(text)
+    node = nested(loaded, *SETTINGS_PATH)
+    values = node if isinstance(node, dict) else {}
+    words = set(re.findall(r"[\w-]+", " ".join(_written_under_our_name(loaded))))
+    meant = {_key_like(word) for word in words - set(SETTINGS_PATH) - set(values).intersection(_KEYS)}
+    return _Section(values, frozenset(key for key in _KEYS if key in meant and key not in values))
+
+
+def _written_under_our_name(node: object, is_ours: bool = False, depth: int = 6) -> Iterator[str]:
+    """The keys there, and any text where keys belong: to YAML, `retention_days:0` is one piece of text."""
+    if is_ours and isinstance(node, str):
+        yield node
+    elif is_ours and depth and isinstance(node, list):
+        for item in node[:20]:
+            yield from _written_under_our_name(item, is_ours, min(depth - 1, 1))
+    elif depth and isinstance(node, dict):
+        for key, value in node.items():
+            is_inside = is_ours or bool(re.search(_OUR_NAME, str(key)))
+            if is_inside:
+                yield str(key)
+            if str(key).lower() in (*SETTINGS_PATH, "setting", "config") or is_inside != is_ours:
+                yield from _written_under_our_name(value, is_inside, depth - 1)
+
+
+def _key_like(word: str) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(word[:40].lower(), _KEYS, n=1, cutoff=0.85)), None)
 
 
 @lru_cache(maxsize=16)

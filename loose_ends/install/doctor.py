@@ -11,12 +11,10 @@ from pathlib import Path
 from ..core import VERSION
 from ..core.errors import LooseEndsError
 from ..core.text import count, short_path
-from ..corkboard import retention
 from ..corkboard import service as corkboard
 from ..git import run as git
-from ..hermes import config, cron_scripts, homes, plugins
+from ..hermes import config, cron_scripts, homes, plugins, settings
 from ..hermes.homes import DEFAULT, Profile
-from ..pending import setting as review
 from ..projects import docker
 from . import databases, host_check, importing, package, replaced, setup
 from .models import Diagnosis, Finding, ProfileHealth
@@ -98,8 +96,8 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
 
 
 def _shared_settings(root: Profile) -> None:
-    config.is_shared_on(root, review.KEY)
-    retention.days_kept(root)
+    for setting in settings.SHARED:
+        config.read_shared(root, setting)
 
 
 def _copy(profile: Profile, health: ProfileHealth, update: str) -> Iterator[Finding]:

@@ -93,9 +93,9 @@ def test_what_is_wrong_in_profiles_is_mended_by_the_fix(healthy, command, proble
     assert "not valid YAML" in found["new"]
 
 
-@pytest.mark.parametrize("key", ["retention_days", "pending_review"])
+@pytest.mark.parametrize("key", ["retention_days", "pending_review", "dns_server"])
 def test_a_shared_setting_that_cannot_be_used_is_a_problem(healthy, problems, key):
-    healthy.switch(key, "soon")
+    healthy.switch(key, "very soon")
     assert key in problems()["default"]
 
 

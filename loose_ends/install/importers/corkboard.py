@@ -8,9 +8,9 @@ from pathlib import Path
 from ...core import guard
 from ...core.errors import LooseEndsError
 from ...core.text import count, one_line
-from ...corkboard import retention, store
+from ...corkboard import store
 from ...corkboard.models import Content, Origin, Pin
-from ...hermes import config, homes, kanban, plugins, runtime, sessions
+from ...hermes import config, homes, kanban, plugins, runtime, sessions, settings
 from ...hermes.homes import Profile
 from ...hermes.kanban import Block
 from . import old_pins, sources
@@ -123,13 +123,13 @@ def _take_retention(run: Run) -> None:
                 given.append(_old_days(run, profile))
         days = max(
             (each for each in given if each is not None),
-            key=lambda n: n or retention.MAX_DAYS + 1,
+            key=lambda n: n or settings.MAX_RETENTION_DAYS + 1,
             default=None,
         )
     if days is None:
         return
     ours = config.shared(root, _RETENTION)
-    if ours is None and days != retention.DEFAULT_DAYS:
+    if ours is None and days != settings.RETENTION_DAYS.default:
         if not run.dry_run:
             config.save_shared(root, _RETENTION, days)
         run.part.count("setting")
@@ -145,7 +145,7 @@ def _old_days(run: Run, profile: Profile) -> float | None:
         return None
     with suppress(ValueError):
         if (days := float(str(given))) >= 0:
-            return min(days, retention.MAX_DAYS)
+            return min(days, settings.MAX_RETENTION_DAYS)
     run.part.notes.append(f"The old {_RETENTION} of “{profile.name}” is not a number of days, and was left.")
     return None
 
