@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from loose_ends.hermes import homes
-from loose_ends.wiring import today
+from loose_ends.today import service as today
+from loose_ends.wiring.sources import SOURCES
 from tests.rig import chats
 
 from . import chat_evidence
@@ -70,5 +71,5 @@ def _being_read(home: Path) -> Iterator[None]:
 
 
 if __name__ == "__main__":
-    while (found := today.read(homes.current())).items and not found.errors:
+    while (found := today.read(homes.current(), SOURCES)).items and not found.errors:
         print(flush=True)

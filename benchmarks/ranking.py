@@ -7,6 +7,7 @@ from typing import Any
 
 from loose_ends.hermes import homes
 from loose_ends.pickup import deck
+from loose_ends.wiring.sources import WATCHING
 from tests.rig import scenario as scenarios
 
 from .measure import Result, sandbox
@@ -33,7 +34,7 @@ def precisions(scenario: dict[str, Any]) -> tuple[float, float, float]:
     """Ours, that of "most recent first", and the best that the labels allow. An empty place is a miss."""
     with sandbox() as home:
         labels = dict(zip(scenarios.build(scenario, home), scenario["chats"], strict=True))
-        cards = deck.read(homes.current()).cards
+        cards = deck.read(homes.current(), WATCHING).cards
     ours = [labels[card.items[0].ref] for card in cards if card.items[0].kind == "chat"]
     recent = sorted(scenario["chats"], key=lambda chat: chat["hours_ago"])
     best = sorted(scenario["chats"], key=lambda chat: not chat["unfinished"])

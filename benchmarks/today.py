@@ -16,8 +16,8 @@ import psutil
 from loose_ends.corkboard import store
 from loose_ends.corkboard.models import Content, Origin
 from loose_ends.hermes import homes
-from loose_ends.today import memory
-from loose_ends.wiring import today
+from loose_ends.today import cache, service
+from loose_ends.wiring.sources import SOURCES
 from tests.rig import chats
 from tests.rig.install import BIN, Install
 from tests.rig.kanban import Board
@@ -97,18 +97,22 @@ def _an_hour(server: Server) -> Iterator[Result]:
 def _processes_started(install: Install) -> Result:
     with (
         mock.patch.dict(os.environ, install.env),
-        mock.patch.object(memory, "TRUSTED_SECONDS", 3600),
+        mock.patch.object(cache, "TRUSTED_SECONDS", 3600),
     ):
         install.run(str(BIN / "loose-ends"), "projects")
-        today.read_in_server(homes.current())
+        _read_as_a_server()
         with mock.patch.object(subprocess, "Popen", wraps=subprocess.Popen) as started:
-            today.read_in_server(homes.current())
+            _read_as_a_server()
             (install.root / "state.db").touch()
-            today.read_in_server(homes.current())
+            _read_as_a_server()
     return Result(
         f"a warm Today, even after a chat has changed, starts {started.call_count} processes (none)",
         not started.called,
     )
+
+
+def _read_as_a_server() -> None:
+    service.read(profile := homes.current(), cache.cached(profile, SOURCES))
 
 
 def _ratio(name: str, ours: float, theirs: float, limit: float) -> Result:

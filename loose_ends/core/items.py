@@ -1,6 +1,5 @@
-"""What a feature gives Today. Each feature's `items.py` has one function that returns a `Contribution`."""
+"""What a feature lists for Today: items, their actions, and what could not be read."""
 
-from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -8,16 +7,10 @@ from .errors import LooseEndsError
 from .text import one_line
 
 Section = Literal["needs_you", "at_risk", "pick_up", "waiting"]
-
-# The row that stands for cards which may not leave the machine.
-WITHHELD_ID = "pickup:withheld"
-# True while a page waits for Today. A feature then reuses what it last learnt by starting processes.
-caller_waits = ContextVar("caller_waits", default=False)
-
-
-def rest_id(feature: str) -> str:
-    """The id of the row that only counts what its feature does not list."""
-    return f"{feature}:more"
+# Where the user is: on the page, in a terminal, or in a chat.
+Door = Literal["page", "terminal", "chat"]
+Verb = Literal["answer", "done", "dismiss", "open"]
+EVERY_DOOR: tuple[Door, ...] = ("page", "terminal", "chat")
 
 
 def chat_key(profile: str, first_session_id: str) -> str:
@@ -49,13 +42,31 @@ class Action:
     # The tab to open, and what it should show there: a project's id, say.
     tab: str | None = None
     subject: str | None = None
-    # Routes to POST to, and what to say once that is done.
+    # The feature's own routes for it and for its undo, and what to say once it is done.
     path: str | None = None
     undo_path: str | None = None
     done_message: str | None = None
     placeholder: str | None = None
     # The same action in a terminal.
     command: str | None = None
+    # The same action in a chat.
+    chat_command: str | None = None
+    # What a key for that verb should do. Most actions that a screen does are `open`.
+    verb: Verb | None = None
+    is_recommended: bool = False
+    can_undo: bool = False
+    # A question to ask first, for what cannot be taken back.
+    confirmation: str | None = None
+    doors: tuple[Door, ...] = ("page",)
+
+    @property
+    def is_answer(self) -> bool:
+        return self.kind in ("answer", "write_answer")
+
+    @property
+    def needs_screen(self) -> bool:
+        """Whether it opens or copies something, which no route can do."""
+        return not (self.is_answer or self.kind == "post")
 
 
 @dataclass(frozen=True)
@@ -81,6 +92,8 @@ class Item:
     revision: str | float = ""
     # It could be made of any chat or folder, so another item about the same work says more.
     is_generic: bool = False
+    # It only counts what its source does not list, and so is never news.
+    is_summary: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,12 +111,24 @@ class SourceError:
 
 
 @dataclass(frozen=True)
-class Contribution:
-    """A feature's items, most pressing first, and what it could not read."""
+class Hidden:
+    """Something that the user's exclusions keep off Today, or keep on the machine."""
+
+    title: str
+    owner: str | None
+    # The setting that hides it, and the entry of that setting which matched.
+    rule: str
+    match: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A source's items, most pressing first, and what it could not read."""
 
     items: list[Item]
     errors: list[SourceError]
-    # How many things the user's own exclusions keep off the list.
-    withheld: int = 0
-    # Next in line, for a feature that shows only its top few: one moves up for each that is snoozed.
+    hidden: tuple[Hidden, ...] = ()
+    # Next in line, for a source that shows only its top few: one moves up for each that is snoozed.
     spares: tuple[Item, ...] = ()
+    # The ids of what still waits, but did not fit.
+    unlisted: tuple[str, ...] = ()

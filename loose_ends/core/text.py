@@ -33,6 +33,14 @@ def clip(text: str, limit: int) -> str:
     return (head[:last_space] if last_space > limit * 0.7 else head).rstrip(" ,;:.") + "…"
 
 
+def both_ends(text: str, limit: int) -> str:
+    """Cuts the middle out, since a long question tends to explain first and to ask last."""
+    if len(text) <= limit:
+        return text
+    tail = text[-(limit // 2 - 1) :]
+    return f"{clip(text, limit // 2)} {tail.partition(' ')[2] or tail}"
+
+
 def one_line(text: str, limit: int = 10_000) -> str:
     return clip(" ".join(plain(text).split()), limit)
 

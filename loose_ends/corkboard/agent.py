@@ -1,10 +1,14 @@
 """What Corkboard registers with Hermes. The handlers load only when one is called."""
 
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from ..core.lazy import lazy_callbacks
 from ..hermes import prompting, runtime
 from ..hermes.turn_hooks import TurnHooks
+
+if TYPE_CHECKING:
+    from .outbound import PrivateChats
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _call = lazy_callbacks(f"{__package__}.tools")("call")
@@ -13,7 +17,8 @@ SUMMARY = "Show and answer the things that only you can do"
 RULE = (
     "When work waits on something that only the owner can do (a decision, a payment, a call, setting up a "
     "credential), pin it with the corkboard tool instead of only saying so in the chat. Then go on with what "
-    "you can. Their answer reaches this chat on a later turn. Never put a credential in a pin, or ask for "
+    "you can. Their answer reaches this chat on a later turn, or a cron job on its next run. If the owner is "
+    "here and you need the answer now, ask with clarify instead. Never put a credential in a pin, or ask for "
     "one: pin a task that says where to put it. A blocked kanban card is pinned for you."
 )
 _TEXTS = {
@@ -38,7 +43,14 @@ SCHEMA = {
         "required": ["action"],
         "properties": {
             "action": {"type": "string", "enum": ["pin", "list", "get", "done", "dismiss"]},
-            "kind": {"type": "string", "enum": ["task", "yes_no", "choice", "text"]},
+            "kind": {
+                "type": "string",
+                "enum": ["task", "yes_no", "choice", "text"],
+                "description": (
+                    "task, the default: the owner does it and marks it done. yes_no: they answer yes or no. "
+                    "choice: they pick from choices. text: they write an answer"
+                ),
+            },
             "choices": {
                 "type": "array",
                 "items": {"type": "string"},
@@ -61,12 +73,13 @@ HOOKS = {
 }
 
 
-def register(ctx: Any, turns: TurnHooks) -> None:
-    ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=_call, emoji="📌")
+def register(ctx: Any, turns: TurnHooks, private_chats: "PrivateChats") -> None:
+    handler = partial(_call, private_chats=private_chats)
+    ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=handler, emoji="📌")
     turns.add(_hook("before_turn"), {"on_session_end": _hook("after_turn")})
-    for hook, handler in HOOKS.items():
+    for hook, name in HOOKS.items():
         if runtime.knows_hook(hook):
-            ctx.register_hook(hook, _hook(handler))
+            ctx.register_hook(hook, _hook(name))
     if prompting.drops_notes():
         ctx.register_middleware("llm_request", _hook("before_request"))
     # Later Hermes hides a plugin's tools, and so their descriptions, until the model searches for them.

@@ -56,7 +56,7 @@ def _is_retry(pin: Pin, text: str, note: str | None) -> bool:
 
 def _record(db: sqlite3.Connection, pin: Pin, text: str, note: str | None, notice: str | None) -> Pin:
     given = {"answer": text, "answer_note": note, "answered_at": store.now(), "notice": notice}
-    cleared = dict.fromkeys(("draft_answer", "draft_note", "offered_in"))
+    cleared = dict.fromkeys(("draft_answer", "draft_note", "offered_in", "state"))
     return store.update(
         db, pin.id, **given, **cleared, **store.in_status("done"), unheard=pin.origin_thread is not None
     )
@@ -93,7 +93,7 @@ def _answer_card(
 
 def _decision(pin: Pin, text: str, note: str | None) -> str:
     lines = [f"Owner decision: {text}" + (f" — {note}" if note else "")]
-    if pin.block_event is None:
+    if not pin.is_made_for_block:
         # The card does not show this question, and a bare "yes" could be taken for the answer to another.
         lines.append(f"In answer to: {one_line(pin.question or pin.title, 300)}")
     # Hermes starts no worker for a day on a card whose comments link to a pull request.

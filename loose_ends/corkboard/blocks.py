@@ -1,5 +1,6 @@
 """Keeps one pin for each block of a kanban card. Hooks miss many blocks, so the boards are read."""
 
+import re
 import sqlite3
 from collections import defaultdict
 from contextlib import suppress
@@ -18,12 +19,13 @@ from .models import Content, Origin, Pin
 from .store import DATABASE
 from .validation import LIMITS
 
-TAKEN_OVER = (
-    "Hermes split or rewrote this card before you answered. Your answer still reaches it and its parts."
-)
+_TAKEN_OVER = {
+    "state": "taken_over",
+    "notice": "Hermes split or rewrote this card before you answered. "
+    "Your answer still reaches it and its parts.",
+}
 SUPERSEDED = "The card was blocked again, and a newer pin has that question."
-_GONE = "The card or its board is gone."
-_FOLLOWING = """SELECT id, reply_to, block_event, notice FROM pins INDEXED BY pins_by_status
+_FOLLOWING = """SELECT id, reply_to, block_event, state FROM pins INDEXED BY pins_by_status
                 WHERE status = 'open' AND block_event IS NOT NULL AND NOT kept_open"""
 
 
@@ -31,7 +33,7 @@ class _Following(NamedTuple):
     id: str
     card_id: str
     block_event: int
-    notice: str | None
+    state: str | None
 
 
 def reconcile(profile: Profile) -> list[SourceError]:
@@ -39,9 +41,9 @@ def reconcile(profile: Profile) -> list[SourceError]:
     # Pins are read before boards, so that a pin is never judged by a view of its card that is older than it.
     following: dict[str, list[_Following]] = defaultdict(list)
     with DATABASE.read(profile.data_folder) as db:
-        for pin_id, reply_to, event, notice in db.execute(_FOLLOWING):
+        for pin_id, reply_to, event, state in db.execute(_FOLLOWING):
             name, card_id = kanban.split_address(reply_to)
-            following[name].append(_Following(pin_id, card_id, event, notice))
+            following[name].append(_Following(pin_id, card_id, event, state))
     try:
         boards = kanban.boards(profile)
     except LooseEndsError as error:
@@ -90,15 +92,14 @@ def _stands(pin: Pin | _Following, card: Card | None) -> bool:
 
 def _change(pin: _Following, card: Card | None) -> dict[str, Any]:
     if card and card.block and _stands(pin, card):
-        is_news = card.block.state == "taken_over" and pin.notice is None
-        return {"notice": TAKEN_OVER} if is_news else {}
+        return _TAKEN_OVER if card.block.state == "taken_over" and pin.state != "taken_over" else {}
     if card is None:
-        notice = _GONE
+        state, notice = "gone", "The card or its board is gone."
+    elif card.last_block_id > pin.block_event:
+        state, notice = "superseded", SUPERSEDED
     else:
-        notice = (
-            SUPERSEDED if card.last_block_id > pin.block_event else f"The card moved on, to “{card.status}”."
-        )
-    return {**store.in_status("done"), "notice": notice}
+        state, notice = "moved_on", f"The card moved on, to “{card.status}”."
+    return {**store.in_status("done"), "state": state, "notice": notice}
 
 
 def _apply(
@@ -118,7 +119,7 @@ def _apply(
             if (pin := _pin_of(db, board, card, block)) is None:
                 _pin(db, board, card, block)
             elif _is_unseen(pin):
-                store.update(db, pin.id, **store.in_status("open"), notice=None)
+                store.update(db, pin.id, **store.in_status("open"), notice=None, state=None)
     runtime.announce("pins.changed", {})
 
 
@@ -129,12 +130,29 @@ def _pin_of(db: sqlite3.Connection, board: str, card: Card, block: Block) -> Pin
 
 def _is_unseen(pin: Pin | None) -> bool:
     """A pin that closed only because its board was archived or away has settled nothing."""
-    return pin is None or (pin.status, pin.notice) == ("done", _GONE)
+    return pin is None or (pin.status, pin.state) == ("done", "gone")
+
+
+def _asks_the_same(pin: Pin, reason: str) -> bool:
+    """Whether a block repeats a pin's question or names the pin. Questions that are only alike differ."""
+
+    def words(text: str) -> str:
+        return " {} ".format(" ".join(re.findall(r"\w+", text.casefold())))
+
+    said, asked = words(reason), [words(text) for text in (pin.title, pin.question, pin.short_id) if text]
+    return bool(said.strip()) and any(each.strip() and each in said for each in asked)
 
 
 def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
     address = f"kanban:{board}/{card.id}"
     said = plain(block.reason[: 2 * LIMITS["question"]]).strip()
+    own = store.select(db, "status = 'open' AND reply_to = ? AND block_event IS NULL", address)
+    if block.state in ("blocked", "triage") and (
+        twin := next((p for p in own if _asks_the_same(p, said)), None)
+    ):
+        # The worker pinned this question before it blocked, so one row and one answer serve both.
+        store.update(db, twin.id, block_event=block.event_id, revision=twin.revision + 1)
+        return
     reason = guard.without_secrets(said)
     content = Content(
         title=f"Blocked: {board}/{card.id}",
@@ -153,7 +171,5 @@ def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
     origin = Origin(
         source=address, origin_kind="kanban", origin_profile=card.assignee and one_line(card.assignee, 64)
     )
-    notice = TAKEN_OVER if block.state == "taken_over" else None
-    store.insert(
-        db, content, origin, block_event=block.event_id, created_at=block.at or store.now(), notice=notice
-    )
+    marks = _TAKEN_OVER if block.state == "taken_over" else {}
+    store.insert(db, content, origin, block_event=block.event_id, created_at=block.at or store.now(), **marks)

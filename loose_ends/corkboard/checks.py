@@ -43,7 +43,9 @@ def _check(profile: Profile, pin: Pin) -> CheckResult:
     with DATABASE.write(profile.data_folder) as db:
         # The pin may have been closed or revised while its check ran.
         if store.select(db, "id = ? AND status = 'open' AND check_arg = ?", pin.id, pin.check_arg):
-            closing = store.in_status("done") | {"unheard": pin.tells_when_done} if outcome == "pass" else {}
+            # For a task, being done is the answer that its chat waits for.
+            news = {"unheard": pin.kind == "task" and pin.origin_thread is not None, "offered_in": None}
+            closing = store.in_status("done") | news if outcome == "pass" else {}
             store.update(
                 db, pin.id, last_checked_at=store.now(), last_check_result=summary(result), **closing
             )

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..core.hooks import quietly
 from ..hermes import homes, runtime
-from . import hearing, service
+from . import delivery, service
 
 
 def before_turn(
@@ -12,7 +12,7 @@ def before_turn(
 ) -> dict[str, str] | None:
     with quietly("Corkboard"):
         if session_id and not runtime.is_background_review():
-            text = hearing.offer(homes.current(), session_id, turn_id, conversation_history or [])
+            text = delivery.offer(homes.current(), session_id, turn_id, conversation_history or [])
             return {"context": text} if text else None
     return None
 
@@ -21,7 +21,7 @@ def before_request(
     request: Any = None, session_id: str | None = None, turn_id: str | None = None, **_: Any
 ) -> dict[str, Any] | None:
     with quietly("Corkboard"):
-        if hearing.NOTES.put_back(turn_id or session_id or "", request):
+        if delivery.NOTES.put_back(turn_id or session_id or "", request):
             return {"request": request}
     return None
 
@@ -30,10 +30,10 @@ def after_turn(
     session_id: str | None = None, turn_id: str | None = None, completed: bool = False, **outcome: Any
 ) -> None:
     with quietly("Corkboard"):
-        if not (session_id and any(map(hearing.NOTES.is_due, (turn_id or session_id, session_id)))):
+        if not (session_id and any(map(delivery.NOTES.is_due, (turn_id or session_id, session_id)))):
             return
         if runtime.has_succeeded(completed, outcome) and not runtime.is_background_review():
-            hearing.settle(homes.current(), session_id, turn_id)
+            delivery.settle(homes.current(), session_id, turn_id)
 
 
 def on_board_change(dry_run: bool = False, **_: Any) -> None:

@@ -11,6 +11,9 @@ COMMAND = "hermes loose-ends corkboard"
 
 Kind = Literal["task", "yes_no", "choice", "text"]
 Status = Literal["open", "done", "dismissed"]
+# The card or its board is gone; it was blocked again; it left `blocked`; Hermes split or rewrote it; or the
+# pin was closed and the card left as it was.
+CardState = Literal["gone", "superseded", "moved_on", "taken_over", "left_blocked"]
 CheckKind = Literal["dns_ns", "kanban_unblocked", "command"]
 
 
@@ -72,20 +75,24 @@ class Pin(Origin, Content):
     revision: int = 0
     # What became of the card, or why the answer did not reach it.
     notice: str | None = None
-    # An answer that could not be delivered.
+    # Why Loose Ends itself closed or marked it. `notice` says the same in words.
+    state: CardState | None = None
+    # An answer that could not be delivered, or was taken back.
     draft_answer: str | None = None
     draft_note: str | None = None
-    # True from the answer until the asking chat has completed a turn with it.
+    # True from the answer, or its withdrawal, until the asking chat has completed a turn with it.
     unheard: bool = False
+    # Whether the asking chat may know of an answer or a closing, so that taking it back must be told too.
+    was_told: bool = False
 
     @property
     def short_id(self) -> str:
         return self.id[:8]
 
     @property
-    def tells_when_done(self) -> bool:
-        """For a task, being done is the answer that its chat waits for."""
-        return self.kind == "task" and self.origin_thread is not None
+    def is_made_for_block(self) -> bool:
+        """False for a worker's own pin, even once that stands for its card's block too."""
+        return self.source.startswith("kanban:")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..core.items import Action
+from ..core.items import EVERY_DOOR, Action, Verb
+from ..hermes import sessions
 from .models import COMMAND, Pin, ShownPin
 
 
@@ -13,27 +14,38 @@ def shown(pin: Pin) -> ShownPin:
 
 def headline(pin: Pin) -> str:
     """A card's own title says more than its id."""
-    is_block = pin.block_event is not None and pin.kind == "text" and pin.unblocks
+    is_block = pin.is_made_for_block and pin.kind == "text" and pin.unblocks
     return f"Blocked: {pin.unblocks}" if is_block else pin.title
 
 
 def actions(pin: Pin) -> Iterator[Action]:
     route = f"/corkboard/pins/{pin.id}"
 
-    def post(name: str, label: str, done_message: str | None) -> Action:
-        undo_path = f"{route}/reopen" if done_message else None
-        command = f"{COMMAND} {name} {pin.short_id}"
-        action = Action(name, label, "post", path=f"{route}/{name}", command=command)
-        return replace(action, undo_path=undo_path, done_message=done_message)
+    def post(name: str, label: str, done_message: str | None, verb: Verb | None) -> Action:
+        return Action(
+            name,
+            label,
+            "post",
+            path=f"{route}/{name}",
+            undo_path=f"{route}/withdraw" if done_message else None,
+            done_message=done_message,
+            command=f"{COMMAND} {name} {pin.short_id}",
+            chat_command=f"/corkboard {name} {pin.short_id}",
+            verb=verb,
+            can_undo=done_message is not None,
+            doors=EVERY_DOOR,
+        )
 
     if pin.status != "open":
-        yield post("reopen", "Reopen", None)
+        yield post("reopen", "Reopen", None, None)
         return
     if pin.kind == "task" and not pin.card:
-        yield post("done", "Done", "Marked as done.")
+        yield post("done", "Done", "Marked as done.", "done")
     else:
         yield from _answers(pin, route)
-    yield post("dismiss", "Dismiss", "Dismissed. The card stays as it is." if pin.card else "Dismissed.")
+    yield post(
+        "dismiss", "Dismiss", "Dismissed. The card stays as it is." if pin.card else "Dismissed.", "dismiss"
+    )
 
 
 def _answers(pin: Pin, route: str) -> Iterator[Action]:
@@ -44,13 +56,18 @@ def _answers(pin: Pin, route: str) -> Iterator[Action]:
         "Answer" if pin.block_event is None else "Answer and unblock",
         "write_answer",
         owner=pin.origin_profile,
-        session_id=pin.origin_thread,
+        # A cron run cannot be continued.
+        session_id=None if sessions.cron_job_of(pin.origin_thread or "") else pin.origin_thread,
         text=pin.draft_answer,
         placeholder=pin.placeholder,
         path=f"{route}/answer?revision={pin.revision}",
-        undo_path=None if pin.card else f"{route}/reopen",
+        undo_path=None if pin.card else f"{route}/withdraw",
         done_message="Answered.",
         command=f"{COMMAND} answer {pin.short_id} {hint}",
+        chat_command=f"/corkboard answer {pin.short_id} {hint}",
+        verb="done" if pin.kind == "task" else "answer",
+        can_undo=not pin.card,
+        doors=EVERY_DOOR,
     )
     if pin.kind == "text":
         yield usual
@@ -63,4 +80,12 @@ def _answers(pin: Pin, route: str) -> Iterator[Action]:
     if pin.choices:
         options = {choice: choice for choice in pin.choices} | {pin.choices[0]: f"★ {pin.choices[0]}"}
     for number, (text, label) in enumerate(options.items(), 1):
-        yield replace(usual, id=f"answer-{number}", kind="answer", label=label, text=text, placeholder=None)
+        yield replace(
+            usual,
+            id=f"answer-{number}",
+            kind="answer",
+            label=label,
+            text=text,
+            placeholder=None,
+            is_recommended=number == 1 and bool(pin.choices),
+        )

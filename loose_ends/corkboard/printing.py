@@ -23,12 +23,15 @@ def pins(listed: Sequence[Pin], errors: list[SourceError], in_full: bool = False
         terminal.line(EMPTY)
 
 
-def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError]) -> str:
+def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError], hidden: int) -> str:
     lines = [inert(error.detail) for error in errors]
     for pin in listed:
         lines.append(inert(f"• {pin.short_id} {one_line(headline(pin), 200)} ({_facts(pin)})"))
         lines += [f"  {inert(label + one_line(text, 200))}" for label, text in _details(pin)]
-    lines += [f"…and {total - len(listed):,} more. Run: {COMMAND}"] if total > len(listed) else []
+    if hidden:
+        lines.append(f"Your exclusions keep {count(hidden, 'pin')} on your machine.")
+    if rest := max(total - len(listed) - hidden, 0):
+        lines.append(f"…and {rest:,} more. Run: {COMMAND}")
     return "\n".join(lines) or EMPTY
 
 
@@ -78,7 +81,7 @@ def _details(pin: Pin) -> list[tuple[str, str]]:
         ("waiting on: ", pin.waiting_on),
         ("check: ", pin.check_kind and f"{pin.check_arg} ({pin.last_check_result or 'not run yet'})"),
         ("answer: ", pin.answer and " — ".join(filter(None, (pin.answer, pin.answer_note)))),
-        ("not delivered: ", pin.draft_answer),
+        ("draft: ", pin.draft_answer),
         ("", pin.notice),
     )
     return [(label, text) for label, text in labelled if text]

@@ -82,6 +82,12 @@ def dismiss_pin(pin_id: str) -> ShownPin:
     return shown(service.close(homes.current(), pin_id, "dismissed"))
 
 
+@router.post("/pins/{pin_id}/withdraw")
+def withdraw_pin(pin_id: str) -> ShownPin:
+    """Undo an answer, a done or a dismissal. A chat that has heard it is told. 409 once a card has it."""
+    return shown(service.withdraw(homes.current(), pin_id))
+
+
 @router.post("/pins/{pin_id}/reopen")
 def reopen_pin(pin_id: str) -> ShownPin:
     """Open a closed pin again."""

@@ -24,9 +24,12 @@ _QUESTION = ("title", "kind", "question", "choices")
 _ASKED = (*_QUESTION, "detail", "link", "card", "check_kind", "check_arg")
 _BY_GROUP = "waiting_on IS NOT NULL, waiting_on IS NULL AND kind = 'task', "
 _AFRESH = dict.fromkeys(("answer", "answer_note", "answered_at", "last_checked_at", "last_check_result",
-                         "notice", "draft_answer", "draft_note"))  # fmt: skip
+                         "notice", "state", "draft_answer", "draft_note"))  # fmt: skip
 
-_CARD_UNTOUCHED = "The card was left as it is. To unblock it, reopen this pin and answer it."
+_LEFT_BLOCKED = {
+    "state": "left_blocked",
+    "notice": "The card was left as it is. To unblock it, reopen this pin and answer it.",
+}
 
 Outcome = Literal["added", "updated", "unchanged"]
 
@@ -91,7 +94,7 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
     """Adds a pin, or revises the one that has its dedupe key."""
     old = next(iter(store.select(db, "dedupe_key = ?", content.dedupe_key)), None)
     is_agent = origin.source.startswith("agent:")
-    if old and (old.block_event is not None or (is_agent and old.source != origin.source)):
+    if old and (old.is_made_for_block or (is_agent and old.source != origin.source)):
         detail = (
             f"That dedupe key belongs to pin {old.short_id}, which is not yours to change. Use another key."
         )
@@ -111,6 +114,8 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
         return store.insert(db, content, origin), "added"
     is_untouched = old.status == "open" and is_same(_ASKED)
     cleared = {} if is_untouched else {**_AFRESH, "revision": old.revision + 1, "unheard": False}
+    # Another question no longer stands for the card's block, and is nothing that the chat was told of.
+    cleared |= {} if is_untouched else {"block_event": None, "was_told": False}
     return store.update(
         db, old.id, **vars(content), **vars(origin), **store.in_status("open"), **cleared
     ), "updated"
@@ -127,22 +132,43 @@ def close(profile: Profile, pin_id: str, status: Literal["done", "dismissed"], b
         if by and pin.answer is not None and pin.status == "done":
             return pin
         if pin.status != status:
-            notice = _CARD_UNTOUCHED if pin.block_event is not None and pin.answer is None else pin.notice
-            unheard = status == "done" and not by and pin.tells_when_done
-            pin = store.update(db, pin.id, **store.in_status(status), unheard=unheard, notice=notice)
+            marks = _LEFT_BLOCKED if pin.block_event is not None and pin.answer is None else {}
+            news = {"unheard": not by and pin.origin_thread is not None, "offered_in": None}
+            pin = store.update(db, pin.id, **store.in_status(status), **news, **marks)
     return changed(pin)
 
 
 def reopen(profile: Profile, pin_id: str) -> Pin:
-    """The answer is kept, but a chat that has not heard it yet no longer will."""
+    """Opens a closed pin again. The answer stays on it for the owner to see, but no longer holds."""
+    return _open_again(profile, pin_id, None, keeps_answer=True)
+
+
+def withdraw(profile: Profile, pin_id: str, as_left: tuple[int, str] | None = None) -> Pin:
+    """Undoes an answer, which becomes a draft, or a closing. `as_left` is the revision and status it left."""
+    return _open_again(profile, pin_id, as_left, keeps_answer=False)
+
+
+def _open_again(profile: Profile, pin_id: str, as_left: tuple[int, str] | None, keeps_answer: bool) -> Pin:
     pin = get(profile, pin_id)
-    if pin.status == "open":
-        return pin
     # Otherwise the next reading would close it again at once.
     kept_open = pin.block_event is not None and not blocks.still_waiting(profile, [pin])
-    notice = None if pin.notice == _CARD_UNTOUCHED else pin.notice
-    changes = {"unheard": False, "kept_open": kept_open, "revision": pin.revision + 1, "notice": notice}
     with DATABASE.write(profile.data_folder) as db:
+        pin = store.find(db, pin.id)
+        if as_left and as_left != (pin.revision, pin.status):
+            raise LooseEndsError("TOO_LATE", "The pin has changed since, so nothing was undone.", 409)
+        if pin.status == "open":
+            return pin
+        changes: dict[str, object] = {"kept_open": kept_open, "revision": pin.revision + 1}
+        changes |= {"unheard": pin.was_told, "offered_in": None}
+        if pin.state != "taken_over":
+            changes |= {"state": None, "notice": None if pin.state else pin.notice}
+        if pin.answer is not None and not keeps_answer:
+            if pin.card:
+                raise LooseEndsError(
+                    "TOO_LATE", "The card has your answer, and a worker may have read it.", 409
+                )
+            changes |= {"draft_answer": pin.answer, "draft_note": pin.answer_note}
+            changes |= dict.fromkeys(("answer", "answer_note", "answered_at"))
         reopened = store.update(db, pin.id, **store.in_status("open"), **changes)
     return changed(reopened)
 

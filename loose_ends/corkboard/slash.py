@@ -3,30 +3,33 @@
 from ..core.errors import as_known
 from ..core.text import inert
 from ..hermes import config, homes
-from . import answers, printing, service, validation
+from . import answers, outbound, printing, service, validation
 from .models import COMMAND, Origin
+from .outbound import PrivateChats
 
 MAX_LISTED = 25
 USAGE = "Use: /corkboard [open|done|dismissed|all], add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
 
 
-def run(typed: str) -> str:
+def run(typed: str, private_chats: PrivateChats) -> str:
     try:
-        return _run(*_split(typed))
+        return _run(*_split(typed), private_chats)
     except Exception as fault:
         return inert(as_known(fault).detail)
 
 
-def _run(word: str, rest: str) -> str:
+def _run(word: str, rest: str, private_chats: PrivateChats) -> str:
     profile = homes.current()
     config.require_on(profile, "corkboard")
     action = word.lower()
     if action in ("", "list") or (action in service.STATUSES and not rest):
         status = (rest.lower() if action == "list" else action) or "open"
         totals = service.totals(profile)
-        pins = service.pins(profile, status, limit=MAX_LISTED)
+        pins, hidden = outbound.shareable(
+            profile, service.pins(profile, status, limit=MAX_LISTED), private_chats
+        )
         total = getattr(totals, status, totals.open + totals.done + totals.dismissed)
-        return printing.to_chat(pins, total, totals.errors)
+        return printing.to_chat(pins, total, totals.errors, hidden)
     if action == "add":
         if "--check-" in rest:
             return f"Checks are added in a terminal, with: {COMMAND} add"

@@ -41,7 +41,20 @@ DATABASE = Database(
             """CREATE TRIGGER count_moved AFTER UPDATE OF status ON pins BEGIN
                 UPDATE totals SET pins = pins - 1 WHERE status = old.status;
                 UPDATE totals SET pins = pins + 1 WHERE status = new.status; END""",
-        ]
+        ],
+        [
+            "ALTER TABLE pins ADD COLUMN state TEXT",
+            "ALTER TABLE pins ADD COLUMN was_told INTEGER NOT NULL DEFAULT 0",
+            """UPDATE pins SET state = CASE
+                WHEN notice = 'The card or its board is gone.' THEN 'gone'
+                WHEN notice LIKE 'The card was blocked again%' THEN 'superseded'
+                WHEN notice LIKE 'The card moved on%' THEN 'moved_on'
+                WHEN notice LIKE 'Hermes split or rewrote%' THEN 'taken_over'
+                WHEN notice LIKE 'The card was left as it is%' THEN 'left_blocked'
+            END WHERE block_event IS NOT NULL""",
+            """UPDATE pins SET was_told = 1 WHERE status = 'done' AND origin_thread IS NOT NULL
+                AND (answer IS NOT NULL OR kind = 'task') AND (NOT unheard OR offered_in IS NOT NULL)""",
+        ],
     ],
 )
 
@@ -101,5 +114,6 @@ def _stored(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _pin(row: dict[str, Any]) -> Pin:
-    row.update(choices=json.loads(row["choices"]) if row["choices"] else None, unheard=bool(row["unheard"]))
+    row.update(choices=json.loads(row["choices"]) if row["choices"] else None)
+    row.update(unheard=bool(row["unheard"]), was_told=bool(row["was_told"]))
     return Pin(**row)

@@ -8,45 +8,70 @@ from ..core.errors import LooseEndsError
 from ..core.hooks import tool_result
 from ..hermes import config, homes, kanban, runtime, sessions
 from ..hermes.homes import Profile
-from . import printing, service, validation
-from .models import Content, Origin
+from . import delivery, outbound, printing, service, validation
+from .models import Content, Origin, Pin
+from .outbound import PrivateChats
 
 MAX_LISTED = 50
 
 
-def call(arguments: object, session_id: str | None = None, **_: Any) -> str:
+def call(arguments: object, session_id: str | None = None, *, private_chats: PrivateChats, **_: Any) -> str:
     def work() -> dict[str, Any]:
         config.require_on(profile := homes.current(), "corkboard")
-        return _act(profile, arguments if isinstance(arguments, dict) else {}, session_id)
+        return _act(profile, arguments if isinstance(arguments, dict) else {}, session_id, private_chats)
 
     return tool_result(work)
 
 
-def _act(profile: Profile, arguments: dict[str, Any], session_id: str | None) -> dict[str, Any]:
+def _act(
+    profile: Profile, arguments: dict[str, Any], session_id: str | None, private_chats: PrivateChats
+) -> dict[str, Any]:
     action, pin_id, source = arguments.get("action"), str(arguments.get("id") or ""), f"agent:{profile.name}"
     if action == "pin":
-        return {"pin": asdict(service.add(profile, *_new_pin(profile, arguments, session_id)))}
+        return {"pin": _told(profile, service.add(profile, *_new_pin(profile, arguments, session_id)))}
     if action in ("done", "dismiss"):
         return {
-            "pin": asdict(
-                service.close(profile, pin_id, "done" if action == "done" else "dismissed", by=source)
+            "pin": _told(
+                profile,
+                service.close(profile, pin_id, "done" if action == "done" else "dismissed", by=source),
             )
         }
     if action not in ("list", "get"):
         raise validation.invalid("action is one of pin, list, get, done, dismiss. Only the owner can answer.")
     totals = service.totals(profile)
     if action == "get":
-        return {"pin": asdict(service.get(profile, pin_id))}
-    pins = service.pins(profile, limit=MAX_LISTED)
+        return {"pin": _told(profile, service.get(profile, pin_id))}
+    own = _first_session(profile, session_id)
+    pins, hidden = outbound.shareable(
+        profile, service.pins(profile, limit=MAX_LISTED), private_chats, own.id if own else session_id
+    )
+    pins = list(map(_for_agents, pins))
     listed = [{name: value for name, value in asdict(pin).items() if value} for pin in pins]
-    return {"count": totals.open, "pins": listed, "text": printing.to_chat(pins, totals.open, totals.errors)}
+    text = printing.to_chat(pins, totals.open, totals.errors, hidden)
+    return {"count": totals.open, "pins": listed, "text": text}
+
+
+def _told(profile: Profile, pin: Pin) -> dict[str, Any]:
+    with suppress(LooseEndsError):
+        delivery.note_read(profile, [pin])
+    return asdict(_for_agents(pin))
+
+
+def _for_agents(pin: Pin) -> Pin:
+    """Only an answer that stands may be acted on, so drafts and those of reopened pins are left out."""
+    pin = replace(pin, draft_answer=None, draft_note=None)
+    return pin if pin.status == "done" else replace(pin, answer=None, answer_note=None, answered_at=None)
+
+
+def _first_session(profile: Profile, session_id: str | None) -> sessions.Session | None:
+    with suppress(LooseEndsError):  # An unreadable chat store must not cost the pin.
+        return sessions.first_of(profile, session_id, through_delegates=True) if session_id else None
+    return None
 
 
 def _new_pin(profile: Profile, arguments: dict[str, Any], session_id: str | None) -> tuple[Content, Origin]:
     content = validation.content({field.name: arguments.get(field.name) for field in fields(Content)})
-    first = None
-    with suppress(LooseEndsError):  # An unreadable chat store must not cost the pin.
-        first = sessions.first_of(profile, session_id, through_delegates=True) if session_id else None
+    first = _first_session(profile, session_id)
     card = runtime.worker_card()
     if not (content.reply_to or "").startswith("kanban:"):
         # Whatever chat the arguments name, an answer goes only to the one that asked.

@@ -14,11 +14,9 @@ from . import homes, settings
 from .homes import Profile
 from .settings import Setting, T
 
-# Each is a switch in config.yaml, a subcommand, a tab and a database.
-FEATURES = ("corkboard", "projects", "pickup", "pending", "study")
 MAX_BYTES = 4 * 1024 * 1024
 SETTINGS_PATH = ("plugins", "entries", "loose-ends", "settings")
-_KEYS = (*FEATURES, *(each.key for each in settings.SHARED))
+_KEYS = (*settings.FEATURES, *(each.key for each in settings.SHARED))
 _OUR_NAME = r"(?i)loose[-_ ]?ends(?![\w-])"
 _KEY_STARTS = "|".join(key[:5] for key in _KEYS)
 _KEY_UNDER_OUR_NAME = rf"""{_OUR_NAME}["']? *[:.](?:.|\n(?=[\s#])){{0,500}}?(?:{_KEY_STARTS})"""

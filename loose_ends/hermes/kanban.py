@@ -36,12 +36,13 @@ _CARDS = f"""
 _MAY_WAIT = """task.status IN ('blocked', 'triage')
                OR (block_recurrences > 1 AND task.status NOT IN ('done', 'archived'))"""
 
-_DEPENDANTS = """
+_STANDING = """
     WITH RECURSIVE waiting(id) AS (
-        SELECT ? UNION
+        SELECT ?1 UNION
         SELECT child_id FROM waiting JOIN task_links ON parent_id = waiting.id
         JOIN tasks ON tasks.id = child_id WHERE status NOT IN ('done', 'archived')
-    ) SELECT count(*) - 1 FROM waiting"""
+    ) SELECT CAST(status AS TEXT), CAST(coalesce(priority, 0) AS INTEGER), (SELECT count(*) - 1 FROM waiting)
+    FROM tasks WHERE id = ?1"""
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,20 @@ class Card:
     @property
     def is_stuck(self) -> bool:
         return self.block is not None and self.block.state != "taken_over"
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How much a card matters now."""
+
+    status: str
+    priority: int
+    # The unfinished cards that depend on it, however indirectly.
+    held_up: int
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status in ("done", "archived")
 
 
 @dataclass(frozen=True)
@@ -138,15 +153,24 @@ def running_workers(own: Profile) -> list[Worker]:
     return found
 
 
-def count_waiting_on(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str, str], int]:
-    """For each board and card, the unfinished cards that depend on it, however indirectly."""
-    counts = {}
+def standings(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str, str], Standing]:
+    """By board and card, for those that exist on a board that can be read."""
+    found = {}
     with suppress(LooseEndsError):
         for board in boards(own).values() if cards else ():
             with suppress(LooseEndsError), _opened(board) as db:
-                for address in (each for each in cards if each[0] == board.name):
-                    counts[address] = db.execute(_DEPENDANTS, address[1:]).fetchone()[0]
-    return counts
+                for card_id in (card_id for name, card_id in cards if name == board.name):
+                    if row := db.execute(_STANDING, (card_id,)).fetchone():
+                        found[board.name, card_id] = Standing(*row)
+    return found
+
+
+def latest_comments(board: Board, card_id: str, most: int) -> list[tuple[str, int, str]]:
+    """Each one's author, time and text, the oldest first."""
+    comments = "SELECT author, created_at, substr(body, 1, 20000) FROM task_comments WHERE task_id = ?"
+    with _opened(board) as db:
+        rows = db.execute(f"{comments} ORDER BY id DESC LIMIT ?", (card_id, most)).fetchall()
+    return [(str(author), _seconds(at), str(text)) for author, at, text in reversed(rows)]
 
 
 def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:

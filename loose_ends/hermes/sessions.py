@@ -16,6 +16,7 @@ BOT_CHAT = "Bot Chat"
 _RESETS = ("session_reset", "session_switch", "idle", "daily", "suspended", "resume_pending_expired")
 # On 0.19.0 a kanban worker's chat has the source `cli`, and only its first message gives it away.
 _WORKERS_PROMPT = re.compile(r"work kanban task t_\w+")
+_CRON_RUN = re.compile(r"cron_(.+)_\d{8}_\d{6}")
 
 
 class Session(NamedTuple):
@@ -121,6 +122,12 @@ class Sessions:
 
     def _where(self, column: str, value: str) -> list[Session]:
         return [Session(*row) for row in self._db.execute(f"{self._select} WHERE {column} = ?", (value,))]
+
+
+def cron_job_of(session_id: str) -> str | None:
+    """The job that a session is one run of. Each run is a new session."""
+    run = _CRON_RUN.fullmatch(session_id)
+    return run[1] if run else None
 
 
 def first_of(profile: Profile, session_id: str, *, through_delegates: bool = False) -> Session | None:

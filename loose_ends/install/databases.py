@@ -21,7 +21,8 @@ from . import store
 from .models import Finding
 
 # Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
-KNOWN = tuple(each.DATABASE for each in (corkboard, pending, pickup, projects, study, today, jobs, store))
+_STORES = (corkboard, pending, pickup, projects, study, today, jobs, store)
+KNOWN = (*(each.DATABASE for each in _STORES), today.ROWS)
 BUSY_SECONDS = 3
 
 

@@ -89,7 +89,7 @@ def _profile(own: Profile, profile: Profile) -> Iterator[Finding]:
         yield from _copy(profile, health, update)
     yield from host_check.isolation(profile)
     yield from _cron_scripts(profile, update)
-    for feature in config.FEATURES:
+    for feature in settings.FEATURES:
         config.is_on(profile, feature)
     if profile.name == DEFAULT:
         _shared_settings(profile)

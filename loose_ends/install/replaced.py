@@ -11,6 +11,7 @@ TITLES = {
     "pending-queue-monitor": "Pending Queue Monitor",
     "study-tree": "Study Tree",
 }
+_FEATURES = {"corkboard": "corkboard", "project-manager": "projects", "study-tree": "study"}
 # The names that both would register.
 _SHARED_NAMES = {
     "corkboard": "the corkboard tool, hermes corkboard and /corkboard",
@@ -27,6 +28,11 @@ def enabled(profile: Profile) -> list[str]:
     except LooseEndsError:
         return []
     return [name for name in TITLES if name in present and plugins.switch_in(listed, name) == "enabled"]
+
+
+def features_left(profile: Profile) -> set[str]:
+    """Our features whose tools and commands are left to a replaced plugin, while that is enabled."""
+    return {_FEATURES[name] for name in enabled(profile) if name in _FEATURES}
 
 
 def consequence(profile: Profile, name: str) -> str:

@@ -1,12 +1,16 @@
-"""One Today item for each queue that has something in it."""
+"""Pending as a source of Today: one item for each queue that has something in it."""
 
 import shlex
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 
-from ..core.items import Action, Contribution, Item
+from ..core.items import Action, Item, Listing
+from ..core.lazy import lazy_callbacks
 from ..core.text import count
+from ..hermes import approvals
 from ..hermes.approvals import Record
 from ..hermes.homes import Profile
+from ..sources import Source
 from . import service, setting
 
 _NOUNS = {"memory": "memory write", "skills": "skill write"}
@@ -20,13 +24,13 @@ _KINDS = {
 }
 
 
-def contribute(own: Profile) -> Contribution:
+def _list_items(own: Profile) -> Listing:
     found = service.scan(own)
     queues: dict[tuple[str, str], list[Record]] = defaultdict(list)
     for profile, subsystem, record in found.waiting:
         queues[profile, subsystem].append(record)
     reviews = bool(queues) and setting.read(own).enabled
-    return Contribution([_item(*queue, records, reviews) for queue, records in queues.items()], found.errors)
+    return Listing([_item(*queue, records, reviews) for queue, records in queues.items()], found.errors)
 
 
 def _purpose(subsystem: str, kind: str) -> str:
@@ -40,7 +44,14 @@ def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: boo
     command = f"{shlex.join(['hermes', '-p', profile])}  # then type {review}"
     actions = Counter(_purpose(subsystem, record.kind) for record in oldest_first)
     here = Action(
-        "review_here", "Review", "open_tab", owner=profile, tab="pending", subject=subsystem, command=command
+        "review_here",
+        "Review",
+        "open_tab",
+        owner=profile,
+        tab="pending",
+        subject=subsystem,
+        command=command,
+        verb="open",
     )
     return Item(
         id=f"pending:{profile}/{subsystem}",
@@ -54,7 +65,33 @@ def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: boo
         revision=oldest_first[-1].created.timestamp(),
         actions=(
             *([here] if reviews else []),
-            Action("review", "Review in chat", "new_chat", owner=profile, text=review, command=command),
+            Action(
+                "review",
+                "Review in chat",
+                "new_chat",
+                owner=profile,
+                text=review,
+                command=command,
+                verb="open",
+            ),
             Action("list", "Show list", "open_tab", owner=profile, tab="pending"),
         ),
     )
+
+
+def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
+    """A folder's time changes when a record comes or goes."""
+    return [f"{each.home}/pending/{name}" for each in profiles for name in ("", *approvals.SUBSYSTEMS)]
+
+
+# Review loads Hermes's approval code, which a mere list should not pay for.
+_detail = lazy_callbacks(f"{__package__}.row_detail")
+SOURCE = Source(
+    "pending",
+    _list_items,
+    watched_files=_watched_files,
+    privacy="masked",
+    describe=_detail("describe"),
+    act=_detail("decide"),
+    undo=_detail("restore"),
+)

@@ -1,16 +1,23 @@
 """Declares `loose-ends pickup`. The handlers load only when one of them runs."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from ..core.commands import Commands, add_command
 from ..core.lazy import lazy_callbacks
+
+if TYPE_CHECKING:
+    from .watching import Watching
 
 _OWNER = "act on this profile's consent and model cards"
 _handler = lazy_callbacks(f"{__package__}.commands")
 
 
-def add_commands(commands: Commands) -> None:
+def add_commands(commands: Commands, watching: Callable[[], "Watching"]) -> None:
     pickup = add_command(
         commands, "pickup", "Show cards of unfinished work", _handler("show_deck"), owner=_OWNER
     )
+    pickup.set_defaults(loose_ends_watching=watching)
     where = pickup.add_mutually_exclusive_group()
     where.add_argument(
         "--here", dest="project", action="store_const", const=".", help="only this project's work"

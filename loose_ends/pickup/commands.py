@@ -12,20 +12,21 @@ from ..hermes import homes, launcher, plugins
 from ..hermes.homes import Profile
 from . import deck, printing, refresh, service
 from .settings import Settings
+from .watching import Watching
 
 
 def show_deck(args: Namespace) -> None:
-    found = deck.read(_owner(args), _project(args.project))
+    found = deck.read(_owner(args), _watching(args), _project(args.project))
     terminal.show(found, args.json, lambda result: printing.deck(result, args.all))
 
 
 def show_brief(args: Namespace) -> None:
-    card = deck.card(_owner(args), args.id, _project(args.project or "."))
+    card = deck.card(_owner(args), _watching(args), args.id, _project(args.project or "."))
     terminal.show(card, args.json, lambda result: terminal.verbatim(result.brief))
 
 
 def dismiss(args: Namespace) -> None:
-    done = deck.dismiss(_owner(args), args.id, _project(args.project or "."))
+    done = deck.dismiss(_owner(args), _watching(args), args.id, _project(args.project or "."))
     undo = f"hermes loose-ends pickup restore {done.id}"
     terminal.show(
         done, args.json, lambda _: terminal.line(f"Dismissed until this work moves. To undo: {undo}")
@@ -33,13 +34,13 @@ def dismiss(args: Namespace) -> None:
 
 
 def restore(args: Namespace) -> None:
-    done = deck.restore(_owner(args), args.id, _project(args.project or "."))
+    done = deck.restore(_owner(args), _watching(args), args.id, _project(args.project or "."))
     terminal.show(done, args.json, lambda _: terminal.line("The card is back."))
 
 
 def show_preview(args: Namespace) -> None:
     with terminal.working("Gathering evidence…"):
-        preview = refresh.preview(_owner(args))
+        preview = refresh.preview(_owner(args), _watching(args))
     terminal.show(preview, args.json, printing.preview)
 
 
@@ -69,8 +70,10 @@ def refresh_cards(args: Namespace) -> None:
         arguments = ["pickup", "refresh", "--owner", profile.name, *(["--json"] if args.json else [])]
         raise SystemExit(launcher.run_in_hermes(plugins.require_command_host(profile), arguments))
     with terminal.working("The model is writing your cards…"):
-        written = refresh.run(profile)
-    terminal.show(written, args.json, lambda _: printing.deck(deck.read(profile), list_all=False))
+        written = refresh.run(profile, _watching(args))
+    terminal.show(
+        written, args.json, lambda _: printing.deck(deck.read(profile, _watching(args)), list_all=False)
+    )
 
 
 def show_model_cards(args: Namespace) -> None:
@@ -108,6 +111,11 @@ def _value(name: str, words: list[str]) -> object:
 
 def _owner(args: Namespace) -> Profile:
     return homes.resolve(args.owner)
+
+
+def _watching(args: Namespace) -> Watching:
+    watching: Watching = args.loose_ends_watching()
+    return watching
 
 
 def _project(typed: str | None) -> str | None:

@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.errors import InvalidInputError, LooseEndsError
 from ..core.items import SourceError
@@ -10,17 +11,42 @@ from ..hermes.homes import Profile
 from . import evidence, folders, lineup, store
 from .evidence import Evidence
 from .lineup import Entry
-from .models import Deck, Dismissal, ResumeCard
+from .models import Deck, Dismissal, ResumeCard, Withheld
 from .present import present
 from .settings import is_folder
+from .watching import Watching
 
 MAX_MORE = 30
 
 
-def read(profile: Profile, project: str | None = None, more: int = MAX_MORE) -> Deck:
-    """`project` keeps the work in one folder. `more` is how many cards to write beyond the top ones."""
+class Choice(NamedTuple):
+    # The first `limit` are the top cards.
+    shown: list[Entry]
+    limit: int
+    dismissed: list[Entry]
+    everything: list[Entry]
+    withheld_chats: list[Withheld]
+    errors: list[SourceError]
+
+
+def read(profile: Profile, watching: Watching, project: str | None = None) -> Deck:
+    """`project` keeps the work in one folder."""
+    chosen = choose(profile, watching, project)
+    cards = [present(entry, project) for entry in chosen.shown[: chosen.limit + MAX_MORE]]
+    return Deck(
+        cards=cards[: chosen.limit],
+        more=cards[chosen.limit :],
+        dismissed=[present(entry, project) for entry in chosen.dismissed[:MAX_MORE]],
+        withheld_chats=len(chosen.withheld_chats),
+        errors=chosen.errors,
+    )
+
+
+def choose(
+    profile: Profile, watching: Watching, project: str | None = None, reuse_git: bool = False
+) -> Choice:
     state, folder = store.load(profile), _folder(project)
-    found, entries = lineup.build(profile, state, folder)
+    found, entries = lineup.build(profile, watching, state, folder, reuse_git)
     if folder:
         entries = [entry for entry in entries if _is_in(folder, entry, found)]
     limit = state.settings.max_cards
@@ -36,33 +62,30 @@ def read(profile: Profile, project: str | None = None, more: int = MAX_MORE) -> 
     errors = found.screen.errors
     if state.invalid:
         errors = [SourceError.of("pickup", None, store.settings_error(state.invalid)), *errors]
-    return Deck(
-        cards=[present(entry, project) for entry in shown[:limit]],
-        more=[present(entry, project) for entry in shown[limit : limit + more]],
-        dismissed=[present(entry, project) for entry in dismissed[:more]],
-        withheld_chats=sum(each.kind == "chat" for each in found.screen.withheld),
-        errors=errors,
-    )
+    withheld_chats = [each for each in found.screen.withheld if each.kind == "chat"]
+    return Choice(shown, limit, dismissed, entries, withheld_chats, errors)
 
 
-def card(profile: Profile, card_id: str, project: str | None = None) -> ResumeCard:
-    return present(_find(profile, card_id, project), project)
+def card(profile: Profile, watching: Watching, card_id: str, project: str | None = None) -> ResumeCard:
+    return present(find(profile, watching, card_id, project), project)
 
 
-def dismiss(profile: Profile, card_id: str, project: str | None = None) -> Dismissal:
-    entry = _find(profile, card_id, project)
+def dismiss(profile: Profile, watching: Watching, card_id: str, project: str | None = None) -> Dismissal:
+    entry = find(profile, watching, card_id, project)
     store.dismiss(profile, entry.keys, max(time.time(), entry.moved_at))
     return Dismissal(entry.id, dismissed=True)
 
 
-def restore(profile: Profile, card_id: str, project: str | None = None) -> Dismissal:
-    entry = _find(profile, card_id, project)
+def restore(profile: Profile, watching: Watching, card_id: str, project: str | None = None) -> Dismissal:
+    entry = find(profile, watching, card_id, project)
     store.restore(profile, entry.keys)
     return Dismissal(entry.id, dismissed=False)
 
 
-def _find(profile: Profile, card_id: str, project: str | None) -> Entry:
-    _, entries = lineup.build(profile, store.load(profile), _folder(project))
+def find(
+    profile: Profile, watching: Watching, card_id: str, project: str | None = None, reuse_git: bool = False
+) -> Entry:
+    _, entries = lineup.build(profile, watching, store.load(profile), _folder(project), reuse_git)
     for entry in entries:
         if entry.id == card_id.removeprefix("pickup:"):
             return entry

@@ -11,12 +11,13 @@ from ..git import log
 from ..hermes import homes
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
-from . import chats, files, folders, projects, watched
+from . import chats, files, folders, projects
 from .files import RecentFile
 from .models import Counts
 from .projects import Project
 from .screen import Screen
 from .settings import Settings
+from .watching import Watching
 
 MAX_LINKS = 3
 
@@ -43,17 +44,24 @@ def chat_key(chat: Chat) -> str:
     return items.chat_key(chat.profile, chat.lineage[-1])
 
 
-def for_instant_cards(own: Profile, settings: Settings, search_home: bool, also: Path | None) -> Evidence:
+def for_instant_cards(
+    own: Profile,
+    watching: Watching,
+    settings: Settings,
+    search_home: bool,
+    also: Path | None,
+    reuse_git: bool,
+) -> Evidence:
     """Without `search_home`, it looks only at the folders that the chats ran in, watched ones and `also`."""
     found = _with_chats(own, settings, chats.MAX_EXAMINED)
-    _add_projects(found, own, search_home, also)
+    _add_projects(found, own, watching, search_home, also, reuse_git)
     return found
 
 
-def for_model(own: Profile, settings: Settings) -> Evidence:
+def for_model(own: Profile, watching: Watching, settings: Settings) -> Evidence:
     found = _with_chats(own, settings, settings.max_chats)
     found.chats = chats.fair_share(found.chats, settings)
-    _add_projects(found, own, search_home=True, also=None)
+    _add_projects(found, own, watching, search_home=True, also=None, reuse_git=False)
     since = found.now - settings.project_window_days * 86400
     found.projects = [each for each in found.projects if each.moved_at >= since][: settings.max_projects]
     found.files = files.gather(found.screen, found.now)
@@ -69,7 +77,9 @@ def _with_chats(own: Profile, settings: Settings, most: int) -> Evidence:
     return Evidence(screen, now, gathered.chats, is_blind=gathered.stores_failed > 0 == gathered.stores_read)
 
 
-def _add_projects(found: Evidence, own: Profile, search_home: bool, also: Path | None) -> None:
+def _add_projects(
+    found: Evidence, own: Profile, watching: Watching, search_home: bool, also: Path | None, reuse_git: bool
+) -> None:
     # Hermes's own folder holds its checkout and the workspaces of its workers, which are nobody's project.
     def is_project(path: Path | None) -> bool:
         return path is not None and not path.is_relative_to(own.root.resolve())
@@ -86,9 +96,9 @@ def _add_projects(found: Evidence, own: Profile, search_home: bool, also: Path |
     others = folders.under_roots(found.screen, mentioned) if search_home else []
     with suppress(LooseEndsError):  # The feature that watches them names its own faults.
         since = found.now - found.screen.settings.project_window_days * 86400
-        others += watched.source(own, since) if watched.source else ()
+        others += watching.worked_in(own, since)
     if also and (asked := folders.project_holding(also)):
         linked.append(asked)
-    found.projects = projects.examine(linked, others, found.screen, found.now)
+    found.projects = projects.examine(linked, others, found.screen, found.now, reuse_git)
     by_path = {project.path: project for project in found.projects}
     found.links = {key: [by_path[path] for path in paths if path in by_path] for key, paths in links.items()}

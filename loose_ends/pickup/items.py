@@ -1,18 +1,59 @@
-"""One Today item for each of the top cards."""
+"""Pickup as a source of Today: one item for each of the top cards."""
 
-from ..core.items import Contribution, Item
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from ..core import stamps
+from ..core.details import Block, Detail, LogBlock, TextBlock, facts
+from ..core.items import Action, Hidden, Item, Listing
+from ..core.secrets import excerpt, mask
+from ..core.text import clip, plain, short_path
+from ..hermes import state_db
 from ..hermes.homes import Profile
-from . import deck
+from ..sources import Outcome, Source, UndoToken
+from . import deck, openness, store
 from .models import ResumeCard
+from .present import DISMISSED, present
+from .watching import Watching
 
 SPARES = 10
+_REPLY_LENGTH = 1500
+_STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 
 
-def contribute(profile: Profile) -> Contribution:
-    found = deck.read(profile, more=SPARES)
-    return Contribution(
-        list(map(_item, found.cards)), found.errors, found.withheld_chats, tuple(map(_item, found.more))
+def source(watching: Watching) -> Source:
+    return Source(
+        "pickup",
+        partial(_list_items, watching, False),
+        watched_files=partial(_watched_files, watching),
+        describe=partial(_describe, watching),
+        act=_dismiss,
+        undo=_restore,
+        list_quickly=partial(_list_items, watching, True),
     )
+
+
+def _list_items(watching: Watching, reuse_git: bool, profile: Profile) -> Listing:
+    chosen = deck.choose(profile, watching, reuse_git=reuse_git)
+    items = [_item(present(entry, None)) for entry in chosen.shown[: chosen.limit + SPARES]]
+    return Listing(
+        items[: chosen.limit],
+        chosen.errors,
+        hidden=tuple(
+            Hidden(each.label, each.within, each.rule, each.match) for each in chosen.withheld_chats
+        ),
+        spares=tuple(items[chosen.limit :]),
+        unlisted=tuple(f"pickup:{entry.id}" for entry in chosen.everything),
+    )
+
+
+def _watched_files(watching: Watching, own: Profile, profiles: Sequence[Profile]) -> list[str]:
+    databases = [
+        *(str(state_db.path_of(each)) for each in profiles),
+        f"{own.data_folder}/{watching.database}.db",
+    ]
+    return [file for each in databases for file in stamps.database(each)]
 
 
 def _item(card: ResumeCard) -> Item:
@@ -30,3 +71,41 @@ def _item(card: ResumeCard) -> Item:
         revision=card.moved_at,
         is_generic=True,
     )
+
+
+def _describe(watching: Watching, profile: Profile, item: Item) -> Detail:
+    entry = deck.find(profile, watching, item.id, reuse_git=True)
+    card = present(entry, None)
+    chat, project = (entry.work.chat, entry.work.project) if entry.work else (None, None)
+    blocks: list[Block] = [TextBlock(None, text) for text in (card.stopped, card.summary) if text]
+    if chat and chat.transcript.question:
+        question = plain(mask(chat.transcript.question))
+        if question not in card.stopped:
+            blocks.append(TextBlock("The whole question", question, "markdown"))
+    if chat and openness.open_steps(chat.transcript):
+        steps = (
+            f"{_STEP_MARKS.get(state, '[ ]')} {excerpt(text, 200)}" for text, state in chat.transcript.steps
+        )
+        blocks.append(LogBlock("Steps", "\n".join(steps)))
+    if chat and chat.transcript.last_reply:
+        blocks.append(
+            TextBlock("Last reply", clip(plain(mask(chat.transcript.last_reply)), _REPLY_LENGTH), "markdown")
+        )
+    git = project.git if project else None
+    where = facts(
+        ("Folder", project and short_path(project.path)),
+        ("Branch", git and git.branch),
+        ("Left there", project and ", ".join(project.loose_ends())),
+        ("Written by", "your model" if card.written_by == "model" else None),
+    )
+    return Detail([*blocks, where] if where.facts else blocks)
+
+
+def _dismiss(profile: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
+    store.dismiss(profile, item.about, max(time.time(), item.since))
+    return Outcome(DISMISSED, {"works": item.about})
+
+
+def _restore(profile: Profile, token: UndoToken) -> str:
+    store.restore(profile, token["works"])
+    return "It is no longer dismissed."

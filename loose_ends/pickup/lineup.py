@@ -9,6 +9,7 @@ from . import evidence, folders, ranking, store
 from .evidence import Evidence
 from .models import Card, CitedChat, CitedPath
 from .ranking import Work
+from .watching import Watching
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,12 @@ class Entry:
         return self.work is None or self.model_card is not None or self.work.is_open
 
 
-def build(profile: Profile, state: store.State, also: Path | None) -> tuple[Evidence, list[Entry]]:
-    found = evidence.for_instant_cards(profile, state.usable_settings(), state.consent.given, also)
+def build(
+    profile: Profile, watching: Watching, state: store.State, also: Path | None, reuse_git: bool
+) -> tuple[Evidence, list[Entry]]:
+    found = evidence.for_instant_cards(
+        profile, watching, state.usable_settings(), state.consent.given, also, reuse_git
+    )
     works = ranking.rank(found, state.dismissals)
     made_at = state.model_cards.made_at or 0
     written: dict[str, Entry] = {}

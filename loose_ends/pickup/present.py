@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlencode
 
-from ..core.items import Action
+from ..core.items import EVERY_DOOR, Action
 from ..hermes.chats import Chat, resume_command
 from . import brief, instant
 from .lineup import Entry
 from .models import Card, ResumeCard
+
+DISMISSED = "Dismissed until this work moves again."
 
 
 def present(entry: Entry, project_filter: str | None) -> ResumeCard:
@@ -31,7 +33,10 @@ def present(entry: Entry, project_filter: str | None) -> ResumeCard:
             "post",
             path=f"{route}/dismiss{query}",
             undo_path=f"{route}/restore{query}",
-            done_message="Dismissed until this work moves again.",
+            done_message=DISMISSED,
+            verb="dismiss",
+            can_undo=True,
+            doors=EVERY_DOOR,
             command=f"hermes loose-ends pickup dismiss {entry.id}",
         ),
     )
@@ -51,7 +56,13 @@ def present(entry: Entry, project_filter: str | None) -> ResumeCard:
 def _in_chat(card: Card, chat: Chat) -> Iterator[Action]:
     owner, session_id = chat.profile, chat.lineage[0]
     yield Action(
-        "continue", "Continue", "open_chat", owner, session_id, command=resume_command(owner, session_id)
+        "continue",
+        "Continue",
+        "open_chat",
+        owner,
+        session_id,
+        command=resume_command(owner, session_id),
+        verb="open",
     )
     if card.next:
         yield Action("next", card.next.label, "open_chat", owner, session_id, text=card.next.prompt)
@@ -60,6 +71,8 @@ def _in_chat(card: Card, chat: Chat) -> Iterator[Action]:
 def _in_folder(card: Card) -> Iterator[Action]:
     first = next((item for item in card.items if item.kind == "project"), card.items[0])
     folder = str(Path(first.ref).parent) if first.kind == "file" else first.ref
-    yield Action("continue", "Copy path", "copy", text=first.ref, command=shlex.join(["cd", folder]))
+    yield Action(
+        "continue", "Copy path", "copy", text=first.ref, command=shlex.join(["cd", folder]), verb="open"
+    )
     if card.next:
         yield Action("next", card.next.label, "new_chat", text=card.next.prompt)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
-from ..core.items import caller_waits
 from ..core.secrets import excerpt
 from ..core.text import count
 from ..git import layout, log, status
@@ -66,12 +65,16 @@ class Project:
 _last_read: dict[tuple[Path, bool], tuple[Project | None]] = {}
 
 
-def examine(linked: list[Path], others: list[Path], screen: Screen, now: float) -> list[Project]:
-    """Newest first. A project that a chat links to is kept even when nothing in it moved lately."""
+def examine(
+    linked: list[Path], others: list[Path], screen: Screen, now: float, may_reuse: bool
+) -> list[Project]:
+    """Newest first. A project that a chat links to is kept even when nothing in it moved lately.
+
+    With `may_reuse`, git is asked only about those that this process has not read before.
+    """
     since = now - screen.settings.project_window_days * 86400
     wanted = dict.fromkeys(others, since) | dict.fromkeys(linked, 0.0)
     admitted = [path for path in wanted if screen.admits_path("project", path)]
-    may_reuse = caller_waits.get()
     with ThreadPoolExecutor(8) as pool:
         readings = {path: pool.submit(_recall, path, wanted[path], now, may_reuse) for path in admitted}
     found = []

@@ -9,16 +9,17 @@ from ..hermes import model
 from ..hermes.homes import Profile
 from . import answer, evidence, prompt, store
 from .models import ModelCards, Preview
+from .watching import Watching
 
 WAIT_SECONDS = 300
 
 
-def preview(profile: Profile) -> Preview:
-    found = evidence.for_model(profile, store.load(profile).usable_settings())
+def preview(profile: Profile, watching: Watching) -> Preview:
+    found = evidence.for_model(profile, watching, store.load(profile).usable_settings())
     return Preview(prompt.build(found).messages, found.counts(), found.screen.withheld, found.screen.errors)
 
 
-def run(profile: Profile, progress: jobs.Progress = jobs.unwatched) -> ModelCards:
+def run(profile: Profile, watching: Watching, progress: jobs.Progress = jobs.unwatched) -> ModelCards:
     """A caller that arrives during a refresh waits for it, and shares its outcome."""
     require_consent(profile)
     before = store.last_attempt(profile)
@@ -26,7 +27,7 @@ def run(profile: Profile, progress: jobs.Progress = jobs.unwatched) -> ModelCard
     with _lock(profile).held(WAIT_SECONDS, LooseEndsError("REFRESH_TIMEOUT", detail, 504)):
         state, latest = require_consent(profile), store.last_attempt(profile)
         if latest.serial == before.serial:
-            return _attempt(profile, state, progress)
+            return _attempt(profile, watching, state, progress)
         if latest.error:
             raise latest.error
         return state.model_cards
@@ -54,9 +55,9 @@ def require_consent(profile: Profile) -> store.State:
     return state
 
 
-def _attempt(profile: Profile, state: store.State, progress: jobs.Progress) -> ModelCards:
+def _attempt(profile: Profile, watching: Watching, state: store.State, progress: jobs.Progress) -> ModelCards:
     try:
-        written = _write_cards(profile, state, progress)
+        written = _write_cards(profile, watching, state, progress)
     except Exception as fault:
         error = as_known(fault)
         store.save_failure(profile, error)
@@ -67,9 +68,11 @@ def _attempt(profile: Profile, state: store.State, progress: jobs.Progress) -> M
     return written
 
 
-def _write_cards(profile: Profile, state: store.State, progress: jobs.Progress) -> ModelCards:
+def _write_cards(
+    profile: Profile, watching: Watching, state: store.State, progress: jobs.Progress
+) -> ModelCards:
     progress(0, 2)
-    found = evidence.for_model(profile, state.settings)
+    found = evidence.for_model(profile, watching, state.settings)
     if found.is_blind:
         raise LooseEndsError("CHATS_UNREADABLE", f"No chats could be read. {found.screen.errors[0].detail}")
     request = prompt.build(found)

@@ -1,28 +1,28 @@
-"""Rows of Today for work that could be lost: the worst few, and one line for the rest."""
+"""Projects as a source of Today: the repositories where most could be lost, and one line for the rest."""
 
 import shlex
 import time
 from datetime import datetime
+from pathlib import Path
 
-from ..core.items import Action, Contribution, Item, SourceError, project_key, rest_id
-from ..core.text import count, duration, one_line, short_path
+from ..core.details import Block, Detail, LogBlock, facts
+from ..core.items import Action, Item, Listing, SourceError, project_key
+from ..core.text import count, duration, one_line, short_path, spelled
+from ..git import status
 from ..hermes.homes import Profile
+from ..sources import Source
 from . import risks, service, sweep
 from .models import Project
 
 MAX_ROWS = 5
 MAX_ERRORS = 3
+MAX_FILES_NAMED = 20
+_GIT_SECONDS = 5
 _SAY_AGE_AFTER_SECONDS = 3600
 _COMMAND = "hermes loose-ends projects --risk any"
 
 
-def contribute_and_refresh(profile: Profile) -> Contribution:
-    """For a server. A command would end too soon to finish a sweep."""
-    sweep.start_if_stale(profile)
-    return contribute(profile)
-
-
-def contribute(profile: Profile) -> Contribution:
+def _list_items(profile: Profile) -> Listing:
     """From the last sweep."""
     whole = service.everything(profile)
     at_risk = [project for project in whole.projects if project.risks]
@@ -37,9 +37,8 @@ def contribute(profile: Profile) -> Contribution:
         problems[MAX_ERRORS - 1 :] = [
             f"{len(problems) - MAX_ERRORS + 1:,} more could not be read. See Projects."
         ]
-    return Contribution(
-        items, [SourceError("projects", None, "PROJECT_UNREADABLE", each) for each in problems]
-    )
+    errors = [SourceError("projects", None, "PROJECT_UNREADABLE", each) for each in problems]
+    return Listing(items, errors, unlisted=tuple(f"projects:{project.id}" for project in rest))
 
 
 def _item(project: Project) -> Item:
@@ -56,7 +55,11 @@ def _item(project: Project) -> Item:
             f"{short_path(project.path)} on {'no branch' if project.detached else project.current_branch}"
         ),
         since=min(project.worked_at, time.time()) or time.time() - age,
-        actions=(Action("open", "Review", "open_tab", tab="projects", subject=project.id, command=command),),
+        actions=(
+            Action(
+                "open", "Review", "open_tab", tab="projects", subject=project.id, command=command, verb="open"
+            ),
+        ),
         reasons=(*(risk.text for risk in project.risks), *as_of),
         about=(project_key(project.path),),
         revision=f"{project.worked_at} {' '.join(risk.text for risk in project.risks)}",
@@ -65,7 +68,7 @@ def _item(project: Project) -> Item:
 
 def _summary(rest: list[Project]) -> Item:
     return Item(
-        id=rest_id("projects"),
+        id="projects:more",
         feature="projects",
         section="at_risk",
         owner=None,
@@ -73,8 +76,39 @@ def _summary(rest: list[Project]) -> Item:
         detail="",
         since=min(max(project.worked_at for project in rest), time.time()),
         actions=(
-            Action("open", "Show all", "open_tab", tab="projects", subject="risk:any", command=_COMMAND),
+            Action(
+                "open",
+                "Show all",
+                "open_tab",
+                tab="projects",
+                subject="risk:any",
+                command=_COMMAND,
+                verb="open",
+            ),
         ),
         reasons=tuple(f"{n:,} {risks.SUMMED_UP[kind]}" for kind, n in risks.tally(rest).items() if n),
         revision=f"{len(rest)} {max(project.worked_at for project in rest)}",
+        is_summary=True,
     )
+
+
+def _describe(profile: Profile, item: Item) -> Detail:
+    """The stored facts, and the changed files as they are now."""
+    project = service.find(profile, item.id.removeprefix("projects:"))
+    blocks: list[Block] = [
+        facts(
+            ("Folder", short_path(project.path)),
+            ("Branch", "none is checked out" if project.detached else project.current_branch),
+            ("At risk", ", ".join(risk.text for risk in project.risks)),
+            ("Unpushed on", ", ".join(project.unpushed_branches)),
+            ("Last commit", project.last_commit_message and one_line(project.last_commit_message, 200)),
+        )
+    ]
+    if changed := status.read(Path(project.path), _GIT_SECONDS).changed:
+        names = [one_line(spelled(name), 200) for name in changed[:MAX_FILES_NAMED]]
+        rest = [f"…and {len(changed) - len(names):,} more"] if changed[MAX_FILES_NAMED:] else []
+        blocks.append(LogBlock("Changed files", "\n".join([*names, *rest])))
+    return Detail(blocks)
+
+
+SOURCE = Source("projects", _list_items, privacy="masked", describe=_describe, refresh=sweep.run_if_stale)

@@ -71,8 +71,10 @@ def start_if_stale(profile: Profile) -> bool:
     return True
 
 
-def is_stale(profile: Profile) -> bool:
-    return _state(profile) == "stale"
+def run_if_stale(profile: Profile) -> None:
+    """Returns once the list is fresh, whoever did the sweep."""
+    if start_if_stale(profile) and (lock := _lock(profile)).acquire(timeout=_GIVE_UP_SECONDS):
+        lock.release()
 
 
 def _state(profile: Profile) -> Literal["unwatched", "fresh", "stale"]:

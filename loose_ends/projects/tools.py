@@ -48,8 +48,7 @@ def _answer(profile: Profile, tool: str, arguments: dict[str, Any]) -> dict[str,
 
 
 def _projects(profile: Profile, search: str) -> dict[str, Any]:
-    if sweep.is_stale(profile):
-        sweep.run(profile)
+    sweep.run_if_stale(profile)
     whole = service.everything(profile, search)
     projects = [
         {name: getattr(each, name) for name in _LISTED} | {"risks": [risk.text for risk in each.risks]}

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..core.hooks import quietly
 from ..hermes import homes, prompting, requests, runtime
-from . import hearing, turns
+from . import delivery, turns
 from .agent import TOOLS, section
 
 
@@ -35,7 +35,7 @@ def before_request(
     """Every middleware gets the same request and the last answer wins, so changes are made in place."""
     with quietly("Study"):
         turn = turn_id or session_id or ""
-        changes = [notes.put_back(turn, request) for notes in (turns.FRAME, hearing.NOTES)]
+        changes = [notes.put_back(turn, request) for notes in (turns.FRAME, delivery.NOTES)]
         if runtime.is_unattended(platform):
             changes.append(requests.remove_tools(request, TOOLS))
         elif with_section:
@@ -48,7 +48,7 @@ def before_request(
 def after_error(session_id: str | None = None, turn_id: str | None = None, **_: Any) -> None:
     """A turn that the provider refuses ends without `on_session_end`."""
     with quietly("Study"):
-        hearing.let_go(homes.current(), turn_id or session_id or "")
+        delivery.let_go(homes.current(), turn_id or session_id or "")
 
 
 def before_reply(
@@ -66,7 +66,7 @@ def after_turn(
     with quietly("Study"):
         turn = turn_id or session_id or ""
         turns.FRAME.end(turn)
-        if hearing.NOTES.is_due(turn) and not runtime.is_background_review():
-            end = hearing.settle if runtime.has_succeeded(completed, outcome) else hearing.let_go
+        if delivery.NOTES.is_due(turn) and not runtime.is_background_review():
+            end = delivery.settle if runtime.has_succeeded(completed, outcome) else delivery.let_go
             end(homes.current(), turn)
-            hearing.NOTES.end(turn)
+            delivery.NOTES.end(turn)

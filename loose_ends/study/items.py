@@ -1,22 +1,24 @@
-"""Open and parked threads, as rows of Today."""
+"""Study as a source of Today: its open and parked threads."""
 
 from contextlib import suppress
 
+from ..core.details import Detail, TextBlock, facts
 from ..core.errors import LooseEndsError
-from ..core.items import Action, Contribution, Item, chat_key, rest_id
+from ..core.items import EVERY_DOOR, Action, Item, Listing, chat_key
 from ..core.text import count, one_line
-from ..hermes import chats, sessions
+from ..hermes import chats, homes, sessions
 from ..hermes.homes import Profile
-from . import store, trees
+from ..sources import Outcome, Source, UndoToken
+from . import service, store, trees
 from .models import Node
 from .store import DATABASE
 
 MAX_ROWS = 20
 
 
-def contribute(profile: Profile) -> Contribution:
+def _list_items(profile: Profile) -> Listing:
     if not DATABASE.exists(profile.data_folder):
-        return Contribution([], [])
+        return Listing([], [])
     profiles, errors = trees.studying(profile)
     by_name = {each.name: each for each in profiles}
     with DATABASE.read(profile.data_folder) as db:
@@ -30,7 +32,10 @@ def contribute(profile: Profile) -> Contribution:
             )
             for node in nodes[:MAX_ROWS]
         ]
-    return Contribution([*items, _rest(nodes[MAX_ROWS:])] if nodes[MAX_ROWS:] else items, errors)
+    rest = nodes[MAX_ROWS:]
+    return Listing(
+        [*items, _rest(rest)] if rest else items, errors, unlisted=tuple(f"study:{n.id}" for n in rest)
+    )
 
 
 def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
@@ -42,6 +47,7 @@ def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
         tab="study",
         subject=node.id,
         command=profile.command("loose-ends", "study", "tree", node.id),
+        verb="open",
     )
     drop = Action(
         "drop",
@@ -50,6 +56,9 @@ def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
         path=f"/study/nodes/{node.id}/drop?owner={node.owner}",
         undo_path=f"/study/nodes/{node.id}/restore?owner={node.owner}",
         done_message="Dropped.",
+        verb="dismiss",
+        can_undo=True,
+        doors=EVERY_DOOR,
     )
     return Item(
         id=f"study:{node.id}",
@@ -71,16 +80,23 @@ def _continuing(profile: Profile, node: Node) -> list[Action]:
     with suppress(LooseEndsError):
         if node.session_id and node.asked and (chat := sessions.latest_of(profile, node.session_id)):
             command = chats.resume_command(node.owner, chat.id)
-            return [Action("continue", "Continue", "open_chat", node.owner, chat.id, command=command)]
+            return [
+                Action("continue", "Continue", "open_chat", node.owner, chat.id, command=command, verb="open")
+            ]
     return []
 
 
 def _rest(nodes: list[Node]) -> Item:
     show = Action(
-        "show", "Show in Study", "open_tab", tab="study", command="hermes loose-ends study list --all"
+        "show",
+        "Show in Study",
+        "open_tab",
+        tab="study",
+        command="hermes loose-ends study list --all",
+        verb="open",
     )
     return Item(
-        id=rest_id("study"),
+        id="study:more",
         feature="study",
         section="pick_up",
         owner=None,
@@ -88,4 +104,31 @@ def _rest(nodes: list[Node]) -> Item:
         detail="",
         since=max(node.updated_at for node in nodes),
         actions=(show,),
+        is_summary=True,
     )
+
+
+def _describe(own: Profile, item: Item) -> Detail:
+    tree = trees.of_node(homes.resolve(item.owner), item.id.removeprefix("study:"))
+    nodes = {node.id: node for node in tree.nodes}
+    node = nodes[tree.current_id or ""]
+    origin = facts(
+        ("Branched from", nodes[node.parent_id or node.id].topic), ("Earlier takeaway", node.takeaway)
+    )
+    return Detail([TextBlock(None, node.question, "markdown"), origin])
+
+
+def _drop(own: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
+    node = service.drop(homes.resolve(item.owner), item.id.removeprefix("study:"))
+    return Outcome("Dropped.", {"owner": node.owner, "node": node.id})
+
+
+def _restore(own: Profile, token: UndoToken) -> str:
+    try:
+        service.restore(homes.resolve(token["owner"]), token["node"])
+    except LooseEndsError as error:
+        raise LooseEndsError("TOO_LATE", error.detail, 409) if error.status == 404 else error from None
+    return "The thread is back."
+
+
+SOURCE = Source("study", _list_items, describe=_describe, act=_drop, undo=_restore)

@@ -11,7 +11,7 @@ from ..core.text import one_line
 from ..hermes import prompting
 from ..hermes.homes import Profile
 from ..hermes.notes import Notes
-from . import chats, hearing, rewrite, service, store
+from . import chats, delivery, rewrite, service, store
 from .models import Button, Node, Widget
 from .store import DATABASE
 
@@ -62,7 +62,7 @@ def begin(
     with DATABASE.read(profile.data_folder) as db:
         parent = store.one(db, "id = ?", node.parent_id) if node.status == "open" else None
         clicked = _button_for(message, store.widgets(db, "tree_id = ?", node.tree_id))
-        has_news = hearing.has_news(db, node)
+        has_news = delivery.has_news(db, node)
     if unshown or clicked:
         _replies[profile.home, chat] = Reply(cards=unshown, clicked=clicked)
     lines = [_frame(profile, node, parent)] if parent else []
@@ -74,7 +74,7 @@ def begin(
             with DATABASE.write(profile.data_folder) as db:
                 store.update(db, node, asked=True)
         if has_news:
-            texts.append(hearing.offer(profile, node, turn, history, used))
+            texts.append(delivery.offer(profile, node, turn, history, used))
     return "\n\n".join(filter(None, texts))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ..core.commands import Commands, Handler, add_command, add_schedule
 
 OWNER = "use this profile's switches and model cards"
+_ROW = "the row's number, its id, or a unique start of that"
 
 
 def add_commands(commands: Commands, handler: Callable[[str], Handler]) -> None:
@@ -13,10 +14,23 @@ def add_commands(commands: Commands, handler: Callable[[str], Handler]) -> None:
     )
     today.add_argument("--all", action="store_true", help="in a terminal, show long sections in full")
     actions = today.add_subparsers(metavar="ACTION")
+    show = add_command(actions, "show", "Show all that is needed to decide on a row", handler("show_row"))
+    do = add_command(actions, "do", "Do one of a row's actions", handler("act"))
+    for each in (show, do):
+        each.add_argument("row", metavar="ROW", help=_ROW)
+    do.add_argument("action", metavar="ACTION", help="an action's id, or answer, done, dismiss or an option")
+    do.add_argument("text", metavar="TEXT", nargs="*", help="the answer, for an action that takes one")
+    do.add_argument("--note", help="a note to go with the answer")
+    do.add_argument("--revision", help="refuse if the row's revision is no longer this")
+    undo = add_command(actions, "undo", "Take an action back", handler("undo"))
+    undo.add_argument("undo_id", metavar="UNDO_ID", nargs="?", help="by default, the last in a terminal")
+    add_command(
+        actions, "hidden", "List what your exclusions hide, and by which word", handler("list_hidden")
+    )
     snooze = add_command(actions, "snooze", "Hide a row until a time, or until it changes", handler("snooze"))
     wake = add_command(actions, "wake", "Bring a snoozed row back", handler("snooze"))
     for each in (snooze, wake):
-        each.add_argument("id", help="the row's id, or a unique start of it")
+        each.add_argument("id", help=_ROW)
     snooze.add_argument("until", help="tomorrow, 3h, 3d, 2w, a date, or a date and time")
     wake.set_defaults(until=None)
     add_command(actions, "snoozed", "List the snoozed rows", handler("list_snoozed"))

@@ -4,11 +4,12 @@ Each thing is told once as new, and once as overdue.
 """
 
 import time
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ..core.errors import LooseEndsError
-from ..core.items import WITHHELD_ID, Item, SourceError, rest_id
+from ..core.items import Item, SourceError
 from ..hermes.homes import Profile
 from . import printing
 from .models import Today
@@ -17,7 +18,6 @@ from .store import DATABASE, hashed, is_news, revision_of
 OVERDUE_DAYS = 3
 MAX_ROWS = 10
 MAX_QUESTIONS = 30
-_MAX_ABSENT = 1000
 
 # By id: a revision, and whether it was overdue.
 Marks = dict[str, tuple[str, bool]]
@@ -56,13 +56,13 @@ def of_news(profile: Profile, today: Today) -> Digest:
     return Digest(text and f"Loose Ends\n\n{text}", [row.id for row in new + overdue])
 
 
-def mark_told(profile: Profile, today: Today) -> None:
+def mark_told(profile: Profile, today: Today, unlisted: Collection[str]) -> None:
     """What has gone is forgotten, and is news if it comes back."""
-    # What could not be read has not gone, and nor has a card that others pushed off the list.
-    absent = ("pickup:", *(f"{error.feature}:" for error in today.errors))
+    # What could not be read has not gone, and nor has what others pushed off the list.
+    unread = tuple(f"{error.feature}:" for error in today.errors)
     with suppress(LooseEndsError):
         told, now = _told(profile), _marks(today)
-        marks = dict([(key, mark) for key, mark in told.items() if key.startswith(absent)][-_MAX_ABSENT:])
+        marks = {key: mark for key, mark in told.items() if key in unlisted or key.startswith(unread)}
         for key, (revision, is_overdue) in now.items():
             # A time never goes back, or the next write would be compared with an older one.
             marks[key] = (
@@ -87,7 +87,7 @@ def _marks(today: Today) -> Marks:
     marks: Marks = {_error_id(error): ("", False) for error in today.errors}
     for item in (item for row in today.items for item in (row, *row.parts)):
         # A line that only counts others is no news. Nor are one's own edits and chats, which change all day.
-        if item.id not in (rest_id(item.feature), WITHHELD_ID):
+        if not item.is_summary:
             revision = revision_of(item) if item.section == "needs_you" else ""
             is_overdue = item.section != "pick_up" and time.time() - item.since > OVERDUE_DAYS * 86400
             marks[item.id] = revision, is_overdue

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..core.items import Item, Section, SourceError
+from ..core.details import Block
+from ..core.items import Action, Hidden, Item, Section, SourceError
 
 # In the order shown.
 SECTION_TITLES: dict[Section, str] = {
@@ -21,6 +22,8 @@ class Row(Item):
     why: str
     parts: tuple[Item, ...]
     snoozed_until: float | None = None
+    # The same at every door. Null where it cannot be stored, and for a row that stands for hidden ones.
+    number: int | None = None
 
 
 @dataclass(frozen=True)
@@ -46,3 +49,42 @@ class Snooze:
     id: str
     # Null for a row that is awake.
     until: float | None
+    undo_id: str | None = None
+
+
+@dataclass(frozen=True)
+class ItemDetail:
+    id: str
+    title: str
+    revision: str | float
+    blocks: list[Block]
+    # Those of the detail, then those of the item.
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class RowDetail(ItemDetail):
+    number: int | None
+    owner: str | None
+    why: str
+    parts: list[ItemDetail]
+
+
+@dataclass(frozen=True)
+class Acted:
+    message: str
+    # Null if it cannot be undone.
+    undo_id: str | None
+
+
+@dataclass(frozen=True)
+class Undone:
+    message: str
+
+
+@dataclass(frozen=True)
+class HiddenByExclusions:
+    # Recent chats that get no card.
+    chats: list[Hidden]
+    # Rows that show here, but not in a digest, a chat or an agent's tool.
+    rows: list[Hidden]

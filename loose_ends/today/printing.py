@@ -7,7 +7,8 @@ from itertools import groupby
 
 from ..core import terminal
 from ..core.items import Item, SourceError
-from ..core.text import count, inert, one_line
+from ..core.text import both_ends, count, inert, one_line
+from . import ranking
 from .models import SECTION_TITLES, Row, Snooze, Today
 
 NOTHING_WAITING = "Nothing is waiting on you."
@@ -35,13 +36,15 @@ def to_terminal(today: Today, in_full: bool) -> None:
         terminal.line((f"{len(today.snoozed):,} snoozed: hermes loose-ends today snoozed", "dim"))
     if today.withheld:
         hidden = count(today.withheld, "recent chat")
-        terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends pickup preview", "dim"))
+        terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends today hidden", "dim"))
 
 
 def snoozed(rows: list[Row]) -> None:
     for row in rows:
         terminal.line(
-            (row.title, "bold"), (f"  until {_moment(row.snoozed_until or 0)} · {_short_id(row)}", "dim")
+            _numbered(row.number),
+            (row.title, "bold"),
+            (f"  until {_moment(row.snoozed_until or 0)} · {_short_id(row)}", "dim"),
         )
     if not rows:
         terminal.line("Nothing is snoozed.")
@@ -75,11 +78,15 @@ def message(groups: Mapping[str, Sequence[Row]], errors: Sequence[SourceError], 
     return "\n\n".join(blocks)
 
 
+def _numbered(number: int | None) -> terminal.Span:
+    return (f"#{number} " if number else "", "cyan")
+
+
 def _print(row: Row) -> None:
     facts = " · ".join(filter(None, (row.owner, _short_id(row))))
-    terminal.line((row.title, "bold"), (f"  {facts}", "dim"), indent=2)
+    terminal.line(_numbered(row.number), (row.title, "bold"), (f"  {facts}", "dim"), indent=2)
     terminal.line(row.detail, (f" · {row.why}" if row.detail else row.why, "dim"), indent=4)
-    for item in _worth_showing(row):
+    for item in ranking.worth_showing(row):
         if item is not row:
             terminal.line(
                 ("+ ", "dim"),
@@ -97,29 +104,20 @@ def _print(row: Row) -> None:
 def _in_chat(row: Row) -> str:
     lines = [
         f"• {row.title}" + (f" ({row.owner})" if row.owner else ""),
-        one_line(row.detail, _CHAT_DETAIL),
+        both_ends(one_line(row.detail), _CHAT_DETAIL),
         row.why,
     ]
-    for item in _worth_showing(row):
+    for item in ranking.worth_showing(row):
         if item is not row:
             lines.append(
                 f"+ {item.title}: "
                 f"{one_line(' · '.join(filter(None, (item.detail, *item.reasons))), _CHAT_DETAIL)}"
             )
-        if (
-            item.actions
-            and item.actions[0].kind in ("answer", "write_answer")
-            and (command := item.actions[0].command)
-        ):
-            if command.endswith("NUMBER"):
+        if (first := next(iter(item.actions), None)) and first.is_answer:
+            if first.is_recommended:
                 lines += [f"{number}. {label}" for number, label in enumerate(_options(item), 1)]
-            lines.append(command)
+            lines.append(first.chat_command or first.command or "")
     return "\n".join(inert(line) for line in lines if line)
-
-
-def _worth_showing(row: Row) -> list[Item]:
-    """A card that is only about the row's own repository or thread would say it all again."""
-    return [row, *(part for part in row.parts if not (part.is_generic and part.title == row.title))]
 
 
 def _options(item: Item) -> list[str]:

@@ -8,7 +8,7 @@ from ..core.items import Item
 from ..core.text import duration
 from .models import SECTION_TITLES, Row
 
-_SECTIONS = list(SECTION_TITLES)
+SECTIONS = list(SECTION_TITLES)
 _AGES = {"needs_you": "waiting {}", "waiting": "waiting {}", "at_risk": "touched {} ago", "pick_up": "{} ago"}
 
 
@@ -20,10 +20,23 @@ def items_of(row: Row) -> list[Item]:
     return [Item(**{field.name: getattr(row, field.name) for field in fields(Item)}), *row.parts]
 
 
+def worth_showing(row: Row) -> list[Item]:
+    """Its items, less a card about the row's own repository or thread, which would say it again."""
+    return [row, *(part for part in row.parts if not (part.is_generic and part.title == row.title))]
+
+
+def find(rows: Iterable[Row], item_id: str) -> tuple[Row, Item] | None:
+    """The row that holds an item, as its lead or as a part, and that item."""
+    for row in rows:
+        if item_id == row.id or item_id in row.related:
+            return row, next(item for item in items_of(row) if item.id == item_id)
+    return None
+
+
 def _rank(item: Item) -> tuple[int, int, float]:
     """What waits on someone goes oldest first. The rest keeps the order that its feature gave it."""
     waits = item.section in ("needs_you", "waiting")
-    return _SECTIONS.index(item.section), -item.urgency, item.since if waits else 0
+    return SECTIONS.index(item.section), -item.urgency, item.since if waits else 0
 
 
 def _joined(ranked: list[Item]) -> list[list[Item]]:
@@ -44,7 +57,7 @@ def _joined(ranked: list[Item]) -> list[list[Item]]:
 
 
 def _row(group: list[Item]) -> Row:
-    lead, *parts = sorted(group, key=lambda item: (_SECTIONS.index(item.section), item.is_generic))
+    lead, *parts = sorted(group, key=lambda item: (SECTIONS.index(item.section), item.is_generic))
     age = _AGES[lead.section].format(duration(time.time() - lead.since))
     related = replace(lead, related=tuple(part.id for part in parts))
     return Row(**vars(related), why=" · ".join((*lead.reasons, age)), parts=tuple(parts))

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated
 
-from fastapi import APIRouter
-from pydantic import StrictFloat, StrictStr
+from fastapi import APIRouter, Query
+from pydantic import Field, StrictFloat, StrictStr
 
 from ..core.web import new_router
 from ..hermes.homes import Profile
 from ..hermes.owner import Owner
-from . import service
-from .models import Snooze, Today
+from . import cache, privacy, service, triage
+from .models import Acted, HiddenByExclusions, RowDetail, Snooze, Today, Undone
+from .service import Sources
 
 
 @dataclass(frozen=True)
@@ -19,17 +21,58 @@ class SnoozeRequest:
     until: StrictFloat | None
 
 
-def build_router(read_today: Callable[[Profile], Today]) -> APIRouter:
+@dataclass(frozen=True)
+class ActRequest:
+    id: StrictStr
+    action: StrictStr
+    text: StrictStr | None = None
+    note: StrictStr | None = None
+    revision: StrictStr | StrictFloat | None = None
+    # Chosen by the caller. A request with a key that was used before does nothing again.
+    key: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")] | None = None
+
+
+@dataclass(frozen=True)
+class UndoRequest:
+    undo_id: StrictStr
+
+
+def build_router(sources: Sources, rules_for: Callable[[Profile], privacy.Rules]) -> APIRouter:
     router = new_router("/today")
 
     @router.get("")
     def today(profile: Owner) -> Today:
         """Everything that waits, from all profiles. `owner` chooses whose switches and model cards apply."""
-        return read_today(profile)
+        return service.read(profile, cache.cached(profile, sources))
+
+    @router.get("/detail")
+    def row_detail(
+        profile: Owner, row: Annotated[str, Query(alias="id", description="An id, its start, or a number")]
+    ) -> RowDetail:
+        """All that is needed to decide on a row, as typed blocks."""
+        return triage.detail(profile, cache.cached(profile, sources), row)
+
+    @router.post("/act")
+    def act(profile: Owner, given: ActRequest) -> Acted:
+        """Do one of a row's actions. 409 if the row has gone, or no longer has that `revision`."""
+        request = triage.Request(
+            given.id, given.action, "page", given.text, given.note, given.revision, given.key
+        )
+        return triage.act(profile, cache.cached(profile, sources), request)
+
+    @router.post("/undo")
+    def undo(profile: Owner, given: UndoRequest) -> Undone:
+        """Take an action back. 409 says why it is too late."""
+        return triage.undo(profile, cache.cached(profile, sources), "page", given.undo_id)
 
     @router.post("/snooze")
     def snooze(profile: Owner, given: SnoozeRequest) -> Snooze:
         """Hide a row everywhere until a time, or until it changes. A null `until` wakes it."""
-        return service.snooze(profile, read_today(profile), given.id, given.until)
+        return triage.snooze(profile, cache.cached(profile, sources), "page", given.id, given.until)
+
+    @router.get("/hidden")
+    def hidden(profile: Owner) -> HiddenByExclusions:
+        """What the exclusions hide, each with the word, folder or setting that does it."""
+        return privacy.hidden(profile, cache.cached(profile, sources), rules_for(profile))
 
     return router

@@ -1,65 +1,82 @@
-"""Joins what each feature contributes. A feature that fails costs only its own rows."""
+"""Reads Today: joins what each source lists into rows. A source that fails costs only its own rows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core.errors import LooseEndsError, as_known
-from ..core.items import Contribution, Item, SourceError
+from ..core.items import Item, Listing, SourceError
 from ..hermes import config
 from ..hermes.homes import Profile
-from . import ranking, snoozes
-from .models import SECTION_TITLES, Row, SectionCounts, Snooze, Today
+from ..sources import Source
+from . import numbers, ranking, snoozes
+from .models import SECTION_TITLES, Row, SectionCounts, Today
+from .store import with_revision
 
-Source = Callable[[Profile], Contribution]
-
-
-def collect(profile: Profile, sources: Mapping[str, Source]) -> Contribution:
-    joined = Contribution([], [])
-    withheld = 0
-    spares: tuple[Item, ...] = ()
-    for feature, source in sources.items():
-        try:
-            found = source(profile) if config.is_on(profile, feature) else Contribution([], [])
-        except Exception as fault:
-            found = Contribution([], [SourceError.of(feature, None, as_known(fault))])
-        joined.items.extend(found.items)
-        withheld += found.withheld
-        spares += found.spares
-        # A broken config fails every feature in the same words.
-        told = {error.detail for error in joined.errors}
-        joined.errors.extend(error for error in found.errors if error.detail not in told)
-    return Contribution(joined.items, joined.errors, withheld, spares)
+Sources = Sequence[Source]
 
 
-def arrange(profile: Profile, joined: Contribution) -> Today:
-    everything, errors = [*joined.items, *joined.spares], joined.errors
+def read(profile: Profile, sources: Sources) -> Today:
+    return arrange(profile, collect(profile, sources))
+
+
+def collect(profile: Profile, sources: Sources) -> Listing:
+    """The listings of the sources that are switched on, as one."""
+    listings = [_listing(profile, source) for source in sources]
+    errors: dict[str, list[SourceError]] = {}
+    for listing in listings:
+        # A broken config fails every source in the same words.
+        told = set(errors)
+        for error in (each for each in listing.errors if each.detail not in told):
+            errors.setdefault(error.detail, []).append(error)
+    return Listing(
+        items=[with_revision(item) for each in listings for item in each.items],
+        errors=[error for alike in errors.values() for error in alike],
+        hidden=tuple(hidden for each in listings for hidden in each.hidden),
+        spares=tuple(with_revision(item) for each in listings for item in each.spares),
+        unlisted=tuple(item_id for each in listings for item_id in each.unlisted),
+    )
+
+
+def arrange(profile: Profile, joined: Listing) -> Today:
+    """Ranks the items into numbered rows, and sets the snoozed ones aside."""
+    everything, errors = [*joined.items, *joined.spares], list(joined.errors)
     try:
         until = snoozes.asleep(profile, everything)
     except LooseEndsError as error:
-        until, errors = {}, [*errors, SourceError.of("today", None, error)]
+        until = {}
+        errors.append(SourceError.of("today", None, error))
+    awake = ranking.rows(_awake(joined, until))
+    asleep = ranking.rows(item for item in everything if item.id in until)
+    snoozed = [replace(row, snoozed_until=until[row.id]) for row in asleep]
+    snoozed.sort(key=lambda row: until[row.id])
+    rows = numbers.numbered(profile, awake + snoozed, errors)
+    return Today(rows[: len(awake)], counts(awake), errors, len(joined.hidden), rows[len(awake) :])
+
+
+def refresh(profile: Profile, sources: Sources) -> None:
+    """Does each source's slow work. What fails there shows when the source is listed."""
+    for source in sources:
+        try:
+            if source.refresh and config.is_on(profile, source.name):
+                source.refresh(profile)
+        except Exception as fault:
+            as_known(fault)
+
+
+def counts(rows: list[Row]) -> SectionCounts:
+    return SectionCounts(*(sum(row.section == name for row in rows) for name in SECTION_TITLES))
+
+
+def _listing(profile: Profile, source: Source) -> Listing:
+    try:
+        return source.list_items(profile) if config.is_on(profile, source.name) else Listing([], [])
+    except Exception as fault:
+        return Listing([], [SourceError.of(source.name, None, as_known(fault))])
+
+
+def _awake(joined: Listing, until: dict[str, float]) -> list[Item]:
     items = [item for item in joined.items if item.id not in until]
-    for feature in {spare.feature for spare in joined.spares}:
+    for feature in dict.fromkeys(spare.feature for spare in joined.spares):
         places = sum(item.feature == feature and item.id in until for item in joined.items)
         items += [each for each in joined.spares if each.feature == feature and each.id not in until][:places]
-    awake, asleep = ranking.rows(items), ranking.rows(item for item in everything if item.id in until)
-    snoozed = [
-        replace(row, snoozed_until=until[row.id]) for row in sorted(asleep, key=lambda row: until[row.id])
-    ]
-    return Today(awake, _counts(awake), errors, joined.withheld, snoozed)
-
-
-def snooze(profile: Profile, today: Today, row_id: str, until: float | None) -> Snooze:
-    return snoozes.set_until(profile, today.items + today.snoozed, row_id, until)
-
-
-def screened(today: Today, screen: Callable[[Contribution], Contribution]) -> Today:
-    """What is awake, once it has passed a filter. Rows are joined anew, since a lead may not pass."""
-    passed = screen(
-        Contribution([item for row in today.items for item in ranking.items_of(row)], today.errors)
-    )
-    rows = ranking.rows(passed.items)
-    return Today(rows, _counts(rows), passed.errors, passed.withheld, [])
-
-
-def _counts(rows: list[Row]) -> SectionCounts:
-    return SectionCounts(*(sum(row.section == name for row in rows) for name in SECTION_TITLES))
+    return items

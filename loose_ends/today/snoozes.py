@@ -2,20 +2,28 @@
 
 import re
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from ..core.errors import InvalidInputError, LooseEndsError, invalid
 from ..core.items import Item
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import ranking
-from .models import Row, Snooze
-from .store import DATABASE, is_news, revision_of
+from .models import Row
+from .store import DATABASE, at_time, hashed, is_news, revision_of
 
 MAX_DAYS = 3660
 MORNING_HOUR = 8
 _UNITS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+
+
+class Mark(NamedTuple):
+    id: str
+    until: float
+    revision: str
 
 
 def asleep(profile: Profile, items: list[Item]) -> dict[str, float]:
@@ -23,33 +31,57 @@ def asleep(profile: Profile, items: list[Item]) -> dict[str, float]:
     if not DATABASE.exists(profile.data_folder):
         return {}
     with DATABASE.read(profile.data_folder) as db:
-        marks = {
-            each["id"]: each for each in db.execute("SELECT * FROM snoozes WHERE until > ?", (time.time(),))
-        }
+        stored = db.execute("SELECT * FROM snoozes WHERE until > ?", (time.time(),))
+        marks = {each["id"]: Mark(*each) for each in stored}
     until: dict[str, float] = {}
-    woken = []
+    woken: list[Mark] = []
     for row in ranking.rows(item for item in items if item.id in marks):
-        if any(is_news(revision_of(item), marks[item.id]["revision"]) for item in (row, *row.parts)):
-            woken += [tuple(marks[each]) for each in (row.id, *row.related)]
+        together = (row, *row.parts)
+        if any(is_news(revision_of(item), marks[item.id].revision) for item in together):
+            ids = [*(item.id for item in together), *_work_ids(together)]
+            woken += [marks.pop(each) for each in ids if each in marks]
         else:
-            until |= {each: marks[each]["until"] for each in (row.id, *row.related)}
+            until |= {item.id: marks[item.id].until for item in together}
     if woken:
         # Else a change that is taken back would hide the row again.
         with suppress(LooseEndsError), DATABASE.write(profile.data_folder) as db:
             db.executemany("DELETE FROM snoozes WHERE id = ? AND until = ? AND revision = ?", woken)
-    return until
+    return _of_snoozed_work(items, marks) | until if marks else {}
 
 
-def set_until(profile: Profile, rows: list[Row], wanted: str, until: float | None) -> Snooze:
-    now = time.time()
+def set_until(profile: Profile, row: Row, until: float | None) -> list[Mark]:
+    """Snoozes or wakes a row, and the work that it is about. Returns the marks that this replaced."""
+    now, together = time.time(), (row, *row.parts)
     if until is not None and not now < until <= now + MAX_DAYS * 86400:
-        raise InvalidInputError({"until": "must be a time within the next ten years, in Unix seconds"})
-    row = _find(rows, wanted)
+        raise InvalidInputError({"until": "must be in the future, and within the next ten years"})
+    marks = [Mark(item.id, until or 0, revision_of(item)) for item in together]
+    marks += [Mark(each, until or 0, at_time(now)) for each in _work_ids(together)]
+    return put(profile, marks)
+
+
+def put(profile: Profile, marks: list[Mark]) -> list[Mark]:
+    """Stores marks, and returns those that they replaced. One whose time has passed means awake."""
     with DATABASE.write(profile.data_folder) as db:
-        marks = [(item.id, until or 0, revision_of(item)) for item in (row, *row.parts)]
+        stored = {each["id"]: Mark(*each) for each in db.execute("SELECT * FROM snoozes")}
         db.executemany("REPLACE INTO snoozes VALUES (?, ?, ?)", marks)
-        db.execute("DELETE FROM snoozes WHERE until <= ?", (now,))
-    return Snooze(row.id, until)
+        db.execute("DELETE FROM snoozes WHERE until <= ?", (time.time(),))
+    return [stored.get(mark.id, mark._replace(until=0)) for mark in marks]
+
+
+def _of_snoozed_work(items: list[Item], marks: dict[str, Mark]) -> dict[str, float]:
+    """Items that show a snoozed chat or repository in another way, and have not moved since."""
+    return {
+        item.id: marks[work].until
+        for item in items
+        for work in _work_ids([item])
+        if work in marks and not is_news(at_time(item.since), marks[work].revision)
+    }
+
+
+def _work_ids(items: Iterable[Item]) -> list[str]:
+    """A question stands for itself, and not for the chat that asked it."""
+    keys = (key for item in items if item.section in ("at_risk", "pick_up") for key in item.about)
+    return [f"work:{hashed(key)}" for key in dict.fromkeys(keys)]
 
 
 def parse_time(typed: str) -> float:
@@ -60,7 +92,7 @@ def parse_time(typed: str) -> float:
     tomorrow = str(datetime.now().astimezone().date() + timedelta(days=1))
     try:
         moment = datetime.fromisoformat(tomorrow if text == "tomorrow" else text.upper())
-        if ":" not in text:
+        if text == "tomorrow" or re.fullmatch(r"[\dw-]+", text):
             moment = moment.replace(hour=MORNING_HOUR, minute=0, second=0, microsecond=0)
         until = moment.timestamp()
     except (ValueError, OverflowError, OSError):
@@ -72,17 +104,3 @@ def parse_time(typed: str) -> float:
     if until <= time.time():
         raise invalid(f"{one_line(typed, 40)} has passed. Name a later time.")
     return until
-
-
-def _find(rows: list[Row], wanted: str) -> Row:
-    """By the id of the row or of a part, or a start of it that only one has."""
-    exact = [row for row in rows if wanted in (row.id, *row.related)]
-    found = exact or [
-        row for row in rows if wanted and any(each.startswith(wanted) for each in (row.id, *row.related))
-    ]
-    if len(found) == 1:
-        return found[0]
-    how_many = f"{len(found)} rows of Today start with" if found else "Nothing on Today has the id"
-    raise LooseEndsError(
-        "ITEM_NOT_FOUND", f"{how_many} “{one_line(wanted, 80)}”. List Today again to see the ids.", 404
-    )

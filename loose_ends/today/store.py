@@ -1,12 +1,14 @@
-"""today.db: what is snoozed, and what the digest has told. It holds ids and hashes, and no text."""
+"""Today's two databases. They hold ids, hashes and times, and no text."""
 
 import hashlib
+from dataclasses import replace
 
 from ..core.database import Database
 from ..core.items import Item
 
-_TIME = "time:"
+_TIME, _HASH = "time:", "hash:"
 
+# What is snoozed, and what the digest has told.
 DATABASE = Database(
     "today",
     [
@@ -21,10 +23,43 @@ DATABASE = Database(
 )
 
 
+# Row numbers and recent actions. Reading Today writes here, so it is apart from what the page watches.
+ROWS = Database(
+    "rows",
+    [
+        [
+            """CREATE TABLE numbers (
+                number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, seen_at REAL NOT NULL
+            )""",
+            """CREATE TABLE actions (
+                serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, at REAL NOT NULL, door TEXT NOT NULL,
+                profile TEXT NOT NULL, source TEXT NOT NULL, item TEXT NOT NULL, undo TEXT,
+                is_undone INTEGER NOT NULL DEFAULT 0
+            )""",
+        ]
+    ],
+)
+
+
+def with_revision(item: Item) -> Item:
+    """Gives an item that has no revision one that follows its time and its words."""
+    if item.revision != "":
+        return item
+    words = f"{item.since}\n{item.title}\n{item.detail}"
+    return replace(item, revision=_HASH + hashed(item.section, words))
+
+
 def revision_of(item: Item) -> str:
+    """The form in which snoozes and the digest store it."""
     if not isinstance(item.revision, str):
-        return f"{_TIME}{item.revision}"
-    return hashed(item.section, item.revision or f"{item.since}\n{item.title}\n{item.detail}")
+        return at_time(item.revision)
+    if item.revision.startswith(_HASH):
+        return item.revision.removeprefix(_HASH)
+    return hashed(item.section, item.revision)
+
+
+def at_time(seconds: float) -> str:
+    return f"{_TIME}{seconds}"
 
 
 def is_news(revision: str, known: str) -> bool:

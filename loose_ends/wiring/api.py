@@ -12,13 +12,13 @@ from ..hermes.owner import Owner
 from ..install import routes as install
 from ..pending import routes as pending
 from ..pickup import routes as pickup
+from ..pickup.outbound_rules import OutboundRules
 from ..projects import routes as projects
 from ..study import routes as study
-from ..today import memory
-from ..today.routes import build_router
-from . import changes, links, today
+from ..today import cache, changes
+from ..today import routes as today
+from .sources import SOURCES, WATCHING
 
-links.join()
 router = new_router()
 
 
@@ -41,16 +41,18 @@ class _Switch:
 @router.get("/about")
 def about(profile: Owner) -> About:
     """The version, the profiles, and the features that are switched on."""
-    features = [feature for feature in config.FEATURES if config.is_surely_on(profile, feature)]
+    features = [source.name for source in SOURCES if config.is_surely_on(profile, source.name)]
     return About(VERSION, profile.name, [each.name for each in homes.all_profiles(profile)], features)
 
 
 @router.get("/changes")
 def changed() -> dict[str, str]:
     """A mark for each feature, which differs once its data does. It opens no database, so it suits a poll."""
-    now = changes.by_feature(homes.current())
+    stamps = changes.Stamps(homes.current())
+    now = {"today": stamps.of_database("today"), "about": stamps.configs}
+    now |= {source.name: stamps.of(source) for source in SOURCES}
     return {
-        name: f"{each.digest}.{each.is_settled:d}.{memory.discoveries[name]}" for name, each in now.items()
+        name: f"{each.digest}.{each.is_settled:d}.{cache.discoveries[name]}" for name, each in now.items()
     }
 
 
@@ -61,8 +63,8 @@ def job(job_id: str) -> jobs.Job:
 
 
 router.include_router(install.router)
-router.include_router(build_router(today.read_in_server))
-router.include_router(pickup.router, dependencies=[Depends(_Switch("pickup"))])
+router.include_router(today.build_router(SOURCES, OutboundRules))
+router.include_router(pickup.build_router(WATCHING), dependencies=[Depends(_Switch("pickup"))])
 router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])
 router.include_router(corkboard.router, dependencies=[Depends(_Switch("corkboard"))])

@@ -4,9 +4,12 @@ import io
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from ..core import VERSION
-from ..core.commands import add_shared_flags
+from ..core.commands import Commands, add_shared_flags
 from ..core.errors import as_known
 from ..core.lazy import lazy_callbacks
 from ..corkboard import cli as corkboard
@@ -16,12 +19,22 @@ from ..pickup import cli as pickup
 from ..projects import cli as projects
 from ..study import cli as study
 from ..today import cli as today
-from .plugin import SUMMARY
+from . import SUMMARY
 
-_FEATURES = {
+if TYPE_CHECKING:
+    from ..pickup.watching import Watching
+
+
+def _watching() -> "Watching":
+    from .sources import WATCHING
+
+    return WATCHING
+
+
+_FEATURES: dict[str, Callable[[Commands], None]] = {
     "corkboard": corkboard.add_commands,
     "projects": projects.add_commands,
-    "pickup": pickup.add_commands,
+    "pickup": partial(pickup.add_commands, watching=_watching),
     "pending": pending.add_commands,
     "study": study.add_commands,
 }
@@ -57,9 +70,7 @@ def run(args: Namespace) -> None:
     """Failure is an exit, since Hermes ignores what a command returns."""
     from ..core import terminal
     from ..hermes import config
-    from . import links
 
-    links.join()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -2,10 +2,14 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-SUMMARY = "Show what is waiting on you, and where you left off"
-_REPLACED_BY = {"corkboard": "corkboard", "project-manager": "projects", "study-tree": "study"}
+from . import SUMMARY
+
+if TYPE_CHECKING:
+    from ..hermes.homes import Profile
+
 _RUNS_WITHOUT_SLASH_COMMANDS = (
     "loose-ends", "corkboard", "-z", "--oneshot", "tools", "skills", "kanban", "doctor", "status",
 )  # fmt: skip
@@ -21,8 +25,7 @@ def register(ctx: Any) -> None:
     from ..today import agent as today
 
     profile, turns = homes.current(), TurnHooks(ctx)
-    # While the plugin that a feature replaces is enabled, their shared names are left to it.
-    taken = [_REPLACED_BY.get(name) for name in replaced.enabled(profile)]
+    taken = replaced.features_left(profile)
 
     def is_ours(feature: str) -> bool:
         return feature not in taken and config.is_surely_on(profile, feature)
@@ -33,7 +36,7 @@ def register(ctx: Any) -> None:
     if is_ours("projects"):
         projects.register(ctx)
     if is_ours("corkboard"):
-        corkboard.register(ctx, turns)
+        corkboard.register(ctx, turns, private_chats)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
         slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)
     if is_ours("study"):
@@ -74,7 +77,14 @@ def _today_for_agent(arguments: object, **_: Any) -> str:
     return today.for_agent(arguments)
 
 
+def private_chats(profile: "Profile") -> Callable[[str], object]:
+    """Hands Corkboard Pickup's test of whether a chat is excluded."""
+    from ..pickup.outbound_rules import OutboundRules
+
+    return OutboundRules(profile).match_chat
+
+
 def _corkboard_in_chat(arguments: str = "") -> str:
     from ..corkboard import slash
 
-    return slash.run(arguments)
+    return slash.run(arguments, private_chats)

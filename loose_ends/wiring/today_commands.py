@@ -2,30 +2,52 @@
 
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from functools import partial
 
 from ..core import terminal
-from ..core.errors import LooseEndsError, invalid
-from ..hermes import config, homes
-from ..projects import sweep
-from ..today import printing, service, snoozes
+from ..core.errors import invalid
+from ..hermes import homes, runtime
+from ..pickup.outbound_rules import OutboundRules
+from ..today import detail_printing, printing, privacy, service, snoozes, triage
 from . import today
+from .sources import SOURCES
 
 
 def show(args: Namespace) -> None:
     printer = partial(printing.to_terminal, in_full=args.all or not sys.stdout.isatty())
-    terminal.show(today.read(homes.resolve(args.owner)), args.json, printer)
+    terminal.show(service.read(homes.resolve(args.owner), SOURCES), args.json, printer)
+
+
+def show_row(args: Namespace) -> None:
+    terminal.show(triage.detail(homes.resolve(args.owner), SOURCES, args.row), args.json, detail_printing.row)
+
+
+def act(args: Namespace) -> None:
+    text, is_from_agent = " ".join(args.text) or None, runtime.is_agents_shell()
+    request = triage.Request(
+        args.row, args.action, "terminal", text, args.note, args.revision, None, is_from_agent
+    )
+    terminal.show(triage.act(homes.resolve(args.owner), SOURCES, request), args.json, detail_printing.acted)
+
+
+def undo(args: Namespace) -> None:
+    undone = triage.undo(homes.resolve(args.owner), SOURCES, "terminal", args.undo_id)
+    terminal.show(undone, args.json, lambda _: terminal.line(undone.message))
 
 
 def list_snoozed(args: Namespace) -> None:
-    terminal.show(today.read(homes.resolve(args.owner)).snoozed, args.json, printing.snoozed)
+    terminal.show(service.read(homes.resolve(args.owner), SOURCES).snoozed, args.json, printing.snoozed)
+
+
+def list_hidden(args: Namespace) -> None:
+    profile = homes.resolve(args.owner)
+    terminal.show(privacy.hidden(profile, SOURCES, OutboundRules(profile)), args.json, detail_printing.hidden)
 
 
 def snooze(args: Namespace) -> None:
     until = None if args.until is None else snoozes.parse_time(args.until)
-    profile = homes.resolve(args.owner)
-    terminal.show(service.snooze(profile, today.read(profile), args.id, until), args.json, printing.snooze)
+    done = triage.snooze(homes.resolve(args.owner), SOURCES, "terminal", args.id, until)
+    terminal.show(done, args.json, printing.snooze)
 
 
 def digest(args: Namespace) -> None:
@@ -33,16 +55,15 @@ def digest(args: Namespace) -> None:
 
     profile = homes.resolve(args.owner)
     # Nobody waits for a digest, and nobody may have opened the page for days.
-    with suppress(LooseEndsError):
-        if config.is_on(profile, "projects") and sweep.is_stale(profile):
-            sweep.run(profile)
-    now = today.read_for_outside(profile)
+    service.refresh(profile, SOURCES)
+    listing = service.collect(profile, SOURCES)
+    now = today.read_for_outside(profile, listing)
     made = digests.of_everything(now) if args.all else digests.of_news(profile, now)
     terminal.show(made, args.json, lambda told: print(told.text, end="\n" * bool(told.text)))
     # Only what has left this process counts as told.
     sys.stdout.flush()
     if not args.all:
-        digests.mark_told(profile, now)
+        digests.mark_told(profile, now, {*listing.unlisted, *(each.id for each in listing.spares)})
 
 
 def schedule(args: Namespace) -> None:

@@ -8,11 +8,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest import mock
 
-from loose_ends.corkboard import service, tools, validation
+from loose_ends.corkboard import service, validation
 from loose_ends.corkboard.models import Origin
 from loose_ends.hermes import homes
 from loose_ends.install import first_run
-from tests.rig import chats, scenario
+from tests.rig import chats, pins, scenario
 from tests.rig.install import Install
 from tests.rig.kanban import Board
 from tests.rig.model import Request, ScriptedModel
@@ -74,7 +74,7 @@ def _pin(install: Install, chat_ids: list[str]) -> None:
             continue
         chat, session_id = by_title[pin["chat"]]
         with mock.patch.dict(os.environ, HERMES_HOME=str(install.home(chat["profile"]))):
-            tools.call({"action": "pin", **pin}, session_id=session_id)
+            pins.tool("pin", session_id, **pin)
     sql(board.path, "UPDATE task_events SET created_at = created_at - 3 * 3600")
     sql(homes.current().data_folder / "corkboard.db", "UPDATE pins SET created_at = created_at - 19 * 3600")
 

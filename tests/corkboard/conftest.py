@@ -1,8 +1,7 @@
-import json
 
 import pytest
 
-from loose_ends.corkboard import tools
+from tests.rig import pins
 from tests.rig.kanban import Board
 
 
@@ -51,6 +50,6 @@ def tool(user, monkeypatch):
     def call(action, profile="default", session="chat-1", **arguments):
         with monkeypatch.context() as patched:
             patched.setenv("HERMES_HOME", str(user.profile(profile)))
-            return json.loads(tools.call({"action": action, **arguments}, session_id=session, task_id=None))
+            return pins.tool(action, session, **arguments)
 
     return call

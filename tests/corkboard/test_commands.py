@@ -3,6 +3,7 @@ import re
 import pytest
 
 from loose_ends.corkboard import slash
+from tests.rig.pins import slash_command
 
 
 def test_the_lines_that_scripts_read(cork, command):
@@ -44,17 +45,17 @@ def test_in_an_agents_shell_answers_and_command_checks_are_refused(cork, command
 
 
 def test_the_slash_command_keeps_the_whole_text(cork):
-    assert slash.run("add Call Bob's bank").endswith("Call Bob's bank")
+    assert slash_command("add Call Bob's bank").endswith("Call Bob's bank")
     pin = cork.add("@all when?", kind="text")
-    assert "@" not in slash.run("")
-    assert slash.run(f"answer {pin['id'][:8]} ship it --note soon").endswith("→ ship it")
-    assert "ship it" in slash.run("done") == slash.run("list done")
-    assert "No pin has that id" in slash.run("dismiss %")
-    slash.run(f"dismiss {cork.only()['id']}")
-    assert slash.run("open") == "No pins."
-    assert slash.run("frobnicate") == slash.USAGE
+    assert "@" not in slash_command("")
+    assert slash_command(f"answer {pin['id'][:8]} ship it --note soon").endswith("→ ship it")
+    assert "ship it" in slash_command("done") == slash_command("list done")
+    assert "No pin has that id" in slash_command("dismiss %")
+    slash_command(f"dismiss {cork.only()['id']}")
+    assert slash_command("open") == "No pins."
+    assert slash_command("frobnicate") == slash.USAGE
 
 
 def test_the_slash_command_takes_no_check(cork):
-    assert "in a terminal" in slash.run("add A --check-command true")
+    assert "in a terminal" in slash_command("add A --check-command true")
     assert cork.pins() == []

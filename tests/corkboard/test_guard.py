@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loose_ends.core import guard
-from loose_ends.corkboard import slash
+from tests.rig.pins import slash_command
 from tests.rig.user import FAKE_KEY
 
 HEX = "3f9a0c1d5e7b2a4c" * 2
@@ -104,8 +104,8 @@ def test_every_field_and_door_refuses_without_repeating_the_secret(user, api, co
         cork.answer(pin, "fine", note=FAKE_KEY).text,
         command("corkboard", "add", "A pin", "--check-command", f"curl -H {FAKE_KEY}").err,
         command("corkboard", "import", str(table)).err,
-        slash.run(f"add {FAKE_KEY}"),
-        slash.run(f"answer {pin['id']} {FAKE_KEY}"),
+        slash_command(f"add {FAKE_KEY}"),
+        slash_command(f"answer {pin['id']} {FAKE_KEY}"),
     ]
     assert [
         text for text in refusals if "seems to hold a credential" not in text or FAKE_KEY[8:] in text

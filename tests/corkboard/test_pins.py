@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from loose_ends.corkboard import slash, validation
+from tests.rig.pins import slash_command
 from tests.rig.user import sql
 
 
@@ -197,7 +198,7 @@ def test_hints_name_the_command_that_the_old_plugin_cannot_take(api, cork, monke
     cork.add(), cork.add(kind="text")
     monkeypatch.setattr(slash, "MAX_LISTED", 1)
     refused = api.post("/corkboard/pins", json={"title": "x", "check_kind": "command", "check_arg": "true"})
-    for text in (api.get("/today").text, slash.run(""), slash.run("add x --check-dns"), refused.text):
+    for text in (api.get("/today").text, slash_command(""), slash_command("add x --check-dns"), refused.text):
         assert ("hermes loose-ends corkboard" in text, "hermes corkboard" in text) == (True, False)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from loose_ends.corkboard import hearing, hooks, service
+from loose_ends.corkboard import delivery, hooks, service
 from tests.rig.chats import session_db
 
 HELLO = ({"user": "Hello"}, {"assistant": "Hi"})
@@ -122,7 +122,7 @@ def test_long_answers_come_over_several_turns(ask):
         ask("chat", f"{letter} " * 2000)
     heard = [turn("chat") for _ in range(3)]
     assert [text.count('"answer"') for text in heard] == [2, 1, 0]
-    assert max(map(len, heard)) < hearing.MAX_LENGTH + 100
+    assert max(map(len, heard)) < delivery.MAX_LENGTH + 100
 
 
 def test_a_chat_hears_that_its_task_is_done(cork, tool):

@@ -4,8 +4,9 @@ import pytest
 
 from loose_ends.hermes import homes
 from loose_ends.study import service as study
-from loose_ends.wiring.today import SOURCES
+from loose_ends.wiring import sources
 
+SOURCES = [source.name for source in sources.SOURCES]
 OFF = "plugins:\n  entries:\n    loose-ends:\n      settings:\n        pending: {}\n"
 
 

@@ -11,7 +11,8 @@ from fastapi import FastAPI
 
 import loose_ends
 from loose_ends.core import VERSION
-from loose_ends.wiring import api, today
+from loose_ends.wiring import api
+from loose_ends.wiring.sources import SOURCES
 from tests.rig import scenario
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.install import CHECKOUT, PACKAGE
@@ -45,7 +46,7 @@ def test_the_manifest_declares_just_what_is_registered(user):
     assert found["register_cli_command"] == found["register_command"] == ["loose-ends", "corkboard"]
     assert found["register_system_prompt_section"] == ["loose-ends.corkboard", "loose-ends.study"]
     assert set(MANIFEST["config_schema"]) == {
-        *today.SOURCES,
+        *(source.name for source in SOURCES),
         "retention_days",
         "dns_server",
         "pending_review",
@@ -53,8 +54,8 @@ def test_the_manifest_declares_just_what_is_registered(user):
 
 
 def test_a_feature_that_is_off_registers_nothing(user):
-    for feature in today.SOURCES:
-        user.switch(feature, False)
+    for source in SOURCES:
+        user.switch(source.name, False)
     assert registered() == {
         "register_cli_command": ["loose-ends"],
         "register_command": ["loose-ends"],

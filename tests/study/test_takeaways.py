@@ -10,7 +10,7 @@ import pytest
 
 from loose_ends.core import database, stamps
 from loose_ends.hermes import runtime
-from loose_ends.study import hearing, hooks
+from loose_ends.study import delivery, hooks
 from tests.rig.server import Gateway
 from tests.rig.study import Study, obliging_reply, times_sent
 from tests.rig.user import sql
@@ -139,7 +139,7 @@ def test_of_two_processes_one_carries_it_until_its_turn_ends(user, main, side, e
         else:
             sql(
                 user.data / "study.db",
-                f"UPDATE nodes SET carried_until = carried_until - {hearing.HOLD_SECONDS}",
+                f"UPDATE nodes SET carried_until = carried_until - {delivery.HOLD_SECONDS}",
             )
         assert [TAKEAWAY in main.hear() for _ in range(2)] == [True, False]
 

@@ -1,12 +1,11 @@
 """The four tools, and what is registered with them."""
 
-import json
 
 import pytest
 
 import loose_ends
-from loose_ends.corkboard import tools as corkboard
 from loose_ends.study import agent, validation
+from tests.rig import pins
 from tests.rig.host import only_current, only_oldest
 
 
@@ -158,7 +157,7 @@ def test_study_and_corkboard_share_a_turn(hermes, api, main, side):
 
 
 def answer_a_pin(api, chat, title, answer):
-    pin = json.loads(corkboard.call({"action": "pin", "title": title, "kind": "text"}, chat.id))["pin"]
+    pin = pins.pin(chat.id, title, kind="text")
     api.post(f"/corkboard/pins/{pin['id']}/answer", json={"answer": answer}).raise_for_status()
 
 

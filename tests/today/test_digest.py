@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from loose_ends.corkboard import tools as corkboard
 from loose_ends.hermes import homes
 from loose_ends.study import service as study
 from loose_ends.wiring.today import for_agent
+from tests.rig import pins
 from tests.rig.user import FAKE_KEY, sql
 
 
@@ -66,7 +66,7 @@ def test_words_out_of_a_hidden_chat_stay_on_the_machine_and_keys_are_masked(user
     api.put("/pickup/settings", json={"exclude": ["~/clinic"], "skip_sessions": hidden[1:]})
     api.post("/pickup/consent", json={"accepted": True})
     for chat in hidden:
-        corkboard.call({"action": "pin", "title": "Send the biopsy?"}, chat)
+        pins.pin(chat, "Send the biopsy?")
         study.branch(homes.current(), chat, "Biopsy", "What is a biopsy?")
     study.branch(homes.current(), user.open_chat("Three"), "Keys", f"Why does {FAKE_KEY} fail?")
     text = command("digest", "--all").out

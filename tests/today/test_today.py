@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from loose_ends.hermes import state_db
-from loose_ends.wiring import today
+from loose_ends.pickup import deck
 from tests.rig.repos import commit
 from tests.rig.user import sql
 
@@ -25,7 +25,7 @@ def test_today_joins_all_profiles_with_no_model_or_set_up(user, api, model):
     assert found["counts"] == {"needs_you": 2, "at_risk": 0, "pick_up": 1, "waiting": 0}
     assert found["items"][2]["actions"][0]["command"] == f"hermes -p coder --resume {session_id}"
     assert model.requests == []
-    assert not user.data.exists()
+    assert [path.name for path in user.data.glob("*.db")] == ["rows.db"]
 
 
 def test_ids_hold_while_the_things_wait(user, api):
@@ -124,7 +124,7 @@ def test_a_locked_store_is_never_shown_as_nothing_waiting(user, command, monkeyp
 
 def test_a_fault_in_one_feature_leaves_the_others(user, api, monkeypatch):
     user.stage()
-    monkeypatch.setitem(today.SOURCES, "pickup", lambda profile: 1 / 0)
+    monkeypatch.setattr(deck, "choose", lambda *_, **__: 1 / 0)
     found = api.get("/today").json()
     assert (len(found["items"]), found["errors"][0]["code"]) == (1, "INTERNAL")
 

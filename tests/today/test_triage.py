@@ -6,8 +6,8 @@ from datetime import datetime
 import pytest
 
 from loose_ends.core import stamps
-from loose_ends.corkboard import tools
-from loose_ends.today import memory
+from loose_ends.today import cache
+from tests.rig import pins
 from tests.rig.kanban import Board
 from tests.rig.user import sql
 
@@ -22,9 +22,7 @@ def snooze(api, row_id, seconds=3600):
 
 
 def pin_from(session_id, title):
-    return json.loads(tools.call({"action": "pin", "title": title, "kind": "yes_no"}, session_id))["pin"][
-        "id"
-    ]
+    return pins.pin(session_id, title, kind="yes_no")["id"]
 
 
 def test_one_ranking_and_each_row_says_why(user, command, rows):
@@ -176,7 +174,7 @@ def test_a_server_starts_no_process_for_a_warm_today_and_still_catches_up(
     assert (time.time() - row["since"] < 60, "1 uncommitted change" in row["why"]) == (True, True)
     before, deadline = api.get("/changes").json()["pickup"], time.monotonic() + 30
     with monkeypatch.context() as patch:
-        patch.setattr(memory, "TRUSTED_SECONDS", 0)
+        patch.setattr(cache, "TRUSTED_SECONDS", 0)
         rows()
     while api.get("/changes").json()["pickup"] == before:
         assert time.monotonic() < deadline

@@ -1,4 +1,7 @@
-"""Gives an answer to the chat that asked. It counts as heard only when a turn with it has completed."""
+"""Tells the chat that asked what the owner did with its pin.
+
+That counts as heard only when a turn with it has completed.
+"""
 
 import json
 from typing import Any
@@ -12,7 +15,7 @@ from . import store
 from .models import Pin
 from .store import DATABASE
 
-NOTES = Notes("[Corkboard] The owner has answered what this chat pinned:")
+NOTES = Notes("[Corkboard] The owner has acted on what this chat pinned:")
 _MISSES = Misses(DATABASE)
 
 
@@ -23,12 +26,12 @@ def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[
         return None
     first = sessions.first_of(profile, session_id)
     names = {session_id, first.id if first else session_id}
-    asked_here = {_line(pin): pin for pin in unheard if pin.origin_thread in names}
+    asked_here = {_line(pin): pin for pin in unheard if _is_asked_by(pin, names)}
     lines = {line: asked_here[line] for line in fitting(asked_here, MAX_LENGTH)}
     if not lines:
         return None
     with DATABASE.write(profile.data_folder) as db:
-        mark = "UPDATE pins SET offered_in = ? WHERE id = ? AND revision = ?"
+        mark = "UPDATE pins SET offered_in = ?, was_told = 1 WHERE id = ? AND revision = ?"
         db.executemany(mark, [(turn_id or session_id, pin.id, pin.revision) for pin in lines.values()])
     return NOTES.begin(turn_id or session_id, list(lines), history)
 
@@ -40,7 +43,28 @@ def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
     offered = "unheard AND origin_profile = ? AND offered_in IN (?, ?)"
     values = (profile.name, turn_id, session_id)
     with DATABASE.write(profile.data_folder) as db:
-        db.execute(f"UPDATE pins SET unheard = 0, offered_in = NULL WHERE {offered}", values)
+        heard = "unheard = 0, offered_in = NULL, was_told = status != 'open'"
+        db.execute(f"UPDATE pins SET {heard} WHERE {offered}", values)
+
+
+def note_read(profile: Profile, pins: list[Pin]) -> None:
+    """An agent has read these through its tool, so taking an answer back has to be told too."""
+    if news := [(pin.id,) for pin in pins if pin.status != "open" and pin.unheard and not pin.was_told]:
+        with DATABASE.write(profile.data_folder) as db:
+            db.executemany("UPDATE pins SET was_told = 1 WHERE id = ?", news)
+
+
+def when_heard(pin: Pin) -> str:
+    if sessions.cron_job_of(pin.origin_thread or ""):
+        return "The job hears it on its next run."
+    return "The chat hears it on its next turn."
+
+
+def _is_asked_by(pin: Pin, session_ids: set[str]) -> bool:
+    job = sessions.cron_job_of(pin.origin_thread or "")
+    return pin.origin_thread in session_ids or (
+        job is not None and job in map(sessions.cron_job_of, session_ids)
+    )
 
 
 def _unheard(profile: Profile) -> list[Pin]:
@@ -52,9 +76,24 @@ def _line(pin: Pin) -> str:
     said = {
         "pin": pin.short_id,
         "asked": one_line(pin.question or pin.title, 300),
-        "answer": "done" if pin.kind == "task" else pin.answer,
-        "note": pin.answer_note,
+        **_news(pin),
         # Tells a corrected answer from an earlier one with the same words.
         "revision": pin.revision,
     }
     return json.dumps({name: value for name, value in said.items() if value}, ensure_ascii=False)
+
+
+def _news(pin: Pin) -> dict[str, str | None]:
+    if pin.status == "open":
+        return {
+            "withdrawn": "The owner took back what you were told. Do not act on it; the pin is open again."
+        }
+    if pin.status == "dismissed":
+        return {
+            "dismissed": "The owner will not answer or do this. Go on without it, and do not pin it again."
+        }
+    if pin.kind == "task":
+        return {"answer": "done", "note": pin.answer_note}
+    if pin.answer is None:
+        return {"closed": "The owner closed this without an answer."}
+    return {"answer": pin.answer, "note": pin.answer_note}

@@ -1,0 +1,76 @@
+"""The typed blocks that a row's detail is made of. Every door can show each of them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .items import Action
+
+
+@dataclass(frozen=True)
+class TextBlock:
+    heading: str | None
+    text: str
+    # `markdown` may hold code, bold text and links. A warning is plain.
+    style: Literal["plain", "markdown", "warning"] = "plain"
+    type: Literal["text"] = "text"
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: str
+    value: str
+    is_link: bool = False
+
+
+@dataclass(frozen=True)
+class FactsBlock:
+    heading: str | None
+    facts: list[Fact]
+    type: Literal["facts"] = "facts"
+
+
+@dataclass(frozen=True)
+class Comment:
+    author: str
+    at: float
+    text: str
+
+
+@dataclass(frozen=True)
+class CommentsBlock:
+    heading: str | None
+    # The oldest first.
+    comments: list[Comment]
+    type: Literal["comments"] = "comments"
+
+
+@dataclass(frozen=True)
+class LogBlock:
+    """Lines whose spacing matters, such as a program's output."""
+
+    heading: str | None
+    text: str
+    type: Literal["log"] = "log"
+
+
+@dataclass(frozen=True)
+class DiffBlock:
+    heading: str | None
+    # The hunks of a unified diff, without file headers.
+    diff: str
+    type: Literal["diff"] = "diff"
+
+
+Block = TextBlock | FactsBlock | CommentsBlock | LogBlock | DiffBlock
+
+
+@dataclass(frozen=True)
+class Detail:
+    blocks: list[Block]
+    # Actions that make sense only beside these blocks, such as approving the diff on show.
+    actions: tuple[Action, ...] = ()
+
+
+def facts(*pairs: tuple[str, object]) -> FactsBlock:
+    """A block of those pairs that have a value."""
+    return FactsBlock(None, [Fact(label, str(value)) for label, value in pairs if value])

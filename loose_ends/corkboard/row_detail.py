@@ -1,0 +1,88 @@
+"""A pin's row in detail, and its actions."""
+
+from contextlib import suppress
+
+from ..core import guard
+from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, TextBlock, facts
+from ..core.errors import LooseEndsError
+from ..core.items import Action, Item
+from ..core.text import clip, one_line, plain
+from ..hermes import kanban
+from ..hermes.homes import Profile
+from ..sources import Outcome, UndoToken
+from . import answers, delivery, service
+from .models import Pin
+from .present import headline
+
+MAX_COMMENTS = 5
+_MAX_TEXT = 8000
+
+
+def describe(profile: Profile, item: Item) -> Detail:
+    pin = _pin_of(profile, item)
+    # The row shows a title as one line, and only its start.
+    title = pin.title if not pin.question and one_line(headline(pin)) != item.title else None
+    blocks: list[Block] = [TextBlock(None, text, "markdown") for text in (title, pin.question) if text]
+    if pin.detail:
+        blocks.append(TextBlock("Background" if blocks else None, pin.detail, "markdown"))
+    if pin.notice:
+        blocks.append(TextBlock(None, pin.notice, "warning"))
+    about = facts(
+        ("Card", pin.card and "/".join(pin.card)),
+        ("Unblocks", pin.unblocks if headline(pin) == pin.title else None),
+        ("Waiting on", pin.waiting_on),
+        ("Check", pin.check_kind and f"{pin.check_arg} ({pin.last_check_result or 'not run yet'})"),
+        ("Earlier answer", pin.answer),
+    )
+    if pin.link:
+        about.facts.insert(0, Fact("Link", pin.link, is_link=True))
+    with suppress(LooseEndsError):  # The row says that its card cannot be found.
+        blocks += _from_card(profile, pin, pin.card) if pin.card else []
+    return Detail([*blocks, about] if about.facts else blocks)
+
+
+def act(profile: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
+    shown = _pin_of(profile, item)
+    if action.is_answer:
+        # The revision in the route is the one that the row was listed with.
+        revision = int((action.path or "").rpartition("=")[2])
+        pin = answers.answer(profile, shown.id, text, note, revision)
+        message = pin.notice or f"Answered “{one_line(pin.answer or '', 60)}”."
+    else:
+        pin = service.close(profile, shown.id, "done" if action.verb == "done" else "dismissed")
+        message = action.done_message or ""
+    if pin.unheard:
+        message += f" {delivery.when_heard(pin)}"
+    token = {"pin": pin.id, "revision": pin.revision, "status": pin.status}
+    return Outcome(message, token if action.can_undo else None)
+
+
+def undo(profile: Profile, token: UndoToken) -> str:
+    try:
+        pin = service.withdraw(profile, token["pin"], (token["revision"], token["status"]))
+    except LooseEndsError as error:
+        raise (
+            LooseEndsError("TOO_LATE", "The pin has been purged.", 409) if error.status == 404 else error
+        ) from None
+    if pin.unheard:
+        return "It is open again, but the agent had already been told. It hears next that you took it back."
+    return "It is open again." + (" The agent was never told." if pin.origin_thread else "")
+
+
+def _pin_of(profile: Profile, item: Item) -> Pin:
+    return service.get(profile, item.id.removeprefix("corkboard:"))
+
+
+def _from_card(profile: Profile, pin: Pin, address: tuple[str, str]) -> list[Block]:
+    board, card = kanban.card(profile, *address)
+    blocks: list[Block] = []
+    reason = _safe(card.block.reason) if card.block and card.block.event_id == pin.block_event else ""
+    if reason and one_line(reason) not in one_line(f"{pin.question or ''} {pin.title}"):
+        blocks.append(TextBlock("Why it is blocked", reason, "markdown"))
+    latest = kanban.latest_comments(board, card.id, MAX_COMMENTS)
+    comments = [Comment(one_line(author, 64), at, _safe(text)) for author, at, text in latest]
+    return [*blocks, CommentsBlock("Latest comments", comments)] if comments else blocks
+
+
+def _safe(text: str) -> str:
+    return clip(guard.without_secrets(plain(text[: 2 * _MAX_TEXT]).strip()), _MAX_TEXT)

@@ -1,0 +1,72 @@
+"""The log of recent actions, from which any door can undo one, or learn that it cannot."""
+
+import json
+import secrets
+import time
+from dataclasses import dataclass
+
+from ..core.items import Door
+from ..hermes.homes import Profile
+from ..sources import UndoToken
+from .store import ROWS
+
+KEPT_HOURS = 24
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    # The profile whose Today was acted on.
+    profile: str
+    source: str
+    item: str
+    undo: UndoToken | None
+    is_undone: bool
+
+
+def record(
+    profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, key: str | None
+) -> str:
+    """Returns the entry's id, which is `key` if the caller chose one."""
+    entry_id = key or secrets.token_hex(4)
+    values = (
+        entry_id,
+        time.time(),
+        door,
+        profile.name,
+        source,
+        item,
+        None if undo is None else json.dumps(undo),
+    )
+    with ROWS.write(profile.data_folder) as db:
+        db.execute("DELETE FROM actions WHERE at < ?", (_oldest(),))
+        db.execute("REPLACE INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)", values)
+    return entry_id
+
+
+def find(profile: Profile, entry_id: str) -> Entry | None:
+    return _newest(profile, "id = ?", entry_id) if entry_id.isprintable() else None
+
+
+def last(profile: Profile, door: Door) -> Entry | None:
+    """The latest at that door which still stands, whether or not it can be undone."""
+    return _newest(profile, "door = ? AND NOT is_undone", door)
+
+
+def mark_undone(profile: Profile, entry: Entry) -> None:
+    with ROWS.write(profile.data_folder) as db:
+        db.execute("UPDATE actions SET is_undone = 1 WHERE id = ?", (entry.id,))
+
+
+def _newest(profile: Profile, condition: str, value: str) -> Entry | None:
+    with ROWS.read(profile.data_folder) as db:
+        query = f"SELECT * FROM actions WHERE {condition} AND at >= ? ORDER BY serial DESC"
+        row = db.execute(query, (value, _oldest())).fetchone()
+    if row is None:
+        return None
+    undo = None if row["undo"] is None else json.loads(row["undo"])
+    return Entry(row["id"], row["profile"], row["source"], row["item"], undo, bool(row["is_undone"]))
+
+
+def _oldest() -> float:
+    return time.time() - KEPT_HOURS * 3600

@@ -1,0 +1,86 @@
+"""Gives each row a small number, by which every door can name it, and finds a row by what was typed."""
+
+import itertools
+import re
+import sqlite3
+import time
+from dataclasses import replace
+
+from ..core.errors import LooseEndsError
+from ..core.items import Item, SourceError
+from ..core.text import one_line
+from ..hermes.homes import Profile
+from . import ranking
+from .models import Row, Today
+from .store import ROWS
+
+RESERVED_DAYS = 30
+# A row's last sighting is stored only this often, so that most readings write nothing.
+_NOTED_EVERY = 86400
+_NUMBER = re.compile(r"#?([0-9]{1,9})")
+
+
+class RowGoneError(LooseEndsError):
+    """The name was well formed, but nothing on Today has it now."""
+
+
+def numbered(profile: Profile, rows: list[Row], errors: list[SourceError]) -> list[Row]:
+    """The rows with their numbers. A damaged store is added to `errors`; a full disk costs new numbers."""
+    if not rows:
+        return rows
+    known: dict[str, tuple[int, float]] = {}
+    try:
+        with ROWS.read(profile.data_folder) as db:
+            known = _stored(db)
+        if any(
+            each not in known or abs(time.time() - known[each][1]) > _NOTED_EVERY
+            for each in _due(rows, known)
+        ):
+            with ROWS.write(profile.data_folder) as db:
+                known = _assign(db, _due(rows, _stored(db)))
+    except LooseEndsError as error:
+        if error.code in ("STORE_CORRUPT", "STORE_TOO_NEW"):
+            errors.append(SourceError.of("today", None, error))
+    return [replace(row, number=known[row.id][0]) if row.id in known else row for row in rows]
+
+
+def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
+    """The item that a number, an id or a unique start of an id names, and its row."""
+    rows, wanted = today.items + today.snoozed, typed.strip()
+    if number := _NUMBER.fullmatch(wanted):
+        with ROWS.read(profile.data_folder) as db:
+            stored = db.execute("SELECT id FROM numbers WHERE number = ?", (int(number[1]),)).fetchone()
+        if found := stored and ranking.find(rows, stored["id"]):
+            return found
+        raise RowGoneError("ITEM_NOT_FOUND", f"Row {int(number[1])} is not on Today. List Today again.", 404)
+    if found := ranking.find(rows, wanted):
+        return found
+    starts = [[each for each in (row.id, *row.related) if wanted and each.startswith(wanted)] for row in rows]
+    matching = [ids[0] for ids in starts if ids]
+    if len(matching) == 1 and (found := ranking.find(rows, matching[0])):
+        return found
+    name = f"“{one_line(wanted, 80)}”. List Today again to see the ids."
+    if matching:
+        raise LooseEndsError("ITEM_NOT_FOUND", f"{len(matching)} rows of Today start with {name}", 404)
+    raise RowGoneError("ITEM_NOT_FOUND", f"Nothing on Today has the id {name}", 404)
+
+
+def _due(rows: list[Row], known: dict[str, tuple[int, float]]) -> list[str]:
+    """Each row's lead, and the parts that once led a row, which keep their numbers too."""
+    return [each for row in rows for each in (row.id, *row.related) if each == row.id or each in known]
+
+
+def _stored(db: sqlite3.Connection) -> dict[str, tuple[int, float]]:
+    return {each["id"]: (each["number"], each["seen_at"]) for each in db.execute("SELECT * FROM numbers")}
+
+
+def _assign(db: sqlite3.Connection, ids: list[str]) -> dict[str, tuple[int, float]]:
+    now = time.time()
+    db.executemany("UPDATE numbers SET seen_at = ? WHERE id = ?", [(now, each) for each in ids])
+    db.execute("DELETE FROM numbers WHERE seen_at < ?", (now - RESERVED_DAYS * 86400 - _NOTED_EVERY,))
+    known = _stored(db)
+    taken = {number for number, _ in known.values()}
+    free = (number for number in itertools.count(1) if number not in taken)
+    new = [(next(free), each, now) for each in dict.fromkeys(ids) if each not in known]
+    db.executemany("INSERT INTO numbers VALUES (?, ?, ?)", new)
+    return _stored(db)

@@ -1,0 +1,208 @@
+"""What every door does with a row: show its detail, act on it, snooze it, and undo."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from typing import get_args
+
+from ..core.details import Detail, TextBlock
+from ..core.errors import LooseEndsError, as_known, invalid
+from ..core.items import Action, Door, Item, Verb
+from ..core.locks import Lock
+from ..core.text import one_line
+from ..hermes import config, homes
+from ..hermes.homes import Profile
+from ..sources import Source, UndoToken
+from . import history, numbers, ranking, service, snoozes
+from .models import Acted, ItemDetail, Row, RowDetail, Snooze, Undone
+from .service import Sources
+
+WAIT_SECONDS = 60
+# The source that the log names for a snooze.
+_TODAY = "today"
+_VERBS = get_args(Verb)
+
+
+@dataclass(frozen=True)
+class Request:
+    row: str
+    action: str
+    door: Door
+    text: str | None = None
+    note: str | None = None
+    # The revision that the user saw.
+    revision: str | float | None = None
+    # Chosen by the caller, so that sending the request again does nothing twice.
+    key: str | None = None
+    is_from_agent: bool = False
+
+
+def detail(profile: Profile, sources: Sources, typed: str) -> RowDetail:
+    row, _ = numbers.find(profile, service.read(profile, sources), typed)
+    lead, *parts = (_item_detail(profile, sources, item) for item in ranking.worth_showing(row))
+    return RowDetail(**vars(lead), number=row.number, owner=row.owner, why=row.why, parts=parts)
+
+
+def act(profile: Profile, sources: Sources, request: Request) -> Acted:
+    """Refuses if the row has changed or gone. Actions run one at a time, so a second click finds that."""
+    with _one_at_a_time(profile):
+        if request.key and (done := history.find(profile, request.key)):
+            return Acted("That was already done.", None if done.undo is None else done.id)
+        row, named = _find_unchanged(profile, sources, request)
+        item, action, text = _choose(profile, sources, row, named, request)
+        _require_allowed(action, request)
+        source = _source_of(sources, item.feature)
+        assert source.act, f"{source.name} lists an action, but cannot act"
+        outcome = source.act(profile, item, action, text, request.note)
+        undo_id = _record(profile, request.door, source.name, item.id, outcome.undo, request.key)
+    return Acted(_about(item, outcome.message), undo_id)
+
+
+def snooze(profile: Profile, sources: Sources, door: Door, typed: str, until: float | None) -> Snooze:
+    row, _ = numbers.find(profile, service.read(profile, sources), typed)
+    before = snoozes.set_until(profile, row, until)
+    return Snooze(row.id, until, _record(profile, door, _TODAY, row.id, {"marks": before}, None))
+
+
+def undo(own: Profile, sources: Sources, door: Door, undo_id: str | None) -> Undone:
+    """Without an id, it is the last action at that door. One that cannot be undone is never skipped."""
+    with _one_at_a_time(own):
+        entry = history.find(own, undo_id) if undo_id is not None else history.last(own, door)
+        if entry is None:
+            detail = f"There is nothing to undo. An action can be undone for {history.KEPT_HOURS} hours."
+            raise LooseEndsError("NOTHING_TO_UNDO", detail, 409)
+        if entry.is_undone:
+            raise LooseEndsError("ALREADY_UNDONE", "That has already been undone.", 409)
+        if entry.undo is None:
+            raise LooseEndsError("CANNOT_UNDO", "The last action cannot be undone.", 409)
+        profile = homes.resolve(entry.profile)
+        message = _take_back(profile, sources, entry.source, entry.undo)
+        with suppress(LooseEndsError):  # The outcome matters more than the note.
+            history.mark_undone(own, entry)
+    today = service.read(profile, sources)
+    found = ranking.find(today.items + today.snoozed, entry.item)
+    return Undone(_about(found[1], message) if found else message)
+
+
+def _one_at_a_time(profile: Profile) -> AbstractContextManager[None]:
+    busy = LooseEndsError("TODAY_BUSY", "Another action is still running. Try again shortly.", 503)
+    return Lock(profile.data_folder, "today-act").held(WAIT_SECONDS, busy)
+
+
+def _find_unchanged(profile: Profile, sources: Sources, request: Request) -> tuple[Row, Item]:
+    today = service.read(profile, sources)
+    try:
+        row, item = numbers.find(profile, today, request.row)
+    except numbers.RowGoneError as gone:
+        unread = [each.detail for each in today.errors if request.row.startswith(f"{each.feature}:")]
+        raise LooseEndsError("ROW_GONE", f"Nothing was done. {[*unread, gone.detail][0]}", 409) from None
+    if request.revision is not None and not _is_same_revision(request.revision, item.revision):
+        raise _changed(item)
+    return row, item
+
+
+def _is_same_revision(seen: str | float, present: str | float) -> bool:
+    """A command gives a number as text."""
+    with suppress(ValueError):
+        return seen == present if isinstance(present, str) else float(seen) == present
+    return False
+
+
+def _choose(
+    profile: Profile, sources: Sources, row: Row, named: Item, request: Request
+) -> tuple[Item, Action, str | None]:
+    """The action that was asked for, the item that it belongs to, and the text to give it."""
+    items = ranking.items_of(row) if named.id == row.id else [named]
+    offered: list[tuple[Item, Action]] = []
+    for item, action in _offered(profile, sources, items):
+        offered.append((item, action))
+        if action.id == request.action:
+            if action.kind == "answer" and request.text not in (None, "", action.text):
+                raise invalid(f"“{action.label}” takes no text. To add some, give it as a note.")
+            return item, action, action.text if action.kind == "answer" else request.text
+    # People type a verb or an option, and not an id. Only the item that they named is meant then.
+    word = request.action.casefold()
+    options = [action for action in named.actions if action.kind == "answer"]
+    for action in named.actions:
+        if word == "answer" and action.is_answer:
+            return named, action, request.text
+        is_option = action in options and word in (
+            (action.text or "").casefold(),
+            str(options.index(action) + 1),
+        )
+        if is_option or (word == action.verb and word != "answer"):
+            return named, action, action.text if action in options else request.text
+    # A detail's actions name what it showed, so one that is no longer offered means that this has changed.
+    if request.action not in _VERBS and any(action not in item.actions for item, action in offered):
+        raise _changed(named)
+    choices = ", ".join(action.id for action in named.actions if request.door in action.doors) or "none"
+    detail = f"That row has no action “{one_line(request.action, 60)}”. Its actions here: {choices}."
+    raise LooseEndsError("NO_SUCH_ACTION", detail, 422)
+
+
+def _offered(profile: Profile, sources: Sources, items: list[Item]) -> Iterator[tuple[Item, Action]]:
+    """The items' own actions first, since a detail can be slow to make."""
+    yield from ((item, action) for item in items for action in item.actions)
+    for item in items:
+        yield from ((item, action) for action in _describe(profile, sources, item).actions)
+
+
+def _require_allowed(action: Action, request: Request) -> None:
+    if action.needs_screen:
+        instead = f" In a terminal, run: {action.command}" if action.command else ""
+        raise LooseEndsError("NEEDS_SCREEN", f"“{action.label}” is done by the page itself.{instead}", 422)
+    if request.door not in action.doors:
+        raise LooseEndsError("WRONG_DOOR", f"“{action.label}” can only be done on the page.", 403)
+    if action.is_answer and request.is_from_agent:
+        raise LooseEndsError("OWNER_ONLY", "Only the owner can answer: on the page, or outside Hermes.", 403)
+
+
+def _record(
+    profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, key: str | None
+) -> str | None:
+    """The id to undo it by. The action has been done, so a log that cannot be written only costs the undo."""
+    with suppress(LooseEndsError):
+        entry_id = history.record(profile, door, source, item, undo, key)
+        return None if undo is None else entry_id
+    return None
+
+
+def _take_back(profile: Profile, sources: Sources, name: str, token: UndoToken) -> str:
+    if name == _TODAY:
+        snoozes.put(profile, marks := [snoozes.Mark(*each) for each in token["marks"]])
+        return "It is snoozed again." if marks[0].until else "It is back on Today."
+    config.require_on(profile, name)
+    source = _source_of(sources, name)
+    assert source.undo, f"{name} gave an undo token, but cannot undo"
+    return source.undo(profile, token)
+
+
+def _item_detail(profile: Profile, sources: Sources, item: Item) -> ItemDetail:
+    found = _describe(profile, sources, item)
+    return ItemDetail(item.id, item.title, item.revision, found.blocks, (*found.actions, *item.actions))
+
+
+def _describe(profile: Profile, sources: Sources, item: Item) -> Detail:
+    """A detail that cannot be read is named, and the item's own actions still work."""
+    plain = [TextBlock(None, item.detail)] if item.detail else []
+    describe = _source_of(sources, item.feature).describe
+    try:
+        return describe(profile, item) if describe and not item.is_summary else Detail([*plain])
+    except Exception as fault:
+        return Detail([*plain, TextBlock(None, as_known(fault).detail, "warning")])
+
+
+def _source_of(sources: Sources, name: str) -> Source:
+    for source in sources:
+        if source.name == name:
+            return source
+    raise LooseEndsError("CANNOT_UNDO", "That was done by another version of Loose Ends.", 409)
+
+
+def _changed(item: Item) -> LooseEndsError:
+    detail = _about(item, "It has changed since it was shown, so nothing was done. Read it again.")
+    return LooseEndsError("ROW_CHANGED", detail, 409)
+
+
+def _about(item: Item, message: str) -> str:
+    return f"“{one_line(item.title, 60)}”: {message}"

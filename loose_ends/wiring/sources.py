@@ -1,0 +1,29 @@
+"""Lists Today's sources, and hands a feature what it needs of another."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..corkboard import items as corkboard
+from ..hermes import config
+from ..hermes.homes import Profile
+from ..pending import items as pending
+from ..pickup import items as pickup
+from ..pickup.watching import Watching
+from ..projects import items as projects
+from ..projects import service as project_list
+from ..study import items as study
+
+
+def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
+    return project_list.lately_worked_in(profile, since) if config.is_surely_on(profile, "projects") else ()
+
+
+WATCHING = Watching(_watched_repositories, database="projects")
+
+SOURCES = [
+    corkboard.SOURCE,
+    projects.SOURCE,
+    pickup.source(WATCHING),
+    pending.SOURCE,
+    study.SOURCE,
+]

@@ -1,0 +1,19 @@
+"""Corkboard's tool and slash command, wired as Hermes gets them."""
+
+import json
+from typing import Any
+
+from loose_ends.corkboard import slash, tools
+from loose_ends.wiring.plugin import private_chats
+
+
+def tool(action: str, session: str | None, **arguments: Any) -> Any:
+    return json.loads(tools.call({"action": action, **arguments}, session, private_chats=private_chats))
+
+
+def pin(session: str | None, title: str, **fields: Any) -> Any:
+    return tool("pin", session, title=title, **fields)["pin"]
+
+
+def slash_command(typed: str) -> str:
+    return slash.run(typed, private_chats)
