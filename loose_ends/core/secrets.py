@@ -8,7 +8,7 @@ from .detector.shapes import Finding
 from .detector.urls import LOGIN
 from .text import one_line, plain
 
-MASK = "[secret]"
+MASK = detector.MASK
 
 _WORD = r"""[^\s"'`,;:=()<>\[\]]{6,}"""
 # Enough that a secret which starts inside the part we keep is seen whole.

@@ -126,6 +126,12 @@ def test_a_password_is_masked_where_it_is_repeated_without_its_label():
     assert mask("pw: Larch77fox\nI typed Larch77fox.") == f"pw: {MASK}\nI typed {MASK}"
 
 
+def test_masking_again_changes_nothing():
+    once = mask(f"Replaced {FAKE_KEY}, see {HEX}")
+    assert mask(once) == once == f"Replaced {MASK}, see {HEX}"
+    assert not guard.holds_secret(f"{MASK}: {HEX}")
+
+
 FILLED = st.builds(str.replace, st.sampled_from(EXACT + LOOSE), st.just("X"), st.sampled_from(PASSWORDS))
 PIECES = [
     "password",

@@ -14,6 +14,8 @@ from itertools import chain
 from . import flags, formats, keys, labels, logins, numbers, positions, urls
 from .shapes import Finding, has_any
 
+MASK = "[secret]"
+
 _SHORTEST_KEY = 14
 _UNLIKE_WORDS = r"\d|[a-z][A-Z]|[A-Z]{8}|[a-z]{16}"
 _LOOK_ALIKES = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"', "「": '"', "」": '"',
@@ -31,6 +33,8 @@ def find(text: str) -> Iterator[Finding]:
     """Where `text`, which has been through `visible`, may hold credentials. Findings can overlap."""
     if not text.isascii():
         text = re.sub(r"[^\x00-\x7f\u0400-\u04ff\u4e00-\u9fff]", lambda match: _narrow(match[0]), text)
+    # In text that was masked before, the mask must not count as a label for what follows it.
+    text = text.replace(MASK, "[hidden]")
     lowered = text.lower()
     # Most text is plain prose, which these cheap looks rule out much faster than the rules would.
     rules = [labels.find(text, lowered), positions.find(text, lowered)]

@@ -14,7 +14,7 @@ _MARKED = r"""
   | (?:gl(?:pat|rt|dt|ptt|cbt|oas)|xox[abcdeprs]|xapp-\d|GOCSPX|tskey|PMAK|pat-(?:na|eu)\d|AGE-SECRET-KEY
       |NRAK|NRII|sq0(?:atp|csp)|x(?:key|smtp)sib|SWMTKN)-[\w-]{10,}(?:\.[\w-]+){0,2}
   | (?:AKIA|ASIA)[A-Z\d]{16} | AIza[\w-]{30,} | (?:ya29|dp\.(?:st|pt|ct|sa)|hv[sbr])\.[\w.-]{20,}
-  | SG\.[\w-]{16,100}\.[\w-]{16,} | (?:sk\.)?eyJ[\w-]{8,2000}+\.[\w-]{8,}(?:\.[\w-]+){0,3}
+  | SG\.[\w-]{16,100}\.[\w-]{16,} | (?:sk\.|(?<!pk\.))eyJ[\w-]{8,2000}+\.[\w-]{8,}(?:\.[\w-]+){0,3}
   | (?:bot)?\d{8,10}:[\w-]{35,}
   | hooks\.slack\.com/services/[\w/]+ | discord(?:app)?\.com/api/webhooks/[\w/-]+
 """

@@ -15,6 +15,7 @@ _PUBLIC = r"""(?x) AAAA[BCE][23] | MIGfMA0G | MIIBIjAN | iVBORw0K | R0lGOD | 9j/
   | age1 | (?:pk|pub|phc|sb_publishable|sha\d+|req|msg|msgbatch|chatcmpl|toolu|call|resp|run|thread|asst|file
       |org|proj|user|cus|ch|pi|pm|in|sub|evt|price|prod|acct|cs|seti|txn|tok|dpl|prj|job|batch|ftjob|trace|span
       |order|PR)[_.-]"""
+_PREFIXED_ID = r"[a-z]{2,8}_[A-Za-z\d]{14,28}"
 _IN_GROUPS = r"[A-Z\d]{2,6}(?:-[A-Z\d]{4,6}){3,}"
 # The addresses of documents have random ids in them, and a certificate is nothing else.
 _MEANT_TO_BE_SHARED = (
@@ -43,10 +44,10 @@ _ISSUERS = word_set(
 )
 # Before a label, these name a kind that is no secret.
 HARMLESS_KINDS = word_set(
-    """recv duplicate
-    public pub publishable primary foreign idempotency cache dedupe dedup partition sort shard
-    row object kms site host gpg pgp design page next continuation pagination cursor sync lookup unique
-    composite index issue project translation lock map dkim verification fencing correlation existing"""
+    """recv duplicate public pub publishable primary foreign idempotency cache dedupe dedup partition sort
+    shard row object kms site host gpg pgp design page next continuation pagination cursor sync lookup
+    unique composite index issue project translation lock map dkim verification fencing correlation
+    existing"""
 )
 _IDS = word_set(
     """id ids uid kid sid uuid guid commit commits sha md digest hash hashed hashes checksum fingerprint
@@ -60,14 +61,19 @@ _THINGS = word_set(
     event message ticket row record document doc sheet spreadsheet folder file video playlist branch tag
     version migration snapshot backup session task batch blob bucket contract wallet mint name label slug
     ref reference tracking base h at in by payload body data content bytes encoded certificate cert p state
-    challenge"""
+    challenge workflow app project conversation thread channel webhook endpoint database table object
+    item report upload export subscription device worker dataset card page post workspace team org group
+    recording cluster header"""
 )
-_LINKS = word_set("is was now to use using with it one here ist lautet es est be being try value")
+_LINKS = word_set(
+    """is was now to use using with it one here ist lautet es est be being try value s are were as this that
+    just still me you got found below follows reads equals pasted"""
+)
 _QUALIFIERS = word_set(
     """for of to from on in at you i we that is base value data string prod production staging dev de del du
     da do para pour"""
 )
-_LABEL_AFTER = r"""(?xi) ["'`]? [ ]{1,4} (?:(?:is|as|for)[ ]|\(|[-—<#/]{1,3}[ ])
+_LABEL_AFTER = r"""(?xi) ["'`]? [ ]{1,4} (?:(?:is|(?:in[ ])?as|for|into)[ ]|\(|[-—<#/]{1,3}[ ])
     (?P<kind>(?:[\w'-]+[ ]){0,4}?) (?:key|token|secret|password)
     (?=\s*(?:$|[.,;:!?)\n]) | [ ](?:for|on|in|to|when|and|you|i|we|from|until|if)\b)"""
 
@@ -86,7 +92,8 @@ def find(text: str) -> Iterator[Finding]:
 
 
 def _could_be_key(value: str) -> bool:
-    if value.islower() and not re.search(r"\d|[a-z]{16}", value):
+    # Without a digit, a short one is nearly always a name in code.
+    if not re.search(r"\d|[A-Za-z]{16}", value):
         return False
     if not (is_random(value) or re.fullmatch(f"{_IN_GROUPS}|{_UUID}", value)):
         return False
@@ -105,7 +112,7 @@ def _is_key(value: str, before: str, after: str) -> bool:
     clause = _clause(re.sub(_ASIDE, "", before))
     if not clause.isascii():
         clause = re.sub(_OTHER_LABELS, " key ", clause)
-    words = split_words(re.sub(r"(?i)auth0", "", clause))[-_MOST_WORDS:]
+    words = split_words(re.sub(r"(?i)auth0|oauth", "", clause))[-_MOST_WORDS:]
     named = re.match(_LABEL_AFTER, after)
     if named and (_IDS | HARMLESS_KINDS).isdisjoint(words[-1:] + split_words(named["kind"])):
         return True
@@ -117,7 +124,9 @@ def _is_key(value: str, before: str, after: str) -> bool:
         if word.removesuffix("s") in _LABELS or word in _LABELS:
             if word.startswith(("key", "token")) and index and words[index - 1] in HARMLESS_KINDS:
                 return False
-            return _is_given(value, between, clause) or (is_strong and between[-1] not in _THINGS)
+            if _is_given(value, between, clause):
+                return True
+            return is_strong and between[-1] not in _THINGS and not re.fullmatch(_PREFIXED_ID, value)
     return not before.endswith(("<", "$", "/", "#")) and _is_unlabelled_key(value, words, is_strong)
 
 
@@ -151,7 +160,7 @@ def _is_given(value: str, between: list[str], clause: str) -> bool:
         return False
     if re.match(r"[a-z]{3,}-[a-z]{3,}-", value):
         return False
-    has_sign = re.search(r"[:=|(—][\s\"'`*]*\Z", clause) is not None
+    has_sign = re.search(r"(?:[:=|(),—–→/]|->| -)[\s\"'`*]*\Z| [\"'`]\Z", clause) is not None
     if re.fullmatch(rf"{_UUID}|[\da-f]{{40}}", value) and between[0] not in _QUALIFIERS:
         # Commits and ids look like this, and are far commoner than keys that do.
         return between[-1] in ("is", "one", "value", "being", "ist", "lautet")

@@ -16,7 +16,7 @@ from .shapes import (
 )
 
 _STEMS = word_set(
-    "log sign cred pass pw auth admin root user account wifi wi-fi lock crypt ssh ftp rdp vpn @"
+    "log sign cred pass pw auth admin root user account wifi wi-fi lock crypt ssh ftp rdp vpn connect @"
 )
 # A word with a digit in it.
 _CANDIDATE = r"""(?<![^\s"'`(:/|])[^\s"'`(:/|\d]{0,40}+\d[^\s"'`(:/|]{0,40}+(?![^\s"'`])"""
@@ -30,7 +30,7 @@ _SHORTHAND = r"(?i)(?:(?:wi-?fi(?: code)?|creds)(?: is|:)|\bu: ?\S+ p:|\bpass) \
 _USER = r"""(?x) (?<![\w.@/:\\-])(?P<name>[A-Za-z][\w.@+\\-]{1,50})
     (?: ["'`]?[ ]/[ ]["'`]? | (?P<tight>[:/]) | (?P<call>["'],[ ]?["']) )\Z"""
 _INTRODUCES_PAIR = r"(?i)log(?:ged)?[ -]?[io]n|sign[ -]?in|cred|auth|pass|account|user|wi-?fi"
-_TAKES_PAIR = r"""(?i)(?:auth|login|credentials?)\w*[ =]{0,3}\(["']\Z"""
+_TAKES_PAIR = r"""(?i)(?:auth|login|credential|connect)\w*[ =]{0,3}\((?:[^()]*, ?)?["']\Z"""
 _LABEL_AFTER = (
     r"""(?i)["'`]? (?:is|as|for) (?:[\w'-]+ ){1,3}(?:password|passphrase|pw)\b(?! (?:reset|man|field))"""
 )
@@ -58,6 +58,8 @@ def _follows_user(value: str, before: str) -> bool:
     if not (user := re.search(_USER, before)):
         return False
     if user["tight"] and not (is_made_up(value) or has_symbol(value) or user["name"] in ("admin", "root")):
+        return False
+    if before[: user.start()].endswith(("chown ", "-R ")):
         return False
     if user["call"]:
         return re.search(_TAKES_PAIR, before[: user.start()]) is not None

@@ -16,7 +16,7 @@ _CODE = r"""(?x) (?<![a-z])
     (?: (?:pin|t?otp)(?:[ _]code|[ ]number)? | (?P<three>cv[vc]2?|security[ ]code)
       | (?:2fa|mfa|one-time|verification|sms|login|auth\w{0,10}|door|alarm|gate|unlock|access|safe)[ ]code )
     (?:[ ](?:for|to|of|on|from)(?:[ ][^\s:]{1,20}){1,4}?(?=[ ]is|:))?
-    ["']? (?:[ ]is(?:[ ]now)?[ :]|[ ]?[:=]|[ ]) [ ]?["']?
+    ["']? (?:(?:[ ]right)?(?:[ ]now)?[ ]is(?:[ ]now)?[ :]|[ ]?[:=]|[ ]) [ ]?["']?
     (?P<code>\d{3}[ -]\d{3}|\d{4,8}|(?(three)\d{3}|(?!))) (?![\w-]|\.\d)"""
 _LOCK_CODE = r"""(?x) \b(?:code|combination)[ ](?:for|to|of|on)[ ](?:\w{1,20}[ ]){0,2}
     (?:door|alarm|gate|safe|keypad|lock\w{0,3}|padlock) (?:[ ]\w{1,20}){0,4}? (?:[ ]is|:)[ ]

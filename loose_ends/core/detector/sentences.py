@@ -25,6 +25,7 @@ _AFTER_KEY = r"""(?x) ["'*`]{0,3}
       | (?:[ ](?:for|to|of)(?:[ ]\S{1,40}){1,4}?(?=[ ]is[ :]))? [ ](?:is[ :]{1,2})? )
     ["'`]? (\S{12,500})"""
 _SEED_PHRASE = r"""[^\n:=]{0,40}?(?:[:=]|is)\s{0,3}["'`]?((?:[a-z]{3,8} ){11,23}[a-z]{3,8})\b"""
+_IN_FOURS = r"[^\n:=]{0,40}?(?:[:=]|is) ?((?:[A-Za-z\d]{4} ){3,12}[A-Za-z\d]{4})\b"
 _UNLIKE_A_WORD = r"\d|[a-z][A-Z].*[a-z][A-Z]"
 _REACH = 160
 _MOST_WORDS = 10
@@ -45,7 +46,7 @@ def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[Fin
         is_linked |= last == "to" and bool(re.search(_CHANGES, before + sentence[: word.start()]))
         if is_linked and (index <= 1 or not is_vague) and (phrase := _phrase(word, value)):
             yield Finding(at, at + len(phrase))
-        elif is_linked or (index == 0 and not is_vague and not value.startswith("(")):
+        elif is_linked or (index == 0 and not is_vague and not value.startswith(("(", "-"))):
             is_sure = _is_password(value, is_linked, is_quoted=bool(word["quoted"]))
             if is_sure or _may_be_password(value, last == "is" and not sentence[word.end() :].strip(" .")):
                 yield Finding(at, at + len(value), is_sure)
@@ -56,6 +57,7 @@ def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[Fin
 
 def key(text: str, start: int) -> Iterator[Finding]:
     """After "key", "token" or "Bearer", anything long that is no word is worth masking."""
+    yield from _in_fours(text, start)
     if not (match := re.compile(_AFTER_KEY).match(text, start)):
         return
     value = trimmed(match[1])
@@ -69,6 +71,15 @@ def key(text: str, start: int) -> Iterator[Finding]:
 def seed_phrase(text: str, start: int) -> Iterator[Finding]:
     match = re.compile(_SEED_PHRASE).match(text, start)
     if match and not re.search(r"\b(?:the|and|for)\b", match[1]):
+        yield Finding(*match.span(1))
+    yield from _in_fours(text, start)
+
+
+def _in_fours(text: str, start: int) -> Iterator[Finding]:
+    """An authenticator's key, as sites show it for typing."""
+    match = re.compile(_IN_FOURS).match(text, start)
+    # A key's fingerprint is written so too, but in hexadecimal.
+    if match and re.search(r"\d[G-Zg-z]|[G-Zg-z]\d", match[1]):
         yield Finding(*match.span(1))
 
 

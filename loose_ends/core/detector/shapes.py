@@ -30,7 +30,7 @@ _POINTER = r"""(?x)
   | [a-z][\w+]*:// | arn: | vault: | ENC\[ | [\w.+-]+@[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,}$    # an address
   | [A-Z][A-Z\d]*(?:_[A-Z\d]+)+$ | [a-z_][A-Za-z_]*(?:\??\.[A-Za-z_]+)+(?:_\w+)?!?$            # a name
   | \{?[A-Za-z_]?[a-z_]{2,}(?:[A-Z][a-z]+)*[(\[] | [A-Za-z_]\w*(?:(?:\??\.|->|::)\w+)+[(\[]    # a call
-  | [(\[{]+["'] | f["'] | (?:True|False|None|lambda)\b | (?:self|this)\.\w                     # other code
+  | [(\[{]+["'] | f["'] | (?:True|False|None|lambda)\b | (?:self|this)\.\w | Optional\[        # other code
 """
 _FILE = r"""(?x) \.(?:pem|pub|crt|key|p12|pfx|jks|kdbx|gpg|json|ya?ml|toml|ini|conf|xml|txt|csv|md|log|sql
     |pdf|png|jpe?g|svg|zip|gz|py|[jt]sx?|go|rs|rb|java|php|sh|css|html|parquet
@@ -54,7 +54,7 @@ _NOT_A_VALUE = word_set(
     string str text varchar bool boolean int any required missing invalid incorrect wrong weak strong
     correct valid ok okay done fine see ask below above here there hidden sent set reset new old value
     prompt stdin env file auto random vault keychain keyring bitwarden lastpass keepass keepassxc n/a
-    include omit same-origin bearer basic mandatory forgotten secure private manual later"""
+    include omit origin bearer basic mandatory forgotten secure private manual later"""
 )
 _SMALL_WORDS = word_set(
     """the a an is are was be must should not no to of in on at and or for with it this that my our you
@@ -116,7 +116,7 @@ def is_stand_in(value: str) -> bool:
 def is_literal(value: str) -> bool:
     """Whether it can be a password where the syntax already says that one follows, even if it is a word."""
     is_label = re.search(_NAMES_A_SECRET, value) and re.fullmatch(r"[A-Za-z_. -]+", value)
-    words = value.lower().split()
+    words = re.split(r"[ -]", value.lower()) if value.replace("-", "").isalpha() else value.lower().split()
     is_prose = not _SMALL_WORDS.isdisjoint(words) or _NOT_A_VALUE.issuperset(words)
     return len(value) >= 4 and not (is_label or is_prose or is_stand_in(value) or _is_term(value))
 

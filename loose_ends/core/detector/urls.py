@@ -9,7 +9,7 @@ URL = r"://[^\s\"'<>`]+"
 LOGIN = r"(?<=://)(?!git@)(?:[^\s/]{1,600}|[^\s/:]{1,100}:(?!\d+/)[^\s@]{1,500})(?=@)"
 # Names that mean a credential only in an address. `labels` has those that do so anywhere.
 _PARAMETER = r"(?i)[?&#;](key|sig|(?:x-\w{1,10}-)?signature|auth|code|appid|jwt|hmac|sas)=([^\s&#\"'<>)]{6,})"
-_GRANTS_ACCESS = r"(?i)webhook|/hooks?[./]|reset|magic|infura\.io|alchemy\.com|quiknode\.pro"
+_GRANTS_ACCESS = r"(?i)webhook|/hooks?[./]|reset|magic|^rtmps?:|infura\.io|alchemy\.com|quiknode\.pro"
 _IS_DOCUMENT = r"(?i)github\.com|gitlab\.|notion\.|docs\.|/commit|/blob/|/deliver|/events?/"
 
 
@@ -27,12 +27,12 @@ def find(text: str) -> Iterator[Finding]:
         if is_literal(password) and password != name:
             yield Finding(match.start() + len(name) + 1, match.end())
         yield Finding(*match.span(), is_sure=random_length(name) >= 20 and not is_blank(name))
-    for match in re.finditer(URL, text):
+    for match in re.finditer(rf"(?:rtmps?)?{URL}", text):
         yield from _in_path(match[0].partition("?")[0], match.start())
 
 
 def _in_path(address: str, start: int) -> Iterator[Finding]:
     if (hint := re.search(_GRANTS_ACCESS, address)) and not re.search(_IS_DOCUMENT, address):
         for part in re.finditer(r"(?<=/)[\w-]{20,}", address):
-            if part.start() >= hint.end() and random_length(part[0]) >= 0.7 * len(part[0]):
+            if part.start() >= hint.end() and random_length(part[0]) >= 0.6 * len(part[0]):
                 yield Finding(start + part.start(), start + part.end())
