@@ -109,7 +109,7 @@ def test_the_page_shows_all_three_and_the_edit_is_approved_from_its_diff(world, 
     expect(shown).to_have_attribute("aria-busy", "false")
     button(page, "Approve").click()
     button(page, "Approve for good").press("Enter")
-    expect(page.get_by_text("Nothing to review")).to_be_visible()
+    expect(page.get_by_text("Nothing left here")).to_be_visible()
     memory = (world.user.root / "memories" / "MEMORY.md").read_text()
     assert memory == "Lives in Porto, near the river\n§\nLikes tea"
 
