@@ -27,10 +27,9 @@ class PluginLoadError(RuntimeError):
 
 
 class Desktop:
-    """The shell, open on the real server's origin, with one plugin loaded and enabled.
+    """The shell, open on the real server's origin, with our plugin loaded and enabled.
 
-    `bundle` is the path of a plugin, or its source. The "older" protocol is the classic one without
-    `cwd_explicit` and `session.branch_stored`.
+    The "older" protocol is the classic one without `cwd_explicit` and `session.branch_stored`.
     """
 
     def __init__(
@@ -38,17 +37,18 @@ class Desktop:
         page: Page,
         server: Server,
         *,
-        mode: Literal["full", "confirmed"] = "full",
+        mode: Literal["full", "confirmed", "0.20"] = "full",
         protocol: Literal["classic", "shared", "older"] = "classic",
         dark: bool = False,
         profile: str = "default",
+        kanban: bool = False,
         avatars: dict[str, str] | None = None,
-        bundle: Path | str = BUNDLE,
     ) -> None:
         self.page = page
         self.errors: list[str] = []
         self.sidebar = page.locator(".standin-sidebar")
-        self.workspace = page.locator("main.standin-page")
+        self.workspace = page.locator("main")
+        self.pane = page.get_by_role("complementary")
         self.status_bar = page.locator(".standin-statusbar")
         self.toasts = page.locator(".standin-toasts > div")
         self.transcript = page.locator(".standin-transcript")
@@ -58,8 +58,8 @@ class Desktop:
         config = {"token": server.token, "mode": mode, "protocol": protocol, "dark": dark, "profile": profile}
         self._files = {
             **_built_shell(),
-            "config.json": json.dumps({**config, "avatars": avatars or {}}).encode(),
-            "plugin.js": bundle.read_bytes() if isinstance(bundle, Path) else bundle.encode(),
+            "config.json": json.dumps({**config, "kanban": kanban, "avatars": avatars or {}}).encode(),
+            "plugin.js": BUNDLE.read_bytes(),
         }
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_console_error)
@@ -85,12 +85,28 @@ class Desktop:
 
     def palette_labels(self) -> list[str]:
         labels = self._open_palette().all_inner_texts()
-        self.page.keyboard.press("Escape")
+        self.page.locator(".standin-palette").evaluate("palette => palette.close()")
         self.page.locator(".standin-palette").wait_for(state="detached")
         return labels
 
     def navigate(self, path: str) -> None:
         self.page.evaluate("path => standin.navigate(path)", path)
+
+    def split(self, path: str) -> None:
+        """Shows that page beside the main pane, which turns to a blank chat."""
+        self.page.evaluate("path => { standin.navigate('/'); standin.split(path) }", path)
+        self.composer.wait_for()
+
+    def open_chat(self, stored_id: str, **options: Any) -> None:
+        self.page.evaluate("args => standin.openSession(...args)", [stored_id, options])
+
+    def set_agent_starting(self, is_starting: bool) -> None:
+        self.page.evaluate("is => standin.setAgentStarting(is)", is_starting)
+
+    def chat_key_effects(self) -> list[str]:
+        """Each "stop", "approve" and "deny" that a key would have caused in a chat on show."""
+        effects: list[str] = self.page.evaluate("window.standin?.chatKeyEffects ?? []")
+        return effects
 
     def set_profile(self, name: str) -> None:
         self.page.evaluate("name => standin.setProfile(name)", name)
@@ -108,10 +124,6 @@ class Desktop:
         """The arguments of each call so far to a member of `host` or `ctx`, such as "composer.submit"."""
         recorded: list[list[Any]] = self.page.evaluate("name => standin.calls(name)", name)
         return recorded
-
-    def draft(self) -> str:
-        """What the composer holds now. To wait for a text, use `expect(desktop.composer).to_have_value`."""
-        return self.composer.input_value()
 
     def _wait_for_plugin(self) -> None:
         self.page.wait_for_function("window.standin")

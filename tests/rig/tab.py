@@ -1,6 +1,6 @@
 """One browser tab, lent to test after test. A new one would start a renderer and compile every script."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 from unittest import mock
@@ -12,15 +12,41 @@ from .browser import new_page
 
 # What these methods do cannot be undone, so the next test gets a new tab in a new context.
 LASTING = ("add_init", "add_locator", "close", "emulate_", "expose_", "once", "route_", "set_")
-# On every page, the dashboard has Hermes build an agent and start a process, only to name the model in the
-# hidden Chat tab. That one request is left unsent. A page from `new_page` sends it.
-NO_UNSEEN_AGENT = """{
-  const send = WebSocket.prototype.send;
-  const request = '"method":"session.create","params":{"close_on_disconnect":true,"source":"tool"';
-  WebSocket.prototype.send = function (data) {
-    if (location.pathname === "/chat" || !String(data).includes(request)) send.call(this, data);
+# On every page, the dashboard has Hermes build an agent, only to name the model in its Chat tab. That request
+# is left unsent. The terminal's socket is only noted, in `terminals`, until `allow_terminal` is called.
+# A page from `new_page` has neither trick.
+SPARE_HERMES = """{
+  window.terminals = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url, ...rest) {
+      if (String(url).includes("/api/pty")) {
+        terminals.push(String(url));
+        if (!window.isTerminalAllowed) return { readyState: 1, send() {}, close() {} };
+      }
+      super(url, ...rest);
+    }
+    send(data) {
+      const isUnseenAgent = /"method":"session.create".*"source":"tool"/.test(data);
+      if (isUnseenAgent) window.sparedAnAgent = true;
+      else super.send(data);
+    }
   };
 }"""
+
+
+def allow_terminal(page: Page) -> None:
+    page.evaluate("window.isTerminalAllowed = true")
+
+
+def send_to_terminal(page: Page, has_arrived: Callable[[], bool]) -> None:
+    """The terminal takes an Enter that comes hard on other input for a part of it, so it may need another."""
+    for attempt in range(300):
+        if attempt % 30 == 3:
+            page.keyboard.press("Enter")
+        page.wait_for_timeout(100)
+        if has_arrived():
+            return
+    raise AssertionError("The terminal did not take its input")
 
 
 class SharedTab:
@@ -55,7 +81,7 @@ class SharedTab:
 
     def _open(self) -> Page:
         page = self._opened.enter_context(new_page(self._browser))
-        page.add_init_script(NO_UNSEEN_AGENT)
+        page.add_init_script(SPARE_HERMES)
         return page
 
     def close(self) -> None:

@@ -2,7 +2,10 @@ import shutil
 
 import pytest
 
+from loose_ends.corkboard import tools
 from tests.rig.desktop import Desktop
+from tests.rig.study import Study, obliging_reply
+from tests.rig.tab import allow_terminal
 from tests.rig.user import sql
 
 
@@ -28,26 +31,59 @@ def page(owner, page):
 
 
 @pytest.fixture
+def add_pin(live, owner):
+    def add(title, **fields):
+        added = live.server.api.post("/corkboard/pins", json={"title": title, **fields})
+        return added.raise_for_status().json()["id"]
+
+    return add
+
+
+@pytest.fixture
+def agent_pins(owner, monkeypatch):
+    def pin(session_id):
+        monkeypatch.setenv("HERMES_HOME", str(owner.home("coder")))
+        tools.call({"action": "pin", "title": "Colour?", "choices": ["Blue", "Red"]}, session_id)
+
+    return pin
+
+
+@pytest.fixture
+def study(live, owner, monkeypatch):
+    """Study's routes, with a model that answers whatever it is asked."""
+    monkeypatch.setattr(live.model, "fallback", obliging_reply)
+    return Study(live.server.api)
+
+
+@pytest.fixture
 def desktop(page, live):
-    """Opens a tab in the stand-in's strict mode, and fails the test if the page logged an error."""
+    """Opens a tab in the stand-in's strict mode, and fails the test if the page logged an error.
+
+    It also fails if any key would have stopped a chat, or decided its approval.
+    """
     started = []
 
-    def start(tab="Today", *, pane=False, mode="confirmed", **options):
+    def start(tab="Today", *, mode="confirmed", **options):
         started.append(Desktop(page, live.server, mode=mode, **options))
-        if not pane:
-            page.get_by_role("button", name="Minimise Corkboard").click()
         started[-1].run_command(f"Loose Ends: {tab}")
         return started[-1]
 
     yield start
     assert [error for each in started for error in each.errors] == []
+    assert [effect for each in started for effect in each.chat_key_effects()] == []
 
 
 @pytest.fixture
 def dashboard(page, live):
-    def start(tab="Today", query=""):
-        page.goto(f"{live.server.url}/loose-ends{query}")
+    """Opens a tab in the real dashboard. Its terminal starts a whole Hermes, so a test has to ask for it."""
+
+    def start(tab="Today", *, terminal=False):
+        page.goto(f"{live.server.url}/loose-ends")
+        if terminal:
+            allow_terminal(page)
         page.get_by_role("tab", name=tab).click()
+        # On a dashboard that words this request otherwise, every test would quietly build an agent again.
+        page.wait_for_function("window.sparedAnAgent")
 
     return start
 

@@ -4,12 +4,14 @@ import { connect } from "./gateway/socket";
 import { disable, enable, install } from "./plugin/lifecycle";
 import { recordedCalls } from "./plugin/surface";
 import { $profile } from "./state/app";
+import { chatKeyEffects, listenForChatKeys } from "./state/chatKeys";
 import { listenForKeybinds } from "./state/keybinds";
-import { followRoute, navigate, openSession } from "./state/workspace";
+import { $isAgentStarting, $splitPath, followRoute, navigate, openSession } from "./state/workspace";
 import { App } from "./views/App";
 
 async function start(): Promise<void> {
   setTheme(config.dark ? "dark" : "light");
+  listenForChatKeys();
   await connect();
   try {
     await install(await (await fetch("plugin.js")).text());
@@ -38,6 +40,9 @@ Object.assign(window, {
     setTheme,
     openSession,
     setProfile: (name: string) => $profile.set(name),
+    split: (path: string) => $splitPath.set(path),
+    setAgentStarting: (isStarting: boolean) => $isAgentStarting.set(isStarting),
     calls: recordedCalls,
+    chatKeyEffects,
   },
 });

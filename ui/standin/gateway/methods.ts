@@ -52,14 +52,14 @@ async function branch(parent: Chat, request: Request) {
 
 const METHODS: Record<string, Method> = {
   "session.create": {
-    accepts: older ? ["cwd", "title"] : ["cwd", "cwd_explicit", "title"],
+    accepts: older ? ["cwd", "title", "source"] : ["cwd", "cwd_explicit", "title", "source"],
     async run(request) {
-      const { cwd, title } = request.params;
-      return made(await createChat(request.profile, { cwd, title }), request);
+      const { cwd, title, source } = request.params;
+      return made(await createChat(request.profile, { cwd, title, source }), request);
     },
   },
   "session.resume": {
-    accepts: ["session_id", "omit_messages"],
+    accepts: ["session_id", "omit_messages", "source"],
     async run({ params, profile, attached }) {
       const chat = await resumeChat(String(params.session_id), profile);
       attached.set(chat.runtimeId, "resumed");
@@ -67,14 +67,14 @@ const METHODS: Record<string, Method> = {
     },
   },
   "session.branch_stored": {
-    accepts: ["parent_session_id"],
+    accepts: ["parent_session_id", "source"],
     async run(request) {
       if (older) throw new Error("unknown method: session.branch_stored");
       return branch(await resumeChat(String(request.params.parent_session_id), request.profile), request);
     },
   },
   "session.branch": {
-    accepts: ["session_id", "name"],
+    accepts: ["session_id", "name", "source"],
     run: (request) => branch(liveChat(request), request),
   },
   "session.title": {

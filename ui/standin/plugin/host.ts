@@ -1,4 +1,5 @@
 import { atom, computed, type ReadableAtom } from "nanostores";
+import { config } from "../config";
 import { $chats, onEvent, publicId } from "../gateway/chats";
 import { profileRoutes, request, requestProfile, retainProfile } from "../gateway/connections";
 import { $socketState } from "../gateway/socket";
@@ -47,6 +48,7 @@ export const host = surface("host", {
   onEvent,
   openSession,
   paneVisibility,
+  pluginDecisions: atom(config.kanban ? { kanban: true } : {}),
   profileRoutes,
   request,
   requestProfile,

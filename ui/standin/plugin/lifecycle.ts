@@ -1,3 +1,4 @@
+import { config } from "../config";
 import { createContext } from "./context";
 import { importPlugin } from "./loader";
 
@@ -25,7 +26,7 @@ export async function enable(): Promise<void> {
   try {
     await plugin.register(createContext(plugin.id, disposers));
   } catch (error) {
-    disable();
+    if (config.mode !== "0.20") disable();
     throw error;
   }
 }

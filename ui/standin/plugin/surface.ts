@@ -10,12 +10,20 @@ const LISTS = {
   ctx: [names.ctx_confirmed, names.ctx_optional],
 } as const;
 
+const LACKING_IN_0_20 = {
+  sdk: [],
+  host: ["composer", "requestProfile", "retainProfile", "profileRoutes", "revealPane", "paneVisibility"],
+  ctx: ["onEvent", "addEventListener"],
+};
+
 const calls: { name: string; args: unknown[] }[] = [];
 
 /** `imitations` is keyed by dotted name, as the lists are. */
 export function surface(owner: keyof typeof LISTS, imitations: Members): Members {
   const [confirmed, optional] = LISTS[owner];
-  const present = config.mode === "full" ? [...confirmed, ...optional] : confirmed;
+  const lacking: string[] = config.mode === "0.20" ? LACKING_IN_0_20[owner] : [];
+  const listed = config.mode === "full" ? [...confirmed, ...optional] : confirmed;
+  const present = listed.filter((name) => !lacking.includes(name.split(".")[0] ?? name));
   const root: Members = {};
   for (const name of present) {
     if (present.some((other) => other.startsWith(`${name}.`))) continue;

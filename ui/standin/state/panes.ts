@@ -1,5 +1,6 @@
 import { atom, computed, type ReadableAtom } from "nanostores";
 import type { ReactNode } from "react";
+import { $viewport } from "./app";
 import { AREA, type Contribution, shownIn } from "./contributions";
 
 export type Side = "left" | "right" | "top" | "bottom";
@@ -12,6 +13,7 @@ interface PaneData {
   minWidth?: string;
   maxWidth?: string;
   defaultCollapsed?: boolean;
+  collapsible?: boolean;
   hideOnly?: boolean;
   tabTitle?(): ReactNode;
 }
@@ -35,24 +37,40 @@ const $lastRevealed = atom<string[]>([]);
 const sideOf = ({ data }: Pane) =>
   SIDES.find((side) => side === data?.dock?.pos) ?? SIDES.find((side) => side === data?.placement) ?? "right";
 
-export const $zones = computed([$panes, $arrangement, $lastRevealed], (all, arrangement, lastRevealed) => {
-  const stateOf = (pane: Pane) =>
-    arrangement[pane.id] ?? (pane.data?.defaultCollapsed ? "collapsed" : "open");
-  const zone = (side: Side): Zone => {
-    const panes = all.filter((pane) => sideOf(pane) === side && stateOf(pane) !== "dismissed");
-    const open = panes.filter((pane) => stateOf(pane) === "open");
-    open.sort((a, b) => lastRevealed.lastIndexOf(b.id) - lastRevealed.lastIndexOf(a.id));
-    return { panes, front: open[0] };
-  };
-  return { left: zone("left"), right: zone("right"), top: zone("top"), bottom: zone("bottom") };
-});
+// It hides all that is docked there. Revealing a pane opens it, and a plugin cannot close it again.
+const $isRightOpen = atom(false);
+// A narrow window folds the collapsible panes, until one is revealed.
+const $isFolded = atom($viewport.get().narrow);
+computed($viewport, ({ narrow }) => narrow).listen((narrow) => $isFolded.set(narrow));
+
+export const $zones = computed(
+  [$panes, $arrangement, $lastRevealed, $isRightOpen, $isFolded],
+  (all, arrangement, lastRevealed, isRightOpen, isFolded) => {
+    const stateOf = (pane: Pane) =>
+      arrangement[pane.id] ?? (pane.data?.defaultCollapsed ? "collapsed" : "open");
+    const isGone = (pane: Pane) =>
+      stateOf(pane) === "dismissed" ||
+      (sideOf(pane) === "right" && !isRightOpen) ||
+      (pane.data?.collapsible && isFolded);
+    const zone = (side: Side): Zone => {
+      const panes = all.filter((pane) => sideOf(pane) === side && !isGone(pane));
+      const open = panes.filter((pane) => stateOf(pane) === "open");
+      open.sort((a, b) => lastRevealed.lastIndexOf(b.id) - lastRevealed.lastIndexOf(a.id));
+      return { panes, front: open[0] };
+    };
+    return { left: zone("left"), right: zone("right"), top: zone("top"), bottom: zone("bottom") };
+  },
+);
 
 export function arrange(id: string, state: "open" | "collapsed" | "dismissed"): void {
   $arrangement.set({ ...$arrangement.get(), [id]: state });
 }
 
 export function revealPane(id: string): void {
-  if (!$panes.get().some((pane) => pane.id === id)) return;
+  const pane = $panes.get().find((it) => it.id === id);
+  if (!pane) return;
+  if (sideOf(pane) === "right") $isRightOpen.set(true);
+  $isFolded.set(false);
   $lastRevealed.set([...$lastRevealed.get(), id]);
   arrange(id, "open");
 }

@@ -1,4 +1,9 @@
-import { atom } from "nanostores";
+import { atom, computed } from "nanostores";
+
+interface Action {
+  label: string;
+  onClick(): void;
+}
 
 interface Notice {
   id?: string;
@@ -6,12 +11,18 @@ interface Notice {
   kind?: "info" | "success" | "warning" | "error";
   title?: string;
   detail?: string;
-  action?: { label: string; onClick(): void };
+  action?: Action;
+  secondaryAction?: Action;
   durationMs?: number;
 }
 
 export const $toasts = atom<Notice[]>([]);
 let count = 0;
+
+/** Of those with a button, only the newest shows. */
+export const $shownToasts = computed($toasts, (all) =>
+  all.filter((toast) => !toast.action || toast === all.findLast((it) => it.action)),
+);
 
 export const dismiss = (toast: Notice) => $toasts.set($toasts.get().filter((it) => it !== toast));
 

@@ -1,8 +1,10 @@
 /** What fills the middle of the window: a route, or a chat in a tab in front of it. */
 import { atom, computed } from "nanostores";
+import { config } from "../config";
 import { type Chat, resumeChat } from "../gateway/chats";
 import { $profile } from "./app";
 import { AREA, shownIn } from "./contributions";
+import { $toasts } from "./toasts";
 
 export interface ChatView {
   /** Null for the blank draft. */
@@ -16,12 +18,15 @@ interface OpenOptions {
   profile?: string;
   intent?: "in-place" | "tab" | "stack" | "window";
   awaitHydration?: boolean;
+  expectHistory?: boolean;
   hydrationTimeoutMs?: number;
+  retryHydrationTimeoutOnce?: boolean;
   keepAllProfilesScope?: boolean;
 }
 
 const RESERVED = `/settings /capabilities /skills /command-center /session-import /messaging /webhooks
   /artifacts /cron /profiles /agents /starmap`.split(/\s+/);
+if (config.kanban) RESERVED.push("/kanban");
 
 const readHash = () => location.hash.slice(1).split("?")[0] || "/";
 
@@ -29,6 +34,11 @@ export const $path = atom(readHash());
 export const $main = atom<ChatView>({ storedId: null });
 export const $tabs = atom<ChatView[]>([]);
 export const $frontTab = atom<string | null>(null);
+/** A plugin's page that stands beside the main pane. */
+export const $splitPath = atom<string | null>(null);
+export const $showsAllProfiles = atom(false);
+/** As in a cold profile: a chat's history shows, but its agent and its composer are not there yet. */
+export const $isAgentStarting = atom(false);
 export const $views = computed([$main, $tabs], (main, tabs) => [main, ...tabs]);
 export const $focused = computed(
   [$main, $tabs, $frontTab],
@@ -41,6 +51,8 @@ export const $screen = computed([$path, shownIn<{ path: string }>(AREA.routes)],
   const route = routes.find(({ data }) => data.path === path);
   return route ? ({ kind: "plugin", route } as const) : ({ kind: "chat", storedId: path.slice(1) } as const);
 });
+
+export const isChatOnShow = () => $screen.get().kind === "chat" || $frontTab.get() !== null;
 
 export const chatOf = (view: ChatView, chats: Record<string, Chat>) => chats[view.runtimeId ?? ""];
 
@@ -55,8 +67,15 @@ export function followRoute(): void {
   $screen.subscribe((screen) => {
     if (screen.kind !== "chat" || screen.storedId === $main.get().storedId) return;
     $main.set({ storedId: screen.storedId });
-    if (screen.storedId) void load(screen.storedId, $profile.get());
+    if (screen.storedId) void resumeRoute(screen.storedId);
   });
+}
+
+/** A path that no page has is taken for a chat. When there is no such chat, a blank one takes its place. */
+async function resumeRoute(storedId: string): Promise<void> {
+  if (await load(storedId, $profile.get())) return;
+  $toasts.set([]);
+  newChat();
 }
 
 async function load(storedId: string, profile: string): Promise<boolean> {
@@ -95,13 +114,19 @@ export async function openSession(storedId: string, options: OpenOptions = {}): 
   const { profile = $profile.get(), hydrationTimeoutMs = 20_000 } = options;
   supersede?.();
   if (options.keepAllProfilesScope === false) $profile.set(profile);
+  else if (options.profile) $showsAllProfiles.set(true);
+  $toasts.set([]);
   show(storedId, profile, options.intent);
   const loading = load(storedId, profile);
   if (!options.awaitHydration) return;
   await new Promise<void>((resolve, reject) => {
     supersede = () => reject(new Error("superseded by a later openSession"));
-    setTimeout(() => reject(new Error("timed out waiting for the chat to load")), hydrationTimeoutMs);
-    void loading.then((found) => found && resolve());
+    const patience = hydrationTimeoutMs * (options.retryHydrationTimeoutOnce ? 2 : 1);
+    setTimeout(() => reject(new Error("timed out waiting for the chat to load")), patience);
+    void loading.then((found) => {
+      if (found)
+        $isAgentStarting.subscribe((isStarting) => (options.expectHistory || !isStarting) && resolve());
+    });
   });
 }
 

@@ -2,7 +2,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { $profile, queryClient, useValue } from "../state/app";
 import { AREA, shownIn } from "../state/contributions";
 import { $paletteOpen } from "../state/keybinds";
-import { $path, navigate, newChat } from "../state/workspace";
+import { $path, $showsAllProfiles, navigate, newChat } from "../state/workspace";
 import { Codicon } from "./Codicon";
 import { Palette } from "./Palette";
 import { PaneZone } from "./PaneZone";
@@ -66,6 +66,7 @@ function Sidebar() {
           {String(data.label)}
         </button>
       ))}
+      {useValue($showsAllProfiles) && <p>All profiles</p>}
     </nav>
   );
 }

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "react";
+import { config } from "../config";
 import { $chats } from "../gateway/chats";
 import { useValue } from "../state/app";
+import { listenAsApprovalBar } from "../state/chatKeys";
 import { $drafts, draftKey, mounted, submit } from "../state/composer";
-import { type ChatView, chatOf } from "../state/workspace";
+import { $isAgentStarting, type ChatView, chatOf } from "../state/workspace";
 import { ComposerMenu } from "./ComposerMenu";
 import { Transcript } from "./Transcript";
 
@@ -11,6 +13,8 @@ const COMPOSER_DELAY_MS = 250;
 
 export function ChatPage({ view }: { view: ChatView }) {
   const chat = chatOf(view, useValue($chats));
+  const isStarting = useValue($isAgentStarting);
+  useEffect(() => (config.mode === "0.20" ? listenAsApprovalBar() : undefined), []);
   if (view.failure) {
     return (
       <p className="standin-note">
@@ -22,7 +26,7 @@ export function ChatPage({ view }: { view: ChatView }) {
   return (
     <div className="standin-chat">
       {chat ? <Transcript chat={chat} /> : <p className="standin-note">Start a conversation.</p>}
-      <Composer address={draftKey(view)} />
+      {!isStarting && <Composer address={draftKey(view)} />}
     </div>
   );
 }

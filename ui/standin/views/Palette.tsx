@@ -33,6 +33,8 @@ export function Palette() {
   return (
     <dialog
       ref={dialog}
+      // biome-ignore lint/a11y/noRedundantRoles: Desktop knows a dialog by this attribute
+      role="dialog"
       className="standin-palette"
       aria-label="Commands"
       onClose={() => $paletteOpen.set(false)}

@@ -1,3 +1,4 @@
+import { config } from "../config";
 import { disable } from "../plugin/lifecycle";
 import { useValue } from "../state/app";
 import { AREA, registeredIn } from "../state/contributions";
@@ -5,7 +6,7 @@ import { $zones, arrange, type Pane, revealPane, type Side } from "../state/pane
 import { Slot } from "./Slot";
 
 function close(pane: Pane): void {
-  if (registeredIn(AREA.panes).length === 1) disable();
+  if (config.mode === "0.20" || registeredIn(AREA.panes).length === 1) disable();
   else arrange(pane.id, "dismissed");
 }
 

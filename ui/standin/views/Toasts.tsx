@@ -1,27 +1,31 @@
 import { useValue } from "../state/app";
-import { $toasts, dismiss } from "../state/toasts";
+import { $shownToasts, dismiss } from "../state/toasts";
 
 export function Toasts() {
   return (
     <section className="standin-toasts" aria-label="Notifications" aria-live="polite">
-      {useValue($toasts).map((toast) => (
+      {useValue($shownToasts).map((toast) => (
         <div key={toast.id} data-kind={toast.kind}>
           <div className="standin-spacer">
             {toast.title && <strong>{toast.title}</strong>}
             <p>{toast.message}</p>
             {toast.detail && <p>{toast.detail}</p>}
           </div>
-          {toast.action && (
-            <button
-              type="button"
-              className="standin-button"
-              onClick={() => {
-                dismiss(toast);
-                toast.action?.onClick();
-              }}
-            >
-              {toast.action.label}
-            </button>
+          {[toast.action, toast.secondaryAction].map(
+            (action) =>
+              action && (
+                <button
+                  key={action.label}
+                  type="button"
+                  className="standin-button"
+                  onClick={() => {
+                    dismiss(toast);
+                    action.onClick();
+                  }}
+                >
+                  {action.label}
+                </button>
+              ),
           )}
           <button type="button" aria-label="Close notification" onClick={() => dismiss(toast)}>
             ×

@@ -1,12 +1,15 @@
 import { useValue } from "../state/app";
 import { AREA, shownIn } from "../state/contributions";
-import { $focused, $frontTab, $screen, $tabs } from "../state/workspace";
+import { $focused, $frontTab, $main, $screen, $splitPath, $tabs } from "../state/workspace";
 import { ChatPage } from "./ChatPage";
 import { Slot } from "./Slot";
 
 export function Workspace() {
   const tabs = useValue($tabs);
   const front = useValue($frontTab);
+  const focused = useValue($focused);
+  const splitPath = useValue($splitPath);
+  const split = useValue(shownIn<{ path: string }>(AREA.routes)).find(({ data }) => data.path === splitPath);
   return (
     <>
       {tabs.length > 0 && (
@@ -23,18 +26,33 @@ export function Workspace() {
           ))}
         </nav>
       )}
-      <main className="standin-page">
-        <Screen tabInFront={front !== null} />
+      <main className="standin-body">
+        <div className="standin-page">
+          {/* Behind a tab, the main pane stays mounted and keeps its size. */}
+          <div className="standin-layer" style={{ visibility: front === null ? undefined : "hidden" }}>
+            <MainPane isInFront={front === null} />
+          </div>
+          {front !== null && (
+            <div className="standin-layer">
+              <ChatPage key={front} view={focused} />
+            </div>
+          )}
+        </div>
+        {split && (
+          <div className="standin-page">
+            <Slot draw={split.render} />
+          </div>
+        )}
       </main>
     </>
   );
 }
 
-function Screen({ tabInFront }: { tabInFront: boolean }) {
+function MainPane({ isInFront }: { isInFront: boolean }) {
   const screen = useValue($screen);
-  const view = useValue($focused);
+  const view = useValue($main);
   const settingsPages = useValue(shownIn(AREA.settings));
-  if (tabInFront || screen.kind === "chat") return <ChatPage key={view.storedId} view={view} />;
+  if (screen.kind === "chat") return isInFront && <ChatPage key={view.storedId} view={view} />;
   if (screen.kind === "plugin") return <Slot key={screen.route.id} draw={screen.route.render} />;
   if (screen.path === "/settings" && settingsPages.length > 0) {
     return settingsPages.map(({ id, render }) => <Slot key={id} draw={render} />);

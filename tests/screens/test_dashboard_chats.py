@@ -1,0 +1,126 @@
+"""Which chat the dashboard's terminal shows, and which one gets a draft."""
+
+import re
+import sqlite3
+from contextlib import closing
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.rig.browser import button
+from tests.rig.chats import session_db
+from tests.rig.host import only_oldest
+from tests.rig.server import Gateway
+from tests.rig.tab import send_to_terminal
+from tests.rig.user import answer
+
+
+def parameters(url):
+    return {name: values[0] for name, values in parse_qs(urlsplit(url).query).items()}
+
+
+def back_to_pickup(page):
+    page.get_by_role("link", name="Loose Ends").click()
+    page.get_by_role("tab", name="Pickup").click()
+
+
+@only_oldest  # The later wheel comes without the terminal.
+def test_a_next_step_reaches_the_cards_chat_after_the_terminal_has_moved_on(page, owner, live, study, dashboard):
+    chat, terminal = owner.open_chat("Rate limits"), page.locator(".xterm")
+    dashboard("Pickup", terminal=True)
+    button(page, "Continue").click()
+    expect(terminal).to_contain_text("The code is written.", timeout=90_000)
+    page.keyboard.type("/new")
+    send_to_terminal(page, lambda: "fresh=1" in page.url or "Start a new session" in terminal.inner_text())
+    page.keyboard.type("y")
+    expect(terminal).not_to_contain_text("The code is written.")
+
+    back_to_pickup(page)
+    button(page, "Add tests").click()
+    expect(terminal).to_contain_text("The code is written.", timeout=90_000)
+    button(page, "Put in chat").click()
+    expect(terminal).to_contain_text("next open step")
+    send_to_terminal(page, live.model.asked.is_set)
+    expect(terminal).to_contain_text("About “Continue")
+    with closing(sqlite3.connect(owner.root / "state.db")) as db:
+        receivers = db.execute("SELECT session_id FROM messages WHERE content LIKE 'Continue with the next%'")
+        assert receivers.fetchall() == [(chat,)]
+
+
+@pytest.mark.every_hermes
+def test_another_profiles_card_opens_on_a_slow_machine_and_the_models_cards_stay_in_reach(
+    page, owner, live, dashboard
+):
+    chat = owner.open_chat("Rate limits", profile="coder")
+    live.server.api.post("/pickup/consent", json={"accepted": True})
+    live.model.say(answer({"title": "By the model"}))
+    live.server.api.post("/pickup/refresh").raise_for_status()
+    dashboard("Pickup")
+    titles = page.get_by_role("article").get_by_role("heading")
+    expect(titles).to_have_text(["By the model"])
+
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    # However busy the machine is, the dashboard then renders later than any timer of ours fires.
+    page.evaluate("""() => {
+      const post = MessagePort.prototype.postMessage;
+      MessagePort.prototype.postMessage = function (data) { setTimeout(() => post.call(this, data), 300) };
+      window.speedUp = () => { MessagePort.prototype.postMessage = post };
+    }""")
+    button(page, "Continue").click()
+    page.wait_for_function("id => window.terminals.some(url => url.includes(id))", arg=chat)
+    page.evaluate("speedUp()")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    asked = [parameters(url) for url in page.evaluate("terminals") if chat in url]
+    assert {each.get("profile") for each in [*asked, parameters(page.url)]} == {"coder"}
+
+    back_to_pickup(page)
+    expect(titles).to_have_text(["Rate limits"])
+    page.get_by_role("button", name="Let your model").click()
+    expect(page.get_by_role("dialog")).to_contain_text("of the profile coder")
+    button(page, "Not now").click()
+    button(page, "Show default's cards").click()
+    expect(titles).to_have_text(["By the model"])
+    expect(button(page, "Revoke consent…")).to_be_visible()
+    button(page, "Back to coder").click()
+    expect(titles).to_have_text(["Rate limits"])
+
+
+@pytest.mark.every_hermes
+def test_start_fresh_makes_a_new_chat_each_time(page, owner, dashboard):
+    owner.open_chat("Rate limits")
+    dashboard("Pickup")
+    opened = set()
+    for _ in range(2):
+        back_to_pickup(page)
+        button(page, "Start fresh").click()
+        button(page, "Open a new chat").click()
+        expect(page.get_by_role("region", name="Draft for this chat")).to_contain_text("Add tests")
+        opened.add(parameters(page.url).get("resume"))
+    with session_db(owner.root) as db:
+        assert [db.get_session(each)["message_count"] for each in opened if each] == [0, 0]
+
+
+@pytest.mark.every_hermes
+def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(page, owner, live, study, dashboard):
+    talk = [turn for n in range(260) for turn in ({"user": f"Q{n}"}, {"assistant": f"A{n}"})]
+    chat = owner.chat(*talk, profile="coder")
+    live.model.fail("The provider is down")
+    with Gateway(live.server) as gateway:
+        runtime = gateway.call("session.resume", session_id=chat, profile="coder")["session_id"]
+        gateway.turn(runtime, "This one fails.")
+        gateway.call("session.close", session_id=runtime)
+    study.park(chat, "Metrics", owner="coder")
+    live.model.reset()
+    live.model.call("clarify", question="Which space?", questions=[{"question": "Which space?"}])
+    dashboard("Study")
+    button(page.get_by_role("listitem").filter(has=button(page, "Metrics")), "Open").click()
+    page.wait_for_url(re.compile(r"/chat\?profile=coder&resume="))
+
+    # A second request would mean that Hermes gave up on the question and let the agent guess.
+    (request,) = live.model.requests
+    said = [each["content"] for each in request["messages"][1:]]
+    assert said[:-1] == [text for turn in talk for text in turn.values()]
+    assert said[-1].startswith("What is Metrics?")
+    expect(page.get_by_text("stopped to ask you")).to_be_visible()
