@@ -1,7 +1,7 @@
 // Built from ui/ by `make build`. Edit it there.
 
 // src/hosts/desktop/index.tsx
-import { host as host9, PALETTE_AREA as PALETTE_AREA2, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { host as host12, PALETTE_AREA as PALETTE_AREA3, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
 
 // src/shell/App.tsx
 import { useId as useId7 } from "react";
@@ -13,9 +13,9 @@ import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
 import { createContext, useContext } from "react";
 var HostContext = createContext(null);
 function useHost() {
-  const host10 = useContext(HostContext);
-  if (!host10) throw new Error("Loose Ends was rendered without a host.");
-  return host10;
+  const host13 = useContext(HostContext);
+  if (!host13) throw new Error("Loose Ends was rendered without a host.");
+  return host13;
 }
 
 // src/kit/words.ts
@@ -110,12 +110,12 @@ function useRead(path, options = {}) {
     enabled = true,
     whileHidden = false
   } = options;
-  const host10 = useHost();
-  const { owner, connection } = host10.useScope();
+  const host13 = useHost();
+  const { owner, connection } = host13.useScope();
   const url = withParameters(path, { owner, ...parameters });
   return useQuery({
     queryKey: [ROOT_KEY, connection, owner, url, pollMs !== false],
-    queryFn: () => request(host10, url),
+    queryFn: () => request(host13, url),
     refetchInterval: typeof pollMs === "function" ? (query) => pollMs(query.state.data) : pollMs,
     refetchOnWindowFocus: pollMs !== false,
     placeholderData: keepPrevious ? (previous) => previous : void 0,
@@ -136,11 +136,11 @@ function liveReads(...routes) {
   return { queryKey: [ROOT_KEY], predicate };
 }
 function useClient() {
-  const host10 = useHost();
-  const { owner } = host10.useScope();
+  const host13 = useHost();
+  const { owner } = host13.useScope();
   const queries = useQueryClient();
   return {
-    send: (path, options) => request(host10, withParameters(path, { owner }), options),
+    send: (path, options) => request(host13, withParameters(path, { owner }), options),
     reload: () => queries.invalidateQueries({ queryKey: [ROOT_KEY] })
   };
 }
@@ -167,9 +167,9 @@ async function runJob(send, path, options = {}) {
     onProgress?.(job.done, job.total);
   }
 }
-async function request(host10, url, options = {}) {
+async function request(host13, url, options = {}) {
   try {
-    return await host10.request(url, options);
+    return await host13.request(url, options);
   } catch (error) {
     throw explain(error);
   }
@@ -261,6 +261,7 @@ function Dialog({ title, onClose, footer, error, isDocument = false, children })
     "dialog",
     {
       ref: element,
+      role: "dialog",
       className: "le-dialog",
       "data-wide": isDocument,
       "aria-labelledby": titleId,
@@ -360,13 +361,13 @@ function Tabs({ tabs, current, panelId, onChange }) {
 import { useEffect as useEffect2, useState } from "react";
 import { jsx as jsx6, jsxs as jsxs4 } from "react/jsx-runtime";
 function CopyButton({ text }) {
-  const host10 = useHost();
+  const host13 = useHost();
   const [outcome2, setOutcome] = useState("");
   useEffect2(() => {
     const timer = outcome2 ? setTimeout(() => setOutcome(""), 2500) : void 0;
     return () => clearTimeout(timer);
   }, [outcome2]);
-  const copy = async () => setOutcome(await host10.copy(text) ? "Copied" : "Not copied");
+  const copy = async () => setOutcome(await host13.copy(text) ? "Copied" : "Not copied");
   return /* @__PURE__ */ jsx6(Button, { onClick: copy, "aria-live": "polite", children: outcome2 || "Copy" });
 }
 function Command({ text }) {
@@ -386,9 +387,9 @@ function undoableWork(work) {
   return running;
 }
 function useFeedback() {
-  const host10 = useHost();
+  const host13 = useHost();
   const { send, reload } = useClient();
-  const complain = (error) => host10.notify({ kind: "error", message: messageOf(error) });
+  const complain = (error) => host13.notify({ kind: "error", message: messageOf(error) });
   const remember = (message, undo) => {
     const run = () => {
       if (!undoable.some((each) => each.run === run)) return;
@@ -400,12 +401,15 @@ function useFeedback() {
   };
   return {
     complain,
-    confirm: (message, undo) => host10.notify({ kind: "success", message, action: undo ? remember(message, undo) : void 0 }),
+    confirm(message, undo, next) {
+      const buttons = undo ? { action: remember(message, undo), secondaryAction: next } : { action: next };
+      host13.notify({ kind: "success", message, ...buttons });
+    },
     async undoLast() {
       const ended = await Promise.allSettled(underway);
       if (ended.some(({ status }) => status === "rejected")) return;
       const last = undoable.at(-1);
-      host10.notify({
+      host13.notify({
         kind: "success",
         message: last ? `Undone: “${last.message}”` : "There is nothing to undo."
       });
@@ -418,14 +422,14 @@ function useFeedback() {
 import { Fragment as Fragment2, jsx as jsx7, jsxs as jsxs5 } from "react/jsx-runtime";
 var handoff = createStore(null);
 function HandoffDialog() {
-  const host10 = useHost();
+  const host13 = useHost();
   const { complain } = useFeedback();
   const brief = handoff.use();
   if (!brief) return null;
   const close = () => handoff.set(null);
   const start = () => {
     close();
-    host10.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+    host13.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
       handoff.set(brief);
       complain(error);
     });
@@ -760,12 +764,62 @@ import { useState as useState5 } from "react";
 // src/shell/Answer.tsx
 import { useState as useState4 } from "react";
 
+// src/kit/keys.ts
+var RELAYED = "loose-ends:keydown";
+function relayKey(event) {
+  event.target?.dispatchEvent(new CustomEvent(RELAYED, { bubbles: true, detail: event }));
+}
+function listenForKeys(target, handle) {
+  const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
+  for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
+  return () => {
+    for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
+  };
+}
+function isModEnter(event) {
+  return event.key === "Enter" && (event.ctrlKey || event.metaKey);
+}
+function submitOnModEnter(form) {
+  return listenForKeys(form, (event) => {
+    if (!isModEnter(event)) return;
+    event.preventDefault();
+    form?.requestSubmit();
+  });
+}
+
 // src/shell/focus.ts
 function keepFocusInView(part) {
   return () => {
     if (part?.contains(document.activeElement))
       part.closest(".le-view")?.focus({ preventScroll: true });
   };
+}
+function keepFocusInside(rootSelector, signal) {
+  let path = [];
+  const observer = new MutationObserver(() => {
+    const [focused, ...around] = path;
+    if (!focused || focused.isConnected && !focused.matches(":disabled")) return;
+    if (document.activeElement !== document.body && document.activeElement !== focused) return;
+    const heir = around.find((each) => each.isConnected && each.matches("[tabindex], dialog[open]"));
+    const root = around.at(-1);
+    (heir ?? root?.querySelector(".le-view"))?.focus({ preventScroll: true });
+  });
+  const forget = () => {
+    observer.disconnect();
+    path = [];
+  };
+  const watch = (event) => {
+    forget();
+    path = event.composedPath().filter((each) => {
+      return each instanceof HTMLElement && each.closest(rootSelector) !== null;
+    });
+    const root = path.at(-1);
+    if (root) observer.observe(root, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+  };
+  const forgetIfOutside = ({ target }) => path.at(-1)?.contains(target) || forget();
+  window.addEventListener("focusin", watch, { signal, capture: true });
+  window.addEventListener("pointerdown", forgetIfOutside, { signal, capture: true });
+  signal.addEventListener("abort", forget);
 }
 
 // src/shell/Answer.tsx
@@ -803,13 +857,13 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
       isWritten && /* @__PURE__ */ jsx17(
         "textarea",
         {
+          ref: submitOnEnter,
           className: "le-input",
           rows: 1,
           "aria-label": "Your answer",
           placeholder: first.placeholder ?? "Your answer",
           value: answer,
-          onChange: (event) => type({ answer: event.target.value }),
-          onKeyDown: submitOnEnter
+          onChange: (event) => type({ answer: event.target.value })
         }
       ),
       options.map(({ id, label, text }) => /* @__PURE__ */ jsx17(
@@ -852,38 +906,36 @@ function AnswerForm({ options, first, path, subject, keptNote }) {
   ] });
 }
 function useConfirmation() {
-  const host10 = useHost();
+  const host13 = useHost();
   const { complain, confirm } = useFeedback();
   return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
-    confirm(outcome2 ?? done_message ?? "", undoPath);
-    if (!sessionId) return;
-    const onClick = () => void host10.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-    host10.notify({
-      kind: "success",
-      message: "The chat hears it on its next turn.",
-      action: { label: "Continue now", onClick }
-    });
+    const message = outcome2 ?? done_message ?? "";
+    if (!sessionId) return confirm(message, undoPath);
+    const onClick = () => void host13.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
+    confirm(`${message} The chat hears it on its next turn.`, undoPath, { label: "Continue now", onClick });
   };
 }
-function submitOnEnter(event) {
-  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
-  event.preventDefault();
-  event.currentTarget.form?.requestSubmit();
+function submitOnEnter(box) {
+  return listenForKeys(box, (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    box?.form?.requestSubmit();
+  });
 }
 
 // src/shell/Actions.tsx
 import { jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
 function useRunAction() {
-  const host10 = useHost();
+  const host13 = useHost();
   const { send, reload } = useClient();
   const { complain, confirm } = useFeedback();
   const run = async (action) => {
     const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
-    if (kind === "open_chat" || kind === "new_chat") await host10.openChat({ owner, sessionId, draft: text });
+    if (kind === "open_chat" || kind === "new_chat") await host13.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
     else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
     else if (kind === "copy") {
-      if (!await host10.copy(text ?? ""))
+      if (!await host13.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
       confirm(`Copied ${text}`);
     } else if (path) {
@@ -961,31 +1013,31 @@ function Avatar({ bot }) {
   return /* @__PURE__ */ jsx19("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
 }
 function OpenOrigin({ pin, origin }) {
-  const host10 = useHost();
+  const host13 = useHost();
   const { send } = useClient();
   const [isGone, setGone] = useState6(false);
   const draft = pin.unheard ? GO_ON : null;
   const { complain } = useFeedback();
-  const openChat = async () => {
+  const openChat2 = async () => {
     const { owner, session_id: sessionId } = await send(
       `/corkboard/pins/${pin.id}/chat`
     );
-    await host10.openChat({ owner, sessionId, draft });
+    await host13.openChat({ owner, sessionId, draft });
   };
   const openBot = async () => {
-    const bot = (await host10.bots?.list())?.find((each) => each.owner === pin.origin_profile);
+    const bot = (await host13.bots?.list())?.find((each) => each.owner === pin.origin_profile);
     const sessionId = bot?.sessionIds.at(-1);
     if (!bot || !sessionId) throw new ApiFailure("", "CHAT_GONE");
-    await host10.openChat({ owner: bot.owner, sessionId, draft });
+    await host13.openChat({ owner: bot.owner, sessionId, draft });
   };
-  const open3 = () => (origin.bot ? openBot() : openChat()).catch(
+  const open3 = () => (origin.bot ? openBot() : openChat2()).catch(
     (error) => error instanceof ApiFailure && error.code === "CHAT_GONE" ? setGone(true) : complain(error)
   );
   const place3 = origin.bot ? "bot" : "chat";
   return /* @__PURE__ */ jsxs17(Fragment7, { children: [
     isGone && /* @__PURE__ */ jsx19("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
     !isGone && pin.origin_session_id && /* @__PURE__ */ jsx19(Button, { look: draft ? "plain" : "quiet", onClick: open3, children: draft ? `Continue the ${place3}` : `Open ${place3}` }),
-    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => host10.openKanban().catch(complain), children: "Open board" })
+    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => host13.openKanban().catch(complain), children: "Open board" })
   ] });
 }
 
@@ -996,10 +1048,10 @@ var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
 var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
 var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
 function RichText({ text }) {
-  const host10 = useHost();
+  const host13 = useHost();
   const follow = (event) => {
     event.preventDefault();
-    host10.openLink(event.currentTarget.href);
+    host13.openLink(event.currentTarget.href);
   };
   return text.split(MARKED).map((part, index) => {
     const key = `${index}:${part}`;
@@ -1520,7 +1572,7 @@ function Restore({ write }) {
 }
 
 // src/pending/Review.tsx
-import { useEffect as useEffect7, useRef as useRef5, useState as useState14 } from "react";
+import { useEffect as useEffect7, useLayoutEffect as useLayoutEffect2, useRef as useRef5, useState as useState14 } from "react";
 
 // src/pending/CurrentWrite.tsx
 import { useEffect as useEffect5, useImperativeHandle, useRef as useRef3, useState as useState12 } from "react";
@@ -1960,6 +2012,7 @@ function Review({ scope, onScope }) {
     if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
     else if (!event.repeat) decisive[key]?.();
   };
+  useLayoutEffect2(() => listenForKeys(region.current, press));
   const narrow2 = (next, nextState) => {
     onScope(next);
     setState(nextState);
@@ -1967,7 +2020,7 @@ function Review({ scope, onScope }) {
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
-    /* @__PURE__ */ jsx34("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, onKeyDown: press, children: /* @__PURE__ */ jsx34(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs31(Fragment16, { children: [
+    /* @__PURE__ */ jsx34("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, children: /* @__PURE__ */ jsx34(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs31(Fragment16, { children: [
       /* @__PURE__ */ jsxs31("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx34(
           ReviewFilters,
@@ -2123,7 +2176,7 @@ function WithReview(linked) {
 }
 
 // src/pickup/PickupView.tsx
-import { useState as useState19 } from "react";
+import { useMemo as useMemo2, useState as useState19 } from "react";
 
 // src/pickup/ConsentDialog.tsx
 import { useState as useState18 } from "react";
@@ -2344,8 +2397,8 @@ function ConsentDialog({ onClose, onGiven }) {
 
 // src/shell/Row.tsx
 import { jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
-function Row({ title, owner, age, actions, more, as: Element = "li", children }) {
-  return /* @__PURE__ */ jsxs37(Element, { className: "le-row le-soft", children: [
+function Row({ title, owner, age, actions, more, as: Element2 = "li", children }) {
+  return /* @__PURE__ */ jsxs37(Element2, { className: "le-row le-soft", children: [
     /* @__PURE__ */ jsxs37("header", { children: [
       /* @__PURE__ */ jsx40("h3", { dir: "auto", children: title }),
       /* @__PURE__ */ jsx40(Facts, { owner, age })
@@ -2450,9 +2503,61 @@ function Fold({
   ] });
 }
 
+// src/pickup/OtherProfiles.tsx
+import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+function OtherProfiles({ active, onChoose }) {
+  const about = useRead("/about").data;
+  if (!about) return null;
+  if (about.owner !== active) {
+    return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
+      "These are the cards and the consent of the profile ",
+      /* @__PURE__ */ jsx43("strong", { children: about.owner }),
+      ".",
+      " ",
+      /* @__PURE__ */ jsxs40(Button, { look: "link", onClick: () => onChoose(null), children: [
+        "Back to ",
+        active
+      ] })
+    ] });
+  }
+  return about.profiles.filter((name) => name !== active).map((name) => /* @__PURE__ */ jsx43(IfConsented, { owner: name, active, onChoose }, name));
+}
+function IfConsented({ owner, active, onChoose }) {
+  const status = useRead("/pickup/status", { parameters: { owner }, pollMs: false }).data;
+  if (!status?.consent.given) return null;
+  return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
+    "These are the cards of the profile ",
+    active,
+    ". The profile ",
+    /* @__PURE__ */ jsx43("strong", { children: owner }),
+    " has its own, written by its model.",
+    " ",
+    /* @__PURE__ */ jsxs40(Button, { look: "link", onClick: () => onChoose(owner), children: [
+      "Show ",
+      owner,
+      "'s cards"
+    ] })
+  ] });
+}
+
 // src/pickup/PickupView.tsx
-import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 function PickupView() {
+  const host13 = useHost();
+  const active = useRead("/about").data?.owner;
+  const [owner, setOwner] = useState19(null);
+  const scoped = useMemo2(() => owner ? withOwner(host13, owner) : host13, [host13, owner]);
+  return /* @__PURE__ */ jsx44(HostContext, { value: scoped, children: /* @__PURE__ */ jsx44(ProfileCards, { whose: active && /* @__PURE__ */ jsx44(OtherProfiles, { active, onChoose: setOwner }) }, owner) });
+}
+function withOwner(host13, owner) {
+  return {
+    ...host13,
+    useScope() {
+      return { ...host13.useScope(), owner };
+    }
+  };
+}
+function ProfileCards({ whose }) {
   const [project, setProject] = useState19("");
   const [open3, setOpen] = useState19(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
@@ -2462,9 +2567,9 @@ function PickupView() {
   const close = () => setOpen(null);
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
-  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
-    /* @__PURE__ */ jsxs40("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx43("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx43(
+  return /* @__PURE__ */ jsxs41(Fragment24, { children: [
+    /* @__PURE__ */ jsxs41("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx44("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx44(
         Select,
         {
           label: "Project",
@@ -2474,19 +2579,20 @@ function PickupView() {
           onChange: setProject
         }
       ) }),
-      /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
-        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
-        status.data?.consent.given === false && /* @__PURE__ */ jsx43(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
-        status.data?.consent.given && /* @__PURE__ */ jsx43(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+      /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+        status.data?.consent.given === false && /* @__PURE__ */ jsx44(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+        status.data?.consent.given && /* @__PURE__ */ jsx44(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
       ] })
     ] }),
-    refresh.error && /* @__PURE__ */ jsx43(Notice, { action: /* @__PURE__ */ jsx43(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
-    /* @__PURE__ */ jsx43(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx43(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-    status.data && /* @__PURE__ */ jsx43(ModelLine, { status: status.data }),
-    open3 === "consent" && /* @__PURE__ */ jsx43(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open3 === "preview" && /* @__PURE__ */ jsx43(PreviewDialog, { onClose: close }),
-    open3 === "settings" && /* @__PURE__ */ jsx43(SettingsDialog, { onClose: close })
+    whose,
+    refresh.error && /* @__PURE__ */ jsx44(Notice, { action: /* @__PURE__ */ jsx44(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+    /* @__PURE__ */ jsx44(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx44(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+    status.data && /* @__PURE__ */ jsx44(ModelLine, { status: status.data }),
+    open3 === "consent" && /* @__PURE__ */ jsx44(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open3 === "preview" && /* @__PURE__ */ jsx44(PreviewDialog, { onClose: close }),
+    open3 === "settings" && /* @__PURE__ */ jsx44(SettingsDialog, { onClose: close })
   ] });
 }
 function ModelLine({ status }) {
@@ -2498,18 +2604,18 @@ function ModelLine({ status }) {
     if (await ask({ title: "Revoke consent?", text, choices: ["Revoke and delete"] }))
       await revoke.mutateAsync().catch(complain);
   };
-  if (!status.consent.given) return /* @__PURE__ */ jsx43("p", { className: "le-muted", children: "These cards were made here, without a model." });
-  return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
+  if (!status.consent.given) return /* @__PURE__ */ jsx44("p", { className: "le-muted", children: "These cards were made here, without a model." });
+  return /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
     "The model of the profile ",
     owner,
     " is asked only when you refresh",
-    status.last_run !== null && /* @__PURE__ */ jsxs40(Fragment24, { children: [
+    status.last_run !== null && /* @__PURE__ */ jsxs41(Fragment24, { children: [
       ", last ",
-      /* @__PURE__ */ jsx43(Age, { since: status.last_run, suffix: " ago" })
+      /* @__PURE__ */ jsx44(Age, { since: status.last_run, suffix: " ago" })
     ] }),
     ".",
     " ",
-    /* @__PURE__ */ jsx43(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
+    /* @__PURE__ */ jsx44(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
   ] });
 }
 function projectsIn(deck, chosen2) {
@@ -2529,8 +2635,8 @@ import { useState as useState21 } from "react";
 
 // src/projects/useGit.ts
 import { useState as useState20 } from "react";
-function useGit(where, show) {
-  const host10 = useHost();
+function useGit(where, show2) {
+  const host13 = useHost();
   const { send, reload } = useClient();
   const [running, setRunning] = useState20([]);
   async function attempt(route, options, despiteWorker = false) {
@@ -2561,14 +2667,14 @@ function useGit(where, show) {
       );
     }
   }
-  const complain = (problem) => show ? show(problem) : host10.notify({ kind: "error", message: problem.message });
+  const complain = (problem) => show2 ? show2(problem) : host13.notify({ kind: "error", message: problem.message });
   function report(answer, said) {
     const undoId = answer.undo_id;
     const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
     const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false && action) host10.notify({ kind: "error", message, action });
+    if (answer.success === false && action) host13.notify({ kind: "error", message, action });
     else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-    else if (message) host10.notify({ kind: "success", message, action });
+    else if (message) host13.notify({ kind: "success", message, action });
     if (answer.push?.success === false)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
   }
@@ -2577,12 +2683,12 @@ function useGit(where, show) {
       success: false,
       message: messageOf(error)
     }));
-    if (answer) host10.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+    if (answer) host13.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
     await reload();
   }
   async function run(route, options = {}) {
     setRunning((all) => [...all, route]);
-    show?.(null);
+    show2?.(null);
     try {
       const result = await attempt(route, options);
       if (!result) return null;
@@ -2600,18 +2706,18 @@ function useGit(where, show) {
 }
 
 // src/projects/CopiesDialog.tsx
-import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
 function CopiesDialog({ projectId, onClose }) {
-  return /* @__PURE__ */ jsx44(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx44(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
+  return /* @__PURE__ */ jsx45(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx45(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
     const shown = copies.filter((each) => !projectId || each.project_id === projectId);
-    return /* @__PURE__ */ jsxs41(Fragment25, { children: [
-      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
+    return /* @__PURE__ */ jsxs42(Fragment25, { children: [
+      /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
         "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
         days,
         " days. ",
         shown.length === 0 && "There is none now."
       ] }),
-      shown.length > 0 && /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx44(Copy, { copy }, copy.undo_id)) })
+      shown.length > 0 && /* @__PURE__ */ jsx45("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx45(Copy, { copy }, copy.undo_id)) })
     ] });
   } }) });
 }
@@ -2624,10 +2730,10 @@ function Copy({ copy }) {
       await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
   });
   const trouble = problem?.message ?? erase.error?.message;
-  return /* @__PURE__ */ jsxs41("li", { "aria-label": copy.label, children: [
-    /* @__PURE__ */ jsxs41("div", { children: [
-      /* @__PURE__ */ jsx44("code", { children: copy.label }),
-      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs42("li", { "aria-label": copy.label, children: [
+    /* @__PURE__ */ jsxs42("div", { children: [
+      /* @__PURE__ */ jsx45("code", { children: copy.label }),
+      /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
         copy.project,
         " · ",
         copy.kind === "worktree" && "worktree · ",
@@ -2635,11 +2741,11 @@ function Copy({ copy }) {
         ", ",
         size(copy.bytes),
         " · ",
-        /* @__PURE__ */ jsx44(Age, { since: copy.saved_at, suffix: " ago" })
+        /* @__PURE__ */ jsx45(Age, { since: copy.saved_at, suffix: " ago" })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx44(
+    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx45(
         Button,
         {
           busy: git.isRunning(),
@@ -2647,14 +2753,14 @@ function Copy({ copy }) {
           children: "Restore"
         }
       ),
-      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+      /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
     ] }),
-    trouble && /* @__PURE__ */ jsx44(Notice, { children: trouble })
+    trouble && /* @__PURE__ */ jsx45(Notice, { children: trouble })
   ] });
 }
 
 // src/projects/controls.tsx
-import { jsx as jsx45 } from "react/jsx-runtime";
+import { jsx as jsx46 } from "react/jsx-runtime";
 function SyncButtons(props) {
   const {
     git,
@@ -2678,7 +2784,7 @@ function SyncButtons(props) {
       isShown: onlyNeeded ? ahead > 0 : canPush
     }
   ];
-  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx45(
+  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx46(
     Button,
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
@@ -2690,20 +2796,20 @@ function SyncButtons(props) {
   ));
 }
 function ChatButton({ folder }) {
-  const host10 = useHost();
-  const { owner } = host10.useScope();
+  const host13 = useHost();
+  const { owner } = host13.useScope();
   const { complain } = useFeedback();
-  const start = () => host10.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
-  return /* @__PURE__ */ jsx45(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+  const start = () => host13.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
+  return /* @__PURE__ */ jsx46(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
 }
 function Link({
   url,
   look,
   children
 }) {
-  const host10 = useHost();
+  const host13 = useHost();
   if (!url || !/^https?:\/\//.test(url)) return null;
-  return /* @__PURE__ */ jsx45(Button, { look, title: url, onClick: () => host10.openLink(url), children });
+  return /* @__PURE__ */ jsx46(Button, { look, title: url, onClick: () => host13.openLink(url), children });
 }
 
 // src/projects/words.ts
@@ -2712,22 +2818,22 @@ function detachedAt(hash) {
 }
 
 // src/projects/ProjectCard.tsx
-import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs42 } from "react/jsx-runtime";
+import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
 function ProjectCard({ project, group }) {
   const git = useGit({ name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
-  return /* @__PURE__ */ jsxs42("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
-    /* @__PURE__ */ jsxs42("header", { children: [
-      /* @__PURE__ */ jsx46("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx46(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-      /* @__PURE__ */ jsx46("span", { className: "le-muted le-clipped", title: group, children: group }),
-      /* @__PURE__ */ jsx46(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+  return /* @__PURE__ */ jsxs43("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
+    /* @__PURE__ */ jsxs43("header", { children: [
+      /* @__PURE__ */ jsx47("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx47(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+      /* @__PURE__ */ jsx47("span", { className: "le-muted le-clipped", title: group, children: group }),
+      /* @__PURE__ */ jsx47(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
     ] }),
-    project.scanned_at ? /* @__PURE__ */ jsx46(Branch, { project }) : !project.error && /* @__PURE__ */ jsx46("p", { className: "le-muted", children: "Scanning…" }),
-    project.error && /* @__PURE__ */ jsx46("p", { className: "le-trouble", children: project.error }),
-    (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs42("p", { className: "le-risks", children: [
-      risks.map((risk) => /* @__PURE__ */ jsx46(
+    project.scanned_at ? /* @__PURE__ */ jsx47(Branch, { project }) : !project.error && /* @__PURE__ */ jsx47("p", { className: "le-muted", children: "Scanning…" }),
+    project.error && /* @__PURE__ */ jsx47("p", { className: "le-trouble", children: project.error }),
+    (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs43("p", { className: "le-risks", children: [
+      risks.map((risk) => /* @__PURE__ */ jsx47(
         "span",
         {
           "data-kind": risk.kind,
@@ -2736,17 +2842,17 @@ function ProjectCard({ project, group }) {
         },
         risk.kind
       )),
-      showsDocker && /* @__PURE__ */ jsx46(Docker, { project })
+      showsDocker && /* @__PURE__ */ jsx47(Docker, { project })
     ] }),
-    /* @__PURE__ */ jsx46("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs42(Fragment26, { children: [
-      /* @__PURE__ */ jsx46("bdi", { className: "le-clipped", children: project.last_commit_message }),
-      /* @__PURE__ */ jsx46(Age, { since: project.last_commit_date, suffix: " ago" })
+    /* @__PURE__ */ jsx47("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs43(Fragment26, { children: [
+      /* @__PURE__ */ jsx47("bdi", { className: "le-clipped", children: project.last_commit_message }),
+      /* @__PURE__ */ jsx47(Age, { since: project.last_commit_date, suffix: " ago" })
     ] }) : !project.has_commits && "No commits yet" }),
-    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx46(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-      project.remote_url && !project.error && /* @__PURE__ */ jsx46(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
-      /* @__PURE__ */ jsx46(ChatButton, { folder: project.path }),
-      /* @__PURE__ */ jsx46(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+    /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx47(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
+      project.remote_url && !project.error && /* @__PURE__ */ jsx47(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      /* @__PURE__ */ jsx47(ChatButton, { folder: project.path }),
+      /* @__PURE__ */ jsx47(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
     ] })
   ] });
 }
@@ -2758,9 +2864,9 @@ function Branch({ project }) {
     project.upstream_gone && "upstream gone",
     project.worktree_of && "linked worktree"
   ].filter(Boolean);
-  return /* @__PURE__ */ jsxs42("p", { className: "le-branch", children: [
-    /* @__PURE__ */ jsx46("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx46(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
-    /* @__PURE__ */ jsx46(
+  return /* @__PURE__ */ jsxs43("p", { className: "le-branch", children: [
+    /* @__PURE__ */ jsx47("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx47(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
+    /* @__PURE__ */ jsx47(
       "span",
       {
         className: "le-muted",
@@ -2772,14 +2878,14 @@ function Branch({ project }) {
 }
 function Docker({ project }) {
   const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
-  return /* @__PURE__ */ jsxs42("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
+  return /* @__PURE__ */ jsxs43("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
     "Docker ",
     project.docker_running ? ports || "running" : "stopped"
   ] });
 }
 
 // src/projects/SyncAll.tsx
-import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
 var JOBS = {
   refresh: { label: "Refresh", doing: "Scanning" },
   "fetch-all": { label: "Fetch all", doing: "Fetching" },
@@ -2811,35 +2917,35 @@ function SyncAll({ scannedAt, isSweeping, children }) {
     if (result && job !== "refresh") outcome.set(result);
     progress.set(null);
   };
-  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
-    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar le-project-tools", children: [
-      /* @__PURE__ */ jsx47("div", { className: "le-actions", children }),
-      /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx47("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs43(Fragment27, { children: [
-          scannedAt && /* @__PURE__ */ jsxs43(Fragment27, { children: [
+  return /* @__PURE__ */ jsxs44(Fragment27, { children: [
+    /* @__PURE__ */ jsxs44("div", { className: "le-toolbar le-project-tools", children: [
+      /* @__PURE__ */ jsx48("div", { className: "le-actions", children }),
+      /* @__PURE__ */ jsxs44("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx48("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs44(Fragment27, { children: [
+          scannedAt && /* @__PURE__ */ jsxs44(Fragment27, { children: [
             "Scanned ",
-            /* @__PURE__ */ jsx47(Age, { since: scannedAt, suffix: " ago" })
+            /* @__PURE__ */ jsx48(Age, { since: scannedAt, suffix: " ago" })
           ] }),
           isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
         ] }) }),
-        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx47(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx48(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
       ] })
     ] }),
-    synced && /* @__PURE__ */ jsx47(Results, { synced })
+    synced && /* @__PURE__ */ jsx48(Results, { synced })
   ] });
 }
 function Results({ synced }) {
   const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
-  return /* @__PURE__ */ jsxs43("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
-    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx47("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
-      /* @__PURE__ */ jsx47(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+  return /* @__PURE__ */ jsxs44("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
+    /* @__PURE__ */ jsxs44("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx48("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
     ] }),
-    /* @__PURE__ */ jsx47("ul", { children: groups.flatMap(
-      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs43("li", { children: [
-        /* @__PURE__ */ jsx47(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-        /* @__PURE__ */ jsx47("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
-        /* @__PURE__ */ jsx47("span", { className: "le-muted", children: each.message })
+    /* @__PURE__ */ jsx48("ul", { children: groups.flatMap(
+      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs44("li", { children: [
+        /* @__PURE__ */ jsx48(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+        /* @__PURE__ */ jsx48("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+        /* @__PURE__ */ jsx48("span", { className: "le-muted", children: each.message })
       ] }, each.project_id))
     ) })
   ] });
@@ -2847,7 +2953,7 @@ function Results({ synced }) {
 
 // src/projects/WatchDialog.tsx
 import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState22 } from "react";
-import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment28, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
 var TYPES = [
   ["scan_root", "The repositories in it"],
   ["single_repo", "Just this repository"]
@@ -2856,12 +2962,12 @@ var NOTHING_TYPED = { path: "", type: "" };
 var typed2 = createStore(NOTHING_TYPED);
 var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
 function WatchDialog({ onClose }) {
-  return /* @__PURE__ */ jsx48(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx48(WatchPaths, {}) });
+  return /* @__PURE__ */ jsx49(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx49(WatchPaths, {}) });
 }
 function WatchPaths() {
-  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
-    /* @__PURE__ */ jsx48(AddWatchPath, {}),
-    /* @__PURE__ */ jsx48(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx48("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx48(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
+  return /* @__PURE__ */ jsxs45(Fragment28, { children: [
+    /* @__PURE__ */ jsx49(AddWatchPath, {}),
+    /* @__PURE__ */ jsx49(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx49("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx49(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
   ] });
 }
 function Folder({ folder, order }) {
@@ -2876,13 +2982,13 @@ function Folder({ folder, order }) {
   };
   const rename = (wanted) => wanted !== label && request2(id, { method: "PATCH", body: { label: wanted } });
   const switchOn = () => change.mutate((send) => runJob(send, "/watch-paths", { body: { path } }));
-  return /* @__PURE__ */ jsxs44("li", { "aria-label": path, children: [
-    /* @__PURE__ */ jsxs44("div", { children: [
-      /* @__PURE__ */ jsx48("code", { children: path }),
-      /* @__PURE__ */ jsx48("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
+  return /* @__PURE__ */ jsxs45("li", { "aria-label": path, children: [
+    /* @__PURE__ */ jsxs45("div", { children: [
+      /* @__PURE__ */ jsx49("code", { children: path }),
+      /* @__PURE__ */ jsx49("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
     ] }),
-    /* @__PURE__ */ jsxs44("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx48(
+    /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx49(
         "input",
         {
           className: "le-input",
@@ -2895,9 +3001,9 @@ function Folder({ folder, order }) {
           onBlur: (event) => rename(event.target.value.trim() || null)
         }
       ),
-      /* @__PURE__ */ jsxs44("span", { className: "le-order", children: [
-        /* @__PURE__ */ jsx48(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
-        /* @__PURE__ */ jsx48(
+      /* @__PURE__ */ jsxs45("span", { className: "le-order", children: [
+        /* @__PURE__ */ jsx49(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
+        /* @__PURE__ */ jsx49(
           Button,
           {
             look: "quiet",
@@ -2908,8 +3014,8 @@ function Folder({ folder, order }) {
           }
         )
       ] }),
-      !enabled && /* @__PURE__ */ jsx48(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
-      /* @__PURE__ */ jsx48(
+      !enabled && /* @__PURE__ */ jsx49(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
+      /* @__PURE__ */ jsx49(
         Button,
         {
           look: "quiet",
@@ -2919,7 +3025,7 @@ function Folder({ folder, order }) {
         }
       )
     ] }),
-    change.error && /* @__PURE__ */ jsx48(Notice, { children: change.error.message })
+    change.error && /* @__PURE__ */ jsx49(Notice, { children: change.error.message })
   ] });
 }
 function AddWatchPath() {
@@ -2945,9 +3051,9 @@ function AddWatchPath() {
     event.preventDefault();
     if (!add.isPending) add.mutate();
   };
-  return /* @__PURE__ */ jsxs44("form", { className: "le-stack", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsxs44("div", { className: "le-actions le-inline-form", children: [
-      /* @__PURE__ */ jsx48(
+  return /* @__PURE__ */ jsxs45("form", { className: "le-stack", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsxs45("div", { className: "le-actions le-inline-form", children: [
+      /* @__PURE__ */ jsx49(
         "input",
         {
           className: "le-input",
@@ -2961,8 +3067,8 @@ function AddWatchPath() {
           onChange: (event) => set({ path: event.target.value })
         }
       ),
-      /* @__PURE__ */ jsx48("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx48("option", { value: each }, each)) }),
-      /* @__PURE__ */ jsx48(
+      /* @__PURE__ */ jsx49("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx49("option", { value: each }, each)) }),
+      /* @__PURE__ */ jsx49(
         Select,
         {
           label: "What to watch",
@@ -2972,14 +3078,14 @@ function AddWatchPath() {
           onChange: (value) => set({ type: value })
         }
       ),
-      /* @__PURE__ */ jsx48(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
+      /* @__PURE__ */ jsx49(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
     ] }),
-    add.error && /* @__PURE__ */ jsx48(Notice, { children: add.error.message })
+    add.error && /* @__PURE__ */ jsx49(Notice, { children: add.error.message })
   ] });
 }
 
 // src/projects/ProjectList.tsx
-import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
 var PAGE_SIZES = [9, 21, 27];
 var WHILE_SWEEPING_MS = 700;
 var FILTERS = {
@@ -3008,10 +3114,10 @@ function returnToCard(cards) {
 function ProjectList({ wantedRisk }) {
   const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
   useEffect9(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched?.length !== 0) return /* @__PURE__ */ jsx49(Cards2, { watched: watched ?? [] });
-  return /* @__PURE__ */ jsxs45("div", { className: "le-first-folder le-stack", children: [
-    /* @__PURE__ */ jsx49(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
-    /* @__PURE__ */ jsx49(WatchPaths, {})
+  if (watched?.length !== 0) return /* @__PURE__ */ jsx50(Cards2, { watched: watched ?? [] });
+  return /* @__PURE__ */ jsxs46("div", { className: "le-first-folder le-stack", children: [
+    /* @__PURE__ */ jsx50(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
+    /* @__PURE__ */ jsx50(WatchPaths, {})
   ] });
 }
 function Cards2({ watched }) {
@@ -3043,14 +3149,14 @@ function Cards2({ watched }) {
     setSize(wanted);
     narrow({});
   };
-  return /* @__PURE__ */ jsxs45(Fragment29, { children: [
-    /* @__PURE__ */ jsxs45(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
-      /* @__PURE__ */ jsx49(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
-      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
+  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
+    /* @__PURE__ */ jsxs46(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
+      /* @__PURE__ */ jsx50(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
+      /* @__PURE__ */ jsx50(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
+      /* @__PURE__ */ jsx50(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx49(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs45(Fragment29, { children: [
-      /* @__PURE__ */ jsx49(
+    /* @__PURE__ */ jsx50(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs46(Fragment29, { children: [
+      /* @__PURE__ */ jsx50(
         Segments,
         {
           label: "Work that you could lose",
@@ -3059,8 +3165,8 @@ function Cards2({ watched }) {
           options: Object.entries(FILTERS).map(([id, label]) => ({ id, label, count: shown.risk_counts[id] })).filter(({ id, count: count2 }) => count2 || id === "all" || id === risk)
         }
       ),
-      shown.watch_errors.map((error) => /* @__PURE__ */ jsx49(Notice, { children: error }, error)),
-      /* @__PURE__ */ jsx49("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx49(
+      shown.watch_errors.map((error) => /* @__PURE__ */ jsx50(Notice, { children: error }, error)),
+      /* @__PURE__ */ jsx50("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx50(
         ProjectCard,
         {
           project,
@@ -3068,11 +3174,11 @@ function Cards2({ watched }) {
         },
         project.id
       )) }),
-      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx49(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx49(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
-      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx49(Pages, { shown, onResize: resize })
+      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx50(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx50(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
+      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx50(Pages, { shown, onResize: resize })
     ] }) }),
-    open3 === "folders" && /* @__PURE__ */ jsx49(WatchDialog, { onClose: () => setOpen(null) }),
-    open3 === "copies" && /* @__PURE__ */ jsx49(CopiesDialog, { onClose: () => setOpen(null) })
+    open3 === "folders" && /* @__PURE__ */ jsx50(WatchDialog, { onClose: () => setOpen(null) }),
+    open3 === "copies" && /* @__PURE__ */ jsx50(CopiesDialog, { onClose: () => setOpen(null) })
   ] });
 }
 function Pages({ shown, onResize }) {
@@ -3083,18 +3189,18 @@ function Pages({ shown, onResize }) {
     view?.firstElementChild?.scrollIntoView({ block: "nearest" });
     narrow({ page: page + step });
   };
-  return /* @__PURE__ */ jsxs45("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
-    /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx49(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
-      /* @__PURE__ */ jsxs45("span", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs46("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
+    /* @__PURE__ */ jsxs46("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx50(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
+      /* @__PURE__ */ jsxs46("span", { className: "le-muted", children: [
         "Page ",
         page,
         " of ",
         pages
       ] }),
-      /* @__PURE__ */ jsx49(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
+      /* @__PURE__ */ jsx50(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
     ] }),
-    /* @__PURE__ */ jsx49(
+    /* @__PURE__ */ jsx50(
       Select,
       {
         label: "Page size",
@@ -3111,7 +3217,7 @@ import { useEffect as useEffect10, useRef as useRef7, useState as useState28 } f
 
 // src/projects/Branches.tsx
 import { useState as useState24 } from "react";
-import { Fragment as Fragment30, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
+import { Fragment as Fragment30, jsx as jsx51, jsxs as jsxs47 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
@@ -3136,12 +3242,12 @@ function Branches({
     });
     if (done) setTyped("");
   };
-  return /* @__PURE__ */ jsx50(Loaded, { query: listed, children: ({ branches }) => {
+  return /* @__PURE__ */ jsx51(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
-    return /* @__PURE__ */ jsxs46(Fragment30, { children: [
-      /* @__PURE__ */ jsxs46("div", { className: "le-actions le-inline-form", children: [
-        /* @__PURE__ */ jsx50(
+    return /* @__PURE__ */ jsxs47(Fragment30, { children: [
+      /* @__PURE__ */ jsxs47("div", { className: "le-actions le-inline-form", children: [
+        /* @__PURE__ */ jsx51(
           "input",
           {
             className: "le-input",
@@ -3152,7 +3258,7 @@ function Branches({
             onChange: (event) => setTyped(event.target.value)
           }
         ),
-        /* @__PURE__ */ jsx50(
+        /* @__PURE__ */ jsx51(
           Button,
           {
             disabled: !wanted || all.some((each) => each.name === wanted),
@@ -3162,23 +3268,23 @@ function Branches({
           }
         )
       ] }),
-      matching.length > 0 && /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs46("li", { "aria-label": branch.name, children: [
-        /* @__PURE__ */ jsxs46("div", { children: [
-          /* @__PURE__ */ jsxs46("p", { className: "le-risks", children: [
-            /* @__PURE__ */ jsx50("code", { children: branch.name }),
-            unpushed.includes(branch.name) && /* @__PURE__ */ jsx50("span", { children: "commits on no remote" }),
-            branch.upstream_gone && /* @__PURE__ */ jsx50("span", { children: "upstream gone" })
+      matching.length > 0 && /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs47("li", { "aria-label": branch.name, children: [
+        /* @__PURE__ */ jsxs47("div", { children: [
+          /* @__PURE__ */ jsxs47("p", { className: "le-risks", children: [
+            /* @__PURE__ */ jsx51("code", { children: branch.name }),
+            unpushed.includes(branch.name) && /* @__PURE__ */ jsx51("span", { children: "commits on no remote" }),
+            branch.upstream_gone && /* @__PURE__ */ jsx51("span", { children: "upstream gone" })
           ] }),
-          /* @__PURE__ */ jsxs46("p", { className: "le-muted", children: [
-            /* @__PURE__ */ jsx50("bdi", { children: branch.last_commit_message }),
+          /* @__PURE__ */ jsxs47("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx51("bdi", { children: branch.last_commit_message }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx50(Age, { since: branch.last_commit_date, suffix: " ago" })
+            /* @__PURE__ */ jsx51(Age, { since: branch.last_commit_date, suffix: " ago" })
           ] })
         ] }),
-        branch.is_current ? /* @__PURE__ */ jsx50("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx50(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
+        branch.is_current ? /* @__PURE__ */ jsx51("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx51(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
       ] }, `${branch.is_remote}/${branch.name}`)) }),
-      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs46("p", { className: "le-muted", children: [
+      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs47("p", { className: "le-muted", children: [
         "Type to find the other ",
         matching.length - MOST_SHOWN,
         "."
@@ -3197,15 +3303,8 @@ function withoutTwins(branches) {
 // src/projects/Changes.tsx
 import { useState as useState25 } from "react";
 
-// src/kit/keys.ts
-function submitOnModEnter(event) {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  event.currentTarget.requestSubmit();
-}
-
 // src/projects/CommitForm.tsx
-import { jsx as jsx51, jsxs as jsxs47 } from "react/jsx-runtime";
+import { jsx as jsx52, jsxs as jsxs48 } from "react/jsx-runtime";
 var drafts2 = createStore({});
 function CommitForm({
   git,
@@ -3226,8 +3325,8 @@ function CommitForm({
       type({ message: "", description: "" });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-  return /* @__PURE__ */ jsxs47("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit2, onKeyDown: submitOnModEnter, children: [
-    /* @__PURE__ */ jsx51(
+  return /* @__PURE__ */ jsxs48("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsx52(
       "input",
       {
         className: "le-input",
@@ -3239,7 +3338,7 @@ function CommitForm({
         onChange: (event) => type({ message: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsx51(
+    /* @__PURE__ */ jsx52(
       "textarea",
       {
         className: "le-input",
@@ -3251,18 +3350,18 @@ function CommitForm({
         onChange: (event) => type({ description: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsxs47("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsxs47(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+    /* @__PURE__ */ jsxs48("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs48(Button, { type: "submit", look: "primary", busy: isBusy, children: [
         "Commit ",
         tree.changed_count ? what : "the merge"
       ] }),
-      canPush && /* @__PURE__ */ jsx51(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+      canPush && /* @__PURE__ */ jsx52(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
     ] })
   ] });
 }
 
 // src/projects/FileDiff.tsx
-import { Fragment as Fragment31, jsx as jsx52, jsxs as jsxs48 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict }) {
   const diff = useRead("/projects/{name}/git/diff", {
@@ -3270,30 +3369,30 @@ function FileDiff({ git, path, isConflict }) {
     pollMs: POLL_MS2,
     cached: false
   });
-  return /* @__PURE__ */ jsxs48("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx52("h3", { children: /* @__PURE__ */ jsx52("code", { children: path }) }),
-    /* @__PURE__ */ jsx52(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx52(Halves, { shown, isConflict }) })
+  return /* @__PURE__ */ jsxs49("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+    /* @__PURE__ */ jsx53("h3", { children: /* @__PURE__ */ jsx53("code", { children: path }) }),
+    /* @__PURE__ */ jsx53(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx53(Halves, { shown, isConflict }) })
   ] });
 }
 function Halves({ shown, isConflict }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
-  if (!shown.success) return /* @__PURE__ */ jsx52(Notice, { children: shown.message });
+  if (!shown.success) return /* @__PURE__ */ jsx53(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs48(Fragment31, { children: [
-    shown.truncated && /* @__PURE__ */ jsx52(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
-    halves.map(([label, text]) => /* @__PURE__ */ jsxs48("div", { children: [
-      /* @__PURE__ */ jsx52("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx52(Diff, { label, text })
+  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
+    shown.truncated && /* @__PURE__ */ jsx53(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+    halves.map(([label, text]) => /* @__PURE__ */ jsxs49("div", { children: [
+      /* @__PURE__ */ jsx53("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx53(Diff, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx52("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
-    files.length > 0 && /* @__PURE__ */ jsx52("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsx52("code", { children: file }) }, file)) })
+    halves.length === 0 && /* @__PURE__ */ jsx53("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx53("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx53("li", { children: /* @__PURE__ */ jsx53("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
-import { jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
+import { jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
 var SHOWN_AT_FIRST = 200;
 var KINDS2 = {
   M: "Modified",
@@ -3313,12 +3412,12 @@ function Changes({ git, tree, project }) {
   const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
   const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen2 && tree.operation !== "merge")
-    return /* @__PURE__ */ jsx53(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
-  return /* @__PURE__ */ jsxs49("div", { className: "le-changes", children: [
-    /* @__PURE__ */ jsxs49("div", { className: "le-stack", children: [
-      /* @__PURE__ */ jsxs49("section", { className: "le-panel", "aria-label": "Changed files", children: [
-        /* @__PURE__ */ jsxs49("div", { className: "le-file", children: [
-          /* @__PURE__ */ jsx53(
+    return /* @__PURE__ */ jsx54(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+  return /* @__PURE__ */ jsxs50("div", { className: "le-changes", children: [
+    /* @__PURE__ */ jsxs50("div", { className: "le-stack", children: [
+      /* @__PURE__ */ jsxs50("section", { className: "le-panel", "aria-label": "Changed files", children: [
+        /* @__PURE__ */ jsxs50("div", { className: "le-file", children: [
+          /* @__PURE__ */ jsx54(
             Staging,
             {
               label: "Stage everything",
@@ -3326,11 +3425,11 @@ function Changes({ git, tree, project }) {
               onChange: () => stage(".", hasMoreToStage)
             }
           ),
-          /* @__PURE__ */ jsx53("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx53(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
+          /* @__PURE__ */ jsx54("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx54(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
         ] }),
-        /* @__PURE__ */ jsxs49("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
-          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs49(
+        /* @__PURE__ */ jsxs50("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs50(
             "li",
             {
               ref: keepFocusInView,
@@ -3338,7 +3437,7 @@ function Changes({ git, tree, project }) {
               "aria-label": row.path,
               "data-chosen": row === chosen2,
               children: [
-                /* @__PURE__ */ jsx53(
+                /* @__PURE__ */ jsx54(
                   Staging,
                   {
                     label: `Stage ${row.path}`,
@@ -3346,7 +3445,7 @@ function Changes({ git, tree, project }) {
                     onChange: (staged) => stage(row.path, staged)
                   }
                 ),
-                /* @__PURE__ */ jsx53(
+                /* @__PURE__ */ jsx54(
                   "button",
                   {
                     type: "button",
@@ -3354,11 +3453,11 @@ function Changes({ git, tree, project }) {
                     title: row.path,
                     "aria-current": row === chosen2,
                     onClick: () => setWanted(row.path),
-                    children: /* @__PURE__ */ jsx53("bdi", { dir: "ltr", children: row.path })
+                    children: /* @__PURE__ */ jsx54("bdi", { dir: "ltr", children: row.path })
                   }
                 ),
-                /* @__PURE__ */ jsx53("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
-                /* @__PURE__ */ jsx53(
+                /* @__PURE__ */ jsx54("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx54(
                   Button,
                   {
                     look: "quiet",
@@ -3373,22 +3472,22 @@ function Changes({ git, tree, project }) {
             },
             row.path
           )),
-          rows.length > limit && /* @__PURE__ */ jsx53("li", { className: "le-file", children: /* @__PURE__ */ jsxs49(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+          rows.length > limit && /* @__PURE__ */ jsx54("li", { className: "le-file", children: /* @__PURE__ */ jsxs50(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
             "Show ",
             count(rows.length - limit, "more file")
           ] }) })
         ] })
       ] }),
-      tree.truncated && /* @__PURE__ */ jsxs49(Notice, { tone: "warning", children: [
+      tree.truncated && /* @__PURE__ */ jsxs50(Notice, { tone: "warning", children: [
         "Only ",
         figure(rows.length),
         " of ",
         count(tree.changed_count, "change"),
         " are listed."
       ] }),
-      /* @__PURE__ */ jsx53(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+      /* @__PURE__ */ jsx54(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
     ] }),
-    chosen2 && /* @__PURE__ */ jsx53(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
+    chosen2 && /* @__PURE__ */ jsx54(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
   ] });
 }
 function Staging({
@@ -3399,7 +3498,7 @@ function Staging({
   const markPart = (box) => {
     if (box) box.indeterminate = staging === "part";
   };
-  return /* @__PURE__ */ jsx53(
+  return /* @__PURE__ */ jsx54(
     "input",
     {
       ref: markPart,
@@ -3445,7 +3544,7 @@ function moveByArrows(event) {
 
 // src/projects/History.tsx
 import { useState as useState26 } from "react";
-import { Fragment as Fragment32, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST = 500;
 function History({ git }) {
@@ -3454,13 +3553,13 @@ function History({ git }) {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
-  return /* @__PURE__ */ jsx54(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx54(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs50(Fragment32, { children: [
-    /* @__PURE__ */ jsx54("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx54(Line, { commit, children: /* @__PURE__ */ jsx54("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
-    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx54("div", { children: /* @__PURE__ */ jsx54(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+  return /* @__PURE__ */ jsx55(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx55(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs51(Fragment32, { children: [
+    /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx55(Line, { commit, children: /* @__PURE__ */ jsx55("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
+    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx55("div", { children: /* @__PURE__ */ jsx55(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
 }
 function Stashes({ git }) {
-  return /* @__PURE__ */ jsx54(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx54(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx54("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx54(Line, { commit: stash, children: /* @__PURE__ */ jsx54(
+  return /* @__PURE__ */ jsx55(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx55(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx55(Line, { commit: stash, children: /* @__PURE__ */ jsx55(
     Button,
     {
       title: "Brings the changes back, and drops the stash",
@@ -3471,13 +3570,13 @@ function Stashes({ git }) {
   ) }, stash.hash)) }) });
 }
 function Line({ commit, children }) {
-  return /* @__PURE__ */ jsxs50("li", { children: [
-    /* @__PURE__ */ jsxs50("div", { children: [
-      /* @__PURE__ */ jsx54("p", { dir: "auto", children: commit.message }),
-      /* @__PURE__ */ jsxs50("p", { className: "le-muted", children: [
-        /* @__PURE__ */ jsx54("bdi", { children: commit.author }),
+  return /* @__PURE__ */ jsxs51("li", { children: [
+    /* @__PURE__ */ jsxs51("div", { children: [
+      /* @__PURE__ */ jsx55("p", { dir: "auto", children: commit.message }),
+      /* @__PURE__ */ jsxs51("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsx55("bdi", { children: commit.author }),
         " · ",
-        /* @__PURE__ */ jsx54(Age, { since: commit.date, suffix: " ago" })
+        /* @__PURE__ */ jsx55(Age, { since: commit.date, suffix: " ago" })
       ] })
     ] }),
     children
@@ -3486,7 +3585,7 @@ function Line({ commit, children }) {
 
 // src/projects/Worktrees.tsx
 import { useState as useState27 } from "react";
-import { Fragment as Fragment33, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
@@ -3525,29 +3624,29 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
-    /* @__PURE__ */ jsx55(NewWorktree, { git }),
-    left.map((reason) => /* @__PURE__ */ jsxs51(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs52(Fragment33, { children: [
+    /* @__PURE__ */ jsx56(NewWorktree, { git }),
+    left.map((reason) => /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
       "Not removed: ",
       reason
     ] }, reason)),
-    /* @__PURE__ */ jsx55(Loaded, { query: listed, children: ({ worktrees }) => {
+    /* @__PURE__ */ jsx56(Loaded, { query: listed, children: ({ worktrees }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs51(Fragment33, { children: [
-        /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs51("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
-          /* @__PURE__ */ jsxs51("div", { children: [
-            /* @__PURE__ */ jsxs51("p", { className: "le-risks", children: [
-              /* @__PURE__ */ jsx55("code", { children: each.branch || detachedAt(each.head) }),
-              each.is_dirty && /* @__PURE__ */ jsx55("span", { children: "uncommitted changes" })
+      return /* @__PURE__ */ jsxs52(Fragment33, { children: [
+        /* @__PURE__ */ jsx56("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs52("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+          /* @__PURE__ */ jsxs52("div", { children: [
+            /* @__PURE__ */ jsxs52("p", { className: "le-risks", children: [
+              /* @__PURE__ */ jsx56("code", { children: each.branch || detachedAt(each.head) }),
+              each.is_dirty && /* @__PURE__ */ jsx56("span", { children: "uncommitted changes" })
             ] }),
-            /* @__PURE__ */ jsx55("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+            /* @__PURE__ */ jsx56("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
           ] }),
-          /* @__PURE__ */ jsxs51("div", { className: "le-actions", children: [
-            removable.includes(each) && /* @__PURE__ */ jsx55(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
-            each.id === shownId ? /* @__PURE__ */ jsx55("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx55(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+          /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
+            removable.includes(each) && /* @__PURE__ */ jsx56(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+            each.id === shownId ? /* @__PURE__ */ jsx56("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx56(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
           ] })
         ] }, each.id)) }),
-        removable.length > 1 && /* @__PURE__ */ jsx55("div", { children: /* @__PURE__ */ jsx55(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
+        removable.length > 1 && /* @__PURE__ */ jsx56("div", { children: /* @__PURE__ */ jsx56(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
       ] });
     } })
   ] });
@@ -3568,8 +3667,8 @@ function NewWorktree({ git }) {
     }))
       setTyped({});
   };
-  return /* @__PURE__ */ jsxs51("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
-    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx55(
+  return /* @__PURE__ */ jsxs52("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx56(
       "input",
       {
         className: "le-input",
@@ -3582,19 +3681,19 @@ function NewWorktree({ git }) {
       },
       name
     )),
-    /* @__PURE__ */ jsx55(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
+    /* @__PURE__ */ jsx56(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment34, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
 var STATUS_POLL_MS = 4e3;
 function Workbench({ projectId }) {
   const back = useRef7(null);
   useEffect10(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
-    /* @__PURE__ */ jsx56("div", { children: /* @__PURE__ */ jsx56(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
-    /* @__PURE__ */ jsx56(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx56(Bench, { project }) })
+  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
+    /* @__PURE__ */ jsx57("div", { children: /* @__PURE__ */ jsx57(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx57(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx57(Bench, { project }) })
   ] });
 }
 function Bench({ project }) {
@@ -3609,25 +3708,25 @@ function Bench({ project }) {
     setWorktree(id);
     setPart("changes");
   };
-  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
-    /* @__PURE__ */ jsxs52("header", { className: "le-toolbar le-bench-head", children: [
-      /* @__PURE__ */ jsxs52("div", { children: [
-        /* @__PURE__ */ jsxs52("h2", { children: [
+  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
+    /* @__PURE__ */ jsxs53("header", { className: "le-toolbar le-bench-head", children: [
+      /* @__PURE__ */ jsxs53("div", { children: [
+        /* @__PURE__ */ jsxs53("h2", { children: [
           project.name,
           " ",
-          tree && /* @__PURE__ */ jsx56("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
+          tree && /* @__PURE__ */ jsx57("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
         ] }),
-        /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs53("p", { className: "le-muted", children: [
           worktree && "Worktree ",
           tree?.path ?? project.path,
           " ",
-          worktree && /* @__PURE__ */ jsx56(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          worktree && /* @__PURE__ */ jsx57(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
         ] })
       ] }),
-      tree && /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx56(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
-        /* @__PURE__ */ jsx56(ChatButton, { folder: tree.path }),
-        project.remote_url && /* @__PURE__ */ jsx56(
+      tree && /* @__PURE__ */ jsxs53("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx57(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx57(ChatButton, { folder: tree.path }),
+        project.remote_url && /* @__PURE__ */ jsx57(
           SyncButtons,
           {
             git,
@@ -3640,10 +3739,10 @@ function Bench({ project }) {
         )
       ] })
     ] }),
-    tree && /* @__PURE__ */ jsx56(Warnings2, { tree }),
-    problem && /* @__PURE__ */ jsx56(Refusal, { problem, onClose: () => setProblem(null) }),
-    /* @__PURE__ */ jsxs52("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx56(
+    tree && /* @__PURE__ */ jsx57(Warnings2, { tree }),
+    problem && /* @__PURE__ */ jsx57(Refusal, { problem, onClose: () => setProblem(null) }),
+    /* @__PURE__ */ jsxs53("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx57(
         Segments,
         {
           label: "Part",
@@ -3658,57 +3757,57 @@ function Bench({ project }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+      /* @__PURE__ */ jsx57(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx56(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs52(Fragment34, { children: [
-      part === "changes" && /* @__PURE__ */ jsx56(Changes, { git, tree: shown, project }, shown.worktree_id),
-      part === "history" && /* @__PURE__ */ jsx56(History, { git }),
-      part === "branches" && /* @__PURE__ */ jsx56(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
-      part === "stashes" && /* @__PURE__ */ jsx56(Stashes, { git }),
-      part === "worktrees" && /* @__PURE__ */ jsx56(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+    /* @__PURE__ */ jsx57(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs53(Fragment34, { children: [
+      part === "changes" && /* @__PURE__ */ jsx57(Changes, { git, tree: shown, project }, shown.worktree_id),
+      part === "history" && /* @__PURE__ */ jsx57(History, { git }),
+      part === "branches" && /* @__PURE__ */ jsx57(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
+      part === "stashes" && /* @__PURE__ */ jsx57(Stashes, { git }),
+      part === "worktrees" && /* @__PURE__ */ jsx57(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
-    showsCopies && /* @__PURE__ */ jsx56(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+    showsCopies && /* @__PURE__ */ jsx57(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
   ] });
 }
 function Warnings2({ tree }) {
-  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
-    tree.workers.map((worker) => /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
+    tree.workers.map((worker) => /* @__PURE__ */ jsxs53(Notice, { tone: "warning", children: [
       "A kanban worker is running in this folder, on “",
       worker.title,
       "”. You will be asked before any change."
     ] }, worker.card)),
-    tree.operation && /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
+    tree.operation && /* @__PURE__ */ jsxs53(Notice, { tone: "warning", children: [
       "A ",
       tree.operation,
       " is in progress. Resolve each conflict in your editor and stage it, then",
       " ",
-      tree.operation === "rebase" ? /* @__PURE__ */ jsxs52(Fragment34, { children: [
+      tree.operation === "rebase" ? /* @__PURE__ */ jsxs53(Fragment34, { children: [
         "run ",
-        /* @__PURE__ */ jsx56("code", { children: "git rebase --continue" })
+        /* @__PURE__ */ jsx57("code", { children: "git rebase --continue" })
       ] }) : "commit",
       "."
     ] })
   ] });
 }
 function Refusal({ problem, onClose }) {
-  return /* @__PURE__ */ jsxs52("div", { className: "le-refusal", children: [
-    /* @__PURE__ */ jsx56(
+  return /* @__PURE__ */ jsxs53("div", { className: "le-refusal", children: [
+    /* @__PURE__ */ jsx57(
       Notice,
       {
-        action: /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        action: /* @__PURE__ */ jsx57(Button, { look: "quiet", onClick: onClose, children: "Close" }),
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx56("pre", { children: problem.words })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx57("pre", { children: problem.words })
   ] });
 }
 
 // src/projects/ProjectsView.tsx
-import { jsx as jsx57 } from "react/jsx-runtime";
+import { jsx as jsx58 } from "react/jsx-runtime";
 function ProjectsView() {
   const { subject } = place.use();
   const risk = subject?.match(/^risk:(\w+)$/)?.[1];
-  return subject && !risk ? /* @__PURE__ */ jsx57(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx57(ProjectList, { wantedRisk: risk });
+  return subject && !risk ? /* @__PURE__ */ jsx58(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx58(ProjectList, { wantedRisk: risk });
 }
 
 // src/study/StudyView.tsx
@@ -3744,18 +3843,18 @@ function place2(nodes) {
 }
 
 // src/study/ThreadWords.tsx
-import { Fragment as Fragment35, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
 function ThreadWords({ node }) {
   if (node.status === "root" || node.status === "dropped") return null;
   if (node.status !== "resolved") {
-    return /* @__PURE__ */ jsx58("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.question }) });
+    return /* @__PURE__ */ jsx59("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx59(Folded, { text: node.question }) });
   }
-  return /* @__PURE__ */ jsxs53(Fragment35, { children: [
-    /* @__PURE__ */ jsx58("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.takeaway ?? "" }) }),
-    node.answer && /* @__PURE__ */ jsxs53("p", { className: "le-thread-words le-muted", children: [
+  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
+    /* @__PURE__ */ jsx59("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx59(Folded, { text: node.takeaway ?? "" }) }),
+    node.answer && /* @__PURE__ */ jsxs54("p", { className: "le-thread-words le-muted", children: [
       "In your words:",
       " ",
-      /* @__PURE__ */ jsx58("q", { dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.answer }) })
+      /* @__PURE__ */ jsx59("q", { dir: "auto", children: /* @__PURE__ */ jsx59(Folded, { text: node.answer }) })
     ] })
   ] });
 }
@@ -3770,9 +3869,9 @@ function download(filename, text) {
 }
 
 // src/study/Exports.tsx
-import { Fragment as Fragment36, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
 function Exports({ nodes }) {
-  const host10 = useHost();
+  const host13 = useHost();
   const { send } = useClient();
   const { complain, confirm } = useFeedback();
   const resolved = nodes.find(({ status }) => status === "resolved");
@@ -3780,7 +3879,7 @@ function Exports({ nodes }) {
   const query = `?node=${resolved.id}&owner=${resolved.owner}`;
   const copyGlossary = async () => {
     const glossary = await send(`/study/glossary${query}`);
-    if (await host10.copy(glossary.markdown))
+    if (await host13.copy(glossary.markdown))
       return confirm(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
     download("glossary.md", glossary.markdown);
     confirm("The clipboard refused, so the glossary comes as a file.");
@@ -3790,9 +3889,9 @@ function Exports({ nodes }) {
     download(file.filename, file.text);
     confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
-  return /* @__PURE__ */ jsxs54(Fragment36, { children: [
-    /* @__PURE__ */ jsx59(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
-    /* @__PURE__ */ jsx59(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
+  return /* @__PURE__ */ jsxs55(Fragment36, { children: [
+    /* @__PURE__ */ jsx60(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+    /* @__PURE__ */ jsx60(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
   ] });
 }
 
@@ -3805,24 +3904,24 @@ var PROGRESS = "study.opening";
 var opener = Math.random().toString(36).slice(2);
 var opening = createStore([]);
 function useOpen() {
-  const host10 = useHost();
+  const host13 = useHost();
   const { send, reload } = useClient();
   return async (node, draft) => {
     if (opening.get().includes(node.id)) return;
     opening.set([...opening.get(), node.id]);
     try {
-      await open2(host10, send, node, draft ?? null);
+      await open2(host13, send, node, draft ?? null);
     } catch (error) {
-      host10.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
+      host13.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
     }
     await reload();
     opening.set(opening.get().filter((id) => id !== node.id));
   };
 }
-async function open2(host10, send, node, draft) {
+async function open2(host13, send, node, draft) {
   const post = (action, body) => send(routeOf(node, action), { method: "POST", body });
-  const notes = () => host10.storage.get(PROGRESS) ?? {};
-  const note = (progress2) => host10.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
+  const notes = () => host13.storage.get(PROGRESS) ?? {};
+  const note = (progress2) => host13.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
   const tie = async (sessionId2) => {
     note({ sessionId: sessionId2 });
     await post("open", { session_id: sessionId2 }).catch((error) => {
@@ -3837,21 +3936,23 @@ async function open2(host10, send, node, draft) {
   if (earlier?.sessionId) await tie(earlier.sessionId);
   if (earlier?.asked) await release(true);
   const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
-  if (prompt === null) return host10.openChat({ owner: node.owner, sessionId, draft, beside: true });
+  if (prompt === null) return host13.openChat({ owner: node.owner, sessionId, draft, beside: true });
+  let lacksHistory = false;
   const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
   try {
-    await host10.startThread({
+    await host13.startThread({
       ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
       async onBranched(branchId, hasHistory) {
+        lacksHistory = !hasHistory;
         await tie(branchId);
-        const message = "Hermes could not branch that chat, so the thread starts without its history.";
-        if (!hasHistory) host10.notify({ kind: "success", message });
       },
       async onSent() {
         note({ asked: true });
         await release(true).catch(() => null);
       }
     });
+    const message = "Hermes could not branch that chat, so the thread starts without its history.";
+    if (lacksHistory) host13.notify({ kind: "success", message });
   } catch (error) {
     await release(false).catch(() => null);
     throw error;
@@ -3865,7 +3966,7 @@ import { useState as useState29 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId6 } from "react";
-import { Fragment as Fragment37, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
 var typed3 = createStore(BLANK2);
 var prefilled = "";
@@ -3888,23 +3989,23 @@ function QuestionDialog({ owner, sessionId, onClose }) {
     value: form[name],
     onChange: (value) => typed3.set({ ...form, [name]: value })
   });
-  const footer = /* @__PURE__ */ jsxs55(Fragment37, { children: [
-    /* @__PURE__ */ jsx60(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx60(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
-    /* @__PURE__ */ jsx60(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+  const footer = /* @__PURE__ */ jsxs56(Fragment37, { children: [
+    /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx61(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+    /* @__PURE__ */ jsx61(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
   ] });
-  return /* @__PURE__ */ jsx60(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs55(
+  return /* @__PURE__ */ jsx61(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs56(
     "form",
     {
       id: formId,
       className: "le-stack",
-      onKeyDown: submitOnModEnter,
+      ref: submitOnModEnter,
       onSubmit: (event) => {
         event.preventDefault();
         if (!park.isPending) park.mutate(true);
       },
       children: [
-        /* @__PURE__ */ jsx60(
+        /* @__PURE__ */ jsx61(
           Field,
           {
             label: "Question",
@@ -3913,14 +4014,14 @@ function QuestionDialog({ owner, sessionId, onClose }) {
             ...bind("question")
           }
         ),
-        /* @__PURE__ */ jsx60(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+        /* @__PURE__ */ jsx61(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
       ]
     }
   ) });
 }
 
 // src/study/TakeawayDialog.tsx
-import { Fragment as Fragment38, jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
+import { Fragment as Fragment38, jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var typed4 = createStore({});
 function TakeawayDialog({ node, onClose }) {
   const takeaway = typed4.use()[node.id] ?? node.takeaway ?? "";
@@ -3934,15 +4035,15 @@ function TakeawayDialog({ node, onClose }) {
   );
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
-  const footer = /* @__PURE__ */ jsxs56(Fragment38, { children: [
-    /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-    /* @__PURE__ */ jsx61(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+  const footer = /* @__PURE__ */ jsxs57(Fragment38, { children: [
+    /* @__PURE__ */ jsx62(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+    /* @__PURE__ */ jsx62(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
   ] });
-  return /* @__PURE__ */ jsx61(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx61(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
+  return /* @__PURE__ */ jsx62(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx62(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
 }
 
 // src/study/ThreadActions.tsx
-import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
+import { Fragment as Fragment39, jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
 var CHANGES = {
   later: { label: "Later", done: "It waits in the Study pane." },
   drop: { label: "Drop", done: "Dropped." },
@@ -3972,16 +4073,16 @@ function ThreadActions({ node, offers }) {
     return { children: CHANGES[offer].label, onClick };
   };
   const close = () => setDialog(null);
-  return /* @__PURE__ */ jsxs57(Fragment39, { children: [
-    /* @__PURE__ */ jsx62("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx62(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
-    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx62(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
-    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx62(TakeawayDialog, { node, onClose: close })
+  return /* @__PURE__ */ jsxs58(Fragment39, { children: [
+    /* @__PURE__ */ jsx63("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx63(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
+    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx63(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
+    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx63(TakeawayDialog, { node, onClose: close })
   ] });
 }
 
 // src/study/WidgetView.tsx
 import { useCallback, useState as useState30 } from "react";
-import { jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
+import { jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
   "muted-foreground": "muted",
@@ -3993,24 +4094,24 @@ var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
   const [isShown, setShown] = useState30(false);
-  return /* @__PURE__ */ jsxs58("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs58("summary", { dir: "auto", children: [
+  return /* @__PURE__ */ jsxs59("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs59("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
       ": ",
       widget.title
     ] }),
-    isShown && /* @__PURE__ */ jsx63(Page, { widget, owner: node.owner }),
-    isShown && /* @__PURE__ */ jsx63(Buttons, { widget, node, isViewOnly })
+    isShown && /* @__PURE__ */ jsx64(Page, { widget, owner: node.owner }),
+    isShown && /* @__PURE__ */ jsx64(Buttons, { widget, node, isViewOnly })
   ] });
 }
 function Buttons({ widget, node, isViewOnly }) {
   const open3 = useOpen();
-  return /* @__PURE__ */ jsx63("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
+  return /* @__PURE__ */ jsx64("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
     const words = kind === "follow_up" ? `↪ ${label}` : label;
-    return isViewOnly ? /* @__PURE__ */ jsxs58("p", { className: "le-muted", dir: "auto", children: [
+    return isViewOnly ? /* @__PURE__ */ jsxs59("p", { className: "le-muted", dir: "auto", children: [
       kind === "option" && "○ ",
       words
-    ] }, prompt) : /* @__PURE__ */ jsx63(
+    ] }, prompt) : /* @__PURE__ */ jsx64(
       Button,
       {
         dir: "auto",
@@ -4026,7 +4127,7 @@ function Buttons({ widget, node, isViewOnly }) {
 function Page({ widget, owner }) {
   const parameters = { widget_id: widget.id, owner };
   const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx63(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx63(Frame, { title: widget.title, html }) });
+  return /* @__PURE__ */ jsx64(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx64(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
   const [height, setHeight] = useState30(120);
@@ -4052,7 +4153,7 @@ function Frame({ title, html }) {
     },
     [html]
   );
-  return /* @__PURE__ */ jsx63("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+  return /* @__PURE__ */ jsx64("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
 }
 function fenced(html, ours) {
   const colours = Object.entries(THEME).map(
@@ -4068,7 +4169,7 @@ function fenced(html, ours) {
 }
 
 // src/study/TreeDrawing.tsx
-import { Fragment as Fragment40, jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
 var PAGE_SIZE2 = 200;
 var OFFERS = {
   root: ["open", "ask"],
@@ -4083,8 +4184,8 @@ function TreeDrawing({ tree, inPane = false }) {
   const [asked, setAsked] = useState31(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
-  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
-    /* @__PURE__ */ jsx64("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx64(
+  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
+    /* @__PURE__ */ jsx65("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx65(
       Thread,
       {
         ...placed,
@@ -4094,7 +4195,7 @@ function TreeDrawing({ tree, inPane = false }) {
       },
       placed.node.id
     )) }),
-    rest > 0 && /* @__PURE__ */ jsxs59(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
+    rest > 0 && /* @__PURE__ */ jsxs60(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
       "Show more (",
       count(rest, "thread"),
       " left)"
@@ -4111,7 +4212,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
   const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
-    /* @__PURE__ */ jsxs59(
+    /* @__PURE__ */ jsxs60(
       "li",
       {
         ref: isCurrent ? reveal : void 0,
@@ -4120,7 +4221,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
         "aria-level": depth + 1,
         "aria-current": isCurrent || void 0,
         children: [
-          [...rails].map((rail, level) => /* @__PURE__ */ jsx64(
+          [...rails].map((rail, level) => /* @__PURE__ */ jsx65(
             "span",
             {
               className: "le-rail",
@@ -4129,18 +4230,18 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
             },
             level
           )),
-          /* @__PURE__ */ jsx64("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx64("span", { className: "le-dot" }) }),
-          /* @__PURE__ */ jsxs59("div", { className: "le-thread-body le-soft", children: [
-            /* @__PURE__ */ jsxs59("header", { children: [
-              node.status === "dropped" ? /* @__PURE__ */ jsx64("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx64("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
-              /* @__PURE__ */ jsxs59("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx65("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx65("span", { className: "le-dot" }) }),
+          /* @__PURE__ */ jsxs60("div", { className: "le-thread-body le-soft", children: [
+            /* @__PURE__ */ jsxs60("header", { children: [
+              node.status === "dropped" ? /* @__PURE__ */ jsx65("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx65("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+              /* @__PURE__ */ jsxs60("span", { className: "le-facts", children: [
                 STATUS_WORDS[node.status],
                 isDeep && ` · level ${depth}`
               ] })
             ] }),
-            /* @__PURE__ */ jsx64(ThreadWords, { node }),
-            widgets?.map((widget) => /* @__PURE__ */ jsx64(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-            offers.length > 0 && /* @__PURE__ */ jsx64(ThreadActions, { node, offers })
+            /* @__PURE__ */ jsx65(ThreadWords, { node }),
+            widgets?.map((widget) => /* @__PURE__ */ jsx65(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+            offers.length > 0 && /* @__PURE__ */ jsx65(ThreadActions, { node, offers })
           ] })
         ]
       }
@@ -4149,7 +4250,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
 });
 
 // src/study/TreePanel.tsx
-import { jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
+import { jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
   const { complain } = useFeedback();
   const remove = useChange(async (send, { id, owner }) => {
@@ -4167,17 +4268,17 @@ function TreePanel({ tree }) {
     if (await ask({ title: `Delete “${root.topic}”?`, text, choices: ["Delete for good"] }))
       await remove.mutateAsync(root).catch(complain);
   };
-  return /* @__PURE__ */ jsxs60("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
-    /* @__PURE__ */ jsx65(TreeDrawing, { tree }),
-    /* @__PURE__ */ jsxs60("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx65("div", { className: "le-actions", children: /* @__PURE__ */ jsx65(Exports, { nodes: tree.nodes }) }),
-      /* @__PURE__ */ jsx65(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
+  return /* @__PURE__ */ jsxs61("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
+    /* @__PURE__ */ jsx66(TreeDrawing, { tree }),
+    /* @__PURE__ */ jsxs61("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx66("div", { className: "le-actions", children: /* @__PURE__ */ jsx66(Exports, { nodes: tree.nodes }) }),
+      /* @__PURE__ */ jsx66(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
     ] })
   ] });
 }
 
 // src/study/StudyView.tsx
-import { Fragment as Fragment41, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
 var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
@@ -4187,15 +4288,15 @@ function StudyView() {
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
-  return /* @__PURE__ */ jsx66(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs61(Fragment41, { children: [
-    /* @__PURE__ */ jsx66(SourceErrors, { errors }),
-    trees[0] ? /* @__PURE__ */ jsxs61(Fragment41, { children: [
-      /* @__PURE__ */ jsxs61("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsxs61("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx67(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs62(Fragment41, { children: [
+    /* @__PURE__ */ jsx67(SourceErrors, { errors }),
+    trees[0] ? /* @__PURE__ */ jsxs62(Fragment41, { children: [
+      /* @__PURE__ */ jsxs62("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs62("p", { className: "le-muted", children: [
           count(total, "tree"),
           " of side questions"
         ] }),
-        /* @__PURE__ */ jsx66(
+        /* @__PURE__ */ jsx67(
           Search,
           {
             label: "Search takeaways",
@@ -4205,7 +4306,7 @@ function StudyView() {
           }
         )
       ] }),
-      q ? /* @__PURE__ */ jsx66(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx66(
+      q ? /* @__PURE__ */ jsx67(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx67(
         Forest,
         {
           trees,
@@ -4213,7 +4314,7 @@ function StudyView() {
           onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE3) : void 0
         }
       )
-    ] }) : errors.length === 0 && /* @__PURE__ */ jsx66(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+    ] }) : errors.length === 0 && /* @__PURE__ */ jsx67(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
   ] }) });
 }
 function Forest({ trees, latest, onMore }) {
@@ -4222,9 +4323,9 @@ function Forest({ trees, latest, onMore }) {
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
-  return /* @__PURE__ */ jsxs61("div", { className: "le-forest", children: [
-    /* @__PURE__ */ jsxs61("nav", { className: "le-panel", "aria-label": "Trees", children: [
-      trees.map((each) => /* @__PURE__ */ jsxs61(
+  return /* @__PURE__ */ jsxs62("div", { className: "le-forest", children: [
+    /* @__PURE__ */ jsxs62("nav", { className: "le-panel", "aria-label": "Trees", children: [
+      trees.map((each) => /* @__PURE__ */ jsxs62(
         "button",
         {
           type: "button",
@@ -4232,18 +4333,18 @@ function Forest({ trees, latest, onMore }) {
           "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
           onClick: () => showTab("study", each.owner, each.id),
           children: [
-            /* @__PURE__ */ jsx66("strong", { dir: "auto", children: each.title }),
-            /* @__PURE__ */ jsxs61("span", { className: "le-facts", children: [
-              /* @__PURE__ */ jsx66("span", { className: "le-chip", children: each.owner }),
+            /* @__PURE__ */ jsx67("strong", { dir: "auto", children: each.title }),
+            /* @__PURE__ */ jsxs62("span", { className: "le-facts", children: [
+              /* @__PURE__ */ jsx67("span", { className: "le-chip", children: each.owner }),
               tally(each)
             ] })
           ]
         },
         each.id
       )),
-      onMore && /* @__PURE__ */ jsx66(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+      onMore && /* @__PURE__ */ jsx67(Button, { look: "quiet", onClick: onMore, children: "Show more" })
     ] }),
-    /* @__PURE__ */ jsx66("div", { className: "le-stack", children: /* @__PURE__ */ jsx66(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx66(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+    /* @__PURE__ */ jsx67("div", { className: "le-stack", children: /* @__PURE__ */ jsx67(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx67(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
   ] });
 }
 function tally({ suggested, open: open3, resolved, widgets }) {
@@ -4253,15 +4354,15 @@ function tally({ suggested, open: open3, resolved, widgets }) {
 }
 function Found({ q, onChosen }) {
   const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
-  return /* @__PURE__ */ jsx66(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx66(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs61(Fragment41, { children: [
-    results.length === MOST_FOUND && /* @__PURE__ */ jsxs61("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx67(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx67(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs62(Fragment41, { children: [
+    results.length === MOST_FOUND && /* @__PURE__ */ jsxs62("p", { className: "le-muted", children: [
       "These are the newest ",
       MOST_FOUND,
       ". Add a word to find older ones."
     ] }),
-    /* @__PURE__ */ jsx66("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs61("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs61("header", { children: [
-        /* @__PURE__ */ jsx66(
+    /* @__PURE__ */ jsx67("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs62("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs62("header", { children: [
+        /* @__PURE__ */ jsx67(
           "button",
           {
             type: "button",
@@ -4274,12 +4375,12 @@ function Found({ q, onChosen }) {
             children: node.topic
           }
         ),
-        /* @__PURE__ */ jsxs61("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx66("span", { className: "le-chip", children: node.owner }),
+        /* @__PURE__ */ jsxs62("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx67("span", { className: "le-chip", children: node.owner }),
           tree_title
         ] })
       ] }),
-      /* @__PURE__ */ jsx66(ThreadWords, { node })
+      /* @__PURE__ */ jsx67(ThreadWords, { node })
     ] }, node.id)) })
   ] }) });
 }
@@ -4292,38 +4393,38 @@ import { useEffect as useEffect11, useState as useState34 } from "react";
 
 // src/install/ImportStep.tsx
 import { useState as useState33 } from "react";
-import { Fragment as Fragment42, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
+import { Fragment as Fragment42, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
 function ImportStep() {
   const [outcome2, setOutcome] = useState33(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
-  return /* @__PURE__ */ jsxs62(Fragment42, { children: [
-    outcome2 ? /* @__PURE__ */ jsx67(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx67(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx67(Parts, { report: all }) }),
-    run.error && /* @__PURE__ */ jsx67(Notice, { children: run.error.message }),
-    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs62("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx67(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
-      /* @__PURE__ */ jsx67("span", { className: "le-muted", children: "The old files are only read." })
+  return /* @__PURE__ */ jsxs63(Fragment42, { children: [
+    outcome2 ? /* @__PURE__ */ jsx68(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx68(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx68(Parts, { report: all }) }),
+    run.error && /* @__PURE__ */ jsx68(Notice, { children: run.error.message }),
+    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs63("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx68(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+      /* @__PURE__ */ jsx68("span", { className: "le-muted", children: "The old files are only read." })
     ] })
   ] });
 }
 function Parts({ report }) {
-  return /* @__PURE__ */ jsx67("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs62("li", { children: [
-    /* @__PURE__ */ jsxs62("p", { children: [
-      /* @__PURE__ */ jsxs62("strong", { children: [
+  return /* @__PURE__ */ jsx68("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs63("li", { children: [
+    /* @__PURE__ */ jsxs63("p", { children: [
+      /* @__PURE__ */ jsxs63("strong", { children: [
         plugin,
         ":"
       ] }),
       " ",
       summary2
     ] }),
-    failures.map((line) => /* @__PURE__ */ jsx67("p", { className: "le-trouble le-first-run-note", children: line }, line)),
-    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx67("p", { className: "le-muted le-first-run-note", children: line }, line))
+    failures.map((line) => /* @__PURE__ */ jsx68("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx68("p", { className: "le-muted le-first-run-note", children: line }, line))
   ] }, plugin)) });
 }
 
 // src/install/FirstRun.tsx
-import { Fragment as Fragment43, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
+import { Fragment as Fragment43, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
   const [begun, setBegun] = useState34(null);
@@ -4345,55 +4446,55 @@ function FirstRun() {
   };
   const shows = (step) => begun.steps.includes(step);
   const isDone = (step) => !state.steps.includes(step);
-  return /* @__PURE__ */ jsxs63("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
-    /* @__PURE__ */ jsxs63("header", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsxs63("div", { children: [
-        /* @__PURE__ */ jsx68("h2", { children: "Get started" }),
-        /* @__PURE__ */ jsx68("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+  return /* @__PURE__ */ jsxs64("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
+    /* @__PURE__ */ jsxs64("header", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsxs64("div", { children: [
+        /* @__PURE__ */ jsx69("h2", { children: "Get started" }),
+        /* @__PURE__ */ jsx69("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
       ] }),
-      /* @__PURE__ */ jsx68(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close().catch(complain), children: isComplete ? "Done" : "Skip" })
+      /* @__PURE__ */ jsx69(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close().catch(complain), children: isComplete ? "Done" : "Skip" })
     ] }),
-    /* @__PURE__ */ jsxs63("ol", { children: [
-      shows("import") && /* @__PURE__ */ jsx68(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx68(ImportStep, {}) }),
-      shows("watch") && /* @__PURE__ */ jsx68(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx68(WatchStep, { isDone: isDone("watch") }) }),
-      shows("consent") && /* @__PURE__ */ jsx68(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx68(ConsentStep, { isDone: isDone("consent") }) })
+    /* @__PURE__ */ jsxs64("ol", { children: [
+      shows("import") && /* @__PURE__ */ jsx69(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx69(ImportStep, {}) }),
+      shows("watch") && /* @__PURE__ */ jsx69(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx69(WatchStep, { isDone: isDone("watch") }) }),
+      shows("consent") && /* @__PURE__ */ jsx69(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx69(ConsentStep, { isDone: isDone("consent") }) })
     ] }),
-    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs63("footer", { children: [
-      /* @__PURE__ */ jsxs63("p", { children: [
+    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs64("footer", { children: [
+      /* @__PURE__ */ jsxs64("p", { children: [
         detail,
         " After the import, run this and restart Hermes:"
       ] }),
-      /* @__PURE__ */ jsx68(Command, { text: command })
+      /* @__PURE__ */ jsx69(Command, { text: command })
     ] }, plugin))
   ] });
 }
 function Step({ title, isDone, children }) {
-  return /* @__PURE__ */ jsx68("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs63("div", { children: [
-    /* @__PURE__ */ jsx68("h3", { children: title }),
+  return /* @__PURE__ */ jsx69("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs64("div", { children: [
+    /* @__PURE__ */ jsx69("h3", { children: title }),
     children
   ] }) });
 }
 function WatchStep({ isDone }) {
   const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
-  return /* @__PURE__ */ jsxs63(Fragment43, { children: [
-    /* @__PURE__ */ jsx68("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
-    /* @__PURE__ */ jsx68(AddWatchPath, {})
+  return /* @__PURE__ */ jsxs64(Fragment43, { children: [
+    /* @__PURE__ */ jsx69("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+    /* @__PURE__ */ jsx69(AddWatchPath, {})
   ] });
 }
 function ConsentStep({ isDone }) {
   const [isAsking2, setAsking] = useState34(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
-  return /* @__PURE__ */ jsxs63(Fragment43, { children: [
-    /* @__PURE__ */ jsx68("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
-    !isDone && /* @__PURE__ */ jsx68("div", { children: /* @__PURE__ */ jsx68(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
-    refresh.error && /* @__PURE__ */ jsx68(Notice, { children: refresh.error.message }),
-    isAsking2 && /* @__PURE__ */ jsx68(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+  return /* @__PURE__ */ jsxs64(Fragment43, { children: [
+    /* @__PURE__ */ jsx69("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+    !isDone && /* @__PURE__ */ jsx69("div", { children: /* @__PURE__ */ jsx69(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+    refresh.error && /* @__PURE__ */ jsx69(Notice, { children: refresh.error.message }),
+    isAsking2 && /* @__PURE__ */ jsx69(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
   ] });
 }
 
 // src/today/Filters.tsx
-import { jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
+import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var NO_FILTER = { feature: "", owner: "", search: "" };
 var filter = createStore(NO_FILTER);
 var itemsOf = (row) => [row, ...row.parts ?? []];
@@ -4412,8 +4513,8 @@ function Filters({ rows, onHelp }) {
     count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
   }));
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs64("div", { className: "le-toolbar le-filters", children: [
-    /* @__PURE__ */ jsx69(
+  return /* @__PURE__ */ jsxs65("div", { className: "le-toolbar le-filters", children: [
+    /* @__PURE__ */ jsx70(
       Segments,
       {
         label: "Feature",
@@ -4422,9 +4523,9 @@ function Filters({ rows, onHelp }) {
         onChange: (feature) => set({ feature })
       }
     ),
-    /* @__PURE__ */ jsxs64("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx69(Search, { label: "Search Today", value: wanted.search, onChange: (search) => set({ search }) }),
-      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx69(
+    /* @__PURE__ */ jsxs65("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx70(Search, { label: "Search Today", value: wanted.search, onChange: (search) => set({ search }) }),
+      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx70(
         Select,
         {
           label: "Profile",
@@ -4434,9 +4535,9 @@ function Filters({ rows, onHelp }) {
           onChange: (owner) => set({ owner })
         }
       ),
-      /* @__PURE__ */ jsxs64(Button, { look: "quiet", onClick: onHelp, children: [
+      /* @__PURE__ */ jsxs65(Button, { look: "quiet", onClick: onHelp, children: [
         "Keys ",
-        /* @__PURE__ */ jsx69("kbd", { children: "?" })
+        /* @__PURE__ */ jsx70("kbd", { children: "?" })
       ] })
     ] })
   ] });
@@ -4448,29 +4549,40 @@ function useAlertSetting() {
   return useSwitch("today.alerts");
 }
 function useAlerts(today) {
-  const host10 = useHost();
+  const host13 = useHost();
+  const { send } = useClient();
   const [isOn] = useAlertSetting();
   const seen = useRef8(null);
   useEffect12(() => {
     if (!today) return;
     const needed = today.items.filter((row) => row.section === "needs_you");
     const known = seen.current;
-    const [first, ...others] = known ? needed.filter((row) => !known.has(row.id)) : [];
+    const fresh = known ? needed.filter((row) => !known.has(row.id)) : [];
     seen.current = new Set(needed.map((row) => row.id));
-    if (isOn && first)
-      host10.alert?.(
-        "Something needs you",
-        others.length ? `${first.title}, and ${others.length} more` : first.title
-      );
-  }, [today, isOn, host10]);
+    if (isOn && fresh.length > 0) void announce(host13, send, fresh);
+  });
+}
+async function announce(host13, send, rows) {
+  const told = host13.announcesBlockedCards?.() ? await blockedCardRows(send) : [];
+  const [first, ...others] = rows.filter((row) => !told.includes(row.id));
+  if (!first) return;
+  host13.alert?.(
+    "Something needs you",
+    others.length ? `${first.title}, and ${others.length} more` : first.title
+  );
+}
+async function blockedCardRows(send) {
+  const pins = await send("/corkboard/pins?sort=newest").catch(() => []);
+  return pins.filter((pin) => typeof pin.block_event === "number").map((pin) => `corkboard:${pin.id}`);
 }
 
 // src/today/HelpDialog.tsx
-import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
+import { jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
 var KEYS = [
   [["j", "↓"], "Next row"],
   [["k", "↑"], "Previous row"],
-  [["Enter", "o"], "Open it"],
+  [["→", "←"], "Next and previous button of the row"],
+  [["Enter", "o"], "Open it. On a button, Enter presses that"],
   [["a"], "Write or choose an answer"],
   [["1", "2", "3", "4"], "Answer with that option"],
   [["e"], "Done, or else dismiss"],
@@ -4482,12 +4594,13 @@ var KEYS = [
 ];
 function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
-  return /* @__PURE__ */ jsxs65(Dialog, { title: "Keys", onClose, children: [
-    /* @__PURE__ */ jsx70("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs65("div", { children: [
-      /* @__PURE__ */ jsx70("dt", { children: keys.map((key) => /* @__PURE__ */ jsx70("kbd", { children: key }, key)) }),
-      /* @__PURE__ */ jsx70("dd", { children: meaning })
+  return /* @__PURE__ */ jsxs66(Dialog, { title: "Keys", onClose, children: [
+    /* @__PURE__ */ jsx71("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs66("div", { children: [
+      /* @__PURE__ */ jsx71("dt", { children: keys.map((key) => /* @__PURE__ */ jsx71("kbd", { children: key }, key)) }),
+      /* @__PURE__ */ jsx71("dd", { children: meaning })
     ] }, meaning)) }),
-    useHost().alert && /* @__PURE__ */ jsx70(
+    /* @__PURE__ */ jsx71("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
+    useHost().alert && /* @__PURE__ */ jsx71(
       Checkbox,
       {
         label: "Show a system notification when something new needs me",
@@ -4503,7 +4616,7 @@ import { useState as useState36 } from "react";
 
 // src/today/SnoozeDialog.tsx
 import { useState as useState35 } from "react";
-import { jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
+import { jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 function useSnooze() {
   const { send, reload } = useClient();
@@ -4543,27 +4656,27 @@ function SnoozeDialog({ row, onClose }) {
     event.preventDefault();
     choose(new Date(typed5).getTime() / 1e3);
   };
-  return /* @__PURE__ */ jsxs66(
+  return /* @__PURE__ */ jsxs67(
     Dialog,
     {
       title: "Snooze",
       onClose,
-      footer: /* @__PURE__ */ jsx71(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      footer: /* @__PURE__ */ jsx72(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       children: [
-        /* @__PURE__ */ jsxs66("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs67("p", { className: "le-muted", children: [
           "“",
-          /* @__PURE__ */ jsx71("bdi", { children: row.title }),
+          /* @__PURE__ */ jsx72("bdi", { children: row.title }),
           "” comes back then, or as soon as it changes."
         ] }),
-        /* @__PURE__ */ jsx71("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs66(Button, { onClick: () => choose(until), children: [
-          /* @__PURE__ */ jsx71("kbd", { children: at + 1 }),
+        /* @__PURE__ */ jsx72("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs67(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx72("kbd", { children: at + 1 }),
           " ",
           label,
           " ",
-          /* @__PURE__ */ jsx71("span", { className: "le-muted", children: moment(until) })
+          /* @__PURE__ */ jsx72("span", { className: "le-muted", children: moment(until) })
         ] }, label)) }),
-        /* @__PURE__ */ jsxs66("form", { className: "le-actions", onSubmit: submit2, children: [
-          /* @__PURE__ */ jsx71(
+        /* @__PURE__ */ jsxs67("form", { className: "le-actions", onSubmit: submit2, children: [
+          /* @__PURE__ */ jsx72(
             "input",
             {
               className: "le-input",
@@ -4574,7 +4687,7 @@ function SnoozeDialog({ row, onClose }) {
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx71(Button, { type: "submit", children: "Snooze until then" })
+          /* @__PURE__ */ jsx72(Button, { type: "submit", children: "Snooze until then" })
         ] })
       ]
     }
@@ -4582,7 +4695,7 @@ function SnoozeDialog({ row, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { Fragment as Fragment44, jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
+import { Fragment as Fragment44, jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
 var AGES = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
@@ -4592,20 +4705,20 @@ var AGES = {
 function TodayRow({ row, onFocus, onSnooze }) {
   const snooze = useSnooze();
   const until = row.snoozed_until;
-  return /* @__PURE__ */ jsxs67("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
-    /* @__PURE__ */ jsx72(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx72(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-    row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx72(Lines, { item: part, lead: row }, part.id))
+  return /* @__PURE__ */ jsxs68("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
+    /* @__PURE__ */ jsx73(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx73(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
+    row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx73(Lines, { item: part, lead: row }, part.id))
   ] });
 }
 function Lines({ item, lead, note, children }) {
   const [before, after] = AGES[item.section];
   const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
-  const age = /* @__PURE__ */ jsxs67(Fragment44, { children: [
+  const age = /* @__PURE__ */ jsxs68(Fragment44, { children: [
     before,
-    /* @__PURE__ */ jsx72(Age, { since: item.since, suffix: after }),
+    /* @__PURE__ */ jsx73(Age, { since: item.since, suffix: after }),
     note
   ] });
-  return /* @__PURE__ */ jsx72(
+  return /* @__PURE__ */ jsx73(
     Row,
     {
       as: "div",
@@ -4614,16 +4727,16 @@ function Lines({ item, lead, note, children }) {
       age,
       actions: item.actions,
       more: children,
-      children: /* @__PURE__ */ jsxs67("p", { children: [
-        /* @__PURE__ */ jsx72("bdi", { children: item.detail }),
-        /* @__PURE__ */ jsx72("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
+      children: /* @__PURE__ */ jsxs68("p", { children: [
+        /* @__PURE__ */ jsx73("bdi", { children: item.detail }),
+        /* @__PURE__ */ jsx73("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
       ] })
     }
   );
 }
 
 // src/today/Section.tsx
-import { jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
+import { jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
@@ -4631,15 +4744,15 @@ function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
   if (rows.length === 0) return null;
   const isFolded = !isWhole && rows.length > FOLD_OVER;
   const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
-  return /* @__PURE__ */ jsxs68("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs68("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs69("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
+    /* @__PURE__ */ jsxs69("h2", { className: "le-heading", children: [
       title,
       " ",
-      /* @__PURE__ */ jsx73("span", { className: "le-count", children: rows.length })
+      /* @__PURE__ */ jsx74("span", { className: "le-count", children: rows.length })
     ] }),
-    /* @__PURE__ */ jsxs68("ul", { className: "le-panel", children: [
-      shown.map((row) => /* @__PURE__ */ jsx73(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
-      isFolded && /* @__PURE__ */ jsx73("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs68(Button, { look: "quiet", onClick: onUnfold, children: [
+    /* @__PURE__ */ jsxs69("ul", { className: "le-panel", children: [
+      shown.map((row) => /* @__PURE__ */ jsx74(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
+      isFolded && /* @__PURE__ */ jsx74("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs69(Button, { look: "quiet", onClick: onUnfold, children: [
         "Show ",
         rows.length - shown.length,
         " more"
@@ -4650,11 +4763,19 @@ function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
 
 // src/today/useTriage.ts
 import { useEffect as useEffect13, useRef as useRef9 } from "react";
+
+// src/kit/visibility.ts
+function isOnShow(element) {
+  return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
+}
+
+// src/today/useTriage.ts
 var ROW = ".le-work";
 var STOP = `${ROW}, .le-rest button`;
 var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
 var TYPING = "input, textarea, select, [contenteditable]";
 var TYPING_PAUSE_MS = 1500;
+var SIDE_STEPS = { ArrowRight: 1, ArrowLeft: -1 };
 function useTriage(list, showHelp) {
   const { undoLast, complain } = useFeedback();
   const place3 = useRef9(null);
@@ -4680,7 +4801,9 @@ function useTriage(list, showHelp) {
     const stop = target.closest(STOP);
     const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
     const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-    if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
+    const sideStep = SIDE_STEPS[key];
+    if (row && sideStep) moveAlong(row, target, sideStep);
+    else if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
     else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
     else if (key === "?") showHelp();
     else if (key === "z") undoLast();
@@ -4689,8 +4812,8 @@ function useTriage(list, showHelp) {
     return true;
   };
   const isOurs = (target, key) => {
-    if (!list.current?.offsetParent || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-    const isInside = target === document.body || list.current.closest(".le")?.contains(target);
+    if (!isOnShow(list.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+    const isInside = target === document.body || list.current?.closest(".le")?.contains(target);
     return isInside || target.matches("a, button") && /^[jk/?]$/.test(key);
   };
   const onKey = (event) => {
@@ -4700,7 +4823,8 @@ function useTriage(list, showHelp) {
     const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
     typingUntil.current = isTyping && !/^(Enter|Escape|Tab|Arrow.*)$/.test(key) ? event.timeStamp + TYPING_PAUSE_MS : 0;
     if (event.defaultPrevented) return;
-    if (isTyping) {
+    const leavesEmptyBox = key.startsWith("Arrow") && target.matches(`${ROW} :placeholder-shown`);
+    if (isTyping && !leavesEmptyBox) {
       const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
       if (key !== "Escape" && !leavesSearch) return;
       (target.closest(ROW) ?? stops()[0])?.focus();
@@ -4716,10 +4840,10 @@ function useTriage(list, showHelp) {
   };
   useEffect13(() => {
     const element = list.current;
-    document.addEventListener("keydown", onKey);
+    const stopListening = listenForKeys(document, onKey);
     element?.addEventListener("focusin", onFocus);
     return () => {
-      document.removeEventListener("keydown", onKey);
+      stopListening();
       element?.removeEventListener("focusin", onFocus);
     };
   });
@@ -4729,9 +4853,13 @@ function useTriage(list, showHelp) {
     (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
   });
 }
+function moveAlong(row, from, step) {
+  const controls = [row, ...row.querySelectorAll("button, textarea, input, a")];
+  controls.at((controls.indexOf(from) + step) % controls.length)?.focus();
+}
 
 // src/today/TodayView.tsx
-import { jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
+import { jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
 var SECTIONS2 = {
   needs_you: "Needs you",
   at_risk: "At risk",
@@ -4739,7 +4867,7 @@ var SECTIONS2 = {
   waiting: "Waiting on others"
 };
 function TodayView() {
-  return /* @__PURE__ */ jsx74(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx74(Triage, { today }) });
+  return /* @__PURE__ */ jsx75(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx75(Triage, { today }) });
 }
 function Triage({ today }) {
   const { items, errors, withheld, snoozed = [] } = today;
@@ -4751,7 +4879,7 @@ function Triage({ today }) {
   const wanted = filter.use();
   const shown = items.filter((row) => matches(row, wanted));
   useTriage(list, () => setShowsHelp(true));
-  const section = (id, title, rows) => /* @__PURE__ */ jsx74(
+  const section = (id, title, rows) => /* @__PURE__ */ jsx75(
     Section,
     {
       id,
@@ -4763,10 +4891,10 @@ function Triage({ today }) {
     },
     id
   );
-  return /* @__PURE__ */ jsxs69("div", { ref: list, className: "le-stack", children: [
-    /* @__PURE__ */ jsx74(FirstRun, {}),
-    /* @__PURE__ */ jsx74(SourceErrors, { errors }),
-    items.length > 0 && /* @__PURE__ */ jsx74(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
+  return /* @__PURE__ */ jsxs70("div", { ref: list, className: "le-stack", children: [
+    /* @__PURE__ */ jsx75(FirstRun, {}),
+    /* @__PURE__ */ jsx75(SourceErrors, { errors }),
+    items.length > 0 && /* @__PURE__ */ jsx75(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
     Object.entries(SECTIONS2).map(
       ([id, title]) => section(
         id,
@@ -4774,38 +4902,38 @@ function Triage({ today }) {
         shown.filter((row) => row.section === id)
       )
     ),
-    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx74(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs69(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
+    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx75(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs70(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
       "Show all ",
       count(items.length, "row")
     ] }) }),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx74(AllClear, { snoozed }),
+    items.length + errors.length === 0 && /* @__PURE__ */ jsx75(AllClear, { snoozed }),
     showsSnoozed && section("snoozed", "Snoozed", snoozed),
-    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs69("p", { className: "le-muted le-toolbar", children: [
-      snoozed.length > 0 && /* @__PURE__ */ jsxs69(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
+    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs70("p", { className: "le-muted le-toolbar", children: [
+      snoozed.length > 0 && /* @__PURE__ */ jsxs70(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
         showsSnoozed ? "Hide" : "Show",
         " ",
         snoozed.length,
         " snoozed"
       ] }),
-      withheld > 0 && /* @__PURE__ */ jsxs69("span", { children: [
+      withheld > 0 && /* @__PURE__ */ jsxs70("span", { children: [
         "Your exclusions in",
         " ",
-        /* @__PURE__ */ jsx74(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
+        /* @__PURE__ */ jsx75(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
         " ",
         "hide ",
         count(withheld, "recent chat"),
         "."
       ] })
     ] }),
-    snoozing && /* @__PURE__ */ jsx74(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
-    showsHelp && /* @__PURE__ */ jsx74(HelpDialog, { onClose: () => setShowsHelp(false) })
+    snoozing && /* @__PURE__ */ jsx75(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
+    showsHelp && /* @__PURE__ */ jsx75(HelpDialog, { onClose: () => setShowsHelp(false) })
   ] });
 }
 function AllClear({ snoozed }) {
   const [next] = snoozed;
-  return /* @__PURE__ */ jsxs69("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx74("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsx74(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
+  return /* @__PURE__ */ jsxs70("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx75("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsx75(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
   ] });
 }
 
@@ -4825,15 +4953,15 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment45, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
-function App({ host: host10, title }) {
-  return /* @__PURE__ */ jsxs70(HostContext, { value: host10, children: [
-    /* @__PURE__ */ jsxs70("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx75("h1", { children: title }),
-      /* @__PURE__ */ jsx75(Page2, {}, host10.useScope().owner)
+import { Fragment as Fragment45, jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
+function App({ host: host13, title }) {
+  return /* @__PURE__ */ jsxs71(HostContext, { value: host13, children: [
+    /* @__PURE__ */ jsxs71("div", { className: "le-page le-stack", children: [
+      title && /* @__PURE__ */ jsx76("h1", { children: title }),
+      /* @__PURE__ */ jsx76(Page2, {}, host13.useScope().owner)
     ] }),
-    /* @__PURE__ */ jsx75(HandoffDialog, {}),
-    /* @__PURE__ */ jsx75(Question, {})
+    /* @__PURE__ */ jsx76(HandoffDialog, {}),
+    /* @__PURE__ */ jsx76(Question, {})
   ] });
 }
 function Page2() {
@@ -4842,19 +4970,39 @@ function Page2() {
   const { tab: wanted } = place.use();
   const panelId = useId7();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx75(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx75(Loading, {});
+    return /* @__PURE__ */ jsx76(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx76(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs70(Fragment45, { children: [
-    /* @__PURE__ */ jsx75(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx75("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx75(View, {}) })
+  return /* @__PURE__ */ jsxs71(Fragment45, { children: [
+    /* @__PURE__ */ jsx76(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx76("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx76(View, {}) })
   ] });
 }
 
 // src/hosts/desktop/adapter.ts
-import { host as host5, useValue } from "@hermes/plugin-sdk";
+import { host as host7, useValue } from "@hermes/plugin-sdk";
+
+// src/hosts/desktop/bots.ts
+import { host, profileColor } from "@hermes/plugin-sdk";
+var bots = {
+  async list() {
+    const { profiles } = await host.request("profiles.list", { include_sessions: true });
+    return profiles.flatMap(({ name, has_avatar, canonical_session: chat }) => {
+      const sessionIds = [chat?.id, chat?.resolved_id].filter((id) => id !== void 0);
+      return chat ? [{ owner: name, sessionIds, hasAvatar: has_avatar === true }] : [];
+    });
+  },
+  async avatar(name) {
+    const { data } = await host.request("profiles.get_asset", { name, asset: "avatar" });
+    return data?.startsWith("data:image/") ? data : null;
+  },
+  colour: (name) => profileColor(name)
+};
+
+// src/hosts/desktop/chats.ts
+import { host as host4 } from "@hermes/plugin-sdk";
 
 // src/hosts/gateway.ts
 async function createInFolder(call, cwd) {
@@ -4874,64 +5022,148 @@ async function nameChat(call, runtimeId, storedId, title) {
   }
 }
 
-// src/hosts/desktop/bots.ts
-import { host, profileColor } from "@hermes/plugin-sdk";
-var bots = {
-  async list() {
-    const { profiles } = await host.request("profiles.list", { include_sessions: true });
-    return profiles.flatMap(({ name, has_avatar, canonical_session: chat }) => {
-      const sessionIds = [chat?.id, chat?.resolved_id].filter((id) => id !== void 0);
-      return chat ? [{ owner: name, sessionIds, hasAvatar: has_avatar === true }] : [];
-    });
-  },
-  async avatar(name) {
-    const { data } = await host.request("profiles.get_asset", { name, asset: "avatar" });
-    return data?.startsWith("data:image/") ? data : null;
-  },
-  colour: (name) => profileColor(name)
-};
-
 // src/hosts/desktop/composer.ts
 import { host as host2 } from "@hermes/plugin-sdk";
-var TRIES = 40;
 var RETRY_MS = 100;
+var WAIT_MS = 4e3;
+var LONGEST_WAIT_MS = 12e4;
 async function putDraft(address, text) {
-  const isIn = await keepTrying(async () => {
-    const typed5 = await host2.composer.getDraft(address);
-    return typed5 !== null && (typed5.includes(text) || host2.composer.insertText(address, text));
-  });
-  if (isIn) host2.composer.focus(address);
+  const { composer } = host2;
+  if (!composer) return false;
+  const isOnShow2 = () => (host2.state.focusedStoredSessionId.get() ?? "new") === address;
+  const isIn = await keepTrying(
+    async () => {
+      const typed5 = await composer.getDraft(address);
+      return typed5 !== null && (typed5.includes(text.trim()) || composer.insertText(address, text));
+    },
+    () => isOnShow2() ? LONGEST_WAIT_MS : WAIT_MS
+  );
+  if (isIn) composer.focus(address);
   return isIn;
 }
-function submit(address, text) {
-  return keepTrying(() => host2.composer.submit(address, text));
+async function submit(address, text) {
+  const { composer } = host2;
+  if (!composer) return false;
+  return keepTrying(
+    () => composer.submit(address, text),
+    () => WAIT_MS
+  );
 }
-async function keepTrying(attempt) {
-  for (let tries = 0; tries < TRIES; tries++) {
-    if (await attempt()) return true;
+async function keepTrying(attempt, patienceMs) {
+  const started = Date.now();
+  while (!await attempt()) {
+    if (Date.now() - started > patienceMs()) return false;
     await sleep(RETRY_MS);
   }
-  return false;
+  return true;
 }
 
 // src/hosts/desktop/gateway.ts
 import { host as host3 } from "@hermes/plugin-sdk";
+var TAKE_A_SOURCE = ["session.create", "session.resume", "session.branch", "session.branch_stored"];
+var FOREGROUND = { spawnPriority: "foreground" };
+function withSource(method, params) {
+  return TAKE_A_SOURCE.includes(method) ? { ...params, source: "desktop" } : params;
+}
 async function withGateway(owner, work) {
-  const connection = host3.state.connectionId?.get();
   const profile = owner ?? host3.state.profile.get();
-  const routes = await host3.profileRoutes().catch(() => []);
+  const { profileRoutes, retainProfile, requestProfile } = host3;
+  if (!profileRoutes || !retainProfile || !requestProfile) {
+    if (profile !== host3.state.profile.get())
+      throw new Error(
+        `This Desktop reaches only its active profile. Switch to ${profile}, or update Hermes.`
+      );
+    return work((method, params) => host3.request(method, withSource(method, params)));
+  }
+  const connection = host3.state.connectionId?.get();
+  const routes = await profileRoutes().catch(() => []);
   const named = routes.filter((each) => each.profile === profile);
   const route = named.find((each) => each.connectionId === connection) ?? profile;
-  const release = await host3.retainProfile(route);
+  const release = await retainProfile(route);
   try {
-    return await work((method, params) => host3.requestProfile(route, method, params));
+    return await work(
+      (method, params) => requestProfile(route, method, withSource(method, params), void 0, FOREGROUND)
+    );
   } finally {
     release();
   }
 }
 
+// src/hosts/desktop/chats.ts
+function profileOption(owner) {
+  return owner && owner !== host4.state.profile.get() ? { profile: owner } : {};
+}
+async function openChat(target, ui) {
+  const { draft } = target;
+  if (!draft) {
+    await show(target).catch((error) => {
+      if (!isSuperseded(error)) throw new Error(whyNotOpen(error));
+    });
+    return;
+  }
+  const action = { label: "Copy the text", onClick: () => void ui.copy(draft) };
+  const keepDraft = (message) => ui.notify({ kind: "error", message, action });
+  try {
+    if (await putDraft(await show(target), draft)) return;
+    keepDraft(host4.composer ? "The chat did not take the text." : "This Desktop cannot fill in a draft.");
+  } catch (error) {
+    keepDraft(whyNotOpen(error));
+  }
+}
+function isSuperseded(error) {
+  return /supersede/i.test(messageOf(error));
+}
+function whyNotOpen(error) {
+  return `That chat did not open: ${messageOf(error)}`;
+}
+async function show({ owner, sessionId, folder, beside }) {
+  if (sessionId) {
+    await host4.openSession(sessionId, {
+      ...profileOption(owner),
+      ...beside && { intent: "stack" },
+      // Without waiting, Desktop reports success even for a chat that is gone.
+      awaitHydration: true,
+      // Or else the wait is for the whole agent, which a cold profile is too slow to start.
+      expectHistory: true,
+      retryHydrationTimeoutOnce: true
+    });
+    return sessionId;
+  }
+  if (folder) return startInFolder(owner, folder);
+  host4.newChat(owner ?? void 0);
+  return "new";
+}
+function startInFolder(owner, folder) {
+  return withGateway(owner, async (call) => {
+    const { stored_session_id: stored } = await createInFolder(call, folder);
+    await host4.openSession(stored, profileOption(owner));
+    return stored;
+  });
+}
+
+// src/hosts/desktop/kanban.ts
+import { host as host5 } from "@hermes/plugin-sdk";
+var SWITCH_ON = { label: "Switch it on…", onClick: () => host5.navigate("/capabilities?tab=plugins") };
+function isKanbanOn() {
+  return host5.pluginDecisions?.get().kanban === true;
+}
+async function openKanban() {
+  const open3 = () => host5.navigate("/kanban");
+  if (isKanbanOn()) open3();
+  else if (host5.pluginDecisions)
+    host5.notify({ kind: "warning", message: "Desktop's Kanban page is off.", action: SWITCH_ON });
+  else {
+    host5.notify({
+      kind: "warning",
+      message: "Desktop's Kanban page is off, unless you have switched it on.",
+      action: { label: "It is on: open it", onClick: open3 },
+      secondaryAction: SWITCH_ON
+    });
+  }
+}
+
 // src/hosts/desktop/threads.ts
-import { host as host4 } from "@hermes/plugin-sdk";
+import { host as host6 } from "@hermes/plugin-sdk";
 var MOST_WAIT_MS = 5 * 6e4;
 var CANNOT_BRANCH = /runtime_coordination_required|nothing to branch/i;
 function startThread(plan) {
@@ -4946,7 +5178,7 @@ function startThread(plan) {
     }
     const runtimeId = await resume(call, stored).catch((error) => made?.session_id ?? Promise.reject(error));
     await nameChat(call, runtimeId, stored, plan.title);
-    await host4.openSession(stored, { profile: plan.owner, intent: "tab" });
+    await host6.openSession(stored, { ...profileOption(plan.owner), intent: "tab" });
     if (!await submit(stored, plan.prompt))
       await call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
     await plan.onSent();
@@ -4960,7 +5192,7 @@ async function resume(call, storedId) {
 }
 async function branchWhenIdle(call, parentId) {
   const runtimeId = await resume(call, parentId);
-  for (const deadline = Date.now() + MOST_WAIT_MS; host4.state.busyBySession.get()[runtimeId]; ) {
+  for (const deadline = Date.now() + MOST_WAIT_MS; host6.state.busyBySession.get()[runtimeId]; ) {
     if (Date.now() > deadline) throw new Error("The chat is still answering. Try again when it is done.");
     await sleep(200);
   }
@@ -4979,73 +5211,86 @@ async function branchWhenIdle(call, parentId) {
 var PAGE_PATH = "/loose-ends";
 var REQUEST_TIMEOUT_MS = 6e4;
 var UNDO_MS = 1e4;
-var ROUTE_SETTLE_MS = 250;
 function desktopHost(ctx) {
   const adapter = {
     useScope() {
-      const owner = useValue(host5.state.profile);
-      const connection = useValue(host5.state.connectionId ?? host5.state.profile);
+      const owner = useValue(host7.state.profile);
+      const connection = useValue(host7.state.connectionId ?? host7.state.profile);
       return { owner: owner || null, connection: connection ?? "" };
     },
     request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
-    async openChat({ owner, sessionId, draft, folder, beside }) {
-      const profile = owner ?? void 0;
-      if (sessionId) await openSession(sessionId, profile, beside);
-      else if (folder) sessionId = await startInFolder(owner, folder);
-      else host5.newChat(profile);
-      if (draft && !await putDraft(sessionId ?? "new", draft)) {
-        const action = { label: "Copy the text", onClick: () => void adapter.copy(draft) };
-        adapter.notify({ kind: "error", message: "The chat did not take the text.", action });
-      }
-    },
+    openChat: (target) => openChat(target, adapter),
     startThread,
     openKanban,
+    announcesBlockedCards: isKanbanOn,
     openLink: (url) => void ctx.os.openExternal(url),
     bots,
     copy: (text) => ctx.os.writeClipboard(text),
     notify(notification) {
       const offersUndo = notification.kind === "success" && notification.action;
-      host5.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
+      host7.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
     },
     alert: (title, body) => void ctx.os.notify({ title, body, activate: PAGE_PATH }),
     storage: { get: (key) => ctx.storage.get(key, null), set: (key, value) => ctx.storage.set(key, value) }
   };
   return adapter;
 }
-async function openSession(sessionId, profile, beside = false) {
-  try {
-    await host5.openSession(sessionId, { profile, awaitHydration: true, ...beside && { intent: "stack" } });
-  } catch (error) {
-    if (!/supersede/i.test(String(error)))
-      throw new Error("That chat did not open. It may have been deleted.");
-  }
-}
-function startInFolder(owner, folder) {
-  return withGateway(owner, async (call) => {
-    const { stored_session_id: stored } = await createInFolder(call, folder);
-    await host5.openSession(stored, { profile: owner ?? void 0 });
-    return stored;
-  });
-}
-async function openKanban() {
-  const here = location.hash.slice(1) || "/";
-  host5.navigate("/kanban");
-  await sleep(ROUTE_SETTLE_MS);
-  if (host5.state.focusedStoredSessionId.get() !== "kanban") return;
-  host5.navigate(here);
-  throw new Error("The Kanban page is off. Switch it on under Capabilities → Plugins.");
-}
 
-// src/hosts/desktop/corkboard.tsx
-import { PANES_AREA } from "@hermes/plugin-sdk";
+// src/hosts/desktop/panes.tsx
+import { host as host8, PALETTE_AREA, PANES_AREA } from "@hermes/plugin-sdk";
+var hasPanes = () => host8.revealPane !== void 0;
+function addPane(ctx, { tabTitle, ...spec }) {
+  const fullId = `loose-ends:${spec.id}`;
+  const storageKey = `pane.${spec.id}.shown`;
+  const register2 = () => ctx.register({
+    ...spec,
+    area: PANES_AREA,
+    data: {
+      placement: "right",
+      // A zone of its own goes when the pane does. As a tab, it would leave Desktop's panes open.
+      dock: { pane: "workspace", pos: "right" },
+      width: "320px",
+      collapsible: true,
+      // Closing a plugin's only pane would disable the whole plugin.
+      hideOnly: true,
+      tabTitle
+    }
+  });
+  let remove = ctx.storage.get(storageKey, false) === true ? register2() : null;
+  const show2 = () => {
+    ctx.storage.set(storageKey, true);
+    remove ??= register2();
+    host8.revealPane?.(fullId);
+  };
+  const hide = () => {
+    ctx.storage.set(storageKey, false);
+    remove?.();
+    remove = null;
+  };
+  const toggle = {
+    id: `loose-ends.${spec.id}-pane`,
+    label: `Loose Ends: Show or hide the ${spec.title} pane`,
+    run: () => remove && host8.paneVisibility?.(fullId).get() ? hide() : show2()
+  };
+  const removeCommand = ctx.register({
+    id: `${spec.id}-toggle`,
+    area: PALETTE_AREA,
+    data: { ...toggle, action: toggle.id }
+  });
+  const dispose = () => {
+    remove?.();
+    removeCommand();
+  };
+  return { show: show2, toggle, dispose };
+}
 
 // src/hosts/desktop/places.tsx
-import { host as host6 } from "@hermes/plugin-sdk";
-import { jsx as jsx76 } from "react/jsx-runtime";
+import { host as host9 } from "@hermes/plugin-sdk";
+import { jsx as jsx77 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx76(HostContext, { value: adapter, children: content });
+  const hosted = (content) => () => /* @__PURE__ */ jsx77(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx76("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx76("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx77("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx77("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
   return { hosted, framed };
 }
@@ -5054,7 +5299,7 @@ function whileSwitchedOn(ctx, feature, add) {
   let latest = 0;
   const look = async () => {
     const asked = ++latest;
-    const query = new URLSearchParams({ owner: host6.state.profile.get() });
+    const query = new URLSearchParams({ owner: host9.state.profile.get() });
     const about = await ctx.rest(`/about?${query}`, {}).catch(() => null);
     if (!about || asked !== latest) return;
     if (about.features.includes(feature)) remove ??= add();
@@ -5064,35 +5309,23 @@ function whileSwitchedOn(ctx, feature, add) {
     }
   };
   void look();
-  ctx.onEvent("gateway.ready", look);
-  ctx.onDispose(host6.state.profile.listen(look));
+  ctx.onDispose(host9.onEvent("gateway.ready", look));
+  ctx.onDispose(host9.state.profile.listen(look));
   ctx.onDispose(() => latest++);
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx77 } from "react/jsx-runtime";
+import { jsx as jsx78 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
-  whileSwitchedOn(
-    ctx,
-    "corkboard",
-    () => ctx.register({
-      id: "corkboard",
-      area: PANES_AREA,
-      title: "Corkboard",
-      render: framed(/* @__PURE__ */ jsx77(CorkboardView, { inPane: true })),
-      data: {
-        placement: "right",
-        dock: { pane: "workspace", pos: "right" },
-        width: "320px",
-        defaultCollapsed: false,
-        // Closing a plugin's only pane would disable the whole plugin.
-        hideOnly: true,
-        tabTitle: hosted(/* @__PURE__ */ jsx77(PaneTitle, {}))
-      }
-    })
-  );
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx77(Colours, {})) });
+  const pane = {
+    id: "corkboard",
+    title: "Corkboard",
+    render: framed(/* @__PURE__ */ jsx78(CorkboardView, { inPane: true })),
+    tabTitle: hosted(/* @__PURE__ */ jsx78(PaneTitle, {}))
+  };
+  if (hasPanes()) whileSwitchedOn(ctx, "corkboard", () => addPane(ctx, pane).dispose);
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx78(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -5100,21 +5333,65 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+
+// src/hosts/desktop/keyGuard.ts
+var OUR_ROOT = ".le-desktop, .le-badge";
+function guardKeys() {
+  const marker = document.createElement("div");
+  marker.setAttribute("role", "dialog");
+  marker.setAttribute("aria-hidden", "true");
+  marker.style.position = "fixed";
+  let root = null;
+  const enter = (next) => {
+    root = next;
+    if (!root) marker.remove();
+    else if (!marker.isConnected) document.body.append(marker);
+  };
+  const follow = ({ target }) => enter(target instanceof Element ? target.closest(OUR_ROOT) : null);
+  const capture = (event) => {
+    if (!root) return;
+    if (event.key === "Escape" || isModEnter(event)) {
+      event.stopImmediatePropagation();
+      relayKey(event);
+    } else if (isLetter(event) && !(isOnShow(root) && root.hasChildNodes())) {
+      enter(null);
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", event));
+    }
+  };
+  const keepFromWindow = (event) => {
+    if (root && (event.key === "Enter" || isLetter(event))) event.stopPropagation();
+  };
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  window.addEventListener("pointerdown", follow, { signal, capture: true });
+  window.addEventListener("focusin", follow, { signal, capture: true });
+  window.addEventListener("keydown", capture, { signal, capture: true });
+  document.addEventListener("keydown", keepFromWindow, { signal });
+  keepFocusInside(OUR_ROOT, signal);
+  return () => {
+    stopped.abort();
+    enter(null);
+  };
+}
+function isLetter({ key, ctrlKey, metaKey, altKey }) {
+  return key.length === 1 && !ctrlKey && !metaKey && !altKey;
+}
 
 // src/hosts/desktop/study.tsx
 import {
   COMPOSER_AREAS,
-  host as host7,
+  host as host10,
   KEYBINDS_AREA,
-  PALETTE_AREA,
-  PANES_AREA as PANES_AREA2,
+  PALETTE_AREA as PALETTE_AREA2,
   STATUSBAR_AREAS,
   useValue as useValue2
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment46, jsx as jsx78, jsxs as jsxs71 } from "react/jsx-runtime";
+import { Fragment as Fragment46, jsx as jsx79, jsxs as jsxs72 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -5122,19 +5399,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx78(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs71(Fragment46, { children: [
-    /* @__PURE__ */ jsx78("div", { className: "le-actions", children: /* @__PURE__ */ jsx78(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx78(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs71(Fragment46, { children: [
-      /* @__PURE__ */ jsx78(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx78("div", { className: "le-actions", children: /* @__PURE__ */ jsx78(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx78(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx78(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx79(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs72(Fragment46, { children: [
+    /* @__PURE__ */ jsx79("div", { className: "le-actions", children: /* @__PURE__ */ jsx79(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx79(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs72(Fragment46, { children: [
+      /* @__PURE__ */ jsx79(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx79("div", { className: "le-actions", children: /* @__PURE__ */ jsx79(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx79(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx79(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx79, jsxs as jsxs72 } from "react/jsx-runtime";
+import { jsx as jsx80, jsxs as jsxs73 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -5143,21 +5420,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx79(Stored, { id }) : /* @__PURE__ */ jsx79(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx80(Stored, { id }) : /* @__PURE__ */ jsx80(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs72("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs73("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx79(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx80(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs72(
+  return /* @__PURE__ */ jsxs73(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -5165,45 +5442,44 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs72("header", { children: [
-          /* @__PURE__ */ jsx79("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx79("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs72("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs73("header", { children: [
+          /* @__PURE__ */ jsx80("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx80("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs73("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx79(ThreadWords, { node }),
-        /* @__PURE__ */ jsx79(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx80(ThreadWords, { node }),
+        /* @__PURE__ */ jsx80(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx79("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
+  return /* @__PURE__ */ jsx80("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx80 } from "react/jsx-runtime";
-var PANE = "study";
-var TOGGLE = "loose-ends.study-pane";
+import { jsx as jsx81 } from "react/jsx-runtime";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx80(Card2, { id: attrs.id ?? "" }))();
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx81(Card2, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
     data: { name: "study-tree-node", render }
   });
-  whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
+  if (hasPanes()) whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
 }
 function addPlaces(ctx, adapter) {
-  const pane = togglingPane(ctx, adapter);
-  const selection = watchSelection(ctx);
+  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx81(Pane, {})) });
+  const selection = watchSelection();
+  ctx.onDispose(selection.stop);
   const ask2 = (text) => {
-    if (!host7.state.focusedStoredSessionId.get())
+    if (!host10.state.focusedStoredSessionId.get())
       return adapter.notify({
         kind: "error",
         message: "Open a chat first: a side question branches off it."
@@ -5212,79 +5488,57 @@ function addPlaces(ctx, adapter) {
     isAsking.set(true);
     pane.show();
   };
-  const toggle = { label: "Loose Ends: Show or hide the Study pane", run: pane.toggle };
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx80(Chip, { onClick: pane.toggle }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx81(Chip, { onClick: pane.toggle.run }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
-    { id: "study-key", area: KEYBINDS_AREA, data: { id: TOGGLE, defaults: ["mod+shift+y"], ...toggle } },
-    { id: "study-toggle", area: PALETTE_AREA, data: { id: TOGGLE, action: TOGGLE, ...toggle } },
+    { id: "study-key", area: KEYBINDS_AREA, data: { ...pane.toggle, defaults: ["mod+shift+y"] } },
     {
       id: "study-ask",
-      area: PALETTE_AREA,
+      area: PALETTE_AREA2,
       data: { id: "loose-ends.ask", label: "Loose Ends: Side question…", run: () => ask2(selection.get()) }
     },
     ...COMPOSER_AREAS.contextMenu ? [{ id: "study-menu", area: COMPOSER_AREAS.contextMenu, data: askMenu }] : []
   ].map((contribution) => ctx.register(contribution));
   return () => {
-    for (const remove of [...removers, pane.hide, selection.stop]) remove();
+    for (const remove of [...removers, pane.dispose, selection.stop]) remove();
   };
 }
-function togglingPane(ctx, adapter) {
-  const fullId = `loose-ends:${PANE}`;
-  const add = () => ctx.register({
-    id: PANE,
-    area: PANES_AREA2,
-    title: "Study",
-    render: renderers(adapter).framed(/* @__PURE__ */ jsx80(Pane, {})),
-    data: { placement: "right", width: "320px", defaultCollapsed: true, hideOnly: true }
-  });
-  let remove = add();
-  const hide = () => {
-    remove?.();
-    remove = null;
-  };
-  const show = () => {
-    remove ??= add();
-    host7.revealPane?.(fullId);
-  };
-  return { show, hide, toggle: () => remove && host7.paneVisibility(fullId).get() ? hide() : show() };
-}
-function watchSelection(ctx) {
+function watchSelection() {
   let text = "";
   let timer;
-  const stopListening = ctx.addEventListener(document, "selectionchange", () => {
+  const remember = () => {
     const selected = String(document.getSelection() ?? "");
     if (!selected.trim() || document.activeElement?.closest(".le-dialog")) return;
     text = selected;
     clearTimeout(timer);
     timer = setTimeout(forget, SELECTION_MS);
-  });
+  };
   const forget = () => {
     text = "";
     clearTimeout(timer);
   };
-  ctx.onDispose(forget);
+  document.addEventListener("selectionchange", remember);
   return {
     get: () => text,
     stop() {
-      stopListening();
+      document.removeEventListener("selectionchange", remember);
       forget();
     }
   };
 }
 function useFocusedChat() {
-  const active = useValue2(host7.state.profile);
-  const owner = useValue2(host7.state.focusedSessionProfile) || active;
-  return { owner, sessionId: useValue2(host7.state.focusedStoredSessionId) };
+  const active = useValue2(host10.state.profile);
+  const owner = useValue2(host10.state.focusedSessionProfile) || active;
+  return { owner, sessionId: useValue2(host10.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx80(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx81(ChatTree, { ...useFocusedChat() });
 }
 function Card2({ id }) {
-  return /* @__PURE__ */ jsx80("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx80(ThreadCard, { id }) });
+  return /* @__PURE__ */ jsx81("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx81(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -5292,7 +5546,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx80(
+  return /* @__PURE__ */ jsx81(
     "button",
     {
       type: "button",
@@ -5306,8 +5560,8 @@ function Chip({ onClick }) {
 }
 
 // src/hosts/desktop/today.tsx
-import { Codicon, host as host8, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx81, jsxs as jsxs73 } from "react/jsx-runtime";
+import { Codicon, host as host11, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
+import { jsx as jsx82, jsxs as jsxs74 } from "react/jsx-runtime";
 var HINTS = [
   "plugin.loose-ends.pins.changed",
   "plugin.loose-ends.study.changed",
@@ -5315,11 +5569,12 @@ var HINTS = [
   "gateway.ready"
 ];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx81(ForScope, {})) });
-  for (const event of HINTS) ctx.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/)));
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx82(ForScope, {})) });
+  for (const event of HINTS)
+    ctx.onDispose(host11.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx81(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx82(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -5331,16 +5586,16 @@ function Count() {
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
   const open3 = () => {
     showTab("today");
-    host8.navigate(PAGE_PATH);
+    host11.navigate(PAGE_PATH);
   };
-  return /* @__PURE__ */ jsxs73("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx81(Codicon, { name: "checklist" }),
+  return /* @__PURE__ */ jsxs74("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx82(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx82 } from "react/jsx-runtime";
+import { jsx as jsx83 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -5348,9 +5603,10 @@ function register(ctx) {
   style.textContent = index_default;
   document.head.append(style);
   ctx.onDispose(() => style.remove());
+  ctx.onDispose(guardKeys());
   showTab("today");
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx82("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx82(App, { host: adapter, title: NAME }) });
+  const render = () => /* @__PURE__ */ jsx83("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx83(App, { host: adapter, title: NAME }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",
@@ -5363,10 +5619,10 @@ function register(ctx) {
   for (const { id, label, keywords } of TABS) {
     const run = () => {
       showTab(id);
-      host9.navigate(PAGE_PATH);
+      host12.navigate(PAGE_PATH);
     };
     const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
-    ctx.register({ id: `open-${id}`, area: PALETTE_AREA2, data });
+    ctx.register({ id: `open-${id}`, area: PALETTE_AREA3, data });
   }
 }
 var index_default2 = {

@@ -32,7 +32,7 @@ def test_a_next_step_reaches_the_cards_chat_after_the_terminal_has_moved_on(page
     button(page, "Continue").click()
     expect(terminal).to_contain_text("The code is written.", timeout=90_000)
     page.keyboard.type("/new")
-    send_to_terminal(page, lambda: "fresh=1" in page.url or "Start a new session" in terminal.inner_text())
+    send_to_terminal(page, lambda: "Yes, start a new session" in terminal.inner_text())
     page.keyboard.type("y")
     expect(terminal).not_to_contain_text("The code is written.")
 
@@ -103,7 +103,11 @@ def test_start_fresh_makes_a_new_chat_each_time(page, owner, dashboard):
 
 
 @pytest.mark.every_hermes
-def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(page, owner, live, study, dashboard):
+def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(
+    request, page, owner, live, study, dashboard
+):
+    owner.set_config("compression.enabled", False, "coder")
+    request.addfinalizer(lambda: owner.configure("coder"))
     talk = [turn for n in range(260) for turn in ({"user": f"Q{n}"}, {"assistant": f"A{n}"})]
     chat = owner.chat(*talk, profile="coder")
     live.model.fail("The provider is down")
@@ -119,8 +123,8 @@ def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(page, o
     page.wait_for_url(re.compile(r"/chat\?profile=coder&resume="))
 
     # A second request would mean that Hermes gave up on the question and let the agent guess.
-    (request,) = live.model.requests
-    said = [each["content"] for each in request["messages"][1:]]
+    (sent,) = live.model.requests
+    said = [each["content"] for each in sent["messages"][1:]]
     assert said[:-1] == [text for turn in talk for text in turn.values()]
     assert said[-1].startswith("What is Metrics?")
     expect(page.get_by_text("stopped to ask you")).to_be_visible()

@@ -19,8 +19,9 @@ def test_beside_a_chat_arrows_and_enter_do_everything(page, live, add_pin, deskt
     shell.split("/loose-ends")
     rows = page.locator(".le-work")
     button(page, "Keys ?").click()
-    expect(page.get_by_role("dialog")).to_contain_text("arrows and Enter do everything")
+    help_text = page.get_by_role("dialog").inner_text()
     keys.press("Escape")
+    assert (shell.chat_key_effects(), "arrows and Enter do everything" in help_text) == ([], True)
     expect(page.get_by_role("dialog")).to_have_count(0)
     for key in ("Escape", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         keys.press(key)

@@ -2898,6 +2898,9 @@
     return { ...result, mutate, mutateAsync: result.mutate };
   }
 
+  // src/hosts/dashboard/index.tsx
+  var import_react52 = __toESM(require_react(), 1);
+
   // src/shell/App.tsx
   var import_react49 = __toESM(require_react(), 1);
 
@@ -3149,6 +3152,7 @@
       "dialog",
       {
         ref: element,
+        role: "dialog",
         className: "le-dialog",
         "data-wide": isDocument,
         "aria-labelledby": titleId,
@@ -3285,7 +3289,10 @@
     };
     return {
       complain,
-      confirm: (message, undo) => host.notify({ kind: "success", message, action: undo ? remember(message, undo) : void 0 }),
+      confirm(message, undo, next) {
+        const buttons = undo ? { action: remember(message, undo), secondaryAction: next } : { action: next };
+        host.notify({ kind: "success", message, ...buttons });
+      },
       async undoLast() {
         const ended = await Promise.allSettled(underway);
         if (ended.some(({ status }) => status === "rejected")) return;
@@ -3634,6 +3641,26 @@
   // src/shell/Answer.tsx
   var import_react11 = __toESM(require_react(), 1);
 
+  // src/kit/keys.ts
+  var RELAYED = "loose-ends:keydown";
+  function listenForKeys(target, handle) {
+    const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
+    for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
+    return () => {
+      for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
+    };
+  }
+  function isModEnter(event) {
+    return event.key === "Enter" && (event.ctrlKey || event.metaKey);
+  }
+  function submitOnModEnter(form) {
+    return listenForKeys(form, (event) => {
+      if (!isModEnter(event)) return;
+      event.preventDefault();
+      form?.requestSubmit();
+    });
+  }
+
   // src/shell/focus.ts
   function keepFocusInView(part) {
     return () => {
@@ -3676,13 +3703,13 @@
         isWritten && /* @__PURE__ */ jsx(
           "textarea",
           {
+            ref: submitOnEnter,
             className: "le-input",
             rows: 1,
             "aria-label": "Your answer",
             placeholder: first.placeholder ?? "Your answer",
             value: answer,
-            onChange: (event) => type({ answer: event.target.value }),
-            onKeyDown: submitOnEnter
+            onChange: (event) => type({ answer: event.target.value })
           }
         ),
         options.map(({ id, label, text }) => /* @__PURE__ */ jsx(
@@ -3728,20 +3755,18 @@
     const host = useHost();
     const { complain, confirm } = useFeedback();
     return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
-      confirm(outcome2 ?? done_message ?? "", undoPath);
-      if (!sessionId) return;
+      const message = outcome2 ?? done_message ?? "";
+      if (!sessionId) return confirm(message, undoPath);
       const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-      host.notify({
-        kind: "success",
-        message: "The chat hears it on its next turn.",
-        action: { label: "Continue now", onClick }
-      });
+      confirm(`${message} The chat hears it on its next turn.`, undoPath, { label: "Continue now", onClick });
     };
   }
-  function submitOnEnter(event) {
-    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    event.currentTarget.form?.requestSubmit();
+  function submitOnEnter(box) {
+    return listenForKeys(box, (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      box?.form?.requestSubmit();
+    });
   }
 
   // src/shell/Actions.tsx
@@ -4815,6 +4840,7 @@
       if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
       else if (!event.repeat) decisive[key]?.();
     };
+    (0, import_react22.useLayoutEffect)(() => listenForKeys(region.current, press));
     const narrow2 = (next, nextState) => {
       onScope(next);
       setState(nextState);
@@ -4822,7 +4848,7 @@
     };
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
-      /* @__PURE__ */ jsx("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, onKeyDown: press, children: /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("section", { ref: region, className: "le-review le-stack", "aria-label": "Review", tabIndex: 0, children: /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ profiles, errors, total, items, skipped }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
           /* @__PURE__ */ jsx(
             ReviewFilters,
@@ -5297,8 +5323,59 @@
     ] });
   }
 
+  // src/pickup/OtherProfiles.tsx
+  function OtherProfiles({ active, onChoose }) {
+    const about = useRead("/about").data;
+    if (!about) return null;
+    if (about.owner !== active) {
+      return /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "These are the cards and the consent of the profile ",
+        /* @__PURE__ */ jsx("strong", { children: about.owner }),
+        ".",
+        " ",
+        /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => onChoose(null), children: [
+          "Back to ",
+          active
+        ] })
+      ] });
+    }
+    return about.profiles.filter((name) => name !== active).map((name) => /* @__PURE__ */ jsx(IfConsented, { owner: name, active, onChoose }, name));
+  }
+  function IfConsented({ owner, active, onChoose }) {
+    const status = useRead("/pickup/status", { parameters: { owner }, pollMs: false }).data;
+    if (!status?.consent.given) return null;
+    return /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+      "These are the cards of the profile ",
+      active,
+      ". The profile ",
+      /* @__PURE__ */ jsx("strong", { children: owner }),
+      " has its own, written by its model.",
+      " ",
+      /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => onChoose(owner), children: [
+        "Show ",
+        owner,
+        "'s cards"
+      ] })
+    ] });
+  }
+
   // src/pickup/PickupView.tsx
   function PickupView() {
+    const host = useHost();
+    const active = useRead("/about").data?.owner;
+    const [owner, setOwner] = (0, import_react27.useState)(null);
+    const scoped = (0, import_react27.useMemo)(() => owner ? withOwner(host, owner) : host, [host, owner]);
+    return /* @__PURE__ */ jsx(HostContext, { value: scoped, children: /* @__PURE__ */ jsx(ProfileCards, { whose: active && /* @__PURE__ */ jsx(OtherProfiles, { active, onChoose: setOwner }) }, owner) });
+  }
+  function withOwner(host, owner) {
+    return {
+      ...host,
+      useScope() {
+        return { ...host.useScope(), owner };
+      }
+    };
+  }
+  function ProfileCards({ whose }) {
     const [project, setProject] = (0, import_react27.useState)("");
     const [open3, setOpen] = (0, import_react27.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
@@ -5327,6 +5404,7 @@
           status.data?.consent.given && /* @__PURE__ */ jsx(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
         ] })
       ] }),
+      whose,
       refresh.error && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
       /* @__PURE__ */ jsx(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
       status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data }),
@@ -6036,13 +6114,6 @@
   // src/projects/Changes.tsx
   var import_react33 = __toESM(require_react(), 1);
 
-  // src/kit/keys.ts
-  function submitOnModEnter(event) {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    event.currentTarget.requestSubmit();
-  }
-
   // src/projects/CommitForm.tsx
   var drafts2 = createStore({});
   function CommitForm({
@@ -6064,7 +6135,7 @@
         type({ message: "", description: "" });
     };
     const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-    return /* @__PURE__ */ jsxs("form", { className: "le-commit", "aria-label": "Commit", onSubmit: submit, onKeyDown: submitOnModEnter, children: [
+    return /* @__PURE__ */ jsxs("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit, children: [
       /* @__PURE__ */ jsx(
         "input",
         {
@@ -6668,20 +6739,22 @@
     if (earlier?.asked) await release(true);
     const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
     if (prompt === null) return host.openChat({ owner: node.owner, sessionId, draft, beside: true });
+    let lacksHistory = false;
     const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
     try {
       await host.startThread({
         ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
         async onBranched(branchId, hasHistory) {
+          lacksHistory = !hasHistory;
           await tie(branchId);
-          const message = "Hermes could not branch that chat, so the thread starts without its history.";
-          if (!hasHistory) host.notify({ kind: "success", message });
         },
         async onSent() {
           note({ asked: true });
           await release(true).catch(() => null);
         }
       });
+      const message = "Hermes could not branch that chat, so the thread starts without its history.";
+      if (lacksHistory) host.notify({ kind: "success", message });
     } catch (error) {
       await release(false).catch(() => null);
       throw error;
@@ -6722,7 +6795,7 @@
       {
         id: formId,
         className: "le-stack",
-        onKeyDown: submitOnModEnter,
+        ref: submitOnModEnter,
         onSubmit: (event) => {
           event.preventDefault();
           if (!park.isPending) park.mutate(true);
@@ -7267,7 +7340,8 @@
   var KEYS = [
     [["j", "↓"], "Next row"],
     [["k", "↑"], "Previous row"],
-    [["Enter", "o"], "Open it"],
+    [["→", "←"], "Next and previous button of the row"],
+    [["Enter", "o"], "Open it. On a button, Enter presses that"],
     [["a"], "Write or choose an answer"],
     [["1", "2", "3", "4"], "Answer with that option"],
     [["e"], "Done, or else dismiss"],
@@ -7284,6 +7358,7 @@
         /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: key }, key)) }),
         /* @__PURE__ */ jsx("dd", { children: meaning })
       ] }, meaning)) }),
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
       useHost().alert && /* @__PURE__ */ jsx(
         Checkbox,
         {
@@ -7444,11 +7519,19 @@
 
   // src/today/useTriage.ts
   var import_react47 = __toESM(require_react(), 1);
+
+  // src/kit/visibility.ts
+  function isOnShow(element) {
+    return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
+  }
+
+  // src/today/useTriage.ts
   var ROW = ".le-work";
   var STOP = `${ROW}, .le-rest button`;
   var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
   var TYPING = "input, textarea, select, [contenteditable]";
   var TYPING_PAUSE_MS = 1500;
+  var SIDE_STEPS = { ArrowRight: 1, ArrowLeft: -1 };
   function useTriage(list, showHelp) {
     const { undoLast, complain } = useFeedback();
     const place3 = (0, import_react47.useRef)(null);
@@ -7474,7 +7557,9 @@
       const stop = target.closest(STOP);
       const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
       const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-      if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
+      const sideStep = SIDE_STEPS[key];
+      if (row && sideStep) moveAlong(row, target, sideStep);
+      else if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
       else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
       else if (key === "?") showHelp();
       else if (key === "z") undoLast();
@@ -7483,8 +7568,8 @@
       return true;
     };
     const isOurs = (target, key) => {
-      if (!list.current?.offsetParent || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-      const isInside = target === document.body || list.current.closest(".le")?.contains(target);
+      if (!isOnShow(list.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+      const isInside = target === document.body || list.current?.closest(".le")?.contains(target);
       return isInside || target.matches("a, button") && /^[jk/?]$/.test(key);
     };
     const onKey = (event) => {
@@ -7494,7 +7579,8 @@
       const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
       typingUntil.current = isTyping && !/^(Enter|Escape|Tab|Arrow.*)$/.test(key) ? event.timeStamp + TYPING_PAUSE_MS : 0;
       if (event.defaultPrevented) return;
-      if (isTyping) {
+      const leavesEmptyBox = key.startsWith("Arrow") && target.matches(`${ROW} :placeholder-shown`);
+      if (isTyping && !leavesEmptyBox) {
         const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
         if (key !== "Escape" && !leavesSearch) return;
         (target.closest(ROW) ?? stops()[0])?.focus();
@@ -7510,10 +7596,10 @@
     };
     (0, import_react47.useEffect)(() => {
       const element = list.current;
-      document.addEventListener("keydown", onKey);
+      const stopListening = listenForKeys(document, onKey);
       element?.addEventListener("focusin", onFocus);
       return () => {
-        document.removeEventListener("keydown", onKey);
+        stopListening();
         element?.removeEventListener("focusin", onFocus);
       };
     });
@@ -7522,6 +7608,10 @@
       const all = stops();
       (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
     });
+  }
+  function moveAlong(row, from, step) {
+    const controls = [row, ...row.querySelectorAll("button, textarea, input, a")];
+    controls.at((controls.indexOf(from) + step) % controls.length)?.focus();
   }
 
   // src/today/TodayView.tsx
@@ -7645,9 +7735,6 @@
     ] });
   }
 
-  // src/hosts/dashboard/adapter.ts
-  var import_react50 = __toESM(require_react(), 1);
-
   // src/hosts/gateway.ts
   async function createInFolder(call, cwd) {
     try {
@@ -7691,29 +7778,61 @@
         const id = ++lastId2;
         const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
         socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-        const { result, error } = await frameThat((frame) => frame.id === id);
+        const { result, error } = await frameThat((frame) => frame.id === id && !frame.method);
         if (error) throw new Error(error.message);
         return result;
       },
-      next: async (passes) => (await frameThat((it) => it.method === "event" && passes(it.params))).params
+      nextEvent: (sessionId, types) => frameThat(({ params }) => params?.session_id === sessionId && types.includes(params.type ?? "")),
+      nextRequest: (sessionId) => frameThat((frame) => frame.params?.session_id === sessionId && isRequest(frame))
     };
     try {
       await Promise.race([new Promise((resolve) => socket.addEventListener("open", resolve)), closed]);
+      await gateway.call("client.capabilities", { server_requests: true }).catch(() => null);
       return await work(gateway);
     } finally {
       socket.close();
     }
   }
+  function isRequest({ id, method, params }) {
+    return method === "event" ? Boolean(params?.type?.endsWith(".request")) : id !== void 0;
+  }
+
+  // src/hosts/dashboard/history.ts
+  var PAGE_SIZE4 = 500;
+  async function spokenMessages(readPage) {
+    const spoken = (await allMessages(readPage)).filter(
+      ({ role, display_kind }) => (role === "user" || role === "assistant") && display_kind !== "failed_turn"
+    ).map(({ role, content, display_kind }) => ({
+      role,
+      content: Array.isArray(content) ? textOf(content) : content,
+      ...display_kind === "hidden" && { display_kind }
+    })).filter(({ content }) => content);
+    return spoken.slice(0, spoken.findLastIndex(({ role }) => role === "assistant") + 1);
+  }
+  async function allMessages(readPage) {
+    const all = [];
+    for (let offset = 0; ; offset += PAGE_SIZE4) {
+      const { session_id, messages } = await readPage({ limit: String(PAGE_SIZE4), offset: String(offset) });
+      all.push(...messages.filter((message) => (message.session_id ?? session_id) === session_id));
+      if (messages.length < PAGE_SIZE4) break;
+    }
+    return all.sort((one, other) => (one.id ?? 0) - (other.id ?? 0));
+  }
+  function textOf(parts) {
+    return parts.map((part) => part.text ?? "(attachment)").join("\n");
+  }
 
   // src/hosts/dashboard/chats.ts
+  var LONGEST_STOP_MS = 1e4;
   function fetchJson(path, method, body) {
     const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
     const init = { method, ...body !== void 0 && json };
     return window.__HERMES_PLUGIN_SDK__.fetchJSON(path, init);
   }
-  function startInFolder(owner, folder) {
+  function createEmptyChat(owner, folder) {
     return withGateway(owner, async ({ call }) => {
-      const { session_id, stored_session_id: stored } = await createInFolder(call, folder);
+      const made = folder ? createInFolder(call, folder) : call("session.create", {});
+      const { session_id, stored_session_id: stored } = await made;
       await call("session.title", { session_id, title: `New chat ${stored}` });
       await call("session.close", { session_id });
       await fetchJson(`/api/sessions/${stored}`, "PATCH", { title: "", profile: owner }).catch(() => null);
@@ -7724,8 +7843,12 @@
     const profiles = await fetchJson("/api/profiles/active").catch(() => null);
     return profiles?.current === owner;
   }
+  async function hasEnded(owner, id) {
+    const chat = await fetchJson(sessionUrl(owner, id)).catch(() => null);
+    return chat?.ended_at !== null;
+  }
   async function exactly(owner, id) {
-    const url = sessionUrl(owner, id, "latest-descendant");
+    const url = sessionUrl(owner, id, "/latest-descendant");
     const shown = await fetchJson(url).catch(() => null);
     return shown && shown.session_id !== id ? `${id} ` : id;
   }
@@ -7733,17 +7856,24 @@
     return withGateway(plan.owner, async (gateway) => {
       const { call } = gateway;
       const { session_id, stored_session_id: stored } = await branchOrResume(gateway, plan);
-      const ended = gateway.next(
-        (event) => event.session_id === session_id && /^message\.complete$|^error$|\.request$/.test(event.type)
-      );
-      ended.catch(() => null);
+      const ended = gateway.nextEvent(session_id, ["message.complete", "error"]).then(() => "started");
+      const asked = gateway.nextRequest(session_id).then(() => "stopped");
+      const first = Promise.race([ended, asked]);
+      first.catch(() => null);
       await call("prompt.submit", { session_id, text: plan.prompt });
       await plan.onSent();
-      if (!await isServersOwn(plan.owner)) {
-        if ((await ended).type.endsWith(".request")) await call("session.interrupt", { session_id });
-        await call("session.close", { session_id });
+      if (await isServersOwn(plan.owner)) {
+        await show(stored);
+        return "started";
       }
+      const outcome2 = await first;
+      if (outcome2 === "stopped") {
+        await call("session.interrupt", { session_id });
+        await Promise.race([ended, sleep2(LONGEST_STOP_MS)]);
+      }
+      await call("session.close", { session_id });
       await show(stored);
+      return outcome2;
     });
   }
   async function branchOrResume({ call }, plan) {
@@ -7761,18 +7891,47 @@
     await plan.onBranched(made.stored_session_id, messages.length > 0);
     return made;
   }
-  async function spokenIn(owner, id) {
-    const { messages } = await fetchJson(sessionUrl(owner, id, "messages"));
-    const spoken = messages.map(({ role, content }) => ({ role, content: Array.isArray(content) ? textOf(content) : content })).filter(({ role, content }) => content && (role === "user" || role === "assistant"));
-    while (spoken.at(-1)?.role === "user") spoken.pop();
-    return spoken;
+  function spokenIn(owner, id) {
+    return spokenMessages((page) => fetchJson(sessionUrl(owner, id, "/messages", page)));
   }
-  function textOf(parts) {
-    return parts.map((part) => part.text ?? "(attachment)").join("\n");
+  function sessionUrl(owner, id, part = "", parameters = {}) {
+    const query = new URLSearchParams({ ...owner && { profile: owner }, ...parameters });
+    return `/api/sessions/${encodeURIComponent(id)}${part}?${query}`;
   }
-  function sessionUrl(owner, id, part) {
-    const query = new URLSearchParams(owner ? { profile: owner } : {});
-    return `/api/sessions/${encodeURIComponent(id)}/${part}?${query}`;
+
+  // src/hosts/dashboard/routing.ts
+  var import_react50 = __toESM(require_react(), 1);
+  var LONGEST_SWITCH_MS = 15e3;
+  var onPageMounted = () => {
+  };
+  function urlParameter(name) {
+    return new URLSearchParams(location.search).get(name) || null;
+  }
+  function useUrlParameter(name) {
+    return (0, import_react50.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+  }
+  function useIsChatOnShow() {
+    return (0, import_react50.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+  }
+  function watchUrl(check) {
+    const timer = setInterval(check, 250);
+    return () => clearInterval(timer);
+  }
+  function navigate(path) {
+    history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }
+  function reportPageMounted() {
+    onPageMounted();
+  }
+  async function switchProfile(profile) {
+    if ((urlParameter("profile") ?? "") === profile) return;
+    await new Promise((resolve) => {
+      onPageMounted = resolve;
+      setTimeout(resolve, LONGEST_SWITCH_MS);
+      history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+    });
   }
 
   // src/hosts/dashboard/Toasts.tsx
@@ -7789,48 +7948,55 @@
     toasts.set(toasts.get().filter((each) => each.id !== id));
   }
   function Toasts() {
-    return /* @__PURE__ */ jsx("div", { className: "le-toasts", role: "status", children: toasts.use().map(({ id, kind, message, action }) => /* @__PURE__ */ jsxs("div", { className: "le-toast", "data-kind": kind, children: [
+    return /* @__PURE__ */ jsx("div", { className: "le-toasts", role: "status", children: toasts.use().map(({ id, kind, message, action, secondaryAction }) => /* @__PURE__ */ jsxs("div", { className: "le-toast", "data-kind": kind, children: [
       /* @__PURE__ */ jsx("p", { children: message }),
-      action && /* @__PURE__ */ jsx(
-        Button,
-        {
-          onClick: () => {
-            close(id);
-            action.onClick();
+      [action, secondaryAction].map(
+        (offered) => offered && /* @__PURE__ */ jsx(
+          Button,
+          {
+            onClick: () => {
+              close(id);
+              offered.onClick();
+            },
+            children: offered.label
           },
-          children: action.label
-        }
+          offered.label
+        )
       ),
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => close(id), children: "Close" })
     ] }, id)) });
   }
 
+  // src/hosts/dashboard/terminal.ts
+  var TOKEN_KEY = "hermes.pty.token.chat";
+  var tokenByChat = /* @__PURE__ */ new Map();
+  function chooseTerminal(chatId, keepLast) {
+    const random = crypto.getRandomValues(new Uint32Array(4)).join("");
+    const token = keepLast && tokenByChat.get(chatId) || random;
+    tokenByChat.set(chatId, token);
+    try {
+      localStorage.setItem(TOKEN_KEY, token);
+    } catch {
+    }
+  }
+
   // src/hosts/dashboard/adapter.ts
   var STORAGE_PREFIX = "loose-ends.";
-  var ROUTE_SETTLE_MS = 200;
   var waitingDraft = createStore(null);
-  function useUrlParameter(name) {
-    return (0, import_react50.useSyncExternalStore)(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
-  }
-  function watchUrl(check) {
-    const timer = setInterval(check, 250);
-    return () => clearInterval(timer);
-  }
   var dashboardHost = {
     useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
     request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
     openChat,
     async startThread(plan) {
-      await startThread(plan, (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null }));
+      const show = (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null });
+      const message = "The side thread stopped to ask you something. Tell it to go on, and it will ask here.";
+      if (await startThread(plan, show) === "stopped") toast({ kind: "success", message });
     },
     async openKanban() {
-      const here = location.href;
+      const plugins = await fetchJson("/api/dashboard/plugins");
+      if (!plugins.some(({ name }) => name === "kanban"))
+        throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
       navigate(`/kanban${location.search}`);
-      await sleep2(ROUTE_SETTLE_MS);
-      if (location.pathname.endsWith("/kanban")) return;
-      history.replaceState({}, "", here);
-      dispatchEvent(new PopStateEvent("popstate"));
-      throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
     },
     openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
     async copy(text) {
@@ -7859,19 +8025,15 @@
     }
   };
   async function openChat({ folder, ...target }) {
-    const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
-    if (folder) target.sessionId ??= await startInFolder(owner, folder);
-    const resume = target.sessionId && await exactly(owner, target.sessionId);
+    const owner = target.owner ?? urlParameter("profile");
+    const chatId = target.sessionId ?? await createEmptyChat(owner, folder);
+    const resume = await exactly(owner, chatId);
     const profile = owner && !await isServersOwn(owner) ? owner : "";
-    history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
-    dispatchEvent(new PopStateEvent("popstate"));
-    await sleep2(ROUTE_SETTLE_MS);
+    const keepsTerminal = profile !== "" && !await hasEnded(profile, chatId);
+    await switchProfile(profile);
+    chooseTerminal(chatId, keepsTerminal);
     waitingDraft.set(target.draft ? { ...target, sessionId: resume } : null);
-    navigate(`/chat?${new URLSearchParams({ ...profile && { profile }, ...resume && { resume } })}`);
-  }
-  function navigate(path) {
-    history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
-    dispatchEvent(new PopStateEvent("popstate"));
+    navigate(`/chat?${new URLSearchParams({ ...profile && { profile }, resume })}`);
   }
   function copyBySelection(text) {
     const write = (event) => {
@@ -7894,11 +8056,10 @@
     const [failed, setFailed] = (0, import_react51.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
-    const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
       /* @__PURE__ */ jsxs("div", { children: [
         /* @__PURE__ */ jsx("p", { className: "le-draft-text", children: text }),
-        /* @__PURE__ */ jsx("p", { className: "le-muted", children: failed ? "The chat did not take the text. Copy it instead." : `${hint}, put this in. Enter sends it.` })
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: failed ? "The chat did not take the text. Copy it instead." : "Once the chat has loaded, put this in. Enter sends it." })
       ] }),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsx(Button, { look: "primary", onClick: put, children: "Put in chat" }),
@@ -7920,11 +8081,19 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
+    (0, import_react52.useEffect)(reportPageMounted, []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})
     ] }) });
   }
+  function AboveChat() {
+    if (!useIsChatOnShow()) return null;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(DraftBanner, {}),
+      /* @__PURE__ */ jsx("div", { className: "le le-dashboard le-floating", children: /* @__PURE__ */ jsx(Toasts, {}) })
+    ] });
+  }
   window.__HERMES_PLUGINS__.register("loose-ends", Page3);
-  window.__HERMES_PLUGINS__.registerSlot("loose-ends", "chat:top", DraftBanner);
+  window.__HERMES_PLUGINS__.registerSlot("loose-ends", "chat:top", AboveChat);
 })();

@@ -32,10 +32,17 @@ export interface ThreadPlan {
   onSent(): Promise<void>;
 }
 
+export interface ToastAction {
+  label: string;
+  onClick(): void;
+}
+
+/** Desktop shows only the newest that has a button, and clears them all when a chat opens. */
 export interface Notification {
   kind: "success" | "error";
   message: string;
-  action?: { label: string; onClick(): void };
+  action?: ToastAction;
+  secondaryAction?: ToastAction;
 }
 
 export interface Scope {
@@ -66,8 +73,10 @@ export interface Host {
   openChat(target: ChatTarget): Promise<void>;
   /** Branches a chat, names the branch, sends its first message and shows it. */
   startThread(plan: ThreadPlan): Promise<void>;
-  /** Rejects, back on our page, when the host has no kanban page. */
+  /** Stays where it is, and says why, when the host has no kanban page. */
   openKanban(): Promise<void>;
+  /** Whether the host itself tells the user when a kanban card blocks. */
+  announcesBlockedCards?(): boolean;
   openLink(url: string): void;
   /** Only Desktop has bots. */
   bots?: Bots;

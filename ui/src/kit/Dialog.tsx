@@ -26,6 +26,8 @@ export function Dialog({ title, onClose, footer, error, isDocument = false, chil
   return (
     <dialog
       ref={element}
+      // biome-ignore lint/a11y/noRedundantRoles: Desktop knows a dialog only by this attribute
+      role="dialog"
       className="le-dialog"
       data-wide={isDocument}
       aria-labelledby={titleId}

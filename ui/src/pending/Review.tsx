@@ -1,6 +1,7 @@
 /** The queue on one side and one write on the other, worked from the keyboard. */
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { POLL_MS, useRead } from "../api/client";
+import { listenForKeys } from "../kit/keys";
 import { Empty, Notice } from "../kit/states";
 import { figure } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
@@ -66,7 +67,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     z: decisions.undo,
   };
   const focus = () => region.current?.focus({ preventScroll: true });
-  const press = (event: KeyboardEvent<HTMLElement>) => {
+  const press = (event: KeyboardEvent) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     // In a filter, "a" is the start of "Applicable".
     const isTyping = (event.target as HTMLElement).closest(
@@ -85,6 +86,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     // A key that is held down must not decide a whole queue.
     else if (!event.repeat) decisive[key]?.();
   };
+  useLayoutEffect(() => listenForKeys(region.current, press));
   const narrow = (next: Scope, nextState: string) => {
     onScope(next);
     setState(nextState);
@@ -93,7 +95,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: its keys work while it, or anything in it, has the focus
-    <section ref={region} className="le-review le-stack" aria-label="Review" tabIndex={0} onKeyDown={press}>
+    <section ref={region} className="le-review le-stack" aria-label="Review" tabIndex={0}>
       <Loaded query={list}>
         {({ profiles, errors, total, items, skipped }) => (
           <>

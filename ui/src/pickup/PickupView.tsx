@@ -1,6 +1,7 @@
-import { useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { POLL_MS, runJob, useChange, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
+import { type Host, HostContext, useHost } from "../hosts/host";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { ask } from "../kit/Question";
@@ -10,12 +11,35 @@ import { useFeedback } from "../shell/feedback";
 import { Loaded } from "../shell/Loaded";
 import { ConsentDialog } from "./ConsentDialog";
 import { Deck } from "./Deck";
+import { OtherProfiles } from "./OtherProfiles";
 import { PreviewDialog } from "./PreviewDialog";
 import { SettingsDialog } from "./SettingsDialog";
 
 type Open = "consent" | "preview" | "settings" | null;
 
 export function PickupView() {
+  const host = useHost();
+  const active = useRead("/about").data?.owner;
+  const [owner, setOwner] = useState<string | null>(null);
+  const scoped = useMemo(() => (owner ? withOwner(host, owner) : host), [host, owner]);
+  return (
+    <HostContext value={scoped}>
+      <ProfileCards key={owner} whose={active && <OtherProfiles active={active} onChoose={setOwner} />} />
+    </HostContext>
+  );
+}
+
+/** Components under this host read and change that profile's data. */
+function withOwner(host: Host, owner: string): Host {
+  return {
+    ...host,
+    useScope() {
+      return { ...host.useScope(), owner };
+    },
+  };
+}
+
+function ProfileCards({ whose }: { whose: ReactNode }) {
   const [project, setProject] = useState("");
   const [open, setOpen] = useState<Open>(null);
   const status = useRead("/pickup/status", { pollMs: (now) => (now?.refreshing ? 2000 : POLL_MS) });
@@ -57,6 +81,7 @@ export function PickupView() {
           )}
         </div>
       </div>
+      {whose}
       {refresh.error && (
         <Notice action={<Button onClick={refresh.reset}>Close</Button>}>{refresh.error.message}</Notice>
       )}

@@ -40,7 +40,7 @@ export function CommitForm({
       ? "the 1 change"
       : `all ${count(tree.changed_count, "change")}`;
   return (
-    <form className="le-commit" aria-label="Commit" onSubmit={submit} onKeyDown={submitOnModEnter}>
+    <form ref={submitOnModEnter} className="le-commit" aria-label="Commit" onSubmit={submit}>
       <input
         className="le-input"
         aria-label="Summary"

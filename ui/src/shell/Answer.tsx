@@ -1,9 +1,10 @@
 /** Answers a question in place: with a button for each option, or with a text box. */
-import { type FormEvent, type KeyboardEvent, useState } from "react";
+import { type FormEvent, useState } from "react";
 import { useChange } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
+import { listenForKeys } from "../kit/keys";
 import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { undoableWork, useFeedback } from "./feedback";
@@ -62,13 +63,13 @@ function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
       <div className="le-actions">
         {isWritten && (
           <textarea
+            ref={submitOnEnter}
             className="le-input"
             rows={1}
             aria-label="Your answer"
             placeholder={first.placeholder ?? "Your answer"}
             value={answer}
             onChange={(event) => type({ answer: event.target.value })}
-            onKeyDown={submitOnEnter}
           />
         )}
         {options.map(({ id, label, text }) => (
@@ -116,20 +117,18 @@ function useConfirmation(): (answered: Action, outcome: string | null | undefine
   const host = useHost();
   const { complain, confirm } = useFeedback();
   return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
-    confirm(outcome ?? done_message ?? "", undoPath);
-    if (!sessionId) return;
+    const message = outcome ?? done_message ?? "";
+    if (!sessionId) return confirm(message, undoPath);
     const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-    host.notify({
-      kind: "success",
-      message: "The chat hears it on its next turn.",
-      action: { label: "Continue now", onClick },
-    });
+    confirm(`${message} The chat hears it on its next turn.`, undoPath, { label: "Continue now", onClick });
   };
 }
 
 /** Shift+Enter makes a new line, and an input method keeps its own Enter. */
-function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
-  event.preventDefault();
-  event.currentTarget.form?.requestSubmit();
+function submitOnEnter(box: HTMLTextAreaElement | null): () => void {
+  return listenForKeys(box, (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    box?.form?.requestSubmit();
+  });
 }

@@ -1,7 +1,7 @@
 /** Tells the user how an action went, and remembers how to take it back. */
 import { useClient } from "../api/client";
 import { messageOf } from "../api/failure";
-import { useHost } from "../hosts/host";
+import { type ToastAction, useHost } from "../hosts/host";
 
 const MOST_REMEMBERED = 50;
 
@@ -10,8 +10,8 @@ type Undo = string | (() => Promise<unknown>);
 
 interface Feedback {
   complain(error: unknown): void;
-  /** Offers Undo when there is a way. */
-  confirm(message: string, undo?: Undo | null): void;
+  /** Offers Undo when there is a way, and `next` beside it. */
+  confirm(message: string, undo?: Undo | null, next?: ToastAction): void;
   undoLast(): void;
 }
 
@@ -40,8 +40,10 @@ export function useFeedback(): Feedback {
   };
   return {
     complain,
-    confirm: (message, undo) =>
-      host.notify({ kind: "success", message, action: undo ? remember(message, undo) : undefined }),
+    confirm(message, undo, next) {
+      const buttons = undo ? { action: remember(message, undo), secondaryAction: next } : { action: next };
+      host.notify({ kind: "success", message, ...buttons });
+    },
     async undoLast() {
       const ended = await Promise.allSettled(underway);
       if (ended.some(({ status }) => status === "rejected")) return;

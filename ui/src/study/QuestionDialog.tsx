@@ -59,7 +59,7 @@ export function QuestionDialog({ owner, sessionId, onClose }: Props) {
       <form
         id={formId}
         className="le-stack"
-        onKeyDown={submitOnModEnter}
+        ref={submitOnModEnter}
         onSubmit={(event) => {
           event.preventDefault();
           if (!park.isPending) park.mutate(true);

@@ -59,20 +59,23 @@ async function open(host: Host, send: Send, node: Node, draft: string | null): P
   const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
   if (prompt === null) return host.openChat({ owner: node.owner, sessionId, draft, beside: true });
 
+  let lacksHistory = false;
   const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
   try {
     await host.startThread({
       ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
       async onBranched(branchId, hasHistory) {
+        lacksHistory = !hasHistory;
         await tie(branchId);
-        const message = "Hermes could not branch that chat, so the thread starts without its history.";
-        if (!hasHistory) host.notify({ kind: "success", message });
       },
       async onSent() {
         note({ asked: true });
         await release(true).catch(() => null);
       },
     });
+    // Only now, since opening a chat clears Desktop's toasts.
+    const message = "Hermes could not branch that chat, so the thread starts without its history.";
+    if (lacksHistory) host.notify({ kind: "success", message });
   } catch (error) {
     await release(false).catch(() => null);
     throw error;

@@ -6,7 +6,8 @@ import { useAlertSetting } from "./alerts";
 const KEYS: [keys: string[], meaning: string][] = [
   [["j", "↓"], "Next row"],
   [["k", "↑"], "Previous row"],
-  [["Enter", "o"], "Open it"],
+  [["→", "←"], "Next and previous button of the row"],
+  [["Enter", "o"], "Open it. On a button, Enter presses that"],
   [["a"], "Write or choose an answer"],
   [["1", "2", "3", "4"], "Answer with that option"],
   [["e"], "Done, or else dismiss"],
@@ -33,6 +34,9 @@ export function HelpDialog({ onClose }: { onClose(): void }) {
           </div>
         ))}
       </dl>
+      <p className="le-muted">
+        Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page.
+      </p>
       {useHost().alert && (
         <Checkbox
           label="Show a system notification when something new needs me"

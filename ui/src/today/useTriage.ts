@@ -1,5 +1,7 @@
 /** Today's keys. Each presses a button of the focused row, so the keyboard can do just what the mouse can. */
 import { type RefObject, useEffect, useRef } from "react";
+import { listenForKeys } from "../kit/keys";
+import { isOnShow } from "../kit/visibility";
 import { useFeedback } from "../shell/feedback";
 
 const ROW = ".le-work";
@@ -8,6 +10,7 @@ const STOP = `${ROW}, .le-rest button`;
 const OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
 const TYPING = "input, textarea, select, [contenteditable]";
 const TYPING_PAUSE_MS = 1500;
+const SIDE_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
 export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => void): void {
   const { undoLast, complain } = useFeedback();
@@ -37,7 +40,9 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
     const stop = target.closest<HTMLElement>(STOP);
     const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
     const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-    if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
+    const sideStep = SIDE_STEPS[key];
+    if (row && sideStep) moveAlong(row, target, sideStep);
+    else if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
     else if (key === "/") list.current?.querySelector<HTMLElement>("input[type=search]")?.focus();
     else if (key === "?") showHelp();
     else if (key === "z") undoLast();
@@ -48,8 +53,8 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
 
   /** Outside our page the keys are the host's, except that a few lead in from the link that opened it. */
   const isOurs = (target: HTMLElement, key: string) => {
-    if (!list.current?.offsetParent || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-    const isInside = target === document.body || list.current.closest(".le")?.contains(target);
+    if (!isOnShow(list.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+    const isInside = target === document.body || list.current?.closest(".le")?.contains(target);
     return isInside || (target.matches("a, button") && /^[jk/?]$/.test(key));
   };
 
@@ -62,7 +67,9 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
     typingUntil.current =
       isTyping && !/^(Enter|Escape|Tab|Arrow.*)$/.test(key) ? event.timeStamp + TYPING_PAUSE_MS : 0;
     if (event.defaultPrevented) return;
-    if (isTyping) {
+    // In an empty box the arrows have no text to move through.
+    const leavesEmptyBox = key.startsWith("Arrow") && target.matches(`${ROW} :placeholder-shown`);
+    if (isTyping && !leavesEmptyBox) {
       const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
       if (key !== "Escape" && !leavesSearch) return;
       (target.closest<HTMLElement>(ROW) ?? stops()[0])?.focus();
@@ -81,10 +88,10 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
 
   useEffect(() => {
     const element = list.current;
-    document.addEventListener("keydown", onKey);
+    const stopListening = listenForKeys(document, onKey);
     element?.addEventListener("focusin", onFocus);
     return () => {
-      document.removeEventListener("keydown", onKey);
+      stopListening();
       element?.removeEventListener("focusin", onFocus);
     };
   });
@@ -95,4 +102,10 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
     const all = stops();
     (all[place.current] ?? all.at(-1))?.focus({ preventScroll: true });
   });
+}
+
+/** Goes round the row's controls, and the row itself. */
+function moveAlong(row: HTMLElement, from: HTMLElement, step: number): void {
+  const controls = [row, ...row.querySelectorAll<HTMLElement>("button, textarea, input, a")];
+  controls.at((controls.indexOf(from) + step) % controls.length)?.focus();
 }

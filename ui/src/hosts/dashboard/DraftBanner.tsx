@@ -2,7 +2,8 @@ import { useState } from "react";
 import { Button } from "../../kit/Button";
 import { CopyButton } from "../../kit/CopyButton";
 import { type ChatTarget, HostContext } from "../host";
-import { dashboardHost, useUrlParameter, waitingDraft } from "./adapter";
+import { dashboardHost, waitingDraft } from "./adapter";
+import { useUrlParameter } from "./routing";
 
 /** Sits above the dashboard's chat while a draft waits for it. */
 export function DraftBanner() {
@@ -14,7 +15,6 @@ function Banner({ target, text }: { target: ChatTarget; text: string }) {
   const [failed, setFailed] = useState(false);
   if (useUrlParameter("resume") !== target.sessionId) return null;
   const put = () => (typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true));
-  const hint = target.sessionId ? "Once the chat has loaded" : "Choose New chat if an older one shows. Then";
   return (
     <HostContext value={dashboardHost}>
       <section className="le le-dashboard le-draft" aria-label="Draft for this chat">
@@ -23,7 +23,7 @@ function Banner({ target, text }: { target: ChatTarget; text: string }) {
           <p className="le-muted">
             {failed
               ? "The chat did not take the text. Copy it instead."
-              : `${hint}, put this in. Enter sends it.`}
+              : "Once the chat has loaded, put this in. Enter sends it."}
           </p>
         </div>
         <div className="le-actions">

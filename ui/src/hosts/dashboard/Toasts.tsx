@@ -21,18 +21,22 @@ function close(id: number): void {
 export function Toasts() {
   return (
     <div className="le-toasts" role="status">
-      {toasts.use().map(({ id, kind, message, action }) => (
+      {toasts.use().map(({ id, kind, message, action, secondaryAction }) => (
         <div key={id} className="le-toast" data-kind={kind}>
           <p>{message}</p>
-          {action && (
-            <Button
-              onClick={() => {
-                close(id);
-                action.onClick();
-              }}
-            >
-              {action.label}
-            </Button>
+          {[action, secondaryAction].map(
+            (offered) =>
+              offered && (
+                <Button
+                  key={offered.label}
+                  onClick={() => {
+                    close(id);
+                    offered.onClick();
+                  }}
+                >
+                  {offered.label}
+                </Button>
+              ),
           )}
           <Button look="quiet" onClick={() => close(id)}>
             Close

@@ -1,42 +1,30 @@
-import { useSyncExternalStore } from "react";
 import { createStore } from "../../kit/store";
-import { sleep } from "../../kit/time";
 import type { ChatTarget, Host } from "../host";
-import { exactly, fetchJson, isServersOwn, startInFolder, startThread } from "./chats";
+import { createEmptyChat, exactly, fetchJson, hasEnded, isServersOwn, startThread } from "./chats";
+import { navigate, switchProfile, urlParameter, useUrlParameter } from "./routing";
 import { toast } from "./Toasts";
+import { chooseTerminal } from "./terminal";
 
 const STORAGE_PREFIX = "loose-ends.";
-const ROUTE_SETTLE_MS = 200;
 
 /** The dashboard's chat is a terminal that takes no draft, so ours waits in a banner above it. */
 export const waitingDraft = createStore<ChatTarget | null>(null);
-
-export function useUrlParameter(name: string): string | null {
-  return useSyncExternalStore(watchUrl, () => new URLSearchParams(location.search).get(name) || null);
-}
-
-/** The dashboard's router changes the address without an event. */
-function watchUrl(check: () => void): () => void {
-  const timer = setInterval(check, 250);
-  return () => clearInterval(timer);
-}
 
 export const dashboardHost: Host = {
   useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
   request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
   openChat,
   async startThread(plan) {
-    await startThread(plan, (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null }));
+    const show = (sessionId: string) => openChat({ owner: plan.owner, sessionId, draft: null });
+    const message = "The side thread stopped to ask you something. Tell it to go on, and it will ask here.";
+    if ((await startThread(plan, show)) === "stopped") toast({ kind: "success", message });
   },
   async openKanban() {
-    const here = location.href;
-    navigate(`/kanban${location.search}`);
-    await sleep(ROUTE_SETTLE_MS);
     // The dashboard sends a path that it does not know to another page.
-    if (location.pathname.endsWith("/kanban")) return;
-    history.replaceState({}, "", here);
-    dispatchEvent(new PopStateEvent("popstate"));
-    throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
+    const plugins = await fetchJson<{ name: string }[]>("/api/dashboard/plugins");
+    if (!plugins.some(({ name }) => name === "kanban"))
+      throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
+    navigate(`/kanban${location.search}`);
   },
   openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
   async copy(text) {
@@ -68,22 +56,18 @@ export const dashboardHost: Host = {
 };
 
 async function openChat({ folder, ...target }: ChatTarget): Promise<void> {
-  const owner = target.owner ?? new URLSearchParams(location.search).get("profile");
-  if (folder) target.sessionId ??= await startInFolder(owner, folder);
-  const resume = target.sessionId && (await exactly(owner, target.sessionId));
+  const owner = target.owner ?? urlParameter("profile");
+  // Asked for no chat in particular, the dashboard would show the last one again.
+  const chatId = target.sessionId ?? (await createEmptyChat(owner, folder));
+  const resume = await exactly(owner, chatId);
   // With a profile in its address, the terminal starts a gateway of its own and misses a running turn.
   const profile = owner && !(await isServersOwn(owner)) ? owner : "";
-  // The profile changes first. Changed with the page, it is dropped from the address again.
-  history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
-  dispatchEvent(new PopStateEvent("popstate"));
-  await sleep(ROUTE_SETTLE_MS);
+  // Such a terminal may be running the chat's turn, so it is kept until the user has left the chat there.
+  const keepsTerminal = profile !== "" && !(await hasEnded(profile, chatId));
+  await switchProfile(profile);
+  chooseTerminal(chatId, keepsTerminal);
   waitingDraft.set(target.draft ? { ...target, sessionId: resume } : null);
-  navigate(`/chat?${new URLSearchParams({ ...(profile && { profile }), ...(resume && { resume }) })}`);
-}
-
-function navigate(path: string): void {
-  history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
-  dispatchEvent(new PopStateEvent("popstate"));
+  navigate(`/chat?${new URLSearchParams({ ...(profile && { profile }), resume })}`);
 }
 
 function copyBySelection(text: string): boolean {

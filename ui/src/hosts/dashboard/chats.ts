@@ -1,12 +1,11 @@
 /** Chats that the dashboard's terminal cannot start by itself. It opens them by their stored id. */
+import { sleep } from "../../kit/time";
 import { createInFolder, type NewSession, nameChat } from "../gateway";
 import type { ThreadPlan } from "../host";
 import { type Gateway, withGateway } from "./gateway";
+import { type StoredMessage, spokenMessages } from "./history";
 
-interface Message {
-  role: string;
-  content: unknown;
-}
+const LONGEST_STOP_MS = 10_000;
 
 export function fetchJson<Answer>(path: string, method?: string, body?: unknown): Promise<Answer> {
   const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
@@ -14,9 +13,10 @@ export function fetchJson<Answer>(path: string, method?: string, body?: unknown)
   return window.__HERMES_PLUGIN_SDK__.fetchJSON(path, init) as Promise<Answer>;
 }
 
-export function startInFolder(owner: string | null, folder: string): Promise<string> {
+export function createEmptyChat(owner: string | null, folder?: string): Promise<string> {
   return withGateway(owner, async ({ call }) => {
-    const { session_id, stored_session_id: stored } = await createInFolder(call, folder);
+    const made = folder ? createInFolder(call, folder) : call<NewSession>("session.create", {});
+    const { session_id, stored_session_id: stored } = await made;
     // Only a title makes Hermes store an empty chat. Once it is gone, Hermes names the chat as usual.
     await call("session.title", { session_id, title: `New chat ${stored}` });
     await call("session.close", { session_id });
@@ -30,34 +30,51 @@ export async function isServersOwn(owner: string): Promise<boolean> {
   return profiles?.current === owner;
 }
 
+/** A terminal ends its chat when it moves on to another. */
+export async function hasEnded(owner: string, id: string): Promise<boolean> {
+  const chat = await fetchJson<{ ended_at: number | null }>(sessionUrl(owner, id)).catch(() => null);
+  return chat?.ended_at !== null;
+}
+
 /**
  * Asked for a chat that has branches, the dashboard opens the newest branch instead. It leaves alone an id
  * that it does not know, and its terminal trims the space.
  */
 export async function exactly(owner: string | null, id: string): Promise<string> {
-  const url = sessionUrl(owner, id, "latest-descendant");
+  const url = sessionUrl(owner, id, "/latest-descendant");
   const shown = await fetchJson<{ session_id: string }>(url).catch(() => null);
   return shown && shown.session_id !== id ? `${id} ` : id;
 }
 
-export function startThread(plan: ThreadPlan, show: (sessionId: string) => Promise<void>): Promise<void> {
+/** Resolves to "stopped" if the first turn had to be stopped because it asked for the user. */
+export function startThread(
+  plan: ThreadPlan,
+  show: (sessionId: string) => Promise<void>,
+): Promise<"started" | "stopped"> {
   return withGateway(plan.owner, async (gateway) => {
     const { call } = gateway;
     const { session_id, stored_session_id: stored } = await branchOrResume(gateway, plan);
-    const ended = gateway.next(
-      (event) => event.session_id === session_id && /^message\.complete$|^error$|\.request$/.test(event.type),
-    );
+    const ended = gateway.nextEvent(session_id, ["message.complete", "error"]).then(() => "started" as const);
+    const asked = gateway.nextRequest(session_id).then(() => "stopped" as const);
+    const first = Promise.race([ended, asked]);
     // It fails with the socket, whether or not we have come to wait for it.
-    ended.catch(() => null);
+    first.catch(() => null);
     await call("prompt.submit", { session_id, text: plan.prompt });
     await plan.onSent();
-    // Another profile's terminal runs in a process of its own, and sees only what has been stored.
-    if (!(await isServersOwn(plan.owner))) {
-      // Nobody here could answer an approval or a question.
-      if ((await ended).type.endsWith(".request")) await call("session.interrupt", { session_id });
-      await call("session.close", { session_id });
+    if (await isServersOwn(plan.owner)) {
+      await show(stored);
+      return "started";
     }
+    // Another profile's terminal runs in a process of its own. It sees only what has been stored, and
+    // could not answer an approval or a question that waits in this one.
+    const outcome = await first;
+    if (outcome === "stopped") {
+      await call("session.interrupt", { session_id });
+      await Promise.race([ended, sleep(LONGEST_STOP_MS)]);
+    }
+    await call("session.close", { session_id });
     await show(stored);
+    return outcome;
   });
 }
 
@@ -82,21 +99,11 @@ async function branchOrResume({ call }: Gateway, plan: ThreadPlan): Promise<NewS
   return made;
 }
 
-async function spokenIn(owner: string, id: string): Promise<Message[]> {
-  const { messages } = await fetchJson<{ messages: Message[] }>(sessionUrl(owner, id, "messages"));
-  const spoken = messages
-    .map(({ role, content }) => ({ role, content: Array.isArray(content) ? textOf(content) : content }))
-    .filter(({ role, content }) => content && (role === "user" || role === "assistant"));
-  // A message with no reply yet would be merged with the side question.
-  while (spoken.at(-1)?.role === "user") spoken.pop();
-  return spoken;
+function spokenIn(owner: string, id: string): Promise<StoredMessage[]> {
+  return spokenMessages((page) => fetchJson(sessionUrl(owner, id, "/messages", page)));
 }
 
-function textOf(parts: { text?: string }[]): string {
-  return parts.map((part) => part.text ?? "(attachment)").join("\n");
-}
-
-function sessionUrl(owner: string | null, id: string, part: string): string {
-  const query = new URLSearchParams(owner ? { profile: owner } : {});
-  return `/api/sessions/${encodeURIComponent(id)}/${part}?${query}`;
+function sessionUrl(owner: string | null, id: string, part = "", parameters = {}): string {
+  const query = new URLSearchParams({ ...(owner && { profile: owner }), ...parameters });
+  return `/api/sessions/${encodeURIComponent(id)}${part}?${query}`;
 }

@@ -1,21 +1,18 @@
 /** The dashboard lends plugins no gateway client, only the address of its socket. */
 import type { Call } from "../gateway";
 
-export interface GatewayEvent {
-  type: string;
-  session_id?: string;
-}
-
+/** The waits fail when the socket closes. They take a runtime id. */
 export interface Gateway {
   call: Call;
-  /** Settles with the next event that passes, or fails when the socket closes. */
-  next(passes: (event: GatewayEvent) => boolean): Promise<GatewayEvent>;
+  nextEvent(sessionId: string, types: string[]): Promise<unknown>;
+  /** Settles when the chat asks its user for something, such as an answer or an approval. */
+  nextRequest(sessionId: string): Promise<unknown>;
 }
 
 interface Frame {
-  id?: number;
+  id?: number | string;
   method?: string;
-  params: GatewayEvent;
+  params?: { type?: string; session_id?: string };
   result?: unknown;
   error?: { message: string };
 }
@@ -49,16 +46,26 @@ export async function withGateway<Result>(
       const id = ++lastId;
       const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
       socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-      const { result, error } = await frameThat((frame) => frame.id === id);
+      const { result, error } = await frameThat((frame) => frame.id === id && !frame.method);
       if (error) throw new Error(error.message);
       return result as Answer;
     },
-    next: async (passes) => (await frameThat((it) => it.method === "event" && passes(it.params))).params,
+    nextEvent: (sessionId, types) =>
+      frameThat(({ params }) => params?.session_id === sessionId && types.includes(params.type ?? "")),
+    nextRequest: (sessionId) =>
+      frameThat((frame) => frame.params?.session_id === sessionId && isRequest(frame)),
   };
   try {
     await Promise.race([new Promise((resolve) => socket.addEventListener("open", resolve)), closed]);
+    // Unless a client says this, later Hermes drops a chat's questions at once. Earlier Hermes refuses the call.
+    await gateway.call("client.capabilities", { server_requests: true }).catch(() => null);
     return await work(gateway);
   } finally {
     socket.close();
   }
+}
+
+/** Earlier Hermes asks with an event, and later Hermes with a JSON-RPC request of its own. */
+function isRequest({ id, method, params }: Frame): boolean {
+  return method === "event" ? Boolean(params?.type?.endsWith(".request")) : id !== undefined;
 }

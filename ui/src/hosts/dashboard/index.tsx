@@ -1,12 +1,15 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { App } from "../../shell/App";
 import { dashboardHost } from "./adapter";
 import { DraftBanner } from "./DraftBanner";
+import { reportPageMounted, useIsChatOnShow } from "./routing";
 import { Toasts } from "./Toasts";
 
 const queries = new QueryClient();
 
 function Page() {
+  useEffect(reportPageMounted, []);
   return (
     <QueryClientProvider client={queries}>
       <div className="le le-dashboard">
@@ -17,5 +20,18 @@ function Page() {
   );
 }
 
+/** It stays mounted on every other page, where our own page shows the toasts. */
+function AboveChat() {
+  if (!useIsChatOnShow()) return null;
+  return (
+    <>
+      <DraftBanner />
+      <div className="le le-dashboard le-floating">
+        <Toasts />
+      </div>
+    </>
+  );
+}
+
 window.__HERMES_PLUGINS__.register("loose-ends", Page);
-window.__HERMES_PLUGINS__.registerSlot("loose-ends", "chat:top", DraftBanner);
+window.__HERMES_PLUGINS__.registerSlot("loose-ends", "chat:top", AboveChat);

@@ -5,6 +5,7 @@ import { TABS } from "../../shell/tabs";
 import { desktopHost, PAGE_PATH } from "./adapter";
 import { registerCorkboard } from "./corkboard";
 import css from "./index.css";
+import { guardKeys } from "./keyGuard";
 import { registerStudy } from "./study";
 import { registerToday } from "./today";
 
@@ -16,6 +17,7 @@ function register(ctx: PluginContext): void {
   style.textContent = css;
   document.head.append(style);
   ctx.onDispose(() => style.remove());
+  ctx.onDispose(guardKeys());
   showTab("today");
 
   const adapter = desktopHost(ctx);

@@ -34,7 +34,7 @@ export function whileSwitchedOn(ctx: PluginContext, feature: string, add: () => 
     }
   };
   void look();
-  ctx.onEvent("gateway.ready", look);
+  ctx.onDispose(host.onEvent("gateway.ready", look));
   ctx.onDispose(host.state.profile.listen(look));
   ctx.onDispose(() => latest++);
 }

@@ -1,4 +1,4 @@
-/** The part of Desktop's plugin SDK that we use. Only confirmed names may be imported. */
+/** The part of Desktop's plugin SDK that we use. Only confirmed names may be imported, and what some Desktop lacks is optional. */
 declare module "@hermes/plugin-sdk" {
   import type { ReactNode } from "react";
 
@@ -23,8 +23,6 @@ declare module "@hermes/plugin-sdk" {
   export interface PluginContext {
     register(contribution: Contribution): () => void;
     registerSettingsPage?(page: { id: string; title: string; render(): ReactNode }): () => void;
-    onEvent(type: string, listener: () => void): () => void;
-    addEventListener(target: EventTarget, type: string, listener: () => void): () => void;
     onDispose(dispose: () => void): void;
     rest(path: string, options: { method?: string; body?: unknown; timeoutMs?: number }): Promise<unknown>;
     storage: { get(key: string, fallback: unknown): unknown; set(key: string, value: unknown): void };
@@ -59,25 +57,40 @@ declare module "@hermes/plugin-sdk" {
       busyBySession: Atom<Record<string, boolean>>;
       connectionId?: Atom<string | null>;
     };
-    request(method: string, params: object): Promise<unknown>;
-    profileRoutes(): Promise<Route[]>;
-    retainProfile(route: Route | string): Promise<() => void>;
-    requestProfile<Result>(route: Route | string, method: string, params: object): Promise<Result>;
+    pluginDecisions?: Atom<Record<string, boolean>>;
+    onEvent(type: string, listener: () => void): () => void;
+    request<Result>(method: string, params: object): Promise<Result>;
+    profileRoutes?(): Promise<Route[]>;
+    retainProfile?(route: Route | string): Promise<() => void>;
+    requestProfile?<Result>(
+      route: Route | string,
+      method: string,
+      params: object,
+      timeoutMs: number | undefined,
+      options: { spawnPriority: "foreground" },
+    ): Promise<Result>;
     revealPane?(id: string): void;
-    paneVisibility(id: string): Atom<boolean>;
+    paneVisibility?(id: string): Atom<boolean>;
     navigate(path: string): void;
     notify(notification: {
       kind: string;
       message: string;
       durationMs?: number;
       action?: { label: string; onClick(): void };
+      secondaryAction?: { label: string; onClick(): void };
     }): string;
     openSession(
       storedId: string,
-      options: { profile?: string; intent?: string; awaitHydration?: boolean },
+      options: {
+        profile?: string;
+        intent?: string;
+        awaitHydration?: boolean;
+        expectHistory?: boolean;
+        retryHydrationTimeoutOnce?: boolean;
+      },
     ): Promise<void>;
     newChat(profile?: string): void;
-    composer: {
+    composer?: {
       getDraft(address: string): Promise<string | null>;
       insertText(address: string, text: string): Promise<boolean>;
       submit(address: string, text: string): boolean;

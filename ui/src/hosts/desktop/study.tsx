@@ -4,7 +4,6 @@ import {
   host,
   KEYBINDS_AREA,
   PALETTE_AREA,
-  PANES_AREA,
   type PluginContext,
   STATUSBAR_AREAS,
   useValue,
@@ -14,10 +13,9 @@ import { ChatTree, isAsking, useChatTree } from "../../study/ChatTree";
 import { prefill } from "../../study/QuestionDialog";
 import { ThreadCard } from "../../study/ThreadCard";
 import type { Host } from "../host";
+import { addPane, hasPanes } from "./panes";
 import { renderers, whileSwitchedOn } from "./places";
 
-const PANE = "study";
-const TOGGLE = "loose-ends.study-pane";
 const SELECTION_MS = 60_000;
 
 export function registerStudy(ctx: PluginContext, adapter: Host): void {
@@ -30,12 +28,13 @@ export function registerStudy(ctx: PluginContext, adapter: Host): void {
     area: "transcript.directives",
     data: { name: "study-tree-node", render },
   });
-  whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
+  if (hasPanes()) whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
 }
 
 function addPlaces(ctx: PluginContext, adapter: Host): () => void {
-  const pane = togglingPane(ctx, adapter);
-  const selection = watchSelection(ctx);
+  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(<Pane />) });
+  const selection = watchSelection();
+  ctx.onDispose(selection.stop);
   const ask = (text: string) => {
     if (!host.state.focusedStoredSessionId.get())
       return adapter.notify({
@@ -46,16 +45,14 @@ function addPlaces(ctx: PluginContext, adapter: Host): () => void {
     isAsking.set(true);
     pane.show();
   };
-  const toggle = { label: "Loose Ends: Show or hide the Study pane", run: pane.toggle };
   const askMenu = {
     items: ({ selection: text }: { selection: string }) =>
       text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask(text) }] : [],
   };
-  const chip = renderers(adapter).hosted(<Chip onClick={pane.toggle} />);
+  const chip = renderers(adapter).hosted(<Chip onClick={pane.toggle.run} />);
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
-    { id: "study-key", area: KEYBINDS_AREA, data: { id: TOGGLE, defaults: ["mod+shift+y"], ...toggle } },
-    { id: "study-toggle", area: PALETTE_AREA, data: { id: TOGGLE, action: TOGGLE, ...toggle } },
+    { id: "study-key", area: KEYBINDS_AREA, data: { ...pane.toggle, defaults: ["mod+shift+y"] } },
     {
       id: "study-ask",
       area: PALETTE_AREA,
@@ -66,54 +63,31 @@ function addPlaces(ctx: PluginContext, adapter: Host): () => void {
       : []),
   ].map((contribution) => ctx.register(contribution));
   return () => {
-    for (const remove of [...removers, pane.hide, selection.stop]) remove();
+    for (const remove of [...removers, pane.dispose, selection.stop]) remove();
   };
-}
-
-/** Desktop has no call that hides a pane, but remembers the place of one that is taken away. */
-function togglingPane(ctx: PluginContext, adapter: Host) {
-  const fullId = `loose-ends:${PANE}`;
-  const add = () =>
-    ctx.register({
-      id: PANE,
-      area: PANES_AREA,
-      title: "Study",
-      render: renderers(adapter).framed(<Pane />),
-      data: { placement: "right", width: "320px", defaultCollapsed: true, hideOnly: true },
-    });
-  let remove: (() => void) | null = add();
-  const hide = () => {
-    remove?.();
-    remove = null;
-  };
-  const show = () => {
-    remove ??= add();
-    host.revealPane?.(fullId);
-  };
-  return { show, hide, toggle: () => (remove && host.paneVisibility(fullId).get() ? hide() : show()) };
 }
 
 /** Opening the palette clears the selection, so the last one is kept for a minute, in memory only. */
-function watchSelection(ctx: PluginContext) {
+function watchSelection() {
   let text = "";
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const stopListening = ctx.addEventListener(document, "selectionchange", () => {
+  const remember = () => {
     const selected = String(document.getSelection() ?? "");
     // Editing the question selects parts of it, which are no new question.
     if (!selected.trim() || document.activeElement?.closest(".le-dialog")) return;
     text = selected;
     clearTimeout(timer);
     timer = setTimeout(forget, SELECTION_MS);
-  });
+  };
   const forget = () => {
     text = "";
     clearTimeout(timer);
   };
-  ctx.onDispose(forget);
+  document.addEventListener("selectionchange", remember);
   return {
     get: () => text,
     stop() {
-      stopListening();
+      document.removeEventListener("selectionchange", remember);
       forget();
     },
   };

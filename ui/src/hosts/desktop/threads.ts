@@ -4,6 +4,7 @@ import { messageOf } from "../../api/failure";
 import { sleep } from "../../kit/time";
 import { type Call, createInFolder, type NewSession, nameChat } from "../gateway";
 import type { ThreadPlan } from "../host";
+import { profileOption } from "./chats";
 import { submit } from "./composer";
 import { withGateway } from "./gateway";
 
@@ -23,7 +24,7 @@ export function startThread(plan: ThreadPlan): Promise<void> {
     // The shared gateway names only a chat that has been resumed. A classic one cannot resume an empty chat.
     const runtimeId = await resume(call, stored).catch((error) => made?.session_id ?? Promise.reject(error));
     await nameChat(call, runtimeId, stored, plan.title);
-    await host.openSession(stored, { profile: plan.owner, intent: "tab" });
+    await host.openSession(stored, { ...profileOption(plan.owner), intent: "tab" });
     if (!(await submit(stored, plan.prompt)))
       await call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
     await plan.onSent();

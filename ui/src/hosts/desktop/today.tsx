@@ -18,7 +18,8 @@ const HINTS = [
 
 export function registerToday(ctx: PluginContext, adapter: Host): void {
   ctx.register({ id: "count", area: STATUSBAR_AREAS.right, render: renderers(adapter).hosted(<ForScope />) });
-  for (const event of HINTS) ctx.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/)));
+  for (const event of HINTS)
+    ctx.onDispose(host.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
 }
 
 /** Another backend's rows are no news. */

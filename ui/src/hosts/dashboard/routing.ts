@@ -1,0 +1,47 @@
+/** The dashboard lends plugins no router, so this works through the address bar. */
+import { useSyncExternalStore } from "react";
+
+const LONGEST_SWITCH_MS = 15_000;
+let onPageMounted = () => {};
+
+export function urlParameter(name: string): string | null {
+  return new URLSearchParams(location.search).get(name) || null;
+}
+
+export function useUrlParameter(name: string): string | null {
+  return useSyncExternalStore(watchUrl, () => urlParameter(name));
+}
+
+export function useIsChatOnShow(): boolean {
+  return useSyncExternalStore(watchUrl, () => location.pathname.endsWith("/chat"));
+}
+
+/** The dashboard's router changes the address without an event. */
+function watchUrl(check: () => void): () => void {
+  const timer = setInterval(check, 250);
+  return () => clearInterval(timer);
+}
+
+export function navigate(path: string): void {
+  history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function reportPageMounted(): void {
+  onPageMounted();
+}
+
+/**
+ * Settles once the dashboard has taken the profile, which it shows by mounting our page anew. If the page
+ * changes any sooner, the dashboard puts its old profile back into the address.
+ */
+export async function switchProfile(profile: string): Promise<void> {
+  if ((urlParameter("profile") ?? "") === profile) return;
+  await new Promise<void>((resolve) => {
+    onPageMounted = resolve;
+    // The user may have left our page meanwhile.
+    setTimeout(resolve, LONGEST_SWITCH_MS);
+    history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+}
