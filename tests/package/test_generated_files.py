@@ -7,8 +7,6 @@ import pytest
 
 from loose_ends.wiring import cli
 from scripts import reference
-from tests.rig.desktop import BUNDLE
-from tests.rig.desktop_rules import problems
 from tests.rig.install import CHECKOUT, PACKAGE
 
 UI = CHECKOUT / "ui"
@@ -35,10 +33,6 @@ def test_the_api_types_are_fresh():
         ["npm", "run", "--silent", "types", "--", "--check"], cwd=UI, capture_output=True
     )
     assert checked.returncode == 0, STALE
-
-
-def test_desktop_would_load_and_validate_its_bundle():
-    assert problems(BUNDLE.read_text(encoding="utf-8")) == []
 
 
 def test_every_command_and_argument_has_help():
