@@ -12,7 +12,7 @@ CURRENT := $(if $(HERMES),.venv-other,.venv-current)
 HERMES_PYTHON := 3.14
 PYTEST_FLAGS := -q -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: help install demo test test-current pytest lint bench build screenshots pins system-tools .venv-other/.ready
+.PHONY: help install demo test test-current pytest lint ui-tests bench build screenshots pins system-tools .venv-other/.ready
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -26,7 +26,7 @@ demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 
 # Side by side, because each set-up step and each linter keeps only one core busy.
 test: ## Run the linters, the type checks and all tests
-	@$(MAKE) --no-print-directory -j 2 lint pytest
+	@$(MAKE) --no-print-directory -j 2 lint ui-tests pytest
 
 pytest: $(PYTHON_READY) $(UI_READY) system-tools
 	$(BIN)/pytest $(PYTEST_FLAGS)
@@ -41,6 +41,9 @@ lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd ui && npm run --silent lint
+
+ui-tests: $(UI_READY) ## Run only the unit tests of the UI, which need no browser
+	cd ui && npm test --silent
 
 bench: $(PYTHON_READY) ## Measure speed, memory and ranking (ONLY=name for one)
 	$(BIN)/python -m benchmarks $(ONLY)

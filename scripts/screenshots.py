@@ -11,6 +11,7 @@ from tests.rig.server import Server
 from .demo.home import sample_install
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+CORKBOARD_PANE = "Loose Ends: Show or hide the Corkboard pane"
 
 
 def main() -> None:
@@ -27,9 +28,11 @@ def main() -> None:
         server.api.post("/pickup/consent", json={"accepted": True}).raise_for_status()
         server.api.post("/pickup/refresh").raise_for_status()
         with new_page(browser, 1280, 800) as page:
-            Desktop(page, server).open_sidebar("Loose Ends")
+            shell = Desktop(page, server)
+            shell.open_sidebar("Loose Ends")
+            shell.run_command(CORKBOARD_PANE)
             _take(page, "Corkboard", "corkboard")
-            page.get_by_role("button", name="Minimise Corkboard").click()
+            shell.run_command(CORKBOARD_PANE)
             _take(page, "Pickup", "pickup")
             server.api.put("/pending/review", json={"enabled": True}).raise_for_status()
             page.get_by_role("tab", name="Pending").click()

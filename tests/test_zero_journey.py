@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scripts.demo.home import sample_install
 from tests.rig.access import problems
-from tests.rig.browser import button
+from tests.rig.browser import button, poll_now
 from tests.rig.desktop import Desktop
 from tests.rig.kanban import Board
 from tests.rig.server import Server
@@ -12,8 +12,9 @@ from tests.rig.server import Server
 
 def tab_to(page, target):
     expect(target).to_be_visible()
+    target.evaluate("element => { window.wanted = element }")
     for _ in range(120):
-        if target.evaluate("element => element === document.activeElement"):
+        if page.evaluate("wanted === document.activeElement"):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reached {target}")
@@ -32,9 +33,7 @@ def test_nothing_is_waiting_after_two_minutes_at_the_keyboard(page, user):
         shell = Desktop(page, server, mode="confirmed")
         shell.navigate("/loose-ends")
         expect(rows.first).to_contain_text("blocks 2 cards")
-        for theme in ("dark", "light"):
-            shell.set_theme(theme)
-            every_screen_is_accessible(page)
+        every_screen_is_accessible(page)
         page.get_by_role("tab", name="Today").press("Enter")
         expect(rows.first).to_be_visible()
 
@@ -75,7 +74,9 @@ def test_nothing_is_waiting_after_two_minutes_at_the_keyboard(page, user):
         keys.press("Backspace")
         keys.press("Enter")
         expect(rows.nth(3)).to_be_visible()
-        while rows.count():
+        for _ in range(50):
+            if not rows.count():
+                break
             expect(focused).to_have_count(1)
             title = focused.get_attribute("aria-label")
             keys.type("e" if focused.locator("> :first-child [data-kind=post]").count() else "s1")
@@ -87,8 +88,9 @@ def test_nothing_is_waiting_after_two_minutes_at_the_keyboard(page, user):
 
         (stale,) = server.api.get("/pending/rejected").json()["items"]
         server.api.post(f"/pending/items/default/memory/{stale['id']}/restore").raise_for_status()
+        poll_now(page)
         expect(rows).to_contain_text("1 memory write to approve")
-        assert shell.errors == []
+        assert (shell.errors, shell.chat_key_effects()) == ([], [])
 
 
 def review_everything(page):

@@ -1,6 +1,8 @@
 // Builds both bundles into loose_ends/, or into the folder given as the first argument.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { loaderProblems } from "./loader-rules.mjs";
 
 const here = import.meta.dirname;
 const out = resolve(process.argv[2] ?? resolve(here, "../loose_ends"));
@@ -32,6 +34,10 @@ await build({
     },
   ],
 });
+
+const { confirmed } = JSON.parse(readFileSync(`${here}/standin/exports.json`, "utf8"));
+const problems = loaderProblems(readFileSync(`${out}/desktop/plugin.js`, "utf8"), confirmed);
+if (problems.length > 0) throw new Error(`Desktop would not load plugin.js:\n${problems.join("\n")}`);
 
 await build({ ...styles("dashboard"), outfile: `${out}/dashboard/dist/style.css` });
 await build({

@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 from .install import CHECKOUT
 
 AXE = CHECKOUT / "ui" / "node_modules" / "axe-core" / "axe.min.js"
+# The page is a guest, so the host decides on landmarks and on the heading above ours: "best practice".
+# Describing what passed, and handing that to Python, would take longer than the check.
+VIOLATIONS = """async () => {
+  const skipped = axe.getRules(["best-practice"]).map(({ ruleId }) => [ruleId, { enabled: false }]);
+  const options = { rules: Object.fromEntries(skipped), resultTypes: ["violations"], preload: false };
+  return (await axe.run(".le", { ...options, selectors: false, iframes: false })).violations;
+}"""
 
 
 def problems(page):
@@ -12,11 +19,7 @@ def problems(page):
     if not page.evaluate("Boolean(window.axe)"):
         page.evaluate(AXE.read_text())
     page.mouse.move(0, 0)
-    found = page.evaluate("axe.run('.le')")["violations"]
-    # The page is a guest, so the host decides on landmarks and on the heading above ours.
-    found = [
-        f"{each['id']}: {each['nodes'][0]['html']}" for each in found if "best-practice" not in each["tags"]
-    ]
+    found = [f"{each['id']}: {each['nodes'][0]['html']}" for each in page.evaluate(VIOLATIONS)]
     wide = page.evaluate(
         "[...document.querySelectorAll('.le *')].filter(e => e.getBoundingClientRect().right > innerWidth)"
         ".map(e => e.outerHTML.slice(0, 80))"

@@ -49,6 +49,7 @@ def chromium() -> Iterator[Browser]:
 def new_page(browser: Browser, width: int = 1280, height: int = 900, **options: Any) -> Iterator[Page]:
     with browser.new_context(
         viewport={"width": width, "height": height},
+        reduced_motion="reduce",
         permissions=["clipboard-read", "clipboard-write"],
         **options,
     ) as context:
@@ -58,3 +59,8 @@ def new_page(browser: Browser, width: int = 1280, height: int = 900, **options: 
 
 def button(scope: Page | Locator, name: str) -> Locator:
     return scope.get_by_role("button", name=name, exact=True)
+
+
+def poll_now(page: Page) -> None:
+    """As when the window comes to the front. It spares a test the wait for the next poll."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from typing import Any, Literal
 
-from playwright.sync_api import ConsoleMessage, Locator, Page, Route
+from playwright.sync_api import ConsoleMessage, Page, Route
 
 from .install import CHECKOUT, PACKAGE
 from .server import Server
@@ -80,13 +80,15 @@ class Desktop:
         self.sidebar.get_by_text(label, exact=True).dispatch_event("click")
 
     def run_command(self, label: str) -> None:
-        commands = self._open_palette()
-        commands.and_(self.page.get_by_text(label, exact=True)).click()
+        self.page.evaluate("label => standin.commands().find(it => it.label === label).run()", label)
+
+    def run_from_palette(self, label: str) -> None:
+        """Slower than `run_command`, but it moves the focus and clears the selection as the palette does."""
+        self.page.locator(".standin-titlebar button").dispatch_event("click")
+        self.page.locator(".standin-palette").get_by_text(label, exact=True).click()
 
     def palette_labels(self) -> list[str]:
-        labels = self._open_palette().all_inner_texts()
-        self.page.locator(".standin-palette").evaluate("palette => palette.close()")
-        self.page.locator(".standin-palette").wait_for(state="detached")
+        labels: list[str] = self.page.evaluate("standin.commands().map(it => it.label)")
         return labels
 
     def navigate(self, path: str) -> None:
@@ -129,11 +131,6 @@ class Desktop:
         self.page.wait_for_function("window.standin")
         self._raise_failure("standin.loadFailure")
         self.status_bar.wait_for()
-
-    def _open_palette(self) -> Locator:
-        self.page.locator(".standin-titlebar button").dispatch_event("click")
-        self.page.locator(".standin-palette").wait_for()
-        return self.page.locator(".standin-command")
 
     def _raise_failure(self, expression: str) -> None:
         if failure := self.page.evaluate(expression):

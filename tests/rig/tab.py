@@ -11,7 +11,17 @@ from playwright.sync_api import Browser, Error, Page
 from .browser import new_page
 
 # What these methods do cannot be undone, so the next test gets a new tab in a new context.
-LASTING = ("add_init", "add_locator", "close", "emulate_", "expose_", "once", "route_", "set_")
+LASTING = (
+    "add_init",
+    "add_locator",
+    "close",
+    "emulate_",
+    "expose_",
+    "once",
+    "route_",
+    "set_default",
+    "set_extra",
+)
 # On every page, the dashboard has Hermes build an agent, only to name the model in its Chat tab. That request
 # is left unsent. The terminal's socket is only noted, in `terminals`, until `allow_terminal` is called.
 # A page from `new_page` has neither trick.
@@ -34,8 +44,8 @@ SPARE_HERMES = """{
 }"""
 
 
-def allow_terminal(page: Page) -> None:
-    page.evaluate("window.isTerminalAllowed = true")
+def allow_terminal(page: Page, is_allowed: bool = True) -> None:
+    page.evaluate("is => { window.isTerminalAllowed = is }", is_allowed)
 
 
 def send_to_terminal(page: Page, has_arrived: Callable[[], bool]) -> None:
@@ -61,6 +71,7 @@ class SharedTab:
         page = self._page or self._open()
         self._page = None
         origins: set[str] = set()
+        size = page.viewport_size
         try:
             with ExitStack() as watching:
                 lasting = [_spy(watching, *method) for method in _lasting_methods(page)]
@@ -74,6 +85,7 @@ class SharedTab:
                     page.remove_listener(*call.args)
                 with suppress(Error):  # It was still navigating.
                     _wipe(page, origins)
+                    page.set_viewport_size(size)
                     self._page = page
         finally:
             if not self._page:

@@ -5,7 +5,6 @@ import pytest
 from loose_ends.corkboard import tools
 from tests.rig.desktop import Desktop
 from tests.rig.study import Study, obliging_reply
-from tests.rig.tab import allow_terminal
 from tests.rig.user import sql
 
 
@@ -75,12 +74,10 @@ def desktop(page, live):
 
 @pytest.fixture
 def dashboard(page, live):
-    """Opens a tab in the real dashboard. Its terminal starts a whole Hermes, so a test has to ask for it."""
+    """Opens a tab in the real dashboard. Its terminal starts a whole Hermes, so it needs `allow_terminal`."""
 
-    def start(tab="Today", *, terminal=False):
+    def start(tab="Today"):
         page.goto(f"{live.server.url}/loose-ends")
-        if terminal:
-            allow_terminal(page)
         page.get_by_role("tab", name=tab).click()
         # On a dashboard that words this request otherwise, every test would quietly build an agent again.
         page.wait_for_function("window.sparedAnAgent")

@@ -12,7 +12,7 @@ from tests.rig.browser import button
 from tests.rig.chats import session_db
 from tests.rig.host import only_oldest
 from tests.rig.server import Gateway
-from tests.rig.tab import send_to_terminal
+from tests.rig.tab import allow_terminal, send_to_terminal
 from tests.rig.user import answer
 
 
@@ -26,19 +26,24 @@ def back_to_pickup(page):
 
 
 @only_oldest  # The later wheel comes without the terminal.
-def test_a_next_step_reaches_the_cards_chat_after_the_terminal_has_moved_on(page, owner, live, study, dashboard):
+def test_a_next_step_reaches_the_cards_chat_after_the_terminal_has_moved_on(
+    page, owner, live, study, dashboard
+):
     chat, terminal = owner.open_chat("Rate limits"), page.locator(".xterm")
-    dashboard("Pickup", terminal=True)
+    dashboard("Pickup")
+    allow_terminal(page)
     button(page, "Continue").click()
-    expect(terminal).to_contain_text("The code is written.", timeout=90_000)
+    expect(terminal).to_contain_text("The code is written.", timeout=60_000)
     page.keyboard.type("/new")
     send_to_terminal(page, lambda: "Yes, start a new session" in terminal.inner_text())
     page.keyboard.type("y")
     expect(terminal).not_to_contain_text("The code is written.")
 
+    allow_terminal(page, False)
     back_to_pickup(page)
+    allow_terminal(page)
     button(page, "Add tests").click()
-    expect(terminal).to_contain_text("The code is written.", timeout=90_000)
+    expect(terminal).to_contain_text("The code is written.", timeout=60_000)
     button(page, "Put in chat").click()
     expect(terminal).to_contain_text("next open step")
     send_to_terminal(page, live.model.asked.is_set)
@@ -128,3 +133,6 @@ def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(
     assert said[:-1] == [text for turn in talk for text in turn.values()]
     assert said[-1].startswith("What is Metrics?")
     expect(page.get_by_text("stopped to ask you")).to_be_visible()
+    with session_db(owner.home("coder")) as db:
+        branch = db.get_session(parameters(page.url)["resume"])
+    assert (branch["title"], branch["parent_session_id"]) == ("↳ Metrics", chat)

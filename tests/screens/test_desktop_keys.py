@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser import button
+from tests.rig.browser import button, poll_now
 from tests.rig.study import Study
 
 
@@ -66,6 +66,7 @@ def test_the_pane_the_status_bar_and_a_card_keep_their_keys_when_they_go(page, o
     count = shell.status_bar.get_by_role("button", name="need")
     count.press("Escape")
     live.server.api.post(f"/corkboard/pins/{last}/done")
+    poll_now(page)
     expect(count).to_have_count(0)
     enter_and_escape_reach_no_chat()
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser import button
+from tests.rig.browser import button, poll_now
 from tests.rig.kanban import Board
 
 NEXT_STEP = "Continue with the next open step: Add tests"
@@ -73,6 +73,7 @@ def test_with_kanban_on_the_board_opens_and_a_block_is_left_to_it(page, owner, a
     board = Board(owner.root)
     board.block(board.create())
     add_pin("Something new")
+    poll_now(page)
     expect(shell.status_bar.get_by_role("button", name="need")).to_have_text("2")
     page.wait_for_function("standin.calls('os.notify').length")
     page.get_by_role("tab", name="Corkboard").click()

@@ -4,21 +4,19 @@ from tests.rig.browser import button
 from tests.rig.user import answer
 
 
-def test_the_next_step_keeps_what_was_typed_and_goes_in_once(page, owner, desktop):
-    owner.open_chat("Rate limits", profile="coder")
-    shell = desktop()
-    button(page, "Continue").click()
-    shell.composer.fill("My own words")
-    for _ in range(2):
-        shell.open_sidebar("Loose Ends")
-        button(page, "Add tests").click()
-        expect(shell.composer).to_be_focused()
-        expect(shell.composer).to_have_value("My own words\n\nContinue with the next open step: Add tests")
-
-
-def test_start_fresh_drafts_the_edited_brief_in_the_chats_profile(page, owner, live, desktop):
-    owner.open_chat("Rate limits", profile="coder")
+def test_filter_dismiss_and_restore_then_start_fresh_with_an_edited_brief(page, owner, live, desktop):
+    for name in ("api", "site"):
+        owner.open_chat(f"Work on {name}", cwd=owner.repo(f"filtered/{name}"), profile="coder")
     shell = desktop("Pickup")
+    titles = page.get_by_role("article").get_by_role("heading")
+    page.get_by_label("Project", exact=True).select_option(label="site")
+    expect(titles).to_have_text(["Work on site"])
+    button(page, "Dismiss").first.click()
+    page.locator("summary", has_text="Dismissed").click()
+    button(page, "Restore").click()
+    page.wait_for_function("localStorage['hermes.plugin.loose-ends.pickup.dismissed.open'] === 'true'")
+    expect(titles).to_have_text(["Work on site"])
+
     button(page, "Start fresh").click()
     brief = page.get_by_label("Handoff brief")
     edited = brief.input_value() + "\nKeep it small."
@@ -32,11 +30,11 @@ def test_start_fresh_drafts_the_edited_brief_in_the_chats_profile(page, owner, l
     assert (shell.calls("newChat"), live.model.requests) == ([["coder"]], [])
 
 
-def test_a_refused_setting_keeps_what_was_typed(page, owner, live, either_host):
+def test_a_refused_setting_keeps_what_was_typed(page, owner, live, desktop):
     owner.open_chat("Tax return")
     owner.open_chat("Coder's work", profile="coder")
     owner.open_chat("Kept")
-    either_host("Pickup")
+    desktop("Pickup")
     button(page.locator(".le"), "Settings").click()
     page.get_by_label("Words and folders to exclude").fill("tax, salary")
     expect(page.get_by_role("dialog")).to_contain_text("A comma is part of its entry")
@@ -57,7 +55,7 @@ def test_a_refused_setting_keeps_what_was_typed(page, owner, live, either_host):
     )
 
 
-def test_the_preview_opens_above_the_consent_question_and_sends_nothing(page, owner, live, desktop):
+def test_from_the_preview_through_consent_and_a_failed_refresh_to_revoking(page, owner, live, desktop):
     owner.open_chat("Rate limits")
     owner.open_chat("Healthcare")
     desktop("Pickup")
@@ -69,20 +67,14 @@ def test_the_preview_opens_above_the_consent_question_and_sends_nothing(page, ow
     assert preview.locator("pre").first.text_content() == sent
     page.keyboard.press("Escape")
     button(page, "Not now").click()
-    assert (live.model.requests, live.server.api.get("/pickup/status").json()["consent"]["given"]) == (
-        [],
-        False,
-    )
+    assert not live.server.api.get("/pickup/status").json()["consent"]["given"]
+    assert live.model.requests == []
 
-
-def test_a_failed_refresh_keeps_the_cards_and_revoking_asks_first(page, owner, live, desktop):
-    owner.open_chat("Rate limits")
-    live.server.api.post("/pickup/consent", json={"accepted": True})
     live.model.say(answer({"title": "By the model"}))
     live.model.say("Nonsense")
-    desktop("Pickup")
     titles = page.get_by_role("article").get_by_role("heading")
-    button(page, "Refresh with your model").click()
+    page.get_by_role("button", name="Let your model").click()
+    button(page, "Allow and refresh").click()
     expect(titles).to_have_text(["By the model"])
     button(page, "Refresh with your model").click()
     expect(page.get_by_role("alert")).to_contain_text("previous cards stay")
@@ -94,17 +86,3 @@ def test_a_failed_refresh_keeps_the_cards_and_revoking_asks_first(page, owner, l
     button(page, "Revoke consent…").click()
     button(page, "Revoke and delete").click()
     expect(titles).to_have_text(["Rate limits"])
-
-
-def test_filter_by_project_then_dismiss_and_restore(page, owner, desktop):
-    for name in ("api", "site"):
-        owner.open_chat(f"Work on {name}", cwd=owner.repo(f"filtered/{name}"))
-    desktop("Pickup")
-    titles = page.get_by_role("article").get_by_role("heading")
-    page.get_by_label("Project", exact=True).select_option(label="site")
-    expect(titles).to_have_text(["Work on site"])
-    button(page, "Dismiss").first.click()
-    page.locator("summary", has_text="Dismissed").click()
-    button(page, "Restore").click()
-    page.wait_for_function("localStorage['hermes.plugin.loose-ends.pickup.dismissed.open'] === 'true'")
-    expect(titles).to_have_text(["Work on site"])

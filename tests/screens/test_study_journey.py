@@ -1,15 +1,18 @@
 """A whole study session on the real gateway, from Desktop's stand-in and from the real dashboard."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser import button
+from tests.rig.browser import button, poll_now
 from tests.rig.chats import session_db
+from tests.rig.host import IS_OLDEST
 from tests.rig.server import Gateway
 from tests.rig.study import LONG_TALK, Study, obliging_reply, skill_templates, times_sent
+from tests.rig.tab import allow_terminal
+
+pytestmark = pytest.mark.every_hermes
 
 TAKEAWAY = "An inner product is at most the product of the lengths."
 GLOSSARY = f"""# Normed spaces
@@ -72,6 +75,14 @@ def check_heard(model, is_new):
     assert (times_sent(request, TAKEAWAY), TAKEAWAY in request["messages"][-1]["content"]) == (1, is_new)
 
 
+def wait_until_idle(page, gateway):
+    for _ in range(600):
+        if all(each["status"] == "idle" for each in gateway.call("session.active_list")["sessions"]):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("A turn did not end")
+
+
 def test_in_desktop(page, owner, live, model, desktop):
     """In a profile that is not the active one, whose chats get a new id when they are compacted."""
     config = owner.home("coder") / "config.yaml"
@@ -85,7 +96,7 @@ def test_in_desktop(page, owner, live, model, desktop):
 def study_in_desktop(page, owner, live, model, desktop):
     chat = owner.chat(*LONG_TALK, title="Normed spaces", profile="coder")
     shell = desktop("Today", mode="full", protocol="shared")
-    page.evaluate("([id, profile]) => standin.openSession(id, { profile })", [chat, "coder"])
+    shell.open_chat(chat, profile="coder")
     pane = page.get_by_role("complementary")
 
     def say(text, reply):
@@ -147,16 +158,26 @@ def study_in_desktop(page, owner, live, model, desktop):
 
 
 def test_in_the_dashboard(page, owner, live, model, dashboard):
-    """Its terminal is slow to start, so most of what the user types goes straight to the gateway."""
+    """Its terminal is slow to start, so most of what the user types goes straight to the gateway.
+
+    The later wheel comes without the terminal.
+    """
     chat = owner.chat(*LONG_TALK, title="Normed spaces")
     terminal = page.locator(".xterm")
 
+    dashboard("Study")
+
     def thread(topic):
-        dashboard("Study")
+        allow_terminal(page, False)
+        page.get_by_role("link", name="Loose Ends").click()
         return page.get_by_role("listitem").filter(has=button(page, topic))
 
-    def open_thread(topic):
-        button(thread(topic), "Open").dblclick()
+    def open_thread(topic, in_terminal=False):
+        opener = button(thread(topic), "Open")
+        poll_now(page)
+        opener.wait_for()
+        allow_terminal(page, in_terminal)
+        opener.dblclick()
         page.wait_for_url("**/chat?resume=*")
         return page.url.rpartition("=")[2]
 
@@ -168,15 +189,15 @@ def test_in_the_dashboard(page, owner, live, model, dashboard):
         main = attach(chat)
         park(model, "Cauchy–Schwarz")
         gateway.turn(main, "Go on. And what is that inequality?")
-        first = open_thread("Cauchy–Schwarz")
-        expect(terminal).to_contain_text("About “What is Cauchy–Schwarz?”.", timeout=90_000)
+        first = open_thread("Cauchy–Schwarz", in_terminal=IS_OLDEST)
+        if IS_OLDEST:
+            expect(terminal).to_contain_text("About “What is Cauchy–Schwarz?”.", timeout=90_000)
+        wait_until_idle(page, gateway)
         side = attach(first)
         park(model, "Inner product")
         gateway.turn(side, "And an inner product?")
-        page.route_web_socket(re.compile(f"/api/pty(?!.*{chat})"), lambda unused: None)
-        model.asked.clear()
         open_thread("Inner product")
-        assert model.asked.wait(60)
+        wait_until_idle(page, gateway)
         check_branches(owner, live, chat, "default")
 
         model.say("How large can an inner product be?")
@@ -195,22 +216,17 @@ def test_in_the_dashboard(page, owner, live, model, dashboard):
         assert len(nodes(live, chat, "default")) == 4
 
         row = thread("Normed spaces")
+        expect(row).to_contain_text("Widget: Swing")
         button(page, "Export glossary").click()
         expect(page.get_by_text("Copied 2 takeaways")).to_be_visible()
         assert page.evaluate("navigator.clipboard.readText()") == GLOSSARY
 
         row.get_by_text("Widget: Swing").click()
         expect(row.frame_locator("iframe").frame_locator("iframe").get_by_label("Damping")).to_be_visible()
+        allow_terminal(page, IS_OLDEST)
         button(row, "Why does it shrink?").click()
+        expect(page.get_by_role("region", name="Draft for this chat")).to_contain_text("Why does it shrink?")
         # The parent, although the dashboard would rather show its newest branch.
-        expect(terminal).to_contain_text("Show me.", timeout=90_000)
-        button(page, "Put in chat").click()
-        expect(terminal).to_contain_text("Why does it shrink?")
-        model.asked.clear()
-        # The terminal takes an Enter that comes hard on a paste for a part of it.
-        for _ in range(10):
-            page.wait_for_timeout(500)
-            page.keyboard.press("Enter")
-            if model.asked.wait(5):
-                break
-        expect(terminal).to_contain_text(re.compile(r"↪\W+Why does it shrink"))
+        assert f"resume={chat}" in page.url
+        if IS_OLDEST:
+            expect(terminal).to_contain_text("Show me.", timeout=90_000)

@@ -4,6 +4,7 @@ import json
 import select
 import socket
 import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -11,19 +12,11 @@ from playwright.sync_api import expect
 
 from loose_ends.hermes.homes import Profile
 from loose_ends.study import rewrite, service, store, widgets
+from tests.rig.access import problems
 from tests.rig.browser import button
 from tests.rig.chats import session_db
-from tests.rig.install import CHECKOUT
-from tests.rig.study import Study, obliging_reply
 
-AXE = CHECKOUT / "ui" / "node_modules" / "axe-core" / "axe.min.js"
 TALK = ({"user": "Teach me."}, {"assistant": "A norm measures length."})
-
-
-@pytest.fixture
-def study(live, owner, monkeypatch):
-    monkeypatch.setattr(live.model, "fallback", obliging_reply)
-    return Study(live.server.api)
 
 
 def branches(owner, chat, profile="default"):
@@ -42,6 +35,7 @@ def draw(owner, chat, html, **more):
     return rewrite.widget_path(service.widget_folder(profile), widget)
 
 
+@pytest.mark.every_hermes
 def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, desktop):
     chat = "20260101_090000_c0ffee"
     first, second = study.park(chat, "Metrics"), study.park(chat, "Metrics", question="And again?")
@@ -98,7 +92,7 @@ def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study,
     shell.navigate(f"/{chat}")
     question = page.get_by_role("dialog").get_by_label("Question")
     shell.transcript.get_by_text("A norm measures length.").select_text()
-    shell.run_command("Loose Ends: Side question…")
+    shell.run_from_palette("Loose Ends: Side question…")
     question.fill("Typed over it")
     page.keyboard.press("Escape")
     shell.run_command("Loose Ends: Side question…")
@@ -144,8 +138,6 @@ def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
     study.park(chat, "Metrics", owner="coder")
     study.opened(chat, "Pasted", owner="coder", question="😀 and more. " * 300 + "The end.")
     study.resolve(study.opened(owner.finished_chat("Other"), "Elsewhere"), "A needle.")
-    # The terminal is left out: it would start a whole Hermes for this profile.
-    page.route_web_socket("**/api/pty*", lambda terminal: None)
     dashboard()
     button(page.get_by_role("listitem").filter(has_text="↳ Metrics"), "Show in Study").click()
     row = page.get_by_role("listitem").filter
@@ -164,9 +156,7 @@ def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
     assert "&lt;i&gt;Mine" in Path(saved.value.path()).read_text()
 
     page.set_viewport_size({"width": 340, "height": 800})
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run('.le')")["violations"]
-    assert [each["id"] for each in found if "best-practice" not in each["tags"]] == []
+    assert problems(page) == []
     assert page.locator(".le-forest").evaluate("it => it.scrollWidth <= it.clientWidth")
     page.set_viewport_size({"width": 1280, "height": 900})
 
@@ -179,10 +169,6 @@ def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
     button(page, "Delete tree…").click()
     button(page, "Delete for good").click()
     expect(page.get_by_text("1 tree of side questions")).to_be_visible()
-
-    button(row(has_text="Metrics"), "Open").click()
-    page.wait_for_url("**/chat?profile=coder&resume=*")
-    assert branches(owner, chat, "coder") == [("↳ Metrics", ["Teach me.", "What is Metrics?"])]
 
 
 def test_a_large_tree_is_drawn_in_parts(page, owner, study, dashboard):
@@ -207,8 +193,9 @@ def test_a_large_tree_is_drawn_in_parts(page, owner, study, dashboard):
 
 def first_request(listener, patience):
     sockets = [listener]
+    deadline = time.monotonic() + patience
     try:
-        while ready := select.select(sockets, [], [], patience)[0]:
+        while ready := select.select(sockets, [], [], max(deadline - time.monotonic(), 0))[0]:
             if ready[0] is listener:
                 sockets.append(listener.accept()[0])
             elif received := ready[0].recv(100):

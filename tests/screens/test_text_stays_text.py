@@ -50,23 +50,24 @@ def hostile(owner, live):
     (owner.root / "config.yaml").write_bytes(config)
 
 
-def test_on_every_tab_in_every_command_and_in_messages(page, hostile, desktop, dashboard):
+def test_on_every_tab_in_every_command_and_in_messages(page, command, hostile, dashboard, monkeypatch):
     def shows_it_as_text():
         expect(page.get_by_role("tabpanel")).to_contain_text("<u>@all")
         expect(page.locator(".le img, .le u")).to_have_count(0)
 
-    for open_host in (dashboard, desktop):
-        open_host()
-        for tab in ("Today", "Corkboard", "Pickup", "Pending", "Study", "Projects"):
-            page.get_by_role("tab", name=tab).click()
-            shows_it_as_text()
+    dashboard()
+    for tab in ("Today", "Corkboard", "Pickup", "Pending", "Study", "Projects"):
+        page.get_by_role("tab", name=tab).dispatch_event("click")
+        shows_it_as_text()
     button(page, "Changes").click()
     for part in ("Changes 1", "History", "Branches", "Stashes 1", "Worktrees"):
         button(page, part).click()
         expect(page.get_by_role("status", name="Loading")).to_have_count(0)
         shows_it_as_text()
 
-    for command in (
+    for name in ("HOME", "HERMES_HOME"):
+        monkeypatch.setenv(name, hostile.env[name])
+    for words in (
         "today",
         "corkboard",
         "pickup",
@@ -77,7 +78,7 @@ def test_on_every_tab_in_every_command_and_in_messages(page, hostile, desktop, d
         "study glossary",
         "digest",
     ):
-        printed = hostile.run("loose-ends", *command.split()).stdout
-        assert ("onerror" in printed, set(printed) & set("\x1b\x07\x9b\u202e")) == (True, set()), command
-    message = json.loads(hostile.run("loose-ends", "digest", "--all", "--json").stdout)["text"]
+        printed = command(*words.split()).out
+        assert ("onerror" in printed, set(printed) & set("\x1b\x07\x9b\u202e")) == (True, set()), words
+    message = json.loads(command("digest", "--all", "--json").out)["text"]
     assert [mark for mark in ("<", "@", "](") if mark in message] == []

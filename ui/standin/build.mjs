@@ -10,6 +10,8 @@ await build({
   bundle: true,
   format: "esm",
   jsx: "automatic",
+  // Every test loads it anew.
+  minifyWhitespace: true,
   // React's warnings then reach the console, where tests see them.
   define: { "process.env.NODE_ENV": '"development"' },
 });

@@ -5,6 +5,7 @@ import { disable, enable, install } from "./plugin/lifecycle";
 import { recordedCalls } from "./plugin/surface";
 import { $profile } from "./state/app";
 import { chatKeyEffects, listenForChatKeys } from "./state/chatKeys";
+import { AREA, shownIn } from "./state/contributions";
 import { listenForKeybinds } from "./state/keybinds";
 import { $isAgentStarting, $splitPath, followRoute, navigate, openSession } from "./state/workspace";
 import { App } from "./views/App";
@@ -37,6 +38,10 @@ Object.assign(window, {
     enable: () => failureOf(enable()),
     disable,
     navigate,
+    commands: () =>
+      shownIn(AREA.palette)
+        .get()
+        .map(({ data }) => data),
     setTheme,
     openSession,
     setProfile: (name: string) => $profile.set(name),

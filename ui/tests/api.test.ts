@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { withParameters } from "../src/api/client";
+import { explain } from "../src/api/failure";
+import { type Settings, toChanges } from "../src/pickup/settingsForm";
+
+test("each host's way of failing gets a code", () => {
+  const electron = "Error invoking remote method 'hermes:api': Error: ";
+  for (const [message, code] of [
+    ['409: {"code": "CHAT_GONE", "detail": "Gone."}', "CHAT_GONE"],
+    [`${electron}409: {"code": "CHAT_GONE", "detail": "Gone."}`, "CHAT_GONE"],
+    ['404: {"detail": "Plugin not found"}', "PLUGIN_NOT_FOUND"],
+    ["502: <html>", "HOST_ERROR"],
+    [`${electron}Timed out after 500ms`, "UNREACHABLE"],
+  ])
+    assert.equal(explain(new Error(message)).code, code, message);
+});
+
+test("a refusal names its fields", () => {
+  const body = { code: "INVALID", detail: [{ field: "max_cards", message: "is too large" }] };
+  assert.deepEqual(explain(`422: ${JSON.stringify(body)}`).fields, { max_cards: "is too large" });
+});
+
+test("parameters fill the path or the query, and never replace one that is there", () => {
+  const url = withParameters("/pins/{id}?owner=coder", { id: "a/b", owner: "default", q: "x y", sort: null });
+  assert.equal(url, "/pins/a%2Fb?owner=coder&q=x+y");
+});
+
+test("settings are sent as typed wherever the backend has to judge them", () => {
+  const saved = { exclude: [], max_cards: 5, max_chats: 20, max_files: 10 } as unknown as Settings;
+  const edits = { exclude: "tax, salary\r\n\n~/private", max_cards: "4", max_chats: "many", max_files: "" };
+  assert.deepEqual(toChanges(edits, saved), {
+    exclude: ["tax, salary", "~/private"],
+    max_cards: 4,
+    max_chats: "many",
+    max_files: "",
+  });
+});
