@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.lazy import lazy_callbacks
 from ..hermes import prompting, runtime
+from ..hermes.turn_hooks import TurnHooks
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _tool = lazy_callbacks(f"{__package__}.tools")
@@ -19,12 +20,6 @@ SECTION = (
     "lists the threads. To show, plot or quiz an idea, use study_visual. For the method and widget "
     'templates: skill_view("loose-ends:study").'
 )
-HOOKS = {
-    "pre_llm_call": "before_turn",
-    "api_request_error": "after_error",
-    "transform_llm_output": "before_reply",
-    "on_session_end": "after_turn",
-}
 
 
 def _text(description: str) -> dict[str, Any]:
@@ -84,26 +79,31 @@ def section(platform: str | None, is_deferred: bool | None = None) -> str:
     return prompting.with_how_to_call(SECTION, "the study tools", is_deferred)
 
 
-def register(ctx: Any) -> None:
+def register(ctx: Any, turns: TurnHooks) -> None:
     if runtime.worker_card():
         return
     check = prompting.outside_cron()
     for name, (description, parameters) in TOOLS.items():
         schema = {"name": name, "description": description, "parameters": parameters}
+        handler = turns.following(_tool(name))
         ctx.register_tool(
-            name=name, toolset="study", schema=schema, handler=_tool(name), check_fn=check, emoji="🌿"
+            name=name, toolset="study", schema=schema, handler=handler, check_fn=check, emoji="🌿"
         )
-    for hook, handler in HOOKS.items():
-        if runtime.knows_hook(hook):
-            ctx.register_hook(hook, _hook(handler))
+    ending = {"transform_llm_output": _hook("before_reply"), "on_session_end": _hook("after_turn")}
+    turns.add(_hook("before_turn"), ending)
+    if runtime.knows_hook("api_request_error"):
+        ctx.register_hook("api_request_error", _hook("after_error"))
     if has_sections := prompting.has_sections(ctx):
         ctx.register_system_prompt_section("loose-ends.study", _section_for_session)
     if not has_sections or prompting.drops_notes():
         ctx.register_middleware(
             "llm_request", partial(_hook("before_request"), with_section=not has_sections)
         )
-    ctx.register_skill("study", SKILL, "Run side threads, check recall, and draw widgets and quizzes.")
+    prompting.register_skill(
+        ctx, "study", SKILL, "Run side threads, check recall, and draw widgets and quizzes."
+    )
 
 
-def _section_for_session(session: Mapping[str, Any]) -> str:
-    return section(session.get("platform"))
+def _section_for_session(session: object) -> str:
+    """An isolated plugin gets only a placeholder for the session."""
+    return section(session.get("platform") if isinstance(session, Mapping) else None)
