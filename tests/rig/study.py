@@ -23,7 +23,7 @@ def skill_templates() -> list[str]:
 def obliging_reply(request: Request) -> str:
     """A model that repeats what it was asked, and passes on the card or widget that a tool gave it."""
     last = request["messages"][-1]
-    if not request.get("stream"):
+    if not request.get("tools"):
         return "A summary of the chat."
     if last["role"] != "tool":
         return f"About “{last['content'].splitlines()[0]}”."
