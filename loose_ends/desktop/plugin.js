@@ -766,9 +766,6 @@ import { useState as useState4 } from "react";
 
 // src/kit/keys.ts
 var RELAYED = "loose-ends:keydown";
-function relayKey(event) {
-  event.target?.dispatchEvent(new CustomEvent(RELAYED, { bubbles: true, detail: event }));
-}
 function listenForKeys(target, handle) {
   const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
   for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
@@ -2526,11 +2523,11 @@ function IfConsented({ owner, active, onChoose }) {
   const status = useRead("/pickup/status", { parameters: { owner }, pollMs: false }).data;
   if (!status?.consent.given) return null;
   return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
-    "These are the cards of the profile ",
-    active,
-    ". The profile ",
+    "The profile ",
     /* @__PURE__ */ jsx43("strong", { children: owner }),
-    " has its own, written by its model.",
+    " keeps its own consent and model cards. Those below are ",
+    active,
+    "'s.",
     " ",
     /* @__PURE__ */ jsxs40(Button, { look: "link", onClick: () => onChoose(owner), children: [
       "Show ",
@@ -4854,8 +4851,14 @@ function useTriage(list, showHelp) {
   });
 }
 function moveAlong(row, from, step) {
-  const controls = [row, ...row.querySelectorAll("button, textarea, input, a")];
-  controls.at((controls.indexOf(from) + step) % controls.length)?.focus();
+  const controls = [...row.querySelectorAll("button, textarea, input, a")].sort(byPosition);
+  const stops = [row, ...controls];
+  stops.at((stops.indexOf(from) + step) % stops.length)?.focus();
+}
+function byPosition(one, other) {
+  const [first, second] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  const isSameLine = first.top < second.bottom && second.top < first.bottom;
+  return isSameLine ? first.left - second.left : first.top - second.top;
 }
 
 // src/today/TodayView.tsx
@@ -5346,12 +5349,13 @@ function guardKeys() {
   const enter = (next) => {
     root = next;
     if (!root) marker.remove();
-    else if (!marker.isConnected) document.body.append(marker);
+    else if (!marker.isConnected) ;
   };
   const follow = ({ target }) => enter(target instanceof Element ? target.closest(OUR_ROOT) : null);
   const capture = (event) => {
+    if (event.target !== document.body) follow(event);
     if (!root) return;
-    if (event.key === "Escape" || isModEnter(event)) {
+    if (false) {
       event.stopImmediatePropagation();
       relayKey(event);
     } else if (isLetter(event) && !(isOnShow(root) && root.hasChildNodes())) {

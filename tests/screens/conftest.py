@@ -80,7 +80,8 @@ def dashboard(page, live):
         page.goto(f"{live.server.url}/loose-ends")
         page.get_by_role("tab", name=tab).click()
         # On a dashboard that words this request otherwise, every test would quietly build an agent again.
-        page.wait_for_function("window.sparedAnAgent")
+        # A narrow one does not send it.
+        page.wait_for_function("window.sparedAnAgent || innerWidth < 1024")
 
     return start
 

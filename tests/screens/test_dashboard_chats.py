@@ -122,7 +122,7 @@ def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(
         gateway.call("session.close", session_id=runtime)
     study.park(chat, "Metrics", owner="coder")
     live.model.reset()
-    live.model.call("clarify", question="Which space?", questions=[{"question": "Which space?"}])
+    live.model.ask("Which space?")
     dashboard("Study")
     button(page.get_by_role("listitem").filter(has=button(page, "Metrics")), "Open").click()
     page.wait_for_url(re.compile(r"/chat\?profile=coder&resume="))
@@ -132,7 +132,7 @@ def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(
     said = [each["content"] for each in sent["messages"][1:]]
     assert said[:-1] == [text for turn in talk for text in turn.values()]
     assert said[-1].startswith("What is Metrics?")
-    expect(page.get_by_text("stopped to ask you")).to_be_visible()
+    expect(page.locator(".le-floating .le-toast")).to_contain_text("stopped to ask you")
     with session_db(owner.home("coder")) as db:
         branch = db.get_session(parameters(page.url)["resume"])
     assert (branch["title"], branch["parent_session_id"]) == ("↳ Metrics", chat)

@@ -1,6 +1,6 @@
 """A whole study session on the real gateway, from Desktop's stand-in and from the real dashboard."""
 
-import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +11,7 @@ from tests.rig.host import IS_OLDEST
 from tests.rig.server import Gateway
 from tests.rig.study import LONG_TALK, Study, obliging_reply, skill_templates, times_sent
 from tests.rig.tab import allow_terminal
+from tests.rig.waiting import wait_until
 
 pytestmark = pytest.mark.every_hermes
 
@@ -75,28 +76,28 @@ def check_heard(model, is_new):
     assert (times_sent(request, TAKEAWAY), TAKEAWAY in request["messages"][-1]["content"]) == (1, is_new)
 
 
-def wait_until_idle(page, gateway):
-    for _ in range(600):
-        if all(each["status"] == "idle" for each in gateway.call("session.active_list")["sessions"]):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError("A turn did not end")
+def wait_until_idle(gateway):
+    def is_idle():
+        return all(each["status"] == "idle" for each in gateway.call("session.active_list")["sessions"])
+
+    wait_until(is_idle, "every turn to end")
 
 
-def test_in_desktop(page, owner, live, model, desktop):
+@pytest.fixture
+def tutor(owner):
+    """A new profile, since later Hermes loads a profile's own plugins, and only at its first chat."""
+    home = owner.profile("tutor")
+    owner.install_plugin("tutor")
+    owner.set_config("compression.in_place", False, "tutor")
+    yield
+    shutil.rmtree(home, ignore_errors=True)
+
+
+def test_in_desktop(page, owner, tutor, live, model, desktop):
     """In a profile that is not the active one, whose chats get a new id when they are compacted."""
-    config = owner.home("coder") / "config.yaml"
-    config.write_text(json.dumps(json.loads(config.read_text()) | {"compression": {"in_place": False}}))
-    try:
-        study_in_desktop(page, owner, live, model, desktop)
-    finally:
-        owner.configure("coder")
-
-
-def study_in_desktop(page, owner, live, model, desktop):
-    chat = owner.chat(*LONG_TALK, title="Normed spaces", profile="coder")
+    chat = owner.chat(*LONG_TALK, title="Normed spaces", profile="tutor")
     shell = desktop("Today", mode="full", protocol="shared")
-    shell.open_chat(chat, profile="coder")
+    shell.open_chat(chat, profile="tutor")
     pane = page.get_by_role("complementary")
 
     def say(text, reply):
@@ -117,7 +118,7 @@ def study_in_desktop(page, owner, live, model, desktop):
     say("And an inner product?", "What is Inner product?")
     open_card("Inner product")
     assert [options["intent"] for _, options in shell.calls("openSession")] == ["tab", "tab"]
-    check_branches(owner, live, chat, "coder")
+    check_branches(owner, live, chat, "tutor")
 
     page.keyboard.press("Control+Shift+Y")
     button(pane, "Cauchy–Schwarz").click()
@@ -135,14 +136,14 @@ def study_in_desktop(page, owner, live, model, desktop):
         say(text, f"About “{text}”")
         check_heard(model, is_new)
 
-    resolve_another(live, chat, "coder")
+    resolve_another(live, chat, "tutor")
     with Gateway(live.server) as gateway:
-        runtime = gateway.call("session.resume", session_id=chat, profile="coder")["session_id"]
+        runtime = gateway.call("session.resume", session_id=chat, profile="tutor")["session_id"]
         gateway.call("session.compress", session_id=runtime)
-    with session_db(owner.home("coder")) as db:
+    with session_db(owner.home("tutor")) as db:
         continuation = db.get_compression_tip(chat)
     assert continuation != chat
-    assert nodes(live, continuation, "coder") == nodes(live, chat, "coder")
+    assert nodes(live, continuation, "tutor") == nodes(live, chat, "tutor")
 
     draw(model)
     shell.composer.fill("Show me.")
@@ -192,12 +193,12 @@ def test_in_the_dashboard(page, owner, live, model, dashboard):
         first = open_thread("Cauchy–Schwarz", in_terminal=IS_OLDEST)
         if IS_OLDEST:
             expect(terminal).to_contain_text("About “What is Cauchy–Schwarz?”.", timeout=90_000)
-        wait_until_idle(page, gateway)
+        wait_until_idle(gateway)
         side = attach(first)
         park(model, "Inner product")
         gateway.turn(side, "And an inner product?")
         open_thread("Inner product")
-        wait_until_idle(page, gateway)
+        wait_until_idle(gateway)
         check_branches(owner, live, chat, "default")
 
         model.say("How large can an inner product be?")

@@ -5345,11 +5345,11 @@
     const status = useRead("/pickup/status", { parameters: { owner }, pollMs: false }).data;
     if (!status?.consent.given) return null;
     return /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-      "These are the cards of the profile ",
-      active,
-      ". The profile ",
+      "The profile ",
       /* @__PURE__ */ jsx("strong", { children: owner }),
-      " has its own, written by its model.",
+      " keeps its own consent and model cards. Those below are ",
+      active,
+      "'s.",
       " ",
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => onChoose(owner), children: [
         "Show ",
@@ -7610,8 +7610,14 @@
     });
   }
   function moveAlong(row, from, step) {
-    const controls = [row, ...row.querySelectorAll("button, textarea, input, a")];
-    controls.at((controls.indexOf(from) + step) % controls.length)?.focus();
+    const controls = [...row.querySelectorAll("button, textarea, input, a")].sort(byPosition);
+    const stops = [row, ...controls];
+    stops.at((stops.indexOf(from) + step) % stops.length)?.focus();
+  }
+  function byPosition(one, other) {
+    const [first, second] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    const isSameLine = first.top < second.bottom && second.top < first.bottom;
+    return isSameLine ? first.left - second.left : first.top - second.top;
   }
 
   // src/today/TodayView.tsx
@@ -7950,20 +7956,22 @@
   function Toasts() {
     return /* @__PURE__ */ jsx("div", { className: "le-toasts", role: "status", children: toasts.use().map(({ id, kind, message, action, secondaryAction }) => /* @__PURE__ */ jsxs("div", { className: "le-toast", "data-kind": kind, children: [
       /* @__PURE__ */ jsx("p", { children: message }),
-      [action, secondaryAction].map(
-        (offered) => offered && /* @__PURE__ */ jsx(
-          Button,
-          {
-            onClick: () => {
-              close(id);
-              offered.onClick();
+      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        [action, secondaryAction].map(
+          (offered) => offered && /* @__PURE__ */ jsx(
+            Button,
+            {
+              onClick: () => {
+                close(id);
+                offered.onClick();
+              },
+              children: offered.label
             },
-            children: offered.label
-          },
-          offered.label
-        )
-      ),
-      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => close(id), children: "Close" })
+            offered.label
+          )
+        ),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => close(id), children: "Close" })
+      ] })
     ] }, id)) });
   }
 

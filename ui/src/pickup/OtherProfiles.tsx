@@ -32,8 +32,7 @@ function IfConsented({ owner, active, onChoose }: Props & { owner: string }) {
   if (!status?.consent.given) return null;
   return (
     <p className="le-muted">
-      These are the cards of the profile {active}. The profile <strong>{owner}</strong> has its own, written
-      by its model.{" "}
+      The profile <strong>{owner}</strong> keeps its own consent and model cards. Those below are {active}'s.{" "}
       <Button look="link" onClick={() => onChoose(owner)}>
         Show {owner}'s cards
       </Button>

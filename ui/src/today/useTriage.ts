@@ -104,8 +104,15 @@ export function useTriage(list: RefObject<HTMLElement | null>, showHelp: () => v
   });
 }
 
-/** Goes round the row's controls, and the row itself. */
+/** Goes round the row itself and its controls, in the order in which they are drawn. */
 function moveAlong(row: HTMLElement, from: HTMLElement, step: number): void {
-  const controls = [row, ...row.querySelectorAll<HTMLElement>("button, textarea, input, a")];
-  controls.at((controls.indexOf(from) + step) % controls.length)?.focus();
+  const controls = [...row.querySelectorAll<HTMLElement>("button, textarea, input, a")].sort(byPosition);
+  const stops = [row, ...controls];
+  stops.at((stops.indexOf(from) + step) % stops.length)?.focus();
+}
+
+function byPosition(one: Element, other: Element): number {
+  const [first, second] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  const isSameLine = first.top < second.bottom && second.top < first.bottom;
+  return isSameLine ? first.left - second.left : first.top - second.top;
 }

@@ -24,23 +24,25 @@ export function Toasts() {
       {toasts.use().map(({ id, kind, message, action, secondaryAction }) => (
         <div key={id} className="le-toast" data-kind={kind}>
           <p>{message}</p>
-          {[action, secondaryAction].map(
-            (offered) =>
-              offered && (
-                <Button
-                  key={offered.label}
-                  onClick={() => {
-                    close(id);
-                    offered.onClick();
-                  }}
-                >
-                  {offered.label}
-                </Button>
-              ),
-          )}
-          <Button look="quiet" onClick={() => close(id)}>
-            Close
-          </Button>
+          <div className="le-actions">
+            {[action, secondaryAction].map(
+              (offered) =>
+                offered && (
+                  <Button
+                    key={offered.label}
+                    onClick={() => {
+                      close(id);
+                      offered.onClick();
+                    }}
+                  >
+                    {offered.label}
+                  </Button>
+                ),
+            )}
+            <Button look="quiet" onClick={() => close(id)}>
+              Close
+            </Button>
+          </div>
         </div>
       ))}
     </div>

@@ -29,6 +29,8 @@ export function guardKeys(): () => void {
   const follow = ({ target }: Event) => enter(target instanceof Element ? target.closest(OUR_ROOT) : null);
 
   const capture = (event: KeyboardEvent) => {
+    // A click on a label or a scroll bar of ours can leave the focus where it was.
+    if (event.target !== document.body) follow(event);
     if (!root) return;
     if (event.key === "Escape" || isModEnter(event)) {
       // An older approval bar takes these two even from a dialog. It starts to listen later than we do.
