@@ -766,6 +766,9 @@ import { useState as useState4 } from "react";
 
 // src/kit/keys.ts
 var RELAYED = "loose-ends:keydown";
+function relayKey(event) {
+  event.target?.dispatchEvent(new CustomEvent(RELAYED, { bubbles: true, detail: event }));
+}
 function listenForKeys(target, handle) {
   const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
   for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
@@ -5349,13 +5352,13 @@ function guardKeys() {
   const enter = (next) => {
     root = next;
     if (!root) marker.remove();
-    else if (!marker.isConnected) ;
+    else if (!marker.isConnected) document.body.append(marker);
   };
   const follow = ({ target }) => enter(target instanceof Element ? target.closest(OUR_ROOT) : null);
   const capture = (event) => {
     if (event.target !== document.body) follow(event);
     if (!root) return;
-    if (false) {
+    if (event.key === "Escape" || isModEnter(event)) {
       event.stopImmediatePropagation();
       relayKey(event);
     } else if (isLetter(event) && !(isOnShow(root) && root.hasChildNodes())) {
