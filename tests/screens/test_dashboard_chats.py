@@ -67,16 +67,18 @@ def test_another_profiles_card_opens_on_a_slow_machine_and_the_models_cards_stay
 
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    # However busy the machine is, the dashboard then renders later than any timer of ours fires.
+    # However fast the machine is, the dashboard then takes the profile later than a short timer would fire.
     page.evaluate("""() => {
-      const post = MessagePort.prototype.postMessage;
-      MessagePort.prototype.postMessage = function (data) { setTimeout(() => post.call(this, data), 300) };
-      window.speedUp = () => { MessagePort.prototype.postMessage = post };
+      const port = MessagePort.prototype, post = port.postMessage;
+      function postLate(data) { setTimeout(() => post.call(this, data), 500) }
+      addEventListener("popstate", () => {
+        port.postMessage = location.pathname === "/chat" ? post : postLate;
+      }, true);
     }""")
     button(page, "Continue").click()
-    page.wait_for_function("id => window.terminals.some(url => url.includes(id))", arg=chat)
-    page.evaluate("speedUp()")
+    page.wait_for_function("location.pathname === '/chat'")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    page.wait_for_function("id => window.terminals.some(url => url.includes(id))", arg=chat)
     asked = [parameters(url) for url in page.evaluate("terminals") if chat in url]
     assert {each.get("profile") for each in [*asked, parameters(page.url)]} == {"coder"}
 
