@@ -78,7 +78,7 @@ def _stand_ins(excluded: list[Item], unconsented: list[Item], feature: str) -> l
     """Rows with no words of what they stand for. Without the first, a digest would be silent about it."""
     stand_ins = []
     if urgent := [each for each in (*excluded, *unconsented) if each.section == "needs_you"]:
-        title = "1 private row needs you" if len(urgent) == 1 else f"{len(urgent):,} private rows need you"
+        title = "1 hidden row needs you" if len(urgent) == 1 else f"{len(urgent):,} hidden rows need you"
         detail = f"Your privacy settings keep the words on your machine. Run: {_COMMAND}"
         # Only one that is later than all before it is news.
         latest = max(
@@ -86,7 +86,7 @@ def _stand_ins(excluded: list[Item], unconsented: list[Item], feature: str) -> l
         )
         since = min(each.since for each in urgent)
         stand_ins.append(
-            Item("today:private", "today", "needs_you", None, title, detail, since, (), revision=latest)
+            Item("today:hidden", "today", "needs_you", None, title, detail, since, (), revision=latest)
         )
     if others := [each for each in unconsented if each.section != "needs_you"]:
         title = f"{count(len(others), 'card')} to pick up"

@@ -46,8 +46,9 @@ def detail(profile: Profile, sources: Sources, typed: str) -> RowDetail:
 def act(profile: Profile, sources: Sources, request: Request) -> Acted:
     """Refuses if the row has changed or gone. Actions run one at a time, so a second click finds that."""
     with _one_at_a_time(profile):
-        if request.key and (done := history.find(profile, request.key)):
-            return Acted("That was already done.", None if done.undo is None else done.id)
+        with suppress(LooseEndsError):  # Without the log, a repeat still finds its row gone.
+            if request.key and (done := history.find(profile, request.key)):
+                return Acted("That was already done.", None if done.undo is None else done.id)
         row, named = _find_unchanged(profile, sources, request)
         item, action, text = _choose(profile, sources, row, named, request)
         _require_allowed(action, request)

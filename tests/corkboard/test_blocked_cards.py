@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from loose_ends.corkboard import answers, blocks, hooks
+from loose_ends.corkboard import answers, hooks
 from loose_ends.hermes import kanban, kanban_writes
 from tests.rig.kanban import Board
 from tests.rig.user import FAKE_KEY, sql
@@ -102,7 +102,7 @@ def test_a_card_that_hermes_decomposed_first_keeps_its_pin(cork, board, seen_bef
     if seen_before:
         cork.only()
     (part,) = board.call("decompose_triage_task", card, root_assignee=None, children=[{"title": "A part"}])
-    assert cork.only()["notice"] == blocks.TAKEN_OVER
+    assert cork.only()["state"] == "taken_over"
     assert cork.answer(cork.only(), "The wide one").status_code == 200
     assert board.comments(part) == board.comments(card)[-1:] == ["Owner decision: The wide one"]
     assert cork.pins() == []

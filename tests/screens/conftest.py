@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from loose_ends.corkboard import tools
+from tests.rig import pins
 from tests.rig.desktop import Desktop
 from tests.rig.study import Study, obliging_reply
 from tests.rig.user import sql
@@ -42,7 +42,7 @@ def add_pin(live, owner):
 def agent_pins(owner, monkeypatch):
     def pin(session_id):
         monkeypatch.setenv("HERMES_HOME", str(owner.home("coder")))
-        tools.call({"action": "pin", "title": "Colour?", "choices": ["Blue", "Red"]}, session_id)
+        pins.pin(session_id, "Colour?", choices=["Blue", "Red"])
 
     return pin
 

@@ -1,6 +1,5 @@
 """The four tools, and what is registered with them."""
 
-
 import pytest
 
 import loose_ends

@@ -117,6 +117,7 @@ def test_times_are_read_as_people_type_them_and_bad_ones_are_named(user, api, co
         8,
         30,
     )
+    assert until(f"{year}-03-04T14").hour == 14
     for typed, cause in (("soon", "is not a time"), ("2001-01-01", "has passed"), ("999999w", "ten years")):
         assert cause in command("today", "snooze", "pending", typed).err
     assert snooze(api, "nothing").json()["code"] == "ITEM_NOT_FOUND"

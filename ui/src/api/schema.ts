@@ -184,6 +184,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/today/detail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Row Detail
+         * @description All that is needed to decide on a row, as typed blocks.
+         */
+        get: operations["row_detail_today_detail_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/today/act": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Act
+         * @description Do one of a row's actions. 409 if the row has gone, or no longer has that `revision`.
+         */
+        post: operations["act_today_act_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/today/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo
+         * @description Take an action back. 409 says why it is too late.
+         */
+        post: operations["undo_today_undo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/today/snooze": {
         parameters: {
             query?: never;
@@ -204,7 +264,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/pickup": {
+    "/today/hidden": {
         parameters: {
             query?: never;
             header?: never;
@@ -212,10 +272,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Pickup Deck
-         * @description The cards to show now: the model's where they are still true, else instant ones. Calls no model.
+         * Hidden
+         * @description What the exclusions hide, each with the word, folder or setting that does it.
          */
-        get: operations["pickup_deck_pickup_get"];
+        get: operations["hidden_today_hidden_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -268,46 +328,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/pickup/preview": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Preview
-         * @description Exactly what a refresh would send, and what each rule withheld. Needs no consent, and sends nothing.
-         */
-        get: operations["preview_pickup_preview_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/pickup/refresh": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Refresh Cards
-         * @description Have the model write new cards. A failure keeps the previous ones.
-         */
-        post: operations["refresh_cards_pickup_refresh_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/pickup/cards": {
         parameters: {
             query?: never;
@@ -322,46 +342,6 @@ export interface paths {
         get: operations["model_cards_pickup_cards_get"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/pickup/cards/{card_id}/dismiss": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Dismiss Card
-         * @description Hide a card, in every profile, until its work moves again.
-         */
-        post: operations["dismiss_card_pickup_cards__card_id__dismiss_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/pickup/cards/{card_id}/restore": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Restore Card
-         * @description Undo a dismissal.
-         */
-        post: operations["restore_card_pickup_cards__card_id__restore_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -406,6 +386,106 @@ export interface paths {
         get: operations["profiles_pickup_profiles_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pickup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Pickup Deck
+         * @description The cards to show now: the model's where they are still true, else instant ones. Calls no model.
+         */
+        get: operations["pickup_deck_pickup_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pickup/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Preview
+         * @description Exactly what a refresh would send, and what each rule withheld. It needs no consent.
+         */
+        get: operations["preview_pickup_preview_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pickup/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refresh Cards
+         * @description Have the model write new cards. A failure keeps the previous ones.
+         */
+        post: operations["refresh_cards_pickup_refresh_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pickup/cards/{card_id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss Card
+         * @description Hide a card, in every profile, until its work moves again.
+         */
+        post: operations["dismiss_card_pickup_cards__card_id__dismiss_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/pickup/cards/{card_id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore Card
+         * @description Undo a dismissal.
+         */
+        post: operations["restore_card_pickup_cards__card_id__restore_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1424,6 +1504,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/corkboard/pins/{pin_id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw Pin
+         * @description Undo an answer, a done or a dismissal. A chat that has heard it is told. 409 once a card has it.
+         */
+        post: operations["withdraw_pin_corkboard_pins__pin_id__withdraw_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/corkboard/pins/{pin_id}/reopen": {
         parameters: {
             query?: never;
@@ -1799,6 +1899,28 @@ export interface components {
             /** Features */
             features: string[];
         };
+        /** ActRequest */
+        ActRequest: {
+            /** Id */
+            id: string;
+            /** Action */
+            action: string;
+            /** Text */
+            text?: string | null;
+            /** Note */
+            note?: string | null;
+            /** Revision */
+            revision?: string | number | null;
+            /** Key */
+            key?: string | null;
+        };
+        /** Acted */
+        Acted: {
+            /** Message */
+            message: string;
+            /** Undo Id */
+            undo_id: string | null;
+        };
         /**
          * Action
          * @description Something to do about an item. `kind` says which of the optional fields apply.
@@ -1833,6 +1955,29 @@ export interface components {
             placeholder?: string | null;
             /** Command */
             command?: string | null;
+            /** Chat Command */
+            chat_command?: string | null;
+            /** Verb */
+            verb?: ("answer" | "done" | "dismiss" | "open") | null;
+            /**
+             * Is Recommended
+             * @default false
+             */
+            is_recommended: boolean;
+            /**
+             * Can Undo
+             * @default false
+             */
+            can_undo: boolean;
+            /** Confirmation */
+            confirmation?: string | null;
+            /**
+             * Doors
+             * @default [
+             *       "page"
+             *     ]
+             */
+            doors: ("page" | "terminal" | "chat")[];
         };
         /** AgeBucket */
         AgeBucket: {
@@ -1963,6 +2108,28 @@ export interface components {
             ref: string;
             /** Label */
             label: string;
+        };
+        /** Comment */
+        Comment: {
+            /** Author */
+            author: string;
+            /** At */
+            at: number;
+            /** Text */
+            text: string;
+        };
+        /** CommentsBlock */
+        CommentsBlock: {
+            /** Heading */
+            heading: string | null;
+            /** Comments */
+            comments: components["schemas"]["Comment"][];
+            /**
+             * Type
+             * @default comments
+             * @constant
+             */
+            type: "comments";
         };
         /** Commit */
         Commit: {
@@ -2117,6 +2284,19 @@ export interface components {
             /** Widgets */
             widgets: number;
         };
+        /** DiffBlock */
+        DiffBlock: {
+            /** Heading */
+            heading: string | null;
+            /** Diff */
+            diff: string;
+            /**
+             * Type
+             * @default diff
+             * @constant
+             */
+            type: "diff";
+        };
         /** Dismissal */
         Dismissal: {
             /** Id */
@@ -2130,6 +2310,31 @@ export interface components {
             detail: string | components["schemas"]["FieldProblem"][];
             /** Code */
             code: string;
+        };
+        /** Fact */
+        Fact: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: string;
+            /**
+             * Is Link
+             * @default false
+             */
+            is_link: boolean;
+        };
+        /** FactsBlock */
+        FactsBlock: {
+            /** Heading */
+            heading: string | null;
+            /** Facts */
+            facts: components["schemas"]["Fact"][];
+            /**
+             * Type
+             * @default facts
+             * @constant
+             */
+            type: "facts";
         };
         /** FieldProblem */
         FieldProblem: {
@@ -2258,6 +2463,27 @@ export interface components {
             count: number;
         };
         /**
+         * Hidden
+         * @description Something that the user's exclusions keep off Today, or keep on the machine.
+         */
+        Hidden: {
+            /** Title */
+            title: string;
+            /** Owner */
+            owner: string | null;
+            /** Rule */
+            rule: string;
+            /** Match */
+            match: string;
+        };
+        /** HiddenByExclusions */
+        HiddenByExclusions: {
+            /** Chats */
+            chats: components["schemas"]["Hidden"][];
+            /** Rows */
+            rows: components["schemas"]["Hidden"][];
+        };
+        /**
          * ImportPart
          * @description What came from one replaced plugin.
          */
@@ -2352,6 +2578,24 @@ export interface components {
              * @default false
              */
             is_generic: boolean;
+            /**
+             * Is Summary
+             * @default false
+             */
+            is_summary: boolean;
+        };
+        /** ItemDetail */
+        ItemDetail: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Revision */
+            revision: string | number;
+            /** Blocks */
+            blocks: (components["schemas"]["TextBlock"] | components["schemas"]["FactsBlock"] | components["schemas"]["CommentsBlock"] | components["schemas"]["LogBlock"] | components["schemas"]["DiffBlock"])[];
+            /** Actions */
+            actions: components["schemas"]["Action"][];
         };
         /** Job */
         Job: {
@@ -2411,6 +2655,22 @@ export interface components {
             since: number;
             /** State */
             state: ("applicable" | "stale" | "duplicate" | "over_limit" | "unknown") | null;
+        };
+        /**
+         * LogBlock
+         * @description Lines whose spacing matters, such as a program's output.
+         */
+        LogBlock: {
+            /** Heading */
+            heading: string | null;
+            /** Text */
+            text: string;
+            /**
+             * Type
+             * @default log
+             * @constant
+             */
+            type: "log";
         };
         /** MemoryUsage */
         MemoryUsage: {
@@ -3136,12 +3396,40 @@ export interface components {
              * @default false
              */
             is_generic: boolean;
+            /**
+             * Is Summary
+             * @default false
+             */
+            is_summary: boolean;
             /** Why */
             why: string;
             /** Parts */
             parts: components["schemas"]["Item"][];
             /** Snoozed Until */
             snoozed_until?: number | null;
+            /** Number */
+            number?: number | null;
+        };
+        /** RowDetail */
+        RowDetail: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Revision */
+            revision: string | number;
+            /** Blocks */
+            blocks: (components["schemas"]["TextBlock"] | components["schemas"]["FactsBlock"] | components["schemas"]["CommentsBlock"] | components["schemas"]["LogBlock"] | components["schemas"]["DiffBlock"])[];
+            /** Actions */
+            actions: components["schemas"]["Action"][];
+            /** Number */
+            number: number | null;
+            /** Owner */
+            owner: string | null;
+            /** Why */
+            why: string;
+            /** Parts */
+            parts: components["schemas"]["ItemDetail"][];
         };
         /** SectionCounts */
         SectionCounts: {
@@ -3340,6 +3628,8 @@ export interface components {
             revision: number;
             /** Notice */
             notice?: string | null;
+            /** State */
+            state?: ("gone" | "superseded" | "moved_on" | "taken_over" | "left_blocked") | null;
             /** Draft Answer */
             draft_answer?: string | null;
             /** Draft Note */
@@ -3349,6 +3639,11 @@ export interface components {
              * @default false
              */
             unheard: boolean;
+            /**
+             * Was Told
+             * @default false
+             */
+            was_told: boolean;
             /** Headline */
             headline: string;
             /** Actions */
@@ -3380,6 +3675,8 @@ export interface components {
             id: string;
             /** Until */
             until: number | null;
+            /** Undo Id */
+            undo_id?: string | null;
         };
         /** SnoozeRequest */
         SnoozeRequest: {
@@ -3497,6 +3794,25 @@ export interface components {
             /** Takeaway */
             takeaway: string;
         };
+        /** TextBlock */
+        TextBlock: {
+            /** Heading */
+            heading: string | null;
+            /** Text */
+            text: string;
+            /**
+             * Style
+             * @default plain
+             * @enum {string}
+             */
+            style: "plain" | "markdown" | "warning";
+            /**
+             * Type
+             * @default text
+             * @constant
+             */
+            type: "text";
+        };
         /** ThreadCard */
         ThreadCard: {
             node: components["schemas"]["Node"] | null;
@@ -3563,6 +3879,16 @@ export interface components {
             total: number;
             /** Errors */
             errors: components["schemas"]["SourceError"][];
+        };
+        /** UndoRequest */
+        UndoRequest: {
+            /** Undo Id */
+            undo_id: string;
+        };
+        /** Undone */
+        Undone: {
+            /** Message */
+            message: string;
         };
         /** UntrackedFile */
         UntrackedFile: {
@@ -4144,6 +4470,112 @@ export interface operations {
             };
         };
     };
+    row_detail_today_detail_get: {
+        parameters: {
+            query: {
+                /** @description An id, its start, or a number */
+                id: string;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RowDetail"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    act_today_act_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undo_today_undo_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UndoRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undone"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     snooze_today_snooze_post: {
         parameters: {
             query?: {
@@ -4180,11 +4612,9 @@ export interface operations {
             };
         };
     };
-    pickup_deck_pickup_get: {
+    hidden_today_hidden_get: {
         parameters: {
             query?: {
-                /** @description A folder; only work in it counts */
-                project?: string | null;
                 /** @description A profile's name; by default the request's own */
                 owner?: string | null;
             };
@@ -4200,7 +4630,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Deck"];
+                    "application/json": components["schemas"]["HiddenByExclusions"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -4314,81 +4744,6 @@ export interface operations {
             };
         };
     };
-    preview_pickup_preview_get: {
-        parameters: {
-            query?: {
-                /** @description A profile's name; by default the request's own */
-                owner?: string | null;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Preview"];
-                };
-            };
-            /** @description A readable detail and a stable code */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    refresh_cards_pickup_refresh_post: {
-        parameters: {
-            query?: {
-                /** @description A profile's name; by default the request's own */
-                owner?: string | null;
-                /** @description Answer 202 with a job at once */
-                background?: boolean;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ModelCards"] | components["schemas"]["JobStarted"];
-                };
-            };
-            /** @description Accepted */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["JobStarted"];
-                };
-            };
-            /** @description A readable detail and a stable code */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
     model_cards_pickup_cards_get: {
         parameters: {
             query?: {
@@ -4408,78 +4763,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ModelCards"];
-                };
-            };
-            /** @description A readable detail and a stable code */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    dismiss_card_pickup_cards__card_id__dismiss_post: {
-        parameters: {
-            query?: {
-                /** @description A folder; only work in it counts */
-                project?: string | null;
-                /** @description A profile's name; by default the request's own */
-                owner?: string | null;
-            };
-            header?: never;
-            path: {
-                card_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Dismissal"];
-                };
-            };
-            /** @description A readable detail and a stable code */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorBody"];
-                };
-            };
-        };
-    };
-    restore_card_pickup_cards__card_id__restore_post: {
-        parameters: {
-            query?: {
-                /** @description A folder; only work in it counts */
-                project?: string | null;
-                /** @description A profile's name; by default the request's own */
-                owner?: string | null;
-            };
-            header?: never;
-            path: {
-                card_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Dismissal"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -4582,6 +4865,187 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Profiles"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    pickup_deck_pickup_get: {
+        parameters: {
+            query?: {
+                /** @description A folder; only work in it counts */
+                project?: string | null;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deck"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    preview_pickup_preview_get: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    refresh_cards_pickup_refresh_post: {
+        parameters: {
+            query?: {
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ModelCards"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    dismiss_card_pickup_cards__card_id__dismiss_post: {
+        parameters: {
+            query?: {
+                /** @description A folder; only work in it counts */
+                project?: string | null;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dismissal"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    restore_card_pickup_cards__card_id__restore_post: {
+        parameters: {
+            query?: {
+                /** @description A folder; only work in it counts */
+                project?: string | null;
+                /** @description A profile's name; by default the request's own */
+                owner?: string | null;
+            };
+            header?: never;
+            path: {
+                card_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dismissal"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -6729,6 +7193,37 @@ export interface operations {
         };
     };
     dismiss_pin_corkboard_pins__pin_id__dismiss_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                pin_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShownPin"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    withdraw_pin_corkboard_pins__pin_id__withdraw_post: {
         parameters: {
             query?: never;
             header?: never;
