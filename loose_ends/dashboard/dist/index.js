@@ -7920,6 +7920,7 @@
     return (0, import_react50.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
+    queueMicrotask(check);
     const timer = setInterval(check, 250);
     return () => clearInterval(timer);
   }

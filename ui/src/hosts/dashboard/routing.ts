@@ -18,6 +18,8 @@ export function useIsChatOnShow(): boolean {
 
 /** The dashboard's router changes the address without an event. */
 function watchUrl(check: () => void): () => void {
+  // Its links lack the profile, which it adds just after our page has mounted.
+  queueMicrotask(check);
   const timer = setInterval(check, 250);
   return () => clearInterval(timer);
 }
