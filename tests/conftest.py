@@ -14,9 +14,9 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-SLOW_FILES = ("journey", "screens/", "standin", "demo", "package/", "digest")
+SLOW_FILES = ("journey", "screens/", "demo", "package/", "digest")
 # `--hermes-only` runs all but these, and of these the tests that are marked `every_hermes`.
-SAME_ON_EVERY_HERMES = ("core/", "desktop/", "faults/", "formats/", "projects/", "screens/", "package/")
+SAME_ON_EVERY_HERMES = ("core/", "faults/", "formats/", "projects/", "screens/", "package/")
 
 _SANDBOX = tempfile.mkdtemp(prefix="loose-ends-")
 atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)

@@ -90,11 +90,12 @@ def test_hermes_finds_it_safe_valid_and_loadable(user):
 
 
 def test_the_documented_install_needs_no_force(user):
-    # On later Hermes, enabling needs the internet.
-    user.hermes("plugins", "install", user.plugin_source(), "--enable" if IS_OLDEST else "--no-enable")
-    if not IS_OLDEST:
-        user.set_config("plugins.enabled", ["loose-ends"])
-    assert "Nothing is waiting" in user.hermes("loose-ends").stdout
+    done = user.hermes("plugins", "install", user.plugin_source(), "--enable", check=False)
+    if IS_OLDEST:
+        assert "Nothing is waiting" in user.hermes("loose-ends").stdout
+    else:
+        # Past the scan, Hermes's package manager wants the internet.
+        assert "was not published: python: install failed: download" in " ".join(done.stdout.split())
 
 
 def test_loading_imports_nothing_heavy_and_commands_need_no_web_framework(user):
