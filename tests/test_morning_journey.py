@@ -146,3 +146,19 @@ def test_a_cron_run_gets_nothing_of_study_and_a_chat_beside_it_gets_all(world):
     system, tools = model.requests[-1]["messages"][0]["content"], json.dumps(model.requests[-1]["tools"])
     assert [name for name in STUDY_TOOLS if name not in tools or name not in system] == []
     assert system.count("then call through tool_call") == (0 if IS_OLDEST else 2)
+
+
+def test_a_cron_jobs_next_run_hears_the_answer_to_its_pin(world):
+    user, model, api = world.user, world.model, world.server.api
+    job = api.post(f"{world.server.url}/api/cron/jobs", json={"prompt": "Renew it.", "schedule": "every 9h"})
+    model.reset()
+    model.call("corkboard", action="pin", title="Renew the domain?", kind="yes_no")
+    model.say("I have asked.")
+    user.hermes("cron", "run", job.json()["id"])
+    (row,) = (each for each in api.get("/today").json()["items"] if each["title"] == "Renew the domain?")
+    assert (
+        "on its next run" in api.post("/today/act", json={"id": row["id"], "action": "yes"}).json()["message"]
+    )
+    model.say("Renewed.")
+    user.hermes("cron", "run", job.json()["id"])
+    assert '"answer": "yes"' in model.requests[-1]["messages"][-1]["content"]

@@ -21,12 +21,9 @@ _MISSES = Misses(DATABASE)
 
 def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[Any]) -> str | None:
     """The text to add to this turn, if any."""
-    unheard = _MISSES.look_up(profile.data_folder, profile.name, lambda: _unheard(profile))
-    if not unheard:
-        return None
-    first = sessions.first_of(profile, session_id)
-    names = {session_id, first.id if first else session_id}
-    asked_here = {_line(pin): pin for pin in unheard if _is_asked_by(pin, names)}
+    key = f"{profile.name}/{session_id}"
+    unheard = _MISSES.look_up(profile.data_folder, key, lambda: _unheard(profile, session_id))
+    asked_here = {_line(pin): pin for pin in unheard or ()}
     lines = {line: asked_here[line] for line in fitting(asked_here, MAX_LENGTH)}
     if not lines:
         return None
@@ -67,9 +64,11 @@ def _is_asked_by(pin: Pin, session_ids: set[str]) -> bool:
     )
 
 
-def _unheard(profile: Profile) -> list[Pin]:
+def _unheard(profile: Profile, session_id: str) -> list[Pin]:
     with DATABASE.read(profile.data_folder) as db:
-        return store.select(db, "unheard AND origin_profile = ? ORDER BY answered_at, serial", profile.name)
+        pins = store.select(db, "unheard AND origin_profile = ? ORDER BY answered_at, serial", profile.name)
+    first = sessions.first_of(profile, session_id) if pins else None
+    return [pin for pin in pins if _is_asked_by(pin, {session_id, first.id if first else session_id})]
 
 
 def _line(pin: Pin) -> str:

@@ -7,13 +7,14 @@ from .models import Purged
 from .store import DATABASE
 
 _EVERY_SECONDS = 3600
+_UNHEARD_ANSWER = "unheard AND status = 'done' AND (answer IS NOT NULL OR kind = 'task')"
 
 
 def purge(profile: Profile, dry_run: bool = False) -> Purged:
     days = config.read_shared(profile, settings.RETENTION_DAYS)
     cutoff = store.now() - days * 86400 if days else 0
     with DATABASE.read(profile.data_folder) as db:
-        expired = store.select(db, "closed_at < ? AND NOT unheard", cutoff)
+        expired = store.select(db, f"closed_at < ? AND NOT ({_UNHEARD_ANSWER})", cutoff)
     # Without its pin, a block that still stands would be pinned again.
     kept = blocks.still_waiting(profile, expired)
     doomed = [(pin.id, cutoff) for pin in expired if pin.id not in kept]

@@ -113,7 +113,8 @@ def _choose(
     profile: Profile, sources: Sources, row: Row, named: Item, request: Request
 ) -> tuple[Item, Action, str | None]:
     """The action that was asked for, the item that it belongs to, and the text to give it."""
-    items = ranking.items_of(row) if named.id == row.id else [named]
+    # A revision vouches for one item, so only a request without one can mean a part by its row.
+    items = ranking.items_of(row) if named.id == row.id and request.revision is None else [named]
     offered: list[tuple[Item, Action]] = []
     for item, action in _offered(profile, sources, items):
         offered.append((item, action))

@@ -97,11 +97,11 @@ def test_it_follows_compression_and_a_subagents_pin_reaches_its_chat(user, api, 
     assert api.get(f"/corkboard/pins/{pin['id']}/chat").json() == {"owner": "default", "session_id": second}
 
 
-def test_an_undone_answer_is_not_heard_and_a_corrected_one_is(cork, ask):
+def test_an_answer_that_a_running_turn_has_is_withdrawn_and_a_corrected_one_is_heard(cork, ask):
     pin = ask("chat")
     hooks.before_turn(session_id="chat", turn_id="running")
     cork.post(pin, "reopen")
-    assert turn("chat") == ""
+    assert ("withdrawn" in (told := turn("chat")), "Blue" in told) == (True, False)
     cork.answer(pin, "Red")
     hooks.after_turn(session_id="chat", turn_id="running", completed=True)
     assert '"Red"' in turn("chat")

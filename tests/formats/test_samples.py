@@ -67,6 +67,13 @@ def test_the_first_samples_mean_what_they_meant(user, api, command, monkeypatch)
     assert api.get("/first-run").json()["finished"]
 
 
+def test_the_sentences_of_the_first_pins_become_codes(user, api):
+    path = load(SAMPLES / "corkboard-1.sql", user.data)
+    sql(path, "UPDATE pins SET status = 'done', notice = 'The card or its board is gone.' WHERE block_event")
+    states = {pin["state"] for pin in api.get("/corkboard/pins?status=all").json() if pin["block_event"]}
+    assert states == {"gone"}
+
+
 def test_the_first_undo_copy_opens(tmp_path):
     with archives.opened(SAMPLES / "undo-1.tar") as archive:
         (entry,) = archive.manifest.entries

@@ -1,0 +1,34 @@
+BEGIN TRANSACTION;
+CREATE TABLE meta (key TEXT PRIMARY KEY, value);
+INSERT INTO "meta" VALUES('last_purge_at',1798229789);
+CREATE TABLE pins (
+                serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, kind TEXT NOT NULL,
+                question TEXT, choices TEXT, placeholder TEXT, detail TEXT, link TEXT, unblocks TEXT,
+                waiting_on TEXT, dedupe_key TEXT UNIQUE, check_kind TEXT, check_arg TEXT, reply_to TEXT,
+                source TEXT NOT NULL, origin_kind TEXT NOT NULL, origin_profile TEXT, origin_session_id TEXT,
+                origin_platform TEXT, origin_thread TEXT, created_at INTEGER NOT NULL, status TEXT NOT NULL,
+                done_at INTEGER, closed_at INTEGER, answer TEXT, answer_note TEXT, answered_at INTEGER,
+                last_checked_at INTEGER, last_check_result TEXT, block_event INTEGER, notice TEXT,
+                draft_answer TEXT, draft_note TEXT, unheard INTEGER NOT NULL, offered_in TEXT,
+                kept_open INTEGER NOT NULL DEFAULT 0, after_block INTEGER NOT NULL, revision INTEGER NOT NULL
+            , state TEXT, was_told INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "pins" VALUES(1,'709a7947-1894-4ddd-bce1-3dec82511b37','Which format should the report have?','choice',NULL,'["Two-page brief", "Slides", "Full report"]',NULL,NULL,NULL,'Thursday''s draft',NULL,NULL,NULL,NULL,'session:research/20261225_011459_ba6fdb','agent:research','session','research','20261225_011459_ba6fdb','cli','20261225_011459_ba6fdb',1798161380,'done',1798229789,1798229789,'Two-page brief',NULL,1798229789,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL,0,0,1,NULL,0);
+INSERT INTO "pins" VALUES(2,'7da6014f-b99e-4f36-a674-3653b45efb2a','Point shop.example.com at the new name servers','task',NULL,NULL,NULL,NULL,'https://registrar.example.com/domains',NULL,'the registrar',NULL,'dns_ns','shop.example.com=ns.example.net',NULL,'manual','cli',NULL,NULL,NULL,NULL,1798161380,'open',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0,0,0,NULL,0);
+INSERT INTO "pins" VALUES(3,'1510b782-eb31-4cff-9ab6-15e012fdc215','Blocked: default/t_d19e583a','text','After five failed tries, should a webhook be dropped or parked for a manual replay?',NULL,NULL,NULL,NULL,'Add a retry policy to the webhook sender',NULL,'kanban:default/t_d19e583a',NULL,NULL,'kanban:default/t_d19e583a','kanban:default/t_d19e583a','kanban','coder',NULL,NULL,NULL,1798218980,'done',1798229789,1798229789,'Park them',NULL,1798229789,NULL,NULL,2,'The card has your answer. Its status is now “ready”.',NULL,NULL,0,NULL,0,0,0,NULL,0);
+CREATE TABLE totals (status TEXT PRIMARY KEY, pins INTEGER NOT NULL);
+INSERT INTO "totals" VALUES('open',1);
+INSERT INTO "totals" VALUES('done',2);
+INSERT INTO "totals" VALUES('dismissed',0);
+CREATE INDEX pins_by_status ON pins (status, created_at);
+CREATE INDEX pins_by_closing ON pins (closed_at) WHERE closed_at IS NOT NULL;
+CREATE INDEX pins_unheard ON pins (origin_profile) WHERE unheard;
+CREATE UNIQUE INDEX pins_by_block ON pins (reply_to, block_event) WHERE block_event IS NOT NULL;
+CREATE TRIGGER count_added AFTER INSERT ON pins BEGIN
+                UPDATE totals SET pins = pins + 1 WHERE status = new.status; END;
+CREATE TRIGGER count_deleted AFTER DELETE ON pins BEGIN
+                UPDATE totals SET pins = pins - 1 WHERE status = old.status; END;
+CREATE TRIGGER count_moved AFTER UPDATE OF status ON pins BEGIN
+                UPDATE totals SET pins = pins - 1 WHERE status = old.status;
+                UPDATE totals SET pins = pins + 1 WHERE status = new.status; END;
+COMMIT;
+PRAGMA user_version = 2;
