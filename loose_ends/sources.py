@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from .core.details import Detail
 from .core.items import Action, Item, Listing
@@ -41,3 +41,15 @@ class Source:
     list_quickly: Callable[[Profile], Listing] | None = None
     # Slow work that brings the list up to date. It runs where nobody waits: behind a page, and for a digest.
     refresh: Callable[[Profile], None] | None = None
+
+
+class Exclusions(Protocol):
+    """The user's consent and exclusions. A match is the setting that hides something, and its entry."""
+
+    # The feature that keeps them.
+    feature: str
+    has_consent: bool
+
+    def match_text(self, owner: str | None, *texts: str) -> tuple[str, str] | None: ...
+
+    def match_chat(self, chat_key: str) -> tuple[str, str] | None: ...

@@ -8,7 +8,7 @@ from ..hermes import prompting, runtime
 from ..hermes.turn_hooks import TurnHooks
 
 if TYPE_CHECKING:
-    from .outbound import PrivateChats
+    from .outbound import ExclusionsOf
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _call = lazy_callbacks(f"{__package__}.tools")("call")
@@ -73,8 +73,8 @@ HOOKS = {
 }
 
 
-def register(ctx: Any, turns: TurnHooks, private_chats: "PrivateChats") -> None:
-    handler = partial(_call, private_chats=private_chats)
+def register(ctx: Any, turns: TurnHooks, exclusions_of: "ExclusionsOf") -> None:
+    handler = partial(_call, exclusions_of=exclusions_of)
     ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=handler, emoji="📌")
     turns.add(_hook("before_turn"), {"on_session_end": _hook("after_turn")})
     for hook, name in HOOKS.items():

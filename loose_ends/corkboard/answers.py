@@ -27,6 +27,9 @@ def answer(
     _require_revision(pin, revision)
     text, note = validation.answer(pin, typed), validation.text("note", typed_note)
     if pin.card:
+        if pin.block_event is None:
+            # The worker may have blocked on this question since the boards were last read.
+            blocks.reconcile(profile)
         answered = _answer_card(profile, pin.id, pin.card, revision, text, note)
     else:
         with DATABASE.write(profile.data_folder) as db:

@@ -1,6 +1,5 @@
 """Keeps one pin for each block of a kanban card. Hooks miss many blocks, so the boards are read."""
 
-import re
 import sqlite3
 from collections import defaultdict
 from contextlib import suppress
@@ -10,12 +9,13 @@ from typing import Any, NamedTuple
 from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
-from ..core.text import clip, one_line, plain
+from ..core.text import both_ends, one_line, plain
 from ..hermes import kanban, runtime
 from ..hermes.homes import Profile
 from ..hermes.kanban import Block, Card
 from . import store
 from .models import Content, Origin, Pin
+from .same_question import asks_the_same
 from .store import DATABASE
 from .validation import LIMITS
 
@@ -133,31 +133,22 @@ def _is_unseen(pin: Pin | None) -> bool:
     return pin is None or (pin.status, pin.state) == ("done", "gone")
 
 
-def _asks_the_same(pin: Pin, reason: str) -> bool:
-    """Whether a block repeats a pin's question or names the pin. Questions that are only alike differ."""
-
-    def words(text: str) -> str:
-        return " {} ".format(" ".join(re.findall(r"\w+", text.casefold())))
-
-    said, asked = words(reason), [words(text) for text in (pin.title, pin.question, pin.short_id) if text]
-    return bool(said.strip()) and any(each.strip() and each in said for each in asked)
-
-
 def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
     address = f"kanban:{board}/{card.id}"
-    said = plain(block.reason[: 2 * LIMITS["question"]]).strip()
+    said = plain(both_ends(block.reason, 2 * LIMITS["question"])).strip()
     own = store.select(db, "status = 'open' AND reply_to = ? AND block_event IS NULL", address)
     if block.state in ("blocked", "triage") and (
-        twin := next((p for p in own if _asks_the_same(p, said)), None)
+        twin := next((p for p in own if asks_the_same(p, said)), None)
     ):
         # The worker pinned this question before it blocked, so one row and one answer serve both.
-        store.update(db, twin.id, block_event=block.event_id, revision=twin.revision + 1)
+        store.update(db, twin.id, block_event=block.event_id)
         return
     reason = guard.without_secrets(said)
     content = Content(
         title=f"Blocked: {board}/{card.id}",
         kind="text",
-        question=clip(reason, LIMITS["question"]) or "It was blocked with no reason. How should it go on?",
+        question=both_ends(reason, LIMITS["question"])
+        or "It was blocked with no reason. How should it go on?",
         unblocks=one_line(guard.without_secrets(plain(card.title[:4000])), LIMITS["unblocks"]),
         dedupe_key=address,
         reply_to=address,
@@ -166,7 +157,7 @@ def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
         # A text box would invite the owner to type the credential.
         content = replace(content, title=one_line(reason, LIMITS["title"]), kind="task", question=None)
     elif block.state == "failed":
-        failure = clip(f"Its worker kept failing: {reason}", LIMITS["question"])
+        failure = both_ends(f"Its worker kept failing: {reason}", LIMITS["question"])
         content = replace(content, question=failure, placeholder="What to change, or just: try again")
     origin = Origin(
         source=address, origin_kind="kanban", origin_profile=card.assignee and one_line(card.assignee, 64)

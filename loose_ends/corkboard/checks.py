@@ -42,10 +42,10 @@ def _check(profile: Profile, pin: Pin) -> CheckResult:
     result = CheckResult(pin.id, pin.check_kind, outcome, one_line(detail, 400))
     with DATABASE.write(profile.data_folder) as db:
         # The pin may have been closed or revised while its check ran.
-        if store.select(db, "id = ? AND status = 'open' AND check_arg = ?", pin.id, pin.check_arg):
+        for now in store.select(db, "id = ? AND status = 'open' AND check_arg = ?", pin.id, pin.check_arg):
             # For a task, being done is the answer that its chat waits for.
             news = {"unheard": pin.kind == "task" and pin.origin_thread is not None, "offered_in": None}
-            closing = store.in_status("done") | news if outcome == "pass" else {}
+            closing = service.closing(now, "done", by_owner=False) | news if outcome == "pass" else {}
             store.update(
                 db, pin.id, last_checked_at=store.now(), last_check_result=summary(result), **closing
             )

@@ -24,13 +24,17 @@ def offer(profile: Profile, session_id: str, turn_id: str | None, history: list[
     key = f"{profile.name}/{session_id}"
     unheard = _MISSES.look_up(profile.data_folder, key, lambda: _unheard(profile, session_id))
     asked_here = {_line(pin): pin for pin in unheard or ()}
-    lines = {line: asked_here[line] for line in fitting(asked_here, MAX_LENGTH)}
-    if not lines:
+    if not asked_here:
         return None
+    turn, lines = turn_id or session_id, []
     with DATABASE.write(profile.data_folder) as db:
-        mark = "UPDATE pins SET offered_in = ?, was_told = 1 WHERE id = ? AND revision = ?"
-        db.executemany(mark, [(turn_id or session_id, pin.id, pin.revision) for pin in lines.values()])
-    return NOTES.begin(turn_id or session_id, list(lines), history)
+        for line in fitting(asked_here, MAX_LENGTH):
+            # An undo may have come since the pins were read.
+            mark = "UPDATE pins SET offered_in = ?, was_told = 1 WHERE id = ? AND revision = ? AND status = ?"
+            pin = asked_here[line]
+            if db.execute(mark, (turn, pin.id, pin.revision, pin.status)).rowcount:
+                lines.append(line)
+    return NOTES.begin(turn, lines, history) if lines else None
 
 
 def settle(profile: Profile, session_id: str, turn_id: str | None) -> None:
@@ -83,10 +87,8 @@ def _line(pin: Pin) -> str:
 
 
 def _news(pin: Pin) -> dict[str, str | None]:
-    if pin.status == "open":
-        return {
-            "withdrawn": "The owner took back what you were told. Do not act on it; the pin is open again."
-        }
+    if pin.status == "open" or pin.state == "superseded":
+        return {"withdrawn": "The owner took back what you were told. Do not act on it; no answer stands."}
     if pin.status == "dismissed":
         return {
             "dismissed": "The owner will not answer or do this. Go on without it, and do not pin it again."

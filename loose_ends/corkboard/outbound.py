@@ -1,29 +1,34 @@
-"""Keeps the pins of excluded chats out of lists that can leave the machine."""
+"""Keeps the pins that the user's exclusions hide out of replies that can leave the machine."""
 
 from collections.abc import Callable
 
 from ..core.items import chat_key
 from ..hermes.homes import Profile
+from ..sources import Exclusions
 from .models import Pin
 
-# Given a profile, gives a test of a chat's key that is true if the user's exclusions withhold it.
-PrivateChats = Callable[[Profile], Callable[[str], object]]
+ExclusionsOf = Callable[[Profile], Exclusions]
 
 
 def shareable(
-    profile: Profile, pins: list[Pin], private_chats: PrivateChats, own_chat: str | None = None
+    profile: Profile, pins: list[Pin], exclusions_of: ExclusionsOf, own_chat: str | None = None
 ) -> tuple[list[Pin], int]:
-    """The pins that may be listed, and how many may not. A chat always sees its own."""
-    foreign = [
-        pin for pin in pins if pin.origin_session_id and (not own_chat or pin.origin_thread != own_chat)
-    ]
+    """The pins that may be shown, and how many may not. A chat always sees its own."""
+    foreign = [pin for pin in pins if not own_chat or own_chat not in _chats(pin)]
     if not foreign:
         return pins, 0
-    is_private = private_chats(profile)
-    hidden = {
-        pin.id
-        for pin in foreign
-        for session_id in filter(None, (pin.origin_thread, pin.origin_session_id))
-        if is_private(chat_key(pin.origin_profile or "", session_id))
-    }
+    exclusions = exclusions_of(profile)
+    hidden = {pin.id for pin in foreign if _is_excluded(pin, exclusions)}
     return [pin for pin in pins if pin.id not in hidden], len(hidden)
+
+
+def _chats(pin: Pin) -> list[str]:
+    return [each for each in (pin.origin_thread, pin.origin_session_id) if each]
+
+
+def _is_excluded(pin: Pin, exclusions: Exclusions) -> bool:
+    texts = [pin.title, pin.question, pin.detail, pin.link, pin.unblocks, pin.waiting_on]
+    texts += pin.choices or []
+    return bool(exclusions.match_text(pin.origin_profile, *filter(None, texts))) or any(
+        exclusions.match_chat(chat_key(pin.origin_profile or "", each)) for each in _chats(pin)
+    )

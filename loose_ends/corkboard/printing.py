@@ -80,7 +80,10 @@ def _details(pin: Pin) -> list[tuple[str, str]]:
         ("unblocks: ", None if is_block else pin.unblocks),
         ("waiting on: ", pin.waiting_on),
         ("check: ", pin.check_kind and f"{pin.check_arg} ({pin.last_check_result or 'not run yet'})"),
-        ("answer: ", pin.answer and " — ".join(filter(None, (pin.answer, pin.answer_note)))),
+        (
+            "earlier answer, taken back: " if pin.status == "open" else "answer: ",
+            pin.answer and " — ".join(filter(None, (pin.answer, pin.answer_note))),
+        ),
         ("draft: ", pin.draft_answer),
         ("", pin.notice),
     )

@@ -6,7 +6,7 @@ from ..core import guard
 from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item
-from ..core.text import clip, one_line, plain
+from ..core.text import both_ends, one_line, plain
 from ..hermes import kanban
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
@@ -85,4 +85,4 @@ def _from_card(profile: Profile, pin: Pin, address: tuple[str, str]) -> list[Blo
 
 
 def _safe(text: str) -> str:
-    return clip(guard.without_secrets(plain(text[: 2 * _MAX_TEXT]).strip()), _MAX_TEXT)
+    return both_ends(guard.without_secrets(plain(both_ends(text, 2 * _MAX_TEXT)).strip()), _MAX_TEXT)

@@ -30,6 +30,7 @@ _LEFT_BLOCKED = {
     "state": "left_blocked",
     "notice": "The card was left as it is. To unblock it, reopen this pin and answer it.",
 }
+_ASKED_AGAIN = {"state": "superseded", "notice": "It was asked again, and a newer pin has the question."}
 
 Outcome = Literal["added", "updated", "unchanged"]
 
@@ -110,6 +111,10 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
         return old, "unchanged"
     if is_agent and not (old and old.status == "open"):
         _require_room(db, origin.source)
+    if old and old.status == "open" and old.unheard and old.origin_thread != origin.origin_thread:
+        # The first chat has yet to hear that its answer was taken back, so its pin stays its own.
+        store.update(db, old.id, **store.in_status("done"), **_ASKED_AGAIN)
+        old = None
     if old is None or is_answered:
         return store.insert(db, content, origin), "added"
     is_untouched = old.status == "open" and is_same(_ASKED)
@@ -132,10 +137,27 @@ def close(profile: Profile, pin_id: str, status: Literal["done", "dismissed"], b
         if by and pin.answer is not None and pin.status == "done":
             return pin
         if pin.status != status:
-            marks = _LEFT_BLOCKED if pin.block_event is not None and pin.answer is None else {}
+            marks = _LEFT_BLOCKED if pin.block_event is not None and pin.answer is None and not by else {}
             news = {"unheard": not by and pin.origin_thread is not None, "offered_in": None}
-            pin = store.update(db, pin.id, **store.in_status(status), **news, **marks)
+            pin = store.update(db, pin.id, **closing(pin, status, by_owner=not by), **news, **marks)
     return changed(pin)
+
+
+def closing(pin: Pin, status: Literal["done", "dismissed"], by_owner: bool) -> dict[str, object]:
+    """The changes that close a pin without answering it."""
+    changes: dict[str, object] = {**store.in_status(status)}
+    if pin.status == "open" and pin.answer is not None:
+        # The answer from before it was reopened must not come to stand again.
+        changes |= _as_draft(pin)
+    if not (by_owner or pin.is_made_for_block):
+        # The card may still be blocked, and then gets a pin of its own.
+        changes["block_event"] = None
+    return changes
+
+
+def _as_draft(pin: Pin) -> dict[str, object]:
+    draft = {"draft_answer": pin.answer, "draft_note": pin.answer_note}
+    return {**draft, **dict.fromkeys(("answer", "answer_note", "answered_at"))}
 
 
 def reopen(profile: Profile, pin_id: str) -> Pin:
@@ -167,8 +189,7 @@ def _open_again(profile: Profile, pin_id: str, as_left: tuple[int, str] | None, 
                 raise LooseEndsError(
                     "TOO_LATE", "The card has your answer, and a worker may have read it.", 409
                 )
-            changes |= {"draft_answer": pin.answer, "draft_note": pin.answer_note}
-            changes |= dict.fromkeys(("answer", "answer_note", "answered_at"))
+            changes |= _as_draft(pin)
         reopened = store.update(db, pin.id, **store.in_status("open"), **changes)
     return changed(reopened)
 

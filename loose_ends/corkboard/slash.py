@@ -1,24 +1,25 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
-from ..core.errors import as_known
+from ..core.errors import LooseEndsError, as_known
 from ..core.text import inert
 from ..hermes import config, homes
+from ..hermes.homes import Profile
 from . import answers, outbound, printing, service, validation
 from .models import COMMAND, Origin
-from .outbound import PrivateChats
+from .outbound import ExclusionsOf
 
 MAX_LISTED = 25
 USAGE = "Use: /corkboard [open|done|dismissed|all], add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
 
 
-def run(typed: str, private_chats: PrivateChats) -> str:
+def run(typed: str, exclusions_of: ExclusionsOf) -> str:
     try:
-        return _run(*_split(typed), private_chats)
+        return _run(*_split(typed), exclusions_of)
     except Exception as fault:
         return inert(as_known(fault).detail)
 
 
-def _run(word: str, rest: str, private_chats: PrivateChats) -> str:
+def _run(word: str, rest: str, exclusions_of: ExclusionsOf) -> str:
     profile = homes.current()
     config.require_on(profile, "corkboard")
     action = word.lower()
@@ -26,7 +27,7 @@ def _run(word: str, rest: str, private_chats: PrivateChats) -> str:
         status = (rest.lower() if action == "list" else action) or "open"
         totals = service.totals(profile)
         pins, hidden = outbound.shareable(
-            profile, service.pins(profile, status, limit=MAX_LISTED), private_chats
+            profile, service.pins(profile, status, limit=MAX_LISTED), exclusions_of
         )
         total = getattr(totals, status, totals.open + totals.done + totals.dismissed)
         return printing.to_chat(pins, total, totals.errors, hidden)
@@ -35,13 +36,28 @@ def _run(word: str, rest: str, private_chats: PrivateChats) -> str:
             return f"Checks are added in a terminal, with: {COMMAND} add"
         pin = service.add(profile, validation.content({"title": rest}), Origin(origin_kind="cli"))
         return inert(printing.outcome("pinned", pin))
+    if action not in ("answer", "done", "dismiss", "reopen"):
+        return USAGE
+    named = service.get(profile, _split(rest)[0] if action == "answer" else rest)
+    if not outbound.shareable(profile, [named], exclusions_of)[1]:
+        return inert(_change(profile, action, rest))
+    # A refusal can quote the pin too, as it does its choices.
+    why = "Your exclusions keep its words on your machine."
+    try:
+        _change(profile, action, rest)
+    except LooseEndsError:
+        return f"That did not work for pin {named.short_id}. {why} Use the page, or run: {COMMAND}"
+    return f"Pin {named.short_id} is now {service.get(profile, named.id).status}. {why}"
+
+
+def _change(profile: Profile, action: str, rest: str) -> str:
     if action == "answer":
         given, _, note = rest.partition(" --note ")
-        return inert(printing.answered(answers.answer(profile, *_split(given), note)))
-    if action in ("done", "dismiss"):
-        pin = service.close(profile, rest, "done" if action == "done" else "dismissed")
-        return inert(printing.outcome(pin.status, pin))
-    return inert(printing.outcome("reopened", service.reopen(profile, rest))) if action == "reopen" else USAGE
+        return printing.answered(answers.answer(profile, *_split(given), note))
+    if action == "reopen":
+        return printing.outcome("reopened", service.reopen(profile, rest))
+    pin = service.close(profile, rest, "done" if action == "done" else "dismissed")
+    return printing.outcome(pin.status, pin)
 
 
 def _split(text: str) -> tuple[str, str]:

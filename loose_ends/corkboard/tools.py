@@ -10,41 +10,38 @@ from ..hermes import config, homes, kanban, runtime, sessions
 from ..hermes.homes import Profile
 from . import delivery, outbound, printing, service, validation
 from .models import Content, Origin, Pin
-from .outbound import PrivateChats
+from .outbound import ExclusionsOf
 
 MAX_LISTED = 50
 
 
-def call(arguments: object, session_id: str | None = None, *, private_chats: PrivateChats, **_: Any) -> str:
+def call(arguments: object, session_id: str | None = None, *, exclusions_of: ExclusionsOf, **_: Any) -> str:
     def work() -> dict[str, Any]:
         config.require_on(profile := homes.current(), "corkboard")
-        return _act(profile, arguments if isinstance(arguments, dict) else {}, session_id, private_chats)
+        return _act(profile, arguments if isinstance(arguments, dict) else {}, session_id, exclusions_of)
 
     return tool_result(work)
 
 
 def _act(
-    profile: Profile, arguments: dict[str, Any], session_id: str | None, private_chats: PrivateChats
+    profile: Profile, arguments: dict[str, Any], session_id: str | None, exclusions_of: ExclusionsOf
 ) -> dict[str, Any]:
     action, pin_id, source = arguments.get("action"), str(arguments.get("id") or ""), f"agent:{profile.name}"
     if action == "pin":
         return {"pin": _told(profile, service.add(profile, *_new_pin(profile, arguments, session_id)))}
-    if action in ("done", "dismiss"):
-        return {
-            "pin": _told(
-                profile,
-                service.close(profile, pin_id, "done" if action == "done" else "dismissed", by=source),
-            )
-        }
-    if action not in ("list", "get"):
+    if action not in ("list", "get", "done", "dismiss"):
         raise validation.invalid("action is one of pin, list, get, done, dismiss. Only the owner can answer.")
     totals = service.totals(profile)
-    if action == "get":
-        return {"pin": _told(profile, service.get(profile, pin_id))}
     own = _first_session(profile, session_id)
-    pins, hidden = outbound.shareable(
-        profile, service.pins(profile, limit=MAX_LISTED), private_chats, own.id if own else session_id
-    )
+    pins = service.pins(profile, limit=MAX_LISTED) if action == "list" else [service.get(profile, pin_id)]
+    pins, hidden = outbound.shareable(profile, pins, exclusions_of, own.id if own else session_id)
+    if hidden and action != "list":
+        raise LooseEndsError("PIN_HIDDEN", "The owner's exclusions keep that pin from other chats.", 403)
+    if action == "get":
+        return {"pin": _told(profile, pins[0])}
+    if action != "list":
+        closed = service.close(profile, pin_id, "done" if action == "done" else "dismissed", by=source)
+        return {"pin": _told(profile, closed)}
     pins = list(map(_for_agents, pins))
     listed = [{name: value for name, value in asdict(pin).items() if value} for pin in pins]
     text = printing.to_chat(pins, totals.open, totals.errors, hidden)

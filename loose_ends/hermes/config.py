@@ -194,7 +194,8 @@ def _written_under_our_name(node: object, is_ours: bool = False, depth: int = 6)
 def _key_like(word: str) -> str | None:
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(word[:40].lower(), _KEYS, n=1, cutoff=0.85)), None)
+    close = get_close_matches(word[:40].lower(), _KEYS, n=1, cutoff=0.85)
+    return next(iter(close or [key for key in _KEYS if key.startswith(f"{word.lower()}_")]), None)
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""Approve, reject and restore. Only the routes call these: no tool and no command does."""
+"""Approve, reject and restore. Only the page can decide: a command can at most undo a rejection."""
 
 import os
 from collections import defaultdict

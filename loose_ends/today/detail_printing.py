@@ -26,7 +26,7 @@ def row(shown: RowDetail) -> None:
 def acted(done: Acted) -> None:
     terminal.line(done.message)
     if done.undo_id:
-        terminal.verbatim(f"To undo: {_COMMAND} undo", "dim")
+        terminal.verbatim(f"To undo: {_COMMAND} undo {done.undo_id}", "dim")
 
 
 def hidden(found: HiddenByExclusions) -> None:

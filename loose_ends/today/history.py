@@ -20,12 +20,15 @@ class Entry:
     profile: str
     source: str
     item: str
+    door: Door
+    # A hash of the request, which tells a repeat from another use of its key.
+    asked: str
     undo: UndoToken | None
     is_undone: bool
 
 
 def record(
-    profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, key: str | None
+    profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, key: str | None, asked: str
 ) -> str:
     """Returns the entry's id, which is `key` if the caller chose one."""
     entry_id = key or secrets.token_hex(4)
@@ -40,7 +43,7 @@ def record(
     )
     with ROWS.write(profile.data_folder) as db:
         db.execute("DELETE FROM actions WHERE at < ?", (_oldest(),))
-        db.execute("REPLACE INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)", values)
+        db.execute("REPLACE INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, ?)", (*values, asked))
     return entry_id
 
 
@@ -65,7 +68,8 @@ def _newest(profile: Profile, condition: str, value: str) -> Entry | None:
     if row is None:
         return None
     undo = None if row["undo"] is None else json.loads(row["undo"])
-    return Entry(row["id"], row["profile"], row["source"], row["item"], undo, bool(row["is_undone"]))
+    named = {name: row[name] for name in ("id", "profile", "source", "item", "door", "asked")}
+    return Entry(**named, undo=undo, is_undone=bool(row["is_undone"]))
 
 
 def _oldest() -> float:

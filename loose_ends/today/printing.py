@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import groupby
 
 from ..core import terminal
-from ..core.items import Item, SourceError
+from ..core.items import Action, Item, SourceError
 from ..core.text import both_ends, count, inert, one_line
 from . import ranking
 from .models import SECTION_TITLES, Row, Snooze, Today
@@ -96,9 +96,17 @@ def _print(row: Row) -> None:
             )
         if len(options := _options(item)) > 1:
             terminal.line(" / ".join(options), indent=4)
-        if item.actions and item.actions[0].command:
-            terminal.verbatim(item.actions[0].command, "cyan", indent=4)
+        if item.actions and (command := _command(item.actions[0], row.number if item is row else None)):
+            terminal.verbatim(command, "cyan", indent=4)
     terminal.line()
+
+
+def _command(action: Action, number: int | None) -> str | None:
+    """Through Today where it can be, so that `today undo` takes back this and nothing older."""
+    if not (number and action.can_undo and "terminal" in action.doors):
+        return action.command
+    word = {"answer": "OPTION", "write_answer": "answer TEXT"}.get(action.kind, action.id)
+    return f"hermes loose-ends today do {number} {word}"
 
 
 def _in_chat(row: Row) -> str:

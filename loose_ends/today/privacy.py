@@ -1,32 +1,21 @@
 """The one filter for a Today that leaves the machine: in a digest, a slash reply or an agent's tool."""
 
 from dataclasses import replace
-from typing import Protocol
 
 from ..core.items import Hidden, Item, SourceError, project_key
 from ..core.secrets import mask
 from ..core.text import count
 from ..hermes.homes import Profile
+from ..sources import Exclusions
 from . import numbers, ranking, service
 from .models import HiddenByExclusions, Row, Today
 from .service import Sources
+from .store import of_members
 
 _COMMAND = "hermes loose-ends"
 
 
-class Rules(Protocol):
-    """The user's consent and exclusions. A match is the setting that hides something, and its entry."""
-
-    # The feature that keeps them.
-    feature: str
-    has_consent: bool
-
-    def match_text(self, owner: str | None, *texts: str) -> tuple[str, str] | None: ...
-
-    def match_chat(self, chat_key: str) -> tuple[str, str] | None: ...
-
-
-def filtered(profile: Profile, today: Today, sources: Sources, rules: Rules) -> Today:
+def filtered(profile: Profile, today: Today, sources: Sources, rules: Exclusions) -> Today:
     """What is awake and may leave. Rows are joined anew, since a lead may be kept back and its parts not."""
     privacy = {source.name: source.privacy for source in sources}
     passed: list[Item] = []
@@ -50,14 +39,14 @@ def filtered(profile: Profile, today: Today, sources: Sources, rules: Rules) -> 
     return Today(rows, service.counts(rows), errors, len(excluded), [])
 
 
-def hidden(profile: Profile, sources: Sources, rules: Rules) -> HiddenByExclusions:
+def hidden(profile: Profile, sources: Sources, rules: Exclusions) -> HiddenByExclusions:
     listing = service.collect(profile, sources)
     matches = ((item, _exclusion(item, rules)) for item in listing.items)
     rows = [Hidden(item.title, item.owner, *match) for item, match in matches if match]
     return HiddenByExclusions(list(listing.hidden), rows)
 
 
-def _exclusion(item: Item, rules: Rules) -> tuple[str, str] | None:
+def _exclusion(item: Item, rules: Exclusions) -> tuple[str, str] | None:
     folders = [f"{key.partition(':')[2]}/" for key in item.about if key.startswith(project_key(""))]
     options = [action.label for action in item.actions if action.kind == "answer"]
     in_words = rules.match_text(item.owner, item.title, item.detail, *item.reasons, *folders, *options)
@@ -80,13 +69,10 @@ def _stand_ins(excluded: list[Item], unconsented: list[Item], feature: str) -> l
     if urgent := [each for each in (*excluded, *unconsented) if each.section == "needs_you"]:
         title = "1 hidden row needs you" if len(urgent) == 1 else f"{len(urgent):,} hidden rows need you"
         detail = f"Your privacy settings keep the words on your machine. Run: {_COMMAND}"
-        # Only one that is later than all before it is news.
-        latest = max(
-            max(each.since, 0 if isinstance(each.revision, str) else each.revision) for each in urgent
-        )
         since = min(each.since for each in urgent)
+        revision = of_members(urgent)
         stand_ins.append(
-            Item("today:hidden", "today", "needs_you", None, title, detail, since, (), revision=latest)
+            Item("today:hidden", "today", "needs_you", None, title, detail, since, (), revision=revision)
         )
     if others := [each for each in unconsented if each.section != "needs_you"]:
         title = f"{count(len(others), 'card')} to pick up"

@@ -10,6 +10,7 @@ from pydantic import Field, StrictFloat, StrictStr
 from ..core.web import new_router
 from ..hermes.homes import Profile
 from ..hermes.owner import Owner
+from ..sources import Exclusions
 from . import cache, privacy, service, triage
 from .models import Acted, HiddenByExclusions, RowDetail, Snooze, Today, Undone
 from .service import Sources
@@ -37,7 +38,7 @@ class UndoRequest:
     undo_id: StrictStr
 
 
-def build_router(sources: Sources, rules_for: Callable[[Profile], privacy.Rules]) -> APIRouter:
+def build_router(sources: Sources, rules_for: Callable[[Profile], Exclusions]) -> APIRouter:
     router = new_router("/today")
 
     @router.get("")

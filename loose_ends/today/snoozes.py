@@ -4,7 +4,8 @@ import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from datetime import time as daytime
 from typing import NamedTuple
 
 from ..core.errors import InvalidInputError, LooseEndsError, invalid
@@ -91,10 +92,10 @@ def parse_time(typed: str) -> float:
         return time.time() + int(span[1]) * _UNITS[span[2]]
     tomorrow = str(datetime.now().astimezone().date() + timedelta(days=1))
     try:
-        moment = datetime.fromisoformat(tomorrow if text == "tomorrow" else text.upper())
-        if text == "tomorrow" or re.fullmatch(r"[\dw-]+", text):
-            moment = moment.replace(hour=MORNING_HOUR, minute=0, second=0, microsecond=0)
-        until = moment.timestamp()
+        # Split here, since Python would take any character after the day for the T.
+        day, *clock = re.split("[T ]", tomorrow if text == "tomorrow" else text.upper(), maxsplit=1)
+        hour = daytime.fromisoformat(clock[0]) if clock else daytime(MORNING_HOUR)
+        until = datetime.combine(date.fromisoformat(day), hour).timestamp()
     except (ValueError, OverflowError, OSError):
         detail = (
             f"“{one_line(typed, 40)}” is not a time. Use tomorrow, 3h, 3d, 2w, 2030-01-31 or "

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..core.database import Database
 from ..core.items import Item
 
-_TIME, _HASH = "time:", "hash:"
+_TIME, _HASH, _MEMBERS = "time:", "hash:", "members:"
 
 # What is snoozed, and what the digest has told.
 DATABASE = Database(
@@ -31,10 +31,11 @@ ROWS = Database(
             """CREATE TABLE numbers (
                 number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, seen_at REAL NOT NULL
             )""",
+            "CREATE TABLE shown (id TEXT PRIMARY KEY, revision TEXT NOT NULL)",
             """CREATE TABLE actions (
                 serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, at REAL NOT NULL, door TEXT NOT NULL,
                 profile TEXT NOT NULL, source TEXT NOT NULL, item TEXT NOT NULL, undo TEXT,
-                is_undone INTEGER NOT NULL DEFAULT 0
+                is_undone INTEGER NOT NULL DEFAULT 0, asked TEXT NOT NULL
             )""",
         ]
     ],
@@ -53,7 +54,7 @@ def revision_of(item: Item) -> str:
     """The form in which snoozes and the digest store it."""
     if not isinstance(item.revision, str):
         return at_time(item.revision)
-    if item.revision.startswith(_HASH):
+    if item.revision.startswith((_HASH, _MEMBERS)):
         return item.revision.removeprefix(_HASH)
     return hashed(item.section, item.revision)
 
@@ -62,7 +63,14 @@ def at_time(seconds: float) -> str:
     return f"{_TIME}{seconds}"
 
 
+def of_members(items: list[Item]) -> str:
+    """The revision of a row that stands for others: news when one comes or changes, not when one goes."""
+    return _MEMBERS + ",".join(hashed(item.id, revision_of(item)) for item in items)
+
+
 def is_news(revision: str, known: str) -> bool:
+    if revision.startswith(_MEMBERS):
+        return not all(each in known for each in revision.removeprefix(_MEMBERS).split(","))
     if revision.startswith(_TIME) and known.startswith(_TIME):
         return float(revision.removeprefix(_TIME)) > float(known.removeprefix(_TIME))
     return revision != known

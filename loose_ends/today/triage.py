@@ -13,9 +13,10 @@ from ..core.text import one_line
 from ..hermes import config, homes
 from ..hermes.homes import Profile
 from ..sources import Source, UndoToken
-from . import history, numbers, ranking, service, snoozes
+from . import history, numbers, ranking, service, shown, snoozes
 from .models import Acted, ItemDetail, Row, RowDetail, Snooze, Undone
 from .service import Sources
+from .store import hashed
 
 WAIT_SECONDS = 60
 # The source that the log names for a snooze.
@@ -46,16 +47,18 @@ def detail(profile: Profile, sources: Sources, typed: str) -> RowDetail:
 def act(profile: Profile, sources: Sources, request: Request) -> Acted:
     """Refuses if the row has changed or gone. Actions run one at a time, so a second click finds that."""
     with _one_at_a_time(profile):
-        with suppress(LooseEndsError):  # Without the log, a repeat still finds its row gone.
-            if request.key and (done := history.find(profile, request.key)):
-                return Acted("That was already done.", None if done.undo is None else done.id)
+        if done := _done_before(profile, request):
+            return Acted("That was already done.", None if done.undo is None else done.id)
         row, named = _find_unchanged(profile, sources, request)
-        item, action, text = _choose(profile, sources, row, named, request)
+        item, action = _choose(profile, sources, row, named, request)
         _require_allowed(action, request)
+        if request.door == "terminal" and request.revision is None and shown.is_outdated(profile, item):
+            raise _changed(item)
         source = _source_of(sources, item.feature)
         assert source.act, f"{source.name} lists an action, but cannot act"
-        outcome = source.act(profile, item, action, text, request.note)
-        undo_id = _record(profile, request.door, source.name, item.id, outcome.undo, request.key)
+        outcome = source.act(profile, item, action, _text_for(action, request), request.note)
+        shown.forget(profile, item)
+        undo_id = _record(profile, request.door, source.name, item.id, outcome.undo, request)
     return Acted(_about(item, outcome.message), undo_id)
 
 
@@ -65,7 +68,9 @@ def snooze(profile: Profile, sources: Sources, door: Door, typed: str, until: fl
     return Snooze(row.id, until, _record(profile, door, _TODAY, row.id, {"marks": before}, None))
 
 
-def undo(own: Profile, sources: Sources, door: Door, undo_id: str | None) -> Undone:
+def undo(
+    own: Profile, sources: Sources, door: Door, undo_id: str | None, is_from_agent: bool = False
+) -> Undone:
     """Without an id, it is the last action at that door. One that cannot be undone is never skipped."""
     with _one_at_a_time(own):
         entry = history.find(own, undo_id) if undo_id is not None else history.last(own, door)
@@ -76,18 +81,32 @@ def undo(own: Profile, sources: Sources, door: Door, undo_id: str | None) -> Und
             raise LooseEndsError("ALREADY_UNDONE", "That has already been undone.", 409)
         if entry.undo is None:
             raise LooseEndsError("CANNOT_UNDO", "The last action cannot be undone.", 409)
+        if is_from_agent and entry.door != door:
+            raise LooseEndsError("OWNER_ONLY", "Only the owner can undo what was done on the page.", 403)
         profile = homes.resolve(entry.profile)
         message = _take_back(profile, sources, entry.source, entry.undo)
         with suppress(LooseEndsError):  # The outcome matters more than the note.
             history.mark_undone(own, entry)
     today = service.read(profile, sources)
     found = ranking.find(today.items + today.snoozed, entry.item)
+    if not found and entry.source == _TODAY:
+        return Undone("The snooze is undone, but the row is no longer on Today.")
     return Undone(_about(found[1], message) if found else message)
 
 
 def _one_at_a_time(profile: Profile) -> AbstractContextManager[None]:
     busy = LooseEndsError("TODAY_BUSY", "Another action is still running. Try again shortly.", 503)
     return Lock(profile.data_folder, "today-act").held(WAIT_SECONDS, busy)
+
+
+def _done_before(profile: Profile, request: Request) -> history.Entry | None:
+    done = None
+    with suppress(LooseEndsError):  # Without the log, a repeat still finds its row gone.
+        done = history.find(profile, request.key) if request.key else None
+    if done and (done.is_undone or done.asked != hashed(request.row, request.action)):
+        detail = "Nothing was done. That key belongs to another action, or to one that was undone."
+        raise LooseEndsError("KEY_USED", detail, 409)
+    return done
 
 
 def _find_unchanged(profile: Profile, sources: Sources, request: Request) -> tuple[Row, Item]:
@@ -111,35 +130,49 @@ def _is_same_revision(seen: str | float, present: str | float) -> bool:
 
 def _choose(
     profile: Profile, sources: Sources, row: Row, named: Item, request: Request
-) -> tuple[Item, Action, str | None]:
-    """The action that was asked for, the item that it belongs to, and the text to give it."""
+) -> tuple[Item, Action]:
+    """The action that was asked for, and the item that it belongs to."""
     # A revision vouches for one item, so only a request without one can mean a part by its row.
     items = ranking.items_of(row) if named.id == row.id and request.revision is None else [named]
     offered: list[tuple[Item, Action]] = []
     for item, action in _offered(profile, sources, items):
         offered.append((item, action))
         if action.id == request.action:
-            if action.kind == "answer" and request.text not in (None, "", action.text):
-                raise invalid(f"“{action.label}” takes no text. To add some, give it as a note.")
-            return item, action, action.text if action.kind == "answer" else request.text
+            return item, action
     # People type a verb or an option, and not an id. Only the item that they named is meant then.
     word = request.action.casefold()
     options = [action for action in named.actions if action.kind == "answer"]
-    for action in named.actions:
-        if word == "answer" and action.is_answer:
-            return named, action, request.text
-        is_option = action in options and word in (
-            (action.text or "").casefold(),
-            str(options.index(action) + 1),
-        )
-        if is_option or (word == action.verb and word != "answer"):
-            return named, action, action.text if action in options else request.text
+    by_word = {str(action.verb): action for action in reversed(named.actions) if action.verb}
+    by_word |= {str(number): action for number, action in enumerate(options, 1)}
+    by_word |= {(action.text or "").casefold(): action for action in options}
+    if word == "answer" and options:
+        # As in `answer 2`: the text names the option.
+        word = (request.text or "").casefold()
+        if by_word.get(word) not in options or word == "answer":
+            listed = ", ".join(f"{number} “{each.text}”" for number, each in enumerate(options, 1))
+            raise LooseEndsError("INVALID_ANSWER", f"That row takes one of {listed}.", 422)
+    if word in by_word:
+        return named, by_word[word]
+    for item, action in offered:
+        if request.door not in action.doors and word == action.label.casefold():
+            return item, action
     # A detail's actions name what it showed, so one that is no longer offered means that this has changed.
     if request.action not in _VERBS and any(action not in item.actions for item, action in offered):
         raise _changed(named)
     choices = ", ".join(action.id for action in named.actions if request.door in action.doors) or "none"
     detail = f"That row has no action “{one_line(request.action, 60)}”. Its actions here: {choices}."
     raise LooseEndsError("NO_SUCH_ACTION", detail, 422)
+
+
+def _text_for(action: Action, request: Request) -> str | None:
+    """Words that the action would not pass on are refused, and never dropped."""
+    if action.kind == "answer":
+        if request.text and request.action != "answer" and request.text != action.text:
+            raise invalid(f"“{action.label}” takes no text. To add some, give it as a note.")
+        return action.text
+    if not action.is_answer and (request.text or request.note):
+        raise invalid(f"“{action.label}” takes no text or note, so nothing was done.")
+    return request.text
 
 
 def _offered(profile: Profile, sources: Sources, items: list[Item]) -> Iterator[tuple[Item, Action]]:
@@ -160,11 +193,12 @@ def _require_allowed(action: Action, request: Request) -> None:
 
 
 def _record(
-    profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, key: str | None
+    profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, request: Request | None
 ) -> str | None:
     """The id to undo it by. The action has been done, so a log that cannot be written only costs the undo."""
     with suppress(LooseEndsError):
-        entry_id = history.record(profile, door, source, item, undo, key)
+        key, asked = (request.key, hashed(request.row, request.action)) if request else (None, "")
+        entry_id = history.record(profile, door, source, item, undo, key, asked)
         return None if undo is None else entry_id
     return None
 

@@ -2,13 +2,13 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from . import SUMMARY
 
 if TYPE_CHECKING:
     from ..hermes.homes import Profile
+    from ..sources import Exclusions
 
 _RUNS_WITHOUT_SLASH_COMMANDS = (
     "loose-ends", "corkboard", "-z", "--oneshot", "tools", "skills", "kanban", "doctor", "status",
@@ -36,7 +36,7 @@ def register(ctx: Any) -> None:
     if is_ours("projects"):
         projects.register(ctx)
     if is_ours("corkboard"):
-        corkboard.register(ctx, turns, private_chats)
+        corkboard.register(ctx, turns, exclusions_of)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
         slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)
     if is_ours("study"):
@@ -77,14 +77,14 @@ def _today_for_agent(arguments: object, **_: Any) -> str:
     return today.for_agent(arguments)
 
 
-def private_chats(profile: "Profile") -> Callable[[str], object]:
-    """Hands Corkboard Pickup's test of whether a chat is excluded."""
+def exclusions_of(profile: "Profile") -> "Exclusions":
+    """Hands Corkboard the exclusions, which Pickup keeps."""
     from ..pickup.outbound_rules import OutboundRules
 
-    return OutboundRules(profile).match_chat
+    return OutboundRules(profile)
 
 
 def _corkboard_in_chat(arguments: str = "") -> str:
     from ..corkboard import slash
 
-    return slash.run(arguments, private_chats)
+    return slash.run(arguments, exclusions_of)

@@ -8,18 +8,25 @@ from ..core import terminal
 from ..core.errors import invalid
 from ..hermes import homes, runtime
 from ..pickup.outbound_rules import OutboundRules
-from ..today import detail_printing, printing, privacy, service, snoozes, triage
+from ..today import detail_printing, printing, privacy, service, shown, snoozes, triage
 from . import today
 from .sources import SOURCES
 
 
 def show(args: Namespace) -> None:
     printer = partial(printing.to_terminal, in_full=args.all or not sys.stdout.isatty())
-    terminal.show(service.read(homes.resolve(args.owner), SOURCES), args.json, printer)
+    now = service.read(profile := homes.resolve(args.owner), SOURCES)
+    terminal.show(now, args.json, printer)
+    if not runtime.is_agents_shell():
+        items = (item for row in now.items for item in (row, *row.parts))
+        shown.remember(profile, {item.id: item.revision for item in items}, is_all=True)
 
 
 def show_row(args: Namespace) -> None:
-    terminal.show(triage.detail(homes.resolve(args.owner), SOURCES, args.row), args.json, detail_printing.row)
+    row = triage.detail(profile := homes.resolve(args.owner), SOURCES, args.row)
+    terminal.show(row, args.json, detail_printing.row)
+    if not runtime.is_agents_shell():
+        shown.remember(profile, {item.id: item.revision for item in (row, *row.parts)}, is_all=False)
 
 
 def act(args: Namespace) -> None:
@@ -31,7 +38,9 @@ def act(args: Namespace) -> None:
 
 
 def undo(args: Namespace) -> None:
-    undone = triage.undo(homes.resolve(args.owner), SOURCES, "terminal", args.undo_id)
+    undone = triage.undo(
+        homes.resolve(args.owner), SOURCES, "terminal", args.undo_id, runtime.is_agents_shell()
+    )
     terminal.show(undone, args.json, lambda _: terminal.line(undone.message))
 
 

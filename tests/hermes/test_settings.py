@@ -22,6 +22,7 @@ MISWRITTEN = [
     ENTRY + "      settings:\n      retention_days: 0",
     ENTRY + "      setting:\n        retention_days: 0",
     SECTION.replace("loose-ends", "loose_ends") + "retention_days: 0",
+    SECTION + "retention: 0",
     "plugins:\n  loose-ends:\n    retention_days: 0",
     "plugins.entries.loose-ends.settings.retention_days: 0",
 ]

@@ -4,11 +4,11 @@ import json
 from typing import Any
 
 from loose_ends.corkboard import slash, tools
-from loose_ends.wiring.plugin import private_chats
+from loose_ends.wiring.plugin import exclusions_of
 
 
 def tool(action: str, session: str | None, **arguments: Any) -> Any:
-    return json.loads(tools.call({"action": action, **arguments}, session, private_chats=private_chats))
+    return json.loads(tools.call({"action": action, **arguments}, session, exclusions_of=exclusions_of))
 
 
 def pin(session: str | None, title: str, **fields: Any) -> Any:
@@ -16,4 +16,4 @@ def pin(session: str | None, title: str, **fields: Any) -> Any:
 
 
 def slash_command(typed: str) -> str:
-    return slash.run(typed, private_chats)
+    return slash.run(typed, exclusions_of)

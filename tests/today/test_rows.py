@@ -113,6 +113,13 @@ def test_all_of_a_question_is_readable_before_answering(today):
     assert about["facts"] == [{"label": "Link", "value": "https://example.com/a", "is_link": True}]
 
 
+@pytest.mark.parametrize("sentences", [230, 450, 2000])
+def test_a_reason_of_any_length_keeps_its_last_words(today, user, sentences):
+    (board := Board(user.root)).block(board.create(), "It is a long story. " * sentences + "Which brush?")
+    assert today.only()["detail"].endswith("Which brush?")
+    assert today.detail()["blocks"][0]["text"].endswith("Which brush?")
+
+
 def test_a_long_block_keeps_its_question_and_shows_the_cards_comments(today, user, command):
     card = (board := Board(user.root)).create()
     board.call("add_comment", card, "coder", "The old paint holds lead.")
@@ -197,6 +204,30 @@ def test_corkboards_lists_leave_out_the_pins_of_an_excluded_chat(user, api):
     assert "biopsy" in str(pins.tool("list", private))
     for told in (str(pins.tool("list", other)), pins.slash_command("")):
         assert ("biopsy" in told, "keep 1 pin on your machine" in told) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("chat", "title"), [("My health plan", "Send the biopsy?"), ("Work", "Health biopsy?")]
+)
+def test_no_reply_about_one_excluded_pin_has_its_words(user, chat, title):
+    pin = pins.pin(user.open_chat(chat), title, choices=["Send the biopsy", "Wait"])
+    other = user.open_chat("Other work")
+    told = [pins.tool(action, other, id=pin["id"][0]) for action in ("get", "done", "dismiss")]
+    typed = ("answer {} maybe", "answer {} 1", "reopen {}", "dismiss {}", "all")
+    told += [pins.slash_command(each.format(pin["id"][0])) for each in typed]
+    assert "biopsy" not in str(told)
+    assert "is now dismissed" in told[-2]
+
+
+def test_the_digest_tells_of_each_new_or_changed_hidden_question_and_not_of_one_that_went(user, command):
+    first = pins.pin("chat", "Health: first?")
+    assert "1 hidden row" in command("digest").out
+    pins.pin("chat", "Health: second?", dedupe_key="second")
+    assert "2 hidden rows" in command("digest").out
+    pins.pin("chat", "Health: another?", dedupe_key="second")
+    assert "2 hidden rows" in command("digest").out
+    command("corkboard", "done", first["id"])
+    assert command("digest").out == ""
 
 
 def test_a_snooze_covers_the_work_whichever_feature_shows_it(today, user, api, command):
