@@ -15,7 +15,7 @@ import psutil
 
 from loose_ends.hermes import homes
 from loose_ends.pickup import chats, prompt
-from loose_ends.pickup.screen import Screen
+from loose_ends.pickup.privacy_filter import PrivacyFilter
 from loose_ends.pickup.settings import Settings
 from tests.rig import chats as rig
 
@@ -47,9 +47,9 @@ def run(user_home: Path) -> Iterator[Result]:
 
 
 def gather() -> list[dict[str, Any]]:
-    """All that a refresh does with chats: open, find, read, screen, choose, mask and clip."""
+    """All that a refresh does with chats: open, find, read, filter, choose, mask and clip."""
     settings = Settings()
-    found = chats.gather([homes.current()], Screen(settings), time(), settings.max_chats)
+    found = chats.gather([homes.current()], PrivacyFilter(settings), time(), settings.max_chats)
     described = [prompt.describe_chat("c", chat, []) for chat in chats.fair_share(found.chats, settings)]
     if len(described) != settings.max_chats:
         raise RuntimeError(f"Only {len(described)} chats were gathered.")

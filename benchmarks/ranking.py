@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from loose_ends.hermes import homes
-from loose_ends.pickup import deck
-from loose_ends.wiring.sources import WATCHING
+from loose_ends.pickup import resume_cards
+from loose_ends.wiring.sources import FOR_PICKUP
 from tests.rig import scenario as scenarios
 
 from .measure import Result, sandbox
@@ -34,7 +34,7 @@ def precisions(scenario: dict[str, Any]) -> tuple[float, float, float]:
     """Ours, that of "most recent first", and the best that the labels allow. An empty place is a miss."""
     with sandbox() as home:
         labels = dict(zip(scenarios.build(scenario, home), scenario["chats"], strict=True))
-        cards = deck.read(homes.current(), WATCHING).cards
+        cards = resume_cards.read(homes.current(), FOR_PICKUP).cards
     ours = [labels[card.items[0].ref] for card in cards if card.items[0].kind == "chat"]
     recent = sorted(scenario["chats"], key=lambda chat: chat["hours_ago"])
     best = sorted(scenario["chats"], key=lambda chat: not chat["unfinished"])

@@ -1,9 +1,9 @@
-"""The handoff brief, which lets a new chat take over without the old one's history."""
+"""Writes the handoff brief, which lets a new chat take over without the old one's history."""
 
 from ..core.secrets import excerpt
 from ..core.text import short_path
 from ..hermes.chats import Chat
-from . import instant, openness
+from . import openness, rule_cards
 from .models import Card
 from .projects import Project
 
@@ -12,9 +12,9 @@ MAX_STEPS = 8
 
 def write(card: Card, chat: Chat | None, project: Project | None) -> str:
     said = chat.transcript if chat else None
-    goal = instant.goal_of(chat, 400) if chat else ""
+    goal = rule_cards.goal_of(chat, 400) if chat else ""
     lines = [f"I am picking up earlier work: {card.title}", "", f"Goal: {goal or card.summary}"]
-    reply = instant.ending_of(said.last_reply, 400) if said else ""
+    reply = rule_cards.ending_of(said.last_reply, 400) if said else ""
     if card.stopped:
         lines.append(f"Last state: {card.stopped}")
     if reply and reply not in card.stopped:

@@ -10,7 +10,7 @@ from ..hermes import chats
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
 from .models import CitedChat, Withheld
-from .screen import Screen
+from .privacy_filter import PrivacyFilter
 from .settings import Settings, is_folder
 
 # For each profile.
@@ -26,20 +26,20 @@ class Gathered:
     stores_failed: int
 
 
-def gather(profiles: list[Profile], screen: Screen, now: float, most: int = MAX_EXAMINED) -> Gathered:
-    since = now - screen.settings.chat_window_days * 86400
+def gather(profiles: list[Profile], privacy: PrivacyFilter, now: float, most: int = MAX_EXAMINED) -> Gathered:
+    since = now - privacy.settings.chat_window_days * 86400
     kept: list[Chat] = []
     read = failed = 0
     for profile in profiles:
-        if profile.name in screen.settings.exclude_profiles:
-            screen.withheld.append(Withheld("profile", profile.name, None, "exclude_profiles", profile.name))
+        if profile.name in privacy.settings.exclude_profiles:
+            privacy.withheld.append(Withheld("profile", profile.name, None, "exclude_profiles", profile.name))
             continue
         try:
             examined = islice(chats.recent(profile, since), MAX_EXAMINED)
-            kept += list(islice((chat for chat in examined if admits(chat, screen)), most))
+            kept += list(islice((chat for chat in examined if admits(chat, privacy)), most))
             read += chats.has_store(profile)
         except LooseEndsError as error:
-            screen.report(profile.name, error)
+            privacy.report(profile.name, error)
             failed += 1
     for chat in kept:
         if what := chat.transcript.unreadable:
@@ -47,7 +47,7 @@ def gather(profiles: list[Profile], screen: Screen, now: float, most: int = MAX_
                 f"A recent chat holds {what} in a form that Loose Ends does not know, so it may be missing "
                 "here. Update Loose Ends."
             )
-            screen.report(chat.profile, LooseEndsError("CHAT_SHAPE_UNKNOWN", detail))
+            privacy.report(chat.profile, LooseEndsError("CHAT_SHAPE_UNKNOWN", detail))
     return Gathered(sorted(kept, key=lambda chat: -chat.moved_at), read, failed)
 
 
@@ -70,13 +70,13 @@ def cite(chat: Chat) -> CitedChat:
     return CitedChat("chat", chat.lineage[0], title_of(chat), chat.profile, excerpt(chat.source, 40))
 
 
-def admits(chat: Chat, screen: Screen) -> bool:
-    skipped = next((each for each in chat.lineage if each in screen.settings.skip_sessions), None)
+def admits(chat: Chat, privacy: PrivacyFilter) -> bool:
+    skipped = next((each for each in chat.lineage if each in privacy.settings.skip_sessions), None)
     if skipped:
-        screen.withheld.append(Withheld("chat", title_of(chat), chat.profile, "skip_sessions", skipped))
+        privacy.withheld.append(Withheld("chat", title_of(chat), chat.profile, "skip_sessions", skipped))
         return False
-    if match := _excluded_by(chat, screen):
-        screen.withheld.append(Withheld("chat", title_of(chat), chat.profile, "exclude", match))
+    if match := _excluded_by(chat, privacy):
+        privacy.withheld.append(Withheld("chat", title_of(chat), chat.profile, "exclude", match))
         return False
     # These can be megabytes, and have now done their job.
     chat.transcript.trail.clear()
@@ -84,11 +84,11 @@ def admits(chat: Chat, screen: Screen) -> bool:
     return True
 
 
-def _excluded_by(chat: Chat, screen: Screen) -> str | None:
+def _excluded_by(chat: Chat, privacy: PrivacyFilter) -> str | None:
     said = chat.transcript
     texts = [chat.title, said.last_reply, said.earlier_reply, said.question, *said.trail]
     texts += [text for text, _ in said.steps]
     texts += [path if is_folder(path) else os.path.normpath(f"{chat.cwd}/{path}") for path in said.touched]
     if not chat.cwd:
-        return screen.exclusions.match(*texts)
-    return screen.exclusions.seen_from(chat.cwd).match(*texts) or screen.exclusions.match_path(chat.cwd)
+        return privacy.exclusions.match(*texts)
+    return privacy.exclusions.seen_from(chat.cwd).match(*texts) or privacy.exclusions.match_path(chat.cwd)

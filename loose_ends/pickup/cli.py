@@ -7,17 +7,17 @@ from ..core.commands import Commands, add_command
 from ..core.lazy import lazy_callbacks
 
 if TYPE_CHECKING:
-    from .watching import Watching
+    from .other_features import OtherFeatures
 
 _OWNER = "act on this profile's consent and model cards"
 _handler = lazy_callbacks(f"{__package__}.commands")
 
 
-def add_commands(commands: Commands, watching: Callable[[], "Watching"]) -> None:
+def add_commands(commands: Commands, features: Callable[[], "OtherFeatures"]) -> None:
     pickup = add_command(
-        commands, "pickup", "Show cards of unfinished work", _handler("show_deck"), owner=_OWNER
+        commands, "pickup", "Show cards of unfinished work", _handler("show_resume_cards"), owner=_OWNER
     )
-    pickup.set_defaults(loose_ends_watching=watching)
+    pickup.set_defaults(loose_ends_features=features)
     where = pickup.add_mutually_exclusive_group()
     where.add_argument(
         "--here", dest="project", action="store_const", const=".", help="only this project's work"

@@ -10,23 +10,23 @@ from ..core.errors import LooseEndsError
 from ..core.text import one_line
 from ..hermes import homes, launcher, plugins
 from ..hermes.homes import Profile
-from . import deck, printing, refresh, service
+from . import printing, refresh, resume_cards, service
+from .other_features import OtherFeatures
 from .settings import Settings
-from .watching import Watching
 
 
-def show_deck(args: Namespace) -> None:
-    found = deck.read(_owner(args), _watching(args), _project(args.project))
-    terminal.show(found, args.json, lambda result: printing.deck(result, args.all))
+def show_resume_cards(args: Namespace) -> None:
+    found = resume_cards.read(_owner(args), _features(args), _project(args.project))
+    terminal.show(found, args.json, lambda result: printing.resume_cards(result, args.all))
 
 
 def show_brief(args: Namespace) -> None:
-    card = deck.card(_owner(args), _watching(args), args.id, _project(args.project or "."))
+    card = resume_cards.card(_owner(args), _features(args), args.id, _project(args.project or "."))
     terminal.show(card, args.json, lambda result: terminal.verbatim(result.brief))
 
 
 def dismiss(args: Namespace) -> None:
-    done = deck.dismiss(_owner(args), _watching(args), args.id, _project(args.project or "."))
+    done = resume_cards.dismiss(_owner(args), _features(args), args.id, _project(args.project or "."))
     undo = f"hermes loose-ends pickup restore {done.id}"
     terminal.show(
         done, args.json, lambda _: terminal.line(f"Dismissed until this work moves. To undo: {undo}")
@@ -34,13 +34,13 @@ def dismiss(args: Namespace) -> None:
 
 
 def restore(args: Namespace) -> None:
-    done = deck.restore(_owner(args), _watching(args), args.id, _project(args.project or "."))
+    done = resume_cards.restore(_owner(args), _features(args), args.id, _project(args.project or "."))
     terminal.show(done, args.json, lambda _: terminal.line("The card is back."))
 
 
 def show_preview(args: Namespace) -> None:
     with terminal.working("Gathering evidence…"):
-        preview = refresh.preview(_owner(args), _watching(args))
+        preview = refresh.preview(_owner(args), _features(args))
     terminal.show(preview, args.json, printing.preview)
 
 
@@ -70,9 +70,11 @@ def refresh_cards(args: Namespace) -> None:
         arguments = ["pickup", "refresh", "--owner", profile.name, *(["--json"] if args.json else [])]
         raise SystemExit(launcher.run_in_hermes(plugins.require_command_host(profile), arguments))
     with terminal.working("The model is writing your cards…"):
-        written = refresh.run(profile, _watching(args))
+        written = refresh.run(profile, _features(args))
     terminal.show(
-        written, args.json, lambda _: printing.deck(deck.read(profile, _watching(args)), list_all=False)
+        written,
+        args.json,
+        lambda _: printing.resume_cards(resume_cards.read(profile, _features(args)), list_all=False),
     )
 
 
@@ -113,9 +115,9 @@ def _owner(args: Namespace) -> Profile:
     return homes.resolve(args.owner)
 
 
-def _watching(args: Namespace) -> Watching:
-    watching: Watching = args.loose_ends_watching()
-    return watching
+def _features(args: Namespace) -> OtherFeatures:
+    features: OtherFeatures = args.loose_ends_features()
+    return features
 
 
 def _project(typed: str | None) -> str | None:

@@ -1,4 +1,4 @@
-"""Gathers what cards are made from. It lives only as long as the request."""
+"""Gathers the chats, projects and files that resume cards are made from. None of it is stored."""
 
 import time
 from contextlib import suppress
@@ -14,21 +14,21 @@ from ..hermes.homes import Profile
 from . import chats, files, folders, projects
 from .files import RecentFile
 from .models import Counts
+from .other_features import OtherFeatures
+from .privacy_filter import PrivacyFilter
 from .projects import Project
-from .screen import Screen
 from .settings import Settings
-from .watching import Watching
 
 MAX_LINKS = 3
 
 
 @dataclass
 class Evidence:
-    screen: Screen
+    privacy: PrivacyFilter
     now: float
     chats: list[Chat]
     # True when there are chat stores and none could be read.
-    is_blind: bool
+    is_unreadable: bool
     projects: list[Project] = field(default_factory=list)
     # The projects of each chat, by its key: where it ran, then those it named.
     links: dict[str, list[Project]] = field(default_factory=dict)
@@ -37,34 +37,38 @@ class Evidence:
 
     def counts(self) -> Counts:
         profiles = sorted({chat.profile for chat in self.chats})
-        return Counts(len(self.chats), len(self.projects), len(self.files), profiles, len(self.screen.errors))
+        return Counts(
+            len(self.chats), len(self.projects), len(self.files), profiles, len(self.privacy.errors)
+        )
 
 
 def chat_key(chat: Chat) -> str:
     return items.chat_key(chat.profile, chat.lineage[-1])
 
 
-def for_instant_cards(
+def for_rule_cards(
     own: Profile,
-    watching: Watching,
+    features: OtherFeatures,
     settings: Settings,
     search_home: bool,
     also: Path | None,
     reuse_git: bool,
 ) -> Evidence:
-    """Without `search_home`, it looks only at the folders that the chats ran in, watched ones and `also`."""
+    """Gathers chats and projects: those that the chats ran in, watched ones, `also`, and any in the home
+    with `search_home`.
+    """
     found = _with_chats(own, settings, chats.MAX_EXAMINED)
-    _add_projects(found, own, watching, search_home, also, reuse_git)
+    _add_projects(found, own, features, search_home, also, reuse_git)
     return found
 
 
-def for_model(own: Profile, watching: Watching, settings: Settings) -> Evidence:
+def for_model(own: Profile, features: OtherFeatures, settings: Settings) -> Evidence:
     found = _with_chats(own, settings, settings.max_chats)
     found.chats = chats.fair_share(found.chats, settings)
-    _add_projects(found, own, watching, search_home=True, also=None, reuse_git=False)
+    _add_projects(found, own, features, search_home=True, also=None, reuse_git=False)
     since = found.now - settings.project_window_days * 86400
     found.projects = [each for each in found.projects if each.moved_at >= since][: settings.max_projects]
-    found.files = files.gather(found.screen, found.now)
+    found.files = files.gather(found.privacy, found.now)
     if repository := next((each for each in found.projects if each.git), None):
         with suppress(LooseEndsError):
             found.own_email = log.own_email(repository.path)
@@ -72,13 +76,20 @@ def for_model(own: Profile, watching: Watching, settings: Settings) -> Evidence:
 
 
 def _with_chats(own: Profile, settings: Settings, most: int) -> Evidence:
-    screen, now = Screen(settings), time.time()
-    gathered = chats.gather(homes.all_profiles(own), screen, now, most)
-    return Evidence(screen, now, gathered.chats, is_blind=gathered.stores_failed > 0 == gathered.stores_read)
+    privacy, now = PrivacyFilter(settings), time.time()
+    gathered = chats.gather(homes.all_profiles(own), privacy, now, most)
+    return Evidence(
+        privacy, now, gathered.chats, is_unreadable=gathered.stores_failed > 0 == gathered.stores_read
+    )
 
 
 def _add_projects(
-    found: Evidence, own: Profile, watching: Watching, search_home: bool, also: Path | None, reuse_git: bool
+    found: Evidence,
+    own: Profile,
+    features: OtherFeatures,
+    search_home: bool,
+    also: Path | None,
+    reuse_git: bool,
 ) -> None:
     # Hermes's own folder holds its checkout and the workspaces of its workers, which are nobody's project.
     def is_project(path: Path | None) -> bool:
@@ -93,12 +104,12 @@ def _add_projects(
         paths = dict.fromkeys(path for path in (ran_in[chat.cwd], *named) if path and is_project(path))
         links[chat_key(chat)] = list(paths)[:MAX_LINKS]
     linked = list(dict.fromkeys(path for paths in links.values() for path in paths))[: folders.MAX_EXAMINED]
-    others = folders.under_roots(found.screen, mentioned) if search_home else []
+    others = folders.under_roots(found.privacy, mentioned) if search_home else []
     with suppress(LooseEndsError):  # The feature that watches them names its own faults.
-        since = found.now - found.screen.settings.project_window_days * 86400
-        others += watching.worked_in(own, since)
+        since = found.now - found.privacy.settings.project_window_days * 86400
+        others += features.worked_in(own, since)
     if also and (asked := folders.project_holding(also)):
         linked.append(asked)
-    found.projects = projects.examine(linked, others, found.screen, found.now, reuse_git)
+    found.projects = projects.examine(linked, others, found.privacy, found.now, reuse_git)
     by_path = {project.path: project for project in found.projects}
     found.links = {key: [by_path[path] for path in paths if path in by_path] for key, paths in links.items()}

@@ -39,11 +39,11 @@ class Exclusions:
         return None
 
     def match_path(self, path: str | Path) -> str | None:
-        """Also where the path leads, since a link can hide an excluded folder's name."""
+        """Matches a path and where it leads, since a link can hide an excluded folder's name."""
         return self.match(f"{path}/", f"{os.path.realpath(path)}/")
 
     def seen_from(self, working_folder: str) -> "Exclusions":
-        """Also matches the relative paths by which a command run there would name an excluded folder."""
+        """A copy that also matches the relative paths which would name an excluded folder from there."""
         widened = copy.copy(self)
         for entry, folder in self._folders.items():
             with suppress(ValueError):  # Another drive, or no path at all.

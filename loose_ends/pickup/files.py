@@ -15,7 +15,7 @@ from ..core.secrets import excerpt
 from ..core.text import short_path
 from .folders import is_noise
 from .models import CitedPath
-from .screen import Screen
+from .privacy_filter import PrivacyFilter
 
 FOLDERS = ("Desktop", "Downloads")
 MAX_LISTED = 20_000
@@ -38,19 +38,19 @@ class RecentFile:
         return CitedPath("folder" if self.is_folder else "file", str(self.path), excerpt(self.path.name, 60))
 
 
-def gather(screen: Screen, now: float) -> list[RecentFile]:
+def gather(privacy: PrivacyFilter, now: float) -> list[RecentFile]:
     """Newest first."""
-    settings = screen.settings
+    settings = privacy.settings
     if not settings.include_files or not settings.max_files:
         return []
     window = settings.file_window_days * 86400
-    found = [file for name in FOLDERS for file in _top_level(Path.home() / name, screen)]
-    found += _opened_lately(window, screen)
+    found = [file for name in FOLDERS for file in _top_level(Path.home() / name, privacy)]
+    found += _opened_lately(window, privacy)
     recent: dict[Path, RecentFile] = {}
     for file in _newest_first(found):
         if file.moved_at >= now - window:
             recent.setdefault(file.path, file)
-    admitted = (file for file in recent.values() if screen.admits_path("file", file.path))
+    admitted = (file for file in recent.values() if privacy.allows_path("file", file.path))
     return list(islice(admitted, settings.max_files))
 
 
@@ -64,7 +64,7 @@ def parse_spotlight(output: str) -> list[tuple[Path, float]]:
     return found
 
 
-def _top_level(folder: Path, screen: Screen) -> list[RecentFile]:
+def _top_level(folder: Path, privacy: PrivacyFilter) -> list[RecentFile]:
     try:
         with os.scandir(folder) as entries:
             paths = [Path(entry.path) for entry in islice(entries, MAX_LISTED)]
@@ -72,12 +72,12 @@ def _top_level(folder: Path, screen: Screen) -> list[RecentFile]:
         return []
     except OSError as error:
         detail = f"Cannot list {short_path(folder)}: {error.strerror}. Allow it, or switch include_files off."
-        screen.report(None, LooseEndsError("FILES_UNREADABLE", detail))
+        privacy.report(None, LooseEndsError("FILES_UNREADABLE", detail))
         return []
     return _newest_first([file for file in map(_describe, paths) if file])[:MAX_PER_FOLDER]
 
 
-def _opened_lately(window: float, screen: Screen) -> list[RecentFile]:
+def _opened_lately(window: float, privacy: PrivacyFilter) -> list[RecentFile]:
     """Asks Spotlight, which only macOS has."""
     program, home = shutil.which("mdfind"), Path.home()
     if not program:
@@ -87,7 +87,7 @@ def _opened_lately(window: float, screen: Screen) -> list[RecentFile]:
         command = [program, "-0", "-onlyin", str(home), "-attr", _LAST_USED, query]
         done = subprocess.run(command, capture_output=True, timeout=SPOTLIGHT_SECONDS, check=True)
     except (OSError, subprocess.SubprocessError):
-        screen.report(
+        privacy.report(
             None, LooseEndsError("SPOTLIGHT_FAILED", "Spotlight did not list recently opened files.")
         )
         return []

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..core.errors import LooseEndsError
 from ..git.layout import is_repository
 from ..hermes.chats import Chat
-from .screen import Screen
+from .privacy_filter import PrivacyFilter
 from .settings import expand, is_folder
 
 USUAL_ROOTS = ("Projects", "Apps", "Developer", "Code", "code", "src", "dev", "repos", "GitHub",
@@ -46,20 +46,20 @@ def project_holding(folder: str | Path) -> Path | None:
 
 
 def mentioned_repositories(chat: Chat) -> list[Path]:
-    """Those in the user's home that the chat named lately, the latest first."""
+    """The repositories in the user's home that the chat named lately, the latest first."""
     written = islice(dict.fromkeys(filter(is_folder, chat.transcript.paths)), MAX_MENTIONS)
     paths = [path for path in map(real, written) if path and path.is_relative_to(_home())]
     found = dict.fromkeys(filter(None, map(_repository_around, paths)))
     return [each for each in found if not any(map(is_noise, each.relative_to(_home()).parts))]
 
 
-def under_roots(screen: Screen, mentioned: Iterable[Path]) -> list[Path]:
+def under_roots(privacy: PrivacyFilter, mentioned: Iterable[Path]) -> list[Path]:
     """The children of the roots that changed last, with or without git."""
-    roots = [expand(root) for root in screen.settings.project_roots] or _detect_roots(screen, mentioned)
-    for root in screen.settings.project_roots:
+    roots = [expand(root) for root in privacy.settings.project_roots] or _detect_roots(privacy, mentioned)
+    for root in privacy.settings.project_roots:
         if not os.path.isdir(expand(root)):  # noqa: PTH112
             detail = f"The project folder {root} is not there. Correct it in Pickup's settings."
-            screen.report(None, LooseEndsError("ROOT_MISSING", detail))
+            privacy.report(None, LooseEndsError("ROOT_MISSING", detail))
     children = {
         child.resolve()
         for root in dict.fromkeys(roots)
@@ -73,9 +73,9 @@ def under_roots(screen: Screen, mentioned: Iterable[Path]) -> list[Path]:
     return list(islice(projects, MAX_EXAMINED))
 
 
-def _detect_roots(screen: Screen, mentioned: Iterable[Path]) -> list[Path]:
+def _detect_roots(privacy: PrivacyFilter, mentioned: Iterable[Path]) -> list[Path]:
     def worth_searching(folder: Path) -> bool:
-        return not is_repository(folder) and not screen.exclusions.match(f"{folder}/")
+        return not is_repository(folder) and not privacy.exclusions.match(f"{folder}/")
 
     home = _home()
     upper = [each for each in _subfolders(home) if each.name not in NOT_SEARCHED and worth_searching(each)]
@@ -111,7 +111,7 @@ def _is_dir(entry: os.DirEntry[str]) -> bool:
 
 
 def _repository_around(path: Path) -> Path | None:
-    """A home that is itself a repository, for dotfiles, is not every chat's project."""
+    """The nearest repository below the home, since a home with dotfiles in git is no chat's project."""
     home = _home()
     for folder in (path, *path.parents):
         if home.is_relative_to(folder):

@@ -1,4 +1,4 @@
-"""Pickup as a source of Today: one item for each of the top cards."""
+"""Pickup as a source of Today: one item for each of the top resume cards."""
 
 import time
 from collections.abc import Sequence
@@ -12,31 +12,31 @@ from ..core.text import clip, plain, short_path
 from ..hermes import state_db
 from ..hermes.homes import Profile
 from ..sources import Outcome, Source, UndoToken
-from . import deck, openness, store
+from . import openness, resume_cards, store
 from .models import ResumeCard
+from .other_features import OtherFeatures
 from .present import DISMISSED, present
-from .watching import Watching
 
 SPARES = 10
 _REPLY_LENGTH = 1500
 _STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 
 
-def source(watching: Watching) -> Source:
+def source(features: OtherFeatures) -> Source:
     return Source(
         "pickup",
-        partial(_list_items, watching, False),
-        watched_files=partial(_watched_files, watching),
-        describe=partial(_describe, watching),
+        partial(_list_items, features, False),
+        watched_files=partial(_watched_files, features),
+        describe=partial(_describe, features),
         act=_dismiss,
         undo=_restore,
-        list_quickly=partial(_list_items, watching, True),
+        list_quickly=partial(_list_items, features, True),
     )
 
 
-def _list_items(watching: Watching, reuse_git: bool, profile: Profile) -> Listing:
-    chosen = deck.choose(profile, watching, reuse_git=reuse_git)
-    items = [_item(present(entry, None)) for entry in chosen.shown[: chosen.limit + SPARES]]
+def _list_items(features: OtherFeatures, reuse_git: bool, profile: Profile) -> Listing:
+    chosen = resume_cards.choose(profile, features, reuse_git=reuse_git)
+    items = [_item(present(candidate, None)) for candidate in chosen.shown[: chosen.limit + SPARES]]
     return Listing(
         items[: chosen.limit],
         chosen.errors,
@@ -44,14 +44,14 @@ def _list_items(watching: Watching, reuse_git: bool, profile: Profile) -> Listin
             Hidden(each.label, each.within, each.rule, each.match) for each in chosen.withheld_chats
         ),
         spares=tuple(items[chosen.limit :]),
-        unlisted=tuple(f"pickup:{entry.id}" for entry in chosen.everything),
+        unlisted=tuple(f"pickup:{candidate.id}" for candidate in chosen.everything),
     )
 
 
-def _watched_files(watching: Watching, own: Profile, profiles: Sequence[Profile]) -> list[str]:
+def _watched_files(features: OtherFeatures, own: Profile, profiles: Sequence[Profile]) -> list[str]:
     databases = [
         *(str(state_db.path_of(each)) for each in profiles),
-        f"{own.data_folder}/{watching.database}.db",
+        f"{own.data_folder}/{features.database}.db",
     ]
     return [file for each in databases for file in stamps.database(each)]
 
@@ -73,10 +73,10 @@ def _item(card: ResumeCard) -> Item:
     )
 
 
-def _describe(watching: Watching, profile: Profile, item: Item) -> Detail:
-    entry = deck.find(profile, watching, item.id, reuse_git=True)
-    card = present(entry, None)
-    chat, project = (entry.work.chat, entry.work.project) if entry.work else (None, None)
+def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
+    candidate = resume_cards.find(profile, features, item.id, reuse_git=True)
+    card = present(candidate, None)
+    chat, project = (candidate.work.chat, candidate.work.project) if candidate.work else (None, None)
     blocks: list[Block] = [TextBlock(None, text) for text in (card.stopped, card.summary) if text]
     if chat and chat.transcript.question:
         question = plain(mask(chat.transcript.question))

@@ -32,7 +32,7 @@ WEIGHTS: dict[Kind, float] = {
     "unresolved": 0.55,
 }
 # A weaker sign counts towards the score, but is not given as a reason.
-TELLING = 0.3
+STRONG_SIGN = 0.3
 STALE_STEPS_TURNS = 4
 # An ending says how a chat stands; the middle of a long message is mostly about its subject.
 _ENDING_LENGTH = 500
@@ -69,7 +69,7 @@ def judge(said: Transcript) -> Openness:
     is_closed = may_be_over and _is_closed(last)
     reply = _standing_reply(said)
     from_reply = _signs_from_reply(said, reply)
-    is_reported_done = any(map(cues.DONE.search, reply)) and all(s.weight < TELLING for s in from_reply)
+    is_reported_done = any(map(cues.DONE.search, reply)) and all(s.weight < STRONG_SIGN for s in from_reply)
     from_user = _signs_from_user(last) if is_follow_up else []
     if is_reported_done:
         from_user = [replace(sign, weight=sign.weight / 2) for sign in from_user]
@@ -87,7 +87,7 @@ def judge(said: Transcript) -> Openness:
 
 
 def open_steps(said: Transcript) -> list[str]:
-    """The step in progress first."""
+    """The todo steps that are left, the one in progress first."""
     return [text for wanted in ("in_progress", "pending") for text, status in said.steps if status == wanted]
 
 

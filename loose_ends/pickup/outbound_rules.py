@@ -6,7 +6,7 @@ from ..hermes import chats as stored_chats
 from ..hermes import homes
 from ..hermes.homes import Profile
 from . import chats, store
-from .screen import Screen
+from .privacy_filter import PrivacyFilter
 
 # The setting that hides something, and its entry.
 Match = tuple[str, str]
@@ -20,13 +20,13 @@ class OutboundRules:
     def __init__(self, profile: Profile) -> None:
         state = store.load(profile)
         self.has_consent = state.consent.given
-        self._screen = Screen(state.usable_settings())
+        self._privacy = PrivacyFilter(state.usable_settings())
         self._chats: dict[str, Match | None] = {}
 
     def match_text(self, owner: str | None, *texts: str) -> Match | None:
-        if owner and owner in self._screen.settings.exclude_profiles:
+        if owner and owner in self._privacy.settings.exclude_profiles:
             return "exclude_profiles", owner
-        entry = self._screen.exclusions.match(owner or "", *texts)
+        entry = self._privacy.exclusions.match(owner or "", *texts)
         return ("exclude", entry) if entry else None
 
     def match_chat(self, chat_key: str) -> Match | None:
@@ -35,7 +35,7 @@ class OutboundRules:
         return self._chats[chat_key]
 
     def _read_chat(self, owner: str, session_id: str) -> Match | None:
-        if owner in self._screen.settings.exclude_profiles:
+        if owner in self._privacy.settings.exclude_profiles:
             return "exclude_profiles", owner
         try:
             chat = stored_chats.find(homes.resolve(owner), session_id)
@@ -44,8 +44,8 @@ class OutboundRules:
             return None if error.code == "UNKNOWN_PROFILE" else ("unreadable", error.code)
         if chat is None:
             return (
-                ("skip_sessions", session_id) if session_id in self._screen.settings.skip_sessions else None
+                ("skip_sessions", session_id) if session_id in self._privacy.settings.skip_sessions else None
             )
-        if chats.admits(chat, self._screen):
+        if chats.admits(chat, self._privacy):
             return None
-        return self._screen.withheld[-1].rule, self._screen.withheld[-1].match
+        return self._privacy.withheld[-1].rule, self._privacy.withheld[-1].match

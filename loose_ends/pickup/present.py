@@ -1,4 +1,4 @@
-"""Turns an entry of the line-up into the card that is shown, with its actions."""
+"""Turns a candidate into the resume card that is shown, with its actions."""
 
 import shlex
 from collections.abc import Iterator
@@ -7,23 +7,23 @@ from urllib.parse import urlencode
 
 from ..core.items import EVERY_DOOR, Action
 from ..hermes.chats import Chat, resume_command
-from . import brief, instant
-from .lineup import Entry
+from . import brief, rule_cards
+from .candidates import Candidate
 from .models import Card, ResumeCard
 
 DISMISSED = "Dismissed until this work moves again."
 
 
-def present(entry: Entry, project_filter: str | None) -> ResumeCard:
-    work = entry.work
-    card = entry.model_card or (work and instant.write(work))
+def present(candidate: Candidate, project_filter: str | None) -> ResumeCard:
+    work = candidate.work
+    card = candidate.model_card or (work and rule_cards.write(work))
     assert card
     chat, project = (work.chat, work.project) if work else (None, None)
     handoff = brief.write(card, chat, project)
     owner = chat.profile if chat else None
     # A folder named only by the filter has to be named again to find its card.
     query = f"?{urlencode({'project': project_filter})}" if project_filter else ""
-    route = f"/pickup/cards/{entry.id}"
+    route = f"/pickup/cards/{candidate.id}"
     actions = (
         *(_in_chat(card, chat) if chat else _in_folder(card)),
         Action("fresh", "Start fresh", "handoff", owner=owner, text=handoff),
@@ -37,18 +37,18 @@ def present(entry: Entry, project_filter: str | None) -> ResumeCard:
             verb="dismiss",
             can_undo=True,
             doors=EVERY_DOOR,
-            command=f"hermes loose-ends pickup dismiss {entry.id}",
+            command=f"hermes loose-ends pickup dismiss {candidate.id}",
         ),
     )
     return ResumeCard(
         **vars(card),
-        id=entry.id,
-        written_by="model" if entry.model_card else "rules",
+        id=candidate.id,
+        written_by="model" if candidate.model_card else "rules",
         owner=owner,
-        moved_at=entry.moved_at,
-        reasons=instant.reasons(work) if work else (),
+        moved_at=candidate.moved_at,
+        reasons=rule_cards.reasons(work) if work else (),
         brief=handoff,
-        about=tuple(entry.keys),
+        about=tuple(candidate.keys),
         actions=actions,
     )
 

@@ -11,14 +11,14 @@ from ..core.text import count
 from ..git import layout, log, status
 from .folders import modified_at
 from .models import CitedPath
-from .screen import Screen
+from .privacy_filter import PrivacyFilter
 
 NAMES_KEPT = 6
 COMMITS_KEPT = 3
 HIDDEN_BRANCH = "(hidden)"
 GIT_SECONDS = 5
 _MAX_FILES_TIMED = 500
-_MAX_REMEMBERED = 500
+_MAX_CACHED = 500
 _AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
 
 
@@ -66,26 +66,28 @@ _last_read: dict[tuple[Path, bool], tuple[Project | None]] = {}
 
 
 def examine(
-    linked: list[Path], others: list[Path], screen: Screen, now: float, may_reuse: bool
+    linked: list[Path], others: list[Path], privacy: PrivacyFilter, now: float, may_reuse: bool
 ) -> list[Project]:
-    """Newest first. A project that a chat links to is kept even when nothing in it moved lately.
+    """Reads the projects, newest first. One that a chat links to is kept even if it did not change lately.
 
     With `may_reuse`, git is asked only about those that this process has not read before.
     """
-    since = now - screen.settings.project_window_days * 86400
+    since = now - privacy.settings.project_window_days * 86400
     wanted = dict.fromkeys(others, since) | dict.fromkeys(linked, 0.0)
-    admitted = [path for path in wanted if screen.admits_path("project", path)]
+    admitted = [path for path in wanted if privacy.allows_path("project", path)]
     with ThreadPoolExecutor(8) as pool:
-        readings = {path: pool.submit(_recall, path, wanted[path], now, may_reuse) for path in admitted}
+        readings = {
+            path: pool.submit(_read_or_reuse, path, wanted[path], now, may_reuse) for path in admitted
+        }
     found = []
     for path, reading in readings.items():
         try:
             project = reading.result()
         except LooseEndsError as error:
-            screen.report(None, error)
+            privacy.report(None, error)
             project = _plain_folder(path, now)
         if project and project.moved_at >= wanted[path]:
-            found.append(_screened(project, screen))
+            found.append(_without_excluded(project, privacy))
     return sorted(found, key=lambda project: (-project.moved_at, project.path))
 
 
@@ -96,11 +98,11 @@ def is_by_agent(commit: log.Commit, own_email: str, identities: tuple[str, ...])
     return any(_AGENT.search(text) or any(each.lower() in text for each in identities) for text in who)
 
 
-def _recall(path: Path, since: float, now: float, may_reuse: bool) -> Project | None:
+def _read_or_reuse(path: Path, since: float, now: float, may_reuse: bool) -> Project | None:
     key = path, bool(since)
     if may_reuse and (known := _last_read.get(key)):
         return known[0]
-    if len(_last_read) > _MAX_REMEMBERED:
+    if len(_last_read) > _MAX_CACHED:
         _last_read.clear()
     try:
         _last_read[key] = known = (_read(path, since, now),)
@@ -137,20 +139,20 @@ def _plain_folder(path: Path, now: float) -> Project:
     return Project(path, moved_at, None, moved_at)
 
 
-def _screened(project: Project, screen: Screen) -> Project:
+def _without_excluded(project: Project, privacy: PrivacyFilter) -> Project:
     facts = project.git
     if facts is None:
         return project
     names: list[str] = []
     for name in facts.changed:
-        if len(names) < NAMES_KEPT and screen.admits_text("file", f"{project.path}/{name}", project.name):
+        if len(names) < NAMES_KEPT and privacy.allows_text("file", f"{project.path}/{name}", project.name):
             names.append(excerpt(name, 120))
     branch = facts.branch
     if branch:
-        branch = excerpt(branch, 80) if screen.admits_text("branch", branch, project.name) else HIDDEN_BRANCH
+        branch = excerpt(branch, 80) if privacy.allows_text("branch", branch, project.name) else HIDDEN_BRANCH
     commits = [
         commit._replace(subject=excerpt(commit.subject, 120))
         for commit in facts.commits
-        if screen.admits_text("commit", commit.subject, project.name)
+        if privacy.allows_text("commit", commit.subject, project.name)
     ]
     return replace(project, git=replace(facts, branch=branch, changed=names, commits=commits))

@@ -1,4 +1,4 @@
-"""The request that a refresh sends. The preview shows the same text, so none of it depends on the clock."""
+"""Builds the request that a refresh sends. The preview shows it too, so it never depends on the clock."""
 
 import json
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any
 from ..core.secrets import excerpt
 from ..core.text import short_path
 from ..hermes.chats import Chat
-from . import chats, instant, openness, projects
+from . import chats, openness, projects, rule_cards
 from .evidence import Evidence, chat_key
 from .files import RecentFile
 from .models import Cited, Message
@@ -66,13 +66,15 @@ def build(found: Evidence) -> Prompt:
         "projects": [_describe_project(key, project, found) for key, project in projects_by_id.items()],
         "files": [_describe_file(key, file) for key, file in files_by_id.items()],
     }
-    instructions = _INSTRUCTIONS.format(max_cards=found.screen.settings.max_cards)
+    instructions = _INSTRUCTIONS.format(max_cards=found.privacy.settings.max_cards)
     return Prompt([Message("system", instructions), Message("user", _document(groups))], citable)
 
 
 def describe_chat(key: str, chat: Chat, project_ids: list[str]) -> dict[str, Any]:
     said = chat.transcript
-    has_opening = chat.message_count <= instant.OPENING_HOLDS_FOR and said.opening not in said.user_messages
+    has_opening = (
+        chat.message_count <= rule_cards.OPENING_MAX_MESSAGES and said.opening not in said.user_messages
+    )
     return {
         "id": key,
         "title": excerpt(chat.title, 80),
@@ -82,7 +84,7 @@ def describe_chat(key: str, chat: Chat, project_ids: list[str]) -> dict[str, Any
         "messages": chat.message_count,
         "opening": excerpt(said.opening, 160) if has_opening else "",
         "last_user_messages": [excerpt(text, 200) for text in said.user_messages],
-        "last_reply_ends": instant.ending_of(said.last_reply, 240),
+        "last_reply_ends": rule_cards.ending_of(said.last_reply, 240),
         "unanswered_question": excerpt(said.question, 200),
         "open_steps": [excerpt(step, 120) for step in openness.open_steps(said)[:_STEPS_SENT]],
         "ended": _ENDINGS.get(said.stop or ""),
@@ -93,7 +95,7 @@ def describe_chat(key: str, chat: Chat, project_ids: list[str]) -> dict[str, Any
 def _describe_project(key: str, project: Project, found: Evidence) -> dict[str, Any]:
     entry: dict[str, Any] = {"id": key, "path": short_path(project.path), "changed": _when(project.moved_at)}
     if git := project.git:
-        identities = found.screen.settings.agent_identities
+        identities = found.privacy.settings.agent_identities
         entry |= {
             "branch": git.branch or "(detached)",
             "in_progress": git.operation,

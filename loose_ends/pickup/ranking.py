@@ -61,7 +61,7 @@ def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
             continue
         lead.carries_project = True
         lead.score = max(1 - (1 - lead.score) * (1 - _weight(project)), OPEN)
-    window = found.screen.settings.chat_window_days * 86400
+    window = found.privacy.settings.chat_window_days * 86400
 
     def standing(work: Work) -> tuple[bool, float, float]:
         age = min(max(found.now - work.moved_at, 0) / window, 1)
@@ -71,7 +71,7 @@ def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
 
 
 def _weight(project: Project) -> float:
-    """A stray edit is normal in a finished project. Many edits, or a half-done merge, are not."""
+    """Scores how unfinished a project is. A stray edit is normal; many, or a half-done merge, are not."""
     git = project.git
     if git is None:
         return 0.0

@@ -7,27 +7,27 @@ from ..core.errors import LooseEndsError, as_known
 from ..core.locks import Lock
 from ..hermes import model
 from ..hermes.homes import Profile
-from . import answer, evidence, prompt, store
+from . import evidence, model_reply, prompt, store
 from .models import ModelCards, Preview
-from .watching import Watching
+from .other_features import OtherFeatures
 
 WAIT_SECONDS = 300
 
 
-def preview(profile: Profile, watching: Watching) -> Preview:
-    found = evidence.for_model(profile, watching, store.load(profile).usable_settings())
-    return Preview(prompt.build(found).messages, found.counts(), found.screen.withheld, found.screen.errors)
+def preview(profile: Profile, features: OtherFeatures) -> Preview:
+    found = evidence.for_model(profile, features, store.load(profile).usable_settings())
+    return Preview(prompt.build(found).messages, found.counts(), found.privacy.withheld, found.privacy.errors)
 
 
-def run(profile: Profile, watching: Watching, progress: jobs.Progress = jobs.unwatched) -> ModelCards:
-    """A caller that arrives during a refresh waits for it, and shares its outcome."""
+def run(profile: Profile, features: OtherFeatures, progress: jobs.Progress = jobs.unwatched) -> ModelCards:
+    """Has the model write cards. A caller that arrives during a refresh waits, and shares its outcome."""
     require_consent(profile)
     before = store.last_attempt(profile)
     detail = f"Another refresh has been running for over {WAIT_SECONDS} seconds. Try again later."
     with _lock(profile).held(WAIT_SECONDS, LooseEndsError("REFRESH_TIMEOUT", detail, 504)):
         state, latest = require_consent(profile), store.last_attempt(profile)
         if latest.serial == before.serial:
-            return _attempt(profile, watching, state, progress)
+            return _attempt(profile, features, state, progress)
         if latest.error:
             raise latest.error
         return state.model_cards
@@ -55,9 +55,11 @@ def require_consent(profile: Profile) -> store.State:
     return state
 
 
-def _attempt(profile: Profile, watching: Watching, state: store.State, progress: jobs.Progress) -> ModelCards:
+def _attempt(
+    profile: Profile, features: OtherFeatures, state: store.State, progress: jobs.Progress
+) -> ModelCards:
     try:
-        written = _write_cards(profile, watching, state, progress)
+        written = _write_cards(profile, features, state, progress)
     except Exception as fault:
         error = as_known(fault)
         store.save_failure(profile, error)
@@ -69,12 +71,12 @@ def _attempt(profile: Profile, watching: Watching, state: store.State, progress:
 
 
 def _write_cards(
-    profile: Profile, watching: Watching, state: store.State, progress: jobs.Progress
+    profile: Profile, features: OtherFeatures, state: store.State, progress: jobs.Progress
 ) -> ModelCards:
     progress(0, 2)
-    found = evidence.for_model(profile, watching, state.settings)
-    if found.is_blind:
-        raise LooseEndsError("CHATS_UNREADABLE", f"No chats could be read. {found.screen.errors[0].detail}")
+    found = evidence.for_model(profile, features, state.settings)
+    if found.is_unreadable:
+        raise LooseEndsError("CHATS_UNREADABLE", f"No chats could be read. {found.privacy.errors[0].detail}")
     request = prompt.build(found)
     if not request.messages:
         return ModelCards([], found.now, found.counts())
@@ -85,7 +87,7 @@ def _write_cards(
     text = model.ask(profile, [asdict(message) for message in request.messages], "Write Pickup's cards")
     # Dated by the evidence, so that work which moved during the call counts as newer than its card.
     return ModelCards(
-        answer.parse(text, request.citable, state.settings.max_cards), found.now, found.counts()
+        model_reply.parse(text, request.citable, state.settings.max_cards), found.now, found.counts()
     )
 
 

@@ -10,9 +10,9 @@ from ..core.errors import InvalidInputError
 from ..core.jobs import JobStarted
 from ..core.web import MAY_RUN_BEHIND, Jobs, new_router
 from ..hermes.owner import Owner
-from . import deck, refresh, service
+from . import refresh, resume_cards, service
 from .models import ConsentView, Deck, Dismissal, ModelCards, Preview, Profiles, SettingsView, Status
-from .watching import Watching
+from .other_features import OtherFeatures
 
 ProjectFilter = Annotated[str | None, Query(description="A folder; only work in it counts")]
 
@@ -69,7 +69,7 @@ def profiles(profile: Owner) -> Profiles:
     return service.profiles(profile)
 
 
-def build_router(watching: Watching) -> APIRouter:
+def build_router(features: OtherFeatures) -> APIRouter:
     """The routes that make cards need the watched repositories; consent and settings do not."""
     router = new_router("/pickup")
     router.include_router(_settings)
@@ -77,12 +77,12 @@ def build_router(watching: Watching) -> APIRouter:
     @router.get("")
     def pickup_deck(profile: Owner, project: ProjectFilter = None) -> Deck:
         """The cards to show now: the model's where they are still true, else instant ones. Calls no model."""
-        return deck.read(profile, watching, project)
+        return resume_cards.read(profile, features, project)
 
     @router.get("/preview")
     def preview(profile: Owner) -> Preview:
         """Exactly what a refresh would send, and what each rule withheld. It needs no consent."""
-        return refresh.preview(profile, watching)
+        return refresh.preview(profile, features)
 
     @router.post("/refresh", responses=MAY_RUN_BEHIND)
     def refresh_cards(profile: Owner, jobs: Jobs) -> ModelCards | JobStarted:
@@ -90,17 +90,17 @@ def build_router(watching: Watching) -> APIRouter:
         if jobs.background:  # Without consent, the request fails, and no job starts.
             refresh.require_consent(profile)
         return jobs.run(
-            profile.data_folder, refresh.job_kind(profile), lambda each: refresh.run(profile, watching, each)
+            profile.data_folder, refresh.job_kind(profile), lambda each: refresh.run(profile, features, each)
         )
 
     @router.post("/cards/{card_id}/dismiss")
     def dismiss_card(profile: Owner, card_id: str, project: ProjectFilter = None) -> Dismissal:
         """Hide a card, in every profile, until its work moves again."""
-        return deck.dismiss(profile, watching, card_id, project)
+        return resume_cards.dismiss(profile, features, card_id, project)
 
     @router.post("/cards/{card_id}/restore")
     def restore_card(profile: Owner, card_id: str, project: ProjectFilter = None) -> Dismissal:
         """Undo a dismissal."""
-        return deck.restore(profile, watching, card_id, project)
+        return resume_cards.restore(profile, features, card_id, project)
 
     return router

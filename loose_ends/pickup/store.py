@@ -12,7 +12,7 @@ from ..core.errors import LooseEndsError
 from ..hermes import homes
 from ..hermes.homes import Profile
 from ..hermes.messages import load_json
-from . import marks
+from . import consent_files
 from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
 from .settings import CHECKS, PRIVACY_LISTS, Settings
 
@@ -83,13 +83,13 @@ def give_consent(profile: Profile) -> Consent:
         # Cards that an earlier profile of this name left would show again.
         if not state.model_cards.made_at:
             _forget(db, profile.name)
-        marks.leave(profile, now := time.time())
+        consent_files.write(profile, now := time.time())
         db.execute("REPLACE INTO consents VALUES (?, ?)", (profile.name, now))
         return Consent(True, now)
 
 
 def revoke_consent(profile: Profile) -> None:
-    """Also for profiles that were renamed or deleted, since nothing else could erase their cards."""
+    """Deletes the consent and cards of this profile, and of those that are gone, as nothing else could."""
     with DATABASE.write(profile.data_folder) as db:
         for (name,) in db.execute("SELECT profile FROM consents").fetchall():
             if homes.is_gone(profile, str(name)):
@@ -98,7 +98,7 @@ def revoke_consent(profile: Profile) -> None:
 
 
 def save_cards(profile: Profile, written: ModelCards, under: Consent) -> bool:
-    """False, with nothing saved, when that consent has been revoked meanwhile."""
+    """Saves the cards, unless that consent has been revoked meanwhile. Returns whether it did."""
     plain = asdict(written)
     with DATABASE.write(profile.data_folder) as db:
         if _state(db, profile).consent != under:
@@ -153,9 +153,9 @@ def _state(db: sqlite3.Connection, profile: Profile) -> State:
                 values[key] = _legible_entries(value)
                 illegible += [] if values[key] else [key]
     row = db.execute("SELECT at FROM consents WHERE profile = ?", (profile.name,)).fetchone()
-    is_anothers = row is not None and marks.is_anothers(profile, row["at"])
-    is_given = row is not None and isinstance(row["at"], float) and not (invalid or is_anothers)
-    cards = ModelCards([], None, None) if is_anothers else _model_cards(db, profile)
+    is_outdated = row is not None and consent_files.is_of_earlier_profile(profile, row["at"])
+    is_given = row is not None and isinstance(row["at"], float) and not (invalid or is_outdated)
+    cards = ModelCards([], None, None) if is_outdated else _model_cards(db, profile)
     consent = Consent(is_given, row["at"] if is_given else None)
     dismissals = dict(map(tuple, db.execute("SELECT work, CAST(up_to AS REAL) FROM dismissals")))
     return State(Settings(**values), invalid, illegible, consent, cards, dismissals)
@@ -172,7 +172,7 @@ def _legible_entries(value: object) -> tuple[str, ...]:
 
 
 def _drop_invalid(db: sqlite3.Connection, state: State) -> None:
-    """Consent was given to settings that are now lost, so mending them must not revive it."""
+    """Resets invalid settings and deletes all consents, since those were given to the lost settings."""
     if state.invalid:
         db.execute("DELETE FROM consents")
         resettable = [(key,) for key in state.invalid if key not in PRIVACY_LISTS]

@@ -17,7 +17,7 @@ from ..projects import routes as projects
 from ..study import routes as study
 from ..today import cache, changes
 from ..today import routes as today
-from .sources import SOURCES, WATCHING
+from .sources import FOR_PICKUP, SOURCES
 
 router = new_router()
 
@@ -64,7 +64,7 @@ def job(job_id: str) -> jobs.Job:
 
 router.include_router(install.router)
 router.include_router(today.build_router(SOURCES, OutboundRules))
-router.include_router(pickup.build_router(WATCHING), dependencies=[Depends(_Switch("pickup"))])
+router.include_router(pickup.build_router(FOR_PICKUP), dependencies=[Depends(_Switch("pickup"))])
 router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])
 router.include_router(corkboard.router, dependencies=[Depends(_Switch("corkboard"))])

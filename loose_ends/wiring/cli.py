@@ -22,19 +22,19 @@ from ..today import cli as today
 from . import SUMMARY
 
 if TYPE_CHECKING:
-    from ..pickup.watching import Watching
+    from ..pickup.other_features import OtherFeatures
 
 
-def _watching() -> "Watching":
-    from .sources import WATCHING
+def _features() -> "OtherFeatures":
+    from .sources import FOR_PICKUP
 
-    return WATCHING
+    return FOR_PICKUP
 
 
 _FEATURES: dict[str, Callable[[Commands], None]] = {
     "corkboard": corkboard.add_commands,
     "projects": projects.add_commands,
-    "pickup": partial(pickup.add_commands, watching=_watching),
+    "pickup": partial(pickup.add_commands, features=_features),
     "pending": pending.add_commands,
     "study": study.add_commands,
 }

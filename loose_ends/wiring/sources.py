@@ -8,7 +8,7 @@ from ..hermes import config
 from ..hermes.homes import Profile
 from ..pending import items as pending
 from ..pickup import items as pickup
-from ..pickup.watching import Watching
+from ..pickup.other_features import OtherFeatures
 from ..projects import items as projects
 from ..projects import service as project_list
 from ..study import items as study
@@ -18,12 +18,12 @@ def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
     return project_list.lately_worked_in(profile, since) if config.is_surely_on(profile, "projects") else ()
 
 
-WATCHING = Watching(_watched_repositories, database="projects")
+FOR_PICKUP = OtherFeatures(_watched_repositories, database="projects")
 
 SOURCES = [
     corkboard.SOURCE,
     projects.SOURCE,
-    pickup.source(WATCHING),
+    pickup.source(FOR_PICKUP),
     pending.SOURCE,
     study.SOURCE,
 ]

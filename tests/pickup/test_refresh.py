@@ -12,7 +12,7 @@ import pytest
 from loose_ends.hermes import homes
 from loose_ends.hermes import model as hermes_model
 from loose_ends.pickup import refresh, store
-from loose_ends.wiring.sources import WATCHING
+from loose_ends.wiring.sources import FOR_PICKUP
 from tests.rig.model import ScriptedModel
 from tests.rig.user import answer
 from tests.rig.waiting import ended_job
@@ -142,7 +142,7 @@ def test_a_host_that_switches_home_for_a_request_lends_neither_its_client_nor_it
         pickup.consent(owner="coder")
         switched = set_hermes_home_override(str(config.parent))
         try:
-            refresh.run(homes.current(), WATCHING)
+            refresh.run(homes.current(), FOR_PICKUP)
         finally:
             reset_hermes_home_override(switched)
     assert (len(model.requests), len(other.requests)) == (1, 1)

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from loose_ends.hermes import state_db
-from loose_ends.pickup import deck
+from loose_ends.pickup import resume_cards
 from tests.rig.repos import commit
 from tests.rig.user import sql
 
@@ -124,7 +124,7 @@ def test_a_locked_store_is_never_shown_as_nothing_waiting(user, command, monkeyp
 
 def test_a_fault_in_one_feature_leaves_the_others(user, api, monkeypatch):
     user.stage()
-    monkeypatch.setattr(deck, "choose", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(resume_cards, "choose", lambda *_, **__: 1 / 0)
     found = api.get("/today").json()
     assert (len(found["items"]), found["errors"][0]["code"]) == (1, "INTERNAL")
 

@@ -1,4 +1,4 @@
-"""Puts the model's cards and the instant ones in one order. A model's card stands only while it is true."""
+"""Lists the work that could get a resume card, in order, each with the model's card for it if still true."""
 
 import hashlib
 from dataclasses import astuple, dataclass
@@ -8,12 +8,12 @@ from ..hermes.homes import Profile
 from . import evidence, folders, ranking, store
 from .evidence import Evidence
 from .models import Card, CitedChat, CitedPath
+from .other_features import OtherFeatures
 from .ranking import Work
-from .watching import Watching
 
 
 @dataclass(frozen=True)
-class Entry:
+class Candidate:
     # What the card is about. The first names it, and dismissing it dismisses them all.
     keys: list[str]
     moved_at: float
@@ -31,35 +31,35 @@ class Entry:
 
 
 def build(
-    profile: Profile, watching: Watching, state: store.State, also: Path | None, reuse_git: bool
-) -> tuple[Evidence, list[Entry]]:
-    found = evidence.for_instant_cards(
-        profile, watching, state.usable_settings(), state.consent.given, also, reuse_git
+    profile: Profile, features: OtherFeatures, state: store.State, also: Path | None, reuse_git: bool
+) -> tuple[Evidence, list[Candidate]]:
+    found = evidence.for_rule_cards(
+        profile, features, state.usable_settings(), state.consent.given, also, reuse_git
     )
     works = ranking.rank(found, state.dismissals)
     made_at = state.model_cards.made_at or 0
-    written: dict[str, Entry] = {}
+    written: dict[str, Candidate] = {}
     for card in state.model_cards.cards if state.consent.given else []:
-        if not _is_excluded(card, found) and (entry := _if_unmoved(card, made_at, works, found)):
-            written.setdefault(entry.id, entry)
-    covered = {key for entry in written.values() for key in entry.keys}
-    newer: list[Entry] = []
-    older: list[Entry] = []
+        if not _is_excluded(card, found) and (candidate := _if_still_current(card, made_at, works, found)):
+            written.setdefault(candidate.id, candidate)
+    covered = {key for candidate in written.values() for key in candidate.keys}
+    newer: list[Candidate] = []
+    older: list[Candidate] = []
     for work in works:
         if work.keys[0] not in covered:
             is_news = work.is_open and work.moved_at > made_at
-            (newer if is_news else older).append(Entry(work.keys, work.moved_at, work))
+            (newer if is_news else older).append(Candidate(work.keys, work.moved_at, work))
     return found, [*newer, *written.values(), *older]
 
 
 def _is_excluded(card: Card, found: Evidence) -> bool:
     paths = [f"{item.ref}/" for item in card.items if isinstance(item, CitedPath)]
     step = astuple(card.next) if card.next else ()
-    return bool(found.screen.exclusions.match(card.title, card.summary, card.stopped, *paths, *step))
+    return bool(found.privacy.exclusions.match(card.title, card.summary, card.stopped, *paths, *step))
 
 
-def _if_unmoved(card: Card, made_at: float, works: list[Work], found: Evidence) -> Entry | None:
-    """The card follows its chats if it cites any, else its projects, else its files."""
+def _if_still_current(card: Card, made_at: float, works: list[Work], found: Evidence) -> Candidate | None:
+    """The candidate for a model's card, unless its chats, else its projects, else its files have changed."""
     cited = [_work_of(item, works) for item in card.items if isinstance(item, CitedChat)]
     chats = [work for work in cited if work and work.chat and work.chat.moved_at <= made_at]
     refs = [item.ref for item in card.items if item.kind == "project"]
@@ -69,17 +69,17 @@ def _if_unmoved(card: Card, made_at: float, works: list[Work], found: Evidence) 
         return None
     if chats:
         keys = dict.fromkeys([key for work in chats for key in work.keys] + project_keys)
-        return Entry(list(keys), max(work.moved_at for work in chats), chats[0], card)
+        return Candidate(list(keys), max(work.moved_at for work in chats), chats[0], card)
     if refs:
         if not projects or projects[0].worked_at > made_at:
             return None
-        return Entry(
+        return Candidate(
             project_keys, projects[0].worked_at, Work(None, projects[0], 1, carries_project=True), card
         )
     moved_at = max((folders.modified_at(Path(item.ref)) for item in card.items), default=0)
-    is_recent = made_at >= found.now - found.screen.settings.file_window_days * 86400
+    is_recent = made_at >= found.now - found.privacy.settings.file_window_days * 86400
     keys_of_files = [f"file:{item.ref}" for item in card.items]
-    return Entry(keys_of_files, moved_at, None, card) if moved_at and is_recent else None
+    return Candidate(keys_of_files, moved_at, None, card) if moved_at and is_recent else None
 
 
 def _work_of(item: CitedChat, works: list[Work]) -> Work | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..hermes.homes import Profile
 
 
-class Watching(NamedTuple):
+class OtherFeatures(NamedTuple):
     # Given a profile and a time, those worked in since.
     worked_in: Callable[[Profile, float], Sequence[Path]]
     # The name of the database in which a change to them shows.

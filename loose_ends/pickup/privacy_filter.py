@@ -1,4 +1,4 @@
-"""Applies the privacy rules while evidence is gathered, and keeps the record that the preview shows."""
+"""Applies the exclusions while evidence is gathered, and records what was withheld and what failed."""
 
 from pathlib import Path
 from typing import Literal
@@ -14,20 +14,20 @@ from .settings import Settings
 _LABEL_LENGTH = 120
 
 
-class Screen:
+class PrivacyFilter:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.exclusions = Exclusions(settings.exclude)
         self.withheld: list[Withheld] = []
         self.errors: list[SourceError] = []
 
-    def admits_text(self, kind: Literal["file", "commit", "branch"], text: str, within: str) -> bool:
+    def allows_text(self, kind: Literal["file", "commit", "branch"], text: str, within: str) -> bool:
         match = self.exclusions.match(text)
         if match:
             self.withheld.append(Withheld(kind, excerpt(text, _LABEL_LENGTH), within, "exclude", match))
         return not match
 
-    def admits_path(self, kind: Literal["project", "file"], path: Path) -> bool:
+    def allows_path(self, kind: Literal["project", "file"], path: Path) -> bool:
         shown = short_path(path)
         if match := self.exclusions.match_path(path):
             self.withheld.append(Withheld(kind, excerpt(shown, _LABEL_LENGTH), None, "exclude", match))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loose_ends.core.errors import LooseEndsError
-from loose_ends.pickup.answer import parse
+from loose_ends.pickup.model_reply import parse
 from loose_ends.pickup.models import CitedPath
 from tests.rig.user import answer
 

@@ -1,4 +1,4 @@
-"""Writes a card for one piece of work from its own words, with no model."""
+"""Writes the text of an instant resume card by fixed rules, from the work's own words."""
 
 from ..core.secrets import excerpt, mask
 from ..core.text import clip, count, one_line, short_path
@@ -11,7 +11,7 @@ from .ranking import Work
 
 LABEL_LENGTH = 48
 # In a longer chat, the opening message is rarely still the subject.
-OPENING_HOLDS_FOR = 40
+OPENING_MAX_MESSAGES = 40
 _QUOTE_LENGTH = 130
 # For each sign: why the card is shown, and how it says where the work stopped.
 _WORDING: dict[Kind, tuple[str, str]] = {
@@ -43,8 +43,8 @@ def write(work: Work) -> Card:
 
 
 def reasons(work: Work) -> tuple[str, ...]:
-    """At most two, the most definite first."""
-    kinds = [sign.kind for sign in _telling(work)]
+    """Says why the card is shown, in at most two phrases, the most definite first."""
+    kinds = [sign.kind for sign in _strong_signs(work)]
     found = [_WORDING[kind][0] for kind in kinds if kind not in ("steps", "remaining")][:1]
     if work.chat and "steps" in kinds:
         found.append(f"{count(len(openness.open_steps(work.chat.transcript)), 'step')} left")
@@ -56,7 +56,9 @@ def reasons(work: Work) -> tuple[str, ...]:
 def goal_of(chat: Chat, limit: int) -> str:
     said = chat.transcript
     recent = [text for text in said.user_messages if len(text) >= 30]
-    return excerpt(recent[-1] if recent and chat.message_count > OPENING_HOLDS_FOR else said.opening, limit)
+    return excerpt(
+        recent[-1] if recent and chat.message_count > OPENING_MAX_MESSAGES else said.opening, limit
+    )
 
 
 def ending_of(text: str, limit: int) -> str:
@@ -70,12 +72,12 @@ def ending_of(text: str, limit: int) -> str:
     return excerpt(" ".join(kept) or masked, limit)
 
 
-def _telling(work: Work) -> list[Sign]:
-    return [sign for sign in work.signs if sign.weight >= openness.TELLING]
+def _strong_signs(work: Work) -> list[Sign]:
+    return [sign for sign in work.signs if sign.weight >= openness.STRONG_SIGN]
 
 
 def _stopped(work: Work, chat: Chat) -> str:
-    signs = _telling(work)
+    signs = _strong_signs(work)
     if not signs:
         reply = ending_of(chat.transcript.last_reply, _QUOTE_LENGTH)
         return f"Hermes said: “{reply}”" if reply else "No reply came."
@@ -86,7 +88,7 @@ def _stopped(work: Work, chat: Chat) -> str:
 
 
 def _next_step(work: Work) -> NextStep | None:
-    kinds = [sign.kind for sign in _telling(work)]
+    kinds = [sign.kind for sign in _strong_signs(work)]
     if work.project and work.carries_project and work.project.git and work.project.git.operation:
         operation, where = work.project.git.operation, short_path(work.project.path)
         prompt = f"A {operation} is half done in {where}. Show me what is left, and help me finish it."

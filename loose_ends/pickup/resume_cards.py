@@ -1,0 +1,121 @@
+"""Chooses which resume cards show, and dismisses and restores them."""
+
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.errors import InvalidInputError, LooseEndsError
+from ..core.items import SourceError
+from ..core.text import one_line
+from ..hermes.homes import Profile
+from . import candidates, evidence, folders, store
+from .candidates import Candidate
+from .evidence import Evidence
+from .models import Deck, Dismissal, ResumeCard, Withheld
+from .other_features import OtherFeatures
+from .present import present
+from .settings import is_folder
+
+MAX_MORE = 30
+
+
+class Selection(NamedTuple):
+    # The first `limit` are the top cards.
+    shown: list[Candidate]
+    limit: int
+    dismissed: list[Candidate]
+    everything: list[Candidate]
+    withheld_chats: list[Withheld]
+    errors: list[SourceError]
+
+
+def read(profile: Profile, features: OtherFeatures, project: str | None = None) -> Deck:
+    """Lists the resume cards. `project` keeps only the work in one folder."""
+    chosen = choose(profile, features, project)
+    cards = [present(candidate, project) for candidate in chosen.shown[: chosen.limit + MAX_MORE]]
+    return Deck(
+        cards=cards[: chosen.limit],
+        more=cards[chosen.limit :],
+        dismissed=[present(candidate, project) for candidate in chosen.dismissed[:MAX_MORE]],
+        withheld_chats=len(chosen.withheld_chats),
+        errors=chosen.errors,
+    )
+
+
+def choose(
+    profile: Profile, features: OtherFeatures, project: str | None = None, reuse_git: bool = False
+) -> Selection:
+    state, folder = store.load(profile), _folder(project)
+    found, ranked = candidates.build(profile, features, state, folder, reuse_git)
+    if folder:
+        ranked = [candidate for candidate in ranked if _is_in(folder, candidate, found)]
+    limit = state.settings.max_cards
+    unfinished = [candidate for candidate in ranked if candidate.is_open]
+    # Finished chats only fill empty places, and a dismissal frees none: else the list could never be emptied.
+    made_at = (state.model_cards.made_at or 0) if any(candidate.model_card for candidate in ranked) else 0
+    finished = [candidate for candidate in ranked if not candidate.is_open and candidate.moved_at > made_at]
+    finished.sort(key=lambda candidate: -candidate.moved_at)
+    shown: list[Candidate] = []
+    dismissed: list[Candidate] = []
+    for candidate in unfinished + finished[: max(limit - len(unfinished), 0)]:
+        (dismissed if candidate.moved_at <= state.dismissals.get(candidate.keys[0], -1) else shown).append(
+            candidate
+        )
+    errors = found.privacy.errors
+    if state.invalid:
+        errors = [SourceError.of("pickup", None, store.settings_error(state.invalid)), *errors]
+    withheld_chats = [each for each in found.privacy.withheld if each.kind == "chat"]
+    return Selection(shown, limit, dismissed, ranked, withheld_chats, errors)
+
+
+def card(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> ResumeCard:
+    return present(find(profile, features, card_id, project), project)
+
+
+def dismiss(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> Dismissal:
+    candidate = find(profile, features, card_id, project)
+    store.dismiss(profile, candidate.keys, max(time.time(), candidate.moved_at))
+    return Dismissal(candidate.id, dismissed=True)
+
+
+def restore(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> Dismissal:
+    candidate = find(profile, features, card_id, project)
+    store.restore(profile, candidate.keys)
+    return Dismissal(candidate.id, dismissed=False)
+
+
+def find(
+    profile: Profile,
+    features: OtherFeatures,
+    card_id: str,
+    project: str | None = None,
+    reuse_git: bool = False,
+) -> Candidate:
+    _, ranked = candidates.build(profile, features, store.load(profile), _folder(project), reuse_git)
+    for candidate in ranked:
+        if candidate.id == card_id.removeprefix("pickup:"):
+            return candidate
+    detail = f"No card has the id “{one_line(card_id, 40)}”. List the cards again to see their ids."
+    raise LooseEndsError("CARD_NOT_FOUND", detail, 404)
+
+
+def _folder(project: str | None) -> Path | None:
+    if not project:
+        return None
+    if not is_folder(project) or "\0" in project or len(project) > 4096:
+        raise InvalidInputError({"project": "must be an absolute path, or start with ~/"})
+    return folders.project_holding(project) or folders.real(project)
+
+
+def _is_in(folder: Path, candidate: Candidate, found: Evidence) -> bool:
+    paths = (
+        [Path(item.ref) for item in candidate.model_card.items if item.kind != "chat"]
+        if candidate.model_card
+        else []
+    )
+    if candidate.work and candidate.work.project:
+        paths.append(candidate.work.project.path)
+    if candidate.work and (chat := candidate.work.chat):
+        paths += [project.path for project in found.links[evidence.chat_key(chat)]]
+        paths += filter(None, [folders.real(chat.cwd)])
+    return any(path.is_relative_to(folder) for path in paths)
