@@ -17,6 +17,7 @@ from loose_ends.hermes import homes
 from loose_ends.pickup import chats, prompt
 from loose_ends.pickup.privacy_filter import PrivacyFilter
 from loose_ends.pickup.settings import Settings
+from loose_ends.wiring.sources import FOR_PICKUP
 from tests.rig import chats as rig
 
 from .measure import Result, medians
@@ -49,7 +50,7 @@ def run(user_home: Path) -> Iterator[Result]:
 def gather() -> list[dict[str, Any]]:
     """All that a refresh does with chats: open, find, read, filter, choose, mask and clip."""
     settings = Settings()
-    found = chats.gather([homes.current()], PrivacyFilter(settings), time(), settings.max_chats)
+    found = chats.for_model([homes.current()], FOR_PICKUP, PrivacyFilter(settings), time())
     described = [prompt.describe_chat("c", chat, []) for chat in chats.fair_share(found.chats, settings)]
     if len(described) != settings.max_chats:
         raise RuntimeError(f"Only {len(described)} chats were gathered.")

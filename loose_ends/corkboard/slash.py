@@ -1,13 +1,18 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
-from ..core.errors import as_known
+from contextlib import suppress
+from dataclasses import replace
+
+from ..core.errors import LooseEndsError, as_known
 from ..core.text import inert
 from ..hermes import config, homes
+from ..hermes.homes import Profile
 from . import answers, outbound, printing, service, validation
-from .models import COMMAND, Origin
+from .models import COMMAND, Origin, Pin
 from .outbound import PrivateChats
 
 MAX_LISTED = 25
+_HIDDEN = "(hidden by your exclusions)"
 USAGE = "Use: /corkboard [open|done|dismissed|all], add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
 
 
@@ -37,11 +42,23 @@ def _run(word: str, rest: str, private_chats: PrivateChats) -> str:
         return inert(printing.outcome("pinned", pin))
     if action == "answer":
         given, _, note = rest.partition(" --note ")
-        return inert(printing.answered(answers.answer(profile, *_split(given), note)))
+        pin = answers.answer(profile, *_split(given), note)
+        return inert(printing.answered(_as_told(profile, pin, private_chats)))
     if action in ("done", "dismiss"):
         pin = service.close(profile, rest, "done" if action == "done" else "dismissed")
-        return inert(printing.outcome(pin.status, pin))
-    return inert(printing.outcome("reopened", service.reopen(profile, rest))) if action == "reopen" else USAGE
+        return inert(printing.outcome(pin.status, _as_told(profile, pin, private_chats)))
+    if action == "reopen":
+        pin = service.reopen(profile, rest)
+        return inert(printing.outcome("reopened", _as_told(profile, pin, private_chats)))
+    return USAGE
+
+
+def _as_told(profile: Profile, pin: Pin, private_chats: PrivateChats) -> Pin:
+    """The pin without its words, if its chat is excluded. An answer can be one of the pin's own choices."""
+    with suppress(LooseEndsError):  # The change is made, so unreadable exclusions must not fail the reply.
+        if outbound.shareable(profile, [pin], private_chats)[0]:
+            return pin
+    return replace(pin, title=_HIDDEN, answer=_HIDDEN)
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -1,19 +1,19 @@
-"""Finds the chats that a person held recently in one profile."""
+"""Finds and reads the chats in one profile's store."""
 
 import os
 import shlex
 import sqlite3
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from . import questions, state_db, transcript
+from . import full_text, messages, questions, state_db, transcript
 from .homes import Profile
 from .sessions import NOT_A_PERSON, Session, Sessions
 from .transcript import TODO_TOOLS, Kind
 
 MAX_CANDIDATES = 2000
 MAX_MESSAGES = 1000
-MAX_MESSAGE_BYTES = 64 * 1024
 MAX_CHAT_BYTES = 4 * 1024 * 1024
 _LATEST_TIME = 1e11
 # Later Hermes gives each user row that it wrote itself a `display_kind`. These are the person's all the same.
@@ -40,11 +40,15 @@ _MESSAGES = f"""
                     WHEN tool_name = '{questions.TOOL}' THEN {Kind.ANSWER:d} ELSE {Kind.RESULT:d} END
            END,
            CASE WHEN role != 'tool' OR tool_name IN {(*TODO_TOOLS, questions.TOOL)}
-                THEN substr(CAST(content AS BLOB), 1, {MAX_MESSAGE_BYTES}) END,
-           substr(CAST(tool_calls AS BLOB), 1, {4 * MAX_MESSAGE_BYTES}), active AND :is_tip
+                THEN substr(CAST(content AS BLOB), 1, {messages.MAX_BYTES}) END,
+           substr(CAST(tool_calls AS BLOB), 1, {4 * messages.MAX_BYTES}), active AND :is_tip
     FROM messages WHERE id IN (
         SELECT id FROM messages WHERE session_id = :id ORDER BY id DESC LIMIT {MAX_MESSAGES}
     ) AND (active = 1 OR compacted = 1) ORDER BY id DESC
+"""
+_FINGERPRINT = """
+    SELECT *, (SELECT length(CAST(content AS BLOB)) FROM messages WHERE id = newest)
+    FROM (SELECT count(*), max(id) AS newest, total(active * id) FROM messages WHERE session_id = ?)
 """
 
 
@@ -61,25 +65,54 @@ class Chat:
     transcript: transcript.Transcript
 
 
-def recent(profile: Profile, since: float) -> Iterator[Chat]:
-    """Newest first, and read only as far as the caller iterates."""
-    with state_db.opened(profile) as db:
-        if db is None:
-            return
-        sessions, query = Sessions(db), _messages_query(db)
-        for session_id, moved_at in db.execute(_RECENT, (since,)).fetchall():
+class ChatStore:
+    """An open state.db. A lineage is one chat's sessions: its latest, then those before each compression."""
+
+    def __init__(self, db: sqlite3.Connection, profile: Profile) -> None:
+        self._db, self._profile = db, profile
+        self.sessions = Sessions(db)
+        has_kinds = "display_kind" in state_db.columns(db, "messages")
+        self._messages = _MESSAGES.format(shown_as="display_kind" if has_kinds else "NULL")
+
+    def recent(self, since: float) -> Iterator[tuple[list[Session], float]]:
+        """The chats that a person held since then, newest first, each with the time of its last message."""
+        for session_id, moved_at in self._db.execute(_RECENT, (since,)).fetchall():
             is_recent = isinstance(moved_at, int | float) and since <= moved_at < _LATEST_TIME
-            if is_recent and (lineage := sessions.resumable_lineage(session_id)):
-                chat = _read(db, query, profile, lineage, moved_at)
-                if chat.transcript.opening or chat.transcript.last_reply:
-                    yield chat
+            if is_recent and (lineage := self.sessions.resumable_lineage(session_id)):
+                yield lineage, moved_at
+
+    def read(self, lineage: list[Session]) -> Chat:
+        """The chat, with 0 for its time, which only `recent` looks up."""
+        tip, said = lineage[0], transcript.read(self._rows(lineage))
+        cwd = next((session.cwd for session in lineage if session.cwd), "")
+        ids = tuple(session.id for session in lineage)
+        return Chat(ids, self._profile.name, tip.source, tip.title, cwd, 0, tip.message_count, said)
+
+    def full_text(self, lineage: list[Session]) -> Iterator[full_text.Piece]:
+        for session in lineage:
+            yield from full_text.pieces(self._db, session.id)
+
+    def fingerprint(self, lineage: list[Session]) -> object:
+        """A value that changes with the chat's sessions, and when messages are added, removed or rewound."""
+        return [(each, self._db.execute(_FINGERPRINT, (each.id,)).fetchone()) for each in lineage]
+
+    def _rows(self, lineage: list[Session]) -> Iterator[transcript.Row]:
+        rows = size = 0
+        for session in lineage:
+            asked = {"id": session.id, "is_tip": session is lineage[0], "ran_here": session.ran_here}
+            for row in self._db.execute(self._messages, asked):
+                yield row
+                rows += 1
+                size += len(row[1] or b"") + len(row[2] or b"")
+                if rows >= MAX_MESSAGES or size >= MAX_CHAT_BYTES:
+                    return
 
 
-def find(profile: Profile, session_id: str) -> Chat | None:
-    """Any chat, however old or put away, through every compression. It is not given a time."""
+@contextmanager
+def opened(profile: Profile) -> Iterator[ChatStore | None]:
+    """Gives None for a profile that has held no chat yet."""
     with state_db.opened(profile) as db:
-        lineage = Sessions(db).whole_lineage(session_id) if db else []
-        return _read(db, _messages_query(db), profile, lineage, 0) if db and lineage else None
+        yield ChatStore(db, profile) if db else None
 
 
 def has_store(profile: Profile) -> bool:
@@ -89,30 +122,3 @@ def has_store(profile: Profile) -> bool:
 def resume_command(profile: str, session_id: str) -> str:
     # Named even for `default`, since `hermes profile use` may have chosen another.
     return shlex.join(["hermes", "-p", profile, "--resume", session_id])
-
-
-def _messages_query(db: sqlite3.Connection) -> str:
-    has_kinds = "display_kind" in state_db.columns(db, "messages")
-    return _MESSAGES.format(shown_as="display_kind" if has_kinds else "NULL")
-
-
-def _read(
-    db: sqlite3.Connection, query: str, profile: Profile, lineage: list[Session], moved_at: float
-) -> Chat:
-    tip, said = lineage[0], transcript.read(_rows(db, query, lineage))
-    said.trail += [text for old in lineage[1:] for text in (old.title, old.cwd)]
-    cwd = next((session.cwd for session in lineage if session.cwd), "")
-    ids = tuple(session.id for session in lineage)
-    return Chat(ids, profile.name, tip.source, tip.title, cwd, moved_at, tip.message_count, said)
-
-
-def _rows(db: sqlite3.Connection, query: str, lineage: list[Session]) -> Iterator[transcript.Row]:
-    rows = size = 0
-    for session in lineage:
-        asked = {"id": session.id, "is_tip": session is lineage[0], "ran_here": session.ran_here}
-        for row in db.execute(query, asked):
-            yield row
-            rows += 1
-            size += len(row[1] or b"") + len(row[2] or b"")
-            if rows >= MAX_MESSAGES or size >= MAX_CHAT_BYTES:
-                return

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+# How much of a message a transcript takes.
+MAX_BYTES = 64 * 1024
 OUT_OF_TURNS = "You've reached the maximum number of tool-calling iterations"
 ATTACHMENT = "(attachment)"
 _MULTIMODAL = "\x00json:"

@@ -16,6 +16,17 @@ BOT_CHAT = "Bot Chat"
 _RESETS = ("session_reset", "session_switch", "idle", "daily", "suspended", "resume_pending_expired")
 # On 0.19.0 a kanban worker's chat has the source `cli`, and only its first message gives it away.
 _WORKERS_PROMPT = re.compile(r"work kanban task t_\w+")
+# Compaction keeps a few first messages, and its summary follows them.
+_OPENING = """
+    SELECT substr(CAST(content AS BLOB), 1, 40), compacted FROM messages
+    WHERE id IN (SELECT id FROM messages WHERE session_id = ? ORDER BY id LIMIT 8) ORDER BY id
+"""
+_FIRST_EXCHANGE_IS_COPIED = """
+    SELECT count(*) = 2 FROM (
+        SELECT content FROM messages
+        WHERE session_id = ? AND role IN ('user', 'assistant') AND content != '' ORDER BY id LIMIT 2
+    ) WHERE content IN (SELECT content FROM messages WHERE session_id = ? AND role != 'tool')
+"""
 _CRON_RUN = re.compile(r"cron_(.+)_\d{8}_\d{6}")
 
 
@@ -34,6 +45,15 @@ class Session(NamedTuple):
     is_hidden: bool
     # False for an imported chat, which may lack what Hermes notes about each reply.
     ran_here: bool
+
+
+class Origin(NamedTuple):
+    """Where a chat's first words came from."""
+
+    # Sessions of other chats. They may have been deleted since.
+    parents: list[str]
+    # It goes on from a session of which not even the id is left.
+    is_lost: bool
 
 
 class Sessions:
@@ -71,9 +91,22 @@ class Sessions:
             return []
         return [] if is_delegate or self._is_unattended(lineage[-1]) else lineage
 
-    def whole_lineage(self, session_id: str) -> list[Session]:
-        tip = self.latest(session_id)
-        return self._climb(tip, through_delegates=False)[0] if tip else []
+    def lineages(self, session_id: str) -> list[list[Session]]:
+        """The chat that holds a session, however old or put away. There are two if compression forked it."""
+        found = self._where("id", session_id)
+        if not found:
+            return []
+        whole = self._climb(self.latest(session_id) or found[0], through_delegates=False)[0]
+        return [whole] if found[0] in whole else [whole, self._climb(found[0], through_delegates=False)[0]]
+
+    def origin(self, lineage: list[Session]) -> Origin:
+        first = lineage[-1]
+        # Deleting a session clears its children's `parent`, but leaves their marks.
+        marked = (_marks(each).get(mark) for each in lineage for mark in ("_branched_from", "_delegate_from"))
+        parents = [each for each in marked if each and isinstance(each, str)]
+        if first.parent and not self._is_fresh_start(first):
+            parents.append(first.parent)
+        return Origin(parents, is_lost=not parents and self._opens_with_summary(first))
 
     def first(self, session_id: str, through_delegates: bool) -> Session | None:
         found = self._where("id", session_id)
@@ -96,6 +129,21 @@ class Sessions:
         )
         return next(filter(None, (messages.user_words(messages.decode(row[0])) for row in rows)), "")
 
+    def _is_fresh_start(self, child: Session) -> bool:
+        """Whether it follows a reset and took no words along, as most chats on a messaging platform do."""
+        if _relation(child, next(iter(self._where("id", child.parent)), None)) != "reset":
+            return False
+        (is_copied,) = self._db.execute(_FIRST_EXCHANGE_IS_COPIED, (child.id, child.parent)).fetchone()
+        return not (is_copied or self._opens_with_summary(child))
+
+    def _opens_with_summary(self, session: Session) -> bool:
+        """Whether it opens with a summary of messages that it does not hold itself."""
+        rows = self._db.execute(_OPENING, (session.id,)).fetchall()
+        return any(
+            compacted == rows[0][1] and messages.is_summary(messages.decode(start))
+            for start, compacted in rows
+        )
+
     def _is_unattended(self, first: Session) -> bool:
         if first.source != "cli":
             return first.source in NOT_A_PERSON
@@ -111,7 +159,11 @@ class Sessions:
         while lineage[-1].parent and len(lineage) < MAX_LINEAGE:
             parent = next(iter(self._where("id", lineage[-1].parent)), None)
             kind = _relation(lineage[-1], parent)
-            if parent is None or kind == "own" or (kind == "delegate" and not through_delegates):
+            if (
+                parent is None
+                or kind in ("branch", "reset")
+                or (kind == "delegate" and not through_delegates)
+            ):
                 return lineage, kind == "delegate"
             lineage.append(parent)
         return lineage, False
@@ -142,9 +194,8 @@ def latest_of(profile: Profile, session_id: str) -> Session | None:
 
 
 def _relation(child: Session, parent: Session | None) -> str:
-    """`own` is a branch or a reset: a chat in its own right, which leaves its parent standing."""
-    config: Any = messages.load_json(child.model_config)
-    marks = config if isinstance(config, dict) else {}
+    """Names what the child is. A branch or a reset is a chat of its own, which leaves its parent standing."""
+    marks = _marks(child)
     ended = parent.end_reason if parent else ""
     if marks.get("_delegate_from") or child.source in ("tool", "subagent"):
         return "delegate"
@@ -152,8 +203,17 @@ def _relation(child: Session, parent: Session | None) -> str:
     is_marked = child.parent in (marks.get("_branched_from"), marks.get("_reset_from"))
     if ended == "compression" and not is_marked:
         return "continuation"
-    if ended == "branched" or marks.get("_branched_from") or marks.get("_reset_from"):
-        return "own"
+    if marks.get("_branched_from"):
+        return "branch"
+    if marks.get("_reset_from"):
+        return "reset"
+    if ended == "branched":
+        return "branch"
     # Before Hermes marked a reset, the new chat only took over its parent's conversation.
     is_reset = parent and ended in _RESETS and child.key and child.key == parent.key
-    return "own" if is_reset else "delegate"
+    return "reset" if is_reset else "delegate"
+
+
+def _marks(session: Session) -> dict[str, Any]:
+    config = messages.load_json(session.model_config)
+    return config if isinstance(config, dict) else {}

@@ -57,9 +57,6 @@ class Transcript:
     used_tools_since_steps: bool = False
     # Newest first, as written: absolute, under `~`, or relative to the chat's folder.
     paths: list[str] = field(default_factory=list)
-    # Over the whole chat, for exclusions to search: what the user and tool calls said, and the paths named.
-    trail: list[str] = field(default_factory=list)
-    touched: set[str] = field(default_factory=set)
     user_turns: int = 0
     used_tools: bool = False
     # What is stored in a shape that we do not know, in words for an error.
@@ -104,7 +101,6 @@ class _Reader:
         words = messages.user_words(text)
         if not words:
             return
-        found.trail.append(words)
         found.opening = words = messages.without_attachments(words)
         if active:
             self._end("unanswered")
@@ -114,10 +110,8 @@ class _Reader:
 
     def _injected(self, text: str, active: bool) -> None:
         # A hidden summary can carry the user's own message along.
-        if messages.is_summary(text) or not (words := messages.user_words(text)):
+        if messages.is_summary(text) or not messages.user_words(text):
             self._user(text, active)
-        else:
-            self.transcript.trail.append(words)
 
     def _failed_turn(self, active: bool) -> None:
         """The row before the notice tells how far the turn came."""
@@ -126,8 +120,10 @@ class _Reader:
 
     def _assistant(self, content: bytes | None, calls: bytes | None, active: bool, has_ended: bool) -> None:
         found = self.transcript
-        for name, arguments in messages.tool_calls(calls.decode("utf-8", "replace")) if calls else ():
-            self._call(name, arguments, active)
+        # Older calls have nothing more to tell, and parsing them is most of the time that a chat takes.
+        if calls and (self._seen <= LINKING_MESSAGES or not found.used_tools or self._is_waiting()):
+            for name, arguments in messages.tool_calls(calls.decode("utf-8", "replace")):
+                self._call(name, arguments, active)
         if not (active and content):
             return
         is_wanted = not found.last_reply or (found.user_turns == 1 and not found.earlier_reply)
@@ -144,7 +140,8 @@ class _Reader:
             found.last_reply = found.last_reply or words
             if found.user_turns == 1:
                 found.earlier_reply = found.earlier_reply or words
-            self._note_paths(messages.paths_in(words))
+            if self._seen <= LINKING_MESSAGES:
+                found.paths += messages.paths_in(words)
 
     def _call(self, name: str, arguments: Any, active: bool) -> None:
         if name == questions.TOOL and active and self._is_waiting():
@@ -152,13 +149,9 @@ class _Reader:
         if active:
             self.transcript.used_tools = True
             self._end("mid_tool")
-        for text, is_path in messages.argument_texts(arguments):
-            if is_path:
-                self._note_paths([text])
-            else:
-                self.transcript.trail.append(text)
-                if self._seen <= LINKING_MESSAGES:
-                    self.transcript.paths += messages.paths_in(text)
+        if self._seen <= LINKING_MESSAGES:
+            for text, is_path in messages.argument_texts(arguments):
+                self.transcript.paths += [text] if is_path else messages.paths_in(text)
 
     def _is_waiting(self) -> bool:
         """Whether the call being read is still without its result, and nothing was said after it."""
@@ -189,11 +182,6 @@ class _Reader:
         elif not self._question_known:
             self.transcript.question = question
         self._question_known = True
-
-    def _note_paths(self, paths: list[str]) -> None:
-        self.transcript.touched.update(paths)
-        if self._seen <= LINKING_MESSAGES:
-            self.transcript.paths += paths
 
     def _note_steps(self, steps: list[messages.Step] | None) -> None:
         if steps is not None and not self._steps_known:

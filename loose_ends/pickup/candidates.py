@@ -1,9 +1,10 @@
 """Lists the work that could get a resume card, in order, each with the model's card for it if still true."""
 
 import hashlib
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
+from ..core.items import chat_key
 from ..hermes.homes import Profile
 from . import evidence, folders, ranking, store
 from .evidence import Evidence
@@ -20,6 +21,16 @@ class Candidate:
     # None for a model's card that cites only files.
     work: Work | None
     model_card: Card | None = None
+    # The keys of all the chats that the model was sent. It may have quoted one without citing it.
+    sent_chats: tuple[str, ...] = ()
+
+    @property
+    def drawn_from(self) -> tuple[str, ...]:
+        """The keys of the chats whose words its card may hold."""
+        own = [evidence.chat_key(self.work.chat)] if self.work and self.work.chat else []
+        items = self.model_card.items if self.model_card else []
+        cited = [chat_key(each.profile, each.ref) for each in items if isinstance(each, CitedChat)]
+        return tuple(dict.fromkeys([*own, *cited, *self.sent_chats]))
 
     @property
     def id(self) -> str:
@@ -31,17 +42,17 @@ class Candidate:
 
 
 def build(
-    profile: Profile, features: OtherFeatures, state: store.State, also: Path | None, reuse_git: bool
+    profile: Profile, features: OtherFeatures, state: store.State, also: Path | None, quickly: bool
 ) -> tuple[Evidence, list[Candidate]]:
     found = evidence.for_rule_cards(
-        profile, features, state.usable_settings(), state.consent.given, also, reuse_git
+        profile, features, state.usable_settings(), state.consent.given, also, quickly
     )
     works = ranking.rank(found, state.dismissals)
     made_at = state.model_cards.made_at or 0
     written: dict[str, Candidate] = {}
     for card in state.model_cards.cards if state.consent.given else []:
         if not _is_excluded(card, found) and (candidate := _if_still_current(card, made_at, works, found)):
-            written.setdefault(candidate.id, candidate)
+            written.setdefault(candidate.id, replace(candidate, sent_chats=state.sent_chats))
     covered = {key for candidate in written.values() for key in candidate.keys}
     newer: list[Candidate] = []
     older: list[Candidate] = []

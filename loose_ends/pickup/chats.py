@@ -1,6 +1,6 @@
-"""Recent chats from every profile that pass the privacy rules."""
+"""Gathers the recent chats of every profile that pass the privacy rules."""
 
-import os
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -9,12 +9,13 @@ from ..core.secrets import excerpt
 from ..hermes import chats
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
+from . import recent_chats
 from .models import CitedChat, Withheld
+from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
-from .settings import Settings, is_folder
+from .recent_chats import Judged
+from .settings import Settings
 
-# For each profile.
-MAX_EXAMINED = 200
 TITLE_LENGTH = 60
 
 
@@ -26,29 +27,28 @@ class Gathered:
     stores_failed: int
 
 
-def gather(profiles: list[Profile], privacy: PrivacyFilter, now: float, most: int = MAX_EXAMINED) -> Gathered:
-    since = now - privacy.settings.chat_window_days * 86400
-    kept: list[Chat] = []
-    read = failed = 0
-    for profile in profiles:
-        if profile.name in privacy.settings.exclude_profiles:
-            privacy.withheld.append(Withheld("profile", profile.name, None, "exclude_profiles", profile.name))
-            continue
-        try:
-            examined = islice(chats.recent(profile, since), MAX_EXAMINED)
-            kept += list(islice((chat for chat in examined if admits(chat, privacy)), most))
-            read += chats.has_store(profile)
-        except LooseEndsError as error:
-            privacy.report(profile.name, error)
-            failed += 1
-    for chat in kept:
-        if what := chat.transcript.unreadable:
-            detail = (
-                f"A recent chat holds {what} in a form that Loose Ends does not know, so it may be missing "
-                "here. Update Loose Ends."
-            )
-            privacy.report(chat.profile, LooseEndsError("CHAT_SHAPE_UNKNOWN", detail))
-    return Gathered(sorted(kept, key=lambda chat: -chat.moved_at), read, failed)
+def for_rule_cards(
+    profiles: list[Profile], features: OtherFeatures, privacy: PrivacyFilter, now: float, quickly: bool
+) -> Gathered:
+    """Keeps the chats that could not be checked, since these cards stay on the machine."""
+
+    def read(profile: Profile, since: float) -> Iterator[Chat]:
+        judged = recent_chats.read_cached(profile, privacy, features.thread_parents(profile), since, quickly)
+        return _allowed(judged, privacy, keep_unchecked=True)
+
+    return _gather(profiles, privacy, now, read)
+
+
+def for_model(
+    profiles: list[Profile], features: OtherFeatures, privacy: PrivacyFilter, now: float
+) -> Gathered:
+    """Reads afresh, and no more of a profile's chats than could be sent."""
+
+    def read(profile: Profile, since: float) -> Iterator[Chat]:
+        judged = recent_chats.read_afresh(profile, privacy, features.thread_parents(profile), since)
+        return islice(_allowed(judged, privacy, keep_unchecked=False), privacy.settings.max_chats)
+
+    return _gather(profiles, privacy, now, read)
 
 
 def fair_share(newest_first: list[Chat], settings: Settings) -> list[Chat]:
@@ -70,25 +70,38 @@ def cite(chat: Chat) -> CitedChat:
     return CitedChat("chat", chat.lineage[0], title_of(chat), chat.profile, excerpt(chat.source, 40))
 
 
-def admits(chat: Chat, privacy: PrivacyFilter) -> bool:
-    skipped = next((each for each in chat.lineage if each in privacy.settings.skip_sessions), None)
-    if skipped:
-        privacy.withheld.append(Withheld("chat", title_of(chat), chat.profile, "skip_sessions", skipped))
-        return False
-    if match := _excluded_by(chat, privacy):
-        privacy.withheld.append(Withheld("chat", title_of(chat), chat.profile, "exclude", match))
-        return False
-    # These can be megabytes, and have now done their job.
-    chat.transcript.trail.clear()
-    chat.transcript.touched.clear()
-    return True
+def _gather(
+    profiles: list[Profile],
+    privacy: PrivacyFilter,
+    now: float,
+    read: Callable[[Profile, float], Iterator[Chat]],
+) -> Gathered:
+    since = now - privacy.settings.chat_window_days * 86400
+    kept: list[Chat] = []
+    stores_read = failed = 0
+    for profile in profiles:
+        if profile.name in privacy.settings.exclude_profiles:
+            privacy.withheld.append(Withheld("profile", profile.name, None, "exclude_profiles", profile.name))
+            continue
+        try:
+            kept += list(read(profile, since))
+            stores_read += chats.has_store(profile)
+        except LooseEndsError as error:
+            privacy.report(profile.name, error)
+            failed += 1
+    for chat in kept:
+        if what := chat.transcript.unreadable:
+            detail = (
+                f"A recent chat holds {what} in a form that Loose Ends does not know, so it may be missing "
+                "here. Update Loose Ends."
+            )
+            privacy.report(chat.profile, LooseEndsError("CHAT_SHAPE_UNKNOWN", detail))
+    return Gathered(sorted(kept, key=lambda chat: -chat.moved_at), stores_read, failed)
 
 
-def _excluded_by(chat: Chat, privacy: PrivacyFilter) -> str | None:
-    said = chat.transcript
-    texts = [chat.title, said.last_reply, said.earlier_reply, said.question, *said.trail]
-    texts += [text for text, _ in said.steps]
-    texts += [path if is_folder(path) else os.path.normpath(f"{chat.cwd}/{path}") for path in said.touched]
-    if not chat.cwd:
-        return privacy.exclusions.match(*texts)
-    return privacy.exclusions.seen_from(chat.cwd).match(*texts) or privacy.exclusions.match_path(chat.cwd)
+def _allowed(judged: Iterable[Judged], privacy: PrivacyFilter, keep_unchecked: bool) -> Iterator[Chat]:
+    for chat, verdict in judged:
+        if verdict is None or (keep_unchecked and verdict.rule == "unchecked"):
+            yield chat
+        else:
+            privacy.withheld.append(Withheld("chat", title_of(chat), chat.profile, *verdict))

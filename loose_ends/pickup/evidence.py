@@ -52,20 +52,24 @@ def for_rule_cards(
     settings: Settings,
     search_home: bool,
     also: Path | None,
-    reuse_git: bool,
+    quickly: bool,
 ) -> Evidence:
     """Gathers chats and projects: those that the chats ran in, watched ones, `also`, and any in the home
     with `search_home`.
     """
-    found = _with_chats(own, settings, chats.MAX_EXAMINED)
-    _add_projects(found, own, features, search_home, also, reuse_git)
+    privacy, now = PrivacyFilter(settings), time.time()
+    found = _of_chats(
+        chats.for_rule_cards(homes.all_profiles(own), features, privacy, now, quickly), privacy, now
+    )
+    _add_projects(found, own, features, search_home, also, quickly)
     return found
 
 
 def for_model(own: Profile, features: OtherFeatures, settings: Settings) -> Evidence:
-    found = _with_chats(own, settings, settings.max_chats)
+    privacy, now = PrivacyFilter(settings), time.time()
+    found = _of_chats(chats.for_model(homes.all_profiles(own), features, privacy, now), privacy, now)
     found.chats = chats.fair_share(found.chats, settings)
-    _add_projects(found, own, features, search_home=True, also=None, reuse_git=False)
+    _add_projects(found, own, features, search_home=True, also=None, quickly=False)
     since = found.now - settings.project_window_days * 86400
     found.projects = [each for each in found.projects if each.moved_at >= since][: settings.max_projects]
     found.files = files.gather(found.privacy, found.now)
@@ -75,12 +79,9 @@ def for_model(own: Profile, features: OtherFeatures, settings: Settings) -> Evid
     return found
 
 
-def _with_chats(own: Profile, settings: Settings, most: int) -> Evidence:
-    privacy, now = PrivacyFilter(settings), time.time()
-    gathered = chats.gather(homes.all_profiles(own), privacy, now, most)
-    return Evidence(
-        privacy, now, gathered.chats, is_unreadable=gathered.stores_failed > 0 == gathered.stores_read
-    )
+def _of_chats(gathered: chats.Gathered, privacy: PrivacyFilter, now: float) -> Evidence:
+    is_unreadable = gathered.stores_failed > 0 and gathered.stores_read == 0
+    return Evidence(privacy, now, gathered.chats, is_unreadable)
 
 
 def _add_projects(
@@ -89,7 +90,7 @@ def _add_projects(
     features: OtherFeatures,
     search_home: bool,
     also: Path | None,
-    reuse_git: bool,
+    quickly: bool,
 ) -> None:
     # Hermes's own folder holds its checkout and the workspaces of its workers, which are nobody's project.
     def is_project(path: Path | None) -> bool:
@@ -110,6 +111,6 @@ def _add_projects(
         others += features.worked_in(own, since)
     if also and (asked := folders.project_holding(also)):
         linked.append(asked)
-    found.projects = projects.examine(linked, others, found.privacy, found.now, reuse_git)
+    found.projects = projects.examine(linked, others, found.privacy, found.now, quickly)
     by_path = {project.path: project for project in found.projects}
     found.links = {key: [by_path[path] for path in paths if path in by_path] for key, paths in links.items()}

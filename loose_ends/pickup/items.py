@@ -13,7 +13,7 @@ from ..hermes import state_db
 from ..hermes.homes import Profile
 from ..sources import Outcome, Source, UndoToken
 from . import openness, resume_cards, store
-from .models import ResumeCard
+from .candidates import Candidate
 from .other_features import OtherFeatures
 from .present import DISMISSED, present
 
@@ -34,9 +34,9 @@ def source(features: OtherFeatures) -> Source:
     )
 
 
-def _list_items(features: OtherFeatures, reuse_git: bool, profile: Profile) -> Listing:
-    chosen = resume_cards.choose(profile, features, reuse_git=reuse_git)
-    items = [_item(present(candidate, None)) for candidate in chosen.shown[: chosen.limit + SPARES]]
+def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Listing:
+    chosen = resume_cards.choose(profile, features, quickly=quickly)
+    items = [_item(candidate) for candidate in chosen.shown[: chosen.limit + SPARES]]
     return Listing(
         items[: chosen.limit],
         chosen.errors,
@@ -51,12 +51,13 @@ def _list_items(features: OtherFeatures, reuse_git: bool, profile: Profile) -> L
 def _watched_files(features: OtherFeatures, own: Profile, profiles: Sequence[Profile]) -> list[str]:
     databases = [
         *(str(state_db.path_of(each)) for each in profiles),
-        f"{own.data_folder}/{features.database}.db",
+        *(f"{own.data_folder}/{name}.db" for name in features.databases),
     ]
     return [file for each in databases for file in stamps.database(each)]
 
 
-def _item(card: ResumeCard) -> Item:
+def _item(candidate: Candidate) -> Item:
+    card = present(candidate, None)
     return Item(
         id=f"pickup:{card.id}",
         feature="pickup",
@@ -68,13 +69,14 @@ def _item(card: ResumeCard) -> Item:
         actions=card.actions,
         reasons=card.reasons,
         about=card.about,
+        drawn_from=candidate.drawn_from,
         revision=card.moved_at,
         is_generic=True,
     )
 
 
 def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
-    candidate = resume_cards.find(profile, features, item.id, reuse_git=True)
+    candidate = resume_cards.find(profile, features, item.id, quickly=True)
     card = present(candidate, None)
     chat, project = (candidate.work.chat, candidate.work.project) if candidate.work else (None, None)
     blocks: list[Block] = [TextBlock(None, text) for text in (card.stopped, card.summary) if text]

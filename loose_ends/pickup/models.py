@@ -139,8 +139,8 @@ class Withheld:
     label: str
     # The profile of a chat, or the project of a commit, a branch or a changed file.
     within: str | None
-    rule: Literal["exclude", "exclude_profiles", "skip_sessions", "secret"]
-    # The entry of that setting which matched.
+    rule: Literal["exclude", "exclude_profiles", "skip_sessions", "secret", "unchecked"]
+    # The entry of that setting which matched, or why a chat could not be checked.
     match: str
 
 

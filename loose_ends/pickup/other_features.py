@@ -1,6 +1,6 @@
-"""The repositories that the user has asked another feature to watch. The wiring hands this to Pickup."""
+"""What Pickup needs to know of other features. The wiring hands it over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +8,10 @@ from ..hermes.homes import Profile
 
 
 class OtherFeatures(NamedTuple):
-    # Given a profile and a time, those worked in since.
+    # Given a profile and a time, the watched repositories that were worked in since.
     worked_in: Callable[[Profile, float], Sequence[Path]]
-    # The name of the database in which a change to them shows.
-    database: str
+    # For each side thread's chat in a profile, the chat that its question came from. Hermes knows of no
+    # link between the two when it could not branch.
+    thread_parents: Callable[[Profile], Mapping[str, str]]
+    # The names of the databases in which a change to these shows.
+    databases: tuple[str, ...]

@@ -2,10 +2,11 @@
 
 from ..core.errors import LooseEndsError
 from ..core.items import split_chat_key
-from ..hermes import chats as stored_chats
-from ..hermes import homes
+from ..hermes import chats, homes
 from ..hermes.homes import Profile
-from . import chats, store
+from . import store
+from .chat_filter import ChatFilter
+from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
 
 # The setting that hides something, and its entry.
@@ -17,10 +18,11 @@ class OutboundRules:
 
     feature = "pickup"
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, features: OtherFeatures) -> None:
         state = store.load(profile)
         self.has_consent = state.consent.given
         self._privacy = PrivacyFilter(state.usable_settings())
+        self._features = features
         self._chats: dict[str, Match | None] = {}
 
     def match_text(self, owner: str | None, *texts: str) -> Match | None:
@@ -30,6 +32,7 @@ class OutboundRules:
         return ("exclude", entry) if entry else None
 
     def match_chat(self, chat_key: str) -> Match | None:
+        """Judges a chat as a refresh would, with all that it descends from."""
         if chat_key not in self._chats:
             self._chats[chat_key] = self._read_chat(*split_chat_key(chat_key))
         return self._chats[chat_key]
@@ -38,14 +41,15 @@ class OutboundRules:
         if owner in self._privacy.settings.exclude_profiles:
             return "exclude_profiles", owner
         try:
-            chat = stored_chats.find(homes.resolve(owner), session_id)
+            profile = homes.resolve(owner)
+            with chats.opened(profile) as chat_store:
+                if chat_store:
+                    parents = self._features.thread_parents(profile)
+                    return ChatFilter(chat_store, self._privacy, parents).verdict(session_id)
         except LooseEndsError as error:
-            # A chat that cannot be read now may hold anything.
-            return None if error.code == "UNKNOWN_PROFILE" else ("unreadable", error.code)
-        if chat is None:
-            return (
-                ("skip_sessions", session_id) if session_id in self._privacy.settings.skip_sessions else None
-            )
-        if chats.admits(chat, self._privacy):
-            return None
-        return self._privacy.withheld[-1].rule, self._privacy.withheld[-1].match
+            if error.code != "UNKNOWN_PROFILE":
+                # A chat that cannot be read now may hold anything.
+                return "unreadable", error.code
+        if session_id in self._privacy.settings.skip_sessions:
+            return "skip_sessions", session_id
+        return None

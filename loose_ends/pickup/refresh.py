@@ -59,12 +59,12 @@ def _attempt(
     profile: Profile, features: OtherFeatures, state: store.State, progress: jobs.Progress
 ) -> ModelCards:
     try:
-        written = _write_cards(profile, features, state, progress)
+        written, sent_chats = _write_cards(profile, features, state, progress)
     except Exception as fault:
         error = as_known(fault)
         store.save_failure(profile, error)
         raise error from None
-    if not store.save_cards(profile, written, under=state.consent):
+    if not store.save_cards(profile, written, sent_chats, under=state.consent):
         raise _no_consent(profile)
     progress(2, 2)
     return written
@@ -72,23 +72,23 @@ def _attempt(
 
 def _write_cards(
     profile: Profile, features: OtherFeatures, state: store.State, progress: jobs.Progress
-) -> ModelCards:
+) -> tuple[ModelCards, list[str]]:
+    """The cards, and the keys of the chats that were sent."""
     progress(0, 2)
     found = evidence.for_model(profile, features, state.settings)
     if found.is_unreadable:
         raise LooseEndsError("CHATS_UNREADABLE", f"No chats could be read. {found.privacy.errors[0].detail}")
     request = prompt.build(found)
     if not request.messages:
-        return ModelCards([], found.now, found.counts())
+        return ModelCards([], found.now, found.counts()), []
     progress(1, 2)
     # Gathering takes a while, and a revocation during it must still stop the call.
     if store.load(profile).consent != state.consent:
         raise _no_consent(profile)
     text = model.ask(profile, [asdict(message) for message in request.messages], "Write Pickup's cards")
+    cards = model_reply.parse(text, request.citable, state.settings.max_cards)
     # Dated by the evidence, so that work which moved during the call counts as newer than its card.
-    return ModelCards(
-        model_reply.parse(text, request.citable, state.settings.max_cards), found.now, found.counts()
-    )
+    return ModelCards(cards, found.now, found.counts()), list(map(evidence.chat_key, found.chats))
 
 
 def _no_consent(profile: Profile) -> LooseEndsError:

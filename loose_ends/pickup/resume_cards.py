@@ -43,10 +43,10 @@ def read(profile: Profile, features: OtherFeatures, project: str | None = None) 
 
 
 def choose(
-    profile: Profile, features: OtherFeatures, project: str | None = None, reuse_git: bool = False
+    profile: Profile, features: OtherFeatures, project: str | None = None, quickly: bool = False
 ) -> Selection:
     state, folder = store.load(profile), _folder(project)
-    found, ranked = candidates.build(profile, features, state, folder, reuse_git)
+    found, ranked = candidates.build(profile, features, state, folder, quickly)
     if folder:
         ranked = [candidate for candidate in ranked if _is_in(folder, candidate, found)]
     limit = state.settings.max_cards
@@ -89,9 +89,9 @@ def find(
     features: OtherFeatures,
     card_id: str,
     project: str | None = None,
-    reuse_git: bool = False,
+    quickly: bool = False,
 ) -> Candidate:
-    _, ranked = candidates.build(profile, features, store.load(profile), _folder(project), reuse_git)
+    _, ranked = candidates.build(profile, features, store.load(profile), _folder(project), quickly)
     for candidate in ranked:
         if candidate.id == card_id.removeprefix("pickup:"):
             return candidate

@@ -18,6 +18,7 @@ from .settings import CHECKS, PRIVACY_LISTS, Settings
 
 # Past the widest window, dismissed work can only come back by moving.
 _DISMISSALS_KEPT_SECONDS = 366 * 86400
+_NO_CARDS = ModelCards([], None, None), ()
 
 DATABASE = Database(
     "pickup",
@@ -43,6 +44,8 @@ class State:
     illegible: list[str]
     consent: Consent
     model_cards: ModelCards
+    # The keys of the chats that the model wrote those from.
+    sent_chats: tuple[str, ...]
     # Work stays dismissed until it moves after this time.
     dismissals: dict[str, float]
 
@@ -97,13 +100,15 @@ def revoke_consent(profile: Profile) -> None:
         _forget(db, profile.name)
 
 
-def save_cards(profile: Profile, written: ModelCards, under: Consent) -> bool:
+def save_cards(profile: Profile, written: ModelCards, sent_chats: list[str], under: Consent) -> bool:
     """Saves the cards, unless that consent has been revoked meanwhile. Returns whether it did."""
     plain = asdict(written)
+    # Kept inside each card, where a release that does not know it ignores it.
+    cards = [card | {"sent_chats": sent_chats} for card in plain["cards"]]
     with DATABASE.write(profile.data_folder) as db:
         if _state(db, profile).consent != under:
             return False
-        row = (profile.name, written.made_at, json.dumps(plain["cards"]), json.dumps(plain["counts"]))
+        row = (profile.name, written.made_at, json.dumps(cards), json.dumps(plain["counts"]))
         db.execute("REPLACE INTO model_cards VALUES (?, ?, ?, ?)", row)
         _count_attempt(db, profile, None)
         return True
@@ -155,10 +160,10 @@ def _state(db: sqlite3.Connection, profile: Profile) -> State:
     row = db.execute("SELECT at FROM consents WHERE profile = ?", (profile.name,)).fetchone()
     is_outdated = row is not None and consent_files.is_of_earlier_profile(profile, row["at"])
     is_given = row is not None and isinstance(row["at"], float) and not (invalid or is_outdated)
-    cards = ModelCards([], None, None) if is_outdated else _model_cards(db, profile)
+    cards, sent_chats = _NO_CARDS if is_outdated else _model_cards(db, profile)
     consent = Consent(is_given, row["at"] if is_given else None)
     dismissals = dict(map(tuple, db.execute("SELECT work, CAST(up_to AS REAL) FROM dismissals")))
-    return State(Settings(**values), invalid, illegible, consent, cards, dismissals)
+    return State(Settings(**values), invalid, illegible, consent, cards, sent_chats, dismissals)
 
 
 def _forget(db: sqlite3.Connection, name: str) -> None:
@@ -187,16 +192,18 @@ def _count_attempt(db: sqlite3.Connection, profile: Profile, error: str | None) 
     )
 
 
-def _model_cards(db: sqlite3.Connection, profile: Profile) -> ModelCards:
+def _model_cards(db: sqlite3.Connection, profile: Profile) -> tuple[ModelCards, tuple[str, ...]]:
     row = db.execute("SELECT * FROM model_cards WHERE profile = ?", (profile.name,)).fetchone()
     if row is None:
-        return ModelCards([], None, None)
+        return _NO_CARDS
     try:
-        cards = [_card(**card) for card in json.loads(row["cards"])]
-        return ModelCards(cards, float(row["made_at"]), Counts(**json.loads(row["counts"])))
+        stored = json.loads(row["cards"])
+        cards = [_card(**card) for card in stored]
+        sent_chats = tuple(dict.fromkeys(str(key) for card in stored for key in card.get("sent_chats", ())))
+        return ModelCards(cards, float(row["made_at"]), Counts(**json.loads(row["counts"]))), sent_chats
     except (ValueError, TypeError, KeyError):
         # They are only a cache, which the next refresh replaces.
-        return ModelCards([], None, None)
+        return _NO_CARDS
 
 
 def _card(**stored: Any) -> Card:

@@ -12,12 +12,11 @@ from ..hermes.owner import Owner
 from ..install import routes as install
 from ..pending import routes as pending
 from ..pickup import routes as pickup
-from ..pickup.outbound_rules import OutboundRules
 from ..projects import routes as projects
 from ..study import routes as study
 from ..today import cache, changes
 from ..today import routes as today
-from .sources import FOR_PICKUP, SOURCES
+from .sources import FOR_PICKUP, SOURCES, outbound_rules
 
 router = new_router()
 
@@ -63,7 +62,7 @@ def job(job_id: str) -> jobs.Job:
 
 
 router.include_router(install.router)
-router.include_router(today.build_router(SOURCES, OutboundRules))
+router.include_router(today.build_router(SOURCES, outbound_rules))
 router.include_router(pickup.build_router(FOR_PICKUP), dependencies=[Depends(_Switch("pickup"))])
 router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])

@@ -79,9 +79,9 @@ def _today_for_agent(arguments: object, **_: Any) -> str:
 
 def private_chats(profile: "Profile") -> Callable[[str], object]:
     """Hands Corkboard Pickup's test of whether a chat is excluded."""
-    from ..pickup.outbound_rules import OutboundRules
+    from .sources import outbound_rules
 
-    return OutboundRules(profile).match_chat
+    return outbound_rules(profile).match_chat
 
 
 def _corkboard_in_chat(arguments: str = "") -> str:

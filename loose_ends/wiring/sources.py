@@ -9,6 +9,7 @@ from ..hermes.homes import Profile
 from ..pending import items as pending
 from ..pickup import items as pickup
 from ..pickup.other_features import OtherFeatures
+from ..pickup.outbound_rules import OutboundRules
 from ..projects import items as projects
 from ..projects import service as project_list
 from ..study import items as study
@@ -18,7 +19,12 @@ def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
     return project_list.lately_worked_in(profile, since) if config.is_surely_on(profile, "projects") else ()
 
 
-FOR_PICKUP = OtherFeatures(_watched_repositories, database="projects")
+FOR_PICKUP = OtherFeatures(_watched_repositories, study.thread_parents, databases=("projects", "study"))
+
+
+def outbound_rules(profile: Profile) -> OutboundRules:
+    return OutboundRules(profile, FOR_PICKUP)
+
 
 SOURCES = [
     corkboard.SOURCE,

@@ -9,10 +9,9 @@ from ..core.text import inert
 from ..hermes import homes
 from ..hermes.homes import Profile
 from ..install import replaced
-from ..pickup.outbound_rules import OutboundRules
 from ..today import printing, privacy, service, tools
 from ..today.models import Today
-from .sources import SOURCES
+from .sources import SOURCES, outbound_rules
 
 
 def read_for_outside(profile: Profile, listing: Listing | None = None) -> Today:
@@ -21,7 +20,7 @@ def read_for_outside(profile: Profile, listing: Listing | None = None) -> Today:
     taken = replaced.features_left(profile)
     items = [_without_chat_commands(each) if each.feature in taken else each for each in listing.items]
     today = service.arrange(profile, replace(listing, items=items))
-    return privacy.filtered(profile, today, SOURCES, OutboundRules(profile))
+    return privacy.filtered(profile, today, SOURCES, outbound_rules(profile))
 
 
 def for_chat(arguments: str) -> str:

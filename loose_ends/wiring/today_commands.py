@@ -7,10 +7,9 @@ from functools import partial
 from ..core import terminal
 from ..core.errors import invalid
 from ..hermes import homes, runtime
-from ..pickup.outbound_rules import OutboundRules
 from ..today import detail_printing, printing, privacy, service, snoozes, triage
 from . import today
-from .sources import SOURCES
+from .sources import SOURCES, outbound_rules
 
 
 def show(args: Namespace) -> None:
@@ -41,7 +40,9 @@ def list_snoozed(args: Namespace) -> None:
 
 def list_hidden(args: Namespace) -> None:
     profile = homes.resolve(args.owner)
-    terminal.show(privacy.hidden(profile, SOURCES, OutboundRules(profile)), args.json, detail_printing.hidden)
+    terminal.show(
+        privacy.hidden(profile, SOURCES, outbound_rules(profile)), args.json, detail_printing.hidden
+    )
 
 
 def snooze(args: Namespace) -> None:

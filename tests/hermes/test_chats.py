@@ -17,7 +17,8 @@ SUMMARY = "[CONTEXT COMPACTION — REFERENCE ONLY] Earlier turns were about boat
 
 
 def recent():
-    return list(chats.recent(homes.current(), time.time() - 86400))
+    with chats.opened(homes.current()) as store:
+        return [store.read(lineage) for lineage, _ in store.recent(time.time() - 86400)]
 
 
 def ids():
@@ -148,10 +149,12 @@ def test_how_a_chat_stopped(user, ending, stop):
 def test_tool_results_and_written_files_are_never_taken(user):
     read = tool_turns("read_file", {"path": "a.txt"}, "BODY ONE")
     written = tool_turns("write_file", {"path": "b.txt", "content": "BODY TWO"}, "ok")
-    user.chat({"user": "Copy it"}, *read, *written, {"assistant": "Copied"})
+    chat = user.chat({"user": "Copy it"}, *read, *written, {"assistant": "Copied"})
     said = recent()[0].transcript
     assert "BODY" not in repr(said)
-    assert said.touched == {"a.txt", "b.txt"}
+    assert said.paths == ["b.txt", "a.txt"]
+    with chats.opened(homes.current()) as store:
+        assert "BODY" not in repr(list(store.full_text(store.sessions.lineages(chat)[0])))
 
 
 @pytest.mark.parametrize(
@@ -292,7 +295,7 @@ BLOBS = st.none() | st.binary() | JSON.map(lambda value: json.dumps(value).encod
 def test_any_rows_make_a_transcript_of_text(rows):
     said = transcript.read(rows)
     assert len(said.user_messages) <= 2
-    assert all(isinstance(text, str) for text in [*said.trail, *said.touched, said.last_reply, said.question])
+    assert all(isinstance(text, str) for text in [*said.paths, said.opening, said.last_reply, said.question])
 
 
 @given(st.text(min_size=1), st.integers(6, 200))

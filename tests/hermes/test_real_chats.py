@@ -30,13 +30,20 @@ def chat(live):
         runtime_id = made["session_id"]
 
         def listed():
-            return {each.lineage[-1]: each for each in chats.recent(Profile("default", root, root), 0)}
+            with chats.opened(Profile("default", root, root)) as store:
+                return {lineage[-1].id: store.read(lineage) for lineage, _ in store.recent(0)}
+
+        def full_text():
+            with chats.opened(Profile("default", root, root)) as store:
+                (lineage,) = store.sessions.lineages(made["stored_session_id"])
+                return {text for text, _ in store.full_text(lineage)}
 
         yield SimpleNamespace(
             id=made["stored_session_id"],
             model=live.model,
             gateway=gateway,
             listed=listed,
+            full_text=full_text,
             read=lambda: listed()[made["stored_session_id"]].transcript,
             turn=lambda text: gateway.turn(runtime_id, text),
             begin=lambda text: gateway.begin_turn(runtime_id, text),
@@ -58,9 +65,10 @@ def test_a_question_is_open_while_it_waits_and_not_once_it_is_answered(chat):
     chat.begin("Paint the door.")
     answer = chat.gateway.question()
     assert (chat.read().question, top_sign(chat.read())) == ("Red or blue?", ("question", 0.95))
-    answer("Blue")
+    answer("Navy")
     chat.finish()
     assert (chat.read().question, chat.read().stop, chat.read().unreadable) == ("", None, "")
+    assert "Navy" in chat.full_text()
 
 
 def test_a_question_that_was_cut_off_stays_open_until_the_user_speaks(chat):
@@ -161,12 +169,32 @@ def test_a_branch_is_a_chat_of_its_own(chat):
     assert chat.read().user_messages == ["Paint the door."]
 
 
+def test_branches_of_a_chat_that_its_tool_call_withholds_are_not_sent(chat, live):
+    def sent():
+        return str(live.server.api.get("/pickup/preview").json()["messages"])
+
+    chat.model.call("corkboard", action="get", id="medical")
+    chat.model.say("The heron is not pinned.")
+    chat.turn("Look for the heron.")
+    branch = chat.call("session.branch", name="First branch")["session_id"]
+    chat.model.say("The heron is grey.")
+    chat.gateway.turn(branch, "Which colour is the heron?")
+    twig = chat.gateway.call("session.branch", session_id=branch, name="Second branch")["session_id"]
+    chat.model.say("The heron eats fish.")
+    chat.gateway.turn(twig, "What does the heron eat?")
+    assert "heron" not in sent()
+    withheld = live.server.api.get("/pickup/preview").json()["withheld"]
+    assert {("First branch", "medical"), ("Second branch", "medical")} <= {
+        (each["label"], each["match"]) for each in withheld
+    }
+
+
 def test_a_deferred_tools_arguments_are_read_like_any_others(chat):
     chat.model.call("corkboard", action="get", id="~/code/shed")
     chat.model.say("There is no such pin.")
     chat.turn("Look at the pin.")
-    assert {"get", "~/code/shed"} <= set(chat.read().trail)
-    assert "corkboard" not in chat.read().trail
+    assert {"get", "~/code/shed"} <= chat.full_text()
+    assert "corkboard" not in chat.full_text()
     assert IS_OLDEST or "tool_call" in str(chat.model.requests[-1]["messages"][-2])
 
 
