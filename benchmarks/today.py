@@ -32,15 +32,25 @@ PROFILES = ("default", "coder", "research", "writer", "ops")
 CHATS, REPOSITORIES, PINS, OPEN_PINS, RECORDS, CARDS, BLOCKED = 5000, 200, 1000, 100, 1000, 200, 4
 # The page asks for changes every 2 seconds, and for Today every 30.
 POLLS_AN_HOUR, POLLS_A_READ = 1800, 15
+# The first minute is judged in parts too, since its median would hide a slow start.
+PARTS, PART_SECONDS = 12, 5
+_SESSION_LIST = "api/sessions?limit=20&order=recent"
+_CHANGING_CHAT = "chat-000001"
 _NOTHING = "import fastapi\nrouter = fastapi.APIRouter()\nrouter.get('/nothing')(lambda: {})\n"
 
 
 def run(user_home: Path) -> Iterator[Result]:
     repos = [repo.path for repo in make_repos(user_home / "fleet", REPOSITORIES, seed=1)]
     heavy, heavier = (_heavy_home(user_home / f"times-{times}", repos, times) for times in (1, 10))
-    with Server(heavy) as server, Server(heavier) as larger:
-        yield from _routes(server, larger)
-        yield from _an_hour(server)
+    # As after a night with the page closed: the server starts with a sweep that is due.
+    heavy.run(str(BIN / "loose-ends"), "projects")
+    sql(heavy.root / "plugin-data" / "loose-ends" / "projects.db", "UPDATE sweep SET started_at = 1")
+    with Server(heavy) as server:
+        yield from _first_minute(server)
+        yield _after_a_message(heavy, server)
+        with Server(heavier) as larger:
+            yield from _routes(server, larger)
+        yield from _an_hour(heavy, server)
     ours, longer, theirs = medians(
         *(lambda each=each: each.run(str(BIN / "loose-ends"), "today") for each in (heavy, heavier)),
         lambda: heavy.hermes("kanban", "list", "--json"),
@@ -51,40 +61,75 @@ def run(user_home: Path) -> Iterator[Result]:
     yield _processes_started(heavy)
 
 
-def _routes(server: Server, larger: Server) -> Iterator[Result]:
-    def get(path: str, at: Server = server) -> Callable[[], object]:
-        return lambda: at.api.get(path if path.startswith("/") else f"{at.url}/{path}").raise_for_status()
+def _get(server: Server, path: str) -> Callable[[], object]:
+    return lambda: server.api.get(path if path.startswith("/") else f"{server.url}/{path}").raise_for_status()
 
+
+def _first_minute(server: Server) -> Iterator[Result]:
+    """From the second call on, while the server sweeps the repositories and takes its second looks."""
+    calls = _get(server, "/today"), _get(server, _SESSION_LIST)
+    yield Result(f"the first GET /today takes {_seconds(calls[0]) * 1000:.0f} ms")
+    calls[1]()
+    parts: list[list[list[float]]] = []
+    for _ in range(PARTS):
+        parts.append([])
+        deadline = time.monotonic() + PART_SECONDS
+        while time.monotonic() < deadline:
+            parts[-1].append([_seconds(call) for call in calls])
+            time.sleep(0.1)
+    name = "warm GET /today against the host's session list"
+    yield _ratio(f"{name}, in the first minute", *_medians_of([pair for part in parts for pair in part]), 1)
+    worst = max(map(_medians_of, parts), key=lambda pair: pair[0] / pair[1])
+    yield _ratio(f"{name}, in that minute's worst {PART_SECONDS} seconds", *worst, 1)
+
+
+def _after_a_message(install: Install, server: Server) -> Result:
+    """Hermes appends a question to a chat before each pair of calls, and Today must show it."""
+    pairs = []
+    with chats.session_db(install.root) as db:
+        for number in range(41):
+            (call,) = chats.tool_turns("clarify", {"question": (asked := f"Is it test {number}?")}, None)
+            db.append_message(_CHANGING_CHAT, **call["row"])
+            started = time.perf_counter()
+            today = server.api.get("/today").raise_for_status()
+            pairs.append([time.perf_counter() - started, _seconds(_get(server, _SESSION_LIST))])
+            if asked not in today.text:
+                raise RuntimeError("Today does not show the new message.")
+    return _ratio("GET /today right after a chat has changed, against that list", *_medians_of(pairs), 1.5)
+
+
+def _seconds(call: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    call()
+    return time.perf_counter() - started
+
+
+def _medians_of(pairs: list[list[float]]) -> tuple[float, float]:
+    return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
+
+
+def _routes(server: Server, larger: Server) -> Iterator[Result]:
     for each in (server, larger):
         each.api.post("/projects/refresh").raise_for_status()
         if errors := each.api.get("/today").json()["errors"]:
             raise RuntimeError(errors)
     time.sleep(3)
-    sessions = get("api/sessions?limit=20&order=recent")
-    warm, longer, theirs = medians(get("/today"), get("/today", larger), sessions, rounds=41)
+    warm, longer, theirs = medians(
+        _get(server, "/today"), _get(larger, "/today"), _get(server, _SESSION_LIST), rounds=41
+    )
     yield _ratio("warm GET /today against the host's session list", warm, theirs, 1)
     yield _ratio("warm GET /today with ten times the history", longer, warm, 2)
-    poll, nothing = medians(get("/changes"), get("api/plugins/nothing/nothing"), rounds=301)
+    poll, nothing = medians(_get(server, "/changes"), _get(server, "api/plugins/nothing/nothing"), rounds=301)
     yield _ratio("the unchanged poll against a route that does nothing", poll, nothing, 2)
-    taken = []
-    for _ in range(9):
-        (server.log.parent / ".hermes-home" / "state.db").touch()
-        started = time.perf_counter()
-        get("/today")()
-        taken.append(time.perf_counter() - started)
-    yield Result(
-        f"right after a chat has changed, GET /today takes {statistics.median(taken) / theirs:.1f} of "
-        "that list"
-    )
 
 
-def _an_hour(server: Server) -> Iterator[Result]:
+def _an_hour(install: Install, server: Server) -> Iterator[Result]:
     sizes = []
     for _ in range(2):
         for number in range(POLLS_AN_HOUR):
             server.api.get("/changes").raise_for_status()
             if number % POLLS_A_READ == 0:
-                (server.log.parent / ".hermes-home" / "state.db").touch()
+                (install.root / "state.db").touch()
                 server.api.get("/today").raise_for_status()
         sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
     growth = sizes[1] - sizes[0]
@@ -103,7 +148,8 @@ def _processes_started(install: Install) -> Result:
         _read_as_a_server()
         with mock.patch.object(subprocess, "Popen", wraps=subprocess.Popen) as started:
             _read_as_a_server()
-            (install.root / "state.db").touch()
+            with chats.session_db(install.root) as db:
+                db.append_message(_CHANGING_CHAT, "user", "One more thing?")
             _read_as_a_server()
     return Result(
         f"a warm Today, even after a chat has changed, starts {started.call_count} processes (none)",

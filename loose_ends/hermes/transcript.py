@@ -37,7 +37,7 @@ class Kind(IntEnum):
 Row = tuple[int | None, bytes | None, bytes | None, bool]
 
 
-@dataclass
+@dataclass(eq=False)
 class Transcript:
     """Raw text, not yet masked or clipped."""
 

@@ -8,6 +8,7 @@ from ..core.items import chat_key
 from ..hermes.homes import Profile
 from . import evidence, folders, ranking, store
 from .evidence import Evidence
+from .links import Search
 from .models import Card, CitedChat, CitedPath
 from .other_features import OtherFeatures
 from .ranking import Work
@@ -44,9 +45,8 @@ class Candidate:
 def build(
     profile: Profile, features: OtherFeatures, state: store.State, also: Path | None, quickly: bool
 ) -> tuple[Evidence, list[Candidate]]:
-    found = evidence.for_rule_cards(
-        profile, features, state.usable_settings(), state.consent.given, also, quickly
-    )
+    search = Search(profile, features, state.consent.given, also, quickly)
+    found = evidence.for_rule_cards(search, state.usable_settings())
     works = ranking.rank(found, state.dismissals)
     made_at = state.model_cards.made_at or 0
     written: dict[str, Candidate] = {}

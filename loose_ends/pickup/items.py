@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from ..core import stamps
 from ..core.details import Block, Detail, LogBlock, TextBlock, facts
@@ -21,6 +22,9 @@ SPARES = 10
 _REPLY_LENGTH = 1500
 _STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 
+# Masking a card's words takes longer than reading a chat, so a quick listing reuses the unchanged items.
+_last_items: dict[Path, list[tuple[Candidate, Item]]] = {}
+
 
 def source(features: OtherFeatures) -> Source:
     return Source(
@@ -36,7 +40,13 @@ def source(features: OtherFeatures) -> Source:
 
 def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Listing:
     chosen = resume_cards.choose(profile, features, quickly=quickly)
-    items = [_item(candidate) for candidate in chosen.shown[: chosen.limit + SPARES]]
+    earlier = _last_items.get(profile.home, []) if quickly else []
+    made = [
+        next((each for each in earlier if each[0] == candidate), None) or (candidate, _item(candidate))
+        for candidate in chosen.shown[: chosen.limit + SPARES]
+    ]
+    _last_items[profile.home] = made
+    items = [item for _, item in made]
     return Listing(
         items[: chosen.limit],
         chosen.errors,
@@ -49,9 +59,10 @@ def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Lis
 
 
 def _watched_files(features: OtherFeatures, own: Profile, profiles: Sequence[Profile]) -> list[str]:
+    """Not the watched repositories' database, which changes throughout a sweep. A second look finds those."""
     databases = [
         *(str(state_db.path_of(each)) for each in profiles),
-        *(f"{own.data_folder}/{name}.db" for name in features.databases),
+        f"{own.data_folder}/{features.thread_database}.db",
     ]
     return [file for each in databases for file in stamps.database(each)]
 

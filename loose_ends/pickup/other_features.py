@@ -13,5 +13,5 @@ class OtherFeatures(NamedTuple):
     # For each side thread's chat in a profile, the chat that its question came from. Hermes knows of no
     # link between the two when it could not branch.
     thread_parents: Callable[[Profile], Mapping[str, str]]
-    # The names of the databases in which a change to these shows.
-    databases: tuple[str, ...]
+    # The name of the database in which a change to those threads shows.
+    thread_database: str

@@ -1,11 +1,11 @@
 """What git says about a project, with excluded names left out."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
+from ..core.parallel import side_by_side
 from ..core.secrets import excerpt
 from ..core.text import count
 from ..git import layout, log, status
@@ -17,6 +17,7 @@ NAMES_KEPT = 6
 COMMITS_KEPT = 3
 HIDDEN_BRANCH = "(hidden)"
 GIT_SECONDS = 5
+_THREADS = 8
 _MAX_FILES_TIMED = 500
 _MAX_CACHED = 500
 _AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
@@ -75,16 +76,16 @@ def examine(
     since = now - privacy.settings.project_window_days * 86400
     wanted = dict.fromkeys(others, since) | dict.fromkeys(linked, 0.0)
     admitted = [path for path in wanted if privacy.allows_path("project", path)]
-    with ThreadPoolExecutor(8) as pool:
-        readings = {
-            path: pool.submit(_read_or_reuse, path, wanted[path], now, may_reuse) for path in admitted
-        }
+
+    def read(path: Path) -> Project | None:
+        return _read_or_reuse(path, wanted[path], now, may_reuse)
+
+    readings = dict(side_by_side(admitted, read, _THREADS))
     found = []
-    for path, reading in readings.items():
-        try:
-            project = reading.result()
-        except LooseEndsError as error:
-            privacy.report(None, error)
+    for path in admitted:
+        project = readings[path]
+        if isinstance(project, LooseEndsError):
+            privacy.report(None, project)
             project = _plain_folder(path, now)
         if project and project.moved_at >= wanted[path]:
             found.append(_without_excluded(project, privacy))

@@ -1,18 +1,23 @@
 """Joins chats with the projects they worked in, and orders the work by how unfinished it is."""
 
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from ..core import items
 from ..hermes.chats import Chat
+from ..hermes.transcript import Transcript
 from . import openness
 from .evidence import Evidence, chat_key
-from .openness import Sign
+from .openness import Openness, Sign
 from .projects import Project
 
 # Work that scores less is taken as finished.
 OPEN = 0.35
 # How much of its score the oldest work in the window loses against the newest.
 _AGE_PENALTY = 0.15
+
+# A server keeps the transcripts of unchanged chats, and this keeps their scores for as long.
+_judged: WeakKeyDictionary[Transcript, Openness] = WeakKeyDictionary()
 
 
 @dataclass
@@ -46,7 +51,8 @@ def project_key(project: Project) -> str:
 def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
     works = []
     for chat in found.chats:
-        judged = openness.judge(chat.transcript)
+        if (judged := _judged.get(chat.transcript)) is None:
+            judged = _judged[chat.transcript] = openness.judge(chat.transcript)
         works.append(Work(chat, next(iter(found.links[chat_key(chat)]), None), judged.score, judged.signs))
     for project in found.projects:
         if not project.loose_ends():

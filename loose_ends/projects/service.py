@@ -94,11 +94,7 @@ def set_favourite(profile: Profile, name: str, is_favourite: bool) -> Project:
 
 def lately_worked_in(profile: Profile, since: float) -> Sequence[Path]:
     with DATABASE.read(profile.data_folder) as db:
-        recent = [
-            each for each in store.projects(db) if since <= each.worked_at <= time.time() and not each.error
-        ]
-    recent.sort(key=lambda project: -project.worked_at)
-    return [Path(project.path) for project in recent[:_MAX_FOR_PICKUP]]
+        return store.worked_in(db, since, time.time(), _MAX_FOR_PICKUP)
 
 
 def _named(profile: Profile, name: str) -> list[Project]:

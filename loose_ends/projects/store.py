@@ -85,6 +85,18 @@ def projects(db: sqlite3.Connection, name: str | None = None) -> list[Project]:
     return list(map(_project, db.execute(_PROJECTS, {"name": name})))
 
 
+def worked_in(db: sqlite3.Connection, since: float, until: float, limit: int) -> list[Path]:
+    """The readable projects that were last worked in between the two times, the latest first."""
+    rows = db.execute(
+        """SELECT path, json_extract(state, '$.worked_at') AS worked_at FROM projects
+           WHERE coalesce(error, '') = '' AND worked_at BETWEEN ? AND ? AND id IN (
+               SELECT project_id FROM found JOIN watch_paths ON watch_paths.id = watch_id WHERE enabled
+           ) ORDER BY worked_at DESC, id LIMIT ?""",
+        (since, until, limit),
+    )
+    return [Path(row["path"]) for row in rows]
+
+
 def swept_at(db: sqlite3.Connection) -> float | None:
     return next((row[0] for row in db.execute("SELECT started_at FROM sweep")), None)
 

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Iterable
-from dataclasses import fields, replace
+from dataclasses import fields
+from typing import Any
 
 from ..core.items import Item
 from ..core.text import duration
@@ -41,23 +42,31 @@ def _rank(item: Item) -> tuple[int, int, float]:
 
 def _joined(ranked: list[Item]) -> list[list[Item]]:
     """A row takes one item of each feature, so that two questions from one chat stay two rows."""
-    groups: list[list[Item]] = []
-    for item in ranked:
-        own, about = [item], set(item.about)
-        groups.append(own)
-        for other in groups[:-1] if about else ():
-            is_same_work = any(about.intersection(each.about) for each in other)
-            if is_same_work and not {each.feature for each in other} & {each.feature for each in own}:
+    groups = [[item] for item in ranked]
+    # The places of the items so far that are about each thing, and where each joined group has gone.
+    places: dict[str, list[int]] = {}
+    joined_to = list(range(len(ranked)))
+
+    def group_of(place: int) -> int:
+        while joined_to[place] != place:
+            place = joined_to[place]
+        return place
+
+    for place, item in enumerate(ranked):
+        own = place
+        for other in sorted({group_of(each) for key in item.about for each in places.get(key, ())}):
+            if not {each.feature for each in groups[other]} & {each.feature for each in groups[own]}:
                 # The earlier of the two keeps its place, and its lead.
-                first, later = sorted((other, own), key=groups.index)
-                first += later
-                later.clear()
-                own = first
+                own, later = sorted((other, own))
+                groups[own] += groups[later]
+                groups[later], joined_to[later] = [], own
+        for key in item.about:
+            places.setdefault(key, []).append(place)
     return [group for group in groups if group]
 
 
 def _row(group: list[Item]) -> Row:
     lead, *parts = sorted(group, key=lambda item: (SECTIONS.index(item.section), item.is_generic))
     age = _AGES[lead.section].format(duration(time.time() - lead.since))
-    related = replace(lead, related=tuple(part.id for part in parts))
-    return Row(**vars(related), why=" · ".join((*lead.reasons, age)), parts=tuple(parts))
+    values: dict[str, Any] = vars(lead) | {"related": tuple(part.id for part in parts)}
+    return Row(**values, why=" · ".join((*lead.reasons, age)), parts=tuple(parts))
