@@ -41,19 +41,22 @@ _FEATURES: dict[str, Callable[[Commands], None]] = {
 _today_handler = lazy_callbacks(f"{__package__}.today_commands")
 
 
-def standalone_parser() -> ArgumentParser:
+def standalone_parser(only_today: bool = False) -> ArgumentParser:
     parser = ArgumentParser(prog="loose-ends")
-    add_arguments(parser)
+    add_arguments(parser, only_today)
     return parser
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser, only_today: bool = False) -> None:
+    """`only_today` leaves out the fifty other commands, which take longer to declare than Today to print."""
     parser.description = f"{SUMMARY}. With no command, show Today."
     parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
     add_shared_flags(parser, today.OWNER)
     parser.set_defaults(loose_ends_handler=_today_handler("show"), json=False, owner=None, all=False)
     commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
     today.add_commands(commands, _today_handler)
+    if only_today:
+        return
     for add_commands in _FEATURES.values():
         add_commands(commands)
     install.add_commands(commands)
