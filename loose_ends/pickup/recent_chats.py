@@ -4,6 +4,7 @@ For the cards on this machine, they are kept in memory, so that a server reads a
 changed. Whatever leaves the machine is judged afresh.
 """
 
+import sqlite3
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -32,7 +33,8 @@ class _Entry(NamedTuple):
     settings: Settings
     thread_parents: Mapping[str, str]
     since: float
-    stamp: stamps.Stamp
+    # Of the store's files. None after a reading that failed.
+    stamp: stamps.Stamp | None
     examined: dict[str, Examined]
     recent: list[Judged]
 
@@ -61,18 +63,21 @@ def read_cached(
         is_unchanged = stamp.is_settled and last.stamp == stamp and last.thread_parents == thread_parents
         if is_unchanged and last.since <= since and len(earlier) == len(last.examined):
             return [(chat, verdict) for chat, verdict in last.recent if chat.moved_at >= since]
-    with chats.opened(profile) as store:
-        if store is None:
-            _entries.pop(profile.home, None)
-            return []
-        chat_filter = ChatFilter(store, privacy, thread_parents, earlier)
-        recent = list(_recent(store, chat_filter, since))
     if len(_entries) > _MAX_PROFILES:
         _entries.clear()
-    _entries[profile.home] = _Entry(
-        privacy.settings, thread_parents, since, stamp, chat_filter.examined, recent
-    )
-    return recent
+    entry = _Entry(privacy.settings, thread_parents, since, stamp, {}, [])
+    with chats.opened(profile) as store:
+        if store:
+            chat_filter = ChatFilter(store, privacy, thread_parents, earlier)
+            try:
+                recent = list(_recent(store, chat_filter, since))
+            except sqlite3.Error:
+                # The next reading goes on where one that ran out of time stopped.
+                _entries[profile.home] = entry._replace(stamp=None, examined=earlier | chat_filter.examined)
+                raise
+            entry = entry._replace(examined=chat_filter.examined, recent=recent)
+    _entries[profile.home] = entry
+    return entry.recent
 
 
 def _recent(store: ChatStore, chat_filter: ChatFilter, since: float) -> Iterator[Judged]:

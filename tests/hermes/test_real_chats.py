@@ -33,9 +33,9 @@ def chat(live):
             with chats.opened(Profile("default", root, root)) as store:
                 return {lineage[-1].id: store.read(lineage) for lineage, _ in store.recent(0)}
 
-        def full_text():
+        def full_text(session_id=made["stored_session_id"]):
             with chats.opened(Profile("default", root, root)) as store:
-                (lineage,) = store.sessions.lineages(made["stored_session_id"])
+                (lineage,) = store.sessions.lineages(session_id)
                 return {text for text, _ in store.full_text(lineage)}
 
         yield SimpleNamespace(
@@ -187,6 +187,23 @@ def test_branches_of_a_chat_that_its_tool_call_withholds_are_not_sent(chat, live
     assert {("First branch", "medical"), ("Second branch", "medical")} <= {
         (each["label"], each["match"]) for each in withheld
     }
+
+
+def test_exclusions_see_what_the_user_typed_during_a_tool_call(chat):
+    chat.model.ask("Which door?")
+    chat.model.say("It is painted.")
+    chat.begin("Paint the door.")
+    answer = chat.gateway.question()
+    chat.call("session.steer", text="Mind the paint")
+    answer("The back one")
+    chat.finish()
+    if not IS_OLDEST:
+        assert "Mind the paint" in " ".join(chat.full_text())
+    # 0.19.0 has stored the result by then, and stores the addition only in a copy.
+    before = set(chat.listed())
+    chat.call("session.branch")
+    (branch,) = set(chat.listed()) - before
+    assert "Mind the paint" in " ".join(chat.full_text(branch))
 
 
 def test_a_deferred_tools_arguments_are_read_like_any_others(chat):
