@@ -1,11 +1,13 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
+from contextlib import suppress
+
 from ..core.errors import LooseEndsError, as_known
 from ..core.text import inert
 from ..hermes import config, homes
 from ..hermes.homes import Profile
 from . import answers, outbound, printing, service, validation
-from .models import COMMAND, Origin
+from .models import COMMAND, Origin, Pin
 from .outbound import ExclusionsOf
 
 MAX_LISTED = 25
@@ -39,7 +41,7 @@ def _run(word: str, rest: str, exclusions_of: ExclusionsOf) -> str:
     if action not in ("answer", "done", "dismiss", "reopen"):
         return USAGE
     named = service.get(profile, _split(rest)[0] if action == "answer" else rest)
-    if not outbound.shareable(profile, [named], exclusions_of)[1]:
+    if _may_quote(profile, named, exclusions_of):
         return inert(_change(profile, action, rest))
     # A refusal can quote the pin too, as it does its choices.
     why = "Your exclusions keep its words on your machine."
@@ -48,6 +50,12 @@ def _run(word: str, rest: str, exclusions_of: ExclusionsOf) -> str:
     except LooseEndsError:
         return f"That did not work for pin {named.short_id}. {why} Use the page, or run: {COMMAND}"
     return f"Pin {named.short_id} is now {service.get(profile, named.id).status}. {why}"
+
+
+def _may_quote(profile: Profile, pin: Pin, exclusions_of: ExclusionsOf) -> bool:
+    with suppress(LooseEndsError):  # Unreadable exclusions must not keep the owner from answering.
+        return bool(outbound.shareable(profile, [pin], exclusions_of)[0])
+    return False
 
 
 def _change(profile: Profile, action: str, rest: str) -> str:

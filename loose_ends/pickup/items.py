@@ -1,8 +1,9 @@
-"""Pickup as a source of Today: one item for each of the top cards."""
+"""Pickup as a source of Today: one item for each of the top resume cards."""
 
 import time
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from ..core import stamps
 from ..core.details import Block, Detail, LogBlock, TextBlock, facts
@@ -12,31 +13,40 @@ from ..core.text import clip, plain, short_path
 from ..hermes import state_db
 from ..hermes.homes import Profile
 from ..sources import Outcome, Source, UndoToken
-from . import deck, openness, store
-from .models import ResumeCard
+from . import openness, resume_cards, store
+from .candidates import Candidate
+from .other_features import OtherFeatures
 from .present import DISMISSED, present
-from .watching import Watching
 
 SPARES = 10
 _REPLY_LENGTH = 1500
 _STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 
+# Masking a card's words takes longer than reading a chat, so a quick listing reuses the unchanged items.
+_last_items: dict[Path, list[tuple[Candidate, Item]]] = {}
 
-def source(watching: Watching) -> Source:
+
+def source(features: OtherFeatures) -> Source:
     return Source(
         "pickup",
-        partial(_list_items, watching, False),
-        watched_files=partial(_watched_files, watching),
-        describe=partial(_describe, watching),
+        partial(_list_items, features, False),
+        watched_files=partial(_watched_files, features),
+        describe=partial(_describe, features),
         act=_dismiss,
         undo=_restore,
-        list_quickly=partial(_list_items, watching, True),
+        list_quickly=partial(_list_items, features, True),
     )
 
 
-def _list_items(watching: Watching, reuse_git: bool, profile: Profile) -> Listing:
-    chosen = deck.choose(profile, watching, reuse_git=reuse_git)
-    items = [_item(present(entry, None)) for entry in chosen.shown[: chosen.limit + SPARES]]
+def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Listing:
+    chosen = resume_cards.choose(profile, features, quickly=quickly)
+    earlier = _last_items.get(profile.home, []) if quickly else []
+    made = [
+        next((each for each in earlier if each[0] == candidate), None) or (candidate, _item(candidate))
+        for candidate in chosen.shown[: chosen.limit + SPARES]
+    ]
+    _last_items[profile.home] = made
+    items = [item for _, item in made]
     return Listing(
         items[: chosen.limit],
         chosen.errors,
@@ -44,19 +54,21 @@ def _list_items(watching: Watching, reuse_git: bool, profile: Profile) -> Listin
             Hidden(each.label, each.within, each.rule, each.match) for each in chosen.withheld_chats
         ),
         spares=tuple(items[chosen.limit :]),
-        unlisted=tuple(f"pickup:{entry.id}" for entry in chosen.everything),
+        unlisted=tuple(f"pickup:{candidate.id}" for candidate in chosen.everything),
     )
 
 
-def _watched_files(watching: Watching, own: Profile, profiles: Sequence[Profile]) -> list[str]:
+def _watched_files(features: OtherFeatures, own: Profile, profiles: Sequence[Profile]) -> list[str]:
+    """Not the watched repositories' database, which changes throughout a sweep. A second look finds those."""
     databases = [
         *(str(state_db.path_of(each)) for each in profiles),
-        f"{own.data_folder}/{watching.database}.db",
+        f"{own.data_folder}/{features.thread_database}.db",
     ]
     return [file for each in databases for file in stamps.database(each)]
 
 
-def _item(card: ResumeCard) -> Item:
+def _item(candidate: Candidate) -> Item:
+    card = present(candidate, None)
     return Item(
         id=f"pickup:{card.id}",
         feature="pickup",
@@ -68,15 +80,16 @@ def _item(card: ResumeCard) -> Item:
         actions=card.actions,
         reasons=card.reasons,
         about=card.about,
+        drawn_from=candidate.drawn_from,
         revision=card.moved_at,
         is_generic=True,
     )
 
 
-def _describe(watching: Watching, profile: Profile, item: Item) -> Detail:
-    entry = deck.find(profile, watching, item.id, reuse_git=True)
-    card = present(entry, None)
-    chat, project = (entry.work.chat, entry.work.project) if entry.work else (None, None)
+def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
+    candidate = resume_cards.find(profile, features, item.id, quickly=True)
+    card = present(candidate, None)
+    chat, project = (candidate.work.chat, candidate.work.project) if candidate.work else (None, None)
     blocks: list[Block] = [TextBlock(None, text) for text in (card.stopped, card.summary) if text]
     if chat and chat.transcript.question:
         question = plain(mask(chat.transcript.question))

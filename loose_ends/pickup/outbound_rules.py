@@ -2,11 +2,12 @@
 
 from ..core.errors import LooseEndsError
 from ..core.items import split_chat_key
-from ..hermes import chats as stored_chats
-from ..hermes import homes
+from ..hermes import chats, homes
 from ..hermes.homes import Profile
-from . import chats, store
-from .screen import Screen
+from . import store
+from .chat_filter import ChatFilter
+from .other_features import OtherFeatures
+from .privacy_filter import PrivacyFilter
 
 # The setting that hides something, and its entry.
 Match = tuple[str, str]
@@ -17,35 +18,38 @@ class OutboundRules:
 
     feature = "pickup"
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, features: OtherFeatures) -> None:
         state = store.load(profile)
         self.has_consent = state.consent.given
-        self._screen = Screen(state.usable_settings())
+        self._privacy = PrivacyFilter(state.usable_settings())
+        self._features = features
         self._chats: dict[str, Match | None] = {}
 
     def match_text(self, owner: str | None, *texts: str) -> Match | None:
-        if owner and owner in self._screen.settings.exclude_profiles:
+        if owner and owner in self._privacy.settings.exclude_profiles:
             return "exclude_profiles", owner
-        entry = self._screen.exclusions.match(owner or "", *texts)
+        entry = self._privacy.exclusions.match(owner or "", *texts)
         return ("exclude", entry) if entry else None
 
     def match_chat(self, chat_key: str) -> Match | None:
+        """Judges a chat as a refresh would, with all that it descends from."""
         if chat_key not in self._chats:
             self._chats[chat_key] = self._read_chat(*split_chat_key(chat_key))
         return self._chats[chat_key]
 
     def _read_chat(self, owner: str, session_id: str) -> Match | None:
-        if owner in self._screen.settings.exclude_profiles:
+        if owner in self._privacy.settings.exclude_profiles:
             return "exclude_profiles", owner
         try:
-            chat = stored_chats.find(homes.resolve(owner), session_id)
+            profile = homes.resolve(owner)
+            with chats.opened(profile) as chat_store:
+                if chat_store:
+                    parents = self._features.thread_parents(profile)
+                    return ChatFilter(chat_store, self._privacy, parents).verdict(session_id)
         except LooseEndsError as error:
-            # A chat that cannot be read now may hold anything.
-            return None if error.code == "UNKNOWN_PROFILE" else ("unreadable", error.code)
-        if chat is None:
-            return (
-                ("skip_sessions", session_id) if session_id in self._screen.settings.skip_sessions else None
-            )
-        if chats.admits(chat, self._screen):
-            return None
-        return self._screen.withheld[-1].rule, self._screen.withheld[-1].match
+            if error.code != "UNKNOWN_PROFILE":
+                # A chat that cannot be read now may hold anything.
+                return "unreadable", error.code
+        if session_id in self._privacy.settings.skip_sessions:
+            return "skip_sessions", session_id
+        return None

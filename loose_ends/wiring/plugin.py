@@ -79,9 +79,9 @@ def _today_for_agent(arguments: object, **_: Any) -> str:
 
 def exclusions_of(profile: "Profile") -> "Exclusions":
     """Hands Corkboard the exclusions, which Pickup keeps."""
-    from ..pickup.outbound_rules import OutboundRules
+    from .sources import outbound_rules
 
-    return OutboundRules(profile)
+    return outbound_rules(profile)
 
 
 def _corkboard_in_chat(arguments: str = "") -> str:
