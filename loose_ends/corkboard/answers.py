@@ -9,7 +9,7 @@ from ..core.locks import Lock
 from ..core.text import one_line
 from ..hermes import kanban, kanban_writes, runtime
 from ..hermes.homes import Profile
-from ..hermes.kanban import Board, Card
+from ..hermes.kanban import Board, KanbanCard
 from . import blocks, service, store, validation
 from .models import Pin
 from .store import DATABASE
@@ -103,7 +103,7 @@ def _decision(pin: Pin, text: str, note: str | None) -> str:
     return _PULL_REQUEST_SCHEME.sub("", "\n".join(lines))
 
 
-def _deliver(profile: Profile, board: Board, card: Card, pin: Pin, decision: str) -> str:
+def _deliver(profile: Profile, board: Board, card: KanbanCard, pin: Pin, decision: str) -> str:
     """Returns what became of the card."""
     _comment_once(profile, board, card.id, decision, card.last_block_id)
     # Hermes unblocks unconditionally, so look again: the comment took time, and the gateway may have acted.

@@ -12,7 +12,7 @@ from ..core.items import SourceError
 from ..core.text import both_ends, one_line, plain
 from ..hermes import kanban, runtime
 from ..hermes.homes import Profile
-from ..hermes.kanban import Block, Card
+from ..hermes.kanban import Block, KanbanCard
 from . import store
 from .models import Content, Origin, Pin
 from .same_question import asks_the_same
@@ -50,7 +50,7 @@ def reconcile(profile: Profile) -> list[SourceError]:
         return [SourceError.of("corkboard", None, error)]
     errors = []
     changes: dict[str, dict[str, Any]] = {}
-    unpinned: list[tuple[str, Card, Block]] = []
+    unpinned: list[tuple[str, KanbanCard, Block]] = []
     for name in dict.fromkeys([*boards, *following]):
         pins = following[name]
         try:
@@ -86,11 +86,11 @@ def still_waiting(profile: Profile, pins: list[Pin]) -> set[str]:
     return waiting
 
 
-def _stands(pin: Pin | _Following, card: Card | None) -> bool:
+def _stands(pin: Pin | _Following, card: KanbanCard | None) -> bool:
     return card is not None and card.block is not None and card.block.event_id == pin.block_event
 
 
-def _change(pin: _Following, card: Card | None) -> dict[str, Any]:
+def _change(pin: _Following, card: KanbanCard | None) -> dict[str, Any]:
     if card and card.block and _stands(pin, card):
         return _TAKEN_OVER if card.block.state == "taken_over" and pin.state != "taken_over" else {}
     if card is None:
@@ -103,7 +103,7 @@ def _change(pin: _Following, card: Card | None) -> dict[str, Any]:
 
 
 def _apply(
-    profile: Profile, changes: dict[str, dict[str, Any]], unpinned: list[tuple[str, Card, Block]]
+    profile: Profile, changes: dict[str, dict[str, Any]], unpinned: list[tuple[str, KanbanCard, Block]]
 ) -> None:
     # A block whose pin was dismissed stays on this list, and must not take the write lock at every reading.
     if unpinned:
@@ -123,7 +123,7 @@ def _apply(
     runtime.announce("pins.changed", {})
 
 
-def _pin_of(db: sqlite3.Connection, board: str, card: Card, block: Block) -> Pin | None:
+def _pin_of(db: sqlite3.Connection, board: str, card: KanbanCard, block: Block) -> Pin | None:
     found = store.select(db, "reply_to = ? AND block_event = ?", f"kanban:{board}/{card.id}", block.event_id)
     return found[0] if found else None
 
@@ -133,7 +133,7 @@ def _is_unseen(pin: Pin | None) -> bool:
     return pin is None or (pin.status, pin.state) == ("done", "gone")
 
 
-def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
+def _pin(db: sqlite3.Connection, board: str, card: KanbanCard, block: Block) -> None:
     address = f"kanban:{board}/{card.id}"
     said = plain(both_ends(block.reason, 2 * LIMITS["question"])).strip()
     own = store.select(db, "status = 'open' AND reply_to = ? AND block_event IS NULL", address)

@@ -64,7 +64,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Card:
+class KanbanCard:
     id: str
     title: str
     assignee: str | None
@@ -130,7 +130,7 @@ def split_address(address: str) -> tuple[str, str]:
     return board or DEFAULT_BOARD, card_id
 
 
-def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, Card]:
+def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, KanbanCard]:
     """The cards that may wait for their owner, and those named in `also`, as of one moment."""
     with _opened(board) as db:
         db.execute("BEGIN")
@@ -173,7 +173,7 @@ def latest_comments(board: Board, card_id: str, most: int) -> list[tuple[str, in
     return [(str(author), _seconds(at), str(text)) for author, at, text in reversed(rows)]
 
 
-def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:
+def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, KanbanCard]:
     board = boards(own).get(board_name)
     if board:
         with _opened(board) as db:
@@ -213,7 +213,7 @@ def unfinished_parts(board: Board, card_id: str) -> list[str]:
         return [part for part in map(str, parts) if db.execute(is_open, (part,)).fetchone()]
 
 
-def _card(row: tuple[Any, ...]) -> Card:
+def _card(row: tuple[Any, ...]) -> KanbanCard:
     card_id, title, assignee, status, move_id, move, move_payload, moved_at, block_id, kind, payload, at = row
     details = _payload(payload)
     reason = str(details.get("reason") or details.get("error") or "")
@@ -232,7 +232,7 @@ def _card(row: tuple[Any, ...]) -> Card:
     elif kind == _LOOP and is_rewritten and status not in ("done", "archived"):
         block = Block(block_id, _seconds(at), reason, "taken_over")
     last_block_id = max(block_id or 0, block.event_id if block else 0)
-    return Card(str(card_id), str(title), assignee and str(assignee), str(status), block, last_block_id)
+    return KanbanCard(str(card_id), str(title), assignee and str(assignee), str(status), block, last_block_id)
 
 
 def _payload(stored: object) -> dict[str, Any]:

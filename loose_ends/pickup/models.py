@@ -118,7 +118,7 @@ class Profiles:
 
 
 @dataclass(frozen=True)
-class Deck:
+class ResumeCards:
     # The cards that Today shows, then the other unfinished work.
     cards: list[ResumeCard]
     more: list[ResumeCard]

@@ -7,11 +7,11 @@ from ..core.text import count
 from .models import (
     Card,
     Counts,
-    Deck,
     ModelCards,
     Preview,
     Profiles,
     ResumeCard,
+    ResumeCards,
     SettingsView,
     Status,
     Withheld,
@@ -21,7 +21,7 @@ from .settings import MEANINGS
 _COMMAND = "hermes loose-ends pickup"
 
 
-def resume_cards(found: Deck, list_all: bool) -> None:
+def resume_cards(found: ResumeCards, list_all: bool) -> None:
     terminal.source_errors(found.errors)
     for card in found.cards + (found.more if list_all else []):
         _resume_card(card)

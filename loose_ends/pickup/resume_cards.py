@@ -11,7 +11,7 @@ from ..hermes.homes import Profile
 from . import candidates, evidence, folders, store
 from .candidates import Candidate
 from .evidence import Evidence
-from .models import Deck, Dismissal, ResumeCard, Withheld
+from .models import Dismissal, ResumeCard, ResumeCards, Withheld
 from .other_features import OtherFeatures
 from .present import present
 from .settings import is_folder
@@ -29,11 +29,11 @@ class Selection(NamedTuple):
     errors: list[SourceError]
 
 
-def read(profile: Profile, features: OtherFeatures, project: str | None = None) -> Deck:
+def read(profile: Profile, features: OtherFeatures, project: str | None = None) -> ResumeCards:
     """Lists the resume cards. `project` keeps only the work in one folder."""
     chosen = choose(profile, features, project)
     cards = [present(candidate, project) for candidate in chosen.shown[: chosen.limit + MAX_MORE]]
-    return Deck(
+    return ResumeCards(
         cards=cards[: chosen.limit],
         more=cards[chosen.limit :],
         dismissed=[present(candidate, project) for candidate in chosen.dismissed[:MAX_MORE]],

@@ -11,7 +11,7 @@ from ..core.jobs import JobStarted
 from ..core.web import MAY_RUN_BEHIND, Jobs, new_router
 from ..hermes.owner import Owner
 from . import refresh, resume_cards, service
-from .models import ConsentView, Deck, Dismissal, ModelCards, Preview, Profiles, SettingsView, Status
+from .models import ConsentView, Dismissal, ModelCards, Preview, Profiles, ResumeCards, SettingsView, Status
 from .other_features import OtherFeatures
 
 ProjectFilter = Annotated[str | None, Query(description="A folder; only work in it counts")]
@@ -75,7 +75,7 @@ def build_router(features: OtherFeatures) -> APIRouter:
     router.include_router(_settings)
 
     @router.get("")
-    def pickup_deck(profile: Owner, project: ProjectFilter = None) -> Deck:
+    def list_resume_cards(profile: Owner, project: ProjectFilter = None) -> ResumeCards:
         """The cards to show now: the model's where they are still true, else instant ones. Calls no model."""
         return resume_cards.read(profile, features, project)
 
