@@ -130,7 +130,7 @@ def test_a_broken_or_vanished_repository_leaves_its_chat(user, pickup):
     user.open_chat("In a broken one", cwd=broken)
     user.open_chat("In a vanished one", cwd=user.user_home / "gone")
     found = pickup.get()
-    assert (len(found["cards"]), [error["code"] for error in deck["errors"]]) == (2, ["GIT_FAILED"])
+    assert (len(found["cards"]), [error["code"] for error in found["errors"]]) == (2, ["GIT_FAILED"])
 
 
 def test_max_cards_splits_the_deck(user, pickup):
