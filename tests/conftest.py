@@ -23,6 +23,8 @@ atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith(("HERMES_", "GIT_", "LOOSE_ENDS_", "XDG_"))]:
     del os.environ[_name]
 os.environ.update(HOME=_SANDBOX, HERMES_HOME=f"{_SANDBOX}/.hermes-home")
+# Unless it is set, later Hermes moves it into the home, where a path is too long for Chromium's socket.
+os.environ["TMPDIR"] = tempfile.gettempdir()
 # Many containers switch bytecode caches off, and every process would then compile Hermes again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
@@ -38,9 +40,23 @@ def pytest_addoption(parser):
     parser.addoption("--hermes-only", action="store_true", help="Leave out what is the same on every Hermes")
 
 
+def _is_same_everywhere(path):
+    return (
+        path.as_posix().removeprefix(f"{Path(__file__).parent.as_posix()}/").startswith(SAME_ON_EVERY_HERMES)
+    )
+
+
 def _depends_on_hermes(item):
-    is_same = item.nodeid.removeprefix("tests/").startswith(SAME_ON_EVERY_HERMES)
-    return not is_same or item.get_closest_marker("every_hermes")
+    return not _is_same_everywhere(item.path) or item.get_closest_marker("every_hermes")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """A file that is left out whole is not imported, since it may need a tool that only .venv has."""
+    if config.getoption("--hermes-only") and collection_path.match("test_*.py"):
+        return (
+            _is_same_everywhere(collection_path) and "every_hermes" not in collection_path.read_text()
+        ) or None
+    return None
 
 
 def pytest_collection_modifyitems(config, items):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser import new_page
 from tests.rig.desktop import Desktop
+from tests.rig.host import IS_OLDEST
 from tests.rig.install import BIN
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
@@ -94,10 +95,11 @@ def test_in_the_dashboard(world, browser):
 
         consent_and_refresh(page, world).get_by_role("button", name="Go on").click()
         expect(page).to_have_url(re.compile(r"/chat\?profile=coder&resume=\w+"))
-        terminal = page.locator(".xterm")
-        expect(terminal).to_contain_text("I have read the old importer.", timeout=90_000)
-        page.get_by_role("button", name="Put in chat").click()
-        expect(terminal).to_contain_text("Please go on.")
+        if IS_OLDEST:  # The later wheel comes without the terminal.
+            terminal = page.locator(".xterm")
+            expect(terminal).to_contain_text("I have read the old importer.", timeout=90_000)
+            page.get_by_role("button", name="Put in chat").click()
+            expect(terminal).to_contain_text("Please go on.")
         assert len(world.model.requests) == 1
 
 

@@ -13,7 +13,9 @@ def before_turn(
     with quietly("Corkboard"):
         if session_id and not runtime.is_background_review():
             text = hearing.offer(homes.current(), session_id, turn_id, conversation_history or [])
-            return {"context": text} if text else None
+            # With nothing to add, the turn may still carry a failed one's answer, and must be followed.
+            if hearing.NOTES.is_due(turn_id or session_id):
+                return {"context": text or ""}
     return None
 
 

@@ -80,15 +80,17 @@ def section(platform: str | None, is_deferred: bool | None = None) -> str:
 
 
 def register(ctx: Any, turns: TurnHooks) -> None:
-    if runtime.worker_card():
-        return
-    check = prompting.outside_cron()
+    is_worker = bool(runtime.worker_card())
+    # A worker is started with its profile's toolsets, and warns of one that it does not know.
+    check = (lambda: False) if is_worker else prompting.outside_cron()
     for name, (description, parameters) in TOOLS.items():
         schema = {"name": name, "description": description, "parameters": parameters}
         handler = turns.following(_tool(name))
         ctx.register_tool(
             name=name, toolset="study", schema=schema, handler=handler, check_fn=check, emoji="🌿"
         )
+    if is_worker:
+        return
     ending = {"transform_llm_output": _hook("before_reply"), "on_session_end": _hook("after_turn")}
     turns.add(_hook("before_turn"), ending)
     if runtime.knows_hook("api_request_error"):
