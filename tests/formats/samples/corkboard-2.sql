@@ -1,6 +1,6 @@
 BEGIN TRANSACTION;
 CREATE TABLE meta (key TEXT PRIMARY KEY, value);
-INSERT INTO "meta" VALUES('last_purge_at',1798229789);
+INSERT INTO "meta" VALUES('last_purge_at',1798231994);
 CREATE TABLE pins (
                 serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, kind TEXT NOT NULL,
                 question TEXT, choices TEXT, placeholder TEXT, detail TEXT, link TEXT, unblocks TEXT,
@@ -12,9 +12,9 @@ CREATE TABLE pins (
                 draft_answer TEXT, draft_note TEXT, unheard INTEGER NOT NULL, offered_in TEXT,
                 kept_open INTEGER NOT NULL DEFAULT 0, after_block INTEGER NOT NULL, revision INTEGER NOT NULL
             , state TEXT, was_told INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "pins" VALUES(1,'709a7947-1894-4ddd-bce1-3dec82511b37','Which format should the report have?','choice',NULL,'["Two-page brief", "Slides", "Full report"]',NULL,NULL,NULL,'Thursday''s draft',NULL,NULL,NULL,NULL,'session:research/20261225_011459_ba6fdb','agent:research','session','research','20261225_011459_ba6fdb','cli','20261225_011459_ba6fdb',1798161380,'done',1798229789,1798229789,'Two-page brief',NULL,1798229789,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL,0,0,1,NULL,0);
-INSERT INTO "pins" VALUES(2,'7da6014f-b99e-4f36-a674-3653b45efb2a','Point shop.example.com at the new name servers','task',NULL,NULL,NULL,NULL,'https://registrar.example.com/domains',NULL,'the registrar',NULL,'dns_ns','shop.example.com=ns.example.net',NULL,'manual','cli',NULL,NULL,NULL,NULL,1798161380,'open',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0,0,0,NULL,0);
-INSERT INTO "pins" VALUES(3,'1510b782-eb31-4cff-9ab6-15e012fdc215','Blocked: default/t_d19e583a','text','After five failed tries, should a webhook be dropped or parked for a manual replay?',NULL,NULL,NULL,NULL,'Add a retry policy to the webhook sender',NULL,'kanban:default/t_d19e583a',NULL,NULL,'kanban:default/t_d19e583a','kanban:default/t_d19e583a','kanban','coder',NULL,NULL,NULL,1798218980,'done',1798229789,1798229789,'Park them',NULL,1798229789,NULL,NULL,2,'The card has your answer. Its status is now “ready”.',NULL,NULL,0,NULL,0,0,0,NULL,0);
+INSERT INTO "pins" VALUES(1,'e6953cba-28f4-4b59-8113-da88c70a0834','Which format should the report have?','choice',NULL,'["Two-page brief", "Slides", "Full report"]',NULL,NULL,NULL,'Thursday''s draft',NULL,NULL,NULL,NULL,'session:research/20261225_015148_56e818','agent:research','session','research','20261225_015148_56e818','cli','20261225_015148_56e818',1798163588,'done',1798231994,1798231994,'Two-page brief',NULL,1798231994,NULL,NULL,NULL,NULL,NULL,NULL,1,NULL,0,0,1,NULL,0);
+INSERT INTO "pins" VALUES(2,'f8893f7a-2a66-4875-be2c-2a84f0a5f4b5','Point shop.example.com at the new name servers','task',NULL,NULL,NULL,NULL,'https://registrar.example.com/domains',NULL,'the registrar',NULL,'dns_ns','shop.example.com=ns.example.net',NULL,'manual','cli',NULL,NULL,NULL,NULL,1798163589,'open',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,0,0,0,NULL,0);
+INSERT INTO "pins" VALUES(3,'6567ea5b-2aef-4ada-98f4-7ad572858167','Blocked: default/t_9818d360','text','After five failed tries, should a webhook be dropped or parked for a manual replay?',NULL,NULL,NULL,NULL,'Add a retry policy to the webhook sender',NULL,'kanban:default/t_9818d360',NULL,NULL,'kanban:default/t_9818d360','kanban:default/t_9818d360','kanban','coder',NULL,NULL,NULL,1798221188,'done',1798231994,1798231994,'Park them',NULL,1798231994,NULL,NULL,2,'The card has your answer. Its status is now “ready”.',NULL,NULL,0,NULL,0,0,0,NULL,0);
 CREATE TABLE totals (status TEXT PRIMARY KEY, pins INTEGER NOT NULL);
 INSERT INTO "totals" VALUES('open',1);
 INSERT INTO "totals" VALUES('done',2);
