@@ -48,15 +48,19 @@ def test_counts_ages_and_order(user, api):
     }
 
 
-def test_no_summary_or_payload_gets_out_and_nothing_is_written(user, api, command, caplog):
+def test_no_summary_or_payload_gets_out_and_no_file_of_hermes_is_written(user, api, command, caplog):
     caplog.set_level("DEBUG")
     path = user.stage()
     path.with_name("broken.json").write_text(path.read_text()[:-5])
-    before = {each: each.stat().st_mtime_ns for each in user.user_home.rglob("*")}
+    before = {each: each.stat().st_mtime_ns for each in user.user_home.rglob("*") if each.is_file()}
     shown = [api.get("/pending/overview").text, api.get("/today").text, command("pending").out, command().out]
     assert path.stem in shown[0]
     assert "Private" not in "".join([*shown, caplog.text])
-    assert {each: each.stat().st_mtime_ns for each in user.user_home.rglob("*")} == before
+    after = {each: each.stat().st_mtime_ns for each in user.user_home.rglob("*") if each.is_file()}
+    # Today numbers its rows.
+    written = [each for each in after if after[each] != before.get(each)]
+    assert {each.name.partition("-")[0] for each in written} == {"rows.db"}
+    assert not any(b"Private" in each.read_bytes() for each in written)
 
 
 def test_counts_are_exact_past_the_cap(user, api):
