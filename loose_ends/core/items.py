@@ -94,6 +94,8 @@ class Item:
     is_generic: bool = False
     # It only counts what its source does not list, and so is never news.
     is_summary: bool = False
+    # It stands for a blocked kanban card, of which Desktop's Kanban plugin tells the user itself.
+    is_kanban_block: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from .present import actions, headline
 # For each section.
 MAX_ROWS = 100
 _CHAT, _CARD = 1, 2
-_SHOW_BOARD = Action("board", "Details", "open_tab", tab="corkboard", command=COMMAND, verb="open")
+_SHOW_BOARD = Action("board", "Show in Corkboard", "open_tab", tab="corkboard", command=COMMAND, verb="open")
 _REST_IDS: dict[Section, str] = {"needs_you": "corkboard:more", "waiting": "corkboard:more-waiting"}
 
 
@@ -98,6 +98,7 @@ def _item(pin: Pin, card: Standing | None) -> Item:
         about=(chat_key(owner, pin.origin_thread),) if pin.origin_thread else (),
         drawn_from=tuple(chat_key(owner, session_id) for session_id in origins),
         revision=f"{zlib.crc32(ascii(said).encode()):x}",
+        is_kanban_block=pin.block_event is not None,
     )
 
 
