@@ -1,10 +1,24 @@
 // Built from ui/ by `make build`. Edit it there.
 
 // src/hosts/desktop/index.tsx
-import { host as host12, PALETTE_AREA as PALETTE_AREA3, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { PALETTE_AREA as PALETTE_AREA3, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+
+// src/kit/clicks.ts
+var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
+function ignoreSecondClicks() {
+  const ignore = (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest(PRESSABLE))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const stopped = new AbortController();
+  for (const type of ["mousedown", "click"])
+    window.addEventListener(type, ignore, { capture: true, signal: stopped.signal });
+  return () => stopped.abort();
+}
 
 // src/shell/App.tsx
-import { useId as useId7 } from "react";
+import { useId as useId8, useLayoutEffect as useLayoutEffect7, useState as useState44 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -25,25 +39,37 @@ function figure(number) {
 function count(number, noun, plural = `${noun}s`) {
   return `${figure(number)} ${number === 1 ? noun : plural}`;
 }
-function lines(typed5) {
-  return typed5.split(/\r\n?|\n/).filter((line) => line.trim());
+function lines(typed3) {
+  return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
 }
 function size(bytes) {
   const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
   return bytes < unit ? count(bytes, "byte") : `${(bytes / unit).toFixed(1)} ${name}`;
 }
+var TITLE_LENGTH = 60;
+function aboutTitle(title, message) {
+  if (message.startsWith("“")) return message;
+  const characters = [...title.replace(/\s+/g, " ")];
+  const isLong = characters.length > TITLE_LENGTH;
+  return `“${characters.slice(0, isLong ? TITLE_LENGTH - 1 : void 0).join("")}${isLong ? "…" : ""}”: ${message}`;
+}
 
 // src/kit/time.ts
 var UNITS = [
-  [365 * 86400, "year", 2],
-  [30 * 86400, "month", 3],
-  [86400, "day", 1],
-  [3600, "hour", 1],
-  [60, "minute", 1]
+  [365 * 86400, "year", 2, "y"],
+  [30 * 86400, "month", 3, "mo"],
+  [86400, "day", 1, "d"],
+  [3600, "hour", 1, "h"],
+  [60, "minute", 1, "m"]
 ];
+var unitOf = (seconds) => UNITS.find(([size2, , fewest]) => seconds >= size2 * fewest);
 function duration(seconds) {
-  const unit = UNITS.find(([size2, , fewest]) => seconds >= size2 * fewest);
+  const unit = unitOf(seconds);
   return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
+}
+function shortDuration(seconds) {
+  const unit = unitOf(seconds);
+  return unit ? `${Math.floor(seconds / unit[0])}${unit[3]}` : "now";
 }
 function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
@@ -71,20 +97,39 @@ var ApiFailure = class extends Error {
 };
 function explain(error) {
   const [, status, text = ""] = /(?:^|Error: )([45]\d\d): (.*)$/s.exec(messageOf(error)) ?? [];
-  if (!status) return new ApiFailure("Hermes did not answer. Check that it is still running.", "UNREACHABLE");
+  if (!status || /^50[24]$/.test(status) && !parse(text).code)
+    return new ApiFailure("Hermes did not answer. Check that it is still running.", "UNREACHABLE");
   const { code, detail } = parse(text);
   if (code && Array.isArray(detail)) {
-    const problems = detail.map(({ field, message }) => [field, message]);
-    return new ApiFailure(
-      problems.map((each) => each.join(": ")).join("; "),
-      code,
-      Object.fromEntries(problems)
-    );
+    const fields = Object.fromEntries(detail.map(({ field, message }) => [field, message]));
+    return new ApiFailure(describeFields(fields, {}), code, fields);
   }
   if (code && typeof detail === "string") return new ApiFailure(detail, code);
   if (status === "404") return new ApiFailure("Hermes answered “Plugin not found”.", "PLUGIN_NOT_FOUND");
   const cause = typeof detail === "string" ? `: ${detail}` : "";
   return new ApiFailure(`Hermes answered with status ${status}${cause}. Reload and try again.`, "HOST_ERROR");
+}
+function isUnanswered(error) {
+  return error instanceof ApiFailure && error.code === "UNREACHABLE";
+}
+function withLabels(labels) {
+  return (error) => {
+    if (!(error instanceof ApiFailure)) throw error;
+    const { message, code, fields } = error;
+    if (Object.keys(fields).length > 0) throw new ApiFailure(describeFields(fields, labels), code, fields);
+    const labelled = message.replace(
+      /^[a-z_]+(?= )/,
+      (name) => labels[name] ? `The field “${labels[name]}”` : name
+    );
+    throw new ApiFailure(labelled, code);
+  };
+}
+function describeFields(fields, labels) {
+  const sentences = Object.entries(fields).map(([name, problem]) => {
+    const subject = labels[name] ? `The field “${labels[name]}”` : "What you entered";
+    return `${subject} ${/^[a-z]/.test(problem) ? "" : "was refused: "}${problem.replace(/\.$/, "")}.`;
+  });
+  return sentences.join(" ");
 }
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
@@ -379,43 +424,78 @@ function Command({ text }) {
 
 // src/shell/feedback.ts
 var MOST_REMEMBERED = 50;
-var undoable = [];
+var TOAST_ID = "loose-ends.action";
+var history2 = [];
 var underway = /* @__PURE__ */ new Set();
-function undoableWork(work) {
-  const running = work().finally(() => underway.delete(running));
-  underway.add(running);
-  return running;
+function forgetActions() {
+  history2 = [];
 }
 function useFeedback() {
   const host13 = useHost();
   const { send, reload } = useClient();
-  const complain = (error) => host13.notify({ kind: "error", message: messageOf(error) });
-  const remember = (message, undo) => {
-    const run = () => {
-      if (!undoable.some((each) => each.run === run)) return;
-      undoable = undoable.filter((each) => each.run !== run);
-      (typeof undo === "string" ? send(undo, { method: "POST" }) : undo()).finally(reload).catch(complain);
+  const toast = (kind, message, buttons = []) => host13.notify({ id: TOAST_ID, kind, message, action: buttons[0], secondaryAction: buttons[1] });
+  const undoable = (title, undo) => {
+    let isAsked = false;
+    const takeBack = async () => {
+      if (isAsked) return;
+      isAsked = true;
+      try {
+        const said = await (typeof undo === "string" ? send(undo, { method: "POST" }).then(() => "") : undo());
+        history2 = history2.filter((each) => each !== entry);
+        toast("success", said ? `Undone. ${aboutTitle(title, said)}` : aboutTitle(title, "Undone."));
+      } catch (error) {
+        if (isUnanswered(error)) {
+          isAsked = false;
+          const message = "Hermes did not answer, so it may not have been undone.";
+          toast("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
+        } else {
+          entry.undo = { refusal: messageOf(error) };
+          toast("error", aboutTitle(title, messageOf(error)));
+        }
+      }
+      await reload();
     };
-    undoable = [...undoable.slice(-MOST_REMEMBERED), { message, run }];
+    const run = () => track(takeBack());
+    const entry = { title, undo: run };
+    remember(entry);
     return { label: "Undo", onClick: run };
   };
-  return {
-    complain,
-    confirm(message, undo, next) {
-      const buttons = undo ? { action: remember(message, undo), secondaryAction: next } : { action: next };
-      host13.notify({ kind: "success", message, ...buttons });
-    },
-    async undoLast() {
-      const ended = await Promise.allSettled(underway);
-      if (ended.some(({ status }) => status === "rejected")) return;
-      const last = undoable.at(-1);
-      host13.notify({
-        kind: "success",
-        message: last ? `Undone: “${last.message}”` : "There is nothing to undo."
-      });
-      last?.run();
+  const perform = async (title, change) => {
+    try {
+      const { message, undo, next } = await change();
+      if (!undo) remember({ title, undo: { refusal: "That cannot be undone." } });
+      const buttons = [...undo ? [undoable(title, undo)] : [], ...next ? [next] : []];
+      if (message) toast("success", aboutTitle(title, message), buttons);
+      return true;
+    } catch (error) {
+      const unknown = "Hermes did not answer, so it is not known whether that was done.";
+      const refusal = isUnanswered(error) ? unknown : "That was not done, so there is nothing to undo.";
+      remember({ title, undo: { refusal } });
+      toast("error", aboutTitle(title, isUnanswered(error) ? unknown : messageOf(error)));
+      return false;
+    } finally {
+      await reload();
     }
   };
+  return {
+    complain: (error) => host13.notify({ kind: "error", message: messageOf(error) }),
+    tell: (message) => toast("info", message),
+    perform: (title, change) => track(perform(title, change)),
+    async undoLast() {
+      await Promise.all(underway);
+      const last = history2.at(-1);
+      if (!last) toast("info", "There is nothing to undo.");
+      else if ("refusal" in last.undo) toast("info", aboutTitle(last.title, last.undo.refusal));
+      else await last.undo();
+    }
+  };
+}
+function remember(entry) {
+  history2 = [...history2.slice(-MOST_REMEMBERED), entry];
+}
+function track(work) {
+  underway.add(work);
+  return work.finally(() => underway.delete(work));
 }
 
 // src/shell/HandoffDialog.tsx
@@ -509,21 +589,93 @@ function SourceErrors({ errors }) {
 }
 
 // src/shell/navigation.ts
-var place = createStore({ tab: "today", owner: null, subject: null });
+var START = { tab: "today", owner: null, subject: null, section: null, worktree: null };
+var NAMES = Object.keys(START);
+var place = createStore(START);
+var followed = null;
 function showTab(tab, owner = null, subject = null) {
-  place.set({ tab, owner, subject });
+  go({ ...START, tab, owner, subject }, "push");
+}
+function moveWithinTab(change) {
+  go({ ...place.get(), ...change }, "replace");
+}
+function followAddress(address2) {
+  const read = () => {
+    const query = address2.read();
+    if (!query) return;
+    if (!query.get("tab")) return address2.write(withPlace(query, place.get()), "replace");
+    const named = { ...START, ...Object.fromEntries(NAMES.map((name) => [name, query.get(name)])) };
+    if (!isSame(named, place.get())) place.set(named);
+  };
+  followed = address2;
+  read();
+  const stopListening = address2.listen(read);
+  return () => {
+    stopListening();
+    followed = null;
+  };
+}
+function go(next, how) {
+  if (isSame(next, place.get())) return;
+  place.set(next);
+  const query = followed?.read();
+  try {
+    if (query) followed?.write(withPlace(query, next), how);
+  } catch {
+  }
+}
+function isSame(one, other) {
+  return NAMES.every((name) => one[name] === other[name]);
+}
+function withPlace(query, wanted) {
+  const changed = new URLSearchParams(query);
+  for (const name of NAMES) {
+    const value = wanted[name];
+    if (value) changed.set(name, value);
+    else changed.delete(name);
+  }
+  return changed;
 }
 
 // src/corkboard/CorkboardView.tsx
-import { useDeferredValue, useState as useState7 } from "react";
+import { useDeferredValue, useState as useState8 } from "react";
+
+// src/kit/drafts.ts
+var STORAGE_KEY = "drafts";
+var KEPT_MS = 7 * 864e5;
+var typedHere = createStore({});
+function draftAt(storage, key) {
+  const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
+  const save = (fields) => {
+    const { [key]: _, ...others } = stored(storage);
+    storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
+    typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
+  };
+  return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
+}
+function useDraft(key) {
+  typedHere.use();
+  return draftAt(useHost().storage, key);
+}
+function stored(storage) {
+  const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
+  return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
+}
+
+// src/kit/lists.ts
+function withKept(list, kept) {
+  if (!kept || list.some(({ id }) => id === kept.entry.id)) return list;
+  return [...list.slice(0, kept.index), kept.entry, ...list.slice(kept.index)];
+}
 
 // src/kit/Search.tsx
 import { jsx as jsx10 } from "react/jsx-runtime";
 var MOST_CHARACTERS = 500;
-function Search({ label, placeholder = "Search", value, onChange }) {
+function Search({ label, placeholder = "Search", value, ref, onChange }) {
   return /* @__PURE__ */ jsx10(
     "input",
     {
+      ref,
       className: "le-input",
       type: "search",
       "aria-label": label,
@@ -554,18 +706,52 @@ function Select({ label, all, options, value, onChange }) {
   ] });
 }
 
+// src/shell/answerDraft.ts
+var GO_ON = "I have answered your pin. Please go on.";
+function isAnswer(action) {
+  return action.kind === "answer" || action.kind === "write_answer";
+}
+function draftKeyOf({ id, actions }) {
+  return `answer:${actions.find(isAnswer)?.path?.replace(/\?.*/, "") ?? id}`;
+}
+function hasText({ answer, note }) {
+  return Boolean(answer || note);
+}
+function revisionSeen(asked, typed3) {
+  return (hasText(typed3) ? typed3.seen?.[asked.id] : void 0) ?? asked.revision;
+}
+function typeInto(draft, asked, change) {
+  const before = draft.get();
+  const others = hasText(before) ? before.seen : {};
+  draft.change({ seen: { ...others, [asked.id]: revisionSeen(asked, before) }, ...change });
+}
+function answerToSend(asked, action, typed3) {
+  return {
+    text: (action.kind === "write_answer" ? typed3.answer : void 0) ?? action.text ?? "",
+    note: typed3.note ?? asked.keptNote ?? void 0,
+    revision: revisionSeen(asked, typed3)
+  };
+}
+function continueChat(host13, action, onError) {
+  const { owner = null, session_id: sessionId } = action;
+  if (!isAnswer(action) || !sessionId) return void 0;
+  const onClick = () => void host13.openChat({ owner, sessionId, draft: GO_ON }).catch(onError);
+  return { label: "Continue now", onClick };
+}
+
 // src/corkboard/AddDialog.tsx
 import { useId as useId3 } from "react";
 
 // src/kit/Field.tsx
 import { useId as useId2 } from "react";
 import { jsx as jsx13, jsxs as jsxs10 } from "react/jsx-runtime";
-function Field({ label, value, hint, problem, rows, onChange }) {
+function Field({ label, value, hint, problem, rows, required, onChange }) {
   const id = useId2();
   const note = problem ? `Not saved: ${problem}.` : hint;
   const shared = {
     id,
     value,
+    required,
     className: "le-input",
     spellCheck: false,
     "aria-invalid": Boolean(problem),
@@ -589,20 +775,29 @@ function Checkbox({ label, checked, onChange }) {
 import { Fragment as Fragment4, jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
 var BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
 var KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
-var typed = createStore(BLANK);
+var LABELS = {
+  title: "What is needed",
+  choices: "Options",
+  detail: "Detail",
+  link: "Where to do it",
+  unblocks: "What it unblocks",
+  waiting_on: "Who else it waits on"
+};
 function AddDialog({ onClose, onAdded }) {
-  const form = typed.use();
+  const draft = useDraft("new-pin");
+  const form = { ...BLANK, ...draft.get() };
   const formId = useId3();
   const add = useChange(async (send) => {
     const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
-    await send("/corkboard/pins", { method: "POST", body });
-    typed.set(BLANK);
+    await send("/corkboard/pins", { method: "POST", body }).catch(withLabels(LABELS));
+    draft.clear();
     onAdded();
     onClose();
   });
   const bind = (name) => ({
+    label: LABELS[name],
     value: form[name],
-    onChange: (value) => typed.set({ ...form, [name]: value })
+    onChange: (value) => draft.change({ [name]: value })
   });
   const submit2 = (event) => {
     event.preventDefault();
@@ -613,7 +808,7 @@ function AddDialog({ onClose, onAdded }) {
     /* @__PURE__ */ jsx14(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
   ] });
   return /* @__PURE__ */ jsx14(Dialog, { title: "Add a pin", onClose, footer, error: add.error, children: /* @__PURE__ */ jsxs11("form", { id: formId, className: "le-stack", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsx14(Field, { label: "What is needed", ...bind("title") }),
+    /* @__PURE__ */ jsx14(Field, { required: true, ...bind("title") }),
     /* @__PURE__ */ jsx14("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs11("label", { className: "le-checkbox", children: [
       /* @__PURE__ */ jsx14(
         "input",
@@ -621,7 +816,7 @@ function AddDialog({ onClose, onAdded }) {
           type: "radio",
           name: "kind",
           checked: form.kind === kind,
-          onChange: () => bind("kind").onChange(kind)
+          onChange: () => draft.change({ kind })
         }
       ),
       label
@@ -629,7 +824,7 @@ function AddDialog({ onClose, onAdded }) {
     form.kind === "choice" && /* @__PURE__ */ jsx14(
       Field,
       {
-        label: "Options",
+        required: true,
         hint: "One to a line, up to four. The first is recommended.",
         rows: 4,
         ...bind("choices")
@@ -638,15 +833,14 @@ function AddDialog({ onClose, onAdded }) {
     /* @__PURE__ */ jsx14(
       Field,
       {
-        label: "Detail",
         hint: "This and the rest are optional. Never put a key or a password in a pin.",
         rows: 2,
         ...bind("detail")
       }
     ),
-    /* @__PURE__ */ jsx14(Field, { label: "Where to do it", ...bind("link") }),
-    /* @__PURE__ */ jsx14(Field, { label: "What it unblocks", ...bind("unblocks") }),
-    /* @__PURE__ */ jsx14(Field, { label: "Who else it waits on", ...bind("waiting_on") })
+    /* @__PURE__ */ jsx14(Field, { ...bind("link") }),
+    /* @__PURE__ */ jsx14(Field, { ...bind("unblocks") }),
+    /* @__PURE__ */ jsx14(Field, { ...bind("waiting_on") })
   ] }) });
 }
 
@@ -661,7 +855,7 @@ function usePreference(key, read) {
   return [read(chosen.use()[key] ?? storage.get(key)), choose];
 }
 function useSwitch(key) {
-  return usePreference(key, (stored) => stored === true);
+  return usePreference(key, (stored2) => stored2 === true);
 }
 
 // src/corkboard/appearance.ts
@@ -676,8 +870,8 @@ var ORIGINS = {
 function useAppearance() {
   return usePreference("appearance", complete);
 }
-function complete(stored) {
-  const { botColors, colors } = stored ?? {};
+function complete(stored2) {
+  const { botColors, colors } = stored2 ?? {};
   const entries = Object.entries(ORIGINS).map(([kind, { colour }]) => {
     const given = String(colors?.[kind]);
     return [kind, /^#[0-9a-f]{6}$/i.test(given) ? given : colour];
@@ -719,7 +913,7 @@ function Colours() {
 // src/kit/Age.tsx
 import { useEffect as useEffect3, useState as useState2 } from "react";
 import { jsxs as jsxs13 } from "react/jsx-runtime";
-function Age({ since, suffix = "" }) {
+function Age({ since, suffix = "", isShort = false }) {
   const [now, setNow] = useState2(Date.now);
   useEffect3(() => {
     const timer = setInterval(() => setNow(Date.now()), 3e4);
@@ -727,7 +921,7 @@ function Age({ since, suffix = "" }) {
   }, []);
   const moment2 = new Date(typeof since === "string" ? since : since * 1e3);
   return /* @__PURE__ */ jsxs13("time", { dateTime: moment2.toJSON(), title: moment2.toLocaleString(), children: [
-    duration((now - moment2.getTime()) / 1e3),
+    (isShort ? shortDuration : duration)((now - moment2.getTime()) / 1e3),
     suffix
   ] });
 }
@@ -758,34 +952,33 @@ function startOf(text, length) {
   return cut.split("\n", MOST_LINES).join("\n");
 }
 
-// src/shell/Actions.tsx
-import { useState as useState5 } from "react";
-
-// src/shell/Answer.tsx
-import { useState as useState4 } from "react";
-
-// src/kit/keys.ts
-var RELAYED = "loose-ends:keydown";
-function relayKey(event) {
-  event.target?.dispatchEvent(new CustomEvent(RELAYED, { bubbles: true, detail: event }));
-}
-function listenForKeys(target, handle) {
-  const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
-  for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
-  return () => {
-    for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
-  };
-}
-function isModEnter(event) {
-  return event.key === "Enter" && (event.ctrlKey || event.metaKey);
-}
-function submitOnModEnter(form) {
-  return listenForKeys(form, (event) => {
-    if (!isModEnter(event)) return;
+// src/kit/RichText.tsx
+import { jsx as jsx17 } from "react/jsx-runtime";
+var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
+var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
+var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
+var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
+function RichText({ text }) {
+  const host13 = useHost();
+  const follow = (event) => {
     event.preventDefault();
-    form?.requestSubmit();
+    host13.openLink(event.currentTarget.href);
+  };
+  return text.split(MARKED).map((part, index) => {
+    const key = `${index}:${part}`;
+    if (index % 2 === 0) return part;
+    if (part.startsWith("```")) {
+      return /* @__PURE__ */ jsx17("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
+    }
+    if (part.startsWith("`")) return /* @__PURE__ */ jsx17("code", { children: part.slice(1, -1) }, key);
+    if (part.startsWith("**")) return /* @__PURE__ */ jsx17("strong", { children: part.slice(2, -2) }, key);
+    if (part.startsWith("[[")) return /* @__PURE__ */ jsx17("em", { children: part.slice(2, -2) }, key);
+    return /* @__PURE__ */ jsx17("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
   });
 }
+
+// src/shell/Actions.tsx
+import { useState as useState4 } from "react";
 
 // src/shell/focus.ts
 function keepFocusInView(part) {
@@ -822,114 +1015,13 @@ function keepFocusInside(rootSelector, signal) {
   signal.addEventListener("abort", forget);
 }
 
-// src/shell/Answer.tsx
-import { jsx as jsx17, jsxs as jsxs15 } from "react/jsx-runtime";
-var GO_ON = "I have answered your pin. Please go on.";
-var drafts = createStore({});
-function isAnswer(action) {
-  return action.kind === "answer" || action.kind === "write_answer";
-}
-function Answer({ actions, ...rest }) {
-  const options = actions.filter(isAnswer);
-  const [first] = options;
-  return first?.path ? /* @__PURE__ */ jsx17(AnswerForm, { options, first, path: first.path, ...rest }) : null;
-}
-function AnswerForm({ options, first, path, subject, keptNote }) {
-  const key = path.replace(/\?.*/, "");
-  const confirm = useConfirmation();
-  const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
-  const [isNoteNew, setNoteNew] = useState4(false);
-  const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
-  const deliver = useChange(
-    (send, text) => undoableWork(async () => {
-      const pin = await send(path, { method: "POST", body: { answer: text, note } });
-      drafts.set({ ...drafts.get(), [key]: {} });
-      confirm(first, pin.notice);
-    })
-  );
-  const isWritten = first.kind === "write_answer";
-  const submit2 = (event) => {
-    event.preventDefault();
-    if (isWritten && !deliver.isPending) deliver.mutate(answer);
-  };
-  return /* @__PURE__ */ jsxs15("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit2, children: [
-    /* @__PURE__ */ jsxs15("div", { className: "le-actions", children: [
-      isWritten && /* @__PURE__ */ jsx17(
-        "textarea",
-        {
-          ref: submitOnEnter,
-          className: "le-input",
-          rows: 1,
-          "aria-label": "Your answer",
-          placeholder: first.placeholder ?? "Your answer",
-          value: answer,
-          onChange: (event) => type({ answer: event.target.value })
-        }
-      ),
-      options.map(({ id, label, text }) => /* @__PURE__ */ jsx17(
-        Button,
-        {
-          type: isWritten ? "submit" : "button",
-          look: options.length === 1 || label.startsWith("★") ? "primary" : "plain",
-          title: label.startsWith("★") ? "Recommended" : void 0,
-          busy: deliver.isPending,
-          "data-option": !isWritten,
-          onClick: isWritten ? void 0 : () => deliver.mutate(text ?? ""),
-          children: label
-        },
-        id
-      )),
-      !isWritten && note === void 0 && /* @__PURE__ */ jsx17(
-        Button,
-        {
-          look: "quiet",
-          onClick: () => {
-            setNoteNew(true);
-            type({ note: "" });
-          },
-          children: "Add a note"
-        }
-      )
-    ] }),
-    note !== void 0 && /* @__PURE__ */ jsx17(
-      "input",
-      {
-        className: "le-input",
-        "aria-label": "Note",
-        placeholder: "A note to go with the answer",
-        autoFocus: isNoteNew,
-        value: note,
-        onChange: (event) => type({ note: event.target.value })
-      }
-    ),
-    deliver.error && /* @__PURE__ */ jsx17(Notice, { children: deliver.error.message })
-  ] });
-}
-function useConfirmation() {
-  const host13 = useHost();
-  const { complain, confirm } = useFeedback();
-  return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
-    const message = outcome2 ?? done_message ?? "";
-    if (!sessionId) return confirm(message, undoPath);
-    const onClick = () => void host13.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-    confirm(`${message} The chat hears it on its next turn.`, undoPath, { label: "Continue now", onClick });
-  };
-}
-function submitOnEnter(box) {
-  return listenForKeys(box, (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    box?.form?.requestSubmit();
-  });
-}
-
 // src/shell/Actions.tsx
-import { jsx as jsx18, jsxs as jsxs16 } from "react/jsx-runtime";
+import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
 function useRunAction() {
   const host13 = useHost();
-  const { send, reload } = useClient();
-  const { complain, confirm } = useFeedback();
-  const run = async (action) => {
+  const { send } = useClient();
+  const { complain, tell, perform } = useFeedback();
+  const run = async (action, title) => {
     const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host13.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
@@ -937,32 +1029,37 @@ function useRunAction() {
     else if (kind === "copy") {
       if (!await host13.copy(text ?? ""))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-      confirm(`Copied ${text}`);
+      tell(`Copied ${text}`);
     } else if (path) {
-      await undoableWork(async () => {
-        await send(path, { method: "POST" }).finally(reload);
-        if (action.done_message) confirm(action.done_message, action.undo_path);
+      await perform(title, async () => {
+        await send(path, { method: "POST" });
+        return { message: action.done_message ?? "", undo: action.undo_path };
       });
     }
   };
-  return (action) => run(action).catch(complain);
+  return (action, title) => run(action, title).catch(complain);
 }
-function Actions({ actions, subject, children }) {
+function Actions({ actions, subject, onRun, isBusy = false, keyOf: keyOf2, children }) {
   const run = useRunAction();
-  const [running, setRunning] = useState5(null);
+  const [running, setRunning] = useState4(null);
   const click = async (action) => {
     setRunning(action.id);
-    await run(action);
+    await (onRun ? onRun(action) : run(action, subject));
     setRunning(null);
   };
-  return /* @__PURE__ */ jsxs16("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
+  const lookOf = (action) => {
+    if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
+    return action.kind.endsWith("_chat") ? "plain" : "quiet";
+  };
+  return /* @__PURE__ */ jsxs15("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
     actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx18(
       Button,
       {
-        look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
+        ref: keepFocusInView,
+        look: lookOf(action),
         title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
-        busy: running === action.id,
-        "data-kind": action.kind,
+        busy: isBusy || running === action.id,
+        "aria-keyshortcuts": keyOf2?.(action),
         onClick: () => click(action),
         children: action.label
       },
@@ -972,10 +1069,119 @@ function Actions({ actions, subject, children }) {
   ] });
 }
 
+// src/shell/Answer.tsx
+import { useImperativeHandle, useRef as useRef2, useState as useState5 } from "react";
+
+// src/kit/keys.ts
+var RELAYED = "loose-ends:keydown";
+function relayKey(event) {
+  event.target?.dispatchEvent(new CustomEvent(RELAYED, { bubbles: true, detail: event }));
+}
+function listenForKeys(target, handle) {
+  const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
+  for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
+  return () => {
+    for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
+  };
+}
+function isModEnter(event) {
+  return event.key === "Enter" && (event.ctrlKey || event.metaKey);
+}
+function submitOnModEnter(form) {
+  return listenForKeys(form, (event) => {
+    if (!isModEnter(event)) return;
+    event.preventDefault();
+    form?.requestSubmit();
+  });
+}
+
+// src/shell/Answer.tsx
+import { jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
+function Answer(props) {
+  const first = props.asked.actions.find(isAnswer);
+  return first ? /* @__PURE__ */ jsx19(AnswerForm, { ...props, first }) : null;
+}
+function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
+  const draft = useDraft(draftKeyOf(asked));
+  const typed3 = draft.get();
+  const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed3;
+  const [isNoteNew, setNoteNew] = useState5(false);
+  const box = useRef2(null);
+  const firstButton = useRef2(null);
+  useImperativeHandle(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
+  const options = isGone ? [] : asked.actions.filter(isAnswer);
+  const isWritten = first.kind === "write_answer";
+  const isReworded = !isGone && !isBusy && revisionSeen(asked, typed3) !== asked.revision;
+  const submit2 = (event) => {
+    event.preventDefault();
+    if (isWritten && !isBusy && !isGone) onAnswer(first);
+  };
+  const acceptRewording = () => {
+    draft.change({ seen: { [asked.id]: asked.revision } });
+    (box.current ?? firstButton.current)?.focus();
+  };
+  const addNote = () => {
+    setNoteNew(true);
+    typeInto(draft, asked, { note: "" });
+  };
+  return /* @__PURE__ */ jsxs16("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${asked.title}`, onSubmit: submit2, children: [
+    /* @__PURE__ */ jsxs16("div", { ref: submitOnEnter, className: "le-actions", children: [
+      isWritten && /* @__PURE__ */ jsx19(
+        "textarea",
+        {
+          ref: box,
+          className: "le-input",
+          rows: 1,
+          "aria-label": "Your answer",
+          placeholder: first.placeholder ?? "Your answer",
+          value: answer,
+          onChange: (event) => typeInto(draft, asked, { answer: event.target.value })
+        }
+      ),
+      options.map((option) => /* @__PURE__ */ jsx19(
+        Button,
+        {
+          ref: option === first ? firstButton : void 0,
+          type: isWritten ? "submit" : "button",
+          look: options.length === 1 || option.is_recommended ? "primary" : "plain",
+          title: option.is_recommended ? "Recommended" : void 0,
+          busy: isBusy,
+          "aria-keyshortcuts": keyOf2?.(option),
+          onClick: isWritten ? void 0 : () => onAnswer(option),
+          children: option.label
+        },
+        option.id
+      )),
+      !isWritten && !isGone && note === void 0 && /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: addNote, children: "Add a note" })
+    ] }),
+    note !== void 0 && /* @__PURE__ */ jsx19(
+      "input",
+      {
+        className: "le-input",
+        "aria-label": "Note",
+        placeholder: "A note to go with the answer",
+        autoFocus: isNoteNew,
+        value: note,
+        onChange: (event) => typeInto(draft, asked, { note: event.target.value })
+      }
+    ),
+    isReworded && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
+    isGone && hasText(typed3) && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(CopyButton, { text: [typed3.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
+  ] });
+}
+function submitOnEnter(around) {
+  return listenForKeys(around, (event) => {
+    const { target, key, shiftKey, isComposing } = event;
+    if (!(target instanceof HTMLTextAreaElement) || key !== "Enter" || shiftKey || isComposing) return;
+    event.preventDefault();
+    target.form?.requestSubmit();
+  });
+}
+
 // src/corkboard/Origin.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
 import { useState as useState6 } from "react";
-import { Fragment as Fragment7, jsx as jsx19, jsxs as jsxs17 } from "react/jsx-runtime";
+import { Fragment as Fragment7, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
 var BOTS_FRESH_MS = 6e4;
 function useOrigin(pin) {
   const { bots: bots2, useScope } = useHost();
@@ -996,7 +1202,7 @@ function useOrigin(pin) {
 }
 function OriginChip({ origin }) {
   return /* @__PURE__ */ jsxs17("span", { className: "le-chip le-origin", children: [
-    origin.bot ? /* @__PURE__ */ jsx19(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx19("i", { style: { background: origin.colour } }),
+    origin.bot ? /* @__PURE__ */ jsx20(Avatar, { bot: origin.bot }) : /* @__PURE__ */ jsx20("i", { style: { background: origin.colour } }),
     ORIGINS[origin.kind].label
   ] });
 }
@@ -1009,8 +1215,8 @@ function Avatar({ bot }) {
     staleTime: Number.POSITIVE_INFINITY,
     retry: false
   });
-  if (picture) return /* @__PURE__ */ jsx19("img", { className: "le-avatar", src: picture, alt: "" });
-  return /* @__PURE__ */ jsx19("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
+  if (picture) return /* @__PURE__ */ jsx20("img", { className: "le-avatar", src: picture, alt: "" });
+  return /* @__PURE__ */ jsx20("span", { className: "le-avatar", "aria-hidden": "true", children: bot.owner[0]?.toUpperCase() });
 }
 function OpenOrigin({ pin, origin }) {
   const host13 = useHost();
@@ -1035,38 +1241,52 @@ function OpenOrigin({ pin, origin }) {
   );
   const place3 = origin.bot ? "bot" : "chat";
   return /* @__PURE__ */ jsxs17(Fragment7, { children: [
-    isGone && /* @__PURE__ */ jsx19("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
-    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx19(Button, { look: draft ? "plain" : "quiet", onClick: open3, children: draft ? `Continue the ${place3}` : `Open ${place3}` }),
-    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: () => host13.openKanban().catch(complain), children: "Open board" })
+    isGone && /* @__PURE__ */ jsx20("span", { className: "le-facts", role: "status", children: "Chat no longer available" }),
+    !isGone && pin.origin_session_id && /* @__PURE__ */ jsx20(Button, { look: draft ? "plain" : "quiet", onClick: open3, children: draft ? `Continue the ${place3}` : `Open ${place3}` }),
+    pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx20(Button, { look: "quiet", onClick: () => host13.openKanban().catch(complain), children: "Open board" })
   ] });
 }
 
-// src/corkboard/RichText.tsx
-import { jsx as jsx20 } from "react/jsx-runtime";
-var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
-var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
-var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
-var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
-function RichText({ text }) {
+// src/corkboard/usePinActions.ts
+import { useState as useState7 } from "react";
+var ALREADY_TOLD = "It is open again, but the agent had already been told. It hears next that you took it back.";
+function askedBy({ id, headline, actions, revision, draft_note }) {
+  return { id, title: headline, actions, revision, keptNote: draft_note };
+}
+function usePinActions(pin) {
   const host13 = useHost();
-  const follow = (event) => {
-    event.preventDefault();
-    host13.openLink(event.currentTarget.href);
+  const { send } = useClient();
+  const { complain, perform } = useFeedback();
+  const [isBusy, setBusy] = useState7(false);
+  const post = (path, body) => send(path, { method: "POST", body });
+  const answer = async (action) => {
+    const asked = askedBy(pin);
+    const draft = draftAt(host13.storage, draftKeyOf(asked));
+    const { text, note, revision } = answerToSend(asked, action, draft.get());
+    const path = `/corkboard/pins/${pin.id}/answer?revision=${revision}`;
+    const answered = await post(path, { answer: text, note }).catch(
+      withLabels({ answer: "Your answer", note: "Note" })
+    );
+    draft.clear();
+    const heard = action.session_id ? " The chat hears it on its next turn." : "";
+    return `${answered.notice ?? action.done_message}${heard}`;
   };
-  return text.split(MARKED).map((part, index) => {
-    const key = `${index}:${part}`;
-    if (index % 2 === 0) return part;
-    if (part.startsWith("```")) {
-      return /* @__PURE__ */ jsx20("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
-    }
-    if (part.startsWith("`")) return /* @__PURE__ */ jsx20("code", { children: part.slice(1, -1) }, key);
-    if (part.startsWith("**")) return /* @__PURE__ */ jsx20("strong", { children: part.slice(2, -2) }, key);
-    if (part.startsWith("[[")) return /* @__PURE__ */ jsx20("em", { children: part.slice(2, -2) }, key);
-    return /* @__PURE__ */ jsx20("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
-  });
+  const withdraw = (path) => async () => (await post(path)).unheard ? ALREADY_TOLD : "It is open again.";
+  const run = async (action) => {
+    const { path, undo_path: undoPath, done_message: done } = action;
+    if (isBusy || !path) return;
+    setBusy(true);
+    await perform(pin.headline, async () => ({
+      message: isAnswer(action) ? await answer(action) : await post(path).then(() => done ?? ""),
+      undo: undoPath && withdraw(undoPath),
+      next: continueChat(host13, action, complain)
+    }));
+    setBusy(false);
+  };
+  return { run, isBusy };
 }
 
-// src/corkboard/PinCard.tsx
+// src/corkboard/PinView.tsx
 import { Fragment as Fragment8, jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
 var STALE_SECONDS = 5 * 86400;
 var CHECKS = {
@@ -1074,7 +1294,8 @@ var CHECKS = {
   kanban_unblocked: (card) => `${card} being unblocked`,
   command: (line) => line.includes("`") ? `this succeeding: ${line}` : `\`${line}\` succeeding`
 };
-function PinCard({ pin }) {
+function PinView({ pin, isGone, onType }) {
+  const { run, isBusy } = usePinActions(pin);
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
   const title = pin.headline;
@@ -1084,6 +1305,7 @@ function PinCard({ pin }) {
       className: "le-panel le-pin le-soft",
       "aria-label": title,
       style: { borderLeftColor: origin.colour },
+      onInput: onType,
       children: [
         /* @__PURE__ */ jsxs18("header", { children: [
           /* @__PURE__ */ jsx21("h3", { dir: "auto", children: /* @__PURE__ */ jsx21(Folded, { text: title, as: RichText }) }),
@@ -1116,9 +1338,9 @@ function PinCard({ pin }) {
             }
           )
         ] }),
-        /* @__PURE__ */ jsx21(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
+        /* @__PURE__ */ jsx21(Answer, { asked: askedBy(pin), isBusy, isGone, onAnswer: run }),
         /* @__PURE__ */ jsxs18("footer", { className: "le-actions", children: [
-          /* @__PURE__ */ jsx21(Actions, { actions: pin.actions, subject: title }),
+          !isGone && /* @__PURE__ */ jsx21(Actions, { actions: pin.actions, subject: title, isBusy, onRun: run }),
           /* @__PURE__ */ jsx21(OpenOrigin, { pin, origin })
         ] })
       ]
@@ -1163,11 +1385,11 @@ function usePinCounts() {
   return useRead("/corkboard/count");
 }
 function CorkboardView({ inPane = false }) {
-  const [status, setStatus] = useState7("open");
-  const [sort, setSort] = useState7("newest");
-  const [search, setSearch] = useState7(!inPane && place.get().subject || "");
-  const [limit, setLimit] = useState7(PAGE_SIZE);
-  const [open3, setOpen] = useState7(null);
+  const [status, setStatus] = useState8("open");
+  const [sort, setSort] = useState8("newest");
+  const [search, setSearch] = useState8(!inPane && place.get().subject || "");
+  const [limit, setLimit] = useState8(PAGE_SIZE);
+  const [open3, setOpen] = useState8(null);
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
   const isInbox = status === "open";
@@ -1205,7 +1427,7 @@ function CorkboardView({ inPane = false }) {
     /* @__PURE__ */ jsx22(SourceErrors, { errors: counts?.errors ?? [] }),
     /* @__PURE__ */ jsx22(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs19(Fragment9, { children: [
       pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx22(NoPins, { status, isSearch: q !== "" }),
-      /* @__PURE__ */ jsx22(Groups, { pins: pins.slice(0, limit), isInbox }),
+      /* @__PURE__ */ jsx22(Groups, { pins: pins.slice(0, limit), isInbox }, `${status}/${q}`),
       pins.length > limit && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
     ] }) }),
     open3 === "add" && /* @__PURE__ */ jsx22(AddDialog, { onClose: close, onAdded: showOpen }),
@@ -1224,21 +1446,32 @@ function groupOf(pin) {
   return pin.kind === "task" ? "Needs you" : "Decide";
 }
 function Groups({ pins, isInbox }) {
+  const [inHand, setInHand] = useState8(null);
+  const draft = useDraft(inHand ? draftKeyOf(inHand.entry) : "");
+  const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
-    const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
+    const members = shown.filter((pin) => !isInbox || groupOf(pin) === title);
     return members.length > 0 && /* @__PURE__ */ jsxs19("section", { "aria-label": title, children: [
       isInbox && /* @__PURE__ */ jsx22("h2", { className: "le-heading", children: title }),
-      /* @__PURE__ */ jsx22("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx22(PinCard, { pin }, pin.id)) })
+      /* @__PURE__ */ jsx22("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx22(
+        PinView,
+        {
+          pin,
+          isGone: !pins.includes(pin),
+          onType: () => setInHand({ entry: pin, index: shown.indexOf(pin) })
+        },
+        pin.id
+      )) })
     ] }, title);
   });
 }
 
 // src/pending/PendingView.tsx
-import { useState as useState16 } from "react";
+import { useState as useState17 } from "react";
 
 // src/pending/Overview.tsx
-import { useState as useState9 } from "react";
+import { useState as useState10 } from "react";
 
 // src/pending/Summary.tsx
 import { jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
@@ -1274,7 +1507,7 @@ function QueueSize({
   const run = useRunAction();
   if (size2 === 0) return /* @__PURE__ */ jsx23("td", { className: "le-number le-muted", children: "0" });
   const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
-  const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
+  const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` }, label);
   return /* @__PURE__ */ jsx23("td", { className: "le-number", children: /* @__PURE__ */ jsx23(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: figure(size2) }) });
 }
 function AgeChart({ buckets }) {
@@ -1290,11 +1523,11 @@ function AgeChart({ buckets }) {
 }
 
 // src/pending/FirstPage.tsx
-import { useState as useState8 } from "react";
+import { useState as useState9 } from "react";
 import { Fragment as Fragment10, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
 var SIZE = 50;
 function FirstPage({ of: items, children }) {
-  const [showsAll, setShowsAll] = useState8(false);
+  const [showsAll, setShowsAll] = useState9(false);
   const shown = showsAll ? items : items.slice(0, SIZE);
   return /* @__PURE__ */ jsxs21(Fragment10, { children: [
     children(shown),
@@ -1403,7 +1636,7 @@ function WriteTable({ writes }) {
 // src/pending/Overview.tsx
 import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 function Overview({ onReview }) {
-  const [filters, setFilters] = useState9({
+  const [filters, setFilters] = useState10({
     owner: place.get().owner ?? "",
     subsystem: "",
     text: ""
@@ -1460,7 +1693,7 @@ function Skipped({ files }) {
 }
 
 // src/pending/RejectedList.tsx
-import { useState as useState10 } from "react";
+import { useState as useState11 } from "react";
 
 // src/shell/Facts.tsx
 import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
@@ -1497,7 +1730,7 @@ function isObsolete({ state }) {
 import { Fragment as Fragment14, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 function RejectedList() {
   const rejected = useRead("/pending/rejected", { cached: false });
-  const [search, setSearch] = useState10("");
+  const [search, setSearch] = useState11("");
   const wanted = search.trim().toLowerCase();
   return /* @__PURE__ */ jsx29(Loaded, { query: rejected, children: ({ items, total }) => {
     if (total === 0)
@@ -1554,31 +1787,24 @@ function Rejected({ write }) {
 }
 function Restore({ write }) {
   const run = useRunAction();
-  const [isBusy, setBusy] = useState10(false);
+  const [isBusy, setBusy] = useState11(false);
   const restore = async () => {
     const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
     setBusy(true);
-    await run({
-      id: "restore",
-      label: "Restore",
-      kind: "post",
-      path,
-      undo_path,
-      done_message: "It is waiting again."
-    });
+    await run({ kind: "post", path, undo_path, done_message: "It is waiting again." }, write.title);
     setBusy(false);
   };
   return /* @__PURE__ */ jsx29(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
 }
 
 // src/pending/Review.tsx
-import { useEffect as useEffect7, useLayoutEffect as useLayoutEffect2, useRef as useRef5, useState as useState14 } from "react";
+import { useEffect as useEffect7, useLayoutEffect as useLayoutEffect2, useRef as useRef6, useState as useState15 } from "react";
 
 // src/pending/CurrentWrite.tsx
-import { useEffect as useEffect5, useImperativeHandle, useRef as useRef3, useState as useState12 } from "react";
+import { useEffect as useEffect5, useImperativeHandle as useImperativeHandle2, useRef as useRef4, useState as useState13 } from "react";
 
 // src/pending/ReviewParts.tsx
-import { useEffect as useEffect4, useRef as useRef2 } from "react";
+import { useEffect as useEffect4, useRef as useRef3 } from "react";
 import { jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
 function KeyButton({
@@ -1613,7 +1839,7 @@ function ReviewFilters({ profiles, writes, scope, state, onChange }) {
   ] });
 }
 function QueueList({ writes, at, showsProfile, onChoose }) {
-  const list = useRef2(null);
+  const list = useRef3(null);
   useEffect4(() => {
     const [box, row] = [list.current, list.current?.children[at]];
     if (!box || !(row instanceof HTMLElement)) return;
@@ -1642,7 +1868,7 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
 }
 
 // src/kit/Diff.tsx
-import { useMemo, useState as useState11 } from "react";
+import { useMemo, useState as useState12 } from "react";
 import { jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var LINES_AT_FIRST = 1500;
 var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
@@ -1650,7 +1876,7 @@ var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 1200
 var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
 function Diff({ text, label }) {
   const lines2 = useMemo(() => parse2(text), [text]);
-  const [showsAll, setShowsAll] = useState11(false);
+  const [showsAll, setShowsAll] = useState12(false);
   const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
   return /* @__PURE__ */ jsxs28("div", { className: "le-diff", children: [
     /* @__PURE__ */ jsx31("table", { "aria-label": label, children: /* @__PURE__ */ jsx31("tbody", { children: shown.map((line, index) => (
@@ -1785,7 +2011,7 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     cached: false
   });
   const write = read.isPlaceholderData ? void 0 : read.data;
-  const [asked, setAsked] = useState12(null);
+  const [asked, setAsked] = useState13(null);
   if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
   const approve = async () => {
     if (!write || decisions.isBusy) return;
@@ -1804,13 +2030,13 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     if (isYes) decisions.approve(asked);
     return true;
   };
-  useImperativeHandle(handle, () => ({ approve, answer }));
+  useImperativeHandle2(handle, () => ({ approve, answer }));
   const { refetch } = read;
   const isBehind = Boolean(write && listed.state && listed.state !== write.state);
   useEffect5(() => {
     if (isBehind) void refetch({ cancelRefetch: false });
   }, [isBehind, refetch]);
-  const bar = useRef3(null);
+  const bar = useRef4(null);
   const path = pathOf(listed);
   useEffect5(() => {
     if (path) bar.current?.scrollIntoView({ block: "nearest" });
@@ -1858,17 +2084,17 @@ function confirmDeletion({ title, profile }) {
 }
 
 // src/pending/useDecisions.ts
-import { useEffect as useEffect6, useRef as useRef4, useState as useState13 } from "react";
+import { useEffect as useEffect6, useRef as useRef5, useState as useState14 } from "react";
 var RELOAD_AFTER_MS = 1e3;
 function useDecisions({ listed, onDecided, onRestored }) {
   const { send, reload } = useClient();
-  const [said, say] = useState13(null);
-  const [decided, setDecided] = useState13([]);
-  const [rejections, setRejections] = useState13([]);
-  const [approvedLast, setApprovedLast] = useState13(false);
-  const [isBusy, setBusy] = useState13(false);
-  const isSending = useRef4(false);
-  const timer = useRef4(void 0);
+  const [said, say] = useState14(null);
+  const [decided, setDecided] = useState14([]);
+  const [rejections, setRejections] = useState14([]);
+  const [approvedLast, setApprovedLast] = useState14(false);
+  const [isBusy, setBusy] = useState14(false);
+  const isSending = useRef5(false);
+  const timer = useRef5(void 0);
   useEffect6(() => {
     const paths = new Set(listed?.map(pathOf));
     setDecided((before) => before.filter((path) => paths.has(path)));
@@ -1964,15 +2190,15 @@ function Review({ scope, onScope }) {
     cached: false,
     pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
   });
-  const [state, setState] = useState14("");
-  const [cursor, setCursor] = useState14({ path: "", at: 0 });
+  const [state, setState] = useState15("");
+  const [cursor, setCursor] = useState15({ path: "", at: 0 });
   const decisions = useDecisions({
     listed: list.data?.items,
     onDecided: () => takeFocus(region.current),
     onRestored: (path2) => setCursor({ path: path2, at: 0 })
   });
-  const region = useRef5(null);
-  const handle = useRef5(null);
+  const region = useRef6(null);
+  const handle = useRef6(null);
   const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
   const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
   const found = shown.findIndex((write) => pathOf(write) === cursor.path);
@@ -2082,10 +2308,10 @@ function takeFocus(region) {
 }
 
 // src/pending/ReviewOffer.tsx
-import { useState as useState15 } from "react";
+import { useState as useState16 } from "react";
 import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
 function ReviewOffer() {
-  const [explains, setExplains] = useState15(false);
+  const [explains, setExplains] = useState16(false);
   const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
   const footer = /* @__PURE__ */ jsxs32(Fragment17, { children: [
     /* @__PURE__ */ jsx35(Button, { onClick: () => setExplains(false), children: "Not now" }),
@@ -2106,8 +2332,22 @@ function ReviewOffer() {
         error: switchOn.error,
         children: [
           /* @__PURE__ */ jsxs32("p", { children: [
+            /* @__PURE__ */ jsxs32("strong", { children: [
+              "Hermes rewrites the default profile's ",
+              /* @__PURE__ */ jsx35("code", { children: "config.yaml" }),
+              " without its comments"
+            ] }),
+            " ",
+            "when it saves this setting. To keep them, set",
+            " ",
+            /* @__PURE__ */ jsx35("code", { children: "plugins.entries.loose-ends.settings.pending_review" }),
+            " to ",
+            /* @__PURE__ */ jsx35("code", { children: "true" }),
+            " there by hand instead."
+          ] }),
+          /* @__PURE__ */ jsxs32("p", { children: [
             /* @__PURE__ */ jsx35("strong", { children: "Anyone who can open this page will see" }),
-            " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
+            " what each waiting write says, in every profile, and the memory or skill text around it. Nothing is sent to a model."
           ] }),
           /* @__PURE__ */ jsxs32("p", { children: [
             /* @__PURE__ */ jsx35("strong", { children: "Approving is final," }),
@@ -2119,14 +2359,7 @@ function ReviewOffer() {
             KEPT_FOR,
             "."
           ] }),
-          /* @__PURE__ */ jsxs32("p", { className: "le-muted", children: [
-            "This sets ",
-            /* @__PURE__ */ jsx35("code", { children: "pending_review" }),
-            " in the default profile's config, with",
-            " ",
-            /* @__PURE__ */ jsx35("code", { children: "hermes config set" }),
-            ". You can switch it off here at any time."
-          ] })
+          /* @__PURE__ */ jsx35("p", { className: "le-muted", children: "You can switch it off here at any time, which rewrites that file too." })
         ]
       }
     )
@@ -2146,10 +2379,10 @@ function PendingView() {
   ] }) });
 }
 function WithReview(linked) {
-  const [section, setSection] = useState16(
-    linked.owner && !linked.subsystem ? "Overview" : "Review"
-  );
-  const [scope, setScope] = useState16(linked);
+  const named = place.use().section;
+  const section = SECTIONS.find((each) => each === named) ?? (linked.owner && !linked.subsystem ? "Overview" : "Review");
+  const setSection = (section2) => moveWithinTab({ section: section2 });
+  const [scope, setScope] = useState17(linked);
   const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
   const review = (owner, subsystem) => {
     setScope({ owner, subsystem });
@@ -2176,10 +2409,10 @@ function WithReview(linked) {
 }
 
 // src/pickup/PickupView.tsx
-import { useMemo as useMemo2, useState as useState19 } from "react";
+import { useMemo as useMemo2, useState as useState20 } from "react";
 
 // src/pickup/ConsentDialog.tsx
-import { useState as useState18 } from "react";
+import { useState as useState19 } from "react";
 
 // src/pickup/PreviewDialog.tsx
 import { Fragment as Fragment19, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
@@ -2229,7 +2462,7 @@ function WithheldTable({ withheld }) {
 }
 
 // src/pickup/SettingsDialog.tsx
-import { useEffect as useEffect8, useId as useId4, useRef as useRef6, useState as useState17 } from "react";
+import { useEffect as useEffect8, useId as useId4, useRef as useRef7, useState as useState18 } from "react";
 
 // src/pickup/settingsForm.ts
 var NUMBERS = [
@@ -2251,10 +2484,10 @@ function asTyped(value) {
   return Array.isArray(value) ? value.join("\n") : String(value);
 }
 function toChanges(edits, saved) {
-  const entries = Object.entries(edits).map(([name, typed5]) => {
-    if (typeof typed5 === "boolean") return [name, typed5];
-    if (Array.isArray(saved[name])) return [name, lines(typed5)];
-    return [name, typed5.trim() && Number.isFinite(Number(typed5)) ? Number(typed5) : typed5];
+  const entries = Object.entries(edits).map(([name, typed3]) => {
+    if (typeof typed3 === "boolean") return [name, typed3];
+    if (Array.isArray(saved[name])) return [name, lines(typed3)];
+    return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
   });
   return Object.fromEntries(entries);
 }
@@ -2264,8 +2497,8 @@ import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
-  const [edits, setEdits] = useState17({});
-  const form = useRef6(null);
+  const [edits, setEdits] = useState18({});
+  const form = useRef7(null);
   const formId = useId4();
   const save = useChange(
     (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
@@ -2304,7 +2537,7 @@ function Fields({ view, edits, problems, onChange }) {
   const bind = (name) => ({
     value: String(edits[name] ?? asTyped(view.settings[name])),
     problem: problems[name],
-    onChange: (typed5) => onChange({ ...edits, [name]: typed5 })
+    onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
   });
   const profiles = bind("exclude_profiles");
   const excluded = lines(profiles.value);
@@ -2350,7 +2583,7 @@ function Fields({ view, edits, problems, onChange }) {
 // src/pickup/ConsentDialog.tsx
 import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
-  const [above, setAbove] = useState18(null);
+  const [above, setAbove] = useState19(null);
   const owner = useRead("/about").data?.owner;
   const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
   const consent = useChange(async (send) => {
@@ -2395,26 +2628,49 @@ function ConsentDialog({ onClose, onGiven }) {
   ] });
 }
 
-// src/shell/Row.tsx
+// src/pickup/OtherProfiles.tsx
 import { jsx as jsx40, jsxs as jsxs37 } from "react/jsx-runtime";
-function Row({ title, owner, age, actions, more, as: Element2 = "li", children }) {
-  return /* @__PURE__ */ jsxs37(Element2, { className: "le-row le-soft", children: [
-    /* @__PURE__ */ jsxs37("header", { children: [
-      /* @__PURE__ */ jsx40("h3", { dir: "auto", children: title }),
-      /* @__PURE__ */ jsx40(Facts, { owner, age })
-    ] }),
-    children,
-    /* @__PURE__ */ jsx40(Answer, { actions, subject: title }),
-    /* @__PURE__ */ jsx40(Actions, { actions, subject: title, children: more })
+function OtherProfiles({ active, onChoose }) {
+  const about = useRead("/about").data;
+  if (!about) return null;
+  if (about.owner !== active) {
+    return /* @__PURE__ */ jsxs37("p", { className: "le-muted", children: [
+      "These are the cards and the consent of the profile ",
+      /* @__PURE__ */ jsx40("strong", { children: about.owner }),
+      ".",
+      " ",
+      /* @__PURE__ */ jsxs37(Button, { look: "link", onClick: () => onChoose(null), children: [
+        "Back to ",
+        active
+      ] })
+    ] });
+  }
+  return about.profiles.filter((name) => name !== active).map((name) => /* @__PURE__ */ jsx40(IfConsented, { owner: name, active, onChoose }, name));
+}
+function IfConsented({ owner, active, onChoose }) {
+  const status = useRead("/pickup/status", { parameters: { owner }, pollMs: false }).data;
+  if (!status?.consent.given) return null;
+  return /* @__PURE__ */ jsxs37("p", { className: "le-muted", children: [
+    "The profile ",
+    /* @__PURE__ */ jsx40("strong", { children: owner }),
+    " keeps its own consent and model cards. Those below are ",
+    active,
+    "'s.",
+    " ",
+    /* @__PURE__ */ jsxs37(Button, { look: "link", onClick: () => onChoose(owner), children: [
+      "Show ",
+      owner,
+      "'s cards"
+    ] })
   ] });
 }
 
-// src/pickup/Card.tsx
+// src/pickup/ResumeCard.tsx
 import { Fragment as Fragment22, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
-function Card({ card }) {
+function ResumeCard({ card }) {
   const isByModel = card.written_by === "model";
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
-  return /* @__PURE__ */ jsxs38("article", { className: "le-panel le-card", "aria-label": card.title, children: [
+  return /* @__PURE__ */ jsxs38("article", { className: "le-panel le-resume-card", "aria-label": card.title, children: [
     /* @__PURE__ */ jsxs38("header", { children: [
       /* @__PURE__ */ jsx41("h3", { dir: "auto", children: card.title }),
       /* @__PURE__ */ jsx41(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
@@ -2440,50 +2696,43 @@ function Card({ card }) {
 function Cited({ item }) {
   const run = useRunAction();
   const { ref, label } = item;
-  const action = item.kind === "chat" ? {
-    id: ref,
-    kind: "open_chat",
-    label: `Open this chat in ${item.profile}`,
-    owner: item.profile,
-    session_id: ref
-  } : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
-  return /* @__PURE__ */ jsx41(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
+  const owner = item.kind === "chat" ? item.profile : null;
+  const open3 = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref }, label);
+  return /* @__PURE__ */ jsx41(Button, { look: "link", title: owner ? `Open this chat in ${owner}` : `Copy ${ref}`, onClick: open3, children: label });
 }
 function DismissedRow({ card }) {
+  const run = useRunAction();
   const path = card.actions.find((action) => action.undo_path)?.undo_path;
-  const restore = { id: "restore", kind: "post", label: "Restore", path };
-  return /* @__PURE__ */ jsx41(
-    Row,
-    {
-      title: card.title,
-      owner: card.owner,
-      age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }),
-      actions: [restore]
-    }
-  );
+  return /* @__PURE__ */ jsxs38("li", { ref: keepFocusInView, className: "le-row", children: [
+    /* @__PURE__ */ jsxs38("header", { children: [
+      /* @__PURE__ */ jsx41("h3", { dir: "auto", children: card.title }),
+      /* @__PURE__ */ jsx41(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }) })
+    ] }),
+    /* @__PURE__ */ jsx41("div", { className: "le-actions", children: /* @__PURE__ */ jsx41(Button, { onClick: () => run({ kind: "post", path }, card.title), children: "Restore" }) })
+  ] });
 }
 
-// src/pickup/Deck.tsx
+// src/pickup/ResumeCardList.tsx
 import { Fragment as Fragment23, jsx as jsx42, jsxs as jsxs39 } from "react/jsx-runtime";
-function Deck({ deck, isFiltered, onPreview }) {
+function ResumeCardList({ found, isFiltered, onPreview }) {
   return /* @__PURE__ */ jsxs39(Fragment23, { children: [
-    /* @__PURE__ */ jsx42(SourceErrors, { errors: deck.errors }),
-    deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx42(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
-    /* @__PURE__ */ jsx42(Cards, { cards: deck.cards }),
-    /* @__PURE__ */ jsx42(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx42(Cards, { cards: deck.more }) }),
-    /* @__PURE__ */ jsx42(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx42("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx42(DismissedRow, { card }, card.id)) }) }),
-    deck.withheld_chats > 0 && /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
+    /* @__PURE__ */ jsx42(SourceErrors, { errors: found.errors }),
+    found.cards.length + found.errors.length === 0 && /* @__PURE__ */ jsx42(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+    /* @__PURE__ */ jsx42(ResumeCards, { cards: found.cards }),
+    /* @__PURE__ */ jsx42(Fold, { name: "more", title: "More unfinished work", size: found.more.length, children: /* @__PURE__ */ jsx42(ResumeCards, { cards: found.more }) }),
+    /* @__PURE__ */ jsx42(Fold, { name: "dismissed", title: "Dismissed", size: found.dismissed.length, children: /* @__PURE__ */ jsx42("ul", { className: "le-panel", children: found.dismissed.map((card) => /* @__PURE__ */ jsx42(DismissedRow, { card }, card.id)) }) }),
+    found.withheld_chats > 0 && /* @__PURE__ */ jsxs39("p", { className: "le-muted", children: [
       "Your exclusions hide ",
-      count(deck.withheld_chats, "recent chat"),
+      count(found.withheld_chats, "recent chat"),
       ".",
       " ",
       /* @__PURE__ */ jsx42(Button, { look: "link", onClick: onPreview, children: "See which" })
     ] })
   ] });
 }
-function Cards({ cards }) {
+function ResumeCards({ cards }) {
   if (cards.length === 0) return null;
-  return /* @__PURE__ */ jsx42("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx42(Card, { card }, card.id)) });
+  return /* @__PURE__ */ jsx42("div", { className: "le-resume-cards", children: cards.map((card) => /* @__PURE__ */ jsx42(ResumeCard, { card }, card.id)) });
 }
 function Fold({
   name,
@@ -2503,51 +2752,20 @@ function Fold({
   ] });
 }
 
-// src/pickup/OtherProfiles.tsx
-import { jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
-function OtherProfiles({ active, onChoose }) {
-  const about = useRead("/about").data;
-  if (!about) return null;
-  if (about.owner !== active) {
-    return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
-      "These are the cards and the consent of the profile ",
-      /* @__PURE__ */ jsx43("strong", { children: about.owner }),
-      ".",
-      " ",
-      /* @__PURE__ */ jsxs40(Button, { look: "link", onClick: () => onChoose(null), children: [
-        "Back to ",
-        active
-      ] })
-    ] });
-  }
-  return about.profiles.filter((name) => name !== active).map((name) => /* @__PURE__ */ jsx43(IfConsented, { owner: name, active, onChoose }, name));
-}
-function IfConsented({ owner, active, onChoose }) {
-  const status = useRead("/pickup/status", { parameters: { owner }, pollMs: false }).data;
-  if (!status?.consent.given) return null;
-  return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
-    "The profile ",
-    /* @__PURE__ */ jsx43("strong", { children: owner }),
-    " keeps its own consent and model cards. Those below are ",
-    active,
-    "'s.",
-    " ",
-    /* @__PURE__ */ jsxs40(Button, { look: "link", onClick: () => onChoose(owner), children: [
-      "Show ",
-      owner,
-      "'s cards"
-    ] })
-  ] });
-}
-
 // src/pickup/PickupView.tsx
-import { Fragment as Fragment24, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-runtime";
 function PickupView() {
   const host13 = useHost();
   const active = useRead("/about").data?.owner;
-  const [owner, setOwner] = useState19(null);
+  const [owner, setOwner] = useState20(null);
   const scoped = useMemo2(() => owner ? withOwner(host13, owner) : host13, [host13, owner]);
-  return /* @__PURE__ */ jsx44(HostContext, { value: scoped, children: /* @__PURE__ */ jsx44(ProfileCards, { whose: active && /* @__PURE__ */ jsx44(OtherProfiles, { active, onChoose: setOwner }) }, owner) });
+  return /* @__PURE__ */ jsx43(HostContext, { value: scoped, children: /* @__PURE__ */ jsx43(
+    ProfileResumeCards,
+    {
+      whose: active && /* @__PURE__ */ jsx43(OtherProfiles, { active, onChoose: setOwner })
+    },
+    owner
+  ) });
 }
 function withOwner(host13, owner) {
   return {
@@ -2557,19 +2775,19 @@ function withOwner(host13, owner) {
     }
   };
 }
-function ProfileCards({ whose }) {
-  const [project, setProject] = useState19("");
-  const [open3, setOpen] = useState19(null);
+function ProfileResumeCards({ whose }) {
+  const [project, setProject] = useState20("");
+  const [open3, setOpen] = useState20(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
-  const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
+  const resumeCards = useRead("/pickup", { parameters: { project }, keepPrevious: true });
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const close = () => setOpen(null);
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
-  return /* @__PURE__ */ jsxs41(Fragment24, { children: [
-    /* @__PURE__ */ jsxs41("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx44("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx44(
+  return /* @__PURE__ */ jsxs40(Fragment24, { children: [
+    /* @__PURE__ */ jsxs40("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx43("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx43(
         Select,
         {
           label: "Project",
@@ -2579,20 +2797,20 @@ function ProfileCards({ whose }) {
           onChange: setProject
         }
       ) }),
-      /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
-        /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
-        status.data?.consent.given === false && /* @__PURE__ */ jsx44(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
-        status.data?.consent.given && /* @__PURE__ */ jsx44(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
+      /* @__PURE__ */ jsxs40("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("preview"), children: "What is sent" }),
+        /* @__PURE__ */ jsx43(Button, { look: "quiet", onClick: () => setOpen("settings"), children: "Settings" }),
+        status.data?.consent.given === false && /* @__PURE__ */ jsx43(Button, { onClick: () => setOpen("consent"), children: "Let your model write cards…" }),
+        status.data?.consent.given && /* @__PURE__ */ jsx43(Button, { busy: isRefreshing, onClick: () => refresh.mutate(), children: isRefreshing ? "Writing cards…" : "Refresh with your model" })
       ] })
     ] }),
     whose,
-    refresh.error && /* @__PURE__ */ jsx44(Notice, { action: /* @__PURE__ */ jsx44(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
-    /* @__PURE__ */ jsx44(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx44(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
-    status.data && /* @__PURE__ */ jsx44(ModelLine, { status: status.data }),
-    open3 === "consent" && /* @__PURE__ */ jsx44(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
-    open3 === "preview" && /* @__PURE__ */ jsx44(PreviewDialog, { onClose: close }),
-    open3 === "settings" && /* @__PURE__ */ jsx44(SettingsDialog, { onClose: close })
+    refresh.error && /* @__PURE__ */ jsx43(Notice, { action: /* @__PURE__ */ jsx43(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+    /* @__PURE__ */ jsx43(Loaded, { query: resumeCards, children: (found) => /* @__PURE__ */ jsx43(ResumeCardList, { found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+    status.data && /* @__PURE__ */ jsx43(ModelLine, { status: status.data }),
+    open3 === "consent" && /* @__PURE__ */ jsx43(ConsentDialog, { onClose: close, onGiven: () => refresh.mutate() }),
+    open3 === "preview" && /* @__PURE__ */ jsx43(PreviewDialog, { onClose: close }),
+    open3 === "settings" && /* @__PURE__ */ jsx43(SettingsDialog, { onClose: close })
   ] });
 }
 function ModelLine({ status }) {
@@ -2604,22 +2822,22 @@ function ModelLine({ status }) {
     if (await ask({ title: "Revoke consent?", text, choices: ["Revoke and delete"] }))
       await revoke.mutateAsync().catch(complain);
   };
-  if (!status.consent.given) return /* @__PURE__ */ jsx44("p", { className: "le-muted", children: "These cards were made here, without a model." });
-  return /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
+  if (!status.consent.given) return /* @__PURE__ */ jsx43("p", { className: "le-muted", children: "These cards were made here, without a model." });
+  return /* @__PURE__ */ jsxs40("p", { className: "le-muted", children: [
     "The model of the profile ",
     owner,
     " is asked only when you refresh",
-    status.last_run !== null && /* @__PURE__ */ jsxs41(Fragment24, { children: [
+    status.last_run !== null && /* @__PURE__ */ jsxs40(Fragment24, { children: [
       ", last ",
-      /* @__PURE__ */ jsx44(Age, { since: status.last_run, suffix: " ago" })
+      /* @__PURE__ */ jsx43(Age, { since: status.last_run, suffix: " ago" })
     ] }),
     ".",
     " ",
-    /* @__PURE__ */ jsx44(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
+    /* @__PURE__ */ jsx43(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
   ] });
 }
-function projectsIn(deck, chosen2) {
-  const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
+function projectsIn(found, chosen2) {
+  const cards = found ? [...found.cards, ...found.more, ...found.dismissed] : [];
   const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
   const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
   const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
@@ -2628,25 +2846,25 @@ function projectsIn(deck, chosen2) {
 }
 
 // src/projects/ProjectList.tsx
-import { useDeferredValue as useDeferredValue3, useEffect as useEffect9, useState as useState23 } from "react";
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect9, useState as useState24 } from "react";
 
 // src/projects/CopiesDialog.tsx
-import { useState as useState21 } from "react";
+import { useState as useState22 } from "react";
 
 // src/projects/useGit.ts
-import { useState as useState20 } from "react";
+import { useState as useState21 } from "react";
 function useGit(where, show2) {
   const host13 = useHost();
   const { send, reload } = useClient();
-  const [running, setRunning] = useState20([]);
+  const [running, setRunning] = useState21([]);
   async function attempt(route, options, despiteWorker = false) {
-    const { method = "POST", body, isQuick, onRefusal } = options;
+    const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
       despite_worker: despiteWorker ? "true" : null
     });
     try {
-      return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body }));
+      return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body })).catch(withLabels(labels));
     } catch (error) {
       if (!(error instanceof ApiFailure)) throw error;
       if (error.code === "WORKER_RUNNING") {
@@ -2706,23 +2924,23 @@ function useGit(where, show2) {
 }
 
 // src/projects/CopiesDialog.tsx
-import { Fragment as Fragment25, jsx as jsx45, jsxs as jsxs42 } from "react/jsx-runtime";
+import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
 function CopiesDialog({ projectId, onClose }) {
-  return /* @__PURE__ */ jsx45(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx45(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
+  return /* @__PURE__ */ jsx44(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx44(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
     const shown = copies.filter((each) => !projectId || each.project_id === projectId);
-    return /* @__PURE__ */ jsxs42(Fragment25, { children: [
-      /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
+    return /* @__PURE__ */ jsxs41(Fragment25, { children: [
+      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
         "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
         days,
         " days. ",
         shown.length === 0 && "There is none now."
       ] }),
-      shown.length > 0 && /* @__PURE__ */ jsx45("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx45(Copy, { copy }, copy.undo_id)) })
+      shown.length > 0 && /* @__PURE__ */ jsx44("ul", { className: "le-panel le-lines", children: shown.map((copy) => /* @__PURE__ */ jsx44(Copy, { copy }, copy.undo_id)) })
     ] });
   } }) });
 }
 function Copy({ copy }) {
-  const [problem, setProblem] = useState21(null);
+  const [problem, setProblem] = useState22(null);
   const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
   const erase = useChange(async (send) => {
     const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -2730,10 +2948,10 @@ function Copy({ copy }) {
       await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
   });
   const trouble = problem?.message ?? erase.error?.message;
-  return /* @__PURE__ */ jsxs42("li", { "aria-label": copy.label, children: [
-    /* @__PURE__ */ jsxs42("div", { children: [
-      /* @__PURE__ */ jsx45("code", { children: copy.label }),
-      /* @__PURE__ */ jsxs42("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs41("li", { "aria-label": copy.label, children: [
+    /* @__PURE__ */ jsxs41("div", { children: [
+      /* @__PURE__ */ jsx44("code", { children: copy.label }),
+      /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
         copy.project,
         " · ",
         copy.kind === "worktree" && "worktree · ",
@@ -2741,11 +2959,11 @@ function Copy({ copy }) {
         ", ",
         size(copy.bytes),
         " · ",
-        /* @__PURE__ */ jsx45(Age, { since: copy.saved_at, suffix: " ago" })
+        /* @__PURE__ */ jsx44(Age, { since: copy.saved_at, suffix: " ago" })
       ] })
     ] }),
-    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx45(
+    /* @__PURE__ */ jsxs41("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx44(
         Button,
         {
           busy: git.isRunning(),
@@ -2753,14 +2971,14 @@ function Copy({ copy }) {
           children: "Restore"
         }
       ),
-      /* @__PURE__ */ jsx45(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
     ] }),
-    trouble && /* @__PURE__ */ jsx45(Notice, { children: trouble })
+    trouble && /* @__PURE__ */ jsx44(Notice, { children: trouble })
   ] });
 }
 
 // src/projects/controls.tsx
-import { jsx as jsx46 } from "react/jsx-runtime";
+import { jsx as jsx45 } from "react/jsx-runtime";
 function SyncButtons(props) {
   const {
     git,
@@ -2784,7 +3002,7 @@ function SyncButtons(props) {
       isShown: onlyNeeded ? ahead > 0 : canPush
     }
   ];
-  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx46(
+  return actions.filter(({ isShown }) => isShown).map(({ route, label }) => /* @__PURE__ */ jsx45(
     Button,
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
@@ -2800,7 +3018,7 @@ function ChatButton({ folder }) {
   const { owner } = host13.useScope();
   const { complain } = useFeedback();
   const start = () => host13.openChat({ owner, sessionId: null, draft: null, folder }).catch(complain);
-  return /* @__PURE__ */ jsx46(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
+  return /* @__PURE__ */ jsx45(Button, { look: "quiet", title: "Start a chat in this folder", onClick: start, children: "Chat" });
 }
 function Link({
   url,
@@ -2809,7 +3027,7 @@ function Link({
 }) {
   const host13 = useHost();
   if (!url || !/^https?:\/\//.test(url)) return null;
-  return /* @__PURE__ */ jsx46(Button, { look, title: url, onClick: () => host13.openLink(url), children });
+  return /* @__PURE__ */ jsx45(Button, { look, title: url, onClick: () => host13.openLink(url), children });
 }
 
 // src/projects/words.ts
@@ -2817,23 +3035,23 @@ function detachedAt(hash) {
   return `detached at ${hash?.slice(0, 7)}`;
 }
 
-// src/projects/ProjectCard.tsx
-import { Fragment as Fragment26, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
-function ProjectCard({ project, group }) {
+// src/projects/ProjectTile.tsx
+import { Fragment as Fragment26, jsx as jsx46, jsxs as jsxs42 } from "react/jsx-runtime";
+function ProjectTile({ project, group }) {
   const git = useGit({ name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
-  return /* @__PURE__ */ jsxs43("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
-    /* @__PURE__ */ jsxs43("header", { children: [
-      /* @__PURE__ */ jsx47("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx47(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
-      /* @__PURE__ */ jsx47("span", { className: "le-muted le-clipped", title: group, children: group }),
-      /* @__PURE__ */ jsx47(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
+  return /* @__PURE__ */ jsxs42("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
+    /* @__PURE__ */ jsxs42("header", { children: [
+      /* @__PURE__ */ jsx46("h3", { className: "le-clipped", children: /* @__PURE__ */ jsx46(Button, { look: "link", title: project.path, onClick: () => showTab("projects", null, project.id), children: name }) }),
+      /* @__PURE__ */ jsx46("span", { className: "le-muted le-clipped", title: group, children: group }),
+      /* @__PURE__ */ jsx46(Button, { look: "quiet", "aria-label": "Favourite", "aria-pressed": isFavourite, onClick: star, children: isFavourite ? "★" : "☆" })
     ] }),
-    project.scanned_at ? /* @__PURE__ */ jsx47(Branch, { project }) : !project.error && /* @__PURE__ */ jsx47("p", { className: "le-muted", children: "Scanning…" }),
-    project.error && /* @__PURE__ */ jsx47("p", { className: "le-trouble", children: project.error }),
-    (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs43("p", { className: "le-risks", children: [
-      risks.map((risk) => /* @__PURE__ */ jsx47(
+    project.scanned_at ? /* @__PURE__ */ jsx46(Branch, { project }) : !project.error && /* @__PURE__ */ jsx46("p", { className: "le-muted", children: "Scanning…" }),
+    project.error && /* @__PURE__ */ jsx46("p", { className: "le-trouble", children: project.error }),
+    (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs42("p", { className: "le-risks", children: [
+      risks.map((risk) => /* @__PURE__ */ jsx46(
         "span",
         {
           "data-kind": risk.kind,
@@ -2842,17 +3060,17 @@ function ProjectCard({ project, group }) {
         },
         risk.kind
       )),
-      showsDocker && /* @__PURE__ */ jsx47(Docker, { project })
+      showsDocker && /* @__PURE__ */ jsx46(Docker, { project })
     ] }),
-    /* @__PURE__ */ jsx47("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs43(Fragment26, { children: [
-      /* @__PURE__ */ jsx47("bdi", { className: "le-clipped", children: project.last_commit_message }),
-      /* @__PURE__ */ jsx47(Age, { since: project.last_commit_date, suffix: " ago" })
+    /* @__PURE__ */ jsx46("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs42(Fragment26, { children: [
+      /* @__PURE__ */ jsx46("bdi", { className: "le-clipped", children: project.last_commit_message }),
+      /* @__PURE__ */ jsx46(Age, { since: project.last_commit_date, suffix: " ago" })
     ] }) : !project.has_commits && "No commits yet" }),
-    /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx47(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-      project.remote_url && !project.error && /* @__PURE__ */ jsx47(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
-      /* @__PURE__ */ jsx47(ChatButton, { folder: project.path }),
-      /* @__PURE__ */ jsx47(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
+    /* @__PURE__ */ jsxs42("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx46(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
+      project.remote_url && !project.error && /* @__PURE__ */ jsx46(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      /* @__PURE__ */ jsx46(ChatButton, { folder: project.path }),
+      /* @__PURE__ */ jsx46(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
     ] })
   ] });
 }
@@ -2864,9 +3082,9 @@ function Branch({ project }) {
     project.upstream_gone && "upstream gone",
     project.worktree_of && "linked worktree"
   ].filter(Boolean);
-  return /* @__PURE__ */ jsxs43("p", { className: "le-branch", children: [
-    /* @__PURE__ */ jsx47("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx47(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
-    /* @__PURE__ */ jsx47(
+  return /* @__PURE__ */ jsxs42("p", { className: "le-branch", children: [
+    /* @__PURE__ */ jsx46("code", { className: "le-clipped", children: project.branch_url ? /* @__PURE__ */ jsx46(Link, { url: project.branch_url, look: "link", children: branch }) : project.detached ? detachedAt(project.last_commit_hash) : branch }),
+    /* @__PURE__ */ jsx46(
       "span",
       {
         className: "le-muted",
@@ -2878,14 +3096,14 @@ function Branch({ project }) {
 }
 function Docker({ project }) {
   const ports = project.docker_ports?.map((port) => `:${port}`).join(" ");
-  return /* @__PURE__ */ jsxs43("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
+  return /* @__PURE__ */ jsxs42("span", { "data-kind": "docker", "data-running": project.docker_running, children: [
     "Docker ",
     project.docker_running ? ports || "running" : "stopped"
   ] });
 }
 
 // src/projects/SyncAll.tsx
-import { Fragment as Fragment27, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
+import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
 var JOBS = {
   refresh: { label: "Refresh", doing: "Scanning" },
   "fetch-all": { label: "Fetch all", doing: "Fetching" },
@@ -2917,57 +3135,57 @@ function SyncAll({ scannedAt, isSweeping, children }) {
     if (result && job !== "refresh") outcome.set(result);
     progress.set(null);
   };
-  return /* @__PURE__ */ jsxs44(Fragment27, { children: [
-    /* @__PURE__ */ jsxs44("div", { className: "le-toolbar le-project-tools", children: [
-      /* @__PURE__ */ jsx48("div", { className: "le-actions", children }),
-      /* @__PURE__ */ jsxs44("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx48("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs44(Fragment27, { children: [
-          scannedAt && /* @__PURE__ */ jsxs44(Fragment27, { children: [
+  return /* @__PURE__ */ jsxs43(Fragment27, { children: [
+    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar le-project-tools", children: [
+      /* @__PURE__ */ jsx47("div", { className: "le-actions", children }),
+      /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx47("span", { className: "le-muted", role: "status", children: now ? `${JOBS[now.job].doing}${now.total ? ` ${now.done} of ${now.total}` : ""}…` : /* @__PURE__ */ jsxs43(Fragment27, { children: [
+          scannedAt && /* @__PURE__ */ jsxs43(Fragment27, { children: [
             "Scanned ",
-            /* @__PURE__ */ jsx48(Age, { since: scannedAt, suffix: " ago" })
+            /* @__PURE__ */ jsx47(Age, { since: scannedAt, suffix: " ago" })
           ] }),
           isSweeping && (scannedAt ? ", refreshing…" : "Scanning…")
         ] }) }),
-        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx48(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
+        Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx47(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
       ] })
     ] }),
-    synced && /* @__PURE__ */ jsx48(Results, { synced })
+    synced && /* @__PURE__ */ jsx47(Results, { synced })
   ] });
 }
 function Results({ synced }) {
   const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
-  return /* @__PURE__ */ jsxs44("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
-    /* @__PURE__ */ jsxs44("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx48("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
-      /* @__PURE__ */ jsx48(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
+  return /* @__PURE__ */ jsxs43("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
+    /* @__PURE__ */ jsxs43("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx47("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
+      /* @__PURE__ */ jsx47(Button, { look: "quiet", onClick: () => outcome.set(null), children: "Close" })
     ] }),
-    /* @__PURE__ */ jsx48("ul", { children: groups.flatMap(
-      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs44("li", { children: [
-        /* @__PURE__ */ jsx48(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-        /* @__PURE__ */ jsx48("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
-        /* @__PURE__ */ jsx48("span", { className: "le-muted", children: each.message })
+    /* @__PURE__ */ jsx47("ul", { children: groups.flatMap(
+      ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs43("li", { children: [
+        /* @__PURE__ */ jsx47(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
+        /* @__PURE__ */ jsx47("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+        /* @__PURE__ */ jsx47("span", { className: "le-muted", children: each.message })
       ] }, each.project_id))
     ) })
   ] });
 }
 
 // src/projects/WatchDialog.tsx
-import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState22 } from "react";
-import { Fragment as Fragment28, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
+import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState23 } from "react";
+import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
 var TYPES = [
   ["scan_root", "The repositories in it"],
   ["single_repo", "Just this repository"]
 ];
 var NOTHING_TYPED = { path: "", type: "" };
-var typed2 = createStore(NOTHING_TYPED);
+var typed = createStore(NOTHING_TYPED);
 var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
 function WatchDialog({ onClose }) {
-  return /* @__PURE__ */ jsx49(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx49(WatchPaths, {}) });
+  return /* @__PURE__ */ jsx48(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx48(WatchPaths, {}) });
 }
 function WatchPaths() {
-  return /* @__PURE__ */ jsxs45(Fragment28, { children: [
-    /* @__PURE__ */ jsx49(AddWatchPath, {}),
-    /* @__PURE__ */ jsx49(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx49("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx49(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
+  return /* @__PURE__ */ jsxs44(Fragment28, { children: [
+    /* @__PURE__ */ jsx48(AddWatchPath, {}),
+    /* @__PURE__ */ jsx48(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx48("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx48(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
   ] });
 }
 function Folder({ folder, order }) {
@@ -2982,13 +3200,13 @@ function Folder({ folder, order }) {
   };
   const rename = (wanted) => wanted !== label && request2(id, { method: "PATCH", body: { label: wanted } });
   const switchOn = () => change.mutate((send) => runJob(send, "/watch-paths", { body: { path } }));
-  return /* @__PURE__ */ jsxs45("li", { "aria-label": path, children: [
-    /* @__PURE__ */ jsxs45("div", { children: [
-      /* @__PURE__ */ jsx49("code", { children: path }),
-      /* @__PURE__ */ jsx49("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
+  return /* @__PURE__ */ jsxs44("li", { "aria-label": path, children: [
+    /* @__PURE__ */ jsxs44("div", { children: [
+      /* @__PURE__ */ jsx48("code", { children: path }),
+      /* @__PURE__ */ jsx48("p", { className: error ? "le-trouble" : "le-muted", children: enabled ? error ?? count(folder.project_count, "repository", "repositories") : "Switched off" })
     ] }),
-    /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx49(
+    /* @__PURE__ */ jsxs44("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx48(
         "input",
         {
           className: "le-input",
@@ -3001,9 +3219,9 @@ function Folder({ folder, order }) {
           onBlur: (event) => rename(event.target.value.trim() || null)
         }
       ),
-      /* @__PURE__ */ jsxs45("span", { className: "le-order", children: [
-        /* @__PURE__ */ jsx49(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
-        /* @__PURE__ */ jsx49(
+      /* @__PURE__ */ jsxs44("span", { className: "le-order", children: [
+        /* @__PURE__ */ jsx48(Button, { look: "quiet", "aria-label": "Move up", busy: at === 0, onClick: () => moveTo(at - 1), children: "↑" }),
+        /* @__PURE__ */ jsx48(
           Button,
           {
             look: "quiet",
@@ -3014,8 +3232,8 @@ function Folder({ folder, order }) {
           }
         )
       ] }),
-      !enabled && /* @__PURE__ */ jsx49(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
-      /* @__PURE__ */ jsx49(
+      !enabled && /* @__PURE__ */ jsx48(Button, { busy: change.isPending, onClick: switchOn, children: "Switch on" }),
+      /* @__PURE__ */ jsx48(
         Button,
         {
           look: "quiet",
@@ -3025,12 +3243,12 @@ function Folder({ folder, order }) {
         }
       )
     ] }),
-    change.error && /* @__PURE__ */ jsx49(Notice, { children: change.error.message })
+    change.error && /* @__PURE__ */ jsx48(Notice, { children: change.error.message })
   ] });
 }
 function AddWatchPath() {
-  const { path, type } = typed2.use();
-  const [scanned, setScanned] = useState22("");
+  const { path, type } = typed.use();
+  const [scanned, setScanned] = useState23("");
   const listId = useId5();
   const prefix = useDeferredValue2(path);
   const suggested = useRead("/watch-paths/suggest", {
@@ -3044,16 +3262,16 @@ function AddWatchPath() {
     setScanned("");
     const onProgress = (done, total) => setScanned(total ? ` ${done} of ${total}` : "");
     await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress });
-    typed2.set(NOTHING_TYPED);
+    typed.set(NOTHING_TYPED);
   });
-  const set = (change) => typed2.set({ ...typed2.get(), ...change });
+  const set = (change) => typed.set({ ...typed.get(), ...change });
   const submit2 = (event) => {
     event.preventDefault();
     if (!add.isPending) add.mutate();
   };
-  return /* @__PURE__ */ jsxs45("form", { className: "le-stack", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsxs45("div", { className: "le-actions le-inline-form", children: [
-      /* @__PURE__ */ jsx49(
+  return /* @__PURE__ */ jsxs44("form", { className: "le-stack", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsxs44("div", { className: "le-actions le-inline-form", children: [
+      /* @__PURE__ */ jsx48(
         "input",
         {
           className: "le-input",
@@ -3067,8 +3285,8 @@ function AddWatchPath() {
           onChange: (event) => set({ path: event.target.value })
         }
       ),
-      /* @__PURE__ */ jsx49("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx49("option", { value: each }, each)) }),
-      /* @__PURE__ */ jsx49(
+      /* @__PURE__ */ jsx48("datalist", { id: listId, children: suggested.data?.suggestions.map((each) => /* @__PURE__ */ jsx48("option", { value: each }, each)) }),
+      /* @__PURE__ */ jsx48(
         Select,
         {
           label: "What to watch",
@@ -3078,14 +3296,14 @@ function AddWatchPath() {
           onChange: (value) => set({ type: value })
         }
       ),
-      /* @__PURE__ */ jsx49(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
+      /* @__PURE__ */ jsx48(Button, { type: "submit", look: "primary", busy: add.isPending, children: add.isPending ? `Scanning${scanned}…` : "Watch" })
     ] }),
-    add.error && /* @__PURE__ */ jsx49(Notice, { children: add.error.message })
+    add.error && /* @__PURE__ */ jsx48(Notice, { children: add.error.message })
   ] });
 }
 
 // src/projects/ProjectList.tsx
-import { Fragment as Fragment29, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
+import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
 var PAGE_SIZES = [9, 21, 27];
 var WHILE_SWEEPING_MS = 700;
 var FILTERS = {
@@ -3105,28 +3323,28 @@ function backToList(projectId) {
   cameFrom = projectId;
   showTab("projects");
 }
-function returnToCard(cards) {
-  if (!cards || !cameFrom) return;
-  const name = cards.querySelector(`[data-id="${cameFrom}"] button`);
-  (name ?? cards.closest(".le-view"))?.focus();
+function returnToTile(tiles) {
+  if (!tiles || !cameFrom) return;
+  const name = tiles.querySelector(`[data-id="${cameFrom}"] button`);
+  (name ?? tiles.closest(".le-view"))?.focus();
   cameFrom = null;
 }
 function ProjectList({ wantedRisk }) {
   const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
   useEffect9(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched?.length !== 0) return /* @__PURE__ */ jsx50(Cards2, { watched: watched ?? [] });
-  return /* @__PURE__ */ jsxs46("div", { className: "le-first-folder le-stack", children: [
-    /* @__PURE__ */ jsx50(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
-    /* @__PURE__ */ jsx50(WatchPaths, {})
+  if (watched?.length !== 0) return /* @__PURE__ */ jsx49(Tiles, { watched: watched ?? [] });
+  return /* @__PURE__ */ jsxs45("div", { className: "le-first-folder le-stack", children: [
+    /* @__PURE__ */ jsx49(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
+    /* @__PURE__ */ jsx49(WatchPaths, {})
   ] });
 }
-function Cards2({ watched }) {
+function Tiles({ watched }) {
   const { search, risk, page } = narrowing.use();
   const [size2, setSize] = usePreference(
     "projects.pageSize",
-    (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
+    (stored2) => PAGE_SIZES.find((each) => each === stored2) ?? 21
   );
-  const [open3, setOpen] = useState23(null);
+  const [open3, setOpen] = useState24(null);
   const list = useRead("/projects", {
     parameters: {
       q: useDeferredValue3(search).trim(),
@@ -3149,14 +3367,14 @@ function Cards2({ watched }) {
     setSize(wanted);
     narrow({});
   };
-  return /* @__PURE__ */ jsxs46(Fragment29, { children: [
-    /* @__PURE__ */ jsxs46(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
-      /* @__PURE__ */ jsx50(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
-      /* @__PURE__ */ jsx50(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-      /* @__PURE__ */ jsx50(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
+  return /* @__PURE__ */ jsxs45(Fragment29, { children: [
+    /* @__PURE__ */ jsxs45(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
+      /* @__PURE__ */ jsx49(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
+      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
+      /* @__PURE__ */ jsx49(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx50(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs46(Fragment29, { children: [
-      /* @__PURE__ */ jsx50(
+    /* @__PURE__ */ jsx49(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs45(Fragment29, { children: [
+      /* @__PURE__ */ jsx49(
         Segments,
         {
           label: "Work that you could lose",
@@ -3165,20 +3383,20 @@ function Cards2({ watched }) {
           options: Object.entries(FILTERS).map(([id, label]) => ({ id, label, count: shown.risk_counts[id] })).filter(({ id, count: count2 }) => count2 || id === "all" || id === risk)
         }
       ),
-      shown.watch_errors.map((error) => /* @__PURE__ */ jsx50(Notice, { children: error }, error)),
-      /* @__PURE__ */ jsx50("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx50(
-        ProjectCard,
+      shown.watch_errors.map((error) => /* @__PURE__ */ jsx49(Notice, { children: error }, error)),
+      /* @__PURE__ */ jsx49("ul", { ref: returnToTile, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx49(
+        ProjectTile,
         {
           project,
           group: watched.length > 1 ? groups.get(project.watch_path_id) : void 0
         },
         project.id
       )) }),
-      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx50(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx50(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
-      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx50(Pages, { shown, onResize: resize })
+      shown.total === 0 && (search || risk !== "all" ? /* @__PURE__ */ jsx49(Empty, { title: "No repository matches", children: "Change the search or the filter." }) : /* @__PURE__ */ jsx49(Empty, { title: "No repositories found", children: "Only the folders directly inside a watched one are looked at. Add another under Folders." })),
+      shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx49(Pages, { shown, onResize: resize })
     ] }) }),
-    open3 === "folders" && /* @__PURE__ */ jsx50(WatchDialog, { onClose: () => setOpen(null) }),
-    open3 === "copies" && /* @__PURE__ */ jsx50(CopiesDialog, { onClose: () => setOpen(null) })
+    open3 === "folders" && /* @__PURE__ */ jsx49(WatchDialog, { onClose: () => setOpen(null) }),
+    open3 === "copies" && /* @__PURE__ */ jsx49(CopiesDialog, { onClose: () => setOpen(null) })
   ] });
 }
 function Pages({ shown, onResize }) {
@@ -3189,18 +3407,18 @@ function Pages({ shown, onResize }) {
     view?.firstElementChild?.scrollIntoView({ block: "nearest" });
     narrow({ page: page + step });
   };
-  return /* @__PURE__ */ jsxs46("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
-    /* @__PURE__ */ jsxs46("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx50(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
-      /* @__PURE__ */ jsxs46("span", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsxs45("nav", { className: "le-toolbar", "aria-label": "Pages", children: [
+    /* @__PURE__ */ jsxs45("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx49(Button, { disabled: page <= 1, onClick: turnBy(-1), children: "Previous" }),
+      /* @__PURE__ */ jsxs45("span", { className: "le-muted", children: [
         "Page ",
         page,
         " of ",
         pages
       ] }),
-      /* @__PURE__ */ jsx50(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
+      /* @__PURE__ */ jsx49(Button, { disabled: page >= pages, onClick: turnBy(1), children: "Next" })
     ] }),
-    /* @__PURE__ */ jsx50(
+    /* @__PURE__ */ jsx49(
       Select,
       {
         label: "Page size",
@@ -3213,11 +3431,11 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect10, useRef as useRef7, useState as useState28 } from "react";
+import { useEffect as useEffect10, useRef as useRef8, useState as useState29 } from "react";
 
 // src/projects/Branches.tsx
-import { useState as useState24 } from "react";
-import { Fragment as Fragment30, jsx as jsx51, jsxs as jsxs47 } from "react/jsx-runtime";
+import { useState as useState25 } from "react";
+import { Fragment as Fragment30, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
@@ -3225,10 +3443,10 @@ function Branches({
   tree,
   unpushed
 }) {
-  const [typed5, setTyped] = useState24("");
+  const [typed3, setTyped] = useState25("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
-  const wanted = typed5.trim();
+  const wanted = typed3.trim();
   const switchTo = async (branch, create) => {
     const chooseForChanges = async () => {
       const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
@@ -3237,28 +3455,29 @@ function Branches({
     };
     const done = await git.run("worktrees/checkout", {
       body: { branch, create, worktree, leave_detached: true },
+      labels: { branch: "Find or create a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
       say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`
     });
     if (done) setTyped("");
   };
-  return /* @__PURE__ */ jsx51(Loaded, { query: listed, children: ({ branches }) => {
+  return /* @__PURE__ */ jsx50(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
-    return /* @__PURE__ */ jsxs47(Fragment30, { children: [
-      /* @__PURE__ */ jsxs47("div", { className: "le-actions le-inline-form", children: [
-        /* @__PURE__ */ jsx51(
+    return /* @__PURE__ */ jsxs46(Fragment30, { children: [
+      /* @__PURE__ */ jsxs46("div", { className: "le-actions le-inline-form", children: [
+        /* @__PURE__ */ jsx50(
           "input",
           {
             className: "le-input",
             "aria-label": "Find or name a branch",
             placeholder: "Find a branch, or name a new one",
             spellCheck: false,
-            value: typed5,
+            value: typed3,
             onChange: (event) => setTyped(event.target.value)
           }
         ),
-        /* @__PURE__ */ jsx51(
+        /* @__PURE__ */ jsx50(
           Button,
           {
             disabled: !wanted || all.some((each) => each.name === wanted),
@@ -3268,23 +3487,23 @@ function Branches({
           }
         )
       ] }),
-      matching.length > 0 && /* @__PURE__ */ jsx51("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs47("li", { "aria-label": branch.name, children: [
-        /* @__PURE__ */ jsxs47("div", { children: [
-          /* @__PURE__ */ jsxs47("p", { className: "le-risks", children: [
-            /* @__PURE__ */ jsx51("code", { children: branch.name }),
-            unpushed.includes(branch.name) && /* @__PURE__ */ jsx51("span", { children: "commits on no remote" }),
-            branch.upstream_gone && /* @__PURE__ */ jsx51("span", { children: "upstream gone" })
+      matching.length > 0 && /* @__PURE__ */ jsx50("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs46("li", { "aria-label": branch.name, children: [
+        /* @__PURE__ */ jsxs46("div", { children: [
+          /* @__PURE__ */ jsxs46("p", { className: "le-risks", children: [
+            /* @__PURE__ */ jsx50("code", { children: branch.name }),
+            unpushed.includes(branch.name) && /* @__PURE__ */ jsx50("span", { children: "commits on no remote" }),
+            branch.upstream_gone && /* @__PURE__ */ jsx50("span", { children: "upstream gone" })
           ] }),
-          /* @__PURE__ */ jsxs47("p", { className: "le-muted", children: [
-            /* @__PURE__ */ jsx51("bdi", { children: branch.last_commit_message }),
+          /* @__PURE__ */ jsxs46("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx50("bdi", { children: branch.last_commit_message }),
             " ·",
             " ",
-            /* @__PURE__ */ jsx51(Age, { since: branch.last_commit_date, suffix: " ago" })
+            /* @__PURE__ */ jsx50(Age, { since: branch.last_commit_date, suffix: " ago" })
           ] })
         ] }),
-        branch.is_current ? /* @__PURE__ */ jsx51("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx51(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
+        branch.is_current ? /* @__PURE__ */ jsx50("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx50(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
       ] }, `${branch.is_remote}/${branch.name}`)) }),
-      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs47("p", { className: "le-muted", children: [
+      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs46("p", { className: "le-muted", children: [
         "Type to find the other ",
         matching.length - MOST_SHOWN,
         "."
@@ -3301,32 +3520,31 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState25 } from "react";
+import { useState as useState26 } from "react";
 
 // src/projects/CommitForm.tsx
-import { jsx as jsx52, jsxs as jsxs48 } from "react/jsx-runtime";
-var drafts2 = createStore({});
+import { jsx as jsx51, jsxs as jsxs47 } from "react/jsx-runtime";
+var LABELS2 = { message: "Summary", description: "Description" };
 function CommitForm({
   git,
   tree,
   canPush
 }) {
-  const key = tree.worktree_id;
-  const { message = "", description = "" } = drafts2.use()[key] ?? {};
-  const type = (typed5) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed5 } });
+  const draft = useDraft(`commit:${tree.worktree_id}`);
+  const { message = "", description = "" } = draft.get();
   const isBusy = git.isRunning();
   const submit2 = async (event) => {
     event.preventDefault();
     if (isBusy) return;
     const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
-    const sent = drafts2.get()[key];
+    const sent = JSON.stringify(draft.get());
     const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
-    if (await git.run("git-commit", { body }) && drafts2.get()[key] === sent)
-      type({ message: "", description: "" });
+    if (await git.run("git-commit", { body, labels: LABELS2 }) && JSON.stringify(draft.get()) === sent)
+      draft.clear();
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-  return /* @__PURE__ */ jsxs48("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsx52(
+  return /* @__PURE__ */ jsxs47("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsx51(
       "input",
       {
         className: "le-input",
@@ -3335,10 +3553,10 @@ function CommitForm({
         required: true,
         maxLength: 500,
         value: message,
-        onChange: (event) => type({ message: event.target.value })
+        onChange: (event) => draft.change({ message: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsx52(
+    /* @__PURE__ */ jsx51(
       "textarea",
       {
         className: "le-input",
@@ -3347,21 +3565,21 @@ function CommitForm({
         rows: 2,
         maxLength: 2e4,
         value: description,
-        onChange: (event) => type({ description: event.target.value })
+        onChange: (event) => draft.change({ description: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsxs48("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsxs48(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+    /* @__PURE__ */ jsxs47("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs47(Button, { type: "submit", look: "primary", busy: isBusy, children: [
         "Commit ",
         tree.changed_count ? what : "the merge"
       ] }),
-      canPush && /* @__PURE__ */ jsx52(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+      canPush && /* @__PURE__ */ jsx51(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
     ] })
   ] });
 }
 
 // src/projects/FileDiff.tsx
-import { Fragment as Fragment31, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
+import { Fragment as Fragment31, jsx as jsx52, jsxs as jsxs48 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict }) {
   const diff = useRead("/projects/{name}/git/diff", {
@@ -3369,30 +3587,30 @@ function FileDiff({ git, path, isConflict }) {
     pollMs: POLL_MS2,
     cached: false
   });
-  return /* @__PURE__ */ jsxs49("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx53("h3", { children: /* @__PURE__ */ jsx53("code", { children: path }) }),
-    /* @__PURE__ */ jsx53(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx53(Halves, { shown, isConflict }) })
+  return /* @__PURE__ */ jsxs48("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+    /* @__PURE__ */ jsx52("h3", { children: /* @__PURE__ */ jsx52("code", { children: path }) }),
+    /* @__PURE__ */ jsx52(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx52(Halves, { shown, isConflict }) })
   ] });
 }
 function Halves({ shown, isConflict }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
-  if (!shown.success) return /* @__PURE__ */ jsx53(Notice, { children: shown.message });
+  if (!shown.success) return /* @__PURE__ */ jsx52(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs49(Fragment31, { children: [
-    shown.truncated && /* @__PURE__ */ jsx53(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
-    halves.map(([label, text]) => /* @__PURE__ */ jsxs49("div", { children: [
-      /* @__PURE__ */ jsx53("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx53(Diff, { label, text })
+  return /* @__PURE__ */ jsxs48(Fragment31, { children: [
+    shown.truncated && /* @__PURE__ */ jsx52(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+    halves.map(([label, text]) => /* @__PURE__ */ jsxs48("div", { children: [
+      /* @__PURE__ */ jsx52("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx52(Diff, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx53("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
-    files.length > 0 && /* @__PURE__ */ jsx53("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx53("li", { children: /* @__PURE__ */ jsx53("code", { children: file }) }, file)) })
+    halves.length === 0 && /* @__PURE__ */ jsx52("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx52("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx52("li", { children: /* @__PURE__ */ jsx52("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
-import { jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+import { jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
 var SHOWN_AT_FIRST = 200;
 var KINDS2 = {
   M: "Modified",
@@ -3405,19 +3623,19 @@ var KINDS2 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project }) {
-  const [wanted, setWanted] = useState25(null);
-  const [limit, setLimit] = useState25(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState26(null);
+  const [limit, setLimit] = useState26(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
   const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
   const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
   const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen2 && tree.operation !== "merge")
-    return /* @__PURE__ */ jsx54(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
-  return /* @__PURE__ */ jsxs50("div", { className: "le-changes", children: [
-    /* @__PURE__ */ jsxs50("div", { className: "le-stack", children: [
-      /* @__PURE__ */ jsxs50("section", { className: "le-panel", "aria-label": "Changed files", children: [
-        /* @__PURE__ */ jsxs50("div", { className: "le-file", children: [
-          /* @__PURE__ */ jsx54(
+    return /* @__PURE__ */ jsx53(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+  return /* @__PURE__ */ jsxs49("div", { className: "le-changes", children: [
+    /* @__PURE__ */ jsxs49("div", { className: "le-stack", children: [
+      /* @__PURE__ */ jsxs49("section", { className: "le-panel", "aria-label": "Changed files", children: [
+        /* @__PURE__ */ jsxs49("div", { className: "le-file", children: [
+          /* @__PURE__ */ jsx53(
             Staging,
             {
               label: "Stage everything",
@@ -3425,11 +3643,11 @@ function Changes({ git, tree, project }) {
               onChange: () => stage(".", hasMoreToStage)
             }
           ),
-          /* @__PURE__ */ jsx54("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx54(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
+          /* @__PURE__ */ jsx53("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx53(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
         ] }),
-        /* @__PURE__ */ jsxs50("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
-          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs50(
+        /* @__PURE__ */ jsxs49("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs49(
             "li",
             {
               ref: keepFocusInView,
@@ -3437,7 +3655,7 @@ function Changes({ git, tree, project }) {
               "aria-label": row.path,
               "data-chosen": row === chosen2,
               children: [
-                /* @__PURE__ */ jsx54(
+                /* @__PURE__ */ jsx53(
                   Staging,
                   {
                     label: `Stage ${row.path}`,
@@ -3445,7 +3663,7 @@ function Changes({ git, tree, project }) {
                     onChange: (staged) => stage(row.path, staged)
                   }
                 ),
-                /* @__PURE__ */ jsx54(
+                /* @__PURE__ */ jsx53(
                   "button",
                   {
                     type: "button",
@@ -3453,11 +3671,11 @@ function Changes({ git, tree, project }) {
                     title: row.path,
                     "aria-current": row === chosen2,
                     onClick: () => setWanted(row.path),
-                    children: /* @__PURE__ */ jsx54("bdi", { dir: "ltr", children: row.path })
+                    children: /* @__PURE__ */ jsx53("bdi", { dir: "ltr", children: row.path })
                   }
                 ),
-                /* @__PURE__ */ jsx54("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
-                /* @__PURE__ */ jsx54(
+                /* @__PURE__ */ jsx53("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx53(
                   Button,
                   {
                     look: "quiet",
@@ -3472,22 +3690,22 @@ function Changes({ git, tree, project }) {
             },
             row.path
           )),
-          rows.length > limit && /* @__PURE__ */ jsx54("li", { className: "le-file", children: /* @__PURE__ */ jsxs50(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+          rows.length > limit && /* @__PURE__ */ jsx53("li", { className: "le-file", children: /* @__PURE__ */ jsxs49(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
             "Show ",
             count(rows.length - limit, "more file")
           ] }) })
         ] })
       ] }),
-      tree.truncated && /* @__PURE__ */ jsxs50(Notice, { tone: "warning", children: [
+      tree.truncated && /* @__PURE__ */ jsxs49(Notice, { tone: "warning", children: [
         "Only ",
         figure(rows.length),
         " of ",
         count(tree.changed_count, "change"),
         " are listed."
       ] }),
-      /* @__PURE__ */ jsx54(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+      /* @__PURE__ */ jsx53(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
     ] }),
-    chosen2 && /* @__PURE__ */ jsx54(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
+    chosen2 && /* @__PURE__ */ jsx53(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
   ] });
 }
 function Staging({
@@ -3498,7 +3716,7 @@ function Staging({
   const markPart = (box) => {
     if (box) box.indeterminate = staging === "part";
   };
-  return /* @__PURE__ */ jsx54(
+  return /* @__PURE__ */ jsx53(
     "input",
     {
       ref: markPart,
@@ -3543,23 +3761,23 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState26 } from "react";
-import { Fragment as Fragment32, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { useState as useState27 } from "react";
+import { Fragment as Fragment32, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST = 500;
 function History({ git }) {
-  const [limit, setLimit] = useState26(STEP);
-  const history = useRead("/projects/{name}/commits", {
+  const [limit, setLimit] = useState27(STEP);
+  const history3 = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
-  return /* @__PURE__ */ jsx55(Loaded, { query: history, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx55(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs51(Fragment32, { children: [
-    /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx55(Line, { commit, children: /* @__PURE__ */ jsx55("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
-    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx55("div", { children: /* @__PURE__ */ jsx55(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+  return /* @__PURE__ */ jsx54(Loaded, { query: history3, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx54(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs50(Fragment32, { children: [
+    /* @__PURE__ */ jsx54("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx54(Line, { commit, children: /* @__PURE__ */ jsx54("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
+    commits.length === limit && limit < MOST && /* @__PURE__ */ jsx54("div", { children: /* @__PURE__ */ jsx54(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
 }
 function Stashes({ git }) {
-  return /* @__PURE__ */ jsx55(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx55(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx55(Line, { commit: stash, children: /* @__PURE__ */ jsx55(
+  return /* @__PURE__ */ jsx54(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx54(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx54("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx54(Line, { commit: stash, children: /* @__PURE__ */ jsx54(
     Button,
     {
       title: "Brings the changes back, and drops the stash",
@@ -3570,13 +3788,13 @@ function Stashes({ git }) {
   ) }, stash.hash)) }) });
 }
 function Line({ commit, children }) {
-  return /* @__PURE__ */ jsxs51("li", { children: [
-    /* @__PURE__ */ jsxs51("div", { children: [
-      /* @__PURE__ */ jsx55("p", { dir: "auto", children: commit.message }),
-      /* @__PURE__ */ jsxs51("p", { className: "le-muted", children: [
-        /* @__PURE__ */ jsx55("bdi", { children: commit.author }),
+  return /* @__PURE__ */ jsxs50("li", { children: [
+    /* @__PURE__ */ jsxs50("div", { children: [
+      /* @__PURE__ */ jsx54("p", { dir: "auto", children: commit.message }),
+      /* @__PURE__ */ jsxs50("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsx54("bdi", { children: commit.author }),
         " · ",
-        /* @__PURE__ */ jsx55(Age, { since: commit.date, suffix: " ago" })
+        /* @__PURE__ */ jsx54(Age, { since: commit.date, suffix: " ago" })
       ] })
     ] }),
     children
@@ -3584,13 +3802,13 @@ function Line({ commit, children }) {
 }
 
 // src/projects/Worktrees.tsx
-import { useState as useState27 } from "react";
-import { Fragment as Fragment33, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { useState as useState28 } from "react";
+import { Fragment as Fragment33, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState27([]);
+  const [left, setLeft] = useState28([]);
   const remove = async ({ id, path }) => {
     const confirm = async (held) => await ask({
       title: "Remove this worktree?",
@@ -3624,29 +3842,29 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs52(Fragment33, { children: [
-    /* @__PURE__ */ jsx56(NewWorktree, { git }),
-    left.map((reason) => /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs51(Fragment33, { children: [
+    /* @__PURE__ */ jsx55(NewWorktree, { git }),
+    left.map((reason) => /* @__PURE__ */ jsxs51(Notice, { tone: "warning", children: [
       "Not removed: ",
       reason
     ] }, reason)),
-    /* @__PURE__ */ jsx56(Loaded, { query: listed, children: ({ worktrees }) => {
+    /* @__PURE__ */ jsx55(Loaded, { query: listed, children: ({ worktrees }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs52(Fragment33, { children: [
-        /* @__PURE__ */ jsx56("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs52("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
-          /* @__PURE__ */ jsxs52("div", { children: [
-            /* @__PURE__ */ jsxs52("p", { className: "le-risks", children: [
-              /* @__PURE__ */ jsx56("code", { children: each.branch || detachedAt(each.head) }),
-              each.is_dirty && /* @__PURE__ */ jsx56("span", { children: "uncommitted changes" })
+      return /* @__PURE__ */ jsxs51(Fragment33, { children: [
+        /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs51("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+          /* @__PURE__ */ jsxs51("div", { children: [
+            /* @__PURE__ */ jsxs51("p", { className: "le-risks", children: [
+              /* @__PURE__ */ jsx55("code", { children: each.branch || detachedAt(each.head) }),
+              each.is_dirty && /* @__PURE__ */ jsx55("span", { children: "uncommitted changes" })
             ] }),
-            /* @__PURE__ */ jsx56("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+            /* @__PURE__ */ jsx55("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
           ] }),
-          /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
-            removable.includes(each) && /* @__PURE__ */ jsx56(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
-            each.id === shownId ? /* @__PURE__ */ jsx56("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx56(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
+          /* @__PURE__ */ jsxs51("div", { className: "le-actions", children: [
+            removable.includes(each) && /* @__PURE__ */ jsx55(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+            each.id === shownId ? /* @__PURE__ */ jsx55("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx55(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
           ] })
         ] }, each.id)) }),
-        removable.length > 1 && /* @__PURE__ */ jsx56("div", { children: /* @__PURE__ */ jsx56(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
+        removable.length > 1 && /* @__PURE__ */ jsx55("div", { children: /* @__PURE__ */ jsx55(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
       ] });
     } })
   ] });
@@ -3657,18 +3875,19 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed5, setTyped] = useState27({});
+  const [typed3, setTyped] = useState28({});
   const submit2 = async (event) => {
     event.preventDefault();
-    const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
+    const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
     if (!git.isRunning() && await git.run("worktrees", {
       body,
+      labels: FIELDS,
       say: ({ worktree }) => `Made ${worktree.path}.`
     }))
       setTyped({});
   };
-  return /* @__PURE__ */ jsxs52("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
-    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx56(
+  return /* @__PURE__ */ jsxs51("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx55(
       "input",
       {
         className: "le-input",
@@ -3676,57 +3895,55 @@ function NewWorktree({ git }) {
         placeholder: label,
         spellCheck: false,
         required: name === "branch",
-        value: typed5[name] ?? "",
-        onChange: (event) => setTyped({ ...typed5, [name]: event.target.value })
+        value: typed3[name] ?? "",
+        onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
       },
       name
     )),
-    /* @__PURE__ */ jsx56(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
+    /* @__PURE__ */ jsx55(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment34, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
 var STATUS_POLL_MS = 4e3;
+var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
-  const back = useRef7(null);
+  const back = useRef8(null);
   useEffect10(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
-    /* @__PURE__ */ jsx57("div", { children: /* @__PURE__ */ jsx57(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
-    /* @__PURE__ */ jsx57(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx57(Bench, { project }) })
+  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
+    /* @__PURE__ */ jsx56("div", { children: /* @__PURE__ */ jsx56(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx56(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx56(Bench, { project }) })
   ] });
 }
 function Bench({ project }) {
-  const [worktree, setWorktree] = useState28(null);
-  const [part, setPart] = useState28("changes");
-  const [problem, setProblem] = useState28(null);
-  const [showsCopies, setShowsCopies] = useState28(false);
+  const { worktree, section } = place.use();
+  const part = PARTS.find((each) => each === section) ?? "changes";
+  const [problem, setProblem] = useState29(null);
+  const [showsCopies, setShowsCopies] = useState29(false);
   const git = useGit({ name: project.id, worktree }, setProblem);
   const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
-  const workIn = (id) => {
-    setWorktree(id);
-    setPart("changes");
-  };
-  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
-    /* @__PURE__ */ jsxs53("header", { className: "le-toolbar le-bench-head", children: [
-      /* @__PURE__ */ jsxs53("div", { children: [
-        /* @__PURE__ */ jsxs53("h2", { children: [
+  const workIn = (id) => moveWithinTab({ worktree: id, section: null });
+  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
+    /* @__PURE__ */ jsxs52("header", { className: "le-toolbar le-bench-head", children: [
+      /* @__PURE__ */ jsxs52("div", { children: [
+        /* @__PURE__ */ jsxs52("h2", { children: [
           project.name,
           " ",
-          tree && /* @__PURE__ */ jsx57("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
+          tree && /* @__PURE__ */ jsx56("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
         ] }),
-        /* @__PURE__ */ jsxs53("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
           worktree && "Worktree ",
           tree?.path ?? project.path,
           " ",
-          worktree && /* @__PURE__ */ jsx57(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          worktree && /* @__PURE__ */ jsx56(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
         ] })
       ] }),
-      tree && /* @__PURE__ */ jsxs53("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx57(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
-        /* @__PURE__ */ jsx57(ChatButton, { folder: tree.path }),
-        project.remote_url && /* @__PURE__ */ jsx57(
+      tree && /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx56(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx56(ChatButton, { folder: tree.path }),
+        project.remote_url && /* @__PURE__ */ jsx56(
           SyncButtons,
           {
             git,
@@ -3739,15 +3956,15 @@ function Bench({ project }) {
         )
       ] })
     ] }),
-    tree && /* @__PURE__ */ jsx57(Warnings2, { tree }),
-    problem && /* @__PURE__ */ jsx57(Refusal, { problem, onClose: () => setProblem(null) }),
-    /* @__PURE__ */ jsxs53("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx57(
+    tree && /* @__PURE__ */ jsx56(Warnings2, { tree }),
+    problem && /* @__PURE__ */ jsx56(Refusal, { problem, onClose: () => setProblem(null) }),
+    /* @__PURE__ */ jsxs52("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx56(
         Segments,
         {
           label: "Part",
           value: part,
-          onChange: setPart,
+          onChange: (section2) => moveWithinTab({ section: section2 }),
           options: [
             { id: "changes", label: "Changes", count: tree?.changed_count || void 0 },
             { id: "history", label: "History" },
@@ -3757,61 +3974,61 @@ function Bench({ project }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsx57(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+      /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx57(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs53(Fragment34, { children: [
-      part === "changes" && /* @__PURE__ */ jsx57(Changes, { git, tree: shown, project }, shown.worktree_id),
-      part === "history" && /* @__PURE__ */ jsx57(History, { git }),
-      part === "branches" && /* @__PURE__ */ jsx57(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
-      part === "stashes" && /* @__PURE__ */ jsx57(Stashes, { git }),
-      part === "worktrees" && /* @__PURE__ */ jsx57(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+    /* @__PURE__ */ jsx56(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs52(Fragment34, { children: [
+      part === "changes" && /* @__PURE__ */ jsx56(Changes, { git, tree: shown, project }, shown.worktree_id),
+      part === "history" && /* @__PURE__ */ jsx56(History, { git }),
+      part === "branches" && /* @__PURE__ */ jsx56(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
+      part === "stashes" && /* @__PURE__ */ jsx56(Stashes, { git }),
+      part === "worktrees" && /* @__PURE__ */ jsx56(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
-    showsCopies && /* @__PURE__ */ jsx57(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+    showsCopies && /* @__PURE__ */ jsx56(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
   ] });
 }
 function Warnings2({ tree }) {
-  return /* @__PURE__ */ jsxs53(Fragment34, { children: [
-    tree.workers.map((worker) => /* @__PURE__ */ jsxs53(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs52(Fragment34, { children: [
+    tree.workers.map((worker) => /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
       "A kanban worker is running in this folder, on “",
       worker.title,
       "”. You will be asked before any change."
     ] }, worker.card)),
-    tree.operation && /* @__PURE__ */ jsxs53(Notice, { tone: "warning", children: [
+    tree.operation && /* @__PURE__ */ jsxs52(Notice, { tone: "warning", children: [
       "A ",
       tree.operation,
       " is in progress. Resolve each conflict in your editor and stage it, then",
       " ",
-      tree.operation === "rebase" ? /* @__PURE__ */ jsxs53(Fragment34, { children: [
+      tree.operation === "rebase" ? /* @__PURE__ */ jsxs52(Fragment34, { children: [
         "run ",
-        /* @__PURE__ */ jsx57("code", { children: "git rebase --continue" })
+        /* @__PURE__ */ jsx56("code", { children: "git rebase --continue" })
       ] }) : "commit",
       "."
     ] })
   ] });
 }
 function Refusal({ problem, onClose }) {
-  return /* @__PURE__ */ jsxs53("div", { className: "le-refusal", children: [
-    /* @__PURE__ */ jsx57(
+  return /* @__PURE__ */ jsxs52("div", { className: "le-refusal", children: [
+    /* @__PURE__ */ jsx56(
       Notice,
       {
-        action: /* @__PURE__ */ jsx57(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        action: /* @__PURE__ */ jsx56(Button, { look: "quiet", onClick: onClose, children: "Close" }),
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx57("pre", { children: problem.words })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx56("pre", { children: problem.words })
   ] });
 }
 
 // src/projects/ProjectsView.tsx
-import { jsx as jsx58 } from "react/jsx-runtime";
+import { jsx as jsx57 } from "react/jsx-runtime";
 function ProjectsView() {
   const { subject } = place.use();
   const risk = subject?.match(/^risk:(\w+)$/)?.[1];
-  return subject && !risk ? /* @__PURE__ */ jsx58(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx58(ProjectList, { wantedRisk: risk });
+  return subject && !risk ? /* @__PURE__ */ jsx57(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx57(ProjectList, { wantedRisk: risk });
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState32 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState33 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -3843,18 +4060,18 @@ function place2(nodes) {
 }
 
 // src/study/ThreadWords.tsx
-import { Fragment as Fragment35, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx58, jsxs as jsxs53 } from "react/jsx-runtime";
 function ThreadWords({ node }) {
   if (node.status === "root" || node.status === "dropped") return null;
   if (node.status !== "resolved") {
-    return /* @__PURE__ */ jsx59("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx59(Folded, { text: node.question }) });
+    return /* @__PURE__ */ jsx58("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.question }) });
   }
-  return /* @__PURE__ */ jsxs54(Fragment35, { children: [
-    /* @__PURE__ */ jsx59("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx59(Folded, { text: node.takeaway ?? "" }) }),
-    node.answer && /* @__PURE__ */ jsxs54("p", { className: "le-thread-words le-muted", children: [
+  return /* @__PURE__ */ jsxs53(Fragment35, { children: [
+    /* @__PURE__ */ jsx58("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.takeaway ?? "" }) }),
+    node.answer && /* @__PURE__ */ jsxs53("p", { className: "le-thread-words le-muted", children: [
       "In your words:",
       " ",
-      /* @__PURE__ */ jsx59("q", { dir: "auto", children: /* @__PURE__ */ jsx59(Folded, { text: node.answer }) })
+      /* @__PURE__ */ jsx58("q", { dir: "auto", children: /* @__PURE__ */ jsx58(Folded, { text: node.answer }) })
     ] })
   ] });
 }
@@ -3869,34 +4086,34 @@ function download(filename, text) {
 }
 
 // src/study/Exports.tsx
-import { Fragment as Fragment36, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx59, jsxs as jsxs54 } from "react/jsx-runtime";
 function Exports({ nodes }) {
   const host13 = useHost();
   const { send } = useClient();
-  const { complain, confirm } = useFeedback();
+  const { complain, tell } = useFeedback();
   const resolved = nodes.find(({ status }) => status === "resolved");
   if (!resolved) return null;
   const query = `?node=${resolved.id}&owner=${resolved.owner}`;
   const copyGlossary = async () => {
     const glossary = await send(`/study/glossary${query}`);
     if (await host13.copy(glossary.markdown))
-      return confirm(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
+      return tell(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
     download("glossary.md", glossary.markdown);
-    confirm("The clipboard refused, so the glossary comes as a file.");
+    tell("The clipboard refused, so the glossary comes as a file.");
   };
-  const saveCards = async () => {
+  const saveAnkiCards = async () => {
     const file = await send(`/study/anki${query}`);
     download(file.filename, file.text);
-    confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
+    tell(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
-  return /* @__PURE__ */ jsxs55(Fragment36, { children: [
-    /* @__PURE__ */ jsx60(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
-    /* @__PURE__ */ jsx60(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
+  return /* @__PURE__ */ jsxs54(Fragment36, { children: [
+    /* @__PURE__ */ jsx59(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+    /* @__PURE__ */ jsx59(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
   ] });
 }
 
 // src/study/TreeDrawing.tsx
-import { memo, useState as useState31 } from "react";
+import { memo, useState as useState32 } from "react";
 
 // src/study/opening.ts
 var RENEW_MS = 2e4;
@@ -3962,39 +4179,39 @@ async function open2(host13, send, node, draft) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState29 } from "react";
+import { useState as useState30 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId6 } from "react";
-import { Fragment as Fragment37, jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
-var typed3 = createStore(BLANK2);
+var typed2 = createStore(BLANK2);
 var prefilled = "";
 function prefill(question) {
-  if (question !== prefilled || !typed3.get().question) typed3.set({ ...BLANK2, question });
+  if (question !== prefilled || !typed2.get().question) typed2.set({ ...BLANK2, question });
   prefilled = question;
 }
 function QuestionDialog({ owner, sessionId, onClose }) {
-  const form = typed3.use();
+  const form = typed2.use();
   const formId = useId6();
   const open3 = useOpen();
   const park = useChange(async (send, opensNow) => {
     const body = { ...form, session_id: sessionId };
     const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body });
-    typed3.set(BLANK2);
+    typed2.set(BLANK2);
     onClose();
     if (opensNow) void open3(node);
   });
   const bind = (name) => ({
     value: form[name],
-    onChange: (value) => typed3.set({ ...form, [name]: value })
+    onChange: (value) => typed2.set({ ...form, [name]: value })
   });
-  const footer = /* @__PURE__ */ jsxs56(Fragment37, { children: [
-    /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx61(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
-    /* @__PURE__ */ jsx61(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+  const footer = /* @__PURE__ */ jsxs55(Fragment37, { children: [
+    /* @__PURE__ */ jsx60(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx60(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+    /* @__PURE__ */ jsx60(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
   ] });
-  return /* @__PURE__ */ jsx61(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs56(
+  return /* @__PURE__ */ jsx60(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs55(
     "form",
     {
       id: formId,
@@ -4005,7 +4222,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
         if (!park.isPending) park.mutate(true);
       },
       children: [
-        /* @__PURE__ */ jsx61(
+        /* @__PURE__ */ jsx60(
           Field,
           {
             label: "Question",
@@ -4014,20 +4231,19 @@ function QuestionDialog({ owner, sessionId, onClose }) {
             ...bind("question")
           }
         ),
-        /* @__PURE__ */ jsx61(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+        /* @__PURE__ */ jsx60(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
       ]
     }
   ) });
 }
 
 // src/study/TakeawayDialog.tsx
-import { Fragment as Fragment38, jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
-var typed4 = createStore({});
+import { Fragment as Fragment38, jsx as jsx61, jsxs as jsxs56 } from "react/jsx-runtime";
 function TakeawayDialog({ node, onClose }) {
-  const takeaway = typed4.use()[node.id] ?? node.takeaway ?? "";
-  const type = (text) => typed4.set({ ...typed4.get(), [node.id]: text });
+  const draft = useDraft(`takeaway:${node.id}`);
+  const { takeaway = node.takeaway ?? "" } = draft.get();
   const finish = () => {
-    type();
+    draft.clear();
     onClose();
   };
   const save = useChange(
@@ -4035,15 +4251,24 @@ function TakeawayDialog({ node, onClose }) {
   );
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
-  const footer = /* @__PURE__ */ jsxs57(Fragment38, { children: [
-    /* @__PURE__ */ jsx62(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-    /* @__PURE__ */ jsx62(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+  const footer = /* @__PURE__ */ jsxs56(Fragment38, { children: [
+    /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+    /* @__PURE__ */ jsx61(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
   ] });
-  return /* @__PURE__ */ jsx62(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx62(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
+  return /* @__PURE__ */ jsx61(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx61(
+    Field,
+    {
+      label: "Takeaway",
+      hint,
+      rows: 4,
+      value: takeaway,
+      onChange: (takeaway2) => draft.change({ takeaway: takeaway2 })
+    }
+  ) });
 }
 
 // src/study/ThreadActions.tsx
-import { Fragment as Fragment39, jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
+import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs57 } from "react/jsx-runtime";
 var CHANGES = {
   later: { label: "Later", done: "It waits in the Study pane." },
   drop: { label: "Drop", done: "Dropped." },
@@ -4054,13 +4279,15 @@ var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" 
 function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const isOpening = opening.use().includes(node.id);
-  const { complain, confirm } = useFeedback();
-  const [dialog, setDialog] = useState29(null);
-  const change = useChange(async (send, name) => {
-    await send(routeOf(node, name), { method: "POST" });
-    const { done } = CHANGES[name];
-    if (done) confirm(done, routeOf(node, "restore"));
-  });
+  const { perform } = useFeedback();
+  const [dialog, setDialog] = useState30(null);
+  const change = useChange(
+    (send, name) => perform(node.topic, async () => {
+      await send(routeOf(node, name), { method: "POST" });
+      const { done } = CHANGES[name];
+      return { message: done ?? "", undo: done && routeOf(node, "restore") };
+    })
+  );
   const control = (offer) => {
     if (offer === "open") {
       const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
@@ -4069,20 +4296,20 @@ function ThreadActions({ node, offers }) {
     }
     if (offer in DIALOGS)
       return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
-    const onClick = () => change.mutateAsync(offer).catch(complain);
+    const onClick = () => change.mutate(offer);
     return { children: CHANGES[offer].label, onClick };
   };
   const close = () => setDialog(null);
-  return /* @__PURE__ */ jsxs58(Fragment39, { children: [
-    /* @__PURE__ */ jsx63("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx63(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
-    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx63(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
-    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx63(TakeawayDialog, { node, onClose: close })
+  return /* @__PURE__ */ jsxs57(Fragment39, { children: [
+    /* @__PURE__ */ jsx62("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx62(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
+    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx62(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
+    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx62(TakeawayDialog, { node, onClose: close })
   ] });
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState30 } from "react";
-import { jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
+import { useCallback, useState as useState31 } from "react";
+import { jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
   "muted-foreground": "muted",
@@ -4093,25 +4320,25 @@ var THEME = {
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState30(false);
-  return /* @__PURE__ */ jsxs59("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs59("summary", { dir: "auto", children: [
+  const [isShown, setShown] = useState31(false);
+  return /* @__PURE__ */ jsxs58("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs58("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
       ": ",
       widget.title
     ] }),
-    isShown && /* @__PURE__ */ jsx64(Page, { widget, owner: node.owner }),
-    isShown && /* @__PURE__ */ jsx64(Buttons, { widget, node, isViewOnly })
+    isShown && /* @__PURE__ */ jsx63(Page, { widget, owner: node.owner }),
+    isShown && /* @__PURE__ */ jsx63(Buttons, { widget, node, isViewOnly })
   ] });
 }
 function Buttons({ widget, node, isViewOnly }) {
   const open3 = useOpen();
-  return /* @__PURE__ */ jsx64("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
+  return /* @__PURE__ */ jsx63("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
     const words = kind === "follow_up" ? `↪ ${label}` : label;
-    return isViewOnly ? /* @__PURE__ */ jsxs59("p", { className: "le-muted", dir: "auto", children: [
+    return isViewOnly ? /* @__PURE__ */ jsxs58("p", { className: "le-muted", dir: "auto", children: [
       kind === "option" && "○ ",
       words
-    ] }, prompt) : /* @__PURE__ */ jsx64(
+    ] }, prompt) : /* @__PURE__ */ jsx63(
       Button,
       {
         dir: "auto",
@@ -4127,10 +4354,10 @@ function Buttons({ widget, node, isViewOnly }) {
 function Page({ widget, owner }) {
   const parameters = { widget_id: widget.id, owner };
   const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx64(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx64(Frame, { title: widget.title, html }) });
+  return /* @__PURE__ */ jsx63(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx63(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState30(120);
+  const [height, setHeight] = useState31(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -4153,7 +4380,7 @@ function Frame({ title, html }) {
     },
     [html]
   );
-  return /* @__PURE__ */ jsx64("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+  return /* @__PURE__ */ jsx63("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
 }
 function fenced(html, ours) {
   const colours = Object.entries(THEME).map(
@@ -4169,7 +4396,7 @@ function fenced(html, ours) {
 }
 
 // src/study/TreeDrawing.tsx
-import { Fragment as Fragment40, jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
 var PAGE_SIZE2 = 200;
 var OFFERS = {
   root: ["open", "ask"],
@@ -4181,11 +4408,11 @@ var OFFERS = {
 function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
-  const [asked, setAsked] = useState31(PAGE_SIZE2);
+  const [asked, setAsked] = useState32(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
-  return /* @__PURE__ */ jsxs60(Fragment40, { children: [
-    /* @__PURE__ */ jsx65("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx65(
+  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
+    /* @__PURE__ */ jsx64("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx64(
       Thread,
       {
         ...placed,
@@ -4195,7 +4422,7 @@ function TreeDrawing({ tree, inPane = false }) {
       },
       placed.node.id
     )) }),
-    rest > 0 && /* @__PURE__ */ jsxs60(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
+    rest > 0 && /* @__PURE__ */ jsxs59(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
       "Show more (",
       count(rest, "thread"),
       " left)"
@@ -4212,7 +4439,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
   const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
-    /* @__PURE__ */ jsxs60(
+    /* @__PURE__ */ jsxs59(
       "li",
       {
         ref: isCurrent ? reveal : void 0,
@@ -4221,7 +4448,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
         "aria-level": depth + 1,
         "aria-current": isCurrent || void 0,
         children: [
-          [...rails].map((rail, level) => /* @__PURE__ */ jsx65(
+          [...rails].map((rail, level) => /* @__PURE__ */ jsx64(
             "span",
             {
               className: "le-rail",
@@ -4230,18 +4457,18 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
             },
             level
           )),
-          /* @__PURE__ */ jsx65("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx65("span", { className: "le-dot" }) }),
-          /* @__PURE__ */ jsxs60("div", { className: "le-thread-body le-soft", children: [
-            /* @__PURE__ */ jsxs60("header", { children: [
-              node.status === "dropped" ? /* @__PURE__ */ jsx65("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx65("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
-              /* @__PURE__ */ jsxs60("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx64("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx64("span", { className: "le-dot" }) }),
+          /* @__PURE__ */ jsxs59("div", { className: "le-thread-body le-soft", children: [
+            /* @__PURE__ */ jsxs59("header", { children: [
+              node.status === "dropped" ? /* @__PURE__ */ jsx64("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx64("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+              /* @__PURE__ */ jsxs59("span", { className: "le-facts", children: [
                 STATUS_WORDS[node.status],
                 isDeep && ` · level ${depth}`
               ] })
             ] }),
-            /* @__PURE__ */ jsx65(ThreadWords, { node }),
-            widgets?.map((widget) => /* @__PURE__ */ jsx65(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-            offers.length > 0 && /* @__PURE__ */ jsx65(ThreadActions, { node, offers })
+            /* @__PURE__ */ jsx64(ThreadWords, { node }),
+            widgets?.map((widget) => /* @__PURE__ */ jsx64(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+            offers.length > 0 && /* @__PURE__ */ jsx64(ThreadActions, { node, offers })
           ] })
         ]
       }
@@ -4250,7 +4477,7 @@ var Thread = memo(function Thread2({ node, depth, rails, leadsOn, widgets, isCur
 });
 
 // src/study/TreePanel.tsx
-import { jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
+import { jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
   const { complain } = useFeedback();
   const remove = useChange(async (send, { id, owner }) => {
@@ -4268,35 +4495,35 @@ function TreePanel({ tree }) {
     if (await ask({ title: `Delete “${root.topic}”?`, text, choices: ["Delete for good"] }))
       await remove.mutateAsync(root).catch(complain);
   };
-  return /* @__PURE__ */ jsxs61("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
-    /* @__PURE__ */ jsx66(TreeDrawing, { tree }),
-    /* @__PURE__ */ jsxs61("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx66("div", { className: "le-actions", children: /* @__PURE__ */ jsx66(Exports, { nodes: tree.nodes }) }),
-      /* @__PURE__ */ jsx66(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
+  return /* @__PURE__ */ jsxs60("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
+    /* @__PURE__ */ jsx65(TreeDrawing, { tree }),
+    /* @__PURE__ */ jsxs60("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx65("div", { className: "le-actions", children: /* @__PURE__ */ jsx65(Exports, { nodes: tree.nodes }) }),
+      /* @__PURE__ */ jsx65(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
     ] })
   ] });
 }
 
 // src/study/StudyView.tsx
-import { Fragment as Fragment41, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
 var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState32("");
-  const [limit, setLimit] = useState32(PAGE_SIZE3);
+  const [search, setSearch] = useState33("");
+  const [limit, setLimit] = useState33(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
-  return /* @__PURE__ */ jsx67(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs62(Fragment41, { children: [
-    /* @__PURE__ */ jsx67(SourceErrors, { errors }),
-    trees[0] ? /* @__PURE__ */ jsxs62(Fragment41, { children: [
-      /* @__PURE__ */ jsxs62("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsxs62("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx66(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs61(Fragment41, { children: [
+    /* @__PURE__ */ jsx66(SourceErrors, { errors }),
+    trees[0] ? /* @__PURE__ */ jsxs61(Fragment41, { children: [
+      /* @__PURE__ */ jsxs61("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs61("p", { className: "le-muted", children: [
           count(total, "tree"),
           " of side questions"
         ] }),
-        /* @__PURE__ */ jsx67(
+        /* @__PURE__ */ jsx66(
           Search,
           {
             label: "Search takeaways",
@@ -4306,7 +4533,7 @@ function StudyView() {
           }
         )
       ] }),
-      q ? /* @__PURE__ */ jsx67(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx67(
+      q ? /* @__PURE__ */ jsx66(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx66(
         Forest,
         {
           trees,
@@ -4314,18 +4541,18 @@ function StudyView() {
           onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE3) : void 0
         }
       )
-    ] }) : errors.length === 0 && /* @__PURE__ */ jsx67(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+    ] }) : errors.length === 0 && /* @__PURE__ */ jsx66(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
   ] }) });
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState32(latest);
+  const [first, setFirst] = useState33(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
-  return /* @__PURE__ */ jsxs62("div", { className: "le-forest", children: [
-    /* @__PURE__ */ jsxs62("nav", { className: "le-panel", "aria-label": "Trees", children: [
-      trees.map((each) => /* @__PURE__ */ jsxs62(
+  return /* @__PURE__ */ jsxs61("div", { className: "le-forest", children: [
+    /* @__PURE__ */ jsxs61("nav", { className: "le-panel", "aria-label": "Trees", children: [
+      trees.map((each) => /* @__PURE__ */ jsxs61(
         "button",
         {
           type: "button",
@@ -4333,18 +4560,18 @@ function Forest({ trees, latest, onMore }) {
           "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
           onClick: () => showTab("study", each.owner, each.id),
           children: [
-            /* @__PURE__ */ jsx67("strong", { dir: "auto", children: each.title }),
-            /* @__PURE__ */ jsxs62("span", { className: "le-facts", children: [
-              /* @__PURE__ */ jsx67("span", { className: "le-chip", children: each.owner }),
+            /* @__PURE__ */ jsx66("strong", { dir: "auto", children: each.title }),
+            /* @__PURE__ */ jsxs61("span", { className: "le-facts", children: [
+              /* @__PURE__ */ jsx66("span", { className: "le-chip", children: each.owner }),
               tally(each)
             ] })
           ]
         },
         each.id
       )),
-      onMore && /* @__PURE__ */ jsx67(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+      onMore && /* @__PURE__ */ jsx66(Button, { look: "quiet", onClick: onMore, children: "Show more" })
     ] }),
-    /* @__PURE__ */ jsx67("div", { className: "le-stack", children: /* @__PURE__ */ jsx67(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx67(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+    /* @__PURE__ */ jsx66("div", { className: "le-stack", children: /* @__PURE__ */ jsx66(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx66(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
   ] });
 }
 function tally({ suggested, open: open3, resolved, widgets }) {
@@ -4354,15 +4581,15 @@ function tally({ suggested, open: open3, resolved, widgets }) {
 }
 function Found({ q, onChosen }) {
   const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
-  return /* @__PURE__ */ jsx67(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx67(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs62(Fragment41, { children: [
-    results.length === MOST_FOUND && /* @__PURE__ */ jsxs62("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx66(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx66(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs61(Fragment41, { children: [
+    results.length === MOST_FOUND && /* @__PURE__ */ jsxs61("p", { className: "le-muted", children: [
       "These are the newest ",
       MOST_FOUND,
       ". Add a word to find older ones."
     ] }),
-    /* @__PURE__ */ jsx67("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs62("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs62("header", { children: [
-        /* @__PURE__ */ jsx67(
+    /* @__PURE__ */ jsx66("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs61("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs61("header", { children: [
+        /* @__PURE__ */ jsx66(
           "button",
           {
             type: "button",
@@ -4375,61 +4602,61 @@ function Found({ q, onChosen }) {
             children: node.topic
           }
         ),
-        /* @__PURE__ */ jsxs62("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx67("span", { className: "le-chip", children: node.owner }),
+        /* @__PURE__ */ jsxs61("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx66("span", { className: "le-chip", children: node.owner }),
           tree_title
         ] })
       ] }),
-      /* @__PURE__ */ jsx67(ThreadWords, { node })
+      /* @__PURE__ */ jsx66(ThreadWords, { node })
     ] }, node.id)) })
   ] }) });
 }
 
 // src/today/TodayView.tsx
-import { useRef as useRef10, useState as useState37 } from "react";
+import { useEffect as useEffect14 } from "react";
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect11, useState as useState34 } from "react";
+import { useEffect as useEffect11, useState as useState35 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState33 } from "react";
-import { Fragment as Fragment42, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
+import { useState as useState34 } from "react";
+import { Fragment as Fragment42, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState33(null);
+  const [outcome2, setOutcome] = useState34(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
-  return /* @__PURE__ */ jsxs63(Fragment42, { children: [
-    outcome2 ? /* @__PURE__ */ jsx68(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx68(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx68(Parts, { report: all }) }),
-    run.error && /* @__PURE__ */ jsx68(Notice, { children: run.error.message }),
-    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs63("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx68(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
-      /* @__PURE__ */ jsx68("span", { className: "le-muted", children: "The old files are only read." })
+  return /* @__PURE__ */ jsxs62(Fragment42, { children: [
+    outcome2 ? /* @__PURE__ */ jsx67(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx67(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx67(Parts, { report: all }) }),
+    run.error && /* @__PURE__ */ jsx67(Notice, { children: run.error.message }),
+    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs62("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx67(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+      /* @__PURE__ */ jsx67("span", { className: "le-muted", children: "The old files are only read." })
     ] })
   ] });
 }
 function Parts({ report }) {
-  return /* @__PURE__ */ jsx68("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs63("li", { children: [
-    /* @__PURE__ */ jsxs63("p", { children: [
-      /* @__PURE__ */ jsxs63("strong", { children: [
+  return /* @__PURE__ */ jsx67("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs62("li", { children: [
+    /* @__PURE__ */ jsxs62("p", { children: [
+      /* @__PURE__ */ jsxs62("strong", { children: [
         plugin,
         ":"
       ] }),
       " ",
       summary2
     ] }),
-    failures.map((line) => /* @__PURE__ */ jsx68("p", { className: "le-trouble le-first-run-note", children: line }, line)),
-    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx68("p", { className: "le-muted le-first-run-note", children: line }, line))
+    failures.map((line) => /* @__PURE__ */ jsx67("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx67("p", { className: "le-muted le-first-run-note", children: line }, line))
   ] }, plugin)) });
 }
 
 // src/install/FirstRun.tsx
-import { Fragment as Fragment43, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
+import { Fragment as Fragment43, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState34(null);
-  const { send, reload } = useClient();
-  const { confirm, complain } = useFeedback();
+  const [begun, setBegun] = useState35(null);
+  const { send } = useClient();
+  const { perform, complain } = useFeedback();
   if (!begun && state && state.steps.length > 0) setBegun(state);
   const isComplete = state?.steps.length === 0;
   const needsFinishing = begun !== null && isComplete && !state.finished;
@@ -4438,169 +4665,366 @@ function FirstRun() {
   }, [needsFinishing]);
   if (!begun || !state) return null;
   const close = async () => {
-    await send("/first-run/finish", { method: "POST" });
     const later = state.steps.includes("import") ? "To import later, run hermes loose-ends import." : "The Projects and Pickup tabs offer the same.";
-    if (!isComplete) confirm(`Skipped. ${later}`, "/first-run/restore");
-    await reload();
-    setBegun(null);
+    const isClosed = await perform("Get started", async () => {
+      await send("/first-run/finish", { method: "POST" });
+      return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo: "/first-run/restore" };
+    });
+    if (isClosed) setBegun(null);
   };
   const shows = (step) => begun.steps.includes(step);
   const isDone = (step) => !state.steps.includes(step);
-  return /* @__PURE__ */ jsxs64("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
-    /* @__PURE__ */ jsxs64("header", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsxs64("div", { children: [
-        /* @__PURE__ */ jsx69("h2", { children: "Get started" }),
-        /* @__PURE__ */ jsx69("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+  return /* @__PURE__ */ jsxs63("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
+    /* @__PURE__ */ jsxs63("header", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsxs63("div", { children: [
+        /* @__PURE__ */ jsx68("h2", { children: "Get started" }),
+        /* @__PURE__ */ jsx68("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
       ] }),
-      /* @__PURE__ */ jsx69(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close().catch(complain), children: isComplete ? "Done" : "Skip" })
+      /* @__PURE__ */ jsx68(Button, { look: isComplete ? "primary" : "quiet", onClick: close, children: isComplete ? "Done" : "Skip" })
     ] }),
-    /* @__PURE__ */ jsxs64("ol", { children: [
-      shows("import") && /* @__PURE__ */ jsx69(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx69(ImportStep, {}) }),
-      shows("watch") && /* @__PURE__ */ jsx69(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx69(WatchStep, { isDone: isDone("watch") }) }),
-      shows("consent") && /* @__PURE__ */ jsx69(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx69(ConsentStep, { isDone: isDone("consent") }) })
+    /* @__PURE__ */ jsxs63("ol", { children: [
+      shows("import") && /* @__PURE__ */ jsx68(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx68(ImportStep, {}) }),
+      shows("watch") && /* @__PURE__ */ jsx68(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx68(WatchStep, { isDone: isDone("watch") }) }),
+      shows("consent") && /* @__PURE__ */ jsx68(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx68(ConsentStep, { isDone: isDone("consent") }) })
     ] }),
-    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs64("footer", { children: [
-      /* @__PURE__ */ jsxs64("p", { children: [
+    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs63("footer", { children: [
+      /* @__PURE__ */ jsxs63("p", { children: [
         detail,
         " After the import, run this and restart Hermes:"
       ] }),
-      /* @__PURE__ */ jsx69(Command, { text: command })
+      /* @__PURE__ */ jsx68(Command, { text: command })
     ] }, plugin))
   ] });
 }
 function Step({ title, isDone, children }) {
-  return /* @__PURE__ */ jsx69("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs64("div", { children: [
-    /* @__PURE__ */ jsx69("h3", { children: title }),
+  return /* @__PURE__ */ jsx68("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs63("div", { children: [
+    /* @__PURE__ */ jsx68("h3", { children: title }),
     children
   ] }) });
 }
 function WatchStep({ isDone }) {
   const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
-  return /* @__PURE__ */ jsxs64(Fragment43, { children: [
-    /* @__PURE__ */ jsx69("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
-    /* @__PURE__ */ jsx69(AddWatchPath, {})
+  return /* @__PURE__ */ jsxs63(Fragment43, { children: [
+    /* @__PURE__ */ jsx68("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+    /* @__PURE__ */ jsx68(AddWatchPath, {})
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState34(false);
+  const [isAsking2, setAsking] = useState35(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
-  return /* @__PURE__ */ jsxs64(Fragment43, { children: [
-    /* @__PURE__ */ jsx69("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
-    !isDone && /* @__PURE__ */ jsx69("div", { children: /* @__PURE__ */ jsx69(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
-    refresh.error && /* @__PURE__ */ jsx69(Notice, { children: refresh.error.message }),
-    isAsking2 && /* @__PURE__ */ jsx69(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+  return /* @__PURE__ */ jsxs63(Fragment43, { children: [
+    /* @__PURE__ */ jsx68("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+    !isDone && /* @__PURE__ */ jsx68("div", { children: /* @__PURE__ */ jsx68(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+    refresh.error && /* @__PURE__ */ jsx68(Notice, { children: refresh.error.message }),
+    isAsking2 && /* @__PURE__ */ jsx68(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
   ] });
 }
 
-// src/today/Filters.tsx
-import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
-var NO_FILTER = { feature: "", owner: "", search: "" };
-var filter = createStore(NO_FILTER);
-var itemsOf = (row) => [row, ...row.parts ?? []];
+// src/today/Triage.tsx
+import { useLayoutEffect as useLayoutEffect6, useRef as useRef13, useState as useState43 } from "react";
+
+// src/kit/useIsNarrow.ts
+import { useLayoutEffect as useLayoutEffect3, useState as useState36 } from "react";
+function useIsNarrow(element, pixels) {
+  const [isNarrow, setNarrow] = useState36(false);
+  useLayoutEffect3(() => {
+    const measured = element.current;
+    if (!measured) return;
+    const measure = () => setNarrow(measured.offsetWidth < pixels);
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(measured);
+    return () => observer.disconnect();
+  }, [element, pixels]);
+  return isNarrow;
+}
+
+// src/today/Blocks.tsx
+import { jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
+function Blocks({ blocks }) {
+  return blocks.map((block, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
+    /* @__PURE__ */ jsxs64("div", { className: "le-block", children: [
+      block.heading && /* @__PURE__ */ jsx69("h3", { className: block.type === "diff" ? "le-path" : "le-label", children: block.heading }),
+      /* @__PURE__ */ jsx69(Content, { block })
+    ] }, index)
+  ));
+}
+function Content({ block }) {
+  switch (block.type) {
+    case "text":
+      if (block.style === "warning") return /* @__PURE__ */ jsx69(Notice, { tone: "warning", children: block.text });
+      return /* @__PURE__ */ jsx69(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
+    case "facts":
+      return /* @__PURE__ */ jsx69("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs64("div", { children: [
+        /* @__PURE__ */ jsx69("dt", { children: label }),
+        /* @__PURE__ */ jsx69("dd", { children: /* @__PURE__ */ jsx69("bdi", { children: is_link ? /* @__PURE__ */ jsx69(RichText, { text: value }) : value }) })
+      ] }, label)) });
+    case "comments":
+      return /* @__PURE__ */ jsx69("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs64("li", { children: [
+        /* @__PURE__ */ jsxs64("p", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx69("strong", { children: author }),
+          " ",
+          /* @__PURE__ */ jsx69(Age, { since: at, suffix: " ago" })
+        ] }),
+        /* @__PURE__ */ jsx69(Prose, { text, isMarkdown: true })
+      ] }, `${at}/${author}/${text}`)) });
+    case "log":
+      return /* @__PURE__ */ jsx69("pre", { className: "le-fenced", children: block.text });
+    case "diff":
+      return /* @__PURE__ */ jsx69(Diff, { text: block.diff, label: block.heading ?? "Changes" });
+  }
+}
+function Prose({ text, isMarkdown }) {
+  return /* @__PURE__ */ jsx69("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx69(RichText, { text }) : text });
+}
+
+// src/today/keys.ts
+var withVerb = (actions, verb) => actions.find((action) => action.verb === verb);
+var KEYS = {
+  next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
+  previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
+  along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
+  write: { keys: ["a"], help: "Write or choose an answer" },
+  option: {
+    keys: ["1", "2", "3", "4"],
+    help: "Answer with that option",
+    pick: (actions, index) => actions.filter((action) => action.kind === "answer")[index],
+    lacking: "It has no such option."
+  },
+  done: {
+    keys: ["e"],
+    help: "Done or approve, or else dismiss",
+    pick: (actions) => withVerb(actions, "done") ?? withVerb(actions, "dismiss"),
+    lacking: "It goes once its work is done. To put it aside, press s."
+  },
+  dismiss: {
+    keys: ["x"],
+    help: "Dismiss or reject",
+    pick: (actions) => withVerb(actions, "dismiss"),
+    lacking: "It cannot be dismissed. To put it aside, press s."
+  },
+  open: {
+    keys: ["o", "Enter"],
+    help: "Open it. On a button, Enter presses that",
+    pick: (actions) => withVerb(actions, "open"),
+    lacking: "It opens nothing."
+  },
+  snooze: { keys: ["s"], help: "Snooze, or wake" },
+  undo: { keys: ["z"], help: "Undo the last action" },
+  search: { keys: ["/"], help: "Search" },
+  toList: { keys: ["Escape"], help: "Back to the list" },
+  help: { keys: ["?"], help: "This help" }
+};
+var BINDINGS = Object.entries(KEYS);
+var NAMES2 = {
+  ArrowDown: "↓",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowLeft: "←",
+  Escape: "Esc"
+};
+function nameOf(key) {
+  return NAMES2[key] ?? key;
+}
+function pressOf(key) {
+  const found = BINDINGS.find(([, { keys }]) => keys.includes(key));
+  return found && { ...found[1], command: found[0], index: found[1].keys.indexOf(key) };
+}
+function keyFor(action, actions) {
+  return BINDINGS.flatMap(
+    ([, { keys, pick }]) => keys.filter((_, index) => pick?.(actions, index) === action)
+  )[0];
+}
+
+// src/today/Detail.tsx
+import { Fragment as Fragment44, jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
+var AGES = {
+  needs_you: ["waiting ", ""],
+  waiting: ["waiting ", ""],
+  at_risk: ["touched ", " ago"],
+  pick_up: ["", " ago"]
+};
+function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
+  const [lead, ...parts] = detail.items;
+  if (!lead) return null;
+  const [before, after] = AGES[row.section];
+  const age = /* @__PURE__ */ jsxs65(Fragment44, { children: [
+    before,
+    /* @__PURE__ */ jsx70(Age, { since: row.since, suffix: after }),
+    row.snoozed_until && ` · snoozed until ${moment(row.snoozed_until)}`
+  ] });
+  const controls = (item, more) => {
+    const keyOf2 = (action) => item === lead ? keyFor(action, lead.actions) : void 0;
+    const act = (action) => on.onAct(item, action);
+    const shared = { isBusy, keyOf: keyOf2 };
+    return /* @__PURE__ */ jsxs65("div", { className: "le-controls", children: [
+      /* @__PURE__ */ jsx70(
+        Answer,
+        {
+          ref: item === lead ? answerRef : void 0,
+          asked: item,
+          isGone,
+          onAnswer: act,
+          ...shared
+        }
+      ),
+      !isGone && /* @__PURE__ */ jsx70(Actions, { actions: item.actions, subject: item.title, onRun: act, ...shared, children: more })
+    ] });
+  };
+  return /* @__PURE__ */ jsxs65(
+    "section",
+    {
+      ref,
+      className: "le-detail",
+      "aria-label": "Selected row",
+      "aria-busy": isBusy || !(detail.isLoaded || detail.error || isGone),
+      tabIndex: -1,
+      onInput: on.onType,
+      children: [
+        /* @__PURE__ */ jsxs65("div", { ref: keepFocusInView, className: "le-item", children: [
+          /* @__PURE__ */ jsxs65("header", { children: [
+            /* @__PURE__ */ jsx70("h2", { dir: "auto", children: lead.title }),
+            row.number && /* @__PURE__ */ jsxs65("span", { className: "le-facts", title: "Its number in a terminal", children: [
+              "#",
+              row.number
+            ] }),
+            /* @__PURE__ */ jsx70(Facts, { owner: row.owner, age, reasons: row.reasons })
+          ] }),
+          detail.error && !isGone && /* @__PURE__ */ jsx70(Notice, { children: detail.error.message }),
+          /* @__PURE__ */ jsx70(Blocks, { blocks: lead.blocks }),
+          controls(
+            lead,
+            /* @__PURE__ */ jsx70(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+          ),
+          isGone && /* @__PURE__ */ jsxs65("p", { className: "le-muted", role: "status", children: [
+            "This row has left Today. Keys do nothing until you",
+            " ",
+            /* @__PURE__ */ jsx70(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
+            "."
+          ] })
+        ] }),
+        parts.map((part) => /* @__PURE__ */ jsxs65("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
+          /* @__PURE__ */ jsxs65("header", { children: [
+            /* @__PURE__ */ jsx70("p", { className: "le-label", children: "The same work" }),
+            /* @__PURE__ */ jsx70("h2", { dir: "auto", children: part.title })
+          ] }),
+          /* @__PURE__ */ jsx70(Blocks, { blocks: part.blocks }),
+          controls(part)
+        ] }, part.id))
+      ]
+    }
+  );
+}
+
+// src/today/rows.ts
+var NO_FILTER = { feature: "", owner: "", search: "", showsSnoozed: false };
+var SECTION_TITLES = {
+  needs_you: "Needs you",
+  at_risk: "At risk",
+  pick_up: "Pick up",
+  waiting: "Waiting on others",
+  snoozed: "Snoozed"
+};
+function sectionOf(row) {
+  return row.snoozed_until ? "snoozed" : row.section;
+}
+function itemsOf(row) {
+  return [row, ...row.parts ?? []];
+}
+function listedRows(today, filter) {
+  const snoozed = filter.showsSnoozed || filter.search.trim() ? today.snoozed : [];
+  return [...today.items, ...snoozed].filter((row) => matches(row, filter));
+}
+function neighbourOf(rows, id) {
+  const index = rows.findIndex((row) => row.id === id);
+  return rows[index + 1] ?? rows[index - 1];
+}
 function matches(row, { feature, owner, search }) {
   const items = itemsOf(row);
   const text = items.flatMap((item) => [item.title, item.detail, item.owner, ...item.reasons ?? []]).join("\n").toLowerCase();
-  return (!feature || items.some((item) => item.feature === feature)) && (!owner || items.some((item) => item.owner === owner)) && search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+  const words = search.toLowerCase().split(/\s+/);
+  return (!feature || items.some((item) => item.feature === feature)) && (!owner || items.some((item) => item.owner === owner)) && words.every((word) => text.includes(word) || word === `#${row.number}`);
 }
-function Filters({ rows, onHelp }) {
-  const wanted = filter.use();
-  const set = (change) => filter.set({ ...wanted, ...change });
-  const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), wanted[field]])].filter(Boolean).sort();
-  const options = ["", ...choices("feature")].map((id) => ({
-    id,
-    label: id ? id.charAt(0).toUpperCase() + id.slice(1) : "All",
-    count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
-  }));
+
+// src/today/Filters.tsx
+import { jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
+function Filters({ rows, filter, searchRef, onChange, onHelp }) {
+  const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), filter[field]])].filter(Boolean).sort();
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs65("div", { className: "le-toolbar le-filters", children: [
-    /* @__PURE__ */ jsx70(
-      Segments,
+  return /* @__PURE__ */ jsxs66("div", { className: "le-today-filters", children: [
+    /* @__PURE__ */ jsx71(
+      Search,
       {
-        label: "Feature",
-        options,
-        value: wanted.feature,
-        onChange: (feature) => set({ feature })
+        ref: searchRef,
+        label: "Search Today",
+        value: filter.search,
+        onChange: (search) => onChange({ search })
       }
     ),
-    /* @__PURE__ */ jsxs65("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx70(Search, { label: "Search Today", value: wanted.search, onChange: (search) => set({ search }) }),
-      (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx70(
-        Select,
-        {
-          label: "Profile",
-          all: "All profiles",
-          options: owners.map((name) => [name, name]),
-          value: wanted.owner,
-          onChange: (owner) => set({ owner })
-        }
-      ),
-      /* @__PURE__ */ jsxs65(Button, { look: "quiet", onClick: onHelp, children: [
-        "Keys ",
-        /* @__PURE__ */ jsx70("kbd", { children: "?" })
-      ] })
-    ] })
+    /* @__PURE__ */ jsx71(
+      Select,
+      {
+        label: "Source",
+        all: "All sources",
+        options: choices("feature").map((id) => [id, id.charAt(0).toUpperCase() + id.slice(1)]),
+        value: filter.feature,
+        onChange: (feature) => onChange({ feature })
+      }
+    ),
+    (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx71(
+      Select,
+      {
+        label: "Profile",
+        all: "All profiles",
+        options: owners.map((name) => [name, name]),
+        value: filter.owner,
+        onChange: (owner) => onChange({ owner })
+      }
+    ),
+    /* @__PURE__ */ jsx71(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
   ] });
 }
 
 // src/today/alerts.ts
-import { useEffect as useEffect12, useRef as useRef8 } from "react";
+import { useEffect as useEffect12, useRef as useRef9 } from "react";
 function useAlertSetting() {
   return useSwitch("today.alerts");
 }
 function useAlerts(today) {
   const host13 = useHost();
-  const { send } = useClient();
   const [isOn] = useAlertSetting();
-  const seen = useRef8(null);
+  const seen = useRef9(null);
   useEffect12(() => {
     if (!today) return;
     const needed = today.items.filter((row) => row.section === "needs_you");
     const known = seen.current;
     const fresh = known ? needed.filter((row) => !known.has(row.id)) : [];
     seen.current = new Set(needed.map((row) => row.id));
-    if (isOn && fresh.length > 0) void announce(host13, send, fresh);
+    if (isOn && fresh.length > 0) announce(host13, fresh);
   });
 }
-async function announce(host13, send, rows) {
-  const told = host13.announcesBlockedCards?.() ? await blockedCardRows(send) : [];
-  const [first, ...others] = rows.filter((row) => !told.includes(row.id));
+function announce(host13, rows) {
+  const [first, ...others] = rows.filter((row) => !(row.is_kanban_block && host13.announcesKanbanBlocks?.()));
   if (!first) return;
   host13.alert?.(
     "Something needs you",
     others.length ? `${first.title}, and ${others.length} more` : first.title
   );
 }
-async function blockedCardRows(send) {
-  const pins = await send("/corkboard/pins?sort=newest").catch(() => []);
-  return pins.filter((pin) => typeof pin.block_event === "number").map((pin) => `corkboard:${pin.id}`);
-}
 
 // src/today/HelpDialog.tsx
-import { jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
-var KEYS = [
-  [["j", "↓"], "Next row"],
-  [["k", "↑"], "Previous row"],
-  [["→", "←"], "Next and previous button of the row"],
-  [["Enter", "o"], "Open it. On a button, Enter presses that"],
-  [["a"], "Write or choose an answer"],
-  [["1", "2", "3", "4"], "Answer with that option"],
-  [["e"], "Done, or else dismiss"],
-  [["s"], "Snooze, or wake"],
-  [["z"], "Undo"],
-  [["/"], "Search"],
-  [["Esc"], "Back from a text box to the list"],
-  [["?"], "This help"]
-];
+import { jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
 function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
-  return /* @__PURE__ */ jsxs66(Dialog, { title: "Keys", onClose, children: [
-    /* @__PURE__ */ jsx71("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs66("div", { children: [
-      /* @__PURE__ */ jsx71("dt", { children: keys.map((key) => /* @__PURE__ */ jsx71("kbd", { children: key }, key)) }),
-      /* @__PURE__ */ jsx71("dd", { children: meaning })
-    ] }, meaning)) }),
-    /* @__PURE__ */ jsx71("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
-    useHost().alert && /* @__PURE__ */ jsx71(
+  return /* @__PURE__ */ jsxs67(Dialog, { title: "Keys", onClose, children: [
+    /* @__PURE__ */ jsx72("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs67("div", { children: [
+      /* @__PURE__ */ jsx72("dt", { children: keys.map((key) => /* @__PURE__ */ jsx72("kbd", { children: nameOf(key) }, key)) }),
+      /* @__PURE__ */ jsx72("dd", { children: help })
+    ] }, command)) }),
+    /* @__PURE__ */ jsx72("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
+    useHost().alert && /* @__PURE__ */ jsx72(
       Checkbox,
       {
         label: "Show a system notification when something new needs me",
@@ -4611,33 +5035,117 @@ function HelpDialog({ onClose }) {
   ] });
 }
 
+// src/today/Hidden.tsx
+import { useState as useState37 } from "react";
+import { Fragment as Fragment45, jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
+var CAUSES = {
+  exclude: "matches",
+  exclude_profiles: "is in the excluded profile",
+  skip_sessions: "is, or comes from, the skipped chat"
+};
+function Hidden() {
+  const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
+  const [isOpen, setOpen] = useState37(false);
+  if (chats.length + rows.length === 0) return null;
+  return /* @__PURE__ */ jsxs68(Fragment45, { children: [
+    /* @__PURE__ */ jsxs68(Button, { look: "link", onClick: () => setOpen(true), children: [
+      chats.length + rows.length,
+      " hidden"
+    ] }),
+    isOpen && /* @__PURE__ */ jsxs68(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
+      /* @__PURE__ */ jsx73(Group, { title: "Recent chats that get no row", entries: chats }),
+      /* @__PURE__ */ jsx73(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
+      /* @__PURE__ */ jsx73("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
+    ] })
+  ] });
+}
+function Group({ title, entries }) {
+  if (entries.length === 0) return null;
+  return /* @__PURE__ */ jsxs68("section", { "aria-label": title, children: [
+    /* @__PURE__ */ jsx73("h3", { className: "le-heading", children: title }),
+    /* @__PURE__ */ jsx73("ul", { className: "le-panel le-lines", children: entries.map(({ title: title2, owner, rule, match }, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: two chats can have the same title
+      /* @__PURE__ */ jsxs68("li", { children: [
+        /* @__PURE__ */ jsxs68("p", { children: [
+          /* @__PURE__ */ jsx73("bdi", { children: title2 }),
+          " ",
+          owner && /* @__PURE__ */ jsx73("span", { className: "le-chip", children: owner })
+        ] }),
+        /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
+          CAUSES[rule] ?? "matches",
+          " “",
+          /* @__PURE__ */ jsx73("bdi", { children: match }),
+          "”"
+        ] })
+      ] }, index)
+    )) })
+  ] });
+}
+
+// src/today/NoRows.tsx
+import { jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
+function NoRows({ today, onShowAll }) {
+  if (today.items.length > 0) {
+    return /* @__PURE__ */ jsx74(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs69(Button, { look: "link", onClick: onShowAll, children: [
+      "Show all ",
+      count(today.items.length, "row")
+    ] }) });
+  }
+  if (today.errors.length > 0) return null;
+  const [next] = today.snoozed;
+  return /* @__PURE__ */ jsxs69("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx74("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsx74(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
+  ] });
+}
+
 // src/today/Section.tsx
-import { useState as useState36 } from "react";
+import { useState as useState38 } from "react";
+import { jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
+var FOLD_OVER = 12;
+var FOLDED_ROWS = 10;
+function Section({ id, rows, selected, children }) {
+  const [isUnfolded, setUnfolded] = useState38(false);
+  if (rows.length === 0) return null;
+  const isFolded = !isUnfolded && rows.length > FOLD_OVER;
+  if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
+    setUnfolded(true);
+  }
+  return /* @__PURE__ */ jsxs70("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
+    /* @__PURE__ */ jsxs70("h2", { className: "le-heading", children: [
+      SECTION_TITLES[id],
+      " ",
+      /* @__PURE__ */ jsx75("span", { children: rows.length })
+    ] }),
+    /* @__PURE__ */ jsxs70("ul", { children: [
+      (isFolded ? rows.slice(0, FOLDED_ROWS) : rows).map(children),
+      isFolded && /* @__PURE__ */ jsx75("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs70(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
+        "Show ",
+        rows.length - FOLDED_ROWS,
+        " more"
+      ] }) })
+    ] })
+  ] });
+}
 
 // src/today/SnoozeDialog.tsx
-import { useState as useState35 } from "react";
-import { jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
+import { useId as useId7, useState as useState39 } from "react";
+import { jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
-function useSnooze() {
-  const { send, reload } = useClient();
-  const { complain, confirm } = useFeedback();
-  const post = (id, until) => send("/today/snooze", { method: "POST", body: { id, until } });
-  return ({ id, snoozed_until: before = null }, until) => undoableWork(async () => {
-    await post(id, until).finally(reload);
-    confirm(
-      until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
-      () => post(id, before)
-    );
-  }).catch(complain);
+var MOST_DAYS = 3650;
+function refusalOf(until) {
+  if (!(until > Date.now() / 1e3)) return "“Another time” has passed. Choose a later one.";
+  return until > morning(MOST_DAYS) ? "“Another time” must be within ten years." : null;
 }
 function morning(daysAhead) {
   const day = /* @__PURE__ */ new Date();
   day.setDate(day.getDate() + daysAhead);
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
-function SnoozeDialog({ row, onClose }) {
-  const snooze = useSnooze();
-  const [typed5, setTyped] = useState35("");
+function SnoozeDialog({ title, onChoose, onClose }) {
+  const [error, setError] = useState39(null);
+  const [typed3, setTyped] = useState39("");
+  const timeId = useId7();
   const options = Object.entries({
     Tomorrow: morning(1),
     "In three days": morning(3),
@@ -4646,7 +5154,7 @@ function SnoozeDialog({ row, onClose }) {
   });
   const choose = (until) => {
     onClose();
-    void snooze(row, until);
+    onChoose(until);
   };
   const chooseByDigit = (event) => {
     const option = options[Number(event.key) - 1];
@@ -4654,40 +5162,45 @@ function SnoozeDialog({ row, onClose }) {
   };
   const submit2 = (event) => {
     event.preventDefault();
-    choose(new Date(typed5).getTime() / 1e3);
+    const until = new Date(typed3).getTime() / 1e3;
+    const refusal = refusalOf(until);
+    if (refusal) setError(new Error(refusal));
+    else choose(until);
   };
-  return /* @__PURE__ */ jsxs67(
+  return /* @__PURE__ */ jsxs71(
     Dialog,
     {
       title: "Snooze",
       onClose,
-      footer: /* @__PURE__ */ jsx72(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      error,
+      footer: /* @__PURE__ */ jsx76(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       children: [
-        /* @__PURE__ */ jsxs67("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs71("p", { className: "le-muted", children: [
           "“",
-          /* @__PURE__ */ jsx72("bdi", { children: row.title }),
+          /* @__PURE__ */ jsx76("bdi", { children: title }),
           "” comes back then, or as soon as it changes."
         ] }),
-        /* @__PURE__ */ jsx72("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs67(Button, { onClick: () => choose(until), children: [
-          /* @__PURE__ */ jsx72("kbd", { children: at + 1 }),
+        /* @__PURE__ */ jsx76("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs71(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx76("kbd", { children: at + 1 }),
           " ",
           label,
           " ",
-          /* @__PURE__ */ jsx72("span", { className: "le-muted", children: moment(until) })
+          /* @__PURE__ */ jsx76("span", { className: "le-muted", children: moment(until) })
         ] }, label)) }),
-        /* @__PURE__ */ jsxs67("form", { className: "le-actions", onSubmit: submit2, children: [
-          /* @__PURE__ */ jsx72(
+        /* @__PURE__ */ jsxs71("form", { className: "le-actions", onSubmit: submit2, children: [
+          /* @__PURE__ */ jsx76("label", { htmlFor: timeId, children: "Another time" }),
+          /* @__PURE__ */ jsx76(
             "input",
             {
+              id: timeId,
               className: "le-input",
               type: "datetime-local",
-              "aria-label": "Another time",
               required: true,
-              value: typed5,
+              value: typed3,
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx72(Button, { type: "submit", children: "Snooze until then" })
+          /* @__PURE__ */ jsx76(Button, { type: "submit", children: "Snooze until then" })
         ] })
       ]
     }
@@ -4695,252 +5208,403 @@ function SnoozeDialog({ row, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { Fragment as Fragment44, jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
-var AGES = {
-  needs_you: ["waiting ", ""],
-  waiting: ["waiting ", ""],
-  at_risk: ["touched ", " ago"],
-  pick_up: ["", " ago"]
-};
-function TodayRow({ row, onFocus, onSnooze }) {
-  const snooze = useSnooze();
+import { jsx as jsx77, jsxs as jsxs72 } from "react/jsx-runtime";
+var MOST_OPTION_CHARACTERS = 36;
+function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct, children }) {
   const until = row.snoozed_until;
-  return /* @__PURE__ */ jsxs68("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
-    /* @__PURE__ */ jsx73(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx73(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-    row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx73(Lines, { item: part, lead: row }, part.id))
-  ] });
-}
-function Lines({ item, lead, note, children }) {
-  const [before, after] = AGES[item.section];
-  const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
-  const age = /* @__PURE__ */ jsxs68(Fragment44, { children: [
-    before,
-    /* @__PURE__ */ jsx73(Age, { since: item.since, suffix: after }),
-    note
-  ] });
-  return /* @__PURE__ */ jsx73(
-    Row,
-    {
-      as: "div",
-      title: item.title,
-      owner: item.owner === lead?.owner ? null : item.owner,
-      age,
-      actions: item.actions,
-      more: children,
-      children: /* @__PURE__ */ jsxs68("p", { children: [
-        /* @__PURE__ */ jsx73("bdi", { children: item.detail }),
-        /* @__PURE__ */ jsx73("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
+  const summary2 = [until && `Until ${moment(until)}`, ...row.reasons ?? [], row.detail].filter(Boolean);
+  const quick = isGone ? [] : quickActions(row);
+  return /* @__PURE__ */ jsxs72("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
+    /* @__PURE__ */ jsxs72("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
+      /* @__PURE__ */ jsxs72(
+        "button",
+        {
+          ref: buttonRef,
+          type: "button",
+          className: "le-bare le-work-title",
+          "aria-current": isSelected,
+          tabIndex: isSelected ? 0 : -1,
+          onClick: onSelect,
+          children: [
+            /* @__PURE__ */ jsx77("span", { className: "le-clipped", dir: "auto", children: row.title }),
+            /* @__PURE__ */ jsxs72("span", { className: "le-facts", children: [
+              row.owner && /* @__PURE__ */ jsx77("span", { className: "le-clipped", children: row.owner }),
+              /* @__PURE__ */ jsx77(Age, { since: row.since, isShort: true })
+            ] })
+          ]
+        }
+      ),
+      !children && /* @__PURE__ */ jsxs72("div", { className: "le-work-summary le-soft", children: [
+        /* @__PURE__ */ jsx77("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
+        quick.map((action) => /* @__PURE__ */ jsx77(
+          Button,
+          {
+            look: action.is_recommended ? "primary" : "plain",
+            tabIndex: -1,
+            busy: isBusy,
+            onClick: () => onAct(action),
+            children: action.label
+          },
+          action.id
+        ))
       ] })
-    }
-  );
-}
-
-// src/today/Section.tsx
-import { jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
-var FOLD_OVER = 12;
-var FOLDED_ROWS = 10;
-function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
-  const [inHand, setInHand] = useState36(null);
-  if (rows.length === 0) return null;
-  const isFolded = !isWhole && rows.length > FOLD_OVER;
-  const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
-  return /* @__PURE__ */ jsxs69("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-    /* @__PURE__ */ jsxs69("h2", { className: "le-heading", children: [
-      title,
-      " ",
-      /* @__PURE__ */ jsx74("span", { className: "le-count", children: rows.length })
     ] }),
-    /* @__PURE__ */ jsxs69("ul", { className: "le-panel", children: [
-      shown.map((row) => /* @__PURE__ */ jsx74(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
-      isFolded && /* @__PURE__ */ jsx74("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs69(Button, { look: "quiet", onClick: onUnfold, children: [
-        "Show ",
-        rows.length - shown.length,
-        " more"
-      ] }) })
-    ] })
+    children
   ] });
 }
+function quickActions({ actions }) {
+  const quick = actions.filter(({ kind, verb }) => kind === "answer" || kind === "post" && verb === "done");
+  return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
+}
 
-// src/today/useTriage.ts
-import { useEffect as useEffect13, useRef as useRef9 } from "react";
+// src/today/useJustChanged.ts
+import { useEffect as useEffect13, useState as useState40 } from "react";
+var GLANCE_MS = 400;
+function useJustChanged(shown, scope = "") {
+  const [settled, setSettled] = useState40({ shown, scope });
+  if (settled.scope !== scope) setSettled({ shown, scope });
+  useEffect13(() => {
+    const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
+    return () => clearTimeout(timer);
+  }, [shown, scope]);
+  return settled.scope === scope && settled.shown !== shown;
+}
+
+// src/today/useKeys.ts
+import { useLayoutEffect as useLayoutEffect4, useRef as useRef10 } from "react";
 
 // src/kit/visibility.ts
 function isOnShow(element) {
   return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
 }
 
-// src/today/useTriage.ts
-var ROW = ".le-work";
-var STOP = `${ROW}, .le-rest button`;
-var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
-var TYPING = "input, textarea, select, [contenteditable]";
+// src/today/useKeys.ts
+var TEXT_FIELD = "input, textarea, select, [contenteditable]";
 var TYPING_PAUSE_MS = 1500;
-var SIDE_STEPS = { ArrowRight: 1, ArrowLeft: -1 };
-function useTriage(list, showHelp) {
-  const { undoLast, complain } = useFeedback();
-  const place3 = useRef9(null);
-  const typingUntil = useRef9(0);
-  const stops = () => [...list.current?.querySelectorAll(STOP) ?? []];
-  const press = (row, selector, lacking, at = 0) => {
-    const target = row.querySelectorAll(selector)[at];
-    target ? target.click() : complain(lacking);
-  };
-  const onRow = {
-    o: (row) => press(row, OPENING, "This row opens nothing."),
-    e: (row) => press(
-      row,
-      ":scope > :first-child [data-kind=post]",
-      "This row goes once its work is done. To put it aside, press s."
-    ),
-    s: (row) => press(row, "[data-kind=snooze]", "This row cannot be snoozed."),
-    a: (row) => row.querySelector(".le-answer :is(textarea, button)")?.focus(),
-    digit: (row, key) => press(row, "[data-option=true]", `This row has no option ${key}.`, Number(key) - 1)
-  };
-  const act = (key, target) => {
-    const row = target.closest(ROW);
-    const stop = target.closest(STOP);
-    const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
-    const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-    const sideStep = SIDE_STEPS[key];
-    if (row && sideStep) moveAlong(row, target, sideStep);
-    else if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
-    else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
-    else if (key === "?") showHelp();
-    else if (key === "z") undoLast();
-    else if (row && rowAction) rowAction(row, key);
-    else return false;
-    return true;
-  };
+var FROM_OUTSIDE = /^[jk/?]$/;
+function useKeys(root, handlers) {
+  const typingUntil = useRef10(0);
   const isOurs = (target, key) => {
-    if (!isOnShow(list.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-    const isInside = target === document.body || list.current?.closest(".le")?.contains(target);
-    return isInside || target.matches("a, button") && /^[jk/?]$/.test(key);
+    if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+    const isInside = target === document.body || root.current?.closest(".le")?.contains(target);
+    return isInside || target.matches("a, button") && FROM_OUTSIDE.test(key);
   };
   const onKey = (event) => {
-    const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
+    const { key, ctrlKey, metaKey, altKey, isComposing, repeat, timeStamp } = event;
     const target = event.target;
     if (!isOurs(target, key) || ctrlKey || metaKey || altKey || isComposing) return;
-    const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
-    typingUntil.current = isTyping && !/^(Enter|Escape|Tab|Arrow.*)$/.test(key) ? event.timeStamp + TYPING_PAUSE_MS : 0;
-    if (event.defaultPrevented) return;
-    const leavesEmptyBox = key.startsWith("Arrow") && target.matches(`${ROW} :placeholder-shown`);
-    if (isTyping && !leavesEmptyBox) {
-      const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
-      if (key !== "Escape" && !leavesSearch) return;
-      (target.closest(ROW) ?? stops()[0])?.focus();
-      if (leavesSearch) event.preventDefault();
-      return;
+    const isTyping = target.matches(TEXT_FIELD) || timeStamp < typingUntil.current;
+    const endsTyping = /^(Enter|Escape|Tab|Arrow.*)$/.test(key);
+    typingUntil.current = isTyping && !endsTyping ? timeStamp + TYPING_PAUSE_MS : 0;
+    const press = pressOf(isTyping ? keyWhileTyping(key, target) : key);
+    if (!press || event.defaultPrevented) return;
+    if (repeat && !press.repeats) event.preventDefault();
+    else if (handlers[press.command](press, event) !== false) event.preventDefault();
+  };
+  useLayoutEffect4(() => listenForKeys(document, onKey));
+}
+function keyWhileTyping(key, box) {
+  if (box.matches("[type=search]")) return /^(Enter|ArrowDown|Escape)$/.test(key) ? "Escape" : "";
+  return key === "Escape" || key.startsWith("Arrow") && box.matches(":placeholder-shown") ? key : "";
+}
+function moveAlong(row, detail, step) {
+  const stops = [row, ...detail?.querySelectorAll("button, textarea, input, a") ?? []];
+  const from = Math.max(stops.indexOf(document.activeElement), 0);
+  stops.at((from + step) % stops.length)?.focus();
+}
+
+// src/today/useRowActions.ts
+import { useRef as useRef11, useState as useState41 } from "react";
+
+// src/today/requests.ts
+var RETRY_AFTER_MS = [200, 800, 2e3];
+function requestAction(send, request2) {
+  const key = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
+  return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
+}
+async function requestUndo(send, undoId) {
+  const options = { method: "POST", body: { undo_id: undoId } };
+  try {
+    return (await untilAnswered(() => send("/today/undo", options))).message;
+  } catch (error) {
+    if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
+    throw error;
+  }
+}
+async function untilAnswered(request2) {
+  for (const wait of RETRY_AFTER_MS) {
+    try {
+      return await request2();
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
     }
-    if (repeat && !/^(j|k|Arrow.*)$/.test(key)) return;
-    if (act(key, target)) event.preventDefault();
+    await sleep(wait);
+  }
+  return request2();
+}
+
+// src/today/useRowActions.ts
+var LABELS3 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
+function useRowActions({ onDone, onUndone }) {
+  const host13 = useHost();
+  const { send, reload } = useClient();
+  const { complain, perform } = useFeedback();
+  const runOnScreen = useRunAction();
+  const running = useRef11(/* @__PURE__ */ new Set());
+  const [busyIds, setBusyIds] = useState41([]);
+  const alone = async (row, title, change) => {
+    if (running.current.has(row.id)) return;
+    setBusyIds([...running.current.add(row.id)]);
+    await perform(title, () => change().catch(withLabels(LABELS3)));
+    running.current.delete(row.id);
+    setBusyIds([...running.current]);
   };
-  const onFocus = ({ target }) => {
-    const stop = target.closest(STOP);
-    if (stop) place3.current = stops().indexOf(stop);
-  };
-  useEffect13(() => {
-    const element = list.current;
-    const stopListening = listenForKeys(document, onKey);
-    element?.addEventListener("focusin", onFocus);
-    return () => {
-      stopListening();
-      element?.removeEventListener("focusin", onFocus);
+  const undoOf = (row, undoId) => {
+    if (!undoId) return null;
+    return async () => {
+      const said = await requestUndo(send, undoId);
+      await reload();
+      onUndone(row.id);
+      return said;
     };
+  };
+  const act = async (row, item, action) => {
+    if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item.title);
+    const { label, confirmation } = action;
+    if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
+    await alone(row, item.title, async () => {
+      const draft = draftAt(host13.storage, draftKeyOf(item));
+      const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
+      const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
+      if (isAnswer(action)) draft.clear();
+      onDone(item.id);
+      return { message, undo: undoOf(row, undo_id), next: continueChat(host13, action, complain) };
+    });
+  };
+  const snooze = (row, until) => alone(row, row.title, async () => {
+    const body = { id: row.id, until };
+    const { undo_id } = await send("/today/snooze", { method: "POST", body });
+    onDone(row.id);
+    const message = until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.";
+    return { message, undo: undoOf(row, undo_id) };
   });
-  useEffect13(() => {
-    if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
-    const all = stops();
-    (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
+  return { act, snooze, isBusy: (row) => busyIds.includes(row.id) };
+}
+
+// src/today/useRowDetail.ts
+function useRowDetail(row, isGone) {
+  const parameters = { id: row?.id ?? null };
+  const { data, error } = useRead("/today/detail", { parameters, enabled: row !== void 0 && !isGone });
+  if (!row) return { items: [], isLoaded: false, error: null };
+  if (data?.id === row.id) return { items: [data, ...data.parts], isLoaded: true, error: null };
+  const { id, title, revision, actions, detail: text } = row;
+  const blocks = text ? [{ type: "text", style: "plain", heading: null, text }] : [];
+  return { items: [{ id, title, revision, actions, blocks }], isLoaded: false, error };
+}
+
+// src/today/useSelection.ts
+import { useLayoutEffect as useLayoutEffect5, useRef as useRef12, useState as useState42 } from "react";
+function useSelection(listed, isInHand) {
+  const { subject: id } = place.use();
+  const last = useRef12(null);
+  const [closed, setClosed] = useState42(null);
+  const [moves, setMoves] = useState42(0);
+  const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
+  const selected = rows.find((row) => row.id === id) ?? rows[0];
+  const isGone = rows !== listed;
+  const isMounted = useRef12(false);
+  useLayoutEffect5(() => {
+    isMounted.current = true;
+    return () => {
+      isMounted.current = false;
+    };
+  }, []);
+  const select = (next) => {
+    if (isMounted.current) moveWithinTab({ subject: next });
+    setClosed(null);
+  };
+  useLayoutEffect5(() => {
+    last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
+    if (!selected) return;
+    if (isGone && (closed === selected.id || !isInHand(selected))) {
+      select(neighbourOf(rows, selected.id)?.id ?? null);
+      setMoves(moves + 1);
+    } else if (selected.id !== id) select(selected.id);
   });
+  return { rows, selected, isGone, moves, select, expectToGo: setClosed };
 }
-function moveAlong(row, from, step) {
-  const controls = [...row.querySelectorAll("button, textarea, input, a")].sort(byPosition);
-  const stops = [row, ...controls];
-  stops.at((stops.indexOf(from) + step) % stops.length)?.focus();
+
+// src/today/Triage.tsx
+import { jsx as jsx78, jsxs as jsxs73 } from "react/jsx-runtime";
+var NARROW_PIXELS = 720;
+var chosenFilter = createStore(NO_FILTER);
+function Triage({ today }) {
+  const { storage } = useHost();
+  const { tell, undoLast } = useFeedback();
+  const root = useRef13(null);
+  const rowButton = useRef13(null);
+  const detailPane = useRef13(null);
+  const answer = useRef13(null);
+  const search = useRef13(null);
+  const [snoozing, setSnoozing] = useState43(null);
+  const [showsHelp, setShowsHelp] = useState43(false);
+  const [closedInPlace, setClosedInPlace] = useState43(null);
+  const isNarrow = useIsNarrow(root, NARROW_PIXELS);
+  const filter = chosenFilter.use();
+  const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
+  const actions = useRowActions({ onDone: (id) => selection.expectToGo(id), onUndone: (id) => choose(id) });
+  const selection = useSelection(listedRows(today, filter), isInHand);
+  const { rows, selected, select } = selection;
+  const detail = useRowDetail(selected, selection.isGone);
+  const [lead] = detail.items;
+  const hasMovedOn = useJustChanged(selection.moves);
+  const hasDetailChanged = useJustChanged(versionOf(detail.items), `${selected?.id}/${detail.isLoaded}`);
+  const hasListChanged = useJustChanged(versionOf(rows), JSON.stringify(filter));
+  const isActing = selected !== void 0 && actions.isBusy(selected);
+  const isBusy = isActing || hasMovedOn || hasDetailChanged;
+  const isGone = selection.isGone && !isActing;
+  const wantsFocus = useRef13(false);
+  const choose = (id) => {
+    wantsFocus.current = true;
+    setClosedInPlace(null);
+    select(id);
+    if (id === selected?.id) rowButton.current?.focus();
+  };
+  useLayoutEffect6(() => {
+    const { activeElement } = document;
+    const isDropped = activeElement === root.current?.closest(".le-view");
+    const isTyping = activeElement?.matches("input, textarea");
+    if (wantsFocus.current && !isTyping) rowButton.current?.focus();
+    else if (isDropped) rowButton.current?.focus({ preventScroll: true });
+    wantsFocus.current = false;
+  });
+  const step = (by) => {
+    rowButton.current?.focus({ preventScroll: true });
+    if (selected) choose((rows[rows.indexOf(selected) + by] ?? selected).id);
+  };
+  const changeFilter = (change) => {
+    const next = { ...filter, ...change };
+    if (!listedRows(today, next).some(({ id }) => id === selected?.id)) select(null);
+    chosenFilter.set(next);
+  };
+  const snoozeOrWake = () => {
+    if (!selected || isBusy || isGone) return;
+    if (selected.snoozed_until) void actions.snooze(selected, null);
+    else setSnoozing(selected);
+  };
+  const actByKey = ({ pick, index, lacking = "" }) => {
+    if (!selected || !lead || isBusy || isGone) return;
+    const action = pick?.(lead.actions, index);
+    if (action) void actions.act(selected, lead, action);
+    else tell(aboutTitle(lead.title, lacking));
+  };
+  useKeys(root, {
+    next: () => step(1),
+    previous: () => step(-1),
+    along: ({ index }) => rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
+    write: () => answer.current?.focus(),
+    option: actByKey,
+    done: actByKey,
+    dismiss: actByKey,
+    open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
+    snooze: snoozeOrWake,
+    undo: undoLast,
+    search: () => search.current?.focus(),
+    toList: () => rowButton.current?.focus(),
+    help: () => setShowsHelp(true)
+  });
+  const pane = selected && /* @__PURE__ */ jsx78(
+    Detail,
+    {
+      ref: detailPane,
+      answerRef: answer,
+      row: selected,
+      detail,
+      isBusy,
+      isGone,
+      onAct: (item, action) => actions.act(selected, item, action),
+      onSnooze: snoozeOrWake,
+      onType: () => selection.expectToGo(null),
+      onLeave: () => choose(neighbourOf(rows, selected.id)?.id ?? null)
+    },
+    selected.id
+  );
+  const drawRow = (row) => {
+    const isSelected = row === selected;
+    const isOpenInPlace = isNarrow && isSelected && closedInPlace !== row.id;
+    return /* @__PURE__ */ jsx78(
+      TodayRow,
+      {
+        row,
+        isSelected,
+        isGone: isSelected && isGone,
+        isBusy: hasListChanged || actions.isBusy(row),
+        buttonRef: isSelected ? rowButton : void 0,
+        onSelect: () => isOpenInPlace ? setClosedInPlace(row.id) : choose(row.id),
+        onAct: (action) => actions.act(row, row, action),
+        children: isOpenInPlace && pane
+      },
+      row.id
+    );
+  };
+  const everyRow = [...today.items, ...today.snoozed];
+  return /* @__PURE__ */ jsxs73("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
+    (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx78(
+      Filters,
+      {
+        rows: everyRow,
+        filter,
+        searchRef: search,
+        onChange: changeFilter,
+        onHelp: () => setShowsHelp(true)
+      }
+    ),
+    /* @__PURE__ */ jsxs73("div", { className: "le-today-list", children: [
+      Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx78(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
+      rows.length === 0 && /* @__PURE__ */ jsx78(NoRows, { today, onShowAll: () => changeFilter(NO_FILTER) }),
+      /* @__PURE__ */ jsxs73("footer", { className: "le-facts", children: [
+        today.snoozed.length > 0 && /* @__PURE__ */ jsxs73(
+          Button,
+          {
+            look: "link",
+            "aria-expanded": filter.showsSnoozed,
+            onClick: () => changeFilter({ showsSnoozed: !filter.showsSnoozed }),
+            children: [
+              filter.showsSnoozed ? "Hide" : "Show",
+              " ",
+              today.snoozed.length,
+              " snoozed"
+            ]
+          }
+        ),
+        /* @__PURE__ */ jsx78(Hidden, {})
+      ] })
+    ] }),
+    !isNarrow && pane,
+    snoozing && /* @__PURE__ */ jsx78(
+      SnoozeDialog,
+      {
+        title: snoozing.title,
+        onChoose: (until) => actions.snooze(snoozing, until),
+        onClose: () => setSnoozing(null)
+      }
+    ),
+    showsHelp && /* @__PURE__ */ jsx78(HelpDialog, { onClose: () => setShowsHelp(false) })
+  ] });
 }
-function byPosition(one, other) {
-  const [first, second] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  const isSameLine = first.top < second.bottom && second.top < first.bottom;
-  return isSameLine ? first.left - second.left : first.top - second.top;
+function versionOf(items) {
+  return JSON.stringify(items.map(({ id, revision, actions }) => [id, revision, actions.map((it) => it.id)]));
 }
 
 // src/today/TodayView.tsx
-import { jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
-var SECTIONS2 = {
-  needs_you: "Needs you",
-  at_risk: "At risk",
-  pick_up: "Pick up",
-  waiting: "Waiting on others"
-};
+import { Fragment as Fragment46, jsx as jsx79, jsxs as jsxs74 } from "react/jsx-runtime";
 function TodayView() {
-  return /* @__PURE__ */ jsx75(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx75(Triage, { today }) });
-}
-function Triage({ today }) {
-  const { items, errors, withheld, snoozed = [] } = today;
-  const list = useRef10(null);
-  const [snoozing, setSnoozing] = useState37(null);
-  const [showsHelp, setShowsHelp] = useState37(false);
-  const [showsSnoozed, setShowsSnoozed] = useState37(false);
-  const [unfolded, setUnfolded] = useState37([]);
-  const wanted = filter.use();
-  const shown = items.filter((row) => matches(row, wanted));
-  useTriage(list, () => setShowsHelp(true));
-  const section = (id, title, rows) => /* @__PURE__ */ jsx75(
-    Section,
-    {
-      id,
-      title,
-      rows,
-      isWhole: unfolded.includes(id),
-      onUnfold: () => setUnfolded([...unfolded, id]),
-      onSnooze: setSnoozing
-    },
-    id
-  );
-  return /* @__PURE__ */ jsxs70("div", { ref: list, className: "le-stack", children: [
-    /* @__PURE__ */ jsx75(FirstRun, {}),
-    /* @__PURE__ */ jsx75(SourceErrors, { errors }),
-    items.length > 0 && /* @__PURE__ */ jsx75(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
-    Object.entries(SECTIONS2).map(
-      ([id, title]) => section(
-        id,
-        title,
-        shown.filter((row) => row.section === id)
-      )
-    ),
-    items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx75(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs70(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
-      "Show all ",
-      count(items.length, "row")
-    ] }) }),
-    items.length + errors.length === 0 && /* @__PURE__ */ jsx75(AllClear, { snoozed }),
-    showsSnoozed && section("snoozed", "Snoozed", snoozed),
-    snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs70("p", { className: "le-muted le-toolbar", children: [
-      snoozed.length > 0 && /* @__PURE__ */ jsxs70(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
-        showsSnoozed ? "Hide" : "Show",
-        " ",
-        snoozed.length,
-        " snoozed"
-      ] }),
-      withheld > 0 && /* @__PURE__ */ jsxs70("span", { children: [
-        "Your exclusions in",
-        " ",
-        /* @__PURE__ */ jsx75(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
-        " ",
-        "hide ",
-        count(withheld, "recent chat"),
-        "."
-      ] })
-    ] }),
-    snoozing && /* @__PURE__ */ jsx75(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
-    showsHelp && /* @__PURE__ */ jsx75(HelpDialog, { onClose: () => setShowsHelp(false) })
-  ] });
-}
-function AllClear({ snoozed }) {
-  const [next] = snoozed;
-  return /* @__PURE__ */ jsxs70("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx75("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsx75(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
-  ] });
+  useEffect14(forgetActions, []);
+  return /* @__PURE__ */ jsx79(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsxs74(Fragment46, { children: [
+    /* @__PURE__ */ jsx79(FirstRun, {}),
+    /* @__PURE__ */ jsx79(SourceErrors, { errors: today.errors }),
+    /* @__PURE__ */ jsx79(Triage, { today })
+  ] }) });
 }
 
 // src/shell/tabs.ts
@@ -4959,56 +5623,81 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment45, jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
-function App({ host: host13, title }) {
-  return /* @__PURE__ */ jsxs71(HostContext, { value: host13, children: [
-    /* @__PURE__ */ jsxs71("div", { className: "le-page le-stack", children: [
-      title && /* @__PURE__ */ jsx76("h1", { children: title }),
-      /* @__PURE__ */ jsx76(Page2, {}, host13.useScope().owner)
-    ] }),
-    /* @__PURE__ */ jsx76(HandoffDialog, {}),
-    /* @__PURE__ */ jsx76(Question, {})
+import { Fragment as Fragment47, jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
+function App({ host: host13 }) {
+  const [isPlaced, setPlaced] = useState44(false);
+  useLayoutEffect7(() => {
+    setPlaced(true);
+    return followAddress(host13.address);
+  }, [host13]);
+  const { owner } = host13.useScope();
+  return /* @__PURE__ */ jsxs75(HostContext, { value: host13, children: [
+    /* @__PURE__ */ jsx80("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx80(Page2, {}, owner) }),
+    /* @__PURE__ */ jsx80(HandoffDialog, {}),
+    /* @__PURE__ */ jsx80(Question, {})
   ] });
 }
 function Page2() {
   const about = useRead("/about");
   useLiveUpdates();
   const { tab: wanted } = place.use();
-  const panelId = useId7();
+  const panelId = useId8();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx76(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx76(Loading, {});
+    return /* @__PURE__ */ jsx80(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx80(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs71(Fragment45, { children: [
-    /* @__PURE__ */ jsx76(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx76("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx76(View, {}) })
+  return /* @__PURE__ */ jsxs75(Fragment47, { children: [
+    /* @__PURE__ */ jsx80(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx80("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx80(View, {}) })
   ] });
 }
 
 // src/hosts/desktop/adapter.ts
-import { host as host7, useValue } from "@hermes/plugin-sdk";
+import { host as host8, useValue } from "@hermes/plugin-sdk";
+
+// src/hosts/desktop/address.ts
+import { host } from "@hermes/plugin-sdk";
+var PAGE_PATH = "/loose-ends";
+var address = {
+  read() {
+    const [path, query] = location.hash.slice(1).split("?");
+    return path === PAGE_PATH ? new URLSearchParams(query) : null;
+  },
+  write(query, how) {
+    if (how === "push") host.navigate(`${PAGE_PATH}?${query}`);
+    else history.replaceState(history.state, "", `#${PAGE_PATH}?${query}`);
+  },
+  listen(onChange) {
+    addEventListener("hashchange", onChange);
+    return () => removeEventListener("hashchange", onChange);
+  }
+};
+function openPage(tab) {
+  showTab(tab);
+  host.navigate(`${PAGE_PATH}?${address.read()?.get("tab") === tab ? address.read() : `tab=${tab}`}`);
+}
 
 // src/hosts/desktop/bots.ts
-import { host, profileColor } from "@hermes/plugin-sdk";
+import { host as host2, profileColor } from "@hermes/plugin-sdk";
 var bots = {
   async list() {
-    const { profiles } = await host.request("profiles.list", { include_sessions: true });
+    const { profiles } = await host2.request("profiles.list", { include_sessions: true });
     return profiles.flatMap(({ name, has_avatar, canonical_session: chat }) => {
       const sessionIds = [chat?.id, chat?.resolved_id].filter((id) => id !== void 0);
       return chat ? [{ owner: name, sessionIds, hasAvatar: has_avatar === true }] : [];
     });
   },
   async avatar(name) {
-    const { data } = await host.request("profiles.get_asset", { name, asset: "avatar" });
+    const { data } = await host2.request("profiles.get_asset", { name, asset: "avatar" });
     return data?.startsWith("data:image/") ? data : null;
   },
   colour: (name) => profileColor(name)
 };
 
 // src/hosts/desktop/chats.ts
-import { host as host4 } from "@hermes/plugin-sdk";
+import { host as host5 } from "@hermes/plugin-sdk";
 
 // src/hosts/gateway.ts
 async function createInFolder(call, cwd) {
@@ -5029,29 +5718,29 @@ async function nameChat(call, runtimeId, storedId, title) {
 }
 
 // src/hosts/desktop/composer.ts
-import { host as host2 } from "@hermes/plugin-sdk";
+import { host as host3 } from "@hermes/plugin-sdk";
 var RETRY_MS = 100;
 var WAIT_MS = 4e3;
 var LONGEST_WAIT_MS = 12e4;
-async function putDraft(address, text) {
-  const { composer } = host2;
+async function putDraft(address2, text) {
+  const { composer } = host3;
   if (!composer) return false;
-  const isOnShow2 = () => (host2.state.focusedStoredSessionId.get() ?? "new") === address;
+  const isOnShow2 = () => (host3.state.focusedStoredSessionId.get() ?? "new") === address2;
   const isIn = await keepTrying(
     async () => {
-      const typed5 = await composer.getDraft(address);
-      return typed5 !== null && (typed5.includes(text.trim()) || composer.insertText(address, text));
+      const typed3 = await composer.getDraft(address2);
+      return typed3 !== null && (typed3.includes(text.trim()) || composer.insertText(address2, text));
     },
     () => isOnShow2() ? LONGEST_WAIT_MS : WAIT_MS
   );
-  if (isIn) composer.focus(address);
+  if (isIn) composer.focus(address2);
   return isIn;
 }
-async function submit(address, text) {
-  const { composer } = host2;
+async function submit(address2, text) {
+  const { composer } = host3;
   if (!composer) return false;
   return keepTrying(
-    () => composer.submit(address, text),
+    () => composer.submit(address2, text),
     () => WAIT_MS
   );
 }
@@ -5065,23 +5754,23 @@ async function keepTrying(attempt, patienceMs) {
 }
 
 // src/hosts/desktop/gateway.ts
-import { host as host3 } from "@hermes/plugin-sdk";
+import { host as host4 } from "@hermes/plugin-sdk";
 var TAKE_A_SOURCE = ["session.create", "session.resume", "session.branch", "session.branch_stored"];
 var FOREGROUND = { spawnPriority: "foreground" };
 function withSource(method, params) {
   return TAKE_A_SOURCE.includes(method) ? { ...params, source: "desktop" } : params;
 }
 async function withGateway(owner, work) {
-  const profile = owner ?? host3.state.profile.get();
-  const { profileRoutes, retainProfile, requestProfile } = host3;
+  const profile = owner ?? host4.state.profile.get();
+  const { profileRoutes, retainProfile, requestProfile } = host4;
   if (!profileRoutes || !retainProfile || !requestProfile) {
-    if (profile !== host3.state.profile.get())
+    if (profile !== host4.state.profile.get())
       throw new Error(
         `This Desktop reaches only its active profile. Switch to ${profile}, or update Hermes.`
       );
-    return work((method, params) => host3.request(method, withSource(method, params)));
+    return work((method, params) => host4.request(method, withSource(method, params)));
   }
-  const connection = host3.state.connectionId?.get();
+  const connection = host4.state.connectionId?.get();
   const routes = await profileRoutes().catch(() => []);
   const named = routes.filter((each) => each.profile === profile);
   const route = named.find((each) => each.connectionId === connection) ?? profile;
@@ -5097,7 +5786,7 @@ async function withGateway(owner, work) {
 
 // src/hosts/desktop/chats.ts
 function profileOption(owner) {
-  return owner && owner !== host4.state.profile.get() ? { profile: owner } : {};
+  return owner && owner !== host5.state.profile.get() ? { profile: owner } : {};
 }
 async function openChat(target, ui) {
   const { draft } = target;
@@ -5111,7 +5800,7 @@ async function openChat(target, ui) {
   const keepDraft = (message) => ui.notify({ kind: "error", message, action });
   try {
     if (await putDraft(await show(target), draft)) return;
-    keepDraft(host4.composer ? "The chat did not take the text." : "This Desktop cannot fill in a draft.");
+    keepDraft(host5.composer ? "The chat did not take the text." : "This Desktop cannot fill in a draft.");
   } catch (error) {
     keepDraft(whyNotOpen(error));
   }
@@ -5124,7 +5813,7 @@ function whyNotOpen(error) {
 }
 async function show({ owner, sessionId, folder, beside }) {
   if (sessionId) {
-    await host4.openSession(sessionId, {
+    await host5.openSession(sessionId, {
       ...profileOption(owner),
       ...beside && { intent: "stack" },
       // Without waiting, Desktop reports success even for a chat that is gone.
@@ -5136,30 +5825,30 @@ async function show({ owner, sessionId, folder, beside }) {
     return sessionId;
   }
   if (folder) return startInFolder(owner, folder);
-  host4.newChat(owner ?? void 0);
+  host5.newChat(owner ?? void 0);
   return "new";
 }
 function startInFolder(owner, folder) {
   return withGateway(owner, async (call) => {
-    const { stored_session_id: stored } = await createInFolder(call, folder);
-    await host4.openSession(stored, profileOption(owner));
-    return stored;
+    const { stored_session_id: stored2 } = await createInFolder(call, folder);
+    await host5.openSession(stored2, profileOption(owner));
+    return stored2;
   });
 }
 
 // src/hosts/desktop/kanban.ts
-import { host as host5 } from "@hermes/plugin-sdk";
-var SWITCH_ON = { label: "Switch it on…", onClick: () => host5.navigate("/capabilities?tab=plugins") };
+import { host as host6 } from "@hermes/plugin-sdk";
+var SWITCH_ON = { label: "Switch it on…", onClick: () => host6.navigate("/capabilities?tab=plugins") };
 function isKanbanOn() {
-  return host5.pluginDecisions?.get().kanban === true;
+  return host6.pluginDecisions?.get().kanban === true;
 }
 async function openKanban() {
-  const open3 = () => host5.navigate("/kanban");
+  const open3 = () => host6.navigate("/kanban");
   if (isKanbanOn()) open3();
-  else if (host5.pluginDecisions)
-    host5.notify({ kind: "warning", message: "Desktop's Kanban page is off.", action: SWITCH_ON });
+  else if (host6.pluginDecisions)
+    host6.notify({ kind: "warning", message: "Desktop's Kanban page is off.", action: SWITCH_ON });
   else {
-    host5.notify({
+    host6.notify({
       kind: "warning",
       message: "Desktop's Kanban page is off, unless you have switched it on.",
       action: { label: "It is on: open it", onClick: open3 },
@@ -5169,23 +5858,23 @@ async function openKanban() {
 }
 
 // src/hosts/desktop/threads.ts
-import { host as host6 } from "@hermes/plugin-sdk";
+import { host as host7 } from "@hermes/plugin-sdk";
 var MOST_WAIT_MS = 5 * 6e4;
 var CANNOT_BRANCH = /runtime_coordination_required|nothing to branch/i;
 function startThread(plan) {
   return withGateway(plan.owner, async (call) => {
     let made;
-    let stored = plan.sessionId;
-    if (!stored) {
+    let stored2 = plan.sessionId;
+    if (!stored2) {
       const branch = plan.parentId ? await branchWhenIdle(call, plan.parentId) : null;
       made = branch ?? await createEmpty(call, plan.folder);
-      stored = made.stored_session_id;
-      await plan.onBranched(stored, branch !== null);
+      stored2 = made.stored_session_id;
+      await plan.onBranched(stored2, branch !== null);
     }
-    const runtimeId = await resume(call, stored).catch((error) => made?.session_id ?? Promise.reject(error));
-    await nameChat(call, runtimeId, stored, plan.title);
-    await host6.openSession(stored, { ...profileOption(plan.owner), intent: "tab" });
-    if (!await submit(stored, plan.prompt))
+    const runtimeId = await resume(call, stored2).catch((error) => made?.session_id ?? Promise.reject(error));
+    await nameChat(call, runtimeId, stored2, plan.title);
+    await host7.openSession(stored2, { ...profileOption(plan.owner), intent: "tab" });
+    if (!await submit(stored2, plan.prompt))
       await call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
     await plan.onSent();
   });
@@ -5198,7 +5887,7 @@ async function resume(call, storedId) {
 }
 async function branchWhenIdle(call, parentId) {
   const runtimeId = await resume(call, parentId);
-  for (const deadline = Date.now() + MOST_WAIT_MS; host6.state.busyBySession.get()[runtimeId]; ) {
+  for (const deadline = Date.now() + MOST_WAIT_MS; host7.state.busyBySession.get()[runtimeId]; ) {
     if (Date.now() > deadline) throw new Error("The chat is still answering. Try again when it is done.");
     await sleep(200);
   }
@@ -5214,27 +5903,27 @@ async function branchWhenIdle(call, parentId) {
 }
 
 // src/hosts/desktop/adapter.ts
-var PAGE_PATH = "/loose-ends";
 var REQUEST_TIMEOUT_MS = 6e4;
 var UNDO_MS = 1e4;
 function desktopHost(ctx) {
   const adapter = {
+    address,
     useScope() {
-      const owner = useValue(host7.state.profile);
-      const connection = useValue(host7.state.connectionId ?? host7.state.profile);
+      const owner = useValue(host8.state.profile);
+      const connection = useValue(host8.state.connectionId ?? host8.state.profile);
       return { owner: owner || null, connection: connection ?? "" };
     },
     request: (path, options) => ctx.rest(path, { ...options, timeoutMs: REQUEST_TIMEOUT_MS }),
     openChat: (target) => openChat(target, adapter),
     startThread,
     openKanban,
-    announcesBlockedCards: isKanbanOn,
+    announcesKanbanBlocks: isKanbanOn,
     openLink: (url) => void ctx.os.openExternal(url),
     bots,
     copy: (text) => ctx.os.writeClipboard(text),
     notify(notification) {
       const offersUndo = notification.kind === "success" && notification.action;
-      host7.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
+      host8.notify(offersUndo ? { ...notification, durationMs: UNDO_MS } : notification);
     },
     alert: (title, body) => void ctx.os.notify({ title, body, activate: PAGE_PATH }),
     storage: { get: (key) => ctx.storage.get(key, null), set: (key, value) => ctx.storage.set(key, value) }
@@ -5243,8 +5932,8 @@ function desktopHost(ctx) {
 }
 
 // src/hosts/desktop/panes.tsx
-import { host as host8, PALETTE_AREA, PANES_AREA } from "@hermes/plugin-sdk";
-var hasPanes = () => host8.revealPane !== void 0;
+import { host as host9, PALETTE_AREA, PANES_AREA } from "@hermes/plugin-sdk";
+var hasPanes = () => host9.revealPane !== void 0;
 function addPane(ctx, { tabTitle, ...spec }) {
   const fullId = `loose-ends:${spec.id}`;
   const storageKey = `pane.${spec.id}.shown`;
@@ -5266,7 +5955,7 @@ function addPane(ctx, { tabTitle, ...spec }) {
   const show2 = () => {
     ctx.storage.set(storageKey, true);
     remove ??= register2();
-    host8.revealPane?.(fullId);
+    host9.revealPane?.(fullId);
   };
   const hide = () => {
     ctx.storage.set(storageKey, false);
@@ -5276,7 +5965,7 @@ function addPane(ctx, { tabTitle, ...spec }) {
   const toggle = {
     id: `loose-ends.${spec.id}-pane`,
     label: `Loose Ends: Show or hide the ${spec.title} pane`,
-    run: () => remove && host8.paneVisibility?.(fullId).get() ? hide() : show2()
+    run: () => remove && host9.paneVisibility?.(fullId).get() ? hide() : show2()
   };
   const removeCommand = ctx.register({
     id: `${spec.id}-toggle`,
@@ -5291,12 +5980,12 @@ function addPane(ctx, { tabTitle, ...spec }) {
 }
 
 // src/hosts/desktop/places.tsx
-import { host as host9 } from "@hermes/plugin-sdk";
-import { jsx as jsx77 } from "react/jsx-runtime";
+import { host as host10 } from "@hermes/plugin-sdk";
+import { jsx as jsx81 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx77(HostContext, { value: adapter, children: content });
+  const hosted = (content) => () => /* @__PURE__ */ jsx81(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx77("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx77("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx81("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx81("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
   return { hosted, framed };
 }
@@ -5305,7 +5994,7 @@ function whileSwitchedOn(ctx, feature, add) {
   let latest = 0;
   const look = async () => {
     const asked = ++latest;
-    const query = new URLSearchParams({ owner: host9.state.profile.get() });
+    const query = new URLSearchParams({ owner: host10.state.profile.get() });
     const about = await ctx.rest(`/about?${query}`, {}).catch(() => null);
     if (!about || asked !== latest) return;
     if (about.features.includes(feature)) remove ??= add();
@@ -5315,23 +6004,23 @@ function whileSwitchedOn(ctx, feature, add) {
     }
   };
   void look();
-  ctx.onDispose(host9.onEvent("gateway.ready", look));
-  ctx.onDispose(host9.state.profile.listen(look));
+  ctx.onDispose(host10.onEvent("gateway.ready", look));
+  ctx.onDispose(host10.state.profile.listen(look));
   ctx.onDispose(() => latest++);
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx78 } from "react/jsx-runtime";
+import { jsx as jsx82 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
   const pane = {
     id: "corkboard",
     title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx78(CorkboardView, { inPane: true })),
-    tabTitle: hosted(/* @__PURE__ */ jsx78(PaneTitle, {}))
+    render: framed(/* @__PURE__ */ jsx82(CorkboardView, { inPane: true })),
+    tabTitle: hosted(/* @__PURE__ */ jsx82(PaneTitle, {}))
   };
   if (hasPanes()) whileSwitchedOn(ctx, "corkboard", () => addPane(ctx, pane).dispose);
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx78(Colours, {})) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx82(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -5339,7 +6028,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le :where(kbd) {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 45%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > :is(p, form) {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-section .le-heading::before {\n  content: "";\n  width: 7px;\n  height: 7px;\n  border-radius: 50%;\n  background: var(--le-accent);\n}\n.le-section[data-section=needs_you] .le-heading::before {\n  background: var(--le-attention);\n}\n.le-section[data-section=at_risk] .le-heading::before {\n  background: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) .le-heading::before {\n  background: var(--le-control-line);\n}\n.le-work {\n  display: flow-root;\n  list-style: none;\n  scroll-margin: 48px;\n}\n.le-work + .le-work {\n  border-top: 1px solid var(--le-line);\n}\n.le .le-work:focus-visible {\n  outline-offset: -2px;\n}\n.le-work > .le-row + .le-row {\n  margin: 0 0 10px 15px;\n  padding-block: 0;\n  border-top: 0;\n  border-left: 2px solid var(--le-control-line);\n  padding-left: 11px;\n}\n.le-work > .le-row + .le-row h3 {\n  font-weight: 500;\n}\n.le-rest {\n  border-top: 1px solid var(--le-line);\n  list-style: none;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-block: 8px;\n  outline-offset: -2px;\n  scroll-margin: 48px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin .le-prose {\n  white-space: pre-line;\n}\n.le .le-pin code {\n  white-space: pre-wrap;\n}\n.le-fenced {\n  display: block;\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n}\n.le-pin a {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1120px;\n  container-type: inline-size;\n}\n.le-page h1 {\n  margin-bottom: -10px;\n  font-size: 1.3em;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 20px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-button[aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-button[aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  width: 100%;\n  border-collapse: collapse;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff td {\n  padding: 0 8px;\n  vertical-align: top;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  width: 1%;\n  padding-inline: 6px 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  background: color-mix(in srgb, var(--le-added) 16%, transparent);\n}\n.le-diff tr[data-kind=removed] {\n  background: color-mix(in srgb, var(--le-removed) 16%, transparent);\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 75%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: var(--le-control-line);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - 190px);\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail > :first-child > .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2,\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le .le-path {\n  color: var(--le-muted);\n  font: 0.88em var(--le-mono);\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-button[aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n  border-bottom-width: 1px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/keyGuard.ts
 var OUR_ROOT = ".le-desktop, .le-badge";
@@ -5390,7 +6079,7 @@ function isLetter({ key, ctrlKey, metaKey, altKey }) {
 // src/hosts/desktop/study.tsx
 import {
   COMPOSER_AREAS,
-  host as host10,
+  host as host11,
   KEYBINDS_AREA,
   PALETTE_AREA as PALETTE_AREA2,
   STATUSBAR_AREAS,
@@ -5398,7 +6087,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment46, jsx as jsx79, jsxs as jsxs72 } from "react/jsx-runtime";
+import { Fragment as Fragment48, jsx as jsx83, jsxs as jsxs76 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -5406,19 +6095,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx79(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs72(Fragment46, { children: [
-    /* @__PURE__ */ jsx79("div", { className: "le-actions", children: /* @__PURE__ */ jsx79(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx79(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs72(Fragment46, { children: [
-      /* @__PURE__ */ jsx79(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx79("div", { className: "le-actions", children: /* @__PURE__ */ jsx79(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx79(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx79(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx83(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs76(Fragment48, { children: [
+    /* @__PURE__ */ jsx83("div", { className: "le-actions", children: /* @__PURE__ */ jsx83(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx83(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs76(Fragment48, { children: [
+      /* @__PURE__ */ jsx83(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx83("div", { className: "le-actions", children: /* @__PURE__ */ jsx83(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx83(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx83(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx80, jsxs as jsxs73 } from "react/jsx-runtime";
+import { jsx as jsx84, jsxs as jsxs77 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -5427,21 +6116,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx80(Stored, { id }) : /* @__PURE__ */ jsx80(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx84(Stored, { id }) : /* @__PURE__ */ jsx84(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs73("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs77("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx80(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx84(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs73(
+  return /* @__PURE__ */ jsxs77(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -5449,31 +6138,31 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs73("header", { children: [
-          /* @__PURE__ */ jsx80("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx80("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs73("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs77("header", { children: [
+          /* @__PURE__ */ jsx84("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx84("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs77("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx80(ThreadWords, { node }),
-        /* @__PURE__ */ jsx80(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx84(ThreadWords, { node }),
+        /* @__PURE__ */ jsx84(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx80("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
+  return /* @__PURE__ */ jsx84("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx81 } from "react/jsx-runtime";
+import { jsx as jsx85 } from "react/jsx-runtime";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx81(Card2, { id: attrs.id ?? "" }))();
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx85(InlineThreadCard, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
@@ -5482,11 +6171,11 @@ function registerStudy(ctx, adapter) {
   if (hasPanes()) whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
 }
 function addPlaces(ctx, adapter) {
-  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx81(Pane, {})) });
+  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx85(Pane, {})) });
   const selection = watchSelection();
   ctx.onDispose(selection.stop);
   const ask2 = (text) => {
-    if (!host10.state.focusedStoredSessionId.get())
+    if (!host11.state.focusedStoredSessionId.get())
       return adapter.notify({
         kind: "error",
         message: "Open a chat first: a side question branches off it."
@@ -5498,7 +6187,7 @@ function addPlaces(ctx, adapter) {
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx81(Chip, { onClick: pane.toggle.run }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx85(Chip, { onClick: pane.toggle.run }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
     { id: "study-key", area: KEYBINDS_AREA, data: { ...pane.toggle, defaults: ["mod+shift+y"] } },
@@ -5516,7 +6205,7 @@ function addPlaces(ctx, adapter) {
 function watchSelection() {
   let text = "";
   let timer;
-  const remember = () => {
+  const remember2 = () => {
     const selected = String(document.getSelection() ?? "");
     if (!selected.trim() || document.activeElement?.closest(".le-dialog")) return;
     text = selected;
@@ -5527,25 +6216,25 @@ function watchSelection() {
     text = "";
     clearTimeout(timer);
   };
-  document.addEventListener("selectionchange", remember);
+  document.addEventListener("selectionchange", remember2);
   return {
     get: () => text,
     stop() {
-      document.removeEventListener("selectionchange", remember);
+      document.removeEventListener("selectionchange", remember2);
       forget();
     }
   };
 }
 function useFocusedChat() {
-  const active = useValue2(host10.state.profile);
-  const owner = useValue2(host10.state.focusedSessionProfile) || active;
-  return { owner, sessionId: useValue2(host10.state.focusedStoredSessionId) };
+  const active = useValue2(host11.state.profile);
+  const owner = useValue2(host11.state.focusedSessionProfile) || active;
+  return { owner, sessionId: useValue2(host11.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx81(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx85(ChatTree, { ...useFocusedChat() });
 }
-function Card2({ id }) {
-  return /* @__PURE__ */ jsx81("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx81(ThreadCard, { id }) });
+function InlineThreadCard({ id }) {
+  return /* @__PURE__ */ jsx85("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx85(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -5553,7 +6242,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx81(
+  return /* @__PURE__ */ jsx85(
     "button",
     {
       type: "button",
@@ -5567,8 +6256,8 @@ function Chip({ onClick }) {
 }
 
 // src/hosts/desktop/today.tsx
-import { Codicon, host as host11, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx82, jsxs as jsxs74 } from "react/jsx-runtime";
+import { Codicon, host as host12, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
+import { jsx as jsx86, jsxs as jsxs78 } from "react/jsx-runtime";
 var HINTS = [
   "plugin.loose-ends.pins.changed",
   "plugin.loose-ends.study.changed",
@@ -5576,12 +6265,12 @@ var HINTS = [
   "gateway.ready"
 ];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx82(ForScope, {})) });
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx86(ForScope, {})) });
   for (const event of HINTS)
-    ctx.onDispose(host11.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
+    ctx.onDispose(host12.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx82(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx86(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -5591,18 +6280,15 @@ function Count() {
   const needed = today?.counts.needs_you;
   if (!needed) return null;
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
-  const open3 = () => {
-    showTab("today");
-    host11.navigate(PAGE_PATH);
-  };
-  return /* @__PURE__ */ jsxs74("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx82(Codicon, { name: "checklist" }),
+  const open3 = () => openPage("today");
+  return /* @__PURE__ */ jsxs78("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx86(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx83 } from "react/jsx-runtime";
+import { jsx as jsx87 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -5611,9 +6297,9 @@ function register(ctx) {
   document.head.append(style);
   ctx.onDispose(() => style.remove());
   ctx.onDispose(guardKeys());
-  showTab("today");
+  ctx.onDispose(ignoreSecondClicks());
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx83("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx83(App, { host: adapter, title: NAME }) });
+  const render = () => /* @__PURE__ */ jsx87("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx87(App, { host: adapter }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",
@@ -5624,10 +6310,7 @@ function register(ctx) {
   registerCorkboard(ctx, adapter);
   registerStudy(ctx, adapter);
   for (const { id, label, keywords } of TABS) {
-    const run = () => {
-      showTab(id);
-      host12.navigate(PAGE_PATH);
-    };
+    const run = () => openPage(id);
     const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
     ctx.register({ id: `open-${id}`, area: PALETTE_AREA3, data });
   }

@@ -65,6 +65,8 @@ def _pin(install: Install, chat_ids: list[str]) -> None:
     board = Board(install.root)
     for card in SAMPLE["blocked_cards"]:
         blocked = board.block(board.create(card["title"], card["assignee"]), card["reason"])
+        for author, text in card["comments"].items():
+            board.call("add_comment", blocked, author, text)
         for title in card["holds_up"]:
             board.call("create_task", title=title, assignee=card["assignee"], parents=[blocked])
     by_title = {chat.get("title"): (chat, each) for chat, each in zip(SAMPLE["chats"], chat_ids, strict=True)}
@@ -75,6 +77,7 @@ def _pin(install: Install, chat_ids: list[str]) -> None:
         chat, session_id = by_title[pin["chat"]]
         with mock.patch.dict(os.environ, HERMES_HOME=str(install.home(chat["profile"]))):
             pins.tool("pin", session_id, **pin)
+    sql(board.path, "UPDATE task_comments SET created_at = created_at - 2 * 3600")
     sql(board.path, "UPDATE task_events SET created_at = created_at - 3 * 3600")
     sql(homes.current().data_folder / "corkboard.db", "UPDATE pins SET created_at = created_at - 19 * 3600")
 

@@ -92,13 +92,21 @@ approvals:
 blocked_cards:
 - title: Add a retry policy to the webhook sender
   assignee: coder
-  reason: After five failed tries, should a webhook be dropped or parked for a manual replay?
+  reason: |-
+    After five failed tries, should a webhook be dropped or parked for a manual replay? The policy so far:
+    ```python
+    RETRY = Backoff(tries=5, first=30, factor=4)
+    on_give_up = drop  # or park(queue="replay")
+    ```
+  comments:
+    research: About 40 a week fail for good, and most go to one customer's staging server.
   holds_up: [Document webhook retries, Alert on parked webhooks]
 # Each is pinned by the agent of the chat with that title, or else by the owner.
 pins:
 - chat: Battery recycling report
   title: Which format should the report have?
   choices: [Two-page brief, Slides, Full report]
+  detail: The board reads on **phones**. Last year's is at https://reports.example.com/recycling.
   unblocks: Thursday's draft
 - title: Point shop.example.com at the new name servers
   link: https://registrar.example.com/domains

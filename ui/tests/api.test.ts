@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withParameters } from "../src/api/client";
-import { explain } from "../src/api/failure";
+import { explain, withLabels } from "../src/api/failure";
 import { type Settings, toChanges } from "../src/pickup/settingsForm";
 
 test("each host's way of failing gets a code", () => {
@@ -10,7 +10,8 @@ test("each host's way of failing gets a code", () => {
     ['409: {"code": "CHAT_GONE", "detail": "Gone."}', "CHAT_GONE"],
     [`${electron}409: {"code": "CHAT_GONE", "detail": "Gone."}`, "CHAT_GONE"],
     ['404: {"detail": "Plugin not found"}', "PLUGIN_NOT_FOUND"],
-    ["502: <html>", "HOST_ERROR"],
+    ["500: <html>", "HOST_ERROR"],
+    ["504: <html>", "UNREACHABLE"],
     [`${electron}Timed out after 500ms`, "UNREACHABLE"],
   ])
     assert.equal(explain(new Error(message)).code, code, message);
@@ -19,6 +20,17 @@ test("each host's way of failing gets a code", () => {
 test("a refusal names its fields", () => {
   const body = { code: "INVALID", detail: [{ field: "max_cards", message: "is too large" }] };
   assert.deepEqual(explain(`422: ${JSON.stringify(body)}`).fields, { max_cards: "is too large" });
+});
+
+test("a refusal is told in the form's own labels, and never in the API's names", () => {
+  const refusal = (detail: unknown) => explain(`422: ${JSON.stringify({ code: "INVALID", detail })}`);
+  const labelled = withLabels({ message: "Summary", waiting_on: "Who else it waits on" });
+  const blank = refusal([{ field: "message", message: "must not be blank" }]);
+  assert.equal(blank.message, "What you entered must not be blank.");
+  assert.throws(() => labelled(blank), { message: "The field “Summary” must not be blank." });
+  assert.throws(() => labelled(refusal("waiting_on is too long.")), {
+    message: "The field “Who else it waits on” is too long.",
+  });
 });
 
 test("parameters fill the path or the query, and never replace one that is there", () => {

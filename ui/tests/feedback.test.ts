@@ -1,53 +1,87 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ApiFailure } from "../src/api/failure";
 import type { Notification } from "../src/hosts/host";
-import { undoableWork, useFeedback } from "../src/shell/feedback";
+import { forgetActions, useFeedback } from "../src/shell/feedback";
 import { renderHook } from "./render";
 
-function start() {
+async function start() {
+  forgetActions();
   const posted: string[] = [];
   const toasts: Notification[] = [];
   const feedback = renderHook(useFeedback, {
     request: async (path) => posted.push(path),
     notify: (toast) => toasts.push(toast),
   });
-  return { feedback, posted, toasts };
+  await feedback.perform("Earlier", async () => ({ message: "Done.", undo: "/earlier/undo" }));
+  return { ...feedback, posted, toasts, said: () => toasts.at(-1)?.message };
+}
+
+function deferred<Value>() {
+  let resolve = (_: Value) => {};
+  const promise = new Promise<Value>((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
 }
 
 test("a quick undo takes back the action that is still running", async () => {
-  const { feedback, posted } = start();
-  feedback.confirm("Earlier", "/earlier/reopen");
-  let finish = () => {};
-  void undoableWork(async () => {
-    await new Promise<void>((resolve) => {
-      finish = resolve;
-    });
-    feedback.confirm("Latest", "/latest/reopen");
-  });
-  const undone = feedback.undoLast();
-  finish();
+  const { perform, undoLast, posted } = await start();
+  const slow = deferred<{ message: string; undo: string }>();
+  void perform("Latest", () => slow.promise);
+  const undone = undoLast();
+  slow.resolve({ message: "Done.", undo: "/latest/undo" });
   await undone;
-  assert.deepEqual(posted, ["/latest/reopen"]);
+  assert.deepEqual(posted, ["/latest/undo"]);
 });
 
-test("a quick undo after an action that fails leaves the one before alone", async () => {
-  const { feedback, posted } = start();
-  feedback.confirm("Earlier", "/earlier/reopen");
-  undoableWork(() => Promise.reject(new Error("refused"))).catch(() => null);
-  await feedback.undoLast();
-  assert.deepEqual(posted, []);
+for (const [what, change, words] of [
+  ["cannot be undone", async () => ({ message: "Answered." }), /cannot be undone/],
+  ["was refused", () => Promise.reject(new Error("No.")), /was not done/],
+  ["got no answer", () => Promise.reject(new ApiFailure("", "UNREACHABLE")), /not known whether/],
+] as const) {
+  test(`undo never reaches past an action that ${what}`, async () => {
+    const { perform, undoLast, posted, said } = await start();
+    await perform("Latest", change);
+    await undoLast();
+    await undoLast();
+    assert.deepEqual(posted, []);
+    assert.match(said() ?? "", /^“Latest”: /);
+    assert.match(said() ?? "", words);
+  });
+}
+
+test("it says Undone only once the server has", async () => {
+  const { perform, undoLast, said } = await start();
+  const slow = deferred<string>();
+  await perform("Latest", async () => ({ message: "Done.", undo: () => slow.promise }));
+  const undone = undoLast();
+  await new Promise(setImmediate);
+  assert.equal(said(), "“Latest”: Done.");
+  slow.resolve("It is open again.");
+  await undone;
+  assert.equal(said(), "Undone. “Latest”: It is open again.");
 });
 
-test("Undo acts once, however often it is pressed", () => {
-  const { feedback, posted, toasts } = start();
-  feedback.confirm("Done", "/reopen");
-  toasts[0]?.action?.onClick();
-  toasts[0]?.action?.onClick();
-  assert.deepEqual(posted, ["/reopen"]);
+test("an undo that got no answer can be tried again, and one that is too late stays in the way", async () => {
+  const { perform, undoLast, posted, said } = await start();
+  const failures = [new ApiFailure("", "UNREACHABLE"), new ApiFailure("It has changed since.", "TOO_LATE")];
+  await perform("Latest", async () => ({ message: "Done.", undo: () => Promise.reject(failures.shift()) }));
+  await undoLast();
+  assert.match(said() ?? "", /may not have been undone/);
+  await undoLast();
+  await undoLast();
+  assert.deepEqual([said(), posted], ["“Latest”: It has changed since.", []]);
 });
 
-test("with nothing to undo, the next step is the toast's first button", () => {
-  const { feedback, toasts } = start();
-  feedback.confirm("Answered.", null, { label: "Continue now", onClick() {} });
-  assert.equal(toasts[0]?.action?.label, "Continue now");
+test("Undo acts once, however often it is pressed", async () => {
+  const { posted, toasts } = await start();
+  await Promise.all([toasts[0]?.action?.onClick(), toasts[0]?.action?.onClick()]);
+  assert.deepEqual(posted, ["/earlier/undo"]);
+});
+
+test("with nothing to undo, the next step is the toast's first button", async () => {
+  const { perform, toasts } = await start();
+  await perform("Colour?", async () => ({ message: "Answered.", next: { label: "Go on", onClick() {} } }));
+  assert.equal(toasts.at(-1)?.action?.label, "Go on");
 });

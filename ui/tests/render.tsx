@@ -23,3 +23,11 @@ export function renderHook<Value>(hook: () => Value, members: Partial<Host>): Va
   render(<Caller call={() => results.push(hook())} />, members);
   return results[0] as Value;
 }
+
+export function memoryStorage(): Host["storage"] {
+  const saved = new Map<string, string>();
+  return {
+    get: (key) => JSON.parse(saved.get(key) ?? "null"),
+    set: (key, value) => void saved.set(key, JSON.stringify(value)),
+  };
+}

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RichText } from "../src/corkboard/RichText";
 import { Folded } from "../src/kit/Folded";
+import { RichText } from "../src/kit/RichText";
 import { render } from "./render";
 
 const rich = (text: string) => render(<RichText text={text} />);

@@ -2899,10 +2899,24 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
+
+  // src/kit/clicks.ts
+  var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
+  function ignoreSecondClicks() {
+    const ignore = (event) => {
+      if (event.detail < 2 || !(event.target instanceof Element && event.target.closest(PRESSABLE))) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    const stopped = new AbortController();
+    for (const type of ["mousedown", "click"])
+      window.addEventListener(type, ignore, { capture: true, signal: stopped.signal });
+    return () => stopped.abort();
+  }
 
   // src/shell/App.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2920,25 +2934,37 @@
   function count(number, noun, plural = `${noun}s`) {
     return `${figure(number)} ${number === 1 ? noun : plural}`;
   }
-  function lines(typed5) {
-    return typed5.split(/\r\n?|\n/).filter((line) => line.trim());
+  function lines(typed3) {
+    return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
   }
   function size(bytes) {
     const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
     return bytes < unit ? count(bytes, "byte") : `${(bytes / unit).toFixed(1)} ${name}`;
   }
+  var TITLE_LENGTH = 60;
+  function aboutTitle(title, message) {
+    if (message.startsWith("“")) return message;
+    const characters = [...title.replace(/\s+/g, " ")];
+    const isLong = characters.length > TITLE_LENGTH;
+    return `“${characters.slice(0, isLong ? TITLE_LENGTH - 1 : void 0).join("")}${isLong ? "…" : ""}”: ${message}`;
+  }
 
   // src/kit/time.ts
   var UNITS = [
-    [365 * 86400, "year", 2],
-    [30 * 86400, "month", 3],
-    [86400, "day", 1],
-    [3600, "hour", 1],
-    [60, "minute", 1]
+    [365 * 86400, "year", 2, "y"],
+    [30 * 86400, "month", 3, "mo"],
+    [86400, "day", 1, "d"],
+    [3600, "hour", 1, "h"],
+    [60, "minute", 1, "m"]
   ];
+  var unitOf = (seconds) => UNITS.find(([size2, , fewest]) => seconds >= size2 * fewest);
   function duration(seconds) {
-    const unit = UNITS.find(([size2, , fewest]) => seconds >= size2 * fewest);
+    const unit = unitOf(seconds);
     return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
+  }
+  function shortDuration(seconds) {
+    const unit = unitOf(seconds);
+    return unit ? `${Math.floor(seconds / unit[0])}${unit[3]}` : "now";
   }
   function sleep2(ms) {
     return new Promise((resolve) => setTimeout(resolve, ms));
@@ -2966,20 +2992,39 @@
   };
   function explain(error) {
     const [, status, text = ""] = /(?:^|Error: )([45]\d\d): (.*)$/s.exec(messageOf(error)) ?? [];
-    if (!status) return new ApiFailure("Hermes did not answer. Check that it is still running.", "UNREACHABLE");
+    if (!status || /^50[24]$/.test(status) && !parse(text).code)
+      return new ApiFailure("Hermes did not answer. Check that it is still running.", "UNREACHABLE");
     const { code, detail } = parse(text);
     if (code && Array.isArray(detail)) {
-      const problems = detail.map(({ field, message }) => [field, message]);
-      return new ApiFailure(
-        problems.map((each) => each.join(": ")).join("; "),
-        code,
-        Object.fromEntries(problems)
-      );
+      const fields = Object.fromEntries(detail.map(({ field, message }) => [field, message]));
+      return new ApiFailure(describeFields(fields, {}), code, fields);
     }
     if (code && typeof detail === "string") return new ApiFailure(detail, code);
     if (status === "404") return new ApiFailure("Hermes answered “Plugin not found”.", "PLUGIN_NOT_FOUND");
     const cause = typeof detail === "string" ? `: ${detail}` : "";
     return new ApiFailure(`Hermes answered with status ${status}${cause}. Reload and try again.`, "HOST_ERROR");
+  }
+  function isUnanswered(error) {
+    return error instanceof ApiFailure && error.code === "UNREACHABLE";
+  }
+  function withLabels(labels) {
+    return (error) => {
+      if (!(error instanceof ApiFailure)) throw error;
+      const { message, code, fields } = error;
+      if (Object.keys(fields).length > 0) throw new ApiFailure(describeFields(fields, labels), code, fields);
+      const labelled = message.replace(
+        /^[a-z_]+(?= )/,
+        (name) => labels[name] ? `The field “${labels[name]}”` : name
+      );
+      throw new ApiFailure(labelled, code);
+    };
+  }
+  function describeFields(fields, labels) {
+    const sentences = Object.entries(fields).map(([name, problem]) => {
+      const subject = labels[name] ? `The field “${labels[name]}”` : "What you entered";
+      return `${subject} ${/^[a-z]/.test(problem) ? "" : "was refused: "}${problem.replace(/\.$/, "")}.`;
+    });
+    return sentences.join(" ");
   }
   function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
@@ -3267,43 +3312,78 @@
 
   // src/shell/feedback.ts
   var MOST_REMEMBERED = 50;
-  var undoable = [];
+  var TOAST_ID = "loose-ends.action";
+  var history2 = [];
   var underway = /* @__PURE__ */ new Set();
-  function undoableWork(work) {
-    const running = work().finally(() => underway.delete(running));
-    underway.add(running);
-    return running;
+  function forgetActions() {
+    history2 = [];
   }
   function useFeedback() {
     const host = useHost();
     const { send, reload } = useClient();
-    const complain = (error) => host.notify({ kind: "error", message: messageOf(error) });
-    const remember = (message, undo) => {
-      const run = () => {
-        if (!undoable.some((each) => each.run === run)) return;
-        undoable = undoable.filter((each) => each.run !== run);
-        (typeof undo === "string" ? send(undo, { method: "POST" }) : undo()).finally(reload).catch(complain);
+    const toast2 = (kind, message, buttons = []) => host.notify({ id: TOAST_ID, kind, message, action: buttons[0], secondaryAction: buttons[1] });
+    const undoable = (title, undo) => {
+      let isAsked = false;
+      const takeBack = async () => {
+        if (isAsked) return;
+        isAsked = true;
+        try {
+          const said = await (typeof undo === "string" ? send(undo, { method: "POST" }).then(() => "") : undo());
+          history2 = history2.filter((each) => each !== entry);
+          toast2("success", said ? `Undone. ${aboutTitle(title, said)}` : aboutTitle(title, "Undone."));
+        } catch (error) {
+          if (isUnanswered(error)) {
+            isAsked = false;
+            const message = "Hermes did not answer, so it may not have been undone.";
+            toast2("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
+          } else {
+            entry.undo = { refusal: messageOf(error) };
+            toast2("error", aboutTitle(title, messageOf(error)));
+          }
+        }
+        await reload();
       };
-      undoable = [...undoable.slice(-MOST_REMEMBERED), { message, run }];
+      const run = () => track(takeBack());
+      const entry = { title, undo: run };
+      remember(entry);
       return { label: "Undo", onClick: run };
     };
-    return {
-      complain,
-      confirm(message, undo, next) {
-        const buttons = undo ? { action: remember(message, undo), secondaryAction: next } : { action: next };
-        host.notify({ kind: "success", message, ...buttons });
-      },
-      async undoLast() {
-        const ended = await Promise.allSettled(underway);
-        if (ended.some(({ status }) => status === "rejected")) return;
-        const last = undoable.at(-1);
-        host.notify({
-          kind: "success",
-          message: last ? `Undone: “${last.message}”` : "There is nothing to undo."
-        });
-        last?.run();
+    const perform = async (title, change) => {
+      try {
+        const { message, undo, next } = await change();
+        if (!undo) remember({ title, undo: { refusal: "That cannot be undone." } });
+        const buttons = [...undo ? [undoable(title, undo)] : [], ...next ? [next] : []];
+        if (message) toast2("success", aboutTitle(title, message), buttons);
+        return true;
+      } catch (error) {
+        const unknown = "Hermes did not answer, so it is not known whether that was done.";
+        const refusal = isUnanswered(error) ? unknown : "That was not done, so there is nothing to undo.";
+        remember({ title, undo: { refusal } });
+        toast2("error", aboutTitle(title, isUnanswered(error) ? unknown : messageOf(error)));
+        return false;
+      } finally {
+        await reload();
       }
     };
+    return {
+      complain: (error) => host.notify({ kind: "error", message: messageOf(error) }),
+      tell: (message) => toast2("info", message),
+      perform: (title, change) => track(perform(title, change)),
+      async undoLast() {
+        await Promise.all(underway);
+        const last = history2.at(-1);
+        if (!last) toast2("info", "There is nothing to undo.");
+        else if ("refusal" in last.undo) toast2("info", aboutTitle(last.title, last.undo.refusal));
+        else await last.undo();
+      }
+    };
+  }
+  function remember(entry) {
+    history2 = [...history2.slice(-MOST_REMEMBERED), entry];
+  }
+  function track(work) {
+    underway.add(work);
+    return work.finally(() => underway.delete(work));
   }
 
   // src/shell/HandoffDialog.tsx
@@ -3394,20 +3474,92 @@
   }
 
   // src/shell/navigation.ts
-  var place = createStore({ tab: "today", owner: null, subject: null });
+  var START = { tab: "today", owner: null, subject: null, section: null, worktree: null };
+  var NAMES = Object.keys(START);
+  var place = createStore(START);
+  var followed = null;
   function showTab(tab, owner = null, subject = null) {
-    place.set({ tab, owner, subject });
+    go({ ...START, tab, owner, subject }, "push");
+  }
+  function moveWithinTab(change) {
+    go({ ...place.get(), ...change }, "replace");
+  }
+  function followAddress(address2) {
+    const read = () => {
+      const query = address2.read();
+      if (!query) return;
+      if (!query.get("tab")) return address2.write(withPlace(query, place.get()), "replace");
+      const named = { ...START, ...Object.fromEntries(NAMES.map((name) => [name, query.get(name)])) };
+      if (!isSame(named, place.get())) place.set(named);
+    };
+    followed = address2;
+    read();
+    const stopListening = address2.listen(read);
+    return () => {
+      stopListening();
+      followed = null;
+    };
+  }
+  function go(next, how) {
+    if (isSame(next, place.get())) return;
+    place.set(next);
+    const query = followed?.read();
+    try {
+      if (query) followed?.write(withPlace(query, next), how);
+    } catch {
+    }
+  }
+  function isSame(one, other) {
+    return NAMES.every((name) => one[name] === other[name]);
+  }
+  function withPlace(query, wanted) {
+    const changed = new URLSearchParams(query);
+    for (const name of NAMES) {
+      const value = wanted[name];
+      if (value) changed.set(name, value);
+      else changed.delete(name);
+    }
+    return changed;
   }
 
   // src/corkboard/CorkboardView.tsx
-  var import_react14 = __toESM(require_react(), 1);
+  var import_react15 = __toESM(require_react(), 1);
+
+  // src/kit/drafts.ts
+  var STORAGE_KEY = "drafts";
+  var KEPT_MS = 7 * 864e5;
+  var typedHere = createStore({});
+  function draftAt(storage, key) {
+    const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
+    const save = (fields) => {
+      const { [key]: _, ...others } = stored(storage);
+      storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
+      typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
+    };
+    return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
+  }
+  function useDraft(key) {
+    typedHere.use();
+    return draftAt(useHost().storage, key);
+  }
+  function stored(storage) {
+    const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
+    return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
+  }
+
+  // src/kit/lists.ts
+  function withKept(list, kept) {
+    if (!kept || list.some(({ id }) => id === kept.entry.id)) return list;
+    return [...list.slice(0, kept.index), kept.entry, ...list.slice(kept.index)];
+  }
 
   // src/kit/Search.tsx
   var MOST_CHARACTERS = 500;
-  function Search({ label, placeholder = "Search", value, onChange }) {
+  function Search({ label, placeholder = "Search", value, ref, onChange }) {
     return /* @__PURE__ */ jsx(
       "input",
       {
+        ref,
         className: "le-input",
         type: "search",
         "aria-label": label,
@@ -3436,17 +3588,51 @@
     ] });
   }
 
+  // src/shell/answerDraft.ts
+  var GO_ON = "I have answered your pin. Please go on.";
+  function isAnswer(action) {
+    return action.kind === "answer" || action.kind === "write_answer";
+  }
+  function draftKeyOf({ id, actions }) {
+    return `answer:${actions.find(isAnswer)?.path?.replace(/\?.*/, "") ?? id}`;
+  }
+  function hasText({ answer, note }) {
+    return Boolean(answer || note);
+  }
+  function revisionSeen(asked, typed3) {
+    return (hasText(typed3) ? typed3.seen?.[asked.id] : void 0) ?? asked.revision;
+  }
+  function typeInto(draft, asked, change) {
+    const before = draft.get();
+    const others = hasText(before) ? before.seen : {};
+    draft.change({ seen: { ...others, [asked.id]: revisionSeen(asked, before) }, ...change });
+  }
+  function answerToSend(asked, action, typed3) {
+    return {
+      text: (action.kind === "write_answer" ? typed3.answer : void 0) ?? action.text ?? "",
+      note: typed3.note ?? asked.keptNote ?? void 0,
+      revision: revisionSeen(asked, typed3)
+    };
+  }
+  function continueChat(host, action, onError) {
+    const { owner = null, session_id: sessionId } = action;
+    if (!isAnswer(action) || !sessionId) return void 0;
+    const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(onError);
+    return { label: "Continue now", onClick };
+  }
+
   // src/corkboard/AddDialog.tsx
   var import_react8 = __toESM(require_react(), 1);
 
   // src/kit/Field.tsx
   var import_react7 = __toESM(require_react(), 1);
-  function Field({ label, value, hint, problem, rows, onChange }) {
+  function Field({ label, value, hint, problem, rows, required, onChange }) {
     const id = (0, import_react7.useId)();
     const note = problem ? `Not saved: ${problem}.` : hint;
     const shared = {
       id,
       value,
+      required,
       className: "le-input",
       spellCheck: false,
       "aria-invalid": Boolean(problem),
@@ -3469,20 +3655,29 @@
   // src/corkboard/AddDialog.tsx
   var BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
   var KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
-  var typed = createStore(BLANK);
+  var LABELS = {
+    title: "What is needed",
+    choices: "Options",
+    detail: "Detail",
+    link: "Where to do it",
+    unblocks: "What it unblocks",
+    waiting_on: "Who else it waits on"
+  };
   function AddDialog({ onClose, onAdded }) {
-    const form = typed.use();
+    const draft = useDraft("new-pin");
+    const form = { ...BLANK, ...draft.get() };
     const formId = (0, import_react8.useId)();
     const add = useChange(async (send) => {
       const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
-      await send("/corkboard/pins", { method: "POST", body });
-      typed.set(BLANK);
+      await send("/corkboard/pins", { method: "POST", body }).catch(withLabels(LABELS));
+      draft.clear();
       onAdded();
       onClose();
     });
     const bind = (name) => ({
+      label: LABELS[name],
       value: form[name],
-      onChange: (value) => typed.set({ ...form, [name]: value })
+      onChange: (value) => draft.change({ [name]: value })
     });
     const submit = (event) => {
       event.preventDefault();
@@ -3493,7 +3688,7 @@
       /* @__PURE__ */ jsx(Button, { look: "primary", type: "submit", form: formId, busy: add.isPending, children: "Add" })
     ] });
     return /* @__PURE__ */ jsx(Dialog, { title: "Add a pin", onClose, footer, error: add.error, children: /* @__PURE__ */ jsxs("form", { id: formId, className: "le-stack", onSubmit: submit, children: [
-      /* @__PURE__ */ jsx(Field, { label: "What is needed", ...bind("title") }),
+      /* @__PURE__ */ jsx(Field, { required: true, ...bind("title") }),
       /* @__PURE__ */ jsx("fieldset", { className: "le-choices", "aria-label": "Kind", children: Object.entries(KINDS).map(([kind, label]) => /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
         /* @__PURE__ */ jsx(
           "input",
@@ -3501,7 +3696,7 @@
             type: "radio",
             name: "kind",
             checked: form.kind === kind,
-            onChange: () => bind("kind").onChange(kind)
+            onChange: () => draft.change({ kind })
           }
         ),
         label
@@ -3509,7 +3704,7 @@
       form.kind === "choice" && /* @__PURE__ */ jsx(
         Field,
         {
-          label: "Options",
+          required: true,
           hint: "One to a line, up to four. The first is recommended.",
           rows: 4,
           ...bind("choices")
@@ -3518,15 +3713,14 @@
       /* @__PURE__ */ jsx(
         Field,
         {
-          label: "Detail",
           hint: "This and the rest are optional. Never put a key or a password in a pin.",
           rows: 2,
           ...bind("detail")
         }
       ),
-      /* @__PURE__ */ jsx(Field, { label: "Where to do it", ...bind("link") }),
-      /* @__PURE__ */ jsx(Field, { label: "What it unblocks", ...bind("unblocks") }),
-      /* @__PURE__ */ jsx(Field, { label: "Who else it waits on", ...bind("waiting_on") })
+      /* @__PURE__ */ jsx(Field, { ...bind("link") }),
+      /* @__PURE__ */ jsx(Field, { ...bind("unblocks") }),
+      /* @__PURE__ */ jsx(Field, { ...bind("waiting_on") })
     ] }) });
   }
 
@@ -3541,7 +3735,7 @@
     return [read(chosen.use()[key] ?? storage.get(key)), choose];
   }
   function useSwitch(key) {
-    return usePreference(key, (stored) => stored === true);
+    return usePreference(key, (stored2) => stored2 === true);
   }
 
   // src/corkboard/appearance.ts
@@ -3556,8 +3750,8 @@
   function useAppearance() {
     return usePreference("appearance", complete);
   }
-  function complete(stored) {
-    const { botColors, colors } = stored ?? {};
+  function complete(stored2) {
+    const { botColors, colors } = stored2 ?? {};
     const entries = Object.entries(ORIGINS).map(([kind, { colour }]) => {
       const given = String(colors?.[kind]);
       return [kind, /^#[0-9a-f]{6}$/i.test(given) ? given : colour];
@@ -3597,7 +3791,7 @@
 
   // src/kit/Age.tsx
   var import_react9 = __toESM(require_react(), 1);
-  function Age({ since, suffix = "" }) {
+  function Age({ since, suffix = "", isShort = false }) {
     const [now, setNow] = (0, import_react9.useState)(Date.now);
     (0, import_react9.useEffect)(() => {
       const timer = setInterval(() => setNow(Date.now()), 3e4);
@@ -3605,7 +3799,7 @@
     }, []);
     const moment2 = new Date(typeof since === "string" ? since : since * 1e3);
     return /* @__PURE__ */ jsxs("time", { dateTime: moment2.toJSON(), title: moment2.toLocaleString(), children: [
-      duration((now - moment2.getTime()) / 1e3),
+      (isShort ? shortDuration : duration)((now - moment2.getTime()) / 1e3),
       suffix
     ] });
   }
@@ -3635,11 +3829,96 @@
     return cut.split("\n", MOST_LINES).join("\n");
   }
 
+  // src/kit/RichText.tsx
+  var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
+  var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
+  var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
+  var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
+  function RichText({ text }) {
+    const host = useHost();
+    const follow = (event) => {
+      event.preventDefault();
+      host.openLink(event.currentTarget.href);
+    };
+    return text.split(MARKED).map((part, index) => {
+      const key = `${index}:${part}`;
+      if (index % 2 === 0) return part;
+      if (part.startsWith("```")) {
+        return /* @__PURE__ */ jsx("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
+      }
+      if (part.startsWith("`")) return /* @__PURE__ */ jsx("code", { children: part.slice(1, -1) }, key);
+      if (part.startsWith("**")) return /* @__PURE__ */ jsx("strong", { children: part.slice(2, -2) }, key);
+      if (part.startsWith("[[")) return /* @__PURE__ */ jsx("em", { children: part.slice(2, -2) }, key);
+      return /* @__PURE__ */ jsx("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
+    });
+  }
+
   // src/shell/Actions.tsx
-  var import_react12 = __toESM(require_react(), 1);
+  var import_react11 = __toESM(require_react(), 1);
+
+  // src/shell/focus.ts
+  function keepFocusInView(part) {
+    return () => {
+      if (part?.contains(document.activeElement))
+        part.closest(".le-view")?.focus({ preventScroll: true });
+    };
+  }
+
+  // src/shell/Actions.tsx
+  function useRunAction() {
+    const host = useHost();
+    const { send } = useClient();
+    const { complain, tell, perform } = useFeedback();
+    const run = async (action, title) => {
+      const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
+      if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
+      else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
+      else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
+      else if (kind === "copy") {
+        if (!await host.copy(text ?? ""))
+          throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
+        tell(`Copied ${text}`);
+      } else if (path) {
+        await perform(title, async () => {
+          await send(path, { method: "POST" });
+          return { message: action.done_message ?? "", undo: action.undo_path };
+        });
+      }
+    };
+    return (action, title) => run(action, title).catch(complain);
+  }
+  function Actions({ actions, subject, onRun, isBusy = false, keyOf: keyOf2, children }) {
+    const run = useRunAction();
+    const [running, setRunning] = (0, import_react11.useState)(null);
+    const click = async (action) => {
+      setRunning(action.id);
+      await (onRun ? onRun(action) : run(action, subject));
+      setRunning(null);
+    };
+    const lookOf = (action) => {
+      if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
+      return action.kind.endsWith("_chat") ? "plain" : "quiet";
+    };
+    return /* @__PURE__ */ jsxs("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
+      actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx(
+        Button,
+        {
+          ref: keepFocusInView,
+          look: lookOf(action),
+          title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
+          busy: isBusy || running === action.id,
+          "aria-keyshortcuts": keyOf2?.(action),
+          onClick: () => click(action),
+          children: action.label
+        },
+        action.id
+      )),
+      children
+    ] });
+  }
 
   // src/shell/Answer.tsx
-  var import_react11 = __toESM(require_react(), 1);
+  var import_react12 = __toESM(require_react(), 1);
 
   // src/kit/keys.ts
   var RELAYED = "loose-ends:keydown";
@@ -3661,81 +3940,63 @@
     });
   }
 
-  // src/shell/focus.ts
-  function keepFocusInView(part) {
-    return () => {
-      if (part?.contains(document.activeElement))
-        part.closest(".le-view")?.focus({ preventScroll: true });
-    };
-  }
-
   // src/shell/Answer.tsx
-  var GO_ON = "I have answered your pin. Please go on.";
-  var drafts = createStore({});
-  function isAnswer(action) {
-    return action.kind === "answer" || action.kind === "write_answer";
+  function Answer(props) {
+    const first = props.asked.actions.find(isAnswer);
+    return first ? /* @__PURE__ */ jsx(AnswerForm, { ...props, first }) : null;
   }
-  function Answer({ actions, ...rest }) {
-    const options = actions.filter(isAnswer);
-    const [first] = options;
-    return first?.path ? /* @__PURE__ */ jsx(AnswerForm, { options, first, path: first.path, ...rest }) : null;
-  }
-  function AnswerForm({ options, first, path, subject, keptNote }) {
-    const key = path.replace(/\?.*/, "");
-    const confirm = useConfirmation();
-    const { answer = first.text ?? "", note = keptNote ?? void 0 } = drafts.use()[key] ?? {};
-    const [isNoteNew, setNoteNew] = (0, import_react11.useState)(false);
-    const type = (typed5) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed5 } });
-    const deliver = useChange(
-      (send, text) => undoableWork(async () => {
-        const pin = await send(path, { method: "POST", body: { answer: text, note } });
-        drafts.set({ ...drafts.get(), [key]: {} });
-        confirm(first, pin.notice);
-      })
-    );
+  function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
+    const draft = useDraft(draftKeyOf(asked));
+    const typed3 = draft.get();
+    const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed3;
+    const [isNoteNew, setNoteNew] = (0, import_react12.useState)(false);
+    const box = (0, import_react12.useRef)(null);
+    const firstButton = (0, import_react12.useRef)(null);
+    (0, import_react12.useImperativeHandle)(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
+    const options = isGone ? [] : asked.actions.filter(isAnswer);
     const isWritten = first.kind === "write_answer";
+    const isReworded = !isGone && !isBusy && revisionSeen(asked, typed3) !== asked.revision;
     const submit = (event) => {
       event.preventDefault();
-      if (isWritten && !deliver.isPending) deliver.mutate(answer);
+      if (isWritten && !isBusy && !isGone) onAnswer(first);
     };
-    return /* @__PURE__ */ jsxs("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${subject}`, onSubmit: submit, children: [
-      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+    const acceptRewording = () => {
+      draft.change({ seen: { [asked.id]: asked.revision } });
+      (box.current ?? firstButton.current)?.focus();
+    };
+    const addNote = () => {
+      setNoteNew(true);
+      typeInto(draft, asked, { note: "" });
+    };
+    return /* @__PURE__ */ jsxs("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${asked.title}`, onSubmit: submit, children: [
+      /* @__PURE__ */ jsxs("div", { ref: submitOnEnter, className: "le-actions", children: [
         isWritten && /* @__PURE__ */ jsx(
           "textarea",
           {
-            ref: submitOnEnter,
+            ref: box,
             className: "le-input",
             rows: 1,
             "aria-label": "Your answer",
             placeholder: first.placeholder ?? "Your answer",
             value: answer,
-            onChange: (event) => type({ answer: event.target.value })
+            onChange: (event) => typeInto(draft, asked, { answer: event.target.value })
           }
         ),
-        options.map(({ id, label, text }) => /* @__PURE__ */ jsx(
+        options.map((option) => /* @__PURE__ */ jsx(
           Button,
           {
+            ref: option === first ? firstButton : void 0,
             type: isWritten ? "submit" : "button",
-            look: options.length === 1 || label.startsWith("★") ? "primary" : "plain",
-            title: label.startsWith("★") ? "Recommended" : void 0,
-            busy: deliver.isPending,
-            "data-option": !isWritten,
-            onClick: isWritten ? void 0 : () => deliver.mutate(text ?? ""),
-            children: label
+            look: options.length === 1 || option.is_recommended ? "primary" : "plain",
+            title: option.is_recommended ? "Recommended" : void 0,
+            busy: isBusy,
+            "aria-keyshortcuts": keyOf2?.(option),
+            onClick: isWritten ? void 0 : () => onAnswer(option),
+            children: option.label
           },
-          id
+          option.id
         )),
-        !isWritten && note === void 0 && /* @__PURE__ */ jsx(
-          Button,
-          {
-            look: "quiet",
-            onClick: () => {
-              setNoteNew(true);
-              type({ note: "" });
-            },
-            children: "Add a note"
-          }
-        )
+        !isWritten && !isGone && note === void 0 && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: addNote, children: "Add a note" })
       ] }),
       note !== void 0 && /* @__PURE__ */ jsx(
         "input",
@@ -3745,76 +4006,20 @@
           placeholder: "A note to go with the answer",
           autoFocus: isNoteNew,
           value: note,
-          onChange: (event) => type({ note: event.target.value })
+          onChange: (event) => typeInto(draft, asked, { note: event.target.value })
         }
       ),
-      deliver.error && /* @__PURE__ */ jsx(Notice, { children: deliver.error.message })
+      isReworded && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
+      isGone && hasText(typed3) && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(CopyButton, { text: [typed3.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
     ] });
   }
-  function useConfirmation() {
-    const host = useHost();
-    const { complain, confirm } = useFeedback();
-    return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome2) => {
-      const message = outcome2 ?? done_message ?? "";
-      if (!sessionId) return confirm(message, undoPath);
-      const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-      confirm(`${message} The chat hears it on its next turn.`, undoPath, { label: "Continue now", onClick });
-    };
-  }
-  function submitOnEnter(box) {
-    return listenForKeys(box, (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  function submitOnEnter(around) {
+    return listenForKeys(around, (event) => {
+      const { target, key, shiftKey, isComposing } = event;
+      if (!(target instanceof HTMLTextAreaElement) || key !== "Enter" || shiftKey || isComposing) return;
       event.preventDefault();
-      box?.form?.requestSubmit();
+      target.form?.requestSubmit();
     });
-  }
-
-  // src/shell/Actions.tsx
-  function useRunAction() {
-    const host = useHost();
-    const { send, reload } = useClient();
-    const { complain, confirm } = useFeedback();
-    const run = async (action) => {
-      const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
-      if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
-      else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
-      else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
-      else if (kind === "copy") {
-        if (!await host.copy(text ?? ""))
-          throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-        confirm(`Copied ${text}`);
-      } else if (path) {
-        await undoableWork(async () => {
-          await send(path, { method: "POST" }).finally(reload);
-          if (action.done_message) confirm(action.done_message, action.undo_path);
-        });
-      }
-    };
-    return (action) => run(action).catch(complain);
-  }
-  function Actions({ actions, subject, children }) {
-    const run = useRunAction();
-    const [running, setRunning] = (0, import_react12.useState)(null);
-    const click = async (action) => {
-      setRunning(action.id);
-      await run(action);
-      setRunning(null);
-    };
-    return /* @__PURE__ */ jsxs("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
-      actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx(
-        Button,
-        {
-          look: action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet",
-          title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
-          busy: running === action.id,
-          "data-kind": action.kind,
-          onClick: () => click(action),
-          children: action.label
-        },
-        action.id
-      )),
-      children
-    ] });
   }
 
   // src/corkboard/Origin.tsx
@@ -3884,38 +4089,54 @@
     ] });
   }
 
-  // src/corkboard/RichText.tsx
-  var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
-  var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
-  var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
-  var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
-  function RichText({ text }) {
+  // src/corkboard/usePinActions.ts
+  var import_react14 = __toESM(require_react(), 1);
+  var ALREADY_TOLD = "It is open again, but the agent had already been told. It hears next that you took it back.";
+  function askedBy({ id, headline, actions, revision, draft_note }) {
+    return { id, title: headline, actions, revision, keptNote: draft_note };
+  }
+  function usePinActions(pin) {
     const host = useHost();
-    const follow = (event) => {
-      event.preventDefault();
-      host.openLink(event.currentTarget.href);
+    const { send } = useClient();
+    const { complain, perform } = useFeedback();
+    const [isBusy, setBusy] = (0, import_react14.useState)(false);
+    const post = (path, body) => send(path, { method: "POST", body });
+    const answer = async (action) => {
+      const asked = askedBy(pin);
+      const draft = draftAt(host.storage, draftKeyOf(asked));
+      const { text, note, revision } = answerToSend(asked, action, draft.get());
+      const path = `/corkboard/pins/${pin.id}/answer?revision=${revision}`;
+      const answered = await post(path, { answer: text, note }).catch(
+        withLabels({ answer: "Your answer", note: "Note" })
+      );
+      draft.clear();
+      const heard = action.session_id ? " The chat hears it on its next turn." : "";
+      return `${answered.notice ?? action.done_message}${heard}`;
     };
-    return text.split(MARKED).map((part, index) => {
-      const key = `${index}:${part}`;
-      if (index % 2 === 0) return part;
-      if (part.startsWith("```")) {
-        return /* @__PURE__ */ jsx("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
-      }
-      if (part.startsWith("`")) return /* @__PURE__ */ jsx("code", { children: part.slice(1, -1) }, key);
-      if (part.startsWith("**")) return /* @__PURE__ */ jsx("strong", { children: part.slice(2, -2) }, key);
-      if (part.startsWith("[[")) return /* @__PURE__ */ jsx("em", { children: part.slice(2, -2) }, key);
-      return /* @__PURE__ */ jsx("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
-    });
+    const withdraw = (path) => async () => (await post(path)).unheard ? ALREADY_TOLD : "It is open again.";
+    const run = async (action) => {
+      const { path, undo_path: undoPath, done_message: done } = action;
+      if (isBusy || !path) return;
+      setBusy(true);
+      await perform(pin.headline, async () => ({
+        message: isAnswer(action) ? await answer(action) : await post(path).then(() => done ?? ""),
+        undo: undoPath && withdraw(undoPath),
+        next: continueChat(host, action, complain)
+      }));
+      setBusy(false);
+    };
+    return { run, isBusy };
   }
 
-  // src/corkboard/PinCard.tsx
+  // src/corkboard/PinView.tsx
   var STALE_SECONDS = 5 * 86400;
   var CHECKS = {
     dns_ns: (argument) => argument.replace("=", " being served by "),
     kanban_unblocked: (card) => `${card} being unblocked`,
     command: (line) => line.includes("`") ? `this succeeding: ${line}` : `\`${line}\` succeeding`
   };
-  function PinCard({ pin }) {
+  function PinView({ pin, isGone, onType }) {
+    const { run, isBusy } = usePinActions(pin);
     const origin = useOrigin(pin);
     const isOpen = pin.status === "open";
     const title = pin.headline;
@@ -3925,6 +4146,7 @@
         className: "le-panel le-pin le-soft",
         "aria-label": title,
         style: { borderLeftColor: origin.colour },
+        onInput: onType,
         children: [
           /* @__PURE__ */ jsxs("header", { children: [
             /* @__PURE__ */ jsx("h3", { dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text: title, as: RichText }) }),
@@ -3957,9 +4179,9 @@
               }
             )
           ] }),
-          /* @__PURE__ */ jsx(Answer, { actions: pin.actions, subject: title, keptNote: pin.draft_note }),
+          /* @__PURE__ */ jsx(Answer, { asked: askedBy(pin), isBusy, isGone, onAnswer: run }),
           /* @__PURE__ */ jsxs("footer", { className: "le-actions", children: [
-            /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title }),
+            !isGone && /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title, isBusy, onRun: run }),
             /* @__PURE__ */ jsx(OpenOrigin, { pin, origin })
           ] })
         ]
@@ -4003,12 +4225,12 @@
     return useRead("/corkboard/count");
   }
   function CorkboardView({ inPane = false }) {
-    const [status, setStatus] = (0, import_react14.useState)("open");
-    const [sort, setSort] = (0, import_react14.useState)("newest");
-    const [search, setSearch] = (0, import_react14.useState)(!inPane && place.get().subject || "");
-    const [limit, setLimit] = (0, import_react14.useState)(PAGE_SIZE);
-    const [open3, setOpen] = (0, import_react14.useState)(null);
-    const q = (0, import_react14.useDeferredValue)(search).trim();
+    const [status, setStatus] = (0, import_react15.useState)("open");
+    const [sort, setSort] = (0, import_react15.useState)("newest");
+    const [search, setSearch] = (0, import_react15.useState)(!inPane && place.get().subject || "");
+    const [limit, setLimit] = (0, import_react15.useState)(PAGE_SIZE);
+    const [open3, setOpen] = (0, import_react15.useState)(null);
+    const q = (0, import_react15.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
     const isInbox = status === "open";
     const parameters = { status, sort, q, limit: String(limit + 1), grouped: String(isInbox) };
@@ -4045,7 +4267,7 @@
       /* @__PURE__ */ jsx(SourceErrors, { errors: counts?.errors ?? [] }),
       /* @__PURE__ */ jsx(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx(NoPins, { status, isSearch: q !== "" }),
-        /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox }),
+        /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox }, `${status}/${q}`),
         pins.length > limit && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
       ] }) }),
       open3 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: showOpen }),
@@ -4064,21 +4286,32 @@
     return pin.kind === "task" ? "Needs you" : "Decide";
   }
   function Groups({ pins, isInbox }) {
+    const [inHand, setInHand] = (0, import_react15.useState)(null);
+    const draft = useDraft(inHand ? draftKeyOf(inHand.entry) : "");
+    const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
     const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
     return titles.map((title) => {
-      const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
+      const members = shown.filter((pin) => !isInbox || groupOf(pin) === title);
       return members.length > 0 && /* @__PURE__ */ jsxs("section", { "aria-label": title, children: [
         isInbox && /* @__PURE__ */ jsx("h2", { className: "le-heading", children: title }),
-        /* @__PURE__ */ jsx("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx(PinCard, { pin }, pin.id)) })
+        /* @__PURE__ */ jsx("div", { className: "le-pins", children: members.map((pin) => /* @__PURE__ */ jsx(
+          PinView,
+          {
+            pin,
+            isGone: !pins.includes(pin),
+            onType: () => setInHand({ entry: pin, index: shown.indexOf(pin) })
+          },
+          pin.id
+        )) })
       ] }, title);
     });
   }
 
   // src/pending/PendingView.tsx
-  var import_react24 = __toESM(require_react(), 1);
+  var import_react25 = __toESM(require_react(), 1);
 
   // src/pending/Overview.tsx
-  var import_react16 = __toESM(require_react(), 1);
+  var import_react17 = __toESM(require_react(), 1);
 
   // src/pending/Summary.tsx
   var AGE_LABELS = {
@@ -4113,7 +4346,7 @@
     const run = useRunAction();
     if (size2 === 0) return /* @__PURE__ */ jsx("td", { className: "le-number le-muted", children: "0" });
     const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
-    const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
+    const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` }, label);
     return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: figure(size2) }) });
   }
   function AgeChart({ buckets }) {
@@ -4129,10 +4362,10 @@
   }
 
   // src/pending/FirstPage.tsx
-  var import_react15 = __toESM(require_react(), 1);
+  var import_react16 = __toESM(require_react(), 1);
   var SIZE = 50;
   function FirstPage({ of: items, children }) {
-    const [showsAll, setShowsAll] = (0, import_react15.useState)(false);
+    const [showsAll, setShowsAll] = (0, import_react16.useState)(false);
     const shown = showsAll ? items : items.slice(0, SIZE);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       children(shown),
@@ -4238,7 +4471,7 @@
 
   // src/pending/Overview.tsx
   function Overview({ onReview }) {
-    const [filters, setFilters] = (0, import_react16.useState)({
+    const [filters, setFilters] = (0, import_react17.useState)({
       owner: place.get().owner ?? "",
       subsystem: "",
       text: ""
@@ -4295,7 +4528,7 @@
   }
 
   // src/pending/RejectedList.tsx
-  var import_react17 = __toESM(require_react(), 1);
+  var import_react18 = __toESM(require_react(), 1);
 
   // src/shell/Facts.tsx
   function Facts({ owner, age, reasons = [] }) {
@@ -4330,7 +4563,7 @@
   // src/pending/RejectedList.tsx
   function RejectedList() {
     const rejected = useRead("/pending/rejected", { cached: false });
-    const [search, setSearch] = (0, import_react17.useState)("");
+    const [search, setSearch] = (0, import_react18.useState)("");
     const wanted = search.trim().toLowerCase();
     return /* @__PURE__ */ jsx(Loaded, { query: rejected, children: ({ items, total }) => {
       if (total === 0)
@@ -4387,31 +4620,24 @@
   }
   function Restore({ write }) {
     const run = useRunAction();
-    const [isBusy, setBusy] = (0, import_react17.useState)(false);
+    const [isBusy, setBusy] = (0, import_react18.useState)(false);
     const restore = async () => {
       const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
       setBusy(true);
-      await run({
-        id: "restore",
-        label: "Restore",
-        kind: "post",
-        path,
-        undo_path,
-        done_message: "It is waiting again."
-      });
+      await run({ kind: "post", path, undo_path, done_message: "It is waiting again." }, write.title);
       setBusy(false);
     };
     return /* @__PURE__ */ jsx(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
   }
 
   // src/pending/Review.tsx
-  var import_react22 = __toESM(require_react(), 1);
+  var import_react23 = __toESM(require_react(), 1);
 
   // src/pending/CurrentWrite.tsx
-  var import_react20 = __toESM(require_react(), 1);
+  var import_react21 = __toESM(require_react(), 1);
 
   // src/pending/ReviewParts.tsx
-  var import_react18 = __toESM(require_react(), 1);
+  var import_react19 = __toESM(require_react(), 1);
   var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
   function KeyButton({
     keyName,
@@ -4445,8 +4671,8 @@
     ] });
   }
   function QueueList({ writes, at, showsProfile, onChoose }) {
-    const list = (0, import_react18.useRef)(null);
-    (0, import_react18.useEffect)(() => {
+    const list = (0, import_react19.useRef)(null);
+    (0, import_react19.useEffect)(() => {
       const [box, row] = [list.current, list.current?.children[at]];
       if (!box || !(row instanceof HTMLElement)) return;
       const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
@@ -4474,14 +4700,14 @@
   }
 
   // src/kit/Diff.tsx
-  var import_react19 = __toESM(require_react(), 1);
+  var import_react20 = __toESM(require_react(), 1);
   var LINES_AT_FIRST = 1500;
   var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
   var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
   var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
   function Diff({ text, label }) {
-    const lines2 = (0, import_react19.useMemo)(() => parse2(text), [text]);
-    const [showsAll, setShowsAll] = (0, import_react19.useState)(false);
+    const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
+    const [showsAll, setShowsAll] = (0, import_react20.useState)(false);
     const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
     return /* @__PURE__ */ jsxs("div", { className: "le-diff", children: [
       /* @__PURE__ */ jsx("table", { "aria-label": label, children: /* @__PURE__ */ jsx("tbody", { children: shown.map((line, index) => (
@@ -4614,7 +4840,7 @@
       cached: false
     });
     const write = read.isPlaceholderData ? void 0 : read.data;
-    const [asked, setAsked] = (0, import_react20.useState)(null);
+    const [asked, setAsked] = (0, import_react21.useState)(null);
     if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
     const approve = async () => {
       if (!write || decisions.isBusy) return;
@@ -4633,15 +4859,15 @@
       if (isYes) decisions.approve(asked);
       return true;
     };
-    (0, import_react20.useImperativeHandle)(handle, () => ({ approve, answer }));
+    (0, import_react21.useImperativeHandle)(handle, () => ({ approve, answer }));
     const { refetch } = read;
     const isBehind = Boolean(write && listed.state && listed.state !== write.state);
-    (0, import_react20.useEffect)(() => {
+    (0, import_react21.useEffect)(() => {
       if (isBehind) void refetch({ cancelRefetch: false });
     }, [isBehind, refetch]);
-    const bar = (0, import_react20.useRef)(null);
+    const bar = (0, import_react21.useRef)(null);
     const path = pathOf(listed);
-    (0, import_react20.useEffect)(() => {
+    (0, import_react21.useEffect)(() => {
       if (path) bar.current?.scrollIntoView({ block: "nearest" });
     }, [path]);
     return /* @__PURE__ */ jsxs("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
@@ -4687,18 +4913,18 @@
   }
 
   // src/pending/useDecisions.ts
-  var import_react21 = __toESM(require_react(), 1);
+  var import_react22 = __toESM(require_react(), 1);
   var RELOAD_AFTER_MS = 1e3;
   function useDecisions({ listed, onDecided, onRestored }) {
     const { send, reload } = useClient();
-    const [said, say] = (0, import_react21.useState)(null);
-    const [decided, setDecided] = (0, import_react21.useState)([]);
-    const [rejections, setRejections] = (0, import_react21.useState)([]);
-    const [approvedLast, setApprovedLast] = (0, import_react21.useState)(false);
-    const [isBusy, setBusy] = (0, import_react21.useState)(false);
-    const isSending = (0, import_react21.useRef)(false);
-    const timer = (0, import_react21.useRef)(void 0);
-    (0, import_react21.useEffect)(() => {
+    const [said, say] = (0, import_react22.useState)(null);
+    const [decided, setDecided] = (0, import_react22.useState)([]);
+    const [rejections, setRejections] = (0, import_react22.useState)([]);
+    const [approvedLast, setApprovedLast] = (0, import_react22.useState)(false);
+    const [isBusy, setBusy] = (0, import_react22.useState)(false);
+    const isSending = (0, import_react22.useRef)(false);
+    const timer = (0, import_react22.useRef)(void 0);
+    (0, import_react22.useEffect)(() => {
       const paths = new Set(listed?.map(pathOf));
       setDecided((before) => before.filter((path) => paths.has(path)));
     }, [listed]);
@@ -4792,15 +5018,15 @@
       cached: false,
       pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
     });
-    const [state, setState] = (0, import_react22.useState)("");
-    const [cursor, setCursor] = (0, import_react22.useState)({ path: "", at: 0 });
+    const [state, setState] = (0, import_react23.useState)("");
+    const [cursor, setCursor] = (0, import_react23.useState)({ path: "", at: 0 });
     const decisions = useDecisions({
       listed: list.data?.items,
       onDecided: () => takeFocus(region.current),
       onRestored: (path2) => setCursor({ path: path2, at: 0 })
     });
-    const region = (0, import_react22.useRef)(null);
-    const handle = (0, import_react22.useRef)(null);
+    const region = (0, import_react23.useRef)(null);
+    const handle = (0, import_react23.useRef)(null);
     const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
     const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
     const found = shown.findIndex((write) => pathOf(write) === cursor.path);
@@ -4809,7 +5035,7 @@
     const path = current ? pathOf(current) : "";
     const obsolete = shown.filter(isObsolete);
     if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
-    (0, import_react22.useEffect)(() => takeFocus(region.current), []);
+    (0, import_react23.useEffect)(() => takeFocus(region.current), []);
     const moveTo = (index) => {
       const write = shown[index];
       if (!write) return;
@@ -4840,7 +5066,7 @@
       if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
       else if (!event.repeat) decisive[key]?.();
     };
-    (0, import_react22.useLayoutEffect)(() => listenForKeys(region.current, press));
+    (0, import_react23.useLayoutEffect)(() => listenForKeys(region.current, press));
     const narrow2 = (next, nextState) => {
       onScope(next);
       setState(nextState);
@@ -4910,9 +5136,9 @@
   }
 
   // src/pending/ReviewOffer.tsx
-  var import_react23 = __toESM(require_react(), 1);
+  var import_react24 = __toESM(require_react(), 1);
   function ReviewOffer() {
-    const [explains, setExplains] = (0, import_react23.useState)(false);
+    const [explains, setExplains] = (0, import_react24.useState)(false);
     const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(false), children: "Not now" }),
@@ -4933,8 +5159,22 @@
           error: switchOn.error,
           children: [
             /* @__PURE__ */ jsxs("p", { children: [
+              /* @__PURE__ */ jsxs("strong", { children: [
+                "Hermes rewrites the default profile's ",
+                /* @__PURE__ */ jsx("code", { children: "config.yaml" }),
+                " without its comments"
+              ] }),
+              " ",
+              "when it saves this setting. To keep them, set",
+              " ",
+              /* @__PURE__ */ jsx("code", { children: "plugins.entries.loose-ends.settings.pending_review" }),
+              " to ",
+              /* @__PURE__ */ jsx("code", { children: "true" }),
+              " there by hand instead."
+            ] }),
+            /* @__PURE__ */ jsxs("p", { children: [
               /* @__PURE__ */ jsx("strong", { children: "Anyone who can open this page will see" }),
-              " what each waiting write says, in every profile, and the memory or skill text around it. Today still shows only counts, and nothing is sent to a model."
+              " what each waiting write says, in every profile, and the memory or skill text around it. Nothing is sent to a model."
             ] }),
             /* @__PURE__ */ jsxs("p", { children: [
               /* @__PURE__ */ jsx("strong", { children: "Approving is final," }),
@@ -4946,14 +5186,7 @@
               KEPT_FOR,
               "."
             ] }),
-            /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-              "This sets ",
-              /* @__PURE__ */ jsx("code", { children: "pending_review" }),
-              " in the default profile's config, with",
-              " ",
-              /* @__PURE__ */ jsx("code", { children: "hermes config set" }),
-              ". You can switch it off here at any time."
-            ] })
+            /* @__PURE__ */ jsx("p", { className: "le-muted", children: "You can switch it off here at any time, which rewrites that file too." })
           ]
         }
       )
@@ -4972,10 +5205,10 @@
     ] }) });
   }
   function WithReview(linked) {
-    const [section, setSection] = (0, import_react24.useState)(
-      linked.owner && !linked.subsystem ? "Overview" : "Review"
-    );
-    const [scope, setScope] = (0, import_react24.useState)(linked);
+    const named = place.use().section;
+    const section = SECTIONS.find((each) => each === named) ?? (linked.owner && !linked.subsystem ? "Overview" : "Review");
+    const setSection = (section2) => moveWithinTab({ section: section2 });
+    const [scope, setScope] = (0, import_react25.useState)(linked);
     const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
     const review = (owner, subsystem) => {
       setScope({ owner, subsystem });
@@ -5002,10 +5235,10 @@
   }
 
   // src/pickup/PickupView.tsx
-  var import_react27 = __toESM(require_react(), 1);
+  var import_react28 = __toESM(require_react(), 1);
 
   // src/pickup/ConsentDialog.tsx
-  var import_react26 = __toESM(require_react(), 1);
+  var import_react27 = __toESM(require_react(), 1);
 
   // src/pickup/PreviewDialog.tsx
   var RULES = {
@@ -5054,7 +5287,7 @@
   }
 
   // src/pickup/SettingsDialog.tsx
-  var import_react25 = __toESM(require_react(), 1);
+  var import_react26 = __toESM(require_react(), 1);
 
   // src/pickup/settingsForm.ts
   var NUMBERS = [
@@ -5076,10 +5309,10 @@
     return Array.isArray(value) ? value.join("\n") : String(value);
   }
   function toChanges(edits, saved) {
-    const entries = Object.entries(edits).map(([name, typed5]) => {
-      if (typeof typed5 === "boolean") return [name, typed5];
-      if (Array.isArray(saved[name])) return [name, lines(typed5)];
-      return [name, typed5.trim() && Number.isFinite(Number(typed5)) ? Number(typed5) : typed5];
+    const entries = Object.entries(edits).map(([name, typed3]) => {
+      if (typeof typed3 === "boolean") return [name, typed3];
+      if (Array.isArray(saved[name])) return [name, lines(typed3)];
+      return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
     });
     return Object.fromEntries(entries);
   }
@@ -5088,15 +5321,15 @@
   function SettingsDialog({ onClose }) {
     const view = useRead("/pickup/settings", { pollMs: false });
     const isDamaged = useRead("/pickup/status").data?.state_error === true;
-    const [edits, setEdits] = (0, import_react25.useState)({});
-    const form = (0, import_react25.useRef)(null);
-    const formId = (0, import_react25.useId)();
+    const [edits, setEdits] = (0, import_react26.useState)({});
+    const form = (0, import_react26.useRef)(null);
+    const formId = (0, import_react26.useId)();
     const save = useChange(
       (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
     );
     const problems = save.error instanceof ApiFailure ? save.error.fields : {};
     const isAboutFields = Object.keys(problems).length > 0;
-    (0, import_react25.useEffect)(() => {
+    (0, import_react26.useEffect)(() => {
       if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
     }, [save.error]);
     const submit = (event) => {
@@ -5128,7 +5361,7 @@
     const bind = (name) => ({
       value: String(edits[name] ?? asTyped(view.settings[name])),
       problem: problems[name],
-      onChange: (typed5) => onChange({ ...edits, [name]: typed5 })
+      onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
     });
     const profiles = bind("exclude_profiles");
     const excluded = lines(profiles.value);
@@ -5173,7 +5406,7 @@
 
   // src/pickup/ConsentDialog.tsx
   function ConsentDialog({ onClose, onGiven }) {
-    const [above, setAbove] = (0, import_react26.useState)(null);
+    const [above, setAbove] = (0, import_react27.useState)(null);
     const owner = useRead("/about").data?.owner;
     const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
     const consent = useChange(async (send) => {
@@ -5218,111 +5451,6 @@
     ] });
   }
 
-  // src/shell/Row.tsx
-  function Row({ title, owner, age, actions, more, as: Element = "li", children }) {
-    return /* @__PURE__ */ jsxs(Element, { className: "le-row le-soft", children: [
-      /* @__PURE__ */ jsxs("header", { children: [
-        /* @__PURE__ */ jsx("h3", { dir: "auto", children: title }),
-        /* @__PURE__ */ jsx(Facts, { owner, age })
-      ] }),
-      children,
-      /* @__PURE__ */ jsx(Answer, { actions, subject: title }),
-      /* @__PURE__ */ jsx(Actions, { actions, subject: title, children: more })
-    ] });
-  }
-
-  // src/pickup/Card.tsx
-  function Card({ card }) {
-    const isByModel = card.written_by === "model";
-    const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
-    return /* @__PURE__ */ jsxs("article", { className: "le-panel le-card", "aria-label": card.title, children: [
-      /* @__PURE__ */ jsxs("header", { children: [
-        /* @__PURE__ */ jsx("h3", { dir: "auto", children: card.title }),
-        /* @__PURE__ */ jsx(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
-      ] }),
-      /* @__PURE__ */ jsxs("dl", { children: [
-        /* @__PURE__ */ jsx("dt", { children: "Doing" }),
-        /* @__PURE__ */ jsx("dd", { dir: "auto", children: card.summary }),
-        card.stopped && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-          /* @__PURE__ */ jsx("dt", { children: "Stopped" }),
-          /* @__PURE__ */ jsx("dd", { dir: "auto", children: card.stopped })
-        ] }),
-        cited.length > 0 && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-          /* @__PURE__ */ jsx("dt", { children: isByModel ? "Sources" : "Project" }),
-          /* @__PURE__ */ jsx("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx(Cited, { item }, item.ref)) })
-        ] })
-      ] }),
-      /* @__PURE__ */ jsxs("footer", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsx(Actions, { actions: card.actions, subject: card.title }),
-        isByModel && /* @__PURE__ */ jsx("span", { className: "le-facts", children: "Written by your model" })
-      ] })
-    ] });
-  }
-  function Cited({ item }) {
-    const run = useRunAction();
-    const { ref, label } = item;
-    const action = item.kind === "chat" ? {
-      id: ref,
-      kind: "open_chat",
-      label: `Open this chat in ${item.profile}`,
-      owner: item.profile,
-      session_id: ref
-    } : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
-    return /* @__PURE__ */ jsx(Button, { look: "link", title: action.label, onClick: () => run(action), children: label });
-  }
-  function DismissedRow({ card }) {
-    const path = card.actions.find((action) => action.undo_path)?.undo_path;
-    const restore = { id: "restore", kind: "post", label: "Restore", path };
-    return /* @__PURE__ */ jsx(
-      Row,
-      {
-        title: card.title,
-        owner: card.owner,
-        age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }),
-        actions: [restore]
-      }
-    );
-  }
-
-  // src/pickup/Deck.tsx
-  function Deck({ deck, isFiltered, onPreview }) {
-    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(SourceErrors, { errors: deck.errors }),
-      deck.cards.length + deck.errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
-      /* @__PURE__ */ jsx(Cards, { cards: deck.cards }),
-      /* @__PURE__ */ jsx(Fold, { name: "more", title: "More unfinished work", size: deck.more.length, children: /* @__PURE__ */ jsx(Cards, { cards: deck.more }) }),
-      /* @__PURE__ */ jsx(Fold, { name: "dismissed", title: "Dismissed", size: deck.dismissed.length, children: /* @__PURE__ */ jsx("ul", { className: "le-panel", children: deck.dismissed.map((card) => /* @__PURE__ */ jsx(DismissedRow, { card }, card.id)) }) }),
-      deck.withheld_chats > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-        "Your exclusions hide ",
-        count(deck.withheld_chats, "recent chat"),
-        ".",
-        " ",
-        /* @__PURE__ */ jsx(Button, { look: "link", onClick: onPreview, children: "See which" })
-      ] })
-    ] });
-  }
-  function Cards({ cards }) {
-    if (cards.length === 0) return null;
-    return /* @__PURE__ */ jsx("div", { className: "le-cards", children: cards.map((card) => /* @__PURE__ */ jsx(Card, { card }, card.id)) });
-  }
-  function Fold({
-    name,
-    title,
-    size: size2,
-    children
-  }) {
-    const [isOpen, setOpen] = useSwitch(`pickup.${name}.open`);
-    if (size2 === 0) return null;
-    return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => setOpen(event.currentTarget.open), children: [
-      /* @__PURE__ */ jsxs("summary", { children: [
-        title,
-        " ",
-        /* @__PURE__ */ jsx("span", { className: "le-count", children: size2 })
-      ] }),
-      children
-    ] });
-  }
-
   // src/pickup/OtherProfiles.tsx
   function OtherProfiles({ active, onChoose }) {
     const about = useRead("/about").data;
@@ -5359,13 +5487,104 @@
     ] });
   }
 
+  // src/pickup/ResumeCard.tsx
+  function ResumeCard({ card }) {
+    const isByModel = card.written_by === "model";
+    const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
+    return /* @__PURE__ */ jsxs("article", { className: "le-panel le-resume-card", "aria-label": card.title, children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: card.title }),
+        /* @__PURE__ */ jsx(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }), reasons: card.reasons })
+      ] }),
+      /* @__PURE__ */ jsxs("dl", { children: [
+        /* @__PURE__ */ jsx("dt", { children: "Doing" }),
+        /* @__PURE__ */ jsx("dd", { dir: "auto", children: card.summary }),
+        card.stopped && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+          /* @__PURE__ */ jsx("dt", { children: "Stopped" }),
+          /* @__PURE__ */ jsx("dd", { dir: "auto", children: card.stopped })
+        ] }),
+        cited.length > 0 && /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+          /* @__PURE__ */ jsx("dt", { children: isByModel ? "Sources" : "Project" }),
+          /* @__PURE__ */ jsx("dd", { className: "le-cited", children: cited.map((item) => /* @__PURE__ */ jsx(Cited, { item }, item.ref)) })
+        ] })
+      ] }),
+      /* @__PURE__ */ jsxs("footer", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsx(Actions, { actions: card.actions, subject: card.title }),
+        isByModel && /* @__PURE__ */ jsx("span", { className: "le-facts", children: "Written by your model" })
+      ] })
+    ] });
+  }
+  function Cited({ item }) {
+    const run = useRunAction();
+    const { ref, label } = item;
+    const owner = item.kind === "chat" ? item.profile : null;
+    const open3 = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref }, label);
+    return /* @__PURE__ */ jsx(Button, { look: "link", title: owner ? `Open this chat in ${owner}` : `Copy ${ref}`, onClick: open3, children: label });
+  }
+  function DismissedRow({ card }) {
+    const run = useRunAction();
+    const path = card.actions.find((action) => action.undo_path)?.undo_path;
+    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-row", children: [
+      /* @__PURE__ */ jsxs("header", { children: [
+        /* @__PURE__ */ jsx("h3", { dir: "auto", children: card.title }),
+        /* @__PURE__ */ jsx(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }) })
+      ] }),
+      /* @__PURE__ */ jsx("div", { className: "le-actions", children: /* @__PURE__ */ jsx(Button, { onClick: () => run({ kind: "post", path }, card.title), children: "Restore" }) })
+    ] });
+  }
+
+  // src/pickup/ResumeCardList.tsx
+  function ResumeCardList({ found, isFiltered, onPreview }) {
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(SourceErrors, { errors: found.errors }),
+      found.cards.length + found.errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
+      /* @__PURE__ */ jsx(ResumeCards, { cards: found.cards }),
+      /* @__PURE__ */ jsx(Fold, { name: "more", title: "More unfinished work", size: found.more.length, children: /* @__PURE__ */ jsx(ResumeCards, { cards: found.more }) }),
+      /* @__PURE__ */ jsx(Fold, { name: "dismissed", title: "Dismissed", size: found.dismissed.length, children: /* @__PURE__ */ jsx("ul", { className: "le-panel", children: found.dismissed.map((card) => /* @__PURE__ */ jsx(DismissedRow, { card }, card.id)) }) }),
+      found.withheld_chats > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "Your exclusions hide ",
+        count(found.withheld_chats, "recent chat"),
+        ".",
+        " ",
+        /* @__PURE__ */ jsx(Button, { look: "link", onClick: onPreview, children: "See which" })
+      ] })
+    ] });
+  }
+  function ResumeCards({ cards }) {
+    if (cards.length === 0) return null;
+    return /* @__PURE__ */ jsx("div", { className: "le-resume-cards", children: cards.map((card) => /* @__PURE__ */ jsx(ResumeCard, { card }, card.id)) });
+  }
+  function Fold({
+    name,
+    title,
+    size: size2,
+    children
+  }) {
+    const [isOpen, setOpen] = useSwitch(`pickup.${name}.open`);
+    if (size2 === 0) return null;
+    return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => setOpen(event.currentTarget.open), children: [
+      /* @__PURE__ */ jsxs("summary", { children: [
+        title,
+        " ",
+        /* @__PURE__ */ jsx("span", { className: "le-count", children: size2 })
+      ] }),
+      children
+    ] });
+  }
+
   // src/pickup/PickupView.tsx
   function PickupView() {
     const host = useHost();
     const active = useRead("/about").data?.owner;
-    const [owner, setOwner] = (0, import_react27.useState)(null);
-    const scoped = (0, import_react27.useMemo)(() => owner ? withOwner(host, owner) : host, [host, owner]);
-    return /* @__PURE__ */ jsx(HostContext, { value: scoped, children: /* @__PURE__ */ jsx(ProfileCards, { whose: active && /* @__PURE__ */ jsx(OtherProfiles, { active, onChoose: setOwner }) }, owner) });
+    const [owner, setOwner] = (0, import_react28.useState)(null);
+    const scoped = (0, import_react28.useMemo)(() => owner ? withOwner(host, owner) : host, [host, owner]);
+    return /* @__PURE__ */ jsx(HostContext, { value: scoped, children: /* @__PURE__ */ jsx(
+      ProfileResumeCards,
+      {
+        whose: active && /* @__PURE__ */ jsx(OtherProfiles, { active, onChoose: setOwner })
+      },
+      owner
+    ) });
   }
   function withOwner(host, owner) {
     return {
@@ -5375,12 +5594,12 @@
       }
     };
   }
-  function ProfileCards({ whose }) {
-    const [project, setProject] = (0, import_react27.useState)("");
-    const [open3, setOpen] = (0, import_react27.useState)(null);
+  function ProfileResumeCards({ whose }) {
+    const [project, setProject] = (0, import_react28.useState)("");
+    const [open3, setOpen] = (0, import_react28.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
-    const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
+    const resumeCards = useRead("/pickup", { parameters: { project }, keepPrevious: true });
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const close2 = () => setOpen(null);
     const projects = projectsIn(whole.data, project);
@@ -5406,7 +5625,7 @@
       ] }),
       whose,
       refresh.error && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
-      /* @__PURE__ */ jsx(Loaded, { query: deck, children: (found) => /* @__PURE__ */ jsx(Deck, { deck: found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
+      /* @__PURE__ */ jsx(Loaded, { query: resumeCards, children: (found) => /* @__PURE__ */ jsx(ResumeCardList, { found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
       status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data }),
       open3 === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
       open3 === "preview" && /* @__PURE__ */ jsx(PreviewDialog, { onClose: close2 }),
@@ -5436,8 +5655,8 @@
       /* @__PURE__ */ jsx(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
     ] });
   }
-  function projectsIn(deck, chosen2) {
-    const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
+  function projectsIn(found, chosen2) {
+    const cards = found ? [...found.cards, ...found.more, ...found.dismissed] : [];
     const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
     const isAmbiguous = ({ ref, label }) => cited.some((other) => other.label === label && other.ref !== ref);
     const labels = new Map(chosen2 ? [[chosen2, chosen2]] : []);
@@ -5446,25 +5665,25 @@
   }
 
   // src/projects/ProjectList.tsx
-  var import_react31 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
 
   // src/projects/CopiesDialog.tsx
-  var import_react29 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
 
   // src/projects/useGit.ts
-  var import_react28 = __toESM(require_react(), 1);
+  var import_react29 = __toESM(require_react(), 1);
   function useGit(where, show) {
     const host = useHost();
     const { send, reload } = useClient();
-    const [running, setRunning] = (0, import_react28.useState)([]);
+    const [running, setRunning] = (0, import_react29.useState)([]);
     async function attempt(route, options, despiteWorker = false) {
-      const { method = "POST", body, isQuick, onRefusal } = options;
+      const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
       const path = withParameters(`/projects/{name}/${route}`, {
         ...where,
         despite_worker: despiteWorker ? "true" : null
       });
       try {
-        return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body }));
+        return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body })).catch(withLabels(labels));
       } catch (error) {
         if (!(error instanceof ApiFailure)) throw error;
         if (error.code === "WORKER_RUNNING") {
@@ -5539,7 +5758,7 @@
     } }) });
   }
   function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react29.useState)(null);
+    const [problem, setProblem] = (0, import_react30.useState)(null);
     const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
     const erase = useChange(async (send) => {
       const text = `The saved copy of ${copy.label} cannot be brought back.`;
@@ -5633,8 +5852,8 @@
     return `detached at ${hash?.slice(0, 7)}`;
   }
 
-  // src/projects/ProjectCard.tsx
-  function ProjectCard({ project, group }) {
+  // src/projects/ProjectTile.tsx
+  function ProjectTile({ project, group }) {
     const git = useGit({ name: project.id, worktree: null });
     const { name, is_favourite: isFavourite, risks = [] } = project;
     const showsDocker = project.docker_available && project.has_docker;
@@ -5766,13 +5985,13 @@
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react30 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
   var TYPES = [
     ["scan_root", "The repositories in it"],
     ["single_repo", "Just this repository"]
   ];
   var NOTHING_TYPED = { path: "", type: "" };
-  var typed2 = createStore(NOTHING_TYPED);
+  var typed = createStore(NOTHING_TYPED);
   var useWatchPaths = () => useRead("/watch-paths", { parameters: { include_disabled: "true" } });
   function WatchDialog({ onClose }) {
     return /* @__PURE__ */ jsx(Dialog, { title: "Watched folders", onClose, children: /* @__PURE__ */ jsx(WatchPaths, {}) });
@@ -5842,10 +6061,10 @@
     ] });
   }
   function AddWatchPath() {
-    const { path, type } = typed2.use();
-    const [scanned, setScanned] = (0, import_react30.useState)("");
-    const listId = (0, import_react30.useId)();
-    const prefix = (0, import_react30.useDeferredValue)(path);
+    const { path, type } = typed.use();
+    const [scanned, setScanned] = (0, import_react31.useState)("");
+    const listId = (0, import_react31.useId)();
+    const prefix = (0, import_react31.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -5857,9 +6076,9 @@
       setScanned("");
       const onProgress = (done, total) => setScanned(total ? ` ${done} of ${total}` : "");
       await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress });
-      typed2.set(NOTHING_TYPED);
+      typed.set(NOTHING_TYPED);
     });
-    const set = (change) => typed2.set({ ...typed2.get(), ...change });
+    const set = (change) => typed.set({ ...typed.get(), ...change });
     const submit = (event) => {
       event.preventDefault();
       if (!add.isPending) add.mutate();
@@ -5917,31 +6136,31 @@
     cameFrom = projectId;
     showTab("projects");
   }
-  function returnToCard(cards) {
-    if (!cards || !cameFrom) return;
-    const name = cards.querySelector(`[data-id="${cameFrom}"] button`);
-    (name ?? cards.closest(".le-view"))?.focus();
+  function returnToTile(tiles) {
+    if (!tiles || !cameFrom) return;
+    const name = tiles.querySelector(`[data-id="${cameFrom}"] button`);
+    (name ?? tiles.closest(".le-view"))?.focus();
     cameFrom = null;
   }
   function ProjectList({ wantedRisk }) {
     const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-    (0, import_react31.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-    if (watched?.length !== 0) return /* @__PURE__ */ jsx(Cards2, { watched: watched ?? [] });
+    (0, import_react32.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    if (watched?.length !== 0) return /* @__PURE__ */ jsx(Tiles, { watched: watched ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
       /* @__PURE__ */ jsx(WatchPaths, {})
     ] });
   }
-  function Cards2({ watched }) {
+  function Tiles({ watched }) {
     const { search, risk, page } = narrowing.use();
     const [size2, setSize] = usePreference(
       "projects.pageSize",
-      (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
+      (stored2) => PAGE_SIZES.find((each) => each === stored2) ?? 21
     );
-    const [open3, setOpen] = (0, import_react31.useState)(null);
+    const [open3, setOpen] = (0, import_react32.useState)(null);
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react31.useDeferredValue)(search).trim(),
+        q: (0, import_react32.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -5956,7 +6175,7 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react31.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react32.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       setSize(wanted);
       narrow({});
@@ -5978,8 +6197,8 @@
           }
         ),
         shown.watch_errors.map((error) => /* @__PURE__ */ jsx(Notice, { children: error }, error)),
-        /* @__PURE__ */ jsx("ul", { ref: returnToCard, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx(
-          ProjectCard,
+        /* @__PURE__ */ jsx("ul", { ref: returnToTile, className: "le-projects", children: shown.projects.map((project) => /* @__PURE__ */ jsx(
+          ProjectTile,
           {
             project,
             group: watched.length > 1 ? groups.get(project.watch_path_id) : void 0
@@ -6025,10 +6244,10 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
   var MOST_SHOWN = 100;
   var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
   function Branches({
@@ -6036,10 +6255,10 @@
     tree,
     unpushed
   }) {
-    const [typed5, setTyped] = (0, import_react32.useState)("");
+    const [typed3, setTyped] = (0, import_react33.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
-    const wanted = typed5.trim();
+    const wanted = typed3.trim();
     const switchTo = async (branch, create) => {
       const chooseForChanges = async () => {
         const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
@@ -6048,6 +6267,7 @@
       };
       const done = await git.run("worktrees/checkout", {
         body: { branch, create, worktree, leave_detached: true },
+        labels: { branch: "Find or create a branch" },
         onRefusal: { WORKTREE_DIRTY: chooseForChanges },
         say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`
       });
@@ -6065,7 +6285,7 @@
               "aria-label": "Find or name a branch",
               placeholder: "Find a branch, or name a new one",
               spellCheck: false,
-              value: typed5,
+              value: typed3,
               onChange: (event) => setTyped(event.target.value)
             }
           ),
@@ -6112,27 +6332,26 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react33 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
 
   // src/projects/CommitForm.tsx
-  var drafts2 = createStore({});
+  var LABELS2 = { message: "Summary", description: "Description" };
   function CommitForm({
     git,
     tree,
     canPush
   }) {
-    const key = tree.worktree_id;
-    const { message = "", description = "" } = drafts2.use()[key] ?? {};
-    const type = (typed5) => drafts2.set({ ...drafts2.get(), [key]: { message, description, ...typed5 } });
+    const draft = useDraft(`commit:${tree.worktree_id}`);
+    const { message = "", description = "" } = draft.get();
     const isBusy = git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
       if (isBusy) return;
       const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
-      const sent = drafts2.get()[key];
+      const sent = JSON.stringify(draft.get());
       const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
-      if (await git.run("git-commit", { body }) && drafts2.get()[key] === sent)
-        type({ message: "", description: "" });
+      if (await git.run("git-commit", { body, labels: LABELS2 }) && JSON.stringify(draft.get()) === sent)
+        draft.clear();
     };
     const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
     return /* @__PURE__ */ jsxs("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit, children: [
@@ -6145,7 +6364,7 @@
           required: true,
           maxLength: 500,
           value: message,
-          onChange: (event) => type({ message: event.target.value })
+          onChange: (event) => draft.change({ message: event.target.value })
         }
       ),
       /* @__PURE__ */ jsx(
@@ -6157,7 +6376,7 @@
           rows: 2,
           maxLength: 2e4,
           value: description,
-          onChange: (event) => type({ description: event.target.value })
+          onChange: (event) => draft.change({ description: event.target.value })
         }
       ),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
@@ -6213,8 +6432,8 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react33.useState)(null);
-    const [limit, setLimit] = (0, import_react33.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react34.useState)(null);
+    const [limit, setLimit] = (0, import_react34.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
     const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
@@ -6351,16 +6570,16 @@
   }
 
   // src/projects/History.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react34.useState)(STEP);
-    const history2 = useRead("/projects/{name}/commits", {
+    const [limit, setLimit] = (0, import_react35.useState)(STEP);
+    const history3 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
     });
-    return /* @__PURE__ */ jsx(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+    return /* @__PURE__ */ jsx(Loaded, { query: history3, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx(Line, { commit, children: /* @__PURE__ */ jsx("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
       commits.length === limit && limit < MOST && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
     ] }) });
@@ -6391,12 +6610,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react35.useState)([]);
+    const [left, setLeft] = (0, import_react36.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -6463,12 +6682,13 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed5, setTyped] = (0, import_react35.useState)({});
+    const [typed3, setTyped] = (0, import_react36.useState)({});
     const submit = async (event) => {
       event.preventDefault();
-      const body = Object.fromEntries(Object.entries(typed5).map(([name, text]) => [name, text.trim()]));
+      const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
       if (!git.isRunning() && await git.run("worktrees", {
         body,
+        labels: FIELDS,
         say: ({ worktree }) => `Made ${worktree.path}.`
       }))
         setTyped({});
@@ -6482,8 +6702,8 @@
           placeholder: label,
           spellCheck: false,
           required: name === "branch",
-          value: typed5[name] ?? "",
-          onChange: (event) => setTyped({ ...typed5, [name]: event.target.value })
+          value: typed3[name] ?? "",
+          onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
         },
         name
       )),
@@ -6493,26 +6713,24 @@
 
   // src/projects/Workbench.tsx
   var STATUS_POLL_MS = 4e3;
+  var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react36.useRef)(null);
-    (0, import_react36.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react37.useRef)(null);
+    (0, import_react37.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
     ] });
   }
   function Bench({ project }) {
-    const [worktree, setWorktree] = (0, import_react36.useState)(null);
-    const [part, setPart] = (0, import_react36.useState)("changes");
-    const [problem, setProblem] = (0, import_react36.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react36.useState)(false);
+    const { worktree, section } = place.use();
+    const part = PARTS.find((each) => each === section) ?? "changes";
+    const [problem, setProblem] = (0, import_react37.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react37.useState)(false);
     const git = useGit({ name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
-    const workIn = (id) => {
-      setWorktree(id);
-      setPart("changes");
-    };
+    const workIn = (id) => moveWithinTab({ worktree: id, section: null });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("header", { className: "le-toolbar le-bench-head", children: [
         /* @__PURE__ */ jsxs("div", { children: [
@@ -6552,7 +6770,7 @@
           {
             label: "Part",
             value: part,
-            onChange: setPart,
+            onChange: (section2) => moveWithinTab({ section: section2 }),
             options: [
               { id: "changes", label: "Changes", count: tree?.changed_count || void 0 },
               { id: "history", label: "History" },
@@ -6615,7 +6833,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -6675,30 +6893,30 @@
   function Exports({ nodes }) {
     const host = useHost();
     const { send } = useClient();
-    const { complain, confirm } = useFeedback();
+    const { complain, tell } = useFeedback();
     const resolved = nodes.find(({ status }) => status === "resolved");
     if (!resolved) return null;
     const query = `?node=${resolved.id}&owner=${resolved.owner}`;
     const copyGlossary = async () => {
       const glossary = await send(`/study/glossary${query}`);
       if (await host.copy(glossary.markdown))
-        return confirm(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
+        return tell(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
       download("glossary.md", glossary.markdown);
-      confirm("The clipboard refused, so the glossary comes as a file.");
+      tell("The clipboard refused, so the glossary comes as a file.");
     };
-    const saveCards = async () => {
+    const saveAnkiCards = async () => {
       const file = await send(`/study/anki${query}`);
       download(file.filename, file.text);
-      confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
+      tell(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
     };
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
-      /* @__PURE__ */ jsx(Button, { onClick: () => saveCards().catch(complain), children: "Export for Anki" })
+      /* @__PURE__ */ jsx(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
     ] });
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
 
   // src/study/opening.ts
   var RENEW_MS = 2e4;
@@ -6764,26 +6982,26 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
-  var typed3 = createStore(BLANK2);
+  var typed2 = createStore(BLANK2);
   function QuestionDialog({ owner, sessionId, onClose }) {
-    const form = typed3.use();
-    const formId = (0, import_react37.useId)();
+    const form = typed2.use();
+    const formId = (0, import_react38.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
       const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body });
-      typed3.set(BLANK2);
+      typed2.set(BLANK2);
       onClose();
       if (opensNow) void open3(node);
     });
     const bind = (name) => ({
       value: form[name],
-      onChange: (value) => typed3.set({ ...form, [name]: value })
+      onChange: (value) => typed2.set({ ...form, [name]: value })
     });
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
@@ -6817,12 +7035,11 @@
   }
 
   // src/study/TakeawayDialog.tsx
-  var typed4 = createStore({});
   function TakeawayDialog({ node, onClose }) {
-    const takeaway = typed4.use()[node.id] ?? node.takeaway ?? "";
-    const type = (text) => typed4.set({ ...typed4.get(), [node.id]: text });
+    const draft = useDraft(`takeaway:${node.id}`);
+    const { takeaway = node.takeaway ?? "" } = draft.get();
     const finish = () => {
-      type();
+      draft.clear();
       onClose();
     };
     const save = useChange(
@@ -6834,7 +7051,16 @@
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
       /* @__PURE__ */ jsx(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
     ] });
-    return /* @__PURE__ */ jsx(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx(Field, { label: "Takeaway", hint, rows: 4, value: takeaway, onChange: type }) });
+    return /* @__PURE__ */ jsx(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx(
+      Field,
+      {
+        label: "Takeaway",
+        hint,
+        rows: 4,
+        value: takeaway,
+        onChange: (takeaway2) => draft.change({ takeaway: takeaway2 })
+      }
+    ) });
   }
 
   // src/study/ThreadActions.tsx
@@ -6848,13 +7074,15 @@
   function ThreadActions({ node, offers }) {
     const open3 = useOpen();
     const isOpening = opening.use().includes(node.id);
-    const { complain, confirm } = useFeedback();
-    const [dialog, setDialog] = (0, import_react38.useState)(null);
-    const change = useChange(async (send, name) => {
-      await send(routeOf(node, name), { method: "POST" });
-      const { done } = CHANGES[name];
-      if (done) confirm(done, routeOf(node, "restore"));
-    });
+    const { perform } = useFeedback();
+    const [dialog, setDialog] = (0, import_react39.useState)(null);
+    const change = useChange(
+      (send, name) => perform(node.topic, async () => {
+        await send(routeOf(node, name), { method: "POST" });
+        const { done } = CHANGES[name];
+        return { message: done ?? "", undo: done && routeOf(node, "restore") };
+      })
+    );
     const control = (offer) => {
       if (offer === "open") {
         const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
@@ -6863,7 +7091,7 @@
       }
       if (offer in DIALOGS)
         return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
-      const onClick = () => change.mutateAsync(offer).catch(complain);
+      const onClick = () => change.mutate(offer);
       return { children: CHANGES[offer].label, onClick };
     };
     const close2 = () => setDialog(null);
@@ -6875,7 +7103,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -6886,7 +7114,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react39.useState)(false);
+    const [isShown, setShown] = (0, import_react40.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -6923,8 +7151,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react39.useState)(120);
-    const load = (0, import_react39.useCallback)(
+    const [height, setHeight] = (0, import_react40.useState)(120);
+    const load = (0, import_react40.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -6973,7 +7201,7 @@
   function TreeDrawing({ tree, inPane = false }) {
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
-    const [asked, setAsked] = (0, import_react40.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react41.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -6997,7 +7225,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react40.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
+  var Thread = (0, import_react41.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
     const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
@@ -7073,9 +7301,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react41.useState)("");
-    const [limit, setLimit] = (0, import_react41.useState)(PAGE_SIZE3);
-    const q = (0, import_react41.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react42.useState)("");
+    const [limit, setLimit] = (0, import_react42.useState)(PAGE_SIZE3);
+    const q = (0, import_react42.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7109,7 +7337,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react41.useState)(latest);
+    const [first, setFirst] = (0, import_react42.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -7176,15 +7404,15 @@
   }
 
   // src/today/TodayView.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react42.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react43.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -7215,22 +7443,23 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react43.useState)(null);
-    const { send, reload } = useClient();
-    const { confirm, complain } = useFeedback();
+    const [begun, setBegun] = (0, import_react44.useState)(null);
+    const { send } = useClient();
+    const { perform, complain } = useFeedback();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react43.useEffect)(() => {
+    (0, import_react44.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
     const close2 = async () => {
-      await send("/first-run/finish", { method: "POST" });
       const later = state.steps.includes("import") ? "To import later, run hermes loose-ends import." : "The Projects and Pickup tabs offer the same.";
-      if (!isComplete) confirm(`Skipped. ${later}`, "/first-run/restore");
-      await reload();
-      setBegun(null);
+      const isClosed = await perform("Get started", async () => {
+        await send("/first-run/finish", { method: "POST" });
+        return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo: "/first-run/restore" };
+      });
+      if (isClosed) setBegun(null);
     };
     const shows = (step) => begun.steps.includes(step);
     const isDone = (step) => !state.steps.includes(step);
@@ -7240,7 +7469,7 @@
           /* @__PURE__ */ jsx("h2", { children: "Get started" }),
           /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
         ] }),
-        /* @__PURE__ */ jsx(Button, { look: isComplete ? "primary" : "quiet", onClick: () => close2().catch(complain), children: isComplete ? "Done" : "Skip" })
+        /* @__PURE__ */ jsx(Button, { look: isComplete ? "primary" : "quiet", onClick: close2, children: isComplete ? "Done" : "Skip" })
       ] }),
       /* @__PURE__ */ jsxs("ol", { children: [
         shows("import") && /* @__PURE__ */ jsx(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx(ImportStep, {}) }),
@@ -7270,7 +7499,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react43.useState)(false);
+    const [isAsking, setAsking] = (0, import_react44.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7281,83 +7510,283 @@
     ] });
   }
 
-  // src/today/Filters.tsx
-  var NO_FILTER = { feature: "", owner: "", search: "" };
-  var filter = createStore(NO_FILTER);
-  var itemsOf = (row) => [row, ...row.parts ?? []];
+  // src/today/Triage.tsx
+  var import_react54 = __toESM(require_react(), 1);
+
+  // src/kit/useIsNarrow.ts
+  var import_react45 = __toESM(require_react(), 1);
+  function useIsNarrow(element, pixels) {
+    const [isNarrow, setNarrow] = (0, import_react45.useState)(false);
+    (0, import_react45.useLayoutEffect)(() => {
+      const measured = element.current;
+      if (!measured) return;
+      const measure = () => setNarrow(measured.offsetWidth < pixels);
+      measure();
+      const observer = new ResizeObserver(measure);
+      observer.observe(measured);
+      return () => observer.disconnect();
+    }, [element, pixels]);
+    return isNarrow;
+  }
+
+  // src/today/Blocks.tsx
+  function Blocks({ blocks }) {
+    return blocks.map((block, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
+      /* @__PURE__ */ jsxs("div", { className: "le-block", children: [
+        block.heading && /* @__PURE__ */ jsx("h3", { className: block.type === "diff" ? "le-path" : "le-label", children: block.heading }),
+        /* @__PURE__ */ jsx(Content, { block })
+      ] }, index)
+    ));
+  }
+  function Content({ block }) {
+    switch (block.type) {
+      case "text":
+        if (block.style === "warning") return /* @__PURE__ */ jsx(Notice, { tone: "warning", children: block.text });
+        return /* @__PURE__ */ jsx(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
+      case "facts":
+        return /* @__PURE__ */ jsx("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs("div", { children: [
+          /* @__PURE__ */ jsx("dt", { children: label }),
+          /* @__PURE__ */ jsx("dd", { children: /* @__PURE__ */ jsx("bdi", { children: is_link ? /* @__PURE__ */ jsx(RichText, { text: value }) : value }) })
+        ] }, label)) });
+      case "comments":
+        return /* @__PURE__ */ jsx("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs("li", { children: [
+          /* @__PURE__ */ jsxs("p", { className: "le-facts", children: [
+            /* @__PURE__ */ jsx("strong", { children: author }),
+            " ",
+            /* @__PURE__ */ jsx(Age, { since: at, suffix: " ago" })
+          ] }),
+          /* @__PURE__ */ jsx(Prose, { text, isMarkdown: true })
+        ] }, `${at}/${author}/${text}`)) });
+      case "log":
+        return /* @__PURE__ */ jsx("pre", { className: "le-fenced", children: block.text });
+      case "diff":
+        return /* @__PURE__ */ jsx(Diff, { text: block.diff, label: block.heading ?? "Changes" });
+    }
+  }
+  function Prose({ text, isMarkdown }) {
+    return /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx(RichText, { text }) : text });
+  }
+
+  // src/today/keys.ts
+  var withVerb = (actions, verb) => actions.find((action) => action.verb === verb);
+  var KEYS = {
+    next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
+    previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
+    along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
+    write: { keys: ["a"], help: "Write or choose an answer" },
+    option: {
+      keys: ["1", "2", "3", "4"],
+      help: "Answer with that option",
+      pick: (actions, index) => actions.filter((action) => action.kind === "answer")[index],
+      lacking: "It has no such option."
+    },
+    done: {
+      keys: ["e"],
+      help: "Done or approve, or else dismiss",
+      pick: (actions) => withVerb(actions, "done") ?? withVerb(actions, "dismiss"),
+      lacking: "It goes once its work is done. To put it aside, press s."
+    },
+    dismiss: {
+      keys: ["x"],
+      help: "Dismiss or reject",
+      pick: (actions) => withVerb(actions, "dismiss"),
+      lacking: "It cannot be dismissed. To put it aside, press s."
+    },
+    open: {
+      keys: ["o", "Enter"],
+      help: "Open it. On a button, Enter presses that",
+      pick: (actions) => withVerb(actions, "open"),
+      lacking: "It opens nothing."
+    },
+    snooze: { keys: ["s"], help: "Snooze, or wake" },
+    undo: { keys: ["z"], help: "Undo the last action" },
+    search: { keys: ["/"], help: "Search" },
+    toList: { keys: ["Escape"], help: "Back to the list" },
+    help: { keys: ["?"], help: "This help" }
+  };
+  var BINDINGS = Object.entries(KEYS);
+  var NAMES2 = {
+    ArrowDown: "↓",
+    ArrowUp: "↑",
+    ArrowRight: "→",
+    ArrowLeft: "←",
+    Escape: "Esc"
+  };
+  function nameOf(key) {
+    return NAMES2[key] ?? key;
+  }
+  function pressOf(key) {
+    const found = BINDINGS.find(([, { keys }]) => keys.includes(key));
+    return found && { ...found[1], command: found[0], index: found[1].keys.indexOf(key) };
+  }
+  function keyFor(action, actions) {
+    return BINDINGS.flatMap(
+      ([, { keys, pick }]) => keys.filter((_, index) => pick?.(actions, index) === action)
+    )[0];
+  }
+
+  // src/today/Detail.tsx
+  var AGES = {
+    needs_you: ["waiting ", ""],
+    waiting: ["waiting ", ""],
+    at_risk: ["touched ", " ago"],
+    pick_up: ["", " ago"]
+  };
+  function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
+    const [lead, ...parts] = detail.items;
+    if (!lead) return null;
+    const [before, after] = AGES[row.section];
+    const age = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      before,
+      /* @__PURE__ */ jsx(Age, { since: row.since, suffix: after }),
+      row.snoozed_until && ` · snoozed until ${moment(row.snoozed_until)}`
+    ] });
+    const controls = (item, more) => {
+      const keyOf2 = (action) => item === lead ? keyFor(action, lead.actions) : void 0;
+      const act = (action) => on.onAct(item, action);
+      const shared = { isBusy, keyOf: keyOf2 };
+      return /* @__PURE__ */ jsxs("div", { className: "le-controls", children: [
+        /* @__PURE__ */ jsx(
+          Answer,
+          {
+            ref: item === lead ? answerRef : void 0,
+            asked: item,
+            isGone,
+            onAnswer: act,
+            ...shared
+          }
+        ),
+        !isGone && /* @__PURE__ */ jsx(Actions, { actions: item.actions, subject: item.title, onRun: act, ...shared, children: more })
+      ] });
+    };
+    return /* @__PURE__ */ jsxs(
+      "section",
+      {
+        ref,
+        className: "le-detail",
+        "aria-label": "Selected row",
+        "aria-busy": isBusy || !(detail.isLoaded || detail.error || isGone),
+        tabIndex: -1,
+        onInput: on.onType,
+        children: [
+          /* @__PURE__ */ jsxs("div", { ref: keepFocusInView, className: "le-item", children: [
+            /* @__PURE__ */ jsxs("header", { children: [
+              /* @__PURE__ */ jsx("h2", { dir: "auto", children: lead.title }),
+              row.number && /* @__PURE__ */ jsxs("span", { className: "le-facts", title: "Its number in a terminal", children: [
+                "#",
+                row.number
+              ] }),
+              /* @__PURE__ */ jsx(Facts, { owner: row.owner, age, reasons: row.reasons })
+            ] }),
+            detail.error && !isGone && /* @__PURE__ */ jsx(Notice, { children: detail.error.message }),
+            /* @__PURE__ */ jsx(Blocks, { blocks: lead.blocks }),
+            controls(
+              lead,
+              /* @__PURE__ */ jsx(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+            ),
+            isGone && /* @__PURE__ */ jsxs("p", { className: "le-muted", role: "status", children: [
+              "This row has left Today. Keys do nothing until you",
+              " ",
+              /* @__PURE__ */ jsx(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
+              "."
+            ] })
+          ] }),
+          parts.map((part) => /* @__PURE__ */ jsxs("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
+            /* @__PURE__ */ jsxs("header", { children: [
+              /* @__PURE__ */ jsx("p", { className: "le-label", children: "The same work" }),
+              /* @__PURE__ */ jsx("h2", { dir: "auto", children: part.title })
+            ] }),
+            /* @__PURE__ */ jsx(Blocks, { blocks: part.blocks }),
+            controls(part)
+          ] }, part.id))
+        ]
+      }
+    );
+  }
+
+  // src/today/rows.ts
+  var NO_FILTER = { feature: "", owner: "", search: "", showsSnoozed: false };
+  var SECTION_TITLES = {
+    needs_you: "Needs you",
+    at_risk: "At risk",
+    pick_up: "Pick up",
+    waiting: "Waiting on others",
+    snoozed: "Snoozed"
+  };
+  function sectionOf(row) {
+    return row.snoozed_until ? "snoozed" : row.section;
+  }
+  function itemsOf(row) {
+    return [row, ...row.parts ?? []];
+  }
+  function listedRows(today, filter) {
+    const snoozed = filter.showsSnoozed || filter.search.trim() ? today.snoozed : [];
+    return [...today.items, ...snoozed].filter((row) => matches(row, filter));
+  }
+  function neighbourOf(rows, id) {
+    const index = rows.findIndex((row) => row.id === id);
+    return rows[index + 1] ?? rows[index - 1];
+  }
   function matches(row, { feature, owner, search }) {
     const items = itemsOf(row);
     const text = items.flatMap((item) => [item.title, item.detail, item.owner, ...item.reasons ?? []]).join("\n").toLowerCase();
-    return (!feature || items.some((item) => item.feature === feature)) && (!owner || items.some((item) => item.owner === owner)) && search.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+    const words = search.toLowerCase().split(/\s+/);
+    return (!feature || items.some((item) => item.feature === feature)) && (!owner || items.some((item) => item.owner === owner)) && words.every((word) => text.includes(word) || word === `#${row.number}`);
   }
-  function Filters({ rows, onHelp }) {
-    const wanted = filter.use();
-    const set = (change) => filter.set({ ...wanted, ...change });
-    const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), wanted[field]])].filter(Boolean).sort();
-    const options = ["", ...choices("feature")].map((id) => ({
-      id,
-      label: id ? id.charAt(0).toUpperCase() + id.slice(1) : "All",
-      count: rows.filter((row) => matches(row, { ...wanted, feature: id })).length
-    }));
+
+  // src/today/Filters.tsx
+  function Filters({ rows, filter, searchRef, onChange, onHelp }) {
+    const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), filter[field]])].filter(Boolean).sort();
     const owners = choices("owner");
-    return /* @__PURE__ */ jsxs("div", { className: "le-toolbar le-filters", children: [
+    return /* @__PURE__ */ jsxs("div", { className: "le-today-filters", children: [
       /* @__PURE__ */ jsx(
-        Segments,
+        Search,
         {
-          label: "Feature",
-          options,
-          value: wanted.feature,
-          onChange: (feature) => set({ feature })
+          ref: searchRef,
+          label: "Search Today",
+          value: filter.search,
+          onChange: (search) => onChange({ search })
         }
       ),
-      /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx(Search, { label: "Search Today", value: wanted.search, onChange: (search) => set({ search }) }),
-        (owners.length > 1 || wanted.owner) && /* @__PURE__ */ jsx(
-          Select,
-          {
-            label: "Profile",
-            all: "All profiles",
-            options: owners.map((name) => [name, name]),
-            value: wanted.owner,
-            onChange: (owner) => set({ owner })
-          }
-        ),
-        /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: onHelp, children: [
-          "Keys ",
-          /* @__PURE__ */ jsx("kbd", { children: "?" })
-        ] })
-      ] })
+      /* @__PURE__ */ jsx(
+        Select,
+        {
+          label: "Source",
+          all: "All sources",
+          options: choices("feature").map((id) => [id, id.charAt(0).toUpperCase() + id.slice(1)]),
+          value: filter.feature,
+          onChange: (feature) => onChange({ feature })
+        }
+      ),
+      (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx(
+        Select,
+        {
+          label: "Profile",
+          all: "All profiles",
+          options: owners.map((name) => [name, name]),
+          value: filter.owner,
+          onChange: (owner) => onChange({ owner })
+        }
+      ),
+      /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
     ] });
   }
 
   // src/today/alerts.ts
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
 
   // src/today/HelpDialog.tsx
-  var KEYS = [
-    [["j", "↓"], "Next row"],
-    [["k", "↑"], "Previous row"],
-    [["→", "←"], "Next and previous button of the row"],
-    [["Enter", "o"], "Open it. On a button, Enter presses that"],
-    [["a"], "Write or choose an answer"],
-    [["1", "2", "3", "4"], "Answer with that option"],
-    [["e"], "Done, or else dismiss"],
-    [["s"], "Snooze, or wake"],
-    [["z"], "Undo"],
-    [["/"], "Search"],
-    [["Esc"], "Back from a text box to the list"],
-    [["?"], "This help"]
-  ];
   function HelpDialog({ onClose }) {
     const [alerts, setAlerts] = useAlertSetting();
     return /* @__PURE__ */ jsxs(Dialog, { title: "Keys", onClose, children: [
-      /* @__PURE__ */ jsx("dl", { className: "le-keys", children: KEYS.map(([keys, meaning]) => /* @__PURE__ */ jsxs("div", { children: [
-        /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: key }, key)) }),
-        /* @__PURE__ */ jsx("dd", { children: meaning })
-      ] }, meaning)) }),
+      /* @__PURE__ */ jsx("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: nameOf(key) }, key)) }),
+        /* @__PURE__ */ jsx("dd", { children: help })
+      ] }, command)) }),
       /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
       useHost().alert && /* @__PURE__ */ jsx(
         Checkbox,
@@ -7370,32 +7799,113 @@
     ] });
   }
 
+  // src/today/Hidden.tsx
+  var import_react47 = __toESM(require_react(), 1);
+  var CAUSES = {
+    exclude: "matches",
+    exclude_profiles: "is in the excluded profile",
+    skip_sessions: "is, or comes from, the skipped chat"
+  };
+  function Hidden() {
+    const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
+    const [isOpen, setOpen] = (0, import_react47.useState)(false);
+    if (chats.length + rows.length === 0) return null;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
+        chats.length + rows.length,
+        " hidden"
+      ] }),
+      isOpen && /* @__PURE__ */ jsxs(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
+        /* @__PURE__ */ jsx(Group, { title: "Recent chats that get no row", entries: chats }),
+        /* @__PURE__ */ jsx(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
+      ] })
+    ] });
+  }
+  function Group({ title, entries }) {
+    if (entries.length === 0) return null;
+    return /* @__PURE__ */ jsxs("section", { "aria-label": title, children: [
+      /* @__PURE__ */ jsx("h3", { className: "le-heading", children: title }),
+      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: entries.map(({ title: title2, owner, rule, match }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two chats can have the same title
+        /* @__PURE__ */ jsxs("li", { children: [
+          /* @__PURE__ */ jsxs("p", { children: [
+            /* @__PURE__ */ jsx("bdi", { children: title2 }),
+            " ",
+            owner && /* @__PURE__ */ jsx("span", { className: "le-chip", children: owner })
+          ] }),
+          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+            CAUSES[rule] ?? "matches",
+            " “",
+            /* @__PURE__ */ jsx("bdi", { children: match }),
+            "”"
+          ] })
+        ] }, index)
+      )) })
+    ] });
+  }
+
+  // src/today/NoRows.tsx
+  function NoRows({ today, onShowAll }) {
+    if (today.items.length > 0) {
+      return /* @__PURE__ */ jsx(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs(Button, { look: "link", onClick: onShowAll, children: [
+        "Show all ",
+        count(today.items.length, "row")
+      ] }) });
+    }
+    if (today.errors.length > 0) return null;
+    const [next] = today.snoozed;
+    return /* @__PURE__ */ jsxs("div", { className: "le-all-clear", children: [
+      /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: "✓" }),
+      /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
+    ] });
+  }
+
   // src/today/Section.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
+  var FOLD_OVER = 12;
+  var FOLDED_ROWS = 10;
+  function Section({ id, rows, selected, children }) {
+    const [isUnfolded, setUnfolded] = (0, import_react48.useState)(false);
+    if (rows.length === 0) return null;
+    const isFolded = !isUnfolded && rows.length > FOLD_OVER;
+    if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
+      setUnfolded(true);
+    }
+    return /* @__PURE__ */ jsxs("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
+      /* @__PURE__ */ jsxs("h2", { className: "le-heading", children: [
+        SECTION_TITLES[id],
+        " ",
+        /* @__PURE__ */ jsx("span", { children: rows.length })
+      ] }),
+      /* @__PURE__ */ jsxs("ul", { children: [
+        (isFolded ? rows.slice(0, FOLDED_ROWS) : rows).map(children),
+        isFolded && /* @__PURE__ */ jsx("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
+          "Show ",
+          rows.length - FOLDED_ROWS,
+          " more"
+        ] }) })
+      ] })
+    ] });
+  }
 
   // src/today/SnoozeDialog.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
-  function useSnooze() {
-    const { send, reload } = useClient();
-    const { complain, confirm } = useFeedback();
-    const post = (id, until) => send("/today/snooze", { method: "POST", body: { id, until } });
-    return ({ id, snoozed_until: before = null }, until) => undoableWork(async () => {
-      await post(id, until).finally(reload);
-      confirm(
-        until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.",
-        () => post(id, before)
-      );
-    }).catch(complain);
+  var MOST_DAYS = 3650;
+  function refusalOf(until) {
+    if (!(until > Date.now() / 1e3)) return "“Another time” has passed. Choose a later one.";
+    return until > morning(MOST_DAYS) ? "“Another time” must be within ten years." : null;
   }
   function morning(daysAhead) {
     const day = /* @__PURE__ */ new Date();
     day.setDate(day.getDate() + daysAhead);
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
-  function SnoozeDialog({ row, onClose }) {
-    const snooze = useSnooze();
-    const [typed5, setTyped] = (0, import_react45.useState)("");
+  function SnoozeDialog({ title, onChoose, onClose }) {
+    const [error, setError] = (0, import_react49.useState)(null);
+    const [typed3, setTyped] = (0, import_react49.useState)("");
+    const timeId = (0, import_react49.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -7404,7 +7914,7 @@
     });
     const choose = (until) => {
       onClose();
-      void snooze(row, until);
+      onChoose(until);
     };
     const chooseByDigit = (event) => {
       const option = options[Number(event.key) - 1];
@@ -7412,18 +7922,22 @@
     };
     const submit = (event) => {
       event.preventDefault();
-      choose(new Date(typed5).getTime() / 1e3);
+      const until = new Date(typed3).getTime() / 1e3;
+      const refusal = refusalOf(until);
+      if (refusal) setError(new Error(refusal));
+      else choose(until);
     };
     return /* @__PURE__ */ jsxs(
       Dialog,
       {
         title: "Snooze",
         onClose,
+        error,
         footer: /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
         children: [
           /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
             "“",
-            /* @__PURE__ */ jsx("bdi", { children: row.title }),
+            /* @__PURE__ */ jsx("bdi", { children: title }),
             "” comes back then, or as soon as it changes."
           ] }),
           /* @__PURE__ */ jsx("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs(Button, { onClick: () => choose(until), children: [
@@ -7434,14 +7948,15 @@
             /* @__PURE__ */ jsx("span", { className: "le-muted", children: moment(until) })
           ] }, label)) }),
           /* @__PURE__ */ jsxs("form", { className: "le-actions", onSubmit: submit, children: [
+            /* @__PURE__ */ jsx("label", { htmlFor: timeId, children: "Another time" }),
             /* @__PURE__ */ jsx(
               "input",
               {
+                id: timeId,
                 className: "le-input",
                 type: "datetime-local",
-                "aria-label": "Another time",
                 required: true,
-                value: typed5,
+                value: typed3,
                 onChange: (event) => setTyped(event.target.value)
               }
             ),
@@ -7453,249 +7968,400 @@
   }
 
   // src/today/TodayRow.tsx
-  var AGES = {
-    needs_you: ["waiting ", ""],
-    waiting: ["waiting ", ""],
-    at_risk: ["touched ", " ago"],
-    pick_up: ["", " ago"]
-  };
-  function TodayRow({ row, onFocus, onSnooze }) {
-    const snooze = useSnooze();
+  var MOST_OPTION_CHARACTERS = 36;
+  function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct, children }) {
     const until = row.snoozed_until;
-    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-work", tabIndex: -1, "aria-label": row.title, onFocus, children: [
-      /* @__PURE__ */ jsx(Lines, { item: row, note: until ? ` · until ${moment(until)}` : void 0, children: /* @__PURE__ */ jsx(Button, { look: "quiet", "data-kind": "snooze", onClick: until ? () => snooze(row, null) : onSnooze, children: until ? "Wake" : "Snooze" }) }),
-      row.parts?.filter((part) => !(part.is_generic && part.title === row.title)).map((part) => /* @__PURE__ */ jsx(Lines, { item: part, lead: row }, part.id))
-    ] });
-  }
-  function Lines({ item, lead, note, children }) {
-    const [before, after] = AGES[item.section];
-    const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
-    const age = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      before,
-      /* @__PURE__ */ jsx(Age, { since: item.since, suffix: after }),
-      note
-    ] });
-    return /* @__PURE__ */ jsx(
-      Row,
-      {
-        as: "div",
-        title: item.title,
-        owner: item.owner === lead?.owner ? null : item.owner,
-        age,
-        actions: item.actions,
-        more: children,
-        children: /* @__PURE__ */ jsxs("p", { children: [
-          /* @__PURE__ */ jsx("bdi", { children: item.detail }),
-          /* @__PURE__ */ jsx("span", { className: "le-muted", children: [...item.detail ? [""] : [], ...reasons].join(" · ") })
+    const summary2 = [until && `Until ${moment(until)}`, ...row.reasons ?? [], row.detail].filter(Boolean);
+    const quick = isGone ? [] : quickActions(row);
+    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
+      /* @__PURE__ */ jsxs("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
+        /* @__PURE__ */ jsxs(
+          "button",
+          {
+            ref: buttonRef,
+            type: "button",
+            className: "le-bare le-work-title",
+            "aria-current": isSelected,
+            tabIndex: isSelected ? 0 : -1,
+            onClick: onSelect,
+            children: [
+              /* @__PURE__ */ jsx("span", { className: "le-clipped", dir: "auto", children: row.title }),
+              /* @__PURE__ */ jsxs("span", { className: "le-facts", children: [
+                row.owner && /* @__PURE__ */ jsx("span", { className: "le-clipped", children: row.owner }),
+                /* @__PURE__ */ jsx(Age, { since: row.since, isShort: true })
+              ] })
+            ]
+          }
+        ),
+        !children && /* @__PURE__ */ jsxs("div", { className: "le-work-summary le-soft", children: [
+          /* @__PURE__ */ jsx("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
+          quick.map((action) => /* @__PURE__ */ jsx(
+            Button,
+            {
+              look: action.is_recommended ? "primary" : "plain",
+              tabIndex: -1,
+              busy: isBusy,
+              onClick: () => onAct(action),
+              children: action.label
+            },
+            action.id
+          ))
         ] })
-      }
-    );
-  }
-
-  // src/today/Section.tsx
-  var FOLD_OVER = 12;
-  var FOLDED_ROWS = 10;
-  function Section({ id, title, rows, isWhole, onUnfold, onSnooze }) {
-    const [inHand, setInHand] = (0, import_react46.useState)(null);
-    if (rows.length === 0) return null;
-    const isFolded = !isWhole && rows.length > FOLD_OVER;
-    const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
-    return /* @__PURE__ */ jsxs("section", { className: "le-section", "data-section": id, "aria-label": title, children: [
-      /* @__PURE__ */ jsxs("h2", { className: "le-heading", children: [
-        title,
-        " ",
-        /* @__PURE__ */ jsx("span", { className: "le-count", children: rows.length })
       ] }),
-      /* @__PURE__ */ jsxs("ul", { className: "le-panel", children: [
-        shown.map((row) => /* @__PURE__ */ jsx(TodayRow, { row, onFocus: () => setInHand(row.id), onSnooze: () => onSnooze(row) }, row.id)),
-        isFolded && /* @__PURE__ */ jsx("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: onUnfold, children: [
-          "Show ",
-          rows.length - shown.length,
-          " more"
-        ] }) })
-      ] })
+      children
     ] });
   }
+  function quickActions({ actions }) {
+    const quick = actions.filter(({ kind, verb }) => kind === "answer" || kind === "post" && verb === "done");
+    return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
+  }
 
-  // src/today/useTriage.ts
-  var import_react47 = __toESM(require_react(), 1);
+  // src/today/useJustChanged.ts
+  var import_react50 = __toESM(require_react(), 1);
+  var GLANCE_MS = 400;
+  function useJustChanged(shown, scope = "") {
+    const [settled, setSettled] = (0, import_react50.useState)({ shown, scope });
+    if (settled.scope !== scope) setSettled({ shown, scope });
+    (0, import_react50.useEffect)(() => {
+      const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
+      return () => clearTimeout(timer);
+    }, [shown, scope]);
+    return settled.scope === scope && settled.shown !== shown;
+  }
+
+  // src/today/useKeys.ts
+  var import_react51 = __toESM(require_react(), 1);
 
   // src/kit/visibility.ts
   function isOnShow(element) {
     return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
   }
 
-  // src/today/useTriage.ts
-  var ROW = ".le-work";
-  var STOP = `${ROW}, .le-rest button`;
-  var OPENING = ["open_chat", "open_tab", "new_chat", "copy"].map((kind) => `[data-kind=${kind}]`).join();
-  var TYPING = "input, textarea, select, [contenteditable]";
+  // src/today/useKeys.ts
+  var TEXT_FIELD = "input, textarea, select, [contenteditable]";
   var TYPING_PAUSE_MS = 1500;
-  var SIDE_STEPS = { ArrowRight: 1, ArrowLeft: -1 };
-  function useTriage(list, showHelp) {
-    const { undoLast, complain } = useFeedback();
-    const place3 = (0, import_react47.useRef)(null);
-    const typingUntil = (0, import_react47.useRef)(0);
-    const stops = () => [...list.current?.querySelectorAll(STOP) ?? []];
-    const press = (row, selector, lacking, at = 0) => {
-      const target = row.querySelectorAll(selector)[at];
-      target ? target.click() : complain(lacking);
-    };
-    const onRow = {
-      o: (row) => press(row, OPENING, "This row opens nothing."),
-      e: (row) => press(
-        row,
-        ":scope > :first-child [data-kind=post]",
-        "This row goes once its work is done. To put it aside, press s."
-      ),
-      s: (row) => press(row, "[data-kind=snooze]", "This row cannot be snoozed."),
-      a: (row) => row.querySelector(".le-answer :is(textarea, button)")?.focus(),
-      digit: (row, key) => press(row, "[data-option=true]", `This row has no option ${key}.`, Number(key) - 1)
-    };
-    const act = (key, target) => {
-      const row = target.closest(ROW);
-      const stop = target.closest(STOP);
-      const step = { j: 1, ArrowDown: 1, k: -1, ArrowUp: -1 }[key];
-      const rowAction = onRow[/^[1-4]$/.test(key) ? "digit" : key === "Enter" && row === target ? "o" : key];
-      const sideStep = SIDE_STEPS[key];
-      if (row && sideStep) moveAlong(row, target, sideStep);
-      else if (step) (stop ? stops()[stops().indexOf(stop) + step] : stops()[0])?.focus();
-      else if (key === "/") list.current?.querySelector("input[type=search]")?.focus();
-      else if (key === "?") showHelp();
-      else if (key === "z") undoLast();
-      else if (row && rowAction) rowAction(row, key);
-      else return false;
-      return true;
-    };
+  var FROM_OUTSIDE = /^[jk/?]$/;
+  function useKeys(root, handlers) {
+    const typingUntil = (0, import_react51.useRef)(0);
     const isOurs = (target, key) => {
-      if (!isOnShow(list.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-      const isInside = target === document.body || list.current?.closest(".le")?.contains(target);
-      return isInside || target.matches("a, button") && /^[jk/?]$/.test(key);
+      if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+      const isInside = target === document.body || root.current?.closest(".le")?.contains(target);
+      return isInside || target.matches("a, button") && FROM_OUTSIDE.test(key);
     };
     const onKey = (event) => {
-      const { key, ctrlKey, metaKey, altKey, isComposing, repeat } = event;
+      const { key, ctrlKey, metaKey, altKey, isComposing, repeat, timeStamp } = event;
       const target = event.target;
       if (!isOurs(target, key) || ctrlKey || metaKey || altKey || isComposing) return;
-      const isTyping = target.matches(TYPING) || event.timeStamp < typingUntil.current;
-      typingUntil.current = isTyping && !/^(Enter|Escape|Tab|Arrow.*)$/.test(key) ? event.timeStamp + TYPING_PAUSE_MS : 0;
-      if (event.defaultPrevented) return;
-      const leavesEmptyBox = key.startsWith("Arrow") && target.matches(`${ROW} :placeholder-shown`);
-      if (isTyping && !leavesEmptyBox) {
-        const leavesSearch = target.matches("[type=search]") && (key === "Enter" || key === "ArrowDown");
-        if (key !== "Escape" && !leavesSearch) return;
-        (target.closest(ROW) ?? stops()[0])?.focus();
-        if (leavesSearch) event.preventDefault();
-        return;
-      }
-      if (repeat && !/^(j|k|Arrow.*)$/.test(key)) return;
-      if (act(key, target)) event.preventDefault();
+      const isTyping = target.matches(TEXT_FIELD) || timeStamp < typingUntil.current;
+      const endsTyping = /^(Enter|Escape|Tab|Arrow.*)$/.test(key);
+      typingUntil.current = isTyping && !endsTyping ? timeStamp + TYPING_PAUSE_MS : 0;
+      const press = pressOf(isTyping ? keyWhileTyping(key, target) : key);
+      if (!press || event.defaultPrevented) return;
+      if (repeat && !press.repeats) event.preventDefault();
+      else if (handlers[press.command](press, event) !== false) event.preventDefault();
     };
-    const onFocus = ({ target }) => {
-      const stop = target.closest(STOP);
-      if (stop) place3.current = stops().indexOf(stop);
-    };
-    (0, import_react47.useEffect)(() => {
-      const element = list.current;
-      const stopListening = listenForKeys(document, onKey);
-      element?.addEventListener("focusin", onFocus);
-      return () => {
-        stopListening();
-        element?.removeEventListener("focusin", onFocus);
-      };
-    });
-    (0, import_react47.useEffect)(() => {
-      if (place3.current === null || document.activeElement !== list.current?.closest(".le-view")) return;
-      const all = stops();
-      (all[place3.current] ?? all.at(-1))?.focus({ preventScroll: true });
-    });
+    (0, import_react51.useLayoutEffect)(() => listenForKeys(document, onKey));
   }
-  function moveAlong(row, from, step) {
-    const controls = [...row.querySelectorAll("button, textarea, input, a")].sort(byPosition);
-    const stops = [row, ...controls];
-    stops.at((stops.indexOf(from) + step) % stops.length)?.focus();
+  function keyWhileTyping(key, box) {
+    if (box.matches("[type=search]")) return /^(Enter|ArrowDown|Escape)$/.test(key) ? "Escape" : "";
+    return key === "Escape" || key.startsWith("Arrow") && box.matches(":placeholder-shown") ? key : "";
   }
-  function byPosition(one, other) {
-    const [first, second] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-    const isSameLine = first.top < second.bottom && second.top < first.bottom;
-    return isSameLine ? first.left - second.left : first.top - second.top;
+  function moveAlong(row, detail, step) {
+    const stops = [row, ...detail?.querySelectorAll("button, textarea, input, a") ?? []];
+    const from = Math.max(stops.indexOf(document.activeElement), 0);
+    stops.at((from + step) % stops.length)?.focus();
   }
 
-  // src/today/TodayView.tsx
-  var SECTIONS2 = {
-    needs_you: "Needs you",
-    at_risk: "At risk",
-    pick_up: "Pick up",
-    waiting: "Waiting on others"
-  };
-  function TodayView() {
-    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsx(Triage, { today }) });
+  // src/today/useRowActions.ts
+  var import_react52 = __toESM(require_react(), 1);
+
+  // src/today/requests.ts
+  var RETRY_AFTER_MS = [200, 800, 2e3];
+  function requestAction(send, request2) {
+    const key = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
+    return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
   }
+  async function requestUndo(send, undoId) {
+    const options = { method: "POST", body: { undo_id: undoId } };
+    try {
+      return (await untilAnswered(() => send("/today/undo", options))).message;
+    } catch (error) {
+      if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
+      throw error;
+    }
+  }
+  async function untilAnswered(request2) {
+    for (const wait of RETRY_AFTER_MS) {
+      try {
+        return await request2();
+      } catch (error) {
+        if (!isUnanswered(error)) throw error;
+      }
+      await sleep2(wait);
+    }
+    return request2();
+  }
+
+  // src/today/useRowActions.ts
+  var LABELS3 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
+  function useRowActions({ onDone, onUndone }) {
+    const host = useHost();
+    const { send, reload } = useClient();
+    const { complain, perform } = useFeedback();
+    const runOnScreen = useRunAction();
+    const running = (0, import_react52.useRef)(/* @__PURE__ */ new Set());
+    const [busyIds, setBusyIds] = (0, import_react52.useState)([]);
+    const alone = async (row, title, change) => {
+      if (running.current.has(row.id)) return;
+      setBusyIds([...running.current.add(row.id)]);
+      await perform(title, () => change().catch(withLabels(LABELS3)));
+      running.current.delete(row.id);
+      setBusyIds([...running.current]);
+    };
+    const undoOf = (row, undoId) => {
+      if (!undoId) return null;
+      return async () => {
+        const said = await requestUndo(send, undoId);
+        await reload();
+        onUndone(row.id);
+        return said;
+      };
+    };
+    const act = async (row, item, action) => {
+      if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item.title);
+      const { label, confirmation } = action;
+      if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
+      await alone(row, item.title, async () => {
+        const draft = draftAt(host.storage, draftKeyOf(item));
+        const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
+        const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
+        if (isAnswer(action)) draft.clear();
+        onDone(item.id);
+        return { message, undo: undoOf(row, undo_id), next: continueChat(host, action, complain) };
+      });
+    };
+    const snooze = (row, until) => alone(row, row.title, async () => {
+      const body = { id: row.id, until };
+      const { undo_id } = await send("/today/snooze", { method: "POST", body });
+      onDone(row.id);
+      const message = until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.";
+      return { message, undo: undoOf(row, undo_id) };
+    });
+    return { act, snooze, isBusy: (row) => busyIds.includes(row.id) };
+  }
+
+  // src/today/useRowDetail.ts
+  function useRowDetail(row, isGone) {
+    const parameters = { id: row?.id ?? null };
+    const { data, error } = useRead("/today/detail", { parameters, enabled: row !== void 0 && !isGone });
+    if (!row) return { items: [], isLoaded: false, error: null };
+    if (data?.id === row.id) return { items: [data, ...data.parts], isLoaded: true, error: null };
+    const { id, title, revision, actions, detail: text } = row;
+    const blocks = text ? [{ type: "text", style: "plain", heading: null, text }] : [];
+    return { items: [{ id, title, revision, actions, blocks }], isLoaded: false, error };
+  }
+
+  // src/today/useSelection.ts
+  var import_react53 = __toESM(require_react(), 1);
+  function useSelection(listed, isInHand) {
+    const { subject: id } = place.use();
+    const last = (0, import_react53.useRef)(null);
+    const [closed, setClosed] = (0, import_react53.useState)(null);
+    const [moves, setMoves] = (0, import_react53.useState)(0);
+    const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
+    const selected = rows.find((row) => row.id === id) ?? rows[0];
+    const isGone = rows !== listed;
+    const isMounted = (0, import_react53.useRef)(false);
+    (0, import_react53.useLayoutEffect)(() => {
+      isMounted.current = true;
+      return () => {
+        isMounted.current = false;
+      };
+    }, []);
+    const select = (next) => {
+      if (isMounted.current) moveWithinTab({ subject: next });
+      setClosed(null);
+    };
+    (0, import_react53.useLayoutEffect)(() => {
+      last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
+      if (!selected) return;
+      if (isGone && (closed === selected.id || !isInHand(selected))) {
+        select(neighbourOf(rows, selected.id)?.id ?? null);
+        setMoves(moves + 1);
+      } else if (selected.id !== id) select(selected.id);
+    });
+    return { rows, selected, isGone, moves, select, expectToGo: setClosed };
+  }
+
+  // src/today/Triage.tsx
+  var NARROW_PIXELS = 720;
+  var chosenFilter = createStore(NO_FILTER);
   function Triage({ today }) {
-    const { items, errors, withheld, snoozed = [] } = today;
-    const list = (0, import_react48.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react48.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react48.useState)(false);
-    const [showsSnoozed, setShowsSnoozed] = (0, import_react48.useState)(false);
-    const [unfolded, setUnfolded] = (0, import_react48.useState)([]);
-    const wanted = filter.use();
-    const shown = items.filter((row) => matches(row, wanted));
-    useTriage(list, () => setShowsHelp(true));
-    const section = (id, title, rows) => /* @__PURE__ */ jsx(
-      Section,
+    const { storage } = useHost();
+    const { tell, undoLast } = useFeedback();
+    const root = (0, import_react54.useRef)(null);
+    const rowButton = (0, import_react54.useRef)(null);
+    const detailPane = (0, import_react54.useRef)(null);
+    const answer = (0, import_react54.useRef)(null);
+    const search = (0, import_react54.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react54.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react54.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react54.useState)(null);
+    const isNarrow = useIsNarrow(root, NARROW_PIXELS);
+    const filter = chosenFilter.use();
+    const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
+    const actions = useRowActions({ onDone: (id) => selection.expectToGo(id), onUndone: (id) => choose(id) });
+    const selection = useSelection(listedRows(today, filter), isInHand);
+    const { rows, selected, select } = selection;
+    const detail = useRowDetail(selected, selection.isGone);
+    const [lead] = detail.items;
+    const hasMovedOn = useJustChanged(selection.moves);
+    const hasDetailChanged = useJustChanged(versionOf(detail.items), `${selected?.id}/${detail.isLoaded}`);
+    const hasListChanged = useJustChanged(versionOf(rows), JSON.stringify(filter));
+    const isActing = selected !== void 0 && actions.isBusy(selected);
+    const isBusy = isActing || hasMovedOn || hasDetailChanged;
+    const isGone = selection.isGone && !isActing;
+    const wantsFocus = (0, import_react54.useRef)(false);
+    const choose = (id) => {
+      wantsFocus.current = true;
+      setClosedInPlace(null);
+      select(id);
+      if (id === selected?.id) rowButton.current?.focus();
+    };
+    (0, import_react54.useLayoutEffect)(() => {
+      const { activeElement } = document;
+      const isDropped = activeElement === root.current?.closest(".le-view");
+      const isTyping = activeElement?.matches("input, textarea");
+      if (wantsFocus.current && !isTyping) rowButton.current?.focus();
+      else if (isDropped) rowButton.current?.focus({ preventScroll: true });
+      wantsFocus.current = false;
+    });
+    const step = (by) => {
+      rowButton.current?.focus({ preventScroll: true });
+      if (selected) choose((rows[rows.indexOf(selected) + by] ?? selected).id);
+    };
+    const changeFilter = (change) => {
+      const next = { ...filter, ...change };
+      if (!listedRows(today, next).some(({ id }) => id === selected?.id)) select(null);
+      chosenFilter.set(next);
+    };
+    const snoozeOrWake = () => {
+      if (!selected || isBusy || isGone) return;
+      if (selected.snoozed_until) void actions.snooze(selected, null);
+      else setSnoozing(selected);
+    };
+    const actByKey = ({ pick, index, lacking = "" }) => {
+      if (!selected || !lead || isBusy || isGone) return;
+      const action = pick?.(lead.actions, index);
+      if (action) void actions.act(selected, lead, action);
+      else tell(aboutTitle(lead.title, lacking));
+    };
+    useKeys(root, {
+      next: () => step(1),
+      previous: () => step(-1),
+      along: ({ index }) => rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
+      write: () => answer.current?.focus(),
+      option: actByKey,
+      done: actByKey,
+      dismiss: actByKey,
+      open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
+      snooze: snoozeOrWake,
+      undo: undoLast,
+      search: () => search.current?.focus(),
+      toList: () => rowButton.current?.focus(),
+      help: () => setShowsHelp(true)
+    });
+    const pane = selected && /* @__PURE__ */ jsx(
+      Detail,
       {
-        id,
-        title,
-        rows,
-        isWhole: unfolded.includes(id),
-        onUnfold: () => setUnfolded([...unfolded, id]),
-        onSnooze: setSnoozing
+        ref: detailPane,
+        answerRef: answer,
+        row: selected,
+        detail,
+        isBusy,
+        isGone,
+        onAct: (item, action) => actions.act(selected, item, action),
+        onSnooze: snoozeOrWake,
+        onType: () => selection.expectToGo(null),
+        onLeave: () => choose(neighbourOf(rows, selected.id)?.id ?? null)
       },
-      id
+      selected.id
     );
-    return /* @__PURE__ */ jsxs("div", { ref: list, className: "le-stack", children: [
-      /* @__PURE__ */ jsx(FirstRun, {}),
-      /* @__PURE__ */ jsx(SourceErrors, { errors }),
-      items.length > 0 && /* @__PURE__ */ jsx(Filters, { rows: items, onHelp: () => setShowsHelp(true) }),
-      Object.entries(SECTIONS2).map(
-        ([id, title]) => section(
-          id,
-          title,
-          shown.filter((row) => row.section === id)
-        )
+    const drawRow = (row) => {
+      const isSelected = row === selected;
+      const isOpenInPlace = isNarrow && isSelected && closedInPlace !== row.id;
+      return /* @__PURE__ */ jsx(
+        TodayRow,
+        {
+          row,
+          isSelected,
+          isGone: isSelected && isGone,
+          isBusy: hasListChanged || actions.isBusy(row),
+          buttonRef: isSelected ? rowButton : void 0,
+          onSelect: () => isOpenInPlace ? setClosedInPlace(row.id) : choose(row.id),
+          onAct: (action) => actions.act(row, row, action),
+          children: isOpenInPlace && pane
+        },
+        row.id
+      );
+    };
+    const everyRow = [...today.items, ...today.snoozed];
+    return /* @__PURE__ */ jsxs("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
+      (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx(
+        Filters,
+        {
+          rows: everyRow,
+          filter,
+          searchRef: search,
+          onChange: changeFilter,
+          onHelp: () => setShowsHelp(true)
+        }
       ),
-      items.length > 0 && shown.length === 0 && /* @__PURE__ */ jsx(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => filter.set(NO_FILTER), children: [
-        "Show all ",
-        count(items.length, "row")
-      ] }) }),
-      items.length + errors.length === 0 && /* @__PURE__ */ jsx(AllClear, { snoozed }),
-      showsSnoozed && section("snoozed", "Snoozed", snoozed),
-      snoozed.length + withheld > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted le-toolbar", children: [
-        snoozed.length > 0 && /* @__PURE__ */ jsxs(Button, { look: "link", "aria-expanded": showsSnoozed, onClick: () => setShowsSnoozed(!showsSnoozed), children: [
-          showsSnoozed ? "Hide" : "Show",
-          " ",
-          snoozed.length,
-          " snoozed"
-        ] }),
-        withheld > 0 && /* @__PURE__ */ jsxs("span", { children: [
-          "Your exclusions in",
-          " ",
-          /* @__PURE__ */ jsx(Button, { look: "link", onClick: () => showTab("pickup"), children: "Pickup" }),
-          " ",
-          "hide ",
-          count(withheld, "recent chat"),
-          "."
+      /* @__PURE__ */ jsxs("div", { className: "le-today-list", children: [
+        Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
+        rows.length === 0 && /* @__PURE__ */ jsx(NoRows, { today, onShowAll: () => changeFilter(NO_FILTER) }),
+        /* @__PURE__ */ jsxs("footer", { className: "le-facts", children: [
+          today.snoozed.length > 0 && /* @__PURE__ */ jsxs(
+            Button,
+            {
+              look: "link",
+              "aria-expanded": filter.showsSnoozed,
+              onClick: () => changeFilter({ showsSnoozed: !filter.showsSnoozed }),
+              children: [
+                filter.showsSnoozed ? "Hide" : "Show",
+                " ",
+                today.snoozed.length,
+                " snoozed"
+              ]
+            }
+          ),
+          /* @__PURE__ */ jsx(Hidden, {})
         ] })
       ] }),
-      snoozing && /* @__PURE__ */ jsx(SnoozeDialog, { row: snoozing, onClose: () => setSnoozing(null) }),
+      !isNarrow && pane,
+      snoozing && /* @__PURE__ */ jsx(
+        SnoozeDialog,
+        {
+          title: snoozing.title,
+          onChoose: (until) => actions.snooze(snoozing, until),
+          onClose: () => setSnoozing(null)
+        }
+      ),
       showsHelp && /* @__PURE__ */ jsx(HelpDialog, { onClose: () => setShowsHelp(false) })
     ] });
   }
-  function AllClear({ snoozed }) {
-    const [next] = snoozed;
-    return /* @__PURE__ */ jsxs("div", { className: "le-all-clear", children: [
-      /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: "✓" }),
-      /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
-    ] });
+  function versionOf(items) {
+    return JSON.stringify(items.map(({ id, revision, actions }) => [id, revision, actions.map((it) => it.id)]));
+  }
+
+  // src/today/TodayView.tsx
+  function TodayView() {
+    (0, import_react55.useEffect)(forgetActions, []);
+    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(FirstRun, {}),
+      /* @__PURE__ */ jsx(SourceErrors, { errors: today.errors }),
+      /* @__PURE__ */ jsx(Triage, { today })
+    ] }) });
   }
 
   // src/shell/tabs.ts
@@ -7714,12 +8380,15 @@
   ];
 
   // src/shell/App.tsx
-  function App({ host, title }) {
+  function App({ host }) {
+    const [isPlaced, setPlaced] = (0, import_react56.useState)(false);
+    (0, import_react56.useLayoutEffect)(() => {
+      setPlaced(true);
+      return followAddress(host.address);
+    }, [host]);
+    const { owner } = host.useScope();
     return /* @__PURE__ */ jsxs(HostContext, { value: host, children: [
-      /* @__PURE__ */ jsxs("div", { className: "le-page le-stack", children: [
-        title && /* @__PURE__ */ jsx("h1", { children: title }),
-        /* @__PURE__ */ jsx(Page2, {}, host.useScope().owner)
-      ] }),
+      /* @__PURE__ */ jsx("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx(Page2, {}, owner) }),
       /* @__PURE__ */ jsx(HandoffDialog, {}),
       /* @__PURE__ */ jsx(Question, {})
     ] });
@@ -7728,7 +8397,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react49.useId)();
+    const panelId = (0, import_react56.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -7778,10 +8447,10 @@
       });
       return Promise.race([found, closed]);
     };
-    let lastId2 = 0;
+    let lastId = 0;
     const gateway = {
       async call(method, given) {
-        const id = ++lastId2;
+        const id = ++lastId;
         const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
         socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         const { result, error } = await frameThat((frame) => frame.id === id && !frame.method);
@@ -7838,11 +8507,11 @@
   function createEmptyChat(owner, folder) {
     return withGateway(owner, async ({ call }) => {
       const made = folder ? createInFolder(call, folder) : call("session.create", {});
-      const { session_id, stored_session_id: stored } = await made;
-      await call("session.title", { session_id, title: `New chat ${stored}` });
+      const { session_id, stored_session_id: stored2 } = await made;
+      await call("session.title", { session_id, title: `New chat ${stored2}` });
       await call("session.close", { session_id });
-      await fetchJson(`/api/sessions/${stored}`, "PATCH", { title: "", profile: owner }).catch(() => null);
-      return stored;
+      await fetchJson(`/api/sessions/${stored2}`, "PATCH", { title: "", profile: owner }).catch(() => null);
+      return stored2;
     });
   }
   async function isServersOwn(owner) {
@@ -7861,7 +8530,7 @@
   function startThread(plan, show) {
     return withGateway(plan.owner, async (gateway) => {
       const { call } = gateway;
-      const { session_id, stored_session_id: stored } = await branchOrResume(gateway, plan);
+      const { session_id, stored_session_id: stored2 } = await branchOrResume(gateway, plan);
       const ended = gateway.nextEvent(session_id, ["message.complete", "error"]).then(() => "started");
       const asked = gateway.nextRequest(session_id).then(() => "stopped");
       const first = Promise.race([ended, asked]);
@@ -7869,7 +8538,7 @@
       await call("prompt.submit", { session_id, text: plan.prompt });
       await plan.onSent();
       if (await isServersOwn(plan.owner)) {
-        await show(stored);
+        await show(stored2);
         return "started";
       }
       const outcome2 = await first;
@@ -7878,7 +8547,7 @@
         await Promise.race([ended, sleep2(LONGEST_STOP_MS)]);
       }
       await call("session.close", { session_id });
-      await show(stored);
+      await show(stored2);
       return outcome2;
     });
   }
@@ -7906,7 +8575,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -7914,10 +8583,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react50.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react57.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react50.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react57.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -7928,6 +8597,21 @@
     history.pushState({}, "", `${window.__HERMES_BASE_PATH__ ?? ""}${path}`);
     dispatchEvent(new PopStateEvent("popstate"));
   }
+  var address = {
+    read: () => /\/loose-ends\/?$/.test(location.pathname) ? new URLSearchParams(location.search) : null,
+    write(query, how) {
+      if (how === "push") navigate(`/loose-ends?${query}`);
+      else history.replaceState(history.state, "", `?${query}`);
+    },
+    listen(onChange) {
+      addEventListener("popstate", onChange);
+      const stopWatching = watchUrl(onChange);
+      return () => {
+        removeEventListener("popstate", onChange);
+        stopWatching();
+      };
+    }
+  };
   function reportPageMounted() {
     onPageMounted();
   }
@@ -7936,7 +8620,9 @@
     await new Promise((resolve) => {
       onPageMounted = resolve;
       setTimeout(resolve, LONGEST_SWITCH_MS);
-      history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
+      const query = new URLSearchParams(location.search);
+      query.set("profile", profile);
+      history.replaceState(history.state, "", `?${query}`);
       dispatchEvent(new PopStateEvent("popstate"));
     });
   }
@@ -7945,17 +8631,18 @@
   var SHOWN_MS = 1e4;
   var MOST_SHOWN2 = 3;
   var toasts = createStore([]);
-  var lastId = 0;
+  var lastSerial = 0;
   function toast(notification) {
-    const id = ++lastId;
-    toasts.set([...toasts.get(), { ...notification, id }].slice(-MOST_SHOWN2));
-    if (notification.kind !== "error") setTimeout(() => close(id), SHOWN_MS);
+    const serial = ++lastSerial;
+    const others = toasts.get().filter(({ id }) => !id || id !== notification.id);
+    toasts.set([...others, { ...notification, serial }].slice(-MOST_SHOWN2));
+    if (notification.kind !== "error") setTimeout(() => close(serial), SHOWN_MS);
   }
-  function close(id) {
-    toasts.set(toasts.get().filter((each) => each.id !== id));
+  function close(serial) {
+    toasts.set(toasts.get().filter((each) => each.serial !== serial));
   }
   function Toasts() {
-    return /* @__PURE__ */ jsx("div", { className: "le-toasts", role: "status", children: toasts.use().map(({ id, kind, message, action, secondaryAction }) => /* @__PURE__ */ jsxs("div", { className: "le-toast", "data-kind": kind, children: [
+    return /* @__PURE__ */ jsx("div", { className: "le-toasts", role: "status", children: toasts.use().map(({ serial, kind, message, action, secondaryAction }) => /* @__PURE__ */ jsxs("div", { className: "le-toast", "data-kind": kind, children: [
       /* @__PURE__ */ jsx("p", { children: message }),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
         [action, secondaryAction].map(
@@ -7963,7 +8650,7 @@
             Button,
             {
               onClick: () => {
-                close(id);
+                close(serial);
                 offered.onClick();
               },
               children: offered.label
@@ -7971,9 +8658,9 @@
             offered.label
           )
         ),
-        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => close(id), children: "Close" })
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => close(serial), children: "Close" })
       ] })
-    ] }, id)) });
+    ] }, serial)) });
   }
 
   // src/hosts/dashboard/terminal.ts
@@ -7993,6 +8680,7 @@
   var STORAGE_PREFIX = "loose-ends.";
   var waitingDraft = createStore(null);
   var dashboardHost = {
+    address,
     useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
     request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
     openChat,
@@ -8005,7 +8693,8 @@
       const plugins = await fetchJson("/api/dashboard/plugins");
       if (!plugins.some(({ name }) => name === "kanban"))
         throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
-      navigate(`/kanban${location.search}`);
+      const profile = urlParameter("profile");
+      navigate(profile ? `/kanban?${new URLSearchParams({ profile })}` : "/kanban");
     },
     openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
     async copy(text) {
@@ -8056,13 +8745,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react51.useState)(false);
+    const [failed, setFailed] = (0, import_react58.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -8090,7 +8779,8 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react52.useEffect)(reportPageMounted, []);
+    (0, import_react59.useEffect)(reportPageMounted, []);
+    (0, import_react59.useEffect)(ignoreSecondClicks, []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

@@ -2583,6 +2583,11 @@ export interface components {
              * @default false
              */
             is_summary: boolean;
+            /**
+             * Is Kanban Block
+             * @default false
+             */
+            is_kanban_block: boolean;
         };
         /** ItemDetail */
         ItemDetail: {
@@ -3401,6 +3406,11 @@ export interface components {
              * @default false
              */
             is_summary: boolean;
+            /**
+             * Is Kanban Block
+             * @default false
+             */
+            is_kanban_block: boolean;
             /** Why */
             why: string;
             /** Parts */

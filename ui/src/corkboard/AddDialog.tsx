@@ -1,30 +1,39 @@
 import { type FormEvent, useId } from "react";
 import { useChange } from "../api/client";
+import { withLabels } from "../api/failure";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
-import { createStore } from "../kit/store";
 import { lines } from "../kit/words";
 
 const BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
 const KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
-
-/** Kept until the pin is added, so that a slip onto Escape loses nothing. */
-const typed = createStore(BLANK);
+const LABELS = {
+  title: "What is needed",
+  choices: "Options",
+  detail: "Detail",
+  link: "Where to do it",
+  unblocks: "What it unblocks",
+  waiting_on: "Who else it waits on",
+};
 
 export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): void }) {
-  const form = typed.use();
+  // Kept until the pin is added, so that a slip onto Escape loses nothing.
+  const draft = useDraft<typeof BLANK>("new-pin");
+  const form = { ...BLANK, ...draft.get() };
   const formId = useId();
   const add = useChange(async (send) => {
     const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
-    await send("/corkboard/pins", { method: "POST", body });
-    typed.set(BLANK);
+    await send("/corkboard/pins", { method: "POST", body }).catch(withLabels(LABELS));
+    draft.clear();
     onAdded();
     onClose();
   });
-  const bind = (name: keyof typeof BLANK) => ({
+  const bind = (name: keyof typeof LABELS) => ({
+    label: LABELS[name],
     value: form[name],
-    onChange: (value: string) => typed.set({ ...form, [name]: value }),
+    onChange: (value: string) => draft.change({ [name]: value }),
   });
   const submit = (event: FormEvent) => {
     event.preventDefault();
@@ -43,7 +52,7 @@ export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): vo
   return (
     <Dialog title="Add a pin" onClose={onClose} footer={footer} error={add.error}>
       <form id={formId} className="le-stack" onSubmit={submit}>
-        <Field label="What is needed" {...bind("title")} />
+        <Field required {...bind("title")} />
         <fieldset className="le-choices" aria-label="Kind">
           {Object.entries(KINDS).map(([kind, label]) => (
             <label key={kind} className="le-checkbox">
@@ -51,7 +60,7 @@ export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): vo
                 type="radio"
                 name="kind"
                 checked={form.kind === kind}
-                onChange={() => bind("kind").onChange(kind)}
+                onChange={() => draft.change({ kind })}
               />
               {label}
             </label>
@@ -59,21 +68,20 @@ export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): vo
         </fieldset>
         {form.kind === "choice" && (
           <Field
-            label="Options"
+            required
             hint="One to a line, up to four. The first is recommended."
             rows={4}
             {...bind("choices")}
           />
         )}
         <Field
-          label="Detail"
           hint="This and the rest are optional. Never put a key or a password in a pin."
           rows={2}
           {...bind("detail")}
         />
-        <Field label="Where to do it" {...bind("link")} />
-        <Field label="What it unblocks" {...bind("unblocks")} />
-        <Field label="Who else it waits on" {...bind("waiting_on")} />
+        <Field {...bind("link")} />
+        <Field {...bind("unblocks")} />
+        <Field {...bind("waiting_on")} />
       </form>
     </Dialog>
   );

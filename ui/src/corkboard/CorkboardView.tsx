@@ -3,15 +3,18 @@ import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { useDraft } from "../kit/drafts";
+import { type Placed, withKept } from "../kit/lists";
 import { Search } from "../kit/Search";
 import { Segments } from "../kit/Segments";
 import { Select } from "../kit/Select";
 import { Empty } from "../kit/states";
+import { draftKeyOf, hasText, type TypedAnswer } from "../shell/answerDraft";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { place } from "../shell/navigation";
 import { AddDialog } from "./AddDialog";
 import { Colours } from "./Colours";
-import { PinCard } from "./PinCard";
+import { PinView } from "./PinView";
 
 type Pin = Schemas["ShownPin"];
 
@@ -77,7 +80,7 @@ export function CorkboardView({ inPane = false }: { inPane?: boolean }) {
         {(pins) => (
           <>
             {pins.length === 0 && !counts?.errors.length && <NoPins status={status} isSearch={q !== ""} />}
-            <Groups pins={pins.slice(0, limit)} isInbox={isInbox} />
+            <Groups key={`${status}/${q}`} pins={pins.slice(0, limit)} isInbox={isInbox} />
             {pins.length > limit && (
               <div>
                 <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show more</Button>
@@ -115,16 +118,25 @@ function groupOf(pin: Pin): string {
 }
 
 function Groups({ pins, isInbox }: { pins: Pin[]; isInbox: boolean }) {
+  // A pin that is closed elsewhere stays for as long as its answer box holds text.
+  const [inHand, setInHand] = useState<Placed<Pin> | null>(null);
+  const draft = useDraft<TypedAnswer>(inHand ? draftKeyOf(inHand.entry) : "");
+  const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
-    const members = pins.filter((pin) => !isInbox || groupOf(pin) === title);
+    const members = shown.filter((pin) => !isInbox || groupOf(pin) === title);
     return (
       members.length > 0 && (
         <section key={title} aria-label={title}>
           {isInbox && <h2 className="le-heading">{title}</h2>}
           <div className="le-pins">
             {members.map((pin) => (
-              <PinCard key={pin.id} pin={pin} />
+              <PinView
+                key={pin.id}
+                pin={pin}
+                isGone={!pins.includes(pin)}
+                onType={() => setInHand({ entry: pin, index: shown.indexOf(pin) })}
+              />
             ))}
           </div>
         </section>

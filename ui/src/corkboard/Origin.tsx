@@ -6,7 +6,7 @@ import { ApiFailure } from "../api/failure";
 import type { Schemas } from "../api/types";
 import { type Bot, useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
-import { GO_ON } from "../shell/Answer";
+import { GO_ON } from "../shell/answerDraft";
 import { useFeedback } from "../shell/feedback";
 import { ORIGINS, type OriginKind, useAppearance } from "./appearance";
 

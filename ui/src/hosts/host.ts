@@ -39,7 +39,9 @@ export interface ToastAction {
 
 /** Desktop shows only the newest that has a button, and clears them all when a chat opens. */
 export interface Notification {
-  kind: "success" | "error";
+  /** It takes the place of an earlier one with the same id. */
+  id?: string;
+  kind: "success" | "info" | "error";
   message: string;
   action?: ToastAction;
   secondaryAction?: ToastAction;
@@ -66,7 +68,17 @@ export interface Bots {
   colour(owner: string): string | null;
 }
 
+/** The query of our page's address. */
+export interface Address {
+  /** Null while the address is another page's, as when ours stands beside a chat. */
+  read(): URLSearchParams | null;
+  write(query: URLSearchParams, how: "push" | "replace"): void;
+  /** Returns the function that stops it. */
+  listen(onChange: () => void): () => void;
+}
+
 export interface Host {
+  address: Address;
   useScope(): Scope;
   /** Rejects with an error whose message ends in `<status>: <body>`. */
   request(path: string, options: RequestOptions): Promise<unknown>;
@@ -76,7 +88,7 @@ export interface Host {
   /** Stays where it is, and says why, when the host has no kanban page. */
   openKanban(): Promise<void>;
   /** Whether the host itself tells the user when a kanban card blocks. */
-  announcesBlockedCards?(): boolean;
+  announcesKanbanBlocks?(): boolean;
   openLink(url: string): void;
   /** Only Desktop has bots. */
   bots?: Bots;

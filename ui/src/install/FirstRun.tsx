@@ -17,8 +17,8 @@ export function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
   // The steps as first seen, so that one which gets done stays on show, with its outcome.
   const [begun, setBegun] = useState<State | null>(null);
-  const { send, reload } = useClient();
-  const { confirm, complain } = useFeedback();
+  const { send } = useClient();
+  const { perform, complain } = useFeedback();
   if (!begun && state && state.steps.length > 0) setBegun(state);
 
   const isComplete = state?.steps.length === 0;
@@ -31,13 +31,14 @@ export function FirstRun() {
   if (!begun || !state) return null;
 
   const close = async () => {
-    await send("/first-run/finish", { method: "POST" });
     const later = state.steps.includes("import")
       ? "To import later, run hermes loose-ends import."
       : "The Projects and Pickup tabs offer the same.";
-    if (!isComplete) confirm(`Skipped. ${later}`, "/first-run/restore");
-    await reload();
-    setBegun(null);
+    const isClosed = await perform("Get started", async () => {
+      await send("/first-run/finish", { method: "POST" });
+      return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo: "/first-run/restore" };
+    });
+    if (isClosed) setBegun(null);
   };
   const shows = (step: State["steps"][number]) => begun.steps.includes(step);
   const isDone = (step: State["steps"][number]) => !state.steps.includes(step);
@@ -48,7 +49,7 @@ export function FirstRun() {
           <h2>Get started</h2>
           <p className="le-muted">Today works already. Each of these is optional, and adds to it.</p>
         </div>
-        <Button look={isComplete ? "primary" : "quiet"} onClick={() => close().catch(complain)}>
+        <Button look={isComplete ? "primary" : "quiet"} onClick={close}>
           {isComplete ? "Done" : "Skip"}
         </Button>
       </header>

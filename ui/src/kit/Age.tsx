@@ -1,8 +1,15 @@
 import { useEffect, useState } from "react";
-import { duration } from "./time";
+import { duration, shortDuration } from "./time";
+
+interface Props {
+  since: number | string;
+  suffix?: string;
+  /** As in "3h", for a column. */
+  isShort?: boolean;
+}
 
 /** How long ago `since` was, in Unix seconds or ISO text. The exact time shows on hover. */
-export function Age({ since, suffix = "" }: { since: number | string; suffix?: string }) {
+export function Age({ since, suffix = "", isShort = false }: Props) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 30_000);
@@ -11,7 +18,7 @@ export function Age({ since, suffix = "" }: { since: number | string; suffix?: s
   const moment = new Date(typeof since === "string" ? since : since * 1000);
   return (
     <time dateTime={moment.toJSON()} title={moment.toLocaleString()}>
-      {duration((now - moment.getTime()) / 1000)}
+      {(isShort ? shortDuration : duration)((now - moment.getTime()) / 1000)}
       {suffix}
     </time>
   );

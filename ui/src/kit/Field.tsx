@@ -7,15 +7,17 @@ interface FieldProps {
   problem?: string;
   /** Makes it a box of several lines. */
   rows?: number;
+  required?: boolean;
   onChange(value: string): void;
 }
 
-export function Field({ label, value, hint, problem, rows, onChange }: FieldProps) {
+export function Field({ label, value, hint, problem, rows, required, onChange }: FieldProps) {
   const id = useId();
   const note = problem ? `Not saved: ${problem}.` : hint;
   const shared = {
     id,
     value,
+    required,
     className: "le-input",
     spellCheck: false,
     "aria-invalid": Boolean(problem),

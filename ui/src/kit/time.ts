@@ -1,17 +1,24 @@
 import { count } from "./words";
 
-/** Seconds, name, and the fewest that are counted in it, as in core/text.py. */
+/** Seconds, name, the fewest that are counted in it (as in core/text.py), and short name. */
 const UNITS = [
-  [365 * 86400, "year", 2],
-  [30 * 86400, "month", 3],
-  [86400, "day", 1],
-  [3600, "hour", 1],
-  [60, "minute", 1],
+  [365 * 86400, "year", 2, "y"],
+  [30 * 86400, "month", 3, "mo"],
+  [86400, "day", 1, "d"],
+  [3600, "hour", 1, "h"],
+  [60, "minute", 1, "m"],
 ] as const;
 
+const unitOf = (seconds: number) => UNITS.find(([size, , fewest]) => seconds >= size * fewest);
+
 export function duration(seconds: number): string {
-  const unit = UNITS.find(([size, , fewest]) => seconds >= size * fewest);
+  const unit = unitOf(seconds);
   return unit ? count(Math.floor(seconds / unit[0]), unit[1]) : "under a minute";
+}
+
+export function shortDuration(seconds: number): string {
+  const unit = unitOf(seconds);
+  return unit ? `${Math.floor(seconds / unit[0])}${unit[3]}` : "now";
 }
 
 export function sleep(ms: number): Promise<void> {

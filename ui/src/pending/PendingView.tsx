@@ -4,7 +4,7 @@ import { Button } from "../kit/Button";
 import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
-import { place } from "../shell/navigation";
+import { moveWithinTab, place } from "../shell/navigation";
 import { Overview } from "./Overview";
 import { RejectedList } from "./RejectedList";
 import { Review } from "./Review";
@@ -35,9 +35,10 @@ export function PendingView() {
 
 /** A link that names a queue leads to its review; one that names only a profile, to the overview. */
 function WithReview(linked: Scope) {
-  const [section, setSection] = useState<(typeof SECTIONS)[number]>(
-    linked.owner && !linked.subsystem ? "Overview" : "Review",
-  );
+  const named = place.use().section;
+  const section =
+    SECTIONS.find((each) => each === named) ?? (linked.owner && !linked.subsystem ? "Overview" : "Review");
+  const setSection = (section: string) => moveWithinTab({ section });
   const [scope, setScope] = useState(linked);
   const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
   const review = (owner: string, subsystem: string) => {

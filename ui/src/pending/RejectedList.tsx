@@ -82,14 +82,7 @@ function Restore({ write }: { write: Key & { title: string } }) {
   const restore = async () => {
     const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
     setBusy(true);
-    await run({
-      id: "restore",
-      label: "Restore",
-      kind: "post",
-      path,
-      undo_path,
-      done_message: "It is waiting again.",
-    });
+    await run({ kind: "post", path, undo_path, done_message: "It is waiting again." }, write.title);
     setBusy(false);
   };
   return (

@@ -31,9 +31,16 @@ export function ReviewOffer() {
           error={switchOn.error}
         >
           <p>
+            <strong>
+              Hermes rewrites the default profile's <code>config.yaml</code> without its comments
+            </strong>{" "}
+            when it saves this setting. To keep them, set{" "}
+            <code>plugins.entries.loose-ends.settings.pending_review</code> to <code>true</code> there by hand
+            instead.
+          </p>
+          <p>
             <strong>Anyone who can open this page will see</strong> what each waiting write says, in every
-            profile, and the memory or skill text around it. Today still shows only counts, and nothing is
-            sent to a model.
+            profile, and the memory or skill text around it. Nothing is sent to a model.
           </p>
           <p>
             <strong>Approving is final,</strong> so it asks first. Hermes's own code applies the write that
@@ -42,10 +49,7 @@ export function ReviewOffer() {
           <p>
             <strong>Rejecting can be undone</strong> for {KEPT_FOR}.
           </p>
-          <p className="le-muted">
-            This sets <code>pending_review</code> in the default profile's config, with{" "}
-            <code>hermes config set</code>. You can switch it off here at any time.
-          </p>
+          <p className="le-muted">You can switch it off here at any time, which rewrites that file too.</p>
         </Dialog>
       )}
     </div>

@@ -52,7 +52,7 @@ function QueueSize({
   const run = useRunAction();
   if (size === 0) return <td className="le-number le-muted">0</td>;
   const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
-  const draft = () => run({ id: "review", kind: "new_chat", label, owner, text: `/${queue} pending` });
+  const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` }, label);
   return (
     <td className="le-number">
       <Button look="link" title={label} onClick={onReview ? () => onReview(owner, queue) : draft}>

@@ -10,9 +10,9 @@ import { Notice } from "../kit/states";
 import { useFeedback } from "../shell/feedback";
 import { Loaded } from "../shell/Loaded";
 import { ConsentDialog } from "./ConsentDialog";
-import { Deck } from "./Deck";
 import { OtherProfiles } from "./OtherProfiles";
 import { PreviewDialog } from "./PreviewDialog";
+import { ResumeCardList } from "./ResumeCardList";
 import { SettingsDialog } from "./SettingsDialog";
 
 type Open = "consent" | "preview" | "settings" | null;
@@ -24,7 +24,10 @@ export function PickupView() {
   const scoped = useMemo(() => (owner ? withOwner(host, owner) : host), [host, owner]);
   return (
     <HostContext value={scoped}>
-      <ProfileCards key={owner} whose={active && <OtherProfiles active={active} onChoose={setOwner} />} />
+      <ProfileResumeCards
+        key={owner}
+        whose={active && <OtherProfiles active={active} onChoose={setOwner} />}
+      />
     </HostContext>
   );
 }
@@ -39,12 +42,12 @@ function withOwner(host: Host, owner: string): Host {
   };
 }
 
-function ProfileCards({ whose }: { whose: ReactNode }) {
+function ProfileResumeCards({ whose }: { whose: ReactNode }) {
   const [project, setProject] = useState("");
   const [open, setOpen] = useState<Open>(null);
   const status = useRead("/pickup/status", { pollMs: (now) => (now?.refreshing ? 2000 : POLL_MS) });
   const whole = useRead("/pickup");
-  const deck = useRead("/pickup", { parameters: { project }, keepPrevious: true });
+  const resumeCards = useRead("/pickup", { parameters: { project }, keepPrevious: true });
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const close = () => setOpen(null);
 
@@ -85,8 +88,10 @@ function ProfileCards({ whose }: { whose: ReactNode }) {
       {refresh.error && (
         <Notice action={<Button onClick={refresh.reset}>Close</Button>}>{refresh.error.message}</Notice>
       )}
-      <Loaded query={deck}>
-        {(found) => <Deck deck={found} isFiltered={project !== ""} onPreview={() => setOpen("preview")} />}
+      <Loaded query={resumeCards}>
+        {(found) => (
+          <ResumeCardList found={found} isFiltered={project !== ""} onPreview={() => setOpen("preview")} />
+        )}
       </Loaded>
       {status.data && <ModelLine status={status.data} />}
       {open === "consent" && <ConsentDialog onClose={close} onGiven={() => refresh.mutate()} />}
@@ -124,8 +129,8 @@ function ModelLine({ status }: { status: Schemas["Status"] }) {
 }
 
 /** The chosen project stays listed after its last card goes, or the filter could not be cleared. */
-function projectsIn(deck: Schemas["Deck"] | undefined, chosen: string): [string, string][] {
-  const cards = deck ? [...deck.cards, ...deck.more, ...deck.dismissed] : [];
+function projectsIn(found: Schemas["Deck"] | undefined, chosen: string): [string, string][] {
+  const cards = found ? [...found.cards, ...found.more, ...found.dismissed] : [];
   const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
   const isAmbiguous = ({ ref, label }: (typeof cited)[number]) =>
     cited.some((other) => other.label === label && other.ref !== ref);

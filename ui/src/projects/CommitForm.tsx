@@ -1,15 +1,12 @@
 import type { FormEvent } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
+import { useDraft } from "../kit/drafts";
 import { submitOnModEnter } from "../kit/keys";
-import { createStore } from "../kit/store";
 import { count } from "../kit/words";
 import type { Git } from "./useGit";
 
-type Draft = { message?: string; description?: string };
-
-/** By worktree, so that a message survives a look elsewhere and a commit that fails. */
-const drafts = createStore<Record<string, Draft>>({});
+const LABELS = { message: "Summary", description: "Description" };
 
 export function CommitForm({
   git,
@@ -20,19 +17,18 @@ export function CommitForm({
   tree: Schemas["GitStatus"];
   canPush: boolean;
 }) {
-  const key = tree.worktree_id;
-  const { message = "", description = "" } = drafts.use()[key] ?? {};
-  const type = (typed: Draft) => drafts.set({ ...drafts.get(), [key]: { message, description, ...typed } });
+  const draft = useDraft<typeof LABELS>(`commit:${tree.worktree_id}`);
+  const { message = "", description = "" } = draft.get();
   const isBusy = git.isRunning();
   const submit = async (event: FormEvent) => {
     event.preventDefault();
     if (isBusy) return;
     const andPush = (event.nativeEvent as SubmitEvent).submitter?.getAttribute("name") === "push";
-    const sent = drafts.get()[key];
+    const sent = JSON.stringify(draft.get());
     const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
     // Hooks can take minutes, and what was typed meanwhile is for the next commit.
-    if ((await git.run("git-commit", { body })) && drafts.get()[key] === sent)
-      type({ message: "", description: "" });
+    if ((await git.run("git-commit", { body, labels: LABELS })) && JSON.stringify(draft.get()) === sent)
+      draft.clear();
   };
   const what = tree.staged_count
     ? count(tree.staged_count, "staged file")
@@ -48,7 +44,7 @@ export function CommitForm({
         required
         maxLength={500}
         value={message}
-        onChange={(event) => type({ message: event.target.value })}
+        onChange={(event) => draft.change({ message: event.target.value })}
       />
       <textarea
         className="le-input"
@@ -57,7 +53,7 @@ export function CommitForm({
         rows={2}
         maxLength={20000}
         value={description}
-        onChange={(event) => type({ description: event.target.value })}
+        onChange={(event) => draft.change({ description: event.target.value })}
       />
       <div className="le-actions">
         <Button type="submit" look="primary" busy={isBusy}>

@@ -11,7 +11,7 @@ import { createStore } from "../kit/store";
 import { Loaded } from "../shell/Loaded";
 import { showTab } from "../shell/navigation";
 import { CopiesDialog } from "./CopiesDialog";
-import { ProjectCard } from "./ProjectCard";
+import { ProjectTile } from "./ProjectTile";
 import { SyncAll } from "./SyncAll";
 import { useWatchPaths, WatchDialog, WatchPaths } from "./WatchDialog";
 
@@ -40,18 +40,18 @@ export function backToList(projectId: string): void {
   showTab("projects");
 }
 
-/** Puts the keyboard, and with it the window, back at the card that was open. */
-function returnToCard(cards: HTMLElement | null): void {
-  if (!cards || !cameFrom) return;
-  const name = cards.querySelector<HTMLElement>(`[data-id="${cameFrom}"] button`);
-  (name ?? cards.closest<HTMLElement>(".le-view"))?.focus();
+/** Puts the keyboard, and with it the window, back at the tile that was open. */
+function returnToTile(tiles: HTMLElement | null): void {
+  if (!tiles || !cameFrom) return;
+  const name = tiles.querySelector<HTMLElement>(`[data-id="${cameFrom}"] button`);
+  (name ?? tiles.closest<HTMLElement>(".le-view"))?.focus();
   cameFrom = null;
 }
 
 export function ProjectList({ wantedRisk }: { wantedRisk?: string }) {
   const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
   useEffect(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
-  if (watched?.length !== 0) return <Cards watched={watched ?? []} />;
+  if (watched?.length !== 0) return <Tiles watched={watched ?? []} />;
   return (
     <div className="le-first-folder le-stack">
       <Empty title="Watch a folder of repositories">
@@ -63,7 +63,7 @@ export function ProjectList({ wantedRisk }: { wantedRisk?: string }) {
   );
 }
 
-function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
+function Tiles({ watched }: { watched: Schemas["WatchPath"][] }) {
   const { search, risk, page } = narrowing.use();
   const [size, setSize] = usePreference(
     "projects.pageSize",
@@ -117,9 +117,9 @@ function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
             {shown.watch_errors.map((error) => (
               <Notice key={error}>{error}</Notice>
             ))}
-            <ul ref={returnToCard} className="le-projects">
+            <ul ref={returnToTile} className="le-projects">
               {shown.projects.map((project) => (
-                <ProjectCard
+                <ProjectTile
                   key={project.id}
                   project={project}
                   group={watched.length > 1 ? groups.get(project.watch_path_id) : undefined}
@@ -146,7 +146,7 @@ function Cards({ watched }: { watched: Schemas["WatchPath"][] }) {
 
 function Pages({ shown, onResize }: { shown: Schemas["ProjectList"]; onResize(size: number): void }) {
   const { page, page_count: pages } = shown;
-  // The buttons are below the cards, and a page is read from its top.
+  // The buttons are below the tiles, and a page is read from its top.
   const turnBy = (step: number) => (event: MouseEvent<HTMLElement>) => {
     const view = event.currentTarget.closest<HTMLElement>(".le-view");
     view?.focus({ preventScroll: true });

@@ -6,6 +6,7 @@ import { Button } from "../kit/Button";
 import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
+import { moveWithinTab, place } from "../shell/navigation";
 import { Branches } from "./Branches";
 import { Changes } from "./Changes";
 import { CopiesDialog } from "./CopiesDialog";
@@ -18,11 +19,12 @@ import { detachedAt } from "./words";
 
 const STATUS_POLL_MS = 4000;
 
-type Part = "changes" | "history" | "branches" | "stashes" | "worktrees";
+const PARTS = ["changes", "history", "branches", "stashes", "worktrees"] as const;
+type Part = (typeof PARTS)[number];
 
 export function Workbench({ projectId }: { projectId: string }) {
   const back = useRef<HTMLButtonElement>(null);
-  // The card that opened this is gone, and took the focus with it.
+  // The tile that opened this is gone, and took the focus with it.
   useEffect(() => back.current?.focus(), []);
   return (
     <>
@@ -39,17 +41,14 @@ export function Workbench({ projectId }: { projectId: string }) {
 }
 
 function Bench({ project }: { project: Project }) {
-  const [worktree, setWorktree] = useState<string | null>(null);
-  const [part, setPart] = useState<Part>("changes");
+  const { worktree, section } = place.use();
+  const part = PARTS.find((each) => each === section) ?? "changes";
   const [problem, setProblem] = useState<Problem | null>(null);
   const [showsCopies, setShowsCopies] = useState(false);
   const git = useGit({ name: project.id, worktree }, setProblem);
   const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
-  const workIn = (id: string | null) => {
-    setWorktree(id);
-    setPart("changes");
-  };
+  const workIn = (id: string | null) => moveWithinTab({ worktree: id, section: null });
   return (
     <>
       <header className="le-toolbar le-bench-head">
@@ -97,7 +96,7 @@ function Bench({ project }: { project: Project }) {
         <Segments<Part>
           label="Part"
           value={part}
-          onChange={setPart}
+          onChange={(section) => moveWithinTab({ section })}
           options={[
             { id: "changes", label: "Changes", count: tree?.changed_count || undefined },
             { id: "history", label: "History" },

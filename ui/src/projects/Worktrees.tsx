@@ -132,6 +132,7 @@ function NewWorktree({ git }: { git: Git }) {
       !git.isRunning() &&
       (await git.run<Schemas["Created"]>("worktrees", {
         body,
+        labels: FIELDS,
         say: ({ worktree }) => `Made ${worktree.path}.`,
       }))
     )

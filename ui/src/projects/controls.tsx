@@ -1,4 +1,4 @@
-/** The buttons that a card and the workbench share. */
+/** The buttons that a tile and the workbench share. */
 import type { ReactNode } from "react";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
@@ -9,7 +9,7 @@ interface SyncProps {
   git: Git;
   ahead: number;
   behind: number;
-  /** A card has room only for what there is to do. */
+  /** A tile has room only for what there is to do. */
   onlyNeeded?: boolean;
   canPull?: boolean;
   canPush?: boolean;

@@ -1,7 +1,7 @@
 /** Runs the actions of one checkout, and says how they went. */
 import { useState } from "react";
 import { runJob, useClient, withParameters } from "../api/client";
-import { ApiFailure, messageOf } from "../api/failure";
+import { ApiFailure, messageOf, withLabels } from "../api/failure";
 import type { Schemas } from "../api/types";
 import { type RequestOptions, useHost } from "../hosts/host";
 import { ask } from "../kit/Question";
@@ -28,6 +28,8 @@ interface Answer {
 interface Options<Result> extends RequestOptions {
   /** Skips the background job, for what takes no time. */
   isQuick?: boolean;
+  /** The form's own words for the fields of the body. */
+  labels?: Record<string, string>;
   /** What to say instead of the answer's own message; empty for nothing. */
   say?: string | ((result: Result) => string);
   /** For a refusal with this code: asks, and gives the fields with which to try again. */
@@ -53,7 +55,7 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
     options: Options<Result>,
     despiteWorker = false,
   ): Promise<Result | null> {
-    const { method = "POST", body, isQuick, onRefusal } = options;
+    const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
       despite_worker: despiteWorker ? "true" : null,
@@ -61,7 +63,8 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
     try {
       return await (isQuick
         ? send<Result>(path, { method, body })
-        : runJob<Result>(send, path, { method, body }));
+        : runJob<Result>(send, path, { method, body })
+      ).catch(withLabels(labels));
     } catch (error) {
       if (!(error instanceof ApiFailure)) throw error;
       if (error.code === "WORKER_RUNNING") {

@@ -4,20 +4,23 @@ import { useClient } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
-import { isAnswer } from "./Answer";
-import { undoableWork, useFeedback } from "./feedback";
+import { isAnswer } from "./answerDraft";
+import { useFeedback } from "./feedback";
 import { keepFocusInView } from "./focus";
 import { handoff } from "./HandoffDialog";
 import { showTab } from "./navigation";
 
 type Action = Schemas["Action"];
+/** As much of an action as it takes to run it. */
+type Runnable = Pick<Action, "kind"> & Partial<Action>;
 
-export function useRunAction(): (action: Action) => Promise<void> {
+/** Does what only a screen can do, or posts to the feature's own route. `title` is what it acts on. */
+export function useRunAction(): (action: Runnable, title: string) => Promise<void> {
   const host = useHost();
-  const { send, reload } = useClient();
-  const { complain, confirm } = useFeedback();
+  const { send } = useClient();
+  const { complain, tell, perform } = useFeedback();
 
-  const run = async (action: Action) => {
+  const run = async (action: Runnable, title: string) => {
     const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
     if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
     else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
@@ -25,32 +28,42 @@ export function useRunAction(): (action: Action) => Promise<void> {
     else if (kind === "copy") {
       if (!(await host.copy(text ?? "")))
         throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-      confirm(`Copied ${text}`);
+      tell(`Copied ${text}`);
     } else if (path) {
-      await undoableWork(async () => {
-        await send(path, { method: "POST" }).finally(reload);
-        if (action.done_message) confirm(action.done_message, action.undo_path);
+      await perform(title, async () => {
+        await send(path, { method: "POST" });
+        return { message: action.done_message ?? "", undo: action.undo_path };
       });
     }
   };
-  return (action) => run(action).catch(complain);
+  return (action, title) => run(action, title).catch(complain);
 }
 
 interface Props {
   actions: Action[];
   /** What they act on, since a page holds many buttons with the same label. */
   subject: string;
+  /** Takes the place of `useRunAction`. */
+  onRun?(action: Action): Promise<unknown>;
+  isBusy?: boolean;
+  /** The key to show on an action's button. */
+  keyOf?(action: Action): string | undefined;
   /** Buttons that follow the backend's. */
   children?: ReactNode;
 }
 
-export function Actions({ actions, subject, children }: Props) {
+export function Actions({ actions, subject, onRun, isBusy = false, keyOf, children }: Props) {
   const run = useRunAction();
   const [running, setRunning] = useState<string | null>(null);
   const click = async (action: Action) => {
     setRunning(action.id);
-    await run(action);
+    await (onRun ? onRun(action) : run(action, subject));
     setRunning(null);
+  };
+  const lookOf = (action: Action) => {
+    // What throws work away is never the button that invites a click.
+    if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
+    return action.kind.endsWith("_chat") ? "plain" : "quiet";
   };
   return (
     <fieldset ref={keepFocusInView} className="le-actions" aria-label={subject}>
@@ -59,14 +72,15 @@ export function Actions({ actions, subject, children }: Props) {
         .map((action) => (
           <Button
             key={action.id}
-            look={action === actions[0] ? "primary" : action.kind.endsWith("_chat") ? "plain" : "quiet"}
+            ref={keepFocusInView}
+            look={lookOf(action)}
             title={
               action.kind.endsWith("_chat") && action.text
                 ? `Drafts, without sending: ${action.text}`
                 : undefined
             }
-            busy={running === action.id}
-            data-kind={action.kind}
+            busy={isBusy || running === action.id}
+            aria-keyshortcuts={keyOf?.(action)}
             onClick={() => click(action)}
           >
             {action.label}

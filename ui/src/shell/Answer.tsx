@@ -1,98 +1,98 @@
 /** Answers a question in place: with a button for each option, or with a text box. */
-import { type FormEvent, useState } from "react";
-import { useChange } from "../api/client";
+import { type FormEvent, type Ref, useImperativeHandle, useRef, useState } from "react";
 import type { Schemas } from "../api/types";
-import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
+import { CopyButton } from "../kit/CopyButton";
+import { useDraft } from "../kit/drafts";
 import { listenForKeys } from "../kit/keys";
 import { Notice } from "../kit/states";
-import { createStore } from "../kit/store";
-import { undoableWork, useFeedback } from "./feedback";
+import {
+  type Asked,
+  draftKeyOf,
+  hasText,
+  isAnswer,
+  revisionSeen,
+  type TypedAnswer,
+  typeInto,
+} from "./answerDraft";
 import { keepFocusInView } from "./focus";
 
 type Action = Schemas["Action"];
-type Typed = { answer?: string; note?: string };
 
-export const GO_ON = "I have answered your pin. Please go on.";
-
-/** By route, and outside the form: a hidden pane is unmounted, and a row can move. */
-const drafts = createStore<Record<string, Typed>>({});
-
-export function isAnswer(action: Action): boolean {
-  return action.kind === "answer" || action.kind === "write_answer";
+export interface AnswerHandle {
+  focus(): void;
 }
 
 interface Props {
-  actions: Action[];
-  subject: string;
-  keptNote?: string | null;
+  asked: Asked;
+  isBusy: boolean;
+  /** The boxes stay, so that the rest of a sentence lands in them, but nothing can be sent. */
+  isGone: boolean;
+  /** The key to show on an option's button. */
+  keyOf?(action: Action): string | undefined;
+  onAnswer(action: Action): void;
+  ref?: Ref<AnswerHandle>;
 }
 
-export function Answer({ actions, ...rest }: Props) {
-  const options = actions.filter(isAnswer);
-  const [first] = options;
-  return first?.path ? <AnswerForm options={options} first={first} path={first.path} {...rest} /> : null;
+export function Answer(props: Props) {
+  const first = props.asked.actions.find(isAnswer);
+  return first ? <AnswerForm {...props} first={first} /> : null;
 }
 
-interface FormProps extends Omit<Props, "actions"> {
-  options: Action[];
-  first: Action;
-  path: string;
-}
-
-function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
-  const key = path.replace(/\?.*/, "");
-  const confirm = useConfirmation();
-  const { answer = first.text ?? "", note = keptNote ?? undefined } = drafts.use()[key] ?? {};
+function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Props & { first: Action }) {
+  const draft = useDraft<TypedAnswer>(draftKeyOf(asked));
+  const typed = draft.get();
+  const { answer = first.text ?? "", note = asked.keptNote ?? undefined } = typed;
   const [isNoteNew, setNoteNew] = useState(false);
-  const type = (typed: Typed) => drafts.set({ ...drafts.get(), [key]: { ...drafts.get()[key], ...typed } });
-  const deliver = useChange((send, text: string) =>
-    undoableWork(async () => {
-      const pin = await send<Schemas["ShownPin"]>(path, { method: "POST", body: { answer: text, note } });
-      drafts.set({ ...drafts.get(), [key]: {} });
-      confirm(first, pin.notice);
-    }),
-  );
+  const box = useRef<HTMLTextAreaElement>(null);
+  const firstButton = useRef<HTMLButtonElement>(null);
+  useImperativeHandle(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
+
+  const options = isGone ? [] : asked.actions.filter(isAnswer);
   const isWritten = first.kind === "write_answer";
+  const isReworded = !isGone && !isBusy && revisionSeen(asked, typed) !== asked.revision;
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    if (isWritten && !deliver.isPending) deliver.mutate(answer);
+    if (isWritten && !isBusy && !isGone) onAnswer(first);
+  };
+  const acceptRewording = () => {
+    draft.change({ seen: { [asked.id]: asked.revision } });
+    (box.current ?? firstButton.current)?.focus();
+  };
+  const addNote = () => {
+    setNoteNew(true);
+    typeInto(draft, asked, { note: "" });
   };
   return (
-    <form ref={keepFocusInView} className="le-answer" aria-label={`Answer: ${subject}`} onSubmit={submit}>
-      <div className="le-actions">
+    <form ref={keepFocusInView} className="le-answer" aria-label={`Answer: ${asked.title}`} onSubmit={submit}>
+      <div ref={submitOnEnter} className="le-actions">
         {isWritten && (
           <textarea
-            ref={submitOnEnter}
+            ref={box}
             className="le-input"
             rows={1}
             aria-label="Your answer"
             placeholder={first.placeholder ?? "Your answer"}
             value={answer}
-            onChange={(event) => type({ answer: event.target.value })}
+            onChange={(event) => typeInto(draft, asked, { answer: event.target.value })}
           />
         )}
-        {options.map(({ id, label, text }) => (
+        {options.map((option) => (
           <Button
-            key={id}
+            key={option.id}
+            ref={option === first ? firstButton : undefined}
             type={isWritten ? "submit" : "button"}
-            look={options.length === 1 || label.startsWith("★") ? "primary" : "plain"}
-            title={label.startsWith("★") ? "Recommended" : undefined}
-            busy={deliver.isPending}
-            data-option={!isWritten}
-            onClick={isWritten ? undefined : () => deliver.mutate(text ?? "")}
+            look={options.length === 1 || option.is_recommended ? "primary" : "plain"}
+            title={option.is_recommended ? "Recommended" : undefined}
+            busy={isBusy}
+            aria-keyshortcuts={keyOf?.(option)}
+            onClick={isWritten ? undefined : () => onAnswer(option)}
           >
-            {label}
+            {option.label}
           </Button>
         ))}
-        {!isWritten && note === undefined && (
-          <Button
-            look="quiet"
-            onClick={() => {
-              setNoteNew(true);
-              type({ note: "" });
-            }}
-          >
+        {!isWritten && !isGone && note === undefined && (
+          <Button look="quiet" onClick={addNote}>
             Add a note
           </Button>
         )}
@@ -105,30 +105,29 @@ function AnswerForm({ options, first, path, subject, keptNote }: FormProps) {
           // biome-ignore lint/a11y/noAutofocus: it replaces the button that was just pressed
           autoFocus={isNoteNew}
           value={note}
-          onChange={(event) => type({ note: event.target.value })}
+          onChange={(event) => typeInto(draft, asked, { note: event.target.value })}
         />
       )}
-      {deliver.error && <Notice>{deliver.error.message}</Notice>}
+      {isReworded && (
+        <Notice tone="warning" action={<Button onClick={acceptRewording}>I have read it</Button>}>
+          This has changed since you began your answer. Read it again before you send.
+        </Notice>
+      )}
+      {isGone && hasText(typed) && (
+        <Notice tone="warning" action={<CopyButton text={[typed.answer, note].filter(Boolean).join("\n")} />}>
+          This no longer waits for an answer. What you typed is kept here.
+        </Notice>
+      )}
     </form>
   );
 }
 
-function useConfirmation(): (answered: Action, outcome: string | null | undefined) => void {
-  const host = useHost();
-  const { complain, confirm } = useFeedback();
-  return ({ owner = null, session_id: sessionId, undo_path: undoPath, done_message }, outcome) => {
-    const message = outcome ?? done_message ?? "";
-    if (!sessionId) return confirm(message, undoPath);
-    const onClick = () => void host.openChat({ owner, sessionId, draft: GO_ON }).catch(complain);
-    confirm(`${message} The chat hears it on its next turn.`, undoPath, { label: "Continue now", onClick });
-  };
-}
-
 /** Shift+Enter makes a new line, and an input method keeps its own Enter. */
-function submitOnEnter(box: HTMLTextAreaElement | null): () => void {
-  return listenForKeys(box, (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+function submitOnEnter(around: HTMLElement | null): () => void {
+  return listenForKeys(around, (event) => {
+    const { target, key, shiftKey, isComposing } = event;
+    if (!(target instanceof HTMLTextAreaElement) || key !== "Enter" || shiftKey || isComposing) return;
     event.preventDefault();
-    box?.form?.requestSubmit();
+    target.form?.requestSubmit();
   });
 }

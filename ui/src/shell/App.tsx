@@ -1,4 +1,4 @@
-import { useId } from "react";
+import { useId, useLayoutEffect, useState } from "react";
 import { useRead } from "../api/client";
 import { useLiveUpdates } from "../api/live";
 import { type Host, HostContext } from "../hosts/host";
@@ -7,17 +7,20 @@ import { Loading } from "../kit/states";
 import { Tabs } from "../kit/Tabs";
 import { HandoffDialog } from "./HandoffDialog";
 import { Failure } from "./Loaded";
-import { place, showTab } from "./navigation";
+import { followAddress, place, showTab } from "./navigation";
 import { TABS } from "./tabs";
 
-/** `title` is for a host that shows none of its own. */
-export function App({ host, title }: { host: Host; title?: string }) {
+export function App({ host }: { host: Host }) {
+  const [isPlaced, setPlaced] = useState(false);
+  // No view is drawn before the address has been read, or it would write its own place over it.
+  useLayoutEffect(() => {
+    setPlaced(true);
+    return followAddress(host.address);
+  }, [host]);
+  const { owner } = host.useScope();
   return (
     <HostContext value={host}>
-      <div className="le-page le-stack">
-        {title && <h1>{title}</h1>}
-        <Page key={host.useScope().owner} />
-      </div>
+      <div className="le-page le-stack">{isPlaced && <Page key={owner} />}</div>
       <HandoffDialog />
       <Question />
     </HostContext>

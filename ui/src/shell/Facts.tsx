@@ -6,7 +6,7 @@ interface Props {
   reasons?: string[];
 }
 
-/** Whose profile, how long, and why: the same line on a row and on a card. */
+/** Whose profile, how long, and why: the same line on a row and on a resume card. */
 export function Facts({ owner, age, reasons = [] }: Props) {
   return (
     <p className="le-facts">

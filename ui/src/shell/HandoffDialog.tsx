@@ -5,7 +5,7 @@ import { Dialog } from "../kit/Dialog";
 import { createStore } from "../kit/store";
 import { useFeedback } from "./feedback";
 
-/** Kept outside the list, so that an edited brief survives its card changing or going. */
+/** Kept outside the list, so that an edited brief survives its resume card changing or going. */
 export const handoff = createStore<{ owner: string | null; text: string } | null>(null);
 
 export function HandoffDialog() {

@@ -11,26 +11,26 @@ import type { Node } from "./nodes";
 export function Exports({ nodes }: { nodes: Node[] }) {
   const host = useHost();
   const { send } = useClient();
-  const { complain, confirm } = useFeedback();
+  const { complain, tell } = useFeedback();
   const resolved = nodes.find(({ status }) => status === "resolved");
   if (!resolved) return null;
   const query = `?node=${resolved.id}&owner=${resolved.owner}`;
   const copyGlossary = async () => {
     const glossary = await send<Schemas["Glossary"]>(`/study/glossary${query}`);
     if (await host.copy(glossary.markdown))
-      return confirm(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
+      return tell(`Copied ${count(glossary.count, "takeaway")} as Markdown.`);
     download("glossary.md", glossary.markdown);
-    confirm("The clipboard refused, so the glossary comes as a file.");
+    tell("The clipboard refused, so the glossary comes as a file.");
   };
-  const saveCards = async () => {
+  const saveAnkiCards = async () => {
     const file = await send<Schemas["AnkiFile"]>(`/study/anki${query}`);
     download(file.filename, file.text);
-    confirm(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
+    tell(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
   return (
     <>
       <Button onClick={() => copyGlossary().catch(complain)}>Export glossary</Button>
-      <Button onClick={() => saveCards().catch(complain)}>Export for Anki</Button>
+      <Button onClick={() => saveAnkiCards().catch(complain)}>Export for Anki</Button>
     </>
   );
 }

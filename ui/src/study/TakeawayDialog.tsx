@@ -1,18 +1,15 @@
 import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
-import { createStore } from "../kit/store";
 import { type Node, routeOf } from "./nodes";
 
-/** By node, and kept until saved or cancelled, so that a slip onto Escape loses nothing. */
-const typed = createStore<Record<string, string | undefined>>({});
-
 export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void }) {
-  const takeaway = typed.use()[node.id] ?? node.takeaway ?? "";
-  const type = (text?: string) => typed.set({ ...typed.get(), [node.id]: text });
+  const draft = useDraft<{ takeaway: string }>(`takeaway:${node.id}`);
+  const { takeaway = node.takeaway ?? "" } = draft.get();
   const finish = () => {
-    type();
+    draft.clear();
     onClose();
   };
   const save = useChange((send) =>
@@ -35,7 +32,13 @@ export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void 
   );
   return (
     <Dialog title={node.topic} onClose={onClose} footer={footer} error={save.error}>
-      <Field label="Takeaway" hint={hint} rows={4} value={takeaway} onChange={type} />
+      <Field
+        label="Takeaway"
+        hint={hint}
+        rows={4}
+        value={takeaway}
+        onChange={(takeaway) => draft.change({ takeaway })}
+      />
     </Dialog>
   );
 }

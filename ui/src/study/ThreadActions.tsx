@@ -22,13 +22,15 @@ export type Offer = "open" | Change | DialogName;
 export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] }) {
   const open = useOpen();
   const isOpening = opening.use().includes(node.id);
-  const { complain, confirm } = useFeedback();
+  const { perform } = useFeedback();
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  const change = useChange(async (send, name: Change) => {
-    await send(routeOf(node, name), { method: "POST" });
-    const { done } = CHANGES[name];
-    if (done) confirm(done, routeOf(node, "restore"));
-  });
+  const change = useChange((send, name: Change) =>
+    perform(node.topic, async () => {
+      await send(routeOf(node, name), { method: "POST" });
+      const { done } = CHANGES[name];
+      return { message: done ?? "", undo: done && routeOf(node, "restore") };
+    }),
+  );
   const control = (offer: Offer) => {
     if (offer === "open") {
       const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
@@ -37,7 +39,7 @@ export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] })
     }
     if (offer in DIALOGS)
       return { children: DIALOGS[offer as DialogName], onClick: () => setDialog(offer as DialogName) };
-    const onClick = () => change.mutateAsync(offer as Change).catch(complain);
+    const onClick = () => change.mutate(offer as Change);
     return { children: CHANGES[offer as Change].label, onClick };
   };
   const close = () => setDialog(null);

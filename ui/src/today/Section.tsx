@@ -1,40 +1,38 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../kit/Button";
 import { keepFocusInView } from "../shell/focus";
-import { type Row, TodayRow } from "./TodayRow";
+import { type Row, SECTION_TITLES, type SectionId } from "./rows";
 
 const FOLD_OVER = 12;
 const FOLDED_ROWS = 10;
 
 interface Props {
-  id: string;
-  title: string;
+  id: SectionId;
   rows: Row[];
-  isWhole: boolean;
-  onUnfold(): void;
-  onSnooze(row: Row): void;
+  selected: Row | undefined;
+  children(row: Row): ReactNode;
 }
 
 /** A long one shows its first rows, so that it does not bury the sections below it. */
-export function Section({ id, title, rows, isWhole, onUnfold, onSnooze }: Props) {
-  // New rows must not push the one that is being answered behind the fold.
-  const [inHand, setInHand] = useState<string | null>(null);
+export function Section({ id, rows, selected, children }: Props) {
+  const [isUnfolded, setUnfolded] = useState(false);
   if (rows.length === 0) return null;
-  const isFolded = !isWhole && rows.length > FOLD_OVER;
-  const shown = rows.filter((row, at) => !isFolded || at < FOLDED_ROWS || row.id === inHand);
+  const isFolded = !isUnfolded && rows.length > FOLD_OVER;
+  if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
+    // React renders again at once, so the selected row is never taken off the screen.
+    setUnfolded(true);
+  }
   return (
-    <section className="le-section" data-section={id} aria-label={title}>
+    <section className="le-section" data-section={id} aria-label={SECTION_TITLES[id]}>
       <h2 className="le-heading">
-        {title} <span className="le-count">{rows.length}</span>
+        {SECTION_TITLES[id]} <span>{rows.length}</span>
       </h2>
-      <ul className="le-panel">
-        {shown.map((row) => (
-          <TodayRow key={row.id} row={row} onFocus={() => setInHand(row.id)} onSnooze={() => onSnooze(row)} />
-        ))}
+      <ul>
+        {(isFolded ? rows.slice(0, FOLDED_ROWS) : rows).map(children)}
         {isFolded && (
           <li ref={keepFocusInView} className="le-rest">
-            <Button look="quiet" onClick={onUnfold}>
-              Show {rows.length - shown.length} more
+            <Button look="quiet" onClick={() => setUnfolded(true)}>
+              Show {rows.length - FOLDED_ROWS} more
             </Button>
           </li>
         )}

@@ -1,26 +1,21 @@
-import { type FormEvent, type KeyboardEvent, useState } from "react";
-import { useClient } from "../api/client";
+import { type FormEvent, type KeyboardEvent, useId, useState } from "react";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { moment } from "../kit/time";
-import { undoableWork, useFeedback } from "../shell/feedback";
-import type { Row } from "./TodayRow";
 
 const MORNING_HOUR = 8;
+const MOST_DAYS = 3650;
 
-/** Null wakes the row. */
-export function useSnooze(): (row: Row, until: number | null) => Promise<void> {
-  const { send, reload } = useClient();
-  const { complain, confirm } = useFeedback();
-  const post = (id: string, until: number | null) =>
-    send("/today/snooze", { method: "POST", body: { id, until } });
-  return ({ id, snoozed_until: before = null }, until) =>
-    undoableWork(async () => {
-      await post(id, until).finally(reload);
-      confirm(until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.", () =>
-        post(id, before),
-      );
-    }).catch(complain);
+interface Props {
+  title: string;
+  onChoose(until: number): void;
+  onClose(): void;
+}
+
+/** Why a time cannot be snoozed to, in the form's own words. */
+export function refusalOf(until: number): string | null {
+  if (!(until > Date.now() / 1000)) return "“Another time” has passed. Choose a later one.";
+  return until > morning(MOST_DAYS) ? "“Another time” must be within ten years." : null;
 }
 
 function morning(daysAhead: number): number {
@@ -29,9 +24,10 @@ function morning(daysAhead: number): number {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1000;
 }
 
-export function SnoozeDialog({ row, onClose }: { row: Row; onClose(): void }) {
-  const snooze = useSnooze();
+export function SnoozeDialog({ title, onChoose, onClose }: Props) {
+  const [error, setError] = useState<Error | null>(null);
   const [typed, setTyped] = useState("");
+  const timeId = useId();
   const options = Object.entries({
     Tomorrow: morning(1),
     "In three days": morning(3),
@@ -40,7 +36,7 @@ export function SnoozeDialog({ row, onClose }: { row: Row; onClose(): void }) {
   });
   const choose = (until: number) => {
     onClose();
-    void snooze(row, until);
+    onChoose(until);
   };
   const chooseByDigit = (event: KeyboardEvent) => {
     const option = options[Number(event.key) - 1];
@@ -48,12 +44,16 @@ export function SnoozeDialog({ row, onClose }: { row: Row; onClose(): void }) {
   };
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    choose(new Date(typed).getTime() / 1000);
+    const until = new Date(typed).getTime() / 1000;
+    const refusal = refusalOf(until);
+    if (refusal) setError(new Error(refusal));
+    else choose(until);
   };
   return (
     <Dialog
       title="Snooze"
       onClose={onClose}
+      error={error}
       footer={
         <Button look="quiet" onClick={onClose}>
           Cancel
@@ -61,7 +61,7 @@ export function SnoozeDialog({ row, onClose }: { row: Row; onClose(): void }) {
       }
     >
       <p className="le-muted">
-        “<bdi>{row.title}</bdi>” comes back then, or as soon as it changes.
+        “<bdi>{title}</bdi>” comes back then, or as soon as it changes.
       </p>
       <fieldset className="le-snooze-options" aria-label="Until" onKeyDown={chooseByDigit}>
         {options.map(([label, until], at) => (
@@ -71,10 +71,11 @@ export function SnoozeDialog({ row, onClose }: { row: Row; onClose(): void }) {
         ))}
       </fieldset>
       <form className="le-actions" onSubmit={submit}>
+        <label htmlFor={timeId}>Another time</label>
         <input
+          id={timeId}
           className="le-input"
           type="datetime-local"
-          aria-label="Another time"
           required
           value={typed}
           onChange={(event) => setTyped(event.target.value)}

@@ -1,80 +1,77 @@
-/** One piece of work: its most pressing item, and under it the others that belong to it. */
-import type { ReactNode } from "react";
+/** One piece of work in the list: two lines, with its answers if they are short. */
+import type { ReactNode, Ref } from "react";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { moment } from "../kit/time";
 import { keepFocusInView } from "../shell/focus";
-import { Row as RowLines } from "../shell/Row";
-import { useSnooze } from "./SnoozeDialog";
+import type { Row } from "./rows";
 
-export type Row = Schemas["Row"];
-type Item = Schemas["Item"];
+type Action = Schemas["Action"];
 
-const AGES: Record<Item["section"], [before: string, after: string]> = {
-  needs_you: ["waiting ", ""],
-  waiting: ["waiting ", ""],
-  at_risk: ["touched ", " ago"],
-  pick_up: ["", " ago"],
-};
+/** Longer options are left to the detail, since one must never be cut short. */
+const MOST_OPTION_CHARACTERS = 36;
 
 interface Props {
   row: Row;
-  onFocus(): void;
-  onSnooze(): void;
+  isSelected: boolean;
+  isGone: boolean;
+  isBusy: boolean;
+  buttonRef?: Ref<HTMLButtonElement>;
+  onSelect(): void;
+  onAct(action: Action): void;
+  /** Its detail, where that opens in place. */
+  children?: ReactNode;
 }
 
-export function TodayRow({ row, onFocus, onSnooze }: Props) {
-  const snooze = useSnooze();
+export function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct, children }: Props) {
   const until = row.snoozed_until;
+  const summary = [until && `Until ${moment(until)}`, ...(row.reasons ?? []), row.detail].filter(Boolean);
+  const quick = isGone ? [] : quickActions(row);
   return (
-    <li ref={keepFocusInView} className="le-work" tabIndex={-1} aria-label={row.title} onFocus={onFocus}>
-      <Lines item={row} note={until ? ` · until ${moment(until)}` : undefined}>
-        <Button look="quiet" data-kind="snooze" onClick={until ? () => snooze(row, null) : onSnooze}>
-          {until ? "Wake" : "Snooze"}
-        </Button>
-      </Lines>
-      {/* A card that is only about this repository or thread would say it all again. */}
-      {row.parts
-        ?.filter((part) => !(part.is_generic && part.title === row.title))
-        .map((part) => (
-          <Lines key={part.id} item={part} lead={row} />
-        ))}
+    <li ref={keepFocusInView} className="le-work" aria-label={row.title} data-gone={isGone}>
+      <div className="le-work-lines" data-selected={isSelected} data-open={Boolean(children)}>
+        <button
+          ref={buttonRef}
+          type="button"
+          className="le-bare le-work-title"
+          aria-current={isSelected}
+          tabIndex={isSelected ? 0 : -1}
+          onClick={onSelect}
+        >
+          <span className="le-clipped" dir="auto">
+            {row.title}
+          </span>
+          <span className="le-facts">
+            {row.owner && <span className="le-clipped">{row.owner}</span>}
+            <Age since={row.since} isShort />
+          </span>
+        </button>
+        {!children && (
+          <div className="le-work-summary le-soft">
+            <p className="le-facts le-clipped" dir="auto">
+              {isGone ? "No longer on Today" : summary.join(" · ")}
+            </p>
+            {quick.map((action) => (
+              <Button
+                key={action.id}
+                look={action.is_recommended ? "primary" : "plain"}
+                tabIndex={-1}
+                busy={isBusy}
+                onClick={() => onAct(action)}
+              >
+                {action.label}
+              </Button>
+            ))}
+          </div>
+        )}
+      </div>
+      {children}
     </li>
   );
 }
 
-interface LinesProps {
-  item: Item;
-  /** For a part, the row that it is of. */
-  lead?: Row;
-  note?: string;
-  children?: ReactNode;
-}
-
-function Lines({ item, lead, note, children }: LinesProps) {
-  const [before, after] = AGES[item.section];
-  const reasons = (item.reasons ?? []).filter((reason) => !lead?.reasons?.includes(reason));
-  const age = (
-    <>
-      {before}
-      <Age since={item.since} suffix={after} />
-      {note}
-    </>
-  );
-  return (
-    <RowLines
-      as="div"
-      title={item.title}
-      owner={item.owner === lead?.owner ? null : item.owner}
-      age={age}
-      actions={item.actions}
-      more={children}
-    >
-      <p>
-        <bdi>{item.detail}</bdi>
-        <span className="le-muted">{[...(item.detail ? [""] : []), ...reasons].join(" · ")}</span>
-      </p>
-    </RowLines>
-  );
+function quickActions({ actions }: Row): Action[] {
+  const quick = actions.filter(({ kind, verb }) => kind === "answer" || (kind === "post" && verb === "done"));
+  return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
 }

@@ -4,25 +4,26 @@ import type { Notification } from "../host";
 
 const SHOWN_MS = 10_000;
 const MOST_SHOWN = 3;
-const toasts = createStore<(Notification & { id: number })[]>([]);
-let lastId = 0;
+const toasts = createStore<(Notification & { serial: number })[]>([]);
+let lastSerial = 0;
 
 /** An error stays until it is closed. */
 export function toast(notification: Notification): void {
-  const id = ++lastId;
-  toasts.set([...toasts.get(), { ...notification, id }].slice(-MOST_SHOWN));
-  if (notification.kind !== "error") setTimeout(() => close(id), SHOWN_MS);
+  const serial = ++lastSerial;
+  const others = toasts.get().filter(({ id }) => !id || id !== notification.id);
+  toasts.set([...others, { ...notification, serial }].slice(-MOST_SHOWN));
+  if (notification.kind !== "error") setTimeout(() => close(serial), SHOWN_MS);
 }
 
-function close(id: number): void {
-  toasts.set(toasts.get().filter((each) => each.id !== id));
+function close(serial: number): void {
+  toasts.set(toasts.get().filter((each) => each.serial !== serial));
 }
 
 export function Toasts() {
   return (
     <div className="le-toasts" role="status">
-      {toasts.use().map(({ id, kind, message, action, secondaryAction }) => (
-        <div key={id} className="le-toast" data-kind={kind}>
+      {toasts.use().map(({ serial, kind, message, action, secondaryAction }) => (
+        <div key={serial} className="le-toast" data-kind={kind}>
           <p>{message}</p>
           <div className="le-actions">
             {[action, secondaryAction].map(
@@ -31,7 +32,7 @@ export function Toasts() {
                   <Button
                     key={offered.label}
                     onClick={() => {
-                      close(id);
+                      close(serial);
                       offered.onClick();
                     }}
                   >
@@ -39,7 +40,7 @@ export function Toasts() {
                   </Button>
                 ),
             )}
-            <Button look="quiet" onClick={() => close(id)}>
+            <Button look="quiet" onClick={() => close(serial)}>
               Close
             </Button>
           </div>

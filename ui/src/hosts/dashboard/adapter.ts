@@ -1,7 +1,7 @@
 import { createStore } from "../../kit/store";
 import type { ChatTarget, Host } from "../host";
 import { createEmptyChat, exactly, fetchJson, hasEnded, isServersOwn, startThread } from "./chats";
-import { navigate, switchProfile, urlParameter, useUrlParameter } from "./routing";
+import { address, navigate, switchProfile, urlParameter, useUrlParameter } from "./routing";
 import { toast } from "./Toasts";
 import { chooseTerminal } from "./terminal";
 
@@ -11,6 +11,7 @@ const STORAGE_PREFIX = "loose-ends.";
 export const waitingDraft = createStore<ChatTarget | null>(null);
 
 export const dashboardHost: Host = {
+  address,
   useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
   request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
   openChat,
@@ -24,7 +25,8 @@ export const dashboardHost: Host = {
     const plugins = await fetchJson<{ name: string }[]>("/api/dashboard/plugins");
     if (!plugins.some(({ name }) => name === "kanban"))
       throw new Error("This dashboard has no Kanban page. Enable that plugin under Plugins.");
-    navigate(`/kanban${location.search}`);
+    const profile = urlParameter("profile");
+    navigate(profile ? `/kanban?${new URLSearchParams({ profile })}` : "/kanban");
   },
   openLink: (url) => void window.open(url, "_blank", "noopener,noreferrer"),
   async copy(text) {
@@ -49,7 +51,7 @@ export const dashboardHost: Host = {
       try {
         localStorage.setItem(STORAGE_PREFIX + key, JSON.stringify(value));
       } catch {
-        // Only preferences are stored, so a browser that refuses loses nothing.
+        // Preferences and drafts are also held in memory, so they last until a reload.
       }
     },
   },

@@ -1,5 +1,6 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { useEffect } from "react";
+import { ignoreSecondClicks } from "../../kit/clicks";
 import { App } from "../../shell/App";
 import { dashboardHost } from "./adapter";
 import { DraftBanner } from "./DraftBanner";
@@ -10,6 +11,7 @@ const queries = new QueryClient();
 
 function Page() {
   useEffect(reportPageMounted, []);
+  useEffect(ignoreSecondClicks, []);
   return (
     <QueryClientProvider client={queries}>
       <div className="le le-dashboard">

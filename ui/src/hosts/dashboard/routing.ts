@@ -1,5 +1,6 @@
 /** The dashboard lends plugins no router, so this works through the address bar. */
 import { useSyncExternalStore } from "react";
+import type { Address } from "../host";
 
 const LONGEST_SWITCH_MS = 15_000;
 let onPageMounted = () => {};
@@ -29,6 +30,22 @@ export function navigate(path: string): void {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+export const address: Address = {
+  read: () => (/\/loose-ends\/?$/.test(location.pathname) ? new URLSearchParams(location.search) : null),
+  write(query, how) {
+    if (how === "push") navigate(`/loose-ends?${query}`);
+    else history.replaceState(history.state, "", `?${query}`);
+  },
+  listen(onChange) {
+    addEventListener("popstate", onChange);
+    const stopWatching = watchUrl(onChange);
+    return () => {
+      removeEventListener("popstate", onChange);
+      stopWatching();
+    };
+  },
+};
+
 export function reportPageMounted(): void {
   onPageMounted();
 }
@@ -43,7 +60,9 @@ export async function switchProfile(profile: string): Promise<void> {
     onPageMounted = resolve;
     // The user may have left our page meanwhile.
     setTimeout(resolve, LONGEST_SWITCH_MS);
-    history.replaceState(history.state, "", `?${new URLSearchParams({ profile })}`);
+    const query = new URLSearchParams(location.search);
+    query.set("profile", profile);
+    history.replaceState(history.state, "", `?${query}`);
     dispatchEvent(new PopStateEvent("popstate"));
   });
 }

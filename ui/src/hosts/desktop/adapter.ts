@@ -1,16 +1,17 @@
 import { host, type PluginContext, useValue } from "@hermes/plugin-sdk";
 import type { Host } from "../host";
+import { address, PAGE_PATH } from "./address";
 import { bots } from "./bots";
 import { openChat } from "./chats";
 import { isKanbanOn, openKanban } from "./kanban";
 import { startThread } from "./threads";
 
-export const PAGE_PATH = "/loose-ends";
 const REQUEST_TIMEOUT_MS = 60_000;
 const UNDO_MS = 10_000;
 
 export function desktopHost(ctx: PluginContext): Host {
   const adapter: Host = {
+    address,
     useScope() {
       const owner = useValue(host.state.profile);
       const connection = useValue(host.state.connectionId ?? host.state.profile);
@@ -20,7 +21,7 @@ export function desktopHost(ctx: PluginContext): Host {
     openChat: (target) => openChat(target, adapter),
     startThread,
     openKanban,
-    announcesBlockedCards: isKanbanOn,
+    announcesKanbanBlocks: isKanbanOn,
     openLink: (url) => void ctx.os.openExternal(url),
     bots,
     copy: (text) => ctx.os.writeClipboard(text),

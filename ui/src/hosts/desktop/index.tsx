@@ -1,8 +1,9 @@
-import { host, PALETTE_AREA, type PluginContext, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { PALETTE_AREA, type PluginContext, ROUTES_AREA, SIDEBAR_NAV_AREA } from "@hermes/plugin-sdk";
+import { ignoreSecondClicks } from "../../kit/clicks";
 import { App } from "../../shell/App";
-import { showTab } from "../../shell/navigation";
 import { TABS } from "../../shell/tabs";
-import { desktopHost, PAGE_PATH } from "./adapter";
+import { desktopHost } from "./adapter";
+import { openPage, PAGE_PATH } from "./address";
 import { registerCorkboard } from "./corkboard";
 import css from "./index.css";
 import { guardKeys } from "./keyGuard";
@@ -18,12 +19,12 @@ function register(ctx: PluginContext): void {
   document.head.append(style);
   ctx.onDispose(() => style.remove());
   ctx.onDispose(guardKeys());
-  showTab("today");
+  ctx.onDispose(ignoreSecondClicks());
 
   const adapter = desktopHost(ctx);
   const render = () => (
     <div className="le le-desktop">
-      <App host={adapter} title={NAME} />
+      <App host={adapter} />
     </div>
   );
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
@@ -36,10 +37,7 @@ function register(ctx: PluginContext): void {
   registerCorkboard(ctx, adapter);
   registerStudy(ctx, adapter);
   for (const { id, label, keywords } of TABS) {
-    const run = () => {
-      showTab(id);
-      host.navigate(PAGE_PATH);
-    };
+    const run = () => openPage(id);
     const data = { id: `${ID}.${id}`, label: `${NAME}: ${label}`, keywords, run };
     ctx.register({ id: `open-${id}`, area: PALETTE_AREA, data });
   }

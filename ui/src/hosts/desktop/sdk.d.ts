@@ -73,6 +73,7 @@ declare module "@hermes/plugin-sdk" {
     paneVisibility?(id: string): Atom<boolean>;
     navigate(path: string): void;
     notify(notification: {
+      id?: string;
       kind: string;
       message: string;
       durationMs?: number;

@@ -1,4 +1,4 @@
-/** Study's places in Desktop besides the page: cards, a pane, a chip, and three ways to ask. */
+/** Study's places in Desktop besides the page: thread cards, a pane, a chip, and three ways to ask. */
 import {
   COMPOSER_AREAS,
   host,
@@ -21,8 +21,9 @@ const SELECTION_MS = 60_000;
 export function registerStudy(ctx: PluginContext, adapter: Host): void {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  // Even where Study is off, an old card reads better than its raw line.
-  const render = ({ attrs }: { attrs: Record<string, string> }) => hosted(<Card id={attrs.id ?? ""} />)();
+  // Even where Study is off, an old thread card reads better than its raw line.
+  const render = ({ attrs }: { attrs: Record<string, string> }) =>
+    hosted(<InlineThreadCard id={attrs.id ?? ""} />)();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
@@ -103,7 +104,7 @@ function Pane() {
   return <ChatTree {...useFocusedChat()} />;
 }
 
-function Card({ id }: { id: string }) {
+function InlineThreadCard({ id }: { id: string }) {
   return (
     <div className="le le-desktop le-inline">
       <ThreadCard id={id} />

@@ -2,10 +2,9 @@
 import { Codicon, host, type PluginContext, queryClient, STATUSBAR_AREAS } from "@hermes/plugin-sdk";
 import { liveReads, useRead } from "../../api/client";
 import { useLiveUpdates } from "../../api/live";
-import { showTab } from "../../shell/navigation";
 import { useAlertSetting, useAlerts } from "../../today/alerts";
 import { type Host, useHost } from "../host";
-import { PAGE_PATH } from "./adapter";
+import { openPage } from "./address";
 import { renderers } from "./places";
 
 /** After one of these, changes are looked for at once. */
@@ -36,10 +35,7 @@ function Count() {
   const needed = today?.counts.needs_you;
   if (!needed) return null;
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
-  const open = () => {
-    showTab("today");
-    host.navigate(PAGE_PATH);
-  };
+  const open = () => openPage("today");
   return (
     <button type="button" className="le-badge" aria-label={label} title={label} onClick={open}>
       <Codicon name="checklist" />

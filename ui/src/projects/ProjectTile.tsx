@@ -6,7 +6,7 @@ import { type Project, useGit } from "./useGit";
 import { detachedAt } from "./words";
 
 /** `group` names its watch path, when there are several. */
-export function ProjectCard({ project, group }: { project: Project; group?: string }) {
+export function ProjectTile({ project, group }: { project: Project; group?: string }) {
   const git = useGit({ name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
   const showsDocker = project.docker_available && project.has_docker;

@@ -5,37 +5,37 @@ import { useSwitch } from "../kit/preference";
 import { Empty } from "../kit/states";
 import { count } from "../kit/words";
 import { SourceErrors } from "../shell/Loaded";
-import { Card, DismissedRow } from "./Card";
+import { DismissedRow, ResumeCard } from "./ResumeCard";
 
 interface Props {
-  deck: Schemas["Deck"];
+  found: Schemas["Deck"];
   isFiltered: boolean;
   onPreview(): void;
 }
 
-export function Deck({ deck, isFiltered, onPreview }: Props) {
+export function ResumeCardList({ found, isFiltered, onPreview }: Props) {
   return (
     <>
-      <SourceErrors errors={deck.errors} />
-      {deck.cards.length + deck.errors.length === 0 && (
+      <SourceErrors errors={found.errors} />
+      {found.cards.length + found.errors.length === 0 && (
         <Empty title={isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up"}>
           Cards appear by themselves when you leave a chat with work still to do, in any profile.
         </Empty>
       )}
-      <Cards cards={deck.cards} />
-      <Fold name="more" title="More unfinished work" size={deck.more.length}>
-        <Cards cards={deck.more} />
+      <ResumeCards cards={found.cards} />
+      <Fold name="more" title="More unfinished work" size={found.more.length}>
+        <ResumeCards cards={found.more} />
       </Fold>
-      <Fold name="dismissed" title="Dismissed" size={deck.dismissed.length}>
+      <Fold name="dismissed" title="Dismissed" size={found.dismissed.length}>
         <ul className="le-panel">
-          {deck.dismissed.map((card) => (
+          {found.dismissed.map((card) => (
             <DismissedRow key={card.id} card={card} />
           ))}
         </ul>
       </Fold>
-      {deck.withheld_chats > 0 && (
+      {found.withheld_chats > 0 && (
         <p className="le-muted">
-          Your exclusions hide {count(deck.withheld_chats, "recent chat")}.{" "}
+          Your exclusions hide {count(found.withheld_chats, "recent chat")}.{" "}
           <Button look="link" onClick={onPreview}>
             See which
           </Button>
@@ -45,12 +45,12 @@ export function Deck({ deck, isFiltered, onPreview }: Props) {
   );
 }
 
-function Cards({ cards }: { cards: Schemas["ResumeCard"][] }) {
+function ResumeCards({ cards }: { cards: Schemas["ResumeCard"][] }) {
   if (cards.length === 0) return null;
   return (
-    <div className="le-cards">
+    <div className="le-resume-cards">
       {cards.map((card) => (
-        <Card key={card.id} card={card} />
+        <ResumeCard key={card.id} card={card} />
       ))}
     </div>
   );

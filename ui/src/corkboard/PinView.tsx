@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Folded } from "../kit/Folded";
+import { RichText } from "../kit/RichText";
 import { Actions } from "../shell/Actions";
 import { Answer } from "../shell/Answer";
 import { OpenOrigin, OriginChip, useOrigin } from "./Origin";
-import { RichText } from "./RichText";
+import { askedBy, usePinActions } from "./usePinActions";
 
 type Pin = Schemas["ShownPin"];
 
@@ -16,7 +17,15 @@ const CHECKS = {
   command: (line: string) => (line.includes("`") ? `this succeeding: ${line}` : `\`${line}\` succeeding`),
 };
 
-export function PinCard({ pin }: { pin: Pin }) {
+interface Props {
+  pin: Pin;
+  /** It has left the list while its answer was being typed. */
+  isGone: boolean;
+  onType(): void;
+}
+
+export function PinView({ pin, isGone, onType }: Props) {
+  const { run, isBusy } = usePinActions(pin);
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
   const title = pin.headline;
@@ -25,6 +34,7 @@ export function PinCard({ pin }: { pin: Pin }) {
       className="le-panel le-pin le-soft"
       aria-label={title}
       style={{ borderLeftColor: origin.colour }}
+      onInput={onType}
     >
       <header>
         <h3 dir="auto">
@@ -68,9 +78,9 @@ export function PinCard({ pin }: { pin: Pin }) {
           text={pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)}
         />
       </dl>
-      <Answer actions={pin.actions} subject={title} keptNote={pin.draft_note} />
+      <Answer asked={askedBy(pin)} isBusy={isBusy} isGone={isGone} onAnswer={run} />
       <footer className="le-actions">
-        <Actions actions={pin.actions} subject={title} />
+        {!isGone && <Actions actions={pin.actions} subject={title} isBusy={isBusy} onRun={run} />}
         <OpenOrigin pin={pin} origin={origin} />
       </footer>
     </article>

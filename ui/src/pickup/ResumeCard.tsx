@@ -3,16 +3,16 @@ import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Actions, useRunAction } from "../shell/Actions";
 import { Facts } from "../shell/Facts";
-import { Row } from "../shell/Row";
+import { keepFocusInView } from "../shell/focus";
 
-type ResumeCard = Schemas["ResumeCard"];
+type Props = { card: Schemas["ResumeCard"] };
 
-export function Card({ card }: { card: ResumeCard }) {
+export function ResumeCard({ card }: Props) {
   const isByModel = card.written_by === "model";
   // An instant card's title and main action are its chat already.
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
   return (
-    <article className="le-panel le-card" aria-label={card.title}>
+    <article className="le-panel le-resume-card" aria-label={card.title}>
       <header>
         <h3 dir="auto">{card.title}</h3>
         <Facts owner={card.owner} age={<Age since={card.moved_at} suffix=" ago" />} reasons={card.reasons} />
@@ -45,35 +45,31 @@ export function Card({ card }: { card: ResumeCard }) {
   );
 }
 
-function Cited({ item }: { item: ResumeCard["items"][number] }) {
+function Cited({ item }: { item: Props["card"]["items"][number] }) {
   const run = useRunAction();
   const { ref, label } = item;
-  const action: Schemas["Action"] =
-    item.kind === "chat"
-      ? {
-          id: ref,
-          kind: "open_chat",
-          label: `Open this chat in ${item.profile}`,
-          owner: item.profile,
-          session_id: ref,
-        }
-      : { id: ref, kind: "copy", label: `Copy ${ref}`, text: ref };
+  const owner = item.kind === "chat" ? item.profile : null;
+  const open = () =>
+    run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref }, label);
   return (
-    <Button look="link" title={action.label} onClick={() => run(action)}>
+    <Button look="link" title={owner ? `Open this chat in ${owner}` : `Copy ${ref}`} onClick={open}>
       {label}
     </Button>
   );
 }
 
-export function DismissedRow({ card }: { card: ResumeCard }) {
+export function DismissedRow({ card }: Props) {
+  const run = useRunAction();
   const path = card.actions.find((action) => action.undo_path)?.undo_path;
-  const restore: Schemas["Action"] = { id: "restore", kind: "post", label: "Restore", path };
   return (
-    <Row
-      title={card.title}
-      owner={card.owner}
-      age={<Age since={card.moved_at} suffix=" ago" />}
-      actions={[restore]}
-    />
+    <li ref={keepFocusInView} className="le-row">
+      <header>
+        <h3 dir="auto">{card.title}</h3>
+        <Facts owner={card.owner} age={<Age since={card.moved_at} suffix=" ago" />} />
+      </header>
+      <div className="le-actions">
+        <Button onClick={() => run({ kind: "post", path }, card.title)}>Restore</Button>
+      </div>
+    </li>
   );
 }

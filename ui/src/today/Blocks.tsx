@@ -1,0 +1,64 @@
+/** Draws the typed blocks of a row's detail. All their text stays text. */
+import type { Schemas } from "../api/types";
+import { Age } from "../kit/Age";
+import { Diff } from "../kit/Diff";
+import { RichText } from "../kit/RichText";
+import { Notice } from "../kit/states";
+
+type Block = Schemas["ItemDetail"]["blocks"][number];
+
+export function Blocks({ blocks }: { blocks: Block[] }) {
+  return blocks.map((block, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
+    <div key={index} className="le-block">
+      {block.heading && <h3 className={block.type === "diff" ? "le-path" : "le-label"}>{block.heading}</h3>}
+      <Content block={block} />
+    </div>
+  ));
+}
+
+function Content({ block }: { block: Block }) {
+  switch (block.type) {
+    case "text":
+      if (block.style === "warning") return <Notice tone="warning">{block.text}</Notice>;
+      return <Prose text={block.text} isMarkdown={block.style === "markdown"} />;
+    case "facts":
+      return (
+        <dl className="le-fact-list">
+          {block.facts.map(({ label, value, is_link }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>
+                <bdi>{is_link ? <RichText text={value} /> : value}</bdi>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      );
+    case "comments":
+      return (
+        <ul className="le-comments">
+          {block.comments.map(({ author, at, text }) => (
+            <li key={`${at}/${author}/${text}`}>
+              <p className="le-facts">
+                <strong>{author}</strong> <Age since={at} suffix=" ago" />
+              </p>
+              <Prose text={text} isMarkdown />
+            </li>
+          ))}
+        </ul>
+      );
+    case "log":
+      return <pre className="le-fenced">{block.text}</pre>;
+    case "diff":
+      return <Diff text={block.diff} label={block.heading ?? "Changes"} />;
+  }
+}
+
+function Prose({ text, isMarkdown }: { text: string; isMarkdown: boolean }) {
+  return (
+    <p className="le-prose" dir="auto">
+      {isMarkdown ? <RichText text={text} /> : text}
+    </p>
+  );
+}

@@ -1,0 +1,212 @@
+/** The list beside the selected row's detail, and what each key does to them. */
+import { useLayoutEffect, useRef, useState } from "react";
+import type { Schemas } from "../api/types";
+import { useHost } from "../hosts/host";
+import { Button } from "../kit/Button";
+import { draftAt } from "../kit/drafts";
+import { createStore } from "../kit/store";
+import { useIsNarrow } from "../kit/useIsNarrow";
+import { aboutTitle } from "../kit/words";
+import type { AnswerHandle } from "../shell/Answer";
+import { draftKeyOf, hasText, type TypedAnswer } from "../shell/answerDraft";
+import { useFeedback } from "../shell/feedback";
+import { Detail } from "./Detail";
+import { Filters } from "./Filters";
+import { HelpDialog } from "./HelpDialog";
+import { Hidden } from "./Hidden";
+import type { Press } from "./keys";
+import { NoRows } from "./NoRows";
+import {
+  type Filter,
+  itemsOf,
+  listedRows,
+  NO_FILTER,
+  neighbourOf,
+  type Row,
+  SECTION_TITLES,
+  type SectionId,
+  sectionOf,
+} from "./rows";
+import { Section } from "./Section";
+import { SnoozeDialog } from "./SnoozeDialog";
+import { TodayRow } from "./TodayRow";
+import { useJustChanged } from "./useJustChanged";
+import { moveAlong, useKeys } from "./useKeys";
+import { useRowActions } from "./useRowActions";
+import { useRowDetail } from "./useRowDetail";
+import { useSelection } from "./useSelection";
+
+const NARROW_PIXELS = 720;
+
+/** Outside the view, so that it is the same on coming back from another tab. */
+const chosenFilter = createStore(NO_FILTER);
+
+export function Triage({ today }: { today: Schemas["Today"] }) {
+  const { storage } = useHost();
+  const { tell, undoLast } = useFeedback();
+  const root = useRef<HTMLDivElement>(null);
+  const rowButton = useRef<HTMLButtonElement>(null);
+  const detailPane = useRef<HTMLElement>(null);
+  const answer = useRef<AnswerHandle>(null);
+  const search = useRef<HTMLInputElement>(null);
+  const [snoozing, setSnoozing] = useState<Row | null>(null);
+  const [showsHelp, setShowsHelp] = useState(false);
+  const [closedInPlace, setClosedInPlace] = useState<string | null>(null);
+  const isNarrow = useIsNarrow(root, NARROW_PIXELS);
+  const filter = chosenFilter.use();
+
+  const isInHand = (row: Row) =>
+    actions.isBusy(row) ||
+    Boolean(root.current?.contains(document.activeElement)) ||
+    itemsOf(row).some((item) => hasText(draftAt<TypedAnswer>(storage, draftKeyOf(item)).get()));
+  const actions = useRowActions({ onDone: (id) => selection.expectToGo(id), onUndone: (id) => choose(id) });
+  const selection = useSelection(listedRows(today, filter), isInHand);
+  const { rows, selected, select } = selection;
+  const detail = useRowDetail(selected, selection.isGone);
+  const [lead] = detail.items;
+
+  // Nothing acts on what has only just come before the user's eyes, or under their pointer.
+  const hasMovedOn = useJustChanged(selection.moves);
+  const hasDetailChanged = useJustChanged(versionOf(detail.items), `${selected?.id}/${detail.isLoaded}`);
+  const hasListChanged = useJustChanged(versionOf(rows), JSON.stringify(filter));
+  const isActing = selected !== undefined && actions.isBusy(selected);
+  const isBusy = isActing || hasMovedOn || hasDetailChanged;
+  const isGone = selection.isGone && !isActing;
+
+  const wantsFocus = useRef(false);
+  const choose = (id: string | null) => {
+    wantsFocus.current = true;
+    setClosedInPlace(null);
+    select(id);
+    if (id === selected?.id) rowButton.current?.focus();
+  };
+  useLayoutEffect(() => {
+    const { activeElement } = document;
+    // A row or a button that goes hands the focus to the view.
+    const isDropped = activeElement === root.current?.closest(".le-view");
+    const isTyping = activeElement?.matches("input, textarea");
+    if (wantsFocus.current && !isTyping) rowButton.current?.focus();
+    else if (isDropped) rowButton.current?.focus({ preventScroll: true });
+    wantsFocus.current = false;
+  });
+
+  const step = (by: number) => {
+    // Leaves an empty answer box, where the arrows work too.
+    rowButton.current?.focus({ preventScroll: true });
+    if (selected) choose((rows[rows.indexOf(selected) + by] ?? selected).id);
+  };
+  const changeFilter = (change: Partial<Filter>) => {
+    const next = { ...filter, ...change };
+    if (!listedRows(today, next).some(({ id }) => id === selected?.id)) select(null);
+    chosenFilter.set(next);
+  };
+  const snoozeOrWake = () => {
+    if (!selected || isBusy || isGone) return;
+    if (selected.snoozed_until) void actions.snooze(selected, null);
+    else setSnoozing(selected);
+  };
+  const actByKey = ({ pick, index, lacking = "" }: Press) => {
+    if (!selected || !lead || isBusy || isGone) return;
+    const action = pick?.(lead.actions, index);
+    if (action) void actions.act(selected, lead, action);
+    else tell(aboutTitle(lead.title, lacking));
+  };
+  useKeys(root, {
+    next: () => step(1),
+    previous: () => step(-1),
+    along: ({ index }) =>
+      rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
+    write: () => answer.current?.focus(),
+    option: actByKey,
+    done: actByKey,
+    dismiss: actByKey,
+    open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
+    snooze: snoozeOrWake,
+    undo: undoLast,
+    search: () => search.current?.focus(),
+    toList: () => rowButton.current?.focus(),
+    help: () => setShowsHelp(true),
+  });
+
+  const pane = selected && (
+    <Detail
+      key={selected.id}
+      ref={detailPane}
+      answerRef={answer}
+      row={selected}
+      detail={detail}
+      isBusy={isBusy}
+      isGone={isGone}
+      onAct={(item, action) => actions.act(selected, item, action)}
+      onSnooze={snoozeOrWake}
+      onType={() => selection.expectToGo(null)}
+      onLeave={() => choose(neighbourOf(rows, selected.id)?.id ?? null)}
+    />
+  );
+  const drawRow = (row: Row) => {
+    const isSelected = row === selected;
+    const isOpenInPlace = isNarrow && isSelected && closedInPlace !== row.id;
+    return (
+      <TodayRow
+        key={row.id}
+        row={row}
+        isSelected={isSelected}
+        isGone={isSelected && isGone}
+        isBusy={hasListChanged || actions.isBusy(row)}
+        buttonRef={isSelected ? rowButton : undefined}
+        onSelect={() => (isOpenInPlace ? setClosedInPlace(row.id) : choose(row.id))}
+        onAct={(action) => actions.act(row, row, action)}
+      >
+        {isOpenInPlace && pane}
+      </TodayRow>
+    );
+  };
+  const everyRow = [...today.items, ...today.snoozed];
+  return (
+    <div ref={root} className="le-today" data-split={!isNarrow && selected !== undefined}>
+      {(everyRow.length > 0 || filter !== NO_FILTER) && (
+        <Filters
+          rows={everyRow}
+          filter={filter}
+          searchRef={search}
+          onChange={changeFilter}
+          onHelp={() => setShowsHelp(true)}
+        />
+      )}
+      <div className="le-today-list">
+        {(Object.keys(SECTION_TITLES) as SectionId[]).map((id) => (
+          <Section key={id} id={id} rows={rows.filter((row) => sectionOf(row) === id)} selected={selected}>
+            {drawRow}
+          </Section>
+        ))}
+        {rows.length === 0 && <NoRows today={today} onShowAll={() => changeFilter(NO_FILTER)} />}
+        <footer className="le-facts">
+          {today.snoozed.length > 0 && (
+            <Button
+              look="link"
+              aria-expanded={filter.showsSnoozed}
+              onClick={() => changeFilter({ showsSnoozed: !filter.showsSnoozed })}
+            >
+              {filter.showsSnoozed ? "Hide" : "Show"} {today.snoozed.length} snoozed
+            </Button>
+          )}
+          <Hidden />
+        </footer>
+      </div>
+      {!isNarrow && pane}
+      {snoozing && (
+        <SnoozeDialog
+          title={snoozing.title}
+          onChoose={(until) => actions.snooze(snoozing, until)}
+          onClose={() => setSnoozing(null)}
+        />
+      )}
+      {showsHelp && <HelpDialog onClose={() => setShowsHelp(false)} />}
+    </div>
+  );
+}
+
+/** Changes whenever a press could come to mean something else. */
+function versionOf(items: Pick<Row, "id" | "revision" | "actions">[]): string {
+  return JSON.stringify(items.map(({ id, revision, actions }) => [id, revision, actions.map((it) => it.id)]));
+}

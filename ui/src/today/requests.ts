@@ -1,0 +1,39 @@
+/** Today's changes, as requests that find out what happened when their answer is lost. */
+import type { Send } from "../api/client";
+import { ApiFailure, isUnanswered } from "../api/failure";
+import type { Schemas } from "../api/types";
+import { sleep } from "../kit/time";
+
+const RETRY_AFTER_MS = [200, 800, 2000];
+
+/** The key makes the backend do it once, however often it is sent. */
+export function requestAction(send: Send, request: Schemas["ActRequest"]): Promise<Schemas["Acted"]> {
+  // `randomUUID` needs HTTPS.
+  const key = [...crypto.getRandomValues(new Uint32Array(4))]
+    .map((part) => part.toString(16).padStart(8, "0"))
+    .join("");
+  return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request, key } }));
+}
+
+/** Resolves to the backend's words, or to none if it was undone by a request whose answer was lost. */
+export async function requestUndo(send: Send, undoId: string): Promise<string | undefined> {
+  const options = { method: "POST", body: { undo_id: undoId } } as const;
+  try {
+    return (await untilAnswered(() => send<Schemas["Undone"]>("/today/undo", options))).message;
+  } catch (error) {
+    if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return undefined;
+    throw error;
+  }
+}
+
+async function untilAnswered<Answer>(request: () => Promise<Answer>): Promise<Answer> {
+  for (const wait of RETRY_AFTER_MS) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+    }
+    await sleep(wait);
+  }
+  return request();
+}
