@@ -13,6 +13,7 @@ from tests.rig.install import BIN
 from tests.rig.kanban import Board
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
+from tests.rig.today import open_row, rows
 from tests.rig.user import User
 from tests.rig.waiting import wait_until
 
@@ -47,11 +48,11 @@ def test_a_worker_blocks_twice_is_answered_on_today_and_finishes(world, page):
 
     def answer(question, text):
         page.goto(f"{world.server.url}/loose-ends")
-        row = page.get_by_role("listitem").filter(has_text=question)
+        row = open_row(page, question)
         row.get_by_label("Your answer").fill(text)
         row.get_by_role("button", name="Answer and unblock").click()
         expect(page.get_by_text("Its status is now “ready”")).to_be_visible()
-        expect(row).to_have_count(0)
+        expect(rows(page).filter(has_text=question)).to_have_count(0)
         assert board.status(card) == "ready"
 
     work("kanban_block", reason="Which colour?", kind="needs_input")

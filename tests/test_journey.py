@@ -13,6 +13,7 @@ from tests.rig.desktop import Desktop
 from tests.rig.install import BIN
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
+from tests.rig.today import rows
 from tests.rig.user import User, answer
 
 SKILL = "---\nname: releasing\ndescription: How to release.\n---\n\nTag the commit, then push the tag.\n"
@@ -90,7 +91,7 @@ def test_in_the_dashboard(world, browser):
         page.goto(world.server.url)
         page.get_by_role("link", name="Loose Ends").click()
         page.get_by_role("region", name="Get started").get_by_role("button", name="Skip").first.click()
-        expect(page.get_by_role("tabpanel").get_by_role("heading", level=3)).to_have_text(TITLES)
+        expect(rows(page)).to_contain_text(TITLES)
 
         consent_and_refresh(page, world).get_by_role("button", name="Go on").click()
         expect(page).to_have_url(re.compile(r"/chat\?profile=coder&resume=\w+"))
@@ -105,7 +106,7 @@ def test_in_the_dashboard(world, browser):
 def test_in_desktop(world, page, mode, protocol):
     desktop = Desktop(page, world.server, mode=mode, protocol=protocol)
     desktop.open_sidebar("Loose Ends")
-    expect(desktop.workspace.get_by_role("heading", level=3)).to_have_text(TITLES)
+    expect(rows(page)).to_contain_text(TITLES)
 
     consent_and_refresh(page, world).get_by_role("button", name="Go on").click()
     expect(desktop.transcript).to_contain_text("I have read the old importer.")

@@ -14,6 +14,7 @@ from tests.rig.kanban import Board
 from tests.rig.model import ScriptedModel
 from tests.rig.phone import phone_of
 from tests.rig.server import Gateway, Server
+from tests.rig.today import open_row
 from tests.rig.user import User
 from tests.rig.waiting import wait_until
 
@@ -102,14 +103,12 @@ def test_the_page_shows_all_three_and_the_edit_is_approved_from_its_diff(world, 
     rows = page.locator(".le-work")
     expect(rows.filter(has_text=BLOCK)).to_contain_text("Paint the shed")
     expect(rows.filter(has_text=QUESTION)).to_contain_text("waits for your answer")
-    button(rows.filter(has_text="1 memory write"), "Review").click()
-    shown = page.get_by_role("article", name="The write on show")
-    expect(shown).to_contain_text("Lives in Lisbon, near the river")
-    expect(shown).to_contain_text("Lives in Porto, near the river")
-    expect(shown).to_have_attribute("aria-busy", "false")
+    diff = open_row(page, "1 memory write").get_by_role("table")
+    expect(diff).to_contain_text("-Lives in Lisbon, near the river")
+    expect(diff).to_contain_text("+Lives in Porto, near the river")
     button(page, "Approve").click()
-    button(page, "Approve for good").press("Enter")
-    expect(page.get_by_text("Nothing left here")).to_be_visible()
+    button(page.get_by_role("dialog"), "Approve").click()
+    expect(rows.filter(has_text="memory write")).to_have_count(0)
     memory = (world.user.root / "memories" / "MEMORY.md").read_text()
     assert memory == "Lives in Porto, near the river\n§\nLikes tea"
 

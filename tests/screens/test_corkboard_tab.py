@@ -2,9 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.rig.browser import button
+from tests.rig.browser import button, poll_now
 from tests.rig.chats import session_db
 from tests.rig.kanban import Board
+from tests.rig.today import open_row
 from tests.rig.user import FAKE_KEY, sql
 
 
@@ -18,7 +19,7 @@ def test_add_search_close_undo_and_open_the_board(page, owner, add_pin, dashboar
     page.get_by_label("What is needed").fill(f"Use {FAKE_KEY}")
     page.get_by_label("Where to do it").fill("At the counter")
     button(page, "Add").click()
-    expect(page.get_by_role("alert")).to_contain_text("seems to hold a credential")
+    expect(page.get_by_role("alert")).to_contain_text("“What is needed” seems to hold a credential")
     page.get_by_label("What is needed").fill("Call the bank")
     page.keyboard.press("Enter")
     expect(page.get_by_role("region", name="Needs you")).to_contain_text("At the counter")
@@ -43,7 +44,7 @@ def test_details_show_one_pin_folded_and_a_long_list_is_paged(page, owner, add_p
     for number in range(50):
         add_pin(f"Pin {number}")
     shell = desktop()
-    button(page.get_by_role("group", name="The oldest?"), "Details").click()
+    button(open_row(page, "The oldest?"), "Show in Corkboard").click()
     expect(pins := page.locator("article")).to_have_count(1)
     expect(pins).to_contain_text("Stale")
     assert pins.bounding_box()["height"] < 300
@@ -60,20 +61,24 @@ def test_details_show_one_pin_folded_and_a_long_list_is_paged(page, owner, add_p
 
 
 def test_a_pins_origin_is_found_at_the_click_and_a_failed_answer_is_kept(
-    page, owner, add_pin, agent_pins, desktop
+    page, owner, live, add_pin, agent_pins, desktop
 ):
     bot_chat = owner.finished_chat("Bot Chat", profile="coder")
     agent_pins(bot_chat)
     agent_pins("pruned")
-    add_pin("When?", kind="text", reply_to="kanban:nowhere/t_1")
+    asked = add_pin("When?", kind="text", reply_to="kanban:nowhere/t_1")
     picture = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E"
     shell = desktop("Corkboard", avatars={"coder": picture})
     page.get_by_label("Your answer").fill("On Friday")
     button(page, "Answer").click()
-    expect(page.get_by_role("alert")).to_contain_text("Your answer is kept")
+    expect(shell.toasts).to_contain_text("Your answer is kept")
     shell.reload()
-    shell.run_command("Loose Ends: Corkboard")
     expect(page.get_by_label("Your answer")).to_have_value("On Friday")
+    page.get_by_label("Your answer").fill("On Monday")
+    live.server.api.post(f"/corkboard/pins/{asked}/dismiss").raise_for_status()
+    poll_now(page)
+    expect(page.get_by_role("article", name="When?")).to_contain_text("What you typed is kept here")
+    expect(page.get_by_label("Your answer")).to_be_focused()
 
     expect(page.get_by_role("article").locator("img")).to_have_attribute("src", picture)
     button(page, "Open chat").click()

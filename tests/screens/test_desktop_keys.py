@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser import button, poll_now
 from tests.rig.study import Study
+from tests.rig.today import detail
 
 
 def test_beside_a_chat_arrows_and_enter_do_everything(page, live, add_pin, desktop):
@@ -18,16 +19,17 @@ def test_beside_a_chat_arrows_and_enter_do_everything(page, live, add_pin, deskt
     shell, keys = desktop(), page.keyboard
     shell.split("/loose-ends")
     rows = page.locator(".le-work")
-    button(page, "Keys ?").click()
+    button(page, "Keys").click()
     help_text = page.get_by_role("dialog").inner_text()
     keys.press("Escape")
     assert (shell.chat_key_effects(), "arrows and Enter do everything" in help_text) == ([], True)
     expect(page.get_by_role("dialog")).to_have_count(0)
-    for key in ("Escape", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
+    for key in ("Escape", "ArrowDown", "ArrowUp", "ArrowRight", "ArrowRight", "Enter"):
         keys.press(key)
     expect(rows).to_have_count(1)
     assert live.server.api.get("/corkboard/pins?status=done").json()[0]["answer"] == "Red"
-    expect(rows).to_be_focused()
+    expect(rows.locator(":focus")).to_have_count(1)
+    detail(page, "Call the bank")
     keys.press("Enter")
     expect(page.get_by_role("tab", name="Corkboard")).to_have_attribute("aria-selected", "true")
     expect(page.locator(".le :focus")).to_have_count(1)
@@ -81,13 +83,13 @@ def test_the_pane_the_status_bar_and_a_card_keep_their_keys_when_they_go(page, o
 def test_a_page_behind_a_chat_tab_takes_no_keys(page, owner, live, add_pin, desktop):
     add_pin("Call the bank")
     shell = desktop()
-    page.get_by_role("listitem", name="Call the bank").press("e")
+    detail(page).press("e")
     expect(button(shell.toasts, "Undo")).to_be_visible()
     shell.open_chat(owner.finished_chat("Other"), intent="tab")
     shell.transcript.click()
     page.keyboard.type("z?")
     expect(page.locator("dialog")).to_have_count(0)
-    assert [call for call in shell.calls("rest") if "reopen" in call[0]] == []
+    assert [call for call in shell.calls("rest") if "undo" in call[0]] == []
     button(page, "Main").click()
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()

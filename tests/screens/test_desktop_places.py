@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser import button, poll_now
 from tests.rig.kanban import Board
+from tests.rig.today import detail, open_row
 
 NEXT_STEP = "Continue with the next open step: Add tests"
 
@@ -18,18 +19,18 @@ def test_a_cards_chat_opens_with_its_draft_however_slowly_it_starts(page, owner,
     page.clock.install()
     shell = desktop()
 
-    button(page.get_by_role("group", name="Own work"), "Continue").click()
+    button(open_row(page, "Own work"), "Continue").click()
     shell.composer.fill("My own words")
     for _ in range(2):
         shell.open_sidebar("Loose Ends")
-        button(page.get_by_role("group", name="Own work"), "Add tests").click()
+        button(open_row(page, "Own work"), "Add tests").click()
         expect(shell.composer).to_be_focused()
         expect(shell.composer).to_have_value(f"My own words\n\n{NEXT_STEP}")
     expect(shell.sidebar).not_to_contain_text("All profiles")
 
     shell.set_agent_starting(True)
     shell.open_sidebar("Loose Ends")
-    button(page.get_by_role("group", name="Rate limits"), "Add tests").click()
+    button(open_row(page, "Rate limits"), "Add tests").click()
     expect(shell.transcript).to_contain_text("Work on Rate limits.")
     page.clock.fast_forward(45_000)
     shell.set_agent_starting(False)
@@ -40,12 +41,12 @@ def test_a_cards_chat_opens_with_its_draft_however_slowly_it_starts(page, owner,
 def test_answering_a_chats_pin_gives_one_toast(page, owner, live, agent_pins, desktop):
     agent_pins(owner.finished_chat("Paint", profile="coder"))
     shell = desktop()
-    button(page, "Red").click()
+    button(detail(page), "Red").click()
     expect(shell.toasts.get_by_role("button")).to_have_text(["Undo", "Continue now", "×"])
     button(shell.toasts, "Undo").click()
     button(page, "Add a note").click()
     page.keyboard.type("Matt")
-    button(page, "★ Blue").click()
+    button(detail(page), "★ Blue").click()
     button(shell.toasts, "Continue now").click()
     expect(shell.transcript).to_contain_text("What is Paint?")
     expect(shell.composer).to_have_value(re.compile("answered your pin"))

@@ -15,6 +15,7 @@ from loose_ends.study import rewrite, service, store, widgets
 from tests.rig.access import problems
 from tests.rig.browser import button
 from tests.rig.chats import session_db
+from tests.rig.today import open_row
 
 TALK = ({"user": "Teach me."}, {"assistant": "A norm measures length."})
 
@@ -139,7 +140,7 @@ def test_the_tab_in_the_dashboard(page, owner, study, dashboard):
     study.opened(chat, "Pasted", owner="coder", question="😀 and more. " * 300 + "The end.")
     study.resolve(study.opened(owner.finished_chat("Other"), "Elsewhere"), "A needle.")
     dashboard()
-    button(page.get_by_role("listitem").filter(has_text="↳ Metrics"), "Show in Study").click()
+    button(open_row(page, "↳ Metrics"), "Show in Study").click()
     row = page.get_by_role("listitem").filter
     expect(page.locator(".le-thread[aria-current]")).to_contain_text("Metrics")
     expect(row(has_text="resolved · level 7")).to_have_attribute("aria-level", "8")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.rig.access import problems
 from tests.rig.browser import button, poll_now
 from tests.rig.kanban import Board
+from tests.rig.today import detail, open_row, selected_row
 
 
 def test_filters_snoozing_and_changes_from_elsewhere(page, owner, dashboard):
@@ -18,16 +19,20 @@ def test_filters_snoozing_and_changes_from_elsewhere(page, owner, dashboard):
     page.get_by_label("Profile", exact=True).select_option("coder")
     expect(rows).to_contain_text("Rate limits")
     button(page, "Snooze").click()
+    page.get_by_label("Another time").fill("2020-01-02T09:30")
+    button(page, "Snooze until then").click()
+    expect(page.get_by_role("alert")).to_contain_text("“Another time” has passed")
     assert problems(page) == []
     page.get_by_label("Another time").fill("2035-01-02T09:30")
     button(page, "Snooze until then").click()
     button(page, "Show all 2 rows").click()
-    button(page, "Pending 1").click()
-    expect(rows).to_contain_text("1 memory write")
-    button(page, "Show 1 snoozed").click()
-    expect(rows.last).to_contain_text("Jan 2")
+    page.get_by_label("Search Today").fill("rate")
+    expect(page.get_by_role("region", name="Snoozed")).to_contain_text("Jan 2")
     button(page, "Wake").click()
-    expect(button(page, "All 3")).to_be_visible()
+    expect(page.get_by_role("region", name="Pick up")).to_contain_text("Rate limits")
+    page.get_by_label("Search Today").fill("")
+    page.get_by_label("Source").select_option("pending")
+    expect(rows).to_contain_text("1 memory write")
 
     page.route("**/loose-ends/today*", lambda route: route.abort())
     poll_now(page)
@@ -35,8 +40,8 @@ def test_filters_snoozing_and_changes_from_elsewhere(page, owner, dashboard):
     expect(rows).to_contain_text("1 memory write")
 
 
-def test_one_count_an_optional_notification_and_no_stolen_keys(page, live, add_pin, desktop):
-    asked = add_pin("Which colour?", kind="text")
+def test_one_count_an_optional_notification_and_no_stolen_focus(page, add_pin, desktop):
+    add_pin("Which colour?", kind="text")
     add_pin("A task")
     add_pin("Theirs", waiting_on="the bank")
     shell = desktop()
@@ -45,24 +50,12 @@ def test_one_count_an_optional_notification_and_no_stolen_keys(page, live, add_p
     page.keyboard.press("?")
     page.get_by_label("Show a system notification").check()
     page.keyboard.press("Escape")
-    page.get_by_label("Your answer").first.focus()
+    page.get_by_label("Your answer").focus()
     add_pin("Something new")
     poll_now(page)
     expect(shell.status_bar.get_by_role("button", name="need")).to_have_text("3")
-    expect(page.get_by_label("Your answer").first).to_be_focused()
+    expect(page.get_by_label("Your answer")).to_be_focused()
     assert [call[0]["body"] for call in shell.calls("os.notify")] == ["Something new"]
-
-    live.server.api.post(f"/corkboard/pins/{asked}/dismiss")
-    poll_now(page)
-    for _ in range(150):
-        page.keyboard.type("blue", delay=50)
-        if not page.get_by_label("Your answer").count():
-            break
-    else:
-        raise AssertionError("The row did not go")
-    page.keyboard.type("the rest of a sentence")
-    assert live.server.api.get("/corkboard/count").json()["open"] == 3
-    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_long_section_is_folded_and_keeps_the_row_in_hand(page, owner, add_pin, desktop):
@@ -76,22 +69,39 @@ def test_a_long_section_is_folded_and_keeps_the_row_in_hand(page, owner, add_pin
     expect(rows).to_have_count(1)
     page.get_by_label("Search Today").fill("")
 
-    rows.last.get_by_label("Your answer").fill("Half an ans")
+    open_row(page, "Question 10").get_by_label("Your answer").fill("Half an ans")
     board = Board(owner.root)
     board.block(board.create())
     poll_now(page)
     expect(rows.first).to_contain_text("Paint the shed")
     expect(page.get_by_label("Answer: Question 10").get_by_label("Your answer")).to_be_focused()
-    assert problems(page) == []
-
-    page.keyboard.press("Escape")
-    page.keyboard.type("jj")
-    expect(page.get_by_role("listitem", name="Rate limits")).to_be_focused()
-    page.keyboard.press("k")
-    expect(button(page, "Show 3 more")).to_be_focused()
-    page.keyboard.press("Enter")
     expect(rows).to_have_count(14)
-    expect(page.get_by_role("listitem", name="Question 11")).to_be_focused()
+    page.keyboard.press("Escape")
+    page.keyboard.type("jjjj")
+    expect(selected_row(page).locator(":focus")).to_contain_text("Rate limits")
+
+
+def test_the_place_and_a_draft_survive_a_reload_and_back(page, add_pin, either_host):
+    add_pin("Call the bank")
+    add_pin("Which colour?", kind="text")
+    either_host()
+    open_row(page, "Which colour?").get_by_label("Your answer").fill("Teal, or")
+    page.get_by_role("tab", name="Pending").click()
+    page.reload()
+    expect(page.get_by_role("tab", selected=True)).to_have_text("Pending")
+    page.go_back()
+    expect(detail(page, "Which colour?").get_by_label("Your answer")).to_have_value("Teal, or")
+
+
+def test_narrow_a_row_opens_in_place_and_hidden_rows_are_explained(page, add_pin, desktop):
+    add_pin("Is /health down?", kind="yes_no", detail="Run:\n```sh\ncurl  -i\nexit\n```")
+    page.set_viewport_size({"width": 320, "height": 700})
+    desktop()
+    assert selected_row(page).locator("code").inner_text() == "curl  -i\nexit"
+    assert len({tab.bounding_box()["y"] for tab in page.get_by_role("tab").all()}) == 1
+    assert button(page, "Yes").bounding_box()["height"] >= 40
+    button(page, "1 hidden").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text("matches “health")
 
 
 def test_dismiss_and_undo_from_the_keyboard(page, owner, dashboard):
@@ -103,4 +113,4 @@ def test_dismiss_and_undo_from_the_keyboard(page, owner, dashboard):
     expect(page.get_by_text("Nothing is waiting on you")).to_be_visible()
     expect(page.get_by_role("tabpanel")).to_be_focused()
     button(page, "Undo").press("Enter")
-    expect(page.get_by_role("heading", name="Rate limits")).to_be_visible()
+    expect(selected_row(page).locator(":focus")).to_contain_text("Rate limits")

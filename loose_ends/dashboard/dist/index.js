@@ -6002,10 +6002,11 @@
       /* @__PURE__ */ jsx(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
     ] });
   }
+  var inFormsWords = withLabels({ path: "Folder", label: "Label" });
   function Folder({ folder, order }) {
     const { id, path, label, enabled, error } = folder;
     const change = useChange((send, work) => work(send));
-    const request2 = (route, options) => change.mutate((send) => send(`/watch-paths/${route}`, options));
+    const request2 = (route, options) => change.mutate((send) => send(`/watch-paths/${route}`, options).catch(inFormsWords));
     const at = order.indexOf(id);
     const moveTo = (place3) => {
       const ids = order.filter((each) => each !== id);
@@ -6075,7 +6076,9 @@
     const add = useChange(async (send) => {
       setScanned("");
       const onProgress = (done, total) => setScanned(total ? ` ${done} of ${total}` : "");
-      await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress });
+      await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress }).catch(
+        inFormsWords
+      );
       typed.set(NOTHING_TYPED);
     });
     const set = (change) => typed.set({ ...typed.get(), ...change });
@@ -6267,7 +6270,7 @@
       };
       const done = await git.run("worktrees/checkout", {
         body: { branch, create, worktree, leave_detached: true },
-        labels: { branch: "Find or create a branch" },
+        labels: { branch: "Find or name a branch" },
         onRefusal: { WORKTREE_DIRTY: chooseForChanges },
         say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`
       });
@@ -6994,7 +6997,9 @@
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
-      const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body });
+      const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body }).catch(
+        withLabels({ question: "Question", topic: "Topic" })
+      );
       typed2.set(BLANK2);
       onClose();
       if (opensNow) void open3(node);
@@ -7043,7 +7048,10 @@
       onClose();
     };
     const save = useChange(
-      (send) => send(routeOf(node, "takeaway"), { method: "PUT", body: { takeaway } }).then(finish)
+      (send) => send(routeOf(node, "takeaway"), { method: "PUT", body: { takeaway } }).then(
+        finish,
+        withLabels({ takeaway: "Takeaway" })
+      )
     );
     const isEdit = node.status === "resolved";
     const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";

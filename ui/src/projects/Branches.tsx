@@ -35,7 +35,7 @@ export function Branches({
     };
     const done = await git.run<Schemas["Switched"]>("worktrees/checkout", {
       body: { branch, create, worktree, leave_detached: true },
-      labels: { branch: "Find or create a branch" },
+      labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
       say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`,
     });

@@ -1,5 +1,6 @@
 import { type FormEvent, useDeferredValue, useId, useState } from "react";
 import { runJob, type Send, useChange, useRead } from "../api/client";
+import { withLabels } from "../api/failure";
 import type { Schemas } from "../api/types";
 import type { RequestOptions } from "../hosts/host";
 import { Button } from "../kit/Button";
@@ -49,11 +50,13 @@ export function WatchPaths() {
   );
 }
 
+const inFormsWords = withLabels({ path: "Folder", label: "Label" });
+
 function Folder({ folder, order }: { folder: WatchPath; order: number[] }) {
   const { id, path, label, enabled, error } = folder;
   const change = useChange((send, work: (send: Send) => Promise<unknown>) => work(send));
   const request = (route: string | number, options: RequestOptions) =>
-    change.mutate((send) => send(`/watch-paths/${route}`, options));
+    change.mutate((send) => send(`/watch-paths/${route}`, options).catch(inFormsWords));
   const at = order.indexOf(id);
   const moveTo = (place: number) => {
     const ids = order.filter((each) => each !== id);
@@ -129,7 +132,9 @@ export function AddWatchPath() {
   const add = useChange(async (send) => {
     setScanned("");
     const onProgress = (done: number, total: number) => setScanned(total ? ` ${done} of ${total}` : "");
-    await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress });
+    await runJob(send, "/watch-paths", { body: { path, type: type || null }, onProgress }).catch(
+      inFormsWords,
+    );
     typed.set(NOTHING_TYPED);
   });
   const set = (change: Partial<typeof NOTHING_TYPED>) => typed.set({ ...typed.get(), ...change });

@@ -1,5 +1,6 @@
 import { useId } from "react";
 import { useChange } from "../api/client";
+import { withLabels } from "../api/failure";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Field } from "../kit/Field";
@@ -32,7 +33,9 @@ export function QuestionDialog({ owner, sessionId, onClose }: Props) {
   const open = useOpen();
   const park = useChange(async (send, opensNow: boolean) => {
     const body = { ...form, session_id: sessionId };
-    const node = await send<Node>(`/study/nodes?owner=${owner}`, { method: "POST", body });
+    const node = await send<Node>(`/study/nodes?owner=${owner}`, { method: "POST", body }).catch(
+      withLabels({ question: "Question", topic: "Topic" }),
+    );
     typed.set(BLANK);
     onClose();
     if (opensNow) void open(node);

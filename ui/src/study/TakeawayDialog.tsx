@@ -1,4 +1,5 @@
 import { useChange } from "../api/client";
+import { withLabels } from "../api/failure";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { useDraft } from "../kit/drafts";
@@ -13,7 +14,10 @@ export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void 
     onClose();
   };
   const save = useChange((send) =>
-    send(routeOf(node, "takeaway"), { method: "PUT", body: { takeaway } }).then(finish),
+    send(routeOf(node, "takeaway"), { method: "PUT", body: { takeaway } }).then(
+      finish,
+      withLabels({ takeaway: "Takeaway" }),
+    ),
   );
   const isEdit = node.status === "resolved";
   const hint =
