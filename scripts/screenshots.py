@@ -7,6 +7,7 @@ from playwright.sync_api import Page, expect
 from tests.rig.browser import button, chromium, new_page
 from tests.rig.desktop import Desktop
 from tests.rig.server import Server
+from tests.rig.today import open_row
 
 from .demo.home import sample_install
 
@@ -16,7 +17,7 @@ CORKBOARD_PANE = "Loose Ends: Show or hide the Corkboard pane"
 
 def main() -> None:
     with sample_install() as install, Server(install) as server, chromium() as browser:
-        with new_page(browser, 1280, 940) as page:
+        with new_page(browser, 1280, 860) as page:
             page.goto(f"{server.url}/loose-ends")
             _take(page, "Today", "today")
             page.set_viewport_size({"width": 1280, "height": 800})
@@ -35,6 +36,9 @@ def main() -> None:
             shell.run_command(CORKBOARD_PANE)
             _take(page, "Pickup", "pickup")
             server.api.put("/pending/review", json={"enabled": True}).raise_for_status()
+            page.get_by_role("tab", name="Today").click()
+            open_row(page, "2 skill writes")
+            _take(page, None, "triage")
             page.get_by_role("tab", name="Pending").click()
             page.get_by_text("Stale").first.wait_for(state="attached")
             page.get_by_role("region", name="Review").press("j")
@@ -47,7 +51,7 @@ def main() -> None:
 def _take(page: Page, tab: str | None, name: str) -> None:
     if tab:
         page.get_by_role("tab", name=tab).click()
-    expect(page.locator(".le-panel").first).to_be_visible()
+    expect(page.locator(".le-panel, .le-detail").first).to_be_visible()
     page.mouse.move(0, 0)
     # The page polls, so the network is never idle.
     page.wait_for_timeout(2000)

@@ -168,7 +168,7 @@ def review_everything(page):
         detail(page, words)
         keys.press("e")
         # Cancel has the focus.
-        keys.press("Tab")
+        keys.press("ArrowRight")
         keys.press("Enter")
     expect(page.get_by_text("No row matches")).to_be_visible()
 

@@ -37,8 +37,10 @@ def test_beside_a_chat_arrows_and_enter_do_everything(page, live, add_pin, deskt
     assert (shell.chat_key_effects(), shell.composer.input_value()) == ([], "")
 
     # A click on the chat gives the keys back.
+    page.get_by_role("tab", name="Today").click()
+    detail(page, "Call the bank")
     page.get_by_text("Start a conversation.").click()
-    for key in ("Enter", "Escape", "z"):
+    for key in ("ArrowDown", "Enter", "Escape", "z"):
         keys.press(key)
     expect(shell.composer).to_have_value("z")
     assert page.evaluate("standin.chatKeyEffects.splice(0)") == ["approve", "deny", "stop"]

@@ -43,6 +43,7 @@ def test_answering_a_chats_pin_gives_one_toast(page, owner, live, agent_pins, de
     shell = desktop()
     button(detail(page), "Red").click()
     expect(shell.toasts.get_by_role("button")).to_have_text(["Undo", "Continue now", "×"])
+    expect(button(page, "Red")).to_have_count(0)
     button(shell.toasts, "Undo").click()
     button(page, "Add a note").click()
     page.keyboard.type("Matt")
@@ -60,7 +61,7 @@ def test_open_board_stays_put_while_kanban_is_off(page, owner, desktop):
     shell = desktop("Corkboard", mode="full")
     button(page, "Open board").click()
     expect(shell.toasts).to_contain_text("Kanban page is off")
-    assert shell.calls("navigate") == [["/loose-ends"]]
+    assert shell.calls("navigate") == [["/loose-ends?tab=corkboard"]]
     button(shell.toasts, "Switch it on…").click()
     expect(shell.workspace).to_contain_text("/capabilities")
 
@@ -68,7 +69,7 @@ def test_open_board_stays_put_while_kanban_is_off(page, owner, desktop):
 def test_with_kanban_on_the_board_opens_and_a_block_is_left_to_it(page, owner, add_pin, desktop):
     add_pin("Theirs", waiting_on="the bank")
     shell = desktop(mode="full", kanban=True)
-    button(page, "Keys ?").click()
+    button(page, "Keys").click()
     page.get_by_label("Show a system notification").check()
     page.keyboard.press("Escape")
     board = Board(owner.root)

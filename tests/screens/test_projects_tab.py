@@ -179,8 +179,9 @@ def test_from_today_into_a_folder_that_a_worker_uses(page, owner, live, clone, d
     page.get_by_label("Summary").fill("Kept")
     page.keyboard.press("Control+Enter")
     expect(page.get_by_role("alert")).to_contain_text("lint says no")
-    expect(page.get_by_label("Summary")).to_have_value("Kept")
     assert problems(page) == []
+    shell.reload()
+    expect(page.get_by_label("Summary")).to_have_value("Kept")
 
     board = Board(owner.root)
     board.call(

@@ -3185,6 +3185,7 @@
   }
 
   // src/kit/Dialog.tsx
+  var STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
   function Dialog({ title, onClose, footer, error, isDocument = false, children }) {
     const element = (0, import_react4.useRef)(null);
     const titleId = (0, import_react4.useId)();
@@ -3201,6 +3202,7 @@
         className: "le-dialog",
         "data-wide": isDocument,
         "aria-labelledby": titleId,
+        onKeyDown: moveAmongButtons,
         onClose: (event) => event.currentTarget.open || onClose(),
         children: [
           /* @__PURE__ */ jsx("h2", { id: titleId, children: title }),
@@ -3212,6 +3214,13 @@
         ]
       }
     );
+  }
+  function moveAmongButtons(event) {
+    const step = STEPS[event.key];
+    if (!step || event.defaultPrevented || !(event.target instanceof HTMLButtonElement)) return;
+    event.preventDefault();
+    const buttons = [...event.currentTarget.querySelectorAll("button")];
+    buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
   }
 
   // src/kit/store.ts
@@ -3897,7 +3906,8 @@
     };
     const lookOf = (action) => {
       if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
-      return action.kind.endsWith("_chat") ? "plain" : "quiet";
+      const isAlternative = actions[0]?.kind === "post" ? action.kind === "post" : action.kind.endsWith("_chat");
+      return isAlternative ? "plain" : "quiet";
     };
     return /* @__PURE__ */ jsxs("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
       actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx(
@@ -4970,11 +4980,7 @@
     });
     const undo = () => run(async () => {
       const keys = rejections.at(-1);
-      setApprovedLast(false);
-      if (approvedLast)
-        return {
-          text: `An approval is final.${keys ? " Undo again to restore what you last rejected." : ""}`
-        };
+      if (approvedLast) return { text: "An approval is final. Earlier rejections are under Rejected." };
       if (!keys) return { text: "Nothing to undo. Earlier rejections are under Rejected." };
       const outcome2 = await post("/pending/restore", { items: keys });
       const paths = outcome2.done.map(pathOf);
@@ -5672,9 +5678,10 @@
 
   // src/projects/useGit.ts
   var import_react29 = __toESM(require_react(), 1);
-  function useGit(where, show) {
+  function useGit(title, where, show) {
     const host = useHost();
     const { send, reload } = useClient();
+    const notify = (notification) => host.notify({ ...notification, message: aboutTitle(title, notification.message) });
     const [running, setRunning] = (0, import_react29.useState)([]);
     async function attempt(route, options, despiteWorker = false) {
       const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
@@ -5704,14 +5711,14 @@
         );
       }
     }
-    const complain = (problem) => show ? show(problem) : host.notify({ kind: "error", message: problem.message });
+    const complain = (problem) => show ? show(problem) : notify({ kind: "error", message: problem.message });
     function report(answer, said) {
       const undoId = answer.undo_id;
       const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
       const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-      if (answer.success === false && action) host.notify({ kind: "error", message, action });
+      if (answer.success === false && action) notify({ kind: "error", message, action });
       else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-      else if (message) host.notify({ kind: "success", message, action });
+      else if (message) notify({ kind: "success", message, action });
       if (answer.push?.success === false)
         complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
     }
@@ -5720,7 +5727,7 @@
         success: false,
         message: messageOf(error)
       }));
-      if (answer) host.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+      if (answer) notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
       await reload();
     }
     async function run(route, options = {}) {
@@ -5759,7 +5766,7 @@
   }
   function Copy({ copy }) {
     const [problem, setProblem] = (0, import_react30.useState)(null);
-    const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
+    const git = useGit(copy.project, { name: copy.project_id, worktree: null }, setProblem);
     const erase = useChange(async (send) => {
       const text = `The saved copy of ${copy.label} cannot be brought back.`;
       if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
@@ -5854,7 +5861,7 @@
 
   // src/projects/ProjectTile.tsx
   function ProjectTile({ project, group }) {
-    const git = useGit({ name: project.id, worktree: null });
+    const git = useGit(project.name, { name: project.id, worktree: null });
     const { name, is_favourite: isFavourite, risks = [] } = project;
     const showsDocker = project.docker_available && project.has_docker;
     const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
@@ -6730,7 +6737,7 @@
     const part = PARTS.find((each) => each === section) ?? "changes";
     const [problem, setProblem] = (0, import_react37.useState)(null);
     const [showsCopies, setShowsCopies] = (0, import_react37.useState)(false);
-    const git = useGit({ name: project.id, worktree }, setProblem);
+    const git = useGit(project.name, { name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
     const workIn = (id) => moveWithinTab({ worktree: id, section: null });
@@ -8051,10 +8058,12 @@
   var FROM_OUTSIDE = /^[jk/?]$/;
   function useKeys(root, handlers) {
     const typingUntil = (0, import_react51.useRef)(0);
+    const wasLastClickElsewhere = (0, import_react51.useRef)(false);
+    const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
     const isOurs = (target, key) => {
       if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-      const isInside = target === document.body || root.current?.closest(".le")?.contains(target);
-      return isInside || target.matches("a, button") && FROM_OUTSIDE.test(key);
+      if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
+      return isInPage(target) || target.matches("a, button") && FROM_OUTSIDE.test(key);
     };
     const onKey = (event) => {
       const { key, ctrlKey, metaKey, altKey, isComposing, repeat, timeStamp } = event;
@@ -8069,6 +8078,13 @@
       else if (handlers[press.command](press, event) !== false) event.preventDefault();
     };
     (0, import_react51.useLayoutEffect)(() => listenForKeys(document, onKey));
+    (0, import_react51.useLayoutEffect)(() => {
+      const note = ({ target }) => {
+        wasLastClickElsewhere.current = !isInPage(target);
+      };
+      addEventListener("pointerdown", note, true);
+      return () => removeEventListener("pointerdown", note, true);
+    });
   }
   function keyWhileTyping(key, box) {
     if (box.matches("[type=search]")) return /^(Enter|ArrowDown|Escape)$/.test(key) ? "Escape" : "";
@@ -8161,9 +8177,14 @@
   // src/today/useRowDetail.ts
   function useRowDetail(row, isGone) {
     const parameters = { id: row?.id ?? null };
-    const { data, error } = useRead("/today/detail", { parameters, enabled: row !== void 0 && !isGone });
+    const { data, error, isFetchedAfterMount } = useRead("/today/detail", {
+      parameters,
+      enabled: row !== void 0 && !isGone
+    });
     if (!row) return { items: [], isLoaded: false, error: null };
-    if (data?.id === row.id) return { items: [data, ...data.parts], isLoaded: true, error: null };
+    const isOutdated = !isFetchedAfterMount && data?.revision !== row.revision;
+    if (data?.id === row.id && !isOutdated)
+      return { items: [data, ...data.parts], isLoaded: true, error: null };
     const { id, title, revision, actions, detail: text } = row;
     const blocks = text ? [{ type: "text", style: "plain", heading: null, text }] : [];
     return { items: [{ id, title, revision, actions, blocks }], isLoaded: false, error };
@@ -8218,7 +8239,11 @@
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
-    const actions = useRowActions({ onDone: (id) => selection.expectToGo(id), onUndone: (id) => choose(id) });
+    const actions = useRowActions({
+      onDone: (id) => selection.expectToGo(id),
+      // It ends a moment later, when the user may be typing somewhere.
+      onUndone: (id) => document.activeElement?.matches(TEXT_FIELD) || choose(id)
+    });
     const selection = useSelection(listedRows(today, filter), isInHand);
     const { rows, selected, select } = selection;
     const detail = useRowDetail(selected, selection.isGone);
@@ -8231,21 +8256,18 @@
     const isGone = selection.isGone && !isActing;
     const wantsFocus = (0, import_react54.useRef)(false);
     const choose = (id) => {
-      wantsFocus.current = true;
       setClosedInPlace(null);
       select(id);
       if (id === selected?.id) rowButton.current?.focus();
+      else wantsFocus.current = true;
     };
     (0, import_react54.useLayoutEffect)(() => {
-      const { activeElement } = document;
-      const isDropped = activeElement === root.current?.closest(".le-view");
-      const isTyping = activeElement?.matches("input, textarea");
-      if (wantsFocus.current && !isTyping) rowButton.current?.focus();
+      const isDropped = document.activeElement === root.current?.closest(".le-view");
+      if (wantsFocus.current) rowButton.current?.focus();
       else if (isDropped) rowButton.current?.focus({ preventScroll: true });
       wantsFocus.current = false;
     });
     const step = (by) => {
-      rowButton.current?.focus({ preventScroll: true });
       if (selected) choose((rows[rows.indexOf(selected) + by] ?? selected).id);
     };
     const changeFilter = (change) => {

@@ -1,6 +1,8 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./Button";
 import { Notice } from "./states";
+
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 interface Props {
   title: string;
@@ -31,6 +33,7 @@ export function Dialog({ title, onClose, footer, error, isDocument = false, chil
       className="le-dialog"
       data-wide={isDocument}
       aria-labelledby={titleId}
+      onKeyDown={moveAmongButtons}
       // React passes a nested dialog's event up to this one, which is still open.
       onClose={(event) => event.currentTarget.open || onClose()}
     >
@@ -44,4 +47,13 @@ export function Dialog({ title, onClose, footer, error, isDocument = false, chil
       </div>
     </dialog>
   );
+}
+
+/** So that arrows and Enter are enough here too. */
+function moveAmongButtons(event: KeyboardEvent<HTMLDialogElement>): void {
+  const step = STEPS[event.key];
+  if (!step || event.defaultPrevented || !(event.target instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
 }

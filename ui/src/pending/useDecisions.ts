@@ -86,11 +86,7 @@ export function useDecisions({ listed, onDecided, onRestored }: Options) {
   const undo = () =>
     run(async () => {
       const keys = rejections.at(-1);
-      setApprovedLast(false);
-      if (approvedLast)
-        return {
-          text: `An approval is final.${keys ? " Undo again to restore what you last rejected." : ""}`,
-        };
+      if (approvedLast) return { text: "An approval is final. Earlier rejections are under Rejected." };
       if (!keys) return { text: "Nothing to undo. Earlier rejections are under Rejected." };
       const outcome = await post<Schemas["Decisions"]>("/pending/restore", { items: keys });
       const paths = outcome.done.map(pathOf);

@@ -40,7 +40,7 @@ export function CopiesDialog({ projectId, onClose }: { projectId?: string; onClo
 
 function Copy({ copy }: { copy: Schemas["Copy"] }) {
   const [problem, setProblem] = useState<Problem | null>(null);
-  const git = useGit({ name: copy.project_id, worktree: null }, setProblem);
+  const git = useGit(copy.project, { name: copy.project_id, worktree: null }, setProblem);
   const erase = useChange(async (send) => {
     const text = `The saved copy of ${copy.label} cannot be brought back.`;
     if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))

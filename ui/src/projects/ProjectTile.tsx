@@ -7,7 +7,7 @@ import { detachedAt } from "./words";
 
 /** `group` names its watch path, when there are several. */
 export function ProjectTile({ project, group }: { project: Project; group?: string }) {
-  const git = useGit({ name: project.id, worktree: null });
+  const git = useGit(project.name, { name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [] } = project;
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });

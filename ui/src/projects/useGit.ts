@@ -3,8 +3,9 @@ import { useState } from "react";
 import { runJob, useClient, withParameters } from "../api/client";
 import { ApiFailure, messageOf, withLabels } from "../api/failure";
 import type { Schemas } from "../api/types";
-import { type RequestOptions, useHost } from "../hosts/host";
+import { type Notification, type RequestOptions, useHost } from "../hosts/host";
 import { ask } from "../kit/Question";
+import { aboutTitle } from "../kit/words";
 
 export type Project = Schemas["Project"];
 
@@ -44,10 +45,12 @@ export interface Git {
   run<Result = Answer>(route: string, options?: Options<Result>): Promise<Result | null>;
 }
 
-/** Without `show`, a problem becomes a notification. */
-export function useGit(where: Where, show?: (problem: Problem | null) => void): Git {
+/** Notifications open with `title`. Without `show`, a problem becomes one. */
+export function useGit(title: string, where: Where, show?: (problem: Problem | null) => void): Git {
   const host = useHost();
   const { send, reload } = useClient();
+  const notify = (notification: Notification) =>
+    host.notify({ ...notification, message: aboutTitle(title, notification.message) });
   const [running, setRunning] = useState<string[]>([]);
 
   async function attempt<Result>(
@@ -90,16 +93,16 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
   }
 
   const complain = (problem: Problem) =>
-    show ? show(problem) : host.notify({ kind: "error", message: problem.message });
+    show ? show(problem) : notify({ kind: "error", message: problem.message });
 
   function report(answer: Answer, said: string | undefined): void {
     const undoId = answer.undo_id;
     const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : undefined;
     const message =
       said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false && action) host.notify({ kind: "error", message, action });
+    if (answer.success === false && action) notify({ kind: "error", message, action });
     else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-    else if (message) host.notify({ kind: "success", message, action });
+    else if (message) notify({ kind: "success", message, action });
     if (answer.push?.success === false)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
   }
@@ -110,7 +113,7 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
       success: false,
       message: messageOf(error),
     }));
-    if (answer) host.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+    if (answer) notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
     await reload();
   }
 

@@ -63,7 +63,10 @@ export function Actions({ actions, subject, onRun, isBusy = false, keyOf, childr
   const lookOf = (action: Action) => {
     // What throws work away is never the button that invites a click.
     if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
-    return action.kind.endsWith("_chat") ? "plain" : "quiet";
+    // An alternative to the first action stands beside it, and the rest step back.
+    const isAlternative =
+      actions[0]?.kind === "post" ? action.kind === "post" : action.kind.endsWith("_chat");
+    return isAlternative ? "plain" : "quiet";
   };
   return (
     <fieldset ref={keepFocusInView} className="le-actions" aria-label={subject}>

@@ -31,7 +31,7 @@ import { Section } from "./Section";
 import { SnoozeDialog } from "./SnoozeDialog";
 import { TodayRow } from "./TodayRow";
 import { useJustChanged } from "./useJustChanged";
-import { moveAlong, useKeys } from "./useKeys";
+import { moveAlong, TEXT_FIELD, useKeys } from "./useKeys";
 import { useRowActions } from "./useRowActions";
 import { useRowDetail } from "./useRowDetail";
 import { useSelection } from "./useSelection";
@@ -59,7 +59,11 @@ export function Triage({ today }: { today: Schemas["Today"] }) {
     actions.isBusy(row) ||
     Boolean(root.current?.contains(document.activeElement)) ||
     itemsOf(row).some((item) => hasText(draftAt<TypedAnswer>(storage, draftKeyOf(item)).get()));
-  const actions = useRowActions({ onDone: (id) => selection.expectToGo(id), onUndone: (id) => choose(id) });
+  const actions = useRowActions({
+    onDone: (id) => selection.expectToGo(id),
+    // It ends a moment later, when the user may be typing somewhere.
+    onUndone: (id) => document.activeElement?.matches(TEXT_FIELD) || choose(id),
+  });
   const selection = useSelection(listedRows(today, filter), isInHand);
   const { rows, selected, select } = selection;
   const detail = useRowDetail(selected, selection.isGone);
@@ -75,24 +79,20 @@ export function Triage({ today }: { today: Schemas["Today"] }) {
 
   const wantsFocus = useRef(false);
   const choose = (id: string | null) => {
-    wantsFocus.current = true;
     setClosedInPlace(null);
     select(id);
     if (id === selected?.id) rowButton.current?.focus();
+    else wantsFocus.current = true;
   };
   useLayoutEffect(() => {
-    const { activeElement } = document;
     // A row or a button that goes hands the focus to the view.
-    const isDropped = activeElement === root.current?.closest(".le-view");
-    const isTyping = activeElement?.matches("input, textarea");
-    if (wantsFocus.current && !isTyping) rowButton.current?.focus();
+    const isDropped = document.activeElement === root.current?.closest(".le-view");
+    if (wantsFocus.current) rowButton.current?.focus();
     else if (isDropped) rowButton.current?.focus({ preventScroll: true });
     wantsFocus.current = false;
   });
 
   const step = (by: number) => {
-    // Leaves an empty answer box, where the arrows work too.
-    rowButton.current?.focus({ preventScroll: true });
     if (selected) choose((rows[rows.indexOf(selected) + by] ?? selected).id);
   };
   const changeFilter = (change: Partial<Filter>) => {

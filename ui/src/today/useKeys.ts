@@ -4,7 +4,7 @@ import { listenForKeys } from "../kit/keys";
 import { isOnShow } from "../kit/visibility";
 import { type Command, type Press, pressOf } from "./keys";
 
-const TEXT_FIELD = "input, textarea, select, [contenteditable]";
+export const TEXT_FIELD = "input, textarea, select, [contenteditable]";
 const TYPING_PAUSE_MS = 1500;
 /** These lead in from the host's link that opened our page, which still has the focus. */
 const FROM_OUTSIDE = /^[jk/?]$/;
@@ -15,10 +15,15 @@ export type Handlers = Record<Command, (press: Press, event: KeyboardEvent) => u
 export function useKeys(root: RefObject<HTMLElement | null>, handlers: Handlers): void {
   const typingUntil = useRef(0);
 
+  const wasLastClickElsewhere = useRef(false);
+  const isInPage = (target: EventTarget | null) =>
+    Boolean(root.current?.closest(".le")?.contains(target as Node));
+
   const isOurs = (target: HTMLElement, key: string) => {
     if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-    const isInside = target === document.body || root.current?.closest(".le")?.contains(target);
-    return isInside || (target.matches("a, button") && FROM_OUTSIDE.test(key));
+    // A click on the text of a chat beside us leaves the focus on nothing too, and Escape is then its Stop.
+    if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
+    return isInPage(target) || (target.matches("a, button") && FROM_OUTSIDE.test(key));
   };
 
   const onKey = (event: KeyboardEvent) => {
@@ -37,6 +42,13 @@ export function useKeys(root: RefObject<HTMLElement | null>, handlers: Handlers)
 
   // Before the paint, so that a key never acts on an older screen than the user sees.
   useLayoutEffect(() => listenForKeys(document, onKey));
+  useLayoutEffect(() => {
+    const note = ({ target }: Event) => {
+      wasLastClickElsewhere.current = !isInPage(target);
+    };
+    addEventListener("pointerdown", note, true);
+    return () => removeEventListener("pointerdown", note, true);
+  });
 }
 
 /** The key that a press in a text box counts as, if any. */
