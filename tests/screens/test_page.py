@@ -59,7 +59,7 @@ def test_the_page_follows_the_switches_of_the_plugin_and_its_features(page, owne
 
 
 def test_every_view_is_accessible_and_fits(page, owner, add_pin, desktop, dashboard):
-    """The keyboard journey checks Desktop's light theme."""
+    """In the dashboard's faintest theme and Desktop's dark one. The keyboard journey has Desktop's light."""
     owner.chat({"user": "W" * 300}, {"todo": {"M" * 300: "pending"}}, profile="coder")
     owner.finished_chat("Healthcare")
     add_pin("T" * 300, choices=["C" * 200, "b"])
@@ -77,7 +77,14 @@ def test_every_view_is_accessible_and_fits(page, owner, add_pin, desktop, dashbo
             page.keyboard.press("Escape")
             expect(button(page.locator(".le"), opener)).to_be_focused()
 
+    def in_the_light_theme(route):
+        route.fulfill(json=route.fetch().json() | {"active": "nous-blue"})
+
+    page.route("**/api/dashboard/themes*", in_the_light_theme)
     dashboard()
+    page.wait_for_function(
+        "getComputedStyle(document.body).getPropertyValue('--background').match(/e8f2fd/i)"
+    )
     check("Settings")
     page.set_viewport_size({"width": 320, "height": 800})
     desktop(dark=True)

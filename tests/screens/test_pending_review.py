@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.pending.staging import SKILL, Agent, write
 from tests.rig.access import problems
 from tests.rig.browser import button
+from tests.rig.today import open_row
 
 
 @pytest.fixture
@@ -84,7 +85,7 @@ def test_desktop_lists_the_queues_and_empties_one_by_keyboard(page, owner, coder
     listed.append(owner.stage("skills", "coder", action="create"))
     page.clock.install()
     shell = desktop(dark=True)
-    row = page.get_by_role("group", name="1 skill write")
+    row = open_row(page, "1 skill write")
     button(row, "Review in chat").click()
     expect(shell.composer).to_have_value("/skills pending")
     assert (shell.calls("newChat"), shell.calls("composer.submit")) == ([["coder"]], [])

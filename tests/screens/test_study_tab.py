@@ -105,7 +105,7 @@ def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study,
         expect(question).to_have_value(prefilled)
         question.fill("")
         button(page, "Park it").click()
-        expect(page.get_by_role("alert")).to_contain_text("question is required")
+        expect(page.get_by_role("alert")).to_contain_text("“Question” is required")
         page.keyboard.press("Escape")
         page.clock.fast_forward(61_000)
 

@@ -121,6 +121,17 @@ test("an answer carries the revision at which it was begun, and a refused one ke
   assert.equal(draft.get().answer, "The blue one");
 });
 
+test("an undone answer gets its note back", async () => {
+  const asked = plant("Repot?", { actions: [action("yes", { kind: "answer", text: "yes" })] });
+  const { press, undoLast, storage } = start({ message: "Answered.", undo_id: "u1" }, { message: "Open." });
+  const draft = draftAt<TypedAnswer>(storage, draftKeyOf(asked));
+  typeInto(draft, asked, { note: "In spring" });
+  await press(asked, "1");
+  assert.deepEqual(draft.get(), {});
+  await undoLast();
+  assert.deepEqual(draft.get(), { note: "In spring" });
+});
+
 test("a stored draft is there for a week, and another window's is not overwritten", () => {
   const storage = memoryStorage();
   const daysAgo = (days: number) => ({ at: Date.now() - days * 86_400_000, fields: { text: "Kept" } });

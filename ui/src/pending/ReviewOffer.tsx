@@ -28,9 +28,10 @@ export function ReviewOffer() {
           title="Review writes on this page?"
           onClose={() => setExplains(false)}
           footer={footer}
+          isDocument
           error={switchOn.error}
         >
-          <p>
+          <p className="le-prose">
             <strong>
               Hermes rewrites the default profile's <code>config.yaml</code> without its comments
             </strong>{" "}

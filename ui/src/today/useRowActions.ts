@@ -54,10 +54,11 @@ export function useRowActions({ onDone, onUndone }: Listeners): RowActions {
     setBusyIds([...running.current]);
   };
 
-  const undoOf = (row: Row, undoId: string | null | undefined) => {
+  const undoOf = (row: Row, undoId: string | null | undefined, restore?: () => void) => {
     if (!undoId) return null;
     return async () => {
       const said = await requestUndo(send, undoId);
+      restore?.();
       await reload();
       onUndone(row.id);
       return said;
@@ -72,9 +73,12 @@ export function useRowActions({ onDone, onUndone }: Listeners): RowActions {
       const draft = draftAt<TypedAnswer>(host.storage, draftKeyOf(item));
       const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
       const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
+      const { note } = draft.get();
       if (isAnswer(action)) draft.clear();
+      // The backend gives an undone answer back, but not its note.
+      const restoreNote = () => note && draft.change({ note });
       onDone(item.id);
-      return { message, undo: undoOf(row, undo_id), next: continueChat(host, action, complain) };
+      return { message, undo: undoOf(row, undo_id, restoreNote), next: continueChat(host, action, complain) };
     });
   };
 
