@@ -10,6 +10,9 @@ from tests.rig.kanban import Board
 from tests.rig.server import Server
 from tests.rig.today import detail, rows, selected_row
 
+# Not `expect`, which backs off to a second between looks.
+HAS_GONE = "title => ![...document.querySelectorAll('.le-work')].some(row => row.ariaLabel === title)"
+
 
 def tab_to(page, target, key="Tab"):
     expect(target).to_be_visible()
@@ -181,5 +184,5 @@ def clear_the_rest(page):
         title = selected_row(page).get_attribute("aria-label")
         detail(page, title)
         page.keyboard.type("x" if title.startswith("↳") else "s1")
-        expect(page.get_by_role("listitem", name=title, exact=True).and_(rows(page))).to_have_count(0)
+        page.wait_for_function(HAS_GONE, arg=title)
     expect(page.get_by_text("Nothing is waiting on you")).to_be_visible()

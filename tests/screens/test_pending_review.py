@@ -85,13 +85,12 @@ def test_desktop_lists_the_queues_and_empties_one_by_keyboard(page, owner, coder
     listed.append(owner.stage("skills", "coder", action="create"))
     page.clock.install()
     shell = desktop(dark=True)
-    row = open_row(page, "1 skill write")
-    button(row, "Review in chat").click()
+    button(open_row(page, "1 skill write"), "Review in chat").click()
     expect(shell.composer).to_have_value("/skills pending")
     assert (shell.calls("newChat"), shell.calls("composer.submit")) == ([["coder"]], [])
 
     shell.run_command("Loose Ends: Today")
-    button(row, "Show list").click()
+    button(open_row(page, "1 skill write"), "Show list").click()
     check_counts_chart_and_filters(page)
     check_it_refreshes_by_hand_and_every_30_seconds_but_not_while_hidden(page, owner)
 

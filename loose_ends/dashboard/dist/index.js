@@ -5162,9 +5162,10 @@
           title: "Review writes on this page?",
           onClose: () => setExplains(false),
           footer,
+          isDocument: true,
           error: switchOn.error,
           children: [
-            /* @__PURE__ */ jsxs("p", { children: [
+            /* @__PURE__ */ jsxs("p", { className: "le-prose", children: [
               /* @__PURE__ */ jsxs("strong", { children: [
                 "Hermes rewrites the default profile's ",
                 /* @__PURE__ */ jsx("code", { children: "config.yaml" }),
@@ -8142,10 +8143,11 @@
       running.current.delete(row.id);
       setBusyIds([...running.current]);
     };
-    const undoOf = (row, undoId) => {
+    const undoOf = (row, undoId, restore) => {
       if (!undoId) return null;
       return async () => {
         const said = await requestUndo(send, undoId);
+        restore?.();
         await reload();
         onUndone(row.id);
         return said;
@@ -8159,9 +8161,11 @@
         const draft = draftAt(host.storage, draftKeyOf(item));
         const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
         const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
+        const { note } = draft.get();
         if (isAnswer(action)) draft.clear();
+        const restoreNote = () => note && draft.change({ note });
         onDone(item.id);
-        return { message, undo: undoOf(row, undo_id), next: continueChat(host, action, complain) };
+        return { message, undo: undoOf(row, undo_id, restoreNote), next: continueChat(host, action, complain) };
       });
     };
     const snooze = (row, until) => alone(row, row.title, async () => {
