@@ -17,7 +17,7 @@ CORKBOARD_PANE = "Loose Ends: Show or hide the Corkboard pane"
 
 def main() -> None:
     with sample_install() as install, Server(install) as server, chromium() as browser:
-        with new_page(browser, 1280, 860) as page:
+        with new_page(browser, 1280, 916) as page:
             page.goto(f"{server.url}/loose-ends")
             _take(page, "Today", "today")
             page.set_viewport_size({"width": 1280, "height": 800})
