@@ -2427,7 +2427,8 @@ var RULES = {
   exclude: (match) => `the exclusion “${match}”`,
   exclude_profiles: () => "the excluded profiles",
   skip_sessions: () => "the skipped chats",
-  secret: () => "a name that looks like a key"
+  secret: () => "a name that looks like a key",
+  unchecked: (why) => `a check that could not be made: ${why}`
 };
 function PreviewDialog({ onClose }) {
   const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
@@ -5055,9 +5056,9 @@ function HelpDialog({ onClose }) {
 import { useState as useState37 } from "react";
 import { Fragment as Fragment45, jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
 var CAUSES = {
-  exclude: "matches",
-  exclude_profiles: "is in the excluded profile",
-  skip_sessions: "is, or comes from, the skipped chat"
+  exclude_profiles: (name) => `is in the excluded profile “${name}”`,
+  skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
+  unchecked: (why) => `could not be checked: ${why}`
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
@@ -5087,12 +5088,7 @@ function Group({ title, entries }) {
           " ",
           owner && /* @__PURE__ */ jsx73("span", { className: "le-chip", children: owner })
         ] }),
-        /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
-          CAUSES[rule] ?? "matches",
-          " “",
-          /* @__PURE__ */ jsx73("bdi", { children: match }),
-          "”"
-        ] })
+        /* @__PURE__ */ jsx73("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
       ] }, index)
     )) })
   ] });

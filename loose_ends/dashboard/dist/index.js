@@ -5252,7 +5252,8 @@
     exclude: (match) => `the exclusion “${match}”`,
     exclude_profiles: () => "the excluded profiles",
     skip_sessions: () => "the skipped chats",
-    secret: () => "a name that looks like a key"
+    secret: () => "a name that looks like a key",
+    unchecked: (why) => `a check that could not be made: ${why}`
   };
   function PreviewDialog({ onClose }) {
     const preview = useRead("/pickup/preview", { pollMs: false, cached: false });
@@ -7818,9 +7819,9 @@
   // src/today/Hidden.tsx
   var import_react47 = __toESM(require_react(), 1);
   var CAUSES = {
-    exclude: "matches",
-    exclude_profiles: "is in the excluded profile",
-    skip_sessions: "is, or comes from, the skipped chat"
+    exclude_profiles: (name) => `is in the excluded profile “${name}”`,
+    skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
+    unchecked: (why) => `could not be checked: ${why}`
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
@@ -7850,12 +7851,7 @@
             " ",
             owner && /* @__PURE__ */ jsx("span", { className: "le-chip", children: owner })
           ] }),
-          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-            CAUSES[rule] ?? "matches",
-            " “",
-            /* @__PURE__ */ jsx("bdi", { children: match }),
-            "”"
-          ] })
+          /* @__PURE__ */ jsx("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
         ] }, index)
       )) })
     ] });

@@ -400,10 +400,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Pickup Deck
+         * List Resume Cards
          * @description The cards to show now: the model's where they are still true, else instant ones. Calls no model.
          */
-        get: operations["pickup_deck_pickup_get"];
+        get: operations["list_resume_cards_pickup_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2257,19 +2257,6 @@ export interface components {
             /** Left */
             left: components["schemas"]["LeftAlone"][];
         };
-        /** Deck */
-        Deck: {
-            /** Cards */
-            cards: components["schemas"]["ResumeCard"][];
-            /** More */
-            more: components["schemas"]["ResumeCard"][];
-            /** Dismissed */
-            dismissed: components["schemas"]["ResumeCard"][];
-            /** Withheld Chats */
-            withheld_chats: number;
-            /** Errors */
-            errors: components["schemas"]["SourceError"][];
-        };
         /** Deleted */
         Deleted: {
             /** Deleted */
@@ -3307,6 +3294,19 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
         };
+        /** ResumeCards */
+        ResumeCards: {
+            /** Cards */
+            cards: components["schemas"]["ResumeCard"][];
+            /** More */
+            more: components["schemas"]["ResumeCard"][];
+            /** Dismissed */
+            dismissed: components["schemas"]["ResumeCard"][];
+            /** Withheld Chats */
+            withheld_chats: number;
+            /** Errors */
+            errors: components["schemas"]["SourceError"][];
+        };
         /** ReviewList */
         ReviewList: {
             /** Items */
@@ -4041,7 +4041,7 @@ export interface components {
              * Rule
              * @enum {string}
              */
-            rule: "exclude" | "exclude_profiles" | "skip_sessions" | "secret";
+            rule: "exclude" | "exclude_profiles" | "skip_sessions" | "secret" | "unchecked";
             /** Match */
             match: string;
         };
@@ -4888,7 +4888,7 @@ export interface operations {
             };
         };
     };
-    pickup_deck_pickup_get: {
+    list_resume_cards_pickup_get: {
         parameters: {
             query?: {
                 /** @description A folder; only work in it counts */
@@ -4908,7 +4908,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Deck"];
+                    "application/json": components["schemas"]["ResumeCards"];
                 };
             };
             /** @description A readable detail and a stable code */

@@ -129,7 +129,7 @@ function ModelLine({ status }: { status: Schemas["Status"] }) {
 }
 
 /** The chosen project stays listed after its last card goes, or the filter could not be cleared. */
-function projectsIn(found: Schemas["Deck"] | undefined, chosen: string): [string, string][] {
+function projectsIn(found: Schemas["ResumeCards"] | undefined, chosen: string): [string, string][] {
   const cards = found ? [...found.cards, ...found.more, ...found.dismissed] : [];
   const cited = cards.flatMap((card) => card.items).filter((item) => item.kind === "project");
   const isAmbiguous = ({ ref, label }: (typeof cited)[number]) =>

@@ -11,6 +11,7 @@ const RULES: Record<Withheld["rule"], (match: string) => string> = {
   exclude_profiles: () => "the excluded profiles",
   skip_sessions: () => "the skipped chats",
   secret: () => "a name that looks like a key",
+  unchecked: (why) => `a check that could not be made: ${why}`,
 };
 
 export function PreviewDialog({ onClose }: { onClose(): void }) {

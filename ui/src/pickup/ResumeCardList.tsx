@@ -8,7 +8,7 @@ import { SourceErrors } from "../shell/Loaded";
 import { DismissedRow, ResumeCard } from "./ResumeCard";
 
 interface Props {
-  found: Schemas["Deck"];
+  found: Schemas["ResumeCards"];
   isFiltered: boolean;
   onPreview(): void;
 }

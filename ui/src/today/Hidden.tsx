@@ -5,10 +5,11 @@ import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 
-const CAUSES: Record<string, string> = {
-  exclude: "matches",
-  exclude_profiles: "is in the excluded profile",
-  skip_sessions: "is, or comes from, the skipped chat",
+/** By rule. Any other is a word or a folder that matched. */
+const CAUSES: Record<string, (match: string) => string> = {
+  exclude_profiles: (name) => `is in the excluded profile “${name}”`,
+  skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
+  unchecked: (why) => `could not be checked: ${why}`,
 };
 
 export function Hidden() {
@@ -43,9 +44,7 @@ function Group({ title, entries }: { title: string; entries: Schemas["Hidden"][]
             <p>
               <bdi>{title}</bdi> {owner && <span className="le-chip">{owner}</span>}
             </p>
-            <p className="le-muted">
-              {CAUSES[rule] ?? "matches"} “<bdi>{match}</bdi>”
-            </p>
+            <p className="le-muted">{CAUSES[rule]?.(match) ?? `matches “${match}”`}</p>
           </li>
         ))}
       </ul>
