@@ -77,19 +77,19 @@ export function Triage({ today }: { today: Schemas["Today"] }) {
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
 
-  const wantsFocus = useRef(false);
+  const [choices, setChoices] = useState(0);
   const choose = (id: string | null) => {
     setClosedInPlace(null);
     select(id);
-    if (id === selected?.id) rowButton.current?.focus();
-    else wantsFocus.current = true;
+    setChoices((before) => before + 1);
   };
+  useLayoutEffect(() => {
+    if (choices > 0) rowButton.current?.focus();
+  }, [choices]);
   useLayoutEffect(() => {
     // A row or a button that goes hands the focus to the view.
     const isDropped = document.activeElement === root.current?.closest(".le-view");
-    if (wantsFocus.current) rowButton.current?.focus();
-    else if (isDropped) rowButton.current?.focus({ preventScroll: true });
-    wantsFocus.current = false;
+    if (isDropped) rowButton.current?.focus({ preventScroll: true });
   });
 
   const step = (by: number) => {
