@@ -5496,18 +5496,18 @@ function Triage({ today }) {
   const isActing = selected !== void 0 && actions.isBusy(selected);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
-  const wantsFocus = useRef13(false);
+  const [choices, setChoices] = useState43(0);
   const choose = (id) => {
     setClosedInPlace(null);
     select(id);
-    if (id === selected?.id) rowButton.current?.focus();
-    else wantsFocus.current = true;
+    setChoices((before) => before + 1);
   };
   useLayoutEffect6(() => {
+    if (choices > 0) rowButton.current?.focus();
+  }, [choices]);
+  useLayoutEffect6(() => {
     const isDropped = document.activeElement === root.current?.closest(".le-view");
-    if (wantsFocus.current) rowButton.current?.focus();
-    else if (isDropped) rowButton.current?.focus({ preventScroll: true });
-    wantsFocus.current = false;
+    if (isDropped) rowButton.current?.focus({ preventScroll: true });
   });
   const step = (by) => {
     if (selected) choose((rows[rows.indexOf(selected) + by] ?? selected).id);

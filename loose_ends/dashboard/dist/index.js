@@ -8254,18 +8254,18 @@
     const isActing = selected !== void 0 && actions.isBusy(selected);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const wantsFocus = (0, import_react54.useRef)(false);
+    const [choices, setChoices] = (0, import_react54.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
-      if (id === selected?.id) rowButton.current?.focus();
-      else wantsFocus.current = true;
+      setChoices((before) => before + 1);
     };
     (0, import_react54.useLayoutEffect)(() => {
+      if (choices > 0) rowButton.current?.focus();
+    }, [choices]);
+    (0, import_react54.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
-      if (wantsFocus.current) rowButton.current?.focus();
-      else if (isDropped) rowButton.current?.focus({ preventScroll: true });
-      wantsFocus.current = false;
+      if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
     const step = (by) => {
       if (selected) choose((rows[rows.indexOf(selected) + by] ?? selected).id);
