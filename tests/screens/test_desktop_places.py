@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser import button, poll_now
 from tests.rig.kanban import Board
+from tests.rig.today import detail, open_row
 
 NEXT_STEP = "Continue with the next open step: Add tests"
 
@@ -18,18 +19,18 @@ def test_a_cards_chat_opens_with_its_draft_however_slowly_it_starts(page, owner,
     page.clock.install()
     shell = desktop()
 
-    button(page.get_by_role("group", name="Own work"), "Continue").click()
+    button(open_row(page, "Own work"), "Continue").click()
     shell.composer.fill("My own words")
     for _ in range(2):
         shell.open_sidebar("Loose Ends")
-        button(page.get_by_role("group", name="Own work"), "Add tests").click()
+        button(open_row(page, "Own work"), "Add tests").click()
         expect(shell.composer).to_be_focused()
         expect(shell.composer).to_have_value(f"My own words\n\n{NEXT_STEP}")
     expect(shell.sidebar).not_to_contain_text("All profiles")
 
     shell.set_agent_starting(True)
     shell.open_sidebar("Loose Ends")
-    button(page.get_by_role("group", name="Rate limits"), "Add tests").click()
+    button(open_row(page, "Rate limits"), "Add tests").click()
     expect(shell.transcript).to_contain_text("Work on Rate limits.")
     page.clock.fast_forward(45_000)
     shell.set_agent_starting(False)
@@ -40,12 +41,13 @@ def test_a_cards_chat_opens_with_its_draft_however_slowly_it_starts(page, owner,
 def test_answering_a_chats_pin_gives_one_toast(page, owner, live, agent_pins, desktop):
     agent_pins(owner.finished_chat("Paint", profile="coder"))
     shell = desktop()
-    button(page, "Red").click()
+    button(detail(page), "Red").click()
     expect(shell.toasts.get_by_role("button")).to_have_text(["Undo", "Continue now", "×"])
+    expect(button(page, "Red")).to_have_count(0)
     button(shell.toasts, "Undo").click()
     button(page, "Add a note").click()
     page.keyboard.type("Matt")
-    button(page, "★ Blue").click()
+    button(detail(page), "★ Blue").click()
     button(shell.toasts, "Continue now").click()
     expect(shell.transcript).to_contain_text("What is Paint?")
     expect(shell.composer).to_have_value(re.compile("answered your pin"))
@@ -59,7 +61,7 @@ def test_open_board_stays_put_while_kanban_is_off(page, owner, desktop):
     shell = desktop("Corkboard", mode="full")
     button(page, "Open board").click()
     expect(shell.toasts).to_contain_text("Kanban page is off")
-    assert shell.calls("navigate") == [["/loose-ends"]]
+    assert shell.calls("navigate") == [["/loose-ends?tab=corkboard"]]
     button(shell.toasts, "Switch it on…").click()
     expect(shell.workspace).to_contain_text("/capabilities")
 
@@ -67,7 +69,7 @@ def test_open_board_stays_put_while_kanban_is_off(page, owner, desktop):
 def test_with_kanban_on_the_board_opens_and_a_block_is_left_to_it(page, owner, add_pin, desktop):
     add_pin("Theirs", waiting_on="the bank")
     shell = desktop(mode="full", kanban=True)
-    button(page, "Keys ?").click()
+    button(page, "Keys").click()
     page.get_by_label("Show a system notification").check()
     page.keyboard.press("Escape")
     board = Board(owner.root)
