@@ -2051,35 +2051,43 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
   useEffect5(() => {
     if (path) bar.current?.scrollIntoView({ block: "nearest" });
   }, [path]);
-  return /* @__PURE__ */ jsxs30("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
-    /* @__PURE__ */ jsxs30("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
-      asked && /* @__PURE__ */ jsx33(ApprovalQuestion, { onAnswer: answer }),
-      /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx33(
-          KeyButton,
-          {
-            keyName: "a",
-            look: read.data?.can_approve === false ? "plain" : "primary",
-            busy: decisions.isBusy || !write,
-            disabled: write?.can_approve === false,
-            onClick: approve,
-            children: "Approve"
-          }
-        ),
-        /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
-      ] }),
-      /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx33(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
-        /* @__PURE__ */ jsxs30("span", { className: "le-facts", "aria-live": "polite", children: [
-          figure(at + 1),
-          " of ",
-          figure(of)
+  return /* @__PURE__ */ jsxs30(
+    "article",
+    {
+      className: "le-write le-stack",
+      "aria-label": "The write on show",
+      "aria-busy": decisions.isBusy || !write && !read.error,
+      children: [
+        /* @__PURE__ */ jsxs30("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
+          asked && /* @__PURE__ */ jsx33(ApprovalQuestion, { onAnswer: answer }),
+          /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
+            /* @__PURE__ */ jsx33(
+              KeyButton,
+              {
+                keyName: "a",
+                look: read.data?.can_approve === false ? "plain" : "primary",
+                busy: decisions.isBusy || !write,
+                disabled: write?.can_approve === false,
+                onClick: approve,
+                children: "Approve"
+              }
+            ),
+            /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
+          ] }),
+          /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
+            /* @__PURE__ */ jsx33(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
+            /* @__PURE__ */ jsxs30("span", { className: "le-facts", "aria-live": "polite", children: [
+              figure(at + 1),
+              " of ",
+              figure(of)
+            ] }),
+            /* @__PURE__ */ jsx33(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
+          ] })
         ] }),
-        /* @__PURE__ */ jsx33(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
-      ] })
-    ] }),
-    /* @__PURE__ */ jsx33(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx33(WriteDiffs, { write: shown }, pathOf(shown)) })
-  ] });
+        /* @__PURE__ */ jsx33(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx33(WriteDiffs, { write: shown }, pathOf(shown)) })
+      ]
+    }
+  );
 }
 function ApprovalQuestion({ onAnswer }) {
   return /* @__PURE__ */ jsxs30("div", { className: "le-actions le-asking", children: [

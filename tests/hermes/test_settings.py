@@ -47,7 +47,9 @@ def test_a_miswritten_key_is_named_and_costs_no_other_setting(read, text):
 
 def test_a_miswritten_switch_does_not_leave_its_feature_on(read):
     read(SECTION + "pickup:false", settings.RETENTION_DAYS)
-    assert [each for each in settings.FEATURES if not config.is_surely_on(homes.current(), each)] == ["pickup"]
+    assert [each for each in settings.FEATURES if not config.is_surely_on(homes.current(), each)] == [
+        "pickup"
+    ]
 
 
 @pytest.mark.parametrize(

@@ -86,11 +86,13 @@ def test_today_says_what_each_write_does_in_our_own_words(agent, api):
 
 def test_only_the_page_can_decide(user, api, command):
     path = user.stage()
-    user.set(SETTING, True)
+    user.switch("pending_review", True)
     (row,) = api.get("/today").json()["items"]
     offered = [each["id"] for each in api.get("/today/detail", params={"id": row["id"]}).json()["actions"]]
     for action in ("approve", "reject", *offered[:2]):
-        assert "can only be done on the page" in " ".join(command("today", "do", row["id"], action).err.split())
+        assert "can only be done on the page" in " ".join(
+            command("today", "do", row["id"], action).err.split()
+        )
     assert path.exists()
     imports = re.compile(r"import .*\bdecisions\b|\.decisions import")
     deciders = {path.name for path in PACKAGE.rglob("*.py") if imports.search(path.read_text())}

@@ -4880,35 +4880,43 @@
     (0, import_react21.useEffect)(() => {
       if (path) bar.current?.scrollIntoView({ block: "nearest" });
     }, [path]);
-    return /* @__PURE__ */ jsxs("article", { className: "le-write le-stack", "aria-label": "The write on show", "aria-busy": !write && !read.error, children: [
-      /* @__PURE__ */ jsxs("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
-        asked && /* @__PURE__ */ jsx(ApprovalQuestion, { onAnswer: answer }),
-        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-          /* @__PURE__ */ jsx(
-            KeyButton,
-            {
-              keyName: "a",
-              look: read.data?.can_approve === false ? "plain" : "primary",
-              busy: decisions.isBusy || !write,
-              disabled: write?.can_approve === false,
-              onClick: approve,
-              children: "Approve"
-            }
-          ),
-          /* @__PURE__ */ jsx(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
-        ] }),
-        /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-          /* @__PURE__ */ jsx(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
-          /* @__PURE__ */ jsxs("span", { className: "le-facts", "aria-live": "polite", children: [
-            figure(at + 1),
-            " of ",
-            figure(of)
+    return /* @__PURE__ */ jsxs(
+      "article",
+      {
+        className: "le-write le-stack",
+        "aria-label": "The write on show",
+        "aria-busy": decisions.isBusy || !write && !read.error,
+        children: [
+          /* @__PURE__ */ jsxs("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
+            asked && /* @__PURE__ */ jsx(ApprovalQuestion, { onAnswer: answer }),
+            /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+              /* @__PURE__ */ jsx(
+                KeyButton,
+                {
+                  keyName: "a",
+                  look: read.data?.can_approve === false ? "plain" : "primary",
+                  busy: decisions.isBusy || !write,
+                  disabled: write?.can_approve === false,
+                  onClick: approve,
+                  children: "Approve"
+                }
+              ),
+              /* @__PURE__ */ jsx(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
+            ] }),
+            /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+              /* @__PURE__ */ jsx(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
+              /* @__PURE__ */ jsxs("span", { className: "le-facts", "aria-live": "polite", children: [
+                figure(at + 1),
+                " of ",
+                figure(of)
+              ] }),
+              /* @__PURE__ */ jsx(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
+            ] })
           ] }),
-          /* @__PURE__ */ jsx(KeyButton, { keyName: "j", look: "quiet", onClick: () => onMove(at + 1), children: "Next" })
-        ] })
-      ] }),
-      /* @__PURE__ */ jsx(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx(WriteDiffs, { write: shown }, pathOf(shown)) })
-    ] });
+          /* @__PURE__ */ jsx(Loaded, { query: read, children: (shown) => /* @__PURE__ */ jsx(WriteDiffs, { write: shown }, pathOf(shown)) })
+        ]
+      }
+    );
   }
   function ApprovalQuestion({ onAnswer }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-actions le-asking", children: [

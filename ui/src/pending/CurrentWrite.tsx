@@ -70,7 +70,11 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
   }, [path]);
 
   return (
-    <article className="le-write le-stack" aria-label="The write on show" aria-busy={!write && !read.error}>
+    <article
+      className="le-write le-stack"
+      aria-label="The write on show"
+      aria-busy={decisions.isBusy || (!write && !read.error)}
+    >
       <div ref={bar} className="le-toolbar le-write-bar">
         {asked && <ApprovalQuestion onAnswer={answer} />}
         <div className="le-actions">
