@@ -39,8 +39,8 @@ function figure(number) {
 function count(number, noun, plural = `${noun}s`) {
   return `${figure(number)} ${number === 1 ? noun : plural}`;
 }
-function lines(typed3) {
-  return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
+function lines(typed2) {
+  return typed2.split(/\r\n?|\n/).filter((line) => line.trim());
 }
 function size(bytes) {
   const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
@@ -431,6 +431,28 @@ function Command({ text }) {
   ] });
 }
 
+// src/kit/drafts.ts
+var STORAGE_KEY = "drafts";
+var KEPT_MS = 7 * 864e5;
+var typedHere = createStore({});
+function draftAt(storage, key) {
+  const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
+  const save = (fields) => {
+    const { [key]: _, ...others } = stored(storage);
+    storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
+    typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
+  };
+  return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
+}
+function useDraft(key) {
+  typedHere.use();
+  return draftAt(useHost().storage, key);
+}
+function stored(storage) {
+  const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
+  return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
+}
+
 // src/shell/feedback.ts
 var MOST_REMEMBERED = 50;
 var TOAST_ID = "loose-ends.action";
@@ -514,18 +536,25 @@ function HandoffDialog() {
   const host13 = useHost();
   const { complain } = useFeedback();
   const brief = handoff.use();
+  const edits = useDraft("handoff");
   if (!brief) return null;
+  const { original, edited = "" } = edits.get();
+  const text = original === brief.text ? edited : brief.text;
   const close = () => handoff.set(null);
+  const discard = () => {
+    edits.clear();
+    close();
+  };
   const start = () => {
     close();
-    host13.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+    host13.openChat({ owner: brief.owner, sessionId: null, draft: text }).then(edits.clear, (error) => {
       handoff.set(brief);
       complain(error);
     });
   };
   const footer = /* @__PURE__ */ jsxs5(Fragment2, { children: [
-    /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: close, children: "Cancel" }),
-    /* @__PURE__ */ jsx7(CopyButton, { text: brief.text }),
+    /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: discard, children: "Cancel" }),
+    /* @__PURE__ */ jsx7(CopyButton, { text }),
     /* @__PURE__ */ jsx7(Button, { look: "primary", onClick: start, children: "Open a new chat" })
   ] });
   return /* @__PURE__ */ jsxs5(Dialog, { title: "Start fresh", onClose: close, footer, children: [
@@ -540,8 +569,8 @@ function HandoffDialog() {
         className: "le-input",
         "aria-label": "Handoff brief",
         rows: 15,
-        value: brief.text,
-        onChange: (event) => handoff.set({ ...brief, text: event.target.value })
+        value: text,
+        onChange: (event) => edits.change({ original: brief.text, edited: event.target.value })
       }
     )
   ] });
@@ -649,28 +678,6 @@ function withPlace(query, wanted) {
 // src/corkboard/CorkboardView.tsx
 import { useDeferredValue, useState as useState8 } from "react";
 
-// src/kit/drafts.ts
-var STORAGE_KEY = "drafts";
-var KEPT_MS = 7 * 864e5;
-var typedHere = createStore({});
-function draftAt(storage, key) {
-  const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
-  const save = (fields) => {
-    const { [key]: _, ...others } = stored(storage);
-    storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
-    typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
-  };
-  return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
-}
-function useDraft(key) {
-  typedHere.use();
-  return draftAt(useHost().storage, key);
-}
-function stored(storage) {
-  const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
-  return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
-}
-
 // src/kit/lists.ts
 function withKept(list, kept) {
   if (!kept || list.some(({ id }) => id === kept.entry.id)) return list;
@@ -726,19 +733,19 @@ function draftKeyOf({ id, actions }) {
 function hasText({ answer, note }) {
   return Boolean(answer || note);
 }
-function revisionSeen(asked, typed3) {
-  return (hasText(typed3) ? typed3.seen?.[asked.id] : void 0) ?? asked.revision;
+function revisionSeen(asked, typed2) {
+  return (hasText(typed2) ? typed2.seen?.[asked.id] : void 0) ?? asked.revision;
 }
 function typeInto(draft, asked, change) {
   const before = draft.get();
   const others = hasText(before) ? before.seen : {};
   draft.change({ seen: { ...others, [asked.id]: revisionSeen(asked, before) }, ...change });
 }
-function answerToSend(asked, action, typed3) {
+function answerToSend(asked, action, typed2) {
   return {
-    text: (action.kind === "write_answer" ? typed3.answer : void 0) ?? action.text ?? "",
-    note: typed3.note ?? asked.keptNote ?? void 0,
-    revision: revisionSeen(asked, typed3)
+    text: (action.kind === "write_answer" ? typed2.answer : void 0) ?? action.text ?? "",
+    note: typed2.note ?? asked.keptNote ?? void 0,
+    revision: revisionSeen(asked, typed2)
   };
 }
 function continueChat(host13, action, onError) {
@@ -1113,15 +1120,15 @@ function Answer(props) {
 }
 function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
   const draft = useDraft(draftKeyOf(asked));
-  const typed3 = draft.get();
-  const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed3;
+  const typed2 = draft.get();
+  const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
   const [isNoteNew, setNoteNew] = useState5(false);
   const box = useRef2(null);
   const firstButton = useRef2(null);
   useImperativeHandle(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
   const options = isGone ? [] : asked.actions.filter(isAnswer);
   const isWritten = first.kind === "write_answer";
-  const isReworded = !isGone && !isBusy && revisionSeen(asked, typed3) !== asked.revision;
+  const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
   const submit2 = (event) => {
     event.preventDefault();
     if (isWritten && !isBusy && !isGone) onAnswer(first);
@@ -1176,7 +1183,7 @@ function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref
       }
     ),
     isReworded && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
-    isGone && hasText(typed3) && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(CopyButton, { text: [typed3.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
+    isGone && hasText(typed2) && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
   ] });
 }
 function submitOnEnter(around) {
@@ -2500,10 +2507,10 @@ function asTyped(value) {
   return Array.isArray(value) ? value.join("\n") : String(value);
 }
 function toChanges(edits, saved) {
-  const entries = Object.entries(edits).map(([name, typed3]) => {
-    if (typeof typed3 === "boolean") return [name, typed3];
-    if (Array.isArray(saved[name])) return [name, lines(typed3)];
-    return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
+  const entries = Object.entries(edits).map(([name, typed2]) => {
+    if (typeof typed2 === "boolean") return [name, typed2];
+    if (Array.isArray(saved[name])) return [name, lines(typed2)];
+    return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
   });
   return Object.fromEntries(entries);
 }
@@ -2553,7 +2560,7 @@ function Fields({ view, edits, problems, onChange }) {
   const bind = (name) => ({
     value: String(edits[name] ?? asTyped(view.settings[name])),
     problem: problems[name],
-    onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
+    onChange: (typed2) => onChange({ ...edits, [name]: typed2 })
   });
   const profiles = bind("exclude_profiles");
   const excluded = lines(profiles.value);
@@ -3463,10 +3470,10 @@ function Branches({
   tree,
   unpushed
 }) {
-  const [typed3, setTyped] = useState25("");
+  const [typed2, setTyped] = useState25("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
-  const wanted = typed3.trim();
+  const wanted = typed2.trim();
   const switchTo = async (branch, create) => {
     const chooseForChanges = async () => {
       const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
@@ -3493,7 +3500,7 @@ function Branches({
             "aria-label": "Find or name a branch",
             placeholder: "Find a branch, or name a new one",
             spellCheck: false,
-            value: typed3,
+            value: typed2,
             onChange: (event) => setTyped(event.target.value)
           }
         ),
@@ -3895,10 +3902,10 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed3, setTyped] = useState28({});
+  const [typed2, setTyped] = useState28({});
   const submit2 = async (event) => {
     event.preventDefault();
-    const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
+    const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
     if (!git.isRunning() && await git.run("worktrees", {
       body,
       labels: FIELDS,
@@ -3915,8 +3922,8 @@ function NewWorktree({ git }) {
         placeholder: label,
         spellCheck: false,
         required: name === "branch",
-        value: typed3[name] ?? "",
-        onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
+        value: typed2[name] ?? "",
+        onChange: (event) => setTyped({ ...typed2, [name]: event.target.value })
       },
       name
     )),
@@ -4205,14 +4212,16 @@ import { useState as useState30 } from "react";
 import { useId as useId6 } from "react";
 import { Fragment as Fragment37, jsx as jsx60, jsxs as jsxs55 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
-var typed2 = createStore(BLANK2);
-var prefilled = "";
-function prefill(question) {
-  if (question !== prefilled || !typed2.get().question) typed2.set({ ...BLANK2, question });
-  prefilled = question;
+var DRAFT = "side-question";
+function prefill(storage, question) {
+  const draft = draftAt(storage, DRAFT);
+  const typed2 = draft.get();
+  if (question !== typed2.prefilled || !typed2.question)
+    draft.change({ ...BLANK2, question, prefilled: question });
 }
 function QuestionDialog({ owner, sessionId, onClose }) {
-  const form = typed2.use();
+  const draft = useDraft(DRAFT);
+  const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
   const formId = useId6();
   const open3 = useOpen();
   const park = useChange(async (send, opensNow) => {
@@ -4220,13 +4229,13 @@ function QuestionDialog({ owner, sessionId, onClose }) {
     const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body }).catch(
       withLabels({ question: "Question", topic: "Topic" })
     );
-    typed2.set(BLANK2);
+    draft.clear();
     onClose();
     if (opensNow) void open3(node);
   });
   const bind = (name) => ({
     value: form[name],
-    onChange: (value) => typed2.set({ ...form, [name]: value })
+    onChange: (value) => draft.change({ [name]: value })
   });
   const footer = /* @__PURE__ */ jsxs55(Fragment37, { children: [
     /* @__PURE__ */ jsx60(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
@@ -5164,7 +5173,7 @@ function morning(daysAhead) {
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
   const [error, setError] = useState39(null);
-  const [typed3, setTyped] = useState39("");
+  const [typed2, setTyped] = useState39("");
   const timeId = useId7();
   const options = Object.entries({
     Tomorrow: morning(1),
@@ -5182,7 +5191,7 @@ function SnoozeDialog({ title, onChoose, onClose }) {
   };
   const submit2 = (event) => {
     event.preventDefault();
-    const until = new Date(typed3).getTime() / 1e3;
+    const until = new Date(typed2).getTime() / 1e3;
     const refusal = refusalOf(until);
     if (refusal) setError(new Error(refusal));
     else choose(until);
@@ -5216,7 +5225,7 @@ function SnoozeDialog({ title, onChoose, onClose }) {
               className: "le-input",
               type: "datetime-local",
               required: true,
-              value: typed3,
+              value: typed2,
               onChange: (event) => setTyped(event.target.value)
             }
           ),
@@ -5766,8 +5775,8 @@ async function putDraft(address2, text) {
   const isOnShow2 = () => (host3.state.focusedStoredSessionId.get() ?? "new") === address2;
   const isIn = await keepTrying(
     async () => {
-      const typed3 = await composer.getDraft(address2);
-      return typed3 !== null && (typed3.includes(text.trim()) || composer.insertText(address2, text));
+      const typed2 = await composer.getDraft(address2);
+      return typed2 !== null && (typed2.includes(text.trim()) || composer.insertText(address2, text));
     },
     () => isOnShow2() ? LONGEST_WAIT_MS : WAIT_MS
   );
@@ -6218,7 +6227,7 @@ function addPlaces(ctx, adapter) {
         kind: "error",
         message: "Open a chat first: a side question branches off it."
       });
-    if (text.trim()) prefill(text.trim());
+    if (text.trim()) prefill(adapter.storage, text.trim());
     isAsking.set(true);
     pane.show();
   };

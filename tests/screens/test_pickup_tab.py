@@ -21,6 +21,10 @@ def test_filter_dismiss_and_restore_then_start_fresh_with_an_edited_brief(page, 
     brief = page.get_by_label("Handoff brief")
     edited = brief.input_value() + "\nKeep it small."
     brief.fill(edited)
+    assert "Keep it small." in page.evaluate("localStorage['hermes.plugin.loose-ends.drafts']")
+    page.keyboard.press("Escape")
+    button(page, "Start fresh").click()
+    expect(brief).to_have_value(edited)
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == edited

@@ -95,6 +95,7 @@ def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study,
     shell.transcript.get_by_text("A norm measures length.").select_text()
     shell.run_from_palette("Loose Ends: Side question…")
     question.fill("Typed over it")
+    assert "Typed over it" in page.evaluate("localStorage['hermes.plugin.loose-ends.drafts']")
     page.keyboard.press("Escape")
     shell.run_command("Loose Ends: Side question…")
     expect(question).to_have_value("Typed over it")

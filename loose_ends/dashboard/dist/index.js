@@ -2934,8 +2934,8 @@
   function count(number, noun, plural = `${noun}s`) {
     return `${figure(number)} ${number === 1 ? noun : plural}`;
   }
-  function lines(typed3) {
-    return typed3.split(/\r\n?|\n/).filter((line) => line.trim());
+  function lines(typed2) {
+    return typed2.split(/\r\n?|\n/).filter((line) => line.trim());
   }
   function size(bytes) {
     const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MiB"] : [2 ** 10, "KiB"];
@@ -3319,6 +3319,28 @@
     ] });
   }
 
+  // src/kit/drafts.ts
+  var STORAGE_KEY = "drafts";
+  var KEPT_MS = 7 * 864e5;
+  var typedHere = createStore({});
+  function draftAt(storage, key) {
+    const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
+    const save = (fields) => {
+      const { [key]: _, ...others } = stored(storage);
+      storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
+      typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
+    };
+    return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
+  }
+  function useDraft(key) {
+    typedHere.use();
+    return draftAt(useHost().storage, key);
+  }
+  function stored(storage) {
+    const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
+    return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
+  }
+
   // src/shell/feedback.ts
   var MOST_REMEMBERED = 50;
   var TOAST_ID = "loose-ends.action";
@@ -3401,18 +3423,25 @@
     const host = useHost();
     const { complain } = useFeedback();
     const brief = handoff.use();
+    const edits = useDraft("handoff");
     if (!brief) return null;
+    const { original, edited = "" } = edits.get();
+    const text = original === brief.text ? edited : brief.text;
     const close2 = () => handoff.set(null);
+    const discard = () => {
+      edits.clear();
+      close2();
+    };
     const start = () => {
       close2();
-      host.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+      host.openChat({ owner: brief.owner, sessionId: null, draft: text }).then(edits.clear, (error) => {
         handoff.set(brief);
         complain(error);
       });
     };
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: close2, children: "Cancel" }),
-      /* @__PURE__ */ jsx(CopyButton, { text: brief.text }),
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: discard, children: "Cancel" }),
+      /* @__PURE__ */ jsx(CopyButton, { text }),
       /* @__PURE__ */ jsx(Button, { look: "primary", onClick: start, children: "Open a new chat" })
     ] });
     return /* @__PURE__ */ jsxs(Dialog, { title: "Start fresh", onClose: close2, footer, children: [
@@ -3427,8 +3456,8 @@
           className: "le-input",
           "aria-label": "Handoff brief",
           rows: 15,
-          value: brief.text,
-          onChange: (event) => handoff.set({ ...brief, text: event.target.value })
+          value: text,
+          onChange: (event) => edits.change({ original: brief.text, edited: event.target.value })
         }
       )
     ] });
@@ -3534,28 +3563,6 @@
   // src/corkboard/CorkboardView.tsx
   var import_react15 = __toESM(require_react(), 1);
 
-  // src/kit/drafts.ts
-  var STORAGE_KEY = "drafts";
-  var KEPT_MS = 7 * 864e5;
-  var typedHere = createStore({});
-  function draftAt(storage, key) {
-    const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
-    const save = (fields) => {
-      const { [key]: _, ...others } = stored(storage);
-      storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
-      typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
-    };
-    return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
-  }
-  function useDraft(key) {
-    typedHere.use();
-    return draftAt(useHost().storage, key);
-  }
-  function stored(storage) {
-    const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
-    return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
-  }
-
   // src/kit/lists.ts
   function withKept(list, kept) {
     if (!kept || list.some(({ id }) => id === kept.entry.id)) return list;
@@ -3608,19 +3615,19 @@
   function hasText({ answer, note }) {
     return Boolean(answer || note);
   }
-  function revisionSeen(asked, typed3) {
-    return (hasText(typed3) ? typed3.seen?.[asked.id] : void 0) ?? asked.revision;
+  function revisionSeen(asked, typed2) {
+    return (hasText(typed2) ? typed2.seen?.[asked.id] : void 0) ?? asked.revision;
   }
   function typeInto(draft, asked, change) {
     const before = draft.get();
     const others = hasText(before) ? before.seen : {};
     draft.change({ seen: { ...others, [asked.id]: revisionSeen(asked, before) }, ...change });
   }
-  function answerToSend(asked, action, typed3) {
+  function answerToSend(asked, action, typed2) {
     return {
-      text: (action.kind === "write_answer" ? typed3.answer : void 0) ?? action.text ?? "",
-      note: typed3.note ?? asked.keptNote ?? void 0,
-      revision: revisionSeen(asked, typed3)
+      text: (action.kind === "write_answer" ? typed2.answer : void 0) ?? action.text ?? "",
+      note: typed2.note ?? asked.keptNote ?? void 0,
+      revision: revisionSeen(asked, typed2)
     };
   }
   function continueChat(host, action, onError) {
@@ -3957,15 +3964,15 @@
   }
   function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
     const draft = useDraft(draftKeyOf(asked));
-    const typed3 = draft.get();
-    const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed3;
+    const typed2 = draft.get();
+    const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
     const [isNoteNew, setNoteNew] = (0, import_react12.useState)(false);
     const box = (0, import_react12.useRef)(null);
     const firstButton = (0, import_react12.useRef)(null);
     (0, import_react12.useImperativeHandle)(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
     const options = isGone ? [] : asked.actions.filter(isAnswer);
     const isWritten = first.kind === "write_answer";
-    const isReworded = !isGone && !isBusy && revisionSeen(asked, typed3) !== asked.revision;
+    const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
     const submit = (event) => {
       event.preventDefault();
       if (isWritten && !isBusy && !isGone) onAnswer(first);
@@ -4020,7 +4027,7 @@
         }
       ),
       isReworded && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
-      isGone && hasText(typed3) && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(CopyButton, { text: [typed3.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
+      isGone && hasText(typed2) && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
     ] });
   }
   function submitOnEnter(around) {
@@ -5325,10 +5332,10 @@
     return Array.isArray(value) ? value.join("\n") : String(value);
   }
   function toChanges(edits, saved) {
-    const entries = Object.entries(edits).map(([name, typed3]) => {
-      if (typeof typed3 === "boolean") return [name, typed3];
-      if (Array.isArray(saved[name])) return [name, lines(typed3)];
-      return [name, typed3.trim() && Number.isFinite(Number(typed3)) ? Number(typed3) : typed3];
+    const entries = Object.entries(edits).map(([name, typed2]) => {
+      if (typeof typed2 === "boolean") return [name, typed2];
+      if (Array.isArray(saved[name])) return [name, lines(typed2)];
+      return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
     });
     return Object.fromEntries(entries);
   }
@@ -5377,7 +5384,7 @@
     const bind = (name) => ({
       value: String(edits[name] ?? asTyped(view.settings[name])),
       problem: problems[name],
-      onChange: (typed3) => onChange({ ...edits, [name]: typed3 })
+      onChange: (typed2) => onChange({ ...edits, [name]: typed2 })
     });
     const profiles = bind("exclude_profiles");
     const excluded = lines(profiles.value);
@@ -6275,10 +6282,10 @@
     tree,
     unpushed
   }) {
-    const [typed3, setTyped] = (0, import_react33.useState)("");
+    const [typed2, setTyped] = (0, import_react33.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
-    const wanted = typed3.trim();
+    const wanted = typed2.trim();
     const switchTo = async (branch, create) => {
       const chooseForChanges = async () => {
         const text = `There ${tree.changed_count === 1 ? "is" : "are"} ${count(tree.changed_count, "uncommitted change")}. A stash keeps them until you pop it. Nothing is discarded either way.`;
@@ -6305,7 +6312,7 @@
               "aria-label": "Find or name a branch",
               placeholder: "Find a branch, or name a new one",
               spellCheck: false,
-              value: typed3,
+              value: typed2,
               onChange: (event) => setTyped(event.target.value)
             }
           ),
@@ -6702,10 +6709,10 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed3, setTyped] = (0, import_react36.useState)({});
+    const [typed2, setTyped] = (0, import_react36.useState)({});
     const submit = async (event) => {
       event.preventDefault();
-      const body = Object.fromEntries(Object.entries(typed3).map(([name, text]) => [name, text.trim()]));
+      const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
       if (!git.isRunning() && await git.run("worktrees", {
         body,
         labels: FIELDS,
@@ -6722,8 +6729,8 @@
           placeholder: label,
           spellCheck: false,
           required: name === "branch",
-          value: typed3[name] ?? "",
-          onChange: (event) => setTyped({ ...typed3, [name]: event.target.value })
+          value: typed2[name] ?? "",
+          onChange: (event) => setTyped({ ...typed2, [name]: event.target.value })
         },
         name
       )),
@@ -7007,9 +7014,10 @@
   // src/study/QuestionDialog.tsx
   var import_react38 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
-  var typed2 = createStore(BLANK2);
+  var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
-    const form = typed2.use();
+    const draft = useDraft(DRAFT);
+    const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
     const formId = (0, import_react38.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
@@ -7017,13 +7025,13 @@
       const node = await send(`/study/nodes?owner=${owner}`, { method: "POST", body }).catch(
         withLabels({ question: "Question", topic: "Topic" })
       );
-      typed2.set(BLANK2);
+      draft.clear();
       onClose();
       if (opensNow) void open3(node);
     });
     const bind = (name) => ({
       value: form[name],
-      onChange: (value) => typed2.set({ ...form, [name]: value })
+      onChange: (value) => draft.change({ [name]: value })
     });
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
@@ -7924,7 +7932,7 @@
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
     const [error, setError] = (0, import_react49.useState)(null);
-    const [typed3, setTyped] = (0, import_react49.useState)("");
+    const [typed2, setTyped] = (0, import_react49.useState)("");
     const timeId = (0, import_react49.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
@@ -7942,7 +7950,7 @@
     };
     const submit = (event) => {
       event.preventDefault();
-      const until = new Date(typed3).getTime() / 1e3;
+      const until = new Date(typed2).getTime() / 1e3;
       const refusal = refusalOf(until);
       if (refusal) setError(new Error(refusal));
       else choose(until);
@@ -7976,7 +7984,7 @@
                 className: "le-input",
                 type: "datetime-local",
                 required: true,
-                value: typed3,
+                value: typed2,
                 onChange: (event) => setTyped(event.target.value)
               }
             ),

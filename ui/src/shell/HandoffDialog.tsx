@@ -2,6 +2,7 @@ import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { CopyButton } from "../kit/CopyButton";
 import { Dialog } from "../kit/Dialog";
+import { useDraft } from "../kit/drafts";
 import { createStore } from "../kit/store";
 import { useFeedback } from "./feedback";
 
@@ -12,21 +13,28 @@ export function HandoffDialog() {
   const host = useHost();
   const { complain } = useFeedback();
   const brief = handoff.use();
+  const edits = useDraft<{ original: string; edited: string }>("handoff");
   if (!brief) return null;
+  const { original, edited = "" } = edits.get();
+  const text = original === brief.text ? edited : brief.text;
   const close = () => handoff.set(null);
+  const discard = () => {
+    edits.clear();
+    close();
+  };
   const start = () => {
     close();
-    host.openChat({ owner: brief.owner, sessionId: null, draft: brief.text }).catch((error) => {
+    host.openChat({ owner: brief.owner, sessionId: null, draft: text }).then(edits.clear, (error) => {
       handoff.set(brief);
       complain(error);
     });
   };
   const footer = (
     <>
-      <Button look="quiet" onClick={close}>
+      <Button look="quiet" onClick={discard}>
         Cancel
       </Button>
-      <CopyButton text={brief.text} />
+      <CopyButton text={text} />
       <Button look="primary" onClick={start}>
         Open a new chat
       </Button>
@@ -42,8 +50,8 @@ export function HandoffDialog() {
         className="le-input"
         aria-label="Handoff brief"
         rows={15}
-        value={brief.text}
-        onChange={(event) => handoff.set({ ...brief, text: event.target.value })}
+        value={text}
+        onChange={(event) => edits.change({ original: brief.text, edited: event.target.value })}
       />
     </Dialog>
   );

@@ -1,24 +1,26 @@
 import { useId } from "react";
 import { useChange } from "../api/client";
 import { withLabels } from "../api/failure";
+import type { Host } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { draftAt, useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
 import { submitOnModEnter } from "../kit/keys";
-import { createStore } from "../kit/store";
 import type { Node } from "./nodes";
 import { useOpen } from "./opening";
 
 const BLANK = { question: "", topic: "" };
-/** Kept until the question is parked, so that a slip onto Escape loses nothing. */
-const typed = createStore(BLANK);
-
-let prefilled = "";
+/** Kept until the question is parked, so that a slip onto Escape or a reload loses nothing. */
+const DRAFT = "side-question";
+type Typed = typeof BLANK & { prefilled: string };
 
 /** The same selection, offered again, leaves what was typed over it. */
-export function prefill(question: string): void {
-  if (question !== prefilled || !typed.get().question) typed.set({ ...BLANK, question });
-  prefilled = question;
+export function prefill(storage: Host["storage"], question: string): void {
+  const draft = draftAt<Typed>(storage, DRAFT);
+  const typed = draft.get();
+  if (question !== typed.prefilled || !typed.question)
+    draft.change({ ...BLANK, question, prefilled: question });
 }
 
 interface Props {
@@ -28,7 +30,8 @@ interface Props {
 }
 
 export function QuestionDialog({ owner, sessionId, onClose }: Props) {
-  const form = typed.use();
+  const draft = useDraft<Typed>(DRAFT);
+  const { prefilled: _, ...form } = { ...BLANK, ...draft.get() };
   const formId = useId();
   const open = useOpen();
   const park = useChange(async (send, opensNow: boolean) => {
@@ -36,13 +39,13 @@ export function QuestionDialog({ owner, sessionId, onClose }: Props) {
     const node = await send<Node>(`/study/nodes?owner=${owner}`, { method: "POST", body }).catch(
       withLabels({ question: "Question", topic: "Topic" }),
     );
-    typed.set(BLANK);
+    draft.clear();
     onClose();
     if (opensNow) void open(node);
   });
   const bind = (name: keyof typeof BLANK) => ({
     value: form[name],
-    onChange: (value: string) => typed.set({ ...form, [name]: value }),
+    onChange: (value: string) => draft.change({ [name]: value }),
   });
   const footer = (
     <>

@@ -42,7 +42,7 @@ function addPlaces(ctx: PluginContext, adapter: Host): () => void {
         kind: "error",
         message: "Open a chat first: a side question branches off it.",
       });
-    if (text.trim()) prefill(text.trim());
+    if (text.trim()) prefill(adapter.storage, text.trim());
     isAsking.set(true);
     pane.show();
   };
