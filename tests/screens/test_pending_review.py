@@ -109,7 +109,7 @@ def check_a_queue_is_emptied_from_today(page, owner, coder, shell):
     elsewhere = Agent(owner, "default").memory("remove", None, "Paris")
     shell.run_command("Loose Ends: Today")
     page.clock.fast_forward(30_000)
-    button(open_row(page, "4 memory writes"), "Review").press("Enter")
+    button(open_row(page, "3 to add, 1 to replace"), "Review").press("Enter")
     expect(on_show(page, "Add “Uses <b>vim</b>”")).to_contain_text("+Uses <b>vim</b>")
     expect(page.get_by_role("cell", name="+Uses")).to_have_css("unicode-bidi", "isolate")
     assert problems(page) == []
