@@ -24,9 +24,20 @@ provides_hooks:
   - kanban_task_claimed
   - kanban_task_completed
   - on_kanban_dispatch_tick
+  - on_human_input_request
+  - on_human_input_resolved
+  - pre_approval_request
+  - post_approval_response
+  - pre_tool_call
+  - post_tool_call
 provides_middleware:
   - llm_request
 config_schema:
+  activity:
+    type: bool
+    default: true
+    label: Activity
+    description: Agents that wait right now, cron jobs and cards that broke, and cards that finished.
   corkboard:
     type: bool
     default: true

@@ -26,10 +26,11 @@ def add_shared_flags(parser: argparse.ArgumentParser, owner: str | None) -> None
         parser.add_argument("--owner", metavar="PROFILE", default=unset, help=owner)
 
 
-def add_schedule(commands: Commands, summary: str, handler: Handler) -> None:
+def add_schedule(commands: Commands, summary: str, handler: Handler) -> argparse.ArgumentParser:
     parser = add_command(commands, "schedule", summary, handler)
     parser.add_argument(
         "when", nargs="?", help="cron fields in quotes, or “every 2h”; without it, show the job"
     )
     parser.add_argument("--deliver", metavar="TARGET", help="where its output goes, such as telegram")
     parser.add_argument("--remove", action="store_true", help="take the job away")
+    return parser

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from .errors import LooseEndsError
 from .text import one_line
 
-Section = Literal["needs_you", "at_risk", "pick_up", "waiting"]
+Section = Literal["needs_you", "finished", "at_risk", "pick_up", "waiting"]
 # Where the user is: on the page, in a terminal, or in a chat.
 Door = Literal["page", "terminal", "chat"]
 Verb = Literal["answer", "done", "dismiss", "open"]
@@ -58,6 +58,8 @@ class Action:
     # A question to ask first, for what cannot be taken back.
     confirmation: str | None = None
     doors: tuple[Door, ...] = ("page",)
+    # Refused inside an agent's shell, as every answer is.
+    owner_only: bool = False
 
     @property
     def is_answer(self) -> bool:
@@ -94,6 +96,14 @@ class Item:
     is_generic: bool = False
     # It only counts what its source does not list, and so is never news.
     is_summary: bool = False
+    # Its words come out of a chat, though its source's other items may leave the machine without consent.
+    needs_consent: bool = False
+    # The options of a question that its actions do not offer, as when it waits in another process.
+    choices: tuple[str, ...] = ()
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(action.label for action in self.actions if action.kind == "answer") or self.choices
 
 
 @dataclass(frozen=True)
@@ -132,3 +142,5 @@ class Listing:
     spares: tuple[Item, ...] = ()
     # The ids of what still waits, but did not fit.
     unlisted: tuple[str, ...] = ()
+    # What was looked at, as in "3 cron jobs", for an all-clear to say.
+    checked: str = ""

@@ -3,9 +3,11 @@
 import os
 import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+
+Value = TypeVar("Value")
 
 # Some file systems keep times this coarsely, so a newer stamp could miss a second change.
 SETTLED_SECONDS = 2
@@ -32,3 +34,16 @@ def of(paths: Iterable[str]) -> Stamp:
 def database(path: str | os.PathLike[str]) -> list[str]:
     """The files in which a write to it shows. The log goes first, since changes move from it to the file."""
     return [f"{os.fspath(path)}-wal", os.fspath(path)]
+
+
+class Cache(Generic[Value]):
+    """Keeps what was read from some files for as long as they have not changed."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[Stamp, Value]] = {}
+
+    def get(self, paths: list[str], read: Callable[[], Value]) -> Value:
+        stamp, kept = of(paths), self._kept.get(paths[0])
+        if kept is None or kept[0] != stamp or not stamp.is_settled:
+            kept = self._kept[paths[0]] = stamp, read()
+        return kept[1]

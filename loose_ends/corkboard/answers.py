@@ -7,7 +7,7 @@ import sqlite3
 from ..core.errors import LooseEndsError
 from ..core.locks import Lock
 from ..core.text import one_line
-from ..hermes import kanban, kanban_writes, runtime
+from ..hermes import kanban, kanban_writes, live, runtime
 from ..hermes.homes import Profile
 from ..hermes.kanban import Board, Card
 from . import blocks, service, store, validation
@@ -128,7 +128,9 @@ def _deliver(profile: Profile, board: Board, card: Card, pin: Pin, decision: str
         raise LooseEndsError(
             "CARD_STUCK", f"The comment is posted, but the card is still in {after.status}. {fix}"
         )
-    return f"The card has your answer. Its status is now “{after.status}”."
+    is_idle = after.status == "ready" and not live.starts_workers(profile)
+    idle = f" {live.no_worker_can_start(profile)}" if is_idle else ""
+    return f"The card has your answer. Its status is now “{after.status}”.{idle}"
 
 
 def _comment_once(profile: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
+from ..core.secrets import mask
 from ..core.text import clip, one_line, plain
-from ..hermes import kanban, runtime
+from ..hermes import kanban, kanban_progress, logs, runtime
 from ..hermes.homes import Profile
-from ..hermes.kanban import Block, Card
+from ..hermes.kanban import Block, Board, Card
 from . import store
 from .models import Content, Origin, Pin
 from .store import DATABASE
@@ -50,7 +51,7 @@ def reconcile(profile: Profile) -> list[SourceError]:
         return [SourceError.of("corkboard", None, error)]
     errors = []
     changes: dict[str, dict[str, Any]] = {}
-    unpinned: list[tuple[str, Card, Block]] = []
+    unpinned: list[tuple[Board, Card, Block]] = []
     for name in dict.fromkeys([*boards, *following]):
         pins = following[name]
         try:
@@ -64,7 +65,7 @@ def reconcile(profile: Profile) -> list[SourceError]:
         pinned = {(pin.card_id, pin.block_event) for pin in pins}
         for card in cards.values():
             if card.block and (card.id, card.block.event_id) not in pinned:
-                unpinned.append((name, card, card.block))
+                unpinned.append((boards[name], card, card.block))
     _apply(profile, changes, unpinned)
     return errors
 
@@ -103,7 +104,7 @@ def _change(pin: _Following, card: Card | None) -> dict[str, Any]:
 
 
 def _apply(
-    profile: Profile, changes: dict[str, dict[str, Any]], unpinned: list[tuple[str, Card, Block]]
+    profile: Profile, changes: dict[str, dict[str, Any]], unpinned: list[tuple[Board, Card, Block]]
 ) -> None:
     # A block whose pin was dismissed stays on this list, and must not take the write lock at every reading.
     if unpinned:
@@ -123,8 +124,10 @@ def _apply(
     runtime.announce("pins.changed", {})
 
 
-def _pin_of(db: sqlite3.Connection, board: str, card: Card, block: Block) -> Pin | None:
-    found = store.select(db, "reply_to = ? AND block_event = ?", f"kanban:{board}/{card.id}", block.event_id)
+def _pin_of(db: sqlite3.Connection, board: Board, card: Card, block: Block) -> Pin | None:
+    found = store.select(
+        db, "reply_to = ? AND block_event = ?", f"kanban:{board.name}/{card.id}", block.event_id
+    )
     return found[0] if found else None
 
 
@@ -143,9 +146,11 @@ def _asks_the_same(pin: Pin, reason: str) -> bool:
     return bool(said.strip()) and any(each.strip() and each in said for each in asked)
 
 
-def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
-    address = f"kanban:{board}/{card.id}"
+def _pin(db: sqlite3.Connection, board: Board, card: Card, block: Block) -> None:
+    address = f"kanban:{board.name}/{card.id}"
     said = plain(block.reason[: 2 * LIMITS["question"]]).strip()
+    if block.state == "failed":
+        said = mask(logs.cause_of_crash(mask(kanban_progress.worker_log(board, card.id)), said))
     own = store.select(db, "status = 'open' AND reply_to = ? AND block_event IS NULL", address)
     if block.state in ("blocked", "triage") and (
         twin := next((p for p in own if _asks_the_same(p, said)), None)
@@ -155,14 +160,14 @@ def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
         return
     reason = guard.without_secrets(said)
     content = Content(
-        title=f"Blocked: {board}/{card.id}",
+        title=f"Blocked: {board.name}/{card.id}",
         kind="text",
         question=clip(reason, LIMITS["question"]) or "It was blocked with no reason. How should it go on?",
         unblocks=one_line(guard.without_secrets(plain(card.title[:4000])), LIMITS["unblocks"]),
         dedupe_key=address,
         reply_to=address,
     )
-    if reason != said or guard.asks_for_credential(said):
+    if block.state != "failed" and (reason != said or guard.asks_for_credential(said)):
         # A text box would invite the owner to type the credential.
         content = replace(content, title=one_line(reason, LIMITS["title"]), kind="task", question=None)
     elif block.state == "failed":
@@ -171,5 +176,11 @@ def _pin(db: sqlite3.Connection, board: str, card: Card, block: Block) -> None:
     origin = Origin(
         source=address, origin_kind="kanban", origin_profile=card.assignee and one_line(card.assignee, 64)
     )
-    marks = _TAKEN_OVER if block.state == "taken_over" else {}
+    marks = (
+        _TAKEN_OVER
+        if block.state == "taken_over"
+        else {"state": "worker_failed"}
+        if block.state == "failed"
+        else {}
+    )
     store.insert(db, content, origin, block_event=block.event_id, created_at=block.at or store.now(), **marks)

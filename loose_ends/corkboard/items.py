@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..core import stamps
 from ..core.items import Action, Item, Listing, Section, chat_key
 from ..core.lazy import lazy_callbacks
-from ..core.text import both_ends, count, one_line
+from ..core.text import both_ends, count, one_line, some
 from ..hermes import kanban, sessions
 from ..hermes.homes import Profile
 from ..hermes.kanban import Standing
@@ -26,18 +26,25 @@ _REST_IDS: dict[Section, str] = {"needs_you": "corkboard:more", "waiting": "cork
 def _list_items(profile: Profile) -> Listing:
     errors = service.catch_up(profile)
     pins = service.pins(profile, sort="oldest")
+    alike = {group[0].id: group for group in service.by_cause(pins).values() if len(group) > 1}
+    unlisted = [pin for group in alike.values() for pin in group[1:]]
+    pins = [pin for pin in pins if pin not in unlisted]
     standings = kanban.standings(profile, [pin.card for pin in pins if pin.card])
     cards = {pin.id: standings.get(pin.card) for pin in pins if pin.card}
     pins.sort(key=lambda pin: -_urgency(pin, cards.get(pin.id)))
     items: list[Item] = []
-    unlisted: list[Pin] = []
     for section in _REST_IDS:
         own = [pin for pin in pins if _section(pin) == section]
-        items += [_item(pin, cards.get(pin.id)) for pin in own[:MAX_ROWS]]
+        items += [_for_all(_item(pin, cards.get(pin.id)), alike.get(pin.id)) for pin in own[:MAX_ROWS]]
         if rest := own[MAX_ROWS:]:
             items.append(_summary(section, rest))
             unlisted += rest
-    return Listing(items, errors, unlisted=tuple(f"corkboard:{pin.id}" for pin in unlisted))
+    return Listing(
+        items,
+        errors,
+        unlisted=tuple(f"corkboard:{pin.id}" for pin in unlisted),
+        checked="pins and blocked cards",
+    )
 
 
 def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
@@ -99,6 +106,15 @@ def _item(pin: Pin, card: Standing | None) -> Item:
         drawn_from=tuple(chat_key(owner, session_id) for session_id in origins),
         revision=f"{zlib.crc32(ascii(said).encode()):x}",
     )
+
+
+def _for_all(item: Item, alike: list[Pin] | None) -> Item:
+    """One row stands for the cards whose workers failed for one cause. Its actions reach them all."""
+    if not alike:
+        return item
+    title, revision = f"{len(alike):,} workers failed for one cause", f"{item.revision}-{len(alike)}"
+    names = some([one_line(pin.unblocks or pin.title, 60) for pin in alike])
+    return replace(item, title=title, reasons=(names,), revision=revision)
 
 
 def _summary(section: Section, rest: list[Pin]) -> Item:

@@ -11,9 +11,9 @@ COMMAND = "hermes loose-ends corkboard"
 
 Kind = Literal["task", "yes_no", "choice", "text"]
 Status = Literal["open", "done", "dismissed"]
-# The card or its board is gone; it was blocked again; it left `blocked`; Hermes split or rewrote it; or the
-# pin was closed and the card left as it was.
-CardState = Literal["gone", "superseded", "moved_on", "taken_over", "left_blocked"]
+# The card or its board is gone; it was blocked again; it left `blocked`; Hermes split or rewrote it; the
+# pin was closed and the card left as it was; or Hermes gave up on its workers.
+CardState = Literal["gone", "superseded", "moved_on", "taken_over", "left_blocked", "worker_failed"]
 CheckKind = Literal["dns_ns", "kanban_unblocked", "command"]
 
 

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from ..core import guard
-from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, TextBlock, facts
+from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item
-from ..core.text import clip, one_line, plain
-from ..hermes import kanban
+from ..core.secrets import mask
+from ..core.text import clip, count, one_line, plain
+from ..hermes import kanban, kanban_progress, logs
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
 from . import answers, delivery, service
@@ -15,6 +16,7 @@ from .models import Pin
 from .present import headline
 
 MAX_COMMENTS = 5
+MAX_LOG_LINES = 40
 _MAX_TEXT = 8000
 
 
@@ -43,23 +45,35 @@ def describe(profile: Profile, item: Item) -> Detail:
 
 def act(profile: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
     shown = _pin_of(profile, item)
+    others = _failed_alike(profile, shown)
     if action.is_answer:
         # The revision in the route is the one that the row was listed with.
         revision = int((action.path or "").rpartition("=")[2])
         pin = answers.answer(profile, shown.id, text, note, revision)
         message = pin.notice or f"Answered “{one_line(pin.answer or '', 60)}”."
+        others = [answers.answer(profile, each.id, text, note, each.revision) for each in others]
     else:
         pin = service.close(profile, shown.id, "done" if action.verb == "done" else "dismissed")
         message = action.done_message or ""
+        others = [service.close(profile, each.id, "dismissed") for each in others]
+    if others:
+        message += f" The same goes for {count(len(others), 'other card')}."
     if pin.unheard:
         message += f" {delivery.when_heard(pin)}"
-    token = {"pin": pin.id, "revision": pin.revision, "status": pin.status}
+    token = {
+        "pin": pin.id,
+        "revision": pin.revision,
+        "status": pin.status,
+        "others": [each.id for each in others],
+    }
     return Outcome(message, token if action.can_undo else None)
 
 
 def undo(profile: Profile, token: UndoToken) -> str:
     try:
         pin = service.withdraw(profile, token["pin"], (token["revision"], token["status"]))
+        for other in token["others"]:
+            service.withdraw(profile, other)
     except LooseEndsError as error:
         raise (
             LooseEndsError("TOO_LATE", "The pin has been purged.", 409) if error.status == 404 else error
@@ -73,11 +87,27 @@ def _pin_of(profile: Profile, item: Item) -> Pin:
     return service.get(profile, item.id.removeprefix("corkboard:"))
 
 
+def _failed_alike(profile: Profile, pin: Pin) -> list[Pin]:
+    group = (
+        service.by_cause(service.pins(profile)).get(pin.question or "", [])
+        if pin.state == "worker_failed"
+        else []
+    )
+    return [each for each in group if each.id != pin.id]
+
+
 def _from_card(profile: Profile, pin: Pin, address: tuple[str, str]) -> list[Block]:
     board, card = kanban.card(profile, *address)
     blocks: list[Block] = []
     reason = _safe(card.block.reason) if card.block and card.block.event_id == pin.block_event else ""
-    if reason and one_line(reason) not in one_line(f"{pin.question or ''} {pin.title}"):
+    if pin.state == "worker_failed":
+        if others := _failed_alike(profile, pin):
+            blocks.append(
+                LogBlock("Cards", "\n".join(one_line(each.unblocks or "", 100) for each in (pin, *others)))
+            )
+        if log := logs.last_attempt(mask(kanban_progress.worker_log(board, card.id))):
+            blocks.append(LogBlock("The end of the log", "\n".join(log.splitlines()[-MAX_LOG_LINES:])))
+    elif reason and one_line(reason) not in one_line(f"{pin.question or ''} {pin.title}"):
         blocks.append(TextBlock("Why it is blocked", reason, "markdown"))
     latest = kanban.latest_comments(board, card.id, MAX_COMMENTS)
     comments = [Comment(one_line(author, 64), at, _safe(text)) for author, at, text in latest]

@@ -1,6 +1,7 @@
 """Listing, adding, closing and reopening pins. Every door calls these."""
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
@@ -76,6 +77,15 @@ def totals(profile: Profile) -> PinCounts:
         return PinCounts(**dict(map(tuple, db.execute("SELECT * FROM totals"))), errors=errors)
 
 
+def by_cause(listed: list[Pin]) -> dict[str, list[Pin]]:
+    """The pins of cards whose workers failed, by the cause that they share."""
+    groups = defaultdict(list)
+    for pin in listed:
+        if pin.state == "worker_failed" and pin.question:
+            groups[pin.question].append(pin)
+    return groups
+
+
 def get(profile: Profile, pin_id: str) -> Pin:
     with DATABASE.read(profile.data_folder) as db:
         return store.find(db, pin_id)
@@ -133,6 +143,7 @@ def close(profile: Profile, pin_id: str, status: Literal["done", "dismissed"], b
             return pin
         if pin.status != status:
             marks = _LEFT_BLOCKED if pin.block_event is not None and pin.answer is None else {}
+            marks = marks | {"state": pin.state} if pin.state == "worker_failed" else marks
             news = {"unheard": not by and pin.origin_thread is not None, "offered_in": None}
             pin = store.update(db, pin.id, **store.in_status(status), **news, **marks)
     return changed(pin)
@@ -161,7 +172,8 @@ def _open_again(profile: Profile, pin_id: str, as_left: tuple[int, str] | None, 
         changes: dict[str, object] = {"kept_open": kept_open, "revision": pin.revision + 1}
         changes |= {"unheard": pin.was_told, "offered_in": None}
         if pin.state != "taken_over":
-            changes |= {"state": None, "notice": None if pin.state else pin.notice}
+            state = pin.state if pin.state == "worker_failed" else None
+            changes |= {"state": state, "notice": None if pin.state else pin.notice}
         if pin.answer is not None and not keeps_answer:
             if pin.card:
                 raise LooseEndsError(

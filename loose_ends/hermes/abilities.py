@@ -22,6 +22,7 @@ _HOOKS = {
     "on_session_end": ("A chat is told the same answer on every turn", True),
     "transform_llm_output": ("Study's cards show as raw text in messaging chats", True),
     "api_request_error": ("After a failed turn, a takeaway can wait ten minutes", False),
+    "on_human_input_request": ("Password prompts do not show on Today", False),
     "kanban_task_blocked": ("A blocked card is pinned only when Today is next read", False),
     "on_kanban_dispatch_tick": ("A card whose worker crashed is pinned only when Today is next read", False),
 }

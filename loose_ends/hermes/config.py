@@ -120,6 +120,12 @@ def whole(profile: Profile) -> dict[str, Any]:
     return loaded or {}
 
 
+def hermes_setting(profile: Profile, *keys: str) -> object:
+    """One of Hermes's own settings, or None. The file is parsed only if it holds the words."""
+    content = _content(profile)
+    return nested(whole(profile), *keys) if all(f"{key}".encode() in content for key in keys) else None
+
+
 def setting_name(key: str) -> str:
     return ".".join((*SETTINGS_PATH, key))
 

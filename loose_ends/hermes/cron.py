@@ -1,16 +1,16 @@
 """Script-only cron jobs that run one of our commands. Hermes's own `cron` command makes and removes them."""
 
 import io
-import json
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import LooseEndsError, invalid
-from ..core.text import one_line, short_path
-from . import config, cron_scripts, homes, launcher, plugins
+from ..core.secrets import excerpt
+from ..core.text import one_line
+from . import config, cron_jobs, cron_scripts, homes, launcher, plugins
 from .homes import Profile
 
 Job = dict[str, Any]
@@ -26,11 +26,13 @@ class Scheduled:
     schedule: str | None = None
     deliver: str | None = None
     next_run_at: str | None = None
+    # What keeps it from doing its work, if anything.
+    problem: str | None = None
 
     def sentence(self) -> str:
         if not self.job_id:
             return f"{self.name} is not scheduled."
-        return (
+        return (f"{self.problem} " if self.problem else "") + (
             f"{self.name} runs on “{self.schedule}” and delivers to {self.deliver}; next at "
             f"{self.next_run_at}. Hermes's gateway has to be running. To try it now: "
             f"hermes -p {self.owner} cron run {self.job_id}"
@@ -55,7 +57,16 @@ def change(
             script.unlink(missing_ok=True)
     fields = ("id", "schedule_display", "deliver", "next_run_at")
     latest = (one_line(str(job.get(field))) for job in jobs[-1:] for field in fields)
-    return Scheduled(script.stem, profile.name, *latest)
+    found = Scheduled(script.stem, profile.name, *latest)
+    return replace(found, problem=_problem(jobs[-1])) if jobs else found
+
+
+def _problem(job: Job) -> str | None:
+    if job.get("state") == "paused":
+        return "It is paused."
+    if failure := job.get("last_error") or job.get("last_delivery_error"):
+        return f"Its last run failed: {excerpt(str(failure), 200).rstrip('.')}."
+    return None
 
 
 def enter_job(home: Path) -> None:
@@ -111,13 +122,5 @@ def _ids(jobs: list[Job]) -> list[object]:
 
 
 def _jobs(profile: Profile, script: Path) -> list[Job]:
-    file = profile.home / "cron" / "jobs.json"
-    try:
-        stored = json.loads(file.read_bytes())
-        jobs = stored["jobs"] if isinstance(stored, dict) else stored
-        return [job for job in jobs if job.get("script") == script.name]
-    except FileNotFoundError:
-        return []
-    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
-        detail = f"Cannot read {short_path(file)}. See: {profile.command('cron', 'list')}"
-        raise LooseEndsError("CRON_UNREADABLE", detail) from error
+    records = cron_jobs.stored(profile)
+    return [job for job in records if isinstance(job, dict) and job.get("script") == script.name]

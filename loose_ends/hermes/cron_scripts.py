@@ -33,7 +33,9 @@ sys.exit(subprocess.call(command, env={{{{**os.environ, "HERMES_HOME": str(home)
 
 
 def path_of(profile: Profile, command: list[str]) -> Path:
-    return profile.home / "scripts" / f"loose-ends-{command[0]}.py"
+    """A digest of one section has a job of its own, beside the whole digest's."""
+    section = f"-{command[-1]}" if "--only" in command else ""
+    return profile.home / "scripts" / f"loose-ends-{command[0]}{section}.py"
 
 
 def can_run_in(profile: Profile) -> bool:
@@ -68,7 +70,9 @@ def was_edited(profile: Profile, command: list[str]) -> bool:
 
 
 def _text(body: str, command: list[str], arguments: list[str]) -> str:
-    return (_HEADING + body).format(name=command[0], arguments=arguments)
+    return (_HEADING + body).format(
+        name=" ".join(command) if "--only" in command else command[0], arguments=arguments
+    )
 
 
 def _read(profile: Profile, command: list[str]) -> str:

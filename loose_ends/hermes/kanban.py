@@ -132,7 +132,7 @@ def split_address(address: str) -> tuple[str, str]:
 
 def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, Card]:
     """The cards that may wait for their owner, and those named in `also`, as of one moment."""
-    with _opened(board) as db:
+    with opened(board) as db:
         db.execute("BEGIN")
         if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
             return {}
@@ -148,7 +148,7 @@ def running_workers(own: Profile) -> list[Worker]:
     found = []
     with suppress(LooseEndsError):
         for board in boards(own).values():
-            with suppress(LooseEndsError), _opened(board) as db:
+            with suppress(LooseEndsError), opened(board) as db:
                 found += [Worker(board.name, *map(str, row)) for row in db.execute(running)]
     return found
 
@@ -158,7 +158,7 @@ def standings(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str,
     found = {}
     with suppress(LooseEndsError):
         for board in boards(own).values() if cards else ():
-            with suppress(LooseEndsError), _opened(board) as db:
+            with suppress(LooseEndsError), opened(board) as db:
                 for card_id in (card_id for name, card_id in cards if name == board.name):
                     if row := db.execute(_STANDING, (card_id,)).fetchone():
                         found[board.name, card_id] = Standing(*row)
@@ -168,15 +168,15 @@ def standings(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str,
 def latest_comments(board: Board, card_id: str, most: int) -> list[tuple[str, int, str]]:
     """Each one's author, time and text, the oldest first."""
     comments = "SELECT author, created_at, substr(body, 1, 20000) FROM task_comments WHERE task_id = ?"
-    with _opened(board) as db:
+    with opened(board) as db:
         rows = db.execute(f"{comments} ORDER BY id DESC LIMIT ?", (card_id, most)).fetchall()
-    return [(str(author), _seconds(at), str(text)) for author, at, text in reversed(rows)]
+    return [(str(author), seconds(at), str(text)) for author, at, text in reversed(rows)]
 
 
 def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:
     board = boards(own).get(board_name)
     if board:
-        with _opened(board) as db:
+        with opened(board) as db:
             if row := db.execute(_CARDS + "task.id = ?", (card_id,)).fetchone():
                 return board, _card(row)
     raise LooseEndsError("CARD_NOT_FOUND", f"The board “{board_name}” has no card {card_id}.", 404)
@@ -184,7 +184,7 @@ def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, Card]:
 
 def is_last_comment(board: Board, card_id: str, body: str, after_event: int) -> bool:
     """Whether it is the owner's latest since that event. Times are too coarse, so events are counted."""
-    with _opened(board) as db:
+    with opened(board) as db:
         later = (
             "SELECT count(*) FROM task_events WHERE task_id = :card AND kind = 'commented' AND id > :after"
         )
@@ -206,53 +206,53 @@ def board_holding(own: Profile, card_id: str) -> str:
 
 def unfinished_parts(board: Board, card_id: str) -> list[str]:
     """The cards into which Hermes split this one."""
-    with _opened(board) as db:
+    with opened(board) as db:
         split = "SELECT payload FROM task_events WHERE task_id = ? AND kind = 'decomposed' ORDER BY id DESC"
-        parts = _payload(next(db.execute(split, (card_id,)), [None])[0]).get("child_ids", [])
+        parts = payload_of(next(db.execute(split, (card_id,)), [None])[0]).get("child_ids", [])
         is_open = "SELECT 1 FROM tasks WHERE id = ? AND status NOT IN ('done', 'archived')"
         return [part for part in map(str, parts) if db.execute(is_open, (part,)).fetchone()]
 
 
 def _card(row: tuple[Any, ...]) -> Card:
     card_id, title, assignee, status, move_id, move, move_payload, moved_at, block_id, kind, payload, at = row
-    details = _payload(payload)
+    details = payload_of(payload)
     reason = str(details.get("reason") or details.get("error") or "")
     # What Hermes notes for a card that was created as blocked.
     reason = "" if reason == "initial_status" else reason
     is_rewritten = move == "decomposed" or (
-        move == "specified" and "changed_fields" in _payload(move_payload)
+        move == "specified" and "changed_fields" in payload_of(move_payload)
     )
     block = None
     if status == "blocked" and move not in _BLOCKS:
-        block = Block(move_id or 0, _seconds(moved_at), "", "blocked")
+        block = Block(move_id or 0, seconds(moved_at), "", "blocked")
     elif status == "blocked" and details.get("kind") != "dependency":
-        block = Block(block_id, _seconds(at), reason, "failed" if kind == "gave_up" else "blocked")
+        block = Block(block_id, seconds(at), reason, "failed" if kind == "gave_up" else "blocked")
     elif status == "triage" and move == _LOOP:
-        block = Block(block_id, _seconds(at), reason, "triage")
+        block = Block(block_id, seconds(at), reason, "triage")
     elif kind == _LOOP and is_rewritten and status not in ("done", "archived"):
-        block = Block(block_id, _seconds(at), reason, "taken_over")
+        block = Block(block_id, seconds(at), reason, "taken_over")
     last_block_id = max(block_id or 0, block.event_id if block else 0)
     return Card(str(card_id), str(title), assignee and str(assignee), str(status), block, last_block_id)
 
 
-def _payload(stored: object) -> dict[str, Any]:
+def payload_of(stored: object) -> dict[str, Any]:
     data = load_json(stored) if isinstance(stored, str) else None
     return data if isinstance(data, dict) else {}
 
 
-def _seconds(stored: object) -> int:
+def seconds(stored: object) -> int:
     return int(stored) if isinstance(stored, int | float) and 0 < stored < 1e11 else 0
 
 
 def _is_archived(folder: Path) -> bool:
     try:
-        return bool(_payload((folder / "board.json").read_text("utf-8-sig", "replace")).get("archived"))
+        return bool(payload_of((folder / "board.json").read_text("utf-8-sig", "replace")).get("archived"))
     except OSError:
         return False
 
 
 @contextmanager
-def _opened(board: Board) -> Iterator[sqlite3.Connection]:
+def opened(board: Board) -> Iterator[sqlite3.Connection]:
     try:
         with closing(connect_read_only(board.path, BUSY_SECONDS)) as db:
             yield db

@@ -10,7 +10,7 @@ from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
 from . import launcher
 from .homes import DEFAULT, Profile
-from .kanban import OWNER, Board
+from .kanban import OWNER, Board, card
 
 
 def comment(own: Profile, board: Board, card_id: str, body: str) -> None:
@@ -23,6 +23,20 @@ def unblock(own: Profile, board: Board, card_id: str) -> None:
         _command(own, board, "unblock", card_id)
 
 
+def assign(own: Profile, board: Board, card_id: str, assignee: str | None) -> None:
+    if not _call(board, "assign_task", card_id, assignee):
+        _command(own, board, "assign", card_id, assignee or "none")
+    if card(own, board.name, card_id)[1].assignee != assignee:
+        raise _refused("it kept its assignee")
+
+
+def complete(own: Profile, board: Board, card_id: str, summary: str) -> None:
+    """Through the command, so that Hermes's own hooks and clean-up run as usual."""
+    _command(own, board, "complete", card_id, f"--summary={summary}")
+    if (status := card(own, board.name, card_id)[1].status) != "done":
+        raise _refused(f"it is still in {status}")
+
+
 def leave_triage(board: Board, card_id: str) -> None:
     """Does nothing if Hermes lacks this private function. Its `kanban specify` command would call a model."""
     _call(board, "specify_triage_task", card_id)
@@ -32,7 +46,7 @@ def can_leave_triage() -> bool:
     return bool(_find("connect") and _find("specify_triage_task"))
 
 
-def _call(board: Board, name: str, *arguments: str) -> bool:
+def _call(board: Board, name: str, *arguments: str | None) -> bool:
     """False when this Hermes has no such function."""
     connect, function = _find("connect"), _find(name)
     if not (connect and function):

@@ -6,8 +6,10 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from ..core.errors import LooseEndsError
+from ..core.parallel import in_background
 from . import homes
 from .homes import Profile
 
@@ -43,6 +45,21 @@ def run_in_hermes(host: Profile, arguments: list[str]) -> int:
 def run_for(profile: Profile, arguments: list[str], timeout: int = TIMEOUT_SECONDS) -> str | None:
     """Runs a command in that profile, whichever is in use. Returns what went wrong, if anything did."""
     return run_quietly(*_in_profile(profile, arguments), timeout)
+
+
+def start_for(profile: Profile, arguments: list[str], wait: float) -> bool:
+    """Starts a command that may outlast this process. Returns whether it ended within `wait` seconds."""
+    flagged, settings = _in_profile(profile, arguments)
+    quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    process = subprocess.Popen(
+        [*program(), *flagged], env=os.environ | settings, start_new_session=True, **quiet
+    )
+    try:
+        process.wait(wait)
+    except subprocess.TimeoutExpired:
+        in_background(process.wait)
+        return False
+    return True
 
 
 def output_of(profile: Profile, arguments: list[str]) -> bytes:

@@ -1,16 +1,42 @@
 """Reads the calls and results of Hermes's `clarify` tool, in the shape of one question or of several."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 TOOL = "clarify"
 # What older Hermes answers in the user's place when a question times out.
 _TIMED_OUT = ("[user did not respond", "The user did not provide")
 
 
+class Question(NamedTuple):
+    text: str
+    choices: tuple[str, ...]
+    takes_several: bool
+
+
+def listed(arguments: Any) -> list[Question] | None:
+    """The questions of a call. None for a shape that we do not know."""
+    given = arguments.get("questions", [arguments]) if isinstance(arguments, dict) else None
+    if not (given and _is_list_of_questions(given)):
+        return None
+    return [
+        Question(each["question"].strip(), _choices(each), bool(each.get("multi_select"))) for each in given
+    ]
+
+
 def asked(arguments: Any) -> str | None:
-    """The questions of a call, as one text. None for a shape that we do not know."""
-    listed = arguments.get("questions", [arguments]) if isinstance(arguments, dict) else None
-    return _joined(listed) if _is_list_of_questions(listed) else None
+    """The same, as one text."""
+    found = listed(arguments)
+    return " ".join(each.text for each in found) if found else None
+
+
+def _choices(question: dict[str, Any]) -> tuple[str, ...]:
+    """Hermes shows the first four."""
+    given = question.get("choices")
+    return (
+        tuple(each.strip() for each in given if isinstance(each, str) and each.strip())[:4]
+        if isinstance(given, list)
+        else ()
+    )
 
 
 def unanswered(result: dict[str, Any]) -> str | None:

@@ -20,8 +20,13 @@ def worker_card() -> str | None:
 
 def is_cron_run() -> bool:
     """Only meaningful on a Hermes that notes it for each run: 0.19.0 marks its whole process for good."""
-    session_value = getattr(sys.modules.get("gateway.session_context"), "get_session_env", None)
-    return bool(session_value and session_value("HERMES_CRON_SESSION"))
+    return bool(session_value("HERMES_CRON_SESSION"))
+
+
+def session_value(name: str) -> str:
+    """What Hermes notes about the chat whose turn this thread runs."""
+    read = getattr(sys.modules.get("gateway.session_context"), "get_session_env", None)
+    return str(read(name) or "") if read else os.environ.get(name, "")
 
 
 def is_background_review() -> bool:

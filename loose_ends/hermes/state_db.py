@@ -11,6 +11,7 @@ from ..core.errors import LooseEndsError, reason_of
 from ..core.text import short_path
 from .homes import Profile
 
+NAME = "state.db"
 BUSY_SECONDS = 1
 DEADLINE_SECONDS = 8
 # The schema of Hermes 0.19.0. Later ones work for as long as they keep these columns.
@@ -24,7 +25,7 @@ REQUIRED = {
 
 
 def path_of(profile: Profile) -> Path:
-    return profile.home / "state.db"
+    return profile.home / NAME
 
 
 @contextmanager

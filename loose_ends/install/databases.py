@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from shlex import quote
 
+from ..activity import store as activity
 from ..core import jobs
 from ..core.database import connect_read_only, is_busy, is_corrupt, is_disk_full
 from ..core.text import one_line, short_path, size, spelled
@@ -21,7 +22,7 @@ from . import store
 from .models import Finding
 
 # Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
-_STORES = (corkboard, pending, pickup, projects, study, today, jobs, store)
+_STORES = (activity, corkboard, pending, pickup, projects, study, today, jobs, store)
 KNOWN = (*(each.DATABASE for each in _STORES), today.ROWS)
 BUSY_SECONDS = 3
 

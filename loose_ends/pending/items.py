@@ -30,7 +30,11 @@ def _list_items(own: Profile) -> Listing:
     for profile, subsystem, record in found.waiting:
         queues[profile, subsystem].append(record)
     reviews = bool(queues) and setting.read(own).enabled
-    return Listing([_item(*queue, records, reviews) for queue, records in queues.items()], found.errors)
+    return Listing(
+        [_item(*queue, records, reviews) for queue, records in queues.items()],
+        found.errors,
+        checked="pending writes",
+    )
 
 
 def _purpose(subsystem: str, kind: str) -> str:

@@ -12,7 +12,7 @@ from ..git import status
 from ..hermes.homes import Profile
 from ..sources import Source
 from . import risks, service, sweep
-from .models import Project
+from .models import Project, ProjectList
 
 MAX_ROWS = 5
 MAX_ERRORS = 3
@@ -38,7 +38,16 @@ def _list_items(profile: Profile) -> Listing:
             f"{len(problems) - MAX_ERRORS + 1:,} more could not be read. See Projects."
         ]
     errors = [SourceError("projects", None, "PROJECT_UNREADABLE", each) for each in problems]
-    return Listing(items, errors, unlisted=tuple(f"projects:{project.id}" for project in rest))
+    return Listing(
+        items, errors, unlisted=tuple(f"projects:{project.id}" for project in rest), checked=_checked(whole)
+    )
+
+
+def _checked(whole: ProjectList) -> str:
+    if not (whole.total and whole.scanned_at):
+        return "no repository, as none is watched"
+    swept = datetime.fromisoformat(whole.scanned_at).astimezone()
+    return f"{count(whole.total, 'repository', 'repositories')} as of {swept:%a %H:%M}"
 
 
 def _item(project: Project) -> Item:

@@ -14,11 +14,12 @@ from .models import Node
 from .store import DATABASE
 
 MAX_ROWS = 20
+_CHECKED = "side threads"
 
 
 def _list_items(profile: Profile) -> Listing:
     if not DATABASE.exists(profile.data_folder):
-        return Listing([], [])
+        return Listing([], [], checked=_CHECKED)
     profiles, errors = trees.studying(profile)
     by_name = {each.name: each for each in profiles}
     with DATABASE.read(profile.data_folder) as db:
@@ -34,7 +35,10 @@ def _list_items(profile: Profile) -> Listing:
         ]
     rest = nodes[MAX_ROWS:]
     return Listing(
-        [*items, _rest(rest)] if rest else items, errors, unlisted=tuple(f"study:{n.id}" for n in rest)
+        [*items, _rest(rest)] if rest else items,
+        errors,
+        unlisted=tuple(f"study:{n.id}" for n in rest),
+        checked=_CHECKED,
     )
 
 

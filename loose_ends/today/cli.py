@@ -1,8 +1,11 @@
 """Declares `loose-ends today` and `loose-ends digest`. The wiring runs them, with every feature."""
 
+from argparse import SUPPRESS
 from collections.abc import Callable
+from typing import get_args
 
 from ..core.commands import Commands, Handler, add_command, add_schedule
+from ..core.items import Section
 
 OWNER = "use this profile's switches and model cards"
 _ROW = "the row's number, its id, or a unique start of that"
@@ -39,6 +42,11 @@ def add_commands(commands: Commands, handler: Callable[[str], Handler]) -> None:
         commands, "digest", "Print what is new or has waited too long, if anything is", handler("digest")
     )
     digest.add_argument("--all", action="store_true", help="print everything, and count none of it as told")
-    add_schedule(
+    schedule = add_schedule(
         digest.add_subparsers(metavar="ACTION"), "Have Hermes's cron send the digest", handler("schedule")
     )
+    digest.set_defaults(only=None)
+    for each in (digest, schedule):
+        each.add_argument(
+            "--only", choices=get_args(Section), default=SUPPRESS, help="tell of this section alone"
+        )

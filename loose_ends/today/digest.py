@@ -3,17 +3,21 @@
 Each thing is told once as new, and once as overdue.
 """
 
+import json
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.items import Item, SourceError
+from ..core.text import count
+from ..hermes import cron_jobs
 from ..hermes.homes import Profile
 from . import printing
 from .models import Today
-from .store import DATABASE, hashed, is_news, revision_of
+from .store import DATABASE, ROWS, hashed, is_news, revision_of
 
 OVERDUE_DAYS = 3
 MAX_ROWS = 10
@@ -34,7 +38,8 @@ def of_everything(today: Today) -> Digest:
     return Digest(printing.to_chat(today, limit=None), [row.id for row in today.items])
 
 
-def of_news(profile: Profile, today: Today) -> Digest:
+def of_news(profile: Profile, today: Today, whole: Today | None = None) -> Digest:
+    """`whole` is all of Today, where `today` is one section of it."""
     now = _marks(today)
     try:
         told = _told(profile)
@@ -53,10 +58,31 @@ def of_news(profile: Profile, today: Today) -> Digest:
     limit = min(max(MAX_ROWS, sum(row.section == "needs_you" for row in new)), MAX_QUESTIONS)
     untold = [error for error in today.errors if _error_id(error) not in told]
     text = printing.message({"New": new, "Still waiting": overdue}, untold, limit)
-    return Digest(text and f"Loose Ends\n\n{text}", [row.id for row in new + overdue])
+    return Digest(
+        text and f"Loose Ends\n\n{text}\n\n{_still_waiting(whole or today)}",
+        [row.id for row in new + overdue],
+    )
 
 
-def mark_told(profile: Profile, today: Today, unlisted: Collection[str]) -> None:
+def only(today: Today, section: str | None) -> Today:
+    return replace(today, items=[row for row in today.items if section in (None, row.section)])
+
+
+def forget_undelivered(profile: Profile, script: Path) -> None:
+    """If Hermes could not deliver what that job last printed, those rows count as untold."""
+    with suppress(LooseEndsError):
+        with ROWS.read(profile.data_folder) as db:
+            last = db.execute(
+                "SELECT at, ids FROM last_digests WHERE script = ?", (_name(profile, script),)
+            ).fetchone()
+        jobs = [job for job in cron_jobs.read(profile)[0] if job.script == script.name] if last else []
+        if any(job.delivery_error and (job.last_run_at or 0) >= last["at"] for job in jobs):
+            with DATABASE.write(profile.data_folder) as db:
+                untold = "DELETE FROM told WHERE profile = ? AND id IN (SELECT value FROM json_each(?))"
+                db.execute(untold, (profile.name, last["ids"]))
+
+
+def mark_told(profile: Profile, today: Today, unlisted: Collection[str], script: Path) -> None:
     """What has gone is forgotten, and is news if it comes back."""
     # What could not be read has not gone, and nor has what others pushed off the list.
     unread = tuple(f"{error.feature}:" for error in today.errors)
@@ -74,6 +100,22 @@ def mark_told(profile: Profile, today: Today, unlisted: Collection[str]) -> None
                 db.execute("DELETE FROM told WHERE profile = ?", (profile.name,))
                 rows = [(profile.name, key, *mark) for key, mark in marks.items()]
                 db.executemany("INSERT INTO told VALUES (?, ?, ?, ?)", rows)
+        if news := [key for key, mark in marks.items() if told.get(key) != mark]:
+            with ROWS.write(profile.data_folder) as db:
+                row = (_name(profile, script), time.time(), json.dumps(news))
+                db.execute("REPLACE INTO last_digests VALUES (?, ?, ?)", row)
+
+
+def _name(profile: Profile, script: Path) -> str:
+    return f"{profile.name}/{script.name}"
+
+
+def _still_waiting(today: Today) -> str:
+    waiting = sum(row.section != "finished" for row in today.items)
+    if not waiting:
+        return printing.NOTHING_WAITING if not today.errors else "Nothing else is known to wait."
+    verb = "waits" if waiting == 1 else "wait"
+    return f"{count(waiting, 'thing')} still {verb}, {today.counts.needs_you:,} on you."
 
 
 def _told(profile: Profile) -> Marks:
@@ -89,7 +131,10 @@ def _marks(today: Today) -> Marks:
         # A line that only counts others is no news. Nor are one's own edits and chats, which change all day.
         if not item.is_summary:
             revision = revision_of(item) if item.section == "needs_you" else ""
-            is_overdue = item.section != "pick_up" and time.time() - item.since > OVERDUE_DAYS * 86400
+            is_overdue = (
+                item.section not in ("pick_up", "finished")
+                and time.time() - item.since > OVERDUE_DAYS * 86400
+            )
             marks[item.id] = revision, is_overdue
     return marks
 

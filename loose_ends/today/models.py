@@ -8,6 +8,7 @@ from ..core.items import Action, Hidden, Item, Section, SourceError
 # In the order shown.
 SECTION_TITLES: dict[Section, str] = {
     "needs_you": "Needs you",
+    "finished": "Finished",
     "at_risk": "At risk",
     "pick_up": "Pick up",
     "waiting": "Waiting on others",
@@ -29,6 +30,7 @@ class Row(Item):
 @dataclass(frozen=True)
 class SectionCounts:
     needs_you: int
+    finished: int
     at_risk: int
     pick_up: int
     waiting: int
@@ -42,6 +44,8 @@ class Today:
     withheld: int
     # The soonest to wake first.
     snoozed: list[Row]
+    # What each source looked at.
+    checked: list[str]
 
 
 @dataclass(frozen=True)

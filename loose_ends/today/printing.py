@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import groupby
 
 from ..core import terminal
-from ..core.items import Item, SourceError
+from ..core.items import SourceError
 from ..core.text import both_ends, count, inert, one_line
 from . import ranking
 from .models import SECTION_TITLES, Row, Snooze, Today
@@ -30,8 +30,9 @@ def to_terminal(today: Today, in_full: bool) -> None:
         if rest := len(rows) - len(shown):
             terminal.line((f"…and {rest:,} more: hermes loose-ends today --all", "dim"), indent=2)
             terminal.line()
-    if not today.items and not today.errors:
+    if _is_all_clear(today):
         terminal.line(NOTHING_WAITING)
+        terminal.line((_checked(today), "dim"))
     if today.snoozed:
         terminal.line((f"{len(today.snoozed):,} snoozed: hermes loose-ends today snoozed", "dim"))
     if today.withheld:
@@ -61,7 +62,17 @@ def to_chat(today: Today, limit: int | None = MAX_CHAT_ROWS) -> str:
         title: [row for row in today.items if row.section == name] for name, title in SECTION_TITLES.items()
     }
     hidden = f"Your exclusions keep {count(today.withheld, 'row')} on your machine." if today.withheld else ""
-    return "\n\n".join(filter(None, (message(sections, today.errors, limit), hidden))) or NOTHING_WAITING
+    all_clear = f"{NOTHING_WAITING}\n{_checked(today)}" if _is_all_clear(today) and not hidden else ""
+    return "\n\n".join(filter(None, (message(sections, today.errors, limit), hidden, all_clear)))
+
+
+def _is_all_clear(today: Today) -> bool:
+    return not today.errors and all(row.section == "finished" for row in today.items)
+
+
+def _checked(today: Today) -> str:
+    what = "; ".join(today.checked) or "nothing, as every feature is off"
+    return f"Checked at {datetime.now().astimezone():%H:%M}: {what}."
 
 
 def message(groups: Mapping[str, Sequence[Row]], errors: Sequence[SourceError], limit: int | None) -> str:
@@ -94,7 +105,7 @@ def _print(row: Row) -> None:
                 (f"  {' · '.join(filter(None, (item.detail, *item.reasons)))}", "dim"),
                 indent=4,
             )
-        if len(options := _options(item)) > 1:
+        if len(options := item.options) > 1:
             terminal.line(" / ".join(options), indent=4)
         if item.actions and item.actions[0].command:
             terminal.verbatim(item.actions[0].command, "cyan", indent=4)
@@ -115,13 +126,13 @@ def _in_chat(row: Row) -> str:
             )
         if (first := next(iter(item.actions), None)) and first.is_answer:
             if first.is_recommended:
-                lines += [f"{number}. {label}" for number, label in enumerate(_options(item), 1)]
+                lines += [f"{number}. {label}" for number, label in enumerate(item.options, 1)]
             lines.append(first.chat_command or first.command or "")
+        elif item.choices:
+            lines.append(" / ".join(item.choices))
+        elif first and first.kind == "copy" and not item.is_generic:
+            lines.append(first.command or "")
     return "\n".join(inert(line) for line in lines if line)
-
-
-def _options(item: Item) -> list[str]:
-    return [action.label for action in item.actions if action.kind == "answer"]
 
 
 def _short_id(row: Row) -> str:

@@ -35,7 +35,7 @@ def filtered(profile: Profile, today: Today, sources: Sources, rules: Rules) -> 
     for item in (each for row in today.items for each in ranking.items_of(row)):
         if _exclusion(item, rules):
             excluded.append(item)
-        elif privacy[item.feature] == "needs_consent" and not rules.has_consent:
+        elif (item.needs_consent or privacy[item.feature] == "needs_consent") and not rules.has_consent:
             unconsented.append(item)
         else:
             passed.append(item if privacy[item.feature] == "checked" else _masked(item))
@@ -47,7 +47,7 @@ def filtered(profile: Profile, today: Today, sources: Sources, rules: Rules) -> 
     errors = [_without_words(each) if is_private(each) else each for each in today.errors]
     rows = numbers.numbered(profile, ranking.rows(passed), [])
     rows = _in_sections(rows, ranking.rows(_stand_ins(excluded, unconsented, rules.feature)))
-    return Today(rows, service.counts(rows), errors, len(excluded), [])
+    return Today(rows, service.counts(rows), errors, len(excluded), [], today.checked)
 
 
 def hidden(profile: Profile, sources: Sources, rules: Rules) -> HiddenByExclusions:
@@ -59,8 +59,7 @@ def hidden(profile: Profile, sources: Sources, rules: Rules) -> HiddenByExclusio
 
 def _exclusion(item: Item, rules: Rules) -> tuple[str, str] | None:
     folders = [f"{key.partition(':')[2]}/" for key in item.about if key.startswith(project_key(""))]
-    options = [action.label for action in item.actions if action.kind == "answer"]
-    in_words = rules.match_text(item.owner, item.title, item.detail, *item.reasons, *folders, *options)
+    in_words = rules.match_text(item.owner, item.title, item.detail, *item.reasons, *folders, *item.options)
     return in_words or next(filter(None, map(rules.match_chat, item.drawn_from)), None)
 
 

@@ -9,7 +9,13 @@ from ..core.text import duration
 from .models import SECTION_TITLES, Row
 
 SECTIONS = list(SECTION_TITLES)
-_AGES = {"needs_you": "waiting {}", "waiting": "waiting {}", "at_risk": "touched {} ago", "pick_up": "{} ago"}
+_AGES = {
+    "needs_you": "waiting {}",
+    "waiting": "waiting {}",
+    "finished": "finished {} ago",
+    "at_risk": "touched {} ago",
+    "pick_up": "{} ago",
+}
 
 
 def rows(items: Iterable[Item]) -> list[Row]:

@@ -34,6 +34,7 @@ def collect(profile: Profile, sources: Sources) -> Listing:
         hidden=tuple(hidden for each in listings for hidden in each.hidden),
         spares=tuple(with_revision(item) for each in listings for item in each.spares),
         unlisted=tuple(item_id for each in listings for item_id in each.unlisted),
+        checked="\n".join(each.checked for each in listings if each.checked),
     )
 
 
@@ -50,7 +51,14 @@ def arrange(profile: Profile, joined: Listing) -> Today:
     snoozed = [replace(row, snoozed_until=until[row.id]) for row in asleep]
     snoozed.sort(key=lambda row: until[row.id])
     rows = numbers.numbered(profile, awake + snoozed, errors)
-    return Today(rows[: len(awake)], counts(awake), errors, len(joined.hidden), rows[len(awake) :])
+    return Today(
+        rows[: len(awake)],
+        counts(awake),
+        errors,
+        len(joined.hidden),
+        rows[len(awake) :],
+        joined.checked.splitlines(),
+    )
 
 
 def refresh(profile: Profile, sources: Sources) -> None:
@@ -69,7 +77,10 @@ def counts(rows: list[Row]) -> SectionCounts:
 
 def _listing(profile: Profile, source: Source) -> Listing:
     try:
-        return source.list_items(profile) if config.is_on(profile, source.name) else Listing([], [])
+        if not config.is_on(profile, source.name):
+            return Listing([], [])
+        listing = source.list_items(profile)
+        return replace(listing, checked=listing.checked or source.name)
     except Exception as fault:
         return Listing([], [SourceError.of(source.name, None, as_known(fault))])
 

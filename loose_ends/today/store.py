@@ -23,7 +23,8 @@ DATABASE = Database(
 )
 
 
-# Row numbers and recent actions. Reading Today writes here, so it is apart from what the page watches.
+# Row numbers, recent actions, and what each digest last told.
+# Reading Today writes here, so it is apart from what the page watches.
 ROWS = Database(
     "rows",
     [
@@ -36,6 +37,7 @@ ROWS = Database(
                 profile TEXT NOT NULL, source TEXT NOT NULL, item TEXT NOT NULL, undo TEXT,
                 is_undone INTEGER NOT NULL DEFAULT 0
             )""",
+            "CREATE TABLE last_digests (script TEXT PRIMARY KEY, at REAL NOT NULL, ids TEXT NOT NULL)",
         ]
     ],
 )

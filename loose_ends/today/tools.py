@@ -20,6 +20,7 @@ def answer(today: Today, section: object) -> dict[str, Any]:
             _told(row) | {"section": row.section, "why": row.why, "with": list(map(_told, row.parts))}
             for row in rows[:MAX_ROWS]
         ],
+        "checked": today.checked,
         "not_listed": len(rows[MAX_ROWS:]),
         "hidden_by_exclusions": today.withheld,
         "could_not_read": [f"{error.owner or error.feature}: {error.detail}" for error in today.errors],
@@ -34,4 +35,4 @@ def _told(item: Item) -> dict[str, Any]:
         "owner": item.owner,
         "title": item.title,
         "detail": item.detail,
-    }
+    } | ({"choices": list(item.options)} if item.options else {})

@@ -155,8 +155,10 @@ def _require_allowed(action: Action, request: Request) -> None:
         raise LooseEndsError("NEEDS_SCREEN", f"“{action.label}” is done by the page itself.{instead}", 422)
     if request.door not in action.doors:
         raise LooseEndsError("WRONG_DOOR", f"“{action.label}” can only be done on the page.", 403)
-    if action.is_answer and request.is_from_agent:
-        raise LooseEndsError("OWNER_ONLY", "Only the owner can answer: on the page, or outside Hermes.", 403)
+    if (action.is_answer or action.owner_only) and request.is_from_agent:
+        raise LooseEndsError(
+            "OWNER_ONLY", "Only the owner can answer or approve: on the page, or outside Hermes.", 403
+        )
 
 
 def _record(

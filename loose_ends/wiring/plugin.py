@@ -16,6 +16,7 @@ _RUNS_WITHOUT_SLASH_COMMANDS = (
 
 
 def register(ctx: Any) -> None:
+    from ..activity import agent as activity
     from ..corkboard import agent as corkboard
     from ..hermes import config, homes
     from ..hermes.turn_hooks import TurnHooks
@@ -33,6 +34,8 @@ def register(ctx: Any) -> None:
     ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
     today.register(ctx, _today_for_agent)
     slash_commands = {"loose-ends": (_today_in_chat, SUMMARY)}
+    if is_ours("activity"):
+        activity.register(ctx)
     if is_ours("projects"):
         projects.register(ctx)
     if is_ours("corkboard"):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..activity import items as activity
 from ..corkboard import items as corkboard
 from ..hermes import config
 from ..hermes.homes import Profile
@@ -26,4 +27,5 @@ SOURCES = [
     pickup.source(WATCHING),
     pending.SOURCE,
     study.SOURCE,
+    activity.SOURCE,
 ]

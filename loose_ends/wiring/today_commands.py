@@ -6,7 +6,7 @@ from functools import partial
 
 from ..core import terminal
 from ..core.errors import invalid
-from ..hermes import homes, runtime
+from ..hermes import cron_scripts, homes, runtime
 from ..pickup.outbound_rules import OutboundRules
 from ..today import detail_printing, printing, privacy, service, snoozes, triage
 from . import today
@@ -54,16 +54,28 @@ def digest(args: Namespace) -> None:
     from ..today import digest as digests
 
     profile = homes.resolve(args.owner)
-    # Nobody waits for a digest, and nobody may have opened the page for days.
-    service.refresh(profile, SOURCES)
+    script = cron_scripts.path_of(profile, _digest_command(args))
+    # Nobody may have opened the page for days. But what needs the user may be asked for every minute.
+    if args.only != "needs_you":
+        service.refresh(profile, SOURCES)
+    if not args.all:
+        digests.forget_undelivered(profile, script)
     listing = service.collect(profile, SOURCES)
-    now = today.read_for_outside(profile, listing)
-    made = digests.of_everything(now) if args.all else digests.of_news(profile, now)
+    whole = today.read_for_outside(profile, listing)
+    now = digests.only(whole, args.only)
+    made = digests.of_everything(now) if args.all else digests.of_news(profile, now, whole)
     terminal.show(made, args.json, lambda told: print(told.text, end="\n" * bool(told.text)))
     # Only what has left this process counts as told.
     sys.stdout.flush()
     if not args.all:
-        digests.mark_told(profile, now, {*listing.unlisted, *(each.id for each in listing.spares)})
+        elsewhere = (each for row in whole.items for each in (row.id, *row.related))
+        digests.mark_told(
+            profile, now, {*listing.unlisted, *(each.id for each in listing.spares), *elsewhere}, script
+        )
+
+
+def _digest_command(args: Namespace) -> list[str]:
+    return ["digest", "--only", args.only] if args.only else ["digest"]
 
 
 def schedule(args: Namespace) -> None:
@@ -71,5 +83,5 @@ def schedule(args: Namespace) -> None:
 
     if args.when and not args.deliver:
         raise invalid("Say where the digest goes, as in: --deliver telegram")
-    done = cron.change(homes.current(), ["digest"], args.when, args.deliver, args.remove)
+    done = cron.change(homes.current(), _digest_command(args), args.when, args.deliver, args.remove)
     terminal.show(done, args.json, lambda job: terminal.line(job.sentence()))

@@ -1,0 +1,56 @@
+"""What each of Activity's checks gives: rows that carry their own detail and actions."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..core.details import Block
+from ..core.errors import LooseEndsError
+from ..core.items import EVERY_DOOR, Action, Item, Section, SourceError
+from ..hermes.homes import Profile
+from ..sources import Outcome
+
+# Within Needs you. Corkboard's cards begin at 2.
+WAITING_NOW, NOT_DONE, GATEWAY_DOWN, BROKEN = 4_000_000, 3_000_000, 2_000_000, 2
+DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
+
+
+@dataclass(frozen=True)
+class Finding:
+    item: Item
+    # Called only for the row that is opened, since it reads logs.
+    blocks: Callable[[], list[Block]]
+    # By action id. Each takes the user's text.
+    handlers: dict[str, Callable[[str | None], Outcome]] = field(default_factory=dict)
+
+
+@dataclass
+class Report:
+    findings: list[Finding] = field(default_factory=list)
+    errors: list[SourceError] = field(default_factory=list)
+    # The processes whose end would change a row.
+    pids: list[int] = field(default_factory=list)
+
+    def add_error(self, profile: Profile | None, error: LooseEndsError) -> None:
+        self.errors.append(SourceError.of("activity", profile.name if profile else None, error))
+
+
+def item(
+    key: str,
+    owner: str | None,
+    title: str,
+    detail: str,
+    since: float,
+    section: Section = "needs_you",
+    actions: tuple[Action, ...] = (),
+    urgency: int = BROKEN,
+    **more: Any,
+) -> Item:
+    return Item(
+        f"activity:{key}", "activity", section, owner, title, detail, since, actions, urgency=urgency, **more
+    )
+
+
+def fingerprint(*texts: object) -> str:
+    return f"{zlib.crc32(ascii(texts).encode()):x}"

@@ -1,0 +1,133 @@
+"""Rows for cron jobs that failed, that Hermes paused, or that are overdue."""
+
+import re
+import time
+from functools import partial
+
+from ..core import stamps
+from ..core.details import Block, LogBlock, TextBlock, facts
+from ..core.errors import LooseEndsError
+from ..core.items import EVERY_DOOR, Action
+from ..core.secrets import excerpt, mask
+from ..core.text import count, duration
+from ..hermes import cron_jobs, launcher, live, logs
+from ..hermes.cron_jobs import Job
+from ..hermes.homes import Profile
+from ..sources import Outcome, UndoToken
+from . import findings
+from .findings import DISMISS, Finding, Report
+
+OVERDUE_SECONDS = 600
+# How long Run again waits for the outcome. A job that takes longer goes on by itself.
+WAIT_SECONDS = 10
+MAX_OUTPUT_LINES = 40
+_RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR)
+_PAUSE = Action("pause", "Pause", "post", can_undo=True, doors=EVERY_DOOR)
+_JOBS = stamps.Cache[tuple[list[Job], list[LooseEndsError]]]()
+
+
+def check(profiles: list[Profile], report: Report) -> tuple[int, dict[Profile, list[Job]]]:
+    """Returns how many jobs there are, and by profile the scheduled ones that nothing will start."""
+    total, unserved = 0, {}
+    for profile in profiles:
+        try:
+            jobs, errors = _JOBS.get([cron_jobs.path_of(profile)], partial(cron_jobs.read, profile))
+        except LooseEndsError as error:
+            jobs, errors = [], [error]
+        for each in errors:
+            report.add_error(profile, each)
+        total += len(jobs)
+        scheduled = [job for job in jobs if job.state == "scheduled"]
+        is_served = bool(scheduled) and live.runs_jobs(profile)
+        if scheduled and not is_served:
+            unserved[profile] = scheduled
+        report.findings += filter(None, (_finding(profile, job, is_served) for job in jobs))
+    return total, unserved
+
+
+def resume(profile: Profile, token: UndoToken) -> str:
+    _command(profile, "resume", token["job"], "scheduled")
+    return "It is scheduled again."
+
+
+def _finding(profile: Profile, job: Job, is_served: bool) -> Finding | None:
+    reasons: tuple[str, ...] = ()
+    since = job.last_run_at
+    if job.is_paused_by_hermes:
+        what, cause, since = "was paused by Hermes", job.paused_reason, job.paused_at
+    elif job.state == "paused":
+        return None
+    elif job.has_failed:
+        what, cause = "failed", logs.cause_of_failure(mask(job.error)) or "Hermes recorded no cause."
+        times = cron_jobs.failures_in_a_row(profile, job)
+        reasons = (f"{count(times, 'time')} in a row" if times > 1 else "once",)
+    elif job.delivery_error or job.status == "delivery_failed":
+        what, cause = "ran, but was not delivered", job.delivery_error or "Hermes recorded no cause."
+    elif is_served and is_overdue(job) and not job.is_running:
+        what, cause, since = "is overdue", "The gateway is running, but has not started it.", job.next_run_at
+    else:
+        return None
+    is_over = job.state == "completed"
+    item = findings.item(
+        f"job/{profile.name}/{job.id}",
+        profile.name,
+        f"Cron job “{excerpt(job.name, 80)}” {what}",
+        excerpt(cause, 300),
+        min(since or job.next_run_at or 0, time.time()),
+        actions=(DISMISS,) if is_over else (_RUN, DISMISS) if job.state == "paused" else (_RUN, _PAUSE),
+        reasons=reasons,
+        # The same failure every minute is news once.
+        revision=findings.fingerprint(what, re.sub(r"\d+", "", cause), job.paused_at),
+    )
+    handlers = {"run": partial(_run, profile, job), "pause": partial(_pause, profile, job)}
+    return Finding(item, partial(_blocks, profile, job, cause), dict(handlers))
+
+
+def is_overdue(job: Job) -> bool:
+    return job.next_run_at is not None and time.time() - job.next_run_at > OVERDUE_SECONDS
+
+
+def _blocks(profile: Profile, job: Job, cause: str) -> list[Block]:
+    output = mask(cron_jobs.last_output(profile, job) or job.error).splitlines()[-MAX_OUTPUT_LINES:]
+    about = facts(
+        ("Schedule", excerpt(job.schedule, 100)),
+        ("Last run", job.last_run_at and f"{duration(time.time() - job.last_run_at)} ago"),
+        ("To change it", profile.command("cron", "edit", job.id)),
+    )
+    shown: list[Block] = [LogBlock("The end of its output", "\n".join(output))] if output else []
+    return [TextBlock(None, excerpt(cause, 2000), "warning"), *shown, about]
+
+
+def _run(profile: Profile, job: Job, text: str | None) -> Outcome:
+    if job.state == "paused":
+        _command(profile, "resume", job.id, "scheduled")
+    has_ended = launcher.start_for(profile, ["cron", "run", job.id], WAIT_SECONDS)
+    try:
+        after = cron_jobs.find(profile, job.id)
+    except LooseEndsError:  # Hermes deletes a job after its last run.
+        return Outcome("It has had its last run.")
+    if after.last_run_at == job.last_run_at:
+        if has_ended and not (after.is_running or after.next_run_at != job.next_run_at):
+            detail = f"Hermes did not run it. To see why, run: {profile.command('cron', 'run', job.id)}"
+            raise LooseEndsError("JOB_NOT_RUN", detail, 502)
+        return Outcome("It has been started, and has not ended yet. The row goes if it succeeds.")
+    if after.has_failed:
+        return Outcome(f"It failed again: {excerpt(logs.cause_of_failure(mask(after.error)), 200)}")
+    return Outcome(
+        "It ran, but was again not delivered." if after.delivery_error else "It ran, and succeeded."
+    )
+
+
+def _pause(profile: Profile, job: Job, text: str | None) -> Outcome:
+    _command(profile, "pause", job.id, "paused")
+    return Outcome("Paused.", {"job": job.id, "owner": profile.name})
+
+
+def _command(profile: Profile, verb: str, job_id: str, state: str) -> None:
+    said = launcher.run_for(profile, ["cron", verb, job_id])
+    if cron_jobs.find(profile, job_id).state != state:
+        why = f" ({excerpt(said, 200)})" if said else ""
+        detail = (
+            f"Hermes left the job as it was{why}. To see why, run: {profile.command('cron', verb, job_id)}"
+        )
+        raise LooseEndsError("JOB_UNCHANGED", detail, 502)

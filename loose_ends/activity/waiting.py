@@ -1,0 +1,226 @@
+"""Rows for chats that wait right now, for prompts that ran out, and for goals that Hermes paused."""
+
+import os
+import time
+from contextlib import suppress
+from functools import partial
+
+from ..core import guard, stamps
+from ..core.details import Block, LogBlock, TextBlock, facts
+from ..core.errors import LooseEndsError, invalid
+from ..core.items import Action, chat_key
+from ..core.secrets import excerpt, mask
+from ..core.text import both_ends, duration, one_line, plain
+from ..hermes import chats, live, prompts, state_db, waits
+from ..hermes.homes import Profile
+from ..hermes.questions import Question
+from ..sources import Outcome
+from . import findings, store
+from .findings import DISMISS, NOT_DONE, WAITING_NOW, Finding, Report
+from .store import Prompt
+
+KEPT_DAYS = 14
+MAX_ANSWER = 4000
+_PLACES = {"cli": "a terminal", "tui": "a terminal or the dashboard", "desktop": "Desktop", "": "a chat"}
+_STORED = stamps.Cache[tuple[list[waits.OpenQuestion], list[waits.PausedGoal]]]()
+
+
+def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Report) -> None:
+    ended: list[str] = []
+    for profile in profiles:
+        asked: list[waits.OpenQuestion] = []
+        try:
+            asked, goals = _STORED.get(
+                stamps.database(state_db.path_of(profile)), partial(_read_stored, profile)
+            )
+            report.findings += [_goal(profile, goal) for goal in goals]
+        except LooseEndsError as error:
+            report.add_error(profile, error)
+        own_prompts = [each for each in noted if each.profile == profile.name]
+        for prompt in [*own_prompts, *_unnoted(profile, asked, own_prompts)]:
+            questions = next((each.questions for each in asked if each.session_id == prompt.session_id), [])
+            if found := prompt.state != "gone" and _prompt(own, profile, prompt, questions):
+                report.findings.append(found)
+                report.pids += [prompt.pid] if prompt.pid and prompt.state == "waiting" else []
+            elif prompt.text:
+                ended.append(prompt.id)
+    names = {profile.name for profile in profiles}
+    if ended := ended + [each.id for each in noted if each.text and each.profile not in names]:
+        with suppress(LooseEndsError):  # The next reading tries again.
+            store.erase_prompts(own, ended, time.time() - KEPT_DAYS * 86400)
+
+
+def _read_stored(profile: Profile) -> tuple[list[waits.OpenQuestion], list[waits.PausedGoal]]:
+    now = time.time()
+    return waits.open_questions(profile, now - 86400), waits.paused_goals(profile, now - KEPT_DAYS * 86400)
+
+
+def _unnoted(profile: Profile, asked: list[waits.OpenQuestion], noted: list[Prompt]) -> list[Prompt]:
+    """Questions in a process without our hooks. Nothing says whether it lives, so they count for an hour."""
+    return [
+        Prompt(
+            f"{each.session_id}@{each.asked_at:.0f}", profile.name, each.session_id, "", "clarify",
+            plain(mask("\n".join(one.text for one in each.questions))), 0, each.asked_at, None, "waiting",
+        )
+        for each in asked
+        if time.time() - each.asked_at < prompts.QUESTION_SECONDS
+        and not any(one.session_id == each.session_id and one.asked_at > each.asked_at - 60 for one in noted)
+    ]  # fmt: skip
+
+
+def _prompt(own: Profile, profile: Profile, prompt: Prompt, questions: list[Question]) -> Finding | None:
+    """None once its process has died, or its chat has moved on."""
+    chat = None
+    with suppress(LooseEndsError):  # The fault is named, and the prompt still waits.
+        chat = waits.chat(profile, prompt.session_id)
+    is_waiting = prompt.state == "waiting"
+    if is_waiting and prompt.pid and not live.is_alive(prompt.pid, prompt.asked_at):
+        return None
+    has_moved = chat is not None and chat.user_spoke_at > prompt.asked_at
+    if not is_waiting and (has_moved or time.time() - prompt.asked_at > KEPT_DAYS * 86400):
+        return None
+    source = prompt.platform or (chat.source if chat else "")
+    place = _PLACES.get(source, one_line(source, 30).title())
+    questions = questions if is_waiting and prompt.kind == "clarify" else []
+    can_answer = len(questions) == 1 and prompt.pid == os.getpid() and prompts.is_served_here()
+    answers = _answers(questions[0]) if can_answer else ()
+    left = prompt.expires_at and is_waiting and prompt.expires_at - time.time()
+    reasons = (
+        f"{'waits' if is_waiting else 'ran out unanswered'} in {place}",
+        *([f"{duration(left)} left"] if left and left > 0 else []),
+    )
+    keys = (chat_key(profile.name, chat.first_id if chat else prompt.session_id),)
+    item = findings.item(
+        f"prompt/{prompt.id}",
+        profile.name,
+        _title(prompt, is_waiting),
+        both_ends(one_line(prompt.text), 600),
+        prompt.asked_at,
+        actions=(
+            *answers,
+            *_opening(profile, chat, prompt, is_waiting),
+            *([] if prompt.pid and is_waiting else [_DISMISS]),
+        ),
+        reasons=reasons,
+        urgency=WAITING_NOW if is_waiting else NOT_DONE,
+        about=keys,
+        drawn_from=(*keys, chat_key(profile.name, prompt.session_id)),
+        revision=prompt.state,
+        needs_consent=True,
+        choices=tuple(excerpt(choice, 200) for each in questions for choice in each.choices),
+    )
+    handlers = {action.id: partial(_answer, prompt, questions[0], action) for action in answers}
+    if prompt.pid:
+        return Finding(
+            item,
+            partial(_blocks, prompt, questions, chat, place),
+            {**handlers, "dismiss": partial(_erase, own, prompt)},
+        )
+    return Finding(item, partial(_blocks, prompt, questions, chat, place))
+
+
+# A prompt's text is deleted with its row, so there is nothing to bring back.
+_DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", doors=DISMISS.doors)
+
+
+def _title(prompt: Prompt, is_waiting: bool) -> str:
+    if prompt.kind == "clarify":
+        return "An agent waits for your answer" if is_waiting else "Not done: a question got no answer"
+    if prompt.kind == "approval":
+        return "A command waits for your approval" if is_waiting else "Not done: a command was not approved"
+    return "An agent waits for your input" if is_waiting else "Not done: a prompt got no answer"
+
+
+def _opening(profile: Profile, chat: waits.Chat | None, prompt: Prompt, is_waiting: bool) -> list[Action]:
+    """A prompt shows only in its own process. Resuming the chat in another would start a second agent."""
+    if chat is None or (is_waiting and prompt.pid != os.getpid()):
+        return []
+    command = None if is_waiting else chats.resume_command(profile.name, chat.id)
+    return [Action("open", "Open the chat", "open_chat", profile.name, chat.id, command=command, verb="open")]
+
+
+def _answers(question: Question) -> tuple[Action, ...]:
+    if not question.choices or question.takes_several:
+        return (Action("answer", "Answer", "write_answer", verb="answer"),)
+    return tuple(
+        Action(f"answer-{number}", label, "answer", text=label, verb="answer", is_recommended=number == 1)
+        for number, label in enumerate((excerpt(choice, 200) for choice in question.choices), 1)
+    )
+
+
+def _answer(prompt: Prompt, question: Question, action: Action, typed: str | None) -> Outcome:
+    # An option's label is masked and cut, and the agent needs its own words back.
+    text = (
+        question.choices[int(action.id.partition("-")[2]) - 1]
+        if action.kind == "answer"
+        else plain(typed or "").strip()
+    )
+    if not 0 < len(text) <= MAX_ANSWER and action.kind != "answer":
+        raise invalid(f"An answer has 1 to {MAX_ANSWER:,} characters.")
+    if action.kind != "answer" and guard.holds_secret(text):
+        raise invalid(
+            "That looks like a credential, which an answer would put in the chat. Say where it is kept."
+        )
+    if not prompts.answer(prompt.session_id, question.text, text):
+        raise LooseEndsError(
+            "ROW_GONE", "That question no longer waits here, so nothing was sent. Open its chat.", 409
+        )
+    return Outcome(f"Answered “{excerpt(text, 60)}”. The agent is going on.")
+
+
+def _erase(own: Profile, prompt: Prompt, typed: str | None) -> Outcome:
+    store.erase_prompts(own, [prompt.id], time.time() - KEPT_DAYS * 86400)
+    return Outcome("Dismissed.")
+
+
+def _blocks(prompt: Prompt, questions: list[Question], chat: waits.Chat | None, place: str) -> list[Block]:
+    blocks: list[Block] = [
+        TextBlock(None, prompt.text, "markdown")
+        if prompt.kind == "clarify"
+        else LogBlock("Command", prompt.text)
+    ]
+    for each in (each for each in questions if each.choices):
+        heading = "Choices" if len(questions) == 1 else excerpt(each.text, 100)
+        blocks.append(
+            LogBlock(heading, "\n".join(f"{n}. {excerpt(c, 500)}" for n, c in enumerate(each.choices, 1)))
+        )
+    if prompt.state != "waiting":
+        blocks.append(
+            TextBlock(None, "Nobody answered in time, and the agent went on without it.", "warning")
+        )
+    elif prompt.kind != "clarify":
+        blocks.append(TextBlock(None, f"Only Hermes's own prompt can approve it. That is in {place}."))
+    return [
+        *blocks,
+        facts(("Chat", chat and excerpt(chat.title, 100)), ("Where", place), ("Process", prompt.pid)),
+    ]
+
+
+def _goal(profile: Profile, paused: waits.PausedGoal) -> Finding:
+    command, keys = (
+        chats.resume_command(profile.name, paused.chat.id),
+        (chat_key(profile.name, paused.chat.first_id),),
+    )
+    resume = Action(
+        "resume", "Resume the goal", "open_chat", profile.name, paused.chat.id, "/goal resume",
+        command=f"{command}  # then type /goal resume", verb="open",
+    )  # fmt: skip
+    item = findings.item(
+        f"goal/{profile.name}/{paused.chat.first_id}",
+        profile.name,
+        f"Goal paused: {excerpt(paused.goal, 100)}",
+        excerpt(paused.reason, 300),
+        paused.paused_at,
+        actions=(resume, DISMISS),
+        urgency=NOT_DONE,
+        about=keys,
+        drawn_from=keys,
+        revision=paused.paused_at,
+        needs_consent=True,
+    )
+    texts = (
+        ("Goal", paused.goal),
+        ("Why it paused", paused.reason),
+        ("The judge's last verdict", paused.last_verdict),
+    )
+    return Finding(item, lambda: [TextBlock(heading, excerpt(text, 4000)) for heading, text in texts if text])

@@ -1,0 +1,159 @@
+"""Reads a profile's cron jobs, and how their last runs went."""
+
+import json
+import os
+import sqlite3
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import takewhile
+from typing import Any
+
+from ..core.database import connect_read_only
+from ..core.errors import LooseEndsError
+from ..core.text import one_line, short_path
+from . import logs
+from .homes import Profile
+
+MAX_BYTES = 16 * 1024 * 1024
+_STATES = ("scheduled", "paused", "error", "completed", "running")
+_FAILED = ("error", "blocked_config")
+_STATUSES = ("", "ok", "delivery_failed", "delivery_queued", *_FAILED)
+_PAUSED_BY_HERMES = ("Auto-paused", "Created paused")
+
+
+@dataclass(frozen=True)
+class Job:
+    id: str
+    name: str
+    schedule: str
+    script: str
+    state: str
+    paused_reason: str
+    status: str
+    error: str
+    delivery_error: str
+    # Failed runs in a row, where Hermes counts them.
+    streak: int
+    last_run_at: float | None
+    next_run_at: float | None
+    paused_at: float | None
+    is_running: bool
+
+    @property
+    def has_failed(self) -> bool:
+        return self.status in _FAILED or self.state == "error"
+
+    @property
+    def is_paused_by_hermes(self) -> bool:
+        return self.state == "paused" and self.paused_reason.startswith(_PAUSED_BY_HERMES)
+
+
+def path_of(profile: Profile) -> str:
+    return f"{profile.home}/cron/jobs.json"
+
+
+def stored(profile: Profile) -> list[Any]:
+    """The records as they are."""
+    path = profile.home / "cron" / "jobs.json"
+    try:
+        if not os.path.lexists(path):
+            return []
+        if not path.is_file() or path.stat().st_size > MAX_BYTES:
+            raise ValueError
+        content = json.loads(path.read_bytes(), strict=False)
+        records = content["jobs"] if isinstance(content, dict) else content
+        if not isinstance(records, list):
+            raise ValueError
+    except (OSError, ValueError, KeyError, RecursionError) as error:
+        why = (
+            error.strerror
+            if isinstance(error, OSError)
+            else "it is not a list of jobs in JSON, of up to 16 MiB"
+        )
+        detail = f"Cannot read {short_path(path)}: {why}. See: {profile.command('cron', 'list')}"
+        raise LooseEndsError("CRON_UNREADABLE", detail) from error
+    return records
+
+
+def read(profile: Profile) -> tuple[list[Job], list[LooseEndsError]]:
+    """The jobs, and an error for each record that cannot be judged."""
+    jobs, errors = [], []
+    for number, record in enumerate(stored(profile), 1):
+        try:
+            jobs.append(_job(record))
+        except ValueError as error:
+            name = one_line(str(record.get("name") or ""), 60) if isinstance(record, dict) else ""
+            which = f"The cron job “{name}”" if name else f"Cron job number {number}"
+            detail = f"{which} was not checked: {error}. See: {profile.command('cron', 'list')}"
+            errors.append(LooseEndsError("JOB_UNKNOWN", detail))
+    return jobs, errors
+
+
+def find(profile: Profile, job_id: str) -> Job:
+    for job in read(profile)[0]:
+        if job.id == job_id:
+            return job
+    raise LooseEndsError("JOB_GONE", "That cron job no longer exists.", 409)
+
+
+def failures_in_a_row(profile: Profile, job: Job) -> int:
+    """0.19.0 keeps no count, but it logs each run."""
+    if job.streak:
+        return job.streak
+    latest = (
+        "SELECT status FROM executions WHERE job_id = ? AND finished_at NOT NULL ORDER BY claimed_at DESC"
+    )
+    with (
+        suppress(sqlite3.Error, OSError),
+        closing(connect_read_only(profile.home / "cron" / "executions.db", 1)) as db,
+    ):
+        runs = db.execute(f"{latest} LIMIT 1000", (job.id,))
+        return sum(1 for _ in takewhile(lambda run: run[0] == "failed", runs)) or 1
+    return 1
+
+
+def last_output(profile: Profile, job: Job) -> str:
+    """The end of it. Its files are named by their time."""
+    with suppress(OSError, ValueError):
+        return logs.tail(max((profile.home / "cron" / "output" / job.id).glob("*.md")))
+    return ""
+
+
+def _job(record: Any) -> Job:
+    if not (isinstance(record, dict) and isinstance(record.get("id"), str)):
+        raise ValueError("it has no id")
+    if not record["id"].replace("-", "").replace("_", "").isalnum():
+        raise ValueError("its id is not a plain name")
+
+    def text(key: str) -> str:
+        return str(record.get(key) or "")[: logs.MAX_TAIL_BYTES]
+
+    state, status = text("state") or "scheduled", text("last_status")
+    for value, known in ((state, _STATES), (status, _STATUSES)):
+        if value not in known:
+            raise ValueError(f"Loose Ends does not know its status “{one_line(value, 40)}”")
+    streak = record.get("failure_streak")
+    return Job(
+        id=record["id"],
+        name=text("name") or record["id"],
+        schedule=text("schedule_display"),
+        script=text("script"),
+        state="paused" if state == "scheduled" and record.get("enabled") is False else state,
+        paused_reason=text("paused_reason"),
+        status=status,
+        error=text("last_error"),
+        delivery_error=text("last_delivery_error"),
+        streak=streak if isinstance(streak, int) else 0,
+        last_run_at=_time(record, "last_run_at"),
+        next_run_at=_time(record, "next_run_at"),
+        paused_at=_time(record, "paused_at"),
+        is_running=bool(record.get("fire_claim") or record.get("run_claim")) or state == "running",
+    )
+
+
+def _time(record: dict[str, Any], key: str) -> float | None:
+    try:
+        return datetime.fromisoformat(record[key]).timestamp() if record.get(key) else None
+    except (ValueError, TypeError, OverflowError, OSError):
+        raise ValueError(f"its {key} is not a time") from None

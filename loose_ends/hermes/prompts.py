@@ -1,0 +1,62 @@
+"""Prompts that wait in this very process: how long Hermes waits for one, and how to answer a question."""
+
+import importlib
+import sys
+from contextlib import suppress
+from typing import Any
+
+_SERVER = "tui_gateway.server"
+QUESTION_SECONDS = 3600
+
+
+def is_served_here() -> bool:
+    """Whether this process holds the chats of Desktop or the dashboard."""
+    return _SERVER in sys.modules
+
+
+def seconds_to_wait(kind: str) -> float | None:
+    """None where there is no limit, or Hermes does not say."""
+    with suppress(Exception):
+        seconds = (
+            _question_seconds() if kind == "clarify" else _approval_seconds() if kind == "approval" else 0
+        )
+        return float(seconds) if seconds > 0 else None
+    return None
+
+
+def answer(session_id: str, question: str, text: str) -> bool:
+    """Answers through the gateway's own methods. False if that question no longer waits in that chat."""
+    for session in _call("session.active_list").get("sessions", ()) if is_served_here() else ():
+        if session.get("session_key") != session_id:
+            continue
+        events = _call("session.events.since", session_id=session["id"], last_seen=2**31)
+        for request in events.get("open_requests", ()):
+            asked = request["params"].get("questions", ()) if request["method"] == "clarify" else ()
+            if [each["question"].strip() for each in asked] == [question]:
+                result = {"answers": {asked[0]["qid"]: text}}
+                return _call("request.answer", id=request["id"], result=result).get("status") == "ok"
+        # 0.19.0 has no method that lists them.
+        older = vars(sys.modules[_SERVER])
+        for request_id, (event, payload) in dict(older.get("_pending_prompt_payloads", {})).items():
+            is_in_chat = session["id"] in older["_pending"].get(request_id, ())
+            if is_in_chat and event == "clarify.request" and payload["question"].strip() == question:
+                return _call("clarify.respond", request_id=request_id, answer=text).get("status") == "ok"
+    return False
+
+
+def _call(method: str, **params: Any) -> dict[str, Any]:
+    request = {"jsonrpc": "2.0", "id": "loose-ends", "method": method, "params": params}
+    return dict((sys.modules[_SERVER].handle_request(request) or {}).get("result") or {})
+
+
+def _question_seconds() -> Any:
+    messaging = importlib.import_module("tools.clarify_gateway")
+    if hasattr(messaging, "resolve_clarify_timeout") or not (is_served_here() or "cli" in sys.modules):
+        return messaging.get_clarify_timeout()
+    # On 0.19.0 each surface has a limit of its own.
+    return 300 if is_served_here() else sys.modules["cli"].CLI_CONFIG.get("clarify", {}).get("timeout", 120)
+
+
+def _approval_seconds() -> Any:
+    modules = map(sys.modules.get, ("tools.approval_context", "tools.approval"))
+    return next(each for each in modules if hasattr(each, "_get_approval_timeout"))._get_approval_timeout()  # type: ignore[union-attr]
