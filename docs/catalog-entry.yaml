@@ -35,6 +35,12 @@ capabilities:
     - kanban_task_claimed
     - kanban_task_completed
     - on_kanban_dispatch_tick
+    - on_human_input_request
+    - on_human_input_resolved
+    - pre_approval_request
+    - post_approval_response
+    - pre_tool_call
+    - post_tool_call
   provides_middleware:
     - llm_request
   requires_env: []

@@ -135,7 +135,7 @@ def _review(own: Profile, card: ActiveCard, names: list[str]) -> Finding:
         f"Waits for your review: {excerpt(card.title, 150)}",
         excerpt(card.summary, 600),
         card.since,
-        actions=(_APPROVE, _reassign(names), DISMISS),
+        actions=(*([_APPROVE] if card.can_be_approved else []), _reassign(names), DISMISS),
         revision=findings.fingerprint("review", card.since),
     )
     summary: list[Block] = (

@@ -11,8 +11,8 @@ from ..core.items import EVERY_DOOR, Action, Item, Section, SourceError
 from ..hermes.homes import Profile
 from ..sources import Outcome
 
-# Within Needs you. Corkboard's cards begin at 2.
-WAITING_NOW, NOT_DONE, GATEWAY_DOWN, BROKEN = 4_000_000, 3_000_000, 2_000_000, 2
+# Within Needs you. What is broken ranks below Corkboard's blocked cards, which begin at 2.
+WAITING_NOW, NOT_DONE, GATEWAY_DOWN, BROKEN = 4_000_000, 3_000_000, 2_000_000, 1
 DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
 
 

@@ -1,7 +1,7 @@
 """Reads which cards of a board are waiting for a worker, have one, or were finished."""
 
+import sqlite3
 from dataclasses import dataclass
-from typing import Any
 
 from . import logs
 from .kanban import DEFAULT_BOARD, Board, opened, payload_of, seconds
@@ -10,12 +10,15 @@ STATUSES = ("triage", "todo", "scheduled", "ready", "running", "blocked", "revie
 _CRASHES = ("crashed", "timed_out", "spawn_failed")
 _ACTIVE = """
     SELECT task.id, task.title, task.assignee, task.status, task.worker_pid, task.claim_lock, event.kind,
-           event.payload, run.outcome, substr(run.error, 1, 2000), run.started_at,
-           substr(run.summary, 1, 8000),
+           event.payload, run.outcome, substr(run.error, 1, 2000) AS error,
+           substr(run.summary, 1, 8000) AS summary,
            (SELECT max(created_at) FROM task_events
-            WHERE task_id = task.id AND kind NOT IN ('respawn_guarded', 'skipped_nonspawnable', 'commented')),
+            WHERE task_id = task.id AND kind NOT IN ('respawn_guarded', 'skipped_nonspawnable', 'commented'))
+               AS moved_at,
            (SELECT max(created_at) FROM task_events
-            WHERE task_id = task.id AND kind IN ('unblocked', 'assigned')) >= run.ended_at
+            WHERE task_id = task.id AND kind IN ('unblocked', 'assigned')) >= run.ended_at AS is_retried,
+           EXISTS (SELECT 1 FROM task_events WHERE task_id = task.id AND kind = 'review_requested')
+               AS was_review_requested
     FROM tasks AS task
     LEFT JOIN task_events AS event
            ON event.id = (SELECT max(id) FROM task_events WHERE task_id = task.id AND kind != 'commented')
@@ -36,13 +39,15 @@ class ActiveCard:
     assignee: str | None
     status: str
     since: int
-    # For a running card: its worker's process, the machine that it is on, and when it began.
-    worker: tuple[int, str, int] | None
+    # For a running card: its worker's process, and the machine that it is on.
+    worker: tuple[int, str] | None
     # Why Hermes last declined to start a worker.
     guard: str | None
     # What Hermes recorded of a last worker that failed, unless the card has been sent on again since.
     crash: str | None
     summary: str
+    # Only a Hermes that can request a review can complete a card from there.
+    can_be_approved: bool
 
 
 @dataclass(frozen=True)
@@ -64,10 +69,11 @@ class Progress:
 
 def read(board: Board, finished_since: float) -> Progress:
     with opened(board) as db:
+        db.row_factory = sqlite3.Row
         db.execute("BEGIN")
         if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
             return Progress([], [], [])
-        active = [_active(board, *row) for row in db.execute(_ACTIVE)]
+        active = [_active(board, row) for row in db.execute(_ACTIVE)]
         finished = [
             FinishedCard(
                 board, str(card_id), str(title), assignee and str(assignee), seconds(at), str(summary)
@@ -86,32 +92,19 @@ def worker_log(board: Board, card_id: str) -> str:
     return logs.tail(folder / "logs" / f"{card_id}.log")
 
 
-def _active(board: Board, *row: Any) -> ActiveCard:
-    (
-        card_id,
-        title,
-        assignee,
-        status,
-        pid,
-        lock,
-        event,
-        payload,
-        outcome,
-        error,
-        began,
-        summary,
-        moved,
-        is_retried,
-    ) = row
+def _active(board: Board, row: sqlite3.Row) -> ActiveCard:
+    has_worker = row["status"] == "running" and row["worker_pid"]
+    has_crashed = row["outcome"] in _CRASHES and not row["is_retried"]
     return ActiveCard(
         board,
-        str(card_id),
-        str(title),
-        str(assignee) if assignee else None,
-        status,
-        since=seconds(moved),
-        worker=(pid, str(lock).rpartition(":")[0], seconds(began)) if status == "running" and pid else None,
-        guard=str(payload_of(payload).get("reason")) if event == "respawn_guarded" else None,
-        crash=str(error or outcome) if outcome in _CRASHES and not is_retried else None,
-        summary=str(summary or ""),
+        str(row["id"]),
+        str(row["title"]),
+        str(row["assignee"]) if row["assignee"] else None,
+        row["status"],
+        since=seconds(row["moved_at"]),
+        worker=(row["worker_pid"], str(row["claim_lock"]).rpartition(":")[0]) if has_worker else None,
+        guard=str(payload_of(row["payload"]).get("reason")) if row["kind"] == "respawn_guarded" else None,
+        crash=str(row["error"] or row["outcome"]) if has_crashed else None,
+        summary=str(row["summary"] or ""),
+        can_be_approved=bool(row["was_review_requested"]),
     )

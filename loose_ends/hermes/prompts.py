@@ -31,7 +31,7 @@ def answer(session_id: str, question: str, text: str) -> bool:
             continue
         events = _call("session.events.since", session_id=session["id"], last_seen=2**31)
         for request in events.get("open_requests", ()):
-            asked = request["params"].get("questions", ()) if request["method"] == "clarify" else ()
+            asked = request["params"].get("questions", []) if request["method"] == "clarify" else []
             if [each["question"].strip() for each in asked] == [question]:
                 result = {"answers": {asked[0]["qid"]: text}}
                 return _call("request.answer", id=request["id"], result=result).get("status") == "ok"

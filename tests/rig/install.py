@@ -49,6 +49,10 @@ class Install:
     def home(self, profile: str = "default") -> Path:
         return self.root if profile == "default" else self.root / "profiles" / profile
 
+    @property
+    def data(self) -> Path:
+        return self.root / "plugin-data" / "loose-ends"
+
     def hermes(self, *args: str, check: bool = True) -> subprocess.CompletedProcess[str]:
         return self.run(str(BIN / "hermes"), *args, check=check)
 

@@ -108,6 +108,14 @@ class Gateway:
             id=asked, result={"answers": {f"q{number}": each for number, each in enumerate(answers)}}
         )
 
+    def approval(self, session_id: str) -> Callable[[str], object]:
+        """Waits for a command to need approval. Returns a function that takes the choice."""
+        if IS_OLDEST:
+            self.event("approval.request", session_id)
+        else:
+            self._take(lambda frame: frame.get("method") == "approval", "an approval")
+        return lambda choice: self.call("approval.respond", session_id=session_id, choice=choice)
+
     def _send(self, **frame: Any) -> None:
         self._socket.send(json.dumps({"jsonrpc": "2.0", **frame}))
 

@@ -56,10 +56,6 @@ class User(Install):
         self.profile(profile)
         self.set_config(f"plugins.entries.loose-ends.settings.{feature}", value, profile)
 
-    @property
-    def data(self) -> Path:
-        return self.root / "plugin-data" / "loose-ends"
-
     def stored_bytes(self) -> bytes:
         return b"".join(path.read_bytes() for path in self.data.rglob("*") if path.is_file())
 

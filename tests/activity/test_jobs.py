@@ -1,0 +1,88 @@
+import json
+import os
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.rig import cron
+from tests.rig.host import only_current
+from tests.rig.user import FAKE_KEY
+
+
+@pytest.fixture
+def jobs(user):
+    return cron.Jobs(user.root)
+
+
+def make_overdue(jobs, job):
+    jobs.call("update_job", job, {"next_run_at": (datetime.now(UTC) - timedelta(hours=2)).isoformat()})
+
+
+def test_a_failed_job_gives_its_cause_count_and_output_until_it_succeeds(jobs, gateway, today):
+    job = jobs.run(jobs.create(script=f"print('Using {FAKE_KEY}')\n{cron.FAILS}"))
+    (once,) = today.rows()
+    jobs.run(job)
+    (row,) = today.rows()
+    assert (row["title"], row["reasons"]) == ("Cron job “Backup” failed", ["2 times in a row"])
+    assert (row["detail"].startswith("The backup disk is full"), row["revision"]) == (True, once["revision"])
+    assert ("Copied 3 of 9" in today.detail(row), FAKE_KEY in today.detail(row)) == (True, False)
+    jobs.write_script("Backup", cron.SUCCEEDS)
+    jobs.run(job)
+    assert today.rows() == []
+
+
+def test_pausing_quiets_a_job_of_another_profile_and_can_be_undone(user, today):
+    jobs = cron.Jobs(user.profile("coder"))
+    job = jobs.run(jobs.create())
+    down, row = today.rows()
+    assert (row["owner"], down["actions"][0]["command"]) == ("coder", "hermes -p coder gateway start")
+    paused = today.act(row, "pause")
+    assert (today.rows(), jobs.call("get_job", job)["state"]) == ([], "paused")
+    today.undo(paused).raise_for_status()
+    assert row["title"] in today.titles()
+
+
+def test_a_job_that_was_not_delivered_shows(jobs, gateway, today):
+    jobs.run(jobs.create(script="print('News')", deliver="telegram:1"))
+    (row,) = today.rows()
+    assert ("Backup" in row["title"], "telegram" in row["detail"].lower()) == (True, True)
+
+
+@only_current
+def test_a_job_that_hermes_paused_shows_and_can_be_dismissed(jobs, today):
+    jobs.create(paused=True)
+    (row,) = today.rows()
+    assert row["title"] == "Cron job “Backup” was paused by Hermes"
+    today.act(row, "dismiss")
+    assert today.rows() == []
+
+
+def test_overdue_jobs_are_rows_of_their_own_only_while_a_gateway_runs(user, jobs, gateway, today):
+    for name in ("Backup", "Report"):
+        make_overdue(jobs, jobs.create(name))
+    assert today.titles() == ["Cron job “Backup” is overdue", "Cron job “Report” is overdue"]
+    # As if the gateway had died long ago, and another process had got its number.
+    os.utime(user.root / "gateway.pid", (0, 0))
+    (row,) = today.rows()
+    assert (row["detail"], "Report" in today.detail(row)) == ("2 cron jobs will not run (2 overdue).", True)
+
+
+def test_what_cannot_be_judged_is_named_and_costs_only_its_own_row(user, jobs, gateway, today, command):
+    jobs.run(jobs.create())
+    stored = json.loads(jobs.path.read_text())
+    stored["jobs"] += [{"id": "a1", "name": "Odd", "last_status": "melted"}, 7]
+    jobs.path.write_text(json.dumps(stored))
+    (user.profile("coder") / "cron").mkdir()
+    (user.home("coder") / "cron" / "jobs.json").write_text("{broken")
+    odd, unnamed, unreadable = today.errors()
+    assert ("“melted”" in odd, "number 3" in unnamed, "coder/cron/jobs.json" in unreadable) == (True,) * 3
+    assert today.titles() == ["Cron job “Backup” failed"]
+    jobs.path.unlink()
+    assert "Nothing is waiting" not in command().out
+
+
+def test_the_all_clear_says_what_was_checked(user, jobs, gateway, command):
+    jobs.create()
+    assert "live prompts, 1 cron job" in command().words
+    user.switch("activity", False)
+    assert ("Checked at" in command().words, "cron job" in command().words) == (True, False)

@@ -1,0 +1,140 @@
+"""Prompts in real turns of the Hermes under test."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from loose_ends.activity import agent
+from loose_ends.wiring.today import for_agent, for_chat
+from tests.rig.host import IS_OLDEST, only_current
+from tests.rig.server import Gateway, Server
+from tests.rig.user import FAKE_KEY
+from tests.rig.waiting import wait_until
+
+
+@pytest.fixture
+def chat(live):
+    """A new chat in the shared server. `rows` gives those of Activity that are about it."""
+    live.model.reset()
+    with Gateway(live.server) as gateway:
+        made = gateway.call("session.create", cwd=str(live.install.user_home))
+        key = f"chat:default/{made['stored_session_id']}"
+
+        def rows():
+            listed = live.server.api.get("/today").json()["items"]
+            return [row for row in listed if row["feature"] == "activity" and key in row["about"]]
+
+        def act(row, action, text=None):
+            return live.server.api.post("/today/act", json={"id": row["id"], "action": action, "text": text})
+
+        yield SimpleNamespace(id=made["session_id"], gateway=gateway, rows=rows, act=act)
+        gateway.call("session.close", session_id=made["session_id"])
+
+
+@pytest.fixture
+def impatient(live):
+    config = live.install.root / "config.yaml"
+    before = config.read_bytes()
+    live.install.set_config("approvals.timeout", 1)
+    live.install.set_config("approvals.gateway_timeout", 1)
+    live.install.set_config("agent.clarify_timeout", 1)
+    yield
+    config.write_bytes(before)
+
+
+@pytest.mark.parametrize(
+    ("choices", "action", "text"), [(("Red", "Teal"), "answer-2", None), ((), "answer", "Teal")]
+)
+def test_a_question_is_answered_from_its_row(live, chat, choices, action, text):
+    live.model.ask("Which shade of paint?", *choices)
+    live.model.say("It is painted.")
+    chat.gateway.begin_turn(chat.id, "Paint the door.")
+    chat.gateway.question()
+    (row,) = chat.rows()
+    assert (row["detail"], row["choices"]) == ("Which shade of paint?", list(choices))
+    assert " left" in row["why"]
+    if not choices:
+        assert chat.act(row, action, FAKE_KEY).status_code == 422
+    chat.act(row, action, text).raise_for_status()
+    chat.gateway.await_turn(chat.id)
+    assert '"user_response": "Teal"' in live.model.requests[-1]["messages"][-1]["content"]
+    assert (chat.rows(), chat.act(row, action, text).status_code) == ([], 409)
+    assert b"shade of paint" not in b"".join(map(Path.read_bytes, live.install.data.glob("activity.db*")))
+
+
+@pytest.mark.parametrize("ending", ["dismissed", "moved on"])
+def test_an_approval_that_ran_out_stays_as_not_done(live, chat, impatient, ending):
+    live.model.call("terminal", command=f"rm -rf ./old-build # {FAKE_KEY}")
+    live.model.say("I could not do it.")
+    chat.gateway.turn(chat.id, "Clear it out.")
+    (row,) = chat.rows()
+    assert row["title"] == "Not done: a command was not approved"
+    assert (row["detail"].startswith("rm -rf ./old-build"), FAKE_KEY in row["detail"]) == (True, False)
+    if ending == "dismissed":
+        chat.act(row, "dismiss").raise_for_status()
+    else:
+        live.model.say("Very well.")
+        chat.gateway.turn(chat.id, "Leave it.")
+    assert chat.rows() == []
+    assert b"old-build" not in b"".join(map(Path.read_bytes, live.install.data.glob("activity.db*")))
+
+
+@only_current  # 0.19.0's server always waits five minutes.
+def test_a_question_that_ran_out_stays_as_not_done(live, chat, impatient):
+    live.model.ask("Which door?")
+    live.model.say("I will hold.")
+    chat.gateway.turn(chat.id, "Paint the door.")
+    (row,) = chat.rows()
+    assert (row["title"], row["detail"]) == ("Not done: a question got no answer", "Which door?")
+    chat.act(row, "dismiss").raise_for_status()
+
+
+def test_a_question_in_another_process_is_private_and_goes_when_that_dies(user, api, model, today, command):
+    def told():
+        return command("digest", "--all").out, for_chat(""), for_agent({})
+
+    user.install_plugin()
+    model.ask("Which clinic?", "North", "South")
+    with Server(user) as server, Gateway(server) as gateway:
+        gateway.begin_turn(gateway.call("session.create", cwd=str(user.user_home))["session_id"], "Book it.")
+        gateway.question()
+        (row,) = today.rows()
+        assert (row["detail"], row["actions"]) == ("Which clinic?", [])
+        assert "North / South" in command().words
+        assert [("clinic" in text, "1 hidden row needs you" in text) for text in told()] == [(False, True)] * 3
+        api.post("/pickup/consent", json={"accepted": True})
+        assert json.loads(for_agent({}))["items"][0]["choices"] == ["North", "South"]
+        api.put("/pickup/settings", json={"exclude": ["south"]})
+        assert ["clinic" in text for text in told()] == [False] * 3
+        server.process.kill()
+        server.process.wait()
+    wait_until(lambda: all(row["feature"] != "activity" for row in today.rows()), "the row to go")
+
+
+def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_not(user, model, today):
+    from hermes_cli.goals import GoalManager
+
+    paused, spent = (GoalManager(user.finished_chat(title)) for title in ("One", "Two"))
+    paused.set("Tidy the shed")
+    paused.pause()
+    spent.set("Make the tests pass", max_turns=1)
+    model.say(json.dumps({"done": False, "verdict": "continue", "reason": "Two still fail"}))
+    spent.evaluate_after_turn("I have mended one.")
+    (row,) = today.rows()
+    assert row["title"] == "Goal paused: Make the tests pass"
+    assert "Two still fail" in today.detail(row)
+    spent.resume()
+    assert today.rows() == []
+
+
+def test_a_turn_without_a_prompt_calls_no_hook_that_costs_a_thread_or_does_work(user):
+    hooks = {}
+    agent.register(SimpleNamespace(register_hook=hooks.__setitem__))
+    if not IS_OLDEST:
+        assert list(hooks) == ["on_human_input_request", "on_human_input_resolved"]
+        return
+    for name in ("pre_tool_call", "post_tool_call"):
+        assert hooks[name](tool_name="terminal", args={"question": "Not one"}) is None
+    assert not user.data.exists()
