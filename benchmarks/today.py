@@ -2,7 +2,6 @@
 
 import json
 import os
-import sqlite3
 import statistics
 import subprocess
 import time
@@ -19,6 +18,7 @@ from loose_ends.hermes import homes
 from loose_ends.today import cache, service
 from loose_ends.wiring.sources import SOURCES
 from tests.rig import chats
+from tests.rig.cron import Jobs
 from tests.rig.install import BIN, Install
 from tests.rig.kanban import Board
 from tests.rig.server import Server
@@ -30,6 +30,7 @@ from .measure import Result, medians
 
 PROFILES = ("default", "coder", "research", "writer", "ops")
 CHATS, REPOSITORIES, PINS, OPEN_PINS, RECORDS, CARDS, BLOCKED = 5000, 200, 1000, 100, 1000, 200, 4
+JOBS, FAILING_JOBS, BUSY_BOARDS, BUSY_CARDS = 200, 10, 5, 1000
 # The page asks for changes every 2 seconds, and for Today every 30.
 POLLS_AN_HOUR, POLLS_A_READ = 1800, 15
 _NOTHING = "import fastapi\nrouter = fastapi.APIRouter()\nrouter.get('/nothing')(lambda: {})\n"
@@ -139,6 +140,9 @@ def _heavy_home(user_home: Path, repos: list[Path], times: int) -> Install:
         for record in range(RECORDS // len(PROFILES)):
             chats.stage(home, "memory", {"action": "add", "content": f"Fact {record}"}, hours_ago=record)
         _fill_board(Board(install.root, name), times * CARDS)
+        _fill_jobs(Jobs(home))
+    for number in range(BUSY_BOARDS):
+        _fill_busy_board(Board(install.root, f"busy-{number}"))
     with store.DATABASE.write(install.root / "plugin-data" / "loose-ends") as db:
         for number in range(OPEN_PINS + times * (PINS - OPEN_PINS)):
             status = store.in_status("open" if number < OPEN_PINS else "done")
@@ -149,17 +153,39 @@ def _heavy_home(user_home: Path, repos: list[Path], times: int) -> Install:
     return install
 
 
-def _fill_board(board: Board, cards: int) -> None:
-    from hermes_cli import kanban_db
+def _fill_jobs(jobs: Jobs) -> None:
+    for number in range(JOBS // len(PROFILES)):
+        job = jobs.create(f"Job {number}")
+        has_failed = number < FAILING_JOBS // len(PROFILES)
+        jobs.call("mark_job_run", job, not has_failed, "The disk is full" if has_failed else None)
 
+
+def _fill_board(board: Board, cards: int) -> None:
     for _ in range(BLOCKED):
         board.block(board.create())
+    _add_cards(board, cards)
+    sql(board.path, "UPDATE tasks SET status = 'done' WHERE status != 'blocked'")
+
+
+def _fill_busy_board(board: Board) -> None:
+    """A tenth of its cards are ready, a fifth are to do, and one of the rest was finished every hour."""
+    _add_cards(board, BUSY_CARDS)
+    sql(
+        board.path,
+        f"""UPDATE tasks SET status = 'todo' WHERE rowid % 10 IN (1, 2);
+        UPDATE tasks SET status = 'done', completed_at = {int(time.time())} - rowid * 3600,
+            result = substr(body, 1, 300) WHERE rowid % 10 > 2""",
+    )
+
+
+def _add_cards(board: Board, cards: int) -> None:
+    from hermes_cli import kanban_db
+
+    board.path.parent.mkdir(parents=True, exist_ok=True)
     with closing(kanban_db.connect(db_path=board.path)) as db:
         db.execute("PRAGMA synchronous = OFF")
         for number in range(cards):
             kanban_db.create_task(db, title=f"Card {number}", body="word " * 100, assignee="coder")
-    with closing(sqlite3.connect(board.path)) as db, db:
-        db.execute("UPDATE tasks SET status = 'done' WHERE status != 'blocked'")
 
 
 def _add_idle_plugin(install: Install) -> None:

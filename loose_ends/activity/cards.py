@@ -1,20 +1,21 @@
 """Rows for kanban cards that no worker will take, whose worker crashed, or that a person must review."""
 
 import socket
+import time
 from collections import defaultdict
 from functools import partial
 
-from ..core.details import Block, Comment, CommentsBlock, LogBlock, TextBlock, facts
+from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError, invalid
 from ..core.items import EVERY_DOOR, Action
 from ..core.secrets import excerpt, mask
-from ..core.text import clip, count, one_line, plain, some
+from ..core.text import count, one_line, some
 from ..hermes import kanban, kanban_progress, kanban_writes, live, logs
 from ..hermes.homes import Profile
-from ..hermes.kanban import Board
 from ..hermes.kanban_progress import ActiveCard
 from ..sources import Outcome, UndoToken
-from . import findings
+from . import findings, finished
+from .card_text import comments, safe
 from .findings import DISMISS, Finding, Report
 
 MAX_LOG_LINES = 40
@@ -69,16 +70,6 @@ def assign_back(own: Profile, token: UndoToken) -> str:
             raise LooseEndsError("TOO_LATE", f"The card has moved on, and is now “{card.status}”.", 409)
         kanban_writes.assign(own, board, card_id, before)
     return "It has its earlier assignee again."
-
-
-def comments(board: Board, card_id: str) -> list[Block]:
-    latest = kanban.latest_comments(board, card_id, 5)
-    listed = [Comment(one_line(author, 64), at, safe(text)) for author, at, text in latest]
-    return [CommentsBlock("Latest comments", listed)] if listed else []
-
-
-def safe(text: str) -> str:
-    return clip(plain(mask(text)).strip(), 8000)
 
 
 def _has_died(card: ActiveCard) -> bool:
@@ -197,5 +188,9 @@ def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: str 
 
 
 def _approve(own: Profile, card: ActiveCard, typed: str | None) -> Outcome:
+    began = time.time() - 1
     kanban_writes.complete(own, card.board, card.id, card.summary or "Approved by the owner.")
+    # The owner has just read it, so it is no news under Finished.
+    done = kanban_progress.read(card.board, began).finished
+    finished.clear(own, [each for each in done if each.id == card.id])
     return Outcome("Approved. The card is done.")

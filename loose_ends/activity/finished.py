@@ -1,14 +1,15 @@
 """Rows for the cards that were completed since the owner last cleared them."""
 
 import time
-from functools import partial
+from functools import lru_cache, partial
 
 from ..core.details import Block, TextBlock, facts
-from ..core.items import EVERY_DOOR, Action
+from ..core.items import EVERY_DOOR, Action, Item
 from ..core.secrets import excerpt
-from ..core.text import both_ends, one_line
+from ..core.text import both_ends, count, one_line
+from ..hermes.homes import Profile
 from ..hermes.kanban_progress import FinishedCard
-from . import cards, findings
+from . import card_text, findings, store
 from .findings import Finding
 
 KEPT_DAYS = 7
@@ -21,16 +22,32 @@ def horizon(first_run_at: float | None) -> float:
     return max(time.time() - KEPT_DAYS * 86400, (first_run_at or time.time()) - 86400)
 
 
-def key_of(card: FinishedCard) -> str:
-    return f"done/{card.board.name}/{card.id}"
+def id_of(card: FinishedCard) -> str:
+    return f"activity:{_key(card)}"
 
 
+def clear(own: Profile, cards: list[FinishedCard]) -> list[str]:
+    """Returns the ids of their rows."""
+    revisions = {id_of(card): str(card.finished_at) for card in cards}
+    store.dismiss(own, revisions)
+    return list(revisions)
+
+
+def summary(rest: list[FinishedCard]) -> Item:
+    title, since = count(len(rest), "more finished card"), rest[0].finished_at
+    return findings.item(
+        "more-finished", None, title, "", since, "finished", (CLEAR_ALL,), urgency=-1, is_summary=True
+    )
+
+
+# Masking is slow, and every message in any chat has Activity list its rows again.
+@lru_cache(maxsize=256)
 def finding(card: FinishedCard) -> Finding:
     item = findings.item(
-        key_of(card),
+        _key(card),
         card.assignee and one_line(card.assignee, 64),
         excerpt(card.title, 200),
-        both_ends(one_line(cards.safe(card.summary)), 600),
+        both_ends(one_line(card_text.safe(card.summary)), 600),
         card.finished_at,
         section="finished",
         actions=(CLEAR, CLEAR_ALL),
@@ -40,6 +57,14 @@ def finding(card: FinishedCard) -> Finding:
     return Finding(item, partial(_blocks, card))
 
 
+def _key(card: FinishedCard) -> str:
+    return f"done/{card.board.name}/{card.id}"
+
+
 def _blocks(card: FinishedCard) -> list[Block]:
-    summary = TextBlock(None, cards.safe(card.summary) or "Its worker left no summary.", "markdown")
-    return [summary, *cards.comments(card.board, card.id), facts(("Card", f"{card.board.name}/{card.id}"))]
+    summary = TextBlock(None, card_text.safe(card.summary) or "Its worker left no summary.", "markdown")
+    return [
+        summary,
+        *card_text.comments(card.board, card.id),
+        facts(("Card", f"{card.board.name}/{card.id}")),
+    ]

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from ..core import stamps
@@ -56,10 +56,10 @@ def _check(own: Profile) -> _Checked:
     done = [
         card
         for card in sorted(done, key=lambda card: -card.finished_at)
-        if card.finished_at >= horizon and state.dismissals.get(_id_of(card)) != str(card.finished_at)
+        if card.finished_at >= horizon and state.dismissals.get(finished.id_of(card)) != str(card.finished_at)
     ]
     report.findings += map(finished.finding, done[:MAX_ROWS])
-    scope = f"live prompts, {count(job_count, 'cron job')}, the workers of {count(board_count, 'board')}"
+    scope = f"live prompts, {count(job_count, 'cron job')}, {count(board_count, 'board')} and the gateway"
     return _Checked(report, done, scope)
 
 
@@ -85,10 +85,6 @@ def _read_boards(own: Profile, report: Report) -> tuple[int, list[ActiveCard], l
     return len(boards), active, done
 
 
-def _id_of(card: FinishedCard) -> str:
-    return f"activity:{finished.key_of(card)}"
-
-
 def _list_items(own: Profile) -> Listing:
     checked = _check(own)
     ranked = sorted((each.item for each in checked.report.findings), key=lambda item: -item.urgency)
@@ -99,16 +95,8 @@ def _list_items(own: Profile) -> Listing:
         detail = "They show as those above are closed. See also: hermes cron list; hermes kanban diagnostics"
         items.append(findings.item("more", None, title, detail, since, urgency=-1, is_summary=True))
     if older := checked.finished[MAX_ROWS:]:
-        summary = findings.item(
-            "more-finished",
-            None,
-            count(len(older), "more finished card"),
-            "",
-            older[0].finished_at,
-            "finished",
-        )
-        items.append(replace(summary, actions=(finished.CLEAR_ALL,), urgency=-1, is_summary=True))
-    unlisted = (*(each.id for each in rest), *map(_id_of, older))
+        items.append(finished.summary(older))
+    unlisted = (*(each.id for each in rest), *map(finished.id_of, older))
     return Listing(items, checked.report.errors, unlisted=unlisted, checked=checked.scope)
 
 
@@ -120,7 +108,7 @@ def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
     return [
         *(file for each in databases for file in stamps.database(each)),
         *(file for each in profiles for file in (cron_jobs.path_of(each), *live.gateway_files(each))),
-        *(f"/proc/{pid}/fd/0" for pid in _seen_alive.get(own.root, ())),
+        *(f"/proc/{pid}/exe" for pid in _seen_alive.get(own.root, ())),
     ]
 
 
@@ -138,9 +126,8 @@ def _describe(own: Profile, item: Item) -> Detail:
 def _act(own: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
     checked = _check(own)
     if action.id == finished.CLEAR_ALL.id:
-        revisions = {_id_of(card): str(card.finished_at) for card in checked.finished}
-        store.dismiss(own, revisions)
-        return Outcome(f"Cleared {count(len(revisions), 'finished card')}.", {"ids": list(revisions)})
+        ids = finished.clear(own, checked.finished)
+        return Outcome(f"Cleared {count(len(ids), 'finished card')}.", {"ids": ids})
     if handler := _find(checked, item).handlers.get(action.id):
         return handler(text)
     store.dismiss(own, {item.id: str(item.revision)})

@@ -11,7 +11,7 @@ from ..core.errors import LooseEndsError, invalid
 from ..core.items import Action, chat_key
 from ..core.secrets import excerpt, mask
 from ..core.text import both_ends, duration, one_line, plain
-from ..hermes import chats, live, prompts, state_db, waits
+from ..hermes import chats, live, prompts, running_turns, state_db, waits
 from ..hermes.homes import Profile
 from ..hermes.questions import Question
 from ..sources import Outcome
@@ -56,16 +56,25 @@ def _read_stored(profile: Profile) -> tuple[list[waits.OpenQuestion], list[waits
 
 
 def _unnoted(profile: Profile, asked: list[waits.OpenQuestion], noted: list[Prompt]) -> list[Prompt]:
-    """Questions in a process without our hooks. Nothing says whether it lives, so they count for an hour."""
+    """Questions in a process without our hooks."""
     return [
         Prompt(
             f"{each.session_id}@{each.asked_at:.0f}", profile.name, each.session_id, "", "clarify",
             plain(mask("\n".join(one.text for one in each.questions))), 0, each.asked_at, None, "waiting",
         )
         for each in asked
-        if time.time() - each.asked_at < prompts.QUESTION_SECONDS
-        and not any(one.session_id == each.session_id and one.asked_at > each.asked_at - 60 for one in noted)
+        if not any(one.session_id == each.session_id and one.asked_at > each.asked_at - 60 for one in noted)
+        and _is_still_asked(profile, each)
     ]  # fmt: skip
+
+
+def _is_still_asked(profile: Profile, question: waits.OpenQuestion) -> bool:
+    """Where nothing says whether its process lives, it counts for as long as Hermes usually waits."""
+    with suppress(LooseEndsError):  # The fault is named where the question is read.
+        if (running := running_turns.chats(profile)) is not None:
+            chat = waits.chat(profile, question.session_id)
+            return chat is not None and chat.first_id in running
+    return time.time() - question.asked_at < prompts.QUESTION_SECONDS
 
 
 def _prompt(own: Profile, profile: Profile, prompt: Prompt, questions: list[Question]) -> Finding | None:
@@ -215,7 +224,7 @@ def _goal(profile: Profile, paused: waits.PausedGoal) -> Finding:
         urgency=NOT_DONE,
         about=keys,
         drawn_from=keys,
-        revision=paused.paused_at,
+        revision=float(paused.paused_at),
         needs_consent=True,
     )
     texts = (

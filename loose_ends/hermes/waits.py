@@ -15,7 +15,8 @@ _MAX_BYTES = 256 * 1024
 _LAST_CALLS = f"""
     SELECT session_id, timestamp, substr(tool_calls, 1, {_MAX_BYTES}) FROM messages WHERE id IN (
         SELECT (SELECT id FROM messages WHERE session_id = sessions.id ORDER BY timestamp DESC, id DESC)
-        FROM sessions WHERE EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?)
+        FROM sessions WHERE ended_at IS NULL
+        AND EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?)
     ) AND active = 1 AND instr(tool_calls, '{questions.TOOL}')"""
 _PAUSED_GOALS = """
     SELECT key, value FROM state_meta WHERE key > 'goal:' AND key < 'goal;' AND instr(value, '"paused"')"""

@@ -45,7 +45,7 @@ def _list_items(profile: Profile) -> Listing:
 
 def _checked(whole: ProjectList) -> str:
     if not (whole.total and whole.scanned_at):
-        return "no repository, as none is watched"
+        return "no repositories"
     swept = datetime.fromisoformat(whole.scanned_at).astimezone()
     return f"{count(whole.total, 'repository', 'repositories')} as of {swept:%a %H:%M}"
 

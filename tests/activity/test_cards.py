@@ -44,7 +44,10 @@ def test_a_card_that_nobody_will_take_is_reassigned_and_a_queued_one_is_quiet(bo
     board.create("Nobody's", None)
     board.create("Queued")
     misspelt, unassigned = sorted(today.rows(), key=lambda row: row["title"])
-    assert (misspelt["detail"], unassigned["detail"]) == ("No profile is named “codr”.", "It has no assignee.")
+    assert (misspelt["detail"], unassigned["detail"]) == (
+        "No profile is named “codr”.",
+        "It has no assignee.",
+    )
     assert today.post(misspelt, "reassign", "ghost").json()["detail"].endswith("default, coder.")
     done = today.act(misspelt, "reassign", "Coder")
     assert (board.call("get_task", lost).assignee, today.titles()) == ("coder", [unassigned["title"]])
@@ -66,7 +69,7 @@ def test_workers_that_died_of_one_cause_are_one_row_before_and_after_hermes_give
     (row,) = today.rows()
     assert (row["title"], row["detail"]) == (
         "2 workers crashed for one cause",
-        "HTTP 401: The key ⟦secret⟧ was revoked",
+        "HTTP 401: The key [secret] was revoked",
     )
     sql(board.path, "UPDATE tasks SET max_retries = 1")
     board.call("detect_crashed_workers")
@@ -82,7 +85,9 @@ def test_workers_that_died_of_one_cause_are_one_row_before_and_after_hermes_give
     assert today.titles() == ["The gateway is not running"]
 
 
-def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(user, board, gateway, today, command, monkeypatch):
+def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(
+    user, board, gateway, today, command, monkeypatch
+):
     card = board.create()
     if IS_OLDEST:  # It has the status, but nothing that sets it.
         sql(board.path, "UPDATE tasks SET status = 'review'")
@@ -97,7 +102,7 @@ def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(user, board, gatew
         return
     with monkeypatch.context() as agent:
         agent.setenv("HERMES_SESSION_ID", "a-chat")
-        assert "Only the owner" in command("today", "do", str(row["number"]), "approve", "--yes").err
+        assert "Only the owner" in command("today", "do", str(row["number"]), "approve").err
     today.act(row, "approve")
     assert (board.status(card), today.rows()) == ("done", [])
 

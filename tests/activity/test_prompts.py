@@ -10,7 +10,7 @@ from loose_ends.activity import agent
 from loose_ends.wiring.today import for_agent, for_chat
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.server import Gateway, Server
-from tests.rig.user import FAKE_KEY
+from tests.rig.user import FAKE_KEY, sql
 from tests.rig.waiting import wait_until
 
 
@@ -103,7 +103,9 @@ def test_a_question_in_another_process_is_private_and_goes_when_that_dies(user, 
         (row,) = today.rows()
         assert (row["detail"], row["actions"]) == ("Which clinic?", [])
         assert "North / South" in command().words
-        assert [("clinic" in text, "1 hidden row needs you" in text) for text in told()] == [(False, True)] * 3
+        assert [("clinic" in text, "1 hidden row needs you" in text) for text in told()] == [
+            (False, True)
+        ] * 3
         api.post("/pickup/consent", json={"accepted": True})
         assert json.loads(for_agent({}))["items"][0]["choices"] == ["North", "South"]
         api.put("/pickup/settings", json={"exclude": ["south"]})
@@ -111,6 +113,19 @@ def test_a_question_in_another_process_is_private_and_goes_when_that_dies(user, 
         server.process.kill()
         server.process.wait()
     wait_until(lambda: all(row["feature"] != "activity" for row in today.rows()), "the row to go")
+
+
+def test_a_question_that_no_hook_saw_shows_from_the_stored_call(live, chat):
+    live.model.ask("Which door?", "Front", "Back")
+    live.model.say("It is painted.")
+    chat.gateway.begin_turn(chat.id, "Paint the door.")
+    answer = chat.gateway.question()
+    sql(live.install.data / "activity.db", "DELETE FROM prompts")
+    (row,) = chat.rows()
+    assert (row["detail"], row["choices"]) == ("Which door?", ["Front", "Back"])
+    answer("Back")
+    chat.gateway.await_turn(chat.id)
+    assert chat.rows() == []
 
 
 def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_not(user, model, today):
@@ -122,6 +137,7 @@ def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_no
     spent.set("Make the tests pass", max_turns=1)
     model.say(json.dumps({"done": False, "verdict": "continue", "reason": "Two still fail"}))
     spent.evaluate_after_turn("I have mended one.")
+    user.switch("pickup", False)
     (row,) = today.rows()
     assert row["title"] == "Goal paused: Make the tests pass"
     assert "Two still fail" in today.detail(row)

@@ -40,13 +40,15 @@ def read(user):
 def test_a_miswritten_key_is_named_and_costs_no_other_setting(read, text):
     with pytest.raises(LooseEndsError, match="retention_days is misspelt or out of place"):
         read(text, settings.RETENTION_DAYS)
-    assert all(config.is_on(homes.current(), feature) for feature in config.FEATURES)
+    assert all(config.is_on(homes.current(), feature) for feature in settings.FEATURES)
     assert read(text, settings.PENDING_REVIEW) is False
 
 
 def test_a_miswritten_switch_does_not_leave_its_feature_on(read):
     read(SECTION + "pickup:false", settings.RETENTION_DAYS)
-    assert [each for each in config.FEATURES if not config.is_surely_on(homes.current(), each)] == ["pickup"]
+    assert [each for each in settings.FEATURES if not config.is_surely_on(homes.current(), each)] == [
+        "pickup"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -96,5 +98,5 @@ def test_a_bad_dns_server_is_named(read, value):
 
 def test_the_table_agrees_with_the_manifest():
     declared = scenario.load(PACKAGE / "plugin.yaml")["config_schema"]
-    assert set(declared) - set(config.FEATURES) == {setting.key for setting in settings.SHARED}
+    assert set(declared) - set(settings.FEATURES) == {setting.key for setting in settings.SHARED}
     assert all(each.parse(declared[each.key]["default"]) == each.default for each in settings.SHARED)

@@ -40,7 +40,15 @@ def test_the_manifest_declares_just_what_is_registered(user):
     import hermes_cli.plugins  # noqa: F401 (it says which hooks exist)
 
     found = registered()
-    unused = {"on_kanban_dispatch_tick"} if IS_OLDEST else {"llm_request"}
+    later = {"on_kanban_dispatch_tick", "on_human_input_request", "on_human_input_resolved"}
+    older = {
+        "llm_request",
+        "pre_approval_request",
+        "post_approval_response",
+        "pre_tool_call",
+        "post_tool_call",
+    }
+    unused = later if IS_OLDEST else older
     for declared, method in (("tools", "tool"), ("hooks", "hook"), ("middleware", "middleware")):
         assert set(MANIFEST[f"provides_{declared}"]) - unused == set(found[f"register_{method}"])
     assert found["register_cli_command"] == found["register_command"] == ["loose-ends", "corkboard"]
@@ -70,6 +78,7 @@ def test_an_enabled_older_plugin_keeps_its_names(user):
         (user.root / "plugins" / name / "plugin.yaml").write_text(f"name: {name}\n")
     assert "list_projects" in registered()["register_tool"]
     (user.root / "config.yaml").write_text(json.dumps({"plugins": {"enabled": older}}))
+    user.switch("activity", False)
     assert {name for names in registered().values() for name in names} == {"loose-ends", "loose_ends"}
 
 

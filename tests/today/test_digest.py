@@ -6,6 +6,7 @@ from loose_ends.hermes import homes
 from loose_ends.study import service as study
 from loose_ends.wiring.today import for_agent
 from tests.rig import pins
+from tests.rig.cron import Jobs
 from tests.rig.user import FAKE_KEY, sql
 
 
@@ -17,7 +18,7 @@ def test_each_thing_is_told_once_as_new_and_once_as_overdue(user, command):
     assert "Which" in command("digest", "--all").out
     assert command("digest").out.splitlines() == [
         "Loose Ends", "", "New", "• Which ∗colour∗?", "waiting under a minute", "1. ★ Red", "2. Blue",
-        f"/corkboard answer {pin_id} NUMBER",
+        f"/corkboard answer {pin_id} NUMBER", "", "1 thing still waits, 1 on you.",
     ]  # fmt: skip
     assert command("digest").out == ""
     user.stage()
@@ -27,6 +28,34 @@ def test_each_thing_is_told_once_as_new_and_once_as_overdue(user, command):
         in command("digest").words
     )
     assert (command("digest").out, "Which" in command("digest", "--all").out) == ("", True)
+
+
+def test_rows_whose_delivery_failed_are_told_again(user, command):
+    jobs = Jobs(user.root)
+    job = jobs.create("loose-ends-digest", "print('News')", deliver="telegram:1")
+    command("corkboard", "add", "Told in time")
+    command("digest")
+    command("corkboard", "add", "Lost on the way")
+    assert "Lost on the way" in command("digest").out
+    jobs.run(job)
+    again = command("digest").out
+    assert ("Lost on the way" in again, "Told in time" in again, "not delivered" in again) == (
+        True,
+        False,
+        True,
+    )
+    assert "Lost on the way" not in command("digest").out
+
+
+def test_a_digest_of_one_section_leaves_the_others_untold(command):
+    command("corkboard", "add", "Mine")
+    command("corkboard", "add", "Theirs", "--waiting-on", "the bank")
+    urgent = command("digest", "--only", "needs_you").out
+    assert ("Mine" in urgent, "Theirs" in urgent) == (True, False)
+    assert urgent.endswith("2 things still wait, 1 on you.\n")
+    rest = command("digest").out
+    assert ("Mine" in rest, "Theirs" in rest) == (False, True)
+    assert (command("digest", "--only", "needs_you").out, command("digest").out) == ("", "")
 
 
 def test_a_fault_is_told_once_and_makes_nothing_new_again(user, command):

@@ -22,7 +22,7 @@ def test_today_joins_all_profiles_with_no_model_or_set_up(user, api, model):
         ("needs_you", "coder", "1 skill write to approve", "1 other"),
         ("pick_up", "coder", "Rate limits", "Still to do: Add tests"),
     ]
-    assert found["counts"] == {"needs_you": 2, "at_risk": 0, "pick_up": 1, "waiting": 0}
+    assert found["counts"] == {"needs_you": 2, "finished": 0, "at_risk": 0, "pick_up": 1, "waiting": 0}
     assert found["items"][2]["actions"][0]["command"] == f"hermes -p coder --resume {session_id}"
     assert model.requests == []
     assert [path.name for path in user.data.glob("*.db")] == ["rows.db"]
@@ -44,7 +44,7 @@ def test_today_says_when_exclusions_hide_a_chat(user, command):
 
 
 def test_an_empty_home_says_so(command):
-    assert command().out == "Nothing is waiting on you.\n"
+    assert command().out.startswith("Nothing is waiting on you.\nChecked at ")
 
 
 @pytest.mark.parametrize(

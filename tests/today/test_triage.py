@@ -55,7 +55,13 @@ def test_a_chat_its_repository_and_its_pin_are_one_row(user, api, command, rows)
     assert [part["title"] for part in joined["parts"]] == ["app", "Rate limits"]
     assert joined["related"] == [part["id"] for part in joined["parts"]]
     assert "+ Rate limits" in command().words
-    assert api.get("/today").json()["counts"] == {"needs_you": 2, "at_risk": 0, "pick_up": 0, "waiting": 0}
+    assert api.get("/today").json()["counts"] == {
+        "needs_you": 2,
+        "finished": 0,
+        "at_risk": 0,
+        "pick_up": 0,
+        "waiting": 0,
+    }
     command("corkboard", "dismiss", second)
     assert snooze(api, joined["related"][1]).json()["id"] == joined["id"]
     assert rows() == []
@@ -149,9 +155,9 @@ def test_the_poll_marks_what_changed_and_reading_changes_nothing(user, api, comm
     for change, features in (
         (rows, set()),
         (lambda: command("corkboard", "add", "Another"), {"corkboard"}),
-        (lambda: board.block(card), {"corkboard"}),
+        (lambda: board.block(card), {"corkboard", "activity"}),
         (lambda: user.stage("skills", "coder"), {"pending"}),
-        (lambda: user.say_more(chat, profile="coder"), {"pickup"}),
+        (lambda: user.say_more(chat, profile="coder"), {"pickup", "activity"}),
         (lambda: snooze(api, "pending"), {"today"}),
     ):
         rows()
