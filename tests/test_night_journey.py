@@ -71,7 +71,6 @@ def test_a_bad_night_leaves_five_rows_that_each_close_and_a_good_night_one(user,
             asked = {"id": row["id"], "action": action, "revision": row["revision"]}
             return server.api.post("/today/act", json=asked).raise_for_status().json()["message"]
 
-        print(command().out)
         approval, gateway, crash, failure, finished = morning = rows()
         assert [(row["section"], row["title"]) for row in morning] == [
             ("needs_you", "A command waits for your approval"),
@@ -93,7 +92,7 @@ def test_a_bad_night_leaves_five_rows_that_each_close_and_a_good_night_one(user,
         act(finished, "clear")
         coder.reset()
         coder.call("kanban_complete", summary="The login works.")
-        assert "No worker can start yet" in act(crash, crash["actions"][0]["id"])
+        assert "No worker can start yet" in act(crash, "retry")
         wait_until(lambda: jobs.call("get_job", job)["last_status"] == "ok", "the job's second run")
         assert [(row["title"], row["detail"]) for row in rows()] == [
             ("The gateway is not running", "1 cron job will not run, and 1 ready card will get no worker.")

@@ -71,6 +71,10 @@ def _answers(pin: Pin, route: str) -> Iterator[Action]:
     )
     if pin.kind == "text":
         yield usual
+        if pin.state == "worker_failed":
+            yield replace(
+                usual, id="retry", kind="answer", label="Try again", text="Try again.", placeholder=None
+            )
         return
     options = (
         {"done": "Done" if pin.block_event is None else "Done, unblock the card"}

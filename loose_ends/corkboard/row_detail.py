@@ -7,7 +7,7 @@ from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, LogBlock
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item
 from ..core.secrets import mask
-from ..core.text import clip, count, one_line, plain
+from ..core.text import both_ends, count, one_line, plain
 from ..hermes import kanban, kanban_progress, logs
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
@@ -115,4 +115,4 @@ def _from_card(profile: Profile, pin: Pin, address: tuple[str, str]) -> list[Blo
 
 
 def _safe(text: str) -> str:
-    return clip(guard.without_secrets(plain(text[: 2 * _MAX_TEXT]).strip()), _MAX_TEXT)
+    return both_ends(guard.without_secrets(plain(both_ends(text, 2 * _MAX_TEXT)).strip()), _MAX_TEXT)

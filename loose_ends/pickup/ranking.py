@@ -1,18 +1,23 @@
 """Joins chats with the projects they worked in, and orders the work by how unfinished it is."""
 
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from ..core import items
 from ..hermes.chats import Chat
+from ..hermes.transcript import Transcript
 from . import openness
 from .evidence import Evidence, chat_key
-from .openness import Sign
+from .openness import Openness, Sign
 from .projects import Project
 
 # Work that scores less is taken as finished.
 OPEN = 0.35
 # How much of its score the oldest work in the window loses against the newest.
 _AGE_PENALTY = 0.15
+
+# A server keeps the transcripts of unchanged chats, and this keeps their scores for as long.
+_judged: WeakKeyDictionary[Transcript, Openness] = WeakKeyDictionary()
 
 
 @dataclass
@@ -46,7 +51,8 @@ def project_key(project: Project) -> str:
 def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
     works = []
     for chat in found.chats:
-        judged = openness.judge(chat.transcript)
+        if (judged := _judged.get(chat.transcript)) is None:
+            judged = _judged[chat.transcript] = openness.judge(chat.transcript)
         works.append(Work(chat, next(iter(found.links[chat_key(chat)]), None), judged.score, judged.signs))
     for project in found.projects:
         if not project.loose_ends():
@@ -61,7 +67,7 @@ def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
             continue
         lead.carries_project = True
         lead.score = max(1 - (1 - lead.score) * (1 - _weight(project)), OPEN)
-    window = found.screen.settings.chat_window_days * 86400
+    window = found.privacy.settings.chat_window_days * 86400
 
     def standing(work: Work) -> tuple[bool, float, float]:
         age = min(max(found.now - work.moved_at, 0) / window, 1)
@@ -71,7 +77,7 @@ def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
 
 
 def _weight(project: Project) -> float:
-    """A stray edit is normal in a finished project. Many edits, or a half-done merge, are not."""
+    """Scores how unfinished a project is. A stray edit is normal; many, or a half-done merge, are not."""
     git = project.git
     if git is None:
         return 0.0

@@ -22,38 +22,41 @@ from ..today import cli as today
 from . import SUMMARY
 
 if TYPE_CHECKING:
-    from ..pickup.watching import Watching
+    from ..pickup.other_features import OtherFeatures
 
 
-def _watching() -> "Watching":
-    from .sources import WATCHING
+def _features() -> "OtherFeatures":
+    from .sources import FOR_PICKUP
 
-    return WATCHING
+    return FOR_PICKUP
 
 
 _FEATURES: dict[str, Callable[[Commands], None]] = {
     "corkboard": corkboard.add_commands,
     "projects": projects.add_commands,
-    "pickup": partial(pickup.add_commands, watching=_watching),
+    "pickup": partial(pickup.add_commands, features=_features),
     "pending": pending.add_commands,
     "study": study.add_commands,
 }
 _today_handler = lazy_callbacks(f"{__package__}.today_commands")
 
 
-def standalone_parser() -> ArgumentParser:
+def standalone_parser(only_today: bool = False) -> ArgumentParser:
     parser = ArgumentParser(prog="loose-ends")
-    add_arguments(parser)
+    add_arguments(parser, only_today)
     return parser
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser, only_today: bool = False) -> None:
+    """`only_today` leaves out the fifty other commands, which take longer to declare than Today to print."""
     parser.description = f"{SUMMARY}. With no command, show Today."
     parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
     add_shared_flags(parser, today.OWNER)
     parser.set_defaults(loose_ends_handler=_today_handler("show"), json=False, owner=None, all=False)
     commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
     today.add_commands(commands, _today_handler)
+    if only_today:
+        return
     for add_commands in _FEATURES.values():
         add_commands(commands)
     install.add_commands(commands)

@@ -80,7 +80,7 @@ def test_workers_that_died_of_one_cause_are_one_row_before_and_after_hermes_give
     assert today.rows() == []
     today.undo(dismissed).raise_for_status()
     (row,) = today.rows()
-    today.act(row, row["actions"][0]["id"])
+    today.act(row, "retry")
     assert [board.status(card) for card in cards] == ["ready", "ready"]
     assert today.titles() == ["The gateway is not running"]
 

@@ -35,6 +35,7 @@ def chat(live):
 
 @pytest.fixture
 def impatient(live):
+    """Comes before `chat`, whose agent reads the config as it is built."""
     config = live.install.root / "config.yaml"
     before = config.read_bytes()
     live.install.set_config("approvals.timeout", 1)
@@ -55,6 +56,8 @@ def test_a_question_is_answered_from_its_row(live, chat, choices, action, text):
     (row,) = chat.rows()
     assert (row["detail"], row["choices"]) == ("Which shade of paint?", list(choices))
     assert " left" in row["why"]
+    # Where Hermes says that the turn runs, Pickup has no card for it. Elsewhere, none that says it stopped.
+    assert ("stopped" in str(row["parts"]), bool(row["parts"])) in ((False, False), (False, IS_OLDEST))
     if not choices:
         assert chat.act(row, action, FAKE_KEY).status_code == 422
     chat.act(row, action, text).raise_for_status()
@@ -65,7 +68,7 @@ def test_a_question_is_answered_from_its_row(live, chat, choices, action, text):
 
 
 @pytest.mark.parametrize("ending", ["dismissed", "moved on"])
-def test_an_approval_that_ran_out_stays_as_not_done(live, chat, impatient, ending):
+def test_an_approval_that_ran_out_stays_as_not_done(live, impatient, chat, ending):
     live.model.call("terminal", command=f"rm -rf ./old-build # {FAKE_KEY}")
     live.model.say("I could not do it.")
     chat.gateway.turn(chat.id, "Clear it out.")
@@ -82,7 +85,7 @@ def test_an_approval_that_ran_out_stays_as_not_done(live, chat, impatient, endin
 
 
 @only_current  # 0.19.0's server always waits five minutes.
-def test_a_question_that_ran_out_stays_as_not_done(live, chat, impatient):
+def test_a_question_that_ran_out_stays_as_not_done(live, impatient, chat):
     live.model.ask("Which door?")
     live.model.say("I will hold.")
     chat.gateway.turn(chat.id, "Paint the door.")
@@ -128,9 +131,13 @@ def test_a_question_that_no_hook_saw_shows_from_the_stored_call(live, chat):
     assert chat.rows() == []
 
 
-def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_not(user, model, today):
+def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_not(
+    user, model, today, monkeypatch
+):
     from hermes_cli.goals import GoalManager
 
+    # 0.19.0 looks for the home once, as it is imported.
+    monkeypatch.setattr("hermes_state.DEFAULT_DB_PATH", user.root / "state.db")
     paused, spent = (GoalManager(user.finished_chat(title)) for title in ("One", "Two"))
     paused.set("Tidy the shed")
     paused.pause()

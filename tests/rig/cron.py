@@ -1,9 +1,12 @@
 """Cron jobs, made and run by Hermes's own code."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
+from unittest import mock
+
+from .host import IS_OLDEST
 
 FAILS = "import sys\nprint('Copied 3 of 9 files')\nsys.exit('The backup disk is full')\n"
 SUCCEEDS = "pass\n"
@@ -38,12 +41,14 @@ class Jobs:
 
     @contextmanager
     def _in_home(self) -> Iterator[Any]:
-        from cron import jobs
+        from cron import executions, jobs
         from hermes_constants import reset_hermes_home_override, set_hermes_home_override
 
         token = set_hermes_home_override(self.home)
         try:
-            with jobs.use_cron_store(self.home):
+            # 0.19.0 looks for the home of its log of runs once, as it is imported.
+            log = mock.patch.object(executions, "EXECUTIONS_FILE", self.home / "cron" / "executions.db")
+            with jobs.use_cron_store(self.home), log if IS_OLDEST else nullcontext():
                 yield jobs
         finally:
             reset_hermes_home_override(token)
