@@ -83,10 +83,12 @@ def test_a_bad_night_leaves_five_rows_that_each_close_and_a_good_night_one(user,
         assert "HTTP 401: Incorrect API key provided" in crash["detail"]
         assert "The backup disk is full" in failure["detail"]
         assert gateway["actions"][0]["command"] in command().out
-        assert [action["kind"] for action in approval["actions"]] == ["open_chat"]
+        assert ([action["kind"] for action in approval["actions"]], approval["parts"]) == (["open_chat"], [])
 
         decide("deny")
         chats.await_turn(chat)
+        # Pickup offers the latest chat when it has nothing else.
+        act(next(row for row in rows() if row["feature"] == "pickup"), "dismiss")
         jobs.write_script("Backup", cron.SUCCEEDS)
         act(failure, "run")
         act(finished, "clear")

@@ -33,6 +33,17 @@ class _Checked:
     scope: str
 
 
+def waiting_chats(profile: Profile) -> set[str]:
+    with suppress(LooseEndsError):  # `_check` names a fault.
+        return {
+            prompt.session_id
+            for prompt in store.load(profile).prompts
+            if (prompt.profile, prompt.state) == (profile.name, "waiting")
+            and live.is_alive(prompt.pid, prompt.asked_at)
+        }
+    return set()
+
+
 def _check(own: Profile) -> _Checked:
     profiles, report = homes.all_profiles(own), Report()
     try:

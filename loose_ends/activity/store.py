@@ -4,7 +4,9 @@ import json
 import time
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
+from functools import partial
 
+from ..core import stamps
 from ..core.database import Database
 from ..hermes.homes import Profile
 
@@ -50,9 +52,16 @@ class State:
     first_run_at: float | None
 
 
+_STATES = stamps.Cache[State]()
+
+
 def load(profile: Profile) -> State:
     if not DATABASE.exists(profile.data_folder):
         return State([], {}, None)
+    return _STATES.get(stamps.database(f"{profile.data_folder}/{DATABASE.name}.db"), partial(_read, profile))
+
+
+def _read(profile: Profile) -> State:
     with DATABASE.read(profile.data_folder) as db:
         first = db.execute("SELECT value FROM meta WHERE key = 'first_run_at'").fetchone()
         return State(

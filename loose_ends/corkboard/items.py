@@ -114,7 +114,9 @@ def _for_all(item: Item, alike: list[Pin] | None) -> Item:
         return item
     title, revision = f"{len(alike):,} workers failed for one cause", f"{item.revision}-{len(alike)}"
     names = some([one_line(pin.unblocks or pin.title, 60) for pin in alike])
-    return replace(item, title=title, reasons=(names,), revision=revision)
+    # Corkboard's own commands would reach only the first.
+    actions = tuple(replace(action, command=None) for action in item.actions)
+    return replace(item, title=title, reasons=(names,), revision=revision, actions=actions)
 
 
 def _summary(section: Section, rest: list[Pin]) -> Item:

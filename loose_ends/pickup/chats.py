@@ -36,7 +36,7 @@ def for_rule_cards(
         judged = recent_chats.read_cached(profile, privacy, features.thread_parents(profile), since, quickly)
         return _allowed(judged, privacy, keep_unchecked=True)
 
-    return _gather(profiles, privacy, now, read)
+    return _gather(profiles, features, privacy, now, read)
 
 
 def for_model(
@@ -48,7 +48,7 @@ def for_model(
         judged = recent_chats.read_afresh(profile, privacy, features.thread_parents(profile), since)
         return islice(_allowed(judged, privacy, keep_unchecked=False), privacy.settings.max_chats)
 
-    return _gather(profiles, privacy, now, read)
+    return _gather(profiles, features, privacy, now, read)
 
 
 def fair_share(newest_first: list[Chat], settings: Settings) -> list[Chat]:
@@ -72,6 +72,7 @@ def cite(chat: Chat) -> CitedChat:
 
 def _gather(
     profiles: list[Profile],
+    features: OtherFeatures,
     privacy: PrivacyFilter,
     now: float,
     read: Callable[[Profile, float], Iterator[Chat]],
@@ -85,8 +86,9 @@ def _gather(
             continue
         try:
             # A chat in the middle of a turn has not stopped, though its transcript reads as if it had.
-            running = running_turns.chats(profile) or ()
-            kept += [chat for chat in read(profile, since) if chat.lineage[-1] not in running]
+            running = running_turns.chats(profile)
+            running = features.waiting_chats(profile) if running is None else running
+            kept += [chat for chat in read(profile, since) if running.isdisjoint(chat.lineage)]
             stores_read += chats.has_store(profile)
         except LooseEndsError as error:
             privacy.report(profile.name, error)

@@ -114,9 +114,9 @@ def _print(row: Row) -> None:
 
 def _command(action: Action, number: int | None) -> str | None:
     """Through Today where it can be, so that `today undo` takes back this and nothing older."""
-    if not (number and action.can_undo and "terminal" in action.doors):
+    if not (number and "terminal" in action.doors and (action.can_undo or not action.command)):
         return action.command
-    word = {"answer": "OPTION", "write_answer": "answer TEXT"}.get(action.kind, action.id)
+    word = {"answer": "OPTION", "write_answer": f"{action.id} TEXT"}.get(action.kind, action.id)
     return f"hermes loose-ends today do {number} {word}"
 
 

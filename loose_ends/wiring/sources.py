@@ -20,7 +20,9 @@ def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
     return project_list.lately_worked_in(profile, since) if config.is_surely_on(profile, "projects") else ()
 
 
-FOR_PICKUP = OtherFeatures(_watched_repositories, study.thread_parents, thread_database="study")
+FOR_PICKUP = OtherFeatures(
+    _watched_repositories, study.thread_parents, activity.waiting_chats, thread_database="study"
+)
 
 
 def outbound_rules(profile: Profile) -> OutboundRules:

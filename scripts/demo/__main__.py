@@ -1,4 +1,4 @@
-"""`make demo`: prints Today, then serves the real dashboard until it is stopped."""
+"""`make demo`: serves the real dashboard until it is stopped, and prints Today."""
 
 import argparse
 import os
@@ -11,7 +11,8 @@ from contextlib import suppress
 from tests.rig.install import BIN
 from tests.rig.server import Server
 
-from .home import sample_install
+from . import morning
+from .home import sample_with_model
 
 USUAL_PORT = 9119
 
@@ -27,11 +28,12 @@ def main() -> None:
     for name in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(name, signal.default_int_handler)
     print("Building a throwaway Hermes with three profiles…", flush=True)
-    with suppress(KeyboardInterrupt), sample_install() as install:
-        print("\n$ hermes loose-ends\n", flush=True)
+    with suppress(KeyboardInterrupt), sample_with_model() as (install, model):
+        morning.fill(install)
         env = install.env | {name: os.environ[name] for name in ("TERM", "COLORTERM") if name in os.environ}
-        subprocess.run([BIN / "hermes", "loose-ends"], env=env, check=True)
-        with Server(install, port) as server:
+        with Server(install, port) as server, morning.waiting_chat(install, server, model):
+            print("\n$ hermes loose-ends\n", flush=True)
+            subprocess.run([BIN / "hermes", "loose-ends"], env=env, check=True)
             print(f"Open {server.url}/loose-ends\n")
             print("To try the commands in another terminal:")
             print(

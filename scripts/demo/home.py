@@ -26,6 +26,12 @@ PROFILES = ("coder", "research")
 
 @contextmanager
 def sample_install() -> Iterator[Install]:
+    with sample_with_model() as (install, _):
+        yield install
+
+
+@contextmanager
+def sample_with_model() -> Iterator[tuple[Install, ScriptedModel]]:
     with (
         tempfile.TemporaryDirectory(prefix="loose-ends-demo-") as folder,
         closing(ScriptedModel(_reply)) as model,
@@ -38,7 +44,7 @@ def sample_install() -> Iterator[Install]:
         # Hermes's modules look for the home as they are imported.
         with mock.patch.dict(os.environ, HOME=str(install.user_home), HERMES_HOME=str(install.root)):
             _fill(install)
-        yield install
+        yield install, model
 
 
 def _fill(install: Install) -> None:

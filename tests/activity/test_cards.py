@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -16,21 +14,6 @@ def board(user, monkeypatch):
     monkeypatch.setenv("HERMES_KANBAN_CRASH_GRACE_SECONDS", "0")
     user.profile("coder")
     return Board(user.root)
-
-
-def dispatch(board, log, **options):
-    """Hermes's dispatcher starts a worker for each ready card. They write `log`, and die."""
-
-    def start(task, *_, **__):
-        (folder := board.path.parent / "kanban" / "logs").mkdir(parents=True, exist_ok=True)
-        (folder / f"{task.id}.log").write_text(log)
-        workers.append(subprocess.Popen([sys.executable, "-S", "-c", "input()"], stdin=subprocess.PIPE))
-        return workers[-1].pid
-
-    workers = []
-    board.call("dispatch_once", spawn_fn=start, **options)
-    for worker in workers:
-        worker.communicate(b"\n")
 
 
 def finish(board, title, days_ago=0):
@@ -58,14 +41,14 @@ def test_a_card_that_nobody_will_take_is_reassigned_and_a_queued_one_is_quiet(bo
 def test_a_card_that_the_respawn_guard_holds_back_shows(board, gateway, today):
     card = board.create()
     board.call("add_comment", card, "coder", "See https://github.com/example/shed/pull/7")
-    dispatch(board, "")
+    board.dispatch_dying_workers("")
     (row,) = today.rows()
     assert "links to a pull request" in row["detail"]
 
 
 def test_workers_that_died_of_one_cause_are_one_row_before_and_after_hermes_gives_up(board, today):
     cards = [board.create(title) for title in ("Paint", "Sand")]
-    dispatch(board, f"Error: HTTP 401: The key {FAKE_KEY} was revoked\n")
+    board.dispatch_dying_workers(f"Error: HTTP 401: The key {FAKE_KEY} was revoked\n")
     (row,) = today.rows()
     assert (row["title"], row["detail"]) == (
         "2 workers crashed for one cause",

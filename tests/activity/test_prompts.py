@@ -1,6 +1,7 @@
 """Prompts in real turns of the Hermes under test."""
 
 import json
+import threading
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -56,8 +57,6 @@ def test_a_question_is_answered_from_its_row(live, chat, choices, action, text):
     (row,) = chat.rows()
     assert (row["detail"], row["choices"]) == ("Which shade of paint?", list(choices))
     assert " left" in row["why"]
-    # Where Hermes says that the turn runs, Pickup has no card for it. Elsewhere, none that says it stopped.
-    assert ("stopped" in str(row["parts"]), bool(row["parts"])) in ((False, False), (False, IS_OLDEST))
     if not choices:
         assert chat.act(row, action, FAKE_KEY).status_code == 422
     chat.act(row, action, text).raise_for_status()
@@ -129,6 +128,21 @@ def test_a_question_that_no_hook_saw_shows_from_the_stored_call(live, chat):
     answer("Back")
     chat.gateway.await_turn(chat.id)
     assert chat.rows() == []
+
+
+def test_a_chat_that_is_still_working_is_not_called_stopped(live, chat):
+    def cards():
+        listed = live.server.api.get("/pickup/resume-cards").raise_for_status().json()
+        return [card for card in listed["cards"] + listed["more"] if "gutter" in card["title"]]
+
+    live.model.plan([{"id": "1", "content": "Fetch the ladder", "status": "in_progress"}])
+    live.model.say("I have begun.", gate := threading.Event())
+    chat.gateway.begin_turn(chat.id, "Clear the gutter.")
+    wait_until(lambda: live.model.is_used_up, "the second request")
+    assert [card["reasons"][0] for card in cards()] == (["in the middle of a step"] if IS_OLDEST else [])
+    gate.set()
+    chat.gateway.await_turn(chat.id)
+    assert [card["reasons"] for card in cards()] == [["1 step left"]]
 
 
 def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_not(

@@ -16,7 +16,15 @@ def test_the_demo_serves_today_and_leaves_nothing_behind(tmp_path):
     with subprocess.Popen(command, cwd=CHECKOUT, env=env, stdout=subprocess.PIPE, text=True) as demo:
         try:
             printed = "".join(takewhile(lambda line: "Ctrl+C" not in line, islice(demo.stdout, 500)))
-            assert "2 skill writes to approve" in printed
+            for words in (
+                "2 skill writes",
+                "your approval",
+                "not running",
+                "HTTP 401",
+                "disk is full",
+                "FINISHED",
+            ):
+                assert words in printed
             with httpx.Client(
                 base_url=re.search(r"http://[\d.:]+", printed)[0], trust_env=False, timeout=60
             ) as web:

@@ -28,7 +28,7 @@ def test_unfinished_work_outranks_recent_work(user, pickup):
         ),
         (
             [{"todo": OPEN_STEPS}, {"call": "make"}],
-            "stopped mid-step",
+            "in the middle of a step",
             "In the middle of: Add tests",
             "Add tests",
         ),

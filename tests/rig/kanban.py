@@ -1,6 +1,8 @@
 """Kanban boards, changed by Hermes's own code."""
 
 import importlib
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -39,6 +41,20 @@ class Board:
         """Leaves the card in triage."""
         self.call("unblock_task", self.block(card))
         return self.block(card, reason)
+
+    def dispatch_dying_workers(self, log: str) -> None:
+        """Hermes's dispatcher starts a stand-in for each ready card. They leave `log`, and die."""
+        workers: list[subprocess.Popen[bytes]] = []
+
+        def start(task: Any, *_: object, **__: object) -> int:
+            (folder := self.path.parent / "kanban" / "logs").mkdir(parents=True, exist_ok=True)
+            (folder / f"{task.id}.log").write_text(log)
+            workers.append(subprocess.Popen([sys.executable, "-S", "-c", "input()"], stdin=subprocess.PIPE))
+            return workers[-1].pid
+
+        self.call("dispatch_once", spawn_fn=start)
+        for worker in workers:
+            worker.communicate(b"\n")
 
     def status(self, card: str) -> str:
         return str(self.call("get_task", card).status)
