@@ -132,7 +132,7 @@ def test_a_question_that_no_hook_saw_shows_from_the_stored_call(live, chat):
 
 def test_a_chat_that_is_still_working_is_not_called_stopped(live, chat):
     def cards():
-        listed = live.server.api.get("/pickup/resume-cards").raise_for_status().json()
+        listed = live.server.api.get("/pickup").raise_for_status().json()
         return [card for card in listed["cards"] + listed["more"] if "gutter" in card["title"]]
 
     live.model.plan([{"id": "1", "content": "Fetch the ladder", "status": "in_progress"}])
