@@ -37,7 +37,7 @@ def check(
 ) -> list[ActiveCard]:
     """Returns the cards that wait for nothing but a gateway, if none is running."""
     names = [profile.name for profile in profiles]
-    is_served = bool(active) and live.starts_workers(own)
+    is_served = bool(active) and live.starts_workers(own, profiles)
     crashed: dict[str, list[ActiveCard]] = defaultdict(list)
     queued = []
     for card in active:
@@ -49,7 +49,7 @@ def check(
             card.assignee not in names or live.kanban_setting(own, "review_dispatch") is False
         ):
             report.findings.append(_review(own, card, names))
-        elif why := _no_taker(own, card, names):
+        elif card.assignee not in names and (why := _no_taker(own, card, names)):
             report.findings.append(_stranded(own, card, why, names))
         elif card.crash and (card.guard or not is_served):
             crashed[_cause(card, card.crash)].append(card)
@@ -86,7 +86,7 @@ def _cause(card: ActiveCard, recorded: str) -> str:
 
 def _no_taker(own: Profile, card: ActiveCard, names: list[str]) -> str | None:
     if card.assignee:
-        return None if card.assignee in names else f"No profile is named “{one_line(card.assignee, 64)}”."
+        return f"No profile is named “{one_line(card.assignee, 64)}”."
     return None if live.kanban_setting(own, "default_assignee") in names else "It has no assignee."
 
 

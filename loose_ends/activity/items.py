@@ -18,8 +18,7 @@ from ..sources import Outcome, Source, UndoToken
 from . import cards, findings, finished, gateway, jobs, store, waiting
 from .findings import Finding, Report
 
-# For each section.
-MAX_ROWS = 50
+MAX_ROWS, MAX_FINISHED = 50, 20
 _BOARDS = stamps.Cache[kanban_progress.Progress]()
 # By root, the processes that the last listing saw alive. On Linux, their end shows in the poll at once.
 _seen_alive: dict[object, list[int]] = {}
@@ -69,7 +68,7 @@ def _check(own: Profile) -> _Checked:
         for card in sorted(done, key=lambda card: -card.finished_at)
         if card.finished_at >= horizon and state.dismissals.get(finished.id_of(card)) != str(card.finished_at)
     ]
-    report.findings += map(finished.finding, done[:MAX_ROWS])
+    report.findings += map(finished.finding, done[:MAX_FINISHED])
     scope = f"live prompts, {count(job_count, 'cron job')}, {count(board_count, 'board')} and the gateway"
     return _Checked(report, done, scope)
 
@@ -105,7 +104,7 @@ def _list_items(own: Profile) -> Listing:
         title, since = f"{len(rest):,} more jobs and cards are broken", min(each.since for each in rest)
         detail = "They show as those above are closed. See also: hermes cron list; hermes kanban diagnostics"
         items.append(findings.item("more", None, title, detail, since, urgency=-1, is_summary=True))
-    if older := checked.finished[MAX_ROWS:]:
+    if older := checked.finished[MAX_FINISHED:]:
         items.append(finished.summary(older))
     unlisted = (*(each.id for each in rest), *map(finished.id_of, older))
     return Listing(items, checked.report.errors, unlisted=unlisted, checked=checked.scope)

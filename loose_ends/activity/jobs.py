@@ -2,7 +2,7 @@
 
 import re
 import time
-from functools import partial
+from functools import lru_cache, partial
 
 from ..core import stamps
 from ..core.details import Block, LogBlock, TextBlock, facts
@@ -24,6 +24,8 @@ MAX_OUTPUT_LINES = 40
 _RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR)
 _PAUSE = Action("pause", "Pause", "post", can_undo=True, doors=EVERY_DOOR)
 _JOBS = stamps.Cache[tuple[list[Job], list[LooseEndsError]]]()
+# Masking is slow, and every message in any chat has Activity list its rows again.
+_excerpt = lru_cache(maxsize=512)(excerpt)
 
 
 def check(profiles: list[Profile], report: Report) -> tuple[int, dict[Profile, list[Job]]]:
@@ -58,7 +60,7 @@ def _finding(profile: Profile, job: Job, is_served: bool) -> Finding | None:
     elif job.state == "paused":
         return None
     elif job.has_failed:
-        what, cause = "failed", logs.cause_of_failure(mask(job.error)) or "Hermes recorded no cause."
+        what, cause = "failed", _cause(job.error)
         times = cron_jobs.failures_in_a_row(profile, job)
         reasons = (f"{count(times, 'time')} in a row" if times > 1 else "once",)
     elif job.delivery_error or job.status == "delivery_failed":
@@ -71,8 +73,8 @@ def _finding(profile: Profile, job: Job, is_served: bool) -> Finding | None:
     item = findings.item(
         f"job/{profile.name}/{job.id}",
         profile.name,
-        f"Cron job “{excerpt(job.name, 80)}” {what}",
-        excerpt(cause, 300),
+        f"Cron job “{_excerpt(job.name, 80)}” {what}",
+        _excerpt(cause, 300),
         min(since or job.next_run_at or 0, time.time()),
         actions=(DISMISS,) if is_over else (_RUN, DISMISS) if job.state == "paused" else (_RUN, _PAUSE),
         reasons=reasons,
@@ -81,6 +83,11 @@ def _finding(profile: Profile, job: Job, is_served: bool) -> Finding | None:
     )
     handlers = {"run": partial(_run, profile, job), "pause": partial(_pause, profile, job)}
     return Finding(item, partial(_blocks, profile, job, cause), dict(handlers))
+
+
+@lru_cache(maxsize=256)
+def _cause(error: str) -> str:
+    return logs.cause_of_failure(mask(error)) or "Hermes recorded no cause."
 
 
 def is_overdue(job: Job) -> bool:
@@ -112,7 +119,7 @@ def _run(profile: Profile, job: Job, text: str | None) -> Outcome:
             raise LooseEndsError("JOB_NOT_RUN", detail, 502)
         return Outcome("It has been started, and has not ended yet. The row goes if it succeeds.")
     if after.has_failed:
-        return Outcome(f"It failed again: {excerpt(logs.cause_of_failure(mask(after.error)), 200)}")
+        return Outcome(f"It failed again: {excerpt(_cause(after.error), 200)}")
     return Outcome(
         "It ran, but was again not delivered." if after.delivery_error else "It ran, and succeeded."
     )

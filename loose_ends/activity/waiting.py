@@ -52,7 +52,10 @@ def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Re
 
 def _read_stored(profile: Profile) -> tuple[list[waits.OpenQuestion], list[waits.PausedGoal]]:
     now = time.time()
-    return waits.open_questions(profile, now - 86400), waits.paused_goals(profile, now - KEPT_DAYS * 86400)
+    with state_db.opened(profile) as db:
+        if db is None:
+            return [], []
+        return waits.open_questions(db, now - 86400), waits.paused_goals(db, now - KEPT_DAYS * 86400)
 
 
 def _unnoted(profile: Profile, asked: list[waits.OpenQuestion], noted: list[Prompt]) -> list[Prompt]:

@@ -6,9 +6,11 @@ import sqlite3
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import takewhile
+from functools import partial
+from pathlib import Path
 from typing import Any
 
+from ..core import stamps
 from ..core.database import connect_read_only
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
@@ -20,6 +22,13 @@ _STATES = ("scheduled", "paused", "error", "completed", "running")
 _FAILED = ("error", "blocked_config")
 _STATUSES = ("", "ok", "delivery_failed", "delivery_queued", *_FAILED)
 _PAUSED_BY_HERMES = ("Auto-paused", "Created paused")
+_FAILED_SINCE_SUCCESS = """
+    SELECT job_id, count(*) FROM executions
+    LEFT JOIN (
+        SELECT job_id, max(claimed_at) AS at FROM executions WHERE status = 'completed' GROUP BY job_id
+    ) AS success USING (job_id)
+    WHERE status = 'failed' AND claimed_at > coalesce(success.at, '') GROUP BY job_id"""
+_STREAKS = stamps.Cache[dict[str, int]]()
 
 
 @dataclass(frozen=True)
@@ -101,16 +110,15 @@ def failures_in_a_row(profile: Profile, job: Job) -> int:
     """0.19.0 keeps no count, but it logs each run."""
     if job.streak:
         return job.streak
-    latest = (
-        "SELECT status FROM executions WHERE job_id = ? AND finished_at NOT NULL ORDER BY claimed_at DESC"
-    )
-    with (
-        suppress(sqlite3.Error, OSError),
-        closing(connect_read_only(profile.home / "cron" / "executions.db", 1)) as db,
-    ):
-        runs = db.execute(f"{latest} LIMIT 1000", (job.id,))
-        return sum(1 for _ in takewhile(lambda run: run[0] == "failed", runs)) or 1
+    path = f"{profile.home}/cron/executions.db"
+    with suppress(sqlite3.Error, OSError):
+        return _STREAKS.get(stamps.database(path), partial(_streaks, path)).get(job.id, 1)
     return 1
+
+
+def _streaks(path: str) -> dict[str, int]:
+    with closing(connect_read_only(Path(path), 1)) as db:
+        return dict(db.execute(_FAILED_SINCE_SUCCESS))
 
 
 def last_output(profile: Profile, job: Job) -> str:

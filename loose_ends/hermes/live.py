@@ -1,6 +1,7 @@
 """Whether Hermes's processes are alive: a chat's, a worker's or a gateway's. It starts none."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -55,9 +56,9 @@ def runs_jobs(profile: Profile) -> bool:
     return _setting(profile, "cron", "provider") not in (None, "", "builtin")
 
 
-def starts_workers(own: Profile) -> bool:
+def starts_workers(own: Profile, profiles: Sequence[Profile] = ()) -> bool:
     """Any profile's gateway serves all boards. A user who has switched that off dispatches in another way."""
-    has_gateway = any(map(gateway_pid, homes.all_profiles(own)))
+    has_gateway = any(map(gateway_pid, profiles or homes.all_profiles(own)))
     return has_gateway or _setting(own.default, "kanban", "dispatch_in_gateway") is False
 
 

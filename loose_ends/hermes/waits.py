@@ -15,9 +15,9 @@ _MAX_BYTES = 256 * 1024
 _LAST_CALLS = f"""
     SELECT session_id, timestamp, substr(tool_calls, 1, {_MAX_BYTES}) FROM messages WHERE id IN (
         SELECT (SELECT id FROM messages WHERE session_id = sessions.id ORDER BY timestamp DESC, id DESC)
-        FROM sessions WHERE ended_at IS NULL
-        AND EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?)
-    ) AND active = 1 AND instr(tool_calls, '{questions.TOOL}')"""
+        FROM sessions WHERE EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?)
+    ) AND (SELECT ended_at IS NULL FROM sessions WHERE id = session_id) AND active = 1
+    AND instr(tool_calls, '{questions.TOOL}')"""
 _PAUSED_GOALS = """
     SELECT key, value FROM state_meta WHERE key > 'goal:' AND key < 'goal;' AND instr(value, '"paused"')"""
 _USER_MESSAGES = """
@@ -52,32 +52,28 @@ class PausedGoal:
     paused_at: float
 
 
-def open_questions(profile: Profile, since: float) -> list[OpenQuestion]:
+def open_questions(db: sqlite3.Connection, since: float) -> list[OpenQuestion]:
     """Chats whose last message is a question without its result. Their process may have died since."""
-    with state_db.opened(profile) as db:
-        return [
-            OpenQuestion(str(session_id), at, asked)
-            for session_id, at, calls in (db.execute(_LAST_CALLS, (since,)) if db else ())
-            for name, arguments in messages.tool_calls(str(calls))
-            if name == questions.TOOL and isinstance(at, float) and (asked := questions.listed(arguments))
-        ]
+    return [
+        OpenQuestion(str(session_id), at, asked)
+        for session_id, at, calls in db.execute(_LAST_CALLS, (since,))
+        for name, arguments in messages.tool_calls(str(calls))
+        if name == questions.TOOL and isinstance(at, float) and (asked := questions.listed(arguments))
+    ]
 
 
-def paused_goals(profile: Profile, since: float) -> list[PausedGoal]:
+def paused_goals(db: sqlite3.Connection, since: float) -> list[PausedGoal]:
     found = []
-    with state_db.opened(profile) as db:
-        if not (db and state_db.columns(db, "state_meta")):
-            return []
-        for key, value in db.execute(_PAUSED_GOALS).fetchall():
-            goal = messages.load_json(str(value))
-            if not (isinstance(goal, dict) and goal.get("status") == "paused"):
-                continue
-            reason, at = str(goal.get("paused_reason")), seconds(goal.get("last_turn_at"))
-            session_id = key.removeprefix("goal:")
-            is_due = reason.startswith(_PAUSED_BY_HERMES) and at >= since
-            if is_due and Sessions(db).resumable_lineage(session_id) and (chat := _chat(db, session_id)):
-                verdict = str(goal.get("last_reason") or "")
-                found.append(PausedGoal(chat, str(goal.get("goal") or ""), reason, verdict, at))
+    for key, value in db.execute(_PAUSED_GOALS).fetchall() if state_db.columns(db, "state_meta") else ():
+        goal = messages.load_json(str(value))
+        if not (isinstance(goal, dict) and goal.get("status") == "paused"):
+            continue
+        reason, at = str(goal.get("paused_reason")), seconds(goal.get("last_turn_at"))
+        session_id = key.removeprefix("goal:")
+        is_due = reason.startswith(_PAUSED_BY_HERMES) and at >= since
+        if is_due and Sessions(db).resumable_lineage(session_id) and (chat := _chat(db, session_id)):
+            verdict = str(goal.get("last_reason") or "")
+            found.append(PausedGoal(chat, str(goal.get("goal") or ""), reason, verdict, at))
     return found
 
 

@@ -91,7 +91,7 @@ def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(
 
 
 def test_finished_cards_need_nobody_and_are_cleared_one_or_all(user, api, board, today, monkeypatch):
-    monkeypatch.setattr(items, "MAX_ROWS", 2)
+    monkeypatch.setattr(items, "MAX_FINISHED", 2)
     finish(board, "Before the first run", days_ago=2)
     for number in range(4):
         finish(Board(user.root, "shop"), f"Card {number}", days_ago=number / 10)
