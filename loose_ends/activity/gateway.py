@@ -22,7 +22,7 @@ def finding(own: Profile, jobs: dict[Profile, list[Job]], cards: list[ActiveCard
         return None
     scheduled = [job for listed in jobs.values() for job in listed]
     missed = [job for job in scheduled if is_overdue(job)]
-    commands = "\n".join(live.start_command(profile) for profile in jobs or [own.default])
+    commands = "\n".join(dict.fromkeys(map(live.start_command, jobs or [own.default])))
     parts = (
         scheduled
         and f"{count(len(scheduled), 'cron job')} will not run"

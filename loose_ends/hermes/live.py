@@ -1,8 +1,10 @@
 """Whether Hermes's processes are alive: a chat's, a worker's or a gateway's. It starts none."""
 
+import importlib.util
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +47,7 @@ def gateway_pid(profile: Profile) -> int | None:
 
 def runs_jobs(profile: Profile) -> bool:
     """Whether anything starts that profile's cron jobs: its gateway, a shared one, or Desktop's backend."""
-    if gateway_pid(profile):
+    if gateway_pid(profile) or gateway_pid(gateway_home(profile)):
         return True
     with suppress(OSError, ValueError):
         at, _, pid = _head(profile.home / "cron" / "ticker_heartbeat").strip().partition(" ")
@@ -63,7 +65,38 @@ def starts_workers(own: Profile, profiles: Sequence[Profile] = ()) -> bool:
 
 
 def start_command(profile: Profile) -> str:
-    return profile.command("gateway", "start")
+    return gateway_home(profile).command("gateway", "start")
+
+
+def gateway_home(profile: Profile) -> Profile:
+    """Later Hermes serves every profile from the default one's gateway, and refuses to start another."""
+    if profile.name == homes.DEFAULT or not _has_shared_gateway(profile.default):
+        return profile
+    is_apart = (
+        _setting(profile, "gateway", "standalone") is True
+        or _setting(profile.default, "gateway", "multiplex_profiles") is False
+    )
+    return profile if is_apart else profile.default
+
+
+def _has_shared_gateway(default: Profile) -> bool:
+    if (is_shared := _installed_hermes_shares()) is not None:
+        return is_shared
+    # With no Hermes to look at, a heartbeat that names its process shows a later one.
+    with suppress(OSError):
+        return " " in _head(default.home / "cron" / "ticker_heartbeat").strip()
+    return False
+
+
+@cache
+def _installed_hermes_shares() -> bool | None:
+    """Looks for the module's file, since importing it takes a second."""
+    hermes = importlib.util.find_spec("hermes_constants")
+    return (
+        (Path(hermes.origin).parent / "gateway" / "host_attach.py").exists()
+        if hermes and hermes.origin
+        else None
+    )
 
 
 def no_worker_can_start(own: Profile) -> str:

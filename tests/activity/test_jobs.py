@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.rig import cron
-from tests.rig.host import only_current
+from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.user import FAKE_KEY
 
 
@@ -35,7 +35,8 @@ def test_pausing_quiets_a_job_of_another_profile_and_can_be_undone(user, today):
     jobs = cron.Jobs(user.profile("coder"))
     job = jobs.run(jobs.create())
     down, row = today.rows()
-    assert (row["owner"], down["actions"][0]["command"]) == ("coder", "hermes -p coder gateway start")
+    served_by = "coder" if IS_OLDEST else "default"
+    assert (row["owner"], down["actions"][0]["command"]) == ("coder", f"hermes -p {served_by} gateway start")
     paused = today.act(row, "pause")
     assert (today.rows(), jobs.call("get_job", job)["state"]) == ([], "paused")
     today.undo(paused).raise_for_status()
