@@ -72,11 +72,7 @@ def gateway_home(profile: Profile) -> Profile:
     """Later Hermes serves every profile from the default one's gateway, and refuses to start another."""
     if profile.name == homes.DEFAULT or not _has_shared_gateway(profile.default):
         return profile
-    is_apart = (
-        _setting(profile, "gateway", "standalone") is True
-        or _setting(profile.default, "gateway", "multiplex_profiles") is False
-    )
-    return profile if is_apart else profile.default
+    return profile if _setting(profile, "gateway", "standalone") is True else profile.default
 
 
 def _has_shared_gateway(default: Profile) -> bool:
