@@ -16,7 +16,7 @@ from ..hermes.kanban_progress import ActiveCard
 from ..sources import Outcome, UndoToken
 from . import findings, finished
 from .card_text import comments, safe
-from .findings import DISMISS, Finding, Report
+from .findings import DISMISS, Finding, Report, Typed
 
 MAX_LOG_LINES = 40
 _GUARDS = {
@@ -173,8 +173,10 @@ def _about(card: ActiveCard) -> list[Block]:
     return [*comments(card.board, card.id), where]
 
 
-def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: str | None) -> Outcome:
-    name = (typed or "").strip().lower()
+def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: Typed) -> Outcome:
+    name = typed.text.lower()
+    if typed.note:
+        raise invalid("Reassign takes no note, so nothing was done.")
     if name not in names:
         raise invalid(f"Name the profile that should take it: {', '.join(names)}.")
     if all(card.assignee == name for card in cards):
@@ -187,7 +189,7 @@ def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: str 
     )
 
 
-def _approve(own: Profile, card: ActiveCard, typed: str | None) -> Outcome:
+def _approve(own: Profile, card: ActiveCard, typed: Typed) -> Outcome:
     began = time.time() - 1
     kanban_writes.complete(own, card.board, card.id, card.summary or "Approved by the owner.")
     # The owner has just read it, so it is no news under Finished.

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.details import Block
 from ..core.errors import LooseEndsError
@@ -16,13 +16,20 @@ WAITING_NOW, NOT_DONE, GATEWAY_DOWN, BROKEN = 4_000_000, 3_000_000, 2_000_000, 1
 DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
 
 
+class Typed(NamedTuple):
+    """What the user gave with an action."""
+
+    text: str
+    note: str
+
+
 @dataclass(frozen=True)
 class Finding:
     item: Item
     # Called only for the row that is opened, since it reads logs.
     blocks: Callable[[], list[Block]]
-    # By action id. Each takes the user's text.
-    handlers: dict[str, Callable[[str | None], Outcome]] = field(default_factory=dict)
+    # By action id.
+    handlers: dict[str, Callable[[Typed], Outcome]] = field(default_factory=dict)
 
 
 @dataclass

@@ -10,13 +10,13 @@ from ..core import stamps
 from ..core.details import Detail
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item, Listing
-from ..core.text import count, one_line
+from ..core.text import count, one_line, plain
 from ..hermes import cron_jobs, homes, kanban, kanban_progress, live, state_db
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import ActiveCard, FinishedCard
 from ..sources import Outcome, Source, UndoToken
 from . import cards, findings, finished, gateway, jobs, store, waiting
-from .findings import Finding, Report
+from .findings import Finding, Report, Typed
 
 MAX_ROWS, MAX_FINISHED = 50, 20
 _BOARDS = stamps.Cache[kanban_progress.Progress]()
@@ -139,7 +139,7 @@ def _act(own: Profile, item: Item, action: Action, text: str | None, note: str |
         ids = finished.clear(own, checked.finished)
         return Outcome(f"Cleared {count(len(ids), 'finished card')}.", {"ids": ids})
     if handler := _find(checked, item).handlers.get(action.id):
-        return handler(text)
+        return handler(Typed(plain(text or "").strip(), plain(note or "").strip()))
     store.dismiss(own, {item.id: str(item.revision)})
     message = "Cleared." if action.id == finished.CLEAR.id else "Dismissed until it changes."
     return Outcome(message, {"ids": [item.id]} if action.can_undo else None)

@@ -15,7 +15,7 @@ from ..hermes.cron_jobs import Job
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
 from . import findings
-from .findings import DISMISS, Finding, Report
+from .findings import DISMISS, Finding, Report, Typed
 
 OVERDUE_SECONDS = 600
 # How long Run again waits for the outcome. A job that takes longer goes on by itself.
@@ -105,7 +105,7 @@ def _blocks(profile: Profile, job: Job, cause: str) -> list[Block]:
     return [TextBlock(None, excerpt(cause, 2000), "warning"), *shown, about]
 
 
-def _run(profile: Profile, job: Job, text: str | None) -> Outcome:
+def _run(profile: Profile, job: Job, typed: Typed) -> Outcome:
     if job.state == "paused":
         _command(profile, "resume", job.id, "scheduled")
     has_ended = launcher.start_for(profile, ["cron", "run", job.id], WAIT_SECONDS)
@@ -125,7 +125,7 @@ def _run(profile: Profile, job: Job, text: str | None) -> Outcome:
     )
 
 
-def _pause(profile: Profile, job: Job, text: str | None) -> Outcome:
+def _pause(profile: Profile, job: Job, typed: Typed) -> Outcome:
     _command(profile, "pause", job.id, "paused")
     return Outcome("Paused.", {"job": job.id, "owner": profile.name})
 

@@ -16,7 +16,7 @@ from ..hermes.homes import Profile
 from ..hermes.questions import Question
 from ..sources import Outcome
 from . import findings, store
-from .findings import DISMISS, NOT_DONE, WAITING_NOW, Finding, Report
+from .findings import DISMISS, NOT_DONE, WAITING_NOW, Finding, Report, Typed
 from .store import Prompt
 
 KEPT_DAYS = 14
@@ -160,19 +160,17 @@ def _answers(question: Question) -> tuple[Action, ...]:
     )
 
 
-def _answer(prompt: Prompt, question: Question, action: Action, typed: str | None) -> Outcome:
+def _answer(prompt: Prompt, question: Question, action: Action, typed: Typed) -> Outcome:
+    if action.kind != "answer" and not typed.text:
+        raise invalid("Write an answer first.")
+    own_words = "\n\n".join(filter(None, (typed.text if action.kind != "answer" else "", typed.note)))
+    if len(own_words) > MAX_ANSWER:
+        raise invalid(f"An answer has at most {MAX_ANSWER:,} characters.")
+    if guard.holds_secret(own_words):
+        raise invalid("That looks like a credential, which an answer would put in the chat. Say where it is.")
     # An option's label is masked and cut, and the agent needs its own words back.
-    text = (
-        question.choices[int(action.id.partition("-")[2]) - 1]
-        if action.kind == "answer"
-        else plain(typed or "").strip()
-    )
-    if not 0 < len(text) <= MAX_ANSWER and action.kind != "answer":
-        raise invalid(f"An answer has 1 to {MAX_ANSWER:,} characters.")
-    if action.kind != "answer" and guard.holds_secret(text):
-        raise invalid(
-            "That looks like a credential, which an answer would put in the chat. Say where it is kept."
-        )
+    option = question.choices[int(action.id.partition("-")[2]) - 1] if action.kind == "answer" else ""
+    text = "\n\n".join(filter(None, (option, own_words)))
     if not prompts.answer(prompt.session_id, question.text, text):
         raise LooseEndsError(
             "ROW_GONE", "That question no longer waits here, so nothing was sent. Open its chat.", 409
@@ -180,7 +178,7 @@ def _answer(prompt: Prompt, question: Question, action: Action, typed: str | Non
     return Outcome(f"Answered “{excerpt(text, 60)}”. The agent is going on.")
 
 
-def _erase(own: Profile, prompt: Prompt, typed: str | None) -> Outcome:
+def _erase(own: Profile, prompt: Prompt, typed: Typed) -> Outcome:
     store.erase_prompts(own, [prompt.id], time.time() - KEPT_DAYS * 86400)
     return Outcome("Dismissed.")
 

@@ -96,6 +96,8 @@ class Item:
     is_generic: bool = False
     # It only counts what its source does not list, and so is never news.
     is_summary: bool = False
+    # It stands for a blocked kanban card, of which Desktop's Kanban plugin tells the user itself.
+    is_kanban_block: bool = False
     # Its words come out of a chat, though its source's other items may leave the machine without consent.
     needs_consent: bool = False
     # The options of a question that its actions do not offer, as when it waits in another process.

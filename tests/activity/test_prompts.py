@@ -27,8 +27,9 @@ def chat(live):
             listed = live.server.api.get("/today").json()["items"]
             return [row for row in listed if row["feature"] == "activity" and key in row["about"]]
 
-        def act(row, action, text=None):
-            return live.server.api.post("/today/act", json={"id": row["id"], "action": action, "text": text})
+        def act(row, action, text=None, note=None):
+            asked = {"id": row["id"], "action": action, "text": text, "note": note}
+            return live.server.api.post("/today/act", json=asked)
 
         yield SimpleNamespace(id=made["session_id"], gateway=gateway, rows=rows, act=act)
         gateway.call("session.close", session_id=made["session_id"])
@@ -59,9 +60,9 @@ def test_a_question_is_answered_from_its_row(live, chat, choices, action, text):
     assert " left" in row["why"]
     if not choices:
         assert chat.act(row, action, FAKE_KEY).status_code == 422
-    chat.act(row, action, text).raise_for_status()
+    chat.act(row, action, text, "Two coats").raise_for_status()
     chat.gateway.await_turn(chat.id)
-    assert '"user_response": "Teal"' in live.model.requests[-1]["messages"][-1]["content"]
+    assert r'"user_response": "Teal\n\nTwo coats"' in live.model.requests[-1]["messages"][-1]["content"]
     assert (chat.rows(), chat.act(row, action, text).status_code) == ([], 409)
     assert b"shade of paint" not in b"".join(map(Path.read_bytes, live.install.data.glob("activity.db*")))
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.pending.staging import SKILL, Agent, write
 from tests.rig.access import problems
 from tests.rig.browser import button
+from tests.rig.today import open_row
 
 
 @pytest.fixture
@@ -84,13 +85,12 @@ def test_desktop_lists_the_queues_and_empties_one_by_keyboard(page, owner, coder
     listed.append(owner.stage("skills", "coder", action="create"))
     page.clock.install()
     shell = desktop(dark=True)
-    row = page.get_by_role("group", name="1 skill write")
-    button(row, "Review in chat").click()
+    button(open_row(page, "1 skill write"), "Review in chat").click()
     expect(shell.composer).to_have_value("/skills pending")
     assert (shell.calls("newChat"), shell.calls("composer.submit")) == ([["coder"]], [])
 
     shell.run_command("Loose Ends: Today")
-    button(row, "Show list").click()
+    button(open_row(page, "1 skill write"), "Show list").click()
     check_counts_chart_and_filters(page)
     check_it_refreshes_by_hand_and_every_30_seconds_but_not_while_hidden(page, owner)
 
@@ -109,7 +109,7 @@ def check_a_queue_is_emptied_from_today(page, owner, coder, shell):
     elsewhere = Agent(owner, "default").memory("remove", None, "Paris")
     shell.run_command("Loose Ends: Today")
     page.clock.fast_forward(30_000)
-    button(page.get_by_role("group", name="4 memory writes"), "Review").press("Enter")
+    button(open_row(page, "4 memory writes"), "Review").press("Enter")
     expect(on_show(page, "Add “Uses <b>vim</b>”")).to_contain_text("+Uses <b>vim</b>")
     expect(page.get_by_role("cell", name="+Uses")).to_have_css("unicode-bidi", "isolate")
     assert problems(page) == []
@@ -148,6 +148,8 @@ def check_a_queue_is_emptied_from_today(page, owner, coder, shell):
     on_show(page, "Add “Uses ed”")
     page.keyboard.press("Enter")  # Nothing is being asked.
     button(page, "Approve").dblclick()
+    expect(question).to_be_visible()
+    page.keyboard.press("Escape")
     button(page, "Approve").focus()
     page.keyboard.down("Enter")
     expect(question).to_be_visible()

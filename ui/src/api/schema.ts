@@ -400,10 +400,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Pickup Deck
+         * List Resume Cards
          * @description The cards to show now: the model's where they are still true, else instant ones. Calls no model.
          */
-        get: operations["pickup_deck_pickup_get"];
+        get: operations["list_resume_cards_pickup_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1978,6 +1978,11 @@ export interface components {
              *     ]
              */
             doors: ("page" | "terminal" | "chat")[];
+            /**
+             * Owner Only
+             * @default false
+             */
+            owner_only: boolean;
         };
         /** AgeBucket */
         AgeBucket: {
@@ -2257,19 +2262,6 @@ export interface components {
             /** Left */
             left: components["schemas"]["LeftAlone"][];
         };
-        /** Deck */
-        Deck: {
-            /** Cards */
-            cards: components["schemas"]["ResumeCard"][];
-            /** More */
-            more: components["schemas"]["ResumeCard"][];
-            /** Dismissed */
-            dismissed: components["schemas"]["ResumeCard"][];
-            /** Withheld Chats */
-            withheld_chats: number;
-            /** Errors */
-            errors: components["schemas"]["SourceError"][];
-        };
         /** Deleted */
         Deleted: {
             /** Deleted */
@@ -2532,7 +2524,7 @@ export interface components {
              * Section
              * @enum {string}
              */
-            section: "needs_you" | "at_risk" | "pick_up" | "waiting";
+            section: "needs_you" | "finished" | "at_risk" | "pick_up" | "waiting";
             /** Owner */
             owner: string | null;
             /** Title */
@@ -2583,6 +2575,21 @@ export interface components {
              * @default false
              */
             is_summary: boolean;
+            /**
+             * Is Kanban Block
+             * @default false
+             */
+            is_kanban_block: boolean;
+            /**
+             * Needs Consent
+             * @default false
+             */
+            needs_consent: boolean;
+            /**
+             * Choices
+             * @default []
+             */
+            choices: string[];
         };
         /** ItemDetail */
         ItemDetail: {
@@ -3302,6 +3309,19 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
         };
+        /** ResumeCards */
+        ResumeCards: {
+            /** Cards */
+            cards: components["schemas"]["ResumeCard"][];
+            /** More */
+            more: components["schemas"]["ResumeCard"][];
+            /** Dismissed */
+            dismissed: components["schemas"]["ResumeCard"][];
+            /** Withheld Chats */
+            withheld_chats: number;
+            /** Errors */
+            errors: components["schemas"]["SourceError"][];
+        };
         /** ReviewList */
         ReviewList: {
             /** Items */
@@ -3350,7 +3370,7 @@ export interface components {
              * Section
              * @enum {string}
              */
-            section: "needs_you" | "at_risk" | "pick_up" | "waiting";
+            section: "needs_you" | "finished" | "at_risk" | "pick_up" | "waiting";
             /** Owner */
             owner: string | null;
             /** Title */
@@ -3401,6 +3421,21 @@ export interface components {
              * @default false
              */
             is_summary: boolean;
+            /**
+             * Is Kanban Block
+             * @default false
+             */
+            is_kanban_block: boolean;
+            /**
+             * Needs Consent
+             * @default false
+             */
+            needs_consent: boolean;
+            /**
+             * Choices
+             * @default []
+             */
+            choices: string[];
             /** Why */
             why: string;
             /** Parts */
@@ -3435,6 +3470,8 @@ export interface components {
         SectionCounts: {
             /** Needs You */
             needs_you: number;
+            /** Finished */
+            finished: number;
             /** At Risk */
             at_risk: number;
             /** Pick Up */
@@ -3629,7 +3666,7 @@ export interface components {
             /** Notice */
             notice?: string | null;
             /** State */
-            state?: ("gone" | "superseded" | "moved_on" | "taken_over" | "left_blocked") | null;
+            state?: ("gone" | "superseded" | "moved_on" | "taken_over" | "left_blocked" | "worker_failed") | null;
             /** Draft Answer */
             draft_answer?: string | null;
             /** Draft Note */
@@ -3828,6 +3865,8 @@ export interface components {
             withheld: number;
             /** Snoozed */
             snoozed: components["schemas"]["Row"][];
+            /** Checked */
+            checked: string[];
         };
         /** Totals */
         Totals: {
@@ -4031,7 +4070,7 @@ export interface components {
              * Rule
              * @enum {string}
              */
-            rule: "exclude" | "exclude_profiles" | "skip_sessions" | "secret";
+            rule: "exclude" | "exclude_profiles" | "skip_sessions" | "secret" | "unchecked";
             /** Match */
             match: string;
         };
@@ -4878,7 +4917,7 @@ export interface operations {
             };
         };
     };
-    pickup_deck_pickup_get: {
+    list_resume_cards_pickup_get: {
         parameters: {
             query?: {
                 /** @description A folder; only work in it counts */
@@ -4898,7 +4937,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Deck"];
+                    "application/json": components["schemas"]["ResumeCards"];
                 };
             };
             /** @description A readable detail and a stable code */

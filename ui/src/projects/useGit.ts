@@ -1,10 +1,11 @@
 /** Runs the actions of one checkout, and says how they went. */
 import { useState } from "react";
 import { runJob, useClient, withParameters } from "../api/client";
-import { ApiFailure, messageOf } from "../api/failure";
+import { ApiFailure, messageOf, withLabels } from "../api/failure";
 import type { Schemas } from "../api/types";
-import { type RequestOptions, useHost } from "../hosts/host";
+import { type Notification, type RequestOptions, useHost } from "../hosts/host";
 import { ask } from "../kit/Question";
+import { aboutTitle } from "../kit/words";
 
 export type Project = Schemas["Project"];
 
@@ -28,6 +29,8 @@ interface Answer {
 interface Options<Result> extends RequestOptions {
   /** Skips the background job, for what takes no time. */
   isQuick?: boolean;
+  /** The form's own words for the fields of the body. */
+  labels?: Record<string, string>;
   /** What to say instead of the answer's own message; empty for nothing. */
   say?: string | ((result: Result) => string);
   /** For a refusal with this code: asks, and gives the fields with which to try again. */
@@ -42,10 +45,12 @@ export interface Git {
   run<Result = Answer>(route: string, options?: Options<Result>): Promise<Result | null>;
 }
 
-/** Without `show`, a problem becomes a notification. */
-export function useGit(where: Where, show?: (problem: Problem | null) => void): Git {
+/** Notifications open with `title`. Without `show`, a problem becomes one. */
+export function useGit(title: string, where: Where, show?: (problem: Problem | null) => void): Git {
   const host = useHost();
   const { send, reload } = useClient();
+  const notify = (notification: Notification) =>
+    host.notify({ ...notification, message: aboutTitle(title, notification.message) });
   const [running, setRunning] = useState<string[]>([]);
 
   async function attempt<Result>(
@@ -53,7 +58,7 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
     options: Options<Result>,
     despiteWorker = false,
   ): Promise<Result | null> {
-    const { method = "POST", body, isQuick, onRefusal } = options;
+    const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
       despite_worker: despiteWorker ? "true" : null,
@@ -61,7 +66,8 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
     try {
       return await (isQuick
         ? send<Result>(path, { method, body })
-        : runJob<Result>(send, path, { method, body }));
+        : runJob<Result>(send, path, { method, body })
+      ).catch(withLabels(labels));
     } catch (error) {
       if (!(error instanceof ApiFailure)) throw error;
       if (error.code === "WORKER_RUNNING") {
@@ -87,16 +93,16 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
   }
 
   const complain = (problem: Problem) =>
-    show ? show(problem) : host.notify({ kind: "error", message: problem.message });
+    show ? show(problem) : notify({ kind: "error", message: problem.message });
 
   function report(answer: Answer, said: string | undefined): void {
     const undoId = answer.undo_id;
     const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : undefined;
     const message =
       said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false && action) host.notify({ kind: "error", message, action });
+    if (answer.success === false && action) notify({ kind: "error", message, action });
     else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-    else if (message) host.notify({ kind: "success", message, action });
+    else if (message) notify({ kind: "success", message, action });
     if (answer.push?.success === false)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
   }
@@ -107,7 +113,7 @@ export function useGit(where: Where, show?: (problem: Problem | null) => void): 
       success: false,
       message: messageOf(error),
     }));
-    if (answer) host.notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
+    if (answer) notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
     await reload();
   }
 

@@ -1,0 +1,41 @@
+import type { Schemas } from "../api/types";
+import { Button } from "../kit/Button";
+import { Empty } from "../kit/states";
+import { moment } from "../kit/time";
+import { count } from "../kit/words";
+
+interface Props {
+  today: Schemas["Today"];
+  /** When Today was read, in seconds. */
+  checkedAt: number;
+  /** Whether the filter leaves no row. */
+  isEmpty: boolean;
+  onShowAll(): void;
+}
+
+/** Says why nothing that waits is listed. While a source cannot be read, it never says that nothing does. */
+export function NoRows({ today, checkedAt, isEmpty, onShowAll }: Props) {
+  if (isEmpty && today.items.length > 0) {
+    return (
+      <Empty title="No row matches">
+        <Button look="link" onClick={onShowAll}>
+          Show all {count(today.items.length, "row")}
+        </Button>
+      </Empty>
+    );
+  }
+  if (today.errors.length > 0 || today.items.some((row) => row.section !== "finished")) return null;
+  const [next] = today.snoozed;
+  const time = new Date(checkedAt * 1000).toLocaleTimeString([], { timeStyle: "short" });
+  return (
+    <div className="le-all-clear">
+      <span aria-hidden="true">✓</span>
+      <Empty title="Nothing is waiting on you">
+        Checked at {time}: {today.checked.join("; ") || "nothing, as every feature is off"}.
+        {next?.snoozed_until
+          ? ` “${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.`
+          : " Work with Hermes as usual, and whatever waits for you will show here."}
+      </Empty>
+    </div>
+  );
+}
