@@ -93,7 +93,13 @@ def test_the_terminal_shows_all_three_and_not_the_workers_chat(world):
     assert "kanban task" not in printed
     today = world.server.api.get("/today").json()
     assert today["errors"] == []
-    assert [item["feature"] for item in today["items"]][:3] == ["corkboard", "pending", "pickup"]
+    unanswered, gateway, *others = today["items"]
+    assert (unanswered["detail"], gateway["id"]) == (QUESTION, "activity:gateway")
+    assert [item["feature"] for item in (*unanswered["parts"], *others[:2])] == [
+        "pickup",
+        "corkboard",
+        "pending",
+    ]
     assert {item["owner"] for item in today["items"] if item["feature"] == "pickup"} == {"default"}
 
 
@@ -102,7 +108,7 @@ def test_the_page_shows_all_three_and_the_edit_is_approved_from_its_diff(world, 
     page.goto(f"{world.server.url}/loose-ends")
     rows = page.locator(".le-work")
     expect(rows.filter(has_text=BLOCK)).to_contain_text("Paint the shed")
-    expect(rows.filter(has_text=QUESTION)).to_contain_text("waits for your answer")
+    expect(rows.filter(has_text=QUESTION)).to_contain_text("ran out unanswered")
     diff = open_row(page, "1 memory write").get_by_role("table")
     expect(diff).to_contain_text("-Lives in Lisbon, near the river")
     expect(diff).to_contain_text("+Lives in Porto, near the river")

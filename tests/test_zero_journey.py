@@ -104,6 +104,9 @@ def answer_over_a_bad_line(page, shell):
     keys = page.keyboard
     lose_the_next_reply(page, "act")
     keys.type("aPark them\n\n")
+    # The card is ready now, and nothing would start its worker.
+    detail(page, "1 ready card will get no worker")
+    keys.press("j")
     detail(page, "Which format should the report have?")
     keys.press("z")
     expect(shell.toasts).to_contain_text("webhook sender”: That cannot be undone.")

@@ -43,14 +43,15 @@ def run_module(*arguments):
     return sys.executable, "-B", "-m", "loose_ends", *arguments
 
 
-def assert_is_whole(today):
-    assert {row["feature"] for row in today["items"]} == {"pending", "corkboard", "projects", "pickup"}
+def assert_is_whole(today, *also):
+    features = {"pending", "corkboard", "projects", "pickup", *also}
+    assert {row["feature"] for row in today["items"]} == features
     assert (len(today["snoozed"]), today["errors"]) == (1, [])
 
 
 def test_on_a_full_disk_everything_still_shows(user, filled):
     Board(user.root).create()
-    assert_is_whole(json.loads(run_with_room(user, 0, *run_module("--json")).stdout))
+    assert_is_whole(json.loads(run_with_room(user, 0, *run_module("--json")).stdout), "activity")
     assert ("is full" in run_with_room(user, 0, *run_module("doctor")).stdout) == can_mount()
 
 

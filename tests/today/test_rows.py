@@ -147,7 +147,7 @@ def test_a_worker_that_pins_and_blocks_on_one_question_gets_one_answer(
         board.block(card, reason)
         assert len(today.rows()) == rows
         today.act("Blue", next(row for row in today.rows() if row["id"].endswith(pin["id"])))
-        left = [row for row in today.rows() if row["id"] != "activity:gateway"]
+        left = [row for row in today.rows() if row["feature"] == "corkboard"]
         assert (board.status(card), len(left)) == (("ready", 0) if rows == 1 else ("blocked", 1))
         assert board.comments(card) == ["Owner decision: Blue\nIn answer to: Which colour, then?"]
         assert pins.pin("next worker", **asked)["answer"] == "Blue"
