@@ -164,7 +164,7 @@ def _pin(db: sqlite3.Connection, board: Board, card: KanbanCard, block: Block) -
         content = replace(content, title=one_line(reason, LIMITS["title"]), kind="task", question=None)
     elif block.state == "failed":
         failure = both_ends(f"Its worker kept failing: {reason}", LIMITS["question"])
-        content = replace(content, question=failure, placeholder="What to change, or just: try again")
+        content = replace(content, question=failure, placeholder="What its next worker should change")
     origin = Origin(
         source=address, origin_kind="kanban", origin_profile=card.assignee and one_line(card.assignee, 64)
     )
