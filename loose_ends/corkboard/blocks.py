@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
+from ..core.secrets import mask
 from ..core.text import both_ends, one_line, plain
-from ..hermes import kanban, runtime
+from ..hermes import kanban, kanban_progress, logs, runtime
 from ..hermes.homes import Profile
-from ..hermes.kanban import Block, KanbanCard
+from ..hermes.kanban import Block, Board, KanbanCard
 from . import store
 from .models import Content, Origin, Pin
 from .same_question import asks_the_same
@@ -24,6 +25,7 @@ _TAKEN_OVER = {
     "notice": "Hermes split or rewrote this card before you answered. "
     "Your answer still reaches it and its parts.",
 }
+_MARKS: dict[str, dict[str, Any]] = {"taken_over": _TAKEN_OVER, "failed": {"state": "worker_failed"}}
 SUPERSEDED = "The card was blocked again, and a newer pin has that question."
 _FOLLOWING = """SELECT id, reply_to, block_event, state FROM pins INDEXED BY pins_by_status
                 WHERE status = 'open' AND block_event IS NOT NULL AND NOT kept_open"""
@@ -50,7 +52,7 @@ def reconcile(profile: Profile) -> list[SourceError]:
         return [SourceError.of("corkboard", None, error)]
     errors = []
     changes: dict[str, dict[str, Any]] = {}
-    unpinned: list[tuple[str, KanbanCard, Block]] = []
+    unpinned: list[tuple[Board, KanbanCard, Block]] = []
     for name in dict.fromkeys([*boards, *following]):
         pins = following[name]
         try:
@@ -64,7 +66,7 @@ def reconcile(profile: Profile) -> list[SourceError]:
         pinned = {(pin.card_id, pin.block_event) for pin in pins}
         for card in cards.values():
             if card.block and (card.id, card.block.event_id) not in pinned:
-                unpinned.append((name, card, card.block))
+                unpinned.append((boards[name], card, card.block))
     _apply(profile, changes, unpinned)
     return errors
 
@@ -103,7 +105,7 @@ def _change(pin: _Following, card: KanbanCard | None) -> dict[str, Any]:
 
 
 def _apply(
-    profile: Profile, changes: dict[str, dict[str, Any]], unpinned: list[tuple[str, KanbanCard, Block]]
+    profile: Profile, changes: dict[str, dict[str, Any]], unpinned: list[tuple[Board, KanbanCard, Block]]
 ) -> None:
     # A block whose pin was dismissed stays on this list, and must not take the write lock at every reading.
     if unpinned:
@@ -123,8 +125,10 @@ def _apply(
     runtime.announce("pins.changed", {})
 
 
-def _pin_of(db: sqlite3.Connection, board: str, card: KanbanCard, block: Block) -> Pin | None:
-    found = store.select(db, "reply_to = ? AND block_event = ?", f"kanban:{board}/{card.id}", block.event_id)
+def _pin_of(db: sqlite3.Connection, board: Board, card: KanbanCard, block: Block) -> Pin | None:
+    found = store.select(
+        db, "reply_to = ? AND block_event = ?", f"kanban:{board.name}/{card.id}", block.event_id
+    )
     return found[0] if found else None
 
 
@@ -133,9 +137,11 @@ def _is_unseen(pin: Pin | None) -> bool:
     return pin is None or (pin.status, pin.state) == ("done", "gone")
 
 
-def _pin(db: sqlite3.Connection, board: str, card: KanbanCard, block: Block) -> None:
-    address = f"kanban:{board}/{card.id}"
+def _pin(db: sqlite3.Connection, board: Board, card: KanbanCard, block: Block) -> None:
+    address = f"kanban:{board.name}/{card.id}"
     said = plain(both_ends(block.reason, 2 * LIMITS["question"])).strip()
+    if block.state == "failed":
+        said = mask(logs.cause_of_crash(mask(kanban_progress.worker_log(board, card.id)), said))
     own = store.select(db, "status = 'open' AND reply_to = ? AND block_event IS NULL", address)
     if block.state in ("blocked", "triage") and (
         twin := next((p for p in own if asks_the_same(p, said)), None)
@@ -145,7 +151,7 @@ def _pin(db: sqlite3.Connection, board: str, card: KanbanCard, block: Block) -> 
         return
     reason = guard.without_secrets(said)
     content = Content(
-        title=f"Blocked: {board}/{card.id}",
+        title=f"Blocked: {board.name}/{card.id}",
         kind="text",
         question=both_ends(reason, LIMITS["question"])
         or "It was blocked with no reason. How should it go on?",
@@ -153,14 +159,14 @@ def _pin(db: sqlite3.Connection, board: str, card: KanbanCard, block: Block) -> 
         dedupe_key=address,
         reply_to=address,
     )
-    if reason != said or guard.asks_for_credential(said):
+    if block.state != "failed" and (reason != said or guard.asks_for_credential(said)):
         # A text box would invite the owner to type the credential.
         content = replace(content, title=one_line(reason, LIMITS["title"]), kind="task", question=None)
     elif block.state == "failed":
         failure = both_ends(f"Its worker kept failing: {reason}", LIMITS["question"])
-        content = replace(content, question=failure, placeholder="What to change, or just: try again")
+        content = replace(content, question=failure, placeholder="What its next worker should change")
     origin = Origin(
         source=address, origin_kind="kanban", origin_profile=card.assignee and one_line(card.assignee, 64)
     )
-    marks = _TAKEN_OVER if block.state == "taken_over" else {}
+    marks = _MARKS.get(block.state, {})
     store.insert(db, content, origin, block_event=block.event_id, created_at=block.at or store.now(), **marks)

@@ -55,6 +55,7 @@ def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Lis
         ),
         spares=tuple(items[chosen.limit :]),
         unlisted=tuple(f"pickup:{candidate.id}" for candidate in chosen.everything),
+        checked="recent chats",
     )
 
 

@@ -18,7 +18,8 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     "question": ("waits for your answer", "Hermes asked: “{}”"),
     "asked": ("ends on a question", "Hermes asked: “{}”"),
     "interrupted": ("interrupted", "The reply was interrupted before it finished."),
-    "mid_tool": ("stopped mid-step", "Hermes was using a tool, and has not reported back."),
+    # 0.19.0 does not say whether the turn still runs.
+    "mid_tool": ("in the middle of a step", "Hermes was using a tool, and has not reported back."),
     "unanswered": ("no reply yet", "No reply came to: “{}”"),
     "steps": ("", "Still to do: {}"),
     "deferred": ("left for later", "You said: “{}”"),

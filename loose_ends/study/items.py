@@ -14,6 +14,7 @@ from .models import Node
 from .store import DATABASE
 
 MAX_ROWS = 20
+_CHECKED = "side threads"
 _THREAD_PARENTS = """
     SELECT thread.session_id, coalesce(parent.session_id, root.session_id) AS source
     FROM nodes AS thread JOIN nodes AS parent ON parent.id = thread.parent_id
@@ -35,7 +36,7 @@ def thread_parents(profile: Profile) -> dict[str, str]:
 
 def _list_items(profile: Profile) -> Listing:
     if not DATABASE.exists(profile.data_folder):
-        return Listing([], [])
+        return Listing([], [], checked=_CHECKED)
     profiles, errors = trees.studying(profile)
     by_name = {each.name: each for each in profiles}
     with DATABASE.read(profile.data_folder) as db:
@@ -51,7 +52,10 @@ def _list_items(profile: Profile) -> Listing:
         ]
     rest = nodes[MAX_ROWS:]
     return Listing(
-        [*items, _rest(rest)] if rest else items, errors, unlisted=tuple(f"study:{n.id}" for n in rest)
+        [*items, _rest(rest)] if rest else items,
+        errors,
+        unlisted=tuple(f"study:{n.id}" for n in rest),
+        checked=_CHECKED,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..activity import items as activity
 from ..corkboard import items as corkboard
 from ..hermes import config
 from ..hermes.homes import Profile
@@ -19,7 +20,9 @@ def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
     return project_list.lately_worked_in(profile, since) if config.is_surely_on(profile, "projects") else ()
 
 
-FOR_PICKUP = OtherFeatures(_watched_repositories, study.thread_parents, thread_database="study")
+FOR_PICKUP = OtherFeatures(
+    _watched_repositories, study.thread_parents, activity.waiting_chats, thread_database="study"
+)
 
 
 def outbound_rules(profile: Profile) -> OutboundRules:
@@ -32,4 +35,5 @@ SOURCES = [
     pickup.source(FOR_PICKUP),
     pending.SOURCE,
     study.SOURCE,
+    activity.SOURCE,
 ]

@@ -5,6 +5,7 @@ import pytest
 from loose_ends.hermes import homes
 from loose_ends.study import service as study
 from loose_ends.wiring import sources
+from tests.rig.kanban import Board
 
 SOURCES = [source.name for source in sources.SOURCES]
 OFF = "plugins:\n  entries:\n    loose-ends:\n      settings:\n        pending: {}\n"
@@ -50,6 +51,7 @@ def test_a_feature_that_is_off_has_no_page_rows_routes_or_command(user, api, com
     study.branch(homes.current(), user.open_chat("Work"), "A topic", "Why?")
     command("corkboard", "add", "A pin")
     command("projects", "watch", "add", str(user.repo("app", changed=["a"], hours_ago=2000)))
+    Board(user.root).create(assignee="nobody")
     user.switch(feature, False)
     others = set(SOURCES) - {feature}
     assert set(api.get("/about").json()["features"]) == others

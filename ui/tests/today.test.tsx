@@ -16,7 +16,8 @@ import { memoryStorage, render, renderHook } from "./render";
 type Action = Schemas["Action"];
 
 function action(id: string, fields: Partial<Action> = {}): Action {
-  return { id, label: id, kind: "post", is_recommended: false, can_undo: true, doors: ["page"], ...fields };
+  const flags = { is_recommended: false, can_undo: true, owner_only: false };
+  return { id, label: id, kind: "post", doors: ["page"], ...flags, ...fields };
 }
 
 /** Of a source that the UI has never heard of, whose actions have no routes of their own. */

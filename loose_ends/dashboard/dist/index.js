@@ -4003,12 +4003,12 @@
           Button,
           {
             ref: option === first ? firstButton : void 0,
-            type: isWritten ? "submit" : "button",
+            type: option.kind === "write_answer" ? "submit" : "button",
             look: options.length === 1 || option.is_recommended ? "primary" : "plain",
             title: option.is_recommended ? "Recommended" : void 0,
             busy: isBusy,
             "aria-keyshortcuts": keyOf2?.(option),
-            onClick: isWritten ? void 0 : () => onAnswer(option),
+            onClick: option.kind === "write_answer" ? void 0 : () => onAnswer(option),
             children: option.label
           },
           option.id
@@ -7663,6 +7663,7 @@
   var AGES = {
     needs_you: ["waiting ", ""],
     waiting: ["waiting ", ""],
+    finished: ["finished ", " ago"],
     at_risk: ["touched ", " ago"],
     pick_up: ["", " ago"]
   };
@@ -7742,6 +7743,7 @@
   var NO_FILTER = { feature: "", owner: "", search: "", showsSnoozed: false };
   var SECTION_TITLES = {
     needs_you: "Needs you",
+    finished: "Finished",
     at_risk: "At risk",
     pick_up: "Pick up",
     waiting: "Waiting on others",
@@ -7874,18 +7876,26 @@
   }
 
   // src/today/NoRows.tsx
-  function NoRows({ today, onShowAll }) {
-    if (today.items.length > 0) {
+  function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
+    if (isEmpty && today.items.length > 0) {
       return /* @__PURE__ */ jsx(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs(Button, { look: "link", onClick: onShowAll, children: [
         "Show all ",
         count(today.items.length, "row")
       ] }) });
     }
-    if (today.errors.length > 0) return null;
+    if (today.errors.length > 0 || today.items.some((row) => row.section !== "finished")) return null;
     const [next] = today.snoozed;
+    const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
     return /* @__PURE__ */ jsxs("div", { className: "le-all-clear", children: [
       /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: "✓" }),
-      /* @__PURE__ */ jsx(Empty, { title: "Nothing is waiting on you", children: next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual. Agents' questions, approvals, unsaved work and unfinished chats show here, for all your profiles." })
+      /* @__PURE__ */ jsxs(Empty, { title: "Nothing is waiting on you", children: [
+        "Checked at ",
+        time,
+        ": ",
+        today.checked.join("; ") || "nothing, as every feature is off",
+        ".",
+        next?.snoozed_until ? ` “${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : " Work with Hermes as usual, and whatever waits for you will show here."
+      ] })
     ] });
   }
 
@@ -8241,7 +8251,7 @@
   // src/today/Triage.tsx
   var NARROW_PIXELS = 720;
   var chosenFilter = createStore(NO_FILTER);
-  function Triage({ today }) {
+  function Triage({ today, checkedAt }) {
     const { storage } = useHost();
     const { tell, undoLast } = useFeedback();
     const root = (0, import_react54.useRef)(null);
@@ -8365,7 +8375,15 @@
       ),
       /* @__PURE__ */ jsxs("div", { className: "le-today-list", children: [
         Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-        rows.length === 0 && /* @__PURE__ */ jsx(NoRows, { today, onShowAll: () => changeFilter(NO_FILTER) }),
+        /* @__PURE__ */ jsx(
+          NoRows,
+          {
+            today,
+            checkedAt,
+            isEmpty: rows.length === 0,
+            onShowAll: () => changeFilter(NO_FILTER)
+          }
+        ),
         /* @__PURE__ */ jsxs("footer", { className: "le-facts", children: [
           today.snoozed.length > 0 && /* @__PURE__ */ jsxs(
             Button,
@@ -8403,10 +8421,11 @@
   // src/today/TodayView.tsx
   function TodayView() {
     (0, import_react55.useEffect)(forgetActions, []);
-    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/today"), children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+    const query = useRead("/today");
+    return /* @__PURE__ */ jsx(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(FirstRun, {}),
       /* @__PURE__ */ jsx(SourceErrors, { errors: today.errors }),
-      /* @__PURE__ */ jsx(Triage, { today })
+      /* @__PURE__ */ jsx(Triage, { today, checkedAt: query.dataUpdatedAt / 1e3 })
     ] }) });
   }
 

@@ -1978,6 +1978,11 @@ export interface components {
              *     ]
              */
             doors: ("page" | "terminal" | "chat")[];
+            /**
+             * Owner Only
+             * @default false
+             */
+            owner_only: boolean;
         };
         /** AgeBucket */
         AgeBucket: {
@@ -2519,7 +2524,7 @@ export interface components {
              * Section
              * @enum {string}
              */
-            section: "needs_you" | "at_risk" | "pick_up" | "waiting";
+            section: "needs_you" | "finished" | "at_risk" | "pick_up" | "waiting";
             /** Owner */
             owner: string | null;
             /** Title */
@@ -2575,6 +2580,16 @@ export interface components {
              * @default false
              */
             is_kanban_block: boolean;
+            /**
+             * Needs Consent
+             * @default false
+             */
+            needs_consent: boolean;
+            /**
+             * Choices
+             * @default []
+             */
+            choices: string[];
         };
         /** ItemDetail */
         ItemDetail: {
@@ -3355,7 +3370,7 @@ export interface components {
              * Section
              * @enum {string}
              */
-            section: "needs_you" | "at_risk" | "pick_up" | "waiting";
+            section: "needs_you" | "finished" | "at_risk" | "pick_up" | "waiting";
             /** Owner */
             owner: string | null;
             /** Title */
@@ -3411,6 +3426,16 @@ export interface components {
              * @default false
              */
             is_kanban_block: boolean;
+            /**
+             * Needs Consent
+             * @default false
+             */
+            needs_consent: boolean;
+            /**
+             * Choices
+             * @default []
+             */
+            choices: string[];
             /** Why */
             why: string;
             /** Parts */
@@ -3445,6 +3470,8 @@ export interface components {
         SectionCounts: {
             /** Needs You */
             needs_you: number;
+            /** Finished */
+            finished: number;
             /** At Risk */
             at_risk: number;
             /** Pick Up */
@@ -3639,7 +3666,7 @@ export interface components {
             /** Notice */
             notice?: string | null;
             /** State */
-            state?: ("gone" | "superseded" | "moved_on" | "taken_over" | "left_blocked") | null;
+            state?: ("gone" | "superseded" | "moved_on" | "taken_over" | "left_blocked" | "worker_failed") | null;
             /** Draft Answer */
             draft_answer?: string | null;
             /** Draft Note */
@@ -3838,6 +3865,8 @@ export interface components {
             withheld: number;
             /** Snoozed */
             snoozed: components["schemas"]["Row"][];
+            /** Checked */
+            checked: string[];
         };
         /** Totals */
         Totals: {

@@ -81,12 +81,12 @@ function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Prop
           <Button
             key={option.id}
             ref={option === first ? firstButton : undefined}
-            type={isWritten ? "submit" : "button"}
+            type={option.kind === "write_answer" ? "submit" : "button"}
             look={options.length === 1 || option.is_recommended ? "primary" : "plain"}
             title={option.is_recommended ? "Recommended" : undefined}
             busy={isBusy}
             aria-keyshortcuts={keyOf?.(option)}
-            onClick={isWritten ? undefined : () => onAnswer(option)}
+            onClick={option.kind === "write_answer" ? undefined : () => onAnswer(option)}
           >
             {option.label}
           </Button>

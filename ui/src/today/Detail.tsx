@@ -20,6 +20,7 @@ type Action = Schemas["Action"];
 const AGES: Record<Row["section"], [before: string, after: string]> = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
+  finished: ["finished ", " ago"],
   at_risk: ["touched ", " ago"],
   pick_up: ["", " ago"],
 };

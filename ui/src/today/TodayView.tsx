@@ -7,13 +7,14 @@ import { Triage } from "./Triage";
 
 export function TodayView() {
   useEffect(forgetActions, []);
+  const query = useRead("/today");
   return (
-    <Loaded query={useRead("/today")}>
+    <Loaded query={query}>
       {(today) => (
         <>
           <FirstRun />
           <SourceErrors errors={today.errors} />
-          <Triage today={today} />
+          <Triage today={today} checkedAt={query.dataUpdatedAt / 1000} />
         </>
       )}
     </Loaded>

@@ -41,7 +41,7 @@ const NARROW_PIXELS = 720;
 /** Outside the view, so that it is the same on coming back from another tab. */
 const chosenFilter = createStore(NO_FILTER);
 
-export function Triage({ today }: { today: Schemas["Today"] }) {
+export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedAt: number }) {
   const { storage } = useHost();
   const { tell, undoLast } = useFeedback();
   const root = useRef<HTMLDivElement>(null);
@@ -179,7 +179,12 @@ export function Triage({ today }: { today: Schemas["Today"] }) {
             {drawRow}
           </Section>
         ))}
-        {rows.length === 0 && <NoRows today={today} onShowAll={() => changeFilter(NO_FILTER)} />}
+        <NoRows
+          today={today}
+          checkedAt={checkedAt}
+          isEmpty={rows.length === 0}
+          onShowAll={() => changeFilter(NO_FILTER)}
+        />
         <footer className="le-facts">
           {today.snoozed.length > 0 && (
             <Button

@@ -16,6 +16,7 @@ export const NO_FILTER: Filter = { feature: "", owner: "", search: "", showsSnoo
 /** In the order shown. */
 export const SECTION_TITLES: Record<SectionId, string> = {
   needs_you: "Needs you",
+  finished: "Finished",
   at_risk: "At risk",
   pick_up: "Pick up",
   waiting: "Waiting on others",

@@ -9,6 +9,7 @@ import { renderers } from "./places";
 
 /** After one of these, changes are looked for at once. */
 const HINTS = [
+  "plugin.loose-ends.activity.changed",
   "plugin.loose-ends.pins.changed",
   "plugin.loose-ends.study.changed",
   "message.complete",
