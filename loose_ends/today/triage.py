@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from typing import get_args
 
 from ..core.details import Detail, TextBlock
 from ..core.errors import LooseEndsError, as_known, invalid
-from ..core.items import Action, Door, Item, Verb
+from ..core.items import Action, Door, Item
 from ..core.locks import Lock
 from ..core.text import one_line
 from ..hermes import config, homes
@@ -21,7 +20,6 @@ from .store import hashed
 WAIT_SECONDS = 60
 # The source that the log names for a snooze.
 _TODAY = "today"
-_VERBS = get_args(Verb)
 
 
 @dataclass(frozen=True)
@@ -157,7 +155,7 @@ def _choose(
         if request.door not in action.doors and word == action.label.casefold():
             return item, action
     # A detail's actions name what it showed, so one that is no longer offered means that this has changed.
-    if request.action not in _VERBS and any(action not in item.actions for item, action in offered):
+    if not request.action.isalpha() and any(action not in item.actions for item, action in offered):
         raise _changed(named)
     choices = ", ".join(action.id for action in named.actions if request.door in action.doors) or "none"
     detail = f"That row has no action “{one_line(request.action, 60)}”. Its actions here: {choices}."

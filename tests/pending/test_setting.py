@@ -85,7 +85,7 @@ def test_today_says_what_each_write_does_in_our_own_words(agent, api):
 
 
 def test_only_the_page_can_decide(user, api, command):
-    path = user.stage()
+    path = Agent(user).memory("add", "Likes tea").path
     user.switch("pending_review", True)
     (row,) = api.get("/today").json()["items"]
     offered = [each["id"] for each in api.get("/today/detail", params={"id": row["id"]}).json()["actions"]]
