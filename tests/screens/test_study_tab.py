@@ -46,6 +46,7 @@ def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, deskto
     shell.navigate(f"/{chat}")
     pane, card = page.get_by_role("complementary"), shell.transcript.get_by_role("article")
     expect(shell.transcript.get_by_text("from the Study Tree plugin")).to_have_count(2)
+    expect(button(card, "Later")).to_have_count(2)
     button(card.last, "Later").click()
     expect(card).to_have_count(1)
     button(card, "Drop").click()
@@ -92,22 +93,28 @@ def test_three_ways_to_ask_in_a_chat_that_cannot_be_branched(page, owner, study,
     shell = desktop(mode="full", protocol="shared")
     shell.navigate(f"/{chat}")
     question = page.get_by_role("dialog").get_by_label("Question")
+
+    def escape():
+        page.keyboard.press("Escape")
+        # The browser reports a closed dialog a moment after it has hidden it.
+        expect(page.locator("dialog textarea")).to_have_count(0)
+
     shell.transcript.get_by_text("A norm measures length.").select_text()
     shell.run_from_palette("Loose Ends: Side question…")
     question.fill("Typed over it")
     assert "Typed over it" in page.evaluate("localStorage['hermes.plugin.loose-ends.drafts']")
-    page.keyboard.press("Escape")
+    escape()
     shell.run_command("Loose Ends: Side question…")
     expect(question).to_have_value("Typed over it")
     question.fill("")
-    page.keyboard.press("Escape")
+    escape()
     for prefilled in ("A norm measures length.", ""):
         shell.run_command("Loose Ends: Side question…")
         expect(question).to_have_value(prefilled)
         question.fill("")
         button(page, "Park it").click()
         expect(page.get_by_role("alert")).to_contain_text("“Question” is required")
-        page.keyboard.press("Escape")
+        escape()
         page.clock.fast_forward(61_000)
 
     # Polls rest in a hidden window, so only the event can bring this thread.
