@@ -1,24 +1,79 @@
 """What the files of a repository tell without starting git."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from ..core import stamps
 
+# A rebase can stop in a merge or a cherry-pick, and any of them can happen during a bisect.
 _OPERATION_MARKERS = {
     "rebase-merge": "rebase",
     "rebase-apply": "rebase",
     "MERGE_HEAD": "merge",
     "CHERRY_PICK_HEAD": "cherry-pick",
     "REVERT_HEAD": "revert",
+    "sequencer": "cherry-pick",
+    "BISECT_LOG": "bisect",
 }
+_BARE = re.compile(r"^\s*bare\s*=\s*(?:true|yes|on|1)\s*$", re.MULTILINE | re.IGNORECASE)
+_MAX_WORKTREE_DEPTH = 4
 _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
 
 
 def is_repository(folder: Path) -> bool:
     return os.path.exists(f"{folder}/.git/HEAD") or os.path.isfile(f"{folder}/.git")
+
+
+def is_project(folder: Path) -> bool:
+    """A repository, or a bare one that is worked on through worktrees."""
+    return is_repository(folder) or _is_git_dir_with_worktrees(folder)
+
+
+def is_bare(repository: Path) -> bool:
+    own = _git_dir(repository)
+    if os.path.exists(f"{own}/index") or os.path.exists(f"{own}/commondir"):
+        return False
+    return any(_BARE.search(_start_of(f"{own}/{name}")) for name in ("config", "config.worktree"))
+
+
+def working_folder(repository: Path) -> Path:
+    """Where its files are. For a bare one, that is the worktree of its default branch, or else its first."""
+    if not is_bare(repository):
+        return repository
+    default = _start_of(f"{_git_dir(repository)}/HEAD")
+    folders = [each for each in linked_worktrees(repository) if is_repository(each)]
+    return min(folders, key=lambda each: _start_of(f"{_git_dir(each)}/HEAD") != default, default=repository)
+
+
+def linked_worktrees(repository: Path) -> list[Path]:
+    """With those whose folder is gone."""
+    records = f"{_common_dir(repository)}/worktrees"
+    try:
+        links = [_pointed_to(f"{records}/{name}/gitdir") for name in sorted(os.listdir(records))]
+    except OSError:
+        return []
+    return [Path(link).parent for link in links if link]
+
+
+def holds_only_worktrees(repository: Path, untracked: str) -> bool:
+    """Whether an entry of a status is only the repository's own worktrees, as Hermes's `.worktrees/` is."""
+
+    def is_worktrees(folder: Path, depth: int) -> bool:
+        if is_repository(folder):
+            return _common_dir(folder) == os.path.realpath(_common_dir(repository))
+        with os.scandir(folder) as entries:
+            return depth < _MAX_WORKTREE_DEPTH and all(
+                each.is_dir(follow_symlinks=False) and is_worktrees(Path(each), depth + 1) for each in entries
+            )
+
+    try:
+        is_folder = untracked.endswith("/") and has_linked_worktrees(repository)
+        return is_folder and is_worktrees(repository / untracked, 0)
+    except OSError:
+        return False
 
 
 def git_dir(repository: Path) -> Path:
@@ -34,7 +89,11 @@ def common_dir(repository: Path) -> Path:
 def main_worktree(repository: Path) -> Path | None:
     """For a linked worktree, the repository that it belongs to."""
     common = _pointed_to(f"{_git_dir(repository)}/commondir")
-    return Path(common.removesuffix(f"{os.sep}.git")) if common else None
+    if not common:
+        return None
+    # A `.bare` folder goes by the folder around it, if that has a `.git` file which names it.
+    around = Path(common).parent
+    return around if os.path.realpath(_git_dir(around)) == common else Path(common)
 
 
 def has_linked_worktrees(repository: Path) -> bool:
@@ -42,11 +101,21 @@ def has_linked_worktrees(repository: Path) -> bool:
 
 
 def half_done_operation(repository: Path) -> str | None:
+    """By the name of the git command that goes on with it."""
+    own = _git_dir(repository)
     try:
-        names = os.listdir(_git_dir(repository))
+        names = os.listdir(own)
     except OSError:
         return None
-    return next((operation for marker, operation in _OPERATION_MARKERS.items() if marker in names), None)
+    for marker in filter(names.__contains__, _OPERATION_MARKERS):
+        if marker == "rebase-apply" and os.path.exists(f"{own}/rebase-apply/applying"):
+            return "am"
+        if marker != "sequencer":
+            return _OPERATION_MARKERS[marker]
+        # All that is left of a series once the step that stopped is committed.
+        if steps := _start_of(f"{own}/sequencer/todo"):
+            return "revert" if steps.startswith("revert") else "cherry-pick"
+    return None
 
 
 def index_lock(repository: Path) -> Path | None:
@@ -70,7 +139,16 @@ def _folders(top: str) -> Iterator[str]:
 
 
 def _git_dir(repository: Path) -> str:
-    return _pointed_to(f"{repository}/.git", "gitdir: ") or f"{repository}/.git"
+    usual = f"{repository}/.git"
+    if os.path.isdir(usual):
+        return usual
+    return _pointed_to(usual, "gitdir: ") or (
+        str(repository) if _is_git_dir_with_worktrees(repository) else usual
+    )
+
+
+def _is_git_dir_with_worktrees(folder: Path) -> bool:
+    return all(os.path.exists(f"{folder}/{name}") for name in ("worktrees", "HEAD", "objects", "config"))
 
 
 def _common_dir(repository: Path) -> str:
@@ -79,11 +157,19 @@ def _common_dir(repository: Path) -> str:
 
 
 def _pointed_to(file: str, prefix: str = "") -> str | None:
-    if not os.path.isfile(file):
-        return None
+    target = _start_of(file).rstrip("\r\n").removeprefix(prefix)
     try:
-        with open(file, "rb") as opened:
-            target = os.fsdecode(opened.read(8192)).rstrip("\r\n").removeprefix(prefix)
-        return os.path.realpath(os.path.join(os.path.dirname(file), target))
+        return os.path.realpath(os.path.join(os.path.dirname(file), target)) if target else None
     except (OSError, ValueError):
         return None
+
+
+def _start_of(file: str) -> str:
+    """Empty for anything but a readable file: a pipe would never answer."""
+    if not os.path.isfile(file):
+        return ""
+    try:
+        with open(file, "rb") as opened:
+            return os.fsdecode(opened.read(8192))
+    except OSError:
+        return ""

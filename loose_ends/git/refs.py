@@ -10,9 +10,8 @@ from . import log, run
 LOCAL, REMOTE, STASH = "refs/heads/", "refs/remotes/", "refs/stash"
 MAX_NAME = 250
 _FIELDS = (
-    "refname", "objectname", "symref", "upstream", "upstream:track", "upstream:remotename",
-    "upstream:remoteref", "push", "push:remotename", "committerdate:unix", "committerdate:iso-strict",
-    "subject",
+    "refname", "objectname", "symref", "upstream", "upstream:remotename", "upstream:remoteref", "push",
+    "push:remotename", "committerdate:unix", "committerdate:iso-strict", "subject",
 )  # fmt: skip
 # Git's own rules, and a start that it would read as an option or as "force".
 _BAD_NAME = re.compile(
@@ -27,7 +26,8 @@ class Ref(NamedTuple):
     upstream: str
     push_target: str
     upstream_is_gone: bool
-    is_ahead: bool
+    # Whether its remote's HEAD names it.
+    is_default: bool
     upstream_remote: str
     upstream_branch: str
     push_remote: str
@@ -56,13 +56,16 @@ def read(repository: Path) -> dict[str, Ref]:
 
 
 def parse(output: str) -> dict[str, Ref]:
+    rows = {row[0].lstrip("\n"): row for row in zip(*[iter(output.split("\0"))] * len(_FIELDS), strict=False)}
+    defaults = {row[2] for name, row in rows.items() if name.startswith(REMOTE)}
     found = {}
-    for row in zip(*[iter(output.split("\0"))] * len(_FIELDS), strict=False):
-        name, oid, points_to, upstream, track, remote, theirs, target, push_remote, at, date, subject = row
+    for name, row in rows.items():
+        _, oid, points_to, upstream, remote, theirs, target, push_remote, at, date, subject = row
         if not points_to:
-            name = name.lstrip("\n")
+            # Git could say so itself, but only by counting the commits of every branch.
+            is_gone = upstream.startswith((LOCAL, REMOTE)) and upstream not in rows
             found[name] = Ref(
-                name, oid, upstream, target, "gone" in track, "ahead" in track, remote,
+                name, oid, upstream, target, is_gone, name in defaults, remote,
                 theirs.removeprefix(LOCAL), push_remote, log.seconds(at), date, without_logins(subject),
             )  # fmt: skip
     return found

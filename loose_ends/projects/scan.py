@@ -112,12 +112,7 @@ def _history(path: Path, tree: Status, detached: list[str]) -> Fields:
 
 def _unpushed(path: Path, known: dict[str, refs.Ref], detached: list[str]) -> Fields:
     on_remotes = {each.hash for each in refs.under(refs.REMOTE, known)}
-    doubtful = [
-        each
-        for each in refs.under(refs.LOCAL, known)
-        if each.hash not in on_remotes
-        and (each.is_ahead or each.upstream_is_gone or not each.upstream.startswith(refs.REMOTE))
-    ]
+    doubtful = [each for each in refs.under(refs.LOCAL, known) if each.hash not in on_remotes]
     commits = log.on_no_remote(path, "--branches", *detached) if doubtful or detached else set()
     names = [each.name for each in doubtful if each.hash in commits]
     return {"unpushed_count": len(commits), "unpushed_branches": names[:_MAX_BRANCHES_NAMED]}

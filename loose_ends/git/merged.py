@@ -1,0 +1,190 @@
+"""Whether a branch's changes are in a base: by merge, rebase or squash. In doubt, they are not.
+
+However many branches are asked about, at most four gits run, and none writes to the repository. Commits are
+given by their ids, but to `is_merged`.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from . import layout, log, refs, run
+
+USUAL_BASES = ("main", "master", "trunk", "develop")
+# How far back in the base a rebased or squashed copy is looked for.
+MAX_BASE_COMMITS = 5000
+# Past this many commits of its own, a branch is compared only as a whole.
+MAX_DEPTH = 200
+MAX_OWN_COMMITS = 100_000
+
+# Each commit's parents, the newest commit first.
+Graph = dict[str, list[str]]
+# A commit, and the earlier one that it is compared with.
+Step = tuple[str, str]
+# By path: a file's new mode and blob, or its patch.
+Files = dict[bytes, bytes]
+
+_DIFF = ("diff-tree", "--stdin", "--always", "-r", "--no-renames", "--no-ext-diff", "--no-textconv")
+_RAW_ENTRY = re.compile(rb":\d+ (\d+) \w+ (\w+) \w+\0([^\0]*)\0|\w+\0")
+_COMMIT_LINE = re.compile(rb"^[0-9a-f]{40,64}\n", re.MULTILINE)
+_FILE_LINE = re.compile(rb"^diff --git .*\n", re.MULTILINE)
+_POSITIONS = re.compile(rb"^(?:@@|index) .*", re.MULTILINE)
+
+
+def base_branch(repository: Path) -> str | None:
+    """The local branch that work is merged into."""
+    local = (each.name for each in bases(refs.read(repository)) if each.full_name.startswith(refs.LOCAL))
+    return next(local, None) or refs.current(layout.main_worktree(repository) or repository)
+
+
+def bases(known: dict[str, refs.Ref]) -> list[refs.Ref]:
+    """Each remote's default branch and the usual names: on the remotes, then here."""
+    theirs = sorted(refs.under(refs.REMOTE, known), key=lambda each: not each.name.startswith("origin/"))
+    defaults = [each.name.partition("/")[2] for each in theirs if each.is_default]
+    names = list(dict.fromkeys([*defaults, *USUAL_BASES]))
+    on_remotes = [each for name in names for each in theirs if each.name.partition("/")[2] == name]
+    return on_remotes + [known[refs.LOCAL + name] for name in names if refs.LOCAL + name in known]
+
+
+def is_merged(repository: Path, commit: str, base: str) -> bool:
+    tip, onto = log.resolve(repository, commit), log.resolve(repository, base)
+    return bool(tip and onto and tip in held(repository, [tip], onto))
+
+
+def held(repository: Path, tips: Collection[str], base: str) -> set[str]:
+    """Where a walk back from the tips meets commits whose changes are in the base. A merged tip is one."""
+    options = ("--parents", "--topo-order", f"--max-count={MAX_OWN_COMMITS}", "--stdin")
+    own = _graph(run.read_bytes(repository, "rev-list", *options, given=revisions(tips, [base])))
+    if len(own) == MAX_OWN_COMMITS:
+        return set()
+    ancestors = {each for commits in (tips, *own.values()) for each in commits if each not in own}
+    return ancestors | (_copied(repository, own, set(tips), base) if own else set())
+
+
+def revisions(tips: Iterable[str], hidden: Iterable[str]) -> bytes:
+    """For `rev-list --stdin`, since thousands do not fit a command line."""
+    return "".join([*(f"{tip}\n" for tip in tips), *(f"^{each}\n" for each in hidden)]).encode()
+
+
+def reachable(commits: Graph, starts: Iterable[str], stop_at: Collection[str] = ()) -> set[str]:
+    found, waiting = set(), list(starts)
+    while waiting:
+        commit = waiting.pop()
+        if commit in commits and commit not in found and commit not in stop_at:
+            found.add(commit)
+            waiting += commits[commit]
+    return found
+
+
+def _graph(listed: bytes) -> Graph:
+    return {commit: parents for commit, *parents in map(str.split, listed.decode().splitlines())}
+
+
+def _copied(repository: Path, own: Graph, tips: set[str], base: str) -> set[str]:
+    """The commits up to which a branch's changes were made again in the base."""
+    limit = f"--max-count={MAX_BASE_COMMITS}"
+    history = _graph(run.read_bytes(repository, "rev-list", "--parents", limit, base, "--"))
+    places = {commit: place for place, commit in enumerate(history)}
+    forks, depths = _forks(own, places)
+    whole = {each: (each, fork) for each, fork in forks.items() if each in tips or depths[each] <= MAX_DEPTH}
+    # A base that has not moved since the fork holds no copy, but may have been merged back in.
+    whole = {each: step for each, step in whole.items() if step[1] != base or len(own[each]) > 1}
+    if not whole:
+        return set()
+    single = {each: (each, own[each][0]) for each in whole if len(own[each]) == 1}
+    oldest = max(places.get(fork, len(places)) for _, fork in whole.values())
+    theirs = [(each, parents[0]) for each, parents in list(history.items())[:oldest] if len(parents) == 1]
+    ours = {step: forks[step[0]] for step in (*whole.values(), *single.values())}
+    changes = _changes(repository, [*ours, *theirs])
+    made = _made_again(repository, ours, theirs, changes, history)
+    copied: set[str] = set()
+    for commit in filter(whole.__contains__, reversed(own)):
+        if commit in single:
+            parent = own[commit][0]
+            is_rebased = single[commit] in made and (parent in copied or parent not in own)
+        else:
+            is_rebased = not changes[whole[commit]]
+        if is_rebased or whole[commit] in made:
+            copied.add(commit)
+    return copied
+
+
+def _forks(own: Graph, places: dict[str, int]) -> tuple[dict[str, str], dict[str, int]]:
+    """For each commit, the newest commit of the base behind it, and how far behind that is."""
+    forks: dict[str, str] = {}
+    depths: dict[str, int] = {}
+    for commit, parents in reversed(own.items()):
+        depths[commit] = 1 + max((depths.get(parent, 0) for parent in parents), default=0)
+        if behind := [forks.get(each, each) for each in parents if each in forks or each not in own]:
+            forks[commit] = min(behind, key=lambda fork: places.get(fork, len(places)))
+    return forks, depths
+
+
+def _made_again(
+    repository: Path, ours: dict[Step, str], theirs: list[Step], changes: dict[Step, Files], history: Graph
+) -> set[Step]:
+    """Those of our steps whose every file the base, after the fork, made the same or patched alike."""
+    touching: dict[bytes, list[Step]] = {}
+    giving: dict[tuple[bytes, bytes], list[Step]] = {}
+    for step in theirs:
+        for path, content in changes[step].items():
+            touching.setdefault(path, []).append(step)
+            giving.setdefault((path, content), []).append(step)
+    made: set[Step] = set()
+    doubtful: dict[Step, tuple[set[bytes], list[Step]]] = {}
+    fork_seen, earlier = "", set[str]()
+    for step, fork in sorted(ours.items(), key=lambda pair: pair[1]):
+        files = changes[step]
+        if not files or not files.keys() <= touching.keys():
+            continue
+        if fork != fork_seen:
+            fork_seen, earlier = fork, reachable(history, [fork])
+        differing = {
+            path for path in files if all(each in earlier for each, _ in giving.get((path, files[path]), ()))
+        }
+        if not differing:
+            made.add(step)
+        elif alike := [
+            each
+            for each in touching[min(differing)]
+            if each[0] not in earlier and differing <= changes[each].keys() <= files.keys()
+        ]:
+            doubtful[step] = differing, alike
+    # A partial clone may lack the files, and must not fetch them for this.
+    with suppress(run.RefusedError):
+        wanted = {each for step, (_, alike) in doubtful.items() for each in (step, *alike)}
+        patches = _patches(repository, list(wanted), changes)
+        for step, (paths, alike) in doubtful.items():
+            if paths <= patches[step].keys() and any(
+                all(patches[each].get(path) == patches[step][path] for path in paths) for each in alike
+            ):
+                made.add(step)
+    return made
+
+
+def _changes(repository: Path, steps: list[Step]) -> dict[Step, Files]:
+    found: list[Files] = []
+    for mode, blob, path in _RAW_ENTRY.findall(_diff(repository, steps, "--raw", "-z")):
+        if path:
+            found[-1][path] = mode + blob
+        else:
+            found.append({})
+    return dict(zip(steps, found, strict=True))
+
+
+def _patches(repository: Path, steps: list[Step], changes: dict[Step, Files]) -> dict[Step, Files]:
+    """With one line of context, which is all that a merge without conflicts keeps. Whitespace counts."""
+    output = _diff(repository, steps, "--patch", "--unified=1") if steps else b""
+    found: dict[Step, Files] = {}
+    for step, text in zip(steps, _COMMIT_LINE.split(output)[1:], strict=True):
+        patches = _FILE_LINE.split(text)[1:]
+        # A file that became a link has two patches, and a binary file has no lines to compare.
+        named = zip(changes[step], patches, strict=True) if len(patches) == len(changes[step]) else ()
+        found[step] = {path: _POSITIONS.sub(b"", patch) for path, patch in named if b"\n@@ " in patch}
+    return found
+
+
+def _diff(repository: Path, steps: list[Step], *options: str) -> bytes:
+    given = "".join(f"{commit} {earlier}\n" for commit, earlier in steps).encode()
+    return run.read_bytes(repository, *_DIFF, "--ignore-submodules=none", *options, given=given)
