@@ -58,6 +58,8 @@ class DiffBlock:
     heading: str | None
     # The hunks of a unified diff, without file headers.
     diff: str
+    # What else to know of the file, such as "new", "binary" or "uncommitted".
+    marks: tuple[str, ...] = ()
     type: Literal["diff"] = "diff"
 
 

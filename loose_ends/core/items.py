@@ -27,6 +27,14 @@ def project_key(path: object) -> str:
     return f"project:{path}"
 
 
+def branch_key(repository: object, branch: str) -> str:
+    return f"branch:{repository}:{branch}"
+
+
+def card_key(board: str, card_id: str) -> str:
+    return f"card:{board}/{card_id}"
+
+
 @dataclass(frozen=True)
 class Action:
     """Something to do about an item. `kind` says which of the optional fields apply."""
@@ -102,6 +110,8 @@ class Item:
     needs_consent: bool = False
     # The options of a question that its actions do not offer, as when it waits in another process.
     choices: tuple[str, ...] = ()
+    # The `card_key` of the card that it stands for. It is left out while another source covers that card.
+    stands_for: str | None = None
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -146,3 +156,5 @@ class Listing:
     unlisted: tuple[str, ...] = ()
     # What was looked at, as in "3 cron jobs", for an all-clear to say.
     checked: str = ""
+    # The `card_key` of each card that this source answers for, even if the user has put its item away.
+    covers: tuple[str, ...] = ()

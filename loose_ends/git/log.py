@@ -25,6 +25,17 @@ def latest(repository: Path, limit: int) -> list[Commit]:
     return parse(run.read(repository, "log", f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT, "HEAD", "--"))
 
 
+def between(repository: Path, base: str, tip: str, limit: int) -> list[Commit]:
+    """Those of `tip` that `base` lacks, the newest first. Both are ids."""
+    options = (f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT)
+    return parse(run.read(repository, "log", *options, tip, f"^{base}", "--"))
+
+
+def merge_base(repository: Path, one: str, other: str) -> str | None:
+    """Where two commits parted. None if they share no history."""
+    return run.read(repository, "merge-base", one, other, allowed=(0, 1)).strip() or None
+
+
 def stashes(repository: Path) -> list[Commit]:
     """The newest first, so that the position of each is its number."""
     return parse(run.read(repository, "stash", "list", "-z", "--encoding=UTF-8", _FORMAT))

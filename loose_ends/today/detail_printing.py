@@ -47,7 +47,8 @@ def _item(item: ItemDetail, name: str) -> None:
     for block in item.blocks:
         terminal.line()
         if block.heading:
-            terminal.line((block.heading, "dim"))
+            marks = block.marks if isinstance(block, DiffBlock) else ()
+            terminal.line((block.heading, "dim"), (f"  {', '.join(marks)}" if marks else "", "yellow"))
         _block(block)
     commands = [(action.label, command) for action in item.actions if (command := _command(action, name))]
     if commands:

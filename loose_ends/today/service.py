@@ -29,7 +29,7 @@ def collect(profile: Profile, sources: Sources) -> Listing:
         for error in (each for each in listing.errors if each.detail not in told):
             errors.setdefault(error.detail, []).append(error)
     return Listing(
-        items=[with_revision(item) for each in listings for item in each.items],
+        items=[with_revision(item) for item in ranking.uncovered(listings)],
         errors=[error for alike in errors.values() for error in alike],
         hidden=tuple(hidden for each in listings for hidden in each.hidden),
         spares=tuple(with_revision(item) for each in listings for item in each.spares),

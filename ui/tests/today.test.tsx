@@ -166,7 +166,7 @@ test("every kind of block leaves markup as text", () => {
     { type: "facts", heading: null, facts: [{ label: "Link", value: `javascript:${text}`, is_link: true }] },
     { type: "comments", heading: null, comments: [{ author: text, at: 0, text }] },
     { type: "log", heading: null, text },
-    { type: "diff", heading: null, diff: `@@ -0,0 +1 @@\n+${text}` },
+    { type: "diff", heading: null, marks: [], diff: `@@ -0,0 +1 @@\n+${text}` },
   ];
   const html = render(<Blocks blocks={blocks} />);
   assert.deepEqual([html.match(/<(img|a) /g), html.match(/&lt;img/g)?.length], [null, 7]);

@@ -2899,7 +2899,7 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2916,7 +2916,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -3609,8 +3609,23 @@
   function isAnswer(action) {
     return action.kind === "answer" || action.kind === "write_answer";
   }
+  function formsOf(item) {
+    const [first, ...rest] = item.actions.filter(isAnswer);
+    if (!first) return [];
+    const boxes = rest.filter((action) => action.kind === "write_answer");
+    const keeping = (wanted) => ({
+      ...item,
+      actions: item.actions.filter(wanted)
+    });
+    return [
+      keeping((action) => !boxes.includes(action)),
+      ...boxes.map((box) => keeping((action) => action === box || !isAnswer(action)))
+    ];
+  }
   function draftKeyOf({ id, actions }) {
-    return `answer:${actions.find(isAnswer)?.path?.replace(/\?.*/, "") ?? id}`;
+    const first = actions.find(isAnswer);
+    const box = first?.kind === "write_answer" ? `/${first.id}` : "";
+    return `answer:${first?.path?.replace(/\?.*/, "") ?? id + box}`;
   }
   function hasText({ answer, note }) {
     return Boolean(answer || note);
@@ -3958,9 +3973,12 @@
   }
 
   // src/shell/Answer.tsx
-  function Answer(props) {
-    const first = props.asked.actions.find(isAnswer);
-    return first ? /* @__PURE__ */ jsx(AnswerForm, { ...props, first }) : null;
+  function Answer({ asked, ref, ...props }) {
+    return formsOf(asked).map((form, index) => {
+      const first = form.actions.find(isAnswer);
+      const own = { asked: form, ref: index === 0 ? ref : void 0 };
+      return first && /* @__PURE__ */ jsx(AnswerForm, { ...props, ...own, first }, index === 0 ? "" : first.id);
+    });
   }
   function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
     const draft = useDraft(draftKeyOf(asked));
@@ -3972,6 +3990,7 @@
     (0, import_react12.useImperativeHandle)(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
     const options = isGone ? [] : asked.actions.filter(isAnswer);
     const isWritten = first.kind === "write_answer";
+    const isTheWayOn = options.length === 1 && !asked.actions.some((action) => action.is_recommended);
     const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
     const submit = (event) => {
       event.preventDefault();
@@ -3993,7 +4012,7 @@
             ref: box,
             className: "le-input",
             rows: 1,
-            "aria-label": "Your answer",
+            "aria-label": first.id === "answer" ? "Your answer" : first.label,
             placeholder: first.placeholder ?? "Your answer",
             value: answer,
             onChange: (event) => typeInto(draft, asked, { answer: event.target.value })
@@ -4004,7 +4023,7 @@
           {
             ref: option === first ? firstButton : void 0,
             type: option.kind === "write_answer" ? "submit" : "button",
-            look: options.length === 1 || option.is_recommended ? "primary" : "plain",
+            look: isTheWayOn || option.is_recommended ? "primary" : "plain",
             title: option.is_recommended ? "Recommended" : void 0,
             busy: isBusy,
             "aria-keyshortcuts": keyOf2?.(option),
@@ -4718,39 +4737,22 @@
 
   // src/kit/Diff.tsx
   var import_react20 = __toESM(require_react(), 1);
-  var LINES_AT_FIRST = 1500;
+
+  // src/kit/diffLines.ts
   var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
   var WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
-  var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
-  function Diff({ text, label }) {
-    const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
-    const [showsAll, setShowsAll] = (0, import_react20.useState)(false);
-    const shown = showsAll ? lines2 : lines2.slice(0, LINES_AT_FIRST);
-    return /* @__PURE__ */ jsxs("div", { className: "le-diff", children: [
-      /* @__PURE__ */ jsx("table", { "aria-label": label, children: /* @__PURE__ */ jsx("tbody", { children: shown.map((line, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
-        /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
-          /* @__PURE__ */ jsx("td", { children: line.before }),
-          /* @__PURE__ */ jsx("td", { children: line.after }),
-          /* @__PURE__ */ jsx("td", { children: line.text.replace(DIRECTION_MARKS, spelled) })
-        ] }, index)
-      )) }) }),
-      shown.length < lines2.length && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setShowsAll(true), children: [
-        "Show ",
-        count(lines2.length - shown.length, "more line")
-      ] })
-    ] });
-  }
-  function spelled(mark) {
-    return `⟨U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}⟩`;
-  }
+  var WORD = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{M}\p{N}_])+|\s+|./gsu;
+  var MOST = { characters: 5e3, wordPairs: 2e4, linesAhead: 8 };
+  var LEAST_SHARED = 0.4;
   function parse2(text) {
     const lines2 = [];
     let [signs, before, after] = [0, 0, 0];
+    let change;
     for (const line of text.replace(/\n$/, "").split("\n")) {
-      const hunk = HUNK.exec(line);
+      const hunk = line[0] === "@" && HUNK.exec(line);
       if (hunk) {
         [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
+        change = void 0;
         lines2.push({ kind: "hunk", text: line });
       } else if (line.startsWith("diff ")) signs = 0;
       else if (signs === 0)
@@ -4760,15 +4762,138 @@
         const sign = line.slice(0, signs);
         const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
         const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
-        lines2.push({
-          kind,
-          text: line,
+        change = kind === "same" ? void 0 : change ?? { removed: [], added: [], signs };
+        const numbers = {
           before: wasThere ? before++ : void 0,
           after: kind === "removed" ? void 0 : after++
-        });
+        };
+        const parsed = { kind, text: line, change, ...numbers };
+        if (kind !== "same") change?.[kind].push(parsed);
+        lines2.push(parsed);
       }
     }
     return lines2;
+  }
+  function piecesOf(line) {
+    const { change } = line;
+    if (change) change.pieces ??= pairLines(change);
+    return change?.pieces?.get(line) ?? [line.text];
+  }
+  function pairLines({ removed, added, signs }) {
+    const pieces = /* @__PURE__ */ new Map();
+    const isOneForOne = removed.length === added.length;
+    let next = 0;
+    for (const [place3, old] of removed.entries()) {
+      const first = isOneForOne ? place3 : next;
+      for (const [skipped, now] of added.slice(first, first + (isOneForOne ? 1 : MOST.linesAhead)).entries()) {
+        const compared = compare(old.text, now.text, signs);
+        if (!compared) continue;
+        pieces.set(old, compared[0]).set(now, compared[1]);
+        next = first + skipped + 1;
+        break;
+      }
+    }
+    return pieces;
+  }
+  function compare(old, now, signs) {
+    if (Math.max(old.length, now.length) > MOST.characters) return null;
+    const [oldWords, newWords] = [old.slice(signs).match(WORD) ?? [], now.slice(signs).match(WORD) ?? []];
+    const [oldKept, newKept] = keptWords(oldWords, newWords);
+    const weight = (words) => words.reduce((sum, word) => sum + word.trim().length, 0);
+    const shared = weight(oldWords.filter((_, place3) => oldKept[place3]));
+    if (2 * shared < LEAST_SHARED * (weight(oldWords) + weight(newWords))) return null;
+    return [join(old.slice(0, signs), oldWords, oldKept), join(now.slice(0, signs), newWords, newKept)];
+  }
+  function keptWords(old, now) {
+    let [start, oldEnd, newEnd] = [0, old.length, now.length];
+    while (start < oldEnd && start < newEnd && old[start] === now[start]) start++;
+    while (start < oldEnd && start < newEnd && old[oldEnd - 1] === now[newEnd - 1])
+      [oldEnd, newEnd] = [oldEnd - 1, newEnd - 1];
+    const oldKept = old.map((_, place3) => place3 < start || place3 >= oldEnd);
+    const newKept = now.map((_, place3) => place3 < start || place3 >= newEnd);
+    const [rows, columns] = [oldEnd - start, newEnd - start];
+    if (rows * columns > MOST.wordPairs) return [oldKept, newKept];
+    const lengths = new Uint16Array((rows + 1) * (columns + 1));
+    const at = (row, column) => lengths[row * (columns + 1) + column] ?? 0;
+    const isSame2 = (row, column) => old[start + row] === now[start + column];
+    for (let row = rows - 1; row >= 0; row--)
+      for (let column = columns - 1; column >= 0; column--)
+        lengths[row * (columns + 1) + column] = isSame2(row, column) ? at(row + 1, column + 1) + 1 : Math.max(at(row + 1, column), at(row, column + 1));
+    for (let [row, column] = [0, 0]; row < rows && column < columns; ) {
+      if (isSame2(row, column)) [oldKept[start + row++], newKept[start + column++]] = [true, true];
+      else if (at(row + 1, column) >= at(row, column + 1)) row++;
+      else column++;
+    }
+    return [oldKept, newKept];
+  }
+  function join(sign, words, kept) {
+    const pieces = [sign];
+    for (const [place3, word] of words.entries()) {
+      const isChanged = !kept[place3] || word === " " && kept[place3 - 1] === false && kept[place3 + 1] === false;
+      if (isChanged === (pieces.length % 2 === 0)) pieces[pieces.length - 1] += word;
+      else pieces.push(word);
+    }
+    return pieces;
+  }
+
+  // src/kit/Diff.tsx
+  var LINES_IN_CHUNK = 60;
+  var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
+  var Diff = (0, import_react20.memo)(function Diff2({ text, label, isFarDown = false }) {
+    const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
+    const chunks = (0, import_react20.useMemo)(() => inChunks(lines2), [lines2]);
+    const highest = lines2.reduce((most, { before = 0, after = 0 }) => Math.max(most, before, after), 0);
+    return /* @__PURE__ */ jsx("div", { className: "le-diff", style: { "--le-digits": Math.max(`${highest}`.length, 2) }, children: /* @__PURE__ */ jsx("table", { "aria-label": label, children: chunks.map((chunk, index) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a chunk has no identity but its place
+      /* @__PURE__ */ jsx(Chunk, { lines: chunk, startsDrawn: index === 0 && !isFarDown }, index)
+    )) }) });
+  });
+  function Chunk({ lines: lines2, startsDrawn }) {
+    const body = (0, import_react20.useRef)(null);
+    const [isDrawn, setDrawn] = (0, import_react20.useState)(startsDrawn);
+    (0, import_react20.useEffect)(
+      () => isDrawn || !body.current ? void 0 : whenNear(body.current, () => setDrawn(true)),
+      [isDrawn]
+    );
+    return /* @__PURE__ */ jsx("tbody", { ref: body, style: { "--le-lines": lines2.length }, children: isDrawn ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
+      lines2.map((line, index) => /* @__PURE__ */ jsx(Row, { line }, index))
+    ) : /* @__PURE__ */ jsxs("tr", { children: [
+      /* @__PURE__ */ jsx("td", {}),
+      /* @__PURE__ */ jsx("td", {}),
+      /* @__PURE__ */ jsx("td", { children: spelled(lines2.map(({ text }) => text).join("\n")) })
+    ] }) });
+  }
+  function Row({ line }) {
+    return /* @__PURE__ */ jsxs("tr", { "data-kind": line.kind, children: [
+      /* @__PURE__ */ jsx("td", { children: line.before }),
+      /* @__PURE__ */ jsx("td", { children: line.after }),
+      /* @__PURE__ */ jsx("td", { children: piecesOf(line).map(
+        (piece, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
+          index % 2 ? /* @__PURE__ */ jsx("mark", { children: spelled(piece) }, index) : spelled(piece)
+        )
+      ) })
+    ] });
+  }
+  function inChunks(lines2) {
+    return Array.from(
+      { length: Math.ceil(lines2.length / LINES_IN_CHUNK) },
+      (_, index) => lines2.slice(index * LINES_IN_CHUNK, (index + 1) * LINES_IN_CHUNK)
+    );
+  }
+  function whenNear(element, act) {
+    const margins = { rootMargin: "800px", scrollMargin: "800px" };
+    const observer = new IntersectionObserver(
+      (seen) => seen.some((each) => each.isIntersecting) && act(),
+      margins
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+  function spelled(text) {
+    const code = (mark) => mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+    return text.replace(DIRECTION_MARKS, (mark) => `⟨U+${code(mark)}⟩`);
   }
 
   // src/pending/WriteDiffs.tsx
@@ -6271,10 +6396,82 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
+  var import_react35 = __toESM(require_react(), 1);
+
+  // src/projects/PatchDialog.tsx
+  var import_react34 = __toESM(require_react(), 1);
+
+  // src/kit/Patch.tsx
   var import_react33 = __toESM(require_react(), 1);
+  var FILES_IN_SIGHT = 6;
+  function Patch({ files }) {
+    return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
+      files.length > 1 && /* @__PURE__ */ jsxs("p", { className: "le-label", children: [
+        count(new Set(files.map(({ heading }) => heading)).size, "file"),
+        " ",
+        /* @__PURE__ */ jsx(Tally, { diffs: files.map(({ diff }) => diff) })
+      ] }),
+      files.map((file, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
+        /* @__PURE__ */ jsx(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
+      ))
+    ] });
+  }
+  var OneFile = (0, import_react33.memo)(function OneFile2({ file, isFarDown }) {
+    const { heading, diff, marks = [] } = file;
+    const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("bdi", { className: "le-path", children: heading ?? "Changes" }),
+      marks.map((mark) => /* @__PURE__ */ jsx("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
+    ] });
+    if (!diff) return /* @__PURE__ */ jsx("p", { className: "le-patch-title", children: title });
+    return /* @__PURE__ */ jsxs("details", { open: true, children: [
+      /* @__PURE__ */ jsxs("summary", { className: "le-patch-title", children: [
+        title,
+        /* @__PURE__ */ jsx(Tally, { diffs: [diff] })
+      ] }),
+      /* @__PURE__ */ jsx(Diff, { text: diff, label: heading ?? "Changes", isFarDown })
+    ] });
+  });
+  function Tally({ diffs }) {
+    const lines2 = (start) => diffs.reduce((sum, diff) => sum + (diff.match(start)?.length ?? 0), 0);
+    return /* @__PURE__ */ jsxs("span", { className: "le-tally", children: [
+      "+",
+      lines2(/\n\+/g).toLocaleString("en"),
+      " −",
+      lines2(/\n-/g).toLocaleString("en")
+    ] });
+  }
+
+  // src/projects/PatchDialog.tsx
+  function ViewPatch(props) {
+    const [isOpen, setOpen] = (0, import_react34.useState)(false);
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
+      isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
+    ] });
+  }
+  function PatchDialog({ git, of, title, onClose }) {
+    const patch = useRead("/projects/{name}/git/patch", {
+      parameters: { ...git.where, ...of },
+      pollMs: false,
+      cached: false
+    });
+    return /* @__PURE__ */ jsx(Dialog, { title, onClose, isDocument: true, children: /* @__PURE__ */ jsx(Loaded, { query: patch, children: (shown) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      "branch" in of && /* @__PURE__ */ jsx("p", { className: "le-muted", children: comparison(shown) }),
+      !("branch" in of) && shown.files.length === 0 && /* @__PURE__ */ jsx("p", { className: "le-muted", children: "It changes no file." }),
+      shown.truncated && /* @__PURE__ */ jsx(Notice, { tone: "warning", children: "Only the first files are listed. Use git to see the rest." }),
+      /* @__PURE__ */ jsx(Patch, { files: shown.files })
+    ] }) }) });
+  }
+  function comparison({ base, files }) {
+    if (!base) return "This is the base branch, and it has no upstream to compare it with.";
+    return `${files.length ? "What it has changed" : "It has changed nothing"} since it parted from ${base}.`;
+  }
+
+  // src/projects/Branches.tsx
   var MOST_SHOWN = 100;
   var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
   function Branches({
@@ -6282,7 +6479,7 @@
     tree,
     unpushed
   }) {
-    const [typed2, setTyped] = (0, import_react33.useState)("");
+    const [typed2, setTyped] = (0, import_react35.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -6340,6 +6537,7 @@
               /* @__PURE__ */ jsx(Age, { since: branch.last_commit_date, suffix: " ago" })
             ] })
           ] }),
+          /* @__PURE__ */ jsx(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
           branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
         ] }, `${branch.is_remote}/${branch.name}`)) }),
         matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
@@ -6359,7 +6557,7 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
 
   // src/projects/CommitForm.tsx
   var LABELS2 = { message: "Summary", description: "Description" };
@@ -6459,8 +6657,8 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react34.useState)(null);
-    const [limit, setLimit] = (0, import_react34.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react36.useState)(null);
+    const [limit, setLimit] = (0, import_react36.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
     const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
@@ -6597,30 +6795,36 @@
   }
 
   // src/projects/History.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
   var STEP = 50;
-  var MOST = 500;
+  var MOST2 = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react35.useState)(STEP);
+    const [limit, setLimit] = (0, import_react37.useState)(STEP);
     const history3 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
     });
     return /* @__PURE__ */ jsx(Loaded, { query: history3, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsx(Line, { commit, children: /* @__PURE__ */ jsx("code", { className: "le-muted", children: commit.hash.slice(0, 7) }) }, commit.hash)) }),
-      commits.length === limit && limit < MOST && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs(Line, { commit, children: [
+        /* @__PURE__ */ jsx("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
+        /* @__PURE__ */ jsx(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
+      ] }, commit.hash)) }),
+      commits.length === limit && limit < MOST2 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
     ] }) });
   }
   function Stashes({ git }) {
-    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsx(Line, { commit: stash, children: /* @__PURE__ */ jsx(
-      Button,
-      {
-        title: "Brings the changes back, and drops the stash",
-        busy: git.isRunning(),
-        onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
-        children: "Pop"
-      }
-    ) }, stash.hash)) }) });
+    return /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs(Line, { commit: stash, children: [
+      /* @__PURE__ */ jsx(ViewPatch, { git, of: { stash: stash.hash }, title: stash.message }),
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          title: "Brings the changes back, and drops the stash",
+          busy: git.isRunning(),
+          onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
+          children: "Pop"
+        }
+      )
+    ] }, stash.hash)) }) });
   }
   function Line({ commit, children }) {
     return /* @__PURE__ */ jsxs("li", { children: [
@@ -6637,12 +6841,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react36.useState)([]);
+    const [left, setLeft] = (0, import_react38.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -6709,7 +6913,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react36.useState)({});
+    const [typed2, setTyped] = (0, import_react38.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -6742,8 +6946,8 @@
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react37.useRef)(null);
-    (0, import_react37.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react39.useRef)(null);
+    (0, import_react39.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -6752,8 +6956,8 @@
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react37.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react37.useState)(false);
+    const [problem, setProblem] = (0, import_react39.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react39.useState)(false);
     const git = useGit(project.name, { name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
@@ -6860,7 +7064,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -6943,7 +7147,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
 
   // src/study/opening.ts
   var RENEW_MS = 2e4;
@@ -7009,16 +7213,16 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react38.useId)();
+    const formId = (0, import_react40.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -7108,7 +7312,7 @@
     const open3 = useOpen();
     const isOpening = opening.use().includes(node.id);
     const { perform } = useFeedback();
-    const [dialog, setDialog] = (0, import_react39.useState)(null);
+    const [dialog, setDialog] = (0, import_react41.useState)(null);
     const change = useChange(
       (send, name) => perform(node.topic, async () => {
         await send(routeOf(node, name), { method: "POST" });
@@ -7136,7 +7340,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -7147,7 +7351,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react40.useState)(false);
+    const [isShown, setShown] = (0, import_react42.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -7184,8 +7388,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react40.useState)(120);
-    const load = (0, import_react40.useCallback)(
+    const [height, setHeight] = (0, import_react42.useState)(120);
+    const load = (0, import_react42.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -7234,7 +7438,7 @@
   function TreeDrawing({ tree, inPane = false }) {
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
-    const [asked, setAsked] = (0, import_react41.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react43.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7258,7 +7462,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react41.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
+  var Thread = (0, import_react43.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
     const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
@@ -7334,9 +7538,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react42.useState)("");
-    const [limit, setLimit] = (0, import_react42.useState)(PAGE_SIZE3);
-    const q = (0, import_react42.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react44.useState)("");
+    const [limit, setLimit] = (0, import_react44.useState)(PAGE_SIZE3);
+    const q = (0, import_react44.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7370,7 +7574,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react42.useState)(latest);
+    const [first, setFirst] = (0, import_react44.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -7437,15 +7641,15 @@
   }
 
   // src/today/TodayView.tsx
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react43.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react45.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -7476,13 +7680,13 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react44.useState)(null);
+    const [begun, setBegun] = (0, import_react46.useState)(null);
     const { send } = useClient();
     const { perform, complain } = useFeedback();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react44.useEffect)(() => {
+    (0, import_react46.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -7532,7 +7736,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react44.useState)(false);
+    const [isAsking, setAsking] = (0, import_react46.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7544,13 +7748,13 @@
   }
 
   // src/today/Triage.tsx
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react45.useState)(false);
-    (0, import_react45.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react47.useState)(false);
+    (0, import_react47.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -7564,13 +7768,23 @@
 
   // src/today/Blocks.tsx
   function Blocks({ blocks }) {
-    return blocks.map((block, index) => (
+    return withFilesTogether(blocks).map((block, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
-      /* @__PURE__ */ jsxs("div", { className: "le-block", children: [
-        block.heading && /* @__PURE__ */ jsx("h3", { className: block.type === "diff" ? "le-path" : "le-label", children: block.heading }),
+      /* @__PURE__ */ jsx("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx(Patch, { files: block }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+        block.heading && /* @__PURE__ */ jsx("h3", { className: "le-label", children: block.heading }),
         /* @__PURE__ */ jsx(Content, { block })
-      ] }, index)
+      ] }) }, index)
     ));
+  }
+  function withFilesTogether(blocks) {
+    const grouped = [];
+    for (const block of blocks) {
+      const last = grouped.at(-1);
+      if (block.type !== "diff") grouped.push(block);
+      else if (Array.isArray(last)) last.push(block);
+      else grouped.push([block]);
+    }
+    return grouped;
   }
   function Content({ block }) {
     switch (block.type) {
@@ -7593,8 +7807,6 @@
         ] }, `${at}/${author}/${text}`)) });
       case "log":
         return /* @__PURE__ */ jsx("pre", { className: "le-fenced", children: block.text });
-      case "diff":
-        return /* @__PURE__ */ jsx(Diff, { text: block.diff, label: block.heading ?? "Changes" });
     }
   }
   function Prose({ text, isMarkdown }) {
@@ -7809,7 +8021,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -7835,7 +8047,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -7843,7 +8055,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react47.useState)(false);
+    const [isOpen, setOpen] = (0, import_react49.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -7900,11 +8112,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react48.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react50.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -7928,7 +8140,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -7941,9 +8153,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react49.useState)(null);
-    const [typed2, setTyped] = (0, import_react49.useState)("");
-    const timeId = (0, import_react49.useId)();
+    const [error, setError] = (0, import_react51.useState)(null);
+    const [typed2, setTyped] = (0, import_react51.useState)("");
+    const timeId = (0, import_react51.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -8055,12 +8267,12 @@
   }
 
   // src/today/useJustChanged.ts
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   var GLANCE_MS = 400;
   function useJustChanged(shown, scope = "") {
-    const [settled, setSettled] = (0, import_react50.useState)({ shown, scope });
+    const [settled, setSettled] = (0, import_react52.useState)({ shown, scope });
     if (settled.scope !== scope) setSettled({ shown, scope });
-    (0, import_react50.useEffect)(() => {
+    (0, import_react52.useEffect)(() => {
       const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
       return () => clearTimeout(timer);
     }, [shown, scope]);
@@ -8068,7 +8280,7 @@
   }
 
   // src/today/useKeys.ts
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
 
   // src/kit/visibility.ts
   function isOnShow(element) {
@@ -8080,8 +8292,8 @@
   var TYPING_PAUSE_MS = 1500;
   var FROM_OUTSIDE = /^[jk/?]$/;
   function useKeys(root, handlers) {
-    const typingUntil = (0, import_react51.useRef)(0);
-    const wasLastClickElsewhere = (0, import_react51.useRef)(false);
+    const typingUntil = (0, import_react53.useRef)(0);
+    const wasLastClickElsewhere = (0, import_react53.useRef)(false);
     const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
     const isOurs = (target, key) => {
       if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
@@ -8100,8 +8312,8 @@
       if (repeat && !press.repeats) event.preventDefault();
       else if (handlers[press.command](press, event) !== false) event.preventDefault();
     };
-    (0, import_react51.useLayoutEffect)(() => listenForKeys(document, onKey));
-    (0, import_react51.useLayoutEffect)(() => {
+    (0, import_react53.useLayoutEffect)(() => listenForKeys(document, onKey));
+    (0, import_react53.useLayoutEffect)(() => {
       const note = ({ target }) => {
         wasLastClickElsewhere.current = !isInPage(target);
       };
@@ -8120,7 +8332,7 @@
   }
 
   // src/today/useRowActions.ts
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
 
   // src/today/requests.ts
   var RETRY_AFTER_MS = [200, 800, 2e3];
@@ -8156,8 +8368,8 @@
     const { send, reload } = useClient();
     const { complain, perform } = useFeedback();
     const runOnScreen = useRunAction();
-    const running = (0, import_react52.useRef)(/* @__PURE__ */ new Set());
-    const [busyIds, setBusyIds] = (0, import_react52.useState)([]);
+    const running = (0, import_react54.useRef)(/* @__PURE__ */ new Set());
+    const [busyIds, setBusyIds] = (0, import_react54.useState)([]);
     const alone = async (row, title, change) => {
       if (running.current.has(row.id)) return;
       setBusyIds([...running.current.add(row.id)]);
@@ -8180,7 +8392,8 @@
       const { label, confirmation } = action;
       if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
       await alone(row, item.title, async () => {
-        const draft = draftAt(host.storage, draftKeyOf(item));
+        const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
+        const draft = draftAt(host.storage, draftKeyOf(form));
         const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
         const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
         const { note } = draft.get();
@@ -8217,17 +8430,17 @@
   }
 
   // src/today/useSelection.ts
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react53.useRef)(null);
-    const [closed, setClosed] = (0, import_react53.useState)(null);
-    const [moves, setMoves] = (0, import_react53.useState)(0);
+    const last = (0, import_react55.useRef)(null);
+    const [closed, setClosed] = (0, import_react55.useState)(null);
+    const [moves, setMoves] = (0, import_react55.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react53.useRef)(false);
-    (0, import_react53.useLayoutEffect)(() => {
+    const isMounted = (0, import_react55.useRef)(false);
+    (0, import_react55.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -8237,7 +8450,7 @@
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react53.useLayoutEffect)(() => {
+    (0, import_react55.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -8254,17 +8467,17 @@
   function Triage({ today, checkedAt }) {
     const { storage } = useHost();
     const { tell, undoLast } = useFeedback();
-    const root = (0, import_react54.useRef)(null);
-    const rowButton = (0, import_react54.useRef)(null);
-    const detailPane = (0, import_react54.useRef)(null);
-    const answer = (0, import_react54.useRef)(null);
-    const search = (0, import_react54.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react54.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react54.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react54.useState)(null);
+    const root = (0, import_react56.useRef)(null);
+    const rowButton = (0, import_react56.useRef)(null);
+    const detailPane = (0, import_react56.useRef)(null);
+    const answer = (0, import_react56.useRef)(null);
+    const search = (0, import_react56.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react56.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react56.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react56.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
-    const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
+    const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
     const actions = useRowActions({
       onDone: (id) => selection.expectToGo(id),
       // It ends a moment later, when the user may be typing somewhere.
@@ -8280,16 +8493,16 @@
     const isActing = selected !== void 0 && actions.isBusy(selected);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react54.useState)(0);
+    const [choices, setChoices] = (0, import_react56.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react54.useLayoutEffect)(() => {
+    (0, import_react56.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react54.useLayoutEffect)(() => {
+    (0, import_react56.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -8420,7 +8633,7 @@
 
   // src/today/TodayView.tsx
   function TodayView() {
-    (0, import_react55.useEffect)(forgetActions, []);
+    (0, import_react57.useEffect)(forgetActions, []);
     const query = useRead("/today");
     return /* @__PURE__ */ jsx(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(FirstRun, {}),
@@ -8446,8 +8659,8 @@
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react56.useState)(false);
-    (0, import_react56.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react58.useState)(false);
+    (0, import_react58.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -8462,7 +8675,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react56.useId)();
+    const panelId = (0, import_react58.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -8640,7 +8853,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -8648,10 +8861,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react57.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react59.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react57.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react59.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -8810,13 +9023,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react58.useState)(false);
+    const [failed, setFailed] = (0, import_react60.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -8844,8 +9057,8 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react59.useEffect)(reportPageMounted, []);
-    (0, import_react59.useEffect)(ignoreSecondClicks, []);
+    (0, import_react61.useEffect)(reportPageMounted, []);
+    (0, import_react61.useEffect)(ignoreSecondClicks, []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

@@ -960,6 +960,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/projects/{name}/git/patch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Patch
+         * @description What a commit, a stash or a branch changes, file by file. A branch is compared with its merge base.
+         */
+        get: operations["read_patch_projects__name__git_patch_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/projects/{name}/worktrees": {
         parameters: {
             query?: never;
@@ -2283,6 +2303,11 @@ export interface components {
             /** Diff */
             diff: string;
             /**
+             * Marks
+             * @default []
+             */
+            marks: string[];
+            /**
              * Type
              * @default diff
              * @constant
@@ -2590,6 +2615,8 @@ export interface components {
              * @default []
              */
             choices: string[];
+            /** Stands For */
+            stands_for?: string | null;
         };
         /** ItemDetail */
         ItemDetail: {
@@ -2918,6 +2945,15 @@ export interface components {
             truncated: boolean;
             /** Errors */
             errors: components["schemas"]["SourceError"][];
+        };
+        /** Patch */
+        Patch: {
+            /** Files */
+            files: components["schemas"]["DiffBlock"][];
+            /** Truncated */
+            truncated: boolean;
+            /** Base */
+            base?: string | null;
         };
         /** PendingWrite */
         PendingWrite: {
@@ -3436,6 +3472,8 @@ export interface components {
              * @default []
              */
             choices: string[];
+            /** Stands For */
+            stands_for?: string | null;
             /** Why */
             why: string;
             /** Parts */
@@ -6116,6 +6154,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    read_patch_projects__name__git_patch_get: {
+        parameters: {
+            query?: {
+                /** @description A commit's id */
+                commit?: string | null;
+                /** @description A stash's full id */
+                stash?: string | null;
+                /** @description A branch, local or as in origin/x */
+                branch?: string | null;
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Patch"];
                 };
             };
             /** @description A readable detail and a stable code */

@@ -1,76 +1,92 @@
-/** Draws unified diff text in colour, with the line numbers of both sides. */
-import { useMemo, useState } from "react";
-import { Button } from "./Button";
-import { count } from "./words";
+/** Draws unified diff text in colour, with the line numbers of both sides and the changed words marked. */
+import { type CSSProperties, memo, useEffect, useMemo, useRef, useState } from "react";
+import { type Line, parse, piecesOf } from "./diffLines";
 
-const LINES_AT_FIRST = 1500;
-// A merge's diff has one more @, and one more column of signs, for each further parent.
-const HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
-const WORTH_SAYING = /^(old mode|new mode|rename from|rename to|new file mode 120000)/;
+const LINES_IN_CHUNK = 60;
 const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
 
-interface Line {
-  kind: "hunk" | "note" | "added" | "removed" | "same";
+interface Props {
   text: string;
-  before?: number;
-  after?: number;
+  label: string;
+  /** For one of many diffs, which is probably out of sight at first. */
+  isFarDown?: boolean;
 }
 
-export function Diff({ text, label }: { text: string; label: string }) {
+export const Diff = memo(function Diff({ text, label, isFarDown = false }: Props) {
   const lines = useMemo(() => parse(text), [text]);
-  const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? lines : lines.slice(0, LINES_AT_FIRST);
+  const chunks = useMemo(() => inChunks(lines), [lines]);
+  const highest = lines.reduce((most, { before = 0, after = 0 }) => Math.max(most, before, after), 0);
   return (
-    <div className="le-diff">
+    <div className="le-diff" style={{ "--le-digits": Math.max(`${highest}`.length, 2) } as CSSProperties}>
       <table aria-label={label}>
-        <tbody>
-          {shown.map((line, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
-            <tr key={index} data-kind={line.kind}>
-              <td>{line.before}</td>
-              <td>{line.after}</td>
-              <td>{line.text.replace(DIRECTION_MARKS, spelled)}</td>
-            </tr>
-          ))}
-        </tbody>
+        {chunks.map((chunk, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a chunk has no identity but its place
+          <Chunk key={index} lines={chunk} startsDrawn={index === 0 && !isFarDown} />
+        ))}
       </table>
-      {shown.length < lines.length && (
-        <Button look="quiet" onClick={() => setShowsAll(true)}>
-          Show {count(lines.length - shown.length, "more line")}
-        </Button>
-      )}
     </div>
+  );
+});
+
+/** Until it nears the screen, it is one piece of plain text: that costs little, and can still be searched. */
+function Chunk({ lines, startsDrawn }: { lines: Line[]; startsDrawn: boolean }) {
+  const body = useRef<HTMLTableSectionElement>(null);
+  const [isDrawn, setDrawn] = useState(startsDrawn);
+  useEffect(
+    () => (isDrawn || !body.current ? undefined : whenNear(body.current, () => setDrawn(true))),
+    [isDrawn],
+  );
+  return (
+    <tbody ref={body} style={{ "--le-lines": lines.length } as CSSProperties}>
+      {isDrawn ? (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a line has no identity but its place
+        lines.map((line, index) => <Row key={index} line={line} />)
+      ) : (
+        <tr>
+          <td />
+          <td />
+          <td>{spelled(lines.map(({ text }) => text).join("\n"))}</td>
+        </tr>
+      )}
+    </tbody>
   );
 }
 
-/** Left in, a mark could make a line read otherwise than it runs. */
-function spelled(mark: string): string {
-  return `⟨U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}⟩`;
+function Row({ line }: { line: Line }) {
+  return (
+    <tr data-kind={line.kind}>
+      <td>{line.before}</td>
+      <td>{line.after}</td>
+      <td>
+        {piecesOf(line).map((piece, index) =>
+          // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
+          index % 2 ? <mark key={index}>{spelled(piece)}</mark> : spelled(piece),
+        )}
+      </td>
+    </tr>
+  );
 }
 
-function parse(text: string): Line[] {
-  const lines: Line[] = [];
-  let [signs, before, after] = [0, 0, 0];
-  for (const line of text.replace(/\n$/, "").split("\n")) {
-    const hunk = HUNK.exec(line);
-    if (hunk) {
-      [signs, before, after] = [(hunk[1]?.length ?? 2) - 1, Number(hunk[2]), Number(hunk[3])];
-      lines.push({ kind: "hunk", text: line });
-    } else if (line.startsWith("diff ")) signs = 0;
-    else if (signs === 0)
-      lines.push(...(WORTH_SAYING.test(line) ? [{ kind: "note", text: line } as const] : []));
-    else if (line.startsWith("\\")) lines.push({ kind: "note", text: line.slice(2) });
-    else {
-      const sign = line.slice(0, signs);
-      const kind = sign.includes("-") ? "removed" : sign.includes("+") ? "added" : "same";
-      const wasThere = kind === "removed" ? sign[0] === "-" : sign[0] !== "+";
-      lines.push({
-        kind,
-        text: line,
-        before: wasThere ? before++ : undefined,
-        after: kind === "removed" ? undefined : after++,
-      });
-    }
-  }
-  return lines;
+function inChunks(lines: Line[]): Line[][] {
+  return Array.from({ length: Math.ceil(lines.length / LINES_IN_CHUNK) }, (_, index) =>
+    lines.slice(index * LINES_IN_CHUNK, (index + 1) * LINES_IN_CHUNK),
+  );
+}
+
+/** Returns the way to stop waiting. */
+function whenNear(element: Element, act: () => void): () => void {
+  // `scrollMargin` reaches into a pane that scrolls, where the browser has it.
+  const margins = { rootMargin: "800px", scrollMargin: "800px" };
+  const observer = new IntersectionObserver(
+    (seen) => seen.some((each) => each.isIntersecting) && act(),
+    margins,
+  );
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+/** Left in, a direction mark could make a line read otherwise than it runs. */
+function spelled(text: string): string {
+  const code = (mark: string) => mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  return text.replace(DIRECTION_MARKS, (mark) => `⟨U+${code(mark)}⟩`);
 }

@@ -6,6 +6,7 @@ import { Button } from "../kit/Button";
 import { ask } from "../kit/Question";
 import { count } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
+import { ViewPatch } from "./PatchDialog";
 import type { Git } from "./useGit";
 
 type Branch = Schemas["Branch"];
@@ -80,6 +81,7 @@ export function Branches({
                         <Age since={branch.last_commit_date} suffix=" ago" />
                       </p>
                     </div>
+                    <ViewPatch git={git} of={{ branch: branch.name }} title={branch.name} />
                     {branch.is_current ? (
                       <span className="le-chip">Checked out</span>
                     ) : (

@@ -6,6 +6,7 @@ import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Empty } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
+import { ViewPatch } from "./PatchDialog";
 import type { Git } from "./useGit";
 
 const STEP = 50;
@@ -28,6 +29,7 @@ export function History({ git }: { git: Git }) {
               {commits.map((commit) => (
                 <Line key={commit.hash} commit={commit}>
                   <code className="le-muted">{commit.hash.slice(0, 7)}</code>
+                  <ViewPatch git={git} of={{ commit: commit.hash }} title={commit.message} />
                 </Line>
               ))}
             </ul>
@@ -53,6 +55,7 @@ export function Stashes({ git }: { git: Git }) {
           <ul className="le-panel le-lines">
             {stashes.map((stash) => (
               <Line key={stash.hash} commit={stash}>
+                <ViewPatch git={git} of={{ stash: stash.hash }} title={stash.message} />
                 <Button
                   title="Brings the changes back, and drops the stash"
                   busy={git.isRunning()}

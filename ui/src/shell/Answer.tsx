@@ -9,6 +9,7 @@ import { Notice } from "../kit/states";
 import {
   type Asked,
   draftKeyOf,
+  formsOf,
   hasText,
   isAnswer,
   revisionSeen,
@@ -34,9 +35,12 @@ interface Props {
   ref?: Ref<AnswerHandle>;
 }
 
-export function Answer(props: Props) {
-  const first = props.asked.actions.find(isAnswer);
-  return first ? <AnswerForm {...props} first={first} /> : null;
+export function Answer({ asked, ref, ...props }: Props) {
+  return formsOf(asked).map((form, index) => {
+    const first = form.actions.find(isAnswer);
+    const own = { asked: form, ref: index === 0 ? ref : undefined };
+    return first && <AnswerForm key={index === 0 ? "" : first.id} {...props} {...own} first={first} />;
+  });
 }
 
 function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Props & { first: Action }) {
@@ -50,6 +54,7 @@ function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Prop
 
   const options = isGone ? [] : asked.actions.filter(isAnswer);
   const isWritten = first.kind === "write_answer";
+  const isTheWayOn = options.length === 1 && !asked.actions.some((action) => action.is_recommended);
   const isReworded = !isGone && !isBusy && revisionSeen(asked, typed) !== asked.revision;
   const submit = (event: FormEvent) => {
     event.preventDefault();
@@ -71,7 +76,7 @@ function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Prop
             ref={box}
             className="le-input"
             rows={1}
-            aria-label="Your answer"
+            aria-label={first.id === "answer" ? "Your answer" : first.label}
             placeholder={first.placeholder ?? "Your answer"}
             value={answer}
             onChange={(event) => typeInto(draft, asked, { answer: event.target.value })}
@@ -82,7 +87,7 @@ function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Prop
             key={option.id}
             ref={option === first ? firstButton : undefined}
             type={option.kind === "write_answer" ? "submit" : "button"}
-            look={options.length === 1 || option.is_recommended ? "primary" : "plain"}
+            look={isTheWayOn || option.is_recommended ? "primary" : "plain"}
             title={option.is_recommended ? "Recommended" : undefined}
             busy={isBusy}
             aria-keyshortcuts={keyOf?.(option)}

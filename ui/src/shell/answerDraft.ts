@@ -29,8 +29,25 @@ export function isAnswer(action: Action): boolean {
   return action.kind === "answer" || action.kind === "write_answer";
 }
 
+/** An item as one question for each form that it needs, since every text box has its own. */
+export function formsOf<Item extends Pick<Asked, "actions">>(item: Item): Item[] {
+  const [first, ...rest] = item.actions.filter(isAnswer);
+  if (!first) return [];
+  const boxes = rest.filter((action) => action.kind === "write_answer");
+  const keeping = (wanted: (action: Action) => boolean) => ({
+    ...item,
+    actions: item.actions.filter(wanted),
+  });
+  return [
+    keeping((action) => !boxes.includes(action)),
+    ...boxes.map((box) => keeping((action) => action === box || !isAnswer(action))),
+  ];
+}
+
 export function draftKeyOf({ id, actions }: Pick<Asked, "id" | "actions">): string {
-  return `answer:${actions.find(isAnswer)?.path?.replace(/\?.*/, "") ?? id}`;
+  const first = actions.find(isAnswer);
+  const box = first?.kind === "write_answer" ? `/${first.id}` : "";
+  return `answer:${first?.path?.replace(/\?.*/, "") ?? id + box}`;
 }
 
 export function hasText({ answer, note }: Partial<TypedAnswer>): boolean {

@@ -1,23 +1,41 @@
 /** Draws the typed blocks of a row's detail. All their text stays text. */
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
-import { Diff } from "../kit/Diff";
+import { Patch } from "../kit/Patch";
 import { RichText } from "../kit/RichText";
 import { Notice } from "../kit/states";
 
 type Block = Schemas["ItemDetail"]["blocks"][number];
+type FileBlock = Extract<Block, { diff: string }>;
 
 export function Blocks({ blocks }: { blocks: Block[] }) {
-  return blocks.map((block, index) => (
+  return withFilesTogether(blocks).map((block, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
     <div key={index} className="le-block">
-      {block.heading && <h3 className={block.type === "diff" ? "le-path" : "le-label"}>{block.heading}</h3>}
-      <Content block={block} />
+      {Array.isArray(block) ? (
+        <Patch files={block} />
+      ) : (
+        <>
+          {block.heading && <h3 className="le-label">{block.heading}</h3>}
+          <Content block={block} />
+        </>
+      )}
     </div>
   ));
 }
 
-function Content({ block }: { block: Block }) {
+function withFilesTogether(blocks: Block[]): (Exclude<Block, FileBlock> | FileBlock[])[] {
+  const grouped: ReturnType<typeof withFilesTogether> = [];
+  for (const block of blocks) {
+    const last = grouped.at(-1);
+    if (block.type !== "diff") grouped.push(block);
+    else if (Array.isArray(last)) last.push(block);
+    else grouped.push([block]);
+  }
+  return grouped;
+}
+
+function Content({ block }: { block: Exclude<Block, FileBlock> }) {
   switch (block.type) {
     case "text":
       if (block.style === "warning") return <Notice tone="warning">{block.text}</Notice>;
@@ -50,8 +68,6 @@ function Content({ block }: { block: Block }) {
       );
     case "log":
       return <pre className="le-fenced">{block.text}</pre>;
-    case "diff":
-      return <Diff text={block.diff} label={block.heading ?? "Changes"} />;
   }
 }
 

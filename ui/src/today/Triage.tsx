@@ -8,7 +8,7 @@ import { createStore } from "../kit/store";
 import { useIsNarrow } from "../kit/useIsNarrow";
 import { aboutTitle } from "../kit/words";
 import type { AnswerHandle } from "../shell/Answer";
-import { draftKeyOf, hasText, type TypedAnswer } from "../shell/answerDraft";
+import { draftKeyOf, formsOf, hasText, type TypedAnswer } from "../shell/answerDraft";
 import { useFeedback } from "../shell/feedback";
 import { Detail } from "./Detail";
 import { Filters } from "./Filters";
@@ -58,7 +58,9 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
   const isInHand = (row: Row) =>
     actions.isBusy(row) ||
     Boolean(root.current?.contains(document.activeElement)) ||
-    itemsOf(row).some((item) => hasText(draftAt<TypedAnswer>(storage, draftKeyOf(item)).get()));
+    itemsOf(row)
+      .flatMap(formsOf)
+      .some((item) => hasText(draftAt<TypedAnswer>(storage, draftKeyOf(item)).get()));
   const actions = useRowActions({
     onDone: (id) => selection.expectToGo(id),
     // It ends a moment later, when the user may be typing somewhere.

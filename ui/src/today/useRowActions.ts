@@ -13,6 +13,7 @@ import {
   answerToSend,
   continueChat,
   draftKeyOf,
+  formsOf,
   isAnswer,
   type TypedAnswer,
 } from "../shell/answerDraft";
@@ -70,7 +71,8 @@ export function useRowActions({ onDone, onUndone }: Listeners): RowActions {
     const { label, confirmation } = action;
     if (confirmation && !(await ask({ title: `${label}?`, text: confirmation, choices: [label] }))) return;
     await alone(row, item.title, async () => {
-      const draft = draftAt<TypedAnswer>(host.storage, draftKeyOf(item));
+      const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
+      const draft = draftAt<TypedAnswer>(host.storage, draftKeyOf(form));
       const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
       const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
       const { note } = draft.get();

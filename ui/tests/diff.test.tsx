@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Diff } from "../src/kit/Diff";
+import { parse, piecesOf } from "../src/kit/diffLines";
+import { render } from "./render";
+
+/** Each changed line, with its marked words in brackets. */
+function marked(...lines: string[]): string[] {
+  const parsed = parse(["@@ -1 +1 @@", ...lines].join("\n")).slice(1);
+  return parsed.map((line) =>
+    piecesOf(line)
+      .map((piece, index) => (index % 2 ? `[${piece}]` : piece))
+      .join(""),
+  );
+}
+
+test("only the words that changed are marked", () => {
+  assert.deepEqual(marked("-send(old, tries=3, wait=one two)", "+send(new, tries=3, wait=six ten)"), [
+    "-send([old], tries=3, wait=[one two])",
+    "+send([new], tries=3, wait=[six ten])",
+  ]);
+  assert.deepEqual(marked("-把按钮改成蓝色", "+把按钮改成红色"), ["-把按钮改成[蓝]色", "+把按钮改成[红]色"]);
+  assert.deepEqual(marked("-return total", "+return total\r"), ["-return total", "+return total[\r]"]);
+});
+
+test("a line is compared with the one that it became, and never with a stranger", () => {
+  assert.deepEqual(marked("-size = 100", "+check(bucket)", "+size = 50"), [
+    "-size = [100]",
+    "+check(bucket)",
+    "+size = [50]",
+  ]);
+  assert.deepEqual(marked("-size = 100", " between", "+size = 50"), [
+    "-size = 100",
+    " between",
+    "+size = 50",
+  ]);
+});
+
+test("the pieces of any line make up that line", () => {
+  let seed = 1;
+  const next = (below: number) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % below;
+  };
+  const words = ["a", "bb", " ", "\t", "(", "é", "😀", "字", "\u2028", "@@"];
+  const line = () =>
+    "+- "[next(3)] + Array.from({ length: next(12) }, () => words[next(words.length)]).join("");
+  const lines = Array.from({ length: 3000 }, line);
+  const shown = marked(...lines);
+  assert.ok(shown.some((each) => each.includes("[")));
+  assert.deepEqual(
+    shown.map((each) => each.replace(/[[\]]/g, "")),
+    lines,
+  );
+});
+
+test("a long diff holds all its text, but draws only its start line by line", () => {
+  const lines = Array.from({ length: 5000 }, (_, number) => `+line <${number}>`);
+  const html = render(<Diff text={["@@ -0,0 +1,5000 @@", ...lines].join("\n")} label="long" />);
+  assert.equal(html.match(/line &lt;\d+&gt;/g)?.length, 5000);
+  assert.ok((html.match(/<tr/g)?.length ?? 0) < 200);
+});
