@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from . import index, log, refs, run, status
+from . import index, log, run, status
 
 # Git would otherwise overwrite an ignored file, such as .env, that the other commit tracks.
 _KEEP_IGNORED = "--no-overwrite-ignore"
@@ -71,16 +71,5 @@ def switch_to_new(repository: Path, branch: str, tracked: str | None) -> None:
     run.write(repository, *_SWITCH, "--create", branch, *(["--track", tracked] if tracked else []))
 
 
-def fetch(repository: Path, remote: str, branch: str | None = None) -> str:
-    """With a branch it fails if the remote has none such, where an old copy of it would look up to date."""
-    return run.write(repository, "fetch", "--", remote, *([refs.LOCAL + branch] if branch else []))
-
-
 def fast_forward(repository: Path, ref: str) -> str:
     return run.write(repository, "merge", "--ff-only", "--no-squash", _KEEP_IGNORED, "--no-stat", ref)
-
-
-def push(repository: Path, remote: str, branch: str, theirs: str, *, track: bool) -> str:
-    # With both sides spelled out, a configured refspec cannot add a force.
-    refspec = f"{refs.LOCAL}{branch}:{refs.LOCAL}{theirs}"
-    return run.write(repository, "push", *["--set-upstream"] * track, "--", remote, refspec)

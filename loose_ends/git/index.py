@@ -9,6 +9,7 @@ from typing import NamedTuple
 from . import run
 
 ASSUMED, SKIPPED = "--assume-unchanged", "--skip-worktree"
+SUBMODULE_MODE = "160000"
 
 
 class Index(NamedTuple):
@@ -28,9 +29,25 @@ def read(repository: Path, paths: Iterable[str] = ()) -> Index:
     return index
 
 
-def committed(repository: Path, paths: Iterable[str] = ()) -> dict[str, str]:
-    """The same for HEAD, which must exist."""
-    listed = run.read_names(repository, "ls-tree", "-z", "-r", "HEAD", *run.literal(paths))
+def conflicts(repository: Path) -> dict[str, list[str]]:
+    """The mode, id and stage for each side, by path."""
+    sides: dict[str, list[str]] = {}
+    for fields, path in _entries(run.read_names(repository, "ls-files", "-z", "--unmerged")):
+        sides.setdefault(path, []).append(" ".join(fields))
+    return sides
+
+
+def staged_in(repository: Path, file: Path, head: str | None) -> set[str]:
+    """The ids of what another worktree's index holds, and its HEAD does not."""
+    with run.using_index(file):
+        listed = _entries(run.read_names(repository, "ls-files", "-z", "--stage"))
+    known = set(committed(repository, commit=head).values()) if head else set()
+    return {oid for (mode, oid, _), _ in listed if f"{mode} {oid}" not in known and mode != SUBMODULE_MODE}
+
+
+def committed(repository: Path, paths: Iterable[str] = (), commit: str = "HEAD") -> dict[str, str]:
+    """Modes and ids by path, in a commit that must exist."""
+    listed = run.read_names(repository, "ls-tree", "-z", "-r", commit, *run.literal(paths))
     return {path: f"{mode} {oid}" for (mode, _, oid), path in _entries(listed)}
 
 
@@ -101,31 +118,21 @@ def put(repository: Path, entries: Mapping[str, str]) -> None:
         run.write(repository, "update-index", "-z", "--index-info", given=lines)
 
 
-def size_of(repository: Path, objects: Collection[str]) -> int:
-    if not objects:
-        return 0
-    sizes = run.read_bytes(repository, "cat-file", "--batch-check=%(objectsize)", given=_lines(objects))
-    return sum(int(size) for size in sizes.splitlines() if size.isdigit())
+def put_conflicts(repository: Path, stages: Mapping[str, list[str]]) -> None:
+    forget(repository, stages)
+    if stages:
+        lines = run.nul_separated(f"{side}\t{path}" for path, sides in stages.items() for side in sides)
+        run.write(repository, "update-index", "-z", "--index-info", given=lines)
 
 
-def pack(repository: Path, objects: Collection[str]) -> bytes:
-    options = ("--stdout", "--quiet", "--window=0")
-    return run.read_bytes(
-        repository, "pack-objects", *options, given=_lines(objects), timeout=run.WRITE_SECONDS
-    )
-
-
-def unpack(repository: Path, packed: bytes) -> None:
-    run.write(repository, "unpack-objects", "-q", given=packed)
+def reset_to(repository: Path, commit: str) -> None:
+    """Overwrites the index and every tracked file, and leaves HEAD."""
+    run.write(repository, "read-tree", "--reset", "-u", "--no-recurse-submodules", commit)
 
 
 def _with_paths(repository: Path, paths: Iterable[str], *arguments: str) -> None:
     listed = run.nul_separated(run.literal(paths)[1:])
     run.write(repository, *arguments, "--pathspec-from-file=-", "--pathspec-file-nul", given=listed)
-
-
-def _lines(objects: Iterable[str]) -> bytes:
-    return "".join(f"{oid}\n" for oid in objects).encode()
 
 
 def _entries(output: str) -> list[tuple[list[str], str]]:

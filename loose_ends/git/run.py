@@ -6,6 +6,7 @@ import subprocess
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import IO, Any
@@ -30,7 +31,8 @@ _READING = (
 _KEPT_VARIABLES = (
     "GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM", "GIT_EXEC_PATH", "GIT_SSH", "GIT_SSL_",
     "GIT_PROXY_", "GIT_ALLOW_PROTOCOL", "GIT_AUTHOR_NAME", "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME",
-    "GIT_COMMITTER_EMAIL",
+    "GIT_COMMITTER_EMAIL", "GIT_CONFIG_COUNT", "GIT_CONFIG_KEY_", "GIT_CONFIG_VALUE_",
+    "GIT_CONFIG_PARAMETERS", "GIT_HTTP_", "GIT_LFS_", "GIT_ATTR_NOSYSTEM",
 )  # fmt: skip
 _NO_PROMPTS = {
     "GIT_TERMINAL_PROMPT": "0",
@@ -39,6 +41,7 @@ _NO_PROMPTS = {
     "SSH_ASKPASS_REQUIRE": "never",
     "GCM_INTERACTIVE": "never",
 }
+_other_index: ContextVar[Path | None] = ContextVar("other_index", default=None)
 
 
 class RefusedError(LooseEndsError):
@@ -113,6 +116,16 @@ def write(folder: Path, *arguments: str, given: bytes = b"", timeout: float = WR
     return words
 
 
+@contextmanager
+def using_index(file: Path) -> Iterator[None]:
+    """Inside, git reads and writes this file in place of the repository's own index."""
+    token = _other_index.set(file)
+    try:
+        yield
+    finally:
+        _other_index.reset(token)
+
+
 def nul_separated(entries: Iterable[str]) -> bytes:
     return "".join(f"{entry}\0" for entry in entries).encode("utf-8", "surrogateescape")
 
@@ -173,6 +186,8 @@ def _environment(folder: Path, is_read: bool) -> dict[str, str]:
     }
     # The ceiling keeps git, in a repository that has vanished, from acting on the one around it.
     env.update(_NO_PROMPTS, GIT_CEILING_DIRECTORIES=str(folder.parent), LANGUAGE="en")
+    if index := _other_index.get():
+        env["GIT_INDEX_FILE"] = str(index)
     if is_read:
         env.update(LC_ALL="C", GIT_NO_LAZY_FETCH="1")
     return env
@@ -201,6 +216,7 @@ def _safe(words: bytes) -> str:
 
 def _failure(arguments: tuple[str, ...], words: str) -> RefusedError:
     reason = " ".join(line for line in words.splitlines() if not line.startswith("hint:"))
+    command = arguments[2] if arguments[0] == "-c" else arguments[0]
     return RefusedError(
-        "GIT_FAILED", f"git {arguments[0]} failed: {excerpt(reason, 400) or 'no reason given'}", words
+        "GIT_FAILED", f"git {command} failed: {excerpt(reason, 400) or 'no reason given'}", words
     )

@@ -1,9 +1,11 @@
 """The working trees of one repository."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from . import layout, refs, run
+from . import layout, log, refs, run
 
 
 class Worktree(NamedTuple):
@@ -13,6 +15,29 @@ class Worktree(NamedTuple):
     branch: str | None
     # None when not locked; a lock can have an empty reason.
     lock_reason: str | None
+
+
+class Gone(NamedTuple):
+    path: Path
+    # None if its branch is gone too.
+    head: str | None
+    branch: str | None
+    # The folder in which git keeps its HEAD and its index.
+    record: Path
+
+
+def gone(repository: Path) -> list[Gone]:
+    """Those that `git worktree prune` would forget."""
+    found = []
+    for record in sorted(layout.common_dir(repository).glob("worktrees/*")):
+        with suppress(OSError):
+            link = record / os.fsdecode((record / "gitdir").read_bytes()).rstrip("\r\n")
+            if not link.exists() and not (record / "locked").exists():
+                name = f"worktrees/{record.name}/HEAD"
+                ref = run.read_bytes(repository, "symbolic-ref", "--quiet", name, allowed=(0, 1, 128))
+                branch = os.fsdecode(ref).strip().removeprefix(refs.LOCAL) or None
+                found.append(Gone(link.parent.resolve(), log.resolve(repository, name), branch, record))
+    return found
 
 
 def read(repository: Path) -> list[Worktree]:

@@ -1,4 +1,4 @@
-"""Saves files and staging before they are destroyed, in a tar file that also opens by hand."""
+"""Saves files, staging and commits before they are destroyed, in a tar file that also opens by hand."""
 
 import hashlib
 import io
@@ -9,23 +9,23 @@ import stat
 import tarfile
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import IO, Literal, cast
+from typing import IO, cast
 
 from ..core.errors import LooseEndsError
 from ..core.text import count, short_path, size, spelled
-from ..git import index
+from ..git import index, objects, ref_writes, refs
 from ..git.run import RefusedError
 from . import copies
 from .checkouts import Checkout
 
 MAX_BYTES = 1024**3
 MAX_FILES = 100_000
-FORMAT = 1
-_MANIFEST, _STAGED, _FILES = "manifest.json", "staged.pack", "files/"
+FORMAT = 2
+_MANIFEST, _STAGED, _FILES, _STATE = "manifest.json", "staged.pack", "files/", "git/"
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,8 @@ class Entry:
     stays: bool = False
     # The option by which git overlooked its edits.
     overlooked: str | None = None
+    # "<mode> <id> <stage>" for each side of a conflict.
+    sides: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,12 @@ class Manifest:
     head: str | None = None
     # Of the folders that hold the saved files.
     folder_modes: dict[str, int] = field(default_factory=dict)
+    # The id of each ref that the action deleted or moved, and a deleted branch's settings.
+    refs: dict[str, str] = field(default_factory=dict)
+    settings: list[list[str]] = field(default_factory=list)
+    # The stash that was dropped, or that these files belong to, and what its list called it.
+    stash: str | None = None
+    subject: str = ""
     format: int = FORMAT
 
 
@@ -99,6 +107,15 @@ class Archive:
         finally:
             draft.unlink(missing_ok=True)
 
+    def state_names(self) -> list[str]:
+        return [name.removeprefix(_STATE) for name in self._members if name.startswith(_STATE)]
+
+    def put_back_state(self, git_dir: Path) -> None:
+        """Git's own files, such as those of a half-done merge."""
+        for name in self.state_names():
+            (git_dir / name).parent.mkdir(parents=True, exist_ok=True)
+            (git_dir / name).write_bytes(self._open(_STATE + name).read())
+
     def staged_objects(self) -> bytes | None:
         return self._open(_STAGED).read() if _STAGED in self._members else None
 
@@ -120,16 +137,28 @@ def opened(file: Path) -> Iterator[Archive]:
         raise RefusedError("UNDO_FAILED", detail) from error
 
 
-def save(checkout: Checkout, kind: Literal["discard", "worktree"], label: str, manifest: Manifest) -> str:
-    """Returns only once the copy is on the disk and its files have not changed since."""
+def save(
+    checkout: Checkout,
+    kind: copies.Kind,
+    label: str,
+    manifest: Manifest,
+    *,
+    commits: Collection[str] = (),
+    blobs: Collection[str] = (),
+    state: Mapping[str, bytes] | None = None,
+) -> str:
+    """Returns only once the copy is on the disk and its files have not changed since.
+
+    Of `commits`, it holds what no other branch or tag does. `state` is files of git's own.
+    """
     paths = [entry.path for entry in manifest.entries if not entry.stays]
     found = _look_at(checkout.folder, paths)
-    staged = {
-        each.staged.split()[1]
-        for each in manifest.entries
-        if each.staged and each.staged != each.committed and not each.is_announced
-    }
-    total = sum(each.st_size for each in found.values()) + index.size_of(checkout.folder, staged)
+    staged = {*blobs, *_staged_ids(manifest)}
+    if commits:
+        others = ref_writes.tips(checkout.folder, refs.LOCAL, "refs/tags")
+        moving = {*manifest.refs, f"{refs.LOCAL}{manifest.branch}" if kind == "operation" else ""}
+        staged |= objects.behind(checkout.folder, commits, (others[ref] for ref in others.keys() - moving))
+    total = sum(each.st_size for each in found.values()) + objects.size_of(checkout.folder, staged)
     if total > MAX_BYTES or len(found) > MAX_FILES:
         raise too_large(label, f"{size(total)} in {count(len(found), 'file')}")
     copy = copies.Copy(
@@ -146,12 +175,10 @@ def save(checkout: Checkout, kind: Literal["discard", "worktree"], label: str, m
     try:
         folders = {parent for path in found for parent in Path(path).parents}
         modes = {each.as_posix(): stat.S_IMODE((checkout.folder / each).stat().st_mode) for each in folders}
-        _write(
-            file,
-            replace(manifest, folder_modes=modes),
-            found,
-            index.pack(checkout.folder, staged) if staged else None,
-        )
+        contents = {_MANIFEST: json.dumps(asdict(replace(manifest, folder_modes=modes))).encode()}
+        contents |= {_STAGED: objects.pack(checkout.folder, staged)} if staged else {}
+        contents |= {_STATE + name: content for name, content in (state or {}).items()}
+        _write(file, contents, checkout.folder, found)
         if _stamps(_look_at(checkout.folder, paths)) != _stamps(found):
             raise RefusedError(
                 "STILL_CHANGING", f"Something is writing to {spelled(label)}, so it was left as it is."
@@ -178,6 +205,12 @@ def too_large(label: str, amount: str) -> RefusedError:
     return RefusedError("TOO_LARGE_TO_SAVE", detail)
 
 
+def _staged_ids(manifest: Manifest) -> set[str]:
+    entries = (each for each in manifest.entries if not each.is_announced)
+    staged = (side for each in entries for side in (each.staged, *each.sides) if side != each.committed)
+    return {side.split()[1] for side in staged if side and not side.startswith(index.SUBMODULE_MODE)}
+
+
 def _look_at(folder: Path, paths: list[str]) -> dict[str, os.stat_result]:
     found = {}
     for path in paths:
@@ -196,17 +229,16 @@ def _stamps(found: dict[str, os.stat_result]) -> dict[str, tuple[int, int, int]]
     return {path: (each.st_size, each.st_mtime_ns, each.st_ino) for path, each in found.items()}
 
 
-def _write(file: Path, manifest: Manifest, found: dict[str, os.stat_result], staged: bytes | None) -> None:
+def _write(file: Path, contents: dict[str, bytes], folder: Path, found: dict[str, os.stat_result]) -> None:
     file.parent.mkdir(mode=0o700, exist_ok=True)
     with _new_private_file(file) as target:
         with tarfile.open(fileobj=target, mode="w", encoding="utf-8") as tar:
-            for name, content in ((_MANIFEST, json.dumps(asdict(manifest)).encode()), (_STAGED, staged)):
-                if content:
-                    member = tarfile.TarInfo(name)
-                    member.size, member.mode = len(content), 0o600
-                    tar.addfile(member, io.BytesIO(content))
+            for name, content in contents.items():
+                member = tarfile.TarInfo(name)
+                member.size, member.mode = len(content), 0o600
+                tar.addfile(member, io.BytesIO(content))
             for path, seen in found.items():
-                _add(tar, Path(manifest.folder, path), _FILES + path, seen)
+                _add(tar, folder / path, _FILES + path, seen)
         target.flush()
         os.fsync(target.fileno())
 

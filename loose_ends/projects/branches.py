@@ -1,14 +1,16 @@
-"""Lists branches, and switches between them."""
+"""Lists branches, switches between them and deletes them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.text import count, one_line, spelled
-from ..git import history, log, refs, remotes, status
+from ..git import config, history, log, ref_writes, refs, remotes, status
 from ..git.run import RefusedError
 from ..git.status import Status
-from . import checkouts, stashes, worktrees
-from .checkouts import Checkout
+from . import archives, checkouts, copies, stashes, worktrees
+from .archives import Manifest
+from .checkouts import Checkout, Undoable
 from .worktrees import Worktree
 
 
@@ -88,6 +90,48 @@ def switch(checkout: Checkout, wanted: Switch) -> Switched:
                         history.pop(folder)
                     raise RefusedError("BRANCH_CHECKOUT_FAILED", error.detail, error.words) from error
     return Switched(branch, spelled(tree.branch or ""), stashed, worktrees.listed(checkout).worktrees)
+
+
+def delete(checkout: Checkout, branch: str, expected: str | None = None) -> Undoable:
+    """Merged or not, since its commits are saved first. With `expected`, only while it is at that commit."""
+    folder, ref = checkout.folder, refs.LOCAL + branch
+    worktrees.require_branch_name(branch)
+    with checkouts.writing(checkout):
+        if not (tip := ref_writes.tips(folder, ref).get(ref)):
+            raise LooseEndsError("BRANCH_NOT_FOUND", f"There is no branch named {branch}.", 404)
+        if expected not in (None, tip):
+            raise _has_moved(branch)
+        worktrees.require_not_checked_out(folder, branch)
+        manifest = Manifest(str(folder), [], refs={ref: tip}, settings=config.of_branch(folder, branch))
+        undo_id = archives.save(checkout, "branch", f"the branch {branch}", manifest, commits=[tip])
+        try:
+            was = ref_writes.delete_branch(folder, branch)
+        except RefusedError:
+            copies.forget(checkout.profile, undo_id)
+            raise
+        if was and not tip.startswith(was):
+            restore(folder, replace(manifest, refs={ref: was}))
+            copies.forget(checkout.profile, undo_id)
+            raise _has_moved(branch)
+    return Undoable(True, f"Deleted the branch {branch}.", undo_id=undo_id)
+
+
+def restore(repository: Path, saved: Manifest) -> None:
+    for ref, oid in saved.refs.items():
+        branch, present = ref.removeprefix(refs.LOCAL), ref_writes.tips(repository, ref).get(ref)
+        if present not in (None, oid):
+            raise RefusedError(
+                "NEWER_WORK", f"Another branch is named {spelled(branch)} now. Rename it first."
+            )
+        if not present:
+            ref_writes.create(repository, ref, oid)
+        if not config.of_branch(repository, branch):
+            for key, text in saved.settings:
+                config.add(repository, key, text)
+
+
+def _has_moved(branch: str) -> RefusedError:
+    return RefusedError("STILL_CHANGING", f"{branch} has moved since it was listed, so it was kept.")
 
 
 def _resolve(checkout: Checkout, wanted: Switch) -> tuple[str, bool, str | None]:

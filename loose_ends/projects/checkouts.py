@@ -40,6 +40,12 @@ class Outcome:
     code: str | None = None
 
 
+@dataclass(frozen=True)
+class Undoable(Outcome):
+    # For `undo.run`.
+    undo_id: str | None = None
+
+
 Kind = TypeVar("Kind", bound=Outcome)
 
 

@@ -6,8 +6,9 @@ from ..core.errors import InvalidInputError
 from ..core.text import count, one_line, plain, spelled
 from ..git import history, log, status
 from ..git.run import RefusedError
-from . import checkouts, sync
+from . import checkouts, pushing
 from .checkouts import Checkout, Outcome
+from .pushing import Pushed
 
 MAX_MESSAGE = 500
 MAX_DESCRIPTION = 20_000
@@ -40,7 +41,7 @@ class NewCommit:
 class CommitOutcome(Outcome):
     hash: str | None = None
     # Null unless a push was asked for and the commit was made.
-    push: Outcome | None = None
+    push: Pushed | None = None
 
 
 def recent(checkout: Checkout, limit: int) -> Commits:
@@ -65,7 +66,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
             raise RefusedError("NO_CHANGES", "Nothing is staged any more, so nothing was committed.")
         said = (history.commit_staged if takes_staged else history.commit_everything)(folder, text)
         made = log.resolve(folder, "HEAD") or ""
-    pushed = checkouts.reported(Outcome, lambda: sync.push(checkout)) if wanted.commit_and_push else None
+    pushed = pushing.reported_push(checkout) if wanted.commit_and_push else None
     what = "the staged changes" if takes_staged else "all changes"
     return CommitOutcome(True, f"Committed {what} as {made[:7]}.", said, hash=made, push=pushed)
 

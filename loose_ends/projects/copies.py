@@ -13,6 +13,7 @@ from ..hermes.homes import Profile
 from .store import DATABASE
 
 KEPT_DAYS = 14
+Kind = Literal["discard", "worktree", "pruned", "branch", "stash", "operation", "files"]
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,8 @@ class Copy:
     undo_id: str
     project_id: str
     project: str
-    kind: Literal["discard", "worktree"]
-    # The file or the worktree.
+    kind: Kind
+    # The file, the worktree, the branch or the like.
     label: str
     files: int
     bytes: int
@@ -84,6 +85,13 @@ def erase(profile: Profile, copy: Copy) -> Copy:
     with DATABASE.write(profile.data_folder) as db:
         db.execute("DELETE FROM copies WHERE id = ?", (copy.undo_id,))
     return copy
+
+
+def forget(profile: Profile, undo_id: str | None) -> None:
+    """Erases the copy that was saved for an action which then changed nothing."""
+    if undo_id:
+        with suppress(LooseEndsError):
+            erase(profile, find(profile, undo_id))
 
 
 def expire(profile: Profile) -> None:

@@ -1,6 +1,7 @@
 """Throws away the changes to one file or folder, after saving them."""
 
 import os
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -62,14 +63,27 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
 
 
 def entries_of(
-    folder: Path, changes: list[Change], scope: list[str], also: tuple[str, ...] = ()
+    folder: Path,
+    changes: list[Change],
+    scope: list[str],
+    also: tuple[str, ...] = (),
+    stays: Collection[str] = (),
 ) -> list[Entry]:
     staged, overlooked = index.read(folder, scope)
     committed = index.committed(folder, scope) if log.resolve(folder, "HEAD") else {}
     announced = {change.path for change in changes if change.unstaged == "A"}
+    sides = index.conflicts(folder) if any(change.is_conflict for change in changes) else {}
     paths = dict.fromkeys([*(change.path for change in changes), *also])
     return [
-        Entry(path, staged.get(path), committed.get(path), path in announced, overlooked=overlooked.get(path))
+        Entry(
+            path,
+            staged.get(path),
+            committed.get(path),
+            path in announced,
+            path in stays,
+            overlooked.get(path),
+            sides.get(path, []),
+        )
         for path in paths
     ]
 

@@ -2,12 +2,15 @@
 
 import os
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..core.text import one_line, some, spelled
 from ..git import history, index, log, status
+from ..git import stash as git_stash
 from ..git.run import RefusedError
-from . import checkouts, commits, discard
-from .checkouts import Checkout, Outcome
+from . import archives, checkouts, commits, copies, discard
+from .archives import Manifest
+from .checkouts import Checkout, Outcome, Undoable
 from .commits import Commit
 
 
@@ -51,18 +54,46 @@ def set_aside(checkout: Checkout, label: str | None = None) -> bool:
 def pop(checkout: Checkout, stash_hash: str | None) -> Outcome:
     """By its id, since numbers shift whenever anyone stashes."""
     with checkouts.changing(checkout):
-        known = log.stashes(checkout.folder)
-        number = next((n for n, each in enumerate(known) if stash_hash in (None, each.hash)), None)
-        if number is None:
-            raise RefusedError("STASH_NOT_FOUND", "That stash is not there. It may have been popped already.")
-        _require_room(checkout, known[number].hash)
+        number, found = _find(checkout.folder, stash_hash)
+        _require_room(checkout, found.hash)
         try:
             is_whole = history.pop(checkout.folder, number)
         except RefusedError as error:
             detail = "The stash did not apply cleanly, and is kept. Check the changed files."
             raise RefusedError(error.code, detail, error.words) from error
     rest = "" if is_whole else " What was staged no longer fits, so the stash is kept too."
-    return Outcome(True, f"Brought back “{one_line(known[number].subject, 80)}”.{rest}")
+    return Outcome(True, f"Brought back “{one_line(found.subject, 80)}”.{rest}")
+
+
+def drop(checkout: Checkout, stash_hash: str | None) -> Undoable:
+    """The newest, unless one is named."""
+    folder = checkout.folder
+    with checkouts.writing(checkout):
+        number, found = _find(folder, stash_hash)
+        label = f"the stash “{one_line(found.subject, 80)}”"
+        manifest = Manifest(str(folder), [], stash=found.hash, subject=git_stash.subject(folder, number))
+        undo_id = archives.save(checkout, "stash", label, manifest, commits=[found.hash])
+        if not git_stash.drop(folder, found.hash):
+            copies.forget(checkout.profile, undo_id)
+            raise _not_found()
+    return Undoable(True, f"Dropped {label}.", undo_id=undo_id)
+
+
+def restore(repository: Path, saved: Manifest) -> None:
+    """It becomes the newest."""
+    if saved.stash and git_stash.number_of(repository, saved.stash) is None:
+        git_stash.store(repository, saved.stash, saved.subject)
+
+
+def _find(folder: Path, stash_hash: str | None) -> tuple[int, log.Commit]:
+    for number, each in enumerate(log.stashes(folder)):
+        if stash_hash in (None, each.hash):
+            return number, each
+    raise _not_found()
+
+
+def _not_found() -> RefusedError:
+    return RefusedError("STASH_NOT_FOUND", "That stash is not there. It may have been popped already.")
 
 
 def _require_room(checkout: Checkout, oid: str) -> None:

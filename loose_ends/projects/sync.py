@@ -1,4 +1,4 @@
-"""Fetching, pulling and pushing, for one project or for all."""
+"""Fetching and pulling, for one project or for all."""
 
 import time
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from ..core.jobs import Progress
 from ..core.parallel import side_by_side
 from ..core.secrets import excerpt
 from ..core.text import count, one_line, spelled
-from ..git import history, layout, log, refs, remotes, status
+from ..git import history, layout, log, refs, remotes, status, transfer
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
 from . import checkouts, discovery, service, store
@@ -66,26 +66,8 @@ def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
     require_valid(remote, None)
     with checkouts.writing(checkout):
         own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
-        remote = _remote(checkout, remote, own and own.upstream_remote)
-        return Outcome(True, f"Fetched {remote}.", history.fetch(checkout.folder, remote))
-
-
-def push(checkout: Checkout, remote: str | None = None, branch: str | None = None) -> Outcome:
-    require_valid(remote, branch)
-    with checkouts.writing(checkout):
-        branch = branch or refs.current(checkout.folder)
-        own = refs.read(checkout.folder).get(f"{refs.LOCAL}{branch}")
-        if not branch or not own:
-            reason = f"{spelled(branch)} has no commits here" if branch else "no branch is checked out"
-            raise RefusedError("BRANCH_NOT_FOUND", f"There is nothing to push: {reason}.")
-        remote = _remote(checkout, remote, own.push_remote)
-        # A branch made from origin/main goes to its own name, unless git is set to push it there.
-        goes_upstream = own.upstream and own.push_target == own.upstream and remote == own.upstream_remote
-        theirs = own.upstream_branch if goes_upstream else branch
-        # Left following origin/main, it would look unpushed for ever.
-        track = not own.upstream or (remote == own.upstream_remote and theirs != own.upstream_branch)
-        said = history.push(checkout.folder, remote, branch, theirs, track=track)
-    return Outcome(True, f"Pushed {branch} to {remote}.", said)
+        remote = choose_remote(checkout, remote, own and own.upstream_remote)
+        return Outcome(True, f"Fetched {remote}.", transfer.fetch(checkout.folder, remote))
 
 
 def pull(checkout: Checkout, remote: str | None = None, branch: str | None = None) -> Pulled:
@@ -95,7 +77,7 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
     with checkouts.changing(checkout):
         tree = _clean_branch(checkout)
         own = refs.read(folder).get(f"{refs.LOCAL}{tree.branch}")
-        remote = _remote(checkout, remote, own and own.upstream_remote)
+        remote = choose_remote(checkout, remote, own and own.upstream_remote)
         follows_upstream = own and not branch and own.upstream_remote == remote
         ref = own.upstream if own and follows_upstream else f"{refs.REMOTE}{remote}/{branch or tree.branch}"
         _fetch_branch(
@@ -193,7 +175,7 @@ def _for_each(
 
 def _fetch_branch(checkout: Checkout, remote: str, branch: str | None) -> None:
     try:
-        history.fetch(checkout.folder, remote, branch)
+        transfer.fetch_branch(checkout.folder, remote, branch or "")
     except RefusedError as error:
         if "couldn't find remote ref" not in error.words:
             raise
@@ -217,7 +199,7 @@ def _clean_branch(checkout: Checkout) -> status.Status:
     return tree
 
 
-def _remote(checkout: Checkout, asked: str | None, configured: str | None) -> str:
+def choose_remote(checkout: Checkout, asked: str | None, configured: str | None) -> str:
     """Only a remote of this repository, so that no request can name an address."""
     known = remotes.read(checkout.folder)
     chosen = asked or (configured if configured in known else remotes.usual(known))

@@ -1,14 +1,14 @@
-"""Puts back what a discard or a worktree's removal destroyed: all of it, or nothing over newer work."""
+"""Puts back what an action destroyed: all of it, or nothing over newer work."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
 from pathlib import Path
 
 from ..core.text import short_path, some, spelled
-from ..git import index, layout, log, refs, status, worktrees
+from ..git import index, layout, log, objects, refs, status, worktrees
 from ..git.run import RefusedError
-from . import archives, checkouts, copies, discard
+from . import archives, branches, checkouts, copies, discard, operations, pruning, restoring, stashes
 from .archives import Archive, Entry, Manifest
 from .checkouts import Checkout, Outcome
 
@@ -17,30 +17,65 @@ def run(own: Checkout, undo_id: str) -> Outcome:
     with checkouts.writing(own):
         copy = copies.find(own.profile, undo_id, own.project.id)
         file = copies.archive(own.profile, copy.undo_id)
-        by_hand = f"The saved files are in {short_path(file)}."
         with archives.opened(file) as archive:
-            folder, note = Path(archive.manifest.folder), ""
-            if _is_worktree_of(own.folder, folder):
-                checkouts.require_free(replace(own, folder=folder))
-                _refuse_newer_work(folder, archive, copies.left_behind(own.profile, undo_id), by_hand)
-            elif copy.kind == "worktree":
-                note = _add_worktree(own.folder, archive.manifest, by_hand)
-            else:
-                raise RefusedError("WORKTREE_NOT_FOUND", f"The worktree {spelled(folder)} is gone. {by_hand}")
-            _restore(folder, archive)
+            _unpack(own, archive)
+            try:
+                note = _restore(own, copy, archive)
+            except RefusedError as error:
+                where = f"The saved copy is {short_path(file)}."
+                raise RefusedError(error.code, f"{error.detail} {where}", error.words) from error
         copies.erase(own.profile, copy)
     return Outcome(True, f"Restored {copy.label}.{note}")
+
+
+def _unpack(own: Checkout, archive: Archive) -> None:
+    """A copy leaves out what another branch had, and that branch may be in a later copy by now."""
+    saved = archive.manifest
+    if packed := archive.staged_objects():
+        objects.unpack(own.folder, packed)
+    needed = [*saved.refs.values(), *filter(None, (saved.head, saved.stash))]
+    if not needed or objects.is_whole(own.folder, needed):
+        return
+    for other in copies.listed(own.profile, own.project.id).copies:
+        with suppress(RefusedError), archives.opened(copies.archive(own.profile, other.undo_id)) as more:
+            if packed := more.staged_objects():
+                objects.unpack(own.folder, packed)
+
+
+def _restore(own: Checkout, copy: copies.Copy, archive: Archive) -> str:
+    """Returns what there is to add to the message."""
+    folder, note = Path(archive.manifest.folder), ""
+    left_behind = copies.left_behind(own.profile, copy.undo_id)
+    if copy.kind == "branch":
+        branches.restore(own.folder, archive.manifest)
+    elif copy.kind == "stash":
+        stashes.restore(own.folder, archive.manifest)
+    elif copy.kind == "pruned":
+        pruning.restore(own.folder, archive)
+    elif _is_worktree_of(own.folder, folder):
+        checkouts.require_free(there := replace(own, folder=folder))
+        if copy.kind == "operation":
+            operations.restore(there, archive, left_behind)
+        else:
+            _refuse_newer_work(folder, archive, left_behind)
+            restoring.put_back(folder, archive)
+    elif copy.kind == "worktree":
+        note = _add_worktree(own.folder, archive.manifest)
+        restoring.put_back(folder, archive)
+    else:
+        raise RefusedError("WORKTREE_NOT_FOUND", f"The worktree {spelled(folder)} is gone.")
+    return note
 
 
 def _is_worktree_of(repository: Path, folder: Path) -> bool:
     return layout.is_repository(folder) and layout.common_dir(folder) == layout.common_dir(repository)
 
 
-def _add_worktree(repository: Path, saved: Manifest, by_hand: str) -> str:
+def _add_worktree(repository: Path, saved: Manifest) -> str:
     """At the commit that it had, since the saved changes are changes to that."""
     folder, head = Path(saved.folder), saved.head or ""
     if os.path.lexists(folder):
-        raise RefusedError("NEWER_WORK", f"Something else is at {spelled(folder)} now. {by_hand}")
+        raise RefusedError("NEWER_WORK", f"Something else is at {spelled(folder)} now.")
     tip = saved.branch and log.resolve(repository, refs.LOCAL + saved.branch)
     is_taken = any(each.branch == saved.branch for each in worktrees.read(repository))
     if saved.branch and tip is None:
@@ -57,11 +92,11 @@ def _add_worktree(repository: Path, saved: Manifest, by_hand: str) -> str:
     return ""
 
 
-def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, str], by_hand: str) -> None:
+def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, str]) -> None:
     """A path may be as it was saved, or as the discard left it. That also holds after a crash half-way."""
     saved, tree = archive.manifest, status.read(folder)
     if saved.head and (tree.head != saved.head or tree.branch not in (saved.branch, None)):
-        raise RefusedError("NEWER_WORK", f"Another worktree is at {spelled(folder)} now. {by_hand}")
+        raise RefusedError("NEWER_WORK", f"Another worktree is at {spelled(folder)} now.")
     now = index.read(folder, saved.scope).entries
     committed = index.committed(folder, saved.scope) if tree.head else {}
 
@@ -80,33 +115,4 @@ def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, st
         return file.is_file() and left_behind.get(path) == index.blob_id(file)
 
     if newer := [spelled(entry.path) for entry in saved.entries if not is_untouched(entry)]:
-        raise RefusedError(
-            "NEWER_WORK", f"Nothing was restored, since there is newer work in {some(newer)}. {by_hand}"
-        )
-
-
-def _restore(folder: Path, archive: Archive) -> None:
-    entries = archive.manifest.entries
-    if packed := archive.staged_objects():
-        index.unpack(folder, packed)
-    # Deletions first, since a file may have taken a folder's place, or the other way round.
-    for entry in entries:
-        if not (entry.stays or archive.has(entry.path) or discard.in_the_way(folder, entry.path)):
-            (folder / entry.path).unlink(missing_ok=True)
-            for parent in takewhile(
-                lambda each: each != folder and not any(each.iterdir()),
-                filter(Path.is_dir, (folder / entry.path).parents),
-            ):
-                parent.rmdir()
-    for path in (entry.path for entry in entries if archive.has(entry.path)):
-        if obstacle := discard.in_the_way(folder, path):
-            raise RefusedError(
-                "PATH_IN_THE_WAY", f"Move {spelled(obstacle)} away, and undo again. The copy is kept."
-            )
-        archive.put_back(path, folder / path)
-    index.forget(folder, [entry.path for entry in entries if entry.committed and not entry.staged])
-    index.put(folder, {each.path: each.staged for each in entries if each.staged and not each.is_announced})
-    index.announce(
-        folder, [each.path for each in entries if each.is_announced and os.path.lexists(folder / each.path)]
-    )
-    index.overlook(folder, {each.path: each.overlooked for each in entries if each.overlooked})
+        raise RefusedError("NEWER_WORK", f"Nothing was restored, since there is newer work in {some(newer)}.")

@@ -10,8 +10,9 @@ from ..core.secrets import excerpt
 from ..core.text import one_line, short_path, spelled
 from ..git import layout, log, refs, remotes, worktrees
 from ..hermes.homes import Profile
-from . import checkouts, places, scan
+from . import checkouts, places, pruning, scan
 from .checkouts import Checkout
+from .pruning import GoneWorktree
 from .store import DATABASE
 
 PROTECTED_BRANCHES = ("main", "master", "hermes")
@@ -39,6 +40,8 @@ class Worktree:
 class Worktrees:
     worktrees: list[Worktree]
     current_worktree_id: str
+    # Those whose folder is gone, which can be pruned.
+    gone: list[GoneWorktree]
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ def listed(checkout: Checkout) -> Worktrees:
         )
         for each in found
     ]
-    return Worktrees(shown, _selected_id(checkout, found))
+    return Worktrees(shown, _selected_id(checkout, found), pruning.listed(checkout))
 
 
 def is_protected(own: Path, worktree: worktrees.Worktree) -> bool:

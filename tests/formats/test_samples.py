@@ -80,3 +80,11 @@ def test_the_first_undo_copy_opens(tmp_path):
         archive.put_back(entry.path, tmp_path / entry.path)
         assert (entry.staged != entry.committed, archive.staged_objects()[:4]) == (True, b"PACK")
     assert (tmp_path / "zshrc").read_text() == "edited since\n"
+
+
+def test_the_second_undo_copy_opens(tmp_path):
+    with archives.opened(SAMPLES / "undo-2.tar") as archive:
+        (entry,) = archive.manifest.entries
+        archive.put_back_state(tmp_path)
+        assert (len(entry.sides), list(archive.manifest.refs)) == (3, ["refs/heads/side"])
+    assert (tmp_path / "rebase-merge" / "head-name").read_text() == "refs/heads/side\n"

@@ -9,12 +9,14 @@ from pydantic import Field
 from ...core.errors import LooseEndsError
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
+from ...git.operations import Step
 from ...hermes import homes
-from .. import branches, checkouts, commits, discard, files, stashes, sync, undo
+from .. import branches, checkouts, commits, discard, files, operations, pushing, stashes, sync, undo
 from ..branches import Branch
-from ..checkouts import Outcome, reported
+from ..checkouts import Outcome, Undoable, reported
 from ..commits import CommitOutcome, Commits
 from ..files import FileDiff, FileOutcome, GitStatus
+from ..pushing import Pushed
 from ..stashes import Stashes
 from ..sync import Pulled
 from . import listing, shared
@@ -31,6 +33,27 @@ class NamedFile(InWorktree):
 
 class NamedUpstream(InWorktree, listing.Upstream):
     pass
+
+
+class WantedPush(NamedUpstream):
+    to: str | None = Field(
+        default=None, description="The branch's name on the remote, where git's settings leave it open"
+    )
+
+
+class NewRemote(Body):
+    url: str
+    name: str = "origin"
+
+
+class NamedBranch(Body):
+    branch: str
+    hash: str | None = Field(None, description="Refuse unless it is still at this commit")
+
+
+class WantedStep(InWorktree):
+    step: Step
+    despite_markers: bool = Field(False, description="Continue although a file still holds conflict markers")
 
 
 class WantedCommit(InWorktree):
@@ -102,7 +125,7 @@ def discard_file(where: Where, given: NamedFile, run: Runner) -> FileOutcome | J
 def undo_change(
     name: str, given: NamedCopy, run: Runner, despite_worker: DespiteWorker = False
 ) -> Outcome | JobStarted:
-    """Restore what a discard or a worktree's removal destroyed, unless newer work is there."""
+    """Restore a saved copy, unless newer work is there."""
     own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
     return run(lambda _: reported(Outcome, lambda: undo.run(own, given.undo_id)))
 
@@ -115,10 +138,34 @@ def commit(where: Where, given: WantedCommit, run: Runner) -> CommitOutcome | Jo
 
 
 @router.post("/git-push", responses=MAY_RUN_BEHIND)
-def push(where: Where, run: Runner, given: NamedUpstream | None = None) -> Outcome | JobStarted:
+def push(where: Where, run: Runner, given: WantedPush | None = None) -> Pushed | JobStarted:
     """Push the present or the named branch. It never forces."""
-    checkout, asked = where.checkout(given), given or listing.Upstream()
-    return run(lambda _: reported(Outcome, lambda: sync.push(checkout, asked.remote, asked.branch)))
+    checkout, asked = where.checkout(given), given or WantedPush()
+    return run(lambda _: pushing.reported_push(checkout, asked.remote, asked.branch, asked.to))
+
+
+@router.post("/git/remotes")
+def add_remote(where: Where, given: NewRemote) -> Outcome:
+    """Add a remote. Nothing is sent to it."""
+    return reported(Outcome, lambda: pushing.add_remote(where.checkout(), given.url, given.name))
+
+
+@router.post("/git/branches/delete", responses=MAY_RUN_BEHIND)
+def delete_branch(where: Where, given: NamedBranch, run: Runner) -> Undoable | JobStarted:
+    """Save a local branch's commits for Undo, then delete it."""
+    checkout = where.checkout()
+    return run(lambda _: reported(Undoable, lambda: branches.delete(checkout, given.branch, given.hash)))
+
+
+@router.post("/git/operation", responses=MAY_RUN_BEHIND)
+def take_step(where: Where, given: WantedStep, run: Runner) -> Undoable | JobStarted:
+    """Continue, skip or abort a half-done merge, rebase or the like. A skip or an abort can be undone."""
+    checkout = where.checkout(given)
+    return run(
+        lambda _: reported(
+            Undoable, lambda: operations.take_step(checkout, given.step, given.despite_markers)
+        )
+    )
 
 
 @router.post("/git/fetch", responses=MAY_RUN_BEHIND)
@@ -163,3 +210,10 @@ def pop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Out
     """Apply a stash and drop it. One that does not apply cleanly is kept."""
     checkout = where.checkout(given)
     return run(lambda _: reported(Outcome, lambda: stashes.pop(checkout, given.hash if given else None)))
+
+
+@router.post("/git/stashes/drop", responses=MAY_RUN_BEHIND)
+def drop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Undoable | JobStarted:
+    """Save a stash for Undo, then drop it."""
+    checkout = where.checkout(given)
+    return run(lambda _: reported(Undoable, lambda: stashes.drop(checkout, given.hash if given else None)))

@@ -30,7 +30,7 @@ class Body(BaseModel):
 
 
 class InWorktree(Body):
-    worktree: str | None = Field(None, description="As the query parameter")
+    worktree: str | None = Field(default=None, description="As the query parameter")
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from pydantic import Field
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
-from .. import branches, checkouts, removal, worktrees
+from .. import branches, checkouts, pruning, removal, worktrees
 from ..branches import Branches, Switched
+from ..checkouts import Undoable
 from ..removal import Removed, RemovedAll
 from ..worktrees import Created, Selected, Worktrees
 from . import shared
@@ -78,6 +79,13 @@ def switch_branch(where: Where, given: WantedBranch, run: Runner) -> Switched | 
 def select_worktree(name: str, worktree_id: str) -> Selected:
     """Choose the worktree that the two routes above use when none is named."""
     return worktrees.select(checkouts.locate(homes.current(), name), worktree_id)
+
+
+@router.post("/{worktree_id}/prune", responses=MAY_RUN_BEHIND)
+def prune_worktree(name: str, worktree_id: str, run: Runner) -> Undoable | JobStarted:
+    """Make git forget one of the `gone` worktrees. Its record is saved for Undo, and its branch stays."""
+    own = checkouts.locate(homes.current(), name)
+    return run(lambda _: pruning.prune(own, worktree_id))
 
 
 @router.delete("/{worktree_id}", responses=MAY_RUN_BEHIND)

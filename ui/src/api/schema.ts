@@ -811,7 +811,7 @@ export interface paths {
         put?: never;
         /**
          * Undo Change
-         * @description Restore what a discard or a worktree's removal destroyed, unless newer work is there.
+         * @description Restore a saved copy, unless newer work is there.
          */
         post: operations["undo_change_projects__name__git_undo_post"];
         delete?: never;
@@ -854,6 +854,66 @@ export interface paths {
          * @description Push the present or the named branch. It never forces.
          */
         post: operations["push_projects__name__git_push_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/remotes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Remote
+         * @description Add a remote. Nothing is sent to it.
+         */
+        post: operations["add_remote_projects__name__git_remotes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/branches/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete Branch
+         * @description Save a local branch's commits for Undo, then delete it.
+         */
+        post: operations["delete_branch_projects__name__git_branches_delete_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/operation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Step
+         * @description Continue, skip or abort a half-done merge, rebase or the like. A skip or an abort can be undone.
+         */
+        post: operations["take_step_projects__name__git_operation_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -954,6 +1014,26 @@ export interface paths {
          * @description Apply a stash and drop it. One that does not apply cleanly is kept.
          */
         post: operations["pop_stash_projects__name__git_stashes_pop_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/git/stashes/drop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Drop Stash
+         * @description Save a stash for Undo, then drop it.
+         */
+        post: operations["drop_stash_projects__name__git_stashes_drop_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1062,6 +1142,26 @@ export interface paths {
          * @description Choose the worktree that the two routes above use when none is named.
          */
         post: operations["select_worktree_projects__name__worktrees__worktree_id__select_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/worktrees/{worktree_id}/prune": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Prune Worktree
+         * @description Make git forget one of the `gone` worktrees. Its record is saved for Undo, and its branch stays.
+         */
+        post: operations["prune_worktree_projects__name__worktrees__worktree_id__prune_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2182,7 +2282,7 @@ export interface components {
             code?: string | null;
             /** Hash */
             hash?: string | null;
-            push?: components["schemas"]["Outcome"] | null;
+            push?: components["schemas"]["Pushed"] | null;
         };
         /** Commits */
         Commits: {
@@ -2227,7 +2327,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "discard" | "worktree";
+            kind: "discard" | "worktree" | "pruned" | "branch" | "stash" | "operation" | "files";
             /** Label */
             label: string;
             /** Files */
@@ -2478,6 +2578,15 @@ export interface components {
             markdown: string;
             /** Count */
             count: number;
+        };
+        /** GoneWorktree */
+        GoneWorktree: {
+            /** Id */
+            id: string;
+            /** Path */
+            path: string;
+            /** Branch */
+            branch: string;
         };
         /**
          * Hidden
@@ -2748,6 +2857,16 @@ export interface components {
             /** Is Submodule */
             is_submodule: boolean;
         };
+        /** NamedBranch */
+        NamedBranch: {
+            /** Branch */
+            branch: string;
+            /**
+             * Hash
+             * @description Refuse unless it is still at this commit
+             */
+            hash?: string | null;
+        };
         /** NamedCopy */
         NamedCopy: {
             /** Undo Id */
@@ -2808,6 +2927,16 @@ export interface components {
         NewOrder: {
             /** Ids */
             ids: number[];
+        };
+        /** NewRemote */
+        NewRemote: {
+            /** Url */
+            url: string;
+            /**
+             * Name
+             * @default origin
+             */
+            name: string;
         };
         /** NewWatchPath */
         NewWatchPath: {
@@ -3229,6 +3358,31 @@ export interface components {
              * @default 0
              */
             added_commits: number;
+        };
+        /** Pushed */
+        Pushed: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /**
+             * Sent
+             * @default false
+             */
+            sent: boolean;
+            /** Remote */
+            remote?: string | null;
+            /** Remote Branch */
+            remote_branch?: string | null;
+            /** Choices */
+            choices?: string[];
         };
         /** Refreshed */
         Refreshed: {
@@ -3962,6 +4116,22 @@ export interface components {
             /** Undo Id */
             undo_id: string;
         };
+        /** Undoable */
+        Undoable: {
+            /** Success */
+            success: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Stderr
+             * @default
+             */
+            stderr: string;
+            /** Code */
+            code?: string | null;
+            /** Undo Id */
+            undo_id?: string | null;
+        };
         /** Undone */
         Undone: {
             /** Message */
@@ -4043,6 +4213,42 @@ export interface components {
              * @default false
              */
             commit_and_push: boolean;
+        };
+        /** WantedPush */
+        WantedPush: {
+            /** Remote */
+            remote?: string | null;
+            /** Branch */
+            branch?: string | null;
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+            /**
+             * To
+             * @description The branch's name on the remote, where git's settings leave it open
+             */
+            to?: string | null;
+        };
+        /** WantedStep */
+        WantedStep: {
+            /**
+             * Worktree
+             * @description As the query parameter
+             */
+            worktree?: string | null;
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "continue" | "skip" | "abort";
+            /**
+             * Despite Markers
+             * @description Continue although a file still holds conflict markers
+             * @default false
+             */
+            despite_markers: boolean;
         };
         /** WatchPath */
         WatchPath: {
@@ -4160,6 +4366,8 @@ export interface components {
             worktrees: components["schemas"]["Worktree"][];
             /** Current Worktree Id */
             current_worktree_id: string;
+            /** Gone */
+            gone: components["schemas"]["GoneWorktree"][];
         };
         /** WriteDiff */
         WriteDiff: {
@@ -5894,7 +6102,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["NamedUpstream"] | null;
+                "application/json": components["schemas"]["WantedPush"] | null;
             };
         };
         responses: {
@@ -5904,7 +6112,149 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                    "application/json": components["schemas"]["Pushed"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    add_remote_projects__name__git_remotes_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRemote"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    delete_branch_projects__name__git_branches_delete_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedBranch"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    take_step_projects__name__git_operation_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedStep"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"] | components["schemas"]["JobStarted"];
                 };
             };
             /** @description Accepted */
@@ -6145,6 +6495,57 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Outcome"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    drop_stash_projects__name__git_stashes_drop_post: {
+        parameters: {
+            query?: {
+                /** @description A worktree's id; by default the project's own folder */
+                worktree?: string | null;
+                /** @description Go on although a kanban worker runs in the folder */
+                despite_worker?: boolean;
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NamedStash"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"] | components["schemas"]["JobStarted"];
                 };
             };
             /** @description Accepted */
@@ -6442,6 +6843,50 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Selected"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    prune_worktree_projects__name__worktrees__worktree_id__prune_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path: {
+                name: string;
+                worktree_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Undoable"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
                 };
             };
             /** @description A readable detail and a stable code */

@@ -1,0 +1,25 @@
+"""A repository's settings."""
+
+from pathlib import Path
+
+from . import run
+
+
+def values(repository: Path, key: str) -> list[str]:
+    """Every value of a key. Where git takes only one, it is the last."""
+    return run.read(repository, "config", "-z", "--get-all", key, allowed=(0, 1)).split("\0")[:-1]
+
+
+def value(repository: Path, key: str) -> str | None:
+    return next(reversed(values(repository, key)), None)
+
+
+def of_branch(repository: Path, branch: str) -> list[list[str]]:
+    """Each key with its value: the branch's upstream, its description and the like."""
+    listed = run.read(repository, "config", "-z", "--local", "--list").split("\0")[:-1]
+    pairs = (entry.partition("\n")[::2] for entry in listed)
+    return [[key, text] for key, text in pairs if key.rpartition(".")[0] == f"branch.{branch}"]
+
+
+def add(repository: Path, key: str, text: str) -> None:
+    run.write(repository, "config", "--local", "--add", "--", key, text)

@@ -1,0 +1,48 @@
+"""Copies objects out of a repository and back, so that they outlive git's garbage collection."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from . import run
+
+
+def behind(repository: Path, tips: Collection[str], kept: Iterable[str]) -> set[str]:
+    """The commits, trees and files that the tips need, and that the `kept` commits do not."""
+    if not tips:
+        return set()
+    options = ("--objects", "--no-object-names", "--missing=allow-any", "--stdin")
+    wanted = _lines([*tips, *(f"^{each}" for each in kept)])
+    listed = run.read_bytes(repository, "rev-list", *options, given=wanted, timeout=run.WRITE_SECONDS)
+    return set(listed.decode().split())
+
+
+def is_whole(repository: Path, tips: Collection[str]) -> bool:
+    """Whether everything that these commits need is there."""
+    options = ("--objects", "--quiet", "--missing=allow-promisor", "--stdin", "--not", "--all")
+    try:
+        run.read_bytes(repository, "rev-list", *options, given=_lines(tips), timeout=run.WRITE_SECONDS)
+    except run.RefusedError:
+        return False
+    return True
+
+
+def size_of(repository: Path, objects: Collection[str]) -> int:
+    if not objects:
+        return 0
+    sizes = run.read_bytes(repository, "cat-file", "--batch-check=%(objectsize)", given=_lines(objects))
+    return sum(int(size) for size in sizes.splitlines() if size.isdigit())
+
+
+def pack(repository: Path, objects: Collection[str]) -> bytes:
+    options = ("--stdout", "--quiet", "--window=0")
+    return run.read_bytes(
+        repository, "pack-objects", *options, given=_lines(objects), timeout=run.WRITE_SECONDS
+    )
+
+
+def unpack(repository: Path, packed: bytes) -> None:
+    run.write(repository, "unpack-objects", "-q", given=packed)
+
+
+def _lines(objects: Iterable[str]) -> bytes:
+    return "".join(f"{oid}\n" for oid in objects).encode()

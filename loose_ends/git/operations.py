@@ -1,0 +1,104 @@
+"""A half-done merge, rebase, cherry-pick, revert, `git am` or bisect: its steps and its state."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import Literal
+
+from . import layout, log, ref_writes, refs, run
+
+Step = Literal["continue", "skip", "abort"]
+
+_ALL: tuple[Step, ...] = ("continue", "skip", "abort")
+_STEPS: dict[str | None, tuple[Step, ...]] = {
+    "merge": ("continue", "abort"),
+    "bisect": ("abort",),
+    # Conflicts that a stash or a squash left.
+    None: ("abort",),
+}
+_STATE_NAMES = (
+    "rebase-merge", "rebase-apply", "sequencer", "MERGE_", "BISECT_", "CHERRY_PICK_HEAD", "REVERT_HEAD",
+    "REBASE_HEAD", "ORIG_HEAD", "AUTO_MERGE", "SQUASH_MSG",
+)  # fmt: skip
+# The state files that name a commit, which the operation needs in order to go on.
+_NAMING_COMMITS = (
+    "MERGE_HEAD", "MERGE_AUTOSTASH", "CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD", "onto", "autostash",
+)  # fmt: skip
+_MARKERS = ("-e", "^<{7}( |$)", "-e", "^>{7}( |$)")
+_PATHS_AT_ONCE = 200
+
+
+def called(operation: str) -> str:
+    """For a sentence, in which a bare "am" would not read as a name."""
+    return "git am" if operation == "am" else operation
+
+
+def steps(operation: str | None) -> tuple[Step, ...]:
+    return _STEPS.get(operation, _ALL)
+
+
+def take(repository: Path, operation: str | None, step: Step) -> str:
+    """Returns what git said."""
+    if operation is None:
+        return run.write(repository, "reset", "--merge")
+    if operation == "bisect":
+        return run.write(repository, "bisect", "reset")
+    return run.write(repository, operation, f"--{step}")
+
+
+def read_state(repository: Path) -> dict[str, bytes]:
+    """The content of each file, by its path in the git folder."""
+    return files_under(layout.git_dir(repository), _state_paths(repository))
+
+
+def clear_state(repository: Path) -> None:
+    for path in _state_paths(repository):
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def files_under(top: Path, paths: list[Path]) -> dict[str, bytes]:
+    inside = (Path(parent, name) for path in paths for parent, _, names in os.walk(path) for name in names)
+    return {
+        each.relative_to(top).as_posix(): each.read_bytes() for each in (*paths, *inside) if each.is_file()
+    }
+
+
+def commits_in(repository: Path, state: dict[str, bytes]) -> list[str]:
+    named = (text for name, text in state.items() if Path(name).name in _NAMING_COMMITS)
+    ids = (oid for text in named for oid in text.decode("ascii", "replace").split())
+    return [oid for oid in ids if log.resolve(repository, oid)]
+
+
+def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:
+    """The refs, besides HEAD, that the operation's end moves or deletes."""
+    rebased = [os.fsdecode(text).strip() for name, text in state.items() if name.endswith("/head-name")]
+    return ref_writes.tips(
+        repository, "refs/bisect", *(each for each in rebased if each.startswith(refs.LOCAL))
+    )
+
+
+def resolved(repository: Path) -> set[str]:
+    """The files that had a conflict, and have been staged since."""
+    listed = run.read_names(repository, "ls-files", "-z", "--resolve-undo")
+    return {entry.partition("\t")[2] for entry in listed.split("\0") if entry}
+
+
+def with_markers(repository: Path, paths: list[str], *, staged: bool) -> list[str]:
+    """Those that hold conflict markers, unless their last commit has some too."""
+
+    def found(among: list[str], *where: str) -> list[str]:
+        names = []
+        for start in range(0, len(among), _PATHS_AT_ONCE):
+            options = ("-z", "-l", "-I", "-E", "--no-color", "--all-match", *_MARKERS, *where)
+            some = run.literal(among[start : start + _PATHS_AT_ONCE])
+            listed = run.read_bytes(repository, "grep", *options, *some, allowed=(0, 1, 128))
+            names += listed.decode("utf-8", "surrogateescape").split("\0")[:-1]
+        return names
+
+    marked = found(paths, "--cached") if staged else found(paths)
+    committed = set(found(marked, "HEAD"))
+    return [path for path in dict.fromkeys(marked) if f"HEAD:{path}" not in committed]
+
+
+def _state_paths(repository: Path) -> list[Path]:
+    return sorted(each for each in layout.git_dir(repository).iterdir() if each.name.startswith(_STATE_NAMES))

@@ -1,0 +1,35 @@
+"""Makes, moves and deletes refs."""
+
+import re
+from pathlib import Path
+
+from . import run
+
+
+def tips(repository: Path, *prefixes: str) -> dict[str, str]:
+    """The id of each ref under these prefixes, by full name. One that only names another is left out."""
+    listed = run.read_names(
+        repository, "for-each-ref", "--format=%(objectname) %(refname) %(symref)", *prefixes
+    )
+    rows = (line.split(" ") for line in listed.split("\n") if line)
+    return {name: oid for oid, name, points_to in rows if not points_to}
+
+
+def create(repository: Path, ref: str, oid: str) -> None:
+    """Fails if the ref exists."""
+    run.write(repository, "update-ref", ref, oid, "")
+
+
+def move(repository: Path, ref: str, oid: str) -> None:
+    run.write(repository, "update-ref", "--no-deref", ref, oid)
+
+
+def attach_head(repository: Path, ref: str) -> None:
+    """Touches no file."""
+    run.write(repository, "symbolic-ref", "HEAD", ref)
+
+
+def delete_branch(repository: Path, branch: str) -> str | None:
+    """Returns the commit that the branch had by then, as git tells it."""
+    said = run.write(repository, "-c", "core.abbrev=40", "branch", "--delete", "--force", "--", branch)
+    return was[1] if (was := re.search(r"\(was ([0-9a-f]+)\)", said)) else None

@@ -1,0 +1,142 @@
+"""Continues, skips or aborts a half-done operation. A skip or an abort saves everything first, for Undo."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from ..core.text import count, some, spelled
+from ..git import index, layout, log, operations, ref_writes, refs, status
+from ..git.operations import Step
+from ..git.run import RefusedError
+from . import archives, checkouts, copies, discard, restoring
+from .archives import Archive, Manifest
+from .checkouts import Checkout, Undoable
+
+# Among a copy's notes of what was left behind. No file has this path.
+_WHOLE_STATE = "/"
+
+
+def possible_steps(folder: Path, has_conflicts: bool) -> tuple[Step, ...]:
+    operation = layout.half_done_operation(folder)
+    return operations.steps(operation) if operation or has_conflicts else ()
+
+
+def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> Undoable:
+    """Conflicts that belong to no operation, as after a stash, can be aborted too."""
+    folder = checkout.folder
+    with checkouts.changing(checkout):
+        operation = layout.half_done_operation(folder)
+        name = f"the {operations.called(operation)}" if operation else "the conflicting changes"
+        possible = possible_steps(folder, bool(_conflicts(folder)))
+        if not possible:
+            raise RefusedError(
+                "NO_OPERATION", "Nothing is half done here. It may have been finished already."
+            )
+        if step not in possible:
+            raise RefusedError("NO_SUCH_STEP", f"You cannot {step} {name}, only {' or '.join(possible)}.")
+        if step == "continue":
+            _require_resolved(folder, operation, despite_markers)
+        undo_id = None if step == "continue" else _save(checkout, f"{name}, before the {step}")
+        before = _progress(folder)
+        try:
+            said = operations.take(folder, operation, step)
+        except RefusedError as error:
+            # Git also fails when it has gone on and then met the next conflict.
+            if _progress(folder) == before:
+                copies.forget(checkout.profile, undo_id)
+                raise
+            said = error.words
+        if undo_id:
+            copies.note_left_behind(checkout.profile, undo_id, {_WHOLE_STATE: _digest(folder)})
+        return Undoable(True, _told(folder, name, step), said, undo_id=undo_id)
+
+
+def require_no_markers(folder: Path, *, staged: bool) -> None:
+    if marked := operations.with_markers(folder, sorted(operations.resolved(folder)), staged=staged):
+        detail = f"There are still conflict markers in {some(list(map(spelled, marked)))}."
+        raise RefusedError("CONFLICT_MARKERS", detail)
+
+
+def restore(checkout: Checkout, archive: Archive, left_behind: dict[str, str]) -> None:
+    """Takes the folder back into the operation, if nothing has happened there since."""
+    folder, saved = checkout.folder, archive.manifest
+    if left_behind.get(_WHOLE_STATE) != _digest(folder) or not saved.head:
+        raise RefusedError("NEWER_WORK", "Nothing was restored, since the folder has changed since.")
+    tracked = index.read(folder).entries
+    needed = {*index.committed(folder, commit=saved.head), *(entry.path for entry in saved.entries)}
+    taken = [
+        spelled(path)
+        for path in sorted(needed - tracked.keys())
+        if (os.path.lexists(folder / path) and not archive.is_same(path, folder / path))
+        or discard.in_the_way(folder, path)
+    ]
+    if taken:
+        raise RefusedError("NEWER_WORK", f"Nothing was restored, since there is newer work in {some(taken)}.")
+    index.reset_to(folder, saved.head)
+    for ref, oid in saved.refs.items():
+        ref_writes.move(folder, ref, oid)
+    ref_writes.move(folder, refs.LOCAL + saved.branch if saved.branch else "HEAD", saved.head)
+    if saved.branch:
+        ref_writes.attach_head(folder, refs.LOCAL + saved.branch)
+    restoring.put_back(folder, archive)
+    operations.clear_state(folder)
+    archive.put_back_state(layout.git_dir(folder))
+
+
+def _require_resolved(folder: Path, operation: str | None, despite_markers: bool) -> None:
+    changes = status.read(folder).changes
+    if conflicts := [spelled(each.path) for each in changes if each.is_conflict]:
+        raise RefusedError("CONFLICT", f"Resolve and stage {some(conflicts)} first.")
+    is_picking = log.resolve(folder, "CHERRY_PICK_HEAD") or log.resolve(folder, "REVERT_HEAD")
+    if operation != "rebase" and is_picking and not any(each.is_staged for each in changes):
+        raise RefusedError("NOTHING_LEFT", f"This {operation} now changes nothing. Skip it, or abort.")
+    if not despite_markers:
+        require_no_markers(folder, staged=True)
+
+
+def _save(checkout: Checkout, label: str) -> str:
+    folder = checkout.folder
+    state, head = operations.read_state(folder), log.resolve(folder, "HEAD")
+    changes = [each for each in status.each_file(folder) if not each.is_untracked]
+    submodules = {each.path for each in changes if each.is_submodule}
+    entries = discard.entries_of(folder, changes, [], stays=submodules)
+    manifest = Manifest(
+        str(folder), entries, branch=refs.current(folder), head=head, refs=operations.refs_in(folder, state)
+    )
+    commits = [*filter(None, [head]), *manifest.refs.values(), *operations.commits_in(folder, state)]
+    return archives.save(checkout, "operation", label, manifest, commits=commits, state=state)
+
+
+def _conflicts(folder: Path) -> list[str]:
+    return list(index.conflicts(folder))
+
+
+def _progress(folder: Path) -> object:
+    """Differs once git has taken a step."""
+    state = operations.read_state(folder)
+    marks = {
+        name: text for name, text in state.items() if name.endswith(("_HEAD", "/done", "/next", "_START"))
+    }
+    marks.pop("ORIG_HEAD", None)
+    return log.resolve(folder, "HEAD"), marks, _conflicts(folder)
+
+
+def _digest(folder: Path) -> str:
+    """Of all that Undo would replace."""
+    changed = [each.path for each in status.each_file(folder) if not each.is_untracked]
+    files = {path: index.blob_id(folder / path) for path in changed if (folder / path).is_file()}
+    where = (refs.current(folder), log.resolve(folder, "HEAD"), layout.half_done_operation(folder))
+    return hashlib.sha256(ascii((where, changed, files, index.read(folder))).encode()).hexdigest()
+
+
+def _told(folder: Path, name: str, step: Step) -> str:
+    conflicts = list(map(spelled, _conflicts(folder)))
+    if conflicts:
+        rest = f"has stopped at {count(len(conflicts), 'conflict')}, in {some(conflicts)}"
+    else:
+        rest = "has stopped again" if layout.half_done_operation(folder) else ""
+    if step == "abort":
+        return f"Aborted {name}." + (f" Git {rest}." if rest else "")
+    if step == "skip":
+        return f"Skipped a commit, and {name} {rest or 'is finished'}."
+    return f"Went on with {name}, which {rest}." if rest else f"Finished {name}."
