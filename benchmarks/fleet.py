@@ -29,6 +29,8 @@ class Repo:
     staged: int
     untracked: int
     subject: str
+    # Commits on other branches that no remote has. Squash-merged branches add none.
+    elsewhere: int
 
     @property
     def dirty(self) -> bool:
@@ -40,6 +42,7 @@ def make_repos(folder: str | os.PathLike[str], count: int, seed: int) -> list[Re
 
     Every fiftieth has 5,000 files; the rest have 50 to 500, mostly at the small
     end. About a third are dirty, a fifth ahead and a fifth behind, independently.
+    Over half have further branches: squash-merged, pushed, or only here.
     Raises FileExistsError rather than write over an earlier fleet.
     """
     root = Path(folder).resolve()
@@ -80,6 +83,8 @@ def _make_repo(root: Path, number: int, seed: int) -> Repo:
     if ours:
         _commit(path, ref, "Local change", ours, parent=fork)
 
+    elsewhere = _add_branches(path, fork, shared, random.Random(f"{seed}/{number}/branches"))
+
     checkout = {file: text for change in shared + ours for file, text in change.items()}
     _write(path, checkout | {f"build/out{n}.o": "ignored\n" for n in range(10)})
     _git(path, "reset", "-q")
@@ -91,7 +96,33 @@ def _make_repo(root: Path, number: int, seed: int) -> Repo:
         _git(path, "add", "--", *touched[:staged])
 
     subject = f"Local change {ahead}" if ahead else f"Change {len(shared)}"
-    return Repo(path, remote, size, branch, ahead, behind, modified, staged, untracked, subject)
+    return Repo(path, remote, size, branch, ahead, behind, modified, staged, untracked, subject, elsewhere)
+
+
+def _add_branches(path: Path, tip: str, history: list[dict[str, str]], rng: random.Random) -> int:
+    """Returns how many of their commits could be lost."""
+    unpushed = 0
+    for number in range(rng.choice((0, 0, 1, 2, 4))):
+        kind, back = rng.choice(("squashed", "squashed", "pushed", "open")), rng.randint(1, 5)
+        final = history[-back] if kind == "squashed" else {f"{kind}{number}.py": _source(rng)}
+        draft = {file: _source(rng) for file in final}
+        ref = f"refs/heads/{kind}-{number}"
+        _commit(path, ref, "Branch work", [draft, final], parent=f"{tip}~{back}")
+        if kind == "pushed":
+            _git(path, "update-ref", ref.replace("heads", "remotes/origin"), ref)
+        unpushed += 2 if kind == "open" else 0
+    return unpushed
+
+
+def add_many_branches(repo: Repo, count: int) -> None:
+    """One unpushed commit on each, which started three commits ago and so has to be compared."""
+    start = _git(repo.path, "rev-parse", f"origin/{repo.branch}~3").strip()
+    stream = [
+        f"commit refs/heads/many/{n}\ncommitter Test Author <author@example.invalid> {EPOCH + n} +0000\n"
+        f"{_data(f'Branch {n}')}from {start}\nM 100644 inline many.py\n{_data(f'value = {n}')}"
+        for n in range(count)
+    ]
+    _git(repo.path, "fast-import", "--quiet", stdin="".join(stream))
 
 
 def _source(rng: random.Random) -> str:

@@ -7,17 +7,20 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.rig.install import BIN, Install
 from tests.rig.server import Server
 
-from .fleet import Repo, make_repos
+from .fleet import Repo, add_many_branches, make_repos
 from .measure import Result
 
 COUNT, ROUNDS = 200, 5
+MANY_BRANCHES = 5000
 SWEEP = ("loose-ends", "projects")
 # Run from a small process, since a child's peak memory starts at that of its parent.
 _METER = """
@@ -51,6 +54,7 @@ def run(user_home: Path) -> Iterator[Result]:
         yield Result(f"{text} (at most {limit:.2f})", ours <= limit * gita)
     yield correctness(install, repos)
     yield from _latency(install)
+    yield from _beside_many_branches(install, repos)
 
 
 def watched_fleet(user_home: Path, count: int) -> tuple[Install, list[Repo]]:
@@ -78,7 +82,7 @@ def correctness(install: Install, repos: list[Repo]) -> Result:
             each.ahead,
             each.behind,
             each.modified + each.staged + each.untracked,
-            each.ahead,
+            each.ahead + each.elsewhere,
             each.subject,
         )
         for each in repos
@@ -87,8 +91,39 @@ def correctness(install: Install, repos: list[Repo]) -> Result:
 
 
 def forget(install: Install, statement: str) -> None:
-    with closing(sqlite3.connect(install.root / "plugin-data" / "loose-ends" / "projects.db")) as db, db:
+    with closing(sqlite3.connect(_database(install))) as db, db:
         db.execute(statement)
+
+
+def _beside_many_branches(install: Install, repos: list[Repo]) -> Iterator[Result]:
+    """The first repository is scanned first, so any hold-up would reach all the others."""
+
+    def until_the_others_are_read() -> float:
+        forget(install, "UPDATE projects SET state = NULL, history = NULL, read_at = NULL")
+        unread = "SELECT count(*) FROM projects WHERE read_at IS NULL AND path != ?"
+        started = time.perf_counter()
+        with ThreadPoolExecutor(1) as pool, closing(sqlite3.connect(_database(install))) as db:
+            sweeping = pool.submit(cost, install, *SWEEP)
+            while db.execute(unread, (str(repos[0].path),)).fetchone()[0] and not sweeping.done():
+                time.sleep(0.05)
+            return time.perf_counter() - started
+
+    usual = statistics.median(until_the_others_are_read() for _ in range(3))
+    before = statistics.median(cost(install, *SWEEP).cpu_seconds for _ in range(3))
+    add_many_branches(repos[0], MANY_BRANCHES)
+    beside = statistics.median(until_the_others_are_read() for _ in range(3))
+    after = statistics.median(cost(install, *SWEEP).cpu_seconds for _ in range(3))
+    yield Result(
+        f"beside a repository with {MANY_BRANCHES:,} branches, the others' first scan takes "
+        f"{beside / usual:.2f} times as long, {beside:.1f} s against {usual:.1f} s (at most 1.5)",
+        beside <= 1.5 * usual,
+    )
+    yield Result(f"with it, a repeated sweep takes {after / before:.2f} times the CPU")
+    yield correctness(install, [replace(repos[0], elsewhere=repos[0].elsewhere + MANY_BRANCHES), *repos[1:]])
+
+
+def _database(install: Install) -> Path:
+    return install.root / "plugin-data" / "loose-ends" / "projects.db"
 
 
 def _latency(install: Install) -> Iterator[Result]:

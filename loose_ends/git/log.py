@@ -31,6 +31,12 @@ def between(repository: Path, base: str, tip: str, limit: int) -> list[Commit]:
     return parse(run.read(repository, "log", *options, tip, f"^{base}", "--"))
 
 
+def of_tip(repository: Path, tip: str, limit: int) -> list[Commit]:
+    """The latest on a branch itself, without those that it merged in."""
+    options = (f"-{limit}", "--first-parent", "-z", "--encoding=UTF-8", _FORMAT)
+    return parse(run.read(repository, "log", *options, tip, "--"))
+
+
 def merge_base(repository: Path, one: str, other: str) -> str | None:
     """Where two commits parted. None if they share no history."""
     return run.read(repository, "merge-base", one, other, allowed=(0, 1)).strip() or None

@@ -47,6 +47,14 @@ def bases(known: dict[str, refs.Ref]) -> list[refs.Ref]:
     return on_remotes + [known[refs.LOCAL + name] for name in names if refs.LOCAL + name in known]
 
 
+def bases_in(repository: Path, known: dict[str, refs.Ref]) -> list[refs.Ref]:
+    """As `bases`. Where no name is usual, it is the branch that the repository's own folder is on."""
+    if found := bases(known):
+        return found
+    own = known.get(f"{refs.LOCAL}{refs.current(layout.main_worktree(repository) or repository)}")
+    return [each for each in (own and known.get(own.upstream), own) if each]
+
+
 def is_merged(repository: Path, commit: str, base: str) -> bool:
     tip, onto = log.resolve(repository, commit), log.resolve(repository, base)
     return bool(tip and onto and tip in held(repository, [tip], onto))

@@ -12,8 +12,12 @@ def add_remote(repository: Path, name: str, address: str) -> None:
 
 
 def fetch(repository: Path, remote: str) -> str:
-    """Every branch that the clone follows."""
-    return run.write(repository, "fetch", "--", remote)
+    """Every branch that the clone follows. Its copies of those that were deleted there go."""
+    targets = [each.partition(":")[2] for each in config.values(repository, f"remote.{remote}.fetch")]
+    # Where the remote's refs land on local branches or tags, pruning would delete the user's own.
+    is_safe = all(each.startswith(refs.REMOTE) for each in targets if each)
+    pruning = ("--prune", "--no-prune-tags") if is_safe else ("--no-prune",)
+    return run.write(repository, "fetch", *pruning, "--", remote)
 
 
 def fetch_branch(repository: Path, remote: str, branch: str) -> str:

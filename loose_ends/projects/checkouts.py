@@ -65,8 +65,8 @@ def locate(
     profile: Profile, name: str, worktree: str | None = None, despite_worker: bool = False
 ) -> Checkout:
     project = service.find(profile, name)
-    folder = Path(project.path)
-    scan.require_repository(folder)
+    scan.require_repository(Path(project.path))
+    folder = layout.working_folder(Path(project.path))
     if worktree and worktree != worktree_id(folder):
         folder = find_worktree(folder, worktree).path
     return Checkout(profile, project, folder, despite_worker)

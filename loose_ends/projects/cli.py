@@ -6,7 +6,8 @@ from ..core.commands import Commands, add_command
 from ..core.lazy import lazy_callbacks
 
 _handler = lazy_callbacks(f"{__package__}.commands")
-_RISKS = ("any", "operation", "uncommitted", "unpushed", "worktrees", "no_remote", "stashes")
+_upkeep = lazy_callbacks(f"{__package__}.upkeep_commands")
+_RISKS = ("operation", "uncommitted", "unpushed", "worktrees", "no_remote", "stashes")
 
 
 def add_commands(commands: Commands) -> None:
@@ -14,8 +15,10 @@ def add_commands(commands: Commands) -> None:
         commands, "projects", "Sweep the watched repositories and list them", _handler("list_projects")
     )
     parser.add_argument("--cached", action="store_true", help="show the last sweep instead")
-    parser.add_argument("--search", metavar="WORDS", default="", help="in the name, path, remote or branch")
-    parser.add_argument("--risk", choices=_RISKS, help="only those with such work that you could lose")
+    parser.add_argument("--search", metavar="WORDS", default="", help="in the name, remote or branch")
+    parser.add_argument(
+        "--risk", choices=("any", *_RISKS), help="only those with such work that you could lose"
+    )
     actions = parser.add_subparsers(metavar="ACTION")
     _add_watch(add_command(actions, "watch", "List the watched folders", _handler("list_watched")))
     fetch = add_command(actions, "fetch", "Fetch repositories side by side", _handler("fetch"))
@@ -25,16 +28,36 @@ def add_commands(commands: Commands) -> None:
     undo = add_command(
         actions, "undo", "List the copies saved by discards and removals, or restore one", _handler("undo")
     )
-    undo.add_argument("id", nargs="?", help="the copy to restore")
+    undo.add_argument("id", nargs="?", help="the copy to restore, or the tidy to undo")
     undo.add_argument("--erase", action="store_true", help="erase that copy for good instead")
     for each in (pull, undo):
         each.add_argument("--despite-worker", action="store_true", help="also where a kanban worker runs")
+    _add_upkeep(actions)
     _add_serve(add_command(commands, "serve", "Serve the Projects routes without Hermes", _handler("serve")))
+
+
+def _add_upkeep(actions: Commands) -> None:
+    tidy = add_command(actions, "tidy", "Remove merged branches and finished worktrees", _upkeep("run_tidy"))
+    tidy.add_argument("names", nargs="*", metavar="project", help="names or ids; all by default")
+    how = tidy.add_mutually_exclusive_group()
+    how.add_argument("--dry-run", action="store_true", help="only list what would go")
+    how.add_argument("--yes", action="store_true", help="do not ask")
+    how.add_argument("--undo", action="store_true", help="put back what the last tidy removed")
+    add_command(actions, "ignored", "List the risks that are ignored", _upkeep("list_ignored"))
+    ignore = add_command(actions, "ignore", "Keep a risk off Today until it grows", _upkeep("ignore"))
+    unignore = add_command(actions, "unignore", "Let an ignored risk count again", _upkeep("unignore"))
+    for each in (ignore, unignore):
+        each.add_argument("project", help="its name or id")
+    ignore.add_argument("risk", choices=_RISKS, help="the kind of risk")
+    unignore.add_argument("risk", nargs="?", choices=_RISKS, help="the kind of risk; all by default")
 
 
 def _add_watch(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION")
     add_command(actions, "list", "List the watched folders", _handler("list_watched"))
+    add_command(
+        actions, "offers", "List folders to watch, from Hermes's projects and chats", _handler("list_offers")
+    )
     add = add_command(
         actions, "add", "Watch a folder of repositories, or one repository", _handler("add_watched")
     )

@@ -22,12 +22,22 @@ def list_projects(args: Namespace) -> None:
     whole = service.everything(profile, args.search, args.risk)
     if_none = _why_none(is_narrowed=bool(args.search or args.risk))
     terminal.show(whole, args.json, lambda shown: printing.projects(shown, if_none, args.cached))
+    if if_none == printing.NOT_WATCHING and not args.json:
+        from . import watch_offers
+
+        printing.offers(watch_offers.listed(profile), if_none="")
 
 
 def list_watched(args: Namespace) -> None:
     terminal.show(
         watch.listed(homes.current(), include_disabled=not args.json), args.json, printing.watch_paths
     )
+
+
+def list_offers(args: Namespace) -> None:
+    from . import watch_offers
+
+    terminal.show(watch_offers.listed(homes.current()), args.json, printing.offers)
 
 
 def add_watched(args: Namespace) -> None:
@@ -58,7 +68,7 @@ def pull(args: Namespace) -> None:
 
 
 def undo(args: Namespace) -> None:
-    from . import checkouts
+    from . import checkouts, tidy, upkeep_commands
     from . import undo as undoing
 
     profile = homes.current()
@@ -67,6 +77,9 @@ def undo(args: Namespace) -> None:
         if args.erase:
             raise invalid("Name the copy to erase. Without --erase, this lists them.")
         terminal.show(copies.listed(profile), args.json, printing.saved_copies)
+        return
+    if tidy.is_known(profile, args.id) and not args.erase:
+        upkeep_commands.undo_tidy(args.id, args.json)
         return
     copy = copies.find(profile, args.id)
     if args.erase:

@@ -49,7 +49,7 @@ def is_alone(profile: Profile, repository: Path) -> bool:
     def namesake(watch: WatchPath) -> Path | None:
         folder = Path(watch.path)
         place = Path(os.path.realpath(folder / repository.name if watch.type == "scan_root" else folder))
-        return place if place.name == repository.name and layout.is_repository(place) else None
+        return place if place.name == repository.name and layout.is_project(place) else None
 
     looks = side_by_side(_watched(profile), namesake, 1, _PATIENCE_SECONDS)
     return {found for _, found in looks if isinstance(found, Path)} == {repository}
@@ -64,7 +64,7 @@ def _repositories(watch: WatchPath) -> dict[Path, Path | None]:
     """Each one's real path, and the repository under which it could show instead."""
     folder = places.allowed(Path(watch.path))
     if watch.type == "single_repo":
-        if not layout.is_repository(folder):
+        if not layout.is_project(folder):
             raise LooseEndsError("NOT_A_GIT_REPO", "It is gone, or is no longer a repository.")
         return {folder: None}
     try:
@@ -72,7 +72,7 @@ def _repositories(watch: WatchPath) -> dict[Path, Path | None]:
             children = [Path(os.path.realpath(each) if each.is_symlink() else each) for each in entries]
     except OSError as error:
         raise LooseEndsError("FOLDER_UNREADABLE", f"{error.strerror}.") from error
-    found = [child for child in children if layout.is_repository(child) and not places.is_blocked(child)]
+    found = [child for child in children if layout.is_project(child) and not places.is_blocked(child)]
     if len(found) > MAX_PER_FOLDER:
         raise LooseEndsError("TOO_MANY", f"It holds over {MAX_PER_FOLDER:,} repositories.")
     return {child: layout.main_worktree(child) for child in found}

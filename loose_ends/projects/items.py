@@ -1,23 +1,21 @@
 """Projects as a source of Today: the repositories where most could be lost, and one line for the rest."""
 
-import shlex
 import time
+import zlib
 from datetime import datetime
-from pathlib import Path
 
-from ..core.details import Block, Detail, LogBlock, facts
-from ..core.items import Action, Item, Listing, SourceError, project_key
-from ..core.text import count, duration, one_line, short_path, spelled
-from ..git import status
+from ..core.details import Detail
+from ..core.errors import invalid
+from ..core.items import Action, Item, Listing, SourceError, branch_key, project_key
+from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
-from ..sources import Source
-from . import risks, service, sweep
+from ..sources import Outcome, Source, UndoToken
+from . import risks, row_offers, service, sweep
 from .models import Project, ProjectList
 
 MAX_ROWS = 5
 MAX_ERRORS = 3
-MAX_FILES_NAMED = 20
-_GIT_SECONDS = 5
+_SAY_OLDEST_AFTER_SECONDS = 2 * 86400
 _SAY_AGE_AFTER_SECONDS = 3600
 _COMMAND = "hermes loose-ends projects --risk any"
 
@@ -26,7 +24,7 @@ def _list_items(profile: Profile) -> Listing:
     """From the last sweep."""
     whole = service.everything(profile)
     at_risk = [project for project in whole.projects if project.risks]
-    at_risk.sort(key=lambda project: (not project.is_favourite, -risks.weight(project), -project.worked_at))
+    at_risk.sort(key=risks.rank)
     # A line that sums up one repository would hide it for nothing.
     shown = len(at_risk) if len(at_risk) <= MAX_ROWS + 1 else MAX_ROWS
     items = list(map(_item, at_risk[:shown]))
@@ -51,28 +49,43 @@ def _checked(whole: ProjectList) -> str:
 
 
 def _item(project: Project) -> Item:
-    age = time.time() - datetime.fromisoformat(project.scanned_at or "").timestamp()
-    as_of = [f"as of {duration(age)} ago"] if age > _SAY_AGE_AFTER_SECONDS else []
-    command = shlex.join(["git", "-C", project.path, "status"])
+    now = time.time()
+    age = now - datetime.fromisoformat(project.scanned_at or "").timestamp()
+    touched = min(project.worked_at, now) or now - age
+    oldest = min((risk.since for risk in project.risks if risk.since), default=touched)
+    reasons = [one_line(risks.in_full(risk), 200) for risk in project.risks]
+    if touched - oldest > _SAY_OLDEST_AFTER_SECONDS:
+        reasons.append(f"at risk for {duration(now - oldest)}")
+    if age > _SAY_AGE_AFTER_SECONDS:
+        reasons.append(f"as of {duration(age)} ago")
+    folders = row_offers.folders(project)
+    is_here = project.own_changes in folders
+    branch = "no branch" if project.detached else project.current_branch
+    branches = dict.fromkeys([*project.unpushed_branches, *(each.branch for each in folders if each.branch)])
     return Item(
         id=f"projects:{project.id}",
         feature="projects",
         section="at_risk",
         owner=None,
         title=one_line(project.name, 100),
-        detail=one_line(
-            f"{short_path(project.path)} on {'no branch' if project.detached else project.current_branch}"
-        ),
-        since=min(project.worked_at, time.time()) or time.time() - age,
-        actions=(
-            Action(
-                "open", "Review", "open_tab", tab="projects", subject=project.id, command=command, verb="open"
-            ),
-        ),
-        reasons=(*(risk.text for risk in project.risks), *as_of),
-        about=(project_key(project.path),),
-        revision=f"{project.worked_at} {' '.join(risk.text for risk in project.risks)}",
+        detail=one_line(short_path(project.path) + (f" on {branch}" if is_here else "")),
+        since=touched,
+        actions=row_offers.of(project),
+        reasons=tuple(reasons),
+        about=(project_key(project.path), *(branch_key(project.path, name) for name in branches)),
+        revision=_revision(project),
     )
+
+
+def _revision(project: Project) -> str:
+    """Changes with anything that one of the row's actions would act on."""
+    parts = [
+        *(risk.text for risk in project.risks),
+        *(each.checksum for each in row_offers.folders(project)),
+        *(tip.hash for tip in project.unpushed_tips),
+        *(stash.hash for stash in project.latest_stashes),
+    ]
+    return f"{project.worked_at} {zlib.crc32(ascii(parts).encode()):x}"
 
 
 def _summary(rest: list[Project]) -> Item:
@@ -101,23 +114,33 @@ def _summary(rest: list[Project]) -> Item:
     )
 
 
+# Every Today lists rows, and few act on them, so what changes a repository loads only then.
 def _describe(profile: Profile, item: Item) -> Detail:
-    """The stored facts, and the changed files as they are now."""
-    project = service.find(profile, item.id.removeprefix("projects:"))
-    blocks: list[Block] = [
-        facts(
-            ("Folder", short_path(project.path)),
-            ("Branch", "none is checked out" if project.detached else project.current_branch),
-            ("At risk", ", ".join(risk.text for risk in project.risks)),
-            ("Unpushed on", ", ".join(project.unpushed_branches)),
-            ("Last commit", project.last_commit_message and one_line(project.last_commit_message, 200)),
-        )
-    ]
-    if changed := status.read(Path(project.path), _GIT_SECONDS).changed:
-        names = [one_line(spelled(name), 200) for name in changed[:MAX_FILES_NAMED]]
-        rest = [f"…and {len(changed) - len(names):,} more"] if changed[MAX_FILES_NAMED:] else []
-        blocks.append(LogBlock("Changed files", "\n".join([*names, *rest])))
-    return Detail(blocks)
+    from . import row_detail
+
+    return row_detail.describe(profile, item.id.removeprefix("projects:"))
 
 
-SOURCE = Source("projects", _list_items, privacy="masked", describe=_describe, refresh=sweep.run_if_stale)
+def _act(profile: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
+    from . import row_actions
+
+    if note:
+        raise invalid(f"“{action.label}” takes no note, so nothing was done.")
+    return row_actions.act(profile, item.id.removeprefix("projects:"), action.id, text or "")
+
+
+def _undo(profile: Profile, token: UndoToken) -> str:
+    from . import row_actions
+
+    return row_actions.undo(profile, token)
+
+
+SOURCE = Source(
+    "projects",
+    _list_items,
+    privacy="masked",
+    describe=_describe,
+    act=_act,
+    undo=_undo,
+    refresh=sweep.run_if_stale,
+)

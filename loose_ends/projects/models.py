@@ -5,6 +5,8 @@ from typing import Literal
 
 WatchType = Literal["scan_root", "single_repo"]
 RiskKind = Literal["operation", "unpushed", "uncommitted", "worktrees", "no_remote", "stashes"]
+# For each kind of risk, the size of each of its parts: of each changed file, say, or each branch.
+Extents = dict[RiskKind, dict[str, int]]
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,49 @@ class WatchPaths:
 class Risk:
     kind: RiskKind
     text: str
+    # The branches or the files.
+    where: str = ""
+    # How much could be lost, in changed files, and since when. Litter such as `.DS_Store` counts for nothing.
+    amount: int = 0
+    since: float = 0
+
+
+@dataclass(frozen=True)
+class DirtyFolder:
+    """A working tree with changes, or with a half-done operation."""
+
+    path: str
+    branch: str | None
+    changed_count: int = 0
+    conflict_count: int = 0
+    # The first few of the changes.
+    files: list[str] = field(default_factory=list)
+    # With those in new folders, and without litter.
+    file_count: int = 0
+    since: float = 0
+    operation: str | None = None
+    # Of the branch and the changed paths.
+    checksum: str = ""
+    is_unreadable: bool = False
+
+
+@dataclass(frozen=True)
+class UnpushedTip:
+    """A branch with commits on no remote, or else the folder whose detached HEAD has some."""
+
+    branch: str | None
+    folder: str | None
+    hash: str
+    commits: int
+    since: float
+    remote_copy_gone: bool
+
+
+@dataclass(frozen=True)
+class NamedStash:
+    hash: str
+    subject: str
+    at: float
 
 
 @dataclass
@@ -57,9 +102,13 @@ class Project:
     conflict_count: int = 0
     # A merge, rebase or the like that is half done.
     operation: str | None = None
+    own_changes: DirtyFolder | None = None
     # The repository of which this folder is a linked worktree.
     worktree_of: str | None = None
     remote_url: str | None = None
+    # Remotes that are configured and no longer exist, and whether any other does.
+    gone_remotes: list[str] = field(default_factory=list)
+    has_live_remote: bool = True
     web_url: str | None = None
     branch_url: str | None = None
     last_commit_hash: str | None = None
@@ -71,13 +120,26 @@ class Project:
     branch_count: int = 0
     # Always empty: branches have a route of their own.
     branches: list[str] = field(default_factory=list)
+    # Commits that no remote has, and whose changes are not in the base. Zero if it never had a remote.
     unpushed_count: int = 0
+    # The same, also without a remote.
+    only_here_count: int = 0
+    unpushed_since: float = 0
+    unpushed_branch_count: int = 0
+    # Of the latest twenty, those with most commits first.
     unpushed_branches: list[str] = field(default_factory=list)
+    unpushed_tips: list[UnpushedTip] = field(default_factory=list)
     stash_count: int = 0
+    stashed_since: float = 0
+    latest_stashes: list[NamedStash] = field(default_factory=list)
     worktree_count: int = 0
+    # Those that its linked worktrees have checked out.
+    worktree_branches: list[str] = field(default_factory=list)
     dirty_worktree_count: int = 0
-    # The most pressing first.
+    dirty_worktrees: list[DirtyFolder] = field(default_factory=list)
     risks: list[Risk] = field(default_factory=list)
+    # Those that the user has chosen to live with. They are not among `risks`.
+    ignored_risks: list[Risk] = field(default_factory=list)
     has_docker: bool = False
     # Whether Docker answered the last sweep.
     docker_available: bool = False

@@ -1,5 +1,6 @@
 """Projects in a terminal."""
 
+import shlex
 from collections import Counter
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +14,7 @@ from .models import Project, ProjectList, WatchPath, WatchPaths
 
 if TYPE_CHECKING:
     from .sync import Synced
+    from .watch_offers import WatchOffers
 
 NOT_WATCHING = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
 NONE_FOUND = "No repository was found. Only the folders directly inside a watched one are looked at."
@@ -36,6 +38,8 @@ def projects(whole: ProjectList, if_none: str, is_cached: bool) -> None:
     summary = f"{count(whole.total, 'repository', 'repositories')}, {at_risk:,} with work you could lose."
     if is_cached and whole.scanned_at:
         summary += f" Scanned {_age(whole.scanned_at)} ago."
+    if ignored := sum(len(project.ignored_risks) for project in whole.projects):
+        summary += f" {count(ignored, 'risk is', 'risks are')} ignored: see projects ignored."
     terminal.verbatim(f"\n{summary}", "dim")
 
 
@@ -53,6 +57,20 @@ def watch_paths(listed: WatchPaths) -> None:
         for each in listed.watch_paths
     ]
     terminal.table(["Id", "Folder", "Label", "Holds"], rows)
+
+
+def offers(
+    listed: "WatchOffers", if_none: str = "Hermes's projects and recent chats lead to no new repository."
+) -> None:
+    if listed.offers:
+        terminal.line("Hermes has worked in these. To watch one:")
+    elif if_none:
+        terminal.line(if_none)
+    for each in listed.offers:
+        held = count(each.repositories, "repository", "repositories")
+        terminal.verbatim(
+            f"hermes loose-ends projects watch add {shlex.quote(each.path)}  # {held}", "cyan", 2
+        )
 
 
 def added(watch: WatchPath) -> None:

@@ -3,18 +3,22 @@
 import os
 import re
 import time
-from contextlib import suppress
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path, spelled
-from ..git import layout, log, refs, remotes, status, worktrees
+from ..git import layout, log, refs, remotes, worktrees
 from ..git.status import Status
+from . import gone_remotes, uncommitted, unpushed
+from .models import Extents
+from .unpushed import Tip
 
 STATUS_SECONDS = 10
-_MAX_FILES_TIMED = 20
-_MAX_BRANCHES_NAMED = 20
+MAX_STASHES_NAMED = 3
+# Part of the stamp, so that a history which an earlier release stored is read again.
+_FORMAT = 2
 _DOCKER_FILE = re.compile(r"Dockerfile(\..*)?|(compose(\..*)?|docker-compose.*)\.ya?ml")
 
 Fields = dict[str, Any]
@@ -24,70 +28,125 @@ class Scan(NamedTuple):
     started_at: float
     # Fields of `Project`.
     state: Fields
-    # `{stamp, fields}`, for the next scan to reuse.
+    # For the next scan to reuse.
     history: Fields
+    extents: Extents
 
 
-def read(path: Path, known: Fields | None) -> Scan:
+def read(path: Path, known: Fields | None, gone_addresses: Collection[str] = ()) -> Scan:
     started_at = time.time()
     require_repository(path)
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
     refs_stamp = layout.refs_stamp(path)
-    tree = status.read(path, STATUS_SECONDS)
-    has_others = layout.has_linked_worktrees(path) and not layout.main_worktree(path)
-    others = [each for each in worktrees.read(path) if each.path != path] if has_others else []
-    heads = [(tree.head, tree.branch), *((each.head, each.branch) for each in others)]
-    detached = [head for head, branch in heads if head and not branch]
-    stamp = refs_stamp and f"{refs_stamp} {tree.head} {tree.branch} {detached}"
-    fields = (
-        known["fields"] if known and stamp and known["stamp"] == stamp else _history(path, tree, detached)
-    )
-    state = fields | _files(path, tree, others)
-    state["worked_at"] = max(fields["worked_at"], _edited_at(path, tree))
-    return Scan(started_at, state, {"stamp": stamp, "fields": fields})
+    folder, main = layout.working_folder(path), layout.main_worktree(path)
+    tree = _tree(folder)
+    has_others = not main and layout.has_linked_worktrees(path)
+    others = [each for each in worktrees.read(path) if each.path != folder] if has_others else []
+    heads = [(folder, tree.head, tree.branch), *((each.path, each.head, each.branch) for each in others)]
+    detached = [Tip(head, None, spelled(place)) for place, head, branch in heads if head and not branch]
+    stamp = refs_stamp and f"{_FORMAT} {refs_stamp} {tree.head} {tree.branch} {detached}"
+    if known and stamp and known["stamp"] == stamp:
+        is_same = known["fields"]["gone_remotes"] == gone_remotes.among(
+            path, known["remotes"], gone_addresses
+        )
+    else:
+        is_same = False
+    history = known if known and is_same else _history(path, folder, tree, detached, known, gone_addresses)
+    own = uncommitted.summed_up(folder, tree)
+    dirty = [each for each in map(_worktree, others) if each]
+    state = history["fields"] | _files(folder, tree, own, dirty)
+    state |= {"worktree_of": main and spelled(main), "worktree_count": len(others)}
+    state["worktree_branches"] = [spelled(each.branch) for each in others if each.branch]
+    state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
+    return Scan(started_at, state, history | {"stamp": stamp}, _extents(state, history, own, dirty))
 
 
 def require_repository(path: Path) -> None:
-    if not layout.is_repository(path):
+    if not layout.is_project(path):
         raise LooseEndsError(
             "NOT_A_GIT_REPO", f"{short_path(path)} is gone, or is no longer a repository.", 404
         )
 
 
-def _files(path: Path, tree: Status, others: list[worktrees.Worktree]) -> Fields:
-    main = layout.main_worktree(path)
-    names = os.listdir(path) if os.access(path, os.R_OK) else []  # noqa: PTH208
+def is_dirty(worktree: Path) -> bool:
+    """One that cannot be read may hold anything."""
+    try:
+        return bool(
+            uncommitted.read(worktree, STATUS_SECONDS).changes or layout.half_done_operation(worktree)
+        )
+    except LooseEndsError:
+        return True
+
+
+def _tree(folder: Path) -> Status:
+    if layout.is_bare(folder):
+        return Status(refs.current(folder), log.resolve(folder, "HEAD"), None, None, None, [])
+    return uncommitted.read(folder, STATUS_SECONDS)
+
+
+def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
+    try:
+        return uncommitted.summed_up(worktree.path, uncommitted.read(worktree.path, STATUS_SECONDS))
+    except LooseEndsError:
+        # One that cannot be read may hold anything.
+        fields = {"path": spelled(worktree.path), "branch": spelled(worktree.branch or "") or None}
+        return uncommitted.Folder(
+            fields | {"file_count": 1, "is_unreadable": True}, 0, {fields["path"] or "": 1}
+        )
+
+
+def _files(
+    folder: Path, tree: Status, own: uncommitted.Folder | None, dirty: list[uncommitted.Folder]
+) -> Fields:
+    names = os.listdir(folder) if os.access(folder, os.R_OK) else []  # noqa: PTH208
     return {
         "current_branch": spelled(tree.branch or "DETACHED"),
         "detached": tree.branch is None,
         "has_commits": tree.head is not None,
         "is_dirty": bool(tree.changes),
         "changed_count": len(tree.changes),
-        "conflict_count": sum(change.is_conflict for change in tree.changes),
-        "operation": layout.half_done_operation(path),
-        "worktree_of": main and spelled(main),
-        "worktree_count": len(others),
-        "dirty_worktree_count": sum(is_dirty(each.path) for each in others),
+        "conflict_count": own.fields["conflict_count"] if own else 0,
+        "operation": own and own.fields["operation"],
+        "own_changes": own and own.fields,
+        "dirty_worktree_count": len(dirty),
+        "dirty_worktrees": sorted((each.fields for each in dirty), key=lambda each: -each["file_count"]),
         "has_docker": any(map(_DOCKER_FILE.fullmatch, names)),
     }
 
 
-def is_dirty(worktree: Path) -> bool:
-    """One that cannot be read may hold anything."""
-    try:
-        return bool(status.read(worktree, STATUS_SECONDS).changes or layout.half_done_operation(worktree))
-    except LooseEndsError:
-        return True
+def _history(
+    path: Path, folder: Path, tree: Status, detached: list[Tip], earlier: Fields | None, gone: Collection[str]
+) -> Fields:
+    known, addresses = refs.read(folder), remotes.read(folder)
+    stashes = log.stashes(folder) if refs.STASH in known else []
+    gone_names = gone_remotes.among(path, addresses, gone)
+    live = addresses.keys() - gone_names
+    at_risk, verdicts = unpushed.read(path, known, live, detached, (earlier or {}).get("verdicts", {}))
+    fields = _branch(folder, tree, known, addresses) | {
+        "gone_remotes": gone_names,
+        "has_live_remote": bool(live),
+        "only_here_count": at_risk["unpushed_count"],
+        "unpushed_since": at_risk["unpushed_since"],
+        "stash_count": len(stashes),
+        "stashed_since": min((each.at for each in stashes), default=0),
+        "latest_stashes": [
+            {"hash": each.hash, "subject": one_line(each.subject, 100), "at": each.at}
+            for each in stashes[:MAX_STASHES_NAMED]
+        ],
+    }
+    # With no remote there is nowhere to push, which is a risk of its own.
+    fields |= at_risk if addresses else {}
+    stashed = [each.hash[:12] for each in stashes]
+    return {"fields": fields, "remotes": addresses, "verdicts": verdicts, "stashes": stashed}
 
 
-def _history(path: Path, tree: Status, detached: list[str]) -> Fields:
-    known, addresses = refs.read(path), remotes.read(path)
+def _branch(folder: Path, tree: Status, known: dict[str, refs.Ref], addresses: dict[str, str]) -> Fields:
     own = known.get(f"{refs.LOCAL}{tree.branch}") if tree.branch else None
     usual = remotes.usual(addresses)
     counterpart = own and known.get(own.upstream or f"{refs.REMOTE}{usual}/{tree.branch}")
     ahead, behind = tree.ahead or 0, tree.behind or 0
     if counterpart and tree.ahead is None:
-        ahead, behind = log.ahead_and_behind(path, counterpart.full_name)
+        ahead, behind = log.ahead_and_behind(folder, counterpart.full_name)
     address = addresses.get(usual or "")
     fields: Fields = {
         "upstream": tree.upstream and one_line(tree.upstream),
@@ -97,30 +156,29 @@ def _history(path: Path, tree: Status, detached: list[str]) -> Fields:
         "remote_url": address,
         "web_url": remotes.web_page(address),
         "branch_count": sum(not each.upstream_is_gone for each in refs.under(refs.LOCAL, known)),
-        "stash_count": len(log.stashes(path)) if refs.STASH in known else 0,
         "worked_at": 0,
     }
     if own and counterpart and counterpart.full_name.startswith(refs.REMOTE):
         site = addresses.get(own.upstream_remote, address)
         fields["branch_url"] = remotes.branch_page(site, own.upstream_branch or own.name)
         fields["last_push_date"] = counterpart.date
-    if last := own or (log.latest(path, 1)[0] if tree.head else None):
+    if last := own or (log.latest(folder, 1)[0] if tree.head else None):
         fields |= {"last_commit_hash": last.hash, "last_commit_date": last.date, "worked_at": last.at}
         fields["last_commit_message"] = one_line(last.subject, 500)
-    return fields | (_unpushed(path, known, detached) if addresses else {})
+    return fields
 
 
-def _unpushed(path: Path, known: dict[str, refs.Ref], detached: list[str]) -> Fields:
-    on_remotes = {each.hash for each in refs.under(refs.REMOTE, known)}
-    doubtful = [each for each in refs.under(refs.LOCAL, known) if each.hash not in on_remotes]
-    commits = log.on_no_remote(path, "--branches", *detached) if doubtful or detached else set()
-    names = [each.name for each in doubtful if each.hash in commits]
-    return {"unpushed_count": len(commits), "unpushed_branches": names[:_MAX_BRANCHES_NAMED]}
-
-
-def _edited_at(path: Path, tree: Status) -> float:
-    times = [0.0]
-    for change in tree.changes[:_MAX_FILES_TIMED]:
-        with suppress(OSError):
-            times.append((path / change.path).lstat().st_mtime)
-    return max(times)
+def _extents(
+    state: Fields, history: Fields, own: uncommitted.Folder | None, dirty: list[uncommitted.Folder]
+) -> Extents:
+    commits = {"": state["only_here_count"]}
+    by_branch = {each["branch"] or each["folder"]: each["commits"] for each in state.get("unpushed_tips", ())}
+    in_worktrees = {part: size for each in dirty for part, size in each.extent.items()}
+    return {
+        "operation": {state["operation"] or "": 1},
+        "uncommitted": own.extent if own else {},
+        "unpushed": commits | by_branch,
+        "worktrees": in_worktrees | {"": len(dirty)},
+        "no_remote": commits,
+        "stashes": dict.fromkeys(history["stashes"], 1),
+    }

@@ -16,7 +16,7 @@ from .models import Project, ProjectList, Refreshed
 from .store import DATABASE
 
 PAGE_SIZES = (9, 21, 27)
-FILTERS = ("any", *risks.WEIGHTS)
+FILTERS = ("any", *risks.SUMMED_UP)
 _MAX_FOR_PICKUP = 20
 
 
@@ -104,8 +104,18 @@ def _named(profile: Profile, name: str) -> list[Project]:
 
 
 def _matches(project: Project, words: list[str]) -> bool:
-    text = f"{project.path}\n{project.remote_url or ''}\n{project.current_branch}".casefold() if words else ""
-    return all(word in text for word in words)
+    remote = project.remote_url or ""
+    is_folder = "://" not in remote.removeprefix("file://")
+    paths = [project.path, remote] if is_folder else [project.path]
+    text = f"{'' if is_folder else remote}\n{project.current_branch}".casefold()
+    return all(word in text or any(_reaches_name(word, path) for path in paths) for word in words)
+
+
+def _reaches_name(word: str, path: str) -> bool:
+    """A word that matches only the folders above it would match every repository that is watched there."""
+    whole = path.casefold().rstrip("/")
+    start = whole.rfind(word)
+    return start >= 0 and start + len(word) > len(whole) - len(Path(whole).name)
 
 
 def _order(project: Project) -> tuple[bool, int, float, str, str]:

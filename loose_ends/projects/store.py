@@ -1,4 +1,4 @@
-"""projects.db. Watch paths, favourites and undo records are the user's; scans can be made again."""
+"""projects.db. Scans can be made again; all the rest is the user's."""
 
 import hashlib
 import json
@@ -11,7 +11,7 @@ from typing import Any
 
 from ..core.database import Database
 from . import risks
-from .models import Project, WatchPath
+from .models import DirtyFolder, NamedStash, Project, UnpushedTip, WatchPath
 
 DATABASE = Database(
     "projects",
@@ -40,7 +40,18 @@ DATABASE = Database(
                 label TEXT NOT NULL, files INTEGER NOT NULL, bytes INTEGER NOT NULL, saved_at REAL NOT NULL,
                 left_behind TEXT NOT NULL DEFAULT '{}'
             )""",
-        ]
+        ],
+        [
+            "ALTER TABLE projects ADD COLUMN extents TEXT",
+            """CREATE TABLE ignored (
+                project_id TEXT NOT NULL, kind TEXT NOT NULL, extent TEXT NOT NULL, ignored_at REAL NOT NULL,
+                PRIMARY KEY (project_id, kind)
+            )""",
+            """CREATE TABLE gone_remotes (
+                project_id TEXT NOT NULL, address TEXT NOT NULL, PRIMARY KEY (project_id, address)
+            )""",
+            "CREATE TABLE tidies (id TEXT PRIMARY KEY, done_at REAL NOT NULL, copies TEXT NOT NULL)",
+        ],
     ],
 )
 
@@ -48,11 +59,13 @@ DATABASE = Database(
 _PROJECTS = """
     SELECT projects.id, projects.path, read_at, state, projects.error, docker_ports, watch_id,
            min(sort_order) AS sort_order, projects.id IN favourites AS is_favourite,
-           (SELECT docker_available FROM sweep) AS docker_available
+           (SELECT docker_available FROM sweep) AS docker_available,
+           (SELECT group_concat(kind) FROM ignored WHERE ignored.project_id = projects.id) AS ignored
     FROM found JOIN projects ON projects.id = project_id JOIN watch_paths ON watch_paths.id = watch_id
     WHERE enabled AND (:name IS NULL OR :name IN (projects.id, substr(projects.path, -length(:name))))
     GROUP BY projects.id
 """
+_LISTS = {"dirty_worktrees": DirtyFolder, "unpushed_tips": UnpushedTip, "latest_stashes": NamedStash}
 
 
 def id_of(prefix: str, path: Path, digits: int) -> str:
@@ -106,16 +119,26 @@ def drop_unwatched(db: sqlite3.Connection) -> None:
     db.execute("DELETE FROM projects WHERE id NOT IN (SELECT project_id FROM found)")
 
 
-def _project(row: sqlite3.Row) -> Project:
+def scanned(row: sqlite3.Row) -> Project:
+    """Only what the scan found."""
     state: dict[str, Any] = json.loads(row["state"] or "{}")
-    project = Project(
-        row["id"], Path(row["path"]).name, row["path"], row["watch_id"], row["sort_order"], **state
-    )
+    if own := state.get("own_changes"):
+        state["own_changes"] = DirtyFolder(**own)
+    for name, kind in _LISTS.items():
+        state[name] = [kind(**each) for each in state.get(name, ())]
+    return Project(row["id"], Path(row["path"]).name, row["path"], **state)
+
+
+def _project(row: sqlite3.Row) -> Project:
+    project = scanned(row)
+    project.watch_path_id, project.watch_path_sort_order = row["watch_id"], row["sort_order"]
     project.is_favourite, project.error = bool(row["is_favourite"]), row["error"]
     project.scanned_at = row["read_at"] and iso(row["read_at"])
     project.docker_available = bool(row["docker_available"])
     if row["docker_ports"]:
         project.has_docker = project.docker_running = True
         project.docker_ports = json.loads(row["docker_ports"])
-    project.risks = risks.of(project)
+    ignored = (row["ignored"] or "").split(",")
+    for risk in risks.of(project):
+        (project.ignored_risks if risk.kind in ignored else project.risks).append(risk)
     return project

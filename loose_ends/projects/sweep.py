@@ -5,18 +5,19 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Literal
 
 from ..core.errors import LooseEndsError, as_known
 from ..core.jobs import Progress, unwatched
 from ..core.locks import Lock
-from ..core.parallel import in_background, side_by_side
+from ..core.parallel import MAX_THREADS, in_background, side_by_side
 from ..core.text import one_line
 from ..hermes.homes import Profile
-from . import copies, discovery, docker, scan, store
+from . import copies, discovery, docker, gone_remotes, ignores, scan, store
 from .store import DATABASE
 
 THREADS = 4
@@ -27,6 +28,7 @@ FRESH_SECONDS = 60
 FRESH_SECONDS_EACH = 0.25
 _GIVE_UP_SECONDS = 60
 _SAVE_EVERY_SECONDS = 0.5
+_PUT_OFF: ContextVar[set[str] | None] = ContextVar("put_off", default=None)
 
 
 def run(profile: Profile, progress: Progress = unwatched, threads: int = THREADS) -> None:
@@ -86,25 +88,43 @@ def _state(profile: Profile) -> Literal["unwatched", "fresh", "stale"]:
     return "fresh" if 0 <= age <= max(FRESH_SECONDS, projects * FRESH_SECONDS_EACH) else "stale"
 
 
+@contextmanager
+def rescanning_once(profile: Profile) -> Iterator[None]:
+    """For a series of changes, each of which would scan its repository again."""
+    wanted: set[str] = set()
+    token = _PUT_OFF.set(wanted)
+    try:
+        yield
+    finally:
+        _PUT_OFF.reset(token)
+        with suppress(LooseEndsError):
+            rescan(profile, wanted)
+
+
 def rescan(
     profile: Profile,
     project_ids: Collection[str],
     progress: Progress = unwatched,
     threads: int = THREADS,
 ) -> None:
+    if (put_off := _PUT_OFF.get()) is not None:
+        put_off.update(project_ids)
+        return
     with DATABASE.read(profile.data_folder) as db:
         wanted = "SELECT * FROM projects WHERE id IN (SELECT value FROM json_each(?))"
         # One that failed last time may hang again, so it starts first.
         rows = db.execute(f"{wanted} ORDER BY error IS NULL", (json.dumps(list(project_ids)),)).fetchall()
+        gone = gone_remotes.reported(db)
 
     def read(row: sqlite3.Row) -> scan.Scan:
-        return scan.read(Path(row["path"]), json.loads(row["history"] or "null"))
+        return scan.read(Path(row["path"]), json.loads(row["history"] or "null"), gone.get(row["id"], ()))
 
     unsaved: dict[str, scan.Scan | LooseEndsError] = {}
     saved_at = time.monotonic()
     for done, (row, result) in enumerate(side_by_side(rows, read, threads, _GIVE_UP_SECONDS), 1):
         unsaved[row["id"]] = result
-        if done == len(rows) or time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+        # The last few may be slow, and what is read by then should not wait for them.
+        if len(rows) - done <= MAX_THREADS or time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
             _save(profile, unsaved)
             progress(done, len(rows))
             unsaved, saved_at = {}, time.monotonic()
@@ -141,16 +161,18 @@ def _save(profile: Profile, results: dict[str, scan.Scan | LooseEndsError]) -> N
                 continue
             # A change made meanwhile has saved a later scan, unless the clock has gone back.
             db.execute(
-                """UPDATE projects SET read_at = :at, state = :state, history = :history, error = NULL
-                   WHERE id = :id AND NOT coalesce(read_at BETWEEN :at AND :now, 0)""",
+                """UPDATE projects SET read_at = :at, state = :state, history = :history, extents = :extents,
+                   error = NULL WHERE id = :id AND NOT coalesce(read_at BETWEEN :at AND :now, 0)""",
                 {
                     "id": project_id,
                     "at": result.started_at,
                     "now": time.time(),
                     "state": json.dumps(result.state),
                     "history": json.dumps(result.history),
+                    "extents": json.dumps(result.extents),
                 },
             )
+        ignores.review(db, set(results))
 
 
 def _save_stacks(db: sqlite3.Connection, stacks: docker.Stacks) -> None:

@@ -13,7 +13,7 @@ from ..core.text import count, one_line, spelled
 from ..git import history, layout, log, refs, remotes, status, transfer
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
-from . import checkouts, discovery, service, store
+from . import checkouts, discovery, gone_remotes, service, store
 from .checkouts import Checkout, Outcome
 from .models import Project
 
@@ -67,7 +67,8 @@ def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
     with checkouts.writing(checkout):
         own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
         remote = choose_remote(checkout, remote, own and own.upstream_remote)
-        return Outcome(True, f"Fetched {remote}.", transfer.fetch(checkout.folder, remote))
+        with gone_remotes.noting(checkout.profile, checkout.project.id, checkout.folder, remote):
+            return Outcome(True, f"Fetched {remote}.", transfer.fetch(checkout.folder, remote))
 
 
 def pull(checkout: Checkout, remote: str | None = None, branch: str | None = None) -> Pulled:

@@ -35,7 +35,7 @@ def add(
     real = places.allowed(path)
     if not os.path.isdir(real):  # noqa: PTH112 (Path.is_dir raises in a closed folder)
         raise LooseEndsError("INVALID_PATH", f"There is no folder at {one_line(short_path(path), 300)}.", 400)
-    is_repository = layout.is_repository(real)
+    is_repository = layout.is_project(real)
     if kind == "single_repo" and not is_repository:
         detail = f"{short_path(path)} is not a git repository. Watch it as a folder of repositories instead."
         raise LooseEndsError("NOT_A_GIT_REPO", detail, 400)

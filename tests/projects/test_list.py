@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import time
+from unittest.mock import ANY
 
 import pytest
 
@@ -72,17 +73,13 @@ def test_search_pages_favourites_and_todays_summary(api, clone, swept):
     swept()
     second = api.get("/projects?page=2&page_size=9").json()
     assert ([each["name"] for each in second["projects"]], second["page_count"]) == (["app-9", "Zebra"], 2)
-    assert [api.get(f"/projects?q={q}").json()["total"] for q in ("zEBRA", "stripes", "code/app", "a_p")] == [
-        1,
-        1,
-        10,
-        0,
-    ]
+    matches = {"zEBRA": 1, "stripes": 1, "code/app": 10, "a_p": 0, "cod": 0}
+    assert {words: api.get(f"/projects?q={words}").json()["total"] for words in matches} == matches
     assert api.get("/projects?page_size=10").status_code == 400
     rows = [item for item in api.get("/today").json()["items"] if item["section"] == "at_risk"]
     assert (rows[0]["title"], rows[0]["reasons"]) == (
         "Zebra",
-        ["1 uncommitted change", "1 commit on no remote"],
+        ["1 uncommitted change (new.txt)", "1 commit on no remote (stripes)", ANY],
     )
     assert (len(rows), rows[-1]["reasons"]) == (6, ["6 with uncommitted changes"])
     api.put("/projects/app-7/favourite")
@@ -126,7 +123,10 @@ def test_learning_the_branch_looks_at_no_file(api, repo, post, started):
         == [listed["current_branch"]]
         == ["side"]
     )
-    assert (post("git/fetch")["success"], post("git-push")["message"]) == (True, "Pushed side to origin.")
+    assert (post("git/fetch")["success"], post("git-push")["message"]) == (
+        True,
+        "Pushed side to origin/side.",
+    )
     # One after each write, for the card.
     assert started.count(("app", "status")) == 2
     git(repo, "switch", "--detach")

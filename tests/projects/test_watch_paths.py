@@ -1,10 +1,12 @@
 import os
+from contextlib import closing
 
 import pytest
 
 from loose_ends.hermes import homes
 from loose_ends.projects import watch
 from tests.rig import fleet
+from tests.rig.repos import git
 
 
 def add(api, path, **more):
@@ -134,3 +136,24 @@ def test_a_folder_that_cannot_be_listed_is_named_on_today(api, code, seeded, swe
     code.rename(code.with_name("moved"))
     swept()
     assert "No such file" in api.get("/today").json()["errors"][0]["detail"]
+
+
+@pytest.mark.every_hermes
+def test_the_folders_of_hermes_projects_and_of_recent_chats_are_offered(user, api, command):
+    from hermes_cli import projects_db
+
+    listed, _, alone = (user.repo(name) for name in ("work/api", "work/web", "notes"))
+    git(alone, "worktree", "add", ".worktrees/card")
+    with closing(projects_db.connect(user.profile("coder") / "projects.db")) as db:
+        projects_db.create_project(db, name="API", folders=[str(listed), str(user.user_home / "gone")])
+    for folder in (alone / ".worktrees" / "card", user.user_home, "/etc"):
+        user.finished_chat(f"In {folder}", cwd=str(folder))
+
+    def offers():
+        found = api.get("/watch-paths/offers").json()["offers"]
+        return [(each["label"], each["repositories"], each["origin"]) for each in found]
+
+    assert offers() == [("~/work", 2, "projects"), ("~/work/api", 1, "projects"), ("~/notes", 1, "chats")]
+    assert f"projects watch add '{alone}'" in command("projects").out
+    api.post("/watch-paths", json={"path": "~/work"})
+    assert offers() == [("~/notes", 1, "chats")]

@@ -175,7 +175,7 @@ def test_from_today_into_a_folder_that_a_worker_uses(page, owner, live, clone, d
     live.server.api.post("/watch-paths", json={"path": str(app)}).raise_for_status()
     page.set_viewport_size({"width": 340, "height": 800})
     shell = desktop(dark=True)
-    button(page, "Review").click()
+    button(page, "Open in Projects").click()
     page.get_by_label("Summary").fill("Kept")
     page.keyboard.press("Control+Enter")
     expect(page.get_by_role("alert")).to_contain_text("lint says no")

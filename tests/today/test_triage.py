@@ -41,7 +41,7 @@ def test_one_ranking_and_each_row_says_why(user, command, rows):
         ("Shall I?", "a chat waits for it · waiting under a minute"),
         ("1 memory write to approve", "waiting 4 days"),
         ("A note", "waiting under a minute"),
-        ("app", "2 commits on no remote · touched 83 days ago"),
+        ("app", "2 commits on no remote (main) · touched 83 days ago"),
     ]
 
 

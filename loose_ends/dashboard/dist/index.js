@@ -2899,7 +2899,7 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react61 = __toESM(require_react(), 1);
+  var import_react62 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2916,7 +2916,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -5813,7 +5813,7 @@
   }
 
   // src/projects/ProjectList.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
 
   // src/projects/CopiesDialog.tsx
   var import_react30 = __toESM(require_react(), 1);
@@ -5944,6 +5944,31 @@
     ] });
   }
 
+  // src/projects/IgnoredDialog.tsx
+  var useIgnoredRisks = () => useRead("/projects/risks/ignored");
+  function IgnoredDialog({ onClose }) {
+    const restore = useChange(
+      (send, { project_id: id, kind }) => send(`/projects/${id}/ignored/${kind}`, { method: "DELETE" })
+    );
+    return /* @__PURE__ */ jsx(Dialog, { title: "Ignored risks", onClose, error: restore.error, children: /* @__PURE__ */ jsx(Loaded, { query: useIgnoredRisks(), children: ({ ignored }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+        "An ignored risk stays off Today until it grows. ",
+        ignored.length === 0 && "There is none now."
+      ] }),
+      ignored.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: ignored.map((each) => /* @__PURE__ */ jsxs("li", { "aria-label": each.project, children: [
+        /* @__PURE__ */ jsxs("div", { children: [
+          /* @__PURE__ */ jsx("strong", { title: each.path, children: each.project }),
+          /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+            each.text,
+            " · ignored ",
+            /* @__PURE__ */ jsx(Age, { since: each.ignored_at, suffix: " ago" })
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx(Button, { busy: restore.isPending, onClick: () => restore.mutate(each), children: "Stop ignoring" })
+      ] }, `${each.project_id}/${each.kind}`)) })
+    ] }) }) });
+  }
+
   // src/projects/controls.tsx
   function SyncButtons(props) {
     const {
@@ -6004,7 +6029,7 @@
   // src/projects/ProjectTile.tsx
   function ProjectTile({ project, group }) {
     const git = useGit(project.name, { name: project.id, worktree: null });
-    const { name, is_favourite: isFavourite, risks = [] } = project;
+    const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
     const showsDocker = project.docker_available && project.has_docker;
     const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
     return /* @__PURE__ */ jsxs("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
@@ -6015,16 +6040,15 @@
       ] }),
       project.scanned_at ? /* @__PURE__ */ jsx(Branch, { project }) : !project.error && /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Scanning…" }),
       project.error && /* @__PURE__ */ jsx("p", { className: "le-trouble", children: project.error }),
-      (risks.length > 0 || showsDocker) && /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
-        risks.map((risk) => /* @__PURE__ */ jsx(
-          "span",
-          {
-            "data-kind": risk.kind,
-            title: risk.kind === "unpushed" ? `On ${project.unpushed_branches?.join(", ") || "no branch"}` : void 0,
-            children: risk.text
-          },
-          risk.kind
-        )),
+      (risks.length + ignored.length > 0 || showsDocker) && /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+        risks.map((risk) => /* @__PURE__ */ jsxs("span", { "data-kind": risk.kind, title: risk.where || void 0, children: [
+          risk.text,
+          risk.kind === "unpushed" && otherBranches(project)
+        ] }, risk.kind)),
+        ignored.map((risk) => /* @__PURE__ */ jsxs("span", { "data-kind": "ignored", title: risk.where || void 0, children: [
+          risk.text,
+          ", ignored"
+        ] }, risk.kind)),
         showsDocker && /* @__PURE__ */ jsx(Docker, { project })
       ] }),
       /* @__PURE__ */ jsx("p", { className: "le-muted le-last-commit", children: project.last_commit_date ? /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -6038,6 +6062,10 @@
         /* @__PURE__ */ jsx(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
       ] })
     ] });
+  }
+  function otherBranches({ unpushed_branches: names = [], ...project }) {
+    if (names.length > 1) return `: ${project.unpushed_branch_count || names.length} branches`;
+    return names[0] && names[0] !== project.current_branch ? `: ${names[0]}` : "";
   }
   function Branch({ project }) {
     const { ahead, behind, current_branch: branch } = project;
@@ -6133,8 +6161,133 @@
     ] });
   }
 
-  // src/projects/WatchDialog.tsx
+  // src/projects/TidyDialog.tsx
   var import_react31 = __toESM(require_react(), 1);
+
+  // src/projects/leftovers.ts
+  function chosenOf(leftovers, unticked) {
+    return leftovers.filter(({ id, after }) => !unticked.includes(id) && !unticked.includes(after ?? ""));
+  }
+  function byProject(leftovers) {
+    const groups = /* @__PURE__ */ new Map();
+    for (const each of leftovers) {
+      const group = groups.get(each.project_id);
+      if (group) group.push(each);
+      else groups.set(each.project_id, [each]);
+    }
+    return [...groups.values()];
+  }
+  function summedUp(leftovers) {
+    const branches = leftovers.filter(({ kind }) => kind === "branch").length;
+    const worktrees = leftovers.length - branches;
+    return [branches && count(branches, "branch", "branches"), worktrees && count(worktrees, "worktree")].filter(Boolean).join(" and ");
+  }
+
+  // src/projects/TidyDialog.tsx
+  function TidyDialog({ onClose }) {
+    const { send } = useClient();
+    const { perform } = useFeedback();
+    const [plan, setPlan] = (0, import_react31.useState)(null);
+    const [unticked, setUnticked] = (0, import_react31.useState)([]);
+    const [progress2, setProgress] = (0, import_react31.useState)("");
+    const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
+    const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
+    const look = useChange(
+      async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
+    );
+    (0, import_react31.useEffect)(() => look.mutate(), []);
+    const remove = useChange(async () => {
+      setProgress("");
+      const body = { ids: chosen2.map(({ id }) => id) };
+      const done = await runJob(send, "/projects/tidy", { body, onProgress });
+      const undo = async () => (await runJob(send, "/projects/tidy/undo", { body: { undo_id: done.undo_id } })).message;
+      if (done.kept.length === 0) onClose();
+      else setPlan({ leftovers: [], skipped: done.kept, warnings: [] });
+      await perform("Tidy up", async () => ({ message: done.message, undo: done.undo_id ? undo : null }));
+    });
+    const toggle = (id) => setUnticked(unticked.includes(id) ? unticked.filter((each) => each !== id) : [...unticked, id]);
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { onClick: onClose, children: plan?.leftovers.length ? "Cancel" : "Close" }),
+      chosen2.length > 0 && /* @__PURE__ */ jsx(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: remove.isPending ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
+    ] });
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? remove.error, children: [
+      !look.error && /* @__PURE__ */ jsx("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, remove.isSuccess) : `Looking${progress2}…` }),
+      plan?.warnings.map((warning) => /* @__PURE__ */ jsx(Notice, { tone: "warning", children: warning }, warning)),
+      byProject(plan?.leftovers ?? []).map(([first, ...rest]) => /* @__PURE__ */ jsxs("fieldset", { className: "le-leftovers", children: [
+        /* @__PURE__ */ jsx("legend", { children: first.project }),
+        [first, ...rest].map((each) => /* @__PURE__ */ jsxs("label", { className: "le-checkbox", children: [
+          /* @__PURE__ */ jsx(
+            "input",
+            {
+              type: "checkbox",
+              checked: chosen2.includes(each),
+              disabled: remove.isPending || unticked.includes(each.after ?? ""),
+              onChange: () => toggle(each.id)
+            }
+          ),
+          /* @__PURE__ */ jsx(Described, { leftover: each })
+        ] }, each.id))
+      ] }, first.project_id)),
+      plan && plan.skipped.length > 0 && /* @__PURE__ */ jsxs("fieldset", { className: "le-leftovers", children: [
+        /* @__PURE__ */ jsx("legend", { children: "Left alone" }),
+        plan.skipped.map((each) => /* @__PURE__ */ jsx("p", { children: /* @__PURE__ */ jsx(Described, { leftover: each, namesProject: true }) }, each.id))
+      ] })
+    ] });
+  }
+  function introduction({ leftovers }, isDone) {
+    if (isDone) return "These could not be removed.";
+    return leftovers.length > 0 ? "A copy of each is saved first, so this can be undone. Nothing changes on a remote." : "There is nothing to tidy up. Merged branches and finished worktrees would show here.";
+  }
+  function Described({ leftover, namesProject }) {
+    const kind = leftover.kind === "branch" ? "branch" : "worktree";
+    return /* @__PURE__ */ jsxs("span", { children: [
+      /* @__PURE__ */ jsx("code", { children: leftover.label }),
+      " ",
+      /* @__PURE__ */ jsxs("span", { className: "le-muted", children: [
+        namesProject ? `${kind} of ${leftover.project}` : kind,
+        " · ",
+        leftover.reason
+      ] })
+    ] });
+  }
+
+  // src/projects/WatchDialog.tsx
+  var import_react32 = __toESM(require_react(), 1);
+
+  // src/projects/WatchOffers.tsx
+  var ORIGINS2 = { projects: "from Hermes's projects", chats: "from a recent chat" };
+  function WatchOffers() {
+    const offers = useRead("/watch-paths/offers", { pollMs: false }).data?.offers ?? [];
+    const watch = useChange(
+      (send, { path, type }) => runJob(send, "/watch-paths", { body: { path, type } })
+    );
+    if (offers.length === 0) return null;
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines le-offers", "aria-label": "Folders that Hermes has worked in", children: offers.map((offer) => /* @__PURE__ */ jsxs("li", { "aria-label": offer.label, children: [
+        /* @__PURE__ */ jsxs("div", { children: [
+          /* @__PURE__ */ jsx("code", { children: offer.label }),
+          " ",
+          /* @__PURE__ */ jsxs("span", { className: "le-muted", children: [
+            count(offer.repositories, "repository", "repositories"),
+            " · ",
+            ORIGINS2[offer.origin]
+          ] })
+        ] }),
+        /* @__PURE__ */ jsx(
+          Button,
+          {
+            "aria-label": `Add ${offer.label}`,
+            busy: watch.isPending,
+            onClick: () => watch.mutate(offer),
+            children: watch.isPending && watch.variables.path === offer.path ? "Scanning…" : "Add"
+          }
+        )
+      ] }, offer.path)) }),
+      watch.error && /* @__PURE__ */ jsx(Notice, { children: watch.error.message })
+    ] });
+  }
+
+  // src/projects/WatchDialog.tsx
   var TYPES = [
     ["scan_root", "The repositories in it"],
     ["single_repo", "Just this repository"]
@@ -6148,6 +6301,7 @@
   function WatchPaths() {
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(AddWatchPath, {}),
+      /* @__PURE__ */ jsx(WatchOffers, {}),
       /* @__PURE__ */ jsx(Loaded, { query: useWatchPaths(), children: ({ watch_paths: all }) => all.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: all.map((each) => /* @__PURE__ */ jsx(Folder, { folder: each, order: all.map(({ id }) => id) }, each.id)) }) })
     ] });
   }
@@ -6212,9 +6366,9 @@
   }
   function AddWatchPath() {
     const { path, type } = typed.use();
-    const [scanned, setScanned] = (0, import_react31.useState)("");
-    const listId = (0, import_react31.useId)();
-    const prefix = (0, import_react31.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react32.useState)("");
+    const listId = (0, import_react32.useId)();
+    const prefix = (0, import_react32.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -6296,7 +6450,7 @@
   }
   function ProjectList({ wantedRisk }) {
     const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-    (0, import_react32.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react33.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched?.length !== 0) return /* @__PURE__ */ jsx(Tiles, { watched: watched ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -6309,10 +6463,11 @@
       "projects.pageSize",
       (stored2) => PAGE_SIZES.find((each) => each === stored2) ?? 21
     );
-    const [open3, setOpen] = (0, import_react32.useState)(null);
+    const [open3, setOpen] = (0, import_react33.useState)(null);
+    const ignoredCount = useIgnoredRisks().data?.ignored.length;
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react32.useDeferredValue)(search).trim(),
+        q: (0, import_react33.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -6327,7 +6482,7 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react32.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react33.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       setSize(wanted);
       narrow({});
@@ -6336,7 +6491,13 @@
       /* @__PURE__ */ jsxs(SyncAll, { scannedAt: list.data?.scanned_at ?? null, isSweeping: list.data?.refreshing ?? false, children: [
         /* @__PURE__ */ jsx(Search, { label: "Search projects", value: search, onChange: (search2) => narrow({ search: search2 }) }),
         /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("folders"), children: "Folders" }),
-        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" })
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("copies"), children: "Discarded" }),
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setOpen("tidy"), children: "Tidy up" }),
+        Boolean(ignoredCount) && /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setOpen("ignored"), children: [
+          "Ignored (",
+          ignoredCount,
+          ")"
+        ] })
       ] }),
       /* @__PURE__ */ jsx(Loaded, { query: list, children: (shown) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         /* @__PURE__ */ jsx(
@@ -6361,6 +6522,8 @@
         shown.total > Math.min(...PAGE_SIZES) && /* @__PURE__ */ jsx(Pages, { shown, onResize: resize })
       ] }) }),
       open3 === "folders" && /* @__PURE__ */ jsx(WatchDialog, { onClose: () => setOpen(null) }),
+      open3 === "ignored" && /* @__PURE__ */ jsx(IgnoredDialog, { onClose: () => setOpen(null) }),
+      open3 === "tidy" && /* @__PURE__ */ jsx(TidyDialog, { onClose: () => setOpen(null) }),
       open3 === "copies" && /* @__PURE__ */ jsx(CopiesDialog, { onClose: () => setOpen(null) })
     ] });
   }
@@ -6396,16 +6559,16 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
 
   // src/projects/Branches.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
 
   // src/projects/PatchDialog.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
 
   // src/kit/Patch.tsx
-  var import_react33 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
   var FILES_IN_SIGHT = 6;
   function Patch({ files }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
@@ -6420,7 +6583,7 @@
       ))
     ] });
   }
-  var OneFile = (0, import_react33.memo)(function OneFile2({ file, isFarDown }) {
+  var OneFile = (0, import_react34.memo)(function OneFile2({ file, isFarDown }) {
     const { heading, diff, marks = [] } = file;
     const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("bdi", { className: "le-path", children: heading ?? "Changes" }),
@@ -6447,7 +6610,7 @@
 
   // src/projects/PatchDialog.tsx
   function ViewPatch(props) {
-    const [isOpen, setOpen] = (0, import_react34.useState)(false);
+    const [isOpen, setOpen] = (0, import_react35.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
       isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -6479,7 +6642,7 @@
     tree,
     unpushed
   }) {
-    const [typed2, setTyped] = (0, import_react35.useState)("");
+    const [typed2, setTyped] = (0, import_react36.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -6557,7 +6720,7 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/projects/CommitForm.tsx
   var LABELS2 = { message: "Summary", description: "Description" };
@@ -6657,8 +6820,8 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react36.useState)(null);
-    const [limit, setLimit] = (0, import_react36.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react37.useState)(null);
+    const [limit, setLimit] = (0, import_react37.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
     const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
@@ -6795,11 +6958,11 @@
   }
 
   // src/projects/History.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST2 = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react37.useState)(STEP);
+    const [limit, setLimit] = (0, import_react38.useState)(STEP);
     const history3 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
@@ -6841,12 +7004,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react38.useState)([]);
+    const [left, setLeft] = (0, import_react39.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -6913,7 +7076,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react38.useState)({});
+    const [typed2, setTyped] = (0, import_react39.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -6946,8 +7109,8 @@
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react39.useRef)(null);
-    (0, import_react39.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react40.useRef)(null);
+    (0, import_react40.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -6956,8 +7119,8 @@
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react39.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react39.useState)(false);
+    const [problem, setProblem] = (0, import_react40.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react40.useState)(false);
     const git = useGit(project.name, { name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
@@ -7064,7 +7227,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -7147,7 +7310,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
 
   // src/study/opening.ts
   var RENEW_MS = 2e4;
@@ -7213,16 +7376,16 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react40.useId)();
+    const formId = (0, import_react41.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -7312,7 +7475,7 @@
     const open3 = useOpen();
     const isOpening = opening.use().includes(node.id);
     const { perform } = useFeedback();
-    const [dialog, setDialog] = (0, import_react41.useState)(null);
+    const [dialog, setDialog] = (0, import_react42.useState)(null);
     const change = useChange(
       (send, name) => perform(node.topic, async () => {
         await send(routeOf(node, name), { method: "POST" });
@@ -7340,7 +7503,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -7351,7 +7514,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react42.useState)(false);
+    const [isShown, setShown] = (0, import_react43.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -7388,8 +7551,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react42.useState)(120);
-    const load = (0, import_react42.useCallback)(
+    const [height, setHeight] = (0, import_react43.useState)(120);
+    const load = (0, import_react43.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -7438,7 +7601,7 @@
   function TreeDrawing({ tree, inPane = false }) {
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
-    const [asked, setAsked] = (0, import_react43.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react44.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7462,7 +7625,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react43.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
+  var Thread = (0, import_react44.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
     const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
@@ -7538,9 +7701,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react44.useState)("");
-    const [limit, setLimit] = (0, import_react44.useState)(PAGE_SIZE3);
-    const q = (0, import_react44.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react45.useState)("");
+    const [limit, setLimit] = (0, import_react45.useState)(PAGE_SIZE3);
+    const q = (0, import_react45.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7574,7 +7737,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react44.useState)(latest);
+    const [first, setFirst] = (0, import_react45.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -7641,15 +7804,15 @@
   }
 
   // src/today/TodayView.tsx
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react45.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react46.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -7680,13 +7843,13 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react46.useState)(null);
+    const [begun, setBegun] = (0, import_react47.useState)(null);
     const { send } = useClient();
     const { perform, complain } = useFeedback();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react46.useEffect)(() => {
+    (0, import_react47.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -7732,11 +7895,12 @@
     const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+      /* @__PURE__ */ jsx(WatchOffers, {}),
       /* @__PURE__ */ jsx(AddWatchPath, {})
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react46.useState)(false);
+    const [isAsking, setAsking] = (0, import_react47.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7748,13 +7912,13 @@
   }
 
   // src/today/Triage.tsx
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react47.useState)(false);
-    (0, import_react47.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react48.useState)(false);
+    (0, import_react48.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -8021,7 +8185,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -8047,7 +8211,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -8055,7 +8219,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react49.useState)(false);
+    const [isOpen, setOpen] = (0, import_react50.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -8112,11 +8276,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react50.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react51.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -8140,7 +8304,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -8153,9 +8317,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react51.useState)(null);
-    const [typed2, setTyped] = (0, import_react51.useState)("");
-    const timeId = (0, import_react51.useId)();
+    const [error, setError] = (0, import_react52.useState)(null);
+    const [typed2, setTyped] = (0, import_react52.useState)("");
+    const timeId = (0, import_react52.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -8267,12 +8431,12 @@
   }
 
   // src/today/useJustChanged.ts
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   var GLANCE_MS = 400;
   function useJustChanged(shown, scope = "") {
-    const [settled, setSettled] = (0, import_react52.useState)({ shown, scope });
+    const [settled, setSettled] = (0, import_react53.useState)({ shown, scope });
     if (settled.scope !== scope) setSettled({ shown, scope });
-    (0, import_react52.useEffect)(() => {
+    (0, import_react53.useEffect)(() => {
       const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
       return () => clearTimeout(timer);
     }, [shown, scope]);
@@ -8280,7 +8444,7 @@
   }
 
   // src/today/useKeys.ts
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
 
   // src/kit/visibility.ts
   function isOnShow(element) {
@@ -8292,8 +8456,8 @@
   var TYPING_PAUSE_MS = 1500;
   var FROM_OUTSIDE = /^[jk/?]$/;
   function useKeys(root, handlers) {
-    const typingUntil = (0, import_react53.useRef)(0);
-    const wasLastClickElsewhere = (0, import_react53.useRef)(false);
+    const typingUntil = (0, import_react54.useRef)(0);
+    const wasLastClickElsewhere = (0, import_react54.useRef)(false);
     const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
     const isOurs = (target, key) => {
       if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
@@ -8312,8 +8476,8 @@
       if (repeat && !press.repeats) event.preventDefault();
       else if (handlers[press.command](press, event) !== false) event.preventDefault();
     };
-    (0, import_react53.useLayoutEffect)(() => listenForKeys(document, onKey));
-    (0, import_react53.useLayoutEffect)(() => {
+    (0, import_react54.useLayoutEffect)(() => listenForKeys(document, onKey));
+    (0, import_react54.useLayoutEffect)(() => {
       const note = ({ target }) => {
         wasLastClickElsewhere.current = !isInPage(target);
       };
@@ -8332,7 +8496,7 @@
   }
 
   // src/today/useRowActions.ts
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
 
   // src/today/requests.ts
   var RETRY_AFTER_MS = [200, 800, 2e3];
@@ -8368,8 +8532,8 @@
     const { send, reload } = useClient();
     const { complain, perform } = useFeedback();
     const runOnScreen = useRunAction();
-    const running = (0, import_react54.useRef)(/* @__PURE__ */ new Set());
-    const [busyIds, setBusyIds] = (0, import_react54.useState)([]);
+    const running = (0, import_react55.useRef)(/* @__PURE__ */ new Set());
+    const [busyIds, setBusyIds] = (0, import_react55.useState)([]);
     const alone = async (row, title, change) => {
       if (running.current.has(row.id)) return;
       setBusyIds([...running.current.add(row.id)]);
@@ -8430,17 +8594,17 @@
   }
 
   // src/today/useSelection.ts
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react55.useRef)(null);
-    const [closed, setClosed] = (0, import_react55.useState)(null);
-    const [moves, setMoves] = (0, import_react55.useState)(0);
+    const last = (0, import_react56.useRef)(null);
+    const [closed, setClosed] = (0, import_react56.useState)(null);
+    const [moves, setMoves] = (0, import_react56.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react55.useRef)(false);
-    (0, import_react55.useLayoutEffect)(() => {
+    const isMounted = (0, import_react56.useRef)(false);
+    (0, import_react56.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -8450,7 +8614,7 @@
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react55.useLayoutEffect)(() => {
+    (0, import_react56.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -8467,14 +8631,14 @@
   function Triage({ today, checkedAt }) {
     const { storage } = useHost();
     const { tell, undoLast } = useFeedback();
-    const root = (0, import_react56.useRef)(null);
-    const rowButton = (0, import_react56.useRef)(null);
-    const detailPane = (0, import_react56.useRef)(null);
-    const answer = (0, import_react56.useRef)(null);
-    const search = (0, import_react56.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react56.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react56.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react56.useState)(null);
+    const root = (0, import_react57.useRef)(null);
+    const rowButton = (0, import_react57.useRef)(null);
+    const detailPane = (0, import_react57.useRef)(null);
+    const answer = (0, import_react57.useRef)(null);
+    const search = (0, import_react57.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react57.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react57.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react57.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
@@ -8493,16 +8657,16 @@
     const isActing = selected !== void 0 && actions.isBusy(selected);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react56.useState)(0);
+    const [choices, setChoices] = (0, import_react57.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react56.useLayoutEffect)(() => {
+    (0, import_react57.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react56.useLayoutEffect)(() => {
+    (0, import_react57.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -8633,7 +8797,7 @@
 
   // src/today/TodayView.tsx
   function TodayView() {
-    (0, import_react57.useEffect)(forgetActions, []);
+    (0, import_react58.useEffect)(forgetActions, []);
     const query = useRead("/today");
     return /* @__PURE__ */ jsx(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(FirstRun, {}),
@@ -8659,8 +8823,8 @@
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react58.useState)(false);
-    (0, import_react58.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react59.useState)(false);
+    (0, import_react59.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -8675,7 +8839,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react58.useId)();
+    const panelId = (0, import_react59.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -8853,7 +9017,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -8861,10 +9025,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react59.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react60.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react59.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react60.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -9023,13 +9187,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react60.useState)(false);
+    const [failed, setFailed] = (0, import_react61.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -9057,8 +9221,8 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react61.useEffect)(reportPageMounted, []);
-    (0, import_react61.useEffect)(ignoreSecondClicks, []);
+    (0, import_react62.useEffect)(reportPageMounted, []);
+    (0, import_react62.useEffect)(ignoreSecondClicks, []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

@@ -7,8 +7,9 @@ from pydantic import Field
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
-from .. import places, watch
+from .. import places, watch, watch_offers
 from ..models import WatchPath, WatchPaths, WatchType
+from ..watch_offers import WatchOffers
 from . import shared
 from .shared import Body, Runner
 
@@ -76,6 +77,12 @@ def reorder_watch_paths(given: NewOrder) -> Reordered:
 def suggest_folders(prefix: str) -> Suggestions:
     """Up to ten folders whose path starts with the prefix."""
     return Suggestions(places.suggest(prefix))
+
+
+@router.get("/offers")
+def offer_folders() -> WatchOffers:
+    """Folders that are not watched yet, from Hermes's projects list and from recent chats."""
+    return watch_offers.listed(homes.current())
 
 
 @router.patch("/{watch_id}")

@@ -656,6 +656,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/projects/risks/ignored": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Ignored Risks
+         * @description The risks that are ignored until they grow, in all projects.
+         */
+        get: operations["list_ignored_risks_projects_risks_ignored_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/{name}/ignored/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Ignore Risk
+         * @description Keep one risk of this project off Today until it grows.
+         */
+        put: operations["ignore_risk_projects__name__ignored__kind__put"];
+        post?: never;
+        /**
+         * Stop Ignoring Risk
+         * @description Let it count again.
+         */
+        delete: operations["stop_ignoring_risk_projects__name__ignored__kind__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/tidy/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Plan Tidy
+         * @description The merged branches and finished worktrees of all projects. Changes nothing.
+         */
+        post: operations["plan_tidy_projects_tidy_plan_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/tidy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Tidy
+         * @description Remove those of them that are named and have not changed since, saving a copy of each.
+         */
+        post: operations["run_tidy_projects_tidy_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/projects/tidy/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo Tidy
+         * @description Put back all that a tidy removed.
+         */
+        post: operations["undo_tidy_projects_tidy_undo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/projects/{name}/branches": {
         parameters: {
             query?: never;
@@ -1244,6 +1348,26 @@ export interface paths {
          * @description Up to ten folders whose path starts with the prefix.
          */
         get: operations["suggest_folders_watch_paths_suggest_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch-paths/offers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Offer Folders
+         * @description Folders that are not watched yet, from Hermes's projects list and from recent chats.
+         */
+        get: operations["offer_folders_watch_paths_offers_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2414,6 +2538,50 @@ export interface components {
              */
             type: "diff";
         };
+        /**
+         * DirtyFolder
+         * @description A working tree with changes, or with a half-done operation.
+         */
+        DirtyFolder: {
+            /** Path */
+            path: string;
+            /** Branch */
+            branch: string | null;
+            /**
+             * Changed Count
+             * @default 0
+             */
+            changed_count: number;
+            /**
+             * Conflict Count
+             * @default 0
+             */
+            conflict_count: number;
+            /** Files */
+            files?: string[];
+            /**
+             * File Count
+             * @default 0
+             */
+            file_count: number;
+            /**
+             * Since
+             * @default 0
+             */
+            since: number;
+            /** Operation */
+            operation?: string | null;
+            /**
+             * Checksum
+             * @default
+             */
+            checksum: string;
+            /**
+             * Is Unreadable
+             * @default false
+             */
+            is_unreadable: boolean;
+        };
         /** Dismissal */
         Dismissal: {
             /** Id */
@@ -2609,6 +2777,29 @@ export interface components {
             /** Rows */
             rows: components["schemas"]["Hidden"][];
         };
+        /** IgnoredRisk */
+        IgnoredRisk: {
+            /** Project Id */
+            project_id: string;
+            /** Project */
+            project: string;
+            /** Path */
+            path: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "operation" | "unpushed" | "uncommitted" | "worktrees" | "no_remote" | "stashes";
+            /** Text */
+            text: string;
+            /** Ignored At */
+            ignored_at: number;
+        };
+        /** IgnoredRisks */
+        IgnoredRisks: {
+            /** Ignored */
+            ignored: components["schemas"]["IgnoredRisk"][];
+        };
         /**
          * ImportPart
          * @description What came from one replaced plugin.
@@ -2781,6 +2972,30 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /** Leftover */
+        Leftover: {
+            /** Id */
+            id: string;
+            /** Project Id */
+            project_id: string;
+            /** Project */
+            project: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "worktree" | "gone_worktree" | "branch";
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /** Commit */
+            commit: string;
+            /** Reason */
+            reason: string;
+            /** After */
+            after?: string | null;
+        };
         /** ListedWrite */
         ListedWrite: {
             /** Profile */
@@ -2886,7 +3101,7 @@ export interface components {
             filepath: string;
         };
         /** NamedStash */
-        NamedStash: {
+        "NamedStash-Input": {
             /**
              * Worktree
              * @description As the query parameter
@@ -2897,6 +3112,15 @@ export interface components {
              * @description By default the newest
              */
             hash?: string | null;
+        };
+        /** NamedStash */
+        "NamedStash-Output": {
+            /** Hash */
+            hash: string;
+            /** Subject */
+            subject: string;
+            /** At */
+            at: number;
         };
         /** NamedUpstream */
         NamedUpstream: {
@@ -3228,10 +3452,18 @@ export interface components {
             conflict_count: number;
             /** Operation */
             operation?: string | null;
+            own_changes?: components["schemas"]["DirtyFolder"] | null;
             /** Worktree Of */
             worktree_of?: string | null;
             /** Remote Url */
             remote_url?: string | null;
+            /** Gone Remotes */
+            gone_remotes?: string[];
+            /**
+             * Has Live Remote
+             * @default true
+             */
+            has_live_remote: boolean;
             /** Web Url */
             web_url?: string | null;
             /** Branch Url */
@@ -3261,25 +3493,55 @@ export interface components {
              * @default 0
              */
             unpushed_count: number;
+            /**
+             * Only Here Count
+             * @default 0
+             */
+            only_here_count: number;
+            /**
+             * Unpushed Since
+             * @default 0
+             */
+            unpushed_since: number;
+            /**
+             * Unpushed Branch Count
+             * @default 0
+             */
+            unpushed_branch_count: number;
             /** Unpushed Branches */
             unpushed_branches?: string[];
+            /** Unpushed Tips */
+            unpushed_tips?: components["schemas"]["UnpushedTip"][];
             /**
              * Stash Count
              * @default 0
              */
             stash_count: number;
             /**
+             * Stashed Since
+             * @default 0
+             */
+            stashed_since: number;
+            /** Latest Stashes */
+            latest_stashes?: components["schemas"]["NamedStash-Output"][];
+            /**
              * Worktree Count
              * @default 0
              */
             worktree_count: number;
+            /** Worktree Branches */
+            worktree_branches?: string[];
             /**
              * Dirty Worktree Count
              * @default 0
              */
             dirty_worktree_count: number;
+            /** Dirty Worktrees */
+            dirty_worktrees?: components["schemas"]["DirtyFolder"][];
             /** Risks */
             risks?: components["schemas"]["Risk"][];
+            /** Ignored Risks */
+            ignored_risks?: components["schemas"]["Risk"][];
             /**
              * Has Docker
              * @default false
@@ -3546,6 +3808,21 @@ export interface components {
             kind: "operation" | "unpushed" | "uncommitted" | "worktrees" | "no_remote" | "stashes";
             /** Text */
             text: string;
+            /**
+             * Where
+             * @default
+             */
+            where: string;
+            /**
+             * Amount
+             * @default 0
+             */
+            amount: number;
+            /**
+             * Since
+             * @default 0
+             */
+            since: number;
         };
         /**
          * Row
@@ -4046,6 +4323,49 @@ export interface components {
         ThreadCard: {
             node: components["schemas"]["Node"] | null;
         };
+        /** Tidied */
+        Tidied: {
+            /** Message */
+            message: string;
+            /** Removed */
+            removed: components["schemas"]["Leftover"][];
+            /** Kept */
+            kept: components["schemas"]["Leftover"][];
+            /** Undo Id */
+            undo_id: string | null;
+        };
+        /** TidyPlan */
+        TidyPlan: {
+            /** Leftovers */
+            leftovers: components["schemas"]["Leftover"][];
+            /** Skipped */
+            skipped: components["schemas"]["Leftover"][];
+            /** Warnings */
+            warnings: string[];
+        };
+        /** TidyUndo */
+        TidyUndo: {
+            /**
+             * Undo Id
+             * @description By default the last tidy
+             */
+            undo_id?: string | null;
+        };
+        /** TidyUndone */
+        TidyUndone: {
+            /** Message */
+            message: string;
+            /** Restored */
+            restored: number;
+        };
+        /** Tidying */
+        Tidying: {
+            /**
+             * Ids
+             * @description Those of the plan's leftovers that should go
+             */
+            ids: string[];
+        };
         /** Today */
         Today: {
             /** Items */
@@ -4136,6 +4456,24 @@ export interface components {
         Undone: {
             /** Message */
             message: string;
+        };
+        /**
+         * UnpushedTip
+         * @description A branch with commits on no remote, or else the folder whose detached HEAD has some.
+         */
+        UnpushedTip: {
+            /** Branch */
+            branch: string | null;
+            /** Folder */
+            folder: string | null;
+            /** Hash */
+            hash: string;
+            /** Commits */
+            commits: number;
+            /** Since */
+            since: number;
+            /** Remote Copy Gone */
+            remote_copy_gone: boolean;
         };
         /** UntrackedFile */
         UntrackedFile: {
@@ -4249,6 +4587,30 @@ export interface components {
              * @default false
              */
             despite_markers: boolean;
+        };
+        /** WatchOffer */
+        WatchOffer: {
+            /** Path */
+            path: string;
+            /** Label */
+            label: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "scan_root" | "single_repo";
+            /** Repositories */
+            repositories: number;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "projects" | "chats";
+        };
+        /** WatchOffers */
+        WatchOffers: {
+            /** Offers */
+            offers: components["schemas"]["WatchOffer"][];
         };
         /** WatchPath */
         WatchPath: {
@@ -5667,6 +6029,230 @@ export interface operations {
             };
         };
     };
+    list_ignored_risks_projects_risks_ignored_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IgnoredRisks"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    ignore_risk_projects__name__ignored__kind__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                kind: "operation" | "unpushed" | "uncommitted" | "worktrees" | "no_remote" | "stashes";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IgnoredRisk"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    stop_ignoring_risk_projects__name__ignored__kind__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+                kind: "operation" | "unpushed" | "uncommitted" | "worktrees" | "no_remote" | "stashes";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IgnoredRisks"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    plan_tidy_projects_tidy_plan_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TidyPlan"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    run_tidy_projects_tidy_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tidying"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tidied"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    undo_tidy_projects_tidy_undo_post: {
+        parameters: {
+            query?: {
+                /** @description Answer 202 with a job at once */
+                background?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TidyUndo"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TidyUndone"] | components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description Accepted */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     list_branches_projects__name__branches_get: {
         parameters: {
             query?: {
@@ -6484,7 +7070,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["NamedStash"] | null;
+                "application/json": components["schemas"]["NamedStash-Input"] | null;
             };
         };
         responses: {
@@ -6535,7 +7121,7 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["NamedStash"] | null;
+                "application/json": components["schemas"]["NamedStash-Input"] | null;
             };
         };
         responses: {
@@ -7077,6 +7663,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Suggestions"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    offer_folders_watch_paths_offers_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchOffers"];
                 };
             };
             /** @description A readable detail and a stable code */

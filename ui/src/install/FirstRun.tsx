@@ -7,6 +7,7 @@ import { Notice } from "../kit/states";
 import { count } from "../kit/words";
 import { ConsentDialog } from "../pickup/ConsentDialog";
 import { AddWatchPath } from "../projects/WatchDialog";
+import { WatchOffers } from "../projects/WatchOffers";
 import { useFeedback } from "../shell/feedback";
 import { ImportStep } from "./ImportStep";
 
@@ -100,6 +101,7 @@ function WatchStep({ isDone }: { isDone: boolean }) {
           ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.`
           : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed."}
       </p>
+      <WatchOffers />
       <AddWatchPath />
     </>
   );

@@ -11,8 +11,10 @@ import { createStore } from "../kit/store";
 import { Loaded } from "../shell/Loaded";
 import { showTab } from "../shell/navigation";
 import { CopiesDialog } from "./CopiesDialog";
+import { IgnoredDialog, useIgnoredRisks } from "./IgnoredDialog";
 import { ProjectTile } from "./ProjectTile";
 import { SyncAll } from "./SyncAll";
+import { TidyDialog } from "./TidyDialog";
 import { useWatchPaths, WatchDialog, WatchPaths } from "./WatchDialog";
 
 const PAGE_SIZES = [9, 21, 27];
@@ -69,7 +71,8 @@ function Tiles({ watched }: { watched: Schemas["WatchPath"][] }) {
     "projects.pageSize",
     (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21,
   );
-  const [open, setOpen] = useState<"folders" | "copies" | null>(null);
+  const [open, setOpen] = useState<"folders" | "copies" | "ignored" | "tidy" | null>(null);
+  const ignoredCount = useIgnoredRisks().data?.ignored.length;
   const list = useRead("/projects", {
     parameters: {
       q: useDeferredValue(search).trim(),
@@ -102,6 +105,14 @@ function Tiles({ watched }: { watched: Schemas["WatchPath"][] }) {
         <Button look="quiet" onClick={() => setOpen("copies")}>
           Discarded
         </Button>
+        <Button look="quiet" onClick={() => setOpen("tidy")}>
+          Tidy up
+        </Button>
+        {Boolean(ignoredCount) && (
+          <Button look="quiet" onClick={() => setOpen("ignored")}>
+            Ignored ({ignoredCount})
+          </Button>
+        )}
       </SyncAll>
       <Loaded query={list}>
         {(shown) => (
@@ -139,6 +150,8 @@ function Tiles({ watched }: { watched: Schemas["WatchPath"][] }) {
         )}
       </Loaded>
       {open === "folders" && <WatchDialog onClose={() => setOpen(null)} />}
+      {open === "ignored" && <IgnoredDialog onClose={() => setOpen(null)} />}
+      {open === "tidy" && <TidyDialog onClose={() => setOpen(null)} />}
       {open === "copies" && <CopiesDialog onClose={() => setOpen(null)} />}
     </>
   );

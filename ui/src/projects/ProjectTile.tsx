@@ -8,7 +8,7 @@ import { detachedAt } from "./words";
 /** `group` names its watch path, when there are several. */
 export function ProjectTile({ project, group }: { project: Project; group?: string }) {
   const git = useGit(project.name, { name: project.id, worktree: null });
-  const { name, is_favourite: isFavourite, risks = [] } = project;
+  const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
   return (
@@ -32,19 +32,17 @@ export function ProjectTile({ project, group }: { project: Project; group?: stri
         !project.error && <p className="le-muted">Scanning…</p>
       )}
       {project.error && <p className="le-trouble">{project.error}</p>}
-      {(risks.length > 0 || showsDocker) && (
+      {(risks.length + ignored.length > 0 || showsDocker) && (
         <p className="le-risks">
           {risks.map((risk) => (
-            <span
-              key={risk.kind}
-              data-kind={risk.kind}
-              title={
-                risk.kind === "unpushed"
-                  ? `On ${project.unpushed_branches?.join(", ") || "no branch"}`
-                  : undefined
-              }
-            >
+            <span key={risk.kind} data-kind={risk.kind} title={risk.where || undefined}>
               {risk.text}
+              {risk.kind === "unpushed" && otherBranches(project)}
+            </span>
+          ))}
+          {ignored.map((risk) => (
+            <span key={risk.kind} data-kind="ignored" title={risk.where || undefined}>
+              {risk.text}, ignored
             </span>
           ))}
           {showsDocker && <Docker project={project} />}
@@ -74,6 +72,12 @@ export function ProjectTile({ project, group }: { project: Project; group?: stri
       </div>
     </li>
   );
+}
+
+/** The tile shows one branch, which the commits would otherwise seem to be on. */
+function otherBranches({ unpushed_branches: names = [], ...project }: Project): string {
+  if (names.length > 1) return `: ${project.unpushed_branch_count || names.length} branches`;
+  return names[0] && names[0] !== project.current_branch ? `: ${names[0]}` : "";
 }
 
 function Branch({ project }: { project: Project }) {

@@ -10,6 +10,7 @@ import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { count } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
+import { WatchOffers } from "./WatchOffers";
 
 type WatchPath = Schemas["WatchPath"];
 
@@ -35,6 +36,7 @@ export function WatchPaths() {
   return (
     <>
       <AddWatchPath />
+      <WatchOffers />
       <Loaded query={useWatchPaths()}>
         {({ watch_paths: all }) =>
           all.length > 0 && (

@@ -1,0 +1,36 @@
+"""What came from the remote, in the kinds of clone that keep no remote-tracking ref to say so."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from . import layout, refs
+
+_PACKED_HEAD = re.compile(rb"^([0-9a-f]{40,64}) refs/heads/", re.MULTILINE)
+_CLONE_ENTRY = re.compile(rb"0+ ([0-9a-f]{40,64}) [^\t]*\tclone: ")
+
+
+def untracked_commits(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
+    common = layout.common_dir(repository)
+    with suppress(OSError):
+        if layout.is_bare(repository):
+            return _branches_as_cloned(common)
+        if (common / "shallow").exists() and not refs.under(refs.REMOTE, known):
+            return _tag_as_cloned(common)
+    return set()
+
+
+def _branches_as_cloned(common: Path) -> set[str]:
+    """`clone --bare` packs the remote's branches and then writes HEAD. A later pack may hold local work."""
+    packed = common / "packed-refs"
+    is_tracking = b"refs/heads/*" in (common / "config").read_bytes()
+    if is_tracking or packed.stat().st_mtime_ns > (common / "HEAD").stat().st_mtime_ns:
+        return set()
+    return {each.decode() for each in _PACKED_HEAD.findall(packed.read_bytes())}
+
+
+def _tag_as_cloned(common: Path) -> set[str]:
+    """A shallow clone of one tag has no branch at all."""
+    with (common / "logs" / "HEAD").open("rb") as entries:
+        first = _CLONE_ENTRY.match(entries.readline())
+    return {first[1].decode()} if first else set()

@@ -1,0 +1,122 @@
+"""The detail of a repository's row: the very changes, commits and stashes that could be lost."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from ..core.details import Block, Detail, LogBlock, TextBlock, facts
+from ..core.errors import LooseEndsError
+from ..core.items import Action
+from ..core.text import count, duration, one_line, short_path, some, spelled
+from ..git import layout, log, patches, refs
+from ..hermes.homes import Profile
+from . import pushing, row_offers, scan, service, sweep, uncommitted
+from .models import DirtyFolder, Project, UnpushedTip
+
+MAX_COMMITS_LISTED = 10
+
+
+def describe(profile: Profile, project_id: str) -> Detail:
+    project = service.find(profile, project_id)
+    kinds = {risk.kind for risk in project.risks}
+    folder = layout.working_folder(Path(project.path))
+    blocks: list[Block] = [
+        facts(
+            ("Folder", short_path(project.path)),
+            ("Branch", "none is checked out" if project.detached else project.current_branch),
+            ("Remote", project.remote_url),
+            ("Ignored", ", ".join(risk.text for risk in project.ignored_risks)),
+        )
+    ]
+    if "no_remote" in kinds:
+        blocks.append(TextBlock(None, _without_remote(project), "warning"))
+    for each in row_offers.folders(project):
+        try:
+            blocks += _changes(profile, project, each)
+        except LooseEndsError as error:
+            blocks.append(TextBlock(short_path(each.path), error.detail, "warning"))
+    if "unpushed" in kinds:
+        blocks += _commits(project, folder)
+    if "stashes" in kinds:
+        blocks += _stashes(project, folder)
+    return Detail(blocks, tuple(_choices_of_target(project, folder)) if "unpushed" in kinds else ())
+
+
+def _without_remote(project: Project) -> str:
+    held = count(project.only_here_count, "commit") if project.only_here_count else "Its history"
+    cause = f"The remote {some(project.gone_remotes)} is gone" if project.gone_remotes else "It has no remote"
+    return f"{cause}, so this is the only copy of {held.lower()}. Add a remote, and then push."
+
+
+def _changes(profile: Profile, project: Project, shown: DirtyFolder) -> Iterator[Block]:
+    """As they are now. If the row is behind them, it is brought up to date."""
+    folder = Path(shown.path)
+    tree = uncommitted.read(folder, scan.STATUS_SECONDS)
+    if uncommitted.checksum(tree) != shown.checksum:
+        sweep.rescan(profile, [project.id])
+    where = "" if shown is project.own_changes else f" in {short_path(shown.path)}"
+    conflicts = [one_line(spelled(each.path), 80) for each in tree.changes if each.is_conflict]
+    resolve = f" Resolve and stage {some(conflicts)}, or abort." if conflicts else ""
+    if shown.operation or conflicts:
+        state = (
+            f"The {shown.operation}{where} is half done." if shown.operation else f"Changes{where} conflict."
+        )
+        yield TextBlock(None, state + resolve, "warning")
+    if tree.changes:
+        on = f" on {shown.branch}" if shown.branch else ""
+        yield TextBlock("Uncommitted", f"{count(len(tree.changes), 'change')}{on}{where}{_age(shown.since)}")
+        patch = patches.uncommitted(folder)
+        files = [
+            replace(each, marks=tuple(mark for mark in each.marks if mark != "uncommitted"))
+            for each in patch.files
+            if not layout.holds_only_worktrees(folder, each.heading or "")
+        ]
+        yield from patches.blocks(patch._replace(files=files))
+
+
+def _commits(project: Project, folder: Path) -> Iterator[Block]:
+    shown = project.unpushed_tips[: row_offers.MAX_OF_A_KIND]
+    for tip in shown:
+        gone = ", which was deleted on the remote" if tip.remote_copy_gone else ""
+        heading = f"{count(tip.commits, 'commit')} only on {_name(tip)}{gone}"
+        listed = log.of_tip(folder, tip.hash, min(tip.commits, MAX_COMMITS_LISTED))
+        lines = [f"{each.hash[:7]}  {one_line(each.subject, 100)}" for each in listed]
+        rest = [f"…and {tip.commits - len(lines):,} more"] if tip.commits > len(lines) else []
+        yield LogBlock(heading, "\n".join([*lines, *rest]))
+    if others := project.unpushed_tips[len(shown) :]:
+        unnamed = project.unpushed_branch_count - len(project.unpushed_branches)
+        names = ", ".join(f"{_name(tip)} ({tip.commits:,})" for tip in others)
+        yield TextBlock("Also unpushed", names + (f" and {unnamed:,} older branches" if unnamed else ""))
+
+
+def _stashes(project: Project, folder: Path) -> Iterator[Block]:
+    for number, stash in enumerate(project.latest_stashes):
+        heading = f"Stash {number}" if project.stash_count > 1 else "Stash"
+        yield TextBlock(heading, f"{stash.subject}{_age(stash.at)}")
+        yield from patches.blocks(patches.of_stash(folder, stash.hash))
+    if older := project.stash_count - len(project.latest_stashes):
+        yield TextBlock(None, f"And {count(older, 'older stash', 'older stashes')}.")
+
+
+def _choices_of_target(project: Project, folder: Path) -> Iterator[Action]:
+    """For a branch that follows one of another name, when git's settings do not say where it goes."""
+    known = refs.read(folder)
+    for tip in row_offers.pushable(project):
+        if not (own := known.get(f"{refs.LOCAL}{tip.branch}")):
+            continue
+        try:
+            if own.upstream_branch not in ("", own.name):
+                pushing.target(folder, own, own.push_remote or own.upstream_remote)
+        except pushing.UnclearTargetError as unclear:
+            for choice in unclear.choices:
+                route = one_line(f"{own.name} to {unclear.remote}/{choice}", 100)
+                yield row_offers.pushing(f"push:{own.name}:{choice}", f"Push {route}", route)
+
+
+def _name(tip: UnpushedTip) -> str:
+    return one_line(tip.branch, 80) if tip.branch else f"the detached HEAD of {short_path(tip.folder or '')}"
+
+
+def _age(since: float) -> str:
+    return f", from {duration(time.time() - since)} ago" if since else ""

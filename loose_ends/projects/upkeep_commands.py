@@ -1,0 +1,123 @@
+"""`projects tidy`, and the commands that ignore a risk or take that back."""
+
+import sys
+from argparse import Namespace
+from itertools import groupby
+
+from ..core import terminal
+from ..core.errors import LooseEndsError
+from ..core.text import one_line
+from ..hermes import homes, runtime
+from . import ignores, service, tidy, tidy_plan
+from .ignores import IgnoredRisks
+from .tidy import Tidied
+from .tidy_plan import Leftover, TidyPlan
+
+_COMMAND = "hermes loose-ends projects"
+
+
+def run_tidy(args: Namespace) -> None:
+    profile = homes.current()
+    if not args.dry_run:
+        _require_owner("tidy up. With --dry-run, this only lists what would go")
+    if args.undo:
+        undo_tidy(None, args.json)
+        return
+    with terminal.counting("Looking") as progress:
+        plan = tidy_plan.read(profile, args.names, progress)
+    if args.dry_run:
+        terminal.show(plan, args.json, _print_plan)
+        if plan.leftovers and not args.json:
+            terminal.verbatim(
+                f"\nThis would remove {tidy.summed_up(plan.leftovers)}. Nothing was changed.", "dim"
+            )
+        return
+    if not args.json:
+        _print_plan(plan)
+        # A script is not asked, since all of it can be undone.
+        is_asked = sys.stdin.isatty() and not args.yes
+        if not plan.leftovers or (
+            is_asked and not terminal.agrees(f"\nRemove {tidy.summed_up(plan.leftovers)}?", True)
+        ):
+            return
+    with terminal.counting("Tidying") as progress:
+        done = tidy.run(profile, args.names, [each.id for each in plan.leftovers], progress)
+    terminal.show(done, args.json, _print_tidied)
+
+
+def undo_tidy(undo_id: str | None, as_json: bool) -> None:
+    with terminal.counting("Putting back") as progress:
+        undone = tidy.undo(homes.current(), undo_id, progress)
+    terminal.show(undone, as_json, lambda shown: terminal.line(shown.message))
+
+
+def list_ignored(args: Namespace) -> None:
+    terminal.show(ignores.listed(homes.current()), args.json, _print_ignored)
+
+
+def ignore(args: Namespace) -> None:
+    _require_owner("ignore a risk")
+    profile = homes.current()
+    done = ignores.add(profile, service.fresh(profile, args.project), args.risk)
+    terminal.show(
+        done, args.json, lambda _: terminal.line(f"{done.project}: ignored until it grows: {done.text}.")
+    )
+
+
+def unignore(args: Namespace) -> None:
+    profile = homes.current()
+    done = ignores.remove(profile, service.find(profile, args.project), args.risk)
+    said = f"{done.ignored[0].project}: no longer ignored: {', '.join(each.text for each in done.ignored)}."
+    terminal.show(done, args.json, lambda _: terminal.line(said))
+
+
+def _require_owner(what: str) -> None:
+    if runtime.is_agents_shell():
+        raise LooseEndsError("OWNER_ONLY", f"Only the owner, on the page or outside Hermes, can {what}.", 403)
+
+
+def _print_plan(plan: TidyPlan) -> None:
+    _print_leftovers(plan.leftovers)
+    if not plan.leftovers:
+        terminal.line("There is nothing to tidy up.")
+    _print_kept(plan.skipped)
+    for warning in plan.warnings:
+        terminal.warn(warning, colour="yellow")
+
+
+def _print_tidied(done: Tidied) -> None:
+    _print_kept(done.kept)
+    terminal.line()
+    terminal.line(done.message)
+    if done.undo_id:
+        terminal.verbatim(f"To undo: {_COMMAND} undo {done.undo_id}", "dim")
+
+
+def _print_kept(kept: list[Leftover]) -> None:
+    if kept:
+        terminal.line()
+        terminal.line(("Left alone", "yellow"))
+        _print_leftovers(kept)
+
+
+def _print_leftovers(leftovers: list[Leftover]) -> None:
+    for _, group in groupby(leftovers, lambda each: each.project_id):
+        own = list(group)
+        terminal.line((one_line(own[0].project), "bold"))
+        for each in own:
+            kind = "branch  " if each.kind == "branch" else "worktree"
+            terminal.line(
+                (f"{kind}  ", "dim"), (one_line(each.label), "cyan"), (f"  {each.reason}", "dim"), indent=2
+            )
+
+
+def _print_ignored(listed: IgnoredRisks) -> None:
+    if not listed.ignored:
+        terminal.line("No risk is ignored.")
+        return
+    rows = [
+        [each.project, each.kind, f"{terminal.age(each.ignored_at)} ago", each.text]
+        for each in listed.ignored
+    ]
+    terminal.columns(["Project", "Risk", "Ignored", "What"], rows)
+    terminal.verbatim(f"\nTo take one back: {_COMMAND} unignore PROJECT RISK", "dim")
