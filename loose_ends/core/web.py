@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -10,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
+from starlette.routing import compile_path
 from starlette.types import Message
 
 from . import jobs
@@ -63,7 +65,27 @@ def new_router(prefix: str = "", respond: Callable[[LooseEndsError], Response] =
     return APIRouter(prefix=prefix, route_class=route_class, responses={"default": failure})
 
 
-class _Route(APIRoute):
+class _LazyRoute(APIRoute):
+    """Builds its validators when they are first needed.
+
+    FastAPI builds a route anew in each router that includes it, which would double Hermes's time to start.
+    """
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        self._unbuilt = partial(super().__init__, path, endpoint, **options)
+        # All that it takes to include the route in another router, and to match a request.
+        vars(self).update(options, path=path, endpoint=endpoint)
+        self.name = options.get("name") or endpoint.__name__
+        self.methods = {method.upper() for method in options.get("methods") or ["GET"]}
+        self.path_regex, self.path_format, self.param_convertors = compile_path(path)
+
+    def __getattr__(self, name: str) -> Any:
+        if build := vars(self).pop("_unbuilt", None):
+            build()
+        return object.__getattribute__(self, name)
+
+
+class _Route(_LazyRoute):
     respond: Callable[[LooseEndsError], Response]
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

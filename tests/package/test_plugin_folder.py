@@ -8,6 +8,7 @@ from collections import defaultdict
 
 import pytest
 from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
 import loose_ends
 from loose_ends.core import VERSION
@@ -128,6 +129,13 @@ def test_routes_follow_the_profile_that_a_request_names(live):
         "coder",
         "default",
     ]
+
+
+def test_mounting_the_routes_builds_none_and_a_request_only_its_own(user):
+    app = FastAPI(openapi_url=None)
+    app.include_router(api.router)
+    assert TestClient(app).get("/about").json()["version"] == VERSION
+    assert [route.path for route in app.routes if "dependant" in vars(route)] == ["/about"]
 
 
 def test_no_route_blocks_the_event_loop_or_takes_a_name_that_hermes_keeps():
