@@ -1,5 +1,7 @@
 """A throwaway user folder with an offline Hermes in it."""
 
+import compileall
+import functools
 import json
 import os
 import shutil
@@ -72,7 +74,8 @@ class Install:
     def install_plugin(self, profile: str = "default") -> None:
         """Leaves what `plugins install --enable` does, which needs the internet on later Hermes."""
         folder = self.home(profile) / "plugins" / "loose-ends"
-        shutil.copytree(PACKAGE, folder, ignore=shutil.ignore_patterns("__pycache__"))
+        _compile_package()
+        shutil.copytree(PACKAGE, folder, ignore=_other_pythons_bytecode)
         self.set_config("plugins.enabled", ["loose-ends"], profile)
 
     def set_config(self, key: str, value: object, profile: str = "default") -> None:
@@ -106,6 +109,17 @@ class Install:
         }
         for name, content in files.items():
             (home / name).write_text(json.dumps(content))
+
+
+@functools.cache
+def _compile_package() -> None:
+    """Copies keep the files' times, so this bytecode serves each of them."""
+    compileall.compile_dir(PACKAGE, quiet=2)
+
+
+def _other_pythons_bytecode(folder: str, names: list[str]) -> list[str]:
+    ending = f".{sys.implementation.cache_tag}.pyc"
+    return [name for name in names if not name.endswith(ending)] if folder.endswith("__pycache__") else []
 
 
 def _offline_config(model_url: str) -> dict[str, Any]:
