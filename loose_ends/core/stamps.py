@@ -24,10 +24,12 @@ def of(paths: Iterable[str]) -> Stamp:
     for path in paths:
         with suppress(OSError):
             found = os.stat(path)  # noqa: PTH116 (a sweep does this thousands of times)
-            # A mere reader of a SQLite file leaves an empty log beside it.
-            if found.st_size or not path.endswith("-wal"):
-                seen.append((path, found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino))
-                is_settled &= abs(now - max(found.st_mtime, found.st_ctime)) >= SETTLED_SECONDS
+            # A mere reader of a SQLite file leaves an empty log beside it, and as root sets the log's owner.
+            is_log = path.endswith("-wal")
+            if found.st_size or not is_log:
+                changed_ns = found.st_mtime_ns if is_log else found.st_ctime_ns
+                seen.append((path, found.st_mtime_ns, changed_ns, found.st_size, found.st_ino))
+                is_settled &= abs(now - max(found.st_mtime_ns, changed_ns) / 1e9) >= SETTLED_SECONDS
     return Stamp(f"{zlib.crc32(ascii(seen).encode()):x}-{sum(each[1] for each in seen):x}", is_settled)
 
 
