@@ -11,13 +11,15 @@ from ..hermes.cron_jobs import Job
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import ActiveCard
 from . import findings
-from .findings import GATEWAY_DOWN, Finding
+from .findings import DISMISS, GATEWAY_DOWN, Finding
 from .jobs import is_overdue
 
 MAX_NAMED = 15
 
 
-def finding(own: Profile, jobs: dict[Profile, list[Job]], cards: list[ActiveCard]) -> Finding | None:
+def finding(
+    own: Profile, profiles: list[Profile], jobs: dict[Profile, list[Job]], cards: list[ActiveCard]
+) -> Finding | None:
     if not (jobs or cards):
         return None
     scheduled = [job for listed in jobs.values() for job in listed]
@@ -46,9 +48,11 @@ def finding(own: Profile, jobs: dict[Profile, list[Job]], cards: list[ActiveCard
                 command=commands.replace("\n", "; "),
                 verb="open",
             ),
+            DISMISS,
         ),
         urgency=GATEWAY_DOWN,
-        revision="down",
+        # It is news again only once a gateway has run, and stopped.
+        revision=findings.fingerprint(live.gateway_ran_at(profiles)),
     )
 
     def blocks() -> list[Block]:

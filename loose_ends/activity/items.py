@@ -1,27 +1,24 @@
 """Activity as a source of Today. It runs each check, and leaves out what the user has put away."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 from ..core import stamps
 from ..core.details import Detail
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item, Listing
-from ..core.text import count, one_line, plain
-from ..hermes import cron_jobs, homes, kanban, kanban_progress, live, state_db
+from ..core.text import count, plain
+from ..hermes import homes, likely_turns, live, state_db
 from ..hermes.homes import Profile
-from ..hermes.kanban_progress import ActiveCard, FinishedCard
+from ..hermes.kanban_progress import FinishedCard
 from ..sources import Outcome, Source, UndoToken
-from . import cards, findings, finished, gateway, jobs, store, waiting
+from . import cards, findings, finished, jobs, store, unattended, waiting
 from .findings import Finding, Report, Typed
 
 MAX_ROWS, MAX_FINISHED = 50, 20
-_BOARDS = stamps.Cache[kanban_progress.Progress]()
-# By root, the processes that the last listing saw alive. On Linux, their end shows in the poll at once.
-_seen_alive: dict[object, list[int]] = {}
+# By root, the processes in which the last listing saw a prompt wait.
+_waiting_pids: dict[object, list[int]] = {}
 
 
 @dataclass(frozen=True)
@@ -32,15 +29,19 @@ class _Checked:
     scope: str
 
 
-def waiting_chats(profile: Profile) -> set[str]:
+def busy_chats(profile: Profile) -> set[str]:
+    """Those that wait at a prompt or seem to be working, for a Hermes that does not say which turns run."""
+    busy: set[str] = set()
     with suppress(LooseEndsError):  # `_check` names a fault.
-        return {
+        busy |= likely_turns.chats(profile)
+    with suppress(LooseEndsError):
+        busy |= {
             prompt.session_id
             for prompt in store.load(profile).prompts
             if (prompt.profile, prompt.state) == (profile.name, "waiting")
             and live.is_alive(prompt.pid, prompt.asked_at)
         }
-    return set()
+    return busy
 
 
 def _check(own: Profile) -> _Checked:
@@ -51,48 +52,25 @@ def _check(own: Profile) -> _Checked:
         state = store.State([], {}, None)
         report.add_error(None, error)
     waiting.check(own, profiles, state.prompts, report)
-    job_count, unserved = jobs.check(profiles, report)
-    board_count, active, done = _read_boards(own, report)
-    if down := gateway.finding(own, unserved, cards.check(own, profiles, active, report)):
-        report.findings.append(down)
-    if board_count and state.first_run_at is None:
+    _waiting_pids[own.root] = report.pids
+    work = unattended.check(own, profiles)
+    report.errors += work.report.errors
+    if work.has_boards and state.first_run_at is None:
         with suppress(LooseEndsError):  # Until it is noted, the last day shows.
             store.note_first_run(own)
-    _seen_alive[own.root] = [*report.pids, *filter(None, map(live.gateway_pid, profiles))]
     report.findings = [
-        each for each in report.findings if state.dismissals.get(each.item.id) != str(each.item.revision)
+        each
+        for each in (*report.findings, *work.report.findings)
+        if state.dismissals.get(each.item.id) != str(each.item.revision)
     ]
     horizon = finished.horizon(state.first_run_at)
     done = [
         card
-        for card in sorted(done, key=lambda card: -card.finished_at)
+        for card in work.finished
         if card.finished_at >= horizon and state.dismissals.get(finished.id_of(card)) != str(card.finished_at)
     ]
     report.findings += map(finished.finding, done[:MAX_FINISHED])
-    scope = f"live prompts, {count(job_count, 'cron job')}, {count(board_count, 'board')} and the gateway"
-    return _Checked(report, done, scope)
-
-
-def _read_boards(own: Profile, report: Report) -> tuple[int, list[ActiveCard], list[FinishedCard]]:
-    boards, active, done = {}, [], []
-    try:
-        boards = kanban.boards(own)
-    except LooseEndsError as error:
-        report.add_error(None, error)
-    for board in boards.values():
-        try:
-            read = partial(kanban_progress.read, board, time.time() - finished.KEPT_DAYS * 86400)
-            progress = _BOARDS.get(stamps.database(board.path), read)
-        except LooseEndsError as error:
-            report.add_error(None, error)
-            continue
-        active += progress.active
-        done += progress.finished
-        for status in progress.unknown_statuses:
-            which = f"The cards in “{one_line(status, 40)}” on the board “{board.name}”"
-            detail = f"{which} were not checked: Loose Ends does not know that status."
-            report.add_error(None, LooseEndsError("STATUS_UNKNOWN", detail))
-    return len(boards), active, done
+    return _Checked(report, done, f"live prompts, {work.scope}")
 
 
 def _list_items(own: Profile) -> Listing:
@@ -111,14 +89,10 @@ def _list_items(own: Profile) -> Listing:
 
 
 def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
-    databases = [
-        *(f"{each.home}/{state_db.NAME}" for each in profiles),
-        *(str(board.path) for board in kanban.boards(own).values()),
-    ]
     return [
-        *(file for each in databases for file in stamps.database(each)),
-        *(file for each in profiles for file in (cron_jobs.path_of(each), *live.gateway_files(each))),
-        *(f"/proc/{pid}/exe" for pid in _seen_alive.get(own.root, ())),
+        *(file for each in profiles for file in stamps.database(f"{each.home}/{state_db.NAME}")),
+        *live.process_files(_waiting_pids.get(own.root, ())),
+        *unattended.watched_files(own, profiles),
     ]
 
 

@@ -10,8 +10,9 @@ from ..core.errors import LooseEndsError
 from ..core.items import EVERY_DOOR, Action
 from ..core.secrets import excerpt, mask
 from ..core.text import count, duration
-from ..hermes import cron_jobs, launcher, live, logs
+from ..hermes import cron_jobs, cron_runs, launcher, live, logs
 from ..hermes.cron_jobs import Job
+from ..hermes.cron_runs import BadRun
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
 from . import findings
@@ -21,10 +22,11 @@ OVERDUE_SECONDS = 600
 # How long Run again waits for the outcome. A job that takes longer goes on by itself.
 WAIT_SECONDS = 10
 MAX_OUTPUT_LINES = 40
+DELETED_JOB_DAYS = 7
 _RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR)
 _PAUSE = Action("pause", "Pause", "post", can_undo=True, doors=EVERY_DOOR)
 _JOBS = stamps.Cache[tuple[list[Job], list[LooseEndsError]]]()
-# Masking is slow, and every message in any chat has Activity list its rows again.
+# Masking is slow, and every change on any board has these rows made again.
 _excerpt = lru_cache(maxsize=512)(excerpt)
 
 
@@ -43,7 +45,12 @@ def check(profiles: list[Profile], report: Report) -> tuple[int, dict[Profile, l
         is_served = bool(scheduled) and live.runs_jobs(profile)
         if scheduled and not is_served:
             unserved[profile] = scheduled
-        report.findings += filter(None, (_finding(profile, job, is_served) for job in jobs))
+        runs = cron_runs.last_bad_runs(profile)
+        # A record that could not be read would pass for a deleted one.
+        listed = jobs if errors else [*jobs, *_deleted(profile, jobs, runs)]
+        report.findings += filter(
+            None, (_finding(profile, job, runs.get(job.id), is_served) for job in listed)
+        )
     return total, unserved
 
 
@@ -52,7 +59,16 @@ def resume(profile: Profile, token: UndoToken) -> str:
     return "It is scheduled again."
 
 
-def _finding(profile: Profile, job: Job, is_served: bool) -> Finding | None:
+def _deleted(profile: Profile, jobs: list[Job], runs: dict[str, BadRun]) -> list[Job]:
+    known, since = {job.id for job in jobs}, time.time() - DELETED_JOB_DAYS * 86400
+    return [
+        job
+        for job_id, run in runs.items()
+        if job_id not in known and run.started_at > since and (job := cron_jobs.deleted(profile, job_id, run))
+    ]
+
+
+def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) -> Finding | None:
     reasons: tuple[str, ...] = ()
     since = job.last_run_at
     if job.is_paused_by_hermes:
@@ -61,8 +77,11 @@ def _finding(profile: Profile, job: Job, is_served: bool) -> Finding | None:
         return None
     elif job.has_failed:
         what, cause = "failed", _cause(job.error)
-        times = cron_jobs.failures_in_a_row(profile, job)
-        reasons = (f"{count(times, 'time')} in a row" if times > 1 else "once",)
+        # 0.19.0 keeps no count, but it logs each run.
+        times = job.streak or (run.in_a_row if run else 1)
+        reasons = (f"{count(times, 'time')} in a row" if times > 1 else "failed once",)
+    elif run and run.was_cut_off and run.started_at > (job.last_run_at or 0) and not job.is_running:
+        what, cause, since = "was cut off", "The process that ran it died before it ended.", run.started_at
     elif job.delivery_error or job.status == "delivery_failed":
         what, cause = "ran, but was not delivered", job.delivery_error or "Hermes recorded no cause."
     elif is_served and is_overdue(job) and not job.is_running:
@@ -99,7 +118,7 @@ def _blocks(profile: Profile, job: Job, cause: str) -> list[Block]:
     about = facts(
         ("Schedule", excerpt(job.schedule, 100)),
         ("Last run", job.last_run_at and f"{duration(time.time() - job.last_run_at)} ago"),
-        ("To change it", profile.command("cron", "edit", job.id)),
+        ("To change it", None if job.state == "completed" else profile.command("cron", "edit", job.id)),
     )
     shown: list[Block] = [LogBlock("The end of its output", "\n".join(output))] if output else []
     return [TextBlock(None, excerpt(cause, 2000), "warning"), *shown, about]

@@ -1,9 +1,12 @@
 """Rows for chats that wait right now, for prompts that ran out, and for goals that Hermes paused."""
 
+import math
 import os
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from ..core import guard, stamps
 from ..core.details import Block, LogBlock, TextBlock, facts
@@ -15,31 +18,39 @@ from ..hermes import chats, live, prompts, running_turns, state_db, waits
 from ..hermes.homes import Profile
 from ..hermes.questions import Question
 from ..sources import Outcome
-from . import findings, store
+from . import findings, goals, store
 from .findings import DISMISS, NOT_DONE, WAITING_NOW, Finding, Report, Typed
 from .store import Prompt
 
 KEPT_DAYS = 14
 MAX_ANSWER = 4000
 _PLACES = {"cli": "a terminal", "tui": "a terminal or the dashboard", "desktop": "Desktop", "": "a chat"}
-_STORED = stamps.Cache[tuple[list[waits.OpenQuestion], list[waits.PausedGoal]]]()
+
+
+class _Stored(NamedTuple):
+    asked: list[waits.OpenQuestion]
+    goals: list[waits.PausedGoal]
+
+
+_STORED = stamps.Cache[_Stored]()
 
 
 def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Report) -> None:
     ended: list[str] = []
     for profile in profiles:
-        asked: list[waits.OpenQuestion] = []
+        own_prompts = [each for each in noted if each.profile == profile.name]
+        asked: dict[str, waits.OpenQuestion] = {}
         try:
-            asked, goals = _STORED.get(
-                stamps.database(state_db.path_of(profile)), partial(_read_stored, profile)
-            )
-            report.findings += [_goal(profile, goal) for goal in goals]
+            read = partial(_read_stored, profile, own_prompts)
+            stored = _STORED.get(stamps.database(state_db.path_of(profile)), read)
+            asked = {each.session_id: each for each in stored.asked}
+            report.findings += [goals.finding(profile, goal) for goal in stored.goals]
         except LooseEndsError as error:
             report.add_error(profile, error)
-        own_prompts = [each for each in noted if each.profile == profile.name]
-        for prompt in [*own_prompts, *_unnoted(profile, asked, own_prompts)]:
-            questions = next((each.questions for each in asked if each.session_id == prompt.session_id), [])
-            if found := prompt.state != "gone" and _prompt(own, profile, prompt, questions):
+        for prompt in [*own_prompts, *_unnoted(profile, asked.values(), own_prompts)]:
+            if found := prompt.state != "gone" and _prompt(
+                own, profile, prompt, asked.get(prompt.session_id)
+            ):
                 report.findings.append(found)
                 report.pids += [prompt.pid] if prompt.pid and prompt.state == "waiting" else []
             elif prompt.text:
@@ -50,15 +61,20 @@ def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Re
             store.erase_prompts(own, ended, time.time() - KEPT_DAYS * 86400)
 
 
-def _read_stored(profile: Profile) -> tuple[list[waits.OpenQuestion], list[waits.PausedGoal]]:
+def _read_stored(profile: Profile, noted: list[Prompt]) -> _Stored:
     now = time.time()
     with state_db.opened(profile) as db:
         if db is None:
-            return [], []
-        return waits.open_questions(db, now - 86400), waits.paused_goals(db, now - KEPT_DAYS * 86400)
+            return _Stored([], [])
+        # A user can have Hermes wait for longer than it usually does.
+        waiting = {each.session_id for each in noted if each.state == "waiting"} | running_turns.leased(db)
+        return _Stored(
+            waits.open_questions(db, now - prompts.QUESTION_SECONDS, waiting),
+            waits.paused_goals(db, now - KEPT_DAYS * 86400),
+        )
 
 
-def _unnoted(profile: Profile, asked: list[waits.OpenQuestion], noted: list[Prompt]) -> list[Prompt]:
+def _unnoted(profile: Profile, asked: Iterable[waits.OpenQuestion], noted: list[Prompt]) -> list[Prompt]:
     """Questions in a process without our hooks."""
     return [
         Prompt(
@@ -75,25 +91,28 @@ def _is_still_asked(profile: Profile, question: waits.OpenQuestion) -> bool:
     """Where nothing says whether its process lives, it counts for as long as Hermes usually waits."""
     with suppress(LooseEndsError):  # The fault is named where the question is read.
         if (running := running_turns.chats(profile)) is not None:
-            chat = waits.chat(profile, question.session_id)
-            return chat is not None and chat.first_id in running
+            return question.chat is not None and question.chat.first_id in running
     return time.time() - question.asked_at < prompts.QUESTION_SECONDS
 
 
-def _prompt(own: Profile, profile: Profile, prompt: Prompt, questions: list[Question]) -> Finding | None:
+def _prompt(
+    own: Profile, profile: Profile, prompt: Prompt, asked: waits.OpenQuestion | None
+) -> Finding | None:
     """None once its process has died, or its chat has moved on."""
-    chat = None
-    with suppress(LooseEndsError):  # The fault is named, and the prompt still waits.
-        chat = waits.chat(profile, prompt.session_id)
     is_waiting = prompt.state == "waiting"
     if is_waiting and prompt.pid and not live.is_alive(prompt.pid, prompt.asked_at):
         return None
+    chat = asked.chat if asked else None
+    with suppress(LooseEndsError):  # The fault is named, and the prompt still waits.
+        chat = chat or waits.chat(profile, prompt.session_id)
+    # A full disk or a lock can keep its end from being noted, and its process may run for weeks.
+    is_due = is_waiting and time.time() < (prompt.expires_at or math.inf)
     has_moved = chat is not None and chat.user_spoke_at > prompt.asked_at
-    if not is_waiting and (has_moved or time.time() - prompt.asked_at > KEPT_DAYS * 86400):
+    if not is_due and (has_moved or time.time() - prompt.asked_at > KEPT_DAYS * 86400):
         return None
     source = prompt.platform or (chat.source if chat else "")
     place = _PLACES.get(source, one_line(source, 30).title())
-    questions = questions if is_waiting and prompt.kind == "clarify" else []
+    questions = asked.questions if asked and is_waiting and prompt.kind == "clarify" else []
     can_answer = len(questions) == 1 and prompt.pid == os.getpid() and prompts.is_served_here()
     answers = _answers(questions[0]) if can_answer else ()
     left = prompt.expires_at and is_waiting and prompt.expires_at - time.time()
@@ -111,7 +130,7 @@ def _prompt(own: Profile, profile: Profile, prompt: Prompt, questions: list[Ques
         actions=(
             *answers,
             *_opening(profile, chat, prompt, is_waiting),
-            *([] if prompt.pid and is_waiting else [_DISMISS]),
+            *([] if prompt.pid and is_due else [_DISMISS]),
         ),
         reasons=reasons,
         urgency=WAITING_NOW if is_waiting else NOT_DONE,
@@ -204,33 +223,3 @@ def _blocks(prompt: Prompt, questions: list[Question], chat: waits.Chat | None, 
         *blocks,
         facts(("Chat", chat and excerpt(chat.title, 100)), ("Where", place), ("Process", prompt.pid)),
     ]
-
-
-def _goal(profile: Profile, paused: waits.PausedGoal) -> Finding:
-    command, keys = (
-        chats.resume_command(profile.name, paused.chat.id),
-        (chat_key(profile.name, paused.chat.first_id),),
-    )
-    resume = Action(
-        "resume", "Resume the goal", "open_chat", profile.name, paused.chat.id, "/goal resume",
-        command=f"{command}  # then type /goal resume", verb="open",
-    )  # fmt: skip
-    item = findings.item(
-        f"goal/{profile.name}/{paused.chat.first_id}",
-        profile.name,
-        f"Goal paused: {excerpt(paused.goal, 100)}",
-        excerpt(paused.reason, 300),
-        paused.paused_at,
-        actions=(resume, DISMISS),
-        urgency=NOT_DONE,
-        about=keys,
-        drawn_from=keys,
-        revision=float(paused.paused_at),
-        needs_consent=True,
-    )
-    texts = (
-        ("Goal", paused.goal),
-        ("Why it paused", paused.reason),
-        ("The judge's last verdict", paused.last_verdict),
-    )
-    return Finding(item, lambda: [TextBlock(heading, excerpt(text, 4000)) for heading, text in texts if text])

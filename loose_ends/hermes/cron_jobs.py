@@ -2,19 +2,17 @@
 
 import json
 import os
-import sqlite3
-from contextlib import closing, suppress
-from dataclasses import dataclass
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..core import stamps
-from ..core.database import connect_read_only
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
 from . import logs
+from .cron_runs import BadRun
 from .homes import Profile
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -22,13 +20,7 @@ _STATES = ("scheduled", "paused", "error", "completed", "running")
 _FAILED = ("error", "blocked_config")
 _STATUSES = ("", "ok", "delivery_failed", "delivery_queued", *_FAILED)
 _PAUSED_BY_HERMES = ("Auto-paused", "Created paused")
-_FAILED_SINCE_SUCCESS = """
-    SELECT job_id, count(*) FROM executions
-    LEFT JOIN (
-        SELECT job_id, max(claimed_at) AS at FROM executions WHERE status = 'completed' GROUP BY job_id
-    ) AS success USING (job_id)
-    WHERE status = 'failed' AND claimed_at > coalesce(success.at, '') GROUP BY job_id"""
-_STREAKS = stamps.Cache[dict[str, int]]()
+_HEADING = re.compile(r"# Cron Job: (.+?)(?: \(FAILED\))?$")
 
 
 @dataclass(frozen=True)
@@ -106,32 +98,43 @@ def find(profile: Profile, job_id: str) -> Job:
     raise LooseEndsError("JOB_GONE", "That cron job no longer exists.", 409)
 
 
-def failures_in_a_row(profile: Profile, job: Job) -> int:
-    """0.19.0 keeps no count, but it logs each run."""
-    if job.streak:
-        return job.streak
-    path = f"{profile.home}/cron/executions.db"
-    with suppress(sqlite3.Error, OSError):
-        return _STREAKS.get(stamps.database(path), partial(_streaks, path)).get(job.id, 1)
-    return 1
-
-
-def _streaks(path: str) -> dict[str, int]:
-    with closing(connect_read_only(Path(path), 1)) as db:
-        return dict(db.execute(_FAILED_SINCE_SUCCESS))
+def deleted(profile: Profile, job_id: str, run: BadRun) -> Job | None:
+    """A job that 0.19.0 deleted after its last run. None if the user did, which takes its output too."""
+    output = _last_output_file(profile, job_id) if _is_plain(job_id) else None
+    if output is None:
+        return None
+    heading = None
+    with suppress(OSError), output.open(encoding="utf-8", errors="replace") as file:
+        heading = _HEADING.match(file.readline(1000))
+    job = _job({"id": job_id, "name": heading and heading[1], "state": "completed", "last_status": "error"})
+    return replace(job, error=run.error, last_run_at=run.started_at)
 
 
 def last_output(profile: Profile, job: Job) -> str:
-    """The end of it. Its files are named by their time."""
+    """The end of it."""
+    path = _last_output_file(profile, job.id)
+    return logs.tail(path) if path else ""
+
+
+def _last_output_file(profile: Profile, job_id: str) -> Path | None:
+    """The files are named by their time."""
     with suppress(OSError, ValueError):
-        return logs.tail(max((profile.home / "cron" / "output" / job.id).glob("*.md")))
-    return ""
+        return (
+            path
+            if (path := max((profile.home / "cron" / "output" / job_id).glob("*.md"))).is_file()
+            else None
+        )
+    return None
+
+
+def _is_plain(job_id: str) -> bool:
+    return job_id.replace("-", "").replace("_", "").isalnum()
 
 
 def _job(record: Any) -> Job:
     if not (isinstance(record, dict) and isinstance(record.get("id"), str)):
         raise ValueError("it has no id")
-    if not record["id"].replace("-", "").replace("_", "").isalnum():
+    if not _is_plain(record["id"]):
         raise ValueError("its id is not a plain name")
 
     def text(key: str) -> str:

@@ -2,7 +2,7 @@
 
 import importlib.util
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -29,6 +29,11 @@ def is_alive(pid: object, started_by: float | None = None) -> bool:
         return not is_another and process.status() != psutil.STATUS_ZOMBIE
     except psutil.Error as error:
         return isinstance(error, psutil.AccessDenied)
+
+
+def process_files(pids: Iterable[int]) -> list[str]:
+    """Files that vanish as those processes end, so that a poll notices at once. Only Linux has them."""
+    return [f"/proc/{pid}/exe" for pid in pids]
 
 
 def gateway_files(profile: Profile) -> list[str]:
@@ -105,6 +110,15 @@ def last_seen(profile: Profile) -> float | None:
         with suppress(OSError):
             return (profile.home / "cron" / name).stat().st_mtime
     return None
+
+
+def gateway_ran_at(profiles: Sequence[Profile]) -> float:
+    """When a gateway last noted its state, or 0 if none has ever run."""
+    times = [0.0]
+    for profile in profiles:
+        with suppress(OSError):
+            times.append((profile.home / "gateway_state.json").stat().st_mtime)
+    return max(times)
 
 
 def kanban_setting(own: Profile, key: str) -> object:

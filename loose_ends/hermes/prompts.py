@@ -14,6 +14,17 @@ def is_served_here() -> bool:
     return _SERVER in sys.modules
 
 
+def chats_held_here() -> dict[str, bool]:
+    """By session, whether its turn is running. `session.active_list` would read each chat's title too."""
+    held = list(getattr(sys.modules.get(_SERVER), "_sessions", {}).values())
+    return {
+        str(getattr(each.get("agent"), "session_id", None) or each.get("session_key")): bool(
+            each.get("running")
+        )
+        for each in held
+    }
+
+
 def seconds_to_wait(kind: str) -> float | None:
     """None where there is no limit, or Hermes does not say."""
     with suppress(Exception):

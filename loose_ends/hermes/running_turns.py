@@ -1,6 +1,7 @@
 """Which chats are in the middle of a turn, by the leases that later Hermes takes on them."""
 
 import re
+import sqlite3
 import time
 from functools import partial
 from typing import NamedTuple
@@ -27,6 +28,16 @@ def chats(profile: Profile) -> set[str] | None:
     """Each by its first session. None on a Hermes that does not say, such as 0.19.0."""
     leases = _LEASES.get(stamps.database(state_db.path_of(profile)), partial(_read, profile))
     return None if leases is None else {each.chat_id for each in leases if _is_held(each)}
+
+
+def leased(db: sqlite3.Connection) -> set[str]:
+    """The chats that have a lease, held or not."""
+    has_leases = "conversation_id" in state_db.columns(db, _TABLE)
+    return (
+        {str(each) for (each,) in db.execute(f"SELECT conversation_id FROM {_TABLE}")}
+        if has_leases
+        else set()
+    )
 
 
 def _is_held(lease: _Lease) -> bool:

@@ -1,9 +1,10 @@
 """Reads from a profile's chats which of them wait on a person: at a question, or with a goal that paused."""
 
 import sqlite3
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from . import messages, questions, state_db
+from . import latest_messages, messages, questions, state_db
 from .homes import Profile
 from .kanban import seconds
 from .questions import Question
@@ -11,13 +12,6 @@ from .sessions import Sessions
 
 # Of a goal that Hermes paused. One that the user paused is quiet.
 _PAUSED_BY_HERMES = ("turn budget exhausted", "judged unachievable", "judge ", "quality gate")
-_MAX_BYTES = 256 * 1024
-_LAST_CALLS = f"""
-    SELECT session_id, timestamp, substr(tool_calls, 1, {_MAX_BYTES}) FROM messages WHERE id IN (
-        SELECT (SELECT id FROM messages WHERE session_id = sessions.id ORDER BY timestamp DESC, id DESC)
-        FROM sessions WHERE EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?)
-    ) AND (SELECT ended_at IS NULL FROM sessions WHERE id = session_id) AND active = 1
-    AND instr(tool_calls, '{questions.TOOL}')"""
 _PAUSED_GOALS = """
     SELECT key, value FROM state_meta WHERE key > 'goal:' AND key < 'goal;' AND instr(value, '"paused"')"""
 _USER_MESSAGES = """
@@ -41,6 +35,7 @@ class OpenQuestion:
     session_id: str
     asked_at: float
     questions: list[Question]
+    chat: Chat | None
 
 
 @dataclass(frozen=True)
@@ -52,13 +47,17 @@ class PausedGoal:
     paused_at: float
 
 
-def open_questions(db: sqlite3.Connection, since: float) -> list[OpenQuestion]:
-    """Chats whose last message is a question without its result. Their process may have died since."""
+def open_questions(db: sqlite3.Connection, since: float, also: Collection[str]) -> list[OpenQuestion]:
+    """Chats whose last message is a question without its result. Their process may have died since.
+
+    It looks at the sessions `also`, and at those that were written to since that time.
+    """
     return [
-        OpenQuestion(str(session_id), at, asked)
-        for session_id, at, calls in db.execute(_LAST_CALLS, (since,))
-        for name, arguments in messages.tool_calls(str(calls))
-        if name == questions.TOOL and isinstance(at, float) and (asked := questions.listed(arguments))
+        OpenQuestion(last.session_id, last.at, asked, _chat(db, last.session_id))
+        for last in latest_messages.read(db, since, also)
+        if questions.TOOL in last.tool_calls and (last.at >= since or last.session_id in also)
+        for name, arguments in messages.tool_calls(last.tool_calls)
+        if name == questions.TOOL and (asked := questions.listed(arguments))
     ]
 
 

@@ -87,7 +87,7 @@ def _gather(
         try:
             # A chat in the middle of a turn has not stopped, though its transcript reads as if it had.
             running = running_turns.chats(profile)
-            running = features.waiting_chats(profile) if running is None else running
+            running = features.busy_chats(profile) if running is None else running
             kept += [chat for chat in read(profile, since) if running.isdisjoint(chat.lineage)]
             stores_read += chats.has_store(profile)
         except LooseEndsError as error:

@@ -1,9 +1,13 @@
 import json
 import os
+import sys
 from datetime import UTC, datetime, timedelta
+from unittest import mock
 
 import pytest
 
+from loose_ends.activity import unattended
+from loose_ends.core import stamps
 from tests.rig import cron
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.user import FAKE_KEY
@@ -66,6 +70,57 @@ def test_overdue_jobs_are_rows_of_their_own_only_while_a_gateway_runs(user, jobs
     os.utime(user.root / "gateway.pid", (0, 0))
     (row,) = today.rows()
     assert (row["detail"], "Report" in today.detail(row)) == ("2 cron jobs will not run (2 overdue).", True)
+
+
+def test_a_failed_last_run_shows_though_hermes_deletes_the_job_but_not_if_the_user_does(jobs, gateway, today):
+    jobs.run(jobs.create("Renew the domain", repeat=1))
+    jobs.call("remove_job", jobs.run(jobs.create("Unwanted")))
+    (row,) = today.rows()
+    assert (row["title"], "Copied 3 of 9" in today.detail(row)) == (
+        "Cron job “Renew the domain” failed",
+        True,
+    )
+    today.act(row, "dismiss")
+    assert today.rows() == []
+
+
+def test_a_run_whose_process_died_shows_until_the_job_succeeds(user, jobs, gateway, today):
+    job = jobs.create(script=cron.SUCCEEDS)
+    user.run(
+        sys.executable,
+        "-c",
+        f"from cron import executions; executions.create_execution('{job}', source='builtin')",
+    )
+    jobs.recover()
+    assert today.titles() == ["Cron job “Backup” was cut off"]
+    jobs.run(job)
+    assert today.rows() == []
+
+
+def test_a_dismissed_gateway_row_returns_once_a_gateway_has_run_and_stopped(jobs, today):
+    from gateway import status
+
+    jobs.create()
+    (row,) = today.rows()
+    today.act(row, "dismiss")
+    jobs.create("Report")
+    assert today.rows() == []
+    status.write_runtime_status(gateway_state="stopped")
+    assert today.titles() == ["The gateway is not running"]
+
+
+def test_a_message_in_a_chat_has_no_job_checked_again(user, jobs, gateway, today, monkeypatch):
+    monkeypatch.setattr(stamps, "SETTLED_SECONDS", 0)
+    monkeypatch.setattr(unattended, "TRUSTED_SECONDS", 3600)
+    job, chat = jobs.run(jobs.create()), user.finished_chat("a kiln")
+    today.rows()
+    with mock.patch.object(unattended, "_check", wraps=unattended._check) as check:
+        today.rows()
+        check.reset_mock()
+        user.say_more(chat)
+        assert ("Cron job “Backup” failed" in today.titles(), check.called) == (True, False)
+    jobs.call("pause_job", job)
+    assert "Cron job “Backup” failed" not in today.titles()
 
 
 def test_what_cannot_be_judged_is_named_and_costs_only_its_own_row(user, jobs, gateway, today, command):

@@ -2,12 +2,14 @@
 
 import json
 import threading
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from loose_ends.activity import agent
+from loose_ends.activity import agent, hooks
+from loose_ends.hermes import homes, state_db, waits
 from loose_ends.wiring.today import for_agent, for_chat
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.server import Gateway, Server
@@ -131,19 +133,22 @@ def test_a_question_that_no_hook_saw_shows_from_the_stored_call(live, chat):
     assert chat.rows() == []
 
 
-def test_a_chat_that_is_still_working_is_not_called_stopped(live, chat):
-    def cards():
-        listed = live.server.api.get("/pickup").raise_for_status().json()
+def test_a_chat_that_is_still_working_is_not_called_stopped(live, chat, api, monkeypatch):
+    """Neither by its own server, nor by another process."""
+    monkeypatch.setenv("HERMES_HOME", str(live.install.root))
+
+    def cards(reader=live.server.api):
+        listed = reader.get("/pickup").raise_for_status().json()
         return [card for card in listed["cards"] + listed["more"] if "gutter" in card["title"]]
 
     live.model.plan([{"id": "1", "content": "Fetch the ladder", "status": "in_progress"}])
     live.model.say("I have begun.", gate := threading.Event())
     chat.gateway.begin_turn(chat.id, "Clear the gutter.")
     wait_until(lambda: live.model.is_used_up, "the second request")
-    assert [card["reasons"][0] for card in cards()] == (["in the middle of a step"] if IS_OLDEST else [])
+    assert (cards(), cards(api)) == ([], [])
     gate.set()
     chat.gateway.await_turn(chat.id)
-    assert [card["reasons"] for card in cards()] == [["1 step left"]]
+    assert [card["reasons"] for card in cards() + cards(api)] == [["1 step left"]] * 2
 
 
 def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_not(
@@ -167,12 +172,48 @@ def test_a_goal_that_ran_out_of_turns_shows_and_one_that_the_user_paused_does_no
     assert today.rows() == []
 
 
+@only_current  # 0.19.0 calls such a goal done.
+def test_a_goal_that_was_judged_unachievable_says_why_once(user, model, today):
+    from hermes_cli.goals import GoalManager
+
+    goal = GoalManager(user.finished_chat("One"))
+    goal.set("Book the last flight")
+    model.say(json.dumps({"verdict": "blocked", "reason": "It is sold out"}))
+    goal.evaluate_after_turn("No seats are left.")
+    row = today.rows()[0]
+    assert (row["detail"], row["actions"][0]["label"]) == (
+        "Judged unachievable: It is sold out",
+        "Open the chat",
+    )
+    assert today.detail(row).count("sold out") == 1
+    goal.clear()
+    assert "activity" not in [row["feature"] for row in today.rows()]
+
+
+def test_a_prompt_whose_end_was_not_noted_goes_once_its_chat_moves(user, today):
+    user.switch("pickup", False)
+    chat = user.finished_chat("Tidy up")
+    hooks.on_request("approval", "one", chat, "cli", "rm -rf ./old-build")
+    sql(user.data / "activity.db", "UPDATE prompts SET expires_at = asked_at")
+    (row,) = today.rows()
+    assert [action["id"] for action in row["actions"]] == ["open", "dismiss"]
+    user.say_more(chat)
+    assert today.rows() == []
+
+
+def test_a_question_is_found_behind_any_number_of_newer_messages(user):
+    asking = user.chat({"user": "Paint it."}, {"clarify": "Which door?"}, hours_ago=0.1)
+    user.chat(*[{"user": "More."}, {"assistant": "Done."}] * 100, hours_ago=-1)
+    with state_db.opened(homes.current()) as db:
+        assert [each.session_id for each in waits.open_questions(db, time.time() - 3600, ())] == [asking]
+
+
 def test_a_turn_without_a_prompt_calls_no_hook_that_costs_a_thread_or_does_work(user):
-    hooks = {}
-    agent.register(SimpleNamespace(register_hook=hooks.__setitem__))
+    registered = {}
+    agent.register(SimpleNamespace(register_hook=registered.__setitem__))
     if not IS_OLDEST:
-        assert list(hooks) == ["on_human_input_request", "on_human_input_resolved"]
+        assert list(registered) == ["on_human_input_request", "on_human_input_resolved"]
         return
     for name in ("pre_tool_call", "post_tool_call"):
-        assert hooks[name](tool_name="terminal", args={"question": "Not one"}) is None
+        assert registered[name](tool_name="terminal", args={"question": "Not one"}) is None
     assert not user.data.exists()

@@ -39,6 +39,13 @@ class Jobs:
             scheduler.tick(verbose=False)
         return job_id
 
+    def recover(self) -> None:
+        """As a gateway does at its start, for runs whose process has died."""
+        with self._in_home():
+            from cron import executions
+
+            executions.recover_interrupted_executions()
+
     @contextmanager
     def _in_home(self) -> Iterator[Any]:
         from cron import executions, jobs
