@@ -16,6 +16,7 @@ NAMES = (
     "agent_writes",
     "projects",
     "projects_scale",
+    "review",
     "today",
 )
 

@@ -43,6 +43,11 @@ config_schema:
     default: true
     label: Corkboard
     description: Pins for what only you can do, and for blocked kanban cards.
+  review:
+    type: bool
+    default: true
+    label: Review
+    description: Kanban cards that ask for your review, with their branch to read, send back or merge.
   projects:
     type: bool
     default: true

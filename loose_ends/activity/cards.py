@@ -1,21 +1,20 @@
 """Rows for kanban cards that no worker will take, whose worker crashed, or that a person must review."""
 
 import socket
-import time
 from collections import defaultdict
 from functools import partial
 
 from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError, invalid
-from ..core.items import EVERY_DOOR, Action
+from ..core.items import EVERY_DOOR, Action, card_key
 from ..core.secrets import excerpt, mask
 from ..core.text import count, one_line, some
-from ..hermes import kanban, kanban_progress, kanban_writes, live, logs
+from ..hermes import kanban, kanban_progress, kanban_reviews, kanban_writes, live, logs
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import ActiveCard
+from ..hermes.kanban_text import comments, safe
 from ..sources import Outcome, UndoToken
-from . import findings, finished
-from .card_text import comments, safe
+from . import findings
 from .findings import DISMISS, Finding, Report, Typed
 
 MAX_LOG_LINES = 40
@@ -26,10 +25,6 @@ _GUARDS = {
     "active_pr": "Hermes holds it back for a day, since a comment links to a pull request.",
     "recent_success": "Hermes holds it back, since a worker has only just completed it.",
 }
-_APPROVE = Action(
-    "approve", "Approve", "post", verb="done", doors=("page", "terminal"), owner_only=True,
-    confirmation="Approve this card? It becomes done, and the cards that wait for it can start.",
-)  # fmt: skip
 
 
 def check(
@@ -46,7 +41,7 @@ def check(
             if not is_served and _has_died(card):
                 crashed[_cause(card, "its process died")].append(card)
         elif card.status == "review" and (
-            card.assignee not in names or live.kanban_setting(own, "review_dispatch") is False
+            card.assignee not in names or not kanban_reviews.agents_review(own)
         ):
             report.findings.append(_review(own, card, names))
         elif card.assignee not in names and (why := _no_taker(own, card, names)):
@@ -120,20 +115,23 @@ def _stranded(own: Profile, card: ActiveCard, why: str, names: list[str]) -> Fin
 
 
 def _review(own: Profile, card: ActiveCard, names: list[str]) -> Finding:
+    """Shown while Review is switched off."""
     item = findings.item(
         f"card/{card.board.name}/{card.id}",
         card.assignee if card.assignee in names else None,
         f"Waits for your review: {excerpt(card.title, 150)}",
         excerpt(card.summary, 600),
         card.since,
-        actions=(*([_APPROVE] if card.can_be_approved else []), _reassign(names), DISMISS),
+        actions=(_reassign(names), DISMISS),
         revision=findings.fingerprint("review", card.since),
+        stands_for=card_key(card.board.name, card.id),
     )
     summary: list[Block] = (
         [TextBlock("The worker's summary", safe(card.summary), "markdown")] if card.summary else []
     )
-    handlers = {"approve": partial(_approve, own, card), "reassign": partial(_assign, own, [card], names)}
-    return Finding(item, lambda: [*summary, *_about(card)], dict(handlers))
+    return Finding(
+        item, lambda: [*summary, *_about(card)], {"reassign": partial(_assign, own, [card], names)}
+    )
 
 
 def _crash(own: Profile, cause: str, cards: list[ActiveCard], names: list[str]) -> Finding:
@@ -187,12 +185,3 @@ def _assign(own: Profile, cards: list[ActiveCard], names: list[str], typed: Type
     return Outcome(
         f"Assigned to {name}.{idle}", {"cards": [(c.board.name, c.id, c.assignee, name) for c in cards]}
     )
-
-
-def _approve(own: Profile, card: ActiveCard, typed: Typed) -> Outcome:
-    began = time.time() - 1
-    kanban_writes.complete(own, card.board, card.id, card.summary or "Approved by the owner.")
-    # The owner has just read it, so it is no news under Finished.
-    done = kanban_progress.read(card.board, began).finished
-    finished.clear(own, [each for each in done if each.id == card.id])
-    return Outcome("Approved. The card is done.")

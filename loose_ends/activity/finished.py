@@ -4,12 +4,13 @@ import time
 from functools import lru_cache, partial
 
 from ..core.details import Block, TextBlock, facts
-from ..core.items import EVERY_DOOR, Action, Item
+from ..core.items import EVERY_DOOR, Action, Item, card_key
 from ..core.secrets import excerpt
 from ..core.text import both_ends, count, one_line
+from ..hermes import kanban_text
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import FinishedCard
-from . import card_text, findings, store
+from . import findings, store
 from .findings import Finding
 
 KEPT_DAYS = 7
@@ -47,12 +48,13 @@ def finding(card: FinishedCard) -> Finding:
         _key(card),
         card.assignee and one_line(card.assignee, 64),
         excerpt(card.title, 200),
-        both_ends(one_line(card_text.safe(card.summary)), 600),
+        both_ends(one_line(kanban_text.safe(card.summary)), 600),
         card.finished_at,
         section="finished",
         actions=(CLEAR, CLEAR_ALL),
         urgency=0,
         revision=str(card.finished_at),
+        stands_for=card_key(card.board.name, card.id, card.finished_at),
     )
     return Finding(item, partial(_blocks, card))
 
@@ -62,9 +64,9 @@ def _key(card: FinishedCard) -> str:
 
 
 def _blocks(card: FinishedCard) -> list[Block]:
-    summary = TextBlock(None, card_text.safe(card.summary) or "Its worker left no summary.", "markdown")
+    summary = TextBlock(None, kanban_text.safe(card.summary) or "Its worker left no summary.", "markdown")
     return [
         summary,
-        *card_text.comments(card.board, card.id),
+        *kanban_text.comments(card.board, card.id),
         facts(("Card", f"{card.board.name}/{card.id}")),
     ]

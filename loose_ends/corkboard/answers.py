@@ -1,6 +1,5 @@
 """Records the owner's answer. For a card, that means: comment, get it moving, and read its status back."""
 
-import re
 import shlex
 import sqlite3
 
@@ -15,7 +14,6 @@ from .models import Pin
 from .store import DATABASE
 
 WAIT_SECONDS = 45
-_PULL_REQUEST_SCHEME = re.compile(r"https?://(?=github\.com/\S+/pull/\d)", re.IGNORECASE)
 
 
 def answer(
@@ -99,20 +97,19 @@ def _decision(pin: Pin, text: str, note: str | None) -> str:
     if not pin.is_made_for_block:
         # The card does not show this question, and a bare "yes" could be taken for the answer to another.
         lines.append(f"In answer to: {one_line(pin.question or pin.title, 300)}")
-    # Hermes starts no worker for a day on a card whose comments link to a pull request.
-    return _PULL_REQUEST_SCHEME.sub("", "\n".join(lines))
+    return "\n".join(lines)
 
 
 def _deliver(profile: Profile, board: Board, card: KanbanCard, pin: Pin, decision: str) -> str:
     """Returns what became of the card."""
-    _comment_once(profile, board, card.id, decision, card.last_block_id)
+    kanban_writes.comment_once(profile, board, card.id, decision, card.last_block_id)
     # Hermes unblocks unconditionally, so look again: the comment took time, and the gateway may have acted.
     _, now = kanban.card(profile, board.name, card.id)
     state = now.block.state if now.block and now.last_block_id == card.last_block_id else None
     if state == "taken_over":
         parts = kanban.unfinished_parts(board, card.id)
         for part in parts:
-            _comment_once(profile, board, part, decision, 0)
+            kanban_writes.comment_once(profile, board, part, decision, 0)
         return (
             f"Hermes had already reworked the card. Your answer is on it{' and on its parts' * bool(parts)}."
         )
@@ -134,11 +131,3 @@ def _deliver(profile: Profile, board: Board, card: KanbanCard, pin: Pin, decisio
     is_idle = after.status == "ready" and not live.starts_workers(profile)
     idle = f" {live.no_worker_can_start(profile)}" if is_idle else ""
     return f"The card has your answer. Its status is now “{after.status}”.{idle}"
-
-
-def _comment_once(profile: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:
-    if not kanban.is_last_comment(board, card_id, body, after_event):
-        kanban_writes.comment(profile, board, card_id, body)
-        # Hermes's command can fail and still exit with 0.
-        if not kanban.is_last_comment(board, card_id, body, after_event):
-            raise LooseEndsError("KANBAN_REFUSED", "Hermes did not post the comment. Try again.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core import stamps
-from ..core.items import Action, Item, Listing, Section, chat_key
+from ..core.items import Action, Item, Listing, Section, card_key, chat_key
 from ..core.lazy import lazy_callbacks
 from ..core.text import both_ends, count, one_line, some
 from ..hermes import kanban, sessions
@@ -106,6 +106,7 @@ def _item(pin: Pin, card: Standing | None) -> Item:
         drawn_from=tuple(chat_key(owner, session_id) for session_id in origins),
         revision=f"{zlib.crc32(ascii(said).encode()):x}",
         is_kanban_block=pin.block_event is not None,
+        stands_for=card_key(*pin.card) if pin.card and pin.block_event is not None else None,
     )
 
 

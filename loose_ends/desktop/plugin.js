@@ -4256,7 +4256,12 @@ function Worktrees({ git, shownId, onWorkIn }) {
               /* @__PURE__ */ jsx60("code", { children: each.branch || detachedAt(each.head) }),
               each.is_dirty && /* @__PURE__ */ jsx60("span", { children: "uncommitted changes" })
             ] }),
-            /* @__PURE__ */ jsx60("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+            /* @__PURE__ */ jsx60("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
+            each.card && /* @__PURE__ */ jsxs56("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
+              /* @__PURE__ */ jsx60("bdi", { children: each.card.title }),
+              " ",
+              /* @__PURE__ */ jsx60("span", { className: "le-chip", children: each.card.status })
+            ] })
           ] }),
           /* @__PURE__ */ jsxs56("div", { className: "le-actions", children: [
             removable.includes(each) && /* @__PURE__ */ jsx60(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
@@ -5673,7 +5678,9 @@ function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct,
   ] });
 }
 function quickActions({ actions }) {
-  const quick = actions.filter(({ kind, verb }) => kind === "answer" || kind === "post" && verb === "done");
+  const quick = actions.filter(
+    ({ kind, verb, confirmation }) => kind === "answer" || kind === "post" && verb === "done" && !confirmation
+  );
   return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
 }
 

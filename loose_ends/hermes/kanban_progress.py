@@ -16,9 +16,7 @@ _ACTIVE = """
             WHERE task_id = task.id AND kind NOT IN ('respawn_guarded', 'skipped_nonspawnable', 'commented'))
                AS moved_at,
            (SELECT max(created_at) FROM task_events
-            WHERE task_id = task.id AND kind IN ('unblocked', 'assigned')) >= run.ended_at AS is_retried,
-           EXISTS (SELECT 1 FROM task_events WHERE task_id = task.id AND kind = 'review_requested')
-               AS was_review_requested
+            WHERE task_id = task.id AND kind IN ('unblocked', 'assigned')) >= run.ended_at AS is_retried
     FROM tasks AS task
     LEFT JOIN task_events AS event
            ON event.id = (SELECT max(id) FROM task_events WHERE task_id = task.id AND kind != 'commented')
@@ -46,8 +44,6 @@ class ActiveCard:
     # What Hermes recorded of a last worker that failed, unless the card has been sent on again since.
     crash: str | None
     summary: str
-    # Only a Hermes that can request a review can complete a card from there.
-    can_be_approved: bool
 
 
 @dataclass(frozen=True)
@@ -106,5 +102,4 @@ def _active(board: Board, row: sqlite3.Row) -> ActiveCard:
         guard=str(payload_of(row["payload"]).get("reason")) if row["kind"] == "respawn_guarded" else None,
         crash=str(row["error"] or row["outcome"]) if has_crashed else None,
         summary=str(row["summary"] or ""),
-        can_be_approved=bool(row["was_review_requested"]),
     )

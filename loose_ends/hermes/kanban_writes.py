@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import re
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Any
@@ -10,12 +11,46 @@ from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
 from . import launcher
 from .homes import DEFAULT, Profile
-from .kanban import OWNER, Board, card
+from .kanban import OWNER, Board, card, is_last_comment
+
+_MODULES = ("hermes_cli.kanban_db_connect", "hermes_cli.kanban_db")
+# The code behind dragging a card, which is the only way back from `done`.
+_BOARD_PAGE = ("plugins.kanban.dashboard.plugin_api",)
+_PULL_REQUEST_SCHEME = re.compile(r"https?://(?=github\.com/\S+/pull/\d)", re.IGNORECASE)
 
 
 def comment(own: Profile, board: Board, card_id: str, body: str) -> None:
     if not _call(board, "add_comment", card_id, OWNER, body):
         _command(own, board, "comment", "--author", OWNER, card_id, body)
+
+
+def comment_once(own: Profile, board: Board, card_id: str, body: str, after_event: int) -> None:
+    """Does nothing if that is the owner's latest comment since the event, so a retry is safe."""
+    # Hermes starts no worker for a day on a card whose comments link to a pull request.
+    body = _PULL_REQUEST_SCHEME.sub("", body)
+    if not is_last_comment(board, card_id, body, after_event):
+        comment(own, board, card_id, body)
+        # Hermes's command can fail and still exit with 0.
+        if not is_last_comment(board, card_id, body, after_event):
+            raise LooseEndsError("KANBAN_REFUSED", "Hermes did not post the comment. Try again.")
+
+
+def send_back(own: Profile, board: Board, card_id: str) -> str:
+    """Puts a card that is blocked, in review or done before a worker again. Returns its status."""
+    status = _status(own, board, card_id)
+    if status == "triage":
+        leave_triage(board, card_id)
+    elif status == "blocked":
+        unblock(own, board, card_id)
+    # A card that was blocked during its review returns there first.
+    if _status(own, board, card_id) == "review":
+        _reopen_review(own, board, card_id)
+    elif status == "done":
+        _drag(board, card_id, "todo")
+        _call(board, "recompute_ready")
+    if (status := _status(own, board, card_id)) in ("blocked", "triage", "review", "done"):
+        raise _refused(f"it is still in {status}. Move it to Ready on the kanban board")
+    return status
 
 
 def unblock(own: Profile, board: Board, card_id: str) -> None:
@@ -31,10 +66,25 @@ def assign(own: Profile, board: Board, card_id: str, assignee: str | None) -> No
 
 
 def complete(own: Profile, board: Board, card_id: str, summary: str) -> None:
-    """Through the command, so that Hermes's own hooks and clean-up run as usual."""
-    _command(own, board, "complete", card_id, f"--summary={summary}")
-    if (status := card(own, board.name, card_id)[1].status) != "done":
+    """Of a card that is blocked, in triage or in review."""
+    status = _status(own, board, card_id)
+    # Hermes completes these only by way of `ready`.
+    if status == "triage":
+        leave_triage(board, card_id)
+    elif status == "review" and not _find("request_review"):
+        _drag(board, card_id, "ready")
+    if not _call(board, "complete_task", card_id, summary=summary):
+        _command(own, board, "complete", card_id, f"--summary={summary}")
+    if (status := _status(own, board, card_id)) != "done":
         raise _refused(f"it is still in {status}")
+
+
+def require_can_move(status: str) -> None:
+    """For a caller that has something else to do first, and must not stop half-way."""
+    launcher.program()
+    if (status == "triage" and not can_leave_triage()) or (status == "done" and not launcher.is_importable()):
+        detail = f"Only Hermes itself can move a card out of “{status}”. Use the page, or: hermes loose-ends"
+        raise LooseEndsError("KANBAN_REFUSED", detail, 409)
 
 
 def leave_triage(board: Board, card_id: str) -> None:
@@ -46,14 +96,29 @@ def can_leave_triage() -> bool:
     return bool(_find("connect") and _find("specify_triage_task"))
 
 
-def _call(board: Board, name: str, *arguments: str | None) -> bool:
+def _status(own: Profile, board: Board, card_id: str) -> str:
+    return card(own, board.name, card_id)[1].status
+
+
+def _reopen_review(own: Profile, board: Board, card_id: str) -> None:
+    if not (_call(board, "reopen_review_task", card_id) or _drag(board, card_id, "ready")):
+        _command(own, board, "reopen-review", card_id)
+
+
+def _drag(board: Board, card_id: str, status: str) -> bool:
+    return _call(board, "_set_status_direct", card_id, status, modules=_BOARD_PAGE)
+
+
+def _call(
+    board: Board, name: str, *arguments: str | None, modules: tuple[str, ...] = _MODULES, **options: str
+) -> bool:
     """False when this Hermes has no such function."""
-    connect, function = _find("connect"), _find(name)
+    connect, function = _find("connect"), _find(name, modules)
     if not (connect and function):
         return False
     try:
         with closing(connect(db_path=board.path)) as connection:
-            function(connection, *arguments)
+            function(connection, *arguments, **options)
     except TypeError:  # Its signature has changed, so it never ran.
         return False
     except Exception as error:
@@ -61,8 +126,8 @@ def _call(board: Board, name: str, *arguments: str | None) -> bool:
     return True
 
 
-def _find(name: str) -> Callable[..., Any] | None:
-    for module in ("hermes_cli.kanban_db_connect", "hermes_cli.kanban_db"):
+def _find(name: str, modules: tuple[str, ...] = _MODULES) -> Callable[..., Any] | None:
+    for module in modules:
         with suppress(ImportError, AttributeError):
             function: Callable[..., Any] = getattr(importlib.import_module(module), name)
             return function

@@ -16,13 +16,14 @@ from ..corkboard import store as corkboard
 from ..pending import store as pending
 from ..pickup import store as pickup
 from ..projects import store as projects
+from ..review import store as review
 from ..study import store as study
 from ..today import store as today
 from . import store
 from .models import Finding
 
 # Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
-_STORES = (activity, corkboard, pending, pickup, projects, study, today, jobs, store)
+_STORES = (activity, corkboard, pending, pickup, projects, review, study, today, jobs, store)
 KNOWN = (*(each.DATABASE for each in _STORES), today.ROWS)
 BUSY_SECONDS = 3
 

@@ -10,6 +10,7 @@ from ..core.secrets import excerpt
 from ..core.text import one_line, short_path, spelled
 from ..git import layout, log, refs, remotes, worktrees
 from ..hermes.homes import Profile
+from ..hermes.kanban_reviews import FolderCard, cards_by_folder
 from . import checkouts, places, pruning, scan
 from .checkouts import Checkout
 from .pruning import GoneWorktree
@@ -34,6 +35,8 @@ class Worktree:
     # Always false, since such entries are left out.
     prunable: bool = False
     is_bare: bool = False
+    # The kanban card that is, or last was, worked on there.
+    card: FolderCard | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,7 @@ def listed(checkout: Checkout) -> Worktrees:
     own = layout.working_folder(Path(checkout.project.path))
     found = worktrees.read(own)
     dirty = dict(side_by_side([each.path for each in found], scan.is_dirty, 4))
+    cards = cards_by_folder(checkout.profile)
     shown = [
         Worktree(
             id=checkouts.worktree_id(each.path),
@@ -71,6 +75,7 @@ def listed(checkout: Checkout) -> Worktrees:
             is_protected=is_protected(own, each),
             is_dirty=bool(dirty[each.path]),
             lock_reason=one_line(each.lock_reason or "") or None,
+            card=cards.get(each.path),
         )
         for each in found
     ]

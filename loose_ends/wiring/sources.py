@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..activity import items as activity
+from ..core.lazy import lazy_callbacks
 from ..corkboard import items as corkboard
 from ..hermes import config
 from ..hermes.homes import Profile
@@ -13,6 +14,8 @@ from ..pickup.other_features import OtherFeatures
 from ..pickup.outbound_rules import OutboundRules
 from ..projects import items as projects
 from ..projects import service as project_list
+from ..review import items as review
+from ..review.repositories import Repositories
 from ..study import items as study
 
 
@@ -29,7 +32,11 @@ def outbound_rules(profile: Profile) -> OutboundRules:
     return OutboundRules(profile, FOR_PICKUP)
 
 
+_by_path = lazy_callbacks(f"{projects.__package__}.by_path")
+FOR_REVIEW = Repositories(*map(_by_path, ("writing", "require_free", "remove_branch", "restore")))
+
 SOURCES = [
+    review.source(FOR_REVIEW),
     corkboard.SOURCE,
     projects.SOURCE,
     pickup.source(FOR_PICKUP),

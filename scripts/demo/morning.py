@@ -1,4 +1,4 @@
-"""What a bad night leaves: a failed job, a crashed worker, a finished card, and a chat that waits."""
+"""What a bad night leaves: a failed job, a crashed worker, a review, a finished card, a waiting chat."""
 
 import os
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
 from tests.rig.user import sql
 
+from . import review
+
 APPROVAL_SECONDS = 900
 _LOG = "Initializing agent...\nError: HTTP 401: Incorrect API key provided\n"
 _SUMMARY = "Drafted on the branch release-notes, not merged. Decide by Friday whether the old API is named."
@@ -24,6 +26,7 @@ def fill(install: Install) -> None:
         jobs = Jobs(install.root)
         jobs.run(jobs.create("Nightly backup"))
         board = Board(install.root)
+        review.fill(install, board)
         board.call("complete_task", board.create("Write the release notes", "research"), summary=_SUMMARY)
         board.call("create_task", title="Upgrade the payment library", assignee="coder", max_retries=1)
         board.dispatch_dying_workers(_LOG)

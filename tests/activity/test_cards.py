@@ -68,9 +68,8 @@ def test_workers_that_died_of_one_cause_are_one_row_before_and_after_hermes_give
     assert today.titles() == ["The gateway is not running"]
 
 
-def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(
-    user, board, gateway, today, command, monkeypatch
-):
+def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(user, board, gateway, today):
+    user.switch("review", False)
     card = board.create()
     if IS_OLDEST:  # It has the status, but nothing that sets it.
         sql(board.path, "UPDATE tasks SET status = 'review'")
@@ -80,14 +79,7 @@ def test_a_review_waits_on_a_person_only_if_no_agent_takes_it(
     board.call("assign_task", card, "maria")
     (row,) = today.rows()
     assert row["title"] == "Waits for your review: Paint the shed"
-    if IS_OLDEST:
-        assert [action["id"] for action in row["actions"]] == ["reassign", "dismiss"]
-        return
-    with monkeypatch.context() as agent:
-        agent.setenv("HERMES_SESSION_ID", "a-chat")
-        assert "Only the owner" in command("today", "do", str(row["number"]), "approve").err
-    today.act(row, "approve")
-    assert (board.status(card), today.rows()) == ("done", [])
+    assert [action["id"] for action in row["actions"]] == ["reassign", "dismiss"]
 
 
 def test_finished_cards_need_nobody_and_are_cleared_one_or_all(user, api, board, today, monkeypatch):

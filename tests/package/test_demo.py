@@ -23,6 +23,7 @@ def test_the_demo_serves_today_and_leaves_nothing_behind(tmp_path):
                 "HTTP 401",
                 "disk is full",
                 "FINISHED",
+                "Review: ",
             ):
                 assert words in printed
             with httpx.Client(

@@ -155,7 +155,7 @@ def test_the_poll_marks_what_changed_and_reading_changes_nothing(user, api, comm
     for change, features in (
         (rows, set()),
         (lambda: command("corkboard", "add", "Another"), {"corkboard"}),
-        (lambda: board.block(card), {"corkboard", "activity"}),
+        (lambda: board.block(card), {"corkboard", "activity", "review"}),
         (lambda: user.stage("skills", "coder"), {"pending"}),
         (lambda: user.say_more(chat, profile="coder"), {"pickup", "activity"}),
         (lambda: snooze(api, "pending"), {"today"}),

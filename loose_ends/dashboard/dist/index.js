@@ -7058,7 +7058,12 @@
                 /* @__PURE__ */ jsx("code", { children: each.branch || detachedAt(each.head) }),
                 each.is_dirty && /* @__PURE__ */ jsx("span", { children: "uncommitted changes" })
               ] }),
-              /* @__PURE__ */ jsx("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") })
+              /* @__PURE__ */ jsx("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
+              each.card && /* @__PURE__ */ jsxs("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
+                /* @__PURE__ */ jsx("bdi", { children: each.card.title }),
+                " ",
+                /* @__PURE__ */ jsx("span", { className: "le-chip", children: each.card.status })
+              ] })
             ] }),
             /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
               removable.includes(each) && /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
@@ -8426,7 +8431,9 @@
     ] });
   }
   function quickActions({ actions }) {
-    const quick = actions.filter(({ kind, verb }) => kind === "answer" || kind === "post" && verb === "done");
+    const quick = actions.filter(
+      ({ kind, verb, confirmation }) => kind === "answer" || kind === "post" && verb === "done" && !confirmation
+    );
     return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
   }
 

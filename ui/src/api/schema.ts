@@ -2699,6 +2699,17 @@ export interface components {
             /** Replaced */
             replaced: components["schemas"]["StillEnabled"][];
         };
+        /** FolderCard */
+        FolderCard: {
+            /** Board */
+            board: string;
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Status */
+            status: string;
+        };
         /** FoundTakeaway */
         FoundTakeaway: {
             node: components["schemas"]["Node"];
@@ -4721,6 +4732,7 @@ export interface components {
              * @default false
              */
             is_bare: boolean;
+            card?: components["schemas"]["FolderCard"] | null;
         };
         /** Worktrees */
         Worktrees: {

@@ -85,6 +85,11 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
                         {each.is_dirty && <span>uncommitted changes</span>}
                       </p>
                       <p className="le-muted">{[each.path, standing(each)].filter(Boolean).join(" · ")}</p>
+                      {each.card && (
+                        <p title={`Kanban card ${each.card.board}/${each.card.id}`}>
+                          <bdi>{each.card.title}</bdi> <span className="le-chip">{each.card.status}</span>
+                        </p>
+                      )}
                     </div>
                     <div className="le-actions">
                       {removable.includes(each) && (

@@ -72,6 +72,10 @@ export function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect,
 }
 
 function quickActions({ actions }: Row): Action[] {
-  const quick = actions.filter(({ kind, verb }) => kind === "answer" || (kind === "post" && verb === "done"));
+  // What asks to be confirmed is not decided from two lines.
+  const quick = actions.filter(
+    ({ kind, verb, confirmation }) =>
+      kind === "answer" || (kind === "post" && verb === "done" && !confirmation),
+  );
   return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
 }

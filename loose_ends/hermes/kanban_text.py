@@ -3,8 +3,8 @@
 from ..core.details import Block, Comment, CommentsBlock
 from ..core.secrets import mask
 from ..core.text import clip, one_line, plain
-from ..hermes import kanban
-from ..hermes.kanban import Board
+from . import kanban
+from .kanban import Board
 
 MAX_COMMENTS = 5
 MAX_TEXT = 8000

@@ -1,0 +1,65 @@
+"""Which branch another one was started from. Only the reflogs know, and they are read without git."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from . import layout
+
+_ENTRY = re.compile(r"^\w+ (\w+) [^\t\n]*> (\d{1,12}) [-+]\d+(?:\t(.*))?$", re.MULTILINE)
+_SWITCH = re.compile(r"checkout: moving from (\S+) to ")
+_CREATED = "branch: Created from "
+_MAX_BYTES = 500_000
+
+
+class Origin(NamedTuple):
+    # As it was given to git, so it may name a tag or a commit.
+    branch: str
+    commit: str
+
+
+def of(repository: Path, branch: str) -> Origin | None:
+    """`HEAD` is taken to be that of the repository's own folder, where Hermes makes its worktrees."""
+    commit, at, what = next(
+        iter(_entries(layout.common_dir(repository) / "logs/refs/heads" / branch)), [""] * 3
+    )
+    if not what.startswith(_CREATED):
+        return None
+    start = what.removeprefix(_CREATED).removeprefix("refs/heads/")
+    name = _checked_out_then(repository, commit, int(at)) if start == "HEAD" else start
+    return Origin(name, commit) if name else None
+
+
+def checked_out(folder: Path) -> str | None:
+    """None when it is detached, or where refs are not kept in files."""
+    head = _end_of(layout.git_dir(folder) / "HEAD").strip()
+    name = head.removeprefix("ref: refs/heads/")
+    return None if name in (head, ".invalid") else name
+
+
+def _checked_out_then(repository: Path, commit: str, at: int) -> str | None:
+    name = checked_out(repository)
+    for moved_to, moved_at, what in reversed(_entries(layout.git_dir(repository) / "logs/HEAD")):
+        # Times are in whole seconds, so the commit decides between the entries of one second.
+        if int(moved_at) <= at and moved_to == commit:
+            return name
+        if switch := _SWITCH.match(what):
+            name = switch[1]
+    return None
+
+
+def _entries(file: Path) -> list[tuple[str, str, str]]:
+    """Each one's new commit, time and message, the oldest first."""
+    return _ENTRY.findall(_end_of(file))
+
+
+def _end_of(file: Path) -> str:
+    try:
+        if not file.is_file():
+            return ""
+        with file.open("rb") as opened:
+            opened.seek(max(opened.seek(0, os.SEEK_END) - _MAX_BYTES, 0))
+            return opened.read().decode("utf-8", "replace")
+    except (OSError, ValueError):
+        return ""

@@ -1,0 +1,153 @@
+"""Does and undoes what a review's row offers."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from ..core import guard
+from ..core.errors import LooseEndsError, invalid
+from ..core.items import Action, Item, card_key
+from ..core.text import one_line, plain
+from ..git import worktrees
+from ..hermes import homes, kanban, kanban_reviews, kanban_writes, live
+from ..hermes.homes import Profile
+from ..hermes.kanban_reviews import ReviewCard
+from ..sources import Outcome, UndoToken
+from . import merges, service, store
+from .repositories import Repositories
+from .service import Review
+from .store import Merge
+
+MAX_REQUEST = 8000
+MAX_CONFLICTS_NAMED = 30
+
+
+def act(
+    repositories: Repositories, own: Profile, item: Item, action: Action, text: str | None, note: str | None
+) -> Outcome:
+    review = service.find(own, item)
+    if action.id in ("merge", "squash"):
+        return _merge(repositories, own, review, squash=action.id == "squash")
+    if action.id == "request_changes":
+        return _request_changes(own, review.card, _checked_request(text, note))
+    if action.id == "send_back":
+        return _request_changes(own, review.card, _resolve_conflicts(review))
+    if action.id == "reassign":
+        return _reassign(own, review.card, text, note)
+    if action.id == "tidy":
+        return _tidy(repositories, own, review)
+    if action.id == "undo_merge" and review.merge:
+        return Outcome(merges.undo(repositories, own, review.merge))
+    if action.id == "approve" and review.stage == "asking":
+        _complete(own, review.card)
+        left = f" {review.branch.name} is not merged." if review.branch and not review.is_merged else ""
+        return Outcome(f"Approved. The card is done.{left}")
+    store.dismiss(own, review.id, review.revision)
+    said = "Dismissed until it changes." if review.stage == "asking" else "Its branch stays as it is."
+    return Outcome(said, {"dismissed": review.id})
+
+
+def undo(repositories: Repositories, own: Profile, token: UndoToken) -> str:
+    if "merge" in token:
+        return merges.undo(repositories, own, Merge(**token["merge"]))
+    if "copies" in token:
+        repositories.restore(own, Path(token["repository"]), token["copies"])
+        return "What was removed is back."
+    if "assigned" in token:
+        board_name, card_id, before, after = token["assigned"]
+        board, card = kanban.card(own, board_name, card_id)
+        if (card.assignee, card.status) != (after, "review"):
+            raise LooseEndsError("TOO_LATE", f"The card has moved on, and is now “{card.status}”.", 409)
+        kanban_writes.assign(own, board, card_id, before)
+        return "It has its earlier reviewer again."
+    store.restore(own, token["dismissed"])
+    return "It is back on Today."
+
+
+def _merge(repositories: Repositories, own: Profile, review: Review, squash: bool) -> Outcome:
+    if review.stage == "asking":
+        kanban_writes.require_can_move(review.card.status)
+    made = merges.merge(repositories, own, review, squash)
+    said = f"{'Squashed' if squash else 'Merged'} {made.tip[:7]} into {made.base}. Nothing was pushed."
+    if review.stage != "asking":
+        _note_completion(own, review.card)
+    else:
+        try:
+            _complete(own, review.card)
+            said += " The card is done."
+        except LooseEndsError as error:
+            said += f" {error.detail}"
+    return Outcome(said, {"merge": asdict(made)})
+
+
+def _complete(own: Profile, card: ReviewCard) -> None:
+    _require_unmoved(own, card)
+    kanban_writes.complete(own, card.board, card.id, card.summary.strip() or "Approved by the owner.")
+    _note_completion(own, card)
+
+
+def _note_completion(own: Profile, card: ReviewCard) -> None:
+    with suppress(LooseEndsError):  # Without the note, the card only shows once more, under Finished.
+        finished_at = kanban_reviews.finished_at(card.board, card.id)
+        store.note_completion(own, card_key(card.board.name, card.id, finished_at))
+
+
+def _require_unmoved(own: Profile, card: ReviewCard) -> None:
+    """Hermes moves a card whatever it has become since, even from under a new worker."""
+    now = kanban.card(own, card.board.name, card.id)[1]
+    if now.status != card.status or (now.block and now.block.event_id != card.event_id):
+        raise LooseEndsError("ROW_CHANGED", f"The card has moved on, and is now “{now.status}”.", 409)
+
+
+def _checked_request(text: str | None, note: str | None) -> str:
+    words = "\n".join(filter(None, (plain(each or "").strip() for each in (text, note))))
+    if not words:
+        raise invalid("Say what should change, so that the next worker knows.")
+    if len(words) > MAX_REQUEST:
+        raise invalid(f"That is {len(words):,} characters long. The most is {MAX_REQUEST:,}.")
+    if guard.holds_secret(words):
+        raise invalid("That looks like a credential, and a card keeps its comments for good. Leave it out.")
+    return words
+
+
+def _resolve_conflicts(review: Review) -> str:
+    assert review.branch
+    name, base = review.branch.name, review.branch.base
+    files = "".join(f"\n- {one_line(each, 200)}" for each in review.conflicts[:MAX_CONFLICTS_NAMED])
+    steps = f"Merge {base} into {name}, resolve the conflicts, commit, and ask for review again."
+    return f"{name} cannot be merged. {steps} They are in:{files}"
+
+
+def _request_changes(own: Profile, card: ReviewCard, words: str) -> Outcome:
+    kanban_writes.require_can_move(card.status)
+    kanban_writes.comment_once(own, card.board, card.id, f"Changes requested: {words}", card.event_id)
+    try:
+        _require_unmoved(own, card)
+        status = kanban_writes.send_back(own, card.board, card.id)
+    except LooseEndsError as error:
+        raise LooseEndsError(
+            error.code, f"The card has your request. {error.detail}", error.status
+        ) from error
+    idle = f" {live.no_worker_can_start(own)}" if status == "ready" and not live.starts_workers(own) else ""
+    return Outcome(f"Sent back with your request. The card is now “{status}”.{idle}")
+
+
+def _reassign(own: Profile, card: ReviewCard, text: str | None, note: str | None) -> Outcome:
+    name, names = (text or "").strip().lower(), [profile.name for profile in homes.all_profiles(own)]
+    if note:
+        raise invalid("Reassign takes no note, so nothing was done.")
+    if name not in names:
+        raise invalid(f"Name the profile that should review it: {', '.join(names)}.")
+    kanban_writes.assign(own, card.board, card.id, name)
+    return Outcome(f"Assigned to {name}.", {"assigned": (card.board.name, card.id, card.assignee, name)})
+
+
+def _tidy(repositories: Repositories, own: Profile, review: Review) -> Outcome:
+    assert review.place and review.branch
+    repository, branch = review.place.repository, review.branch
+    # A worktree that has gone on to another branch holds other work.
+    holders = [each.path for each in worktrees.read(repository) if each.branch == branch.name]
+    worktree = review.place.worktree if review.place.worktree in holders else None
+    copies = repositories.remove_branch(own, repository, branch.name, branch.tip, worktree)
+    said = f"Removed {branch.name}" + (" and its worktree." if worktree else ".")
+    return Outcome(said, {"repository": str(repository), "copies": copies})

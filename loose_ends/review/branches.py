@@ -1,0 +1,109 @@
+"""Finds a card's repository, branch and base. Git is asked again only after a ref has moved."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+from pathlib import Path
+
+from ..git import layout, log, merged, origins, refs
+from ..hermes.kanban_reviews import ReviewCard
+
+Refs = dict[str, refs.Ref]
+
+_refs: dict[Path, tuple[str | None, Refs]] = {}
+
+
+@dataclass(frozen=True)
+class Place:
+    repository: Path
+    # The checkout that the worker used, unless it is gone.
+    folder: Path | None
+
+    @property
+    def worktree(self) -> Path | None:
+        """The folder, unless that is the repository's own."""
+        return None if self.folder == self.repository else self.folder
+
+
+@dataclass(frozen=True)
+class Branch:
+    name: str
+    tip: str
+    base: str
+    base_tip: str
+    # Of the base's upstream, where a pull request may have been merged.
+    upstream_tip: str | None
+
+
+def place_of(card: ReviewCard) -> Place | None:
+    """None for a card that works outside any repository. A scratch folder goes with its card, and is none."""
+    if card.folder is None or card.workspace == "scratch":
+        return None
+    # A home that is kept in git is not the repository of every folder in it.
+    around = takewhile(lambda each: each != Path.home(), card.folder.parents)
+    top = next((each for each in (card.folder, *around) if layout.is_repository(each)), None)
+    if top is None:
+        return None
+    repository = layout.main_worktree(top) or top
+    is_own = card.workspace != "worktree" or top == card.folder != repository
+    return Place(repository, top if is_own else None)
+
+
+def read_refs(repository: Path) -> Refs:
+    stamp, kept = layout.refs_stamp(repository), _refs.get(repository)
+    if stamp is None or kept is None or kept[0] != stamp:
+        kept = _refs[repository] = stamp, refs.read(repository)
+    return kept[1]
+
+
+def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
+    """None if it is gone, or if the worker worked on the base itself."""
+    # A worker may have left the branch that Hermes made for it.
+    present = place.folder and (origins.checked_out(place.folder) or refs.current(place.folder))
+    recorded = card.branch or (f"wt/{card.id}" if card.workspace == "worktree" else None)
+    own = known.get(f"{refs.LOCAL}{present or recorded or ''}")
+    if own is None:
+        return None
+    # A folder that the card only borrowed may be on anyone's branch by now.
+    if card.status == "done" and own.name != recorded and not card.started_at <= own.at <= card.since:
+        own = known.get(f"{refs.LOCAL}{recorded or ''}")
+    base = own and _base_of(place.repository, own.name, known)
+    if own is None or base is None or base == own:
+        return None
+    upstream = known.get(base.upstream)
+    return Branch(own.name, own.hash, base.name, base.hash, upstream and upstream.hash)
+
+
+@lru_cache(maxsize=256)
+def held(repository: Path, tips: frozenset[str], base: str) -> frozenset[str]:
+    """Those of the tips whose changes are in the base. All are ids, so the answer never changes."""
+    return tips & merged.held(repository, tips, base)
+
+
+@lru_cache(maxsize=256)
+def fork(repository: Path, one: str, other: str) -> str | None:
+    return log.merge_base(repository, one, other)
+
+
+def watched_files(place: Place, branch: Branch | None) -> list[str]:
+    common = layout.common_dir(place.repository)
+    names = [branch.name, branch.base] if branch else []
+    return [
+        *(f"{common}/{name}" for name in ("packed-refs", "reftable/tables.list", "refs/heads", "worktrees")),
+        *(f"{common}/{refs.LOCAL}{name}" for name in names),
+        *([f"{layout.git_dir(place.folder)}/HEAD"] if place.folder else []),
+    ]
+
+
+def _base_of(repository: Path, branch: str, known: Refs) -> refs.Ref | None:
+    """The repository's main branch, unless the branch was started from other work that this lacks."""
+    usual = [each for each in merged.bases(known) if each.full_name.startswith(refs.LOCAL)]
+    if any(each.name == branch for each in usual):
+        return None
+    origin = origins.of(repository, branch)
+    parent = origin and origin.branch != branch and known.get(refs.LOCAL + origin.branch)
+    if not (origin and parent):
+        return usual[0] if usual else known.get(f"{refs.LOCAL}{origins.checked_out(repository) or ''}")
+    if parent in usual or not usual or fork(repository, origin.commit, usual[0].hash) != origin.commit:
+        return parent
+    return usual[0]

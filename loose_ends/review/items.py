@@ -1,0 +1,146 @@
+"""Review as a source of Today: one row for a card, its branch and its worktree."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from pathlib import Path
+
+from ..core import stamps
+from ..core.items import EVERY_DOOR, Action, Item, Listing, SourceError, project_key
+from ..core.lazy import lazy_callbacks
+from ..core.secrets import excerpt
+from ..core.text import count, one_line, spelled
+from ..hermes import kanban, kanban_reviews
+from ..hermes.homes import Profile
+from ..sources import Source
+from . import service
+from .repositories import Repositories
+from .service import Review
+
+# As a blocked card's pin, which it takes the place of.
+_URGENCY = 2
+# A chat shows no diff, and an agent must not pass its own work.
+_decision = partial(Action, kind="post", doors=("page", "terminal"), owner_only=True)
+_DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
+_REQUEST_CHANGES = Action(
+    "request_changes", "Request changes", "write_answer", placeholder="What its next worker should change",
+    verb="answer", doors=EVERY_DOOR,
+)  # fmt: skip
+_REASSIGN = Action(
+    "reassign", "Reassign", "write_answer", placeholder="Or name a profile to review it", can_undo=True,
+    doors=EVERY_DOOR,
+)  # fmt: skip
+# Masking is slow, and every write to a board has these rows listed again.
+_excerpt = lru_cache(maxsize=1024)(excerpt)
+# By root, the files of the branches that the last listing saw.
+_branch_files: dict[Path, list[str]] = {}
+
+
+def source(repositories: Repositories) -> Source:
+    actions = lazy_callbacks(f"{__package__}.actions")
+    return Source(
+        "review",
+        _list_items,
+        watched_files=_watched_files,
+        privacy="masked",
+        describe=lazy_callbacks(f"{__package__}.row_detail")("describe"),
+        act=partial(actions("act"), repositories),
+        undo=partial(actions("undo"), repositories),
+    )
+
+
+def _list_items(own: Profile) -> Listing:
+    reviews = service.read(own)
+    _branch_files[own.root] = reviews.files
+    shown = [each for each in reviews.found if reviews.state.dismissals.get(each.id) != each.revision]
+    asking = [(each.card.board.name, each.card.id) for each in shown if each.stage == "asking"]
+    standings = kanban.standings(own, asking)
+    return Listing(
+        [_item(own, each, standings.get((each.card.board.name, each.card.id))) for each in shown],
+        [SourceError.of("review", None, error) for error in reviews.errors],
+        checked="cards to review",
+        covers=(*(each.key for each in reviews.found), *reviews.state.completions),
+    )
+
+
+def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
+    boards = [file for board in kanban.boards(own).values() for file in stamps.database(board.path)]
+    return [*boards, *_branch_files.get(own.root, ())]
+
+
+def _item(own: Profile, review: Review, standing: kanban.Standing | None) -> Item:
+    card, place = review.card, review.place
+    start = {"asking": "Review", "unmerged": "Not merged", "merged": "Merged"}[review.stage]
+    reasons = (
+        place and spelled(place.repository.name),
+        _state_of_branch(review),
+        standing and standing.held_up and f"blocks {count(standing.held_up, 'card')}",
+        standing and standing.priority and f"priority {standing.priority}",
+    )
+    return Item(
+        id=review.id,
+        feature="review",
+        section="needs_you" if review.stage == "asking" else "finished",
+        owner=card.worker and one_line(card.worker, 64),
+        title=f"{start}: {_excerpt(card.title, 150)}",
+        detail=_excerpt(card.summary, 600),
+        since=card.since,
+        actions=_after_merge(review) if review.stage == "merged" else _before_merge(own, review),
+        reasons=tuple(one_line(reason, 200) for reason in reasons if reason),
+        urgency=_URGENCY + max(standing.held_up + standing.priority, 0) if standing else 1,
+        about=(project_key(place.repository),) if place else (),
+        revision=review.revision,
+        is_kanban_block=card.status in ("blocked", "triage"),
+    )
+
+
+def _state_of_branch(review: Review) -> str | None:
+    if not (branch := review.branch):
+        return None
+    if review.conflicts:
+        return f"{branch.name} conflicts with {branch.base}"
+    if review.stage == "merged":
+        return f"{branch.name} is in {branch.base}"
+    return f"{branch.name} has nothing to merge" if review.is_merged else f"{branch.name} → {branch.base}"
+
+
+def _before_merge(own: Profile, review: Review) -> tuple[Action, ...]:
+    card, branch, actions = review.card, review.branch, []
+    reopening = None
+    if review.stage == "unmerged" and card.dependents:
+        reopening = "This reopens the card. Hermes may stop the cards that depend on it, and run them again."
+    if branch and review.conflicts:
+        label = "Send back to resolve"
+        actions.append(_decision("send_back", label, is_recommended=True, confirmation=reopening))
+    if branch and not review.is_merged:
+        label = f"Merge into {one_line(branch.base, 40)}"
+        actions.append(_decision("merge", label, is_recommended=not review.conflicts, can_undo=True))
+        actions.append(_decision("squash", "Squash and merge", can_undo=True))
+    actions.append(_approve(review))
+    actions.append(replace(_REQUEST_CHANGES, confirmation=reopening))
+    if card.status == "review" and kanban_reviews.agents_review(own):
+        actions.append(_REASSIGN)
+    return (*actions, _DISMISS) if review.stage == "asking" else tuple(actions)
+
+
+def _approve(review: Review) -> Action:
+    if review.stage == "unmerged":
+        return _decision("approve", "Approve without merging", verb="dismiss", can_undo=True)
+    warning = "The card becomes done, and the cards that wait for it can start. This cannot be undone."
+    if review.branch and not review.is_merged:
+        return _decision("approve", "Approve without merging", verb="done", confirmation=warning)
+    if review.card.workspace == "scratch" and review.card.folder:
+        warning += " Hermes then deletes the card's scratch folder."
+    return _decision("approve", "Approve", verb="done", is_recommended=True, confirmation=warning)
+
+
+def _after_merge(review: Review) -> tuple[Action, ...]:
+    assert review.place and review.branch and review.merge
+    what = "worktree and branch" if review.place.worktree else "branch"
+    actions = []
+    # A branch that the repository's own folder is on cannot be deleted.
+    if review.place.folder != review.place.repository:
+        actions.append(_decision("tidy", f"Remove {what}", verb="done", is_recommended=True, can_undo=True))
+    if review.branch.base_tip == review.merge.after != review.branch.upstream_tip:
+        actions.append(_decision("undo_merge", "Undo the merge"))
+    return (*actions, replace(_DISMISS, label=f"Keep the {what}"))

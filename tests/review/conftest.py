@@ -1,0 +1,57 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tests.rig.kanban import Board
+from tests.rig.reviews import Work
+
+
+@pytest.fixture
+def board(user):
+    user.profile("coder")
+    return Board(user.root)
+
+
+@pytest.fixture
+def repo(user):
+    """It is not watched."""
+    return user.repo("app")
+
+
+@pytest.fixture
+def work(board, repo):
+    """A card whose worker has made one commit."""
+    made = Work(board, repo)
+    made.tip = made.commit("Write the export", {"export.py": "rows = 1\n"})
+    return made
+
+
+@pytest.fixture
+def today(api):
+    def rows():
+        listed = api.get("/today").json()
+        assert listed["errors"] == []
+        return [row for row in listed["items"] if row["feature"] != "pickup" and "gateway" not in row["id"]]
+
+    def row():
+        (only,) = rows()
+        return only
+
+    def post(action, text=None, shown=None):
+        shown = shown or row()
+        asked = {"id": shown["id"], "action": action, "text": text, "revision": shown["revision"]}
+        return api.post("/today/act", json=asked)
+
+    def blocks(kind):
+        found = api.get("/today/detail", params={"id": row()["id"]}).json()["blocks"]
+        return [each for each in found if kind in (each["type"], each.get("style"))]
+
+    return SimpleNamespace(
+        rows=rows,
+        row=row,
+        actions=lambda: [action["id"] for action in row()["actions"]],
+        blocks=blocks,
+        post=post,
+        act=lambda *arguments: post(*arguments).raise_for_status().json(),
+        undo=lambda done: api.post("/today/undo", json={"undo_id": done["undo_id"]}),
+    )

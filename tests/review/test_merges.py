@@ -1,0 +1,114 @@
+import shutil
+
+import pytest
+
+from tests.rig.fleet import hook
+from tests.rig.repos import commit, git
+from tests.rig.reviews import Work
+
+
+def head(repo, name="main"):
+    return git(repo, "rev-parse", name).strip()
+
+
+def state(repo):
+    looks = (
+        ["for-each-ref"],
+        ["status", "--porcelain=v2", "--branch"],
+        ["diff", "HEAD"],
+        ["worktree", "list"],
+    )
+    return [git(repo, *look) for look in looks]
+
+
+@pytest.mark.parametrize("how", ["merge", "squash"])
+def test_a_merge_takes_the_commit_keeps_the_owners_edits_and_is_undone(board, repo, work, today, how):
+    (work.folder / "notes.txt").write_text("Not committed\n")
+    (repo / "README.md").write_text("Staged\n")
+    git(repo, "add", "README.md")
+    (repo / "README.md").write_text("Edited again\n")
+    work.ask()
+    before, start = state(repo), head(repo)
+    merged = today.act(how)
+    assert git(repo, "log", "-1", "--format=%P").split() == [start, work.tip][: 2 if how == "merge" else 1]
+    assert git(repo, "diff", "--name-only", start, "main").split() == ["export.py"]
+    assert (board.status(work.card), head(repo, "origin/main")) == ("done", start)
+    assert (today.row()["title"], today.actions()) == (
+        "Merged: Add the export",
+        ["tidy", "undo_merge", "dismiss"],
+    )
+    tidied = today.act("tidy")
+    assert (today.rows(), work.folder.exists(), git(repo, "branch", "--list", "wt/*")) == ([], False, "")
+    today.undo(tidied).raise_for_status()
+    assert (work.folder / "notes.txt").read_text() == "Not committed\n"
+    today.undo(merged).raise_for_status()
+    assert (state(repo), today.row()["title"]) == (before, "Not merged: Add the export")
+
+
+def test_a_commit_that_was_not_shown_is_never_merged(repo, work, today):
+    work.ask()
+    shown = today.row()
+    work.commit("Slip something in", {"other.py": "\n"})
+    before = state(repo)
+    assert (today.post("merge", shown=shown).json()["code"], state(repo)) == ("ROW_CHANGED", before)
+
+
+@pytest.mark.parametrize("has_hook", [False, True])
+def test_a_conflict_is_refused_with_its_files_and_can_be_sent_back(board, repo, work, today, has_hook):
+    if has_hook:
+        hook(repo, "commit-msg", "true")
+    commit(repo, "Write it another way", "export.py")
+    work.ask()
+    before = state(repo)
+    refused = today.post("merge")
+    assert (refused.status_code, "in export.py" in refused.json()["detail"]) == (409, True)
+    assert (state(repo), board.status(work.card)) == (before, "blocked")
+    assert (today.actions()[0], today.blocks("log")[0]["text"]) == ("send_back", "export.py")
+    today.act("send_back")
+    assert (board.status(work.card), board.comments(work.card)[-1].endswith("- export.py")) == ("ready", True)
+
+
+def test_whatever_stops_a_merge_leaves_everything_as_it_was(board, repo, work, today):
+    def refusal():
+        before, refused = state(repo), today.post("merge").json()["detail"]
+        assert (state(repo), board.status(work.card)) == (before, "blocked")
+        return refused
+
+    work.ask()
+    (repo / ".git" / "info" / "exclude").write_text("export.py\n")
+    (repo / "export.py").write_text("The owner's own, which git ignores\n")
+    assert "export.py" in refusal()
+    (repo / "export.py").unlink()
+    git(repo, "-c", "sequence.editor=echo break >", "rebase", "-i", "HEAD")
+    assert "being rebased" in refusal()
+    git(repo, "rebase", "--abort")
+    hook(repo, "pre-merge-commit", "test ! -e export.py || { echo The linter says no; exit 1; }")
+    assert "The linter says no" in refusal()
+    hook(repo, "pre-merge-commit", "true")
+    today.act("merge")
+    assert head(repo, "main^2") == work.tip
+    assert len(git(repo, "worktree", "list").splitlines()) == 2
+
+
+def test_a_merge_stays_once_it_is_pushed_or_the_base_has_moved(repo, work, today):
+    git(repo, "checkout", "-b", "elsewhere")
+    shutil.rmtree(work.folder)
+    work.ask()
+    merged = today.act("merge")
+    assert (head(repo, "main^2"), (repo / "export.py").exists()) == (work.tip, False)
+    git(repo, "update-ref", "refs/remotes/origin/main", "main")
+    assert "has been pushed" in today.undo(merged).json()["detail"]
+    git(repo, "checkout", "main")
+    commit(repo, "Go on")
+    assert ("has moved" in today.undo(merged).json()["detail"], today.actions()) == (
+        True,
+        ["tidy", "dismiss"],
+    )
+    today.act("tidy")
+    assert git(repo, "branch", "--list", "wt/*") == ""
+
+
+def test_the_folder_of_a_running_worker_is_left_alone(board, repo, work, today):
+    work.ask()
+    Work(board, repo, "Work in the main folder", workspace_kind="dir")
+    assert today.post("merge").json()["code"] == "WORKER_RUNNING"

@@ -1,0 +1,127 @@
+import pytest
+
+from tests.rig.host import IS_OLDEST
+from tests.rig.repos import commit, git
+from tests.rig.reviews import Work
+from tests.rig.user import FAKE_KEY, sql
+
+
+def test_one_row_holds_the_summary_the_comments_the_commits_and_the_diff(
+    user, board, repo, work, today, command
+):
+    commit(repo, "Go on meanwhile", "later.txt")
+    (work.folder / "export.py").write_text("rows = 2\n")
+    (work.folder / "notes.txt").write_text("To do\n")
+    board.call("add_comment", work.card, "coder", f"Careful: it drops a column. I used {FAKE_KEY}")
+    work.ask("The export is written.")
+    row = today.row()
+    assert (row["title"], row["detail"]) == ("Review: Add the export", "The export is written.")
+    assert today.actions() == ["merge", "squash", "approve", "request_changes", "dismiss"]
+    assert [(each["heading"], each["marks"]) for each in today.blocks("diff")] == [
+        ("export.py", ["new"]),
+        ("export.py", ["uncommitted"]),
+        ("notes.txt", ["new", "uncommitted"]),
+    ]
+    shown = command("today", "show", str(row["number"])).words
+    for words in ("it drops a column", "Write the export", "+rows = 1", "notes.txt new, uncommitted"):
+        assert words in shown
+    assert FAKE_KEY not in shown
+    dismissed = today.act("dismiss")
+    assert today.rows() == []
+    today.undo(dismissed).raise_for_status()
+    user.switch("review", False)
+    assert today.row()["title"] == "Blocked: Add the export"
+
+
+def test_a_request_reaches_the_next_worker_and_a_second_attempt_can_be_approved(board, work, today):
+    work.ask()
+    assert [today.post("request_changes", text).status_code for text in (" ", FAKE_KEY, "x" * 9000)] == [
+        422
+    ] * 3
+    today.act("request_changes", "Keep the column.")
+    assert "Changes requested: Keep the column." in board.call("build_worker_context", work.card)
+    work.start()
+    work.ask("Second attempt.")
+    assert (board.status(work.card), today.row()["detail"]) == ("triage", "Second attempt.")
+    assert "is not merged" in today.act("approve")["message"]
+    assert (board.status(work.card), today.row()["title"]) == ("done", "Not merged: Add the export")
+
+
+def test_a_card_in_review_is_listed_only_while_no_agent_will_take_it(board, work, today):
+    def ask(reviewer):
+        if IS_OLDEST:  # It has the status, but nothing that sets it.
+            sql(board.path, f"UPDATE tasks SET status = 'review', claim_lock = NULL, assignee = '{reviewer}'")
+        else:
+            assert board.call("request_review", work.card, summary="Done.", reviewer=reviewer, force=True)
+
+    ask("maria")
+    assigned = today.act("reassign", "default")
+    assert today.rows() == []
+    today.undo(assigned).raise_for_status()
+    today.act("request_changes", "Add a test.")
+    assert board.status(work.card) == "ready"
+    ask("maria")
+    today.act("merge")
+    assert board.status(work.card) == "done"
+
+
+def test_a_card_with_no_repository_is_approved_and_is_then_no_news(board, today):
+    card = board.block(board.create("Write the notes"), "Review-required: The notes are drafted.")
+    assert today.actions() == ["approve", "request_changes", "dismiss"]
+    today.act("approve")
+    assert (board.status(card), today.rows()) == ("done", [])
+
+
+def test_a_finished_card_says_that_it_is_not_merged_until_it_is(board, repo, work, today):
+    work.finish()
+    assert (today.row()["section"], today.actions()) == (
+        "finished",
+        ["merge", "squash", "approve", "request_changes"],
+    )
+    left = today.act("approve")
+    assert today.rows() == []
+    today.undo(left).raise_for_status()
+    today.act("request_changes", "Add a test.")
+    work.start()
+    work.finish()
+    assert today.row()["title"] == "Not merged: Add the export"
+    git(repo, "merge", "--squash", work.branch)
+    git(repo, "commit", "-m", "Squashed by hand")
+    assert (today.row()["feature"], today.row()["title"]) == ("activity", "Add the export")
+
+
+@pytest.mark.parametrize(("has_own_commits", "base"), [(True, "release"), (False, "main")])
+def test_the_base_is_the_branch_whose_work_the_worker_built_on(board, repo, today, has_own_commits, base):
+    git(repo, "checkout", "-b", "release")
+    if has_own_commits:
+        commit(repo, "Prepare the release", "release.txt")
+    work = Work(board, repo)
+    git(repo, "checkout", "main")
+    git(work.folder, "checkout", "-b", "export")
+    work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.ask()
+    assert f"export → {base}" in today.row()["reasons"]
+    assert [each["heading"] for each in today.blocks("diff")] == ["export.py"]
+
+
+def test_no_agent_and_no_chat_merges(work, today, command, monkeypatch):
+    work.ask()
+    row = today.row()
+    assert [each["id"] for each in row["actions"] if "chat" in each["doors"]] == [
+        "request_changes",
+        "dismiss",
+    ]
+    monkeypatch.setenv("HERMES_SESSION_ID", "a-chat")
+    for action in ("merge", "squash", "approve"):
+        assert "Only the owner" in command("today", "do", str(row["number"]), action).err
+
+
+def test_a_watched_repository_shares_the_row_and_its_worktree_names_the_card(api, repo, work, today):
+    work.ask()
+    api.post("/watch-paths", json={"path": str(repo), "type": "single_repo"}).raise_for_status()
+    api.post("/projects/refresh").raise_for_status()
+    assert today.row()["title"] == "Review: Add the export"
+    assert [each["card"] for each in api.get("/projects/app/worktrees").json()["worktrees"]] == [
+        None,
+        {"board": "default", "id": work.card, "title": "Add the export", "status": "blocked"},
+    ]
