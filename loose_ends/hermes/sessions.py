@@ -120,6 +120,11 @@ class Sessions:
             session = later
         return session
 
+    def missing(self, session_ids: list[str]) -> list[str]:
+        """Those that are not stored."""
+        query = "SELECT 1 FROM sessions WHERE id = ?"
+        return [each for each in session_ids if not self._db.execute(query, (each,)).fetchone()]
+
     def first_words(self, session_id: str) -> str:
         """What the person began with, which stands in for a missing title."""
         rows = self._db.execute(

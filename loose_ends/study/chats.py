@@ -1,6 +1,7 @@
 """Ties nodes to Hermes's chats, whose ids can change when they are compacted."""
 
 import re
+import time
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,8 @@ from .models import Node
 
 UNTITLED = "Untitled chat"
 _MAX_REMEMBERED = 4096
+# A new chat may have no row until its first message.
+_NEW_SECONDS = 60
 
 
 class Chat(NamedTuple):
@@ -52,6 +55,20 @@ def with_titles(profile: Profile, roots: list[Node]) -> list[Node]:
     """A tree is named as its chat is today. The stored name serves once that chat is gone."""
     found = titles(profile, [root.session_id or "" for root in roots])
     return [replace(root, topic=found.get(root.session_id or "", root.topic)) for root in roots]
+
+
+def is_new(node: Node) -> bool:
+    """Whether Hermes may have yet to store its chat. One that was ever resolved is not new."""
+    return not node.revision and time.time() - node.updated_at <= _NEW_SECONDS
+
+
+def without_chat(profile: Profile, nodes: list[Node]) -> list[str]:
+    """The ids of the nodes whose chats Hermes no longer has. None while its database cannot be read."""
+    tied = {node.session_id: node for node in nodes if node.session_id and not is_new(node)}
+    with suppress(LooseEndsError), state_db.opened(profile) as db:
+        if db:
+            return [tied[chat].id for chat in sessions.Sessions(db).missing(list(tied))]
+    return []
 
 
 def _title(stored: sessions.Sessions, chat: str) -> str:

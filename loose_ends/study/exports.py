@@ -3,11 +3,10 @@
 import csv
 import io
 import re
-from html import escape
 
 from ..core.text import one_line, plain
 from ..hermes.homes import Profile
-from . import trees
+from . import anki_fields, trees
 from .markdown import with_maths
 from .models import AnkiFile, Glossary, Node
 
@@ -16,8 +15,6 @@ Forest = list[list[Node]]
 _ANKI_HEADERS = ("separator:Tab", "html:true", "notetype:Basic", "guid column:1", "deck column:4",
                  "tags column:5")  # fmt: skip
 _DECK = "Loose Ends"
-# Anki reads [sound:…] and [latex] even in escaped text.
-_FOR_ANKI = str.maketrans({"\n": "<br>", "\t": "&#9;", "[": "&#91;"})
 
 
 def chosen(profile: Profile, session_id: str | None, node_id: str | None) -> Forest:
@@ -38,8 +35,8 @@ def anki(forest: Forest) -> AnkiFile:
     rows = [
         (
             f"loose-ends-{node.id}",
-            _field(node.question),
-            _field(node.takeaway),
+            anki_fields.as_html(node.question),
+            anki_fields.as_html(node.takeaway or ""),
             _DECK,
             f"study::{_slug(nodes)}",
         )
@@ -74,10 +71,6 @@ def _topic(node: Node) -> str:
 
 def _resolved(nodes: list[Node]) -> list[Node]:
     return [node for node in nodes if node.status == "resolved"]
-
-
-def _field(text: str | None) -> str:
-    return escape(plain(text or ""), quote=False).translate(_FOR_ANKI)
 
 
 def _slug(nodes: list[Node]) -> str:

@@ -133,9 +133,9 @@ def _describe(own: Profile, item: Item) -> Detail:
     tree = trees.of_node(homes.resolve(item.owner), item.id.removeprefix("study:"))
     nodes = {node.id: node for node in tree.nodes}
     node = nodes[tree.current_id or ""]
-    origin = facts(
-        ("Branched from", nodes[node.parent_id or node.id].topic), ("Earlier takeaway", node.takeaway)
-    )
+    parent = nodes[node.parent_id or node.id]
+    name = f"{parent.topic} (that chat has been deleted)" if parent.id in tree.without_chat else parent.topic
+    origin = facts(("Branched from", name), ("Earlier takeaway", node.takeaway))
     return Detail([TextBlock(None, node.question, "markdown"), origin])
 
 

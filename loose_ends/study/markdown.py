@@ -3,6 +3,7 @@
 import re
 
 from ..core.text import one_line
+from .maths import formulas
 
 _SPECIAL = re.compile(
     r"""
@@ -16,10 +17,6 @@ _SPECIAL = re.compile(
     | \#$
     """,
     re.VERBOSE,
-)
-# Pandoc's rule, by which "$5 or $6" is no formula.
-_MATHS = re.compile(
-    r"\\.|(?P<formula>\$\$(?:[^$\\]|\\.)+\$\$|\$(?!\s)(?:[^$\\\n]|\\.)+(?<!\s)\$(?!\d))", re.DOTALL
 )
 # Where one of these starts, two dollar signs hold no formula: not every reader knows maths.
 _MARKUP = re.compile(
@@ -48,8 +45,8 @@ def with_maths(words: str, indent: int = 0) -> str:
     text = "\n".join(line.rstrip() for line in words.strip().splitlines())
     special = {found.end() - 1 for each in (_SPECIAL, _BLOCK_START) for found in each.finditer(text)}
     markup = {found.start() for found in _MARKUP.finditer(text)}
-    for found in _MATHS.finditer(text):
-        if found["formula"] and markup.isdisjoint(span := range(*found.span())):
+    for found in formulas(text):
+        if markup.isdisjoint(span := range(*found.span())):
             special.difference_update(span)
     text = "".join(f"\\{each}" if index in special else each for index, each in enumerate(text))
     # Or else the line would be code, and show its backslashes.

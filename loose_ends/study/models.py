@@ -1,6 +1,6 @@
 """What Study stores, and what its routes answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..core.items import SourceError
@@ -64,6 +64,8 @@ class Tree:
     widgets: list[Widget]
     # The node that was asked for.
     current_id: str | None
+    # The nodes whose chats have been deleted, or pruned by Hermes.
+    without_chat: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,7 @@ def claim(profile: Profile, node_id: str, opener: str) -> Opening:
     with DATABASE.write(profile.data_folder) as db:
         node = trees.find(db, profile, node_id)
         chat = _stored(profile, node)
-        # A new chat may have no row until its first message. One that was ever resolved is not new.
-        is_new = not node.revision and time.time() - node.updated_at <= HOLD_SECONDS
-        is_gone = node.session_id and not (chat or is_new)
+        is_gone = node.session_id and not (chat or chats.is_new(node))
         if node.status not in ("suggested", "open") and (is_gone or not node.session_id):
             raise _no_chat(node)
         if is_gone:
@@ -65,11 +63,14 @@ def tie(profile: Profile, node_id: str, session_id: str) -> Node:
         return store.update(db, node, status="open", session_id=chat, later=False)
 
 
-def release(profile: Profile, node_id: str, opener: str, asked: bool) -> Node:
+def release(profile: Profile, node_id: str, opener: str, asked: bool, unanswered: bool = False) -> Node:
+    """A question whose turn failed or was cancelled counts as unsent, so the next Open sends it again."""
     with DATABASE.write(profile.data_folder) as db:
         node = trees.find(db, profile, node_id)
         holder = validation.line("opener", opener, 100)
         db.execute("UPDATE nodes SET opener = NULL WHERE id = ? AND opener = ?", (node.id, holder))
+        if unanswered and node.status == "open":
+            return store.update(db, node, asked=False)
         return store.update(db, node, asked=True) if asked and node.session_id else node
 
 

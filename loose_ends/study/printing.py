@@ -58,6 +58,8 @@ def tree(result: Tree) -> None:
         indent = 2 * min(depths[node.id], _MAX_INDENTS)
         mark, colour = _MARKS[node.status]
         facts = f"  {node.status} · {node.id[:8]}" if mark else f"  {node.id[:8]}"
+        if node.id in result.without_chat:
+            facts += " · chat deleted"
         terminal.line((mark and f"{mark} ", colour), (node.topic, "bold"), (facts, "dim"), indent=indent)
         _words(node, indent + 2)
         for title in titles[node.id]:

@@ -46,6 +46,7 @@ class NewChat:
 class Opener:
     opener: StrictStr
     asked: StrictBool = False
+    unanswered: StrictBool = False
 
 
 @dataclass(frozen=True)
@@ -131,8 +132,8 @@ def open_thread(profile: Owner, node_id: str, given: NewChat) -> Node:
 
 @router.post("/nodes/{node_id}/release")
 def release_thread(profile: Owner, node_id: str, given: Opener) -> Node:
-    """End a claim, and say whether the question was sent."""
-    return opening.release(profile, node_id, given.opener, given.asked)
+    """End a claim, and say whether the question was sent, or got no answer and is to be sent again."""
+    return opening.release(profile, node_id, given.opener, given.asked, given.unanswered)
 
 
 @router.post("/nodes/{node_id}/later")

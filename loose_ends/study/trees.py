@@ -109,7 +109,8 @@ def _around(db: sqlite3.Connection, profile: Profile, node: Node | None) -> Tree
         return Tree([], [], None)
     root, *threads = store.select(db, "tree_id = ? ORDER BY rowid", node.tree_id)
     nodes = _in_order([*chats.with_titles(profile, [root]), *threads])
-    return Tree(nodes, store.widgets(db, "tree_id = ?", node.tree_id), node.id)
+    widgets = store.widgets(db, "tree_id = ?", node.tree_id)
+    return Tree(nodes, widgets, node.id, chats.without_chat(profile, nodes))
 
 
 def children_of(nodes: list[Node]) -> dict[str | None, list[Node]]:

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from .host import IS_OLDEST
 from .install import PACKAGE
 from .model import Request
 
@@ -33,6 +34,13 @@ def obliging_reply(request: Request) -> str:
 
 def times_sent(request: Request, words: str) -> int:
     return sum(str(each["content"]).count(words) for each in request["messages"] if each["role"] == "user")
+
+
+def branched_from(session: dict[str, Any]) -> str:
+    """The parent that a stored session names. Only a Hermes that shows a branch rightly gets a link too."""
+    marked: str = json.loads(session["model_config"])["_branched_from"]
+    assert session["parent_session_id"] in ((marked, None) if IS_OLDEST else (marked,))
+    return marked
 
 
 class Study:

@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+import threading
 from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
@@ -12,8 +13,10 @@ from tests.rig.browser import button
 from tests.rig.chats import session_db
 from tests.rig.host import only_oldest
 from tests.rig.server import Gateway
+from tests.rig.study import branched_from
 from tests.rig.tab import allow_terminal, send_to_terminal
-from tests.rig.user import answer
+from tests.rig.user import answer, sql
+from tests.rig.waiting import wait_until
 
 
 def parameters(url):
@@ -137,4 +140,65 @@ def test_a_side_thread_gets_a_long_parents_words_and_stops_at_a_question(
     expect(page.locator(".le-floating .le-toast")).to_contain_text("stopped to ask you")
     with session_db(owner.home("coder")) as db:
         branch = db.get_session(parameters(page.url)["resume"])
-    assert (branch["title"], branch["parent_session_id"]) == ("↳ Metrics", chat)
+    assert (branch["title"], branched_from(branch)) == ("↳ Metrics", chat)
+
+
+@pytest.mark.every_hermes
+def test_a_side_thread_whose_model_fails_or_hangs(page, owner, live, study, dashboard):
+    chat = owner.chat({"user": "Teach me."}, {"assistant": "A norm is a length."}, profile="coder")
+    study.park(chat, "Metrics", owner="coder")
+    dashboard("Study")
+    row, toasts = page.get_by_role("listitem").filter(has=button(page, "Metrics")), page.locator(".le-toast")
+
+    def open_and_hang():
+        live.model.reset()
+        live.model.say("A metric is a distance.", gate := threading.Event())
+        button(toasts, "Try again").click()
+        wait_until(live.model.asked.is_set, "the question to reach the model")
+        return gate
+
+    live.model.fail("Your credit has run out")
+    button(row, "Open").click()
+    expect(toasts).to_contain_text(re.compile("did not open: .*Your credit has run out"), timeout=60_000)
+    expect(button(row, "Open")).to_be_visible()
+
+    gate = open_and_hang()
+    button(row, "Cancel").click()
+    expect(toasts).to_contain_text("“Metrics” was not opened.", timeout=30_000)
+    gate.set()
+
+    gate = open_and_hang()
+    button(page, "Side question…").first.click()
+    gate.set()
+    expect(toasts).to_contain_text("“Metrics” is ready.", timeout=30_000)
+    assert "/loose-ends" in page.url
+    button(page.get_by_role("dialog"), "Cancel").click()
+    button(toasts, "Go to chat").click()
+    page.wait_for_url(re.compile(r"/chat\?profile=coder&resume="))
+
+    # What a terminal draws when it resumes the thread.
+    with Gateway(live.server) as gateway:
+        resumed = gateway.call("session.resume", session_id=parameters(page.url)["resume"], profile="coder")
+        gateway.call("session.close", session_id=resumed["session_id"])
+    shown = [each.get("text") for each in resumed["messages"]]
+    assert (shown.count("A norm is a length."), shown[-1]) == (1, "A metric is a distance.")
+    assert "A norm is a length." in str(live.model.requests[0]["messages"])
+
+
+def test_a_side_thread_of_a_deleted_chat_says_so_and_keeps_a_failed_question(
+    page, owner, live, study, dashboard
+):
+    chat = owner.finished_chat("Norms")
+    study.park(chat, "Metrics")
+    with session_db(owner.root) as db:
+        db.delete_session(chat)
+    sql(owner.data / "study.db", "UPDATE nodes SET updated_at = updated_at - 3600")
+    live.model.fail("The provider is down")
+    dashboard("Study")
+    expect(page.locator(".le-thread").first).to_contain_text("This chat has been deleted.")
+    expect(button(page, "Go to chat")).to_have_count(0)
+    button(page, "Open").click()
+    toasts = page.locator(".le-floating .le-toasts")
+    expect(toasts).to_contain_text("has been deleted, so the thread starts without its history")
+    expect(toasts).to_contain_text(re.compile("got no answer: .*The provider is down"), timeout=60_000)
+    expect(page.get_by_role("region", name="Draft for this chat")).to_contain_text("What is Metrics?")

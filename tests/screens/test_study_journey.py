@@ -9,7 +9,7 @@ from tests.rig.browser import button, poll_now
 from tests.rig.chats import session_db
 from tests.rig.host import IS_OLDEST
 from tests.rig.server import Gateway
-from tests.rig.study import LONG_TALK, Study, obliging_reply, skill_templates, times_sent
+from tests.rig.study import LONG_TALK, Study, branched_from, obliging_reply, skill_templates, times_sent
 from tests.rig.tab import allow_terminal
 from tests.rig.waiting import wait_until
 
@@ -48,14 +48,14 @@ def nodes(live, chat, profile):
     return Study(live.server.api).nodes(chat, profile)
 
 
-def check_branches(owner, live, chat, profile):
+def check_branches(owner, live, chat, profile, mark):
     """Each thread is a titled branch of its parent's chat, with its history, and was asked once."""
     root, first, second = nodes(live, chat, profile)
     with session_db(owner.home(profile)) as db:
         for parent, node in ((root, first), (first, second)):
             row = db.get_session(node["session_id"])
             said = [each["content"] for each in db.get_messages(row["id"])]
-            assert (row["title"], row["parent_session_id"]) == (f"↳ {node['topic']}", parent["session_id"])
+            assert (row["title"], branched_from(row)) == (mark + node["topic"], parent["session_id"])
             assert (said[0], said.count(node["question"])) == ("Question 0", 1)
 
 
@@ -118,7 +118,8 @@ def test_in_desktop(page, owner, tutor, live, model, desktop):
     say("And an inner product?", "What is Inner product?")
     open_card("Inner product")
     assert [options["intent"] for _, options in shell.calls("openSession")] == ["tab", "tab"]
-    check_branches(owner, live, chat, "tutor")
+    check_branches(owner, live, chat, "tutor", mark="")
+    expect(shell.transcript.get_by_text("Question 0", exact=True)).to_have_count(1)
 
     page.keyboard.press("Control+Shift+Y")
     button(pane, "Cauchy–Schwarz").click()
@@ -199,7 +200,7 @@ def test_in_the_dashboard(page, owner, live, model, dashboard):
         gateway.turn(side, "And an inner product?")
         open_thread("Inner product")
         wait_until_idle(gateway)
-        check_branches(owner, live, chat, "default")
+        check_branches(owner, live, chat, "default", mark="↳ ")
 
         model.say("How large can an inner product be?")
         gateway.turn(side, "Got it.")

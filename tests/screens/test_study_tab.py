@@ -58,6 +58,9 @@ def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, deskto
     shell.composer.press("Enter")
     page.route("**/open?*", lambda route: route.abort(), times=1)
     button(card, "Open").click()
+    button(card, "Cancel").click()
+    expect(shell.toasts).to_contain_text("“Metrics” was not opened.")
+    button(card, "Open").click()
     expect(button(card, "Opening…")).to_be_visible()
     page.wait_for_function("standin.calls('requestProfile').length")
     assert branches(owner, chat) == []
@@ -73,8 +76,8 @@ def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, deskto
     expect(shell.transcript).to_contain_text("About “And again?”")
     said = ["Teach me.", "More.", "Go on."]
     assert branches(owner, chat) == [
-        ("↳ Metrics", [*said, "What is Metrics?"]),
-        ("↳ Metrics (2)", [*said, "And again?"]),
+        ("Metrics", [*said, "What is Metrics?"]),
+        ("Metrics (2)", [*said, "And again?"]),
     ]
 
     for count in (0, 1):

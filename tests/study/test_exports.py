@@ -4,11 +4,13 @@ import csv
 import html
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from loose_ends.core.text import one_line
+from loose_ends.study.anki_fields import as_html
 from loose_ends.study.markdown import as_text, with_maths
 
 AWKWARD = '"Quoted",\ttabbed\n# and <b>bold</b> &amp; [sound:a.mp3]'
@@ -72,5 +74,33 @@ def test_anki_cards_keep_their_text_and_their_ids(study, api, main):
     ((guid, front, back, _, tags),) = notes()
     assert (front, tags) == ("#1: a &lt; b?", "study::normed-spaces")
     assert (html.unescape(back.replace("<br>", "\n")), re.findall(r"<\w+>|\[", back)) == (AWKWARD, ["<br>"])
-    study.resolve(node, "Edited")
-    assert [note[:3] for note in notes()] == [[guid, front, "Edited"]]
+    study.resolve(node, "Now $x^2$")
+    assert [note[:3] for note in notes()] == [[guid, front, r"Now \(x^2\)"]]
+
+
+@pytest.mark.parametrize(
+    ("words", "field"),
+    [
+        (r"$a<b$ and the $n$th $\frac{1}{2}$", r"\(a&lt;b\) and the \(n\)th \(\frac{1}{2}\)"),
+        ("So\n$$\na[1]\n$$", r"So<br>\[<br>a&#91;1]<br>\]"),
+        ("长度是$x$，$2x$ or $5$", r"长度是\(x\)，\(2x\) or \(5\)"),
+        ("It costs $5 ($x$ each), or $6", r"It costs $5 (\(x\) each), or $6"),
+        ("`$a$` is $a$", r"`$a$` is \(a\)"),
+        (r"\(a\) and \[b\]", r"\(a\) and \[b\]"),
+        (r"`s/\(a\)/b/`", r"<code>`s/\(a\)/b/`</code>"),
+        ("$$sound:a.mp3$$", r"\&#91;sound:a.mp3\]"),
+    ],
+)
+def test_anki_gets_its_own_maths_delimiters(words, field):
+    assert as_html(words) == field
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("$5 or $6", "$5-$10", "5$/10$", "US$5 and CA$7", "$5 for tea and 6$", r"\$a\$", "$5, $$"),
+        *("$HOME/$USER", "${a}${b}", "$PATH:$HOME", "``a ` $b$``", "```sh\necho $a$b\n```", "So:\n\n    $a$"),
+    ],
+)
+def test_prices_and_code_stay_as_they_are_for_anki(words):
+    assert as_html(words) == words.replace("\n", "<br>")

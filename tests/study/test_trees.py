@@ -44,6 +44,8 @@ def test_one_window_at_a_time_opens_a_thread(study, user, main, chat_of):
     # The opener never says that it asked, but the turn does.
     chat_of("branch").begin()
     assert study.post(node, "claim", opener="b").json()["prompt"] is None
+    study.post(node, "release", opener="b", unanswered=True)
+    assert study.post(node, "claim", opener="a").json() == opening | {"session_id": "branch"}
 
 
 def test_a_thread_whose_chat_was_deleted_starts_afresh(study, user, main, side):
@@ -63,6 +65,14 @@ def test_a_tree_outlives_the_chats_that_hermes_prunes(study, user):
     assert [each["topic"] for each in study.nodes(chat)] == ["Normed spaces", "Metrics"]
     opening = study.post(node, "claim", opener="a").json()
     assert (opening["parent_session_id"], opening["prompt"]) == (None, node["question"])
+
+    sql(user.data / "study.db", "UPDATE nodes SET updated_at = updated_at - 3600")
+    # Hermes has yet to store this one's chat.
+    study.opened(chat, "Just opened")
+    assert study.api.get("/study/tree", params={"session": chat}).json()["without_chat"] == [
+        node["parent_id"]
+    ]
+    assert "has been deleted" in study.api.get("/today/detail", params={"id": f"study:{node['id']}"}).text
 
 
 def test_reopening_and_closing_as_it_was_keeps_the_users_words(study, main, side):

@@ -4,10 +4,15 @@ import { openChat } from "../src/hosts/desktop/chats";
 import { withGateway } from "../src/hosts/desktop/gateway";
 import { openKanban } from "../src/hosts/desktop/kanban";
 import { startThread } from "../src/hosts/desktop/threads";
-import type { Notification } from "../src/hosts/host";
+import type { Notification, ThreadPlan } from "../src/hosts/host";
 import { setHost } from "./desktopSdk";
 
 const TARGET = { owner: "coder", sessionId: "chat", draft: "Go on" };
+const PLAN: ThreadPlan = {
+  ...{ owner: "coder", parentId: "parent", folder: null, sessionId: null },
+  ...{ title: "↳ Metrics", prompt: "What are they?", signal: new AbortController().signal },
+  ...{ async onBranched() {}, async onSent() {}, async onUnanswered() {}, mayShow: () => true },
+};
 const failing = (reason: string) => ({ openSession: () => Promise.reject(new Error(reason)) });
 const newUi = () => ({ notify: mock.fn((_: Notification) => {}), copy: mock.fn(async (_: string) => true) });
 
@@ -45,8 +50,7 @@ test("new chats and branches are Desktop's, and start their profile in the foreg
     },
   });
   await openChat({ owner: "coder", sessionId: null, draft: null, folder: "/code" }, newUi());
-  const words = { title: "Metrics", prompt: "What are they?", async onBranched() {}, async onSent() {} };
-  await startThread({ owner: "coder", parentId: "parent", folder: null, sessionId: null, ...words });
+  await startThread(PLAN);
   const foreground = { spawnPriority: "foreground" };
   assert.deepEqual(calls, [
     ["session.create", "desktop", foreground],
@@ -56,6 +60,22 @@ test("new chats and branches are Desktop's, and start their profile in the foreg
     ["session.title", undefined, foreground],
     ["prompt.submit", undefined, foreground],
   ]);
+});
+
+test("a thread that nobody waits for any more is named, with one branch mark, and neither shown nor asked", async () => {
+  const titles: string[] = [];
+  setHost({
+    openSession: () => assert.fail("It was shown"),
+    async request(method: string, { title }: { title?: string }) {
+      assert.notEqual(method, "prompt.submit");
+      if (title) titles.push(title);
+      return { session_id: "runtime", stored_session_id: "stored" };
+    },
+  });
+  const late = { ...PLAN, owner: "default", mayShow: () => false };
+  assert.equal(await startThread(late), "ready");
+  assert.equal(await startThread({ ...late, parentId: null }), "ready");
+  assert.deepEqual(titles, ["Metrics", "↳ Metrics"]);
 });
 
 test("Desktop 0.20 never runs another profile's work in the active one", async () => {

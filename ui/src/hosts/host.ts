@@ -30,7 +30,16 @@ export interface ThreadPlan {
   prompt: string;
   onBranched(sessionId: string, hasHistory: boolean): Promise<void>;
   onSent(): Promise<void>;
+  /** The turn that was sent failed or was cancelled. */
+  onUnanswered(): Promise<void>;
+  /** The user's Cancel. The host stops what it has started, and throws. */
+  signal: AbortSignal;
+  /** False once the user has stopped waiting. The host then leaves the page as it is. */
+  mayShow(): boolean;
 }
+
+/** A thread that is only `ready` shows at the next Open. */
+export type ThreadStart = "shown" | "ready";
 
 export interface ToastAction {
   label: string;
@@ -84,7 +93,7 @@ export interface Host {
   request(path: string, options: RequestOptions): Promise<unknown>;
   openChat(target: ChatTarget): Promise<void>;
   /** Branches a chat, names the branch, sends its first message and shows it. */
-  startThread(plan: ThreadPlan): Promise<void>;
+  startThread(plan: ThreadPlan): Promise<ThreadStart>;
   /** Stays where it is, and says why, when the host has no kanban page. */
   openKanban(): Promise<void>;
   /** Whether the host itself tells the user when a kanban card blocks. */

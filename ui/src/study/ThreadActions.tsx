@@ -21,7 +21,7 @@ export type Offer = "open" | Change | DialogName;
 
 export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] }) {
   const open = useOpen();
-  const isOpening = opening.use().includes(node.id);
+  const attempt = opening.use()[node.id];
   const { perform } = useFeedback();
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const change = useChange((send, name: Change) =>
@@ -35,7 +35,7 @@ export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] })
     if (offer === "open") {
       const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
       const look = label === "Open" ? "primary" : "quiet";
-      return { look, children: isOpening ? "Opening…" : label, onClick: () => open(node) } as const;
+      return { look, children: attempt ? "Opening…" : label, onClick: () => open(node) } as const;
     }
     if (offer in DIALOGS)
       return { children: DIALOGS[offer as DialogName], onClick: () => setDialog(offer as DialogName) };
@@ -43,17 +43,33 @@ export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] })
     return { children: CHANGES[offer as Change].label, onClick };
   };
   const close = () => setDialog(null);
+  const shown: Offer[] = attempt ? ["open"] : offers;
+  if (shown.length === 0) return null;
   return (
     <>
       <fieldset key={node.status} ref={keepFocusInView} className="le-actions" aria-label={node.topic}>
-        {offers.map((offer) => (
-          <Button key={offer} look="quiet" busy={isOpening || change.isPending} {...control(offer)} />
+        {shown.map((offer) => (
+          <Button key={offer} look="quiet" busy={Boolean(attempt) || change.isPending} {...control(offer)} />
         ))}
+        {attempt && <CancelButton attempt={attempt} />}
       </fieldset>
       {dialog === "ask" && node.session_id && (
         <QuestionDialog owner={node.owner} sessionId={node.session_id} onClose={close} />
       )}
       {(dialog === "edit" || dialog === "resolve") && <TakeawayDialog node={node} onClose={close} />}
     </>
+  );
+}
+
+function CancelButton({ attempt }: { attempt: AbortController }) {
+  const [isCancelled, setCancelled] = useState(attempt.signal.aborted);
+  const cancel = () => {
+    attempt.abort();
+    setCancelled(true);
+  };
+  return (
+    <Button look="quiet" busy={isCancelled} onClick={cancel}>
+      {isCancelled ? "Cancelling…" : "Cancel"}
+    </Button>
   );
 }

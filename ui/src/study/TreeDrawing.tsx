@@ -18,11 +18,17 @@ const OFFERS: Record<Node["status"], Offer[]> = {
   resolved: ["open", "edit", "reopen"],
   dropped: ["restore"],
 };
+const CHAT_GONE: Partial<Record<Node["status"], string>> = {
+  root: "This chat has been deleted. New threads start without its history, and takeaways stay here.",
+  open: "Its chat has been deleted. Opening it starts afresh.",
+  resolved: "Its chat has been deleted.",
+};
 
 /** The pane has its own Side question, less room for buttons, and widgets only to look at. */
 export function TreeDrawing({ tree, inPane = false }: { tree: Schemas["Tree"]; inPane?: boolean }) {
   const widgets = new Map<string, Widget[]>();
   for (const each of tree.widgets) widgets.set(each.node_id, [...(widgets.get(each.node_id) ?? []), each]);
+  const withoutChat = new Set(tree.without_chat);
   const [asked, setAsked] = useState(PAGE_SIZE);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
@@ -37,6 +43,7 @@ export function TreeDrawing({ tree, inPane = false }: { tree: Schemas["Tree"]; i
               {...placed}
               widgets={widgets.get(placed.node.id)}
               isCurrent={placed.node.id === tree.current_id && (inPane || placed.node.status !== "root")}
+              isChatGone={withoutChat.has(placed.node.id)}
               inPane={inPane}
             />
           ))}
@@ -53,6 +60,7 @@ export function TreeDrawing({ tree, inPane = false }: { tree: Schemas["Tree"]; i
 interface Props extends Placed {
   widgets?: Widget[];
   isCurrent: boolean;
+  isChatGone: boolean;
   inPane: boolean;
 }
 
@@ -61,11 +69,14 @@ function reveal(row: HTMLElement | null): void {
 }
 
 /** A change to one thread of a large tree draws only that one again. */
-const Thread = memo(function Thread({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }: Props) {
+const Thread = memo(function Thread(props: Props) {
+  const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
   const open = useOpen();
   const isDeep = depth > MOST_INDENTS;
   const isSpare = (offer: Offer) => inPane && (offer === "ask" || (offer === "open" && node.asked));
-  const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
+  // Only an open thread can start afresh.
+  const isDeadEnd = (offer: Offer) => isChatGone && offer === "open" && node.status !== "open";
+  const offers = OFFERS[node.status].filter((offer) => !isSpare(offer) && !isDeadEnd(offer));
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
     <li
@@ -101,11 +112,12 @@ const Thread = memo(function Thread({ node, depth, rails, leadsOn, widgets, isCu
             {isDeep && ` · level ${depth}`}
           </span>
         </header>
+        {isChatGone && CHAT_GONE[node.status] && <p className="le-muted">{CHAT_GONE[node.status]}</p>}
         <ThreadWords node={node} />
         {widgets?.map((widget) => (
           <WidgetView key={widget.id} widget={widget} node={node} isViewOnly={inPane} />
         ))}
-        {offers.length > 0 && <ThreadActions node={node} offers={offers} />}
+        <ThreadActions node={node} offers={offers} />
       </div>
     </li>
   );

@@ -1,11 +1,14 @@
 import { createStore } from "../../kit/store";
 import type { ChatTarget, Host } from "../host";
-import { createEmptyChat, exactly, fetchJson, hasEnded, isServersOwn, startThread } from "./chats";
+import { createEmptyChat, exactly, fetchJson, hasEnded, isServersOwn } from "./chats";
 import { address, navigate, switchProfile, urlParameter, useUrlParameter } from "./routing";
 import { toast } from "./Toasts";
 import { chooseTerminal } from "./terminal";
+import { startThread } from "./threads";
 
 const STORAGE_PREFIX = "loose-ends.";
+const STOPPED =
+  "The side thread stopped to ask you something. Tell it to go on, and it will ask in its chat.";
 
 /** The dashboard's chat is a terminal that takes no draft, so ours waits in a banner above it. */
 export const waitingDraft = createStore<ChatTarget | null>(null);
@@ -15,11 +18,15 @@ export const dashboardHost: Host = {
   useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
   request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
   openChat,
-  async startThread(plan) {
-    const show = (sessionId: string) => openChat({ owner: plan.owner, sessionId, draft: null });
-    const message = "The side thread stopped to ask you something. Tell it to go on, and it will ask here.";
-    if ((await startThread(plan, show)) === "stopped") toast({ kind: "success", message });
-  },
+  startThread: (plan) =>
+    startThread(plan, {
+      show: (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null }),
+      onStopped: () => toast({ kind: "info", message: STOPPED }),
+      onFailed(sessionId, reason) {
+        toast({ kind: "error", message: `The side question got no answer: ${reason}` });
+        waitingDraft.set({ owner: plan.owner, sessionId, draft: plan.prompt });
+      },
+    }),
   async openKanban() {
     // The dashboard sends a path that it does not know to another page.
     const plugins = await fetchJson<{ name: string }[]>("/api/dashboard/plugins");
@@ -66,7 +73,7 @@ async function openChat({ folder, ...target }: ChatTarget): Promise<void> {
   const profile = owner && !(await isServersOwn(owner)) ? owner : "";
   // Such a terminal may be running the chat's turn, so it is kept until the user has left the chat there.
   const keepsTerminal = profile !== "" && !(await hasEnded(profile, chatId));
-  await switchProfile(profile);
+  if (!(await switchProfile(profile))) return;
   chooseTerminal(chatId, keepsTerminal);
   waitingDraft.set(target.draft ? { ...target, sessionId: resume } : null);
   navigate(`/chat?${new URLSearchParams({ ...(profile && { profile }), resume })}`);

@@ -4,15 +4,18 @@ import type { Call } from "../gateway";
 /** The waits fail when the socket closes. They take a runtime id. */
 export interface Gateway {
   call: Call;
-  nextEvent(sessionId: string, types: string[]): Promise<unknown>;
+  nextEvent<Payload>(sessionId: string, type: string): Promise<Payload>;
   /** Settles when the chat asks its user for something, such as an answer or an approval. */
   nextRequest(sessionId: string): Promise<unknown>;
+  /** It does not know `client.capabilities`, as 0.19.0 does not. */
+  isEarlierHermes: boolean;
+  close(): void;
 }
 
 interface Frame {
   id?: number | string;
   method?: string;
-  params?: { type?: string; session_id?: string };
+  params?: { type?: string; session_id?: string; payload?: unknown };
   result?: unknown;
   error?: { message: string };
 }
@@ -25,6 +28,11 @@ export async function withGateway<Result>(
   owner: string | null,
   work: (gateway: Gateway) => Promise<Result>,
 ): Promise<Result> {
+  const gateway = await connect(owner);
+  return work(gateway).finally(gateway.close);
+}
+
+export async function connect(owner: string | null): Promise<Gateway> {
   const socket = new WebSocket(await window.__HERMES_PLUGIN_SDK__.buildWsUrl("/api/ws"));
   const closed = new Promise<never>((_, reject) => {
     socket.onclose = () => reject(new Error(CLOSED));
@@ -41,28 +49,31 @@ export async function withGateway<Result>(
     return Promise.race([found, closed]);
   };
   let lastId = 0;
-  const gateway: Gateway = {
-    async call<Answer>(method: string, given: object) {
-      const id = ++lastId;
-      const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
-      socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-      const { result, error } = await frameThat((frame) => frame.id === id && !frame.method);
-      if (error) throw new Error(error.message);
-      return result as Answer;
+  const call: Call = async <Answer>(method: string, given: object) => {
+    const id = ++lastId;
+    const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
+    socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+    const { result, error } = await frameThat((frame) => frame.id === id && !frame.method);
+    if (error) throw new Error(error.message);
+    return result as Answer;
+  };
+  await Promise.race([new Promise((resolve) => socket.addEventListener("open", resolve)), closed]);
+  // Unless a client says this, later Hermes drops a chat's questions at once.
+  const isEarlierHermes = await call("client.capabilities", { server_requests: true }).then(
+    () => false,
+    () => true,
+  );
+  return {
+    call,
+    async nextEvent<Payload>(sessionId: string, type: string) {
+      const frame = await frameThat(({ params }) => params?.session_id === sessionId && params.type === type);
+      return (frame.params?.payload ?? {}) as Payload;
     },
-    nextEvent: (sessionId, types) =>
-      frameThat(({ params }) => params?.session_id === sessionId && types.includes(params.type ?? "")),
     nextRequest: (sessionId) =>
       frameThat((frame) => frame.params?.session_id === sessionId && isRequest(frame)),
+    isEarlierHermes,
+    close: () => socket.close(),
   };
-  try {
-    await Promise.race([new Promise((resolve) => socket.addEventListener("open", resolve)), closed]);
-    // Unless a client says this, later Hermes drops a chat's questions at once. Earlier Hermes refuses the call.
-    await gateway.call("client.capabilities", { server_requests: true }).catch(() => null);
-    return await work(gateway);
-  } finally {
-    socket.close();
-  }
 }
 
 /** Earlier Hermes asks with an event, and later Hermes with a JSON-RPC request of its own. */

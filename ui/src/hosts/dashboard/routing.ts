@@ -52,17 +52,27 @@ export function reportPageMounted(): void {
 
 /**
  * Settles once the dashboard has taken the profile, which it shows by mounting our page anew. If the page
- * changes any sooner, the dashboard puts its old profile back into the address.
+ * changes any sooner, the dashboard puts its old profile back into the address. False if the user has left.
  */
-export async function switchProfile(profile: string): Promise<void> {
-  if ((urlParameter("profile") ?? "") === profile) return;
-  await new Promise<void>((resolve) => {
-    onPageMounted = resolve;
-    // The user may have left our page meanwhile.
-    setTimeout(resolve, LONGEST_SWITCH_MS);
+export async function switchProfile(profile: string): Promise<boolean> {
+  const present = urlParameter("profile") ?? "";
+  if (present === profile) return true;
+  // A toast's button can ask from the Chat page.
+  if (!address.read())
+    await mountedAfter(() => navigate(`/loose-ends?${new URLSearchParams({ profile: present })}`));
+  await mountedAfter(() => {
     const query = new URLSearchParams(location.search);
     query.set("profile", profile);
     history.replaceState(history.state, "", `?${query}`);
     dispatchEvent(new PopStateEvent("popstate"));
+  });
+  return address.read() !== null;
+}
+
+function mountedAfter(change: () => void): Promise<void> {
+  return new Promise((resolve) => {
+    onPageMounted = resolve;
+    setTimeout(resolve, LONGEST_SWITCH_MS);
+    change();
   });
 }
