@@ -29,7 +29,8 @@ _ROUTES = """
 
 They sit under `/api/plugins/loose-ends`, behind Hermes's own authentication. [openapi.json](openapi.json) has
 every field. `owner=<profile>` chooses the profile, by default the request's own. Times are Unix seconds
-unless they are text. An error is `{detail, code}`; for 422, `detail` is a list of `{field, message}`.
+unless they are text. An error is `{detail, code}`. `detail` is a sentence, except that a 422 can have a list of
+`{field, message}` there. While review is off, Pending's routes for writes answer 403 `REVIEW_OFF`.
 
 | Route | What it does |
 |---|---|"""
@@ -45,7 +46,7 @@ def documents() -> dict[str, str]:
     app.include_router(api.router)
     schema = app.openapi()
     routes = [
-        f"| `{method.upper()} {path}` | {operation['description']} |"
+        f"| `{method.upper()} {path}` | {' '.join(operation['description'].split())} |"
         for path, operations in schema["paths"].items()
         for method, operation in operations.items()
     ]

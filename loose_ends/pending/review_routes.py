@@ -90,7 +90,11 @@ def read_write(key: Key) -> WriteReview:
 
 @_guarded.post(f"{_ITEM}/approve")
 def approve_write(key: Key, approval: Approval) -> Decision:
-    """Have Hermes apply the write, at most once. 409 if it or its effect is not what the digest was for."""
+    """Have Hermes apply the write once: `applied`, `unchanged` or `applied_differently`.
+
+    409 `WRITE_CHANGED` or `TARGET_CHANGED` if it or its effect is not what the digest was for; 422
+    `NOT_APPLICABLE` or `APPROVAL_REFUSED`; 501 `APPROVAL_UNAVAILABLE`.
+    """
     return decisions.approve(key, approval.digest)
 
 
