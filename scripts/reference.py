@@ -29,7 +29,7 @@ _ROUTES = """
 
 They sit under `/api/plugins/loose-ends`, behind Hermes's own authentication. [openapi.json](openapi.json) has
 every field. `owner=<profile>` chooses the profile, by default the request's own. Times are Unix seconds
-unless they are text. An error is `{detail, code}`. `detail` is a sentence, except that a 422 can have a list of
+unless they are text. An error is `{detail, code}`. `detail` is a sentence, though a 422 can have a list of
 `{field, message}` there. While review is off, Pending's routes for writes answer 403 `REVIEW_OFF`.
 
 | Route | What it does |

@@ -74,6 +74,10 @@ function shortDuration(seconds) {
 function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
+function whenAborted(signal) {
+  if (signal.aborted) return Promise.resolve();
+  return new Promise((resolve) => signal.addEventListener("abort", resolve, { once: true }));
+}
 function moment(seconds) {
   const parts = {
     weekday: "short",
@@ -4519,27 +4523,68 @@ function Exports({ nodes }) {
 // src/study/TreeDrawing.tsx
 import { memo as memo3, useState as useState34 } from "react";
 
+// src/study/attention.ts
+var PATIENCE_MS = 3e4;
+var MODIFIERS = ["Alt", "Control", "Meta", "Shift"];
+function watchAttention(until) {
+  const deadline = Date.now() + PATIENCE_MS;
+  let hasMovedOn = false;
+  const note = (event) => {
+    hasMovedOn ||= isMovingOn(event);
+  };
+  for (const type of ["click", "keydown", "popstate"])
+    window.addEventListener(type, note, { capture: true, signal: until });
+  return () => !hasMovedOn && Date.now() < deadline;
+}
+function isMovingOn(event) {
+  const isOnBusyButton = Boolean(event.target.closest?.("[aria-disabled]"));
+  if (event.type === "click") return event.detail < 2 && !isOnBusyButton;
+  if (event.type !== "keydown") return true;
+  const { key, repeat } = event;
+  return !repeat && !MODIFIERS.includes(key) && !(isOnBusyButton && (key === "Enter" || key === " "));
+}
+
 // src/study/opening.ts
 var RENEW_MS = 2e4;
+var LONGEST_CANCEL_MS = 15e3;
 var PROGRESS = "study.opening";
 var opener = Math.random().toString(36).slice(2);
-var opening = createStore([]);
+var failed = /* @__PURE__ */ new Set();
+var opening = createStore({});
 function useOpen() {
   const host13 = useHost();
   const { send, reload } = useClient();
-  return async (node, draft) => {
-    if (opening.get().includes(node.id)) return;
-    opening.set([...opening.get(), node.id]);
+  return async function openAndReport(node, draft) {
+    if (node.id in opening.get()) return;
+    const cancel = new AbortController();
+    opening.set({ ...opening.get(), [node.id]: cancel });
+    const done = new AbortController();
+    const isAwaited = watchAttention(done.signal);
+    const wait = { signal: cancel.signal, mayShow: () => isAwaited() && !cancel.signal.aborted };
+    const toastId = `study.open.${node.id}`;
+    if (failed.delete(node.id))
+      host13.notify({ id: toastId, kind: "info", message: `Trying “${node.topic}” again.` });
+    const tell = (kind, message, label) => {
+      if (kind === "error") failed.add(node.id);
+      const action = { label, onClick: () => void openAndReport(node, draft) };
+      host13.notify({ id: toastId, kind, message: `“${node.topic}” ${message}`, action });
+    };
     try {
-      await open2(host13, send, node, draft ?? null);
+      const givenUp = whenAborted(cancel.signal).then(() => sleep(LONGEST_CANCEL_MS));
+      const start = await Promise.race([open2(host13, send, node, draft ?? null, wait), givenUp]);
+      cancel.signal.throwIfAborted();
+      if (start === "ready") tell("success", "is ready.", "Go to chat");
     } catch (error) {
-      host13.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
+      if (cancel.signal.aborted) tell("info", "was not opened.", "Try again");
+      else tell("error", `did not open: ${messageOf(error)}`, "Try again");
     }
+    done.abort();
     await reload();
-    opening.set(opening.get().filter((id) => id !== node.id));
+    const { [node.id]: _, ...others } = opening.get();
+    opening.set(others);
   };
 }
-async function open2(host13, send, node, draft) {
+async function open2(host13, send, node, draft, wait) {
   const post = (action, body) => send(routeOf(node, action), { method: "POST", body });
   const notes = () => host13.storage.get(PROGRESS) ?? {};
   const note = (progress2) => host13.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
@@ -4552,17 +4597,23 @@ async function open2(host13, send, node, draft) {
     note();
   };
   const release = (asked) => post("release", { opener, asked }).then(() => asked && note());
+  const askAgain = () => post("release", { opener, unanswered: true }).then(() => note());
   const claim = () => post("claim", { opener });
   const earlier = notes()[node.id];
   if (earlier?.sessionId) await tie(earlier.sessionId);
   if (earlier?.asked) await release(true);
+  if (earlier?.unanswered) await askAgain();
   const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
-  if (prompt === null) return host13.openChat({ owner: node.owner, sessionId, draft, beside: true });
-  let lacksHistory = false;
+  if (prompt === null) {
+    if (!wait.mayShow()) return "ready";
+    await host13.openChat({ owner: node.owner, sessionId, draft, beside: true });
+    return "shown";
+  }
+  let lacksHistory = parentId === null;
   const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
   try {
-    await host13.startThread({
-      ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
+    const start = await host13.startThread({
+      ...{ owner: node.owner, parentId, folder, sessionId, title, prompt, ...wait },
       async onBranched(branchId, hasHistory) {
         lacksHistory = !hasHistory;
         await tie(branchId);
@@ -4570,10 +4621,17 @@ async function open2(host13, send, node, draft) {
       async onSent() {
         note({ asked: true });
         await release(true).catch(() => null);
+      },
+      async onUnanswered() {
+        note({ unanswered: true });
+        await askAgain().catch(() => null);
       }
     });
-    const message = "Hermes could not branch that chat, so the thread starts without its history.";
-    if (lacksHistory) host13.notify({ kind: "success", message });
+    if (start === "ready") await release(false).catch(() => null);
+    const cause = parentId ? "Hermes could not branch that chat" : "The chat that it came from has been deleted";
+    if (lacksHistory)
+      host13.notify({ kind: "info", message: `${cause}, so the thread starts without its history.` });
+    return start;
   } catch (error) {
     await release(false).catch(() => null);
     throw error;
@@ -4689,7 +4747,7 @@ var CHANGES = {
 var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
 function ThreadActions({ node, offers }) {
   const open3 = useOpen();
-  const isOpening = opening.use().includes(node.id);
+  const attempt = opening.use()[node.id];
   const { perform } = useFeedback();
   const [dialog, setDialog] = useState32(null);
   const change = useChange(
@@ -4703,7 +4761,7 @@ function ThreadActions({ node, offers }) {
     if (offer === "open") {
       const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
       const look = label === "Open" ? "primary" : "quiet";
-      return { look, children: isOpening ? "Opening…" : label, onClick: () => open3(node) };
+      return { look, children: attempt ? "Opening…" : label, onClick: () => open3(node) };
     }
     if (offer in DIALOGS)
       return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
@@ -4711,11 +4769,24 @@ function ThreadActions({ node, offers }) {
     return { children: CHANGES[offer].label, onClick };
   };
   const close = () => setDialog(null);
+  const shown = attempt ? ["open"] : offers;
+  if (shown.length === 0) return null;
   return /* @__PURE__ */ jsxs62(Fragment44, { children: [
-    /* @__PURE__ */ jsx67("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx67(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
+    /* @__PURE__ */ jsxs62("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
+      shown.map((offer) => /* @__PURE__ */ jsx67(Button, { look: "quiet", busy: Boolean(attempt) || change.isPending, ...control(offer) }, offer)),
+      attempt && /* @__PURE__ */ jsx67(CancelButton, { attempt })
+    ] }, node.status),
     dialog === "ask" && node.session_id && /* @__PURE__ */ jsx67(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
     (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx67(TakeawayDialog, { node, onClose: close })
   ] });
+}
+function CancelButton({ attempt }) {
+  const [isCancelled, setCancelled] = useState32(attempt.signal.aborted);
+  const cancel = () => {
+    attempt.abort();
+    setCancelled(true);
+  };
+  return /* @__PURE__ */ jsx67(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
 }
 
 // src/study/WidgetView.tsx
@@ -4816,9 +4887,15 @@ var OFFERS = {
   resolved: ["open", "edit", "reopen"],
   dropped: ["restore"]
 };
+var CHAT_GONE = {
+  root: "This chat has been deleted. New threads start without its history, and takeaways stay here.",
+  open: "Its chat has been deleted. Opening it starts afresh.",
+  resolved: "Its chat has been deleted."
+};
 function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
+  const withoutChat = new Set(tree.without_chat);
   const [asked, setAsked] = useState34(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
@@ -4829,6 +4906,7 @@ function TreeDrawing({ tree, inPane = false }) {
         ...placed,
         widgets: widgets.get(placed.node.id),
         isCurrent: placed.node.id === tree.current_id && (inPane || placed.node.status !== "root"),
+        isChatGone: withoutChat.has(placed.node.id),
         inPane
       },
       placed.node.id
@@ -4843,11 +4921,13 @@ function TreeDrawing({ tree, inPane = false }) {
 function reveal(row) {
   row?.scrollIntoView({ block: "nearest" });
 }
-var Thread = memo3(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
+var Thread = memo3(function Thread2(props) {
+  const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
   const open3 = useOpen();
   const isDeep = depth > MOST_INDENTS;
   const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
-  const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
+  const isDeadEnd = (offer) => isChatGone && offer === "open" && node.status !== "open";
+  const offers = OFFERS[node.status].filter((offer) => !isSpare(offer) && !isDeadEnd(offer));
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
     /* @__PURE__ */ jsxs64(
@@ -4877,9 +4957,10 @@ var Thread = memo3(function Thread2({ node, depth, rails, leadsOn, widgets, isCu
                 isDeep && ` · level ${depth}`
               ] })
             ] }),
+            isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx69("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
             /* @__PURE__ */ jsx69(ThreadWords, { node }),
             widgets?.map((widget) => /* @__PURE__ */ jsx69(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-            offers.length > 0 && /* @__PURE__ */ jsx69(ThreadActions, { node, offers })
+            /* @__PURE__ */ jsx69(ThreadActions, { node, offers })
           ] })
         ]
       }
@@ -6320,18 +6401,23 @@ function startThread(plan) {
   return withGateway(plan.owner, async (call) => {
     let made;
     let stored2 = plan.sessionId;
+    let isBranch = plan.parentId !== null;
     if (!stored2) {
-      const branch = plan.parentId ? await branchWhenIdle(call, plan.parentId) : null;
+      const branch = plan.parentId ? await branchWhenIdle(call, plan.parentId, plan.signal) : null;
+      isBranch = branch !== null;
       made = branch ?? await createEmpty(call, plan.folder);
       stored2 = made.stored_session_id;
-      await plan.onBranched(stored2, branch !== null);
+      await plan.onBranched(stored2, isBranch);
     }
     const runtimeId = await resume(call, stored2).catch((error) => made?.session_id ?? Promise.reject(error));
-    await nameChat(call, runtimeId, stored2, plan.title);
+    await nameChat(call, runtimeId, stored2, isBranch ? plan.title.replace(/^↳ /, "") : plan.title);
+    plan.signal.throwIfAborted();
+    if (!plan.mayShow()) return "ready";
     await host7.openSession(stored2, { ...profileOption(plan.owner), intent: "tab" });
     if (!await submit(stored2, plan.prompt))
       await call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
     await plan.onSent();
+    return "shown";
   });
 }
 function createEmpty(call, folder) {
@@ -6340,12 +6426,14 @@ function createEmpty(call, folder) {
 async function resume(call, storedId) {
   return (await call("session.resume", { session_id: storedId, omit_messages: true })).session_id;
 }
-async function branchWhenIdle(call, parentId) {
+async function branchWhenIdle(call, parentId, signal) {
   const runtimeId = await resume(call, parentId);
   for (const deadline = Date.now() + MOST_WAIT_MS; host7.state.busyBySession.get()[runtimeId]; ) {
     if (Date.now() > deadline) throw new Error("The chat is still answering. Try again when it is done.");
     await sleep(200);
+    signal.throwIfAborted();
   }
+  signal.throwIfAborted();
   try {
     return await call("session.branch_stored", { parent_session_id: parentId }).catch((error) => {
       if (!/unknown method|method not found/i.test(messageOf(error))) throw error;

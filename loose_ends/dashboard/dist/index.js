@@ -2969,6 +2969,10 @@
   function sleep2(ms) {
     return new Promise((resolve) => setTimeout(resolve, ms));
   }
+  function whenAborted(signal) {
+    if (signal.aborted) return Promise.resolve();
+    return new Promise((resolve) => signal.addEventListener("abort", resolve, { once: true }));
+  }
   function moment(seconds) {
     const parts = {
       weekday: "short",
@@ -7317,27 +7321,68 @@
   // src/study/TreeDrawing.tsx
   var import_react44 = __toESM(require_react(), 1);
 
+  // src/study/attention.ts
+  var PATIENCE_MS = 3e4;
+  var MODIFIERS = ["Alt", "Control", "Meta", "Shift"];
+  function watchAttention(until) {
+    const deadline = Date.now() + PATIENCE_MS;
+    let hasMovedOn = false;
+    const note = (event) => {
+      hasMovedOn ||= isMovingOn(event);
+    };
+    for (const type of ["click", "keydown", "popstate"])
+      window.addEventListener(type, note, { capture: true, signal: until });
+    return () => !hasMovedOn && Date.now() < deadline;
+  }
+  function isMovingOn(event) {
+    const isOnBusyButton = Boolean(event.target.closest?.("[aria-disabled]"));
+    if (event.type === "click") return event.detail < 2 && !isOnBusyButton;
+    if (event.type !== "keydown") return true;
+    const { key, repeat } = event;
+    return !repeat && !MODIFIERS.includes(key) && !(isOnBusyButton && (key === "Enter" || key === " "));
+  }
+
   // src/study/opening.ts
   var RENEW_MS = 2e4;
+  var LONGEST_CANCEL_MS = 15e3;
   var PROGRESS = "study.opening";
   var opener = Math.random().toString(36).slice(2);
-  var opening = createStore([]);
+  var failed = /* @__PURE__ */ new Set();
+  var opening = createStore({});
   function useOpen() {
     const host = useHost();
     const { send, reload } = useClient();
-    return async (node, draft) => {
-      if (opening.get().includes(node.id)) return;
-      opening.set([...opening.get(), node.id]);
+    return async function openAndReport(node, draft) {
+      if (node.id in opening.get()) return;
+      const cancel = new AbortController();
+      opening.set({ ...opening.get(), [node.id]: cancel });
+      const done = new AbortController();
+      const isAwaited = watchAttention(done.signal);
+      const wait = { signal: cancel.signal, mayShow: () => isAwaited() && !cancel.signal.aborted };
+      const toastId = `study.open.${node.id}`;
+      if (failed.delete(node.id))
+        host.notify({ id: toastId, kind: "info", message: `Trying “${node.topic}” again.` });
+      const tell = (kind, message, label) => {
+        if (kind === "error") failed.add(node.id);
+        const action = { label, onClick: () => void openAndReport(node, draft) };
+        host.notify({ id: toastId, kind, message: `“${node.topic}” ${message}`, action });
+      };
       try {
-        await open2(host, send, node, draft ?? null);
+        const givenUp = whenAborted(cancel.signal).then(() => sleep2(LONGEST_CANCEL_MS));
+        const start = await Promise.race([open2(host, send, node, draft ?? null, wait), givenUp]);
+        cancel.signal.throwIfAborted();
+        if (start === "ready") tell("success", "is ready.", "Go to chat");
       } catch (error) {
-        host.notify({ kind: "error", message: `“${node.topic}” did not open: ${messageOf(error)}` });
+        if (cancel.signal.aborted) tell("info", "was not opened.", "Try again");
+        else tell("error", `did not open: ${messageOf(error)}`, "Try again");
       }
+      done.abort();
       await reload();
-      opening.set(opening.get().filter((id) => id !== node.id));
+      const { [node.id]: _, ...others } = opening.get();
+      opening.set(others);
     };
   }
-  async function open2(host, send, node, draft) {
+  async function open2(host, send, node, draft, wait) {
     const post = (action, body) => send(routeOf(node, action), { method: "POST", body });
     const notes = () => host.storage.get(PROGRESS) ?? {};
     const note = (progress2) => host.storage.set(PROGRESS, { ...notes(), [node.id]: progress2 });
@@ -7350,17 +7395,23 @@
       note();
     };
     const release = (asked) => post("release", { opener, asked }).then(() => asked && note());
+    const askAgain = () => post("release", { opener, unanswered: true }).then(() => note());
     const claim = () => post("claim", { opener });
     const earlier = notes()[node.id];
     if (earlier?.sessionId) await tie(earlier.sessionId);
     if (earlier?.asked) await release(true);
+    if (earlier?.unanswered) await askAgain();
     const { session_id: sessionId, parent_session_id: parentId, folder, title, prompt } = await claim();
-    if (prompt === null) return host.openChat({ owner: node.owner, sessionId, draft, beside: true });
-    let lacksHistory = false;
+    if (prompt === null) {
+      if (!wait.mayShow()) return "ready";
+      await host.openChat({ owner: node.owner, sessionId, draft, beside: true });
+      return "shown";
+    }
+    let lacksHistory = parentId === null;
     const renewal = setInterval(() => claim().catch(() => null), RENEW_MS);
     try {
-      await host.startThread({
-        ...{ owner: node.owner, parentId, folder, sessionId, title, prompt },
+      const start = await host.startThread({
+        ...{ owner: node.owner, parentId, folder, sessionId, title, prompt, ...wait },
         async onBranched(branchId, hasHistory) {
           lacksHistory = !hasHistory;
           await tie(branchId);
@@ -7368,10 +7419,17 @@
         async onSent() {
           note({ asked: true });
           await release(true).catch(() => null);
+        },
+        async onUnanswered() {
+          note({ unanswered: true });
+          await askAgain().catch(() => null);
         }
       });
-      const message = "Hermes could not branch that chat, so the thread starts without its history.";
-      if (lacksHistory) host.notify({ kind: "success", message });
+      if (start === "ready") await release(false).catch(() => null);
+      const cause = parentId ? "Hermes could not branch that chat" : "The chat that it came from has been deleted";
+      if (lacksHistory)
+        host.notify({ kind: "info", message: `${cause}, so the thread starts without its history.` });
+      return start;
     } catch (error) {
       await release(false).catch(() => null);
       throw error;
@@ -7478,7 +7536,7 @@
   var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
   function ThreadActions({ node, offers }) {
     const open3 = useOpen();
-    const isOpening = opening.use().includes(node.id);
+    const attempt = opening.use()[node.id];
     const { perform } = useFeedback();
     const [dialog, setDialog] = (0, import_react42.useState)(null);
     const change = useChange(
@@ -7492,7 +7550,7 @@
       if (offer === "open") {
         const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
         const look = label === "Open" ? "primary" : "quiet";
-        return { look, children: isOpening ? "Opening…" : label, onClick: () => open3(node) };
+        return { look, children: attempt ? "Opening…" : label, onClick: () => open3(node) };
       }
       if (offer in DIALOGS)
         return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
@@ -7500,11 +7558,24 @@
       return { children: CHANGES[offer].label, onClick };
     };
     const close2 = () => setDialog(null);
+    const shown = attempt ? ["open"] : offers;
+    if (shown.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: offers.map((offer) => /* @__PURE__ */ jsx(Button, { look: "quiet", busy: isOpening || change.isPending, ...control(offer) }, offer)) }, node.status),
+      /* @__PURE__ */ jsxs("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
+        shown.map((offer) => /* @__PURE__ */ jsx(Button, { look: "quiet", busy: Boolean(attempt) || change.isPending, ...control(offer) }, offer)),
+        attempt && /* @__PURE__ */ jsx(CancelButton, { attempt })
+      ] }, node.status),
       dialog === "ask" && node.session_id && /* @__PURE__ */ jsx(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close2 }),
       (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx(TakeawayDialog, { node, onClose: close2 })
     ] });
+  }
+  function CancelButton({ attempt }) {
+    const [isCancelled, setCancelled] = (0, import_react42.useState)(attempt.signal.aborted);
+    const cancel = () => {
+      attempt.abort();
+      setCancelled(true);
+    };
+    return /* @__PURE__ */ jsx(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
   }
 
   // src/study/WidgetView.tsx
@@ -7603,9 +7674,15 @@
     resolved: ["open", "edit", "reopen"],
     dropped: ["restore"]
   };
+  var CHAT_GONE = {
+    root: "This chat has been deleted. New threads start without its history, and takeaways stay here.",
+    open: "Its chat has been deleted. Opening it starts afresh.",
+    resolved: "Its chat has been deleted."
+  };
   function TreeDrawing({ tree, inPane = false }) {
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
+    const withoutChat = new Set(tree.without_chat);
     const [asked, setAsked] = (0, import_react44.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
@@ -7616,6 +7693,7 @@
           ...placed,
           widgets: widgets.get(placed.node.id),
           isCurrent: placed.node.id === tree.current_id && (inPane || placed.node.status !== "root"),
+          isChatGone: withoutChat.has(placed.node.id),
           inPane
         },
         placed.node.id
@@ -7630,11 +7708,13 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react44.memo)(function Thread2({ node, depth, rails, leadsOn, widgets, isCurrent, inPane }) {
+  var Thread = (0, import_react44.memo)(function Thread2(props) {
+    const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
     const isSpare = (offer) => inPane && (offer === "ask" || offer === "open" && node.asked);
-    const offers = OFFERS[node.status].filter((offer) => !isSpare(offer));
+    const isDeadEnd = (offer) => isChatGone && offer === "open" && node.status !== "open";
+    const offers = OFFERS[node.status].filter((offer) => !isSpare(offer) && !isDeadEnd(offer));
     return (
       // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
       /* @__PURE__ */ jsxs(
@@ -7664,9 +7744,10 @@
                   isDeep && ` · level ${depth}`
                 ] })
               ] }),
+              isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
               /* @__PURE__ */ jsx(ThreadWords, { node }),
               widgets?.map((widget) => /* @__PURE__ */ jsx(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-              offers.length > 0 && /* @__PURE__ */ jsx(ThreadActions, { node, offers })
+              /* @__PURE__ */ jsx(ThreadActions, { node, offers })
             ] })
           ]
         }
@@ -8881,6 +8962,10 @@
   var CLOSED = "The connection to Hermes's gateway closed. Check that Hermes is still running.";
   var TAKE_A_PROFILE = ["session.create", "session.resume"];
   async function withGateway(owner, work) {
+    const gateway = await connect(owner);
+    return work(gateway).finally(gateway.close);
+  }
+  async function connect(owner) {
     const socket = new WebSocket(await window.__HERMES_PLUGIN_SDK__.buildWsUrl("/api/ws"));
     const closed = new Promise((_, reject) => {
       socket.onclose = () => reject(new Error(CLOSED));
@@ -8897,57 +8982,35 @@
       return Promise.race([found, closed]);
     };
     let lastId = 0;
-    const gateway = {
-      async call(method, given) {
-        const id = ++lastId;
-        const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
-        socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-        const { result, error } = await frameThat((frame) => frame.id === id && !frame.method);
-        if (error) throw new Error(error.message);
-        return result;
-      },
-      nextEvent: (sessionId, types) => frameThat(({ params }) => params?.session_id === sessionId && types.includes(params.type ?? "")),
-      nextRequest: (sessionId) => frameThat((frame) => frame.params?.session_id === sessionId && isRequest(frame))
+    const call = async (method, given) => {
+      const id = ++lastId;
+      const params = owner && TAKE_A_PROFILE.includes(method) ? { ...given, profile: owner } : given;
+      socket.send(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+      const { result, error } = await frameThat((frame) => frame.id === id && !frame.method);
+      if (error) throw new Error(error.message);
+      return result;
     };
-    try {
-      await Promise.race([new Promise((resolve) => socket.addEventListener("open", resolve)), closed]);
-      await gateway.call("client.capabilities", { server_requests: true }).catch(() => null);
-      return await work(gateway);
-    } finally {
-      socket.close();
-    }
+    await Promise.race([new Promise((resolve) => socket.addEventListener("open", resolve)), closed]);
+    const isEarlierHermes = await call("client.capabilities", { server_requests: true }).then(
+      () => false,
+      () => true
+    );
+    return {
+      call,
+      async nextEvent(sessionId, type) {
+        const frame = await frameThat(({ params }) => params?.session_id === sessionId && params.type === type);
+        return frame.params?.payload ?? {};
+      },
+      nextRequest: (sessionId) => frameThat((frame) => frame.params?.session_id === sessionId && isRequest(frame)),
+      isEarlierHermes,
+      close: () => socket.close()
+    };
   }
   function isRequest({ id, method, params }) {
     return method === "event" ? Boolean(params?.type?.endsWith(".request")) : id !== void 0;
   }
 
-  // src/hosts/dashboard/history.ts
-  var PAGE_SIZE4 = 500;
-  async function spokenMessages(readPage) {
-    const spoken = (await allMessages(readPage)).filter(
-      ({ role, display_kind }) => (role === "user" || role === "assistant") && display_kind !== "failed_turn"
-    ).map(({ role, content, display_kind }) => ({
-      role,
-      content: Array.isArray(content) ? textOf(content) : content,
-      ...display_kind === "hidden" && { display_kind }
-    })).filter(({ content }) => content);
-    return spoken.slice(0, spoken.findLastIndex(({ role }) => role === "assistant") + 1);
-  }
-  async function allMessages(readPage) {
-    const all = [];
-    for (let offset = 0; ; offset += PAGE_SIZE4) {
-      const { session_id, messages } = await readPage({ limit: String(PAGE_SIZE4), offset: String(offset) });
-      all.push(...messages.filter((message) => (message.session_id ?? session_id) === session_id));
-      if (messages.length < PAGE_SIZE4) break;
-    }
-    return all.sort((one, other) => (one.id ?? 0) - (other.id ?? 0));
-  }
-  function textOf(parts) {
-    return parts.map((part) => part.text ?? "(attachment)").join("\n");
-  }
-
   // src/hosts/dashboard/chats.ts
-  var LONGEST_STOP_MS = 1e4;
   function fetchJson(path, method, body) {
     const json = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
     const init = { method, ...body !== void 0 && json };
@@ -8975,48 +9038,6 @@
     const url = sessionUrl(owner, id, "/latest-descendant");
     const shown = await fetchJson(url).catch(() => null);
     return shown && shown.session_id !== id ? `${id} ` : id;
-  }
-  function startThread(plan, show) {
-    return withGateway(plan.owner, async (gateway) => {
-      const { call } = gateway;
-      const { session_id, stored_session_id: stored2 } = await branchOrResume(gateway, plan);
-      const ended = gateway.nextEvent(session_id, ["message.complete", "error"]).then(() => "started");
-      const asked = gateway.nextRequest(session_id).then(() => "stopped");
-      const first = Promise.race([ended, asked]);
-      first.catch(() => null);
-      await call("prompt.submit", { session_id, text: plan.prompt });
-      await plan.onSent();
-      if (await isServersOwn(plan.owner)) {
-        await show(stored2);
-        return "started";
-      }
-      const outcome2 = await first;
-      if (outcome2 === "stopped") {
-        await call("session.interrupt", { session_id });
-        await Promise.race([ended, sleep2(LONGEST_STOP_MS)]);
-      }
-      await call("session.close", { session_id });
-      await show(stored2);
-      return outcome2;
-    });
-  }
-  async function branchOrResume({ call }, plan) {
-    if (plan.sessionId) {
-      const { session_id } = await call("session.resume", { session_id: plan.sessionId });
-      return { session_id, stored_session_id: plan.sessionId };
-    }
-    const messages = plan.parentId ? await spokenIn(plan.owner, plan.parentId) : [];
-    const seed = plan.parentId && { parent_session_id: plan.parentId, messages };
-    const made = await call("session.create", {
-      ...seed,
-      ...plan.folder && { cwd: plan.folder }
-    });
-    await nameChat(call, made.session_id, made.stored_session_id, plan.title);
-    await plan.onBranched(made.stored_session_id, messages.length > 0);
-    return made;
-  }
-  function spokenIn(owner, id) {
-    return spokenMessages((page) => fetchJson(sessionUrl(owner, id, "/messages", page)));
   }
   function sessionUrl(owner, id, part = "", parameters = {}) {
     const query = new URLSearchParams({ ...owner && { profile: owner }, ...parameters });
@@ -9065,14 +9086,23 @@
     onPageMounted();
   }
   async function switchProfile(profile) {
-    if ((urlParameter("profile") ?? "") === profile) return;
-    await new Promise((resolve) => {
-      onPageMounted = resolve;
-      setTimeout(resolve, LONGEST_SWITCH_MS);
+    const present = urlParameter("profile") ?? "";
+    if (present === profile) return true;
+    if (!address.read())
+      await mountedAfter(() => navigate(`/loose-ends?${new URLSearchParams({ profile: present })}`));
+    await mountedAfter(() => {
       const query = new URLSearchParams(location.search);
       query.set("profile", profile);
       history.replaceState(history.state, "", `?${query}`);
       dispatchEvent(new PopStateEvent("popstate"));
+    });
+    return address.read() !== null;
+  }
+  function mountedAfter(change) {
+    return new Promise((resolve) => {
+      onPageMounted = resolve;
+      setTimeout(resolve, LONGEST_SWITCH_MS);
+      change();
     });
   }
 
@@ -9125,19 +9155,152 @@
     }
   }
 
+  // src/hosts/dashboard/history.ts
+  var PAGE_SIZE4 = 500;
+  async function spokenMessages(readPage) {
+    const spoken = (await allMessages(readPage)).filter(
+      ({ role, display_kind }) => (role === "user" || role === "assistant") && display_kind !== "failed_turn"
+    ).map(({ role, content, display_kind }) => ({
+      role,
+      content: Array.isArray(content) ? textOf(content) : content,
+      ...display_kind === "hidden" && { display_kind }
+    })).filter(({ content }) => content);
+    return spoken.slice(0, spoken.findLastIndex(({ role }) => role === "assistant") + 1);
+  }
+  async function allMessages(readPage) {
+    const all = [];
+    for (let offset = 0; ; offset += PAGE_SIZE4) {
+      const { session_id, messages } = await readPage({ limit: String(PAGE_SIZE4), offset: String(offset) });
+      all.push(...messages.filter((message) => (message.session_id ?? session_id) === session_id));
+      if (messages.length < PAGE_SIZE4) break;
+    }
+    return all.sort((one, other) => (one.id ?? 0) - (other.id ?? 0));
+  }
+  function textOf(parts) {
+    return parts.map((part) => part.text ?? "(attachment)").join("\n");
+  }
+
+  // src/hosts/dashboard/branches.ts
+  async function branchOrResume(gateway, plan) {
+    const { call } = gateway;
+    const resume = async (stored2) => {
+      const { session_id } = await call("session.resume", { session_id: stored2 });
+      return { session_id, stored_session_id: stored2 };
+    };
+    if (plan.sessionId) return resume(plan.sessionId);
+    const { owner, parentId, folder } = plan;
+    const messages = parentId ? await spokenMessages((page) => fetchJson(sessionUrl(owner, parentId, "/messages", page))) : [];
+    plan.signal.throwIfAborted();
+    const copy = gateway.isEarlierHermes && messages.length > 0 ? await storeCopy(plan, messages) : null;
+    const seed = { ...parentId && { parent_session_id: parentId, messages }, ...folder && { cwd: folder } };
+    const made = await (copy ? resume(copy) : call("session.create", seed));
+    await nameChat(call, made.session_id, made.stored_session_id, plan.title);
+    await plan.onBranched(made.stored_session_id, messages.length > 0);
+    return made;
+  }
+  async function storeCopy(plan, messages) {
+    const id = newSessionId();
+    const session = {
+      ...{ id, source: "tui", cwd: plan.folder, messages },
+      model_config: { _branched_from: plan.parentId }
+    };
+    const body = { profile: plan.owner, sessions: [session] };
+    const stored2 = await fetchJson("/api/sessions/import", "POST", body).catch(
+      () => null
+    );
+    return stored2?.imported ? id : null;
+  }
+  function newSessionId() {
+    const time = (/* @__PURE__ */ new Date()).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "_");
+    return `${time}_${Math.random().toString(16).slice(2, 8)}`;
+  }
+
+  // src/hosts/dashboard/threads.ts
+  var LONGEST_STOP_MS = 1e4;
+  var WATCH_MS = 6e4;
+  async function startThread(plan, screen) {
+    const gateway = await connect(plan.owner);
+    let watching = Promise.resolve();
+    try {
+      const isOwn = await isServersOwn(plan.owner);
+      const { session_id: runtimeId, stored_session_id: stored2 } = await branchOrResume(gateway, plan);
+      const turn = followTurn(gateway, runtimeId);
+      if (plan.signal.aborted) {
+        await turn.close();
+        throw plan.signal.reason;
+      }
+      await gateway.call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
+      await plan.onSent();
+      if (isOwn && plan.mayShow()) {
+        await screen.show(stored2);
+        watching = Promise.race([turn.ended, sleep2(WATCH_MS)]).then(async (end) => {
+          if (end?.status !== "error") return;
+          await plan.onUnanswered();
+          screen.onFailed(stored2, reasonOf(end));
+        });
+        return "shown";
+      }
+      const wasStopped = await awaitAnswer(turn, plan);
+      const isShown = plan.mayShow();
+      if (isShown) await screen.show(stored2);
+      if (wasStopped) screen.onStopped();
+      return isShown ? "shown" : "ready";
+    } finally {
+      void watching.catch(() => null).then(gateway.close);
+    }
+  }
+  function followTurn({ call, nextEvent, nextRequest }, runtimeId) {
+    const ended = Promise.race([
+      nextEvent(runtimeId, "message.complete"),
+      nextEvent(runtimeId, "error").then((end) => ({ ...end, status: "error" }))
+    ]);
+    const asked = nextRequest(runtimeId);
+    for (const each of [ended, asked]) each.catch(() => null);
+    const interrupt = () => call("session.interrupt", { session_id: runtimeId }).then(() => ended);
+    return {
+      ended,
+      asked,
+      stop: () => Promise.race([interrupt(), sleep2(LONGEST_STOP_MS)]),
+      close: () => call("session.close", { session_id: runtimeId })
+    };
+  }
+  async function awaitAnswer(turn, plan) {
+    const first = await Promise.race([
+      turn.ended.then(() => "ended"),
+      turn.asked.then(() => "asked"),
+      whenAborted(plan.signal).then(() => "cancelled")
+    ]);
+    const end = await (first === "ended" ? turn.ended : turn.stop());
+    const isUnanswered2 = first === "cancelled" ? end?.status !== "complete" : end?.status === "error";
+    if (isUnanswered2) await plan.onUnanswered();
+    await turn.close();
+    plan.signal.throwIfAborted();
+    if (end && isUnanswered2) throw new Error(reasonOf(end));
+    return first === "asked";
+  }
+  function reasonOf({ error, message, text }) {
+    const reported = error ?? message ?? text ?? "";
+    const quoted = /['"]message['"]: *(['"])((?:(?!\1)[^\\]|\\.)+)\1/.exec(reported)?.[2];
+    return (quoted ?? reported.replace(/^Error: /, "")).slice(0, 300) || "The model gave no answer.";
+  }
+
   // src/hosts/dashboard/adapter.ts
   var STORAGE_PREFIX = "loose-ends.";
+  var STOPPED = "The side thread stopped to ask you something. Tell it to go on, and it will ask in its chat.";
   var waitingDraft = createStore(null);
   var dashboardHost = {
     address,
     useScope: () => ({ owner: useUrlParameter("profile"), connection: "dashboard" }),
     request: (path, { method, body }) => fetchJson(`/api/plugins/loose-ends${path}`, method, body),
     openChat,
-    async startThread(plan) {
-      const show = (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null });
-      const message = "The side thread stopped to ask you something. Tell it to go on, and it will ask here.";
-      if (await startThread(plan, show) === "stopped") toast({ kind: "success", message });
-    },
+    startThread: (plan) => startThread(plan, {
+      show: (sessionId) => openChat({ owner: plan.owner, sessionId, draft: null }),
+      onStopped: () => toast({ kind: "info", message: STOPPED }),
+      onFailed(sessionId, reason) {
+        toast({ kind: "error", message: `The side question got no answer: ${reason}` });
+        waitingDraft.set({ owner: plan.owner, sessionId, draft: plan.prompt });
+      }
+    }),
     async openKanban() {
       const plugins = await fetchJson("/api/dashboard/plugins");
       if (!plugins.some(({ name }) => name === "kanban"))
@@ -9177,7 +9340,7 @@
     const resume = await exactly(owner, chatId);
     const profile = owner && !await isServersOwn(owner) ? owner : "";
     const keepsTerminal = profile !== "" && !await hasEnded(profile, chatId);
-    await switchProfile(profile);
+    if (!await switchProfile(profile)) return;
     chooseTerminal(chatId, keepsTerminal);
     waitingDraft.set(target.draft ? { ...target, sessionId: resume } : null);
     navigate(`/chat?${new URLSearchParams({ ...profile && { profile }, resume })}`);
@@ -9200,13 +9363,13 @@
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed, setFailed] = (0, import_react61.useState)(false);
+    const [failed2, setFailed] = (0, import_react61.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
       /* @__PURE__ */ jsxs("div", { children: [
         /* @__PURE__ */ jsx("p", { className: "le-draft-text", children: text }),
-        /* @__PURE__ */ jsx("p", { className: "le-muted", children: failed ? "The chat did not take the text. Copy it instead." : "Once the chat has loaded, put this in. Enter sends it." })
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: failed2 ? "The chat did not take the text. Copy it instead." : "Once the chat has loaded, put this in. Enter sends it." })
       ] }),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsx(Button, { look: "primary", onClick: put, children: "Put in chat" }),

@@ -1495,7 +1495,10 @@ export interface paths {
         put?: never;
         /**
          * Approve Write
-         * @description Have Hermes apply the write, at most once. 409 if it or its effect is not what the digest was for.
+         * @description Have Hermes apply the write once: `applied`, `unchanged` or `applied_differently`.
+         *
+         *     409 `WRITE_CHANGED` or `TARGET_CHANGED` if it or its effect is not what the digest was for; 422
+         *     `NOT_APPLICABLE` or `APPROVAL_REFUSED`; 501 `APPROVAL_UNAVAILABLE`.
          */
         post: operations["approve_write_pending_items__owner___subsystem___id__approve_post"];
         delete?: never;
@@ -2019,7 +2022,7 @@ export interface paths {
         put?: never;
         /**
          * Release Thread
-         * @description End a claim, and say whether the question was sent.
+         * @description End a claim, and say whether the question was sent, or got no answer and is to be sent again.
          */
         post: operations["release_thread_study_nodes__node_id__release_post"];
         delete?: never;
@@ -3263,6 +3266,11 @@ export interface components {
              * @default false
              */
             asked: boolean;
+            /**
+             * Unanswered
+             * @default false
+             */
+            unanswered: boolean;
         };
         /**
          * Opening
@@ -4413,6 +4421,8 @@ export interface components {
             widgets: components["schemas"]["Widget"][];
             /** Current Id */
             current_id: string | null;
+            /** Without Chat */
+            without_chat?: string[];
         };
         /** TreeSummary */
         TreeSummary: {
