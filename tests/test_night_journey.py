@@ -87,8 +87,6 @@ def test_a_bad_night_leaves_five_rows_that_each_close_and_a_good_night_one(user,
 
         decide("deny")
         chats.await_turn(chat)
-        # Pickup offers the latest chat when it has nothing else.
-        act(next(row for row in rows() if row["feature"] == "pickup"), "dismiss")
         jobs.write_script("Backup", cron.SUCCEEDS)
         act(failure, "run")
         act(finished, "clear")
@@ -104,3 +102,15 @@ def test_a_bad_night_leaves_five_rows_that_each_close_and_a_good_night_one(user,
             wait_until(lambda: board.status(crashing) == "done", "the second worker")
             assert [(row["section"], row["title"]) for row in rows()] == [("finished", "Fix the login")]
             assert "Nothing is waiting on you. Checked at" in command().words
+
+        # Beside the chats of those workers, only what a person left unfinished is offered.
+        replies = [f"Page {number} is renamed. Anything else?" for number in range(9)]
+        replies += ["Let me open the page:", "Please tell me the new name.", "I could not find the page."]
+        for number, reply in enumerate(replies):
+            model.say(reply)
+            chat = chats.call("session.create", cwd=str(user.user_home))["session_id"]
+            chats.turn(chat, f"Rename page {number}.")
+        found = server.api.get("/pickup").json()
+        assert sorted(card["stopped"].split("“")[1][:-1] for card in found["cards"]) == sorted(replies[-3:])
+        assert found["more"] == []
+        assert "kanban" not in str(server.api.get("/pickup/preview").json()["messages"])

@@ -105,6 +105,8 @@ class Item:
     is_generic: bool = False
     # It only counts what its source does not list, and so is never news.
     is_summary: bool = False
+    # How many things it stands for. Where its source has spares, a summary's title opens with this.
+    count: int = 1
     # It stands for a blocked kanban card, of which Desktop's Kanban plugin tells the user itself.
     is_kanban_block: bool = False
     # Its words come out of a chat, though its source's other items may leave the machine without consent.

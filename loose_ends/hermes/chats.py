@@ -3,7 +3,8 @@
 import os
 import shlex
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -21,11 +22,18 @@ _TYPED = ("", "steer", "skill_invocation")
 
 # Hermes has no index on message time alone. This makes one seek for each session, in covering indexes, so it
 # touches neither table's rows, which can be large. Imports keep old times under new ids, so ids are no guide.
+# A time that cannot be true is passed over, and one in the future counts only if all of them are.
+_LAST_TIME = "SELECT max(timestamp) FROM messages WHERE session_id = sessions.id AND active = 1"
 _RECENT = f"""
-    SELECT id, (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id AND active = 1) AS moved_at
-    FROM sessions WHERE source NOT IN {NOT_A_PERSON}
-    AND EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= ?)
-    ORDER BY moved_at DESC LIMIT {MAX_CANDIDATES}
+    SELECT id, coalesce(
+        ({_LAST_TIME} AND timestamp BETWEEN 1 AND :soon),
+        ({_LAST_TIME} AND timestamp BETWEEN 1 AND {_LATEST_TIME}),
+        CASE WHEN ({_LAST_TIME}) IS NOT NULL THEN started_at END
+    ) AS moved_at
+    FROM sessions WHERE source NOT IN {NOT_A_PERSON} AND (
+        EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= :since)
+        OR rowid IN (SELECT rowid FROM sessions WHERE started_at >= :since)
+    ) ORDER BY moved_at DESC LIMIT {MAX_CANDIDATES}
 """
 # Other tools' results hold file contents, so they are never selected. Text casts stop at a NUL; blobs do not.
 _MESSAGES = f"""
@@ -34,17 +42,33 @@ _MESSAGES = f"""
                CASE WHEN coalesce({{shown_as}}, '') IN {_TYPED} THEN {Kind.USER:d} ELSE {Kind.INJECTED:d} END
            WHEN 'assistant' THEN
                CASE WHEN {{shown_as}} = 'failed_turn' THEN {Kind.FAILED:d}
+                    WHEN finish_reason = 'length' THEN {Kind.TRUNCATED:d}
                     WHEN finish_reason IS NULL AND :ran_here THEN {Kind.UNENDED:d} ELSE {Kind.ASSISTANT:d} END
            WHEN 'tool' THEN
                CASE WHEN tool_name IN {TODO_TOOLS} THEN {Kind.STEPS:d}
                     WHEN tool_name = '{questions.TOOL}' THEN {Kind.ANSWER:d} ELSE {Kind.RESULT:d} END
            END,
-           CASE WHEN role != 'tool' OR tool_name IN {(*TODO_TOOLS, questions.TOOL)}
+           CASE WHEN role = 'assistant' THEN CAST(content AS BLOB)
+                WHEN role != 'tool' OR tool_name IN {(*TODO_TOOLS, questions.TOOL)}
                 THEN substr(CAST(content AS BLOB), 1, {messages.MAX_BYTES}) END,
            substr(CAST(tool_calls AS BLOB), 1, {4 * messages.MAX_BYTES}), active AND :is_tip
     FROM messages WHERE id IN (
-        SELECT id FROM messages WHERE session_id = :id ORDER BY id DESC LIMIT {MAX_MESSAGES}
+        SELECT id FROM messages WHERE session_id = :id AND id > :after ORDER BY id DESC LIMIT {MAX_MESSAGES}
     ) AND (active = 1 OR compacted = 1) ORDER BY id DESC
+"""
+# A search that finds nothing, or a note that is not saved, leaves no work undone.
+_INCIDENTAL_TOOLS = (*TODO_TOOLS, questions.TOOL, "read_file", "search_files", "session_search", "web_search",
+                     "skill_view", "skills_list", "memory", "corkboard")  # fmt: skip
+# Decided in SQL, so that the result stays unread. Hermes explains the exit codes that are no failure, and a
+# command that the user denied is none either.
+_LAST_CALL_FAILED = f"""
+    SELECT tool_name NOT IN {_INCIDENTAL_TOOLS} AND CASE WHEN instr(content, '"exit_code": ')
+        THEN content GLOB '*"exit_code": [-1-9]*' AND NOT instr(content, '"exit_code_meaning"')
+            AND NOT instr(content, '"status": "blocked"')
+        ELSE substr(content, 1, 11) = '{{"error": "'
+            OR substr(content, 1, 17) IN ('{{"success": false', '{{"status": "error')
+    END FROM messages WHERE id IN (SELECT id FROM messages WHERE session_id = ? AND active = 1)
+    AND role = 'tool' ORDER BY id DESC LIMIT 1
 """
 _FINGERPRINT = """
     SELECT *, (SELECT length(CAST(content AS BLOB)) FROM messages WHERE id = newest)
@@ -74,19 +98,28 @@ class ChatStore:
         has_kinds = "display_kind" in state_db.columns(db, "messages")
         self._messages = _MESSAGES.format(shown_as="display_kind" if has_kinds else "NULL")
 
-    def recent(self, since: float) -> Iterator[tuple[list[Session], float]]:
+    def recent(
+        self, since: float, skip: Container[tuple[str, float]] = ()
+    ) -> Iterator[tuple[list[Session], float]]:
         """The chats that a person held since then, newest first, each with the time of its last message."""
-        for session_id, moved_at in self._db.execute(_RECENT, (since,)).fetchall():
+        for session_id, moved_at in self._db.execute(
+            _RECENT, {"since": since, "soon": time.time() + 86400}
+        ).fetchall():
             is_recent = isinstance(moved_at, int | float) and since <= moved_at < _LATEST_TIME
+            is_recent = is_recent and (session_id, moved_at) not in skip
             if is_recent and (lineage := self.sessions.resumable_lineage(session_id)):
                 yield lineage, moved_at
 
     def read(self, lineage: list[Session]) -> Chat:
         """The chat, with 0 for its time, which only `recent` looks up."""
-        tip, said = lineage[0], transcript.read(self._rows(lineage))
+        tip, said = lineage[0], self._transcript(lineage)
         cwd = next((session.cwd for session in lineage if session.cwd), "")
         ids = tuple(session.id for session in lineage)
         return Chat(ids, self._profile.name, tip.source, tip.title, cwd, 0, tip.message_count, said)
+
+    def ending(self, lineage: list[Session], turns: int) -> transcript.Transcript:
+        """Only the last few turns, which is enough to tell whether the rest is worth reading."""
+        return self._transcript(lineage, turns)
 
     def full_text(self, lineage: list[Session]) -> Iterator[full_text.Piece]:
         for session in lineage:
@@ -96,14 +129,25 @@ class ChatStore:
         """A value that changes with the chat's sessions, and when messages are added, removed or rewound."""
         return [(each, self._db.execute(_FINGERPRINT, (each.id,)).fetchone()) for each in lineage]
 
-    def _rows(self, lineage: list[Session]) -> Iterator[transcript.Row]:
+    def _transcript(self, lineage: list[Session], turns: int | None = None) -> transcript.Transcript:
+        copied_up_to = self.sessions.last_copied(lineage[-1])
+        said = transcript.read(self._rows(lineage, copied_up_to or 0), turns)
+        if copied_up_to is None and said.user_messages:
+            # Nothing tells any more where the copy ends, and the last message is surely the branch's own.
+            said.opening = said.user_messages[-1]
+        if said.last_call and not said.stop:
+            said.has_failed_call = self._db.execute(_LAST_CALL_FAILED, (lineage[0].id,)).fetchone() == (1,)
+        return said
+
+    def _rows(self, lineage: list[Session], after: int) -> Iterator[transcript.Row]:
         rows = size = 0
         for session in lineage:
             asked = {"id": session.id, "is_tip": session is lineage[0], "ran_here": session.ran_here}
+            asked["after"] = after if session is lineage[-1] else 0
             for row in self._db.execute(self._messages, asked):
                 yield row
                 rows += 1
-                size += len(row[1] or b"") + len(row[2] or b"")
+                size += min(len(row[1] or b""), messages.MAX_BYTES) + len(row[2] or b"")
                 if rows >= MAX_MESSAGES or size >= MAX_CHAT_BYTES:
                     return
 

@@ -83,6 +83,15 @@ def reply_words(text: str) -> str:
     return without_reasoning(_without_summary(text.strip())).strip()
 
 
+def end_of(reply: str, length: int = MAX_BYTES) -> str:
+    """From the start of a line, if one is near. Code that the cut runs through is still marked as code."""
+    if len(reply) <= length:
+        return reply
+    start = len(reply) - length
+    start = reply.find("\n", start, start + length // 4) + 1 or start
+    return "```\n" * (reply.count("```", 0, start) % 2) + reply[start:]
+
+
 def without_reasoning(text: str) -> str:
     return _REASONING.sub("", text) if "<" in text else text
 

@@ -15,7 +15,22 @@ def complete(request: Request) -> Outcome:
 
         return {"text": PluginLlm(plugin_id="loose-ends").complete(temperature=0.2, **request).text or ""}
     except Exception as error:
-        return {"error": str(error) or type(error).__name__}
+        return {"error": _in_words(error)}
+
+
+def _in_words(error: Exception) -> str:
+    """A provider's client prints the whole response as a Python dict, and keeps it in `body`."""
+    said: object = getattr(error, "body", None)
+    while isinstance(said, dict | list) and said:
+        said = (
+            said[0]
+            if isinstance(said, list)
+            else said.get("error") or said.get("message") or said.get("detail")
+        )
+    status = getattr(error, "status_code", None)
+    if not status:
+        return str(error) or type(error).__name__
+    return f"the provider answered {status}" + (f", “{said}”" if said and isinstance(said, str) else "")
 
 
 def _main() -> None:

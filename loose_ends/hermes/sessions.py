@@ -2,12 +2,14 @@
 
 import re
 import sqlite3
+from collections import Counter
 from typing import Any, NamedTuple
 
 from . import messages, state_db
 from .homes import Profile
 
 MAX_LINEAGE = 100
+_LAST_ID = 2**63 - 1
 # Listing what to leave out lets chats from platforms that plugins add be resumed too.
 NOT_A_PERSON = ("kanban", "tool", "subagent", "oneshot", "cron", "webhook", "msgraph_webhook",
                 "wecom_callback", "relay", "bot_room")  # fmt: skip
@@ -27,6 +29,12 @@ _FIRST_EXCHANGE_IS_COPIED = """
         WHERE session_id = ? AND role IN ('user', 'assistant') AND content != '' ORDER BY id LIMIT 2
     ) WHERE content IN (SELECT content FROM messages WHERE session_id = ? AND role != 'tool')
 """
+_USER_MESSAGES = """
+    SELECT id, substr(CAST(content AS BLOB), 1, 4000) FROM messages WHERE session_id = ? AND role = 'user'
+    ORDER BY id"""
+_FIRST_MESSAGE = """
+    SELECT substr(CAST(content AS BLOB), 1, 4000) FROM messages
+    WHERE id = (SELECT min(id) FROM messages WHERE session_id = ?)"""
 _CRON_RUN = re.compile(r"cron_(.+)_\d{8}_\d{6}")
 
 
@@ -127,12 +135,26 @@ class Sessions:
 
     def first_words(self, session_id: str) -> str:
         """What the person began with, which stands in for a missing title."""
-        rows = self._db.execute(
-            "SELECT substr(CAST(content AS BLOB), 1, 4000) FROM messages"
-            " WHERE session_id = ? AND role = 'user' ORDER BY timestamp LIMIT 3",
-            (session_id,),
+        rows = self._db.execute(f"{_USER_MESSAGES} LIMIT 3", (session_id,))
+        return next(filter(None, (messages.user_words(messages.decode(text)) for _, text in rows)), "")
+
+    def last_copied(self, first: Session) -> int | None:
+        """The id up to which a branch repeats its parent: 0 for other chats, None if the parent is gone."""
+        parent = next(iter(self._where("id", first.parent)), None) if first.parent else None
+        if _relation(first, parent) != "branch":
+            return 0
+        own = self._db.execute(_USER_MESSAGES, (first.id,)).fetchall()
+        if parent is None or not own:
+            return None
+        # Counted, since a branch may well go on with words that its parent used, such as "why?".
+        earlier = Counter(
+            text for at, text in self._db.execute(_USER_MESSAGES, (parent.id,)) if at < own[0][0]
         )
-        return next(filter(None, (messages.user_words(messages.decode(row[0])) for row in rows)), "")
+        for message_id, text in own:
+            if not earlier[text] and messages.user_words(messages.decode(text)):
+                return int(message_id) - 1
+            earlier[text] -= bool(earlier[text])
+        return _LAST_ID
 
     def _is_fresh_start(self, child: Session) -> bool:
         """Whether it follows a reset and took no words along, as most chats on a messaging platform do."""
@@ -152,11 +174,9 @@ class Sessions:
     def _is_unattended(self, first: Session) -> bool:
         if first.source != "cli":
             return first.source in NOT_A_PERSON
-        opening = self._db.execute(
-            "SELECT substr(content, 1, 100) FROM messages WHERE session_id = ? ORDER BY timestamp LIMIT 1",
-            (first.id,),
-        ).fetchone()
-        return bool(opening and _WORKERS_PROMPT.fullmatch(str(opening[0])))
+        (opening,) = self._db.execute(_FIRST_MESSAGE, (first.id,)).fetchone() or (None,)
+        words = messages.without_attachments(messages.user_words(messages.decode(opening)))
+        return bool(_WORKERS_PROMPT.fullmatch(words.partition("\n")[0].strip()))
 
     def _climb(self, session: Session, through_delegates: bool) -> tuple[list[Session], bool]:
         """The session and those before it, and whether the climb ended at a delegate."""

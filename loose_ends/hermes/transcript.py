@@ -31,6 +31,8 @@ class Kind(IntEnum):
     # A row that Hermes wrote under the user's role, and its notice that a turn failed.
     INJECTED = 7
     FAILED = 8
+    # A reply that reached the model's limit on length.
+    TRUNCATED = 9
 
 
 # A message's kind, content and tool calls, and whether compaction has left it active.
@@ -44,12 +46,18 @@ class Transcript:
     opening: str = ""
     # The newest two, oldest first.
     user_messages: list[str] = field(default_factory=list)
+    # Of a very long one, its end.
     last_reply: str = ""
+    # Whether that came after the user's last message.
+    has_replied: bool = False
     # The reply that the user's last message answered.
     earlier_reply: str = ""
     stop: Stop | None = None
     # Whether Hermes noted that the last turn failed.
     has_failed: bool = False
+    # The last tool call since the user spoke: its command, or else the tool's name.
+    last_call: str = ""
+    has_failed_call: bool = False
     # What was asked through the clarify tool since the user last spoke, and got no answer.
     question: str = ""
     steps: list[messages.Step] = field(default_factory=list)
@@ -63,15 +71,19 @@ class Transcript:
     unreadable: str = ""
 
 
-def read(newest_first: Iterable[Row]) -> Transcript:
-    reader = _Reader()
+def read(newest_first: Iterable[Row], turns: int | None = None) -> Transcript:
+    """With `turns`, it reads no further back than those, and collects no paths."""
+    reader = _Reader(0 if turns else LINKING_MESSAGES)
     for row in newest_first:
         reader.take(*row)
+        if reader.transcript.user_turns == turns:
+            break
     return reader.transcript
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, linking: int) -> None:
+        self._linking = linking
         self.transcript = Transcript()
         self._seen = 0
         self._ending_known = False
@@ -81,7 +93,9 @@ class _Reader:
 
     def take(self, kind: int | None, content: bytes | None, calls: bytes | None, active: bool) -> None:
         self._seen += 1
-        if kind == Kind.ASSISTANT or kind == Kind.UNENDED:
+        if kind == Kind.TRUNCATED and active:
+            self._end("interrupted")
+        if kind == Kind.ASSISTANT or kind == Kind.UNENDED or kind == Kind.TRUNCATED:
             self._assistant(content, calls, active, has_ended=kind == Kind.ASSISTANT)
         elif kind == Kind.USER:
             self._user(messages.decode(content), active)
@@ -121,13 +135,13 @@ class _Reader:
     def _assistant(self, content: bytes | None, calls: bytes | None, active: bool, has_ended: bool) -> None:
         found = self.transcript
         # Older calls have nothing more to tell, and parsing them is most of the time that a chat takes.
-        if calls and (self._seen <= LINKING_MESSAGES or not found.used_tools or self._is_waiting()):
-            for name, arguments in messages.tool_calls(calls.decode("utf-8", "replace")):
+        if calls and (self._seen <= self._linking or not found.used_tools or self._is_waiting()):
+            for name, arguments in reversed(messages.tool_calls(calls.decode("utf-8", "replace"))):
                 self._call(name, arguments, active)
         if not (active and content):
             return
         is_wanted = not found.last_reply or (found.user_turns == 1 and not found.earlier_reply)
-        if not is_wanted and (self._seen > LINKING_MESSAGES or not (b"/" in content or b"\\" in content)):
+        if not is_wanted and (self._seen > self._linking or not (b"/" in content or b"\\" in content)):
             return
         words = messages.reply_words(messages.decode(content))
         if words.startswith(_FAILED_TURN):
@@ -137,10 +151,12 @@ class _Reader:
         elif words:
             # Copied messages lose their reason too, so the text must also break off.
             self._end(None if has_ended or not (words[-1].isalpha() or words[-1] == ",") else "interrupted")
+            words = messages.end_of(words)
             found.last_reply = found.last_reply or words
+            found.has_replied |= not found.user_turns
             if found.user_turns == 1:
                 found.earlier_reply = found.earlier_reply or words
-            if self._seen <= LINKING_MESSAGES:
+            if self._seen <= self._linking:
                 found.paths += messages.paths_in(words)
 
     def _call(self, name: str, arguments: Any, active: bool) -> None:
@@ -149,7 +165,10 @@ class _Reader:
         if active:
             self.transcript.used_tools = True
             self._end("mid_tool")
-        if self._seen <= LINKING_MESSAGES:
+            if not (self.transcript.user_turns or self.transcript.last_call):
+                command = arguments.get("command") if isinstance(arguments, dict) else None
+                self.transcript.last_call = command if command and isinstance(command, str) else name
+        if self._seen <= self._linking:
             for text, is_path in messages.argument_texts(arguments):
                 self.transcript.paths += [text] if is_path else messages.paths_in(text)
 

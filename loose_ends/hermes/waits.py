@@ -16,7 +16,7 @@ _PAUSED_GOALS = """
     SELECT key, value FROM state_meta WHERE key > 'goal:' AND key < 'goal;' AND instr(value, '"paused"')"""
 _USER_MESSAGES = """
     SELECT timestamp, substr(CAST(content AS BLOB), 1, 400) FROM messages
-    WHERE session_id = ? AND role = 'user' ORDER BY timestamp DESC LIMIT 10"""
+    WHERE session_id = ? AND role = 'user' AND timestamp < 1e11 ORDER BY timestamp DESC LIMIT 10"""
 
 
 @dataclass(frozen=True)

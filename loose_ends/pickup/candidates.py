@@ -85,7 +85,7 @@ def _if_still_current(card: Card, made_at: float, works: list[Work], found: Evid
         if not projects or projects[0].worked_at > made_at:
             return None
         return Candidate(
-            project_keys, projects[0].worked_at, Work(None, projects[0], 1, carries_project=True), card
+            project_keys, projects[0].worked_at, Work(None, projects[0], carries_project=True), card
         )
     moved_at = max((folders.modified_at(Path(item.ref)) for item in card.items), default=0)
     is_recent = made_at >= found.now - found.privacy.settings.file_window_days * 86400

@@ -14,7 +14,7 @@ from .models import CitedChat, Withheld
 from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
 from .recent_chats import Judged
-from .settings import Settings
+from .settings import CARD_DAYS, Settings
 
 TITLE_LENGTH = 60
 
@@ -31,24 +31,26 @@ def for_rule_cards(
     profiles: list[Profile], features: OtherFeatures, privacy: PrivacyFilter, now: float, quickly: bool
 ) -> Gathered:
     """Keeps the chats that could not be checked, since these cards stay on the machine."""
+    since = now - (privacy.settings.card_days or CARD_DAYS) * 86400
 
-    def read(profile: Profile, since: float) -> Iterator[Chat]:
+    def read(profile: Profile) -> Iterator[Chat]:
         judged = recent_chats.read_cached(profile, privacy, features.thread_parents(profile), since, quickly)
         return _allowed(judged, privacy, keep_unchecked=True)
 
-    return _gather(profiles, features, privacy, now, read)
+    return _gather(profiles, features, privacy, read)
 
 
 def for_model(
     profiles: list[Profile], features: OtherFeatures, privacy: PrivacyFilter, now: float
 ) -> Gathered:
     """Reads afresh, and no more of a profile's chats than could be sent."""
+    since = now - privacy.settings.chat_window_days * 86400
 
-    def read(profile: Profile, since: float) -> Iterator[Chat]:
+    def read(profile: Profile) -> Iterator[Chat]:
         judged = recent_chats.read_afresh(profile, privacy, features.thread_parents(profile), since)
         return islice(_allowed(judged, privacy, keep_unchecked=False), privacy.settings.max_chats)
 
-    return _gather(profiles, features, privacy, now, read)
+    return _gather(profiles, features, privacy, read)
 
 
 def fair_share(newest_first: list[Chat], settings: Settings) -> list[Chat]:
@@ -74,10 +76,8 @@ def _gather(
     profiles: list[Profile],
     features: OtherFeatures,
     privacy: PrivacyFilter,
-    now: float,
-    read: Callable[[Profile, float], Iterator[Chat]],
+    read: Callable[[Profile], Iterator[Chat]],
 ) -> Gathered:
-    since = now - privacy.settings.chat_window_days * 86400
     kept: list[Chat] = []
     stores_read = failed = 0
     for profile in profiles:
@@ -88,7 +88,7 @@ def _gather(
             # A chat in the middle of a turn has not stopped, though its transcript reads as if it had.
             running = running_turns.chats(profile)
             running = features.busy_chats(profile) if running is None else running
-            kept += [chat for chat in read(profile, since) if running.isdisjoint(chat.lineage)]
+            kept += [chat for chat in read(profile) if running.isdisjoint(chat.lineage)]
             stores_read += chats.has_store(profile)
         except LooseEndsError as error:
             privacy.report(profile.name, error)

@@ -1,16 +1,13 @@
 """Gathers the chats, projects and files that resume cards are made from. None of it is stored."""
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from ..core import items
-from ..core.errors import LooseEndsError
-from ..git import log
 from ..hermes import homes
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
-from . import chats, files, links
+from . import authors, chats, files, links
 from .files import RecentFile
 from .links import Search
 from .models import Counts
@@ -31,7 +28,7 @@ class Evidence:
     # The projects of each chat, by its key: where it ran, then those it named.
     links: dict[str, list[Project]] = field(default_factory=dict)
     files: list[RecentFile] = field(default_factory=list)
-    own_email: str = ""
+    agents_commits: set[str] = field(default_factory=set)
 
     def counts(self) -> Counts:
         profiles = sorted({chat.profile for chat in self.chats})
@@ -62,9 +59,7 @@ def for_model(own: Profile, features: OtherFeatures, settings: Settings) -> Evid
     since = found.now - settings.project_window_days * 86400
     found.projects = [each for each in found.projects if each.moved_at >= since][: settings.max_projects]
     found.files = files.gather(found.privacy, found.now)
-    if repository := next((each for each in found.projects if each.git), None):
-        with suppress(LooseEndsError):
-            found.own_email = log.own_email(repository.path)
+    found.agents_commits = authors.agents_commits(own, found.projects, settings.agent_identities)
     return found
 
 

@@ -9,8 +9,8 @@ from ..core import stamps
 from ..core.details import Block, Detail, LogBlock, TextBlock, facts
 from ..core.items import Action, Hidden, Item, Listing
 from ..core.secrets import excerpt, mask
-from ..core.text import clip, plain, short_path
-from ..hermes import state_db
+from ..core.text import plain, short_path
+from ..hermes import messages, state_db
 from ..hermes.homes import Profile
 from ..sources import Outcome, Source, UndoToken
 from . import openness, resume_cards, store
@@ -48,7 +48,7 @@ def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Lis
     _last_items[profile.home] = made
     items = [item for _, item in made]
     return Listing(
-        items[: chosen.limit],
+        items[: chosen.limit] + _count_of(chosen.shown[chosen.limit :]),
         chosen.errors,
         hidden=tuple(
             Hidden(each.label, each.within, each.rule, each.match) for each in chosen.withheld_chats
@@ -87,6 +87,20 @@ def _item(candidate: Candidate) -> Item:
     )
 
 
+def _count_of(rest: list[Candidate]) -> list[Item]:
+    if not rest:
+        return []
+    command = "hermes loose-ends pickup --all"
+    show = Action("open", "Show all", "open_tab", tab="pickup", subject="more", command=command, verb="open")
+    title, since = f"{len(rest):,} more to pick up", max(each.moved_at for each in rest)
+    return [
+        Item(
+            "pickup:more", "pickup", "pick_up", None, title, "", since, (show,),
+            urgency=-1, revision=since, is_summary=True, count=len(rest),
+        )
+    ]  # fmt: skip
+
+
 def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
     candidate = resume_cards.find(profile, features, item.id, quickly=True)
     card = present(candidate, None)
@@ -102,9 +116,9 @@ def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
         )
         blocks.append(LogBlock("Steps", "\n".join(steps)))
     if chat and chat.transcript.last_reply:
-        blocks.append(
-            TextBlock("Last reply", clip(plain(mask(chat.transcript.last_reply)), _REPLY_LENGTH), "markdown")
-        )
+        reply = plain(mask(chat.transcript.last_reply))
+        end = messages.end_of(reply, _REPLY_LENGTH)
+        blocks.append(TextBlock("Last reply" if end == reply else "End of the last reply", end, "markdown"))
     git = project.git if project else None
     where = facts(
         ("Folder", project and short_path(project.path)),

@@ -96,6 +96,10 @@ class Status:
     state_error: bool
     # What is wrong and how to mend it, when `state_error` is true.
     state_detail: str | None
+    # Why the last refresh failed, until one succeeds.
+    last_error: str | None = None
+    # How many cards the last refresh that succeeded wrote.
+    cards_written: int = 0
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,8 @@ class SettingsView:
     settings: Settings
     defaults: Settings
     available_profiles: list[str]
+    # What the setting `card_days` comes to.
+    card_days: float
 
 
 @dataclass(frozen=True)
@@ -125,6 +131,8 @@ class ResumeCards:
     dismissed: list[ResumeCard]
     withheld_chats: int
     errors: list[SourceError]
+    # Unfinished work for which even `more` has no room.
+    unlisted: int = 0
 
 
 @dataclass(frozen=True)

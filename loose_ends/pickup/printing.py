@@ -27,13 +27,18 @@ def resume_cards(found: ResumeCards, list_all: bool) -> None:
         _resume_card(card)
     if not found.cards and not found.errors:
         terminal.line("Nothing to pick up. Cards appear as you work with Hermes.")
+    if list_all and found.unlisted:
+        terminal.line((f"{found.unlisted:,} older ones show as you deal with these.", "dim"))
     if list_all and found.dismissed:
         terminal.table(("Dismissed", "Id"), [(card.title, card.id) for card in found.dismissed])
     elif not list_all and (found.more or found.dismissed):
         others = [
-            f"{len(cards)} {word}"
-            for cards, word in ((found.more, "more"), (found.dismissed, "dismissed"))
-            if cards
+            f"{number:,} {word}"
+            for number, word in (
+                (len(found.more) + found.unlisted, "more"),
+                (len(found.dismissed), "dismissed"),
+            )
+            if number
         ]
         terminal.line((f"{', '.join(others)}: {_COMMAND} --all", "dim"))
     if found.withheld_chats:
@@ -44,6 +49,8 @@ def model_cards(written: ModelCards) -> None:
     if written.made_at is None:
         terminal.line(f"The model has written no cards yet. To have it do so: {_COMMAND} refresh")
         return
+    if not written.cards:
+        terminal.line(f"Your model found nothing unfinished. The instant cards stay: {_COMMAND}")
     for card in written.cards:
         terminal.line((card.title, "bold"))
         _body(card)
@@ -64,6 +71,8 @@ def status(found: Status) -> None:
         else "never"
     )
     terminal.line(("Last refresh: ", "dim"), last, " (another is running now)" if found.refreshing else "")
+    if found.last_error:
+        terminal.warn(f"The latest refresh failed. {found.last_error}")
 
 
 def disclosure(profile: str) -> None:

@@ -1,6 +1,5 @@
 """What git says about a project, with excluded names left out."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -20,7 +19,7 @@ GIT_SECONDS = 5
 _THREADS = 8
 _MAX_FILES_TIMED = 500
 _MAX_CACHED = 500
-_AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
+_CLUTTER = (".DS_Store", "Thumbs.db")
 
 
 @dataclass(frozen=True)
@@ -92,13 +91,6 @@ def examine(
     return sorted(found, key=lambda project: (-project.moved_at, project.path))
 
 
-def is_by_agent(commit: log.Commit, own_email: str, identities: tuple[str, ...]) -> bool:
-    who = (commit.author.lower(), commit.email.lower())
-    if own_email and who[1] == own_email.lower():
-        return False
-    return any(_AGENT.search(text) or any(each.lower() in text for each in identities) for text in who)
-
-
 def _read_or_reuse(path: Path, since: float, now: float, may_reuse: bool) -> Project | None:
     key = path, bool(since)
     if may_reuse and (known := _last_read.get(key)):
@@ -121,18 +113,24 @@ def _read(path: Path, since: float, now: float) -> Project | None:
     if not layout.is_repository(path):
         return _plain_folder(path, now)
     tree = status.read(path, GIT_SECONDS)
+    changed = [name for name in tree.changed if not _is_clutter(path, name)]
     folder_time = latest(modified_at(path))
     # A deleted file has no time of its own.
-    edited_at = latest(*(modified_at(path / name) or folder_time for name in tree.changed[:_MAX_FILES_TIMED]))
+    edited_at = latest(*(modified_at(path / name) or folder_time for name in changed[:_MAX_FILES_TIMED]))
     if max(folder_time, edited_at) < since and not log.may_have_commits_since(path, since):
         return None
     commits = log.latest(path, COMMITS_KEPT) if tree.head else []
     unpushed, operation = log.unpushed_count(path, tree), layout.half_done_operation(path)
-    facts = GitFacts(
-        tree.branch, len(tree.changed), tree.changed[:_MAX_FILES_TIMED], unpushed, operation, commits
-    )
+    facts = GitFacts(tree.branch, len(changed), changed[:_MAX_FILES_TIMED], unpushed, operation, commits)
     worked_at = latest(edited_at, *(commit.at for commit in commits))
     return Project(path, max(folder_time, worked_at), facts, worked_at or folder_time)
+
+
+def _is_clutter(repository: Path, changed: str) -> bool:
+    """What a file manager leaves, and the folder in which Hermes keeps its workers' checkouts."""
+    return changed.endswith(_CLUTTER) or (
+        changed.endswith("/") and layout.holds_only_worktrees(repository, changed)
+    )
 
 
 def _plain_folder(path: Path, now: float) -> Project:

@@ -1,30 +1,23 @@
 """Joins chats with the projects they worked in, and orders the work by how unfinished it is."""
 
+import math
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
 
 from ..core import items
 from ..hermes.chats import Chat
-from ..hermes.transcript import Transcript
 from . import openness
 from .evidence import Evidence, chat_key
-from .openness import Openness, Sign
+from .openness import Sign
 from .projects import Project
 
-# Work that scores less is taken as finished.
-OPEN = 0.35
-# How much of its score the oldest work in the window loses against the newest.
-_AGE_PENALTY = 0.15
-
-# A server keeps the transcripts of unchanged chats, and this keeps their scores for as long.
-_judged: WeakKeyDictionary[Transcript, Openness] = WeakKeyDictionary()
+# Work loses half its standing in this time.
+_HALF_LIFE_SECONDS = 7 * 86400
 
 
 @dataclass
 class Work:
     chat: Chat | None
     project: Project | None
-    score: float
     signs: list[Sign] = field(default_factory=list)
     # A project's loose ends count for one of its chats, so that they make one card.
     carries_project: bool = False
@@ -41,7 +34,14 @@ class Work:
 
     @property
     def is_open(self) -> bool:
-        return self.score >= OPEN
+        return bool(self.signs) or self.carries_project
+
+    @property
+    def score(self) -> float:
+        """From 0, finished, towards 1."""
+        weights = [openness.WEIGHTS[sign.kind] for sign in self.signs]
+        weights += [_weight(self.project)] if self.project and self.carries_project else []
+        return 1 - math.prod(1 - weight for weight in weights)
 
 
 def project_key(project: Project) -> str:
@@ -49,31 +49,32 @@ def project_key(project: Project) -> str:
 
 
 def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
-    works = []
-    for chat in found.chats:
-        if (judged := _judged.get(chat.transcript)) is None:
-            judged = _judged[chat.transcript] = openness.judge(chat.transcript)
-        works.append(Work(chat, next(iter(found.links[chat_key(chat)]), None), judged.score, judged.signs))
-    for project in found.projects:
-        if not project.loose_ends():
-            continue
-        chats = [work for work in works if work.project is project]
+    works = [
+        Work(chat, next(iter(found.links[chat_key(chat)]), None), openness.signs(chat.transcript))
+        for chat in found.chats
+    ]
+    since = found.now - found.privacy.settings.project_window_days * 86400
+    for project in filter(Project.loose_ends, found.projects):
+        # Old changes are no news about a chat that ended well, and a chat that only talked made none.
+        is_recent = project.worked_at >= since or bool(project.git and project.git.operation)
+        in_project = [work for work in works if work.project is project and work.chat]
+        chats = [work for work in in_project if work.signs or (is_recent and _used_tools(work))]
         is_shown = project.worked_at > dismissals.get(project_key(project), -1)
         # Dismissed loose ends stay with a dismissed chat, and others prefer a chat that shows.
         alike = [work for work in chats if (work.moved_at > dismissals.get(work.keys[0], -1)) == is_shown]
-        lead = max(alike or (chats if is_shown else []), key=lambda work: work.score, default=None)
-        if lead is None:
-            works.append(Work(None, project, max(_weight(project), OPEN), carries_project=True))
-            continue
-        lead.carries_project = True
-        lead.score = max(1 - (1 - lead.score) * (1 - _weight(project)), OPEN)
-    window = found.privacy.settings.chat_window_days * 86400
+        if lead := max(alike or (chats if is_shown else []), key=lambda work: work.score, default=None):
+            lead.carries_project = True
+        elif is_recent or not in_project:
+            works.append(Work(None, project, carries_project=True))
 
-    def standing(work: Work) -> tuple[bool, float, float]:
-        age = min(max(found.now - work.moved_at, 0) / window, 1)
-        return work.is_open, work.score * (1 - _AGE_PENALTY * age), work.moved_at
+    def standing(work: Work) -> tuple[float, float]:
+        return work.score * 0.5 ** (max(found.now - work.moved_at, 0) / _HALF_LIFE_SECONDS), work.moved_at
 
     return sorted(works, key=standing, reverse=True)
+
+
+def _used_tools(work: Work) -> bool:
+    return bool(work.chat and work.chat.transcript.used_tools)
 
 
 def _weight(project: Project) -> float:

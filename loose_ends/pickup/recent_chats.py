@@ -6,7 +6,7 @@ changed. Whatever leaves the machine is judged afresh.
 
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -16,11 +16,13 @@ from ..core import stamps
 from ..hermes import chats, state_db
 from ..hermes.chats import Chat, ChatStore
 from ..hermes.homes import Profile
+from ..hermes.sessions import Session
+from . import openness
 from .chat_filter import ChatFilter, Examined, Verdict
 from .privacy_filter import PrivacyFilter
 from .settings import Settings
 
-# For each profile.
+# For each profile. As many again are read, if their endings look unfinished.
 MAX_EXAMINED = 200
 # A fingerprint misses an old message that is rewritten in place, so nothing is trusted for longer than this.
 TRUSTED_SECONDS = 300
@@ -37,6 +39,8 @@ class _Entry(NamedTuple):
     stamp: stamps.Stamp | None
     examined: dict[str, Examined]
     recent: list[Judged]
+    # Older chats that ended well, each with the time of its last message.
+    passed_over: set[tuple[str, float]]
 
 
 _entries: dict[Path, _Entry] = {}
@@ -48,7 +52,9 @@ def read_afresh(
     """The recent chats with their verdicts, newest first, and only as far as the caller iterates."""
     with chats.opened(profile) as store:
         if store:
-            yield from _recent(store, ChatFilter(store, privacy, thread_parents), since)
+            yield from islice(
+                _judged(ChatFilter(store, privacy, thread_parents), store.recent(since)), MAX_EXAMINED
+            )
 
 
 def read_cached(
@@ -57,7 +63,9 @@ def read_cached(
     """The same, reusing what has not changed. `quickly` reuses it however long ago it was read."""
     stamp = stamps.of(stamps.database(state_db.path_of(profile)))
     earlier: dict[str, Examined] = {}
+    passed_over: set[tuple[str, float]] = set()
     if (last := _entries.get(profile.home)) and last.settings == privacy.settings:
+        passed_over = {each for each in tuple(last.passed_over) if each[1] >= since}
         oldest = time.monotonic() - TRUSTED_SECONDS
         earlier = {tip: each for tip, each in last.examined.items() if quickly or each.read_at > oldest}
         is_unchanged = stamp.is_settled and last.stamp == stamp and last.thread_parents == thread_parents
@@ -65,12 +73,13 @@ def read_cached(
             return [(chat, verdict) for chat, verdict in last.recent if chat.moved_at >= since]
     if len(_entries) > _MAX_PROFILES:
         _entries.clear()
-    entry = _Entry(privacy.settings, thread_parents, since, stamp, {}, [])
+    entry = _Entry(privacy.settings, thread_parents, since, stamp, {}, [], passed_over)
     with chats.opened(profile) as store:
         if store:
             chat_filter = ChatFilter(store, privacy, thread_parents, earlier)
             try:
-                recent = list(_recent(store, chat_filter, since))
+                found = _worth_reading(store, since, privacy.settings, entry.passed_over)
+                recent = list(islice(_judged(chat_filter, found), 2 * MAX_EXAMINED))
             except sqlite3.Error:
                 # The next reading goes on where one that ran out of time stopped.
                 _entries[profile.home] = entry._replace(stamp=None, examined=earlier | chat_filter.examined)
@@ -80,11 +89,24 @@ def read_cached(
     return entry.recent
 
 
-def _recent(store: ChatStore, chat_filter: ChatFilter, since: float) -> Iterator[Judged]:
-    def with_words() -> Iterator[Judged]:
-        for lineage, moved_at in store.recent(since):
-            chat = chat_filter.examine(lineage).chat
-            if chat.transcript.opening or chat.transcript.last_reply:
-                yield replace(chat, moved_at=moved_at), chat_filter.verdict(lineage[0].id, lineage)
+def _judged(chat_filter: ChatFilter, found: Iterable[tuple[list[Session], float]]) -> Iterator[Judged]:
+    for lineage, moved_at in found:
+        chat = chat_filter.examine(lineage).chat
+        if chat.transcript.opening or chat.transcript.last_reply:
+            yield replace(chat, moved_at=moved_at), chat_filter.verdict(lineage[0].id, lineage)
 
-    return islice(with_words(), MAX_EXAMINED)
+
+def _worth_reading(
+    store: ChatStore, since: float, settings: Settings, passed_over: set[tuple[str, float]]
+) -> Iterator[tuple[list[Session], float]]:
+    """The newest chats, then only those that are unfinished. It adds the others to `passed_over`.
+
+    A finished chat still points to its repository and may have a model's card, but only while it is new.
+    """
+    new_since = time.time() - settings.chat_window_days * 86400
+    for number, (lineage, moved_at) in enumerate(store.recent(since, passed_over)):
+        is_new = moved_at >= new_since and number < MAX_EXAMINED
+        if is_new or openness.may_be_unfinished(store.ending(lineage, openness.TURNS_JUDGED)):
+            yield lineage, moved_at
+        else:
+            passed_over.add((lineage[0].id, moved_at))

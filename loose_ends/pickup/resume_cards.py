@@ -16,7 +16,7 @@ from .other_features import OtherFeatures
 from .present import present
 from .settings import is_folder
 
-MAX_MORE = 30
+MAX_MORE = 100
 
 
 class Selection(NamedTuple):
@@ -39,6 +39,7 @@ def read(profile: Profile, features: OtherFeatures, project: str | None = None) 
         dismissed=[present(candidate, project) for candidate in chosen.dismissed[:MAX_MORE]],
         withheld_chats=len(chosen.withheld_chats),
         errors=chosen.errors,
+        unlisted=len(chosen.shown) - len(cards),
     )
 
 
@@ -50,17 +51,11 @@ def choose(
     if folder:
         ranked = [candidate for candidate in ranked if _is_in(folder, candidate, found)]
     limit = state.settings.max_cards
-    unfinished = [candidate for candidate in ranked if candidate.is_open]
-    # Finished chats only fill empty places, and a dismissal frees none: else the list could never be emptied.
-    made_at = (state.model_cards.made_at or 0) if any(candidate.model_card for candidate in ranked) else 0
-    finished = [candidate for candidate in ranked if not candidate.is_open and candidate.moved_at > made_at]
-    finished.sort(key=lambda candidate: -candidate.moved_at)
     shown: list[Candidate] = []
     dismissed: list[Candidate] = []
-    for candidate in unfinished + finished[: max(limit - len(unfinished), 0)]:
-        (dismissed if candidate.moved_at <= state.dismissals.get(candidate.keys[0], -1) else shown).append(
-            candidate
-        )
+    for candidate in (each for each in ranked if each.is_open):
+        is_dismissed = candidate.moved_at <= state.dismissals.get(candidate.keys[0], -1)
+        (dismissed if is_dismissed else shown).append(candidate)
     errors = found.privacy.errors
     if state.invalid:
         errors = [SourceError.of("pickup", None, store.settings_error(state.invalid)), *errors]

@@ -1,11 +1,14 @@
 """Writes the text of an instant resume card by fixed rules, from the work's own words."""
 
+from dataclasses import replace
+
 from ..core.secrets import excerpt, mask
 from ..core.text import clip, count, one_line, short_path
 from ..hermes.chats import Chat
-from . import chats, openness
+from ..hermes.transcript import Transcript
+from . import chats, openness, reply_acts
 from .models import Card, Cited, NextStep
-from .openness import Kind, Sign
+from .openness import Kind
 from .projects import Project
 from .ranking import Work
 
@@ -16,20 +19,30 @@ _QUOTE_LENGTH = 130
 # For each sign: why the card is shown, and how it says where the work stopped.
 _WORDING: dict[Kind, tuple[str, str]] = {
     "question": ("waits for your answer", "Hermes asked: “{}”"),
-    "asked": ("ends on a question", "Hermes asked: “{}”"),
-    "interrupted": ("interrupted", "The reply was interrupted before it finished."),
+    "asked": ("needs something from you", "Hermes asked: “{}”"),
+    "proposed": ("waits for your go-ahead", "Hermes asked: “{}”"),
+    "announced": ("stopped before doing it", "Hermes said: “{}”"),
+    "remaining": ("work remains", "Hermes said: “{}”"),
+    "cut_off": ("interrupted", "The reply broke off at: “{}”"),
+    "interrupted": ("interrupted", "Interrupted while answering: “{}”"),
     # 0.19.0 does not say whether the turn still runs.
-    "mid_tool": ("in the middle of a step", "Hermes was using a tool, and has not reported back."),
+    "mid_tool": ("in the middle of a step", "Hermes has not reported back from: {}"),
     "unanswered": ("no reply yet", "No reply came to: “{}”"),
+    "failed": ("the last step failed", "This failed: {}"),
     "steps": ("", "Still to do: {}"),
     "deferred": ("left for later", "You said: “{}”"),
-    "unresolved": ("not solved yet", "You said: “{}”"),
-    "remaining": ("work remains", "Hermes said: “{}”"),
 }
 _CARRY_ON = NextStep("Carry on", "Carry on from where you stopped. First check what was already done.")
 _WHAT_IS_LEFT = NextStep(
     "Ask what is left", "Sum up where this stands and what is left, then take the next step."
 )
+
+_NEXT_STEPS: dict[Kind, NextStep] = {
+    "proposed": NextStep("Go ahead", "Yes, go ahead."),
+    "failed": NextStep("Look into the failure", "The last step failed. Find out why, and carry on."),
+    "remaining": _WHAT_IS_LEFT,
+    "deferred": _WHAT_IS_LEFT,
+}
 
 
 def write(work: Work) -> Card:
@@ -45,7 +58,7 @@ def write(work: Work) -> Card:
 
 def reasons(work: Work) -> tuple[str, ...]:
     """Says why the card is shown, in at most two phrases, the most definite first."""
-    kinds = [sign.kind for sign in _strong_signs(work)]
+    kinds = [sign.kind for sign in work.signs]
     found = [_WORDING[kind][0] for kind in kinds if kind not in ("steps", "remaining")][:1]
     if work.chat and "steps" in kinds:
         found.append(f"{count(len(openness.open_steps(work.chat.transcript)), 'step')} left")
@@ -62,34 +75,44 @@ def goal_of(chat: Chat, limit: int) -> str:
     )
 
 
-def ending_of(text: str, limit: int) -> str:
+def ending_of(text: str, limit: int, most: int = 20) -> str:
     """As many closing sentences as fit. The whole text is masked first, since a cut could split a key."""
     masked = mask(text)
     kept: list[str] = []
-    for sentence in reversed(openness.sentences(masked)):
+    for sentence in reversed(reply_acts.sentences(masked)[-most:]):
         if kept and len(" ".join([sentence, *kept])) > limit:
             break
         kept.insert(0, sentence)
     return excerpt(" ".join(kept) or masked, limit)
 
 
-def _strong_signs(work: Work) -> list[Sign]:
-    return [sign for sign in work.signs if sign.weight >= openness.STRONG_SIGN]
-
-
 def _stopped(work: Work, chat: Chat) -> str:
-    signs = _strong_signs(work)
-    if not signs:
-        reply = ending_of(chat.transcript.last_reply, _QUOTE_LENGTH)
-        return f"Hermes said: “{reply}”" if reply else "No reply came."
-    steps = [sign for sign in signs if sign.kind == "steps"]
-    if steps and signs[0].kind in ("interrupted", "mid_tool"):
-        return f"In the middle of: {excerpt(steps[0].quote, _QUOTE_LENGTH)}"
-    return _WORDING[signs[0].kind][1].format(excerpt(signs[0].quote, _QUOTE_LENGTH))
+    if not work.signs:
+        return _changes(work.project) if work.project else ""
+    said = _masked(chat.transcript)
+    quotes = {sign.kind: excerpt(sign.quote, _QUOTE_LENGTH) for sign in openness.signs(said)}
+    kind = work.signs[0].kind
+    is_mid_turn = kind in ("interrupted", "mid_tool")
+    if is_mid_turn and "steps" in quotes:
+        return f"In the middle of: {quotes['steps']}"
+    if kind not in quotes or (is_mid_turn and said.has_replied):
+        return f"Hermes last said: “{ending_of(said.last_reply, _QUOTE_LENGTH, most=1)}”"
+    if kind == "mid_tool" and said.last_call:
+        quotes[kind] = excerpt(said.last_call, _QUOTE_LENGTH)
+    return _WORDING[kind][1].format(quotes[kind])
+
+
+def _masked(said: Transcript) -> Transcript:
+    """Quotes are cut from this, since a sentence alone may lack what shows that it holds a secret."""
+    texts = [said.last_reply, said.earlier_reply, *said.user_messages[-1:]]
+    if (masked := list(map(mask, texts))) == texts:
+        return said
+    requests = [*said.user_messages[:-1], *masked[2:]]
+    return replace(said, last_reply=masked[0], earlier_reply=masked[1], user_messages=requests)
 
 
 def _next_step(work: Work) -> NextStep | None:
-    kinds = [sign.kind for sign in _strong_signs(work)]
+    kinds = [sign.kind for sign in work.signs]
     if work.project and work.carries_project and work.project.git and work.project.git.operation:
         operation, where = work.project.git.operation, short_path(work.project.path)
         prompt = f"A {operation} is half done in {where}. Show me what is left, and help me finish it."
@@ -100,7 +123,7 @@ def _next_step(work: Work) -> NextStep | None:
     if "question" in kinds or "asked" in kinds:
         return None  # Only the user knows the answer.
     if kinds:
-        return _CARRY_ON if kinds[0] in ("interrupted", "mid_tool", "unanswered") else _WHAT_IS_LEFT
+        return _NEXT_STEPS.get(kinds[0], _CARRY_ON)
     if work.project and work.carries_project:
         state = " and ".join(work.project.loose_ends())
         prompt = f"{short_path(work.project.path)} has {state}. Review them, and tell me what is left to do."

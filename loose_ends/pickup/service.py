@@ -18,7 +18,7 @@ def status(profile: Profile) -> Status:
         _NO_CONSENT, None, None, refresh.is_running(profile), Settings(), _names(profile), False, None
     )
     try:
-        state = store.load(profile)
+        state, failure = store.load(profile), store.last_attempt(profile).error
     except LooseEndsError as error:
         return replace(bare, state_error=True, state_detail=error.detail)
     return replace(
@@ -29,6 +29,8 @@ def status(profile: Profile) -> Status:
         settings=state.settings,
         state_error=bool(state.invalid),
         state_detail=store.settings_error(state.invalid).detail if state.invalid else None,
+        last_error=failure.detail if failure and state.consent.given else None,
+        cards_written=len(state.model_cards.cards),
     )
 
 
@@ -47,7 +49,8 @@ def model_cards(profile: Profile) -> ModelCards:
 
 
 def read_settings(profile: Profile) -> SettingsView:
-    return SettingsView(store.load(profile).settings, Settings(), _names(profile))
+    state = store.load(profile)
+    return SettingsView(state.settings, Settings(), _names(profile), state.card_days)
 
 
 def change_settings(profile: Profile, changes: object) -> SettingsView:

@@ -10,6 +10,7 @@ from typing import Any
 from ..core.errors import InvalidInputError
 from ..core.text import one_line, plain
 
+CARD_DAYS = 14
 MAX_ENTRIES = 100
 MAX_ENTRY_LENGTH = 500
 # Losing one of these would show or send what the user hid, so a damaged one is never reset for them.
@@ -31,6 +32,10 @@ def _days(value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= 365:
         raise ValueError("must be a number above 0 and at most 365")
     return value
+
+
+def _days_or_none(value: object) -> float | None:
+    return None if value is None else _days(value)
 
 
 def _whole(lowest: int, highest: int) -> Check:
@@ -86,7 +91,12 @@ def _setting(default: object, check: Check, meaning: str) -> Any:
 @dataclass(frozen=True)
 class Settings:
     max_cards: int = _setting(3, _whole(1, 10), "Cards on Today, and cards asked of the model (1 to 10)")
-    chat_window_days: float = _setting(3, _days, "How far back chats count (up to 365)")
+    card_days: float | None = _setting(
+        None,
+        _days_or_none,
+        f"How long an unfinished chat keeps its card; null for {CARD_DAYS}, or a saved chat_window_days",
+    )
+    chat_window_days: float = _setting(3, _days, "How far back chats are sent to the model (up to 365)")
     project_window_days: float = _setting(7, _days, "How far back projects count (up to 365)")
     file_window_days: float = _setting(3, _days, "How far back files count (up to 365)")
     max_chats: int = _setting(20, _whole(1, 40), "Chats sent to the model (1 to 40)")

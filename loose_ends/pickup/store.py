@@ -4,7 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from ..core.database import Database
@@ -14,7 +14,7 @@ from ..hermes.homes import Profile
 from ..hermes.messages import load_json
 from . import consent_files
 from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
-from .settings import CHECKS, PRIVACY_LISTS, Settings
+from .settings import CARD_DAYS, CHECKS, PRIVACY_LISTS, Settings
 
 # Past the widest window, dismissed work can only come back by moving.
 _DISMISSALS_KEPT_SECONDS = 366 * 86400
@@ -48,11 +48,13 @@ class State:
     sent_chats: tuple[str, ...]
     # Work stays dismissed until it moves after this time.
     dismissals: dict[str, float]
+    # What `card_days` comes to. A window that the user saved for chats holds for cards too.
+    card_days: float
 
     def usable_settings(self) -> Settings:
         if self.illegible:
             raise settings_error(self.illegible)
-        return self.settings
+        return replace(self.settings, card_days=self.card_days)
 
 
 @dataclass(frozen=True)
@@ -163,12 +165,14 @@ def _state(db: sqlite3.Connection, profile: Profile) -> State:
     cards, sent_chats = _NO_CARDS if is_outdated else _model_cards(db, profile)
     consent = Consent(is_given, row["at"] if is_given else None)
     dismissals = dict(map(tuple, db.execute("SELECT work, CAST(up_to AS REAL) FROM dismissals")))
-    return State(Settings(**values), invalid, illegible, consent, cards, sent_chats, dismissals)
+    card_days = values.get("card_days") or values.get("chat_window_days", CARD_DAYS)
+    return State(Settings(**values), invalid, illegible, consent, cards, sent_chats, dismissals, card_days)
 
 
 def _forget(db: sqlite3.Connection, name: str) -> None:
     db.execute("DELETE FROM consents WHERE profile = ?", (name,))
     db.execute("DELETE FROM model_cards WHERE profile = ?", (name,))
+    db.execute("UPDATE attempts SET error = NULL WHERE profile = ?", (name,))
 
 
 def _legible_entries(value: object) -> tuple[str, ...]:

@@ -74,7 +74,7 @@ def _stand_ins(excluded: list[Item], unconsented: list[Item], feature: str) -> l
             Item("today:hidden", "today", "needs_you", None, title, detail, since, (), revision=revision)
         )
     if others := [each for each in unconsented if each.section != "needs_you"]:
-        title = f"{count(len(others), 'card')} to pick up"
+        title = f"{count(sum(each.count for each in others), 'card')} to pick up"
         detail = f"Cards show here once {feature.title()} has your consent. To see them now, run: {_COMMAND}"
         since = max(each.since for each in others)
         stand_ins.append(

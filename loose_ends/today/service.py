@@ -88,6 +88,20 @@ def _listing(profile: Profile, source: Source) -> Listing:
 def _awake(joined: Listing, until: dict[str, float]) -> list[Item]:
     items = [item for item in joined.items if item.id not in until]
     for feature in dict.fromkeys(spare.feature for spare in joined.spares):
-        places = sum(item.feature == feature and item.id in until for item in joined.items)
-        items += [each for each in joined.spares if each.feature == feature and each.id not in until][:places]
+        places = sum(
+            each.feature == feature and each.id in until and not each.is_summary for each in joined.items
+        )
+        spares = [each for each in joined.spares if each.feature == feature]
+        moved_up = [each for each in spares if each.id not in until][:places]
+        shown = len(moved_up) + sum(each.id in until for each in spares)
+        recounted = (
+            _less(each, shown) if each.feature == feature and each.is_summary else each for each in items
+        )
+        items = [each for each in recounted if each.count] + moved_up
     return items
+
+
+def _less(summary: Item, shown: int) -> Item:
+    """The summary without those that have rows of their own after all, awake or snoozed."""
+    left = summary.count - shown
+    return replace(summary, count=left, title=f"{left:,} {summary.title.partition(' ')[2]}")

@@ -55,8 +55,7 @@ def chat(live):
 
 
 def top_sign(said):
-    sign = openness.judge(said).signs[0]
-    return sign.kind, sign.weight
+    return openness.signs(said)[0].kind
 
 
 def test_a_question_is_open_while_it_waits_and_not_once_it_is_answered(chat):
@@ -64,7 +63,7 @@ def test_a_question_is_open_while_it_waits_and_not_once_it_is_answered(chat):
     chat.model.say("It is blue now.")
     chat.begin("Paint the door.")
     answer = chat.gateway.question()
-    assert (chat.read().question, top_sign(chat.read())) == ("Red or blue?", ("question", 0.95))
+    assert (chat.read().question, top_sign(chat.read())) == ("Red or blue?", "question")
     answer("Navy")
     chat.finish()
     assert (chat.read().question, chat.read().stop, chat.read().unreadable) == ("", None, "")
@@ -101,7 +100,7 @@ def test_a_turn_that_the_provider_refused_has_no_reply(chat):
     chat.model.fail("The provider is down")
     chat.turn("Blue, please paint it again.")
     said = chat.read()
-    assert (said.last_reply, top_sign(said)) == ("It is red.", ("unanswered", 0.7))
+    assert (said.last_reply, top_sign(said)) == ("It is red.", "unanswered")
     chat.model.say("It is blue.")
     chat.turn("Try again.")
     assert (chat.read().stop, chat.read().has_failed) == (None, False)
@@ -115,6 +114,18 @@ def test_a_turn_that_failed_after_a_tool_is_open(chat):
     assert (said.stop in ("mid_tool", "interrupted"), said.last_reply) == (True, "")
 
 
+def test_a_last_command_that_failed_is_open_but_not_a_search_that_found_nothing(chat):
+    for command, has_failed in (("false", True), ("true", False), ("grep paint /dev/null", False)):
+        chat.model.call("terminal", command=command)
+        chat.model.say("That is how it went.")
+        chat.turn("Paint the wall.")
+        assert openness.signs(chat.read()) == ([("failed", command)] if has_failed else [])
+    chat.model.call("patch", path="wall.txt", old_string="red", new_string="blue")
+    chat.model.say("That is how it went.")
+    chat.turn("Paint the wall.")
+    assert openness.signs(chat.read()) == [("failed", "patch")]
+
+
 def test_a_turn_that_was_stopped_before_the_reply_is_open(chat):
     chat.model.say("Never sent.", gate := threading.Event())
     chat.begin("Paint the door.")
@@ -124,7 +135,7 @@ def test_a_turn_that_was_stopped_before_the_reply_is_open(chat):
     gate.set()
     said = chat.read()
     assert (said.stop in ("unanswered", "interrupted"), said.last_reply) == (True, "")
-    assert top_sign(said)[1] >= 0.7
+    assert top_sign(said) == said.stop
 
 
 def test_a_reply_that_was_stopped_half_way_is_interrupted(chat):
@@ -134,7 +145,7 @@ def test_a_reply_that_was_stopped_half_way_is_interrupted(chat):
     chat.call("session.interrupt")
     chat.finish()
     gate.set()
-    assert (chat.read().last_reply, top_sign(chat.read())) == ("First we sand the", ("interrupted", 0.9))
+    assert (chat.read().last_reply, top_sign(chat.read())) == ("First we sand the", "interrupted")
 
 
 def test_open_steps_outlast_compaction_and_nothing_counts_twice(chat):
@@ -162,10 +173,11 @@ def test_a_branch_is_a_chat_of_its_own(chat):
     chat.turn("Paint the door.")
     before = set(chat.listed())
     branch = chat.call("session.branch")["session_id"]
+    assert not any(each.transcript.opening for name, each in chat.listed().items() if name not in before)
     chat.model.say("It would look colder")
     chat.gateway.turn(branch, "And in blue?")
     (new,) = (each.transcript for name, each in chat.listed().items() if name not in before)
-    assert (new.user_messages[-1], new.stop) == ("And in blue?", None)
+    assert (new.opening, new.user_messages, new.stop) == ("And in blue?", ["And in blue?"], None)
     assert chat.read().user_messages == ["Paint the door."]
 
 

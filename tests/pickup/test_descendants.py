@@ -55,7 +55,7 @@ def test_exclusions_see_all_that_the_user_said_however_it_is_stored(user, pickup
 
 def test_a_chat_too_long_to_search_gets_its_card_and_is_not_sent(user, pickup, monkeypatch):
     monkeypatch.setattr(chat_filter, "MAX_SEARCHED_LENGTH", 1000)
-    user.chat(*[{"user": LONG * 7}, REPLY] * 3, title="Long")
+    user.chat(*[{"user": LONG * 7}, REPLY] * 3, ASK, title="Long")
     assert (sent(pickup), pickup.titles()) == ([], ["Long"])
 
 

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from loose_ends.pickup import files
+from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
 
 
@@ -102,6 +103,32 @@ def test_git_facts_and_who_made_each_commit(user, pickup):
         6,
     )
     assert [each["by_agent"] for each in project["last_commits"]] == [False, True, True]
+
+
+def test_what_a_worker_commits_under_the_users_name_is_an_agents(user, pickup):
+    repo, board = user.repo("code/api"), Board(user.root)
+    git(repo, "worktree", "add", "-b", "work", worktree := repo / ".worktrees" / "work")
+    card = board.call(
+        "create_task", title="A", assignee="coder", workspace_kind="worktree", workspace_path=str(worktree)
+    )
+    board.call("claim_task", card)
+    commit(repo, "By me, meanwhile")
+    git(worktree, "merge", "main")
+    commit(worktree, "By the worker")
+    board.call("complete_task", card, summary="Done")
+    git(repo, "merge", "work")
+    pickup.set(project_roots=["~/code"])
+    (project,) = pickup.evidence()["projects"]
+    assert [(each["subject"], each["by_agent"]) for each in project["last_commits"][:2]] == [
+        ("By the worker", True),
+        ("By me, meanwhile", False),
+    ]
+
+
+def test_the_request_says_what_day_it_is(user, pickup):
+    user.open_chat("Work")
+    days = {time.strftime("%A %Y-%m-%d", time.localtime(time.time() + later)) for later in (-3600, 60)}
+    assert any(day in pickup.get("/preview")["messages"][0]["content"] for day in days)
 
 
 def test_recent_files_are_named_but_never_opened(user, pickup):

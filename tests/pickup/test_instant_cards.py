@@ -5,16 +5,17 @@ import pytest
 
 from loose_ends.pickup import folders
 from tests.rig.chats import session, store
-from tests.rig.user import OPEN_STEPS
+from tests.rig.repos import git
+from tests.rig.user import OPEN_STEPS, sql
 
 ASK = {"user": "Port the importer."}
 
 
-def test_unfinished_work_outranks_recent_work(user, pickup):
+def test_unfinished_work_is_ranked_and_finished_work_is_absent(user, pickup):
     user.finished_chat("Newest", hours_ago=0.1)
     user.open_chat("Steps", hours_ago=40)
     user.chat(ASK, {"clarify": "Which one?"}, title="Question", hours_ago=50, profile="coder")
-    assert pickup.titles() == ["Question", "Steps", "Newest"]
+    assert pickup.titles() == ["Question", "Steps"]
 
 
 @pytest.mark.parametrize(
@@ -32,12 +33,30 @@ def test_unfinished_work_outranks_recent_work(user, pickup):
             "In the middle of: Add tests",
             "Add tests",
         ),
-        ([{"assistant": "Operation interrupted."}], "interrupted", "interrupted before", "Carry on"),
+        (
+            [{"assistant": "Operation interrupted."}],
+            "interrupted",
+            "answering: “Port the importer.”",
+            "Carry on",
+        ),
+        ([{"call": "make all"}], "in the middle of a step", "back from: make all", "Carry on"),
+        (
+            [{"failure": "make"}, {"assistant": "Hm."}],
+            "the last step failed",
+            "failed: make",
+            "Look into the failure",
+        ),
+        (
+            [{"assistant": "I would use csv. Shall I go ahead?"}],
+            "waits for your go-ahead",
+            "“I would use csv. Shall",
+            "Go ahead",
+        ),
         ([], "no reply yet", "No reply came to: “Port the importer.”", "Carry on"),
         ([{"clarify": "CSV or JSON?"}], "waits for your answer", "Hermes asked: “CSV or JSON?”", None),
         (
             [{"assistant": "I see two. Which format is it?"}],
-            "ends on a question",
+            "needs something from you",
             "“Which format is it?”",
             None,
         ),
@@ -63,20 +82,6 @@ def test_a_card_says_why_it_shows_and_where_it_stopped(user, pickup, ending, rea
     assert (card["next"] and card["next"]["label"]) == step
 
 
-@pytest.mark.parametrize(
-    "ending",
-    [
-        [{"assistant": "Ported. Would you like anything else?"}],
-        [{"todo": OPEN_STEPS}, {"tool": "make"}, {"assistant": "All done and pushed."}],
-        [{"todo": OPEN_STEPS}, {"assistant": "Operation interrupted."}, {"user": "Never mind."}],
-        [{"assistant": "Ported."}, {"user": "Perfect, thanks!"}],
-    ],
-)
-def test_finished_work_gives_no_reason(user, pickup, ending):
-    user.chat(ASK, *ending)
-    assert pickup.get()["cards"][0]["reasons"] == []
-
-
 @pytest.mark.parametrize("ending", [[], [{"call": "make"}]])
 @pytest.mark.parametrize("words", ["Show cancelled orders in red", "The merged branch has a bug"])
 def test_an_ordinary_word_does_not_close_a_chat(user, pickup, words, ending):
@@ -86,7 +91,7 @@ def test_an_ordinary_word_does_not_close_a_chat(user, pickup, words, ending):
 
 def test_many_quick_questions_do_not_bury_open_work(user, pickup):
     user.open_chat("Open", hours_ago=30)
-    store(user.root, [session([{"user": "Why?"}, {"assistant": "Because."}]) for _ in range(60)])
+    store(user.root, [session([{"user": "Why?"}, {"assistant": "Because."}]) for _ in range(210)])
     assert pickup.titles()[0] == "Open"
 
 
@@ -95,12 +100,12 @@ def test_a_chat_and_its_repository_are_one_card(user, pickup):
     user.open_chat("Rate limits", cwd=repo / "src")
     user.finished_chat("A look-up", cwd=repo, hours_ago=0.1)
     pickup.consent()
-    first, second = pickup.get()["cards"]
+    (first,) = pickup.get()["cards"]
     assert [(item["kind"], item["label"]) for item in first["items"]] == [
         ("chat", "Rate limits"),
         ("project", "api"),
     ]
-    assert (first["reasons"], second["reasons"]) == (["2 steps left", "1 uncommitted change"], [])
+    assert first["reasons"] == ["2 steps left", "1 uncommitted change"]
     for line in ("Goal: Work on Rate limits.", "- Add tests\n- Update the docs", "Folder: ~/code/api"):
         assert line in first["brief"]
     assert "Git: on limits; 1 uncommitted change, 1 unpushed commit" in first["brief"]
@@ -161,17 +166,70 @@ def test_dismissing_covers_the_repository_until_a_file_changes(user, pickup):
     pickup.consent()
     pickup.ok("POST", f"/cards/{pickup.get()['cards'][0]['id']}/dismiss")
     os.utime(repo, (time.time() + 1,) * 2)
-    assert [(card["title"], card["reasons"]) for card in pickup.get()["cards"]] == [("A look-up", [])]
+    assert pickup.titles() == []
     os.utime(repo / "a", (time.time() + 1,) * 2)
-    assert pickup.get()["cards"][0]["reasons"] == ["1 uncommitted change"]
+    assert pickup.get()["cards"][0]["reasons"] == ["2 steps left", "1 uncommitted change"]
 
 
-def test_the_deck_can_be_emptied(user, pickup):
-    for number in range(6):
+def test_today_counts_what_it_does_not_list_also_as_rows_are_snoozed(user, api):
+    def rows():
+        return api.get("/today").json()["items"]
+
+    for number in range(5):
+        user.open_chat(f"Work {number}", hours_ago=number + 1)
         user.finished_chat(f"Finished {number}")
-    for card in pickup.get()["cards"]:
-        pickup.ok("POST", f"/cards/{card['id']}/dismiss")
-    assert (pickup.titles(), len(pickup.titles("dismissed"))) == ([], 3)
+    for listed in (
+        ["Work 0", "Work 1", "Work 2", "2 more to pick up"],
+        ["Work 1", "Work 2", "Work 3", "1 more to pick up"],
+        ["Work 2", "Work 3", "Work 4"],
+    ):
+        assert [row["title"] for row in rows()] == listed
+        api.post("/today/snooze", json={"id": rows()[0]["id"], "until": time.time() + 99}).raise_for_status()
+
+
+def test_a_card_stays_two_weeks_and_the_model_is_sent_three_days(user, pickup):
+    for days in (1, 6, 13, 15):
+        user.open_chat(f"{days} days", hours_ago=days * 24)
+    assert pickup.titles() == ["1 days", "6 days", "13 days"]
+    assert [chat["title"] for chat in pickup.evidence()["chats"]] == ["1 days"]
+    # A program may send back all that it read.
+    pickup.set(**pickup.get("/settings")["settings"] | {"chat_window_days": 2})
+    assert pickup.titles() == ["1 days"]
+    pickup.set(card_days=7)
+    assert (pickup.titles(), len(pickup.evidence()["chats"])) == (["1 days", "6 days"], 1)
+
+
+def test_an_old_chat_that_ended_well_returns_when_it_is_left_open(user, pickup):
+    chat = user.finished_chat("Old", hours_ago=200)
+    assert pickup.titles() == []
+    user.say_more(chat)
+    assert pickup.titles() == ["Old"]
+
+
+def test_only_fresh_changes_bring_back_a_chat_that_ended_well(user, pickup):
+    done = ASK, {"tool": "make"}, {"assistant": "Ported."}
+    user.chat(*done, title="Fresh", cwd=user.repo("code/fresh", changed=["a.py"]))
+    user.chat(*done, title="Stale", cwd=user.repo("code/stale", changed=["a.py"], hours_ago=900))
+    user.chat(*done, title="Clutter", cwd=(cluttered := user.repo("code/clutter")))
+    (cluttered / ".DS_Store").write_text("")
+    git(cluttered, "worktree", "add", ".worktrees/t_1")
+    assert [(card["title"], card["stopped"]) for card in pickup.get()["cards"]] == [
+        ("Fresh", "Changed: a.py")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("damaged", "which"),
+    [("5.49e246", "max(id)"), ("'noon'", "min(id)"), ("4e9", "max(id)"), ("x'00'", "id"), ("-1", "id")],
+)
+def test_a_damaged_time_costs_only_itself(user, pickup, damaged, which):
+    user.open_chat("Work")
+    sql(
+        user.root / "state.db",
+        f"UPDATE messages SET timestamp = {damaged} WHERE id IN (SELECT {which} FROM messages)",
+    )
+    (card,) = pickup.get()["cards"]
+    assert time.time() - 7200 < card["moved_at"] < time.time()
 
 
 def test_an_unknown_card_or_a_relative_project_is_refused(api):

@@ -67,6 +67,16 @@ def test_a_refresh_sends_exactly_the_preview_and_keeps_its_cards(session_id, pic
     assert pickup.get("/status")["last_run"] == written["made_at"]
 
 
+def test_the_outcome_of_a_refresh_is_kept_in_words(session_id, pickup, model):
+    model.fail("no such model")
+    pickup.refresh()
+    assert "failed: the provider answered 400, “no such model”. Try" in pickup.get("/status")["last_error"]
+    model.say(answer())
+    pickup.refresh()
+    status = pickup.get("/status")
+    assert (status["last_error"], status["cards_written"], len(pickup.titles())) == (None, 0, 1)
+
+
 def test_no_evidence_means_no_call(pickup, model):
     pickup.consent()
     assert (pickup.refresh().json()["cards"], model.requests) == ([], [])

@@ -35,7 +35,7 @@ def test_only_the_chat_that_changed_is_read_again(user, reread):
     read, rows = reread()
     assert (read, rows["One"]) == (["One"], "No reply came to: “Can you add a test?”")
     sql(user.root / "state.db", "UPDATE messages SET active = 0 WHERE content LIKE 'Can you%'")
-    assert reread()[1]["One"] == "Hermes said: “It is a tool.”"
+    assert reread()[1] == {}
 
 
 def test_a_change_to_an_ancestor_or_a_setting_reaches_a_chat_that_was_read(user, pickup, reread):

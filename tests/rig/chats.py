@@ -9,8 +9,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-# One of: user, assistant, todo {text: status}, tool (a command and its result), call (a command with no
-# result), clarify (a question with no answer), or row (a stored message as it is).
+# One of: user, assistant, todo {text: status}, tool (a command and its result), failure (one that fails),
+# call (one with no result), clarify (a question with no answer), or row (a stored message as it is).
 Turn = dict[str, Any]
 SECONDS_APART = 20
 
@@ -89,6 +89,6 @@ def _rows(turn: Turn) -> list[dict[str, Any]]:
     elif kind == "clarify":
         turns = tool_turns("clarify", {"question": value}, None)
     else:
-        result = json.dumps({"output": "", "exit_code": 0}) if kind == "tool" else None
+        result = None if kind == "call" else json.dumps({"output": "", "exit_code": int(kind == "failure")})
         turns = tool_turns("terminal", {"command": value}, result)
     return [each["row"] for each in turns]

@@ -82,6 +82,9 @@ def test_from_the_preview_through_consent_and_a_failed_refresh_to_revoking(page,
     expect(titles).to_have_text(["By the model"])
     button(page, "Refresh with your model").click()
     expect(page.get_by_role("alert")).to_contain_text("previous cards stay")
+    for tab in ("Today", "Pickup"):
+        page.locator(".le").get_by_role("tab", name=tab).click()
+    expect(page.get_by_role("alert")).to_contain_text("previous cards stay")
     expect(titles).to_have_text(["By the model"])
     button(page, "Revoke consent…").click()
     page.keyboard.press("Enter")

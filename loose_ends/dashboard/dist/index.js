@@ -5444,7 +5444,8 @@
   // src/pickup/settingsForm.ts
   var NUMBERS = [
     ["max_cards", "Cards on Today"],
-    ["chat_window_days", "Days of chats"],
+    ["card_days", "Days that a card stays"],
+    ["chat_window_days", "Days of chats sent"],
     ["project_window_days", "Days of projects"],
     ["file_window_days", "Days of files"],
     ["max_chats", "Chats sent"],
@@ -5458,12 +5459,13 @@
     ["agent_identities", "More commit authors that are agents", "One name or address to a line."]
   ];
   function asTyped(value) {
-    return Array.isArray(value) ? value.join("\n") : String(value);
+    return Array.isArray(value) ? value.join("\n") : String(value ?? "");
   }
   function toChanges(edits, saved) {
     const entries = Object.entries(edits).map(([name, typed2]) => {
       if (typeof typed2 === "boolean") return [name, typed2];
       if (Array.isArray(saved[name])) return [name, lines(typed2)];
+      if (name === "card_days" && !typed2.trim()) return [name, null];
       return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
     });
     return Object.fromEntries(entries);
@@ -5511,7 +5513,7 @@
   }
   function Fields({ view, edits, problems, onChange }) {
     const bind = (name) => ({
-      value: String(edits[name] ?? asTyped(view.settings[name])),
+      value: String(edits[name] ?? asTyped({ ...view.settings, card_days: view.card_days }[name])),
       problem: problems[name],
       onChange: (typed2) => onChange({ ...edits, [name]: typed2 })
     });
@@ -5691,7 +5693,13 @@
       /* @__PURE__ */ jsx(SourceErrors, { errors: found.errors }),
       found.cards.length + found.errors.length === 0 && /* @__PURE__ */ jsx(Empty, { title: isFiltered ? "Nothing to pick up in this project" : "Nothing to pick up", children: "Cards appear by themselves when you leave a chat with work still to do, in any profile." }),
       /* @__PURE__ */ jsx(ResumeCards, { cards: found.cards }),
-      /* @__PURE__ */ jsx(Fold, { name: "more", title: "More unfinished work", size: found.more.length, children: /* @__PURE__ */ jsx(ResumeCards, { cards: found.more }) }),
+      /* @__PURE__ */ jsxs(Fold, { name: "more", title: "More unfinished work", size: found.more.length + found.unlisted, children: [
+        /* @__PURE__ */ jsx(ResumeCards, { cards: found.more }),
+        found.unlisted > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          count(found.unlisted, "older card"),
+          " will show as you deal with these."
+        ] })
+      ] }),
       /* @__PURE__ */ jsx(Fold, { name: "dismissed", title: "Dismissed", size: found.dismissed.length, children: /* @__PURE__ */ jsx("ul", { className: "le-panel", children: found.dismissed.map((card) => /* @__PURE__ */ jsx(DismissedRow, { card }, card.id)) }) }),
       found.withheld_chats > 0 && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
         "Your exclusions hide ",
@@ -5713,15 +5721,24 @@
     children
   }) {
     const [isOpen, setOpen] = useSwitch(`pickup.${name}.open`);
+    const isAskedFor = place.use().subject === name;
     if (size2 === 0) return null;
-    return /* @__PURE__ */ jsxs("details", { className: "le-fold", open: isOpen, onToggle: (event) => setOpen(event.currentTarget.open), children: [
-      /* @__PURE__ */ jsxs("summary", { children: [
-        title,
-        " ",
-        /* @__PURE__ */ jsx("span", { className: "le-count", children: size2 })
-      ] }),
-      children
-    ] });
+    return /* @__PURE__ */ jsxs(
+      "details",
+      {
+        className: "le-fold",
+        open: isOpen || isAskedFor,
+        onToggle: (event) => setOpen(event.currentTarget.open),
+        children: [
+          /* @__PURE__ */ jsxs("summary", { children: [
+            title,
+            " ",
+            /* @__PURE__ */ jsx("span", { className: "le-count", children: size2 })
+          ] }),
+          children
+        ]
+      }
+    );
   }
 
   // src/pickup/PickupView.tsx
@@ -5756,6 +5773,7 @@
     const close2 = () => setOpen(null);
     const projects = projectsIn(whole.data, project);
     const isRefreshing = refresh.isPending || status.data?.refreshing === true;
+    const failure = refresh.error?.message ?? status.data?.last_error;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx("div", { className: "le-actions le-project-filter", children: projects.length > 0 && /* @__PURE__ */ jsx(
@@ -5776,7 +5794,7 @@
         ] })
       ] }),
       whose,
-      refresh.error && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: refresh.reset, children: "Close" }), children: refresh.error.message }),
+      failure && !isRefreshing && /* @__PURE__ */ jsx(Notice, { action: /* @__PURE__ */ jsx(Button, { onClick: () => refresh.mutate(), children: "Try again" }), children: failure }),
       /* @__PURE__ */ jsx(Loaded, { query: resumeCards, children: (found) => /* @__PURE__ */ jsx(ResumeCardList, { found, isFiltered: project !== "", onPreview: () => setOpen("preview") }) }),
       status.data && /* @__PURE__ */ jsx(ModelLine, { status: status.data }),
       open3 === "consent" && /* @__PURE__ */ jsx(ConsentDialog, { onClose: close2, onGiven: () => refresh.mutate() }),
@@ -5803,6 +5821,7 @@
         /* @__PURE__ */ jsx(Age, { since: status.last_run, suffix: " ago" })
       ] }),
       ".",
+      status.last_run !== null && status.cards_written === 0 && " It found nothing unfinished.",
       " ",
       /* @__PURE__ */ jsx(Button, { look: "link", busy: revoke.isPending, onClick: askToRevoke, children: "Revoke consent…" })
     ] });

@@ -2915,6 +2915,11 @@ export interface components {
              */
             is_summary: boolean;
             /**
+             * Count
+             * @default 1
+             */
+            count: number;
+            /**
              * Is Kanban Block
              * @default false
              */
@@ -3792,6 +3797,11 @@ export interface components {
             withheld_chats: number;
             /** Errors */
             errors: components["schemas"]["SourceError"][];
+            /**
+             * Unlisted
+             * @default 0
+             */
+            unlisted: number;
         };
         /** ReviewList */
         ReviewList: {
@@ -3908,6 +3918,11 @@ export interface components {
              */
             is_summary: boolean;
             /**
+             * Count
+             * @default 1
+             */
+            count: number;
+            /**
              * Is Kanban Block
              * @default false
              */
@@ -3981,6 +3996,8 @@ export interface components {
              * @default 3
              */
             max_cards: number;
+            /** Card Days */
+            card_days?: number | null;
             /**
              * Chat Window Days
              * @default 3
@@ -4064,6 +4081,8 @@ export interface components {
             defaults: components["schemas"]["Settings"];
             /** Available Profiles */
             available_profiles: string[];
+            /** Card Days */
+            card_days: number;
         };
         /** ShownPin */
         ShownPin: {
@@ -4244,6 +4263,13 @@ export interface components {
             state_error: boolean;
             /** State Detail */
             state_detail: string | null;
+            /** Last Error */
+            last_error?: string | null;
+            /**
+             * Cards Written
+             * @default 0
+             */
+            cards_written: number;
         };
         /** StillEnabled */
         StillEnabled: {

@@ -53,6 +53,8 @@ function ProfileResumeCards({ whose }: { whose: ReactNode }) {
 
   const projects = projectsIn(whole.data, project);
   const isRefreshing = refresh.isPending || status.data?.refreshing === true;
+  // The backend keeps the outcome, for a refresh that ends while another tab shows.
+  const failure = refresh.error?.message ?? status.data?.last_error;
   return (
     <>
       <div className="le-toolbar">
@@ -85,8 +87,8 @@ function ProfileResumeCards({ whose }: { whose: ReactNode }) {
         </div>
       </div>
       {whose}
-      {refresh.error && (
-        <Notice action={<Button onClick={refresh.reset}>Close</Button>}>{refresh.error.message}</Notice>
+      {failure && !isRefreshing && (
+        <Notice action={<Button onClick={() => refresh.mutate()}>Try again</Button>}>{failure}</Notice>
       )}
       <Loaded query={resumeCards}>
         {(found) => (
@@ -120,7 +122,7 @@ function ModelLine({ status }: { status: Schemas["Status"] }) {
           , last <Age since={status.last_run} suffix=" ago" />
         </>
       )}
-      .{" "}
+      .{status.last_run !== null && status.cards_written === 0 && " It found nothing unfinished."}{" "}
       <Button look="link" busy={revoke.isPending} onClick={askToRevoke}>
         Revoke consent…
       </Button>

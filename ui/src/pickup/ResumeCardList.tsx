@@ -5,6 +5,7 @@ import { useSwitch } from "../kit/preference";
 import { Empty } from "../kit/states";
 import { count } from "../kit/words";
 import { SourceErrors } from "../shell/Loaded";
+import { place } from "../shell/navigation";
 import { DismissedRow, ResumeCard } from "./ResumeCard";
 
 interface Props {
@@ -23,8 +24,11 @@ export function ResumeCardList({ found, isFiltered, onPreview }: Props) {
         </Empty>
       )}
       <ResumeCards cards={found.cards} />
-      <Fold name="more" title="More unfinished work" size={found.more.length}>
+      <Fold name="more" title="More unfinished work" size={found.more.length + found.unlisted}>
         <ResumeCards cards={found.more} />
+        {found.unlisted > 0 && (
+          <p className="le-muted">{count(found.unlisted, "older card")} will show as you deal with these.</p>
+        )}
       </Fold>
       <Fold name="dismissed" title="Dismissed" size={found.dismissed.length}>
         <ul className="le-panel">
@@ -68,9 +72,14 @@ function Fold({
   children: ReactNode;
 }) {
   const [isOpen, setOpen] = useSwitch(`pickup.${name}.open`);
+  const isAskedFor = place.use().subject === name;
   if (size === 0) return null;
   return (
-    <details className="le-fold" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      className="le-fold"
+      open={isOpen || isAskedFor}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>
         {title} <span className="le-count">{size}</span>
       </summary>

@@ -73,7 +73,7 @@ interface FieldsProps {
 
 function Fields({ view, edits, problems, onChange }: FieldsProps) {
   const bind = (name: Name) => ({
-    value: String(edits[name] ?? asTyped(view.settings[name])),
+    value: String(edits[name] ?? asTyped({ ...view.settings, card_days: view.card_days }[name])),
     problem: problems[name],
     onChange: (typed: string) => onChange({ ...edits, [name]: typed }),
   });

@@ -9,7 +9,8 @@ export type Edits = Partial<Record<Name, string | boolean>>;
 
 export const NUMBERS: [Name, string][] = [
   ["max_cards", "Cards on Today"],
-  ["chat_window_days", "Days of chats"],
+  ["card_days", "Days that a card stays"],
+  ["chat_window_days", "Days of chats sent"],
   ["project_window_days", "Days of projects"],
   ["file_window_days", "Days of files"],
   ["max_chats", "Chats sent"],
@@ -25,13 +26,14 @@ export const LISTS: [Name, string, string][] = [
 ];
 
 export function asTyped(value: Settings[Name]): string {
-  return Array.isArray(value) ? value.join("\n") : String(value);
+  return Array.isArray(value) ? value.join("\n") : String(value ?? "");
 }
 
 export function toChanges(edits: Edits, saved: Settings): Record<string, unknown> {
   const entries = Object.entries(edits).map(([name, typed]) => {
     if (typeof typed === "boolean") return [name, typed];
     if (Array.isArray(saved[name as Name])) return [name, lines(typed)];
+    if (name === "card_days" && !typed.trim()) return [name, null];
     return [name, typed.trim() && Number.isFinite(Number(typed)) ? Number(typed) : typed];
   });
   return Object.fromEntries(entries);
