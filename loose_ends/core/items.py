@@ -69,6 +69,8 @@ class Action:
     doors: tuple[Door, ...] = ("page",)
     # Refused inside an agent's shell, as every answer is.
     owner_only: bool = False
+    # Seldom wanted, so a page keeps it behind “More”.
+    is_extra: bool = False
 
     @property
     def is_answer(self) -> bool:

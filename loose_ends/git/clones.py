@@ -13,7 +13,7 @@ _CLONE_ENTRY = re.compile(rb"0+ ([0-9a-f]{40,64}) [^\t]*\tclone: ")
 def untracked_commits(repository: Path, known: dict[str, refs.Ref]) -> set[str]:
     common = layout.common_dir(repository)
     with suppress(OSError):
-        if layout.is_bare(repository):
+        if layout.is_bare(layout.main_worktree(repository) or repository):
             return _branches_as_cloned(common)
         if (common / "shallow").exists() and not refs.under(refs.REMOTE, known):
             return _tag_as_cloned(common)

@@ -29,7 +29,7 @@ def is_repository(folder: Path) -> bool:
 
 def is_project(folder: Path) -> bool:
     """A repository, or a bare one that is worked on through worktrees."""
-    return is_repository(folder) or _is_git_dir_with_worktrees(folder)
+    return is_repository(folder) or _bare_dir(folder) is not None
 
 
 def is_bare(repository: Path) -> bool:
@@ -91,7 +91,7 @@ def main_worktree(repository: Path) -> Path | None:
     common = _pointed_to(f"{_git_dir(repository)}/commondir")
     if not common:
         return None
-    # A `.bare` folder goes by the folder around it, if that has a `.git` file which names it.
+    # A `.git` or a `.bare` folder goes by the folder around it.
     around = Path(common).parent
     return around if os.path.realpath(_git_dir(around)) == common else Path(common)
 
@@ -142,13 +142,15 @@ def _git_dir(repository: Path) -> str:
     usual = f"{repository}/.git"
     if os.path.isdir(usual):
         return usual
-    return _pointed_to(usual, "gitdir: ") or (
-        str(repository) if _is_git_dir_with_worktrees(repository) else usual
-    )
+    return _pointed_to(usual, "gitdir: ") or _bare_dir(repository) or usual
 
 
-def _is_git_dir_with_worktrees(folder: Path) -> bool:
-    return all(os.path.exists(f"{folder}/{name}") for name in ("worktrees", "HEAD", "objects", "config"))
+def _bare_dir(folder: Path) -> str | None:
+    """The folder itself or its `.bare`, if that is a repository which has worktrees."""
+    for place in (str(folder), f"{folder}/.bare"):
+        if all(os.path.exists(f"{place}/{name}") for name in ("worktrees", "HEAD", "objects", "config")):
+            return place
+    return None
 
 
 def _common_dir(repository: Path) -> str:

@@ -35,7 +35,7 @@ _POSITIONS = re.compile(rb"^(?:@@|index) .*", re.MULTILINE)
 def base_branch(repository: Path) -> str | None:
     """The local branch that work is merged into."""
     local = (each.name for each in bases(refs.read(repository)) if each.full_name.startswith(refs.LOCAL))
-    return next(local, None) or refs.current(layout.main_worktree(repository) or repository)
+    return next(local, None) or _own_branch(repository)
 
 
 def bases(known: dict[str, refs.Ref]) -> list[refs.Ref]:
@@ -51,7 +51,7 @@ def bases_in(repository: Path, known: dict[str, refs.Ref]) -> list[refs.Ref]:
     """As `bases`. Where no name is usual, it is the branch that the repository's own folder is on."""
     if found := bases(known):
         return found
-    own = known.get(f"{refs.LOCAL}{refs.current(layout.main_worktree(repository) or repository)}")
+    own = known.get(f"{refs.LOCAL}{_own_branch(repository)}")
     return [each for each in (own and known.get(own.upstream), own) if each]
 
 
@@ -83,6 +83,10 @@ def reachable(commits: Graph, starts: Iterable[str], stop_at: Collection[str] = 
             found.add(commit)
             waiting += commits[commit]
     return found
+
+
+def _own_branch(repository: Path) -> str | None:
+    return refs.current(layout.working_folder(layout.main_worktree(repository) or repository))
 
 
 def _graph(listed: bytes) -> Graph:

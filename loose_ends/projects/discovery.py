@@ -72,6 +72,8 @@ def _repositories(watch: WatchPath) -> dict[Path, Path | None]:
             children = [Path(os.path.realpath(each) if each.is_symlink() else each) for each in entries]
     except OSError as error:
         raise LooseEndsError("FOLDER_UNREADABLE", f"{error.strerror}.") from error
+    # A `.bare` is the watched folder's own repository, whose worktrees are beside it.
+    children = [child for child in children if child.name != ".bare"]
     found = [child for child in children if layout.is_project(child) and not places.is_blocked(child)]
     if len(found) > MAX_PER_FOLDER:
         raise LooseEndsError("TOO_MANY", f"It holds over {MAX_PER_FOLDER:,} repositories.")

@@ -11,7 +11,7 @@ from ..core.items import Action
 from ..core.text import count, duration, one_line, short_path, some, spelled
 from ..git import layout, log, patches, refs
 from ..hermes.homes import Profile
-from . import pushing, row_offers, scan, service, sweep, uncommitted
+from . import pushing, risks, row_offers, scan, service, sweep, uncommitted
 from .models import DirtyFolder, Project, UnpushedTip
 
 MAX_COMMITS_LISTED = 10
@@ -36,8 +36,10 @@ def describe(profile: Profile, project_id: str) -> Detail:
             blocks += _changes(profile, project, each)
         except LooseEndsError as error:
             blocks.append(TextBlock(short_path(each.path), error.detail, "warning"))
+    if "worktrees" in kinds and (others := project.dirty_worktrees[row_offers.MAX_WORKTREES_SHOWN :]):
+        blocks.append(TextBlock("Also dirty", one_line(", ".join(map(risks.name_of, others)), 500)))
     if "unpushed" in kinds:
-        blocks += _commits(project, folder)
+        blocks.append(_commits(project, folder))
     if "stashes" in kinds:
         blocks += _stashes(project, folder)
     return Detail(blocks, tuple(_choices_of_target(project, folder)) if "unpushed" in kinds else ())
@@ -75,19 +77,18 @@ def _changes(profile: Profile, project: Project, shown: DirtyFolder) -> Iterator
         yield from patches.blocks(patch._replace(files=files))
 
 
-def _commits(project: Project, folder: Path) -> Iterator[Block]:
-    shown = project.unpushed_tips[: row_offers.MAX_OF_A_KIND]
-    for tip in shown:
-        gone = ", which was deleted on the remote" if tip.remote_copy_gone else ""
-        heading = f"{count(tip.commits, 'commit')} only on {_name(tip)}{gone}"
-        listed = log.of_tip(folder, tip.hash, min(tip.commits, MAX_COMMITS_LISTED))
-        lines = [f"{each.hash[:7]}  {one_line(each.subject, 100)}" for each in listed]
-        rest = [f"…and {tip.commits - len(lines):,} more"] if tip.commits > len(lines) else []
-        yield LogBlock(heading, "\n".join([*lines, *rest]))
-    if others := project.unpushed_tips[len(shown) :]:
-        unnamed = project.unpushed_branch_count - len(project.unpushed_branches)
-        names = ", ".join(f"{_name(tip)} ({tip.commits:,})" for tip in others)
-        yield TextBlock("Also unpushed", names + (f" and {unnamed:,} older branches" if unnamed else ""))
+def _commits(project: Project, folder: Path) -> LogBlock:
+    lines = []
+    for place, tip in enumerate(project.unpushed_tips):
+        gone = ", deleted on the remote" if tip.remote_copy_gone else ""
+        lines.append(f"{_name(tip)}: {count(tip.commits, 'commit')}{gone}")
+        if place < row_offers.MAX_BRANCHES_SHOWN:
+            listed = log.of_tip(folder, tip.hash, min(tip.commits, MAX_COMMITS_LISTED))
+            lines += [f"  {each.hash[:7]}  {one_line(each.subject, 100)}" for each in listed]
+            lines += ["  …"] if tip.commits > len(listed) else []
+    if unnamed := project.unpushed_branch_count - len(project.unpushed_branches):
+        lines.append(f"and {count(unnamed, 'older branch', 'older branches')}")
+    return LogBlock("On no remote", "\n".join(lines))
 
 
 def _stashes(project: Project, folder: Path) -> Iterator[Block]:

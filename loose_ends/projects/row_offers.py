@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..core.items import Action
-from ..core.text import count, one_line, some
+from ..core.text import count, one_line
+from ..git.merged import USUAL_BASES
 from . import risks, store
 from .models import DirtyFolder, Project, RiskKind, UnpushedTip
 
-# Of the branches, the worktrees and the stashes. As these are closed, the next move up.
-MAX_OF_A_KIND = 3
+# As these are closed, the next move up. Each worktree takes a text box.
+MAX_BRANCHES_SHOWN, MAX_WORKTREES_SHOWN = 5, 2
 _IGNORED: dict[RiskKind, str] = {
     "operation": "the {operation}",
     "uncommitted": "the changes",
@@ -24,7 +25,6 @@ _IGNORED: dict[RiskKind, str] = {
     "no_remote": "the missing remote",
     "stashes": "the stashes",
 }
-_KEPT_BRANCHES = ("main", "master", "trunk", "develop")
 
 
 def of(project: Project) -> tuple[Action, ...]:
@@ -38,9 +38,6 @@ def of(project: Project) -> tuple[Action, ...]:
         found.append(_typed("add_remote", "Add remote", "The address of an empty repository"))
     if "stashes" in kinds:
         found += _for_stashes(project)
-    # One key does the main action, and one button stands for it in the list.
-    main = next((each for each in found if each.verb == "done"), None)
-    found = [replace(each, verb=None) if each.verb == "done" and each is not main else each for each in found]
     command = shlex.join(["git", "-C", project.path, "status"])
     opening = Action(
         "open",
@@ -51,14 +48,19 @@ def of(project: Project) -> tuple[Action, ...]:
         command=command,
         verb="open",
     )
-    return (*found, opening, *_ignoring(project))
+    # Nothing can go on until a conflict is resolved, which takes the workbench.
+    is_stuck = any(folder.conflict_count for folder in folders(project)[:1])
+    first, *rest = (opening, *found) if is_stuck else (*found, opening)
+    # Only the main action has a key, and a button in the list.
+    rest = [replace(each, verb=None) if each.verb == "done" else each for each in rest]
+    return (first, *rest, *_ignoring(project))
 
 
 def folders(project: Project) -> list[DirtyFolder]:
     """Those that the row offers to close."""
     kinds = {risk.kind for risk in project.risks}
     own = [project.own_changes] if project.own_changes and kinds & {"operation", "uncommitted"} else []
-    return own + (project.dirty_worktrees[:MAX_OF_A_KIND] if "worktrees" in kinds else [])
+    return own + (project.dirty_worktrees[:MAX_WORKTREES_SHOWN] if "worktrees" in kinds else [])
 
 
 def folder_key(folder: DirtyFolder) -> str:
@@ -85,9 +87,7 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
     if folder.operation or folder.conflict_count:
         name = f"the {folder.operation or 'conflicting changes'}{where}"
         if folder.operation not in (None, "bisect"):
-            yield _action(
-                f"continue{key}", f"Continue {name}", verb=None if folder.conflict_count else "done"
-            )
+            yield _action(f"continue{key}", f"Continue {name}", verb="done")
         if folder.operation not in (None, "bisect", "merge"):
             yield _action(f"skip{key}", f"Skip this commit{where}", can_undo=True)
         yield _action(f"abort{key}", f"Abort {name}", can_undo=True)
@@ -102,13 +102,15 @@ def _for_commits(project: Project) -> Iterator[Action]:
     names = [one_line(tip.branch or "", 40) for tip in tips]
     if tips:
         label = f"Push {names[0] if len(tips) == 1 else count(len(tips), 'branch', 'branches')}"
-        yield replace(pushing("push", label, f"{some(names)} to the remote"), verb="done")
-    for tip, name in zip(tips[:MAX_OF_A_KIND], names, strict=False):
-        if len(tips) > 1:
-            yield pushing(f"push:{tip.branch}", f"Push {name}", f"{name} to the remote")
-    for tip, name in zip(tips[:MAX_OF_A_KIND], names, strict=False):
-        if tip.branch not in (*_KEPT_BRANCHES, project.current_branch, *project.worktree_branches):
-            yield _action(f"delete:{tip.branch}", f"Delete {name}", can_undo=True)
+        yield replace(pushing("push", label, f"{', '.join(names)} to the remote"), verb="done")
+    if len(tips) > 1:
+        for tip, name in zip(tips, names, strict=True):
+            yield replace(
+                pushing(f"push:{tip.branch}", f"Push {name}", f"{name} to the remote"), is_extra=True
+            )
+    for tip, name in zip(tips[:MAX_BRANCHES_SHOWN], names, strict=False):
+        if tip.branch not in (*USUAL_BASES, project.current_branch, *project.worktree_branches):
+            yield _action(f"delete:{tip.branch}", f"Delete {name}", can_undo=True, is_extra=len(tips) > 1)
     if loose := detached(project):
         yield _typed("branch", "Make a branch", f"A name for {count(loose.commits, 'commit')} on no branch")
 
@@ -117,15 +119,17 @@ def _for_stashes(project: Project) -> Iterator[Action]:
     for number, stash in enumerate(project.latest_stashes):
         key = f":{stash.hash[:7]}" if number else ""
         name = f"stash {number}" if project.stash_count > 1 else "the stash"
-        yield _action(f"pop{key}", f"Pop {name}")
-        yield _action(f"drop{key}", f"Drop {name}", can_undo=True)
+        yield _action(f"pop{key}", f"Pop {name}", is_extra=number > 0)
+        yield _action(f"drop{key}", f"Drop {name}", can_undo=True, is_extra=number > 0)
 
 
 def _ignoring(project: Project) -> Iterator[Action]:
     first, *others = project.risks
     labels = {kind: f"Ignore {words.format(operation=project.operation)}" for kind, words in _IGNORED.items()}
     yield _action("ignore", labels[first.kind] if others else "Ignore this", verb="dismiss", can_undo=True)
-    yield from (_action(f"ignore:{risk.kind}", labels[risk.kind], can_undo=True) for risk in others)
+    yield from (
+        _action(f"ignore:{risk.kind}", labels[risk.kind], can_undo=True, is_extra=True) for risk in others
+    )
 
 
 def _typed(action_id: str, label: str, placeholder: str) -> Action:

@@ -41,7 +41,7 @@ def read(path: Path, known: Fields | None, gone_addresses: Collection[str] = ())
     folder, main = layout.working_folder(path), layout.main_worktree(path)
     tree = _tree(folder)
     has_others = not main and layout.has_linked_worktrees(path)
-    others = [each for each in worktrees.read(path) if each.path != folder] if has_others else []
+    others = [each for each in worktrees.read(folder) if each.path != folder] if has_others else []
     heads = [(folder, tree.head, tree.branch), *((each.path, each.head, each.branch) for each in others)]
     detached = [Tip(head, None, spelled(place)) for place, head, branch in heads if head and not branch]
     stamp = refs_stamp and f"{_FORMAT} {refs_stamp} {tree.head} {tree.branch} {detached}"
@@ -121,7 +121,7 @@ def _history(
     stashes = log.stashes(folder) if refs.STASH in known else []
     gone_names = gone_remotes.among(path, addresses, gone)
     live = addresses.keys() - gone_names
-    at_risk, verdicts = unpushed.read(path, known, live, detached, (earlier or {}).get("verdicts", {}))
+    at_risk, verdicts = unpushed.read(folder, known, live, detached, (earlier or {}).get("verdicts", {}))
     fields = _branch(folder, tree, known, addresses) | {
         "gone_remotes": gone_names,
         "has_live_remote": bool(live),

@@ -98,9 +98,9 @@ def _is_within(place: Path, repository: Path) -> bool:
 
 
 def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
-    path = Path(project.path)
-    scan.require_repository(path)
-    own, known = layout.working_folder(path), refs.read(path)
+    scan.require_repository(Path(project.path))
+    path = layout.working_folder(Path(project.path))
+    known = refs.read(path)
     has_others = layout.has_linked_worktrees(path)
     if len(refs.under(refs.LOCAL, known)) < 2 and not has_others:
         return TidyPlan([], [], [])
@@ -108,7 +108,7 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
     kept = {*PROTECTED_BRANCHES, *(each.name for each in bases if each.full_name.startswith(refs.LOCAL))}
     branches = {each.name: each.hash for each in refs.under(refs.LOCAL, known) if each.name not in kept}
     present = worktrees.read(path)
-    trees = [each for each in present if not is_protected(own, each) and each.branch not in kept]
+    trees = [each for each in present if not is_protected(path, each) and each.branch not in kept]
     merged_into = _merged_into(path, bases, {*branches.values(), *(each.head for each in trees)})
     plan = TidyPlan([], [], [])
 

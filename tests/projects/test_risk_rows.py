@@ -215,7 +215,12 @@ def test_shallow_and_bare_clones_are_safe_until_they_hold_work(today, api, code,
     git(code, "clone", "--depth=2", "--branch=v1", address, "tag")
     git(code, "clone", "--bare", address, "bare/.bare")
     (code / "bare" / ".git").write_text("gitdir: ./.bare\n")
+    for bare in ("plain.git", "unlinked/.bare"):
+        git(code, "clone", "--bare", address, bare)
+        git(code / bare, "worktree", "add", "../tree", "other")
     assert (today.rows(sweep=True), api.get("/today").json()["errors"]) == ([], [])
+    names = sorted(each["name"] for each in api.get("/projects").json()["projects"])
+    assert names == ["bare", "plain.git", "shallow", "tag", "unlinked"]
     git(code / "bare", "worktree", "add", "main")
     (code / "bare" / "main" / "new.txt").touch()
     git(code / "shallow", "switch", "-c", "new")

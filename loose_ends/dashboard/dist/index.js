@@ -3925,6 +3925,8 @@
   function Actions({ actions, subject, onRun, isBusy = false, keyOf: keyOf2, children }) {
     const run = useRunAction();
     const [running, setRunning] = (0, import_react11.useState)(null);
+    const [showsExtras, setShowsExtras] = (0, import_react11.useState)(false);
+    const extras = actions.filter((action) => action.is_extra);
     const click = async (action) => {
       setRunning(action.id);
       await (onRun ? onRun(action) : run(action, subject));
@@ -3932,24 +3934,28 @@
     };
     const lookOf = (action) => {
       if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
+      if (action.is_extra) return "quiet";
       const isAlternative = actions[0]?.kind === "post" ? action.kind === "post" : action.kind.endsWith("_chat");
       return isAlternative ? "plain" : "quiet";
     };
+    const buttonOf = (action) => /* @__PURE__ */ jsx(
+      Button,
+      {
+        ref: keepFocusInView,
+        look: lookOf(action),
+        title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
+        busy: isBusy || running === action.id,
+        "aria-keyshortcuts": keyOf2?.(action),
+        onClick: () => click(action),
+        children: action.label
+      },
+      action.id
+    );
     return /* @__PURE__ */ jsxs("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": subject, children: [
-      actions.filter((action) => !isAnswer(action)).map((action) => /* @__PURE__ */ jsx(
-        Button,
-        {
-          ref: keepFocusInView,
-          look: lookOf(action),
-          title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
-          busy: isBusy || running === action.id,
-          "aria-keyshortcuts": keyOf2?.(action),
-          onClick: () => click(action),
-          children: action.label
-        },
-        action.id
-      )),
-      children
+      actions.filter((action) => !isAnswer(action) && !action.is_extra).map(buttonOf),
+      children,
+      extras.length > 0 && /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-expanded": showsExtras, onClick: () => setShowsExtras(!showsExtras), children: showsExtras ? "Fewer" : "More…" }),
+      showsExtras && extras.map(buttonOf)
     ] });
   }
 

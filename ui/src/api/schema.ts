@@ -2230,6 +2230,11 @@ export interface components {
              * @default false
              */
             owner_only: boolean;
+            /**
+             * Is Extra
+             * @default false
+             */
+            is_extra: boolean;
         };
         /** AgeBucket */
         AgeBucket: {

@@ -55,6 +55,8 @@ interface Props {
 export function Actions({ actions, subject, onRun, isBusy = false, keyOf, children }: Props) {
   const run = useRunAction();
   const [running, setRunning] = useState<string | null>(null);
+  const [showsExtras, setShowsExtras] = useState(false);
+  const extras = actions.filter((action) => action.is_extra);
   const click = async (action: Action) => {
     setRunning(action.id);
     await (onRun ? onRun(action) : run(action, subject));
@@ -63,33 +65,37 @@ export function Actions({ actions, subject, onRun, isBusy = false, keyOf, childr
   const lookOf = (action: Action) => {
     // What throws work away is never the button that invites a click.
     if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
+    if (action.is_extra) return "quiet";
     // An alternative to the first action stands beside it, and the rest step back.
     const isAlternative =
       actions[0]?.kind === "post" ? action.kind === "post" : action.kind.endsWith("_chat");
     return isAlternative ? "plain" : "quiet";
   };
+  const buttonOf = (action: Action) => (
+    <Button
+      key={action.id}
+      ref={keepFocusInView}
+      look={lookOf(action)}
+      title={
+        action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : undefined
+      }
+      busy={isBusy || running === action.id}
+      aria-keyshortcuts={keyOf?.(action)}
+      onClick={() => click(action)}
+    >
+      {action.label}
+    </Button>
+  );
   return (
     <fieldset ref={keepFocusInView} className="le-actions" aria-label={subject}>
-      {actions
-        .filter((action) => !isAnswer(action))
-        .map((action) => (
-          <Button
-            key={action.id}
-            ref={keepFocusInView}
-            look={lookOf(action)}
-            title={
-              action.kind.endsWith("_chat") && action.text
-                ? `Drafts, without sending: ${action.text}`
-                : undefined
-            }
-            busy={isBusy || running === action.id}
-            aria-keyshortcuts={keyOf?.(action)}
-            onClick={() => click(action)}
-          >
-            {action.label}
-          </Button>
-        ))}
+      {actions.filter((action) => !isAnswer(action) && !action.is_extra).map(buttonOf)}
       {children}
+      {extras.length > 0 && (
+        <Button look="quiet" aria-expanded={showsExtras} onClick={() => setShowsExtras(!showsExtras)}>
+          {showsExtras ? "Fewer" : "More…"}
+        </Button>
+      )}
+      {showsExtras && extras.map(buttonOf)}
     </fieldset>
   );
 }
