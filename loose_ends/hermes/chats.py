@@ -28,7 +28,7 @@ _RECENT = f"""
     SELECT id, coalesce(
         ({_LAST_TIME} AND timestamp BETWEEN 1 AND :soon),
         ({_LAST_TIME} AND timestamp BETWEEN 1 AND {_LATEST_TIME}),
-        CASE WHEN ({_LAST_TIME}) IS NOT NULL THEN started_at END
+        (SELECT started_at FROM sessions AS own WHERE own.id = sessions.id AND ({_LAST_TIME}) IS NOT NULL)
     ) AS moved_at
     FROM sessions WHERE source NOT IN {NOT_A_PERSON} AND (
         EXISTS (SELECT 1 FROM messages WHERE session_id = sessions.id AND timestamp >= :since)
