@@ -16,7 +16,7 @@ import { memoryStorage, render, renderHook } from "./render";
 type Action = Schemas["Action"];
 
 function action(id: string, fields: Partial<Action> = {}): Action {
-  const flags = { is_recommended: false, can_undo: true, owner_only: false };
+  const flags = { is_recommended: false, can_undo: true, owner_only: false, is_extra: false };
   return { id, label: id, kind: "post", doors: ["page"], ...flags, ...fields };
 }
 
