@@ -23,7 +23,7 @@ OFFERING = _forms(
 ASKING = _forms(
     r"""(?:^|(?:please|[cw]ould_you|can_you|and|just)_)(?:give|tell|send|show)_me ^(?:paste|attach)_the
     (?:please|[cw]ould_you|can_you)_(?:provide|share|send|confirm|clarify|specify|choose|upload|paste|attach)
-    let_me_know_(?:which|what|where|the|your) i(?:'ll)?_need_(?:you|your|to_know)
+    let_me_know_(?:which|what(?:_\w+)?_you(?:'d|_w)\w*|where|the|your) i(?:'ll)?_need_(?:you|your|to_know)
     i_need_.*_(?:before_i|from_you) once_you_(?:confirm|approve|send|provide|share) dime diga sag_mir
     dis-moi""",
     "请(?:您|你)?(?:告诉|提供|确认) 教えてください",

@@ -9,6 +9,7 @@ finished:
 - [Add a cache, "I added it. If the tests still fail, please send me the output."]
 - [Add a cache, "I added it.\n\nNext steps:\n1. Restart the server\n2. Open the page"]
 - [Add a cache, "I added it. Does that make sense?"]
+- [Add a cache, "I added it. Reload the page, and let me know what you notice."]
 - [Show me a loop, "Here is one:\n```py\nfor each in rows: print(each)\n```"]
 - [Write the query, "Let me write that for you.\n```sql\nSELECT 1\n```"]
 - [Add a cache, It is there., It still does not work, "The key was wrong. I fixed it, and all tests pass."]
