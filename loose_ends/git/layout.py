@@ -19,6 +19,13 @@ _OPERATION_MARKERS = {
     "BISECT_LOG": "bisect",
 }
 _BARE = re.compile(r"^\s*bare\s*=\s*(?:true|yes|on|1)\s*$", re.MULTILINE | re.IGNORECASE)
+# No comment, quote or escape in a value, and no section that can bring in another file.
+_PLAIN_CONFIG = re.compile(
+    r'(?:\[(?:core|user|remote|branch)(?: "[^"\\\n]+")?\]\n|\t[a-z][a-zA-Z-]* = [^\s"\\#;](?:[^\n"\\#;])*\n)+'
+)
+_REMOTE_SECTION = re.compile(r'^\[remote "(.+)"\]\n((?:\t.*\n)*)', re.MULTILINE)
+_URL_SETTING = re.compile(r"^\turl = (.*)", re.MULTILINE | re.IGNORECASE)
+_MAX_READ = 8192
 _MAX_WORKTREE_DEPTH = 4
 _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
 
@@ -118,6 +125,24 @@ def half_done_operation(repository: Path) -> str | None:
     return None
 
 
+def branch_in_head(repository: Path) -> str | None:
+    """None when detached, or when the refs are kept in tables, which only git can read."""
+    _, _, branch = _start_of(f"{_git_dir(repository)}/HEAD").rstrip("\r\n").partition("ref: refs/heads/")
+    return branch if branch not in ("", ".invalid") else None
+
+
+def plain_remotes(repository: Path) -> dict[str, str] | None:
+    """The address of each remote, by name. None unless the config is wholly in the form that git writes."""
+    text = _start_of(f"{_common_dir(repository)}/config")
+    if len(text) >= _MAX_READ // 4 or not _PLAIN_CONFIG.fullmatch(text):
+        return None
+    found: dict[str, str] = {}
+    for name, settings in _REMOTE_SECTION.findall(text):
+        for address in _URL_SETTING.findall(settings):
+            found.setdefault(name, address)
+    return found or None
+
+
 def index_lock(repository: Path) -> Path | None:
     lock = git_dir(repository) / "index.lock"
     return lock if os.path.lexists(lock) else None
@@ -172,6 +197,6 @@ def _start_of(file: str) -> str:
         return ""
     try:
         with open(file, "rb") as opened:
-            return os.fsdecode(opened.read(8192))
+            return os.fsdecode(opened.read(_MAX_READ))
     except OSError:
         return ""

@@ -24,6 +24,8 @@ Graph = dict[str, list[str]]
 Step = tuple[str, str]
 # By path: a file's new mode and blob, or its patch.
 Files = dict[bytes, bytes]
+# For a step of ours: the files that ended up otherwise, and the base's steps that may have the same patch.
+Doubts = dict[Step, tuple[set[bytes], list[Step]]]
 
 _DIFF = ("diff-tree", "--stdin", "--always", "-r", "--no-renames", "--no-ext-diff", "--no-textconv")
 _RAW_ENTRY = re.compile(rb":\d+ (\d+) \w+ (\w+) \w+\0([^\0]*)\0|\w+\0")
@@ -60,14 +62,22 @@ def is_merged(repository: Path, commit: str, base: str) -> bool:
     return bool(tip and onto and tip in held(repository, [tip], onto))
 
 
-def held(repository: Path, tips: Collection[str], base: str) -> set[str]:
-    """Where a walk back from the tips meets commits whose changes are in the base. A merged tip is one."""
-    options = ("--parents", "--topo-order", f"--max-count={MAX_OWN_COMMITS}", "--stdin")
-    own = _graph(run.read_bytes(repository, "rev-list", *options, given=revisions(tips, [base])))
+def held(repository: Path, tips: Collection[str], base: str, known: Graph | None = None) -> set[str]:
+    """Where a walk back from the tips meets commits whose changes are in the base. A merged tip is one.
+
+    `known` are the commits behind the tips, children first, if the caller has them. It often saves a git.
+    """
+    history = _history(repository, base) if known else {}
+    own = _beyond(history, tips, known) if known else None
+    if own is None:
+        options = ("--parents", "--topo-order", f"--max-count={MAX_OWN_COMMITS}", "--stdin")
+        own = _graph(run.read_bytes(repository, "rev-list", *options, given=revisions(tips, [base])))
     if len(own) == MAX_OWN_COMMITS:
         return set()
     ancestors = {each for commits in (tips, *own.values()) for each in commits if each not in own}
-    return ancestors | (_copied(repository, own, set(tips), base) if own else set())
+    if not own:
+        return ancestors
+    return ancestors | _copied(repository, own, set(tips), history or _history(repository, base))
 
 
 def revisions(tips: Iterable[str], hidden: Iterable[str]) -> bytes:
@@ -86,17 +96,30 @@ def reachable(commits: Graph, starts: Iterable[str], stop_at: Collection[str] = 
 
 
 def _own_branch(repository: Path) -> str | None:
-    return refs.current(layout.working_folder(layout.main_worktree(repository) or repository))
+    own = layout.working_folder(layout.main_worktree(repository) or repository)
+    return layout.branch_in_head(own) or refs.current(own)
 
 
 def _graph(listed: bytes) -> Graph:
     return {commit: parents for commit, *parents in map(str.split, listed.decode().splitlines())}
 
 
-def _copied(repository: Path, own: Graph, tips: set[str], base: str) -> set[str]:
-    """The commits up to which a branch's changes were made again in the base."""
+def _history(repository: Path, base: str) -> Graph:
     limit = f"--max-count={MAX_BASE_COMMITS}"
-    history = _graph(run.read_bytes(repository, "rev-list", "--parents", limit, base, "--"))
+    return _graph(run.read_bytes(repository, "rev-list", "--parents", limit, base, "--"))
+
+
+def _beyond(history: Graph, tips: Collection[str], known: Graph) -> Graph | None:
+    """The commits behind the tips that the history lacks. None unless the known ones lead right up to it."""
+    found = reachable(known, tips, history)
+    own = {commit: parents for commit, parents in known.items() if commit in found}
+    ends = [tips, *own.values()]
+    return own if all(ends) and all(each in own or each in history for end in ends for each in end) else None
+
+
+def _copied(repository: Path, own: Graph, tips: set[str], history: Graph) -> set[str]:
+    """The commits up to which a branch's changes were made again in the base."""
+    base = next(iter(history))
     places = {commit: place for place, commit in enumerate(history)}
     forks, depths = _forks(own, places)
     whole = {each: (each, fork) for each, fork in forks.items() if each in tips or depths[each] <= MAX_DEPTH}
@@ -109,7 +132,10 @@ def _copied(repository: Path, own: Graph, tips: set[str], base: str) -> set[str]
     theirs = [(each, parents[0]) for each, parents in list(history.items())[:oldest] if len(parents) == 1]
     ours = {step: forks[step[0]] for step in (*whole.values(), *single.values())}
     changes = _changes(repository, [*ours, *theirs])
-    made = _made_again(repository, ours, theirs, changes, history)
+    made, doubtful = _made_again(ours, theirs, changes, history)
+    undecided = reachable(own, tips, {each for each, step in whole.items() if step in made})
+    doubtful = {step: doubt for step, doubt in doubtful.items() if step[0] in undecided}
+    made |= _patched_alike(repository, doubtful, changes)
     copied: set[str] = set()
     for commit in filter(whole.__contains__, reversed(own)):
         if commit in single:
@@ -134,9 +160,9 @@ def _forks(own: Graph, places: dict[str, int]) -> tuple[dict[str, str], dict[str
 
 
 def _made_again(
-    repository: Path, ours: dict[Step, str], theirs: list[Step], changes: dict[Step, Files], history: Graph
-) -> set[Step]:
-    """Those of our steps whose every file the base, after the fork, made the same or patched alike."""
+    ours: dict[Step, str], theirs: list[Step], changes: dict[Step, Files], history: Graph
+) -> tuple[set[Step], Doubts]:
+    """Those of our steps whose every file the base made the same after the fork, and those in doubt."""
     touching: dict[bytes, list[Step]] = {}
     giving: dict[tuple[bytes, bytes], list[Step]] = {}
     for step in theirs:
@@ -144,7 +170,7 @@ def _made_again(
             touching.setdefault(path, []).append(step)
             giving.setdefault((path, content), []).append(step)
     made: set[Step] = set()
-    doubtful: dict[Step, tuple[set[bytes], list[Step]]] = {}
+    doubtful: Doubts = {}
     fork_seen, earlier = "", set[str]()
     for step, fork in sorted(ours.items(), key=lambda pair: pair[1]):
         files = changes[step]
@@ -163,6 +189,11 @@ def _made_again(
             if each[0] not in earlier and differing <= changes[each].keys() <= files.keys()
         ]:
             doubtful[step] = differing, alike
+    return made, doubtful
+
+
+def _patched_alike(repository: Path, doubtful: Doubts, changes: dict[Step, Files]) -> set[Step]:
+    made: set[Step] = set()
     # A partial clone may lack the files, and must not fetch them for this.
     with suppress(run.RefusedError):
         wanted = {each for step, (_, alike) in doubtful.items() for each in (step, *alike)}

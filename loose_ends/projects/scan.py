@@ -117,7 +117,7 @@ def _files(
 def _history(
     path: Path, folder: Path, tree: Status, detached: list[Tip], earlier: Fields | None, gone: Collection[str]
 ) -> Fields:
-    known, addresses = refs.read(folder), remotes.read(folder)
+    known, addresses = refs.read(folder), _remotes(folder)
     stashes = log.stashes(folder) if refs.STASH in known else []
     gone_names = gone_remotes.among(path, addresses, gone)
     live = addresses.keys() - gone_names
@@ -138,6 +138,14 @@ def _history(
     fields |= at_risk if addresses else {}
     stashed = [each.hash[:12] for each in stashes]
     return {"fields": fields, "remotes": addresses, "verdicts": verdicts, "stashes": stashed}
+
+
+def _remotes(folder: Path) -> dict[str, str]:
+    """Most configs can be read without a git, which is a seventh of a first sweep."""
+    plain = layout.plain_remotes(folder)
+    return (
+        {name: remotes.clean(spelled(url)) for name, url in plain.items()} if plain else remotes.read(folder)
+    )
 
 
 def _branch(folder: Path, tree: Status, known: dict[str, refs.Ref], addresses: dict[str, str]) -> Fields:

@@ -26,9 +26,9 @@ def read(
     """Fields of `Project`, and verdicts for the next call. `remotes` are those that still exist."""
     kept = (refs.LOCAL, *(f"{refs.REMOTE}{name}/" for name in remotes))
     known = {name: ref for name, ref in known.items() if name.startswith(kept)}
-    safe = {each.hash for each in refs.under(refs.REMOTE, known)} | (
-        clones.untracked_commits(path, known) if remotes else set()
-    )
+    safe = {each.hash for each in refs.under(refs.REMOTE, known)}
+    if remotes:
+        safe |= clones.untracked_commits(path, known)
     branches = sorted(refs.under(refs.LOCAL, known), key=lambda each: -each.at)
     tips = [tip for tip in [*detached, *(Tip(each.hash, each) for each in branches)] if tip.hash not in safe]
     commits, times = _graph(path, {tip.hash for tip in tips}, safe) if tips else ({}, {})
@@ -85,7 +85,8 @@ def _described(tip: Tip, own: set[str], times: dict[str, float]) -> dict[str, An
 
 
 def _graph(path: Path, tips: set[str], safe: set[str]) -> tuple[Graph, dict[str, float]]:
-    options = ("--parents", "--timestamp", f"--max-count={log.MAX_UNPUSHED}", "--ignore-missing", "--stdin")
+    limit = f"--max-count={log.MAX_UNPUSHED}"
+    options = ("--parents", "--topo-order", "--timestamp", limit, "--ignore-missing", "--stdin")
     listed = run.read_bytes(path, "rev-list", *options, given=merged.revisions(tips, safe)).decode()
     rows = [line.split() for line in listed.splitlines()]
     return {row[1]: row[2:] for row in rows}, {row[1]: log.seconds(row[0]) for row in rows}
@@ -117,7 +118,7 @@ def _held(
         before, holds = map(set, earlier.get(base.hash, ((), ())))
         # A comparison that fails or takes too long leaves the work at risk.
         with suppress(run.RefusedError):
-            holds |= merged.held(path, asked - before, base.hash) if asked - before else set()
+            holds |= merged.held(path, asked - before, base.hash, commits) if asked - before else set()
         verdicts[base.hash] = (sorted(asked), sorted(holds & commits.keys()))
         found |= holds
     return held | {None: found}, verdicts

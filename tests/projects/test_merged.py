@@ -2,7 +2,7 @@
 
 import pytest
 
-from loose_ends.git import layout, merged
+from loose_ends.git import layout, merged, remotes
 from tests.rig import fleet
 from tests.rig.repos import commit, git
 
@@ -26,9 +26,9 @@ def left(repo):
     tips = dict(map(str.split, git(repo, "branch", "--format=%(refname:short) %(objectname)").splitlines()))
     base = tips.pop("main")
     held = merged.held(repo, list(tips.values()), base)
-    commits = {
-        each: rest for each, *rest in map(str.split, git(repo, "rev-list", "--all", "--parents").splitlines())
-    }
+    listed = git(repo, "rev-list", "--all", "--parents", "--topo-order")
+    commits = {each: rest for each, *rest in map(str.split, listed.splitlines())}
+    assert merged.held(repo, list(tips.values()), base, commits) == held
     return {name: len(merged.reachable(commits, [tip], held)) for name, tip in tips.items()}
 
 
@@ -105,6 +105,17 @@ def test_the_base_is_the_remotes_default_then_a_usual_name_then_what_is_checked_
     git(repo, "branch", "-m", "main", "live")
     git(repo, "worktree", "add", "../tree", "next")
     assert merged.base_branch(repo.parent / "tree") == "live"
+
+
+def test_a_config_is_read_without_git_only_where_that_gives_the_same(repo):
+    git(repo, "remote", "add", "a.b/c", "git@example.com:me/app.git")
+    git(repo, "remote", "set-url", "--add", "a.b/c", "/second")
+    plain = layout.plain_remotes(repo)
+    assert {name: remotes.clean(url) for name, url in plain.items()} == remotes.read(repo)
+    config = (file := repo / ".git" / "config").read_text()
+    for more in ("[include]\n\tpath = more\n", '[remote "x"]\n\turl = /a ; b\n', '[remote "x"] url = /a\n'):
+        file.write_text(config + more)
+        assert layout.plain_remotes(repo) is None
 
 
 def test_every_half_done_operation_is_named_as_git_status_names_it(repo):
