@@ -4,13 +4,23 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from ..git import layout, log, merged, origins, refs
+from ..git.run import RefusedError
 from ..hermes.kanban_reviews import ReviewCard
 
-Refs = dict[str, refs.Ref]
 
-_refs: dict[Path, tuple[str | None, Refs]] = {}
+class Refs(NamedTuple):
+    stamp: str | None
+    # The local branches, by name.
+    local: dict[str, refs.Ref]
+    everything: dict[str, refs.Ref]
+    # Those that work is usually merged into, the likeliest first.
+    bases: list[refs.Ref]
+
+
+_refs: dict[Path, Refs] = {}
 
 
 @dataclass(frozen=True)
@@ -51,9 +61,12 @@ def place_of(card: ReviewCard) -> Place | None:
 
 def read_refs(repository: Path) -> Refs:
     stamp, kept = layout.refs_stamp(repository), _refs.get(repository)
-    if stamp is None or kept is None or kept[0] != stamp:
-        kept = _refs[repository] = stamp, refs.read(repository)
-    return kept[1]
+    if stamp is None or kept is None or kept.stamp != stamp:
+        known = refs.read(repository)
+        local = {each.name: each for each in refs.under(refs.LOCAL, known)}
+        bases = [each for each in merged.bases(known) if each.full_name.startswith(refs.LOCAL)]
+        kept = _refs[repository] = Refs(stamp, local, known, bases)
+    return kept
 
 
 def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
@@ -61,16 +74,16 @@ def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
     # A worker may have left the branch that Hermes made for it.
     present = place.folder and (origins.checked_out(place.folder) or refs.current(place.folder))
     recorded = card.branch or (f"wt/{card.id}" if card.workspace == "worktree" else None)
-    own = known.get(f"{refs.LOCAL}{present or recorded or ''}")
+    own = known.local.get(present or recorded or "")
     if own is None:
         return None
     # A folder that the card only borrowed may be on anyone's branch by now.
     if card.status == "done" and own.name != recorded and not card.started_at <= own.at <= card.since:
-        own = known.get(f"{refs.LOCAL}{recorded or ''}")
+        own = known.local.get(recorded or "")
     base = own and _base_of(place.repository, own.name, known)
     if own is None or base is None or base == own:
         return None
-    upstream = known.get(base.upstream)
+    upstream = known.everything.get(base.upstream)
     return Branch(own.name, own.hash, base.name, base.hash, upstream and upstream.hash)
 
 
@@ -85,6 +98,13 @@ def fork(repository: Path, one: str, other: str) -> str | None:
     return log.merge_base(repository, one, other)
 
 
+def has_commit(repository: Path, base: str, commit: str) -> bool:
+    try:
+        return commit == base or fork(repository, commit, base) == commit
+    except RefusedError:  # Git has since dropped the commit, as one that nothing holds.
+        return False
+
+
 def watched_files(place: Place, branch: Branch | None) -> list[str]:
     common = layout.common_dir(place.repository)
     names = [branch.name, branch.base] if branch else []
@@ -97,13 +117,13 @@ def watched_files(place: Place, branch: Branch | None) -> list[str]:
 
 def _base_of(repository: Path, branch: str, known: Refs) -> refs.Ref | None:
     """The repository's main branch, unless the branch was started from other work that this lacks."""
-    usual = [each for each in merged.bases(known) if each.full_name.startswith(refs.LOCAL)]
+    usual = known.bases
     if any(each.name == branch for each in usual):
         return None
     origin = origins.of(repository, branch)
-    parent = origin and origin.branch != branch and known.get(refs.LOCAL + origin.branch)
+    parent = origin and origin.branch != branch and known.local.get(origin.branch)
     if not (origin and parent):
-        return usual[0] if usual else known.get(f"{refs.LOCAL}{origins.checked_out(repository) or ''}")
+        return usual[0] if usual else known.local.get(origins.checked_out(repository) or "")
     if parent in usual or not usual or fork(repository, origin.commit, usual[0].hash) != origin.commit:
         return parent
     return usual[0]

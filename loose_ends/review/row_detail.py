@@ -41,8 +41,8 @@ def describe(own: Profile, item: Item) -> Detail:
     warnings = [*faults, *_warnings(review, uncommitted)]
     return Detail(
         [
-            *(TextBlock(None, text, "warning") for text in warnings),
             *_conflicts(review.conflicts),
+            *(TextBlock(None, text, "warning") for text in warnings),
             *said,
             _where(review),
             *([commits.result()] if commits and not commits.exception() else []),
@@ -61,7 +61,7 @@ def _diff(repository: Path, base: str, tip: str) -> Patch:
 @lru_cache(maxsize=16)
 def _commits(repository: Path, base: str, tip: str) -> Block:
     found = log.between(repository, base, tip, MAX_COMMITS + 1)
-    lines = [f"{each.hash[:7]}  {excerpt(each.subject, 150)}" for each in reversed(found[:MAX_COMMITS])]
+    lines = [f"{each.hash[:7]}  {excerpt(each.subject, 150)}" for each in found[:MAX_COMMITS]]
     heading = f"The latest {MAX_COMMITS} commits" if found[MAX_COMMITS:] else count(len(found), "commit")
     return LogBlock(heading, "\n".join(lines))
 
@@ -106,12 +106,13 @@ def _warnings(review: Review, uncommitted: Patch) -> list[str]:
     elif branch and review.stage == "asking" and review.is_merged:
         found.append(f"There is nothing to merge: {branch.base} has all that is committed on {branch.name}.")
     elif not branch and (place or review.card.workspace == "worktree"):
-        why = "it has no branch of its own" if place and place.folder else "its branch is gone"
+        gone = "its branch is gone" if place else "its worktree is gone"
+        why = "it has no branch of its own" if place and place.folder else gone
         found.append(f"There is nothing to merge: {why}.")
     if branch and uncommitted.files:
         files = count(len(uncommitted.files), "file has", "files have")
         fate = "Removing it saves a copy first" if review.stage == "merged" else "A merge leaves them out"
-        found.append(f"{files} uncommitted changes in its folder. {fate}.")
+        found.append(f"{files} uncommitted changes. {fate}.")
     if branch and place and _has_left_branch(place, branch):
         found.append(f"Its worktree is not on {branch.name}. What was committed elsewhere is not shown.")
     return found

@@ -91,10 +91,11 @@ def read(own: Profile) -> Reviews:
         except LooseEndsError as error:
             reviews += [replace(each, problem=error) for each in members]
             errors.append(error)
+    reviews = _worth_a_row(reviews)
     files = (
         file for each in reviews if each.place for file in branches.watched_files(each.place, each.branch)
     )
-    return Reviews(_worth_a_row(reviews), state, errors, list(dict.fromkeys(files)))
+    return Reviews(reviews, state, errors, list(dict.fromkeys(files)))
 
 
 def find(own: Profile, item: Item) -> Review:
@@ -134,17 +135,15 @@ def _with_branches(repository: Path, reviews: list[Review], state: State) -> lis
         if branch := each.branch:
             asked[branch.base_tip].add(branch.tip)
             asked[branch.upstream_tip or branch.base_tip].add(branch.tip)
-            if merge := state.merges.get(each.id):
-                asked[branch.base_tip].add(merge.after)
     held = {base: branches.held(repository, frozenset(tips), base) for base, tips in asked.items()}
-    return [_with_standing(each, held, state) for each in reviews]
+    return [_with_standing(repository, each, held, state) for each in reviews]
 
 
-def _with_standing(review: Review, held: dict[str, frozenset[str]], state: State) -> Review:
+def _with_standing(repository: Path, review: Review, held: dict[str, frozenset[str]], state: State) -> Review:
     if not (branch := review.branch):
         return review
     merge, conflict = state.merges.get(review.id), state.conflicts.get(review.id)
-    if merge and merge.tip == branch.tip and merge.after in held[branch.base_tip]:
+    if merge and merge.tip == branch.tip and branches.has_commit(repository, branch.base_tip, merge.after):
         return replace(review, is_merged=True, merge=merge)
     if conflict and (conflict.tip, conflict.base_tip) == (branch.tip, branch.base_tip):
         return replace(review, conflicts=conflict.files)

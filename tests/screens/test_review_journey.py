@@ -1,0 +1,84 @@
+"""A real worker's branch goes from its first review to the remote, all from Today."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.rig import fleet
+from tests.rig.browser import button, poll_now
+from tests.rig.host import IS_OLDEST
+from tests.rig.kanban import Board
+from tests.rig.repos import git
+from tests.rig.today import detail, open_row, rows
+from tests.rig.waiting import wait_until
+
+WARNING = "Careful: this drops the third line."
+
+
+@pytest.fixture
+def reviewed_by_hand(owner):
+    owner.set_config("kanban.review_dispatch", False)
+    yield
+    owner.set_config("kanban", {})
+    shutil.rmtree(owner.user_home / "reviewed", ignore_errors=True)
+
+
+@pytest.mark.every_hermes
+def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
+    live, owner, page, reviewed_by_hand, tmp_path
+):
+    model, board = live.model, Board(owner.root)
+    repo = fleet.clone(fleet.seed(tmp_path), owner.user_home / "reviewed" / "app")
+    # Hermes can give a worker's shell another home, without the user's settings.
+    git(repo, "config", "include.path", str(owner.user_home / ".gitconfig"))
+    live.server.api.post("/watch-paths", json={"path": str(repo), "type": "single_repo"}).raise_for_status()
+    where = {"workspace_kind": "worktree", "workspace_path": str(repo)}
+    card = board.call("create_task", title="Count in digits", assignee="coder", **where)
+
+    def work(lines, summary, comment):
+        """Runs a worker that reads its card, commits and asks for review. Returns what it read."""
+        model.reset()
+        model.call("kanban_show")
+        model.call("terminal", command=f"printf '{lines}' > app.py && git commit -am '{summary}'")
+        model.call("kanban_comment", task_id=card, body=comment)
+        if IS_OLDEST:
+            model.call("kanban_block", reason=f"review-required: {summary}")
+        else:
+            model.call("kanban_request_review", summary=summary)
+        model.say("That is all.")
+        owner.hermes("kanban", "dispatch")
+        wait_until(
+            lambda: board.status(card) in ("blocked", "triage", "review") and model.is_used_up, "the worker"
+        )
+        assert summary in git(repo, "log", "--all", "--format=%s"), model.requests[2]["messages"][-1]
+        return model.requests[1]["messages"][-1]["content"]
+
+    work(r"one\n2\n", "Use a digit", WARNING)
+    page.goto(f"{live.server.url}/loose-ends")
+    shown = open_row(page, "Review: Count in digits")
+    expect(rows(page)).to_have_count(1)
+    expect(shown).to_contain_text(WARNING)
+    expect(shown.get_by_role("table", name="app.py")).to_contain_text("-three")
+    shown.get_by_label("Request changes").fill("Keep the third line.")
+    button(shown, "Request changes").click()
+    expect(page.get_by_text("Sent back with your request.")).to_be_visible()
+
+    assert "Keep the third line." in work(r"one\n2\n3\n", "Bring the third line back", "It is back.")
+    poll_now(page)
+    shown = open_row(page, "Bring the third line back")
+    expect(shown.get_by_role("table", name="app.py")).to_contain_text("+3")
+    button(shown, "Merge into main").click()
+    button(detail(page, "Merged: Count in digits"), "Remove worktree and branch").click()
+    expect(rows(page).filter(has_text="Merged: ")).to_have_count(0)
+    assert (board.status(card), git(repo, "branch"), git(repo, "worktree", "list").count("\n")) == (
+        "done",
+        "* main\n",
+        1,
+    )
+    assert git(fleet.remote_of(repo), "show", "main:app.py") == "one\ntwo\nthree\n"
+    button(open_row(page, "app"), "Push main").click()
+    button(page.get_by_role("dialog", name="Push main?"), "Push main").click()
+    expect(page.get_by_text("Nothing is waiting on you")).to_be_visible()
+    expect(rows(page)).to_have_count(0)
+    assert git(fleet.remote_of(repo), "show", "main:app.py") == "one\n2\n3\n"
