@@ -10,9 +10,11 @@ UI_READY := ui/node_modules/.ready
 CURRENT_READY := .venv-current/.ready
 CURRENT := $(if $(HERMES),.venv-other,.venv-current)
 HERMES_PYTHON := 3.14
+# The make of macOS is too old to keep each job's output together.
+WHOLE_OUTPUTS := $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 PYTEST_FLAGS := -q -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: help install demo test test-current pytest lint ui-tests bench bench-current build screenshots pins system-tools .venv-other/.ready
+.PHONY: help install demo test test-current test-all pytest lint ui-tests bench bench-current build screenshots pins system-tools .venv-other/.ready
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -24,15 +26,19 @@ install: $(UV) ## Install or update the plugin in your Hermes (ARGS=--all-profil
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
 
+# Four at once, so that no core idles while a download, a browser or one suite's last file holds up the rest.
+test-all: ## Run test and test-current side by side, as CI does
+	@$(MAKE) --no-print-directory -j 4 $(WHOLE_OUTPUTS) pytest test-current lint ui-tests
+
 # Side by side, because each set-up step and each linter keeps only one core busy.
 test: ## Run the linters, the type checks and all tests
 	@$(MAKE) --no-print-directory -j 2 lint ui-tests pytest
 
-pytest: $(PYTHON_READY) $(UI_READY) system-tools
+pytest: .venv/.compiled $(UI_READY) system-tools
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
 # It needs .venv too: a Hermes that lacks a built dashboard borrows the one there.
-test-current: $(CURRENT)/.ready $(PYTHON_READY) $(UI_READY) system-tools ## Run all that touches Hermes on 0.22.2 (or on HERMES=requirement-or-checkout)
+test-current: $(CURRENT)/.compiled $(PYTHON_READY) $(UI_READY) system-tools ## Run all that touches Hermes on 0.22.2 (or on HERMES=requirement-or-checkout)
 	$(CURRENT)/bin/pytest $(PYTEST_FLAGS) --hermes-only
 
 lint: $(PYTHON_READY) $(UI_READY) ## Run only the linters and the type checks
@@ -68,6 +74,15 @@ pins: $(UV) ## Resolve the development dependencies again
 
 system-tools: $(PYTHON_READY)
 	@sh scripts/install-system-tools.sh
+
+# Or both workers would compile the same modules, at the same time. What fails here, the tests report.
+.venv/.compiled: $(PYTHON_READY)
+	@$(BIN)/pytest --collect-only >/dev/null || true
+	@touch $@
+
+$(CURRENT)/.compiled: $(CURRENT)/.ready $(PYTHON_READY)
+	@$(CURRENT)/bin/pytest --collect-only --hermes-only >/dev/null || true
+	@touch $@
 
 $(UV):
 	@sh scripts/install-uv.sh

@@ -10,16 +10,18 @@ has_dns_tools() {
     command -v dig >/dev/null && command -v nslookup >/dev/null
 }
 
-wanted=
-has_chromium || wanted="chromium fonts-liberation"
-has_dns_tools || wanted="$wanted bind9-dnsutils"
-[ -n "$wanted" ] || exit 0
+has_chromium && has_dns_tools && exit 0
 
 as_root=
 [ "$(id -u)" -eq 0 ] || as_root="sudo -n"
 if command -v apt-get >/dev/null && $as_root true 2>/dev/null; then
-    echo "Installing with apt-get: $wanted"
     $as_root apt-get update -qq || true
+    browser=chromium-headless-shell
+    apt-cache show $browser >/dev/null 2>&1 || browser=chromium
+    wanted=
+    has_chromium || wanted="$browser fonts-liberation"
+    has_dns_tools || wanted="$wanted bind9-dnsutils"
+    echo "Installing with apt-get: $wanted"
     # shellcheck disable=SC2086
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $wanted >/dev/null || true
 fi

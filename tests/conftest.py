@@ -14,9 +14,14 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-SLOW_FILES = ("journey", "screens/", "demo", "package/", "digest")
+SLOW_FILES = ("journey", "screens/", "demo", "package/", "digest", "faults/", "projects/", "real_", "prompts")
 # `--hermes-only` runs all but these, and of these the tests that are marked `every_hermes`.
-SAME_ON_EVERY_HERMES = ("core/", "faults/", "formats/", "projects/", "screens/", "package/")
+SAME_ON_EVERY_HERMES = (
+    "core/", "faults/", "formats/", "projects/", "screens/", "package/", "test_zero_journey",
+    "corkboard/test_checks", "corkboard/test_commands", "corkboard/test_guard", "corkboard/test_import",
+    "corkboard/test_pins", "study/test_exports", "study/test_widgets", "today/test_cache",
+    "today/test_contract", "today/test_typed_actions",
+)  # fmt: skip
 
 _SANDBOX = tempfile.mkdtemp(prefix="loose-ends-")
 atexit.register(shutil.rmtree, _SANDBOX, ignore_errors=True)
@@ -112,14 +117,21 @@ def api(user, api_client):
     return api_client
 
 
+@pytest.fixture(scope="session")
+def parser():
+    from loose_ends.wiring import cli
+
+    return cli.standalone_parser()
+
+
 @pytest.fixture
-def command(user, capsys):
+def command(user, parser, capsys):
     """Runs `loose-ends` in this process, and gives its exit status and output."""
     from loose_ends.wiring import cli
 
     def run(*arguments):
         try:
-            cli.run(cli.standalone_parser().parse_args(arguments))
+            cli.run(parser.parse_args(arguments))
             status = 0
         except SystemExit as stop:
             status = stop.code

@@ -23,7 +23,7 @@ def world(tmp_path_factory):
     with closing(ScriptedModel()) as model, closing(ScriptedModel()) as workers:
         user = User(tmp_path_factory.mktemp("corkboard"), model.url)
         # The worker's profile has no plugin, so no hook fires there.
-        user.add_profile("coder", workers.url)
+        user.configure("coder", workers.url)
         user.install_plugin()
         with Server(user) as server, Gateway(server) as gateway:
             yield SimpleNamespace(user=user, model=model, workers=workers, server=server, gateway=gateway)

@@ -25,7 +25,7 @@ TITLES = ["1 memory write to approve", "1 skill write to approve", "Port the imp
 def world(tmp_path_factory):
     with closing(ScriptedModel()) as model:
         user = User(tmp_path_factory.mktemp("journey"), model.url)
-        user.add_profile("coder")
+        user.profile("coder")
         user.install_plugin()
         steps = [{"id": "1", "content": "Map the date columns", "status": "in_progress"}]
         with Server(user) as server, Gateway(server) as gateway:
@@ -104,8 +104,9 @@ def test_in_the_dashboard(world, browser):
         assert len(world.model.requests) == 1
 
 
-@pytest.mark.parametrize(("mode", "protocol"), [("full", "shared"), ("confirmed", "classic")])
-def test_in_desktop(world, page, mode, protocol):
+def test_in_desktop(world, page):
+    """Each Hermes meets the Desktop of its own age."""
+    mode, protocol = ("confirmed", "classic") if IS_OLDEST else ("full", "shared")
     desktop = Desktop(page, world.server, mode=mode, protocol=protocol)
     desktop.open_sidebar("Loose Ends")
     expect(rows(page)).to_contain_text(TITLES)

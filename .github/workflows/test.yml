@@ -20,5 +20,4 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: make test
-      - run: make test-current
+      - run: make test-all

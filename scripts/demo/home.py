@@ -16,7 +16,7 @@ from tests.rig import chats, pins, scenario
 from tests.rig.install import Install
 from tests.rig.kanban import Board
 from tests.rig.model import Request, ScriptedModel
-from tests.rig.user import sql
+from tests.rig.user import User, sql
 
 from . import projects, study
 
@@ -36,7 +36,7 @@ def sample_with_model() -> Iterator[tuple[Install, ScriptedModel]]:
         tempfile.TemporaryDirectory(prefix="loose-ends-demo-") as folder,
         closing(ScriptedModel(_reply)) as model,
     ):
-        install = Install(Path(folder).resolve(), model.url)
+        install = User(Path(folder).resolve(), model.url)
         for profile in PROFILES:
             install.add_profile(profile)
         for profile in ("default", *PROFILES):

@@ -79,6 +79,7 @@ def test_no_stray_output_counts_as_a_name_server(noise):
     assert not dns.parse_nslookup(f";; no servers could be reached\n;; {noise}", "a.test")
 
 
+@pytest.mark.every_hermes
 def test_a_card_check_passes_once_the_card_is_no_longer_stuck(cork, board, command):
     card = board.block_twice(board.create())
     for address in (card, "default/t_missing"):

@@ -138,6 +138,7 @@ def test_retention(user, cork, command):
     assert cork.titles("all") == ["open"]
 
 
+@pytest.mark.every_hermes
 def test_today_lists_open_pins_with_their_answers(api, cork, board):
     cork.add("Renew", waiting_on="the bank")
     choice = cork.add("Colour?", choices=["Blue", "Red"], unblocks="the shed")
