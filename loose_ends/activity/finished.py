@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from ..core.details import Block, TextBlock, facts
 from ..core.items import EVERY_DOOR, Action, Item, card_key
 from ..core.secrets import excerpt
-from ..core.text import both_ends, count, one_line
+from ..core.text import both_ends, count, one_line, without_markdown
 from ..hermes import kanban_text
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import FinishedCard
@@ -48,7 +48,7 @@ def finding(card: FinishedCard) -> Finding:
         _key(card),
         card.assignee and one_line(card.assignee, 64),
         excerpt(card.title, 200),
-        both_ends(one_line(kanban_text.safe(card.summary)), 600),
+        both_ends(one_line(kanban_text.safe(without_markdown(card.summary))), 600),
         card.finished_at,
         section="finished",
         actions=(CLEAR, CLEAR_ALL),

@@ -1,4 +1,4 @@
-"""Rows for chats that wait right now, for prompts that ran out, and for goals that Hermes paused."""
+"""Rows for chats that wait on a person: right now, at a prompt that ran out, or with a paused goal."""
 
 import math
 import os
@@ -112,12 +112,15 @@ def _prompt(
         return None
     source = prompt.platform or (chat.source if chat else "")
     place = _PLACES.get(source, one_line(source, 30).title())
+    is_here = prompt.pid == os.getpid() and prompts.is_served_here()
     questions = asked.questions if asked and is_waiting and prompt.kind == "clarify" else []
-    can_answer = len(questions) == 1 and prompt.pid == os.getpid() and prompts.is_served_here()
+    can_answer = len(questions) == 1 and is_here
     answers = _answers(questions[0]) if can_answer else ()
     left = prompt.expires_at and is_waiting and prompt.expires_at - time.time()
     reasons = (
-        f"{'waits' if is_waiting else 'ran out unanswered'} in {place}",
+        ("waits here" if is_here else f"waits in {place}")
+        if is_waiting
+        else f"ran out unanswered in {place}",
         *([f"{duration(left)} left"] if left and left > 0 else []),
     )
     keys = (chat_key(profile.name, chat.first_id if chat else prompt.session_id),)
@@ -206,7 +209,7 @@ def _blocks(prompt: Prompt, questions: list[Question], chat: waits.Chat | None, 
     blocks: list[Block] = [
         TextBlock(None, prompt.text, "markdown")
         if prompt.kind == "clarify"
-        else LogBlock("Command", prompt.text)
+        else LogBlock("Command" if prompt.kind == "approval" else "Prompt", prompt.text)
     ]
     for each in (each for each in questions if each.choices):
         heading = "Choices" if len(questions) == 1 else excerpt(each.text, 100)
@@ -218,7 +221,7 @@ def _blocks(prompt: Prompt, questions: list[Question], chat: waits.Chat | None, 
             TextBlock(None, "Nobody answered in time, and the agent went on without it.", "warning")
         )
     elif prompt.kind != "clarify":
-        blocks.append(TextBlock(None, f"Only Hermes's own prompt can approve it. That is in {place}."))
+        blocks.append(TextBlock(None, "Only Hermes's own prompt, in that chat, can settle it."))
     return [
         *blocks,
         facts(("Chat", chat and excerpt(chat.title, 100)), ("Where", place), ("Process", prompt.pid)),

@@ -45,6 +45,12 @@ def one_line(text: str, limit: int = 10_000) -> str:
     return clip(" ".join(plain(text).split()), limit)
 
 
+def without_markdown(text: str) -> str:
+    """For a row's one line, where the marks of headings, lists and bold would be clutter."""
+    listed = re.sub(r"(?m)^[ \t]*(?:#{1,6}|[-*]) +", "· ", text)
+    return re.sub(r"\*\*([^*\n]+)\*\*", r"\1", listed).lstrip().removeprefix("· ")
+
+
 def inert(text: str) -> str:
     """One line that is safe to post in a chat."""
     return one_line(text).translate(_DEFUSED).replace("::", "∷").replace("MEDIA:", "MEDIA∶")

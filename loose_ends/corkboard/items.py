@@ -76,6 +76,8 @@ def _who_waits(pin: Pin, card: Standing | None) -> str | None:
         return f"its card is now “{card.status}”"
     if card.held_up:
         return f"blocks {count(card.held_up, 'card')}"
+    if pin.state == "worker_failed":
+        return None  # Its detail says so, and gives the cause.
     return "a card waits for it" if pin.block_event is None else "its worker is stopped"
 
 

@@ -20,6 +20,7 @@ _STATES = ("scheduled", "paused", "error", "completed", "running")
 _FAILED = ("error", "blocked_config")
 _STATUSES = ("", "ok", "delivery_failed", "delivery_queued", *_FAILED)
 _PAUSED_BY_HERMES = ("Auto-paused", "Created paused")
+_HEAD = re.compile(r"\A# Cron Job: .*\n+(?:\*\*[\w ]+:\*\* .*\n+)*")
 _HEADING = re.compile(r"# Cron Job: (.+?)(?: \(FAILED\))?$")
 
 
@@ -111,9 +112,9 @@ def deleted(profile: Profile, job_id: str, run: BadRun) -> Job | None:
 
 
 def last_output(profile: Profile, job: Job) -> str:
-    """The end of it."""
+    """The end of it, without the heading that Hermes gives it."""
     path = _last_output_file(profile, job.id)
-    return logs.tail(path) if path else ""
+    return _HEAD.sub("", logs.tail(path)) if path else ""
 
 
 def _last_output_file(profile: Profile, job_id: str) -> Path | None:

@@ -113,9 +113,9 @@ def last_seen(profile: Profile) -> float | None:
 
 
 def gateway_ran_at(profiles: Sequence[Profile]) -> float:
-    """When a gateway last noted its state, or 0 if none has ever run."""
+    """When a gateway that has since stopped last noted its state, or 0 if there was none."""
     times = [0.0]
-    for profile in profiles:
+    for profile in (each for each in profiles if not gateway_pid(each)):
         with suppress(OSError):
             times.append((profile.home / "gateway_state.json").stat().st_mtime)
     return max(times)

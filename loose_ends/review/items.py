@@ -9,7 +9,7 @@ from ..core import stamps
 from ..core.items import EVERY_DOOR, Action, Item, Listing, SourceError, project_key
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
-from ..core.text import count, one_line, spelled
+from ..core.text import count, one_line, spelled, without_markdown
 from ..hermes import kanban, kanban_reviews
 from ..hermes.homes import Profile
 from ..sources import Source
@@ -83,7 +83,7 @@ def _item(own: Profile, review: Review, standing: kanban.Standing | None) -> Ite
         section="needs_you" if review.stage == "asking" else "finished",
         owner=card.worker and one_line(card.worker, 64),
         title=f"{start}: {_excerpt(card.title, 150)}",
-        detail=_excerpt(card.summary, 600),
+        detail=_excerpt(without_markdown(card.summary), 600),
         since=card.since,
         actions=_after_merge(review) if review.stage == "merged" else _before_merge(own, review),
         reasons=tuple(one_line(reason, 200) for reason in reasons if reason),

@@ -18,7 +18,7 @@ def board(user, monkeypatch):
 
 def finish(board, title, days_ago=0):
     card = board.create(title)
-    board.call("complete_task", card, summary="Not merged.")
+    board.call("complete_task", card, summary="## Done\n\n- It is **not** merged.")
     sql(board.path, f"UPDATE tasks SET completed_at = completed_at - {days_ago * 86400} WHERE id = '{card}'")
 
 
@@ -89,7 +89,7 @@ def test_finished_cards_need_nobody_and_are_cleared_one_or_all(user, api, board,
         finish(Board(user.root, "shop"), f"Card {number}", days_ago=number / 10)
     assert today.titles() == ["Card 0", "Card 1", "2 more finished cards"]
     assert api.get("/today").json()["counts"]["needs_you"] == 0
-    assert json.loads(for_agent({"section": "finished"}))["items"][0]["detail"] == "Not merged."
+    assert json.loads(for_agent({"section": "finished"}))["items"][0]["detail"] == "Done · It is not merged."
     today.act(today.rows()[0], "clear")
     cleared = today.act(today.rows()[0], "clear_all")
     assert (today.rows(), "Cleared 3" in cleared["message"]) == ([], True)

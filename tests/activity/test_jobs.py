@@ -30,6 +30,7 @@ def test_a_failed_job_gives_its_cause_count_and_output_until_it_succeeds(jobs, g
     assert (row["title"], row["reasons"]) == ("Cron job “Backup” failed", ["2 times in a row"])
     assert (row["detail"].startswith("The backup disk is full"), row["revision"]) == (True, once["revision"])
     assert ("Copied 3 of 9" in today.detail(row), FAKE_KEY in today.detail(row)) == (True, False)
+    assert "Job ID" not in today.detail(row)
     jobs.write_script("Backup", cron.SUCCEEDS)
     jobs.run(job)
     assert today.rows() == []

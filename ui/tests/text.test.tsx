@@ -15,6 +15,10 @@ test("markup stays text, and only code, bold and notes are marked", () => {
   );
 });
 
+test("a heading is bold, and a comment is no heading", () => {
+  assert.equal(rich("## In `ui`\n# note"), "<strong>In <code>ui</code></strong>\n# note");
+});
+
 test("only web addresses are links, and they end where the sentence goes on", () => {
   const text =
     "javascript:alert(1) https://example.com/a. (https://example.com/Bus_(computing)). 请看https://example.com/页，然后";

@@ -3867,8 +3867,9 @@
   // src/kit/RichText.tsx
   var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
   var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
+  var HEADING = /^#{2,6} [^\n]+/;
   var ADDRESS = /https?:\/\/(?:[^\s<>"`()“”、。「」（），：；！？]|\([^\s<>"`()]*\))+(?<![.,;:!?'\]])/;
-  var MARKED = new RegExp(`(${FENCED.source}|${INLINE.source}|${ADDRESS.source})`, "m");
+  var MARKED = new RegExp(`(${FENCED.source}|${HEADING.source}|${INLINE.source}|${ADDRESS.source})`, "m");
   function RichText({ text }) {
     const host = useHost();
     const follow = (event) => {
@@ -3883,6 +3884,9 @@
       }
       if (part.startsWith("`")) return /* @__PURE__ */ jsx("code", { children: part.slice(1, -1) }, key);
       if (part.startsWith("**")) return /* @__PURE__ */ jsx("strong", { children: part.slice(2, -2) }, key);
+      if (part.startsWith("#")) {
+        return /* @__PURE__ */ jsx("strong", { children: /* @__PURE__ */ jsx(RichText, { text: part.replace(/^#+ /, "") }) }, key);
+      }
       if (part.startsWith("[[")) return /* @__PURE__ */ jsx("em", { children: part.slice(2, -2) }, key);
       return /* @__PURE__ */ jsx("a", { href: part, rel: "noopener noreferrer", onClick: follow, children: part }, key);
     });
@@ -8376,12 +8380,14 @@
     return /* @__PURE__ */ jsxs("div", { className: "le-all-clear", children: [
       /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: "✓" }),
       /* @__PURE__ */ jsxs(Empty, { title: "Nothing is waiting on you", children: [
-        "Checked at ",
-        time,
-        ": ",
-        today.checked.join("; ") || "nothing, as every feature is off",
-        ".",
-        next?.snoozed_until ? ` “${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : " Work with Hermes as usual, and whatever waits for you will show here."
+        next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual, and whatever waits for you will show here.",
+        /* @__PURE__ */ jsxs("small", { children: [
+          "Checked at ",
+          time,
+          ": ",
+          today.checked.join("; ") || "nothing, as every feature is off",
+          "."
+        ] })
       ] })
     ] });
   }

@@ -31,10 +31,12 @@ export function NoRows({ today, checkedAt, isEmpty, onShowAll }: Props) {
     <div className="le-all-clear">
       <span aria-hidden="true">✓</span>
       <Empty title="Nothing is waiting on you">
-        Checked at {time}: {today.checked.join("; ") || "nothing, as every feature is off"}.
         {next?.snoozed_until
-          ? ` “${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.`
-          : " Work with Hermes as usual, and whatever waits for you will show here."}
+          ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.`
+          : "Work with Hermes as usual, and whatever waits for you will show here."}
+        <small>
+          Checked at {time}: {today.checked.join("; ") || "nothing, as every feature is off"}.
+        </small>
       </Empty>
     </div>
   );
