@@ -41,14 +41,19 @@ def source(features: OtherFeatures) -> Source:
 def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Listing:
     chosen = resume_cards.choose(profile, features, quickly=quickly)
     earlier = _last_items.get(profile.home, []) if quickly else []
+    # Past the top cards, a repository with no chat is left to the rows about risk.
+    top, rest = (
+        chosen.shown[: chosen.limit],
+        [each for each in chosen.shown[chosen.limit :] if each.drawn_from],
+    )
     made = [
         next((each for each in earlier if each[0] == candidate), None) or (candidate, _item(candidate))
-        for candidate in chosen.shown[: chosen.limit + SPARES]
+        for candidate in top + rest[:SPARES]
     ]
     _last_items[profile.home] = made
     items = [item for _, item in made]
     return Listing(
-        items[: chosen.limit] + _count_of(chosen.shown[chosen.limit :]),
+        items[: chosen.limit] + _count_of(rest),
         chosen.errors,
         hidden=tuple(
             Hidden(each.label, each.within, each.rule, each.match) for each in chosen.withheld_chats
@@ -95,7 +100,7 @@ def _count_of(rest: list[Candidate]) -> list[Item]:
     title, since = f"{len(rest):,} more to pick up", max(each.moved_at for each in rest)
     return [
         Item(
-            "pickup:more", "pickup", "pick_up", None, title, "", since, (show,),
+            "pickup:more", "pickup", "pick_up", None, title, "Chats with work left", since, (show,),
             urgency=-1, revision=since, is_summary=True, count=len(rest),
         )
     ]  # fmt: skip

@@ -30,6 +30,7 @@ _GOING_ON = re.compile(
     re.IGNORECASE,
 )
 _PERSONAL = re.compile(r"\b(?:you|your|I|we|our)\b|[你您]")
+_OPEN_ENDED = re.compile(r"\b(?:any\w*|else|other|next|think)\b|其他|更多")
 _OR = re.compile(r",? (?:or|ou|oder) (?=\w+ (?:you|I|we|there)\b)|还是|或者")
 _OUTLOOK = re.compile(r"(?:This|That|These|It)(?: \w+)? (?:will|would)\b")
 _RUNNING = re.compile(r"(?: me|'s|'ll) (?:also )?(?:check|run|look|see|find|verify|try to|search)\b")
@@ -108,11 +109,12 @@ def _request(closing: list[_Sentence], is_done: bool) -> Act | None:
         options = _OR.split(sentence.bare)
         # After finished work, all but the first is a courtesy.
         for option in options[:1] if is_done else options:
-            if cues.OPTIONAL.search(option) or cues.CONDITIONAL.search(option.partition(" me know")[0]):
+            if cues.CONDITIONAL.search(option.partition(" me know")[0]):
                 continue
-            if cues.ASKING.search(option):
+            is_optional = cues.OPTIONAL.search(option)
+            if cues.ASKING.search(option) and not (is_optional and (is_done or _OPEN_ENDED.search(option))):
                 return Act("asked", sentence.text)
-            if not sentence.is_question:
+            if is_optional or not sentence.is_question:
                 continue
             offer = cues.OFFERING.search(option)
             # A reply may put a question only to answer it.

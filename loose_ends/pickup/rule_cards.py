@@ -23,7 +23,7 @@ _WORDING: dict[Kind, tuple[str, str]] = {
     "proposed": ("waits for your go-ahead", "Hermes asked: “{}”"),
     "announced": ("stopped before doing it", "Hermes said: “{}”"),
     "remaining": ("work remains", "Hermes said: “{}”"),
-    "cut_off": ("interrupted", "The reply broke off at: “{}”"),
+    "cut_off": ("interrupted", "The reply broke off after: “{}”"),
     "interrupted": ("interrupted", "Interrupted while answering: “{}”"),
     # 0.19.0 does not say whether the turn still runs.
     "mid_tool": ("in the middle of a step", "Hermes has not reported back from: {}"),

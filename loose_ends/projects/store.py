@@ -99,12 +99,16 @@ def projects(db: sqlite3.Connection, name: str | None = None) -> list[Project]:
 
 
 def worked_in(db: sqlite3.Connection, since: float, until: float, limit: int) -> list[Path]:
-    """The readable projects that were last worked in between the two times, the latest first."""
+    """The readable projects that were last worked in between the two times, the latest first.
+
+    Not one whose changes are ignored, or its row would only come back as a resume card.
+    """
     rows = db.execute(
         """SELECT path, json_extract(state, '$.worked_at') AS worked_at FROM projects
            WHERE coalesce(error, '') = '' AND worked_at BETWEEN ? AND ? AND id IN (
                SELECT project_id FROM found JOIN watch_paths ON watch_paths.id = watch_id WHERE enabled
-           ) ORDER BY worked_at DESC, id LIMIT ?""",
+           ) AND id NOT IN (SELECT project_id FROM ignored WHERE kind IN ('uncommitted', 'unpushed'))
+           ORDER BY worked_at DESC, id LIMIT ?""",
         (since, until, limit),
     )
     return [Path(row["path"]) for row in rows]

@@ -50,6 +50,7 @@ proposed:
 - [Por que falha?, O caminho está errado. Quer que eu corrija isso agora?]
 asked:
 - [Open an account for the club, The form is ready. Please give me the treasurer's address.]
+- [Debug the crash, Please give me more details of the error.]
 - [Book a table, Which evening suits you?]
 - [Debug the crash, The log is cut short. Could you paste the whole traceback?]
 - [帮我订票, 请告诉我出发日期。]

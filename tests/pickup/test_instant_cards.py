@@ -232,6 +232,14 @@ def test_a_damaged_time_costs_only_itself(user, pickup, damaged, which):
     assert time.time() - 7200 < card["moved_at"] < time.time()
 
 
+def test_ignored_changes_do_not_come_back_as_a_card(user, pickup, command):
+    user.repo("code/api", changed=["a.py"])
+    command("projects", "watch", str(user.user_home / "code"))
+    assert pickup.titles() == ["api"]
+    command("projects", "ignore", "api", "uncommitted")
+    assert pickup.titles() == []
+
+
 def test_an_unknown_card_or_a_relative_project_is_refused(api):
     assert api.post("/pickup/cards/nope/dismiss").json()["code"] == "CARD_NOT_FOUND"
     assert [api.get("/pickup", params={"project": bad}).status_code for bad in ("code", "/a\0b")] == [
