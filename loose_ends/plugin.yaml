@@ -78,6 +78,11 @@ config_schema:
     default: false
     label: Review pending writes
     description: Lets the page show, approve and reject staged writes. Only the default profile's value counts.
+  share_chat_titles:
+    type: bool
+    default: false
+    label: Chat titles in messages
+    description: Lets /le and the digest show chat titles and questions without Pickup's consent. Only the default profile's value counts.
   dns_server:
     type: str
     default: ""

@@ -21,6 +21,14 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Performed:
+    """Returned by a feature's own command that has closed an item, so that Today's undo knows of it."""
+
+    item_id: str
+    undo: UndoToken | None
+
+
+@dataclass(frozen=True)
 class Source:
     # The name of the feature's switch, and the start of its items' ids.
     name: str
@@ -41,6 +49,8 @@ class Source:
     list_quickly: Callable[[Profile], Listing] | None = None
     # Slow work that brings the list up to date. It runs where nobody waits: behind a page, and for a digest.
     refresh: Callable[[Profile], None] | None = None
+    # Whether a chat may show the text, facts and comments of a detail too. Logs and diffs never leave.
+    shares_detail: bool = False
 
 
 class Exclusions(Protocol):

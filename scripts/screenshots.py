@@ -9,6 +9,8 @@ from tests.rig.desktop import Desktop
 from tests.rig.server import Server
 from tests.rig.today import open_row
 
+from . import terminal_picture
+from .demo import morning
 from .demo.home import sample_install
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -46,6 +48,8 @@ def main() -> None:
             page.get_by_role("tab", name="Study").click()
             page.get_by_text("A swing").first.click()
             _take(page, None, "study")
+        morning.fill(install)
+        terminal_picture.of_triage(install, browser, IMAGES / "terminal.png")
 
 
 def _take(page: Page, tab: str | None, name: str) -> None:

@@ -81,8 +81,8 @@ def test_the_cron_digest_delivers_the_card_once(world):
         made = user.hermes("loose-ends", "digest", "schedule", "0 8 * * *", "--deliver", "ntfy", "--json")
         for _ in range(2):
             user.hermes("cron", "run", json.loads(made.stdout)["job_id"])
-    (message,) = phone
-    assert (BLOCK in message, "/corkboard answer " in message) == (True, True)
+    (message,) = phone.received
+    assert (BLOCK in message, " YOUR ANSWER" in message) == (True, True)
 
 
 def test_the_terminal_shows_all_three_and_not_the_workers_chat(world):

@@ -1,36 +1,15 @@
 """A real gateway runs a bad night and then a good one. Only the models are scripted."""
 
-import subprocess
-from contextlib import ExitStack, closing, contextmanager, suppress
-
-import psutil
+from contextlib import ExitStack, closing
 
 from tests.rig import cron
-from tests.rig.install import BIN
 from tests.rig.kanban import Board
+from tests.rig.messaging import running_gateway
 from tests.rig.model import ScriptedModel
 from tests.rig.server import Gateway, Server
 from tests.rig.waiting import wait_until
 
 SUMMARY = "Drafted, but not merged. Decide by Friday."
-
-
-@contextmanager
-def running_gateway(user):
-    """It is killed at the end, with its workers."""
-    env = user.env | {"HERMES_KANBAN_CRASH_GRACE_SECONDS": "0"}
-    with (user.user_home / "gateway.log").open("a") as log:
-        process = psutil.Popen(
-            [BIN / "hermes", "gateway", "run"], env=env, cwd=user.user_home,
-            stdin=subprocess.DEVNULL, stdout=log, stderr=log,
-        )  # fmt: skip
-    try:
-        yield
-    finally:
-        for each in (process, *process.children(recursive=True)):
-            with suppress(psutil.NoSuchProcess):
-                each.kill()
-        process.wait()
 
 
 def test_a_bad_night_leaves_five_rows_that_each_close_and_a_good_night_one(user, model, command):

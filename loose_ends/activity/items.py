@@ -128,4 +128,4 @@ def _undo(own: Profile, token: UndoToken) -> str:
     return "It is back on Today." if len(token["ids"]) == 1 else "They are back on Today."
 
 
-SOURCE = Source("activity", _list_items, _watched_files, "masked", _describe, _act, _undo)
+SOURCE = Source("activity", _list_items, _watched_files, "masked", _describe, _act, _undo, shares_detail=True)

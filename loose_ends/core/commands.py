@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-Handler = Callable[[argparse.Namespace], None]
+Handler = Callable[[argparse.Namespace], object]
 
 
 def add_command(

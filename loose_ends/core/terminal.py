@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import TYPE_CHECKING, TypeVar
 
+from . import cells
+from .cells import Line
 from .items import SourceError
 from .text import duration, one_line, plain
 
@@ -18,36 +20,67 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 _MAX_CELL = 48
+_EMPHASES = {"bold": 1, "dim": 2, "italic": 3, "underline": 4, "strike": 9}
+_COLOURS = {"red": 31, "green": 32, "yellow": 33, "blue": 34, "magenta": 35, "cyan": 36}
 
 Result = TypeVar("Result")
-# Text, or text and a rich style.
+# Text, or text and a style, such as `bold red`.
 Span = str | tuple[str, str]
 
 
-def show(result: Result, as_json: bool, printer: Callable[[Result], None]) -> None:
-    if as_json:
-        print(json.dumps(result, default=asdict, indent=2))
+def show(result: Result, wants_json: bool, printer: Callable[[Result], None]) -> None:
+    if wants_json:
+        as_json(result)
     else:
         printer(result)
 
 
+def as_json(result: object) -> None:
+    print(json.dumps(result, default=asdict, indent=2))
+
+
 def line(*spans: Span, indent: int = 0) -> None:
     """A paragraph, wrapped to the terminal under its own indent."""
-    if _is_piped():
+    if is_piped():
         verbatim("".join(span if isinstance(span, str) else span[0] for span in spans), indent=indent)
         return
-    console = _console()
-    for row in _text(spans).wrap(console, max(console.width - indent, 20)):
-        row.rstrip()
-        console.print(" " * indent, row, sep="", soft_wrap=True)
+    room = max(size().columns - indent, 20)
+    paragraphs: list[Line] = [[]]
+    for text, style in map(_styled, spans):
+        first, *others = plain(text).expandtabs(4).split("\n")
+        paragraphs[-1].append((first, style))
+        paragraphs += [[(each, style)] for each in others]
+    _write([(" " * indent, ""), *row] for each in paragraphs for row in cells.wrapped(each, room))
+
+
+def lines(rows: Iterable[Line]) -> None:
+    """Each stays on one line, and is cut where the window ends."""
+    flat = (
+        [(" ".join(plain(text).expandtabs(1).splitlines()), style) for text, style in row] for row in rows
+    )
+    _write(flat if is_piped() else (cells.clipped(row, size().columns) for row in flat))
+
+
+def leaving_room(text: str, others: Line) -> str:
+    """The text, cut so that the rest of its line shows too, or at least half of the line's width does."""
+    if is_piped():
+        return text
+    room = max(size().columns - cells.line_width(others), size().columns // 2)
+    return "".join(each for each, _ in cells.clipped([(text, "")], room))
+
+
+def size() -> os.terminal_size:
+    import shutil
+
+    return shutil.get_terminal_size()
 
 
 def verbatim(text: str, style: str = "", indent: int = 0) -> None:
     """Text that gets copied or piped, so it is never wrapped."""
-    if _is_piped():
+    if is_piped():
         print(textwrap.indent(plain(text), " " * indent))
     else:
-        _console().print(_text([" " * indent, (text, style)]), soft_wrap=True)
+        _write([(" " * indent, ""), (each, style)] for each in plain(text).split("\n"))
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[Span]], numeric: Sequence[int] = ()) -> None:
@@ -63,31 +96,23 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[Span]], numeric: Sequ
 
 def columns(headings: Sequence[str], rows: Sequence[Sequence[Span]]) -> None:
     """One line for each row, for lists on which `table` would take seconds. The last column gives way."""
-    from rich.cells import cell_len, set_cell_size
+    table = [
+        [(one_line(text), style) for text, style in map(_styled, row)]
+        for row in [[(each, "dim") for each in headings], *rows]
+    ]
+    widths = [min(max(cells.width(text) for text, _ in each), _MAX_CELL) for each in zip(*table, strict=True)]
+    widths[-1] = 2 * _MAX_CELL if is_piped() else size().columns - sum(widths[:-1]) - 2 * (len(widths) - 1)
 
-    styled = [[(cell, "") if isinstance(cell, str) else cell for cell in row] for row in rows]
-    cells = [
-        [(one_line(text), style) for text, style in row]
-        for row in [[(each, "dim") for each in headings], *styled]
-    ]
-    widths = [
-        min(max(cell_len(text) for text, _ in column), _MAX_CELL) for column in zip(*cells, strict=True)
-    ]
-    room = 2 * _MAX_CELL if _is_piped() else _console().width - sum(widths[:-1]) - 2 * (len(widths) - 1)
-    spans: list[tuple[str, str]] = []
-    for row in cells:
-        for number, ((text, style), width) in enumerate(zip(row, [*widths[:-1], room], strict=True), 1):
-            fitted = (
-                text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…" if width > 1 else ""
-            )
-            spans += [
-                (fitted, style),
-                ("\n" if number == len(widths) else " " * (width - cell_len(fitted) + 2), ""),
-            ]
-    if _is_piped():
-        print("".join(text for text, _ in spans), end="")
-    else:
-        _console().print(_text(spans), soft_wrap=True, end="")
+    def padded(cell: tuple[str, str], width: int) -> Line:
+        return [*cells.spread([cell], [], width), ("  ", "")]
+
+    _write(
+        [
+            *(span for each in map(padded, row[:-1], widths) for span in each),
+            *cells.clipped(row[-1:], widths[-1]),
+        ]
+        for row in table
+    )
 
 
 def warn(*spans: Span, colour: str = "red") -> None:
@@ -135,8 +160,28 @@ def complain(message: str) -> None:
     print(f"loose-ends: {one_line(message)}", file=sys.stderr)
 
 
-def _is_piped() -> bool:
-    """Then there is no colour and no width, and loading rich would be a third of a command's time."""
+def _styled(span: Span) -> tuple[str, str]:
+    return (span, "") if isinstance(span, str) else span
+
+
+def _write(rows: Iterable[Line]) -> None:
+    """Loading rich would be a third of a command's time, so it is left for Windows, whose consoles differ."""
+    is_plain = is_piped() or os.environ.get("TERM") == "dumb"
+    if sys.platform == "win32" and not is_plain:
+        for row in rows:
+            _console().print(_text(row), soft_wrap=True)
+        return
+    codes = {} if is_plain else _EMPHASES if os.environ.get("NO_COLOR") else _EMPHASES | _COLOURS
+
+    def painted(text: str, style: str) -> str:
+        wanted = ";".join(str(codes[word]) for word in style.split() if word in codes)
+        return f"\x1b[{wanted}m{text}\x1b[0m" if wanted and text else text
+
+    sys.stdout.write("".join(f"{''.join(painted(*span) for span in row)}\n" for row in rows))
+
+
+def is_piped() -> bool:
+    """Then there is no colour and no width."""
     return not (sys.stdout.isatty() or os.environ.get("FORCE_COLOR"))
 
 
@@ -149,5 +194,4 @@ def _console(stderr: bool = False) -> "Console":
 def _text(spans: Iterable[Span]) -> "Text":
     from rich.text import Text
 
-    styled = ((span, "") if isinstance(span, str) else span for span in spans)
-    return Text.assemble(*((plain(text), style) for text, style in styled))
+    return Text.assemble(*((plain(text), style) for text, style in map(_styled, spans)))

@@ -67,6 +67,14 @@ def duration(seconds: float) -> str:
     return "under a minute"
 
 
+def short_duration(seconds: float) -> str:
+    """For a narrow column: 5m, 3h, 12d."""
+    for length, unit, fewest in _UNITS:
+        if seconds >= length * fewest:
+            return f"{int(seconds // length)}{'mo' if unit == 'month' else unit[0]}"
+    return "now"
+
+
 def some(names: Sequence[str]) -> str:
     return ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")
 

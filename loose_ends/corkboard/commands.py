@@ -2,11 +2,13 @@
 
 from argparse import Namespace
 from pathlib import Path
+from typing import Literal
 
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..hermes import cron, homes, launcher, plugins, runtime
-from . import answers, checks, importing, printing, retention, service, validation
+from ..sources import Performed
+from . import answers, checks, importing, printing, retention, row_detail, service, validation
 from .models import CheckResult, Origin, Pin
 from .present import shown
 
@@ -37,7 +39,7 @@ def add(args: Namespace) -> None:
     _report(args, "pinned", service.add(homes.current(), content, Origin(origin_kind="cli")))
 
 
-def answer(args: Namespace) -> None:
+def answer(args: Namespace) -> Performed | None:
     if runtime.is_agents_shell():
         raise LooseEndsError(
             "OWNER_ONLY", "Only the owner can answer a pin: on the page, with /corkboard, or outside Hermes."
@@ -50,14 +52,15 @@ def answer(args: Namespace) -> None:
         raise SystemExit(launcher.run_in_hermes(host, ["corkboard", "answer", *flags, "--", pin.id, text]))
     answered = shown(answers.answer(profile, pin.id, text, args.note))
     terminal.show(answered, args.json, lambda done: terminal.verbatim(printing.answered(done)))
+    return row_detail.performed(pin, answered)
 
 
-def finish(args: Namespace) -> None:
-    _report(args, "done", service.close(homes.current(), args.id, "done"))
+def finish(args: Namespace) -> Performed | None:
+    return _close(args, "done")
 
 
-def dismiss(args: Namespace) -> None:
-    _report(args, "dismissed", service.close(homes.current(), args.id, "dismissed"))
+def dismiss(args: Namespace) -> Performed | None:
+    return _close(args, "dismissed")
 
 
 def reopen(args: Namespace) -> None:
@@ -95,6 +98,12 @@ def import_table(args: Namespace) -> None:
         terminal.complain(f"left out {problem}")
     if done.refused:
         raise SystemExit(1)
+
+
+def _close(args: Namespace, status: Literal["done", "dismissed"]) -> Performed | None:
+    before = service.get(profile := homes.current(), args.id)
+    _report(args, status, after := service.close(profile, before.id, status))
+    return row_detail.performed(before, after)
 
 
 def _report(args: Namespace, verb: str, pin: Pin) -> None:

@@ -4,11 +4,13 @@ That counts as heard only when a turn with it has completed.
 """
 
 import json
-from typing import Any
+from contextlib import suppress
+from typing import Any, Literal
 
+from ..core.errors import LooseEndsError
 from ..core.misses import Misses
 from ..core.text import one_line
-from ..hermes import sessions
+from ..hermes import cron_jobs, homes, sessions, waking
 from ..hermes.homes import Profile
 from ..hermes.notes import MAX_LENGTH, Notes, fitting
 from . import store
@@ -16,6 +18,15 @@ from .models import Pin
 from .store import DATABASE
 
 NOTES = Notes("[Corkboard] The owner has acted on what this chat pinned:")
+# The answer itself joins the turn as on any other, so it is told once, whatever becomes of the wake.
+WAKE_TEXT = "[Corkboard] The owner has answered your pin. Go on with the work that waited for it."
+# Stands in `offered_in` from a wake until its turn begins.
+_WAKING, _WAKING_SECONDS = "waking", 60
+_WHEN_A_JOB_HEARS = {
+    "runs": "The job hears it on its next run.",
+    "paused": "The job is paused, and hears it once it runs again.",
+    "gone": "The job that asked will not run again, so nothing hears it.",
+}
 _MISSES = Misses(DATABASE)
 
 
@@ -55,10 +66,49 @@ def note_read(profile: Profile, pins: list[Pin]) -> None:
             db.executemany("UPDATE pins SET was_told = 1 WHERE id = ?", news)
 
 
-def when_heard(pin: Pin) -> str:
-    if sessions.cron_job_of(pin.origin_thread or ""):
-        return "The job hears it on its next run."
+def pass_on(profile: Profile, pin: Pin) -> str:
+    """Call once the owner has closed a pin. Wakes its chat where that can be done, and says when it hears."""
+    if not pin.unheard:
+        return ""
+    if state := job_state(pin):
+        return _WHEN_A_JOB_HEARS[state]
+    # A card's worker is started by its board, and a dismissal gives an agent nothing to do.
+    if pin.status == "done" and not pin.card and _wake_once(profile, pin):
+        return "Its agent is going on with it now."
     return "The chat hears it on its next turn."
+
+
+def job_state(pin: Pin) -> Literal["runs", "paused", "gone"] | None:
+    """Whether the cron job that made a pin will run again. None for a pin that no job made."""
+    job_id = sessions.cron_job_of(pin.origin_thread or "")
+    if job_id is None:
+        return None
+    try:
+        jobs, errors = cron_jobs.read(homes.resolve(pin.origin_profile))
+    except LooseEndsError as error:
+        # Today names a file that cannot be read, and the job is probably still in it.
+        return "gone" if error.code == "UNKNOWN_PROFILE" else "runs"
+    state = next((job.state for job in jobs if job.id == job_id), "scheduled" if errors else "completed")
+    return "gone" if state == "completed" else "paused" if state == "paused" else "runs"
+
+
+def _wake_once(profile: Profile, pin: Pin) -> bool:
+    """One turn carries all that the chat has not heard, so a wake that is under way serves this pin too."""
+    if not waking.is_possible(profile, pin.origin_profile or ""):
+        return False
+    under_way = "unheard AND origin_thread = ? AND offered_in = ? AND closed_at > ?"
+    claim = "UPDATE pins SET offered_in = ? WHERE id = ? AND unheard AND offered_in IS ?"
+    with suppress(LooseEndsError):  # The answer is stored, and the chat hears it on its next turn.
+        with DATABASE.write(profile.data_folder) as db:
+            if store.select(db, under_way, pin.origin_thread, _WAKING, store.now() - _WAKING_SECONDS):
+                return True
+            if not db.execute(claim, (_WAKING, pin.id, None)).rowcount:
+                return False
+        if waking.wake(profile, pin.origin_profile or "", pin.origin_thread or "", WAKE_TEXT):
+            return True
+        with DATABASE.write(profile.data_folder) as db:
+            db.execute(claim, (None, pin.id, _WAKING))
+    return False
 
 
 def _is_asked_by(pin: Pin, session_ids: set[str]) -> bool:

@@ -8,11 +8,11 @@ from ..core import stamps
 from ..core.items import Action, Item, Listing, Section, card_key, chat_key
 from ..core.lazy import lazy_callbacks
 from ..core.text import both_ends, count, one_line, some
-from ..hermes import kanban, sessions
+from ..hermes import kanban
 from ..hermes.homes import Profile
 from ..hermes.kanban import Standing
 from ..sources import Source
-from . import service
+from . import delivery, service
 from .models import COMMAND, Pin
 from .present import actions, headline
 
@@ -66,8 +66,8 @@ def _urgency(pin: Pin, card: Standing | None) -> int:
 
 def _who_waits(pin: Pin, card: Standing | None) -> str | None:
     if not pin.card:
-        if sessions.cron_job_of(pin.origin_thread or ""):
-            return "a cron job waits for it"
+        if state := delivery.job_state(pin):
+            return "its cron job will not run again" if state == "gone" else "a cron job waits for it"
         return "a chat waits for it" if pin.origin_thread else None
     if card is None:
         return "its card cannot be found"
@@ -138,4 +138,5 @@ SOURCE = Source(
     describe=_detail("describe"),
     act=_detail("act"),
     undo=_detail("undo"),
+    shares_detail=True,
 )

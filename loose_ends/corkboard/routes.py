@@ -8,7 +8,7 @@ from pydantic import StrictStr
 
 from ..core.web import new_router
 from ..hermes import homes
-from . import answers, service, validation
+from . import answers, delivery, service, validation
 from .models import AskingChat, Origin, PinCounts, ShownPin
 from .present import shown
 
@@ -67,13 +67,17 @@ def answer_pin(
     revision: Annotated[int | None, Query(description="Refuse if the pin has another")] = None,
 ) -> ShownPin:
     """Answer a pin. A card gets the answer as a comment, and is unblocked."""
-    return shown(answers.answer(homes.current(), pin_id, given.answer, given.note, revision))
+    pin = answers.answer(profile := homes.current(), pin_id, given.answer, given.note, revision)
+    delivery.pass_on(profile, pin)
+    return shown(pin)
 
 
 @router.post("/pins/{pin_id}/done")
 def finish_pin(pin_id: str) -> ShownPin:
     """Close a pin as done, with no answer."""
-    return shown(service.close(homes.current(), pin_id, "done"))
+    pin = service.close(profile := homes.current(), pin_id, "done")
+    delivery.pass_on(profile, pin)
+    return shown(pin)
 
 
 @router.post("/pins/{pin_id}/dismiss")

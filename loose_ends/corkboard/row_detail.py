@@ -10,7 +10,7 @@ from ..core.secrets import mask
 from ..core.text import both_ends, count, one_line, plain
 from ..hermes import kanban, kanban_progress, logs
 from ..hermes.homes import Profile
-from ..sources import Outcome, UndoToken
+from ..sources import Outcome, Performed, UndoToken
 from . import answers, delivery, service
 from .models import Pin
 from .present import headline
@@ -58,15 +58,15 @@ def act(profile: Profile, item: Item, action: Action, text: str | None, note: st
         others = [service.close(profile, each.id, "dismissed") for each in others]
     if others:
         message += f" The same goes for {count(len(others), 'other card')}."
-    if pin.unheard:
-        message += f" {delivery.when_heard(pin)}"
-    token = {
-        "pin": pin.id,
-        "revision": pin.revision,
-        "status": pin.status,
-        "others": [each.id for each in others],
-    }
-    return Outcome(message, token if action.can_undo else None)
+    message = f"{message} {delivery.pass_on(profile, pin)}".strip()
+    return Outcome(message, _token(pin, others) if action.can_undo else None)
+
+
+def performed(before: Pin, after: Pin) -> Performed | None:
+    """What a command of Corkboard's own did. A card's worker may have read its answer, so that is final."""
+    if before.status != "open" or after.status == "open":
+        return None
+    return Performed(f"corkboard:{after.id}", None if after.card and after.answer else _token(after, []))
 
 
 def undo(profile: Profile, token: UndoToken) -> str:
@@ -81,6 +81,11 @@ def undo(profile: Profile, token: UndoToken) -> str:
     if pin.unheard:
         return "It is open again, but the agent had already been told. It hears next that you took it back."
     return "It is open again." + (" The agent was never told." if pin.origin_thread else "")
+
+
+def _token(pin: Pin, others: list[Pin]) -> UndoToken:
+    ids = [each.id for each in others]
+    return {"pin": pin.id, "revision": pin.revision, "status": pin.status, "others": ids}
 
 
 def _pin_of(profile: Profile, item: Item) -> Pin:

@@ -1,12 +1,14 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..core.errors import LooseEndsError, as_known
 from ..core.text import inert
 from ..hermes import config, homes
 from ..hermes.homes import Profile
-from . import answers, outbound, printing, service, validation
+from ..sources import Performed
+from . import answers, delivery, outbound, printing, row_detail, service, validation
 from .models import COMMAND, Origin, Pin
 from .outbound import ExclusionsOf
 
@@ -14,14 +16,15 @@ MAX_LISTED = 25
 USAGE = "Use: /corkboard [open|done|dismissed|all], add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
 
 
-def run(typed: str, exclusions_of: ExclusionsOf) -> str:
+def run(typed: str, exclusions_of: ExclusionsOf, note: Callable[[Performed], None]) -> str:
+    """`note` is told what was closed, for `/le undo`."""
     try:
-        return _run(*_split(typed), exclusions_of)
+        return _run(*_split(typed), exclusions_of, note)
     except Exception as fault:
         return inert(as_known(fault).detail)
 
 
-def _run(word: str, rest: str, exclusions_of: ExclusionsOf) -> str:
+def _run(word: str, rest: str, exclusions_of: ExclusionsOf, note: Callable[[Performed], None]) -> str:
     profile = homes.current()
     config.require_on(profile, "corkboard")
     action = word.lower()
@@ -41,7 +44,14 @@ def _run(word: str, rest: str, exclusions_of: ExclusionsOf) -> str:
     if action not in ("answer", "done", "dismiss", "reopen"):
         return USAGE
     named = service.get(profile, _split(rest)[0] if action == "answer" else rest)
-    if _may_quote(profile, named, exclusions_of):
+    reply = _reply_to_change(profile, named, action, rest, _may_quote(profile, named, exclusions_of))
+    if performed := row_detail.performed(named, service.get(profile, named.id)):
+        note(performed)
+    return reply
+
+
+def _reply_to_change(profile: Profile, named: Pin, action: str, rest: str, may_quote: bool) -> str:
+    if may_quote:
         return inert(_change(profile, action, rest))
     # A refusal can quote the pin too, as it does its choices.
     why = "Your exclusions keep its words on your machine."
@@ -61,11 +71,12 @@ def _may_quote(profile: Profile, pin: Pin, exclusions_of: ExclusionsOf) -> bool:
 def _change(profile: Profile, action: str, rest: str) -> str:
     if action == "answer":
         given, _, note = rest.partition(" --note ")
-        return printing.answered(answers.answer(profile, *_split(given), note))
+        pin = answers.answer(profile, *_split(given), note)
+        return f"{printing.answered(pin)}\n{delivery.pass_on(profile, pin)}"
     if action == "reopen":
         return printing.outcome("reopened", service.reopen(profile, rest))
     pin = service.close(profile, rest, "done" if action == "done" else "dismissed")
-    return printing.outcome(pin.status, pin)
+    return f"{printing.outcome(pin.status, pin)}\n{delivery.pass_on(profile, pin)}"
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from . import approval_code, approvals, kanban_writes, prompting
+from . import approval_code, approvals, kanban_writes, prompting, waking
 from .homes import Profile
 
 _PLUGINS = "hermes_cli.plugins"
@@ -48,6 +48,10 @@ def version() -> str:
     return str(stated) if stated and stated != "0.0.0" else "of an unknown version"
 
 
+def can_wake_chats() -> bool:
+    return waking.takes_a_chat(_find(_PLUGINS, "PluginContext.inject_message"))
+
+
 def lacking(profile: Profile) -> Iterator[Lack]:
     known_hooks = _find(_PLUGINS, "VALID_HOOKS") or ()
     for hook, (lost, is_needed) in _HOOKS.items():
@@ -56,6 +60,8 @@ def lacking(profile: Profile) -> Iterator[Lack]:
     yield from (lack for name, lack in _NAMES.items() if not _find(*name))
     if not (prompting.drops_notes() or _find("tools.registry", "no_cache_check_fn")):
         yield Lack("a way to offer tools run by run", "Cron runs see Study's tools, which refuse them", False)
+    if not can_wake_chats():
+        yield Lack("a way to wake a chat", "A chat hears the answer to its pin on its next turn", False)
     if not kanban_writes.can_leave_triage():
         yield Lack(
             "a way to take a card out of triage", "Answering a card that blocked twice does not restart it"

@@ -1,8 +1,10 @@
 """Runs the `hermes` command, for what this process cannot do itself."""
 
+import contextvars
 import importlib.util
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -40,6 +42,28 @@ def run_in_hermes(host: Profile, arguments: list[str]) -> int:
     """Runs `hermes loose-ends <arguments>` on this terminal, and returns 0 or 1."""
     done = subprocess.run([*program(), "-p", host.name, "loose-ends", *arguments], check=False)
     return int(done.returncode != 0)
+
+
+def resume(profile: Profile, session_id: str) -> int:
+    """Holds that chat on this terminal until it ends, and returns Hermes's exit status."""
+    flagged, _ = _in_profile(profile, ["--resume", session_id])
+    # Ctrl+C reaches this process too, and is the chat's to handle. An ignored signal would be inherited.
+    before = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        return subprocess.run([*program(), *flagged], env=environment_for(profile), check=False).returncode
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def environment_for(profile: Profile) -> dict[str, str]:
+    """Without the keys that Hermes loaded for this process's profile, which are not the other's to use."""
+    inherited = dict(os.environ)
+    if homes.inside_hermes() and contextvars.Context().run(homes.current) != profile:
+        from hermes_cli.config import load_env
+
+        for name in contextvars.Context().run(load_env):
+            inherited.pop(name, None)
+    return inherited | {"HERMES_HOME": str(profile.home)}
 
 
 def run_for(profile: Profile, arguments: list[str], timeout: int = TIMEOUT_SECONDS) -> str | None:

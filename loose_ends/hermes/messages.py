@@ -17,6 +17,7 @@ _NOT_THE_USER = (
     "[/loop wakeup", "[Heartbeat —", "[STILL IN PROGRESS", "[Planning state preserved", "[Runtime note:",
     "[Cron delivery:", '[Cronjob "', "Cronjob Response:", "Continue from the compressed conversation context",
     "Your previous turn indicated a tool call", "You just executed tool calls but", OUT_OF_TURNS,
+    "[Corkboard] ",
 )  # fmt: skip
 _SUMMARY_STARTS = ("[CONTEXT COMPACTION", "[CONTEXT SUMMARY]")
 _SUMMARY_END = re.compile(r"--- END OF CONTEXT SUMMARY[^\n]*")

@@ -2,7 +2,6 @@
 
 import contextvars
 import json
-import os
 import subprocess
 import sys
 import time
@@ -62,7 +61,7 @@ def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.O
     done = subprocess.run(
         [sys.executable, "-P", model_worker.__file__, str(folder)],
         input=json.dumps(request).encode(),
-        env=_environment_for(profile),
+        env=launcher.environment_for(profile),
         capture_output=True,
         timeout=DEADLINE_SECONDS,
         check=False,
@@ -72,14 +71,3 @@ def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.O
     except (IndexError, ValueError):
         return {"error": f"Hermes ended with status {done.returncode} before it answered"}
     return outcome
-
-
-def _environment_for(profile: Profile) -> dict[str, str]:
-    """Without the keys that Hermes loaded for this process's profile, which are not the other's to use."""
-    inherited = dict(os.environ)
-    if homes.inside_hermes() and _of_this_process() != profile:
-        from hermes_cli.config import load_env
-
-        for name in contextvars.Context().run(load_env):
-            inherited.pop(name, None)
-    return inherited | {"HERMES_HOME": str(profile.home)}

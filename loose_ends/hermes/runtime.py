@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -27,6 +28,24 @@ def session_value(name: str) -> str:
     """What Hermes notes about the chat whose turn this thread runs."""
     read = getattr(sys.modules.get("gateway.session_context"), "get_session_env", None)
     return str(read(name) or "") if read else os.environ.get(name, "")
+
+
+def conversation() -> str:
+    """Which conversation a slash command was typed in. Empty where Hermes does not say, as on 0.19.0."""
+    return session_value("HERMES_SESSION_KEY")
+
+
+def off_the_loop(handler: Callable[[str], str]) -> Callable[[str], Any]:
+    """A slash command's handler. The gateway of 0.19.0 calls it on its event loop, and awaits a coroutine."""
+
+    def call(arguments: str = "") -> Any:
+        if asyncio := sys.modules.get("asyncio"):
+            with suppress(RuntimeError):
+                asyncio.get_running_loop()
+                return asyncio.to_thread(handler, arguments)
+        return handler(arguments)
+
+    return call
 
 
 def is_background_review() -> bool:

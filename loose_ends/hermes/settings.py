@@ -72,5 +72,6 @@ RETENTION_DAYS = Setting[float](
 )
 DNS_SERVER = Setting("dns_server", DnsServer(), _dns_server, "must be host or host:port")
 PENDING_REVIEW = switch("pending_review", default=False)
+SHARE_CHAT_TITLES = switch("share_chat_titles", default=False)
 # They bind all profiles, and so are read from the default one alone.
-SHARED: tuple[Setting[Any], ...] = (RETENTION_DAYS, DNS_SERVER, PENDING_REVIEW)
+SHARED: tuple[Setting[Any], ...] = (RETENTION_DAYS, DNS_SERVER, PENDING_REVIEW, SHARE_CHAT_TITLES)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
-from ..hermes import abilities, kanban, launcher, plugins, state_db
+from ..hermes import abilities, homes, kanban, launcher, plugins, state_db, waking
 from ..hermes.homes import Profile
 from .models import Finding
 
@@ -49,6 +49,17 @@ def _of_importable(own: Profile) -> Iterator[Finding]:
             )
         else:
             yield Finding(SUBJECT, "note", detail)
+    if abilities.can_wake_chats():
+        yield from _waking(own)
+
+
+def _waking(own: Profile) -> Iterator[Finding]:
+    for profile in homes.all_profiles(own):
+        with suppress(LooseEndsError):  # The profile's own check names a broken config.
+            if plugins.switch(profile) == "enabled" and not waking.is_allowed(profile):
+                detail = f"In {profile.name}, answering a chat's pin does not set its agent going."
+                allow = profile.command("config", "set", ".".join(waking.PERMISSION), "true")
+                yield Finding(SUBJECT, "note", detail, f"To allow it: {allow}")
 
 
 def _asked_of_hermes(own: Profile) -> list[Finding]:

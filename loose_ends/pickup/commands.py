@@ -10,6 +10,7 @@ from ..core.errors import LooseEndsError
 from ..core.text import one_line
 from ..hermes import homes, launcher, plugins
 from ..hermes.homes import Profile
+from ..sources import Performed
 from . import printing, refresh, resume_cards, service
 from .other_features import OtherFeatures
 from .settings import Settings
@@ -25,12 +26,14 @@ def show_brief(args: Namespace) -> None:
     terminal.show(card, args.json, lambda result: terminal.verbatim(result.brief))
 
 
-def dismiss(args: Namespace) -> None:
-    done = resume_cards.dismiss(_owner(args), _features(args), args.id, _project(args.project or "."))
+def dismiss(args: Namespace) -> Performed:
+    which = (_owner(args), _features(args), args.id, _project(args.project or "."))
+    works, done = resume_cards.find(*which).keys, resume_cards.dismiss(*which)
     undo = f"hermes loose-ends pickup restore {done.id}"
     terminal.show(
         done, args.json, lambda _: terminal.line(f"Dismissed until this work moves. To undo: {undo}")
     )
+    return Performed(f"pickup:{done.id}", {"works": list(works)})
 
 
 def restore(args: Namespace) -> None:

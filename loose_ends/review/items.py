@@ -46,6 +46,7 @@ def source(repositories: Repositories) -> Source:
         describe=lazy_callbacks(f"{__package__}.row_detail")("describe"),
         act=partial(actions("act"), repositories),
         undo=partial(actions("undo"), repositories),
+        shares_detail=True,
     )
 
 

@@ -1,5 +1,6 @@
 """Tells from file times alone whether a source's rows may have changed, which makes a poll cheap."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from ..core import stamps
@@ -8,6 +9,16 @@ from ..core.stamps import Stamp
 from ..hermes import homes
 from ..hermes.homes import Profile
 from ..sources import Source
+
+
+def marks(own: Profile, sources: Sequence[Source], discoveries: Mapping[str, int]) -> dict[str, str]:
+    """One for each source, which differs once its data does. `discoveries` counts news that no file shows."""
+    found = Stamps(own)
+    now = {"today": found.of_database("today"), "about": found.configs}
+    now |= {source.name: found.of(source) for source in sources}
+    return {
+        name: f"{each.digest}.{each.is_settled:d}.{discoveries.get(name, 0)}" for name, each in now.items()
+    }
 
 
 class Stamps:

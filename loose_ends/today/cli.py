@@ -1,4 +1,4 @@
-"""Declares `loose-ends today` and `loose-ends digest`. The wiring runs them, with every feature."""
+"""Declares `loose-ends today`, `triage` and `digest`. The wiring runs them, with every feature."""
 
 from argparse import SUPPRESS
 from collections.abc import Callable
@@ -8,14 +8,14 @@ from ..core.commands import Commands, Handler, add_command, add_schedule
 from ..core.items import Section
 
 OWNER = "use this profile's switches and model cards"
-_ROW = "the row's number, its id, or a unique start of that"
+_ROW = "the row's number, its repository's name, its id, or a unique start of that"
 
 
-def add_commands(commands: Commands, handler: Callable[[str], Handler]) -> None:
+def add_commands(commands: Commands, handler: Callable[[str], Handler], full_screen: Handler) -> None:
     today = add_command(
         commands, "today", "Show everything that waits, from all profiles", handler("show"), owner=OWNER
     )
-    today.add_argument("--all", action="store_true", help="in a terminal, show long sections in full")
+    today.add_argument("--all", action="store_true", help="print every row, though the window is too small")
     actions = today.add_subparsers(metavar="ACTION")
     show = add_command(actions, "show", "Show all that is needed to decide on a row", handler("show_row"))
     do = add_command(actions, "do", "Do one of a row's actions", handler("act"))
@@ -37,6 +37,11 @@ def add_commands(commands: Commands, handler: Callable[[str], Handler]) -> None:
     snooze.add_argument("until", help="tomorrow, 3h, 3d, 2w, a date, or a date and time")
     wake.set_defaults(until=None)
     add_command(actions, "snoozed", "List the snoozed rows", handler("list_snoozed"))
+
+    summary = "Clear Today from the keyboard, in a full-screen list"
+    triage = commands.add_parser("triage", help=summary, description=summary)
+    triage.add_argument("--owner", metavar="PROFILE", default=SUPPRESS, help=OWNER)
+    triage.set_defaults(loose_ends_handler=full_screen)
 
     digest = add_command(
         commands, "digest", "Print what is new or has waited too long, if anything is", handler("digest")

@@ -15,13 +15,16 @@ from ..core.items import Item, SourceError
 from ..core.text import count
 from ..hermes import cron_jobs
 from ..hermes.homes import Profile
-from . import printing
-from .models import Today
+from . import messages
+from .models import Row, Today
+from .phrases import NOTHING_WAITING
 from .store import DATABASE, ROWS, hashed, is_news, revision_of
 
 OVERDUE_DAYS = 3
 MAX_ROWS = 10
 MAX_QUESTIONS = 30
+# Hermes cuts what a job prints at 4,000 characters, on services that do not split it.
+MAX_LENGTH = 3600
 
 # By id: a revision, and whether it was overdue.
 Marks = dict[str, tuple[str, bool]]
@@ -34,11 +37,13 @@ class Digest:
     ids: list[str]
 
 
-def of_everything(today: Today) -> Digest:
-    return Digest(printing.to_chat(today, limit=None), [row.id for row in today.items])
+def of_everything(today: Today) -> tuple[Digest, list[Row]]:
+    """The digest, and the rows that its text shows."""
+    message = messages.everything(today)
+    return Digest(message.text, [row.id for row in today.items]), message.rows
 
 
-def of_news(profile: Profile, today: Today, whole: Today | None = None) -> Digest:
+def of_news(profile: Profile, today: Today, whole: Today) -> tuple[Digest, list[Row]]:
     """`whole` is all of Today, where `today` is one section of it."""
     now = _marks(today)
     try:
@@ -57,11 +62,12 @@ def of_news(profile: Profile, today: Today, whole: Today | None = None) -> Diges
     # What needs an answer is not cut to make the message short.
     limit = min(max(MAX_ROWS, sum(row.section == "needs_you" for row in new)), MAX_QUESTIONS)
     untold = [error for error in today.errors if _error_id(error) not in told]
-    text = printing.message({"New": new, "Still waiting": overdue}, untold, limit)
-    return Digest(
-        text and f"Loose Ends\n\n{text}\n\n{_still_waiting(whole or today)}",
-        [row.id for row in new + overdue],
-    )
+    groups = {"New": new[:limit], "Still waiting": overdue[: max(limit - len(new), 0)]}
+    text, rows = messages.of_groups(groups, untold, MAX_LENGTH)
+    if rest := len(new) + len(overdue) - len(rows):
+        text += f"\n\n…and {rest:,} more: /le"
+    text = text and f"Loose Ends\n\n{text}\n\n{_still_waiting(whole)}"
+    return Digest(text, [row.id for row in new + overdue]), rows
 
 
 def only(today: Today, section: str | None) -> Today:
@@ -113,7 +119,7 @@ def _name(profile: Profile, script: Path) -> str:
 def _still_waiting(today: Today) -> str:
     waiting = sum(row.section != "finished" for row in today.items)
     if not waiting:
-        return printing.NOTHING_WAITING if not today.errors else "Nothing else is known to wait."
+        return NOTHING_WAITING if not today.errors else "Nothing else is known to wait."
     verb = "waits" if waiting == 1 else "wait"
     return f"{count(waiting, 'thing')} still {verb}, {today.counts.needs_you:,} on you."
 

@@ -1,13 +1,14 @@
 """Gives each row a small number, by which every door can name it, and finds a row by what was typed."""
 
 import itertools
+import os
 import re
 import sqlite3
 import time
 from dataclasses import replace
 
 from ..core.errors import LooseEndsError
-from ..core.items import Item, SourceError
+from ..core.items import Item, SourceError, project_key
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import ranking
@@ -24,7 +25,9 @@ class RowGoneError(LooseEndsError):
     """The name was well formed, but nothing on Today has it now."""
 
 
-def numbered(profile: Profile, rows: list[Row], errors: list[SourceError]) -> list[Row]:
+def numbered(
+    profile: Profile, rows: list[Row], errors: list[SourceError], gives_new: bool = True
+) -> list[Row]:
     """The rows with their numbers. A damaged store is added to `errors`; a full disk costs new numbers."""
     if not rows:
         return rows
@@ -32,7 +35,7 @@ def numbered(profile: Profile, rows: list[Row], errors: list[SourceError]) -> li
     try:
         with ROWS.read(profile.data_folder) as db:
             known = _stored(db)
-        if any(
+        if gives_new and any(
             each not in known or abs(time.time() - known[each][1]) > _NOTED_EVERY
             for each in _due(rows, known)
         ):
@@ -45,7 +48,7 @@ def numbered(profile: Profile, rows: list[Row], errors: list[SourceError]) -> li
 
 
 def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
-    """The item that a number, an id or a unique start of an id names, and its row."""
+    """The item that a number, an id, a repository's name or a unique start of an id names, and its row."""
     rows, wanted = today.items + today.snoozed, typed.strip()
     if number := _NUMBER.fullmatch(wanted):
         with ROWS.read(profile.data_folder) as db:
@@ -55,14 +58,36 @@ def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
         raise RowGoneError("ITEM_NOT_FOUND", f"Row {int(number[1])} is not on Today. List Today again.", 404)
     if found := ranking.find(rows, wanted):
         return found
+    if found := _by_repository(rows, wanted):
+        return found
     starts = [[each for each in (row.id, *row.related) if wanted and each.startswith(wanted)] for row in rows]
     matching = [ids[0] for ids in starts if ids]
     if len(matching) == 1 and (found := ranking.find(rows, matching[0])):
         return found
-    name = f"“{one_line(wanted, 80)}”. List Today again to see the ids."
+    name = f"“{one_line(wanted, 80)}”. List Today again to see the numbers."
     if matching:
         raise LooseEndsError("ITEM_NOT_FOUND", f"{len(matching)} rows of Today start with {name}", 404)
-    raise RowGoneError("ITEM_NOT_FOUND", f"Nothing on Today has the id {name}", 404)
+    raise RowGoneError("ITEM_NOT_FOUND", f"Nothing on Today has the name or id {name}", 404)
+
+
+def _by_repository(rows: list[Row], typed: str) -> tuple[Row, Item] | None:
+    """By its name or the end of its path. Its own row goes before those of the chats that ran in it."""
+    ending = f"/{typed.replace(os.sep, '/').removeprefix('~').strip('/')}"
+    about = [
+        (key.replace(os.sep, "/"), row, item)
+        for row in rows
+        for item in ranking.items_of(row)
+        for key in item.about
+        if key.startswith(project_key("")) and key.replace(os.sep, "/").casefold().endswith(ending.casefold())
+    ]
+    about = [each for each in about if each[0].endswith(ending)] or about
+    about = [each for each in about if each[2].section == "at_risk"] or about
+    found = {row.id: (row, item) for _, row, item in reversed(about)}
+    if len(found) > 1:
+        listed = ", ".join(f"#{row.number}" for row in rows if row.id in found)
+        detail = f"Several rows are about “{one_line(typed, 80)}”: {listed}. Give its number."
+        raise LooseEndsError("ITEM_NOT_FOUND", detail, 404)
+    return next(iter(found.values()), None)
 
 
 def _due(rows: list[Row], known: dict[str, tuple[int, float]]) -> list[str]:

@@ -1,151 +1,120 @@
-"""Today in a terminal, and as a chat message."""
+"""Today as a printout: numbered rows of a line or two, which fit the window."""
 
-import re
-from collections.abc import Mapping, Sequence
-from datetime import datetime
-from itertools import groupby
+import shlex
+import time
+from collections.abc import Iterator
+from itertools import cycle
 
 from ..core import terminal
-from ..core.items import Action, SourceError
-from ..core.text import both_ends, count, inert, one_line
+from ..core.cells import Line
+from ..core.items import Section
+from ..core.text import count, one_line, short_duration
 from . import ranking
 from .models import SECTION_TITLES, Row, Snooze, Today
+from .phrases import NOTHING_WAITING, checked, is_all_clear, moment, snoozed_until
 
-NOTHING_WAITING = "Nothing is waiting on you."
-MAX_CHAT_ROWS = 25
-_FOLD_OVER, _FOLDED_ROWS = 12, 10
-_CHAT_DETAIL = 240
-_UUID_TAIL = re.compile(r"(?<=:[0-9a-f]{8})-[0-9a-f-]{27}$")
+COMMAND = "hermes loose-ends"
+NOTHING_WATCHED = f"No folder is watched yet. Add one: {COMMAND} projects watch add ~/code"
+HOW_TO_ACT = f"To act: {COMMAND} triage, or {COMMAND} today show NUMBER"
+# The line that was typed, and the next prompt.
+_PROMPT_LINES = 3
+# A window that is smaller still has to scroll.
+_FEWEST_LINES = 20
+_MAX_ERRORS = 3
+_COLOURS: dict[Section, str] = {"needs_you": "yellow", "finished": "green", "at_risk": "red"}
 
 
-def to_terminal(today: Today, in_full: bool) -> None:
-    terminal.source_errors(today.errors)
-    for section, group in groupby(today.items, lambda row: row.section):
-        terminal.line((SECTION_TITLES[section].upper(), "bold yellow" if section == "needs_you" else "bold"))
-        rows = list(group)
-        # In a long list, the most pressing rows would be the ones that scroll out of sight.
-        shown = rows if in_full or len(rows) <= _FOLD_OVER else rows[:_FOLDED_ROWS]
-        for row in shown:
-            _print(row)
-        if rest := len(rows) - len(shown):
-            terminal.line((f"…and {rest:,} more: hermes loose-ends today --all", "dim"), indent=2)
-            terminal.line()
-    if _is_all_clear(today):
-        terminal.line(NOTHING_WAITING)
-        terminal.line((_checked(today), "dim"))
-    if today.snoozed:
-        terminal.line((f"{len(today.snoozed):,} snoozed: hermes loose-ends today snoozed", "dim"))
-    if today.withheld:
-        hidden = count(today.withheld, "recent chat")
-        terminal.line((f"Your exclusions hide {hidden}: hermes loose-ends today hidden", "dim"))
+def to_terminal(today: Today, closing: str, height: int | None) -> list[Row]:
+    """Returns the rows that it printed. Without a `height`, that is all of them."""
+    errors = today.errors if height is None else today.errors[:_MAX_ERRORS]
+    terminal.source_errors(errors)
+    if untold := len(today.errors) - len(errors):
+        terminal.line((f"…and {count(untold, 'more error')}: {COMMAND} today --all", "dim"))
+    digits = len(str(max((row.number or 0 for row in today.items), default=0))) + 1
+    sections = {
+        name: [list(_lines(row, digits)) for row in today.items if row.section == name]
+        for name in SECTION_TITLES
+    }
+    sections = {name: rows for name, rows in sections.items() if rows}
+    notes = list(_notes(today))
+    shown = {name: len(rows) for name, rows in sections.items()}
+    if height is not None:
+        taken = _PROMPT_LINES + 3 * len(errors) + bool(untold) + len(notes) + 1 + 2 * len(sections)
+        shown = _fitting(sections, max(height, _FEWEST_LINES) - taken)
+    lines: list[Line] = []
+    for name, rows in sections.items():
+        rest = f"  {shown[name]:,} of {len(rows):,}; for all: {COMMAND} today --all" * (
+            shown[name] < len(rows)
+        )
+        lines.append([(SECTION_TITLES[name].upper(), f"bold {_COLOURS.get(name, '')}"), (rest, "dim")])
+        lines += [*(line for row in rows[: shown[name]] for line in row), []]
+    terminal.lines(lines)
+    for note in notes:
+        terminal.line(note)
+    if closing:
+        terminal.line((closing, "dim"))
+    return [
+        row for name in shown for row in [each for each in today.items if each.section == name][: shown[name]]
+    ]
 
 
 def snoozed(rows: list[Row]) -> None:
     for row in rows:
-        terminal.line(
-            _numbered(row.number),
-            (row.title, "bold"),
-            (f"  until {_moment(row.snoozed_until or 0)} · {_short_id(row)}", "dim"),
-        )
+        until = f"  until {moment(row.snoozed_until or 0)}"
+        terminal.line((f"{_name(row)} ", "cyan"), (row.title, "bold"), (until, "dim"))
     if not rows:
         terminal.line("Nothing is snoozed.")
 
 
 def snooze(done: Snooze) -> None:
-    terminal.line(
-        f"Snoozed until {_moment(done.until)}, or until it changes." if done.until else "It is back on Today."
-    )
+    terminal.line(snoozed_until(done.until))
 
 
-def to_chat(today: Today, limit: int | None = MAX_CHAT_ROWS) -> str:
-    sections = {
-        title: [row for row in today.items if row.section == name] for name, title in SECTION_TITLES.items()
-    }
-    hidden = f"Your exclusions keep {count(today.withheld, 'row')} on your machine." if today.withheld else ""
-    all_clear = f"{NOTHING_WAITING}\n{_checked(today)}" if _is_all_clear(today) and not hidden else ""
-    return "\n\n".join(filter(None, (message(sections, today.errors, limit), hidden, all_clear)))
+def _fitting(sections: dict[Section, list[list[Line]]], room: int) -> dict[Section, int]:
+    """How many rows of each section to print: one each, then what needs the user, then the others in turn."""
+    shown = dict.fromkeys(sections, 1)
+    room -= sum(len(rows[0]) for rows in sections.values())
+    for turn in ([name for name in sections if name == "needs_you"], list(sections)):
+        full: set[Section] = set()
+        for name in cycle(turn):
+            following = sections[name][shown[name] : shown[name] + 1]
+            if following and len(following[0]) <= room:
+                shown[name], room = shown[name] + 1, room - len(following[0])
+            elif len(full := full | {name}) == len(turn):
+                break
+    return shown
 
 
-def _is_all_clear(today: Today) -> bool:
-    return not today.errors and all(row.section == "finished" for row in today.items)
+def _lines(row: Row, digits: int) -> Iterator[Line]:
+    """What needs the user has a second line, for its question and its options."""
+    age = short_duration(time.time() - row.since)
+    head = [(f"{_name(row):>{digits}} ", "cyan"), (row.title, "bold")]
+    about = [(f"  {' · '.join(filter(None, (row.owner, *row.reasons, age)))}", "dim")]
+    parts = [(f"  + {part.title}", "dim") for part in ranking.worth_showing(row)[1:]]
+    detail, first = one_line(row.detail.replace("**", "")), next(iter(row.actions), None)
+    to_run = first.command if first and first.needs_screen else None
+    offered = " / ".join(row.options) if len(row.options) > 1 else to_run
+    if row.section != "needs_you" or not (detail or offered or parts):
+        # A command is no use once the window has cut it.
+        command = f"  {to_run}" if to_run and terminal.is_piped() else ""
+        yield [*head, *about, (f"  {detail}" if detail else "", ""), *parts, (command, "cyan")]
+        return
+    yield [*head, *about]
+    ending = [(f"{'  ' * bool(detail)}{offered}" if offered else "", "cyan")]
+    indent = (" " * (digits + 1), "")
+    yield [indent, (terminal.leaving_room(detail, [indent, *ending]), ""), *ending, *parts]
 
 
-def _checked(today: Today) -> str:
-    what = "; ".join(today.checked) or "nothing, as every feature is off"
-    return f"Checked at {datetime.now().astimezone():%H:%M}: {what}."
+def _notes(today: Today) -> Iterator[terminal.Span]:
+    if is_all_clear(today):
+        yield NOTHING_WAITING
+        yield checked(today), "dim"
+    if today.snoozed:
+        yield f"{len(today.snoozed):,} snoozed: {COMMAND} today snoozed", "dim"
+    if today.withheld:
+        yield f"Your exclusions hide {count(today.withheld, 'recent chat')}: {COMMAND} today hidden", "dim"
 
 
-def message(groups: Mapping[str, Sequence[Row]], errors: Sequence[SourceError], limit: int | None) -> str:
-    """Short lines with no markup, for a phone."""
-    blocks = [f"Could not read {error.owner or error.feature}: {inert(error.detail)}" for error in errors]
-    total = sum(map(len, groups.values()))
-    room = total if limit is None else limit
-    for title, rows in groups.items():
-        if shown := rows[:room]:
-            blocks.append(f"{title}\n" + "\n\n".join(map(_in_chat, shown)))
-            room -= len(shown)
-    if limit is not None and total > limit:
-        blocks.append(f"…and {total - limit:,} more. Run: hermes loose-ends")
-    return "\n\n".join(blocks)
-
-
-def _numbered(number: int | None) -> terminal.Span:
-    return (f"#{number} " if number else "", "cyan")
-
-
-def _print(row: Row) -> None:
-    facts = " · ".join(filter(None, (row.owner, _short_id(row))))
-    terminal.line(_numbered(row.number), (row.title, "bold"), (f"  {facts}", "dim"), indent=2)
-    terminal.line(row.detail, (f" · {row.why}" if row.detail else row.why, "dim"), indent=4)
-    for item in ranking.worth_showing(row):
-        if item is not row:
-            terminal.line(
-                ("+ ", "dim"),
-                item.title,
-                (f"  {' · '.join(filter(None, (item.detail, *item.reasons)))}", "dim"),
-                indent=4,
-            )
-        if len(options := item.options) > 1:
-            terminal.line(" / ".join(options), indent=4)
-        if item.actions and (command := _command(item.actions[0], row.number if item is row else None)):
-            terminal.verbatim(command, "cyan", indent=4)
-    terminal.line()
-
-
-def _command(action: Action, number: int | None) -> str | None:
-    """Through Today where it can be, so that `today undo` takes back this and nothing older."""
-    if not number or action.needs_screen or "terminal" not in action.doors:
-        return action.command
-    word = {"answer": "OPTION", "write_answer": f"{action.id} TEXT"}.get(action.kind, action.id)
-    return f"hermes loose-ends today do {number} {word}"
-
-
-def _in_chat(row: Row) -> str:
-    lines = [
-        f"• {row.title}" + (f" ({row.owner})" if row.owner else ""),
-        both_ends(one_line(row.detail), _CHAT_DETAIL),
-        row.why,
-    ]
-    for item in ranking.worth_showing(row):
-        if item is not row:
-            lines.append(
-                f"+ {item.title}: "
-                f"{one_line(' · '.join(filter(None, (item.detail, *item.reasons))), _CHAT_DETAIL)}"
-            )
-        if (first := next(iter(item.actions), None)) and first.is_answer:
-            if first.is_recommended:
-                lines += [f"{number}. {label}" for number, label in enumerate(item.options, 1)]
-            lines.append(first.chat_command or first.command or "")
-        elif item.choices:
-            lines.append(" / ".join(item.choices))
-        elif first and first.kind == "copy" and not item.is_generic:
-            lines.append(first.command or "")
-    return "\n".join(inert(line) for line in lines if line)
-
-
-def _short_id(row: Row) -> str:
-    return _UUID_TAIL.sub("", row.id)
-
-
-def _moment(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds).astimezone().strftime("%a %Y-%m-%d %H:%M")
+def _name(row: Row) -> str:
+    """A full disk costs a new row its number."""
+    return f"#{row.number}" if row.number else shlex.quote(row.id)

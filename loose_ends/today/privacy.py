@@ -1,13 +1,16 @@
 """The one filter for a Today that leaves the machine: in a digest, a slash reply or an agent's tool."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from ..core.details import Block, Comment, CommentsBlock, DiffBlock, Fact, FactsBlock, LogBlock, TextBlock
 from ..core.items import Hidden, Item, SourceError, project_key
 from ..core.secrets import mask
 from ..core.text import count
+from ..hermes import config, settings
 from ..hermes.homes import Profile
 from ..sources import Exclusions
-from . import numbers, ranking, service
+from . import numbers, ranking, service, triage
 from .models import HiddenByExclusions, Row, Today
 from .service import Sources
 from .store import of_members
@@ -15,7 +18,9 @@ from .store import of_members
 _COMMAND = "hermes loose-ends"
 
 
-def filtered(profile: Profile, today: Today, sources: Sources, rules: Exclusions) -> Today:
+def filtered(
+    profile: Profile, today: Today, sources: Sources, rules: Exclusions, shares_titles: bool = False
+) -> Today:
     """What is awake and may leave. Rows are joined anew, since a lead may be kept back and its parts not."""
     privacy = {source.name: source.privacy for source in sources}
     passed: list[Item] = []
@@ -24,7 +29,7 @@ def filtered(profile: Profile, today: Today, sources: Sources, rules: Exclusions
     for item in (each for row in today.items for each in ranking.items_of(row)):
         if _exclusion(item, rules):
             excluded.append(item)
-        elif (item.needs_consent or privacy[item.feature] == "needs_consent") and not rules.has_consent:
+        elif _lacks_consent(item, privacy[item.feature], rules) and not shares_titles:
             unconsented.append(item)
         else:
             passed.append(item if privacy[item.feature] == "checked" else _masked(item))
@@ -39,11 +44,65 @@ def filtered(profile: Profile, today: Today, sources: Sources, rules: Exclusions
     return Today(rows, service.counts(rows), errors, len(excluded), [], today.checked)
 
 
+def for_messages(profile: Profile, today: Today, sources: Sources, rules: Exclusions) -> Today:
+    """For the digest and `/le`, which the user reads, and no model. It has the snoozed rows too."""
+    shares_titles = config.read_shared(profile, settings.SHARE_CHAT_TITLES)
+    awake = filtered(profile, today, sources, rules, shares_titles)
+    until = {each: row.snoozed_until for row in today.snoozed for each in (row.id, *row.related)}
+    asleep = filtered(profile, replace(today, items=today.snoozed), sources, rules, shares_titles).items
+    snoozed = [replace(row, snoozed_until=until[row.id]) for row in asleep if row.id in until]
+    rows = [each for row in awake.items for each in _questions_apart(profile, row)]
+    return replace(awake, items=_in_sections(rows, []), counts=service.counts(rows), snoozed=snoozed)
+
+
+def detail_for_messages(
+    profile: Profile, row: Row, sources: Sources, rules: Exclusions
+) -> list[Block] | None:
+    """The blocks of a row that has passed the filter, masked. None if they have to stay."""
+    source = next(each for each in sources if each.name == row.feature)
+    if not source.shares_detail or _lacks_consent(row, source.privacy, rules):
+        return None
+    texts: list[str] = []
+
+    def passed(text: str) -> str:
+        texts.append(text)
+        return mask(text)
+
+    blocks = [_with_words(block, passed) for block in triage.describe(profile, sources, row).blocks]
+    return None if rules.match_text(row.owner, *texts) else blocks
+
+
 def hidden(profile: Profile, sources: Sources, rules: Exclusions) -> HiddenByExclusions:
     listing = service.collect(profile, sources)
     matches = ((item, _exclusion(item, rules)) for item in listing.items)
     rows = [Hidden(item.title, item.owner, *match) for item, match in matches if match]
     return HiddenByExclusions(list(listing.hidden), rows)
+
+
+def _lacks_consent(item: Item, privacy: str, rules: Exclusions) -> bool:
+    return (item.needs_consent or privacy == "needs_consent") and not rules.has_consent
+
+
+def _questions_apart(profile: Profile, row: Row) -> list[Row]:
+    """A question that another item leads gets a number of its own, so that an answer has one meaning."""
+    asking = [part for part in row.parts if any(action.is_answer for action in part.actions)]
+    if not asking:
+        return [row]
+    parts = tuple(part for part in row.parts if part not in asking)
+    own_rows = numbers.numbered(profile, [ranking.rows([part])[0] for part in asking], [])
+    return [replace(row, parts=parts, related=tuple(part.id for part in parts)), *own_rows]
+
+
+def _with_words(block: Block, change: Callable[[str], str]) -> Block:
+    heading = block.heading and change(block.heading)
+    if isinstance(block, TextBlock):
+        return replace(block, heading=heading, text=change(block.text))
+    if isinstance(block, FactsBlock):
+        return FactsBlock(heading, [Fact(change(each.label), change(each.value)) for each in block.facts])
+    if isinstance(block, CommentsBlock):
+        said = [Comment(change(each.author), each.at, change(each.text)) for each in block.comments]
+        return CommentsBlock(heading, said)
+    return DiffBlock(None, "") if isinstance(block, DiffBlock) else LogBlock(None, "")
 
 
 def _exclusion(item: Item, rules: Exclusions) -> tuple[str, str] | None:

@@ -19,6 +19,14 @@ def read(profile: Profile, sources: Sources) -> Today:
     return arrange(profile, collect(profile, sources))
 
 
+def preview(profile: Profile, sources: Sources) -> Today:
+    """Some sources' rows, to show while the others are read. New numbers wait for the whole list's order."""
+    listing = collect(profile, sources)
+    # Another source may turn out to cover the card that an item stands for.
+    certain = [item for item in listing.items if not item.stands_for]
+    return arrange(profile, replace(listing, items=certain), gives_numbers=False)
+
+
 def collect(profile: Profile, sources: Sources) -> Listing:
     """The listings of the sources that are switched on, as one."""
     listings = [_listing(profile, source) for source in sources]
@@ -38,7 +46,7 @@ def collect(profile: Profile, sources: Sources) -> Listing:
     )
 
 
-def arrange(profile: Profile, joined: Listing) -> Today:
+def arrange(profile: Profile, joined: Listing, gives_numbers: bool = True) -> Today:
     """Ranks the items into numbered rows, and sets the snoozed ones aside."""
     everything, errors = [*joined.items, *joined.spares], list(joined.errors)
     try:
@@ -50,7 +58,7 @@ def arrange(profile: Profile, joined: Listing) -> Today:
     asleep = ranking.rows(item for item in everything if item.id in until)
     snoozed = [replace(row, snoozed_until=until[row.id]) for row in asleep]
     snoozed.sort(key=lambda row: until[row.id])
-    rows = numbers.numbered(profile, awake + snoozed, errors)
+    rows = numbers.numbered(profile, awake + snoozed, errors, gives_numbers)
     return Today(
         rows[: len(awake)],
         counts(awake),

@@ -23,7 +23,7 @@ DATABASE = Database(
 )
 
 
-# Row numbers, recent actions, and what each digest last told.
+# Row numbers, recent actions, what each door last showed, and what each digest last told.
 # Reading Today writes here, so it is apart from what the page watches.
 ROWS = Database(
     "rows",
@@ -39,7 +39,13 @@ ROWS = Database(
                 is_undone INTEGER NOT NULL DEFAULT 0, asked TEXT NOT NULL
             )""",
             "CREATE TABLE last_digests (script TEXT PRIMARY KEY, at REAL NOT NULL, ids TEXT NOT NULL)",
-        ]
+        ],
+        [
+            """CREATE TABLE shown_in_chats (
+                id TEXT NOT NULL, place TEXT NOT NULL, revision TEXT NOT NULL, at REAL NOT NULL,
+                PRIMARY KEY (id, place)
+            )""",
+        ],
     ],
 )
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 
-from ..core.details import Detail, TextBlock
+from ..core.details import Block, Detail, TextBlock
 from ..core.errors import LooseEndsError, as_known, invalid
 from ..core.items import Action, Door, Item
 from ..core.locks import Lock
 from ..core.text import one_line
 from ..hermes import config, homes
 from ..hermes.homes import Profile
-from ..sources import Source, UndoToken
+from ..sources import Performed, Source, UndoToken
 from . import history, numbers, ranking, service, shown, snoozes
 from .models import Acted, ItemDetail, Row, RowDetail, Snooze, Undone
 from .service import Sources
@@ -37,8 +37,20 @@ class Request:
 
 
 def detail(profile: Profile, sources: Sources, typed: str) -> RowDetail:
-    row, _ = numbers.find(profile, service.read(profile, sources), typed)
+    return detail_of(profile, sources, numbers.find(profile, service.read(profile, sources), typed)[0])
+
+
+def detail_of(profile: Profile, sources: Sources, row: Row) -> RowDetail:
     lead, *parts = (_item_detail(profile, sources, item) for item in ranking.worth_showing(row))
+    return RowDetail(**vars(lead), number=row.number, owner=row.owner, why=row.why, parts=parts)
+
+
+def outline_of(row: Row) -> RowDetail:
+    """What the row itself says, for a screen to show while the detail is read."""
+    lead, *parts = (
+        ItemDetail(item.id, item.title, item.revision, _own_words(item), item.actions)
+        for item in ranking.worth_showing(row)
+    )
     return RowDetail(**vars(lead), number=row.number, owner=row.owner, why=row.why, parts=parts)
 
 
@@ -57,13 +69,18 @@ def act(profile: Profile, sources: Sources, request: Request) -> Acted:
         outcome = source.act(profile, item, action, _text_for(action, request), request.note)
         shown.forget(profile, item)
         undo_id = _record(profile, request.door, source.name, item.id, outcome.undo, request)
-    return Acted(_about(item, outcome.message), undo_id)
+    return Acted(about(item, outcome.message), undo_id)
 
 
 def snooze(profile: Profile, sources: Sources, door: Door, typed: str, until: float | None) -> Snooze:
     row, _ = numbers.find(profile, service.read(profile, sources), typed)
     before = snoozes.set_until(profile, row, until)
     return Snooze(row.id, until, _record(profile, door, _TODAY, row.id, {"marks": before}, None))
+
+
+def note(profile: Profile, door: Door, done: Performed) -> None:
+    """Logs what a feature's own command did, so that an undo at that door takes back nothing older."""
+    _record(profile, door, done.item_id.partition(":")[0], done.item_id, done.undo, None)
 
 
 def undo(
@@ -80,7 +97,9 @@ def undo(
         if entry.undo is None:
             raise LooseEndsError("CANNOT_UNDO", "The last action cannot be undone.", 409)
         if is_from_agent and entry.door != door:
-            raise LooseEndsError("OWNER_ONLY", "Only the owner can undo what was done on the page.", 403)
+            raise LooseEndsError(
+                "OWNER_ONLY", "Only the owner can undo what was done on the page or in a chat.", 403
+            )
         profile = homes.resolve(entry.profile)
         message = _take_back(profile, sources, entry.source, entry.undo)
         with suppress(LooseEndsError):  # The outcome matters more than the note.
@@ -89,7 +108,7 @@ def undo(
     found = ranking.find(today.items + today.snoozed, entry.item)
     if not found and entry.source == _TODAY:
         return Undone("The snooze is undone, but the row is no longer on Today.")
-    return Undone(_about(found[1], message) if found else message)
+    return Undone(about(found[1], message) if found else message)
 
 
 def _one_at_a_time(profile: Profile) -> AbstractContextManager[None]:
@@ -177,7 +196,7 @@ def _offered(profile: Profile, sources: Sources, items: list[Item]) -> Iterator[
     """The items' own actions first, since a detail can be slow to make."""
     yield from ((item, action) for item in items for action in item.actions)
     for item in items:
-        yield from ((item, action) for action in _describe(profile, sources, item).actions)
+        yield from ((item, action) for action in describe(profile, sources, item).actions)
 
 
 def _require_allowed(action: Action, request: Request) -> None:
@@ -185,7 +204,8 @@ def _require_allowed(action: Action, request: Request) -> None:
         instead = f" In a terminal, run: {action.command}" if action.command else ""
         raise LooseEndsError("NEEDS_SCREEN", f"“{action.label}” is done by the page itself.{instead}", 422)
     if request.door not in action.doors:
-        raise LooseEndsError("WRONG_DOOR", f"“{action.label}” can only be done on the page.", 403)
+        where = "on the page or in a terminal" if "terminal" in action.doors else "on the page"
+        raise LooseEndsError("WRONG_DOOR", f"“{action.label}” can only be done {where}.", 403)
     if (action.is_answer or action.owner_only) and request.is_from_agent:
         raise LooseEndsError(
             "OWNER_ONLY", "Only the owner can answer or approve: on the page, or outside Hermes.", 403
@@ -214,18 +234,22 @@ def _take_back(profile: Profile, sources: Sources, name: str, token: UndoToken) 
 
 
 def _item_detail(profile: Profile, sources: Sources, item: Item) -> ItemDetail:
-    found = _describe(profile, sources, item)
+    found = describe(profile, sources, item)
     return ItemDetail(item.id, item.title, item.revision, found.blocks, (*found.actions, *item.actions))
 
 
-def _describe(profile: Profile, sources: Sources, item: Item) -> Detail:
+def describe(profile: Profile, sources: Sources, item: Item) -> Detail:
     """A detail that cannot be read is named, and the item's own actions still work."""
-    plain = [TextBlock(None, item.detail)] if item.detail else []
-    describe = _source_of(sources, item.feature).describe
+    plain = _own_words(item)
+    read = _source_of(sources, item.feature).describe
     try:
-        return describe(profile, item) if describe and not item.is_summary else Detail([*plain])
+        return read(profile, item) if read and not item.is_summary else Detail(plain)
     except Exception as fault:
         return Detail([*plain, TextBlock(None, as_known(fault).detail, "warning")])
+
+
+def _own_words(item: Item) -> list[Block]:
+    return [TextBlock(None, item.detail)] if item.detail else []
 
 
 def _source_of(sources: Sources, name: str) -> Source:
@@ -236,9 +260,9 @@ def _source_of(sources: Sources, name: str) -> Source:
 
 
 def _changed(item: Item) -> LooseEndsError:
-    detail = _about(item, "It has changed since it was shown, so nothing was done. Read it again.")
+    detail = about(item, "It has changed since it was shown, so nothing was done. Read it again.")
     return LooseEndsError("ROW_CHANGED", detail, 409)
 
 
-def _about(item: Item, message: str) -> str:
+def about(item: Item, message: str) -> str:
     return f"“{one_line(item.title, 60)}”: {message}"

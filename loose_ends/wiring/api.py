@@ -47,12 +47,7 @@ def about(profile: Owner) -> About:
 @router.get("/changes")
 def changed() -> dict[str, str]:
     """A mark for each feature, which differs once its data does. It opens no database, so it suits a poll."""
-    stamps = changes.Stamps(homes.current())
-    now = {"today": stamps.of_database("today"), "about": stamps.configs}
-    now |= {source.name: stamps.of(source) for source in SOURCES}
-    return {
-        name: f"{each.digest}.{each.is_settled:d}.{cache.discoveries[name]}" for name, each in now.items()
-    }
+    return changes.marks(homes.current(), SOURCES, cache.discoveries)
 
 
 @router.get("/jobs/{job_id}")

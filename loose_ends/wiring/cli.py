@@ -54,7 +54,7 @@ def add_arguments(parser: ArgumentParser, only_today: bool = False) -> None:
     add_shared_flags(parser, today.OWNER)
     parser.set_defaults(loose_ends_handler=_today_handler("show"), json=False, owner=None, all=False)
     commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
-    today.add_commands(commands, _today_handler)
+    today.add_commands(commands, _today_handler, lazy_callbacks(f"{__package__}.triage_command")("run"))
     if only_today:
         return
     for add_commands in _FEATURES.values():
@@ -79,7 +79,8 @@ def run(args: Namespace) -> None:
     try:
         if args.loose_ends_command in _FEATURES:
             config.require_on_for(args.owner, args.loose_ends_command)
-        args.loose_ends_handler(args)
+        if performed := args.loose_ends_handler(args):
+            _today_handler("note")(args, performed)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again as it flushes at exit.

@@ -8,7 +8,7 @@ from . import SUMMARY
 
 if TYPE_CHECKING:
     from ..hermes.homes import Profile
-    from ..sources import Exclusions
+    from ..sources import Exclusions, Performed
 
 _RUNS_WITHOUT_SLASH_COMMANDS = (
     "loose-ends", "corkboard", "-z", "--oneshot", "tools", "skills", "kanban", "doctor", "status",
@@ -18,7 +18,7 @@ _RUNS_WITHOUT_SLASH_COMMANDS = (
 def register(ctx: Any) -> None:
     from ..activity import agent as activity
     from ..corkboard import agent as corkboard
-    from ..hermes import config, homes
+    from ..hermes import config, homes, runtime, waking
     from ..hermes.turn_hooks import TurnHooks
     from ..install import replaced
     from ..projects import agent as projects
@@ -33,21 +33,23 @@ def register(ctx: Any) -> None:
 
     ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
     today.register(ctx, _today_for_agent)
-    slash_commands = {"loose-ends": (_today_in_chat, SUMMARY)}
+    slash_commands = dict.fromkeys(("loose-ends", "le"), (_today_in_chat, SUMMARY))
     if is_ours("activity"):
         activity.register(ctx)
     if is_ours("projects"):
         projects.register(ctx)
     if is_ours("corkboard"):
         corkboard.register(ctx, turns, exclusions_of)
+        waking.keep_context(profile, ctx)
         ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
-        slash_commands["corkboard"] = (_corkboard_in_chat, corkboard.SUMMARY)
+        slash_commands["corkboard"] = (corkboard_in_chat, corkboard.SUMMARY)
     if is_ours("study"):
         study.register(ctx, turns)
     # Registering a slash command makes Hermes import prompt_toolkit, a tenth of its start.
     if "".join(sys.argv[1:2]) not in _RUNS_WITHOUT_SLASH_COMMANDS:
         for name, (handler, summary) in slash_commands.items():
-            ctx.register_command(name, handler, summary)
+            # Without a hint, Discord's command has no field for the words after it.
+            ctx.register_command(name, runtime.off_the_loop(handler), summary, args_hint="[words]")
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -87,7 +89,14 @@ def exclusions_of(profile: "Profile") -> "Exclusions":
     return outbound_rules(profile)
 
 
-def _corkboard_in_chat(arguments: str = "") -> str:
+def corkboard_in_chat(arguments: str = "") -> str:
     from ..corkboard import slash
 
-    return slash.run(arguments, exclusions_of)
+    return slash.run(arguments, exclusions_of, _note_in_chat)
+
+
+def _note_in_chat(performed: "Performed") -> None:
+    from ..hermes import homes
+    from ..today import triage
+
+    triage.note(homes.current(), "chat", performed)

@@ -1,9 +1,11 @@
 """Lists Today's sources, and hands a feature what it needs of another."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ..activity import items as activity
+from ..core.errors import LooseEndsError
 from ..core.lazy import lazy_callbacks
 from ..corkboard import items as corkboard
 from ..hermes import config
@@ -14,6 +16,7 @@ from ..pickup.other_features import OtherFeatures
 from ..pickup.outbound_rules import OutboundRules
 from ..projects import items as projects
 from ..projects import service as project_list
+from ..projects import store as project_store
 from ..review import items as review
 from ..review.repositories import Repositories
 from ..study import items as study
@@ -26,6 +29,15 @@ def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
 FOR_PICKUP = OtherFeatures(
     _watched_repositories, study.thread_parents, activity.busy_chats, thread_database="study"
 )
+
+
+def watches_nothing(profile: Profile) -> bool:
+    """Whether Projects is on, and has yet to be given a folder."""
+    with suppress(LooseEndsError):  # Today names the fault.
+        if config.is_on(profile, "projects"):
+            with project_store.DATABASE.read(profile.data_folder) as db:
+                return not project_store.watch_paths(db)
+    return False
 
 
 def outbound_rules(profile: Profile) -> OutboundRules:

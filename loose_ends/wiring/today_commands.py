@@ -2,30 +2,34 @@
 
 import sys
 from argparse import Namespace
-from functools import partial
 
 from ..core import terminal
 from ..core.errors import invalid
 from ..hermes import cron_scripts, homes, runtime
+from ..sources import Performed
 from ..today import detail_printing, printing, privacy, service, shown, snoozes, triage
-from . import today
-from .sources import SOURCES, outbound_rules
+from .sources import SOURCES, outbound_rules, watches_nothing
 
 
 def show(args: Namespace) -> None:
-    printer = partial(printing.to_terminal, in_full=args.all or not sys.stdout.isatty())
     now = service.read(profile := homes.resolve(args.owner), SOURCES)
-    terminal.show(now, args.json, printer)
+    height = terminal.size().lines if sys.stdout.isatty() and not args.all else None
+    closing = printing.NOTHING_WATCHED if watches_nothing(profile) else printing.HOW_TO_ACT * bool(now.items)
+    printed = now.items
+    if args.json:
+        terminal.as_json(now)
+    else:
+        printed = printing.to_terminal(now, closing, height)
     if not runtime.is_agents_shell():
-        items = (item for row in now.items for item in (row, *row.parts))
-        shown.remember(profile, {item.id: item.revision for item in items}, is_all=True)
+        waiting = {each for row in now.items + now.snoozed for each in (row.id, *row.related)}
+        shown.remember(profile, (item for row in printed for item in (row, *row.parts)), waiting)
 
 
 def show_row(args: Namespace) -> None:
     row = triage.detail(profile := homes.resolve(args.owner), SOURCES, args.row)
     terminal.show(row, args.json, detail_printing.row)
     if not runtime.is_agents_shell():
-        shown.remember(profile, {item.id: item.revision for item in (row, *row.parts)}, is_all=False)
+        shown.remember(profile, (row, *row.parts))
 
 
 def act(args: Namespace) -> None:
@@ -34,6 +38,11 @@ def act(args: Namespace) -> None:
         args.row, args.action, "terminal", text, args.note, args.revision, None, is_from_agent
     )
     terminal.show(triage.act(homes.resolve(args.owner), SOURCES, request), args.json, detail_printing.acted)
+
+
+def note(args: Namespace, performed: Performed) -> None:
+    if not runtime.is_agents_shell():
+        triage.note(homes.resolve(args.owner), "terminal", performed)
 
 
 def undo(args: Namespace) -> None:
@@ -71,12 +80,14 @@ def digest(args: Namespace) -> None:
     if not args.all:
         digests.forget_undelivered(profile, script)
     listing = service.collect(profile, SOURCES)
-    whole = today.read_for_outside(profile, listing)
+    whole = privacy.for_messages(profile, service.arrange(profile, listing), SOURCES, outbound_rules(profile))
     now = digests.only(whole, args.only)
-    made = digests.of_everything(now) if args.all else digests.of_news(profile, now, whole)
+    made, rows = digests.of_everything(now) if args.all else digests.of_news(profile, now, whole)
     terminal.show(made, args.json, lambda told: print(told.text, end="\n" * bool(told.text)))
     # Only what has left this process counts as told.
     sys.stdout.flush()
+    if not sys.stdout.isatty():
+        shown.remember_in_chat(profile, shown.DIGEST, rows)
     if not args.all:
         elsewhere = (each for row in whole.items for each in (row.id, *row.related))
         digests.mark_told(

@@ -106,4 +106,4 @@ def test_with_isolated_plugins_the_digest_arrives_and_doctor_runs_from_the_folde
     with phone_of(owner) as phone:
         owner.run(*from_folder, "digest", "schedule", "0 8 * * *", "--deliver", "ntfy")
         owner.hermes("cron", "run", jobs(owner)[0]["id"])
-    assert ["Which colour?" in message for message in phone] == [True]
+    assert ["Which colour?" in message for message in phone.received] == [True]

@@ -52,7 +52,9 @@ def test_it_names_hermess_version_and_what_that_lacks(healthy, as_json, problems
 
     version, *lacks = (each for each in as_json("doctor")["findings"] if each["subject"] == "Hermes")
     assert version["detail"] == hermes_cli.__version__
-    assert [each["state"] for each in lacks] == ["note"] * (4 if IS_OLDEST else 0)
+    assert [each["state"] for each in lacks] == ["note"] * (5 if IS_OLDEST else 2)
+    if not IS_OLDEST:
+        assert lacks[0]["fix"].endswith("config set plugins.entries.loose-ends.allow_gateway_injection true")
     monkeypatch.setattr(hermes_cli.plugins, "VALID_HOOKS", hermes_cli.plugins.VALID_HOOKS - {"pre_llm_call"})
     assert "lacks the hook pre_llm_call. Answers to pins" in problems()["Hermes"]
 

@@ -52,13 +52,15 @@ def test_the_manifest_declares_just_what_is_registered(user):
     unused = later if IS_OLDEST else older
     for declared, method in (("tools", "tool"), ("hooks", "hook"), ("middleware", "middleware")):
         assert set(MANIFEST[f"provides_{declared}"]) - unused == set(found[f"register_{method}"])
-    assert found["register_cli_command"] == found["register_command"] == ["loose-ends", "corkboard"]
+    assert found["register_cli_command"] == ["loose-ends", "corkboard"]
+    assert found["register_command"] == ["loose-ends", "le", "corkboard"]
     assert found["register_system_prompt_section"] == ["loose-ends.corkboard", "loose-ends.study"]
     assert set(MANIFEST["config_schema"]) == {
         *(source.name for source in SOURCES),
         "retention_days",
         "dns_server",
         "pending_review",
+        "share_chat_titles",
     }
 
 
@@ -67,7 +69,7 @@ def test_a_feature_that_is_off_registers_nothing(user):
         user.switch(source.name, False)
     assert registered() == {
         "register_cli_command": ["loose-ends"],
-        "register_command": ["loose-ends"],
+        "register_command": ["loose-ends", "le"],
         "register_tool": ["loose_ends"],
     }
 
@@ -80,7 +82,7 @@ def test_an_enabled_older_plugin_keeps_its_names(user):
     assert "list_projects" in registered()["register_tool"]
     (user.root / "config.yaml").write_text(json.dumps({"plugins": {"enabled": older}}))
     user.switch("activity", False)
-    assert {name for names in registered().values() for name in names} == {"loose-ends", "loose_ends"}
+    assert {name for names in registered().values() for name in names} == {"loose-ends", "le", "loose_ends"}
 
 
 def test_names_and_versions_agree():

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from loose_ends.corkboard import slash, tools
-from loose_ends.wiring.plugin import exclusions_of
+from loose_ends.corkboard import tools
+from loose_ends.wiring.plugin import corkboard_in_chat, exclusions_of
 
 
 def tool(action: str, session: str | None, **arguments: Any) -> Any:
@@ -16,4 +16,4 @@ def pin(session: str | None, title: str, **fields: Any) -> Any:
 
 
 def slash_command(typed: str) -> str:
-    return slash.run(typed, exclusions_of)
+    return corkboard_in_chat(typed)

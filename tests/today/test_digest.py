@@ -12,19 +12,17 @@ from tests.rig.user import FAKE_KEY, sql
 
 def test_each_thing_is_told_once_as_new_and_once_as_overdue(user, command):
     assert command("digest").out == ""
-    pin_id = command(
-        "corkboard", "add", "Which *colour*?", "--choice", "Red", "--choice", "Blue"
-    ).out.split()[1]
+    command("corkboard", "add", "Which *colour*?", "--choice", "Red", "--choice", "Blue")
     assert "Which" in command("digest", "--all").out
     assert command("digest").out.splitlines() == [
-        "Loose Ends", "", "New", "• Which ∗colour∗?", "waiting under a minute", "1. ★ Red", "2. Blue",
-        f"/corkboard answer {pin_id} NUMBER", "", "1 thing still waits, 1 on you.",
+        "Loose Ends", "", "New", "#1 Which ∗colour∗?", "waiting under a minute", "1. ★ Red", "2. Blue",
+        "/le 1 1", "", "1 thing still waits, 1 on you.",
     ]  # fmt: skip
     assert command("digest").out == ""
     user.stage()
     sql(user.data / "corkboard.db", "UPDATE pins SET created_at = created_at - 4 * 86400")
     assert (
-        "New • 1 memory write to approve (default) 1 to add waiting under a minute Still waiting • Which"
+        "New #2 1 memory write to approve (default) 1 to add waiting under a minute Still waiting #1 Which"
         in command("digest").words
     )
     assert (command("digest").out, "Which" in command("digest", "--all").out) == ("", True)
@@ -73,7 +71,7 @@ def test_a_long_digest_is_cut_but_not_its_questions_and_leaves_out_what_is_snooz
     command("corkboard", "add", "Theirs", "--waiting-on", "the bank")
     command("today", "snooze", f"corkboard:{ids[0]}", "tomorrow")
     text = command("digest").out
-    assert (text.count("•"), "and 1 more" in text, "Pin 0" in text) == (12, True, False)
+    assert (text.count("\n#"), "and 1 more" in text, "Pin 0" in text) == (12, True, False)
 
 
 def test_each_profile_is_told_and_deciding_on_a_write_is_no_news(user, command):

@@ -1,7 +1,6 @@
 """`/loose-ends`, whose answer can leave the machine."""
 
 from loose_ends.wiring.today import for_chat
-from tests.install import old
 from tests.rig.user import sql
 
 
@@ -45,15 +44,3 @@ def test_a_title_cannot_become_a_link_a_mention_or_an_attachment(user, api):
     text = for_chat("")
     assert "preview" in text
     assert not [mark for mark in ("@", "](", "::", "MEDIA:") if mark in text]
-
-
-def test_arguments_are_refused(user):
-    assert "takes no arguments" in for_chat("approve all")
-
-
-def test_an_answer_line_never_leads_to_the_old_board(user, command):
-    command("corkboard", "add", "Which colour?", "--kind", "text")
-    assert "\n/corkboard answer " in for_chat("")
-    old.plugin(user.root, "corkboard")
-    old.configure(user.root, enabled=["corkboard"])
-    assert "\nhermes loose-ends corkboard answer " in for_chat("")

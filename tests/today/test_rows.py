@@ -11,6 +11,7 @@ from loose_ends.projects import service as projects
 from loose_ends.study import service as study
 from loose_ends.wiring.today import for_chat
 from tests.rig import pins
+from tests.rig.cron import Jobs
 from tests.rig.kanban import Board
 
 
@@ -95,12 +96,29 @@ def test_a_dismissed_question_is_told_to_its_chat(today):
     assert ['"dismissed"' in turn("chat") for _ in range(2)] == [True, False]
 
 
-def test_a_cron_jobs_next_run_hears_the_answer(today):
-    pins.pin("cron_ab12_20300101_080000", "Renew?", kind="yes_no")
+def test_a_cron_jobs_next_run_hears_the_answer(user, today):
+    user.switch("activity", False)
+    job = Jobs(user.root).create()
+    pins.pin(f"cron_{job}_20300101_080000", "Renew?", kind="yes_no")
     assert today.only()["reasons"] == ["a cron job waits for it"]
     assert "The job hears it on its next run." in today.act("yes")["message"]
     assert turn("cron_cd34_20300102_080000") == ""
-    assert ['"yes"' in turn(f"cron_ab12_2030010{day}_080000") for day in (2, 3)] == [True, False]
+    assert ['"yes"' in turn(f"cron_{job}_2030010{day}_080000") for day in (2, 3)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason", "said"),
+    [
+        ("remove_job", "its cron job will not run again", "so nothing hears it"),
+        ("pause_job", "a cron job waits for it", "The job is paused"),
+    ],
+)
+def test_no_answer_is_promised_to_a_job_that_will_not_run(user, today, change, reason, said):
+    user.switch("activity", False)
+    job = (jobs := Jobs(user.root)).create()
+    pins.pin(f"cron_{job}_20300101_080000", "Renew?", kind="yes_no")
+    jobs.call(change, job)
+    assert (today.only()["reasons"], said in today.act("yes")["message"]) == ([reason], True)
 
 
 def test_all_of_a_question_is_readable_before_answering(today):

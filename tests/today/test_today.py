@@ -4,9 +4,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from wcwidth import wcswidth
 
+from loose_ends.core.text import plain
 from loose_ends.hermes import state_db
 from loose_ends.pickup import resume_cards
+from tests.rig import pins
 from tests.rig.repos import commit
 from tests.rig.user import sql
 
@@ -129,12 +132,23 @@ def test_a_fault_in_one_feature_leaves_the_others(user, api, monkeypatch):
     assert (len(found["items"]), found["errors"][0]["code"]) == (1, "INTERNAL")
 
 
-def test_a_terminal_folds_a_long_section_and_a_pipe_does_not(user, command, monkeypatch):
+def test_the_printout_fits_the_window_with_what_needs_you_first_and_a_pipe_gets_all(
+    user, command, monkeypatch
+):
     user.open_chat("Rate limits")
-    for number in range(13):
-        command("corkboard", "add", f"Pin {number}")
-    assert "Pin 12" in command().out
+    for number in range(30):
+        pins.pin("chat", f"Pin {number} " + "長い" * 50, detail="Why " * 50, kind="yes_no")
+    assert "Pin 29" in command().out
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
-    folded = command().out
-    assert [words in folded for words in ("Pin 9", "Pin 10", "and 3 more", "Rate limits")] == [1, 0, 1, 1]
-    assert "Pin 12" in command("today", "--all").out
+    for name, value in {"LINES": "40", "COLUMNS": "80", "NO_COLOR": "1"}.items():
+        monkeypatch.setenv(name, value)
+    printed = command().out
+    assert not re.search(r"\x1b\[(\d;)?3\dm", printed)
+    lines = plain(printed).splitlines()
+    assert (len(lines) < 39, max(map(wcswidth, lines))) == (True, 80)
+    assert lines[0].startswith("NEEDS YOU  15 of 30")
+    assert (lines[1].startswith(" #1 Pin 0 長い"), lines[2].endswith("…  Yes / No")) == (True, True)
+    assert ("Rate limits" in lines[-3], lines[-1].startswith("No folder is watched yet.")) == (True, True)
+    command("projects", "watch", "add", str(user.repo("code/app")))
+    assert "hermes loose-ends triage" in command().out.splitlines()[-1]
+    assert "Pin 29" in command("today", "--all").out

@@ -17,7 +17,7 @@ def answer_of(pin):
 )
 def test_a_choices_text_wins_over_its_position(command, typed, chosen):
     pin = pins.pin("chat", "How many?", choices=["4", "2", "1"])
-    assert "hermes loose-ends today do 1 OPTION" in command("today").out
+    assert "★ 4 / 2 / 1" in command("today").out
     command("today", "do", "1", *typed)
     assert answer_of(pin) == chosen
 
@@ -73,3 +73,31 @@ def test_undoing_the_snooze_of_a_closed_row_does_not_say_that_it_is_back(command
 def test_a_time_that_could_be_misread_is_refused(command, typed):
     pins.pin("chat", "One")
     assert "is not a time" in command("today", "snooze", "1", typed).err
+
+
+def test_a_bare_undo_brings_back_a_card_that_pickups_own_command_dismissed(user, command):
+    user.open_chat("Rate limits")
+    (row,) = json.loads(command("today", "--json").out)["items"]
+    command("pickup", "dismiss", row["id"].removeprefix("pickup:"))
+    assert "“Rate limits”: It is no longer dismissed" in command("today", "undo").words
+
+
+def test_a_row_is_found_by_its_repositorys_name(user, command):
+    for name in ("work/api", "home/api", "work/Site"):
+        command("projects", "watch", "add", str(repo := user.repo(name, changed=["a"])))
+    command("projects")
+    for title in ("One chat", "Another chat"):
+        user.open_chat(title, cwd=repo)
+    assert "~/work/Site" in command("today", "show", "site").out
+    assert "~/home/api" in command("today", "show", "home/api/").out
+    assert "Several rows are about “api”" in command("today", "snooze", "api", "3d").err
+    assert "has the name or id “ite”" in command("today", "show", "ite").err
+
+
+@pytest.mark.parametrize("typed", [["done"], ["dismiss"], ["answer", "yes"]])
+def test_a_bare_undo_takes_back_a_features_own_command_and_nothing_older(command, typed):
+    older, newer = (pins.pin("chat", title, kind="yes_no") for title in ("Older", "Newer"))
+    command("today", "do", f"corkboard:{older['id']}", "no")
+    command("corkboard", typed[0], newer["id"], *typed[1:])
+    assert "“Newer”: It is open again" in command("today", "undo").words
+    assert answer_of(older) == "no"

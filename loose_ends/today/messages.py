@@ -1,0 +1,200 @@
+"""Today as chat messages: short lines with no markup, each question with the shortest line that answers it.
+
+All that comes here has passed the privacy filter.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ..core.details import Block, CommentsBlock, FactsBlock, TextBlock
+from ..core.items import Action, Item, SourceError
+from ..core.text import both_ends, count, inert, one_line
+from . import chat_words, ranking
+from .models import SECTION_TITLES, Row, Today
+from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
+
+# Discord's limit is the lowest of the usual services, at 2,000.
+MAX_REPLY = 1900
+_MAX_ERRORS = 3
+_DETAIL, _LONG_TEXT, _COMMENT = 240, 900, 300
+_CLOSING_ROOM = 160
+HELP = """\
+/le lists what waits, and /le 12 shows that row.
+/le 12 yes, /le 12 2 and /le 12 ship it answer it.
+/le 12 answer done makes any word an answer.
+/le 12 done and /le 12 dismiss close it.
+/le 12 snooze 3d puts it aside; /le snoozed lists those, and /le 12 wake brings one back.
+/le undo takes the last of these back."""
+
+
+class Message(NamedTuple):
+    text: str
+    # Those that it shows.
+    rows: list[Row]
+
+
+def size(text: str) -> int:
+    """Some services count characters, and others allow twice as many bytes."""
+    return max(len(text), len(text.encode()) // 2)
+
+
+def fitted(text: str, room: int = MAX_REPLY) -> str:
+    while size(text) > room:
+        text = both_ends(text, min(room, len(text) * 9 // 10))
+    return text
+
+
+def page(today: Today, number: int = 1) -> Message:
+    """One message's worth of Today."""
+    closing = _closing(today)
+    room = MAX_REPLY - _CLOSING_ROOM - size(closing)
+    rest, shown = today.items, Message("", [])
+    for at in range(number):
+        rest = rest[len(shown.rows) :]
+        if at and not rest:
+            return Message("That is the end of the list. Start again with /le", [])
+        shown = of_groups(by_section(rest), [] if at else today.errors, room=room)
+    if left := len(rest) - len(shown.rows):
+        closing = f"…and {left:,} more: /le more{f' {number + 1}' if number > 1 else ''}\n{closing}"
+    return Message("\n\n".join(filter(None, (shown.text, closing.strip()))), shown.rows)
+
+
+def everything(today: Today) -> Message:
+    shown = of_groups(by_section(today.items), today.errors)
+    return Message("\n\n".join(filter(None, (shown.text, _closing(today)))), shown.rows)
+
+
+def by_section(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    return {title: [row for row in rows if row.section == name] for name, title in SECTION_TITLES.items()}
+
+
+def of_groups(
+    groups: Mapping[str, Sequence[Row]], errors: Sequence[SourceError], room: int | None = None
+) -> Message:
+    """The first rows, as many as there is room for."""
+    told = errors if room is None else errors[:_MAX_ERRORS]
+    blocks = [
+        fitted(inert(f"Could not read {each.owner or each.feature}: {each.detail}"), 240) for each in told
+    ]
+    if untold := len(errors) - len(told):
+        blocks.append(f"Could not read {untold:,} more. Run: hermes loose-ends")
+    shown: list[Row] = []
+    for title, rows in groups.items():
+        for row in rows:
+            block = f"{title}\n{_in_list(row)}" if row is rows[0] else _in_list(row)
+            if room is not None:
+                left = room - size("\n\n".join([*blocks, ""]))
+                if shown and size(block) > left:
+                    return Message("\n\n".join(blocks), shown)
+                block = fitted(block, left)
+            blocks.append(block)
+            shown.append(row)
+    return Message("\n\n".join(blocks), shown)
+
+
+def snoozed(rows: list[Row]) -> str:
+    lines: list[str] = []
+    for row in rows:
+        line = inert(f"{_heading(row)}, until {moment(row.snoozed_until or 0)}")
+        if size("\n".join([*lines, line])) > MAX_REPLY - _CLOSING_ROOM:
+            lines.append(f"…and {len(rows) - len(lines):,} more.")
+            break
+        lines.append(line)
+    return "\n".join([*lines, f"/le {rows[0].number} wake"]) if rows else "Nothing is snoozed."
+
+
+def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
+    """`blocks` is None where the detail stays on the machine. The lines that act are never what is cut."""
+    head = "\n".join(filter(None, (notice, inert(_heading(row)), inert(row.why))))
+    texts = [text for block in blocks or () if (text := _block(block))] or [inert(row.detail)]
+    texts += map(inert, _parts(row))
+    if kept := [each for each in blocks or () if not _block(each) and each.type in ("log", "diff")]:
+        kinds = " and ".join(dict.fromkeys(f"the {each.type}" for each in kept))
+        texts.append(f"For {kinds}, run: hermes loose-ends today show {row.number}")
+    elsewhere = [
+        each for each in row.actions if not (each.needs_screen or each.is_extra or "chat" in each.doors)
+    ]
+    if labels := [each.label for each in elsewhere if not each.is_answer or not row.options]:
+        texts.append(inert(one_line(f"At your desk: {', '.join(labels)}", 200)))
+    sleep = "wake" if row.snoozed_until else "snooze 3d"
+    foot = "\n".join([*_options(row, 200), *_every_line(row), f"/le {row.number} {sleep}"])
+    foot = fitted(foot, MAX_REPLY // 2)
+    body = fitted("\n\n".join(filter(None, texts)), max(MAX_REPLY - size(head) - size(foot) - 4, 100))
+    return "\n\n".join(filter(None, (head, body, foot)))
+
+
+def _closing(today: Today) -> str:
+    if today.withheld:
+        return f"Your exclusions keep {count(today.withheld, 'row')} on your machine."
+    if is_all_clear(today):
+        return f"{NOTHING_WAITING}\n{inert(checked(today))}"
+    first = next((row.number for row in today.items if row.number), None)
+    return f"/le {first} shows a row in full. For the rest: /le help" if first else ""
+
+
+def _heading(row: Row) -> str:
+    return f"{f'#{row.number}' if row.number else '•'} {row.title}{f' ({row.owner})' if row.owner else ''}"
+
+
+def _in_list(row: Row) -> str:
+    lines = [_heading(row), both_ends(one_line(row.detail.replace("**", "")), _DETAIL), row.why, *_parts(row)]
+    return "\n".join([*(inert(line) for line in lines if line), *_options(row, 80), *_shortest_lines(row)])
+
+
+def _parts(row: Row) -> list[str]:
+    return [
+        f"+ {part.title}: {one_line(' · '.join(filter(None, (part.detail, *part.reasons))), _DETAIL)}"
+        for part in ranking.worth_showing(row)[1:]
+    ]
+
+
+def _options(row: Row, length: int) -> list[str]:
+    """Those that the lines below them do not spell out."""
+    if not chat_words.is_choice(row):
+        is_open = any(action.kind == "answer" for action in chat_words.offered(row))
+        return [] if is_open or not row.options else [inert(one_line(" / ".join(row.options), 4 * length))]
+    labels = [inert(one_line(label, length)) for label in row.options]
+    if chat_words.has_numbers_for_options(row):
+        return [" / ".join(labels)]
+    return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
+
+
+def _shortest_lines(row: Row) -> list[str]:
+    """What a row mostly wants: its answers, or else its main action."""
+    offered = chat_words.offered(row)
+    answers = [action for action in offered if action.is_answer]
+    wanted = answers[:1] if chat_words.is_choice(row) else answers
+    if not wanted and row.actions and row.actions[0] in offered and row.actions[0].verb != "dismiss":
+        wanted = offered[:1]
+    return [_line(row, action) for action in wanted if row.number] or list(_to_run(row))
+
+
+def _every_line(row: Row) -> list[str]:
+    return [*_to_run(row), *(_line(row, action) for action in chat_words.offered(row))]
+
+
+def _line(row: Row, action: Action) -> str:
+    return inert(f"/le {row.number} {chat_words.words_for(row, action)}")
+
+
+def _to_run(item: Item) -> Iterator[str]:
+    first = next(iter(item.actions), None)
+    if first and first.kind == "copy" and first.command and not item.is_generic:
+        yield inert(first.command)
+
+
+def _block(block: Block) -> str:
+    """Logs and diffs never leave the machine."""
+    if isinstance(block, TextBlock):
+        mark = "⚠ " if block.style == "warning" else ""
+        lines = f"{mark}{both_ends(block.text, _LONG_TEXT)}".splitlines()
+        if block.style == "markdown":
+            lines = [line.replace("**", "") for line in lines if not line.lstrip().startswith("```")]
+    elif isinstance(block, FactsBlock):
+        lines = [f"{fact.label}: {one_line(fact.value, _COMMENT)}" for fact in block.facts]
+    elif isinstance(block, CommentsBlock):
+        lines = [f"{each.author}: {both_ends(each.text, _COMMENT)}" for each in block.comments[-3:]]
+    else:
+        return ""
+    heading = [f"{block.heading}:"] if block.heading and lines else []
+    return "\n".join(inert(line) for line in (*heading, *lines) if line.strip())

@@ -1,0 +1,198 @@
+"""Does an action, a snooze or an undo: asks for what it needs, runs it in the background, and reports."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from ...core.errors import LooseEndsError, as_known
+from ...core.items import Action
+from ...core.parallel import in_background
+from ...core.text import one_line
+from .. import phrases, ranking, snoozes, triage
+from ..models import Acted, ItemDetail, Row
+from .feed import Feed
+from .state import Dialog, Prompt, State
+
+_SNOOZES = {"1": ("Tomorrow", "tomorrow"), "2": ("In three days", "3d"), "3": ("In a week", "1w"),
+            "4": ("In three hours", "3h")}  # fmt: skip
+_UNDOING = ""
+
+
+class Host(Protocol):
+    """What only the running screen can do."""
+
+    def post(self, work: Callable[[], None]) -> None:
+        """Runs it on the screen's thread, and draws again."""
+
+    def edit(self, text: str) -> None: ...
+
+    def resume(self, action: Action) -> None: ...
+
+    def leave(self) -> None: ...
+
+
+class Actions:
+    def __init__(self, state: State, feed: Feed, host: Host) -> None:
+        self.feed = feed
+        self._state, self._listed, self._host = state, state.listed, host
+        # Of this sitting, oldest first: the item, and the id to undo it by if there is one.
+        self._history: list[tuple[ItemDetail | Row, str | None]] = []
+        self._is_leaving = False
+
+    def show(self, dialog: Dialog) -> None:
+        self._state.dialog, self._state.dialog_scrolled = dialog, 0
+
+    def ask(self, prompt: Prompt) -> None:
+        self._state.prompt = prompt
+        self._host.edit(self._state.drafts.get(prompt.draft, ""))
+
+    def begin(self, item: ItemDetail, action: Action) -> None:
+        if action.kind == "open_chat":
+            self._host.resume(action)
+        elif "terminal" not in action.doors:
+            self._state.notice = f"“{action.label}” can only be done on the page.", "bad"
+        elif action.kind == "write_answer":
+            self._write(item, action)
+        else:
+            self._confirm(item, action, None)
+
+    def snooze(self, row: Row) -> None:
+        def until(typed: str) -> bool:
+            try:
+                self._snooze(row, snoozes.parse_time(typed))
+            except LooseEndsError as error:
+                self._state.notice = error.detail, "bad"
+                return False
+            return True
+
+        def choose(typed: str) -> None:
+            until(typed)
+
+        if row.snoozed_until:
+            self._snooze(row, None)
+            return
+        other = Prompt("Snooze until", "3h, 2w, 2030-01-31 or 2030-01-31T14:00", (row.id, "snooze"), until)
+        choices: dict[str, tuple[str, Callable[[], None]]] = {
+            key: (label, partial(choose, typed)) for key, (label, typed) in _SNOOZES.items()
+        }
+        choices["5"] = "Another time", partial(self.ask, other)
+        self.show(Dialog("Snooze", [[(one_line(row.title, 200), "bold")]], choices))
+
+    def undo(self) -> None:
+        """One that cannot be undone is never skipped, or the key would take back something older."""
+        if self._listed.busy:
+            return
+        if not self._history:
+            self._state.notice = "There is nothing to undo.", "dim"
+            return
+        item, undo_id = self._history[-1]
+        if undo_id is None:
+            self._state.notice = f"“{one_line(item.title, 60)}”: That cannot be undone.", "bad"
+            return
+
+        def work() -> Acted:
+            return Acted(
+                triage.undo(self.feed.profile, self.feed.sources(), "terminal", undo_id).message, None
+            )
+
+        self._run(
+            _UNDOING, "Undoing", work, lambda _: self._history.pop(), lambda: self._listed.show(item.id)
+        )
+
+    def quit(self) -> None:
+        """Leaving in the middle of an action would leave its outcome unknown."""
+        if self._listed.busy and not self._is_leaving:
+            self._is_leaving = True
+            self._state.notice = "Leaving once the action has ended. To leave now, press it again.", "dim"
+        else:
+            self._host.leave()
+
+    def _write(self, item: ItemDetail, action: Action) -> None:
+        def accept(text: str) -> bool:
+            nonlocal item
+            detail = None if self._listed.is_gone else self._state.detail
+            now = detail and next((each for each in (detail, *detail.parts) if each.id == item.id), None)
+            if now is None:
+                self._state.notice = "That row has left Today, so nothing was sent. Esc closes this.", "bad"
+            elif now.revision != item.revision:
+                item = now
+                self._state.notice = "The row changed while you wrote. Read it, and press Enter again.", "bad"
+            elif not text.strip():
+                self._state.notice = "Write something first.", "bad"
+            else:
+                self._confirm(item, action, text)
+                return True
+            return False
+
+        draft = item.id, action.id.partition("/")[0]
+        self._state.drafts[draft] = self._state.drafts.get(draft) or action.text or ""
+        self.ask(Prompt(one_line(action.label, 60), one_line(action.placeholder or "", 200), draft, accept))
+
+    def _confirm(self, item: ItemDetail, action: Action, text: str | None) -> None:
+        act = partial(self._act, self._listed.selected, item, action, text)
+        if action.confirmation:
+            label = one_line(action.label, 60)
+            self.show(Dialog(f"{label}?", [[(one_line(action.confirmation), "")]], {"y": (label, act)}))
+        else:
+            act()
+
+    def _act(self, row: Row | None, item: ItemDetail, action: Action, text: str | None) -> None:
+        note = self._state.note_for(item.id).strip() if action.is_answer else ""
+        request = triage.Request(item.id, action.id, "terminal", text, note or None, item.revision)
+
+        def on_done(acted: Acted) -> None:
+            self._history.append((item, acted.undo_id))
+            for name in (action.id.partition("/")[0], ""):
+                self._state.drafts.pop((item.id, name), None)
+
+        def work() -> Acted:
+            return triage.act(self.feed.profile, self.feed.sources(), request)
+
+        self._run(row.id if row else item.id, one_line(action.label, 60), work, on_done)
+
+    def _snooze(self, row: Row, until: float | None) -> None:
+        def work() -> Acted:
+            done = triage.snooze(self.feed.profile, self.feed.sources(), "terminal", row.id, until)
+            return Acted(triage.about(row, phrases.snoozed_until(until)), done.undo_id)
+
+        def follow() -> None:
+            if until is None and ranking.find(self._listed.rows, row.id):
+                self._listed.show(row.id)
+
+        label = "Snoozing" if until else "Waking"
+        self._run(row.id, label, work, lambda acted: self._history.append((row, acted.undo_id)), follow)
+
+    def _run(
+        self,
+        row_id: str,
+        label: str,
+        work: Callable[[], Acted],
+        on_done: Callable[[Acted], object],
+        on_read: Callable[[], None] = lambda: None,
+    ) -> None:
+        """The outcome shows together with the list that it leaves, and until then the row takes no key."""
+
+        def finish(outcome: Acted | LooseEndsError) -> None:
+            self._listed.busy.discard(row_id)
+            self._state.button = None
+            if isinstance(outcome, LooseEndsError):
+                self._state.notice, self._is_leaving = (outcome.detail, "bad"), False
+                return
+            on_done(outcome)
+            on_read()
+            self._state.notice = outcome.message + " Press z to undo." * bool(outcome.undo_id), "good"
+            if self._is_leaving and not self._listed.busy:
+                self._host.leave()
+
+        def run() -> None:
+            outcome: Acted | LooseEndsError
+            try:
+                outcome = work()
+            except Exception as fault:
+                outcome = as_known(fault)
+            self.feed.read()
+            self._host.post(partial(finish, outcome))
+
+        self._listed.busy.add(row_id)
+        self._state.notice = f"{label}…", "dim"
+        in_background(run)

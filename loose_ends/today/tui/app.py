@@ -1,0 +1,279 @@
+"""Runs the screen on prompt_toolkit: its windows, its keys, and handing the terminal to a chat."""
+
+import asyncio
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import lru_cache, partial
+from typing import Any
+
+from prompt_toolkit.application import Application, run_in_terminal
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import (
+    BufferControl,
+    ConditionalContainer,
+    Dimension,
+    Float,
+    FloatContainer,
+    HSplit,
+    Layout,
+    UIContent,
+    UIControl,
+    VSplit,
+    Window,
+)
+from prompt_toolkit.layout.processors import AfterInput, ConditionalProcessor
+from prompt_toolkit.output import create_output
+from prompt_toolkit.styles import Style
+
+from ...core import cells
+from ...core.cells import Line
+from ...core.errors import as_known
+from ...core.items import Action
+from ...core.text import plain
+from ...hermes import homes, launcher
+from ...hermes.homes import Profile
+from ..models import Today
+from ..service import Sources
+from . import keys
+from .actions import Actions
+from .controller import Controller
+from .feed import Feed
+from .screen import Screen, edge
+from .state import State
+
+# The terminal's own colours, and greys that show on light and dark alike.
+_STYLES = {
+    "bold": "bold", "dim": "#8a8a8a", "accent": "ansicyan", "border": "#8a8a8a", "heading": "bold ansicyan",
+    "red": "ansired", "green": "ansigreen", "yellow": "ansiyellow", "good": "ansigreen", "bad": "ansired",
+    "code": "ansimagenta", "link": "underline", "key": "bold ansicyan", "owner": "ansimagenta",
+    "gone": "strike", "brand": "bold reverse ansicyan", "tab": "bold underline",
+    "needs_you": "ansiyellow", "finished": "ansigreen", "at_risk": "ansired", "pick_up": "ansicyan",
+    "selected": "bg:#005f87 #ffffff", "selected-bold": "bold", "selected-gone": "strike",
+    "selected-dim": "#d0d0d0", "selected-accent": "#87ffff",
+    "button": "bg:#444444 #eeeeee", "button-key": "bold #87d7ff", "pressed": "bold reverse",
+}  # fmt: skip
+_WITHOUT_COLOUR = {"selected": "reverse", "button": "underline"}
+
+
+class _Lines(UIControl):
+    def __init__(self, draw: Callable[[int, int], list[Line]]) -> None:
+        self._draw = draw
+
+    def is_focusable(self) -> bool:
+        return True
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        lines = self._draw(width, height)[:height]
+        return UIContent(lambda at: _fragments(lines[at], width), len(lines), show_cursor=False)
+
+
+class Triage:
+    def __init__(self, profile: Profile, sources: Callable[[], Sources], hint: Callable[[], str]) -> None:
+        self._state = state = State()
+        self._loop = asyncio.new_event_loop()
+        self._feed = Feed(
+            profile,
+            sources,
+            lambda today, is_whole: self._on_today(
+                today, is_whole, hint() if is_whole and not today.items else ""
+            ),
+            lambda row, detail: self.post(lambda: self._controller.on_detail(row, detail)),
+        )
+        self._actions = Actions(state, self._feed, self)
+        self._controller = Controller(state, self._actions)
+        self._screen = Screen(state, "")
+        self._buffer = Buffer(on_text_changed=self._on_typing)
+        self._body = Window(_Lines(self._screen.body))
+        styles = _STYLES | (_WITHOUT_COLOUR if os.environ.get("NO_COLOR") else {})
+        self._app: Application[None] = Application(
+            Layout(self._windows(), self._body),
+            Style.from_dict({f"le-{name}": style for name, style in styles.items()}),
+            include_default_pygments_style=False,
+            key_bindings=self._bindings(),
+            full_screen=True,
+            output=create_output(sys.stdout),
+        )
+        # Else Esc waits half a second for the rest of a sequence.
+        self._app.ttimeoutlen = 0.05
+
+    def run(self, first: Sources) -> None:
+        """What anything else prints meanwhile would tear the screen, so it follows once that has closed."""
+        self._loop.set_exception_handler(self._on_fault)
+        for name in ("SIGTERM", "SIGHUP") if sys.platform != "win32" else ():
+            self._loop.add_signal_handler(getattr(signal, name), self._on_signal, getattr(signal, name))
+        printed = io.StringIO()
+        try:
+            with redirect_stdout(printed), redirect_stderr(printed), suppress(EOFError):
+                start = partial(self._feed.start, first)
+                self._loop.run_until_complete(self._app.run_async(start, set_exception_handler=False))
+        finally:
+            self._feed.stop()
+            self._loop.close()
+            sys.stderr.write(plain(printed.getvalue()))
+
+    def post(self, work: Callable[[], None]) -> None:
+        def run() -> None:
+            work()
+            self._app.invalidate()
+
+        with suppress(RuntimeError):  # The screen has closed.
+            self._loop.call_soon_threadsafe(run)
+
+    def edit(self, text: str) -> None:
+        self._buffer.reset()
+        self._buffer.insert_text(text)
+        self._app.layout.focus(self._buffer)
+
+    def resume(self, action: Action) -> None:
+        def chat() -> None:
+            self._state.notice = None
+            try:
+                if action.text:
+                    print(f"Then type: {plain(action.text)}", file=sys.__stdout__, flush=True)
+                if status := launcher.resume(homes.resolve(action.owner), action.session_id or ""):
+                    self._state.notice = (
+                        f"Hermes ended with status {status}. Its words show once you quit.",
+                        "bad",
+                    )
+            except Exception as fault:
+                self._state.notice = as_known(fault).detail, "bad"
+            self._state.listed.unsettle()
+
+        self._state.notice = "Starting Hermes…", "dim"
+        run_in_terminal(chat)
+
+    def leave(self) -> None:
+        if not self._app.is_done:
+            self._app.exit()
+
+    def _on_today(self, today: Today, is_whole: bool, hint: str) -> None:
+        self._screen.hint = hint
+        self.post(lambda: self._controller.on_today(today, is_whole))
+
+    def _on_signal(self, number: int) -> None:
+        if self._app.is_running and not self._app.is_done:
+            self._app.exit(exception=SystemExit(128 + number))
+
+    def _on_fault(self, _: object, context: dict[str, Any]) -> None:
+        """Ends the screen, so that the terminal is restored before the fault is named."""
+        if (fault := context.get("exception")) and self._app.is_running and not self._app.is_done:
+            self._app.exit(exception=fault)
+
+    def _on_typing(self, buffer: Buffer) -> None:
+        if prompt := self._state.prompt:
+            self._state.drafts[prompt.draft], self._state.notice = buffer.text, None
+            if prompt.on_change:
+                prompt.on_change(buffer.text)
+
+    def _close_prompt(self, is_accepted: bool) -> None:
+        prompt = self._state.prompt
+        if prompt is None or (is_accepted and not prompt.accept(self._buffer.text)):
+            return
+        if not is_accepted:
+            self._state.notice = None
+            if prompt.on_cancel:
+                prompt.on_cancel()
+        self._state.prompt = None
+        self._app.layout.focus(self._body)
+
+    def _on_dialog_key(self, event: KeyPressEvent) -> None:
+        state, key = self._state, str(getattr(event.key_sequence[0].key, "value", event.data))
+        if state.dialog is None:
+            return
+        if key in ("j", "down", "k", "up"):
+            state.dialog_scrolled = max(state.dialog_scrolled + (1 if key in ("j", "down") else -1), 0)
+        elif chosen := state.dialog.choices.get(key):
+            state.dialog = None
+            chosen[1]()
+        elif not state.dialog.choices or key in ("escape", "q", "n"):
+            state.dialog = None
+
+    def _bindings(self) -> KeyBindings:
+        state, bound = self._state, KeyBindings()
+        is_typing = Condition(lambda: state.prompt is not None)
+        has_dialog = Condition(lambda: state.dialog is not None)
+
+        def bind(key: str, when: Any, work: Callable[[], object]) -> None:
+            def handle(_: KeyPressEvent) -> None:
+                work()
+
+            bound.add(key, filter=when, eager=True)(handle)
+
+        for binding in keys.BINDINGS:
+            for place, key in enumerate(binding.keys):
+                # The detail can be scrolled while an answer to it is written.
+                when = ~has_dialog if key.startswith("page") else ~has_dialog & ~is_typing
+                bind(key, when, partial(self._controller.press, binding, place))
+        for key in ("<any>", "escape", "enter", "up", "down"):
+            bound.add(key, filter=has_dialog, eager=key != "<any>")(self._on_dialog_key)
+        bind("enter", is_typing, lambda: self._close_prompt(is_accepted=True))
+        bind("escape", is_typing, lambda: self._close_prompt(is_accepted=False))
+        bind("c-j", is_typing, lambda: self._buffer.insert_text("\n"))
+        bind("c-c", is_typing, lambda: self._close_prompt(is_accepted=False))
+        bind("c-c", ~is_typing, self._actions.quit)
+        bind("<sigint>", True, self._actions.quit)
+        bind("c-z", True, lambda: self._app.suspend_to_background())
+        bind("c-l", True, lambda: self._app.renderer.clear())
+        return bound
+
+    def _windows(self) -> FloatContainer:
+        state, screen = self._state, self._screen
+
+        def rule(corners: str, title: Callable[[], str]) -> Window:
+            return Window(_Lines(lambda width, _: [edge(corners, title(), "", width, "accent")]), height=1)
+
+        def side(text: str) -> Window:
+            return Window(
+                _Lines(lambda _, height: [[(text, "accent")]] * height),
+                width=2,
+                height=Dimension(min=1, preferred=1),
+            )
+
+        def dialog() -> list[Line]:
+            size = self._app.output.get_size()
+            return screen.dialog(state.dialog, size.columns, size.rows - 1) if state.dialog else []
+
+        placeholder = AfterInput(lambda: state.prompt.placeholder if state.prompt else "", _classes("dim"))
+        is_blank = Condition(lambda: not self._buffer.text)
+        control = BufferControl(self._buffer, [ConditionalProcessor(placeholder, is_blank)])
+        text = Window(control, wrap_lines=True, height=Dimension(min=1, max=6), dont_extend_height=True)
+        middle = VSplit(
+            [side("│ "), text, side(" │")],
+            height=lambda: (
+                text.preferred_height(max(self._app.output.get_size().columns - 4, 1), 6).preferred
+            ),
+        )
+        box = HSplit(
+            [rule("╭╮", lambda: state.prompt.title if state.prompt else ""), middle, rule("╰╯", str)]
+        )
+        footer = Window(
+            _Lines(lambda width, _: screen.footer(width)),
+            height=lambda: len(screen.footer(self._app.output.get_size().columns)),
+        )
+        over = Float(
+            ConditionalContainer(
+                Window(_Lines(lambda *_: dialog())), Condition(lambda: state.dialog is not None)
+            ),
+            width=lambda: max(map(cells.line_width, dialog()), default=0),
+            height=lambda: len(dialog()),
+        )
+        prompt = ConditionalContainer(box, Condition(lambda: state.prompt is not None))
+        return FloatContainer(HSplit([self._body, prompt, footer]), [over])
+
+
+def _fragments(line: Line, width: int) -> StyleAndTextTuples:
+    """The last guard: nothing that could drive the terminal is drawn."""
+    return [(_classes(style), plain(text)) for text, style in cells.clipped(line, width)]
+
+
+@lru_cache(maxsize=256)
+def _classes(style: str) -> str:
+    """With a prefix, since prompt_toolkit has styles of its own for `selected` and `button`."""
+    return " ".join(f"class:le-{name}" for name in style.split())

@@ -1,0 +1,185 @@
+"""What each key of the table does, and what the feed's news does. It runs on the screen's thread."""
+
+from ...core.cells import Line
+from ...core.items import Verb
+from ..models import Row, RowDetail, Today
+from . import buttons, keys
+from .actions import Actions
+from .state import Dialog, Prompt, State
+
+
+class Controller:
+    def __init__(self, state: State, actions: Actions) -> None:
+        self._state, self._listed, self._actions = state, state.listed, actions
+        self._selected_id: str | None = None
+
+    def press(self, binding: keys.Binding, place: int) -> None:
+        self._listed.is_touched = True
+        if not self._listed.busy:
+            self._state.notice = None
+        command = getattr(self, binding.command)
+        command(*[place] if binding.takes_place else [])
+        self._follow_selection()
+
+    def on_today(self, today: Today, is_whole: bool) -> None:
+        self._listed.update(today, is_whole)
+        self._follow_selection(reads_again=is_whole)
+
+    def on_detail(self, row: Row, detail: RowDetail) -> None:
+        state, selected = self._state, self._listed.selected
+        if not selected or row.id != selected.id or self._listed.is_gone:
+            return
+        before, was_described = state.detail, state.is_described
+        state.described = row, detail
+        if before and buttons.of(before) != buttons.of(detail):
+            pressed = None if state.button is None else buttons.of(before)[state.button : state.button + 1]
+            ids = [(each.item.id, each.action.id) for each in buttons.of(detail)]
+            wanted = pressed and (pressed[0].item.id, pressed[0].action.id)
+            state.button = ids.index(wanted) if wanted and wanted in ids else None
+        # An action of a detail names what it showed, such as a commit.
+        if was_described and before and before.actions != detail.actions:
+            self._listed.unsettle()
+
+    def step(self, place: int) -> None:
+        self._listed.move_to(self._listed.place + (-1 if place % 2 else 1))
+
+    def section(self, place: int) -> None:
+        self._listed.move_by_section(forwards=place == 0)
+
+    def end(self, place: int) -> None:
+        self._listed.move_to(len(self._listed.rows) if place % 2 else 0)
+
+    def scroll(self, place: int) -> None:
+        lines = max(self._state.page - 1, 1)
+        self._state.scrolled = max(self._state.scrolled + (-lines if place % 2 else lines), 0)
+
+    def enlarge(self) -> None:
+        self._state.is_enlarged = not self._state.is_enlarged
+
+    def along(self, place: int) -> None:
+        state = self._state
+        if count := len(buttons.of(state.detail)) if state.detail else 0:
+            start = state.button if state.button is not None else (0 if place else -1)
+            state.button = (start + (-1 if place else 1)) % count
+
+    def enter(self) -> None:
+        if self._state.button is None:
+            self.open()
+        elif detail := self._ready():
+            for button in buttons.of(detail)[self._state.button :][:1]:
+                self._actions.begin(button.item, button.action)
+
+    def write(self) -> None:
+        if not (detail := self._ready(must_settle=False)):
+            return
+        options = [at for at, each in enumerate(buttons.of(detail)) if each.action.kind == "answer"]
+        if action := buttons.to_write(detail):
+            self._actions.begin(detail, action)
+        elif options:
+            self._state.button = options[0]
+        else:
+            self._lacks("It takes no answer here.")
+
+    def option(self, place: int) -> None:
+        if detail := self._ready():
+            if options := [action for action in detail.actions if action.kind == "answer"][place:]:
+                self._actions.begin(detail, options[0])
+            else:
+                self._lacks("It has no such option.")
+
+    def note(self) -> None:
+        if detail := self._ready(must_settle=False):
+            if any(each.action.is_answer and each.item is detail for each in buttons.of(detail)):
+                self._actions.ask(Prompt("Note", "It goes with your answer", (detail.id, ""), lambda _: True))
+            else:
+                self._lacks("It takes no answer here.")
+
+    def done(self) -> None:
+        # A detail that is still being read may bring the action that this key is for.
+        verbs: list[Verb] = ["done", "dismiss"] if self._state.is_described else ["done"]
+        self._by_verb(verbs, "It goes once its work is done. To put it aside, press s.")
+
+    def dismiss(self) -> None:
+        self._by_verb(["dismiss"], "It cannot be dismissed. To put it aside, press s.")
+
+    def open(self) -> None:
+        if detail := self._ready():
+            if chat := buttons.to_resume(detail):
+                self._actions.begin(detail, chat)
+            else:
+                self.enlarge()
+
+    def snooze(self) -> None:
+        if self._ready() and self._listed.selected:
+            self._actions.snooze(self._listed.selected)
+
+    def undo(self) -> None:
+        self._actions.undo()
+
+    def search(self) -> None:
+        def find(text: str) -> None:
+            self._listed.find(text)
+            self._follow_selection()
+
+        self._state.is_enlarged = False
+        self._state.drafts[draft := ("", "search")] = self._listed.search
+        hint = "Words, a profile, a feature or #12"
+        self._actions.ask(Prompt("Search", hint, draft, lambda _: True, find, lambda: find("")))
+
+    def back(self) -> None:
+        if self._state.button is not None:
+            self._state.button = None
+        elif self._state.is_enlarged:
+            self._state.is_enlarged = False
+        elif self._listed.search:
+            self._listed.find("")
+
+    def faults(self) -> None:
+        errors = self._listed.today.errors if self._listed.today else []
+        lines: list[Line] = [
+            [(f"{each.owner or each.feature}: ", "bold"), (each.detail, "")] for each in errors
+        ]
+        self._actions.show(Dialog("Could not read", lines or [[("Nothing has failed.", "")]]))
+
+    def help(self) -> None:
+        lines: list[Line] = [
+            [(f"{' '.join(map(keys.name_of, each.keys)):<19}", "key"), (each.help, "")]
+            for each in keys.BINDINGS
+        ]
+        self._actions.show(Dialog("Keys", lines))
+
+    def quit(self) -> None:
+        self._actions.quit()
+
+    def _by_verb(self, verbs: list[Verb], lacking: str) -> None:
+        if detail := self._ready():
+            if action := next(filter(None, (buttons.with_verb(detail, verb) for verb in verbs)), None):
+                self._actions.begin(detail, action)
+            else:
+                self._lacks(lacking)
+
+    def _lacks(self, why: str) -> None:
+        self._state.notice = why if self._state.is_described else "Its detail is still being read.", "dim"
+
+    def _ready(self, must_settle: bool = True) -> RowDetail | None:
+        """The selected row's detail, if a key may act on it now."""
+        listed = self._listed
+        if listed.selected is None or listed.selected.id in listed.busy:
+            return None
+        if listed.is_gone:
+            self._state.notice = "That row has left Today. Move to another.", "dim"
+        elif must_settle and not listed.is_settled:
+            self._state.notice = "This row has only just come up, so that key did nothing.", "dim"
+        else:
+            return self._state.detail
+        return None
+
+    def _follow_selection(self, reads_again: bool = False) -> None:
+        state, row = self._state, self._listed.selected
+        has_moved = self._selected_id != (row and row.id)
+        if has_moved or (not state.is_described and reads_again):
+            state.button = None
+        if has_moved:
+            self._selected_id, state.scrolled = row.id if row else None, 0
+        if row and (has_moved or reads_again) and self._listed.is_whole and not self._listed.is_gone:
+            self._actions.feed.describe(row)

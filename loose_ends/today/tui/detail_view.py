@@ -1,0 +1,132 @@
+"""A row's detail as lines of a given width. Other people's text passes through `plain`."""
+
+import re
+import time
+from collections.abc import Iterator
+
+from ...core import cells
+from ...core.cells import Line
+from ...core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock
+from ...core.text import duration, one_line, plain
+from ..models import ItemDetail, RowDetail
+from . import buttons
+
+MAX_LINES = 20_000
+_INLINE = re.compile(r"(`[^`\n]+`|\*\*[^*\n]+\*\*)")
+_DIFF_STYLES = {"+": "green", "-": "red", "@": "accent", "\\": "dim"}
+_LOG_STYLES = (
+    (re.compile(r"(?i)\b(\w*error|\w*exception|traceback|fatal|failed)\b"), "red"),
+    (re.compile(r"(?i)\bwarn(ing)?\b"), "yellow"),
+)
+
+
+def lines(detail: RowDetail, width: int) -> list[Line]:
+    found = cells.wrapped([(one_line(detail.title), "bold")], width)
+    found += cells.wrapped([(one_line(detail.why), "dim")], width)
+    for line in _of_row(detail, width):
+        if len(found) >= MAX_LINES:
+            rest = f"…and more. For all of it: hermes loose-ends today show {detail.number}"
+            return [*found, *cells.wrapped([(rest, "dim")], width)]
+        found.append(line)
+    return found
+
+
+def _of_row(detail: RowDetail, width: int) -> Iterator[Line]:
+    yield from _item(detail, width)
+    for part in detail.parts:
+        yield []
+        yield from cells.wrapped([("+ ", "accent"), (one_line(part.title), "bold")], width)
+        yield from _item(part, width)
+
+
+def _item(item: ItemDetail, width: int) -> Iterator[Line]:
+    for block in item.blocks:
+        yield []
+        if block.heading:
+            marks = "".join(f"  {one_line(mark)}" for mark in getattr(block, "marks", ()))
+            yield from cells.wrapped([(one_line(block.heading), "heading"), (marks, "yellow")], width)
+        yield from _block(block, width)
+    on_page, commands = buttons.elsewhere(item)
+    if on_page or commands:
+        yield []
+    if on_page:
+        yield from cells.wrapped([(one_line(f"Only on the page: {', '.join(on_page)}"), "dim")], width)
+    for command in commands:
+        yield from cells.wrapped([("$ ", "dim"), (one_line(command), "code")], width)
+
+
+def _block(block: Block, width: int) -> Iterator[Line]:
+    if isinstance(block, FactsBlock):
+        return _facts(block, width)
+    if isinstance(block, CommentsBlock):
+        return _comments(block, width)
+    if isinstance(block, DiffBlock):
+        return _diff(block, width)
+    if isinstance(block, LogBlock):
+        return _log(block, width)
+    if block.style == "markdown":
+        return _markdown(block.text, width)
+    mark, style = ("! ", "yellow") if block.style == "warning" else ("", "")
+    room = width - len(mark)
+    wrapped = [line for text in _split(block.text) for line in cells.wrapped([(text, style)], room)]
+    return _hanging([(mark, "bold yellow")], wrapped)
+
+
+def _facts(block: FactsBlock, width: int) -> Iterator[Line]:
+    longest = max((cells.width(one_line(fact.label)) for fact in block.facts), default=0)
+    indent = min(longest, width // 3) + 2
+    for fact in block.facts:
+        label = [*cells.spread([(one_line(fact.label), "dim")], [], indent - 1), (" ", "")]
+        value = [(one_line(fact.value), "link" if fact.is_link else "")]
+        yield from _hanging(label, cells.wrapped(value, width - indent))
+
+
+def _comments(block: CommentsBlock, width: int) -> Iterator[Line]:
+    for comment in block.comments:
+        yield [(one_line(comment.author), "bold"), (f"  {duration(time.time() - comment.at)} ago", "dim")]
+        yield from ([("│ ", "dim"), *line] for line in _markdown(comment.text, width - 2))
+
+
+def _diff(block: DiffBlock, width: int) -> Iterator[Line]:
+    for text in _split(block.diff):
+        style = _DIFF_STYLES.get(text[:1], "")
+        mark, code = ("", text) if text.startswith("@") else (text[:1] or " ", text[1:])
+        yield from _hanging([(mark, style)], cells.wrapped([(code, style)], width - 1, keeps_spaces=True))
+
+
+def _log(block: LogBlock, width: int) -> Iterator[Line]:
+    for text in _split(block.text):
+        yield from _code(text, next((style for words, style in _LOG_STYLES if words.search(text)), ""), width)
+
+
+def _markdown(whole: str, width: int) -> Iterator[Line]:
+    """Code and bold text, which is all that the page makes of it too, but for links."""
+    is_code = False
+    for text in _split(whole):
+        if text.lstrip().startswith("```"):
+            is_code = not is_code
+        elif is_code:
+            yield from _code(text, "code", width)
+        else:
+            spans = [
+                (piece, "")
+                if not at % 2
+                else (piece[1:-1], "code")
+                if piece[0] == "`"
+                else (piece[2:-2], "bold")
+                for at, piece in enumerate(_INLINE.split(text))
+            ]
+            yield from cells.wrapped(spans, width)
+
+
+def _code(text: str, style: str, width: int) -> Iterator[Line]:
+    return ([("│ ", "dim"), *line] for line in cells.wrapped([(text, style)], width - 2, keeps_spaces=True))
+
+
+def _hanging(first: Line, lines: list[Line]) -> Iterator[Line]:
+    indent = [(" " * cells.line_width(first), "")]
+    return ([*(indent if at else first), *line] for at, line in enumerate(lines))
+
+
+def _split(text: str) -> list[str]:
+    return plain(text).expandtabs(4).splitlines()

@@ -1,0 +1,94 @@
+"""Reads Today and the selected row's detail in the background, so that no key waits for a source."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...core.details import TextBlock
+from ...core.errors import as_known
+from ...core.items import Listing, SourceError
+from ...core.parallel import in_background
+from ...hermes.homes import Profile
+from .. import cache, changes, service, triage
+from ..models import Row, RowDetail, Today
+from ..service import Sources
+
+POLL_SECONDS = 1
+
+
+class Feed:
+    """Its callbacks are called from its own threads."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        sources: Callable[[], Sources],
+        on_today: Callable[[Today, bool], None],
+        on_detail: Callable[[Row, RowDetail], None],
+    ) -> None:
+        self.profile = profile
+        self._sources, self._on_today, self._on_detail = sources, on_today, on_detail
+        self._reading = threading.Lock()
+        self._wanted: Row | None = None
+        self._describing: set[str] = set()
+        self._asked = threading.Lock()
+        self._stopped = threading.Event()
+
+    def sources(self) -> Sources:
+        return cache.cached(self.profile, self._sources())
+
+    def start(self, first: Sources) -> None:
+        """`first` is quick to load and to list, and shows while the rest is read."""
+        in_background(lambda: self._follow(first))
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def read(self) -> None:
+        with self._reading:
+            try:
+                today = service.read(self.profile, self.sources())
+            except Exception as fault:
+                error = SourceError.of("today", None, as_known(fault))
+                today = service.arrange(self.profile, Listing([], [error]))
+            self._on_today(today, True)
+
+    def describe(self, row: Row) -> None:
+        """Of the rows that a held key passes, only the last is read. One slow detail holds up no other."""
+        with self._asked:
+            self._wanted = row
+            if row.id not in self._describing and len(self._describing) < 2:
+                self._describing.add(row.id)
+                in_background(lambda: self._describe(row))
+
+    def _describe(self, row: Row) -> None:
+        try:
+            detail = triage.detail_of(self.profile, self._sources(), row)
+        except Exception as fault:
+            detail = replace(
+                triage.outline_of(row), blocks=[TextBlock(None, as_known(fault).detail, "warning")]
+            )
+        self._on_detail(row, detail)
+        with self._asked:
+            self._describing.discard(row.id)
+            wanted = self._wanted
+        if wanted is not None and wanted is not row:
+            self.describe(wanted)
+
+    def _follow(self, first: Sources) -> None:
+        with self._reading:
+            self._on_today(service.preview(self.profile, first), False)
+        seen, read_at = None, 0.0
+        while not self._stopped.is_set():
+            now = self._marks()
+            if now != seen or time.monotonic() - read_at > cache.TRUSTED_SECONDS:
+                self.read()
+                seen, read_at = now, time.monotonic()
+            self._stopped.wait(POLL_SECONDS)
+
+    def _marks(self) -> object:
+        try:
+            return changes.marks(self.profile, self._sources(), cache.discoveries)
+        except Exception:
+            return None  # The reading that is due in any case names the fault.
