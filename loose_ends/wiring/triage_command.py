@@ -5,32 +5,40 @@ import sys
 from argparse import Namespace
 from functools import partial
 
-from ..core.errors import LooseEndsError
+from ..core.errors import LooseEndsError, invalid
 from ..hermes import homes, runtime
 from ..hermes.homes import Profile
+from ..today import service
 from ..today.service import Sources
+
+_INSTEAD = "For a printout, run: hermes loose-ends"
 
 
 def run(args: Namespace) -> None:
-    instead = "For a printout, run: hermes loose-ends"
-    if runtime.is_agents_shell():
-        raise LooseEndsError(
-            "OWNER_ONLY", f"triage is for the owner, and not for an agent's shell. {instead}"
-        )
-    is_terminal = all(each and each.isatty() for each in (sys.stdin, sys.stdout))
-    if args.json or not is_terminal or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
-        raise LooseEndsError(
-            "NO_TERMINAL",
-            f"triage needs a terminal, and prints no JSON. {instead}"
-            if args.json
-            else f"triage needs a terminal. {instead}",
-        )
+    _require_the_owners_terminal(args)
     profile = homes.resolve(args.owner)
 
     from ..corkboard import items as corkboard
-    from ..today.tui.app import Triage
+    from ..today.tui import first_frame
+    from ..today.tui.state import State
 
-    Triage(profile, _sources, partial(_hint, profile)).run(first=[corkboard.SOURCE])
+    (state := State()).listed.update(service.preview(profile, [corkboard.SOURCE]), is_whole=False)
+    with first_frame.shown(state) as hand_over:
+        from ..today.tui.app import Triage
+
+        Triage(state, profile, _sources, partial(_hint, profile)).run(hand_over)
+
+
+def _require_the_owners_terminal(args: Namespace) -> None:
+    if runtime.is_agents_shell():
+        raise LooseEndsError(
+            "OWNER_ONLY", f"triage is for the owner, and not for an agent's shell. {_INSTEAD}"
+        )
+    if args.json:
+        raise invalid("triage prints no JSON. For that, run: hermes loose-ends today --json")
+    is_terminal = all(each and each.isatty() for each in (sys.stdin, sys.stdout))
+    if not is_terminal or os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+        raise LooseEndsError("NO_TERMINAL", f"triage needs a terminal. {_INSTEAD}")
 
 
 def _sources() -> Sources:

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import os
 import signal
 import sys
 from collections.abc import Callable
@@ -41,25 +40,12 @@ from ...hermes import homes, launcher
 from ...hermes.homes import Profile
 from ..models import Today
 from ..service import Sources
-from . import keys
+from . import keys, theme
 from .actions import Actions
 from .controller import Controller
 from .feed import Feed
 from .screen import Screen, edge
 from .state import State
-
-# The terminal's own colours, and greys that show on light and dark alike.
-_STYLES = {
-    "bold": "bold", "dim": "#8a8a8a", "accent": "ansicyan", "border": "#8a8a8a", "heading": "bold ansicyan",
-    "red": "ansired", "green": "ansigreen", "yellow": "ansiyellow", "good": "ansigreen", "bad": "ansired",
-    "code": "ansimagenta", "link": "underline", "key": "bold ansicyan", "owner": "ansimagenta",
-    "gone": "strike", "brand": "bold reverse ansicyan", "tab": "bold underline",
-    "needs_you": "ansiyellow", "finished": "ansigreen", "at_risk": "ansired", "pick_up": "ansicyan",
-    "selected": "bg:#005f87 #ffffff", "selected-bold": "bold", "selected-gone": "strike",
-    "selected-dim": "#d0d0d0", "selected-accent": "#87ffff",
-    "button": "bg:#444444 #eeeeee", "button-key": "bold #87d7ff", "pressed": "bold reverse",
-}  # fmt: skip
-_WITHOUT_COLOUR = {"selected": "reverse", "button": "underline"}
 
 
 class _Lines(UIControl):
@@ -75,15 +61,15 @@ class _Lines(UIControl):
 
 
 class Triage:
-    def __init__(self, profile: Profile, sources: Callable[[], Sources], hint: Callable[[], str]) -> None:
-        self._state = state = State()
+    def __init__(
+        self, state: State, profile: Profile, sources: Callable[[], Sources], hint: Callable[[], str]
+    ) -> None:
+        self._state = state
         self._loop = asyncio.new_event_loop()
         self._feed = Feed(
             profile,
             sources,
-            lambda today, is_whole: self._on_today(
-                today, is_whole, hint() if is_whole and not today.items else ""
-            ),
+            lambda today: self._on_today(today, "" if today.items else hint()),
             lambda row, detail: self.post(lambda: self._controller.on_detail(row, detail)),
         )
         self._actions = Actions(state, self._feed, self)
@@ -91,10 +77,9 @@ class Triage:
         self._screen = Screen(state, "")
         self._buffer = Buffer(on_text_changed=self._on_typing)
         self._body = Window(_Lines(self._screen.body))
-        styles = _STYLES | (_WITHOUT_COLOUR if os.environ.get("NO_COLOR") else {})
         self._app: Application[None] = Application(
             Layout(self._windows(), self._body),
-            Style.from_dict({f"le-{name}": style for name, style in styles.items()}),
+            Style.from_dict({f"le-{name}": style for name, style in theme.styles().items()}),
             include_default_pygments_style=False,
             key_bindings=self._bindings(),
             full_screen=True,
@@ -103,7 +88,7 @@ class Triage:
         # Else Esc waits half a second for the rest of a sequence.
         self._app.ttimeoutlen = 0.05
 
-    def run(self, first: Sources) -> None:
+    def run(self, hand_over: Callable[[], None]) -> None:
         """What anything else prints meanwhile would tear the screen, so it follows once that has closed."""
         self._loop.set_exception_handler(self._on_fault)
         for name in ("SIGTERM", "SIGHUP") if sys.platform != "win32" else ():
@@ -111,8 +96,10 @@ class Triage:
         printed = io.StringIO()
         try:
             with redirect_stdout(printed), redirect_stderr(printed), suppress(EOFError):
-                start = partial(self._feed.start, first)
-                self._loop.run_until_complete(self._app.run_async(start, set_exception_handler=False))
+                hand_over()
+                self._loop.run_until_complete(
+                    self._app.run_async(self._feed.start, set_exception_handler=False)
+                )
         finally:
             self._feed.stop()
             self._loop.close()
@@ -153,9 +140,9 @@ class Triage:
         if not self._app.is_done:
             self._app.exit()
 
-    def _on_today(self, today: Today, is_whole: bool, hint: str) -> None:
+    def _on_today(self, today: Today, hint: str) -> None:
         self._screen.hint = hint
-        self.post(lambda: self._controller.on_today(today, is_whole))
+        self.post(lambda: self._controller.on_today(today))
 
     def _on_signal(self, number: int) -> None:
         if self._app.is_running and not self._app.is_done:

@@ -21,9 +21,9 @@ class Controller:
         command(*[place] if binding.takes_place else [])
         self._follow_selection()
 
-    def on_today(self, today: Today, is_whole: bool) -> None:
-        self._listed.update(today, is_whole)
-        self._follow_selection(reads_again=is_whole)
+    def on_today(self, today: Today) -> None:
+        self._listed.update(today, is_whole=True)
+        self._follow_selection(reads_again=True)
 
     def on_detail(self, row: Row, detail: RowDetail) -> None:
         state, selected = self._state, self._listed.selected

@@ -24,7 +24,7 @@ class Feed:
         self,
         profile: Profile,
         sources: Callable[[], Sources],
-        on_today: Callable[[Today, bool], None],
+        on_today: Callable[[Today], None],
         on_detail: Callable[[Row, RowDetail], None],
     ) -> None:
         self.profile = profile
@@ -38,9 +38,8 @@ class Feed:
     def sources(self) -> Sources:
         return cache.cached(self.profile, self._sources())
 
-    def start(self, first: Sources) -> None:
-        """`first` is quick to load and to list, and shows while the rest is read."""
-        in_background(lambda: self._follow(first))
+    def start(self) -> None:
+        in_background(self._follow)
 
     def stop(self) -> None:
         self._stopped.set()
@@ -52,7 +51,7 @@ class Feed:
             except Exception as fault:
                 error = SourceError.of("today", None, as_known(fault))
                 today = service.arrange(self.profile, Listing([], [error]))
-            self._on_today(today, True)
+            self._on_today(today)
 
     def describe(self, row: Row) -> None:
         """Of the rows that a held key passes, only the last is read. One slow detail holds up no other."""
@@ -76,9 +75,7 @@ class Feed:
         if wanted is not None and wanted is not row:
             self.describe(wanted)
 
-    def _follow(self, first: Sources) -> None:
-        with self._reading:
-            self._on_today(service.preview(self.profile, first), False)
+    def _follow(self) -> None:
         seen, read_at = None, 0.0
         while not self._stopped.is_set():
             now = self._marks()
