@@ -56,12 +56,14 @@ class JobStarted:
     job_id: str
 
 
-def start(folder: Path, kind: str, work: Callable[[Progress], Any]) -> JobStarted:
-    """Run `work`, which returns a dataclass, in a thread."""
-    job_id = os.urandom(16).hex()
+def start(folder: Path, kind: str, work: Callable[[Progress], Any], job_id: str | None = None) -> JobStarted:
+    """Run `work`, which returns a dataclass, in a thread. A job with that id is not started again."""
+    job_id = job_id or os.urandom(16).hex()
     alive = _alive(folder, job_id)
     with DATABASE.write(folder) as db:
         db.execute("DELETE FROM jobs WHERE started_at < ?", (time.time() - KEPT_SECONDS,))
+        if db.execute("SELECT 1 FROM jobs WHERE id = ?", (job_id,)).fetchone():
+            return JobStarted(job_id)
         running = db.execute("SELECT id FROM jobs WHERE state = 'running'").fetchall()
         if sum(_alive(folder, row["id"]).is_held() for row in running) >= MAX_RUNNING:
             raise LooseEndsError(

@@ -42,6 +42,10 @@ class JobRunner:
 
     response: Response
     background: Annotated[bool, Query(description="Answer 202 with a job at once")] = False
+    job_id: Annotated[
+        str | None,
+        Query(pattern="^[0-9a-f]{32}$", description="Your own id for it, in case the answer is lost"),
+    ] = None
 
     def run(
         self, folder: Path, kind: str, work: Callable[[jobs.Progress], Result]
@@ -49,7 +53,7 @@ class JobRunner:
         if not self.background:
             return work(jobs.unwatched)
         self.response.status_code = 202
-        return jobs.start(folder, kind, work)
+        return jobs.start(folder, kind, work, self.job_id)
 
 
 Jobs = Annotated[JobRunner, Depends()]

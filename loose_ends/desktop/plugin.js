@@ -18,7 +18,7 @@ function ignoreSecondClicks() {
 }
 
 // src/shell/App.tsx
-import { useId as useId8, useLayoutEffect as useLayoutEffect7, useState as useState46 } from "react";
+import { useId as useId9, useLayoutEffect as useLayoutEffect7, useState as useState47 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -149,6 +149,7 @@ function parse(text) {
 // src/api/client.ts
 var POLL_MS = 3e4;
 var JOB_POLL_MS = 500;
+var MOST_MISSED_POLLS = 60;
 var ROOT_KEY = "loose-ends";
 function useRead(path, options = {}) {
   const {
@@ -204,13 +205,34 @@ function useChange(change) {
 }
 async function runJob(send, path, options = {}) {
   const { onProgress, ...request2 } = options;
-  const started = await send(withParameters(path, { background: "true" }), {
-    method: "POST",
-    ...request2
-  });
-  for (let wait = 40; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
+  let id = Array.from(
+    crypto.getRandomValues(new Uint8Array(16)),
+    (byte) => byte.toString(16).padStart(2, "0")
+  ).join("");
+  const lostStart = await send(
+    withParameters(path, { background: "true", job_id: id }),
+    {
+      method: "POST",
+      ...request2
+    }
+  ).then(
+    (started) => {
+      id = started.job_id;
+    },
+    (error) => isUnanswered(error) ? error : Promise.reject(error)
+  );
+  for (let wait = 40, misses = 0; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
     await sleep(wait);
-    const job = await send(`/jobs/${started.job_id}`);
+    const job = await send(`/jobs/${id}`).catch((error) => {
+      if (!isUnanswered(error)) throw lostStart ?? error;
+      if (++misses < MOST_MISSED_POLLS) return null;
+      throw new ApiFailure(
+        `${error.message} The work may have been done, so look before you try again.`,
+        error.code
+      );
+    });
+    if (!job) continue;
+    misses = 0;
     if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
     if (job.state === "done") return job.result;
     onProgress?.(job.done, job.total);
@@ -3034,6 +3056,20 @@ import { useState as useState22 } from "react";
 
 // src/projects/useGit.ts
 import { useState as useState21 } from "react";
+
+// src/projects/questions.ts
+function askAboutMarkers(verb) {
+  return async (text) => await ask({ title: "A conflict looks unresolved", text, choices: [`${verb} anyway`] }) ? { despite_markers: true } : null;
+}
+async function askWhereToPush(text, answer) {
+  const { remote, choices = [] } = answer;
+  const byLabel = new Map([...choices].reverse().map((to) => [`Push to ${remote}/${to}`, to]));
+  const choice = await ask({ title: "Push to which branch?", text, choices: [...byLabel.keys()] });
+  return choice ? { to: byLabel.get(choice) } : null;
+}
+
+// src/projects/useGit.ts
+var UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
 function useGit(title, where, show2) {
   const host13 = useHost();
   const { send, reload } = useClient();
@@ -3045,8 +3081,16 @@ function useGit(title, where, show2) {
       ...where,
       despite_worker: despiteWorker ? "true" : null
     });
+    const askAndRetry = async (code, message, answer) => {
+      const { [code]: resolve, ...others } = onRefusal ?? {};
+      const more = await resolve?.(message, answer);
+      const again = { ...options, body: { ...body, ...more }, onRefusal: others };
+      return more ? attempt(route, again, despiteWorker) : null;
+    };
     try {
-      return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body })).catch(withLabels(labels));
+      const result = await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body })).catch(withLabels(labels));
+      const { success, code, message = "" } = result;
+      return success === false && code && onRefusal?.[code] ? askAndRetry(code, message, result) : result;
     } catch (error) {
       if (!(error instanceof ApiFailure)) throw error;
       if (error.code === "WORKER_RUNNING") {
@@ -3057,14 +3101,8 @@ function useGit(title, where, show2) {
         });
         return goesOn ? attempt(route, options, true) : null;
       }
-      const { [error.code]: resolve, ...others } = onRefusal ?? {};
-      if (!resolve) throw error;
-      const more = await resolve(error.message);
-      return more && attempt(
-        route,
-        { ...options, body: { ...body, ...more }, onRefusal: others },
-        despiteWorker
-      );
+      if (!onRefusal?.[error.code]) throw error;
+      return askAndRetry(error.code, error.message, {});
     }
   }
   const complain = (problem) => show2 ? show2(problem) : notify({ kind: "error", message: problem.message });
@@ -3075,7 +3113,7 @@ function useGit(title, where, show2) {
     if (answer.success === false && action) notify({ kind: "error", message, action });
     else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
     else if (message) notify({ kind: "success", message, action });
-    if (answer.push?.success === false)
+    if (answer.push?.success === false && answer.push.code !== UNCLEAR_TARGET)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
   }
   async function undo(undoId) {
@@ -3102,17 +3140,27 @@ function useGit(title, where, show2) {
       setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
     }
   }
-  return { where, run, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
+  const push = (branch) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush } });
+  return { where, run, push, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
 }
 
 // src/projects/CopiesDialog.tsx
 import { Fragment as Fragment25, jsx as jsx44, jsxs as jsxs41 } from "react/jsx-runtime";
+var KINDS2 = {
+  discard: "discarded",
+  worktree: "removed worktree",
+  pruned: "pruned worktree",
+  branch: "deleted",
+  stash: "dropped",
+  operation: "half done",
+  files: "bytes that git does not hold"
+};
 function CopiesDialog({ projectId, onClose }) {
   return /* @__PURE__ */ jsx44(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx44(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
     const shown = copies.filter((each) => !projectId || each.project_id === projectId);
     return /* @__PURE__ */ jsxs41(Fragment25, { children: [
       /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
-        "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
+        "Whatever you discard, remove, drop or abort is first saved in a copy that only you can read, and kept for ",
         days,
         " days. ",
         shown.length === 0 && "There is none now."
@@ -3136,9 +3184,9 @@ function Copy({ copy }) {
       /* @__PURE__ */ jsxs41("p", { className: "le-muted", children: [
         copy.project,
         " · ",
-        copy.kind === "worktree" && "worktree · ",
-        count(copy.files, "file"),
-        ", ",
+        KINDS2[copy.kind],
+        " · ",
+        copy.files > 0 && `${count(copy.files, "file")}, `,
         size(copy.bytes),
         " · ",
         /* @__PURE__ */ jsx44(Age, { since: copy.saved_at, suffix: " ago" })
@@ -3215,7 +3263,7 @@ function SyncButtons(props) {
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
       busy: git.isRunning(route),
-      onClick: () => git.run(route),
+      onClick: () => route === "git-push" ? git.push() : git.run(route),
       children: label
     },
     route
@@ -3315,6 +3363,8 @@ function Docker({ project }) {
 
 // src/projects/SyncAll.tsx
 import { Fragment as Fragment28, jsx as jsx48, jsxs as jsxs44 } from "react/jsx-runtime";
+var RUNNING_POLL_MS = 1e3;
+var MOST_NAMED = 3;
 var JOBS = {
   refresh: { label: "Refresh", doing: "Scanning" },
   "fetch-all": { label: "Fetch all", doing: "Fetching" },
@@ -3324,7 +3374,9 @@ var ENDINGS = {
   diverged: "diverged",
   failed: "failed",
   timeout: "timed out",
+  cancelled: "cancelled",
   dirty: "skipped",
+  skipped: "skipped",
   pulled: "pulled",
   fetched: "fetched",
   already_up_to_date: "up to date",
@@ -3360,11 +3412,26 @@ function SyncAll({ scannedAt, isSweeping, children }) {
         Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx48(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
       ] })
     ] }),
+    now && now.job !== "refresh" && /* @__PURE__ */ jsx48(Waiting, {}),
     synced && /* @__PURE__ */ jsx48(Results, { synced })
   ] });
 }
+function Waiting() {
+  const running = useRead("/projects/sync/running", { pollMs: RUNNING_POLL_MS, cached: false });
+  const cancel = useChange((send) => send("/projects/sync/running", { method: "DELETE" }));
+  const slow = running.data?.waiting_for ?? [];
+  if (slow.length === 0) return null;
+  const others = slow.length > MOST_NAMED ? ` and ${slow.length - MOST_NAMED} more` : "";
+  const action = /* @__PURE__ */ jsx48(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
+  return /* @__PURE__ */ jsxs44(Notice, { tone: "warning", action, children: [
+    "Waiting for ",
+    slow.slice(0, MOST_NAMED).join(", "),
+    others,
+    ". What is done stays if you cancel."
+  ] });
+}
 function Results({ synced }) {
-  const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
+  const groups = [...new Set(Object.values(ENDINGS))].map((words) => ({ words, results: synced.results.filter((each) => ENDINGS[each.status] === words) })).filter(({ results }) => results.length > 0);
   return /* @__PURE__ */ jsxs44("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
     /* @__PURE__ */ jsxs44("div", { className: "le-toolbar", children: [
       /* @__PURE__ */ jsx48("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
@@ -3373,7 +3440,13 @@ function Results({ synced }) {
     /* @__PURE__ */ jsx48("ul", { children: groups.flatMap(
       ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs44("li", { children: [
         /* @__PURE__ */ jsx48(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-        /* @__PURE__ */ jsx48("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+        /* @__PURE__ */ jsx48(
+          "span",
+          {
+            className: each.success || ["no_remote", "cancelled"].includes(each.status) ? void 0 : "le-trouble",
+            children: words
+          }
+        ),
         /* @__PURE__ */ jsx48("span", { className: "le-muted", children: each.message })
       ] }, each.project_id))
     ) })
@@ -3782,49 +3855,103 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect12, useRef as useRef9, useState as useState31 } from "react";
+import { useEffect as useEffect12, useRef as useRef9, useState as useState32 } from "react";
+
+// src/projects/AddRemote.tsx
+import { useId as useId6, useState as useState26 } from "react";
+import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
+function AddRemote({ project }) {
+  const [isOpen, setIsOpen] = useState26(false);
+  return /* @__PURE__ */ jsxs49(Fragment33, { children: [
+    /* @__PURE__ */ jsx53(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
+    isOpen && /* @__PURE__ */ jsx53(RemoteDialog, { project, onClose: () => setIsOpen(false) })
+  ] });
+}
+function RemoteDialog({ project, onClose }) {
+  const form = useId6();
+  const [url, setUrl] = useState26("");
+  const [name, setName] = useState26(project.remote_url ? "backup" : "origin");
+  const [problem, setProblem] = useState26(null);
+  const git = useGit(project.name, { name: project.id, worktree: null }, setProblem);
+  const submit2 = async (event) => {
+    event.preventDefault();
+    if (git.isRunning()) return;
+    if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onClose();
+  };
+  const footer = /* @__PURE__ */ jsx53(Button, { type: "submit", form, look: "primary", busy: git.isRunning(), children: "Add" });
+  return /* @__PURE__ */ jsxs49(Dialog, { title: "Add a remote", onClose, footer, children: [
+    /* @__PURE__ */ jsx53("p", { className: "le-muted", children: "Make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
+    /* @__PURE__ */ jsxs49("form", { id: form, className: "le-actions le-inline-form le-remote-form", onSubmit: submit2, children: [
+      /* @__PURE__ */ jsx53(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Address",
+          placeholder: "git@example.com:me/app.git",
+          spellCheck: false,
+          required: true,
+          value: url,
+          onChange: (event) => setUrl(event.target.value)
+        }
+      ),
+      /* @__PURE__ */ jsx53(
+        "input",
+        {
+          className: "le-input",
+          "aria-label": "Name",
+          title: "The remote's name",
+          spellCheck: false,
+          required: true,
+          value: name,
+          onChange: (event) => setName(event.target.value)
+        }
+      )
+    ] }),
+    problem && /* @__PURE__ */ jsx53(Notice, { children: problem.message })
+  ] });
+}
 
 // src/projects/Branches.tsx
-import { useState as useState27 } from "react";
+import { useState as useState28 } from "react";
 
 // src/projects/PatchDialog.tsx
-import { useState as useState26 } from "react";
+import { useState as useState27 } from "react";
 
 // src/kit/Patch.tsx
 import { memo as memo2 } from "react";
-import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
+import { Fragment as Fragment34, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
 var FILES_IN_SIGHT = 6;
 function Patch({ files }) {
-  return /* @__PURE__ */ jsxs49("div", { className: "le-patch", children: [
-    files.length > 1 && /* @__PURE__ */ jsxs49("p", { className: "le-label", children: [
+  return /* @__PURE__ */ jsxs50("div", { className: "le-patch", children: [
+    files.length > 1 && /* @__PURE__ */ jsxs50("p", { className: "le-label", children: [
       count(new Set(files.map(({ heading }) => heading)).size, "file"),
       " ",
-      /* @__PURE__ */ jsx53(Tally, { diffs: files.map(({ diff }) => diff) })
+      /* @__PURE__ */ jsx54(Tally, { diffs: files.map(({ diff }) => diff) })
     ] }),
     files.map((file, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: one file can be listed twice
-      /* @__PURE__ */ jsx53(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
+      /* @__PURE__ */ jsx54(OneFile, { file, isFarDown: index >= FILES_IN_SIGHT }, index)
     ))
   ] });
 }
 var OneFile = memo2(function OneFile2({ file, isFarDown }) {
   const { heading, diff, marks = [] } = file;
-  const title = /* @__PURE__ */ jsxs49(Fragment33, { children: [
-    /* @__PURE__ */ jsx53("bdi", { className: "le-path", children: heading ?? "Changes" }),
-    marks.map((mark) => /* @__PURE__ */ jsx53("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
+  const title = /* @__PURE__ */ jsxs50(Fragment34, { children: [
+    /* @__PURE__ */ jsx54("bdi", { className: "le-path", children: heading ?? "Changes" }),
+    marks.map((mark) => /* @__PURE__ */ jsx54("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
   ] });
-  if (!diff) return /* @__PURE__ */ jsx53("p", { className: "le-patch-title", children: title });
-  return /* @__PURE__ */ jsxs49("details", { open: true, children: [
-    /* @__PURE__ */ jsxs49("summary", { className: "le-patch-title", children: [
+  if (!diff) return /* @__PURE__ */ jsx54("p", { className: "le-patch-title", children: title });
+  return /* @__PURE__ */ jsxs50("details", { open: true, children: [
+    /* @__PURE__ */ jsxs50("summary", { className: "le-patch-title", children: [
       title,
-      /* @__PURE__ */ jsx53(Tally, { diffs: [diff] })
+      /* @__PURE__ */ jsx54(Tally, { diffs: [diff] })
     ] }),
-    /* @__PURE__ */ jsx53(Diff, { text: diff, label: heading ?? "Changes", isFarDown })
+    /* @__PURE__ */ jsx54(Diff, { text: diff, label: heading ?? "Changes", isFarDown })
   ] });
 });
 function Tally({ diffs }) {
   const lines2 = (start) => diffs.reduce((sum, diff) => sum + (diff.match(start)?.length ?? 0), 0);
-  return /* @__PURE__ */ jsxs49("span", { className: "le-tally", children: [
+  return /* @__PURE__ */ jsxs50("span", { className: "le-tally", children: [
     "+",
     lines2(/\n\+/g).toLocaleString("en"),
     " −",
@@ -3833,12 +3960,12 @@ function Tally({ diffs }) {
 }
 
 // src/projects/PatchDialog.tsx
-import { Fragment as Fragment34, jsx as jsx54, jsxs as jsxs50 } from "react/jsx-runtime";
+import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 function ViewPatch(props) {
-  const [isOpen, setOpen] = useState26(false);
-  return /* @__PURE__ */ jsxs50(Fragment34, { children: [
-    /* @__PURE__ */ jsx54(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
-    isOpen && /* @__PURE__ */ jsx54(PatchDialog, { ...props, onClose: () => setOpen(false) })
+  const [isOpen, setOpen] = useState27(false);
+  return /* @__PURE__ */ jsxs51(Fragment35, { children: [
+    /* @__PURE__ */ jsx55(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
+    isOpen && /* @__PURE__ */ jsx55(PatchDialog, { ...props, onClose: () => setOpen(false) })
   ] });
 }
 function PatchDialog({ git, of, title, onClose }) {
@@ -3847,11 +3974,11 @@ function PatchDialog({ git, of, title, onClose }) {
     pollMs: false,
     cached: false
   });
-  return /* @__PURE__ */ jsx54(Dialog, { title, onClose, isDocument: true, children: /* @__PURE__ */ jsx54(Loaded, { query: patch, children: (shown) => /* @__PURE__ */ jsxs50(Fragment34, { children: [
-    "branch" in of && /* @__PURE__ */ jsx54("p", { className: "le-muted", children: comparison(shown) }),
-    !("branch" in of) && shown.files.length === 0 && /* @__PURE__ */ jsx54("p", { className: "le-muted", children: "It changes no file." }),
-    shown.truncated && /* @__PURE__ */ jsx54(Notice, { tone: "warning", children: "Only the first files are listed. Use git to see the rest." }),
-    /* @__PURE__ */ jsx54(Patch, { files: shown.files })
+  return /* @__PURE__ */ jsx55(Dialog, { title, onClose, isDocument: true, children: /* @__PURE__ */ jsx55(Loaded, { query: patch, children: (shown) => /* @__PURE__ */ jsxs51(Fragment35, { children: [
+    "branch" in of && /* @__PURE__ */ jsx55("p", { className: "le-muted", children: comparison(shown) }),
+    !("branch" in of) && shown.files.length === 0 && /* @__PURE__ */ jsx55("p", { className: "le-muted", children: "It changes no file." }),
+    shown.truncated && /* @__PURE__ */ jsx55(Notice, { tone: "warning", children: "Only the first files are listed. Use git to see the rest." }),
+    /* @__PURE__ */ jsx55(Patch, { files: shown.files })
   ] }) }) });
 }
 function comparison({ base, files }) {
@@ -3860,15 +3987,16 @@ function comparison({ base, files }) {
 }
 
 // src/projects/Branches.tsx
-import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
+import { Fragment as Fragment36, jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
 var MOST_SHOWN = 100;
 var [TAKE_ALONG, STASH] = ["Take them along", "Stash them"];
 function Branches({
   git,
   tree,
-  unpushed
+  unpushed,
+  canPush
 }) {
-  const [typed2, setTyped] = useState27("");
+  const [typed2, setTyped] = useState28("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
   const wanted = typed2.trim();
@@ -3882,16 +4010,22 @@ function Branches({
       body: { branch, create, worktree, leave_detached: true },
       labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
-      say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`
+      say: (now) => [`Switched to ${now.branch}.`, now.stashed && "Your changes are under Stashes.", now.note].filter(Boolean).join(" ")
     });
     if (done) setTyped("");
   };
-  return /* @__PURE__ */ jsx55(Loaded, { query: listed, children: ({ branches }) => {
+  const remove = ({ name, last_commit_hash: hash }) => git.run("git/branches/delete", { body: { branch: name, hash } });
+  return /* @__PURE__ */ jsx56(Loaded, { query: listed, children: ({ branches }) => {
     const all = withoutTwins(branches);
     const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
-    return /* @__PURE__ */ jsxs51(Fragment35, { children: [
-      /* @__PURE__ */ jsxs51("div", { className: "le-actions le-inline-form", children: [
-        /* @__PURE__ */ jsx55(
+    const named = all.find((each) => each.name === wanted);
+    const submit2 = (event) => {
+      event.preventDefault();
+      if (wanted && !git.isRunning()) void switchTo(wanted, !named || named.is_remote);
+    };
+    return /* @__PURE__ */ jsxs52(Fragment36, { children: [
+      /* @__PURE__ */ jsxs52("form", { className: "le-actions le-inline-form", onSubmit: submit2, children: [
+        /* @__PURE__ */ jsx56(
           "input",
           {
             className: "le-input",
@@ -3902,34 +4036,54 @@ function Branches({
             onChange: (event) => setTyped(event.target.value)
           }
         ),
-        /* @__PURE__ */ jsx55(
-          Button,
-          {
-            disabled: !wanted || all.some((each) => each.name === wanted),
-            busy: git.isRunning(),
-            onClick: () => switchTo(wanted, true),
-            children: "Create and switch"
-          }
-        )
+        /* @__PURE__ */ jsx56(Button, { type: "submit", disabled: !wanted, busy: git.isRunning(), children: named ? "Switch to it" : "Create and switch" })
       ] }),
-      matching.length > 0 && /* @__PURE__ */ jsx55("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs51("li", { "aria-label": branch.name, children: [
-        /* @__PURE__ */ jsxs51("div", { children: [
-          /* @__PURE__ */ jsxs51("p", { className: "le-risks", children: [
-            /* @__PURE__ */ jsx55("code", { children: branch.name }),
-            unpushed.includes(branch.name) && /* @__PURE__ */ jsx55("span", { children: "commits on no remote" }),
-            branch.upstream_gone && /* @__PURE__ */ jsx55("span", { children: "upstream gone" })
-          ] }),
-          /* @__PURE__ */ jsxs51("p", { className: "le-muted", children: [
-            /* @__PURE__ */ jsx55("bdi", { children: branch.last_commit_message }),
-            " ·",
-            " ",
-            /* @__PURE__ */ jsx55(Age, { since: branch.last_commit_date, suffix: " ago" })
-          ] })
-        ] }),
-        /* @__PURE__ */ jsx55(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
-        branch.is_current ? /* @__PURE__ */ jsx55("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx55(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
-      ] }, `${branch.is_remote}/${branch.name}`)) }),
-      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs51("p", { className: "le-muted", children: [
+      matching.length > 0 && /* @__PURE__ */ jsx56("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs52(
+        "li",
+        {
+          ref: keepFocusInView,
+          "aria-label": branch.name,
+          children: [
+            /* @__PURE__ */ jsxs52("div", { children: [
+              /* @__PURE__ */ jsxs52("p", { className: "le-risks", children: [
+                /* @__PURE__ */ jsx56("code", { children: branch.name }),
+                unpushed.includes(branch.name) && /* @__PURE__ */ jsx56("span", { children: "commits on no remote" }),
+                branch.upstream_gone && /* @__PURE__ */ jsx56("span", { children: "upstream gone" })
+              ] }),
+              /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
+                /* @__PURE__ */ jsx56("bdi", { children: branch.last_commit_message }),
+                " ·",
+                " ",
+                /* @__PURE__ */ jsx56(Age, { since: branch.last_commit_date, suffix: " ago" })
+              ] })
+            ] }),
+            /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
+              !branch.is_remote && !branch.is_current && /* @__PURE__ */ jsx56(
+                Button,
+                {
+                  look: "quiet",
+                  title: "Its commits are saved first; you can undo it",
+                  busy: git.isRunning(),
+                  onClick: () => remove(branch),
+                  children: "Delete"
+                }
+              ),
+              /* @__PURE__ */ jsx56(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
+              canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx56(Button, { busy: git.isRunning(), onClick: () => git.push(branch.name), children: "Push" }),
+              branch.is_current ? /* @__PURE__ */ jsx56("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx56(
+                Button,
+                {
+                  busy: git.isRunning(),
+                  onClick: () => switchTo(branch.name, branch.is_remote),
+                  children: "Switch"
+                }
+              )
+            ] })
+          ]
+        },
+        `${branch.is_remote}/${branch.name}`
+      )) }),
+      matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs52("p", { className: "le-muted", children: [
         "Type to find the other ",
         matching.length - MOST_SHOWN,
         "."
@@ -3946,10 +4100,50 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState28 } from "react";
+import { useState as useState29 } from "react";
+
+// src/projects/changedRows.ts
+function rowsOf(tree) {
+  const tracked = tree.modified_files.map(
+    ({ path, index_status: staged, worktree_status: unstaged, ...file }) => ({
+      path,
+      isApart: file.is_conflict || file.is_submodule,
+      letter: file.is_conflict ? "!" : staged.trim() || unstaged,
+      staging: file.is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
+      discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it",
+      hasMarkers: file.has_markers
+    })
+  );
+  const known = new Set(tracked.map((row) => row.path));
+  const folders = new Map(tree.new_folders.map((folder) => [folder.path, folder]));
+  const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(({ path, is_repository }) => {
+    const folder = folders.get(path);
+    const inside = folder?.files.map((file) => newRow(file, file.endsWith("/")));
+    return { ...newRow(path, is_repository), inside, isCut: folder?.all_listed === false };
+  });
+  return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
+}
+function shownPaths(tree) {
+  if (tree.truncated) return null;
+  const tracked = tree.modified_files.filter((file) => !tree.staged_count || file.index_status !== " ").flatMap((file) => file.renamed_from ? [file.path, file.renamed_from] : [file.path]);
+  if (tree.staged_count) return tracked;
+  const listed = new Map(
+    tree.new_folders.filter((each) => each.all_listed).map((each) => [each.path, each.files])
+  );
+  return [...tracked, ...tree.untracked_files.flatMap(({ path }) => listed.get(path) ?? [path])];
+}
+function newRow(path, isRepository) {
+  return {
+    path,
+    isApart: isRepository,
+    letter: "?",
+    staging: "none",
+    discarding: "Deletes it; you can undo it"
+  };
+}
 
 // src/projects/CommitForm.tsx
-import { jsx as jsx56, jsxs as jsxs52 } from "react/jsx-runtime";
+import { jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
 var LABELS2 = { message: "Summary", description: "Description" };
 function CommitForm({
   git,
@@ -3964,13 +4158,23 @@ function CommitForm({
     if (isBusy) return;
     const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
     const sent = JSON.stringify(draft.get());
-    const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
-    if (await git.run("git-commit", { body, labels: LABELS2 }) && JSON.stringify(draft.get()) === sent)
-      draft.clear();
+    const done = await git.run("git-commit", {
+      body: {
+        message,
+        description,
+        commit_and_push: andPush,
+        staged_only: tree.staged_count > 0,
+        shown: shownPaths(tree)
+      },
+      labels: LABELS2,
+      onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
+    });
+    if (done && JSON.stringify(draft.get()) === sent) draft.clear();
+    if (done?.push?.code === UNCLEAR_TARGET) await git.push();
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
-  return /* @__PURE__ */ jsxs52("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
-    /* @__PURE__ */ jsx56(
+  return /* @__PURE__ */ jsxs53("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
+    /* @__PURE__ */ jsx57(
       "input",
       {
         className: "le-input",
@@ -3982,7 +4186,7 @@ function CommitForm({
         onChange: (event) => draft.change({ message: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsx56(
+    /* @__PURE__ */ jsx57(
       "textarea",
       {
         className: "le-input",
@@ -3994,18 +4198,18 @@ function CommitForm({
         onChange: (event) => draft.change({ description: event.target.value })
       }
     ),
-    /* @__PURE__ */ jsxs52("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsxs52(Button, { type: "submit", look: "primary", busy: isBusy, children: [
+    /* @__PURE__ */ jsxs53("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsxs53(Button, { type: "submit", look: "primary", busy: isBusy, children: [
         "Commit ",
         tree.changed_count ? what : "the merge"
       ] }),
-      canPush && /* @__PURE__ */ jsx56(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+      canPush && /* @__PURE__ */ jsx57(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
     ] })
   ] });
 }
 
 // src/projects/FileDiff.tsx
-import { Fragment as Fragment36, jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
+import { Fragment as Fragment37, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict }) {
   const diff = useRead("/projects/{name}/git/diff", {
@@ -4013,32 +4217,33 @@ function FileDiff({ git, path, isConflict }) {
     pollMs: POLL_MS2,
     cached: false
   });
-  return /* @__PURE__ */ jsxs53("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx57("h3", { children: /* @__PURE__ */ jsx57("code", { children: path }) }),
-    /* @__PURE__ */ jsx57(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx57(Halves, { shown, isConflict }) })
+  return /* @__PURE__ */ jsxs54("section", { className: "le-file-diff", "aria-label": "Diff", children: [
+    /* @__PURE__ */ jsx58("h3", { children: /* @__PURE__ */ jsx58("code", { children: path }) }),
+    /* @__PURE__ */ jsx58(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx58(Halves, { shown, isConflict }) })
   ] });
 }
 function Halves({ shown, isConflict }) {
   const { files = [], staged_diff: staged, worktree_diff: unstaged } = shown;
-  if (!shown.success) return /* @__PURE__ */ jsx57(Notice, { children: shown.message });
+  if (!shown.success) return /* @__PURE__ */ jsx58(Notice, { children: shown.message });
   const halves = Object.entries({ Staged: staged, "Not staged": unstaged }).filter(
     ([, text]) => /^(@@|old mode|rename )/m.test(text)
   );
-  return /* @__PURE__ */ jsxs53(Fragment36, { children: [
-    shown.truncated && /* @__PURE__ */ jsx57(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
-    halves.map(([label, text]) => /* @__PURE__ */ jsxs53("div", { children: [
-      /* @__PURE__ */ jsx57("p", { className: "le-muted", children: label }),
-      /* @__PURE__ */ jsx57(Diff, { label, text })
+  return /* @__PURE__ */ jsxs54(Fragment37, { children: [
+    shown.truncated && /* @__PURE__ */ jsx58(Notice, { tone: "warning", children: files.length ? "Only the first files are listed." : `${shown.message} This is not all of it.` }),
+    halves.map(([label, text]) => /* @__PURE__ */ jsxs54("div", { children: [
+      /* @__PURE__ */ jsx58("p", { className: "le-muted", children: label }),
+      /* @__PURE__ */ jsx58(Diff, { label, text })
     ] }, label)),
-    halves.length === 0 && /* @__PURE__ */ jsx57("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
-    files.length > 0 && /* @__PURE__ */ jsx57("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx57("li", { children: /* @__PURE__ */ jsx57("code", { children: file }) }, file)) })
+    halves.length === 0 && /* @__PURE__ */ jsx58("p", { className: "le-muted", children: (staged || unstaged) && !isConflict ? "The file is empty." : shown.message }),
+    files.length > 0 && /* @__PURE__ */ jsx58("ul", { className: "le-panel le-lines", children: files.map((file) => /* @__PURE__ */ jsx58("li", { children: /* @__PURE__ */ jsx58("code", { children: file }) }, file)) })
   ] });
 }
 
 // src/projects/Changes.tsx
-import { jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
+import { jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
 var SHOWN_AT_FIRST = 200;
-var KINDS2 = {
+var OPEN_UP_TO = 20;
+var KINDS3 = {
   M: "Modified",
   T: "Type changed",
   A: "Added",
@@ -4049,19 +4254,26 @@ var KINDS2 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project }) {
-  const [wanted, setWanted] = useState28(null);
-  const [limit, setLimit] = useState28(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState29(null);
+  const [limit, setLimit] = useState29(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
-  const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
+  const [opened, setOpened] = useState29({});
+  const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
+  const lines2 = rows.flatMap((row) => [
+    { row, parent: "" },
+    ...(isOpen(row) && row.inside || []).map((file) => ({ row: file, parent: row.path }))
+  ]);
+  const chosen2 = lines2.find(({ row }) => row.path === wanted)?.row ?? rows[0];
+  const marked = rows.filter((row) => row.hasMarkers).map((row) => row.path);
   const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
   const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen2 && tree.operation !== "merge")
-    return /* @__PURE__ */ jsx58(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
-  return /* @__PURE__ */ jsxs54("div", { className: "le-changes", children: [
-    /* @__PURE__ */ jsxs54("div", { className: "le-stack", children: [
-      /* @__PURE__ */ jsxs54("section", { className: "le-panel", "aria-label": "Changed files", children: [
-        /* @__PURE__ */ jsxs54("div", { className: "le-file", children: [
-          /* @__PURE__ */ jsx58(
+    return /* @__PURE__ */ jsx59(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
+  return /* @__PURE__ */ jsxs55("div", { className: "le-changes", children: [
+    /* @__PURE__ */ jsxs55("div", { className: "le-stack", children: [
+      /* @__PURE__ */ jsxs55("section", { className: "le-panel", "aria-label": "Changed files", children: [
+        /* @__PURE__ */ jsxs55("div", { className: "le-file", children: [
+          /* @__PURE__ */ jsx59(
             Staging,
             {
               label: "Stage everything",
@@ -4069,19 +4281,20 @@ function Changes({ git, tree, project }) {
               onChange: () => stage(".", hasMoreToStage)
             }
           ),
-          /* @__PURE__ */ jsx58("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx58(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
+          /* @__PURE__ */ jsx59("strong", { children: count(tree.changed_count, "change") }),
+          /* @__PURE__ */ jsx59(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
         ] }),
-        /* @__PURE__ */ jsxs54("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
-          rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs54(
+        /* @__PURE__ */ jsxs55("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
+          lines2.slice(0, limit).map(({ row, parent }) => /* @__PURE__ */ jsxs55(
             "li",
             {
               ref: keepFocusInView,
               className: "le-file",
               "aria-label": row.path,
               "data-chosen": row === chosen2,
+              "data-inside": Boolean(parent),
               children: [
-                /* @__PURE__ */ jsx58(
+                /* @__PURE__ */ jsx59(
                   Staging,
                   {
                     label: `Stage ${row.path}`,
@@ -4089,7 +4302,7 @@ function Changes({ git, tree, project }) {
                     onChange: (staged) => stage(row.path, staged)
                   }
                 ),
-                /* @__PURE__ */ jsx58(
+                /* @__PURE__ */ jsx59(
                   "button",
                   {
                     type: "button",
@@ -4097,11 +4310,25 @@ function Changes({ git, tree, project }) {
                     title: row.path,
                     "aria-current": row === chosen2,
                     onClick: () => setWanted(row.path),
-                    children: /* @__PURE__ */ jsx58("bdi", { dir: "ltr", children: row.path })
+                    children: /* @__PURE__ */ jsx59("bdi", { dir: "ltr", children: row.path.slice(parent.length) })
                   }
                 ),
-                /* @__PURE__ */ jsx58("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
-                /* @__PURE__ */ jsx58(
+                row.inside && /* @__PURE__ */ jsxs55(
+                  Button,
+                  {
+                    look: "quiet",
+                    "aria-expanded": isOpen(row),
+                    onClick: () => setOpened({ ...opened, [row.path]: !isOpen(row) }),
+                    children: [
+                      row.isCut && "Over ",
+                      count(row.inside.length, "file"),
+                      " ",
+                      /* @__PURE__ */ jsx59("span", { "aria-hidden": "true", children: isOpen(row) ? "▾" : "▸" })
+                    ]
+                  }
+                ),
+                /* @__PURE__ */ jsx59("abbr", { title: KINDS3[row.letter], "data-letter": row.letter, children: row.letter }),
+                /* @__PURE__ */ jsx59(
                   Button,
                   {
                     look: "quiet",
@@ -4116,22 +4343,27 @@ function Changes({ git, tree, project }) {
             },
             row.path
           )),
-          rows.length > limit && /* @__PURE__ */ jsx58("li", { className: "le-file", children: /* @__PURE__ */ jsxs54(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+          lines2.length > limit && /* @__PURE__ */ jsx59("li", { className: "le-file", children: /* @__PURE__ */ jsxs55(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
             "Show ",
-            count(rows.length - limit, "more file")
+            count(lines2.length - limit, "more file")
           ] }) })
         ] })
       ] }),
-      tree.truncated && /* @__PURE__ */ jsxs54(Notice, { tone: "warning", children: [
+      marked.length > 0 && /* @__PURE__ */ jsxs55(Notice, { tone: "warning", children: [
+        "Conflict markers are still in ",
+        marked.join(", "),
+        ". Edit them out and tick again, or untick to reopen the conflict."
+      ] }),
+      tree.truncated && /* @__PURE__ */ jsxs55(Notice, { tone: "warning", children: [
         "Only ",
         figure(rows.length),
         " of ",
         count(tree.changed_count, "change"),
-        " are listed."
+        " are listed. A commit takes the others too."
       ] }),
-      /* @__PURE__ */ jsx58(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+      /* @__PURE__ */ jsx59(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
     ] }),
-    chosen2 && /* @__PURE__ */ jsx58(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
+    chosen2 && /* @__PURE__ */ jsx59(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
   ] });
 }
 function Staging({
@@ -4142,7 +4374,7 @@ function Staging({
   const markPart = (box) => {
     if (box) box.indeterminate = staging === "part";
   };
-  return /* @__PURE__ */ jsx58(
+  return /* @__PURE__ */ jsx59(
     "input",
     {
       ref: markPart,
@@ -4153,28 +4385,6 @@ function Staging({
       onChange: () => onChange(staging !== "all")
     }
   );
-}
-function rowsOf(tree) {
-  const tracked = tree.modified_files.map(
-    ({ path, index_status: staged, worktree_status: unstaged, is_conflict, is_submodule }) => ({
-      path,
-      isApart: is_conflict || is_submodule,
-      letter: is_conflict ? "!" : staged.trim() || unstaged,
-      staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
-      discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it"
-    })
-  );
-  const known = new Set(tracked.map((row) => row.path));
-  const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(
-    ({ path, is_repository }) => ({
-      path,
-      isApart: is_repository,
-      letter: "?",
-      staging: "none",
-      discarding: "Deletes it; you can undo it"
-    })
-  );
-  return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
 }
 function moveByArrows(event) {
   const row = event.target.closest("li");
@@ -4187,28 +4397,38 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState29 } from "react";
-import { Fragment as Fragment37, jsx as jsx59, jsxs as jsxs55 } from "react/jsx-runtime";
+import { useState as useState30 } from "react";
+import { Fragment as Fragment38, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST2 = 500;
 function History({ git }) {
-  const [limit, setLimit] = useState29(STEP);
+  const [limit, setLimit] = useState30(STEP);
   const history3 = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
-  return /* @__PURE__ */ jsx59(Loaded, { query: history3, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx59(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs55(Fragment37, { children: [
-    /* @__PURE__ */ jsx59("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs55(Line, { commit, children: [
-      /* @__PURE__ */ jsx59("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
-      /* @__PURE__ */ jsx59(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
+  return /* @__PURE__ */ jsx60(Loaded, { query: history3, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment38, { children: [
+    /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs56(Line, { commit, children: [
+      /* @__PURE__ */ jsx60("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
+      /* @__PURE__ */ jsx60(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
     ] }, commit.hash)) }),
-    commits.length === limit && limit < MOST2 && /* @__PURE__ */ jsx59("div", { children: /* @__PURE__ */ jsx59(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
+    commits.length === limit && limit < MOST2 && /* @__PURE__ */ jsx60("div", { children: /* @__PURE__ */ jsx60(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
 }
 function Stashes({ git }) {
-  return /* @__PURE__ */ jsx59(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx59(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx59("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs55(Line, { commit: stash, children: [
-    /* @__PURE__ */ jsx59(ViewPatch, { git, of: { stash: stash.hash }, title: stash.message }),
-    /* @__PURE__ */ jsx59(
+  return /* @__PURE__ */ jsx60(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs56(Line, { commit: stash, children: [
+    /* @__PURE__ */ jsx60(
+      Button,
+      {
+        look: "quiet",
+        title: "You can undo it",
+        busy: git.isRunning(),
+        onClick: () => git.run("git/stashes/drop", { body: { hash: stash.hash } }),
+        children: "Drop"
+      }
+    ),
+    /* @__PURE__ */ jsx60(ViewPatch, { git, of: { stash: stash.hash }, title: stash.message }),
+    /* @__PURE__ */ jsx60(
       Button,
       {
         title: "Brings the changes back, and drops the stash",
@@ -4220,27 +4440,60 @@ function Stashes({ git }) {
   ] }, stash.hash)) }) });
 }
 function Line({ commit, children }) {
-  return /* @__PURE__ */ jsxs55("li", { children: [
-    /* @__PURE__ */ jsxs55("div", { children: [
-      /* @__PURE__ */ jsx59("p", { dir: "auto", children: commit.message }),
-      /* @__PURE__ */ jsxs55("p", { className: "le-muted", children: [
-        /* @__PURE__ */ jsx59("bdi", { children: commit.author }),
+  return /* @__PURE__ */ jsxs56("li", { children: [
+    /* @__PURE__ */ jsxs56("div", { children: [
+      /* @__PURE__ */ jsx60("p", { dir: "auto", children: commit.message }),
+      /* @__PURE__ */ jsxs56("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsx60("bdi", { children: commit.author }),
         " · ",
-        /* @__PURE__ */ jsx59(Age, { since: commit.date, suffix: " ago" })
+        /* @__PURE__ */ jsx60(Age, { since: commit.date, suffix: " ago" })
       ] })
     ] }),
     children
   ] });
 }
 
+// src/projects/Operation.tsx
+import { jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
+var STEPS2 = {
+  continue: { label: "Continue", title: "Goes on with what is staged" },
+  skip: { label: "Skip this commit", title: "Leaves this commit out; you can undo it" },
+  abort: { label: "Abort", title: "Goes back to before it began. Your edits are saved, and you can undo it" }
+};
+function Operation2({ git, tree }) {
+  if (tree.steps.length === 0) return null;
+  const conflicts = tree.modified_files.filter((file) => file.is_conflict).length;
+  const what = tree.operation ? `A ${tree.operation === "am" ? "git am" : tree.operation} is in progress.` : "A stash or a squash did not apply cleanly.";
+  const take = (step) => git.run("git/operation", {
+    body: { step },
+    onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Continue") }
+  });
+  const steps = tree.steps.map((step) => /* @__PURE__ */ jsx61(
+    Button,
+    {
+      title: STEPS2[step].title,
+      disabled: step === "continue" && conflicts > 0,
+      busy: git.isRunning(),
+      onClick: () => take(step),
+      children: STEPS2[step].label
+    },
+    step
+  ));
+  return /* @__PURE__ */ jsxs57(Notice, { tone: "warning", action: /* @__PURE__ */ jsx61("div", { className: "le-actions", children: steps }), children: [
+    what,
+    " ",
+    conflicts > 0 && `Resolve ${count(conflicts, "conflict")} in your editor, and tick ${conflicts === 1 ? "the file" : "each file"}.`
+  ] });
+}
+
 // src/projects/Worktrees.tsx
-import { useState as useState30 } from "react";
-import { Fragment as Fragment38, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
+import { useState as useState31 } from "react";
+import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState30([]);
+  const [left, setLeft] = useState31([]);
   const remove = async ({ id, path }) => {
     const confirm = async (held) => await ask({
       title: "Remove this worktree?",
@@ -4274,36 +4527,59 @@ function Worktrees({ git, shownId, onWorkIn }) {
     ]);
     if (done.removed_ids.includes(shownId)) onWorkIn(null);
   };
-  return /* @__PURE__ */ jsxs56(Fragment38, { children: [
-    /* @__PURE__ */ jsx60(NewWorktree, { git }),
-    left.map((reason) => /* @__PURE__ */ jsxs56(Notice, { tone: "warning", children: [
+  return /* @__PURE__ */ jsxs58(Fragment39, { children: [
+    /* @__PURE__ */ jsx62(NewWorktree, { git }),
+    left.map((reason) => /* @__PURE__ */ jsxs58(Notice, { tone: "warning", children: [
       "Not removed: ",
       reason
     ] }, reason)),
-    /* @__PURE__ */ jsx60(Loaded, { query: listed, children: ({ worktrees }) => {
+    /* @__PURE__ */ jsx62(Loaded, { query: listed, children: ({ worktrees, gone }) => {
       const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
-      return /* @__PURE__ */ jsxs56(Fragment38, { children: [
-        /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs56("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
-          /* @__PURE__ */ jsxs56("div", { children: [
-            /* @__PURE__ */ jsxs56("p", { className: "le-risks", children: [
-              /* @__PURE__ */ jsx60("code", { children: each.branch || detachedAt(each.head) }),
-              each.is_dirty && /* @__PURE__ */ jsx60("span", { children: "uncommitted changes" })
+      return /* @__PURE__ */ jsxs58(Fragment39, { children: [
+        /* @__PURE__ */ jsxs58("ul", { className: "le-panel le-lines", children: [
+          worktrees.map((each) => /* @__PURE__ */ jsxs58("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+            /* @__PURE__ */ jsxs58("div", { children: [
+              /* @__PURE__ */ jsxs58("p", { className: "le-risks", children: [
+                /* @__PURE__ */ jsx62("code", { children: each.branch || detachedAt(each.head) }),
+                each.is_dirty && /* @__PURE__ */ jsx62("span", { children: "uncommitted changes" })
+              ] }),
+              /* @__PURE__ */ jsx62("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
+              each.card && /* @__PURE__ */ jsxs58("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
+                /* @__PURE__ */ jsx62("bdi", { children: each.card.title }),
+                " ",
+                /* @__PURE__ */ jsx62("span", { className: "le-chip", children: each.card.status })
+              ] })
             ] }),
-            /* @__PURE__ */ jsx60("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
-            each.card && /* @__PURE__ */ jsxs56("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
-              /* @__PURE__ */ jsx60("bdi", { children: each.card.title }),
-              " ",
-              /* @__PURE__ */ jsx60("span", { className: "le-chip", children: each.card.status })
+            /* @__PURE__ */ jsxs58("div", { className: "le-actions", children: [
+              removable.includes(each) && /* @__PURE__ */ jsx62(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+              each.id === shownId ? /* @__PURE__ */ jsx62("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx62(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
             ] })
-          ] }),
-          /* @__PURE__ */ jsxs56("div", { className: "le-actions", children: [
-            removable.includes(each) && /* @__PURE__ */ jsx60(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
-            each.id === shownId ? /* @__PURE__ */ jsx60("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx60(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
-          ] })
-        ] }, each.id)) }),
-        removable.length > 1 && /* @__PURE__ */ jsx60("div", { children: /* @__PURE__ */ jsx60(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
+          ] }, each.id)),
+          gone.map((each) => /* @__PURE__ */ jsx62(Gone, { git, worktree: each }, each.id))
+        ] }),
+        removable.length > 1 && /* @__PURE__ */ jsx62("div", { children: /* @__PURE__ */ jsx62(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
       ] });
     } })
+  ] });
+}
+function Gone({ git, worktree }) {
+  return /* @__PURE__ */ jsxs58("li", { ref: keepFocusInView, "aria-label": worktree.branch || worktree.path, children: [
+    /* @__PURE__ */ jsxs58("div", { children: [
+      /* @__PURE__ */ jsxs58("p", { className: "le-risks", children: [
+        /* @__PURE__ */ jsx62("code", { children: worktree.branch || "no branch" }),
+        /* @__PURE__ */ jsx62("span", { children: "its folder is gone" })
+      ] }),
+      /* @__PURE__ */ jsx62("p", { className: "le-muted", children: worktree.path })
+    ] }),
+    /* @__PURE__ */ jsx62(
+      Button,
+      {
+        title: "Makes git forget it. Its branch stays, and you can undo it",
+        busy: git.isRunning(),
+        onClick: () => git.run(`worktrees/${worktree.id}/prune`),
+        children: "Prune"
+      }
+    )
   ] });
 }
 function standing({ is_current, is_locked, is_protected, lock_reason }) {
@@ -4312,7 +4588,7 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed2, setTyped] = useState30({});
+  const [typed2, setTyped] = useState31({});
   const submit2 = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -4323,8 +4599,8 @@ function NewWorktree({ git }) {
     }))
       setTyped({});
   };
-  return /* @__PURE__ */ jsxs56("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
-    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx60(
+  return /* @__PURE__ */ jsxs58("form", { className: "le-actions le-inline-form", "aria-label": "New worktree", onSubmit: submit2, children: [
+    Object.entries(FIELDS).map(([name, label]) => /* @__PURE__ */ jsx62(
       "input",
       {
         className: "le-input",
@@ -4337,50 +4613,51 @@ function NewWorktree({ git }) {
       },
       name
     )),
-    /* @__PURE__ */ jsx60(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
+    /* @__PURE__ */ jsx62(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
   ] });
 }
 
 // src/projects/Workbench.tsx
-import { Fragment as Fragment39, jsx as jsx61, jsxs as jsxs57 } from "react/jsx-runtime";
+import { Fragment as Fragment40, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-runtime";
 var STATUS_POLL_MS = 4e3;
 var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
   const back = useRef9(null);
   useEffect12(() => back.current?.focus(), []);
-  return /* @__PURE__ */ jsxs57(Fragment39, { children: [
-    /* @__PURE__ */ jsx61("div", { children: /* @__PURE__ */ jsx61(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
-    /* @__PURE__ */ jsx61(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx61(Bench, { project }) })
+  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
+    /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
+    /* @__PURE__ */ jsx63(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx63(Bench, { project }) })
   ] });
 }
 function Bench({ project }) {
   const { worktree, section } = place.use();
   const part = PARTS.find((each) => each === section) ?? "changes";
-  const [problem, setProblem] = useState31(null);
-  const [showsCopies, setShowsCopies] = useState31(false);
+  const [problem, setProblem] = useState32(null);
+  const [showsCopies, setShowsCopies] = useState32(false);
   const git = useGit(project.name, { name: project.id, worktree }, setProblem);
   const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
   const workIn = (id) => moveWithinTab({ worktree: id, section: null });
-  return /* @__PURE__ */ jsxs57(Fragment39, { children: [
-    /* @__PURE__ */ jsxs57("header", { className: "le-toolbar le-bench-head", children: [
-      /* @__PURE__ */ jsxs57("div", { children: [
-        /* @__PURE__ */ jsxs57("h2", { children: [
+  return /* @__PURE__ */ jsxs59(Fragment40, { children: [
+    /* @__PURE__ */ jsxs59("header", { className: "le-toolbar le-bench-head", children: [
+      /* @__PURE__ */ jsxs59("div", { children: [
+        /* @__PURE__ */ jsxs59("h2", { children: [
           project.name,
           " ",
-          tree && /* @__PURE__ */ jsx61("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
+          tree && /* @__PURE__ */ jsx63("code", { className: "le-chip", children: tree.detached ? detachedAt(tree.last_commit_hash) : tree.branch })
         ] }),
-        /* @__PURE__ */ jsxs57("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs59("p", { className: "le-muted", children: [
           worktree && "Worktree ",
           tree?.path ?? project.path,
           " ",
-          worktree && /* @__PURE__ */ jsx61(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          worktree && /* @__PURE__ */ jsx63(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
         ] })
       ] }),
-      tree && /* @__PURE__ */ jsxs57("div", { className: "le-actions", children: [
-        /* @__PURE__ */ jsx61(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
-        /* @__PURE__ */ jsx61(ChatButton, { folder: tree.path }),
-        project.remote_url && /* @__PURE__ */ jsx61(
+      tree && /* @__PURE__ */ jsxs59("div", { className: "le-actions", children: [
+        /* @__PURE__ */ jsx63(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
+        /* @__PURE__ */ jsx63(ChatButton, { folder: tree.path }),
+        (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx63(AddRemote, { project }),
+        project.remote_url && /* @__PURE__ */ jsx63(
           SyncButtons,
           {
             git,
@@ -4393,10 +4670,11 @@ function Bench({ project }) {
         )
       ] })
     ] }),
-    tree && /* @__PURE__ */ jsx61(Warnings2, { tree }),
-    problem && /* @__PURE__ */ jsx61(Refusal, { problem, onClose: () => setProblem(null) }),
-    /* @__PURE__ */ jsxs57("div", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx61(
+    tree && /* @__PURE__ */ jsx63(Warnings2, { tree }),
+    tree && /* @__PURE__ */ jsx63(Operation2, { git, tree }),
+    problem && /* @__PURE__ */ jsx63(Refusal, { problem, onClose: () => setProblem(null) }),
+    /* @__PURE__ */ jsxs59("div", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx63(
         Segments,
         {
           label: "Part",
@@ -4411,61 +4689,56 @@ function Bench({ project }) {
           ]
         }
       ),
-      /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
+      /* @__PURE__ */ jsx63(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
     ] }),
-    /* @__PURE__ */ jsx61(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs57(Fragment39, { children: [
-      part === "changes" && /* @__PURE__ */ jsx61(Changes, { git, tree: shown, project }, shown.worktree_id),
-      part === "history" && /* @__PURE__ */ jsx61(History, { git }),
-      part === "branches" && /* @__PURE__ */ jsx61(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
-      part === "stashes" && /* @__PURE__ */ jsx61(Stashes, { git }),
-      part === "worktrees" && /* @__PURE__ */ jsx61(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
+    /* @__PURE__ */ jsx63(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs59(Fragment40, { children: [
+      part === "changes" && /* @__PURE__ */ jsx63(Changes, { git, tree: shown, project }, shown.worktree_id),
+      part === "history" && /* @__PURE__ */ jsx63(History, { git }),
+      part === "branches" && /* @__PURE__ */ jsx63(
+        Branches,
+        {
+          git,
+          tree: shown,
+          unpushed: project.unpushed_branches ?? [],
+          canPush: Boolean(project.remote_url)
+        }
+      ),
+      part === "stashes" && /* @__PURE__ */ jsx63(Stashes, { git }),
+      part === "worktrees" && /* @__PURE__ */ jsx63(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
-    showsCopies && /* @__PURE__ */ jsx61(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
+    showsCopies && /* @__PURE__ */ jsx63(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
   ] });
 }
 function Warnings2({ tree }) {
-  return /* @__PURE__ */ jsxs57(Fragment39, { children: [
-    tree.workers.map((worker) => /* @__PURE__ */ jsxs57(Notice, { tone: "warning", children: [
-      "A kanban worker is running in this folder, on “",
-      worker.title,
-      "”. You will be asked before any change."
-    ] }, worker.card)),
-    tree.operation && /* @__PURE__ */ jsxs57(Notice, { tone: "warning", children: [
-      "A ",
-      tree.operation,
-      " is in progress. Resolve each conflict in your editor and stage it, then",
-      " ",
-      tree.operation === "rebase" ? /* @__PURE__ */ jsxs57(Fragment39, { children: [
-        "run ",
-        /* @__PURE__ */ jsx61("code", { children: "git rebase --continue" })
-      ] }) : "commit",
-      "."
-    ] })
-  ] });
+  return /* @__PURE__ */ jsx63(Fragment40, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs59(Notice, { tone: "warning", children: [
+    "A kanban worker is running in this folder, on “",
+    worker.title,
+    "”. You will be asked before any change."
+  ] }, worker.card)) });
 }
 function Refusal({ problem, onClose }) {
-  return /* @__PURE__ */ jsxs57("div", { className: "le-refusal", children: [
-    /* @__PURE__ */ jsx61(
+  return /* @__PURE__ */ jsxs59("div", { className: "le-refusal", children: [
+    /* @__PURE__ */ jsx63(
       Notice,
       {
-        action: /* @__PURE__ */ jsx61(Button, { look: "quiet", onClick: onClose, children: "Close" }),
+        action: /* @__PURE__ */ jsx63(Button, { look: "quiet", onClick: onClose, children: "Close" }),
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx61("pre", { children: problem.words })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx63("pre", { children: problem.words })
   ] });
 }
 
 // src/projects/ProjectsView.tsx
-import { jsx as jsx62 } from "react/jsx-runtime";
+import { jsx as jsx64 } from "react/jsx-runtime";
 function ProjectsView() {
   const { subject } = place.use();
   const risk = subject?.match(/^risk:(\w+)$/)?.[1];
-  return subject && !risk ? /* @__PURE__ */ jsx62(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx62(ProjectList, { wantedRisk: risk });
+  return subject && !risk ? /* @__PURE__ */ jsx64(Workbench, { projectId: subject }, subject) : /* @__PURE__ */ jsx64(ProjectList, { wantedRisk: risk });
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState35 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState36 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -4497,18 +4770,18 @@ function place2(nodes) {
 }
 
 // src/study/ThreadWords.tsx
-import { Fragment as Fragment40, jsx as jsx63, jsxs as jsxs58 } from "react/jsx-runtime";
+import { Fragment as Fragment41, jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
 function ThreadWords({ node }) {
   if (node.status === "root" || node.status === "dropped") return null;
   if (node.status !== "resolved") {
-    return /* @__PURE__ */ jsx63("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx63(Folded, { text: node.question }) });
+    return /* @__PURE__ */ jsx65("p", { className: "le-thread-words le-muted", dir: "auto", children: /* @__PURE__ */ jsx65(Folded, { text: node.question }) });
   }
-  return /* @__PURE__ */ jsxs58(Fragment40, { children: [
-    /* @__PURE__ */ jsx63("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx63(Folded, { text: node.takeaway ?? "" }) }),
-    node.answer && /* @__PURE__ */ jsxs58("p", { className: "le-thread-words le-muted", children: [
+  return /* @__PURE__ */ jsxs60(Fragment41, { children: [
+    /* @__PURE__ */ jsx65("p", { className: "le-thread-words", dir: "auto", children: /* @__PURE__ */ jsx65(Folded, { text: node.takeaway ?? "" }) }),
+    node.answer && /* @__PURE__ */ jsxs60("p", { className: "le-thread-words le-muted", children: [
       "In your words:",
       " ",
-      /* @__PURE__ */ jsx63("q", { dir: "auto", children: /* @__PURE__ */ jsx63(Folded, { text: node.answer }) })
+      /* @__PURE__ */ jsx65("q", { dir: "auto", children: /* @__PURE__ */ jsx65(Folded, { text: node.answer }) })
     ] })
   ] });
 }
@@ -4523,7 +4796,7 @@ function download(filename, text) {
 }
 
 // src/study/Exports.tsx
-import { Fragment as Fragment41, jsx as jsx64, jsxs as jsxs59 } from "react/jsx-runtime";
+import { Fragment as Fragment42, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
 function Exports({ nodes }) {
   const host13 = useHost();
   const { send } = useClient();
@@ -4543,14 +4816,14 @@ function Exports({ nodes }) {
     download(file.filename, file.text);
     tell(`${count(file.count, "card")} in ${file.filename}. In Anki, choose File → Import.`);
   };
-  return /* @__PURE__ */ jsxs59(Fragment41, { children: [
-    /* @__PURE__ */ jsx64(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
-    /* @__PURE__ */ jsx64(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
+  return /* @__PURE__ */ jsxs61(Fragment42, { children: [
+    /* @__PURE__ */ jsx66(Button, { onClick: () => copyGlossary().catch(complain), children: "Export glossary" }),
+    /* @__PURE__ */ jsx66(Button, { onClick: () => saveAnkiCards().catch(complain), children: "Export for Anki" })
   ] });
 }
 
 // src/study/TreeDrawing.tsx
-import { memo as memo3, useState as useState34 } from "react";
+import { memo as memo3, useState as useState35 } from "react";
 
 // src/study/attention.ts
 var PATIENCE_MS = 3e4;
@@ -4670,11 +4943,11 @@ async function open2(host13, send, node, draft, wait) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState32 } from "react";
+import { useState as useState33 } from "react";
 
 // src/study/QuestionDialog.tsx
-import { useId as useId6 } from "react";
-import { Fragment as Fragment42, jsx as jsx65, jsxs as jsxs60 } from "react/jsx-runtime";
+import { useId as useId7 } from "react";
+import { Fragment as Fragment43, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
 var BLANK2 = { question: "", topic: "" };
 var DRAFT = "side-question";
 function prefill(storage, question) {
@@ -4686,7 +4959,7 @@ function prefill(storage, question) {
 function QuestionDialog({ owner, sessionId, onClose }) {
   const draft = useDraft(DRAFT);
   const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-  const formId = useId6();
+  const formId = useId7();
   const open3 = useOpen();
   const park = useChange(async (send, opensNow) => {
     const body = { ...form, session_id: sessionId };
@@ -4701,12 +4974,12 @@ function QuestionDialog({ owner, sessionId, onClose }) {
     value: form[name],
     onChange: (value) => draft.change({ [name]: value })
   });
-  const footer = /* @__PURE__ */ jsxs60(Fragment42, { children: [
-    /* @__PURE__ */ jsx65(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
-    /* @__PURE__ */ jsx65(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
-    /* @__PURE__ */ jsx65(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
+  const footer = /* @__PURE__ */ jsxs62(Fragment43, { children: [
+    /* @__PURE__ */ jsx67(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+    /* @__PURE__ */ jsx67(Button, { busy: park.isPending, onClick: () => park.mutate(false), children: "Park it" }),
+    /* @__PURE__ */ jsx67(Button, { look: "primary", type: "submit", form: formId, busy: park.isPending, children: "Open now" })
   ] });
-  return /* @__PURE__ */ jsx65(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs60(
+  return /* @__PURE__ */ jsx67(Dialog, { title: "Side question", onClose, footer, error: park.error, children: /* @__PURE__ */ jsxs62(
     "form",
     {
       id: formId,
@@ -4717,7 +4990,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
         if (!park.isPending) park.mutate(true);
       },
       children: [
-        /* @__PURE__ */ jsx65(
+        /* @__PURE__ */ jsx67(
           Field,
           {
             label: "Question",
@@ -4726,14 +4999,14 @@ function QuestionDialog({ owner, sessionId, onClose }) {
             ...bind("question")
           }
         ),
-        /* @__PURE__ */ jsx65(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
+        /* @__PURE__ */ jsx67(Field, { label: "Topic", hint: "Optional. It names the thread.", ...bind("topic") })
       ]
     }
   ) });
 }
 
 // src/study/TakeawayDialog.tsx
-import { Fragment as Fragment43, jsx as jsx66, jsxs as jsxs61 } from "react/jsx-runtime";
+import { Fragment as Fragment44, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
 function TakeawayDialog({ node, onClose }) {
   const draft = useDraft(`takeaway:${node.id}`);
   const { takeaway = node.takeaway ?? "" } = draft.get();
@@ -4749,11 +5022,11 @@ function TakeawayDialog({ node, onClose }) {
   );
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
-  const footer = /* @__PURE__ */ jsxs61(Fragment43, { children: [
-    /* @__PURE__ */ jsx66(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-    /* @__PURE__ */ jsx66(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+  const footer = /* @__PURE__ */ jsxs63(Fragment44, { children: [
+    /* @__PURE__ */ jsx68(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
+    /* @__PURE__ */ jsx68(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
   ] });
-  return /* @__PURE__ */ jsx66(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx66(
+  return /* @__PURE__ */ jsx68(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx68(
     Field,
     {
       label: "Takeaway",
@@ -4766,7 +5039,7 @@ function TakeawayDialog({ node, onClose }) {
 }
 
 // src/study/ThreadActions.tsx
-import { Fragment as Fragment44, jsx as jsx67, jsxs as jsxs62 } from "react/jsx-runtime";
+import { Fragment as Fragment45, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
 var CHANGES = {
   later: { label: "Later", done: "It waits in the Study pane." },
   drop: { label: "Drop", done: "Dropped." },
@@ -4778,7 +5051,7 @@ function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const attempt = opening.use()[node.id];
   const { perform } = useFeedback();
-  const [dialog, setDialog] = useState32(null);
+  const [dialog, setDialog] = useState33(null);
   const change = useChange(
     (send, name) => perform(node.topic, async () => {
       await send(routeOf(node, name), { method: "POST" });
@@ -4800,27 +5073,27 @@ function ThreadActions({ node, offers }) {
   const close = () => setDialog(null);
   const shown = attempt ? ["open"] : offers;
   if (shown.length === 0) return null;
-  return /* @__PURE__ */ jsxs62(Fragment44, { children: [
-    /* @__PURE__ */ jsxs62("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
-      shown.map((offer) => /* @__PURE__ */ jsx67(Button, { look: "quiet", busy: Boolean(attempt) || change.isPending, ...control(offer) }, offer)),
-      attempt && /* @__PURE__ */ jsx67(CancelButton, { attempt })
+  return /* @__PURE__ */ jsxs64(Fragment45, { children: [
+    /* @__PURE__ */ jsxs64("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
+      shown.map((offer) => /* @__PURE__ */ jsx69(Button, { look: "quiet", busy: Boolean(attempt) || change.isPending, ...control(offer) }, offer)),
+      attempt && /* @__PURE__ */ jsx69(CancelButton, { attempt })
     ] }, node.status),
-    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx67(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
-    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx67(TakeawayDialog, { node, onClose: close })
+    dialog === "ask" && node.session_id && /* @__PURE__ */ jsx69(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
+    (dialog === "edit" || dialog === "resolve") && /* @__PURE__ */ jsx69(TakeawayDialog, { node, onClose: close })
   ] });
 }
 function CancelButton({ attempt }) {
-  const [isCancelled, setCancelled] = useState32(attempt.signal.aborted);
+  const [isCancelled, setCancelled] = useState33(attempt.signal.aborted);
   const cancel = () => {
     attempt.abort();
     setCancelled(true);
   };
-  return /* @__PURE__ */ jsx67(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
+  return /* @__PURE__ */ jsx69(Button, { look: "quiet", busy: isCancelled, onClick: cancel, children: isCancelled ? "Cancelling…" : "Cancel" });
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState33 } from "react";
-import { jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
+import { useCallback, useState as useState34 } from "react";
+import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
   "muted-foreground": "muted",
@@ -4831,25 +5104,25 @@ var THEME = {
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState33(false);
-  return /* @__PURE__ */ jsxs63("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
-    /* @__PURE__ */ jsxs63("summary", { dir: "auto", children: [
+  const [isShown, setShown] = useState34(false);
+  return /* @__PURE__ */ jsxs65("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsxs65("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
       ": ",
       widget.title
     ] }),
-    isShown && /* @__PURE__ */ jsx68(Page, { widget, owner: node.owner }),
-    isShown && /* @__PURE__ */ jsx68(Buttons, { widget, node, isViewOnly })
+    isShown && /* @__PURE__ */ jsx70(Page, { widget, owner: node.owner }),
+    isShown && /* @__PURE__ */ jsx70(Buttons, { widget, node, isViewOnly })
   ] });
 }
 function Buttons({ widget, node, isViewOnly }) {
   const open3 = useOpen();
-  return /* @__PURE__ */ jsx68("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
+  return /* @__PURE__ */ jsx70("div", { className: "le-widget-buttons", children: widget.buttons.map(({ label, prompt, kind }) => {
     const words = kind === "follow_up" ? `↪ ${label}` : label;
-    return isViewOnly ? /* @__PURE__ */ jsxs63("p", { className: "le-muted", dir: "auto", children: [
+    return isViewOnly ? /* @__PURE__ */ jsxs65("p", { className: "le-muted", dir: "auto", children: [
       kind === "option" && "○ ",
       words
-    ] }, prompt) : /* @__PURE__ */ jsx68(
+    ] }, prompt) : /* @__PURE__ */ jsx70(
       Button,
       {
         dir: "auto",
@@ -4865,10 +5138,10 @@ function Buttons({ widget, node, isViewOnly }) {
 function Page({ widget, owner }) {
   const parameters = { widget_id: widget.id, owner };
   const page = useRead("/study/widgets/{widget_id}", { parameters, pollMs: false, cached: false });
-  return /* @__PURE__ */ jsx68(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx68(Frame, { title: widget.title, html }) });
+  return /* @__PURE__ */ jsx70(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx70(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState33(120);
+  const [height, setHeight] = useState34(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -4891,7 +5164,7 @@ function Frame({ title, html }) {
     },
     [html]
   );
-  return /* @__PURE__ */ jsx68("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
+  return /* @__PURE__ */ jsx70("iframe", { ref: load, title, sandbox: "allow-scripts", style: { height } });
 }
 function fenced(html, ours) {
   const colours = Object.entries(THEME).map(
@@ -4907,7 +5180,7 @@ function fenced(html, ours) {
 }
 
 // src/study/TreeDrawing.tsx
-import { Fragment as Fragment45, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
+import { Fragment as Fragment46, jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
 var PAGE_SIZE2 = 200;
 var OFFERS = {
   root: ["open", "ask"],
@@ -4925,11 +5198,11 @@ function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
   const withoutChat = new Set(tree.without_chat);
-  const [asked, setAsked] = useState34(PAGE_SIZE2);
+  const [asked, setAsked] = useState35(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
-  return /* @__PURE__ */ jsxs64(Fragment45, { children: [
-    /* @__PURE__ */ jsx69("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx69(
+  return /* @__PURE__ */ jsxs66(Fragment46, { children: [
+    /* @__PURE__ */ jsx71("ul", { className: "le-tree", "aria-label": "Threads", children: place2(tree.nodes).slice(0, limit).map((placed) => /* @__PURE__ */ jsx71(
       Thread,
       {
         ...placed,
@@ -4940,7 +5213,7 @@ function TreeDrawing({ tree, inPane = false }) {
       },
       placed.node.id
     )) }),
-    rest > 0 && /* @__PURE__ */ jsxs64(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
+    rest > 0 && /* @__PURE__ */ jsxs66(Button, { look: "quiet", onClick: () => setAsked(limit + PAGE_SIZE2), children: [
       "Show more (",
       count(rest, "thread"),
       " left)"
@@ -4959,7 +5232,7 @@ var Thread = memo3(function Thread2(props) {
   const offers = OFFERS[node.status].filter((offer) => !isSpare(offer) && !isDeadEnd(offer));
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: ARIA gives a list item a level.
-    /* @__PURE__ */ jsxs64(
+    /* @__PURE__ */ jsxs66(
       "li",
       {
         ref: isCurrent ? reveal : void 0,
@@ -4968,7 +5241,7 @@ var Thread = memo3(function Thread2(props) {
         "aria-level": depth + 1,
         "aria-current": isCurrent || void 0,
         children: [
-          [...rails].map((rail, level) => /* @__PURE__ */ jsx69(
+          [...rails].map((rail, level) => /* @__PURE__ */ jsx71(
             "span",
             {
               className: "le-rail",
@@ -4977,19 +5250,19 @@ var Thread = memo3(function Thread2(props) {
             },
             level
           )),
-          /* @__PURE__ */ jsx69("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx69("span", { className: "le-dot" }) }),
-          /* @__PURE__ */ jsxs64("div", { className: "le-thread-body le-soft", children: [
-            /* @__PURE__ */ jsxs64("header", { children: [
-              node.status === "dropped" ? /* @__PURE__ */ jsx69("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx69("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
-              /* @__PURE__ */ jsxs64("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx71("span", { className: "le-knot", "data-on": leadsOn, "data-hangs": isDeep, children: /* @__PURE__ */ jsx71("span", { className: "le-dot" }) }),
+          /* @__PURE__ */ jsxs66("div", { className: "le-thread-body le-soft", children: [
+            /* @__PURE__ */ jsxs66("header", { children: [
+              node.status === "dropped" ? /* @__PURE__ */ jsx71("s", { dir: "auto", children: node.topic }) : /* @__PURE__ */ jsx71("button", { type: "button", className: "le-bare le-topic", dir: "auto", onClick: () => open3(node), children: node.topic }),
+              /* @__PURE__ */ jsxs66("span", { className: "le-facts", children: [
                 STATUS_WORDS[node.status],
                 isDeep && ` · level ${depth}`
               ] })
             ] }),
-            isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx69("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
-            /* @__PURE__ */ jsx69(ThreadWords, { node }),
-            widgets?.map((widget) => /* @__PURE__ */ jsx69(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
-            /* @__PURE__ */ jsx69(ThreadActions, { node, offers })
+            isChatGone && CHAT_GONE[node.status] && /* @__PURE__ */ jsx71("p", { className: "le-muted", children: CHAT_GONE[node.status] }),
+            /* @__PURE__ */ jsx71(ThreadWords, { node }),
+            widgets?.map((widget) => /* @__PURE__ */ jsx71(WidgetView, { widget, node, isViewOnly: inPane }, widget.id)),
+            /* @__PURE__ */ jsx71(ThreadActions, { node, offers })
           ] })
         ]
       }
@@ -4998,7 +5271,7 @@ var Thread = memo3(function Thread2(props) {
 });
 
 // src/study/TreePanel.tsx
-import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
+import { jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
 function TreePanel({ tree }) {
   const { complain } = useFeedback();
   const remove = useChange(async (send, { id, owner }) => {
@@ -5016,35 +5289,35 @@ function TreePanel({ tree }) {
     if (await ask({ title: `Delete “${root.topic}”?`, text, choices: ["Delete for good"] }))
       await remove.mutateAsync(root).catch(complain);
   };
-  return /* @__PURE__ */ jsxs65("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
-    /* @__PURE__ */ jsx70(TreeDrawing, { tree }),
-    /* @__PURE__ */ jsxs65("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx70("div", { className: "le-actions", children: /* @__PURE__ */ jsx70(Exports, { nodes: tree.nodes }) }),
-      /* @__PURE__ */ jsx70(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
+  return /* @__PURE__ */ jsxs67("section", { className: "le-panel le-tree-panel", "aria-label": root.topic, children: [
+    /* @__PURE__ */ jsx72(TreeDrawing, { tree }),
+    /* @__PURE__ */ jsxs67("footer", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsx72("div", { className: "le-actions", children: /* @__PURE__ */ jsx72(Exports, { nodes: tree.nodes }) }),
+      /* @__PURE__ */ jsx72(Button, { look: "quiet", busy: remove.isPending, onClick: askToDelete, children: "Delete tree…" })
     ] })
   ] });
 }
 
 // src/study/StudyView.tsx
-import { Fragment as Fragment46, jsx as jsx71, jsxs as jsxs66 } from "react/jsx-runtime";
+import { Fragment as Fragment47, jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
 var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState35("");
-  const [limit, setLimit] = useState35(PAGE_SIZE3);
+  const [search, setSearch] = useState36("");
+  const [limit, setLimit] = useState36(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
-  return /* @__PURE__ */ jsx71(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs66(Fragment46, { children: [
-    /* @__PURE__ */ jsx71(SourceErrors, { errors }),
-    trees[0] ? /* @__PURE__ */ jsxs66(Fragment46, { children: [
-      /* @__PURE__ */ jsxs66("div", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsxs66("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx73(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs68(Fragment47, { children: [
+    /* @__PURE__ */ jsx73(SourceErrors, { errors }),
+    trees[0] ? /* @__PURE__ */ jsxs68(Fragment47, { children: [
+      /* @__PURE__ */ jsxs68("div", { className: "le-toolbar", children: [
+        /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
           count(total, "tree"),
           " of side questions"
         ] }),
-        /* @__PURE__ */ jsx71(
+        /* @__PURE__ */ jsx73(
           Search,
           {
             label: "Search takeaways",
@@ -5054,7 +5327,7 @@ function StudyView() {
           }
         )
       ] }),
-      q ? /* @__PURE__ */ jsx71(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx71(
+      q ? /* @__PURE__ */ jsx73(Found, { q, onChosen: () => setSearch("") }) : /* @__PURE__ */ jsx73(
         Forest,
         {
           trees,
@@ -5062,18 +5335,18 @@ function StudyView() {
           onMore: total > trees.length ? () => setLimit(limit + PAGE_SIZE3) : void 0
         }
       )
-    ] }) : errors.length === 0 && /* @__PURE__ */ jsx71(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
+    ] }) : errors.length === 0 && /* @__PURE__ */ jsx73(Empty, { title: "No side questions yet", children: "In a chat, ask something off the topic. The agent finishes its answer and parks your question here, to open as a thread of its own." })
   ] }) });
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState35(latest);
+  const [first, setFirst] = useState36(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
-  return /* @__PURE__ */ jsxs66("div", { className: "le-forest", children: [
-    /* @__PURE__ */ jsxs66("nav", { className: "le-panel", "aria-label": "Trees", children: [
-      trees.map((each) => /* @__PURE__ */ jsxs66(
+  return /* @__PURE__ */ jsxs68("div", { className: "le-forest", children: [
+    /* @__PURE__ */ jsxs68("nav", { className: "le-panel", "aria-label": "Trees", children: [
+      trees.map((each) => /* @__PURE__ */ jsxs68(
         "button",
         {
           type: "button",
@@ -5081,18 +5354,18 @@ function Forest({ trees, latest, onMore }) {
           "aria-current": each.id === (tree.data?.nodes[0]?.id ?? parameters.node),
           onClick: () => showTab("study", each.owner, each.id),
           children: [
-            /* @__PURE__ */ jsx71("strong", { dir: "auto", children: each.title }),
-            /* @__PURE__ */ jsxs66("span", { className: "le-facts", children: [
-              /* @__PURE__ */ jsx71("span", { className: "le-chip", children: each.owner }),
+            /* @__PURE__ */ jsx73("strong", { dir: "auto", children: each.title }),
+            /* @__PURE__ */ jsxs68("span", { className: "le-facts", children: [
+              /* @__PURE__ */ jsx73("span", { className: "le-chip", children: each.owner }),
               tally(each)
             ] })
           ]
         },
         each.id
       )),
-      onMore && /* @__PURE__ */ jsx71(Button, { look: "quiet", onClick: onMore, children: "Show more" })
+      onMore && /* @__PURE__ */ jsx73(Button, { look: "quiet", onClick: onMore, children: "Show more" })
     ] }),
-    /* @__PURE__ */ jsx71("div", { className: "le-stack", children: /* @__PURE__ */ jsx71(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx71(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
+    /* @__PURE__ */ jsx73("div", { className: "le-stack", children: /* @__PURE__ */ jsx73(Loaded, { query: tree, children: (data) => /* @__PURE__ */ jsx73(TreePanel, { tree: data }, data.nodes[0]?.id) }) })
   ] });
 }
 function tally({ suggested, open: open3, resolved, widgets }) {
@@ -5102,15 +5375,15 @@ function tally({ suggested, open: open3, resolved, widgets }) {
 }
 function Found({ q, onChosen }) {
   const found = useRead("/study/takeaways", { parameters: { ...EVERYONE, q }, keepPrevious: true });
-  return /* @__PURE__ */ jsx71(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx71(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs66(Fragment46, { children: [
-    results.length === MOST_FOUND && /* @__PURE__ */ jsxs66("p", { className: "le-muted", children: [
+  return /* @__PURE__ */ jsx73(Loaded, { query: found, children: (results) => results.length === 0 ? /* @__PURE__ */ jsx73(Empty, { title: "No takeaway matches", children: "Try fewer words. Only resolved threads are searched." }) : /* @__PURE__ */ jsxs68(Fragment47, { children: [
+    results.length === MOST_FOUND && /* @__PURE__ */ jsxs68("p", { className: "le-muted", children: [
       "These are the newest ",
       MOST_FOUND,
       ". Add a word to find older ones."
     ] }),
-    /* @__PURE__ */ jsx71("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs66("li", { className: "le-row", children: [
-      /* @__PURE__ */ jsxs66("header", { children: [
-        /* @__PURE__ */ jsx71(
+    /* @__PURE__ */ jsx73("ul", { className: "le-panel", "aria-label": "Takeaways", children: results.map(({ node, tree_title }) => /* @__PURE__ */ jsxs68("li", { className: "le-row", children: [
+      /* @__PURE__ */ jsxs68("header", { children: [
+        /* @__PURE__ */ jsx73(
           "button",
           {
             type: "button",
@@ -5123,12 +5396,12 @@ function Found({ q, onChosen }) {
             children: node.topic
           }
         ),
-        /* @__PURE__ */ jsxs66("span", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx71("span", { className: "le-chip", children: node.owner }),
+        /* @__PURE__ */ jsxs68("span", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx73("span", { className: "le-chip", children: node.owner }),
           tree_title
         ] })
       ] }),
-      /* @__PURE__ */ jsx71(ThreadWords, { node })
+      /* @__PURE__ */ jsx73(ThreadWords, { node })
     ] }, node.id)) })
   ] }) });
 }
@@ -5137,45 +5410,45 @@ function Found({ q, onChosen }) {
 import { useEffect as useEffect16 } from "react";
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect13, useState as useState37 } from "react";
+import { useEffect as useEffect13, useState as useState38 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState36 } from "react";
-import { Fragment as Fragment47, jsx as jsx72, jsxs as jsxs67 } from "react/jsx-runtime";
+import { useState as useState37 } from "react";
+import { Fragment as Fragment48, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState36(null);
+  const [outcome2, setOutcome] = useState37(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
-  return /* @__PURE__ */ jsxs67(Fragment47, { children: [
-    outcome2 ? /* @__PURE__ */ jsx72(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx72(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx72(Parts, { report: all }) }),
-    run.error && /* @__PURE__ */ jsx72(Notice, { children: run.error.message }),
-    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs67("div", { className: "le-actions", children: [
-      /* @__PURE__ */ jsx72(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
-      /* @__PURE__ */ jsx72("span", { className: "le-muted", children: "The old files are only read." })
+  return /* @__PURE__ */ jsxs69(Fragment48, { children: [
+    outcome2 ? /* @__PURE__ */ jsx74(Parts, { report: outcome2 }) : /* @__PURE__ */ jsx74(Loaded, { query: preview, children: (all) => /* @__PURE__ */ jsx74(Parts, { report: all }) }),
+    run.error && /* @__PURE__ */ jsx74(Notice, { children: run.error.message }),
+    (!outcome2 || hasFailures) && /* @__PURE__ */ jsxs69("div", { className: "le-actions", children: [
+      /* @__PURE__ */ jsx74(Button, { look: outcome2 ? "plain" : "primary", busy: run.isPending, onClick: () => run.mutate(), children: run.isPending ? "Importing…" : outcome2 ? "Import again" : "Import" }),
+      /* @__PURE__ */ jsx74("span", { className: "le-muted", children: "The old files are only read." })
     ] })
   ] });
 }
 function Parts({ report }) {
-  return /* @__PURE__ */ jsx72("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs67("li", { children: [
-    /* @__PURE__ */ jsxs67("p", { children: [
-      /* @__PURE__ */ jsxs67("strong", { children: [
+  return /* @__PURE__ */ jsx74("ul", { "aria-live": "polite", children: report.parts.map(({ plugin, summary: summary2, notes, failures }) => /* @__PURE__ */ jsxs69("li", { children: [
+    /* @__PURE__ */ jsxs69("p", { children: [
+      /* @__PURE__ */ jsxs69("strong", { children: [
         plugin,
         ":"
       ] }),
       " ",
       summary2
     ] }),
-    failures.map((line) => /* @__PURE__ */ jsx72("p", { className: "le-trouble le-first-run-note", children: line }, line)),
-    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx72("p", { className: "le-muted le-first-run-note", children: line }, line))
+    failures.map((line) => /* @__PURE__ */ jsx74("p", { className: "le-trouble le-first-run-note", children: line }, line)),
+    !report.dry_run && notes.map((line) => /* @__PURE__ */ jsx74("p", { className: "le-muted le-first-run-note", children: line }, line))
   ] }, plugin)) });
 }
 
 // src/install/FirstRun.tsx
-import { Fragment as Fragment48, jsx as jsx73, jsxs as jsxs68 } from "react/jsx-runtime";
+import { Fragment as Fragment49, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState37(null);
+  const [begun, setBegun] = useState38(null);
   const { send } = useClient();
   const { perform, complain } = useFeedback();
   if (!begun && state && state.steps.length > 0) setBegun(state);
@@ -5195,61 +5468,61 @@ function FirstRun() {
   };
   const shows = (step) => begun.steps.includes(step);
   const isDone = (step) => !state.steps.includes(step);
-  return /* @__PURE__ */ jsxs68("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
-    /* @__PURE__ */ jsxs68("header", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsxs68("div", { children: [
-        /* @__PURE__ */ jsx73("h2", { children: "Get started" }),
-        /* @__PURE__ */ jsx73("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
+  return /* @__PURE__ */ jsxs70("section", { className: "le-panel le-first-run", "aria-label": "Get started", children: [
+    /* @__PURE__ */ jsxs70("header", { className: "le-toolbar", children: [
+      /* @__PURE__ */ jsxs70("div", { children: [
+        /* @__PURE__ */ jsx75("h2", { children: "Get started" }),
+        /* @__PURE__ */ jsx75("p", { className: "le-muted", children: "Today works already. Each of these is optional, and adds to it." })
       ] }),
-      /* @__PURE__ */ jsx73(Button, { look: isComplete ? "primary" : "quiet", onClick: close, children: isComplete ? "Done" : "Skip" })
+      /* @__PURE__ */ jsx75(Button, { look: isComplete ? "primary" : "quiet", onClick: close, children: isComplete ? "Done" : "Skip" })
     ] }),
-    /* @__PURE__ */ jsxs68("ol", { children: [
-      shows("import") && /* @__PURE__ */ jsx73(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx73(ImportStep, {}) }),
-      shows("watch") && /* @__PURE__ */ jsx73(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx73(WatchStep, { isDone: isDone("watch") }) }),
-      shows("consent") && /* @__PURE__ */ jsx73(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx73(ConsentStep, { isDone: isDone("consent") }) })
+    /* @__PURE__ */ jsxs70("ol", { children: [
+      shows("import") && /* @__PURE__ */ jsx75(Step, { title: "Bring over your old plugins' data", isDone: isDone("import"), children: /* @__PURE__ */ jsx75(ImportStep, {}) }),
+      shows("watch") && /* @__PURE__ */ jsx75(Step, { title: "Watch the folder that holds your repositories", isDone: isDone("watch"), children: /* @__PURE__ */ jsx75(WatchStep, { isDone: isDone("watch") }) }),
+      shows("consent") && /* @__PURE__ */ jsx75(Step, { title: "Let your model sum up unfinished work", isDone: isDone("consent"), children: /* @__PURE__ */ jsx75(ConsentStep, { isDone: isDone("consent") }) })
     ] }),
-    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs68("footer", { children: [
-      /* @__PURE__ */ jsxs68("p", { children: [
+    begun.replaced.map(({ plugin, detail, command }) => /* @__PURE__ */ jsxs70("footer", { children: [
+      /* @__PURE__ */ jsxs70("p", { children: [
         detail,
         " After the import, run this and restart Hermes:"
       ] }),
-      /* @__PURE__ */ jsx73(Command, { text: command })
+      /* @__PURE__ */ jsx75(Command, { text: command })
     ] }, plugin))
   ] });
 }
 function Step({ title, isDone, children }) {
-  return /* @__PURE__ */ jsx73("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs68("div", { children: [
-    /* @__PURE__ */ jsx73("h3", { children: title }),
+  return /* @__PURE__ */ jsx75("li", { "aria-label": title, "data-done": isDone, children: /* @__PURE__ */ jsxs70("div", { children: [
+    /* @__PURE__ */ jsx75("h3", { children: title }),
     children
   ] }) });
 }
 function WatchStep({ isDone }) {
   const watched = useRead("/watch-paths", { pollMs: false, enabled: isDone }).data?.total;
-  return /* @__PURE__ */ jsxs68(Fragment48, { children: [
-    /* @__PURE__ */ jsx73("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
-    /* @__PURE__ */ jsx73(WatchOffers, {}),
-    /* @__PURE__ */ jsx73(AddWatchPath, {})
+  return /* @__PURE__ */ jsxs70(Fragment49, { children: [
+    /* @__PURE__ */ jsx75("p", { className: "le-muted", role: "status", children: isDone && watched ? `Watching ${count(watched, "folder")}. You can add more here, or under Projects.` : "Today then warns of uncommitted and unpushed work. Nothing in the folder is changed." }),
+    /* @__PURE__ */ jsx75(WatchOffers, {}),
+    /* @__PURE__ */ jsx75(AddWatchPath, {})
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState37(false);
+  const [isAsking2, setAsking] = useState38(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
-  return /* @__PURE__ */ jsxs68(Fragment48, { children: [
-    /* @__PURE__ */ jsx73("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
-    !isDone && /* @__PURE__ */ jsx73("div", { children: /* @__PURE__ */ jsx73(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
-    refresh.error && /* @__PURE__ */ jsx73(Notice, { children: refresh.error.message }),
-    isAsking2 && /* @__PURE__ */ jsx73(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
+  return /* @__PURE__ */ jsxs70(Fragment49, { children: [
+    /* @__PURE__ */ jsx75("p", { className: "le-muted", role: "status", children: isDone ? given : "Pickup makes plain cards by itself. Nothing goes to a model until you allow it." }),
+    !isDone && /* @__PURE__ */ jsx75("div", { children: /* @__PURE__ */ jsx75(Button, { onClick: () => setAsking(true), children: "Review and allow…" }) }),
+    refresh.error && /* @__PURE__ */ jsx75(Notice, { children: refresh.error.message }),
+    isAsking2 && /* @__PURE__ */ jsx75(ConsentDialog, { onClose: () => setAsking(false), onGiven: () => refresh.mutate() })
   ] });
 }
 
 // src/today/Triage.tsx
-import { useLayoutEffect as useLayoutEffect6, useRef as useRef14, useState as useState45 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useRef as useRef14, useState as useState46 } from "react";
 
 // src/kit/useIsNarrow.ts
-import { useLayoutEffect as useLayoutEffect3, useState as useState38 } from "react";
+import { useLayoutEffect as useLayoutEffect3, useState as useState39 } from "react";
 function useIsNarrow(element, pixels) {
-  const [isNarrow, setNarrow] = useState38(false);
+  const [isNarrow, setNarrow] = useState39(false);
   useLayoutEffect3(() => {
     const measured = element.current;
     if (!measured) return;
@@ -5263,13 +5536,13 @@ function useIsNarrow(element, pixels) {
 }
 
 // src/today/Blocks.tsx
-import { Fragment as Fragment49, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
+import { Fragment as Fragment50, jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
 function Blocks({ blocks }) {
   return withFilesTogether(blocks).map((block, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
-    /* @__PURE__ */ jsx74("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx74(Patch, { files: block }) : /* @__PURE__ */ jsxs69(Fragment49, { children: [
-      block.heading && /* @__PURE__ */ jsx74("h3", { className: "le-label", children: block.heading }),
-      /* @__PURE__ */ jsx74(Content, { block })
+    /* @__PURE__ */ jsx76("div", { className: "le-block", children: Array.isArray(block) ? /* @__PURE__ */ jsx76(Patch, { files: block }) : /* @__PURE__ */ jsxs71(Fragment50, { children: [
+      block.heading && /* @__PURE__ */ jsx76("h3", { className: "le-label", children: block.heading }),
+      /* @__PURE__ */ jsx76(Content, { block })
     ] }) }, index)
   ));
 }
@@ -5286,28 +5559,28 @@ function withFilesTogether(blocks) {
 function Content({ block }) {
   switch (block.type) {
     case "text":
-      if (block.style === "warning") return /* @__PURE__ */ jsx74(Notice, { tone: "warning", children: block.text });
-      return /* @__PURE__ */ jsx74(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
+      if (block.style === "warning") return /* @__PURE__ */ jsx76(Notice, { tone: "warning", children: block.text });
+      return /* @__PURE__ */ jsx76(Prose, { text: block.text, isMarkdown: block.style === "markdown" });
     case "facts":
-      return /* @__PURE__ */ jsx74("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs69("div", { children: [
-        /* @__PURE__ */ jsx74("dt", { children: label }),
-        /* @__PURE__ */ jsx74("dd", { children: /* @__PURE__ */ jsx74("bdi", { children: is_link ? /* @__PURE__ */ jsx74(RichText, { text: value }) : value }) })
+      return /* @__PURE__ */ jsx76("dl", { className: "le-fact-list", children: block.facts.map(({ label, value, is_link }) => /* @__PURE__ */ jsxs71("div", { children: [
+        /* @__PURE__ */ jsx76("dt", { children: label }),
+        /* @__PURE__ */ jsx76("dd", { children: /* @__PURE__ */ jsx76("bdi", { children: is_link ? /* @__PURE__ */ jsx76(RichText, { text: value }) : value }) })
       ] }, label)) });
     case "comments":
-      return /* @__PURE__ */ jsx74("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs69("li", { children: [
-        /* @__PURE__ */ jsxs69("p", { className: "le-facts", children: [
-          /* @__PURE__ */ jsx74("strong", { children: author }),
+      return /* @__PURE__ */ jsx76("ul", { className: "le-comments", children: block.comments.map(({ author, at, text }) => /* @__PURE__ */ jsxs71("li", { children: [
+        /* @__PURE__ */ jsxs71("p", { className: "le-facts", children: [
+          /* @__PURE__ */ jsx76("strong", { children: author }),
           " ",
-          /* @__PURE__ */ jsx74(Age, { since: at, suffix: " ago" })
+          /* @__PURE__ */ jsx76(Age, { since: at, suffix: " ago" })
         ] }),
-        /* @__PURE__ */ jsx74(Prose, { text, isMarkdown: true })
+        /* @__PURE__ */ jsx76(Prose, { text, isMarkdown: true })
       ] }, `${at}/${author}/${text}`)) });
     case "log":
-      return /* @__PURE__ */ jsx74("pre", { className: "le-fenced", children: block.text });
+      return /* @__PURE__ */ jsx76("pre", { className: "le-fenced", children: block.text });
   }
 }
 function Prose({ text, isMarkdown }) {
-  return /* @__PURE__ */ jsx74("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx74(RichText, { text }) : text });
+  return /* @__PURE__ */ jsx76("p", { className: "le-prose", dir: "auto", children: isMarkdown ? /* @__PURE__ */ jsx76(RichText, { text }) : text });
 }
 
 // src/today/keys.ts
@@ -5369,7 +5642,7 @@ function keyFor(action, actions) {
 }
 
 // src/today/Detail.tsx
-import { Fragment as Fragment50, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
+import { Fragment as Fragment51, jsx as jsx77, jsxs as jsxs72 } from "react/jsx-runtime";
 var AGES = {
   needs_you: ["waiting ", ""],
   waiting: ["waiting ", ""],
@@ -5381,17 +5654,17 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
   const [lead, ...parts] = detail.items;
   if (!lead) return null;
   const [before, after] = AGES[row.section];
-  const age = /* @__PURE__ */ jsxs70(Fragment50, { children: [
+  const age = /* @__PURE__ */ jsxs72(Fragment51, { children: [
     before,
-    /* @__PURE__ */ jsx75(Age, { since: row.since, suffix: after }),
+    /* @__PURE__ */ jsx77(Age, { since: row.since, suffix: after }),
     row.snoozed_until && ` · snoozed until ${moment(row.snoozed_until)}`
   ] });
   const controls = (item, more) => {
     const keyOf2 = (action) => item === lead ? keyFor(action, lead.actions) : void 0;
     const act = (action) => on.onAct(item, action);
     const shared = { isBusy, keyOf: keyOf2 };
-    return /* @__PURE__ */ jsxs70("div", { className: "le-controls", children: [
-      /* @__PURE__ */ jsx75(
+    return /* @__PURE__ */ jsxs72("div", { className: "le-controls", children: [
+      /* @__PURE__ */ jsx77(
         Answer,
         {
           ref: item === lead ? answerRef : void 0,
@@ -5401,10 +5674,10 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
           ...shared
         }
       ),
-      !isGone && /* @__PURE__ */ jsx75(Actions, { actions: item.actions, subject: item.title, onRun: act, ...shared, children: more })
+      !isGone && /* @__PURE__ */ jsx77(Actions, { actions: item.actions, subject: item.title, onRun: act, ...shared, children: more })
     ] });
   };
-  return /* @__PURE__ */ jsxs70(
+  return /* @__PURE__ */ jsxs72(
     "section",
     {
       ref,
@@ -5414,34 +5687,34 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
       tabIndex: -1,
       onInput: on.onType,
       children: [
-        /* @__PURE__ */ jsxs70("div", { ref: keepFocusInView, className: "le-item", children: [
-          /* @__PURE__ */ jsxs70("header", { children: [
-            /* @__PURE__ */ jsx75("h2", { dir: "auto", children: lead.title }),
-            row.number && /* @__PURE__ */ jsxs70("span", { className: "le-facts", title: "Its number in a terminal", children: [
+        /* @__PURE__ */ jsxs72("div", { ref: keepFocusInView, className: "le-item", children: [
+          /* @__PURE__ */ jsxs72("header", { children: [
+            /* @__PURE__ */ jsx77("h2", { dir: "auto", children: lead.title }),
+            row.number && /* @__PURE__ */ jsxs72("span", { className: "le-facts", title: "Its number in a terminal", children: [
               "#",
               row.number
             ] }),
-            /* @__PURE__ */ jsx75(Facts, { owner: row.owner, age, reasons: row.reasons })
+            /* @__PURE__ */ jsx77(Facts, { owner: row.owner, age, reasons: row.reasons })
           ] }),
-          detail.error && !isGone && /* @__PURE__ */ jsx75(Notice, { children: detail.error.message }),
-          /* @__PURE__ */ jsx75(Blocks, { blocks: lead.blocks }),
+          detail.error && !isGone && /* @__PURE__ */ jsx77(Notice, { children: detail.error.message }),
+          /* @__PURE__ */ jsx77(Blocks, { blocks: lead.blocks }),
           controls(
             lead,
-            /* @__PURE__ */ jsx75(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
+            /* @__PURE__ */ jsx77(Button, { look: "quiet", busy: isBusy, "aria-keyshortcuts": KEYS.snooze.keys[0], onClick: on.onSnooze, children: row.snoozed_until ? "Wake" : "Snooze" })
           ),
-          isGone && /* @__PURE__ */ jsxs70("p", { className: "le-muted", role: "status", children: [
+          isGone && /* @__PURE__ */ jsxs72("p", { className: "le-muted", role: "status", children: [
             "This row has left Today. Keys do nothing until you",
             " ",
-            /* @__PURE__ */ jsx75(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
+            /* @__PURE__ */ jsx77(Button, { look: "link", onClick: on.onLeave, children: "go to another row" }),
             "."
           ] })
         ] }),
-        parts.map((part) => /* @__PURE__ */ jsxs70("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
-          /* @__PURE__ */ jsxs70("header", { children: [
-            /* @__PURE__ */ jsx75("p", { className: "le-label", children: "The same work" }),
-            /* @__PURE__ */ jsx75("h2", { dir: "auto", children: part.title })
+        parts.map((part) => /* @__PURE__ */ jsxs72("div", { ref: keepFocusInView, className: "le-item le-soft", children: [
+          /* @__PURE__ */ jsxs72("header", { children: [
+            /* @__PURE__ */ jsx77("p", { className: "le-label", children: "The same work" }),
+            /* @__PURE__ */ jsx77("h2", { dir: "auto", children: part.title })
           ] }),
-          /* @__PURE__ */ jsx75(Blocks, { blocks: part.blocks }),
+          /* @__PURE__ */ jsx77(Blocks, { blocks: part.blocks }),
           controls(part)
         ] }, part.id))
       ]
@@ -5481,12 +5754,12 @@ function matches(row, { feature, owner, search }) {
 }
 
 // src/today/Filters.tsx
-import { jsx as jsx76, jsxs as jsxs71 } from "react/jsx-runtime";
+import { jsx as jsx78, jsxs as jsxs73 } from "react/jsx-runtime";
 function Filters({ rows, filter, searchRef, onChange, onHelp }) {
   const choices = (field) => [.../* @__PURE__ */ new Set([...rows.flatMap(itemsOf).map((item) => item[field] ?? ""), filter[field]])].filter(Boolean).sort();
   const owners = choices("owner");
-  return /* @__PURE__ */ jsxs71("div", { className: "le-today-filters", children: [
-    /* @__PURE__ */ jsx76(
+  return /* @__PURE__ */ jsxs73("div", { className: "le-today-filters", children: [
+    /* @__PURE__ */ jsx78(
       Search,
       {
         ref: searchRef,
@@ -5495,7 +5768,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (search) => onChange({ search })
       }
     ),
-    /* @__PURE__ */ jsx76(
+    /* @__PURE__ */ jsx78(
       Select,
       {
         label: "Source",
@@ -5505,7 +5778,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (feature) => onChange({ feature })
       }
     ),
-    (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx76(
+    (owners.length > 1 || filter.owner) && /* @__PURE__ */ jsx78(
       Select,
       {
         label: "Profile",
@@ -5515,7 +5788,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
         onChange: (owner) => onChange({ owner })
       }
     ),
-    /* @__PURE__ */ jsx76(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
+    /* @__PURE__ */ jsx78(Button, { look: "quiet", "aria-keyshortcuts": KEYS.help.keys[0], onClick: onHelp, children: "Keys" })
   ] });
 }
 
@@ -5547,16 +5820,16 @@ function announce(host13, rows) {
 }
 
 // src/today/HelpDialog.tsx
-import { jsx as jsx77, jsxs as jsxs72 } from "react/jsx-runtime";
+import { jsx as jsx79, jsxs as jsxs74 } from "react/jsx-runtime";
 function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
-  return /* @__PURE__ */ jsxs72(Dialog, { title: "Keys", onClose, children: [
-    /* @__PURE__ */ jsx77("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs72("div", { children: [
-      /* @__PURE__ */ jsx77("dt", { children: keys.map((key) => /* @__PURE__ */ jsx77("kbd", { children: nameOf(key) }, key)) }),
-      /* @__PURE__ */ jsx77("dd", { children: help })
+  return /* @__PURE__ */ jsxs74(Dialog, { title: "Keys", onClose, children: [
+    /* @__PURE__ */ jsx79("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs74("div", { children: [
+      /* @__PURE__ */ jsx79("dt", { children: keys.map((key) => /* @__PURE__ */ jsx79("kbd", { children: nameOf(key) }, key)) }),
+      /* @__PURE__ */ jsx79("dd", { children: help })
     ] }, command)) }),
-    /* @__PURE__ */ jsx77("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
-    useHost().alert && /* @__PURE__ */ jsx77(
+    /* @__PURE__ */ jsx79("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
+    useHost().alert && /* @__PURE__ */ jsx79(
       Checkbox,
       {
         label: "Show a system notification when something new needs me",
@@ -5568,8 +5841,8 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Hidden.tsx
-import { useState as useState39 } from "react";
-import { Fragment as Fragment51, jsx as jsx78, jsxs as jsxs73 } from "react/jsx-runtime";
+import { useState as useState40 } from "react";
+import { Fragment as Fragment52, jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
 var CAUSES = {
   exclude_profiles: (name) => `is in the excluded profile “${name}”`,
   skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -5577,43 +5850,43 @@ var CAUSES = {
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-  const [isOpen, setOpen] = useState39(false);
+  const [isOpen, setOpen] = useState40(false);
   if (chats.length + rows.length === 0) return null;
-  return /* @__PURE__ */ jsxs73(Fragment51, { children: [
-    /* @__PURE__ */ jsxs73(Button, { look: "link", onClick: () => setOpen(true), children: [
+  return /* @__PURE__ */ jsxs75(Fragment52, { children: [
+    /* @__PURE__ */ jsxs75(Button, { look: "link", onClick: () => setOpen(true), children: [
       chats.length + rows.length,
       " hidden"
     ] }),
-    isOpen && /* @__PURE__ */ jsxs73(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
-      /* @__PURE__ */ jsx78(Group, { title: "Recent chats that get no row", entries: chats }),
-      /* @__PURE__ */ jsx78(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
-      /* @__PURE__ */ jsx78("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
+    isOpen && /* @__PURE__ */ jsxs75(Dialog, { title: "Hidden by your exclusions", onClose: () => setOpen(false), isDocument: true, children: [
+      /* @__PURE__ */ jsx80(Group, { title: "Recent chats that get no row", entries: chats }),
+      /* @__PURE__ */ jsx80(Group, { title: "Rows that show here, but not in a digest, a chat or an agent's tool", entries: rows }),
+      /* @__PURE__ */ jsx80("p", { className: "le-muted", children: "To change the exclusions, open Settings in the Pickup tab." })
     ] })
   ] });
 }
 function Group({ title, entries }) {
   if (entries.length === 0) return null;
-  return /* @__PURE__ */ jsxs73("section", { "aria-label": title, children: [
-    /* @__PURE__ */ jsx78("h3", { className: "le-heading", children: title }),
-    /* @__PURE__ */ jsx78("ul", { className: "le-panel le-lines", children: entries.map(({ title: title2, owner, rule, match }, index) => (
+  return /* @__PURE__ */ jsxs75("section", { "aria-label": title, children: [
+    /* @__PURE__ */ jsx80("h3", { className: "le-heading", children: title }),
+    /* @__PURE__ */ jsx80("ul", { className: "le-panel le-lines", children: entries.map(({ title: title2, owner, rule, match }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two chats can have the same title
-      /* @__PURE__ */ jsxs73("li", { children: [
-        /* @__PURE__ */ jsxs73("p", { children: [
-          /* @__PURE__ */ jsx78("bdi", { children: title2 }),
+      /* @__PURE__ */ jsxs75("li", { children: [
+        /* @__PURE__ */ jsxs75("p", { children: [
+          /* @__PURE__ */ jsx80("bdi", { children: title2 }),
           " ",
-          owner && /* @__PURE__ */ jsx78("span", { className: "le-chip", children: owner })
+          owner && /* @__PURE__ */ jsx80("span", { className: "le-chip", children: owner })
         ] }),
-        /* @__PURE__ */ jsx78("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
+        /* @__PURE__ */ jsx80("p", { className: "le-muted", children: CAUSES[rule]?.(match) ?? `matches “${match}”` })
       ] }, index)
     )) })
   ] });
 }
 
 // src/today/NoRows.tsx
-import { jsx as jsx79, jsxs as jsxs74 } from "react/jsx-runtime";
+import { jsx as jsx81, jsxs as jsxs76 } from "react/jsx-runtime";
 function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
   if (isEmpty && today.items.length > 0) {
-    return /* @__PURE__ */ jsx79(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs74(Button, { look: "link", onClick: onShowAll, children: [
+    return /* @__PURE__ */ jsx81(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs76(Button, { look: "link", onClick: onShowAll, children: [
       "Show all ",
       count(today.items.length, "row")
     ] }) });
@@ -5621,11 +5894,11 @@ function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
   if (today.errors.length > 0 || today.items.some((row) => row.section !== "finished")) return null;
   const [next] = today.snoozed;
   const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
-  return /* @__PURE__ */ jsxs74("div", { className: "le-all-clear", children: [
-    /* @__PURE__ */ jsx79("span", { "aria-hidden": "true", children: "✓" }),
-    /* @__PURE__ */ jsxs74(Empty, { title: "Nothing is waiting on you", children: [
+  return /* @__PURE__ */ jsxs76("div", { className: "le-all-clear", children: [
+    /* @__PURE__ */ jsx81("span", { "aria-hidden": "true", children: "✓" }),
+    /* @__PURE__ */ jsxs76(Empty, { title: "Nothing is waiting on you", children: [
       next?.snoozed_until ? `“${next.title}” comes back ${moment(next.snoozed_until)}, or sooner if it changes.` : "Work with Hermes as usual, and whatever waits for you will show here.",
-      /* @__PURE__ */ jsxs74("small", { children: [
+      /* @__PURE__ */ jsxs76("small", { children: [
         "Checked at ",
         time,
         ": ",
@@ -5637,26 +5910,26 @@ function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState40 } from "react";
-import { jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
+import { useState as useState41 } from "react";
+import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, rows, selected, children }) {
-  const [isUnfolded, setUnfolded] = useState40(false);
+  const [isUnfolded, setUnfolded] = useState41(false);
   if (rows.length === 0) return null;
   const isFolded = !isUnfolded && rows.length > FOLD_OVER;
   if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
     setUnfolded(true);
   }
-  return /* @__PURE__ */ jsxs75("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
-    /* @__PURE__ */ jsxs75("h2", { className: "le-heading", children: [
+  return /* @__PURE__ */ jsxs77("section", { className: "le-section", "data-section": id, "aria-label": SECTION_TITLES[id], children: [
+    /* @__PURE__ */ jsxs77("h2", { className: "le-heading", children: [
       SECTION_TITLES[id],
       " ",
-      /* @__PURE__ */ jsx80("span", { children: rows.length })
+      /* @__PURE__ */ jsx82("span", { children: rows.length })
     ] }),
-    /* @__PURE__ */ jsxs75("ul", { children: [
+    /* @__PURE__ */ jsxs77("ul", { children: [
       (isFolded ? rows.slice(0, FOLDED_ROWS) : rows).map(children),
-      isFolded && /* @__PURE__ */ jsx80("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs75(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
+      isFolded && /* @__PURE__ */ jsx82("li", { ref: keepFocusInView, className: "le-rest", children: /* @__PURE__ */ jsxs77(Button, { look: "quiet", onClick: () => setUnfolded(true), children: [
         "Show ",
         rows.length - FOLDED_ROWS,
         " more"
@@ -5666,8 +5939,8 @@ function Section({ id, rows, selected, children }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useId as useId7, useState as useState41 } from "react";
-import { jsx as jsx81, jsxs as jsxs76 } from "react/jsx-runtime";
+import { useId as useId8, useState as useState42 } from "react";
+import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 var MOST_DAYS = 3650;
 function refusalOf(until) {
@@ -5680,9 +5953,9 @@ function morning(daysAhead) {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
-  const [error, setError] = useState41(null);
-  const [typed2, setTyped] = useState41("");
-  const timeId = useId7();
+  const [error, setError] = useState42(null);
+  const [typed2, setTyped] = useState42("");
+  const timeId = useId8();
   const options = Object.entries({
     Tomorrow: morning(1),
     "In three days": morning(3),
@@ -5704,29 +5977,29 @@ function SnoozeDialog({ title, onChoose, onClose }) {
     if (refusal) setError(new Error(refusal));
     else choose(until);
   };
-  return /* @__PURE__ */ jsxs76(
+  return /* @__PURE__ */ jsxs78(
     Dialog,
     {
       title: "Snooze",
       onClose,
       error,
-      footer: /* @__PURE__ */ jsx81(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      footer: /* @__PURE__ */ jsx83(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
       children: [
-        /* @__PURE__ */ jsxs76("p", { className: "le-muted", children: [
+        /* @__PURE__ */ jsxs78("p", { className: "le-muted", children: [
           "“",
-          /* @__PURE__ */ jsx81("bdi", { children: title }),
+          /* @__PURE__ */ jsx83("bdi", { children: title }),
           "” comes back then, or as soon as it changes."
         ] }),
-        /* @__PURE__ */ jsx81("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs76(Button, { onClick: () => choose(until), children: [
-          /* @__PURE__ */ jsx81("kbd", { children: at + 1 }),
+        /* @__PURE__ */ jsx83("fieldset", { className: "le-snooze-options", "aria-label": "Until", onKeyDown: chooseByDigit, children: options.map(([label, until], at) => /* @__PURE__ */ jsxs78(Button, { onClick: () => choose(until), children: [
+          /* @__PURE__ */ jsx83("kbd", { children: at + 1 }),
           " ",
           label,
           " ",
-          /* @__PURE__ */ jsx81("span", { className: "le-muted", children: moment(until) })
+          /* @__PURE__ */ jsx83("span", { className: "le-muted", children: moment(until) })
         ] }, label)) }),
-        /* @__PURE__ */ jsxs76("form", { className: "le-actions", onSubmit: submit2, children: [
-          /* @__PURE__ */ jsx81("label", { htmlFor: timeId, children: "Another time" }),
-          /* @__PURE__ */ jsx81(
+        /* @__PURE__ */ jsxs78("form", { className: "le-actions", onSubmit: submit2, children: [
+          /* @__PURE__ */ jsx83("label", { htmlFor: timeId, children: "Another time" }),
+          /* @__PURE__ */ jsx83(
             "input",
             {
               id: timeId,
@@ -5737,7 +6010,7 @@ function SnoozeDialog({ title, onChoose, onClose }) {
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx81(Button, { type: "submit", children: "Snooze until then" })
+          /* @__PURE__ */ jsx83(Button, { type: "submit", children: "Snooze until then" })
         ] })
       ]
     }
@@ -5745,15 +6018,15 @@ function SnoozeDialog({ title, onChoose, onClose }) {
 }
 
 // src/today/TodayRow.tsx
-import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
+import { jsx as jsx84, jsxs as jsxs79 } from "react/jsx-runtime";
 var MOST_OPTION_CHARACTERS = 36;
 function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct, children }) {
   const until = row.snoozed_until;
   const summary2 = [until && `Until ${moment(until)}`, ...row.reasons ?? [], row.detail].filter(Boolean);
   const quick = isGone ? [] : quickActions(row);
-  return /* @__PURE__ */ jsxs77("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
-    /* @__PURE__ */ jsxs77("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
-      /* @__PURE__ */ jsxs77(
+  return /* @__PURE__ */ jsxs79("li", { ref: keepFocusInView, className: "le-work", "aria-label": row.title, "data-gone": isGone, children: [
+    /* @__PURE__ */ jsxs79("div", { className: "le-work-lines", "data-selected": isSelected, "data-open": Boolean(children), children: [
+      /* @__PURE__ */ jsxs79(
         "button",
         {
           ref: buttonRef,
@@ -5763,17 +6036,17 @@ function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct,
           tabIndex: isSelected ? 0 : -1,
           onClick: onSelect,
           children: [
-            /* @__PURE__ */ jsx82("span", { className: "le-clipped", dir: "auto", children: row.title }),
-            /* @__PURE__ */ jsxs77("span", { className: "le-facts", children: [
-              row.owner && /* @__PURE__ */ jsx82("span", { className: "le-clipped", children: row.owner }),
-              /* @__PURE__ */ jsx82(Age, { since: row.since, isShort: true })
+            /* @__PURE__ */ jsx84("span", { className: "le-clipped", dir: "auto", children: row.title }),
+            /* @__PURE__ */ jsxs79("span", { className: "le-facts", children: [
+              row.owner && /* @__PURE__ */ jsx84("span", { className: "le-clipped", children: row.owner }),
+              /* @__PURE__ */ jsx84(Age, { since: row.since, isShort: true })
             ] })
           ]
         }
       ),
-      !children && /* @__PURE__ */ jsxs77("div", { className: "le-work-summary le-soft", children: [
-        /* @__PURE__ */ jsx82("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
-        quick.map((action) => /* @__PURE__ */ jsx82(
+      !children && /* @__PURE__ */ jsxs79("div", { className: "le-work-summary le-soft", children: [
+        /* @__PURE__ */ jsx84("p", { className: "le-facts le-clipped", dir: "auto", children: isGone ? "No longer on Today" : summary2.join(" · ") }),
+        quick.map((action) => /* @__PURE__ */ jsx84(
           Button,
           {
             look: action.is_recommended ? "primary" : "plain",
@@ -5797,10 +6070,10 @@ function quickActions({ actions }) {
 }
 
 // src/today/useJustChanged.ts
-import { useEffect as useEffect15, useState as useState42 } from "react";
+import { useEffect as useEffect15, useState as useState43 } from "react";
 var GLANCE_MS = 400;
 function useJustChanged(shown, scope = "") {
-  const [settled, setSettled] = useState42({ shown, scope });
+  const [settled, setSettled] = useState43({ shown, scope });
   if (settled.scope !== scope) setSettled({ shown, scope });
   useEffect15(() => {
     const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
@@ -5862,7 +6135,7 @@ function moveAlong(row, detail, step) {
 }
 
 // src/today/useRowActions.ts
-import { useRef as useRef12, useState as useState43 } from "react";
+import { useRef as useRef12, useState as useState44 } from "react";
 
 // src/today/requests.ts
 var RETRY_AFTER_MS = [200, 800, 2e3];
@@ -5899,7 +6172,7 @@ function useRowActions({ onDone, onUndone }) {
   const { complain, perform } = useFeedback();
   const runOnScreen = useRunAction();
   const running = useRef12(/* @__PURE__ */ new Set());
-  const [busyIds, setBusyIds] = useState43([]);
+  const [busyIds, setBusyIds] = useState44([]);
   const alone = async (row, title, change) => {
     if (running.current.has(row.id)) return;
     setBusyIds([...running.current.add(row.id)]);
@@ -5960,12 +6233,12 @@ function useRowDetail(row, isGone) {
 }
 
 // src/today/useSelection.ts
-import { useLayoutEffect as useLayoutEffect5, useRef as useRef13, useState as useState44 } from "react";
+import { useLayoutEffect as useLayoutEffect5, useRef as useRef13, useState as useState45 } from "react";
 function useSelection(listed, isInHand) {
   const { subject: id } = place.use();
   const last = useRef13(null);
-  const [closed, setClosed] = useState44(null);
-  const [moves, setMoves] = useState44(0);
+  const [closed, setClosed] = useState45(null);
+  const [moves, setMoves] = useState45(0);
   const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
   const selected = rows.find((row) => row.id === id) ?? rows[0];
   const isGone = rows !== listed;
@@ -5992,7 +6265,7 @@ function useSelection(listed, isInHand) {
 }
 
 // src/today/Triage.tsx
-import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
+import { jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
 var NARROW_PIXELS = 720;
 var chosenFilter = createStore(NO_FILTER);
 function Triage({ today, checkedAt }) {
@@ -6003,9 +6276,9 @@ function Triage({ today, checkedAt }) {
   const detailPane = useRef14(null);
   const answer = useRef14(null);
   const search = useRef14(null);
-  const [snoozing, setSnoozing] = useState45(null);
-  const [showsHelp, setShowsHelp] = useState45(false);
-  const [closedInPlace, setClosedInPlace] = useState45(null);
+  const [snoozing, setSnoozing] = useState46(null);
+  const [showsHelp, setShowsHelp] = useState46(false);
+  const [closedInPlace, setClosedInPlace] = useState46(null);
   const isNarrow = useIsNarrow(root, NARROW_PIXELS);
   const filter = chosenFilter.use();
   const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
@@ -6024,7 +6297,7 @@ function Triage({ today, checkedAt }) {
   const isActing = selected !== void 0 && actions.isBusy(selected);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
-  const [choices, setChoices] = useState45(0);
+  const [choices, setChoices] = useState46(0);
   const choose = (id) => {
     setClosedInPlace(null);
     select(id);
@@ -6071,7 +6344,7 @@ function Triage({ today, checkedAt }) {
     toList: () => rowButton.current?.focus(),
     help: () => setShowsHelp(true)
   });
-  const pane = selected && /* @__PURE__ */ jsx83(
+  const pane = selected && /* @__PURE__ */ jsx85(
     Detail,
     {
       ref: detailPane,
@@ -6090,7 +6363,7 @@ function Triage({ today, checkedAt }) {
   const drawRow = (row) => {
     const isSelected = row === selected;
     const isOpenInPlace = isNarrow && isSelected && closedInPlace !== row.id;
-    return /* @__PURE__ */ jsx83(
+    return /* @__PURE__ */ jsx85(
       TodayRow,
       {
         row,
@@ -6106,8 +6379,8 @@ function Triage({ today, checkedAt }) {
     );
   };
   const everyRow = [...today.items, ...today.snoozed];
-  return /* @__PURE__ */ jsxs78("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
-    (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx83(
+  return /* @__PURE__ */ jsxs80("div", { ref: root, className: "le-today", "data-split": !isNarrow && selected !== void 0, children: [
+    (everyRow.length > 0 || filter !== NO_FILTER) && /* @__PURE__ */ jsx85(
       Filters,
       {
         rows: everyRow,
@@ -6117,9 +6390,9 @@ function Triage({ today, checkedAt }) {
         onHelp: () => setShowsHelp(true)
       }
     ),
-    /* @__PURE__ */ jsxs78("div", { className: "le-today-list", children: [
-      Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx83(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-      /* @__PURE__ */ jsx83(
+    /* @__PURE__ */ jsxs80("div", { className: "le-today-list", children: [
+      Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx85(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
+      /* @__PURE__ */ jsx85(
         NoRows,
         {
           today,
@@ -6128,8 +6401,8 @@ function Triage({ today, checkedAt }) {
           onShowAll: () => changeFilter(NO_FILTER)
         }
       ),
-      /* @__PURE__ */ jsxs78("footer", { className: "le-facts", children: [
-        today.snoozed.length > 0 && /* @__PURE__ */ jsxs78(
+      /* @__PURE__ */ jsxs80("footer", { className: "le-facts", children: [
+        today.snoozed.length > 0 && /* @__PURE__ */ jsxs80(
           Button,
           {
             look: "link",
@@ -6143,11 +6416,11 @@ function Triage({ today, checkedAt }) {
             ]
           }
         ),
-        /* @__PURE__ */ jsx83(Hidden, {})
+        /* @__PURE__ */ jsx85(Hidden, {})
       ] })
     ] }),
     !isNarrow && pane,
-    snoozing && /* @__PURE__ */ jsx83(
+    snoozing && /* @__PURE__ */ jsx85(
       SnoozeDialog,
       {
         title: snoozing.title,
@@ -6155,7 +6428,7 @@ function Triage({ today, checkedAt }) {
         onClose: () => setSnoozing(null)
       }
     ),
-    showsHelp && /* @__PURE__ */ jsx83(HelpDialog, { onClose: () => setShowsHelp(false) })
+    showsHelp && /* @__PURE__ */ jsx85(HelpDialog, { onClose: () => setShowsHelp(false) })
   ] });
 }
 function versionOf(items) {
@@ -6163,14 +6436,14 @@ function versionOf(items) {
 }
 
 // src/today/TodayView.tsx
-import { Fragment as Fragment52, jsx as jsx84, jsxs as jsxs79 } from "react/jsx-runtime";
+import { Fragment as Fragment53, jsx as jsx86, jsxs as jsxs81 } from "react/jsx-runtime";
 function TodayView() {
   useEffect16(forgetActions, []);
   const query = useRead("/today");
-  return /* @__PURE__ */ jsx84(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs79(Fragment52, { children: [
-    /* @__PURE__ */ jsx84(FirstRun, {}),
-    /* @__PURE__ */ jsx84(SourceErrors, { errors: today.errors }),
-    /* @__PURE__ */ jsx84(Triage, { today, checkedAt: query.dataUpdatedAt / 1e3 })
+  return /* @__PURE__ */ jsx86(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs81(Fragment53, { children: [
+    /* @__PURE__ */ jsx86(FirstRun, {}),
+    /* @__PURE__ */ jsx86(SourceErrors, { errors: today.errors }),
+    /* @__PURE__ */ jsx86(Triage, { today, checkedAt: query.dataUpdatedAt / 1e3 })
   ] }) });
 }
 
@@ -6190,34 +6463,34 @@ var TABS = [
 ];
 
 // src/shell/App.tsx
-import { Fragment as Fragment53, jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
+import { Fragment as Fragment54, jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
 function App({ host: host13 }) {
-  const [isPlaced, setPlaced] = useState46(false);
+  const [isPlaced, setPlaced] = useState47(false);
   useLayoutEffect7(() => {
     setPlaced(true);
     return followAddress(host13.address);
   }, [host13]);
   const { owner } = host13.useScope();
-  return /* @__PURE__ */ jsxs80(HostContext, { value: host13, children: [
-    /* @__PURE__ */ jsx85("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx85(Page2, {}, owner) }),
-    /* @__PURE__ */ jsx85(HandoffDialog, {}),
-    /* @__PURE__ */ jsx85(Question, {})
+  return /* @__PURE__ */ jsxs82(HostContext, { value: host13, children: [
+    /* @__PURE__ */ jsx87("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx87(Page2, {}, owner) }),
+    /* @__PURE__ */ jsx87(HandoffDialog, {}),
+    /* @__PURE__ */ jsx87(Question, {})
   ] });
 }
 function Page2() {
   const about = useRead("/about");
   useLiveUpdates();
   const { tab: wanted } = place.use();
-  const panelId = useId8();
+  const panelId = useId9();
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx85(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx85(Loading, {});
+    return /* @__PURE__ */ jsx87(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx87(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs80(Fragment53, { children: [
-    /* @__PURE__ */ jsx85(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx85("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx85(View, {}) })
+  return /* @__PURE__ */ jsxs82(Fragment54, { children: [
+    /* @__PURE__ */ jsx87(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx87("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx87(View, {}) })
   ] });
 }
 
@@ -6555,11 +6828,11 @@ function addPane(ctx, { tabTitle, ...spec }) {
 
 // src/hosts/desktop/places.tsx
 import { host as host10 } from "@hermes/plugin-sdk";
-import { jsx as jsx86 } from "react/jsx-runtime";
+import { jsx as jsx88 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx86(HostContext, { value: adapter, children: content });
+  const hosted = (content) => () => /* @__PURE__ */ jsx88(HostContext, { value: adapter, children: content });
   const framed = (content) => hosted(
-    /* @__PURE__ */ jsx86("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx86("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
+    /* @__PURE__ */ jsx88("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx88("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
   );
   return { hosted, framed };
 }
@@ -6584,17 +6857,17 @@ function whileSwitchedOn(ctx, feature, add) {
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx87 } from "react/jsx-runtime";
+import { jsx as jsx89 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
   const pane = {
     id: "corkboard",
     title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx87(CorkboardView, { inPane: true })),
-    tabTitle: hosted(/* @__PURE__ */ jsx87(PaneTitle, {}))
+    render: framed(/* @__PURE__ */ jsx89(CorkboardView, { inPane: true })),
+    tabTitle: hosted(/* @__PURE__ */ jsx89(PaneTitle, {}))
   };
   if (hasPanes()) whileSwitchedOn(ctx, "corkboard", () => addPane(ctx, pane).dispose);
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx87(Colours, {})) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx89(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -6602,7 +6875,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-remote-form > input:last-child {\n  flex: 0 1 100px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/keyGuard.ts
 var OUR_ROOT = ".le-desktop, .le-badge";
@@ -6661,7 +6934,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment54, jsx as jsx88, jsxs as jsxs81 } from "react/jsx-runtime";
+import { Fragment as Fragment55, jsx as jsx90, jsxs as jsxs83 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -6669,19 +6942,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx88(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs81(Fragment54, { children: [
-    /* @__PURE__ */ jsx88("div", { className: "le-actions", children: /* @__PURE__ */ jsx88(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx88(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs81(Fragment54, { children: [
-      /* @__PURE__ */ jsx88(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx88("div", { className: "le-actions", children: /* @__PURE__ */ jsx88(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx88(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx88(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx90(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs83(Fragment55, { children: [
+    /* @__PURE__ */ jsx90("div", { className: "le-actions", children: /* @__PURE__ */ jsx90(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx90(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs83(Fragment55, { children: [
+      /* @__PURE__ */ jsx90(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx90("div", { className: "le-actions", children: /* @__PURE__ */ jsx90(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx90(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx90(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx89, jsxs as jsxs82 } from "react/jsx-runtime";
+import { jsx as jsx91, jsxs as jsxs84 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -6690,21 +6963,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx89(Stored, { id }) : /* @__PURE__ */ jsx89(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx91(Stored, { id }) : /* @__PURE__ */ jsx91(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs82("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs84("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx89(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx91(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs82(
+  return /* @__PURE__ */ jsxs84(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -6712,31 +6985,31 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs82("header", { children: [
-          /* @__PURE__ */ jsx89("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx89("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs82("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs84("header", { children: [
+          /* @__PURE__ */ jsx91("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx91("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs84("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx89(ThreadWords, { node }),
-        /* @__PURE__ */ jsx89(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx91(ThreadWords, { node }),
+        /* @__PURE__ */ jsx91(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx89("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
+  return /* @__PURE__ */ jsx91("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx90 } from "react/jsx-runtime";
+import { jsx as jsx92 } from "react/jsx-runtime";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx90(InlineThreadCard, { id: attrs.id ?? "" }))();
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx92(InlineThreadCard, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
@@ -6745,7 +7018,7 @@ function registerStudy(ctx, adapter) {
   if (hasPanes()) whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
 }
 function addPlaces(ctx, adapter) {
-  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx90(Pane, {})) });
+  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx92(Pane, {})) });
   const selection = watchSelection();
   ctx.onDispose(selection.stop);
   const ask2 = (text) => {
@@ -6761,7 +7034,7 @@ function addPlaces(ctx, adapter) {
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx90(Chip, { onClick: pane.toggle.run }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx92(Chip, { onClick: pane.toggle.run }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
     { id: "study-key", area: KEYBINDS_AREA, data: { ...pane.toggle, defaults: ["mod+shift+y"] } },
@@ -6805,10 +7078,10 @@ function useFocusedChat() {
   return { owner, sessionId: useValue2(host11.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx90(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx92(ChatTree, { ...useFocusedChat() });
 }
 function InlineThreadCard({ id }) {
-  return /* @__PURE__ */ jsx90("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx90(ThreadCard, { id }) });
+  return /* @__PURE__ */ jsx92("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx92(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -6816,7 +7089,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx90(
+  return /* @__PURE__ */ jsx92(
     "button",
     {
       type: "button",
@@ -6831,7 +7104,7 @@ function Chip({ onClick }) {
 
 // src/hosts/desktop/today.tsx
 import { Codicon, host as host12, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx91, jsxs as jsxs83 } from "react/jsx-runtime";
+import { jsx as jsx93, jsxs as jsxs85 } from "react/jsx-runtime";
 var HINTS = [
   "plugin.loose-ends.activity.changed",
   "plugin.loose-ends.pins.changed",
@@ -6840,12 +7113,12 @@ var HINTS = [
   "gateway.ready"
 ];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx91(ForScope, {})) });
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx93(ForScope, {})) });
   for (const event of HINTS)
     ctx.onDispose(host12.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx91(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx93(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -6856,14 +7129,14 @@ function Count() {
   if (!needed) return null;
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
   const open3 = () => openPage("today");
-  return /* @__PURE__ */ jsxs83("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx91(Codicon, { name: "checklist" }),
+  return /* @__PURE__ */ jsxs85("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx93(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx92 } from "react/jsx-runtime";
+import { jsx as jsx94 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -6874,7 +7147,7 @@ function register(ctx) {
   ctx.onDispose(guardKeys());
   ctx.onDispose(ignoreSecondClicks());
   const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx92("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx92(App, { host: adapter }) });
+  const render = () => /* @__PURE__ */ jsx94("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx94(App, { host: adapter }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",

@@ -33,7 +33,8 @@ def of_new_file(repository: Path, path: str) -> Diff:
 def _read(repository: Path, *arguments: str, allowed: tuple[int, ...] = (0,)) -> Diff:
     # A character is at most four bytes.
     output = run.read_start(repository, *_PLAIN, *arguments, limit=4 * MAX_CHARACTERS + 4, allowed=allowed)
-    text = output.decode("utf-8", "replace")
+    # Replaced by one mark, two bytes that are not UTF-8 would look the same.
+    text = output.decode("utf-8", "backslashreplace")
     if "\n@@" not in text and _BINARY.search(text):
         return Diff(is_binary=True)
     return Diff(text[:MAX_CHARACTERS], is_cut=len(text) > MAX_CHARACTERS)

@@ -18,49 +18,25 @@ def commit_staged(repository: Path, message: str, *options: str) -> str:
     )
 
 
-def commit_everything(repository: Path, message: str) -> str:
-    """If it fails, what is staged stays as it was, which `git add --all` would not allow."""
-    changes = status.each_file(repository)
-    untracked = [change.path for change in changes if change.is_untracked]
-    nested = run.excluded(path for path in untracked if path.endswith("/"))
+def commit_files(repository: Path, message: str, changes: list[status.Change]) -> str:
+    """Stages these changes and commits. If that fails, what is staged is put back as it was.
+
+    `git commit --all` would take what changed meanwhile too, and miss what is outside a sparse checkout.
+    """
+    unstaged = {change.path for change in changes if change.unstaged != "."}
+    announced = {change.path for change in changes if change.unstaged == "A"}
+    before, head = index.read(repository).entries, log.resolve(repository, "HEAD")
     try:
-        run.write(repository, "add", "--intent-to-add", "--ignore-removal", "--", ".", *nested)
-        return commit_staged(repository, message, "--all")
+        index.stage_files(repository, unstaged)
+        return commit_staged(repository, message)
     except run.RefusedError:
-        # A commit can be made and git still be stopped, in a later hook.
         with suppress(run.RefusedError):
-            announced = {change.path for change in status.each_file(repository) if change.unstaged != "."}
-            index.forget(repository, announced.intersection(untracked))
+            # A commit can be made and git still be stopped, in a later hook.
+            if log.resolve(repository, "HEAD") == head:
+                index.forget(repository, unstaged)
+                index.put(repository, {path: before[path] for path in (unstaged - announced) & before.keys()})
+                index.announce(repository, announced)
         raise
-
-
-def stash(repository: Path, label: str | None = None) -> bool:
-    """False if there was nothing that git can stash."""
-    said = run.write(
-        repository, "stash", "push", "--include-untracked", *([f"--message={label}"] if label else [])
-    )
-    return "No local changes" not in said
-
-
-def pop(repository: Path, number: int = 0) -> bool:
-    """False if only the files could be applied, not their staging. Then, or on a clash, the stash stays."""
-    try:
-        run.write(repository, "stash", "pop", "--index", f"stash@{{{number}}}")
-    except run.RefusedError as error:
-        if "without --index" not in error.words:
-            raise
-        run.write(repository, "stash", "apply", f"stash@{{{number}}}")
-        return False
-    return True
-
-
-def files_of_stash(repository: Path, oid: str) -> list[str]:
-    """Those that popping it would write."""
-    names = ("-r", "-z", "--name-only")
-    listed = run.read_names(repository, "diff-tree", *names, "--diff-filter=d", f"{oid}^1", oid)
-    if log.resolve(repository, f"{oid}^3"):
-        listed += run.read_names(repository, "ls-tree", *names, f"{oid}^3")
-    return listed.split("\0")[:-1]
 
 
 def switch(repository: Path, branch: str) -> None:

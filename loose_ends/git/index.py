@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,11 +31,13 @@ def read(repository: Path, paths: Iterable[str] = ()) -> Index:
 
 
 def conflicts(repository: Path) -> dict[str, list[str]]:
-    """The mode, id and stage for each side, by path."""
-    sides: dict[str, list[str]] = {}
-    for fields, path in _entries(run.read_names(repository, "ls-files", "-z", "--unmerged")):
-        sides.setdefault(path, []).append(" ".join(fields))
-    return sides
+    """The mode, id and stage of each side, by path."""
+    return _sides(repository, "--unmerged")
+
+
+def resolved(repository: Path) -> dict[str, list[str]]:
+    """The same for the conflicts that have been staged. Git keeps them until the next checkout."""
+    return _sides(repository, "--resolve-undo")
 
 
 def staged_in(repository: Path, file: Path, head: str | None) -> set[str]:
@@ -49,6 +52,12 @@ def committed(repository: Path, paths: Iterable[str] = (), commit: str = "HEAD")
     """Modes and ids by path, in a commit that must exist."""
     listed = run.read_names(repository, "ls-tree", "-z", "-r", commit, *run.literal(paths))
     return {path: f"{mode} {oid}" for (mode, _, oid), path in _entries(listed)}
+
+
+def differing(repository: Path, old: str, new: str, *options: str) -> list[str]:
+    """The files in which two commits differ."""
+    listed = run.read_names(repository, "diff-tree", "-r", "-z", "--name-only", *options, old, new, "--")
+    return listed.split("\0")[:-1]
 
 
 def filtered(repository: Path, files: Iterable[str]) -> list[str]:
@@ -78,6 +87,11 @@ def blob_id(file: Path, algorithm: str = "sha256") -> str:
         return hashlib.file_digest(content, lambda: hashlib.new(algorithm, header)).hexdigest()
 
 
+def blob_ids(folder: Path, paths: Iterable[str]) -> dict[str, str]:
+    """Of those that are files or links."""
+    return {path: blob_id(file) for path in paths if (file := folder / path).is_symlink() or file.is_file()}
+
+
 def overlook(repository: Path, files: Mapping[str, str]) -> None:
     for option in set(files.values()):
         listed = run.nul_separated(path for path in files if files[path] == option)
@@ -85,7 +99,14 @@ def overlook(repository: Path, files: Mapping[str, str]) -> None:
 
 
 def stage(repository: Path, path: str, but: Iterable[str] = ()) -> None:
-    run.write(repository, "add", "--all", *run.literal([path]), *run.excluded(but))
+    _add(repository, [*run.literal([path])[1:], *run.excluded(but)], "--all")
+
+
+def stage_files(repository: Path, files: Collection[str]) -> None:
+    """As they are on disk, which may be deleted."""
+    if files:
+        options = ("-z", "--add", "--remove", "--replace", "--stdin")
+        run.write(repository, "update-index", *options, given=run.nul_separated(sorted(files)))
 
 
 def unstage(repository: Path, paths: Iterable[str]) -> None:
@@ -104,12 +125,22 @@ def forget(repository: Path, files: Collection[str]) -> None:
 def announce(repository: Path, files: Collection[str]) -> None:
     """Tracks them without staging their content."""
     if files:
-        _with_paths(repository, files, "add", "--intent-to-add", "--force")
+        _add(repository, run.literal(files)[1:], "--intent-to-add", "--force")
 
 
-def restore_from_head(repository: Path, files: Collection[str]) -> None:
-    if files:
-        _with_paths(repository, files, "restore", "--source=HEAD", "--staged", "--worktree")
+def write_out(repository: Path, entries: Mapping[str, str], target: Path) -> None:
+    """Makes the files in another folder as a checkout would, with its filters and line endings."""
+    if entries:
+        with run.using_index(scratch := target.with_suffix(".index")):
+            put(repository, entries)
+            run.write(repository, "checkout-index", "--all", "--force", f"--prefix={target.as_posix()}/")
+        scratch.unlink()
+
+
+def refresh(repository: Path) -> None:
+    """Lets git note the files' times, or it would take them for changed, or read them at every status."""
+    with suppress(run.RefusedError):
+        run.write(repository, "update-index", "-q", "--unmerged", "--refresh")
 
 
 def put(repository: Path, entries: Mapping[str, str]) -> None:
@@ -130,9 +161,22 @@ def reset_to(repository: Path, commit: str) -> None:
     run.write(repository, "read-tree", "--reset", "-u", "--no-recurse-submodules", commit)
 
 
-def _with_paths(repository: Path, paths: Iterable[str], *arguments: str) -> None:
-    listed = run.nul_separated(run.literal(paths)[1:])
-    run.write(repository, *arguments, "--pathspec-from-file=-", "--pathspec-file-nul", given=listed)
+def _sides(repository: Path, option: str) -> dict[str, list[str]]:
+    sides: dict[str, list[str]] = {}
+    for fields, path in _entries(run.read_names(repository, "ls-files", "-z", option)):
+        sides.setdefault(path, []).append(" ".join(fields))
+    return sides
+
+
+def _add(repository: Path, pathspecs: list[str], *options: str) -> None:
+    """Also outside a sparse checkout's folders, for which git 2.34 and later want to be asked."""
+    given, listed = run.nul_separated(pathspecs), ("--pathspec-from-file=-", "--pathspec-file-nul")
+    try:
+        run.write(repository, "add", "--sparse", *options, *listed, given=given)
+    except run.RefusedError as error:
+        if "unknown option" not in error.words:
+            raise
+        run.write(repository, "add", *options, *listed, given=given)
 
 
 def _entries(output: str) -> list[tuple[list[str], str]]:

@@ -16,6 +16,14 @@ def behind(repository: Path, tips: Collection[str], kept: Iterable[str]) -> set[
     return set(listed.decode().split())
 
 
+def on_no_ref(repository: Path, tips: Collection[str]) -> set[str]:
+    """Those that no branch, tag or stash leads to."""
+    if not tips:
+        return set()
+    listed = run.read_bytes(repository, "rev-list", "--stdin", "--not", "--all", given=_lines(tips))
+    return set(listed.decode().split()).intersection(tips)
+
+
 def is_whole(repository: Path, tips: Collection[str]) -> bool:
     """Whether everything that these commits need is there."""
     options = ("--objects", "--quiet", "--missing=allow-promisor", "--stdin", "--not", "--all")

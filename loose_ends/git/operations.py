@@ -77,12 +77,6 @@ def refs_in(repository: Path, state: dict[str, bytes]) -> dict[str, str]:
     )
 
 
-def resolved(repository: Path) -> set[str]:
-    """The files that had a conflict, and have been staged since."""
-    listed = run.read_names(repository, "ls-files", "-z", "--resolve-undo")
-    return {entry.partition("\t")[2] for entry in listed.split("\0") if entry}
-
-
 def with_markers(repository: Path, paths: list[str], *, staged: bool) -> list[str]:
     """Those that hold conflict markers, unless their last commit has some too."""
 

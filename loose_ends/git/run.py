@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -21,6 +22,7 @@ READ_SECONDS = 20
 WRITE_SECONDS = 600
 MAX_WORDS_KEPT = 8000
 _GRACE_SECONDS = 2
+_STOP_CHECK_SECONDS = 0.2
 
 # A mere look could otherwise start a monitor or a signature checker, or rewrite the index.
 _READING = (
@@ -42,6 +44,7 @@ _NO_PROMPTS = {
     "GCM_INTERACTIVE": "never",
 }
 _other_index: ContextVar[Path | None] = ContextVar("other_index", default=None)
+_stop: ContextVar[threading.Event | None] = ContextVar("stop", default=None)
 
 
 class RefusedError(LooseEndsError):
@@ -50,6 +53,10 @@ class RefusedError(LooseEndsError):
     def __init__(self, code: str, detail: str, words: str = "") -> None:
         super().__init__(code, detail, 409)
         self.words = words
+
+
+def cancelled() -> RefusedError:
+    return RefusedError("CANCELLED", "Cancelled before it was done.")
 
 
 def literal(paths: Iterable[str]) -> list[str]:
@@ -104,12 +111,14 @@ def read_start(folder: Path, *arguments: str, limit: int, allowed: tuple[int, ..
         return output
 
 
-def write(folder: Path, *arguments: str, given: bytes = b"", timeout: float = WRITE_SECONDS) -> str:
+def write(
+    folder: Path, *arguments: str, given: bytes = b"", timeout: float = WRITE_SECONDS, may_stop: bool = False
+) -> str:
     """Returns what git said."""
     # Files, since a pipe stays open for as long as whatever a hook or ssh leaves running.
     with _scratch_file(given) as stdin, _scratch_file() as said:
         with _started(folder, arguments, False, stdin, said, said) as process:
-            process.wait(timeout)
+            _wait(process, timeout, _stop.get() if may_stop else None)
         words = _last_words(said)
     if process.returncode:
         raise _failure(arguments, words)
@@ -124,6 +133,16 @@ def using_index(file: Path) -> Iterator[None]:
         yield
     finally:
         _other_index.reset(token)
+
+
+@contextmanager
+def stopped_by(event: threading.Event) -> Iterator[None]:
+    """Inside, setting the event ends a `write` that says it may be stopped."""
+    token = _stop.set(event)
+    try:
+        yield
+    finally:
+        _stop.reset(token)
 
 
 def nul_separated(entries: Iterable[str]) -> bytes:
@@ -170,6 +189,18 @@ def _started(
             end_group(process, _GRACE_SECONDS)
         for pipe in filter(None, (process.stdout, process.stderr)):
             pipe.close()
+
+
+def _wait(process: "subprocess.Popen[bytes]", timeout: float, stop: threading.Event | None) -> None:
+    deadline = time.monotonic() + timeout
+    while process.returncode is None:
+        if stop and stop.is_set():
+            raise cancelled()
+        try:
+            process.wait(_STOP_CHECK_SECONDS if stop else timeout)
+        except subprocess.TimeoutExpired:
+            if time.monotonic() >= deadline:
+                raise subprocess.TimeoutExpired("git", timeout) from None
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from . import run
+from . import layout, run
 
 # How many space-separated fields come before the path, by the kind of entry.
 _FIELDS_BEFORE_PATH = {"1": 8, "2": 9, "u": 10}
@@ -45,15 +45,27 @@ class Status(NamedTuple):
 
 
 def read(repository: Path, timeout: float = run.READ_SECONDS) -> Status:
-    """An untracked folder counts as one change."""
+    """An untracked folder counts as one change, and one that only holds its own worktrees as none."""
     options = ("--porcelain=v2", "--branch", "-z", "--untracked-files=normal", "--renames")
-    return parse(run.read_names(repository, "status", *options, timeout=timeout))
+    tree = parse(run.read_names(repository, "status", *options, timeout=timeout))
+
+    def is_change(each: Change) -> bool:
+        return not (each.is_untracked and layout.holds_only_worktrees(repository, each.path))
+
+    return tree._replace(changes=list(filter(is_change, tree.changes)))
 
 
 def each_file(repository: Path, paths: Iterable[str] = ()) -> list[Change]:
     """Every changed file at or under the paths. Only a nested repository still ends in a slash."""
     options = ("--porcelain=v2", "-z", "--untracked-files=all", "--no-renames", "--ignore-submodules=none")
     return parse(run.read_names(repository, "status", *options, *run.literal(paths))).changes
+
+
+def untracked_in(repository: Path, folders: list[str], limit: int) -> tuple[list[str], bool]:
+    """The files in these new folders, in order, as far as `limit` bytes go; and whether that was all."""
+    asked = ("ls-files", "-z", "--others", "--exclude-standard", *run.literal(folders))
+    listed = run.read_start(repository, *asked, limit=limit) if folders else b""
+    return listed.decode("utf-8", "surrogateescape").split("\0")[:-1], len(listed) < limit
 
 
 def parse(output: str) -> Status:

@@ -17,12 +17,15 @@ def fetch(repository: Path, remote: str) -> str:
     # Where the remote's refs land on local branches or tags, pruning would delete the user's own.
     is_safe = all(each.startswith(refs.REMOTE) for each in targets if each)
     pruning = ("--prune", "--no-prune-tags") if is_safe else ("--no-prune",)
-    return run.write(repository, "fetch", *pruning, "--", remote)
+    return run.write(repository, "fetch", *pruning, "--", remote, may_stop=True)
 
 
 def fetch_branch(repository: Path, remote: str, branch: str) -> str:
-    """Fails if the remote has none such, where an old copy of it would look up to date."""
-    return run.write(repository, "fetch", "--", remote, refs.LOCAL + branch)
+    """Returns the ref of its copy. Fails if the remote has none such, whatever an old copy says."""
+    ref = tracking_ref(repository, remote, branch) or f"{refs.REMOTE}{remote}/{branch}"
+    force = "+" if ref.startswith(refs.REMOTE) else ""
+    run.write(repository, "fetch", "--", remote, f"{force}{refs.LOCAL}{branch}:{ref}", may_stop=True)
+    return follow(repository, remote, branch)
 
 
 def push(repository: Path, remote: str, branch: str, theirs: str, *, track: bool) -> str:

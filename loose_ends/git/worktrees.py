@@ -82,7 +82,3 @@ def add_detached(repository: Path, path: Path, commit: str) -> None:
 def add_on_new_branch(repository: Path, path: Path, branch: str, start: str, *, track: bool) -> None:
     tracking = "--track" if track else "--no-track"
     run.write(repository, "worktree", "add", tracking, "-b", branch, "--", str(path), start)
-
-
-def remove(repository: Path, path: Path, *, with_changes: bool) -> None:
-    run.write(repository, "worktree", "remove", *["--force"] * with_changes, "--", str(path))

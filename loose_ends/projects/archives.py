@@ -59,7 +59,7 @@ class Manifest:
     # The id of each ref that the action deleted or moved, and a deleted branch's settings.
     refs: dict[str, str] = field(default_factory=dict)
     settings: list[list[str]] = field(default_factory=list)
-    # The stash that was dropped, or that these files belong to, and what its list called it.
+    # The stash that was dropped, and what its list called it.
     stash: str | None = None
     subject: str = ""
     format: int = FORMAT
@@ -89,23 +89,15 @@ class Archive:
             return _digest(present) == _digest(self._open(member.name))
 
     def put_back(self, path: str, file: Path) -> None:
-        """By a rename, so that it is whole or not there, and never written through a link."""
+        """As a new file."""
         member = self._members[_FILES + path]
-        for parent, inside in reversed(list(zip(file.parents, Path(path).parents, strict=False))):
-            if not parent.exists():
-                parent.mkdir()
-                parent.chmod(self.manifest.folder_modes.get(inside.as_posix(), 0o755) | stat.S_IRWXU)
-        draft = file.with_name(f".loose-ends-{uuid.uuid4().hex[:12]}")
-        try:
-            if member.issym():
-                draft.symlink_to(member.linkname)
-            else:
-                with _new_private_file(draft) as target:
-                    shutil.copyfileobj(self._open(member.name), target)
-                draft.chmod(member.mode)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if member.issym():
+            file.symlink_to(member.linkname)
+            return
+        with _new_private_file(file) as target:
+            shutil.copyfileobj(self._open(member.name), target)
+        file.chmod(member.mode)
 
     def state_names(self) -> list[str]:
         return [name.removeprefix(_STATE) for name in self._members if name.startswith(_STATE)]
@@ -147,7 +139,7 @@ def save(
     blobs: Collection[str] = (),
     state: Mapping[str, bytes] | None = None,
 ) -> str:
-    """Returns only once the copy is on the disk and its files have not changed since.
+    """Returns only once the copy is on the disk.
 
     Of `commits`, it holds what no other branch or tag does. `state` is files of git's own.
     """
@@ -179,21 +171,23 @@ def save(
         contents |= {_STAGED: objects.pack(checkout.folder, staged)} if staged else {}
         contents |= {_STATE + name: content for name, content in (state or {}).items()}
         _write(file, contents, checkout.folder, found)
-        if _stamps(_look_at(checkout.folder, paths)) != _stamps(found):
-            raise RefusedError(
-                "STILL_CHANGING", f"Something is writing to {spelled(label)}, so it was left as it is."
-            )
         copies.record(checkout.profile, copy)
     except (OSError, LooseEndsError) as error:
         with suppress(OSError):
             file.unlink()
         if isinstance(error, LooseEndsError):
             raise
+        if isinstance(error, FileNotFoundError) or str(error) == "unexpected end of data":
+            raise still_changing(spelled(label)) from error
         detail = (
             f"Could not save a copy of {spelled(label)} ({error.strerror or error}), so it was left as it is."
         )
         raise RefusedError("NOT_SAVED", detail) from error
     return copy.undo_id
+
+
+def still_changing(name: str) -> RefusedError:
+    return RefusedError("STILL_CHANGING", f"Something is writing to {name}, so it was left as it is.")
 
 
 def too_large(label: str, amount: str) -> RefusedError:
@@ -223,10 +217,6 @@ def _look_at(folder: Path, paths: list[str]) -> dict[str, os.stat_result]:
     return {
         path: each for path, each in found.items() if stat.S_ISREG(each.st_mode) or stat.S_ISLNK(each.st_mode)
     }
-
-
-def _stamps(found: dict[str, os.stat_result]) -> dict[str, tuple[int, int, int]]:
-    return {path: (each.st_size, each.st_mtime_ns, each.st_ino) for path, each in found.items()}
 
 
 def _write(file: Path, contents: dict[str, bytes], folder: Path, found: dict[str, os.stat_result]) -> None:

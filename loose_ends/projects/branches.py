@@ -5,10 +5,10 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.text import count, one_line, spelled
-from ..git import config, history, log, ref_writes, refs, remotes, status
+from ..git import config, history, index, log, ref_writes, refs, remotes, status
 from ..git.run import RefusedError
 from ..git.status import Status
-from . import archives, checkouts, copies, stashes, worktrees
+from . import archives, checkouts, copies, overwriting, stashes, worktrees
 from .archives import Manifest
 from .checkouts import Checkout, Undoable
 from .worktrees import Worktree
@@ -49,6 +49,8 @@ class Switched:
     previous_branch: str
     stashed: bool
     worktrees: list[Worktree]
+    # Sentences about any copy that had to be saved.
+    note: str = ""
 
 
 def local(checkout: Checkout) -> list[Branch]:
@@ -77,19 +79,18 @@ def switch(checkout: Checkout, wanted: Switch) -> Switched:
     with checkouts.changing(checkout):
         tree = status.read(folder)
         branch, is_new, tracked = _resolve(checkout, wanted)
-        stashed = False
+        stashed, note = None, ""
         if branch != tree.branch:
             _require_ready(checkout, tree, wanted, branch, starts_here=is_new and not tracked)
-            stashed = bool(tree.changes) and wanted.stash and _stash(checkout, branch)
+            stashed = _stash(checkout, branch) if tree.changes and wanted.stash else None
             try:
-                history.switch_to_new(folder, branch, tracked) if is_new else history.switch(folder, branch)
+                note = (stashed.note if stashed else "") + _move_to(checkout, branch, is_new, tracked)
             except RefusedError as error:
-                # A hook can fail after the switch is made.
-                if refs.current(folder) != branch:
-                    if stashed:
-                        history.pop(folder)
-                    raise RefusedError("BRANCH_CHECKOUT_FAILED", error.detail, error.words) from error
-    return Switched(branch, spelled(tree.branch or ""), stashed, worktrees.listed(checkout).worktrees)
+                if stashed:
+                    stashes.bring_back(checkout, stashed.hash)
+                raise RefusedError("BRANCH_CHECKOUT_FAILED", error.detail, error.words) from error
+    now = worktrees.listed(checkout).worktrees
+    return Switched(branch, spelled(tree.branch or ""), bool(stashed), now, note.strip())
 
 
 def delete(checkout: Checkout, branch: str, expected: str | None = None) -> Undoable:
@@ -160,7 +161,20 @@ def _require_ready(checkout: Checkout, tree: Status, wanted: Switch, branch: str
         raise LooseEndsError("WORKTREE_DIRTY", detail, 400)
 
 
-def _stash(checkout: Checkout, branch: str) -> bool:
+def _move_to(checkout: Checkout, branch: str, is_new: bool, tracked: str | None) -> str:
+    folder, target = checkout.folder, tracked if is_new else refs.LOCAL + branch
+    replaced = index.differing(folder, "HEAD", target) if target and log.resolve(folder, "HEAD") else []
+    with overwriting.guarded(checkout, replaced) as held:
+        try:
+            history.switch_to_new(folder, branch, tracked) if is_new else history.switch(folder, branch)
+        except RefusedError:
+            # A hook can fail after the switch is made.
+            if refs.current(folder) != branch:
+                raise
+    return held.note
+
+
+def _stash(checkout: Checkout, branch: str) -> stashes.Stashed | None:
     try:
         return stashes.set_aside(checkout, f"Before switching to {branch}")
     except RefusedError as error:

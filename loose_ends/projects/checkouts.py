@@ -10,7 +10,7 @@ from typing import TypeVar
 from ..core.errors import LooseEndsError
 from ..core.locks import Lock
 from ..core.text import one_line, short_path, spelled
-from ..git import layout, worktrees
+from ..git import layout, operations, worktrees
 from ..git.run import RefusedError
 from ..hermes import kanban
 from ..hermes.homes import Profile
@@ -131,7 +131,8 @@ def require_no_operation(checkout: Checkout) -> None:
     """A stash or a switch would make git forget it."""
     if operation := layout.half_done_operation(checkout.folder):
         raise RefusedError(
-            "OPERATION_IN_PROGRESS", f"A {operation} is in progress. Finish or abort it first."
+            "OPERATION_IN_PROGRESS",
+            f"A {operations.called(operation)} is in progress. Finish or abort it first.",
         )
 
 

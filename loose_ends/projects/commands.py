@@ -11,7 +11,7 @@ from ..hermes import homes
 from . import copies, printing, service, sweep, watch
 
 if TYPE_CHECKING:
-    from .sync import Synced
+    from .sync_all import Synced
 
 
 def list_projects(args: Namespace) -> None:
@@ -52,23 +52,23 @@ def remove_watched(args: Namespace) -> None:
 
 
 def fetch(args: Namespace) -> None:
-    from . import sync
+    from . import sync_all
 
     with terminal.counting("Fetching") as progress:
-        done = sync.fetch_all(homes.current(), args.names, None, progress)
+        done = sync_all.fetch_all(homes.current(), args.names, None, progress)
     _report(done, args.json)
 
 
 def pull(args: Namespace) -> None:
-    from . import sync
+    from . import sync_all
 
     with terminal.counting("Pulling") as progress:
-        done = sync.pull_all(homes.current(), args.names, None, None, args.despite_worker, progress)
+        done = sync_all.pull_all(homes.current(), args.names, None, None, args.despite_worker, progress)
     _report(done, args.json)
 
 
 def undo(args: Namespace) -> None:
-    from . import checkouts, tidy, upkeep_commands
+    from . import tidy, upkeep_commands
     from . import undo as undoing
 
     profile = homes.current()
@@ -89,7 +89,7 @@ def undo(args: Namespace) -> None:
             lambda _: terminal.line(f"Erased the copy of {copy.label}."),
         )
         return
-    own = checkouts.locate(profile, copy.project_id, despite_worker=args.despite_worker)
+    own = undoing.locate(profile, copy.project_id, copy.undo_id, args.despite_worker)
     terminal.show(undoing.run(own, copy.undo_id), args.json, lambda done: terminal.line(done.message))
 
 
@@ -114,9 +114,8 @@ def _why_none(is_narrowed: bool = False) -> str:
 
 def _report(done: "Synced", as_json: bool) -> None:
     terminal.show(done, as_json, lambda shown: printing.synced(shown, _why_none()))
-    endings = [each.status for each in done.results]
     # A repository with no remote has nothing to sync, which should not fail a script.
-    if failed := sum(ending in ("failed", "timeout", "diverged") for ending in endings):
+    if failed := sum(not each.success and each.status != "no_remote" for each in done.results):
         raise LooseEndsError(
-            "SYNC_INCOMPLETE", f"{failed:,} of {len(endings):,} need a look. The list says why."
+            "SYNC_INCOMPLETE", f"{failed:,} of {done.total:,} need a look. The list says why."
         )

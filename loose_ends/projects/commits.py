@@ -1,12 +1,14 @@
 """Lists commits, and makes them."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..core.errors import InvalidInputError
-from ..core.text import count, one_line, plain, spelled
+from ..core.text import count, one_line, plain, some, spelled
 from ..git import history, log, status
 from ..git.run import RefusedError
-from . import checkouts, pushing
+from ..git.status import Change
+from . import checkouts, operations, pushing
 from .checkouts import Checkout, Outcome
 from .pushing import Pushed
 
@@ -35,6 +37,9 @@ class NewCommit:
     # For a caller who saw staged files, which someone else may have committed since.
     staged_only: bool = False
     commit_and_push: bool = False
+    # The changes that the caller saw, a whole folder with a slash after it. No other is committed.
+    shown: list[str] | None = None
+    despite_markers: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,14 +66,53 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
                 f"Resolve and stage {count(len(conflicts), 'conflict')} first, starting with {conflicts[0]}."
             )
             raise RefusedError("CONFLICT", detail)
-        takes_staged = not wanted.stage_all and any(change.is_staged for change in changes)
+        # A caller who saw nothing staged means what it saw, whatever has been staged since.
+        means_files = wanted.stage_all or (wanted.shown is not None and not wanted.staged_only)
+        takes_staged = not means_files and any(change.is_staged for change in changes)
         if wanted.staged_only and not takes_staged:
             raise RefusedError("NO_CHANGES", "Nothing is staged any more, so nothing was committed.")
-        said = (history.commit_staged if takes_staged else history.commit_everything)(folder, text)
+        if not wanted.despite_markers:
+            operations.require_no_markers(folder, staged=takes_staged)
+        taken, unseen = _choose(folder, wanted.shown, takes_staged)
+        before = log.resolve(folder, "HEAD")
+        try:
+            if takes_staged:
+                said = history.commit_staged(folder, text)
+            else:
+                said = history.commit_files(folder, text, taken)
+        except RefusedError as error:
+            # Git can be stopped in a hook that runs after the commit is made.
+            if not _was_made(folder, before, text):
+                raise
+            said = error.words
         made = log.resolve(folder, "HEAD") or ""
     pushed = pushing.reported_push(checkout) if wanted.commit_and_push else None
-    what = "the staged changes" if takes_staged else "all changes"
-    return CommitOutcome(True, f"Committed {what} as {made[:7]}.", said, hash=made, push=pushed)
+    what = "the staged changes" if takes_staged else count(len(taken), "file") if unseen else "all changes"
+    rest = f" {some(unseen)} changed after you looked, and stayed out." if unseen else ""
+    return CommitOutcome(True, f"Committed {what} as {made[:7]}.{rest}", said, hash=made, push=pushed)
+
+
+def _choose(folder: Path, seen: list[str] | None, takes_staged: bool) -> tuple[list[Change], list[str]]:
+    """The changes to commit, and the names of those that the caller has not seen."""
+    changes = [each for each in status.each_file(folder) if not each.path.endswith("/")]
+    changes = [each for each in changes if each.is_staged or not takes_staged]
+    if seen is None:
+        return changes, []
+    names, folders = set(seen), tuple(each for each in seen if each.endswith("/"))
+    unseen = [
+        name for each in changes if (name := spelled(each.path)) not in names and not name.startswith(folders)
+    ]
+    left_out = set(unseen)
+    taken = [each for each in changes if spelled(each.path) not in left_out]
+    # Git commits all that is staged, or nothing.
+    if unseen and (not taken or any(each.is_staged and spelled(each.path) in left_out for each in changes)):
+        detail = f"{some(unseen)} changed after you looked, so nothing was committed. Look again."
+        raise RefusedError("CHANGED_SINCE_SHOWN", detail)
+    return taken, unseen
+
+
+def _was_made(folder: Path, before: str | None, text: str) -> bool:
+    return log.resolve(folder, "HEAD") != before and text.split("\n")[0] in log.latest(folder, 1)[0].subject
 
 
 def shown(commit: log.Commit) -> Commit:

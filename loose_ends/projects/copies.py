@@ -1,6 +1,7 @@
 """The list of copies that Undo keeps. Each is one archive, which only the user can read."""
 
 import json
+import os
 import time
 from contextlib import suppress
 from dataclasses import astuple, dataclass
@@ -9,10 +10,13 @@ from typing import Literal
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
+from ..git import stash as git_stash
 from ..hermes.homes import Profile
 from .store import DATABASE
 
 KEPT_DAYS = 14
+# Among the notes of what was left behind. No file has such a path.
+_STASH, _STASH_FOLDER = "/stash", "/folder"
 Kind = Literal["discard", "worktree", "pruned", "branch", "stash", "operation", "files"]
 
 
@@ -74,6 +78,24 @@ def left_behind(profile: Profile, undo_id: str) -> dict[str, str]:
     return dict(json.loads(row[0])) if row else {}
 
 
+def tie_to_stash(profile: Profile, undo_id: str, folder: Path, stash: str) -> None:
+    """The copy holds what the stash could not, so it is kept for as long as the stash is."""
+    note_left_behind(profile, undo_id, {_STASH: stash, _STASH_FOLDER: str(folder)})
+
+
+def tied_to(profile: Profile, stash: str) -> str | None:
+    ids = (each.undo_id for each in listed(profile).copies if each.kind == "files")
+    return next((undo_id for undo_id in ids if left_behind(profile, undo_id).get(_STASH) == stash), None)
+
+
+def renew(profile: Profile, undo_id: str) -> None:
+    """Its days count from now."""
+    with suppress(OSError):
+        os.utime(archive(profile, undo_id))
+    with DATABASE.write(profile.data_folder) as db:
+        db.execute("UPDATE copies SET saved_at = ? WHERE id = ?", (time.time(), undo_id))
+
+
 def erase(profile: Profile, copy: Copy) -> Copy:
     file = archive(profile, copy.undo_id)
     try:
@@ -97,10 +119,19 @@ def forget(profile: Profile, undo_id: str | None) -> None:
 def expire(profile: Profile) -> None:
     oldest = time.time() - KEPT_DAYS * 86400
     for copy in listed(profile).copies:
-        if copy.saved_at < oldest:
+        if copy.saved_at < oldest and _is_of_a_stash(profile, copy):
+            renew(profile, copy.undo_id)
+        elif copy.saved_at < oldest:
             erase(profile, copy)
     # A process that was killed while saving leaves a file with no record.
     with suppress(OSError):
         for file in archive(profile, "").parent.iterdir():
             if file.stat().st_mtime < oldest - 86400:
                 file.unlink()
+
+
+def _is_of_a_stash(profile: Profile, copy: Copy) -> bool:
+    notes = left_behind(profile, copy.undo_id)
+    with suppress(LooseEndsError, KeyError):
+        return git_stash.number_of(Path(notes[_STASH_FOLDER]), notes[_STASH]) is not None
+    return False

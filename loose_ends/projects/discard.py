@@ -11,7 +11,7 @@ from ..core.text import spelled
 from ..git import index, log, status
 from ..git.run import RefusedError
 from ..git.status import Change
-from . import archives, checkouts, copies, files
+from . import archives, aside, checkouts, copies, files, restoring
 from .archives import Entry, Manifest
 from .checkouts import Checkout
 from .files import FileOutcome
@@ -37,18 +37,23 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
         entries = entries_of(folder, changes, target.paths)
         entries = [replace(each, stays=bool(each.staged and not each.committed)) for each in entries]
         _refuse_what_undo_cannot_restore(folder, changes, entries)
-        undo_id = archives.save(
-            checkout, "discard", target.path, Manifest(str(folder), entries, target.paths)
-        )
-        try:
-            _destroy(folder, folder / target.path, entries)
-        except (OSError, RefusedError) as error:
-            reason = error.detail if isinstance(error, RefusedError) else f"{error.strerror}."
-            detail = f"Discarding {name} stopped half-way: {reason} Undo restores all of it."
-            return FileOutcome(False, detail, code="DISCARD_FAILED", undo_id=undo_id)
-        with suppress(OSError, LooseEndsError):  # Undo then goes by the committed bytes.
-            restored = {each.path: index.blob_id(folder / each.path) for each in entries if each.committed}
-            copies.note_left_behind(checkout.profile, undo_id, restored)
+        seen = restoring.look_at(folder, entries)
+        with aside.opened(checkout) as held:
+            undo_id = archives.save(
+                checkout, "discard", target.path, Manifest(str(folder), entries, target.paths)
+            )
+            try:
+                note = restoring.from_head(held, entries, seen, within=folder / target.path)
+            except (OSError, RefusedError) as error:
+                if isinstance(error, RefusedError) and error.code in aside.NOTHING_CHANGED:
+                    copies.forget(checkout.profile, undo_id)
+                    raise
+                reason = error.detail if isinstance(error, RefusedError) else f"{error.strerror}."
+                detail = f"Discarding {name} stopped half-way: {reason} Undo restores all of it."
+                return FileOutcome(False, detail, code="DISCARD_FAILED", undo_id=undo_id)
+            with suppress(LooseEndsError):  # Undo then goes by the committed bytes.
+                copies.note_left_behind(checkout.profile, undo_id, held.placed)
+    note += held.note
     is_gone = not os.path.lexists(folder / target.path)
     if not is_gone and all(entry.stays for entry in entries):
         return FileOutcome(
@@ -56,7 +61,7 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
         )
     return FileOutcome(
         True,
-        f"Deleted {name}." if is_gone else f"Discarded the changes to {name}.",
+        f"Deleted {name}.{note}" if is_gone else f"Discarded the changes to {name}.{note}",
         deleted=is_gone,
         undo_id=undo_id,
     )
@@ -96,35 +101,12 @@ def _refuse_what_undo_cannot_restore(folder: Path, changes: list[Change], entrie
                 "NESTED_REPOSITORY", f"{name} is a repository of its own. Change it from inside."
             )
         if change.is_conflict:
-            raise RefusedError("CONFLICT", f"{name} has a conflict. Resolve it, or abort with git.")
+            raise RefusedError("CONFLICT", f"{name} has a conflict. Resolve it, or abort.")
     for entry in entries:
         # Git would delete whatever stands where it restores a file, ignored files included.
-        if entry.committed and (obstacle := in_the_way(folder, entry.path)):
+        if entry.committed and (obstacle := restoring.in_the_way(folder, entry.path)):
             detail = (
                 f"{spelled(obstacle)} stands where {spelled(entry.path)} was, and is of another kind. "
                 "Move it away first."
             )
             raise RefusedError("PATH_IN_THE_WAY", detail)
-
-
-def in_the_way(folder: Path, path: str) -> Path | None:
-    """A folder at the file's place, or a file or link at that of one of its folders."""
-
-    def is_folder(each: Path) -> bool:
-        return (folder / each).is_dir() and not (folder / each).is_symlink()
-
-    file = Path(path)
-    blocked = (each for each in file.parents if os.path.lexists(folder / each) and not is_folder(each))
-    return file if is_folder(file) else next(blocked, None)
-
-
-def _destroy(folder: Path, named: Path, entries: list[Entry]) -> None:
-    index.forget(folder, [entry.path for entry in entries if entry.stays])
-    untracked = [folder / entry.path for entry in entries if not entry.staged and not entry.committed]
-    for file in untracked:
-        file.unlink(missing_ok=True)
-    emptied = {parent for file in untracked for parent in file.parents if parent.is_relative_to(named)}
-    for each in sorted(emptied, reverse=True):
-        with suppress(OSError):  # It still holds something, such as an ignored file.
-            each.rmdir()
-    index.restore_from_head(folder, [entry.path for entry in entries if entry.committed])

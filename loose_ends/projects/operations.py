@@ -2,23 +2,20 @@
 
 import hashlib
 import os
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from ..core.text import count, some, spelled
 from ..git import index, layout, log, operations, ref_writes, refs, status
 from ..git.operations import Step
 from ..git.run import RefusedError
-from . import archives, checkouts, copies, discard, restoring
+from . import archives, checkouts, copies, discard, file_states, overwriting, restoring
 from .archives import Archive, Manifest
+from .aside import Aside
 from .checkouts import Checkout, Undoable
 
 # Among a copy's notes of what was left behind. No file has this path.
 _WHOLE_STATE = "/"
-
-
-def possible_steps(folder: Path, has_conflicts: bool) -> tuple[Step, ...]:
-    operation = layout.half_done_operation(folder)
-    return operations.steps(operation) if operation or has_conflicts else ()
 
 
 def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> Undoable:
@@ -27,7 +24,7 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
     with checkouts.changing(checkout):
         operation = layout.half_done_operation(folder)
         name = f"the {operations.called(operation)}" if operation else "the conflicting changes"
-        possible = possible_steps(folder, bool(_conflicts(folder)))
+        possible = _possible_steps(folder, bool(_conflicts(folder)))
         if not possible:
             raise RefusedError(
                 "NO_OPERATION", "Nothing is half done here. It may have been finished already."
@@ -36,23 +33,25 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
             raise RefusedError("NO_SUCH_STEP", f"You cannot {step} {name}, only {' or '.join(possible)}.")
         if step == "continue":
             _require_resolved(folder, operation, despite_markers)
-        undo_id = None if step == "continue" else _save(checkout, f"{name}, before the {step}")
-        before = _progress(folder)
-        try:
-            said = operations.take(folder, operation, step)
-        except RefusedError as error:
-            # Git also fails when it has gone on and then met the next conflict.
-            if _progress(folder) == before:
-                copies.forget(checkout.profile, undo_id)
-                raise
-            said = error.words
-        if undo_id:
-            copies.note_left_behind(checkout.profile, undo_id, {_WHOLE_STATE: _digest(folder)})
-        return Undoable(True, _told(folder, name, step), said, undo_id=undo_id)
+        with _guarded(checkout) as held:
+            undo_id = None if step == "continue" else _save(checkout, f"{name}, before the {step}")
+            before = _progress(folder)
+            try:
+                held.require_unchanged()
+                said = operations.take(folder, operation, step)
+            except RefusedError as error:
+                # Git also fails when it has gone on and then met the next conflict.
+                if _progress(folder) == before:
+                    copies.forget(checkout.profile, undo_id)
+                    raise
+                said = error.words
+            if undo_id:
+                copies.note_left_behind(checkout.profile, undo_id, {_WHOLE_STATE: _digest(folder)})
+        return Undoable(True, _told(folder, name, step) + held.note, said, undo_id=undo_id)
 
 
 def require_no_markers(folder: Path, *, staged: bool) -> None:
-    if marked := operations.with_markers(folder, sorted(operations.resolved(folder)), staged=staged):
+    if marked := operations.with_markers(folder, sorted(index.resolved(folder)), staged=staged):
         detail = f"There are still conflict markers in {some(list(map(spelled, marked)))}."
         raise RefusedError("CONFLICT_MARKERS", detail)
 
@@ -60,27 +59,55 @@ def require_no_markers(folder: Path, *, staged: bool) -> None:
 def restore(checkout: Checkout, archive: Archive, left_behind: dict[str, str]) -> None:
     """Takes the folder back into the operation, if nothing has happened there since."""
     folder, saved = checkout.folder, archive.manifest
-    if left_behind.get(_WHOLE_STATE) != _digest(folder) or not saved.head:
-        raise RefusedError("NEWER_WORK", "Nothing was restored, since the folder has changed since.")
-    tracked = index.read(folder).entries
-    needed = {*index.committed(folder, commit=saved.head), *(entry.path for entry in saved.entries)}
-    taken = [
-        spelled(path)
-        for path in sorted(needed - tracked.keys())
-        if (os.path.lexists(folder / path) and not archive.is_same(path, folder / path))
-        or discard.in_the_way(folder, path)
-    ]
-    if taken:
-        raise RefusedError("NEWER_WORK", f"Nothing was restored, since there is newer work in {some(taken)}.")
-    index.reset_to(folder, saved.head)
+    with _guarded(checkout) as held:
+        if left_behind.get(_WHOLE_STATE) != _digest(folder) or not saved.head:
+            raise RefusedError("NEWER_WORK", "Nothing was restored, since the folder has changed since.")
+        _require_room(folder, archive, saved.head)
+        # What the step left changed can include a write that came just as it ended.
+        changed = [each.path for each in status.each_file(folder) if not each.is_untracked]
+        if other := [
+            path for path in index.blob_ids(folder, changed) if not archive.is_same(path, folder / path)
+        ]:
+            overwriting.save_files(checkout, other)
+        held.require_unchanged()
+        index.reset_to(folder, saved.head)
     for ref, oid in saved.refs.items():
         ref_writes.move(folder, ref, oid)
     ref_writes.move(folder, refs.LOCAL + saved.branch if saved.branch else "HEAD", saved.head)
     if saved.branch:
         ref_writes.attach_head(folder, refs.LOCAL + saved.branch)
-    restoring.put_back(folder, archive)
     operations.clear_state(folder)
     archive.put_back_state(layout.git_dir(folder))
+    # A file that is changed by now was written meanwhile, and makes this refuse.
+    seen = restoring.look_at(folder, saved.entries)
+    written = set(status.read(folder).changed) & index.read(folder).entries.keys()
+    restoring.from_copy(
+        checkout, archive, {path: state for path, state in seen.items() if path not in written}
+    )
+
+
+def _possible_steps(folder: Path, has_conflicts: bool) -> tuple[Step, ...]:
+    operation = layout.half_done_operation(folder)
+    return operations.steps(operation) if operation or has_conflicts else ()
+
+
+def _guarded(checkout: Checkout) -> AbstractContextManager[Aside]:
+    """A step can rewrite any tracked file."""
+    changed = status.read(checkout.folder).changed
+    return overwriting.guarded(checkout, [*changed, *index.read(checkout.folder).entries], saved=changed)
+
+
+def _require_room(folder: Path, archive: Archive, head: str) -> None:
+    tracked = index.read(folder).entries
+    needed = {*index.committed(folder, commit=head), *(entry.path for entry in archive.manifest.entries)}
+    taken = [
+        spelled(path)
+        for path in sorted(needed - tracked.keys())
+        if (os.path.lexists(folder / path) and not archive.is_same(path, folder / path))
+        or restoring.in_the_way(folder, path)
+    ]
+    if taken:
+        raise RefusedError("NEWER_WORK", f"Nothing was restored, since there is newer work in {some(taken)}.")
 
 
 def _require_resolved(folder: Path, operation: str | None, despite_markers: bool) -> None:
@@ -99,10 +126,11 @@ def _save(checkout: Checkout, label: str) -> str:
     state, head = operations.read_state(folder), log.resolve(folder, "HEAD")
     changes = [each for each in status.each_file(folder) if not each.is_untracked]
     submodules = {each.path for each in changes if each.is_submodule}
-    entries = discard.entries_of(folder, changes, [], stays=submodules)
-    manifest = Manifest(
-        str(folder), entries, branch=refs.current(folder), head=head, refs=operations.refs_in(folder, state)
-    )
+    moved, tracked = operations.refs_in(folder, state), index.read(folder).entries
+    # Going back to the branch overwrites an untracked or ignored file that has the name of one of its own.
+    coming = {path for tip in moved.values() for path in index.committed(folder, commit=tip)} - tracked.keys()
+    entries = discard.entries_of(folder, changes, [], tuple(file_states.read(folder, coming)), submodules)
+    manifest = Manifest(str(folder), entries, branch=refs.current(folder), head=head, refs=moved)
     commits = [*filter(None, [head]), *manifest.refs.values(), *operations.commits_in(folder, state)]
     return archives.save(checkout, "operation", label, manifest, commits=commits, state=state)
 

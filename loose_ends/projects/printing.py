@@ -13,7 +13,7 @@ from .copies import Copies
 from .models import Project, ProjectList, WatchPath, WatchPaths
 
 if TYPE_CHECKING:
-    from .sync import Synced
+    from .sync_all import Synced
     from .watch_offers import WatchOffers
 
 NOT_WATCHING = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
@@ -96,7 +96,7 @@ def synced(done: "Synced", if_none: str) -> None:
 
 def saved_copies(listed: Copies) -> None:
     if not listed.copies:
-        terminal.line(f"No copies. A discard or a worktree's removal keeps one for {listed.kept_days} days.")
+        terminal.line(f"No copies. Whatever an action destroys is kept for {listed.kept_days} days.")
     for each in listed.copies:
         facts = f"  {each.project} · {size(each.bytes)} · {terminal.age(each.saved_at)} ago"
         terminal.line((each.undo_id, "cyan"), " ", one_line(each.label), (facts, "dim"))

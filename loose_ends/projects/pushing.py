@@ -10,7 +10,7 @@ from ..core.text import count, spelled
 from ..git import config, log, ref_writes, refs, remotes, run, transfer
 from ..git.refs import Ref
 from ..git.run import RefusedError
-from . import checkouts, sync
+from . import checkouts, gone_remotes, sync
 from .checkouts import Checkout, Outcome
 
 MAX_ADDRESS = 2000
@@ -72,7 +72,10 @@ def push(
         remote = sync.choose_remote(checkout, remote, own.push_remote)
         theirs = to or target(folder, own, remote)
         new = len(log.on_no_remote(folder, own.hash))
-        said = _send(folder, own, remote, theirs, track=_should_track(folder, own, remote, theirs, bool(to)))
+        with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
+            said = _send(
+                folder, own, remote, theirs, track=_should_track(folder, own, remote, theirs, bool(to))
+            )
     if "Everything up-to-date" in said.splitlines():
         message = f"Nothing was sent: {remote}/{theirs} already has all of {branch}."
         return Pushed(True, message, said, None, False, remote, theirs)
@@ -151,7 +154,7 @@ def _send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool) -> s
         if not _has_arrived(folder, own, remote, theirs, error):
             raise
         # The connection broke after the remote took it. This sends nothing, and lets git note that.
-        said, is_followed = error.words, False
+        said, is_followed = "", False
         with suppress(RefusedError):
             transfer.push(folder, remote, own.name, theirs, track=track)
     if not is_followed:

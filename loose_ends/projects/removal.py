@@ -1,6 +1,7 @@
 """Removes worktrees, after saving all in them that no commit holds."""
 
 import os
+import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from ..core.text import count, one_line, short_path, some, spelled
 from ..git import index, layout, log, status
 from ..git import worktrees as git_worktrees
 from ..git.run import RefusedError
-from . import archives, checkouts, discard, worktrees
+from . import archives, aside, checkouts, copies, discard, file_states, worktrees
 from .archives import Manifest
 from .checkouts import Checkout
 from .worktrees import Worktree
@@ -76,6 +77,8 @@ def remove_all(own: Checkout, force: bool, only_ids: list[str] | None) -> Remove
 def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> str:
     folder, name = worktree.path, spelled(short_path(worktree.path))
     _require_removable(own, worktree, name)
+    # Before git looks, so that any write which its status misses shows as a difference.
+    seen = file_states.read(folder, file_states.files_in(folder))
     changes = status.each_file(folder)
     unseen = _unseen_by_status(folder, {change.path for change in changes}, name)
     if not force and (changes or unseen):
@@ -98,15 +101,28 @@ def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> str
         )
     entries = discard.entries_of(folder, changes, [], unseen)
     manifest = Manifest(str(folder), entries, branch=worktree.branch, head=worktree.head)
-    undo_id = archives.save(checkout, "worktree", short_path(folder), manifest)
-    # Saving takes time, and a file that came meanwhile would be deleted with no copy.
-    changes_now = status.each_file(folder)
-    if changes_now != changes or _unseen_by_status(folder, {each.path for each in changes}, name) != unseen:
-        raise RefusedError("STILL_CHANGING", f"Something is writing to {name}, so it was left as it is.")
-    try:
-        git_worktrees.remove(own.folder, folder, with_changes=bool(changes))
-    except RefusedError as error:
-        raise RefusedError("WORKTREE_REMOVE_FAILED", error.detail, error.words) from error
+    commits = [] if worktree.branch else [worktree.head]
+    record = layout.git_dir(folder)
+    with aside.opened(checkout, outside=True) as moved:
+        undo_id = archives.save(checkout, "worktree", short_path(folder), manifest, commits=commits)
+        try:
+            if status.each_file(folder) != changes or log.resolve(folder, "HEAD") not in (
+                worktree.head,
+                None,
+            ):
+                raise archives.still_changing(name)
+            # Only an empty folder can be removed, so a file that comes at the last moment stops it.
+            folders = [Path(parent) for parent, _, _ in os.walk(folder)]
+            moved.take({*seen, *file_states.files_in(folder)}, seen, folders)
+        except RefusedError:
+            copies.forget(own.profile, undo_id)
+            raise
+    shutil.rmtree(record, ignore_errors=True)
+    if os.path.lexists(record):
+        detail = (
+            f"{name} is gone, but git's record of it could not be deleted. Its files are in a saved copy."
+        )
+        raise RefusedError("WORKTREE_REMOVE_FAILED", detail)
     return undo_id
 
 

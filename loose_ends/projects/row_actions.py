@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line, some, spelled
-from ..git import layout, log, refs, remotes
+from ..git import layout, log, refs, remotes, status
 from ..git.operations import Step
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
@@ -60,7 +60,7 @@ def _commit(own: Checkout, key: str, text: str) -> Outcome:
         )
     shown = _folder(own, key)
     there = _at(own, shown.path)
-    if uncommitted.checksum(uncommitted.read(there.folder, scan.STATUS_SECONDS)) != shown.checksum:
+    if uncommitted.checksum(status.read(there.folder, scan.STATUS_SECONDS)) != shown.checksum:
         raise _changed(own)
     return Outcome(commits.commit(there, commits.NewCommit(summary, description, stage_all=True)).message)
 

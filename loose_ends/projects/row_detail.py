@@ -9,7 +9,7 @@ from ..core.details import Block, Detail, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Action
 from ..core.text import count, duration, one_line, short_path, some, spelled
-from ..git import layout, log, patches, refs
+from ..git import layout, log, patches, refs, status
 from ..hermes.homes import Profile
 from . import pushing, risks, row_offers, scan, service, sweep, uncommitted
 from .models import DirtyFolder, Project, UnpushedTip
@@ -54,7 +54,7 @@ def _without_remote(project: Project) -> str:
 def _changes(profile: Profile, project: Project, shown: DirtyFolder) -> Iterator[Block]:
     """As they are now. If the row is behind them, it is brought up to date."""
     folder = Path(shown.path)
-    tree = uncommitted.read(folder, scan.STATUS_SECONDS)
+    tree = status.read(folder, scan.STATUS_SECONDS)
     if uncommitted.checksum(tree) != shown.checksum:
         sweep.rescan(profile, [project.id])
     where = "" if shown is project.own_changes else f" in {short_path(shown.path)}"

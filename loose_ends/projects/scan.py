@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path, spelled
-from ..git import layout, log, refs, remotes, worktrees
+from ..git import layout, log, refs, remotes, status, worktrees
 from ..git.status import Status
 from . import gone_remotes, uncommitted, unpushed
 from .models import Extents
@@ -71,9 +71,7 @@ def require_repository(path: Path) -> None:
 def is_dirty(worktree: Path) -> bool:
     """One that cannot be read may hold anything."""
     try:
-        return bool(
-            uncommitted.read(worktree, STATUS_SECONDS).changes or layout.half_done_operation(worktree)
-        )
+        return bool(status.read(worktree, STATUS_SECONDS).changes or layout.half_done_operation(worktree))
     except LooseEndsError:
         return True
 
@@ -81,12 +79,12 @@ def is_dirty(worktree: Path) -> bool:
 def _tree(folder: Path) -> Status:
     if layout.is_bare(folder):
         return Status(refs.current(folder), log.resolve(folder, "HEAD"), None, None, None, [])
-    return uncommitted.read(folder, STATUS_SECONDS)
+    return status.read(folder, STATUS_SECONDS)
 
 
 def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
     try:
-        return uncommitted.summed_up(worktree.path, uncommitted.read(worktree.path, STATUS_SECONDS))
+        return uncommitted.summed_up(worktree.path, status.read(worktree.path, STATUS_SECONDS))
     except LooseEndsError:
         # One that cannot be read may hold anything.
         fields = {"path": spelled(worktree.path), "branch": spelled(worktree.branch or "") or None}

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.text import one_line, spelled
-from ..git import layout, status
+from ..git import layout
 from ..git.status import Change, Status
 
 MAX_FILES_NAMED = 3
@@ -26,17 +26,6 @@ class Folder(NamedTuple):
     edited_at: float
     # How many files each change stands for, by a checksum of its path. It tells whether the changes grow.
     extent: dict[str, int]
-
-
-def read(folder: Path, timeout: float) -> Status:
-    """Without the folder that holds the repository's own worktrees."""
-    tree = status.read(folder, timeout)
-    changes = [
-        each
-        for each in tree.changes
-        if not (each.is_untracked and layout.holds_only_worktrees(folder, each.path))
-    ]
-    return tree._replace(changes=changes)
 
 
 def summed_up(folder: Path, tree: Status) -> Folder | None:

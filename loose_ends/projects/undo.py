@@ -5,12 +5,32 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from ..core.errors import LooseEndsError
 from ..core.text import short_path, some, spelled
 from ..git import index, layout, log, objects, refs, status, worktrees
 from ..git.run import RefusedError
-from . import archives, branches, checkouts, copies, discard, operations, pruning, restoring, stashes
+from ..hermes.homes import Profile
+from . import archives, branches, checkouts, copies, operations, pruning, restoring, stashes
 from .archives import Archive, Entry, Manifest
 from .checkouts import Checkout, Outcome
+
+
+def locate(profile: Profile, name: str, undo_id: str, despite_worker: bool = False) -> Checkout:
+    """The project of a copy. If it cannot be reached, the error says where the copy is."""
+    try:
+        return checkouts.locate(profile, name, despite_worker=despite_worker)
+    except LooseEndsError as error:
+        if error.code not in ("PROJECT_NOT_FOUND", "NOT_A_GIT_REPO"):
+            raise
+        copy, reason = copies.find(profile, undo_id), error.detail
+        with archives.opened(file := copies.archive(profile, copy.undo_id)) as archive:
+            folder = archive.manifest.folder
+        if not os.path.lexists(folder):
+            reason = (
+                f"{spelled(short_path(folder))} was renamed, moved or deleted. Put it back to restore there."
+            )
+        detail = f"{reason} The saved copy is {short_path(file)}, a tar file that you can also open by hand."
+        raise LooseEndsError(error.code, detail, error.status) from error
 
 
 def run(own: Checkout, undo_id: str) -> Outcome:
@@ -56,12 +76,17 @@ def _restore(own: Checkout, copy: copies.Copy, archive: Archive) -> str:
         checkouts.require_free(there := replace(own, folder=folder))
         if copy.kind == "operation":
             operations.restore(there, archive, left_behind)
+            return ""
+        seen = restoring.look_at(folder, archive.manifest.entries)
+        if copy.kind == "files":
+            _refuse_newer_bytes(folder, archive, left_behind)
+            restoring.files_from_copy(there, archive, seen)
         else:
             _refuse_newer_work(folder, archive, left_behind)
-            restoring.put_back(folder, archive)
+            restoring.from_copy(there, archive, seen)
     elif copy.kind == "worktree":
         note = _add_worktree(own.folder, archive.manifest)
-        restoring.put_back(folder, archive)
+        restoring.from_copy(replace(own, folder=folder), archive)
     else:
         raise RefusedError("WORKTREE_NOT_FOUND", f"The worktree {spelled(folder)} is gone.")
     return note
@@ -104,15 +129,35 @@ def _refuse_newer_work(folder: Path, archive: Archive, left_behind: dict[str, st
         path, file = entry.path, folder / entry.path
         if committed.get(path) != entry.committed or now.get(path) not in (entry.staged, entry.committed):
             return False
-        if entry.stays or discard.in_the_way(folder, path):
+        if entry.stays or restoring.in_the_way(folder, path):
             return not archive.has(path)
-        if (
-            not os.path.lexists(file)
-            or index.holds_exactly(file, entry.committed)
-            or archive.is_same(path, file)
-        ):
-            return True
-        return file.is_file() and left_behind.get(path) == index.blob_id(file)
+        return _loses_nothing(file, path, entry.committed, archive, left_behind)
 
-    if newer := [spelled(entry.path) for entry in saved.entries if not is_untouched(entry)]:
-        raise RefusedError("NEWER_WORK", f"Nothing was restored, since there is newer work in {some(newer)}.")
+    _refuse([entry.path for entry in saved.entries if not is_untouched(entry)])
+
+
+def _refuse_newer_bytes(folder: Path, archive: Archive, left_behind: dict[str, str]) -> None:
+    """For a copy of files alone, which fits on any commit."""
+    staged = index.read(folder).entries
+    paths = (entry.path for entry in archive.manifest.entries)
+    _refuse(
+        [
+            path
+            for path in paths
+            if not _loses_nothing(folder / path, path, staged.get(path), archive, left_behind)
+        ]
+    )
+
+
+def _loses_nothing(
+    file: Path, path: str, in_git: str | None, archive: Archive, left_behind: dict[str, str]
+) -> bool:
+    if not os.path.lexists(file) or index.holds_exactly(file, in_git) or archive.is_same(path, file):
+        return True
+    return file.is_file() and left_behind.get(path) == index.blob_id(file)
+
+
+def _refuse(newer: list[str]) -> None:
+    if newer:
+        detail = f"Nothing was restored, since there is newer work in {some(list(map(spelled, newer)))}."
+        raise RefusedError("NEWER_WORK", detail)

@@ -71,7 +71,7 @@ def test_in_a_write(user, api, command, killed):
     [
         "projects.copies.record",
         "git.index.forget",
-        "git.index.restore_from_head",
+        "projects.aside._move_in",
         "projects.copies.note_left_behind",
     ],
 )
@@ -93,14 +93,16 @@ def test_in_a_discard(user, api, command, killed, moment):
     assert fleet.picture(repo) == before
 
 
-def test_in_an_undo(user, api, command, killed):
+@pytest.mark.parametrize("moment", ["projects.aside._move_in", "git.index.put"])
+def test_in_an_undo(user, api, command, killed, moment):
     repo = user.repo("code/app", changed=["README.md"])
     git(repo, "add", ".")
     command("projects", "watch", "add", str(repo))
     before = fleet.picture(repo)
     undo_id = api.post("/projects/app/git/discard", json={"filepath": "README.md"}).json()["undo_id"]
-    killed(f"die_at('git.index.put'); run('projects', 'undo', {undo_id!r})")
+    killed(f"die_at({moment!r}); run('projects', 'undo', {undo_id!r})")
     assert (command("projects", "undo", undo_id).status, fleet.picture(repo)) == (0, before)
+    assert list(repo.rglob("*loose-ends*")) == []
 
 
 @pytest.mark.parametrize("moment", ["hermes.kanban_writes.unblock", "corkboard.answers._record"])

@@ -54,6 +54,11 @@ def test_an_operation_is_named_and_its_abort_is_undone_with_the_edits(repo, post
 
 def test_a_rebase_goes_on_only_once_resolved_and_a_skip_is_undone(repo, post):
     start(repo, "rebase")
+    (repo / "also.txt").write_text("untracked, and the branch has one too")
+    before = whole_state(repo)
+    post("git/undo", undo_id=post("git/operation", step="abort")["undo_id"])
+    assert whole_state(repo) == before
+    (repo / "also.txt").unlink()
     before = whole_state(repo)
     assert post("git/operation", step="continue")["code"] == "CONFLICT"
     skipped = post("git/operation", step="skip")

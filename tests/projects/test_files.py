@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from loose_ends.projects import files
+from loose_ends.projects import tree
 from tests.rig import fleet
 from tests.rig.kanban import Board
 from tests.rig.repos import commit, git
@@ -120,11 +120,11 @@ def test_a_held_index_lock_stops_writes_and_is_never_deleted(api, repo, post):
 
 def test_masses_of_untracked_files_collapse_and_are_capped(repo, post):
     (repo / "cache").mkdir()
-    names = [f"{folder}{number}" for folder in ("", "cache/") for number in range(files.MAX_LISTED + 5)]
+    names = [f"{folder}{number}" for folder in ("", "cache/") for number in range(tree.MAX_LISTED + 5)]
     subprocess.run(["touch", *names], cwd=repo, check=True)
     status = post("git-status")
-    assert (len(status["untracked_files"]), status["truncated"]) == (files.MAX_LISTED, True)
-    assert status["changed_count"] == files.MAX_LISTED + 6
+    assert (len(status["untracked_files"]), status["truncated"]) == (tree.MAX_LISTED, True)
+    assert status["changed_count"] == tree.MAX_LISTED + 6
 
 
 def test_a_running_kanban_worker_must_be_acknowledged(user, api, repo, post):

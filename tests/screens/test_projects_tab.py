@@ -50,7 +50,7 @@ def test_from_an_empty_page_to_pushed_work(page, clone, dashboard):
     button(page, "Commit and push").click()
     page.get_by_label("Summary").fill("For the next one")
     go_on.touch()
-    expect(page.get_by_text("Pushed main to origin.")).to_be_visible()
+    expect(page.get_by_text("Pushed main to origin/main (1 commit).")).to_be_visible()
     expect(button(page, "Commit the 1 change")).not_to_have_attribute("aria-disabled", "true")
     expect(page.get_by_label("Summary")).to_have_value("For the next one")
     assert git(fleet.remote_of(app), "show", "--format=%s", "--name-only").split() == [

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withParameters } from "../src/api/client";
+import { runJob, type Send, withParameters } from "../src/api/client";
 import { explain, withLabels } from "../src/api/failure";
 import { type Settings, toChanges } from "../src/pickup/settingsForm";
 
@@ -47,4 +47,21 @@ test("settings are sent as typed wherever the backend has to judge them", () => 
     max_chats: "many",
     max_files: "",
   });
+});
+
+test("a job's true outcome is told though the connection drops at its start and while it runs", async () => {
+  const lost = explain(new Error("Failed to fetch"));
+  const run = (...replies: object[]) => {
+    const asked: string[] = [];
+    const send = async (path: string) => {
+      asked.push(path);
+      const reply = replies.shift();
+      return reply instanceof Error ? Promise.reject(reply) : reply;
+    };
+    return { asked, outcome: runJob(send as Send, "/commit") };
+  };
+  const { asked, outcome } = run(lost, { state: "running" }, lost, { state: "done", result: "pushed" });
+  assert.equal(await outcome, "pushed");
+  assert.deepEqual(new Set(asked.slice(1)), new Set([`/jobs/${asked[0]?.split("job_id=")[1]}`]));
+  await assert.rejects(run(lost, explain('404: {"code": "JOB_NOT_FOUND", "detail": "None."}')).outcome, lost);
 });

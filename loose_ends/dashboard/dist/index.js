@@ -2899,7 +2899,7 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react62 = __toESM(require_react(), 1);
+  var import_react63 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2916,7 +2916,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -3044,6 +3044,7 @@
   // src/api/client.ts
   var POLL_MS = 3e4;
   var JOB_POLL_MS = 500;
+  var MOST_MISSED_POLLS = 60;
   var ROOT_KEY = "loose-ends";
   function useRead(path, options = {}) {
     const {
@@ -3099,13 +3100,34 @@
   }
   async function runJob(send, path, options = {}) {
     const { onProgress, ...request2 } = options;
-    const started = await send(withParameters(path, { background: "true" }), {
-      method: "POST",
-      ...request2
-    });
-    for (let wait = 40; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
+    let id = Array.from(
+      crypto.getRandomValues(new Uint8Array(16)),
+      (byte) => byte.toString(16).padStart(2, "0")
+    ).join("");
+    const lostStart = await send(
+      withParameters(path, { background: "true", job_id: id }),
+      {
+        method: "POST",
+        ...request2
+      }
+    ).then(
+      (started) => {
+        id = started.job_id;
+      },
+      (error) => isUnanswered(error) ? error : Promise.reject(error)
+    );
+    for (let wait = 40, misses = 0; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
       await sleep2(wait);
-      const job = await send(`/jobs/${started.job_id}`);
+      const job = await send(`/jobs/${id}`).catch((error) => {
+        if (!isUnanswered(error)) throw lostStart ?? error;
+        if (++misses < MOST_MISSED_POLLS) return null;
+        throw new ApiFailure(
+          `${error.message} The work may have been done, so look before you try again.`,
+          error.code
+        );
+      });
+      if (!job) continue;
+      misses = 0;
       if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
       if (job.state === "done") return job.result;
       onProgress?.(job.done, job.total);
@@ -5853,6 +5875,20 @@
 
   // src/projects/useGit.ts
   var import_react29 = __toESM(require_react(), 1);
+
+  // src/projects/questions.ts
+  function askAboutMarkers(verb) {
+    return async (text) => await ask({ title: "A conflict looks unresolved", text, choices: [`${verb} anyway`] }) ? { despite_markers: true } : null;
+  }
+  async function askWhereToPush(text, answer) {
+    const { remote, choices = [] } = answer;
+    const byLabel = new Map([...choices].reverse().map((to) => [`Push to ${remote}/${to}`, to]));
+    const choice = await ask({ title: "Push to which branch?", text, choices: [...byLabel.keys()] });
+    return choice ? { to: byLabel.get(choice) } : null;
+  }
+
+  // src/projects/useGit.ts
+  var UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
   function useGit(title, where, show) {
     const host = useHost();
     const { send, reload } = useClient();
@@ -5864,8 +5900,16 @@
         ...where,
         despite_worker: despiteWorker ? "true" : null
       });
+      const askAndRetry = async (code, message, answer) => {
+        const { [code]: resolve, ...others } = onRefusal ?? {};
+        const more = await resolve?.(message, answer);
+        const again = { ...options, body: { ...body, ...more }, onRefusal: others };
+        return more ? attempt(route, again, despiteWorker) : null;
+      };
       try {
-        return await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body })).catch(withLabels(labels));
+        const result = await (isQuick ? send(path, { method, body }) : runJob(send, path, { method, body })).catch(withLabels(labels));
+        const { success, code, message = "" } = result;
+        return success === false && code && onRefusal?.[code] ? askAndRetry(code, message, result) : result;
       } catch (error) {
         if (!(error instanceof ApiFailure)) throw error;
         if (error.code === "WORKER_RUNNING") {
@@ -5876,14 +5920,8 @@
           });
           return goesOn ? attempt(route, options, true) : null;
         }
-        const { [error.code]: resolve, ...others } = onRefusal ?? {};
-        if (!resolve) throw error;
-        const more = await resolve(error.message);
-        return more && attempt(
-          route,
-          { ...options, body: { ...body, ...more }, onRefusal: others },
-          despiteWorker
-        );
+        if (!onRefusal?.[error.code]) throw error;
+        return askAndRetry(error.code, error.message, {});
       }
     }
     const complain = (problem) => show ? show(problem) : notify({ kind: "error", message: problem.message });
@@ -5894,7 +5932,7 @@
       if (answer.success === false && action) notify({ kind: "error", message, action });
       else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
       else if (message) notify({ kind: "success", message, action });
-      if (answer.push?.success === false)
+      if (answer.push?.success === false && answer.push.code !== UNCLEAR_TARGET)
         complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
     }
     async function undo(undoId) {
@@ -5921,16 +5959,26 @@
         setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
       }
     }
-    return { where, run, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
+    const push = (branch) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush } });
+    return { where, run, push, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
   }
 
   // src/projects/CopiesDialog.tsx
+  var KINDS2 = {
+    discard: "discarded",
+    worktree: "removed worktree",
+    pruned: "pruned worktree",
+    branch: "deleted",
+    stash: "dropped",
+    operation: "half done",
+    files: "bytes that git does not hold"
+  };
   function CopiesDialog({ projectId, onClose }) {
     return /* @__PURE__ */ jsx(Dialog, { title: "Discarded work", onClose, children: /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/undo/copies"), children: ({ copies, kept_days: days }) => {
       const shown = copies.filter((each) => !projectId || each.project_id === projectId);
       return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-          "A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it for ",
+          "Whatever you discard, remove, drop or abort is first saved in a copy that only you can read, and kept for ",
           days,
           " days. ",
           shown.length === 0 && "There is none now."
@@ -5954,9 +6002,9 @@
         /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
           copy.project,
           " · ",
-          copy.kind === "worktree" && "worktree · ",
-          count(copy.files, "file"),
-          ", ",
+          KINDS2[copy.kind],
+          " · ",
+          copy.files > 0 && `${count(copy.files, "file")}, `,
           size(copy.bytes),
           " · ",
           /* @__PURE__ */ jsx(Age, { since: copy.saved_at, suffix: " ago" })
@@ -6031,7 +6079,7 @@
       {
         look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
         busy: git.isRunning(route),
-        onClick: () => git.run(route),
+        onClick: () => route === "git-push" ? git.push() : git.run(route),
         children: label
       },
       route
@@ -6129,6 +6177,8 @@
   }
 
   // src/projects/SyncAll.tsx
+  var RUNNING_POLL_MS = 1e3;
+  var MOST_NAMED = 3;
   var JOBS = {
     refresh: { label: "Refresh", doing: "Scanning" },
     "fetch-all": { label: "Fetch all", doing: "Fetching" },
@@ -6138,7 +6188,9 @@
     diverged: "diverged",
     failed: "failed",
     timeout: "timed out",
+    cancelled: "cancelled",
     dirty: "skipped",
+    skipped: "skipped",
     pulled: "pulled",
     fetched: "fetched",
     already_up_to_date: "up to date",
@@ -6174,11 +6226,26 @@
           Object.keys(JOBS).map((job) => /* @__PURE__ */ jsx(Button, { busy: now !== null, onClick: () => start(job), children: JOBS[job].label }, job))
         ] })
       ] }),
+      now && now.job !== "refresh" && /* @__PURE__ */ jsx(Waiting, {}),
       synced && /* @__PURE__ */ jsx(Results, { synced })
     ] });
   }
+  function Waiting() {
+    const running = useRead("/projects/sync/running", { pollMs: RUNNING_POLL_MS, cached: false });
+    const cancel = useChange((send) => send("/projects/sync/running", { method: "DELETE" }));
+    const slow = running.data?.waiting_for ?? [];
+    if (slow.length === 0) return null;
+    const others = slow.length > MOST_NAMED ? ` and ${slow.length - MOST_NAMED} more` : "";
+    const action = /* @__PURE__ */ jsx(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
+    return /* @__PURE__ */ jsxs(Notice, { tone: "warning", action, children: [
+      "Waiting for ",
+      slow.slice(0, MOST_NAMED).join(", "),
+      others,
+      ". What is done stays if you cancel."
+    ] });
+  }
   function Results({ synced }) {
-    const groups = Object.entries(ENDINGS).map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) })).filter(({ results }) => results.length > 0);
+    const groups = [...new Set(Object.values(ENDINGS))].map((words) => ({ words, results: synced.results.filter((each) => ENDINGS[each.status] === words) })).filter(({ results }) => results.length > 0);
     return /* @__PURE__ */ jsxs("section", { className: "le-panel le-sync", "aria-label": "Results", children: [
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx("h2", { children: groups.map(({ words, results }) => `${results.length} ${words}`).join(" · ") || "There is no repository to sync" }),
@@ -6187,7 +6254,13 @@
       /* @__PURE__ */ jsx("ul", { children: groups.flatMap(
         ({ words, results }) => results.map((each) => /* @__PURE__ */ jsxs("li", { children: [
           /* @__PURE__ */ jsx(Button, { look: "link", onClick: () => showTab("projects", null, each.project_id), children: each.project }),
-          /* @__PURE__ */ jsx("span", { className: each.success || each.status === "no_remote" ? void 0 : "le-trouble", children: words }),
+          /* @__PURE__ */ jsx(
+            "span",
+            {
+              className: each.success || ["no_remote", "cancelled"].includes(each.status) ? void 0 : "le-trouble",
+              children: words
+            }
+          ),
           /* @__PURE__ */ jsx("span", { className: "le-muted", children: each.message })
         ] }, each.project_id))
       ) })
@@ -6592,16 +6665,69 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
+
+  // src/projects/AddRemote.tsx
+  var import_react34 = __toESM(require_react(), 1);
+  function AddRemote({ project }) {
+    const [isOpen, setIsOpen] = (0, import_react34.useState)(false);
+    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
+      isOpen && /* @__PURE__ */ jsx(RemoteDialog, { project, onClose: () => setIsOpen(false) })
+    ] });
+  }
+  function RemoteDialog({ project, onClose }) {
+    const form = (0, import_react34.useId)();
+    const [url, setUrl] = (0, import_react34.useState)("");
+    const [name, setName] = (0, import_react34.useState)(project.remote_url ? "backup" : "origin");
+    const [problem, setProblem] = (0, import_react34.useState)(null);
+    const git = useGit(project.name, { name: project.id, worktree: null }, setProblem);
+    const submit = async (event) => {
+      event.preventDefault();
+      if (git.isRunning()) return;
+      if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onClose();
+    };
+    const footer = /* @__PURE__ */ jsx(Button, { type: "submit", form, look: "primary", busy: git.isRunning(), children: "Add" });
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Add a remote", onClose, footer, children: [
+      /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
+      /* @__PURE__ */ jsxs("form", { id: form, className: "le-actions le-inline-form le-remote-form", onSubmit: submit, children: [
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Address",
+            placeholder: "git@example.com:me/app.git",
+            spellCheck: false,
+            required: true,
+            value: url,
+            onChange: (event) => setUrl(event.target.value)
+          }
+        ),
+        /* @__PURE__ */ jsx(
+          "input",
+          {
+            className: "le-input",
+            "aria-label": "Name",
+            title: "The remote's name",
+            spellCheck: false,
+            required: true,
+            value: name,
+            onChange: (event) => setName(event.target.value)
+          }
+        )
+      ] }),
+      problem && /* @__PURE__ */ jsx(Notice, { children: problem.message })
+    ] });
+  }
 
   // src/projects/Branches.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/projects/PatchDialog.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
 
   // src/kit/Patch.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
   var FILES_IN_SIGHT = 6;
   function Patch({ files }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
@@ -6616,7 +6742,7 @@
       ))
     ] });
   }
-  var OneFile = (0, import_react34.memo)(function OneFile2({ file, isFarDown }) {
+  var OneFile = (0, import_react35.memo)(function OneFile2({ file, isFarDown }) {
     const { heading, diff, marks = [] } = file;
     const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("bdi", { className: "le-path", children: heading ?? "Changes" }),
@@ -6643,7 +6769,7 @@
 
   // src/projects/PatchDialog.tsx
   function ViewPatch(props) {
-    const [isOpen, setOpen] = (0, import_react35.useState)(false);
+    const [isOpen, setOpen] = (0, import_react36.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
       isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -6673,9 +6799,10 @@
   function Branches({
     git,
     tree,
-    unpushed
+    unpushed,
+    canPush
   }) {
-    const [typed2, setTyped] = (0, import_react36.useState)("");
+    const [typed2, setTyped] = (0, import_react37.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -6689,15 +6816,21 @@
         body: { branch, create, worktree, leave_detached: true },
         labels: { branch: "Find or name a branch" },
         onRefusal: { WORKTREE_DIRTY: chooseForChanges },
-        say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`
+        say: (now) => [`Switched to ${now.branch}.`, now.stashed && "Your changes are under Stashes.", now.note].filter(Boolean).join(" ")
       });
       if (done) setTyped("");
     };
+    const remove = ({ name, last_commit_hash: hash }) => git.run("git/branches/delete", { body: { branch: name, hash } });
     return /* @__PURE__ */ jsx(Loaded, { query: listed, children: ({ branches }) => {
       const all = withoutTwins(branches);
       const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
+      const named = all.find((each) => each.name === wanted);
+      const submit = (event) => {
+        event.preventDefault();
+        if (wanted && !git.isRunning()) void switchTo(wanted, !named || named.is_remote);
+      };
       return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-        /* @__PURE__ */ jsxs("div", { className: "le-actions le-inline-form", children: [
+        /* @__PURE__ */ jsxs("form", { className: "le-actions le-inline-form", onSubmit: submit, children: [
           /* @__PURE__ */ jsx(
             "input",
             {
@@ -6709,33 +6842,53 @@
               onChange: (event) => setTyped(event.target.value)
             }
           ),
-          /* @__PURE__ */ jsx(
-            Button,
-            {
-              disabled: !wanted || all.some((each) => each.name === wanted),
-              busy: git.isRunning(),
-              onClick: () => switchTo(wanted, true),
-              children: "Create and switch"
-            }
-          )
+          /* @__PURE__ */ jsx(Button, { type: "submit", disabled: !wanted, busy: git.isRunning(), children: named ? "Switch to it" : "Create and switch" })
         ] }),
-        matching.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs("li", { "aria-label": branch.name, children: [
-          /* @__PURE__ */ jsxs("div", { children: [
-            /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
-              /* @__PURE__ */ jsx("code", { children: branch.name }),
-              unpushed.includes(branch.name) && /* @__PURE__ */ jsx("span", { children: "commits on no remote" }),
-              branch.upstream_gone && /* @__PURE__ */ jsx("span", { children: "upstream gone" })
-            ] }),
-            /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-              /* @__PURE__ */ jsx("bdi", { children: branch.last_commit_message }),
-              " ·",
-              " ",
-              /* @__PURE__ */ jsx(Age, { since: branch.last_commit_date, suffix: " ago" })
-            ] })
-          ] }),
-          /* @__PURE__ */ jsx(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
-          branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(Button, { busy: git.isRunning(), onClick: () => switchTo(branch.name, branch.is_remote), children: "Switch" })
-        ] }, `${branch.is_remote}/${branch.name}`)) }),
+        matching.length > 0 && /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: matching.slice(0, MOST_SHOWN).map((branch) => /* @__PURE__ */ jsxs(
+          "li",
+          {
+            ref: keepFocusInView,
+            "aria-label": branch.name,
+            children: [
+              /* @__PURE__ */ jsxs("div", { children: [
+                /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+                  /* @__PURE__ */ jsx("code", { children: branch.name }),
+                  unpushed.includes(branch.name) && /* @__PURE__ */ jsx("span", { children: "commits on no remote" }),
+                  branch.upstream_gone && /* @__PURE__ */ jsx("span", { children: "upstream gone" })
+                ] }),
+                /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+                  /* @__PURE__ */ jsx("bdi", { children: branch.last_commit_message }),
+                  " ·",
+                  " ",
+                  /* @__PURE__ */ jsx(Age, { since: branch.last_commit_date, suffix: " ago" })
+                ] })
+              ] }),
+              /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+                !branch.is_remote && !branch.is_current && /* @__PURE__ */ jsx(
+                  Button,
+                  {
+                    look: "quiet",
+                    title: "Its commits are saved first; you can undo it",
+                    busy: git.isRunning(),
+                    onClick: () => remove(branch),
+                    children: "Delete"
+                  }
+                ),
+                /* @__PURE__ */ jsx(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
+                canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx(Button, { busy: git.isRunning(), onClick: () => git.push(branch.name), children: "Push" }),
+                branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(
+                  Button,
+                  {
+                    busy: git.isRunning(),
+                    onClick: () => switchTo(branch.name, branch.is_remote),
+                    children: "Switch"
+                  }
+                )
+              ] })
+            ]
+          },
+          `${branch.is_remote}/${branch.name}`
+        )) }),
         matching.length > MOST_SHOWN && /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
           "Type to find the other ",
           matching.length - MOST_SHOWN,
@@ -6753,7 +6906,47 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
+
+  // src/projects/changedRows.ts
+  function rowsOf(tree) {
+    const tracked = tree.modified_files.map(
+      ({ path, index_status: staged, worktree_status: unstaged, ...file }) => ({
+        path,
+        isApart: file.is_conflict || file.is_submodule,
+        letter: file.is_conflict ? "!" : staged.trim() || unstaged,
+        staging: file.is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
+        discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it",
+        hasMarkers: file.has_markers
+      })
+    );
+    const known = new Set(tracked.map((row) => row.path));
+    const folders = new Map(tree.new_folders.map((folder) => [folder.path, folder]));
+    const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(({ path, is_repository }) => {
+      const folder = folders.get(path);
+      const inside = folder?.files.map((file) => newRow(file, file.endsWith("/")));
+      return { ...newRow(path, is_repository), inside, isCut: folder?.all_listed === false };
+    });
+    return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
+  }
+  function shownPaths(tree) {
+    if (tree.truncated) return null;
+    const tracked = tree.modified_files.filter((file) => !tree.staged_count || file.index_status !== " ").flatMap((file) => file.renamed_from ? [file.path, file.renamed_from] : [file.path]);
+    if (tree.staged_count) return tracked;
+    const listed = new Map(
+      tree.new_folders.filter((each) => each.all_listed).map((each) => [each.path, each.files])
+    );
+    return [...tracked, ...tree.untracked_files.flatMap(({ path }) => listed.get(path) ?? [path])];
+  }
+  function newRow(path, isRepository) {
+    return {
+      path,
+      isApart: isRepository,
+      letter: "?",
+      staging: "none",
+      discarding: "Deletes it; you can undo it"
+    };
+  }
 
   // src/projects/CommitForm.tsx
   var LABELS2 = { message: "Summary", description: "Description" };
@@ -6770,9 +6963,19 @@
       if (isBusy) return;
       const andPush = event.nativeEvent.submitter?.getAttribute("name") === "push";
       const sent = JSON.stringify(draft.get());
-      const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
-      if (await git.run("git-commit", { body, labels: LABELS2 }) && JSON.stringify(draft.get()) === sent)
-        draft.clear();
+      const done = await git.run("git-commit", {
+        body: {
+          message,
+          description,
+          commit_and_push: andPush,
+          staged_only: tree.staged_count > 0,
+          shown: shownPaths(tree)
+        },
+        labels: LABELS2,
+        onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
+      });
+      if (done && JSON.stringify(draft.get()) === sent) draft.clear();
+      if (done?.push?.code === UNCLEAR_TARGET) await git.push();
     };
     const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
     return /* @__PURE__ */ jsxs("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit, children: [
@@ -6842,7 +7045,8 @@
 
   // src/projects/Changes.tsx
   var SHOWN_AT_FIRST = 200;
-  var KINDS2 = {
+  var OPEN_UP_TO = 20;
+  var KINDS3 = {
     M: "Modified",
     T: "Type changed",
     A: "Added",
@@ -6853,10 +7057,17 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react37.useState)(null);
-    const [limit, setLimit] = (0, import_react37.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react38.useState)(null);
+    const [limit, setLimit] = (0, import_react38.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
-    const chosen2 = rows.find((row) => row.path === wanted) ?? rows[0];
+    const [opened, setOpened] = (0, import_react38.useState)({});
+    const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
+    const lines2 = rows.flatMap((row) => [
+      { row, parent: "" },
+      ...(isOpen(row) && row.inside || []).map((file) => ({ row: file, parent: row.path }))
+    ]);
+    const chosen2 = lines2.find(({ row }) => row.path === wanted)?.row ?? rows[0];
+    const marked = rows.filter((row) => row.hasMarkers).map((row) => row.path);
     const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
     const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
     if (!chosen2 && tree.operation !== "merge")
@@ -6877,13 +7088,14 @@
             /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
           ] }),
           /* @__PURE__ */ jsxs("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
-            rows.slice(0, limit).map((row) => /* @__PURE__ */ jsxs(
+            lines2.slice(0, limit).map(({ row, parent }) => /* @__PURE__ */ jsxs(
               "li",
               {
                 ref: keepFocusInView,
                 className: "le-file",
                 "aria-label": row.path,
                 "data-chosen": row === chosen2,
+                "data-inside": Boolean(parent),
                 children: [
                   /* @__PURE__ */ jsx(
                     Staging,
@@ -6901,10 +7113,24 @@
                       title: row.path,
                       "aria-current": row === chosen2,
                       onClick: () => setWanted(row.path),
-                      children: /* @__PURE__ */ jsx("bdi", { dir: "ltr", children: row.path })
+                      children: /* @__PURE__ */ jsx("bdi", { dir: "ltr", children: row.path.slice(parent.length) })
                     }
                   ),
-                  /* @__PURE__ */ jsx("abbr", { title: KINDS2[row.letter], "data-letter": row.letter, children: row.letter }),
+                  row.inside && /* @__PURE__ */ jsxs(
+                    Button,
+                    {
+                      look: "quiet",
+                      "aria-expanded": isOpen(row),
+                      onClick: () => setOpened({ ...opened, [row.path]: !isOpen(row) }),
+                      children: [
+                        row.isCut && "Over ",
+                        count(row.inside.length, "file"),
+                        " ",
+                        /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: isOpen(row) ? "▾" : "▸" })
+                      ]
+                    }
+                  ),
+                  /* @__PURE__ */ jsx("abbr", { title: KINDS3[row.letter], "data-letter": row.letter, children: row.letter }),
                   /* @__PURE__ */ jsx(
                     Button,
                     {
@@ -6920,18 +7146,23 @@
               },
               row.path
             )),
-            rows.length > limit && /* @__PURE__ */ jsx("li", { className: "le-file", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
+            lines2.length > limit && /* @__PURE__ */ jsx("li", { className: "le-file", children: /* @__PURE__ */ jsxs(Button, { look: "quiet", onClick: () => setLimit(Infinity), children: [
               "Show ",
-              count(rows.length - limit, "more file")
+              count(lines2.length - limit, "more file")
             ] }) })
           ] })
+        ] }),
+        marked.length > 0 && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+          "Conflict markers are still in ",
+          marked.join(", "),
+          ". Edit them out and tick again, or untick to reopen the conflict."
         ] }),
         tree.truncated && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
           "Only ",
           figure(rows.length),
           " of ",
           count(tree.changed_count, "change"),
-          " are listed."
+          " are listed. A commit takes the others too."
         ] }),
         /* @__PURE__ */ jsx(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
       ] }),
@@ -6958,28 +7189,6 @@
       }
     );
   }
-  function rowsOf(tree) {
-    const tracked = tree.modified_files.map(
-      ({ path, index_status: staged, worktree_status: unstaged, is_conflict, is_submodule }) => ({
-        path,
-        isApart: is_conflict || is_submodule,
-        letter: is_conflict ? "!" : staged.trim() || unstaged,
-        staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
-        discarding: [staged, unstaged].includes("A") ? "Takes it out of the commit; the file stays" : "Puts back the committed version; you can undo it"
-      })
-    );
-    const known = new Set(tracked.map((row) => row.path));
-    const untracked = tree.untracked_files.filter(({ path }) => !known.has(path)).map(
-      ({ path, is_repository }) => ({
-        path,
-        isApart: is_repository,
-        letter: "?",
-        staging: "none",
-        discarding: "Deletes it; you can undo it"
-      })
-    );
-    return [...tracked, ...untracked].sort((one, other) => one.path < other.path ? -1 : 1);
-  }
   function moveByArrows(event) {
     const row = event.target.closest("li");
     const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[event.key];
@@ -6991,11 +7200,11 @@
   }
 
   // src/projects/History.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST2 = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react38.useState)(STEP);
+    const [limit, setLimit] = (0, import_react39.useState)(STEP);
     const history3 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
@@ -7010,6 +7219,16 @@
   }
   function Stashes({ git }) {
     return /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs(Line, { commit: stash, children: [
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          look: "quiet",
+          title: "You can undo it",
+          busy: git.isRunning(),
+          onClick: () => git.run("git/stashes/drop", { body: { hash: stash.hash } }),
+          children: "Drop"
+        }
+      ),
       /* @__PURE__ */ jsx(ViewPatch, { git, of: { stash: stash.hash }, title: stash.message }),
       /* @__PURE__ */ jsx(
         Button,
@@ -7036,13 +7255,45 @@
     ] });
   }
 
+  // src/projects/Operation.tsx
+  var STEPS2 = {
+    continue: { label: "Continue", title: "Goes on with what is staged" },
+    skip: { label: "Skip this commit", title: "Leaves this commit out; you can undo it" },
+    abort: { label: "Abort", title: "Goes back to before it began. Your edits are saved, and you can undo it" }
+  };
+  function Operation2({ git, tree }) {
+    if (tree.steps.length === 0) return null;
+    const conflicts = tree.modified_files.filter((file) => file.is_conflict).length;
+    const what = tree.operation ? `A ${tree.operation === "am" ? "git am" : tree.operation} is in progress.` : "A stash or a squash did not apply cleanly.";
+    const take = (step) => git.run("git/operation", {
+      body: { step },
+      onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Continue") }
+    });
+    const steps = tree.steps.map((step) => /* @__PURE__ */ jsx(
+      Button,
+      {
+        title: STEPS2[step].title,
+        disabled: step === "continue" && conflicts > 0,
+        busy: git.isRunning(),
+        onClick: () => take(step),
+        children: STEPS2[step].label
+      },
+      step
+    ));
+    return /* @__PURE__ */ jsxs(Notice, { tone: "warning", action: /* @__PURE__ */ jsx("div", { className: "le-actions", children: steps }), children: [
+      what,
+      " ",
+      conflicts > 0 && `Resolve ${count(conflicts, "conflict")} in your editor, and tick ${conflicts === 1 ? "the file" : "each file"}.`
+    ] });
+  }
+
   // src/projects/Worktrees.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react39.useState)([]);
+    const [left, setLeft] = (0, import_react40.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -7082,30 +7333,53 @@
         "Not removed: ",
         reason
       ] }, reason)),
-      /* @__PURE__ */ jsx(Loaded, { query: listed, children: ({ worktrees }) => {
+      /* @__PURE__ */ jsx(Loaded, { query: listed, children: ({ worktrees, gone }) => {
         const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
         return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-          /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: worktrees.map((each) => /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
-            /* @__PURE__ */ jsxs("div", { children: [
-              /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
-                /* @__PURE__ */ jsx("code", { children: each.branch || detachedAt(each.head) }),
-                each.is_dirty && /* @__PURE__ */ jsx("span", { children: "uncommitted changes" })
+          /* @__PURE__ */ jsxs("ul", { className: "le-panel le-lines", children: [
+            worktrees.map((each) => /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, "aria-label": each.branch || each.path, children: [
+              /* @__PURE__ */ jsxs("div", { children: [
+                /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+                  /* @__PURE__ */ jsx("code", { children: each.branch || detachedAt(each.head) }),
+                  each.is_dirty && /* @__PURE__ */ jsx("span", { children: "uncommitted changes" })
+                ] }),
+                /* @__PURE__ */ jsx("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
+                each.card && /* @__PURE__ */ jsxs("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
+                  /* @__PURE__ */ jsx("bdi", { children: each.card.title }),
+                  " ",
+                  /* @__PURE__ */ jsx("span", { className: "le-chip", children: each.card.status })
+                ] })
               ] }),
-              /* @__PURE__ */ jsx("p", { className: "le-muted", children: [each.path, standing(each)].filter(Boolean).join(" · ") }),
-              each.card && /* @__PURE__ */ jsxs("p", { title: `Kanban card ${each.card.board}/${each.card.id}`, children: [
-                /* @__PURE__ */ jsx("bdi", { children: each.card.title }),
-                " ",
-                /* @__PURE__ */ jsx("span", { className: "le-chip", children: each.card.status })
+              /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+                removable.includes(each) && /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
+                each.id === shownId ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
               ] })
-            ] }),
-            /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
-              removable.includes(each) && /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.isRunning(), onClick: () => remove(each), children: "Remove" }),
-              each.id === shownId ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Selected" }) : /* @__PURE__ */ jsx(Button, { onClick: () => onWorkIn(each.is_current ? null : each.id), children: "Select" })
-            ] })
-          ] }, each.id)) }),
+            ] }, each.id)),
+            gone.map((each) => /* @__PURE__ */ jsx(Gone, { git, worktree: each }, each.id))
+          ] }),
           removable.length > 1 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { busy: git.isRunning(), onClick: () => removeAll(removable.map((each) => each.id)), children: "Remove all…" }) })
         ] });
       } })
+    ] });
+  }
+  function Gone({ git, worktree }) {
+    return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, "aria-label": worktree.branch || worktree.path, children: [
+      /* @__PURE__ */ jsxs("div", { children: [
+        /* @__PURE__ */ jsxs("p", { className: "le-risks", children: [
+          /* @__PURE__ */ jsx("code", { children: worktree.branch || "no branch" }),
+          /* @__PURE__ */ jsx("span", { children: "its folder is gone" })
+        ] }),
+        /* @__PURE__ */ jsx("p", { className: "le-muted", children: worktree.path })
+      ] }),
+      /* @__PURE__ */ jsx(
+        Button,
+        {
+          title: "Makes git forget it. Its branch stays, and you can undo it",
+          busy: git.isRunning(),
+          onClick: () => git.run(`worktrees/${worktree.id}/prune`),
+          children: "Prune"
+        }
+      )
     ] });
   }
   function standing({ is_current, is_locked, is_protected, lock_reason }) {
@@ -7114,7 +7388,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react39.useState)({});
+    const [typed2, setTyped] = (0, import_react40.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -7147,8 +7421,8 @@
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react40.useRef)(null);
-    (0, import_react40.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react41.useRef)(null);
+    (0, import_react41.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -7157,8 +7431,8 @@
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react40.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react40.useState)(false);
+    const [problem, setProblem] = (0, import_react41.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react41.useState)(false);
     const git = useGit(project.name, { name: project.id, worktree }, setProblem);
     const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
@@ -7181,6 +7455,7 @@
         tree && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
           /* @__PURE__ */ jsx(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" }),
           /* @__PURE__ */ jsx(ChatButton, { folder: tree.path }),
+          (!project.remote_url || Boolean(project.gone_remotes?.length)) && /* @__PURE__ */ jsx(AddRemote, { project }),
           project.remote_url && /* @__PURE__ */ jsx(
             SyncButtons,
             {
@@ -7195,6 +7470,7 @@
         ] })
       ] }),
       tree && /* @__PURE__ */ jsx(Warnings2, { tree }),
+      tree && /* @__PURE__ */ jsx(Operation2, { git, tree }),
       problem && /* @__PURE__ */ jsx(Refusal, { problem, onClose: () => setProblem(null) }),
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx(
@@ -7217,7 +7493,15 @@
       /* @__PURE__ */ jsx(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         part === "changes" && /* @__PURE__ */ jsx(Changes, { git, tree: shown, project }, shown.worktree_id),
         part === "history" && /* @__PURE__ */ jsx(History, { git }),
-        part === "branches" && /* @__PURE__ */ jsx(Branches, { git, tree: shown, unpushed: project.unpushed_branches ?? [] }),
+        part === "branches" && /* @__PURE__ */ jsx(
+          Branches,
+          {
+            git,
+            tree: shown,
+            unpushed: project.unpushed_branches ?? [],
+            canPush: Boolean(project.remote_url)
+          }
+        ),
         part === "stashes" && /* @__PURE__ */ jsx(Stashes, { git }),
         part === "worktrees" && /* @__PURE__ */ jsx(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
       ] }) }),
@@ -7225,24 +7509,11 @@
     ] });
   }
   function Warnings2({ tree }) {
-    return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      tree.workers.map((worker) => /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
-        "A kanban worker is running in this folder, on “",
-        worker.title,
-        "”. You will be asked before any change."
-      ] }, worker.card)),
-      tree.operation && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
-        "A ",
-        tree.operation,
-        " is in progress. Resolve each conflict in your editor and stage it, then",
-        " ",
-        tree.operation === "rebase" ? /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-          "run ",
-          /* @__PURE__ */ jsx("code", { children: "git rebase --continue" })
-        ] }) : "commit",
-        "."
-      ] })
-    ] });
+    return /* @__PURE__ */ jsx(import_react.Fragment, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+      "A kanban worker is running in this folder, on “",
+      worker.title,
+      "”. You will be asked before any change."
+    ] }, worker.card)) });
   }
   function Refusal({ problem, onClose }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-refusal", children: [
@@ -7265,7 +7536,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -7348,7 +7619,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -7468,16 +7739,16 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react41.useId)();
+    const formId = (0, import_react42.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -7567,7 +7838,7 @@
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
     const { perform } = useFeedback();
-    const [dialog, setDialog] = (0, import_react42.useState)(null);
+    const [dialog, setDialog] = (0, import_react43.useState)(null);
     const change = useChange(
       (send, name) => perform(node.topic, async () => {
         await send(routeOf(node, name), { method: "POST" });
@@ -7599,7 +7870,7 @@
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react42.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react43.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -7608,7 +7879,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -7619,7 +7890,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react43.useState)(false);
+    const [isShown, setShown] = (0, import_react44.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -7656,8 +7927,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react43.useState)(120);
-    const load = (0, import_react43.useCallback)(
+    const [height, setHeight] = (0, import_react44.useState)(120);
+    const load = (0, import_react44.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -7712,7 +7983,7 @@
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react44.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react45.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7737,7 +8008,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react44.memo)(function Thread2(props) {
+  var Thread = (0, import_react45.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -7816,9 +8087,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react45.useState)("");
-    const [limit, setLimit] = (0, import_react45.useState)(PAGE_SIZE3);
-    const q = (0, import_react45.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react46.useState)("");
+    const [limit, setLimit] = (0, import_react46.useState)(PAGE_SIZE3);
+    const q = (0, import_react46.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -7852,7 +8123,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react45.useState)(latest);
+    const [first, setFirst] = (0, import_react46.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -7919,15 +8190,15 @@
   }
 
   // src/today/TodayView.tsx
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
 
   // src/install/FirstRun.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react46.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react47.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -7958,13 +8229,13 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react47.useState)(null);
+    const [begun, setBegun] = (0, import_react48.useState)(null);
     const { send } = useClient();
     const { perform, complain } = useFeedback();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react47.useEffect)(() => {
+    (0, import_react48.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -8015,7 +8286,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react47.useState)(false);
+    const [isAsking, setAsking] = (0, import_react48.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8027,13 +8298,13 @@
   }
 
   // src/today/Triage.tsx
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react48.useState)(false);
-    (0, import_react48.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react49.useState)(false);
+    (0, import_react49.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -8300,7 +8571,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -8326,7 +8597,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -8334,7 +8605,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react50.useState)(false);
+    const [isOpen, setOpen] = (0, import_react51.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -8393,11 +8664,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react51.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react52.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -8421,7 +8692,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -8434,9 +8705,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react52.useState)(null);
-    const [typed2, setTyped] = (0, import_react52.useState)("");
-    const timeId = (0, import_react52.useId)();
+    const [error, setError] = (0, import_react53.useState)(null);
+    const [typed2, setTyped] = (0, import_react53.useState)("");
+    const timeId = (0, import_react53.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -8550,12 +8821,12 @@
   }
 
   // src/today/useJustChanged.ts
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   var GLANCE_MS = 400;
   function useJustChanged(shown, scope = "") {
-    const [settled, setSettled] = (0, import_react53.useState)({ shown, scope });
+    const [settled, setSettled] = (0, import_react54.useState)({ shown, scope });
     if (settled.scope !== scope) setSettled({ shown, scope });
-    (0, import_react53.useEffect)(() => {
+    (0, import_react54.useEffect)(() => {
       const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
       return () => clearTimeout(timer);
     }, [shown, scope]);
@@ -8563,7 +8834,7 @@
   }
 
   // src/today/useKeys.ts
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
 
   // src/kit/visibility.ts
   function isOnShow(element) {
@@ -8575,8 +8846,8 @@
   var TYPING_PAUSE_MS = 1500;
   var FROM_OUTSIDE = /^[jk/?]$/;
   function useKeys(root, handlers) {
-    const typingUntil = (0, import_react54.useRef)(0);
-    const wasLastClickElsewhere = (0, import_react54.useRef)(false);
+    const typingUntil = (0, import_react55.useRef)(0);
+    const wasLastClickElsewhere = (0, import_react55.useRef)(false);
     const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
     const isOurs = (target, key) => {
       if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
@@ -8595,8 +8866,8 @@
       if (repeat && !press.repeats) event.preventDefault();
       else if (handlers[press.command](press, event) !== false) event.preventDefault();
     };
-    (0, import_react54.useLayoutEffect)(() => listenForKeys(document, onKey));
-    (0, import_react54.useLayoutEffect)(() => {
+    (0, import_react55.useLayoutEffect)(() => listenForKeys(document, onKey));
+    (0, import_react55.useLayoutEffect)(() => {
       const note = ({ target }) => {
         wasLastClickElsewhere.current = !isInPage(target);
       };
@@ -8615,7 +8886,7 @@
   }
 
   // src/today/useRowActions.ts
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
 
   // src/today/requests.ts
   var RETRY_AFTER_MS = [200, 800, 2e3];
@@ -8651,8 +8922,8 @@
     const { send, reload } = useClient();
     const { complain, perform } = useFeedback();
     const runOnScreen = useRunAction();
-    const running = (0, import_react55.useRef)(/* @__PURE__ */ new Set());
-    const [busyIds, setBusyIds] = (0, import_react55.useState)([]);
+    const running = (0, import_react56.useRef)(/* @__PURE__ */ new Set());
+    const [busyIds, setBusyIds] = (0, import_react56.useState)([]);
     const alone = async (row, title, change) => {
       if (running.current.has(row.id)) return;
       setBusyIds([...running.current.add(row.id)]);
@@ -8713,17 +8984,17 @@
   }
 
   // src/today/useSelection.ts
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react56.useRef)(null);
-    const [closed, setClosed] = (0, import_react56.useState)(null);
-    const [moves, setMoves] = (0, import_react56.useState)(0);
+    const last = (0, import_react57.useRef)(null);
+    const [closed, setClosed] = (0, import_react57.useState)(null);
+    const [moves, setMoves] = (0, import_react57.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react56.useRef)(false);
-    (0, import_react56.useLayoutEffect)(() => {
+    const isMounted = (0, import_react57.useRef)(false);
+    (0, import_react57.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -8733,7 +9004,7 @@
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react56.useLayoutEffect)(() => {
+    (0, import_react57.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -8750,14 +9021,14 @@
   function Triage({ today, checkedAt }) {
     const { storage } = useHost();
     const { tell, undoLast } = useFeedback();
-    const root = (0, import_react57.useRef)(null);
-    const rowButton = (0, import_react57.useRef)(null);
-    const detailPane = (0, import_react57.useRef)(null);
-    const answer = (0, import_react57.useRef)(null);
-    const search = (0, import_react57.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react57.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react57.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react57.useState)(null);
+    const root = (0, import_react58.useRef)(null);
+    const rowButton = (0, import_react58.useRef)(null);
+    const detailPane = (0, import_react58.useRef)(null);
+    const answer = (0, import_react58.useRef)(null);
+    const search = (0, import_react58.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react58.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react58.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react58.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
@@ -8776,16 +9047,16 @@
     const isActing = selected !== void 0 && actions.isBusy(selected);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react57.useState)(0);
+    const [choices, setChoices] = (0, import_react58.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react57.useLayoutEffect)(() => {
+    (0, import_react58.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react57.useLayoutEffect)(() => {
+    (0, import_react58.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -8916,7 +9187,7 @@
 
   // src/today/TodayView.tsx
   function TodayView() {
-    (0, import_react58.useEffect)(forgetActions, []);
+    (0, import_react59.useEffect)(forgetActions, []);
     const query = useRead("/today");
     return /* @__PURE__ */ jsx(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(FirstRun, {}),
@@ -8942,8 +9213,8 @@
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react59.useState)(false);
-    (0, import_react59.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react60.useState)(false);
+    (0, import_react60.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -8958,7 +9229,7 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react59.useId)();
+    const panelId = (0, import_react60.useId)();
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -9076,7 +9347,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -9084,10 +9355,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react60.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react61.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react60.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react61.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -9388,13 +9659,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react61 = __toESM(require_react(), 1);
+  var import_react62 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed2, setFailed] = (0, import_react61.useState)(false);
+    const [failed2, setFailed] = (0, import_react62.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -9422,8 +9693,8 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react62.useEffect)(reportPageMounted, []);
-    (0, import_react62.useEffect)(ignoreSecondClicks, []);
+    (0, import_react63.useEffect)(reportPageMounted, []);
+    (0, import_react63.useEffect)(ignoreSecondClicks, []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

@@ -11,14 +11,15 @@ from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...git.operations import Step
 from ...hermes import homes
-from .. import branches, checkouts, commits, discard, files, operations, pushing, stashes, sync, undo
+from .. import branches, commits, discard, files, operations, pushing, staging, stashes, sync, tree, undo
 from ..branches import Branch
 from ..checkouts import Outcome, Undoable, reported
 from ..commits import CommitOutcome, Commits
-from ..files import FileDiff, FileOutcome, GitStatus
+from ..files import FileDiff, FileOutcome
 from ..pushing import Pushed
 from ..stashes import Stashes
 from ..sync import Pulled
+from ..tree import GitStatus
 from . import listing, shared
 from .shared import Body, DespiteWorker, InWorktree, Runner, Where
 
@@ -62,6 +63,10 @@ class WantedCommit(InWorktree):
     stage_all: bool = False
     staged_only: bool = Field(False, description="Refuse if nothing is staged")
     commit_and_push: bool = False
+    shown: list[str] | None = Field(
+        None, description="Commit no change but these, which you have seen. A folder ends in a slash"
+    )
+    despite_markers: bool = Field(False, description="Commit although a file still holds conflict markers")
 
 
 class NamedStash(InWorktree):
@@ -87,13 +92,13 @@ def list_commits(where: Where, limit: Annotated[int, Query(ge=1, le=500)] = 10) 
 @router.get("/git-status")
 def git_status(where: Where) -> GitStatus:
     """The changed files, and any kanban worker that runs in the folder."""
-    return files.read_status(where.checkout())
+    return tree.read(where.checkout())
 
 
 @router.post("/git-status")
 def git_status_by_post(where: Where, given: InWorktree | None = None) -> GitStatus:
     """The same."""
-    return files.read_status(where.checkout(given))
+    return tree.read(where.checkout(given))
 
 
 @router.get("/git/diff")
@@ -105,13 +110,13 @@ def file_diff(where: Where, file: str) -> FileDiff:
 @router.post("/git/stage")
 def stage_file(where: Where, given: NamedFile) -> FileOutcome:
     """Stage one file or folder."""
-    return reported(FileOutcome, lambda: files.stage(where.checkout(given), given.filepath))
+    return reported(FileOutcome, lambda: staging.stage(where.checkout(given), given.filepath))
 
 
 @router.post("/git/unstage")
 def unstage_file(where: Where, given: NamedFile) -> FileOutcome:
     """Unstage it. Its bytes stay as they are."""
-    return reported(FileOutcome, lambda: files.unstage(where.checkout(given), given.filepath))
+    return reported(FileOutcome, lambda: staging.unstage(where.checkout(given), given.filepath))
 
 
 @router.post("/git/discard", responses=MAY_RUN_BEHIND)
@@ -126,7 +131,7 @@ def undo_change(
     name: str, given: NamedCopy, run: Runner, despite_worker: DespiteWorker = False
 ) -> Outcome | JobStarted:
     """Restore a saved copy, unless newer work is there."""
-    own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
+    own = undo.locate(homes.current(), name, given.undo_id, despite_worker)
     return run(lambda _: reported(Outcome, lambda: undo.run(own, given.undo_id)))
 
 

@@ -9,10 +9,10 @@ from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...git.run import RefusedError
 from ...hermes import homes
-from .. import copies, service, sync
+from .. import copies, service, sync, sync_all
 from ..copies import Copies, Copy
 from ..models import Project, ProjectList, Refreshed
-from ..sync import Synced
+from ..sync_all import Running, Synced
 from . import shared
 from .shared import Body, DespiteWorker, Runner
 
@@ -45,7 +45,7 @@ def refresh_projects(run: Runner) -> Refreshed | JobStarted:
 def fetch_all(run: Runner, given: Upstream | None = None) -> Synced | JobStarted:
     """Fetch every project, side by side."""
     remote = valid(given).remote
-    return run(lambda progress: sync.fetch_all(homes.current(), [], remote, progress))
+    return run(lambda progress: sync_all.fetch_all(homes.current(), [], remote, progress))
 
 
 @router.post("/pull-all", responses=MAY_RUN_BEHIND)
@@ -55,15 +55,27 @@ def pull_all(
     """Fast-forward every clean project, side by side."""
     asked = valid(given)
     return run(
-        lambda progress: sync.pull_all(
+        lambda progress: sync_all.pull_all(
             homes.current(), [], asked.remote, asked.branch, despite_worker, progress
         )
     )
 
 
+@router.get("/sync/running")
+def running_syncs() -> Running:
+    """The projects that hold up a Fetch all or a Pull all."""
+    return sync_all.running()
+
+
+@router.delete("/sync/running")
+def cancel_syncs() -> Running:
+    """Cancel them. Their results say which projects were done."""
+    return sync_all.cancel()
+
+
 @router.get("/undo/copies")
 def list_copies() -> Copies:
-    """The copies saved by discards and worktree removals, in all projects."""
+    """The copies saved for Undo, in all projects."""
     copies.expire(profile := homes.current())
     return copies.listed(profile)
 

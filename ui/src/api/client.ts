@@ -2,11 +2,13 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type Host, type RequestOptions, useHost } from "../hosts/host";
 import { sleep } from "../kit/time";
-import { ApiFailure, explain } from "./failure";
+import { ApiFailure, explain, isUnanswered } from "./failure";
 import type { Answers, Schemas } from "./types";
 
 export const POLL_MS = 30_000;
 const JOB_POLL_MS = 500;
+/** About half a minute. */
+const MOST_MISSED_POLLS = 60;
 const ROOT_KEY = "loose-ends";
 
 type ReadKey = readonly [
@@ -97,16 +99,39 @@ interface JobOptions extends RequestOptions {
   onProgress?(done: number, total: number): void;
 }
 
-/** Starts work in the background, and settles when it ends. Most of it is quick, so the first looks come soon. */
+/**
+ * Starts work in the background, and settles when it ends. Most of it is quick, so the first looks come soon.
+ * The work goes on through a lost connection, so this keeps asking, under an id that it chose itself.
+ */
 export async function runJob<Result>(send: Send, path: string, options: JobOptions = {}): Promise<Result> {
   const { onProgress, ...request } = options;
-  const started = await send<Schemas["JobStarted"]>(withParameters(path, { background: "true" }), {
-    method: "POST",
-    ...request,
-  });
-  for (let wait = 40; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
+  let id = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+  const lostStart = await send<Schemas["JobStarted"]>(
+    withParameters(path, { background: "true", job_id: id }),
+    {
+      method: "POST",
+      ...request,
+    },
+  ).then(
+    (started) => {
+      id = started.job_id;
+    },
+    (error) => (isUnanswered(error) ? error : Promise.reject(error)),
+  );
+  for (let wait = 40, misses = 0; ; wait = Math.min(wait * 1.5, JOB_POLL_MS)) {
     await sleep(wait);
-    const job = await send<Schemas["Job"]>(`/jobs/${started.job_id}`);
+    const job = await send<Schemas["Job"]>(`/jobs/${id}`).catch((error) => {
+      if (!isUnanswered(error)) throw lostStart ?? error;
+      if (++misses < MOST_MISSED_POLLS) return null;
+      throw new ApiFailure(
+        `${error.message} The work may have been done, so look before you try again.`,
+        error.code,
+      );
+    });
+    if (!job) continue;
+    misses = 0;
     if (job.error) throw new ApiFailure(job.error.detail, job.error.code);
     if (job.state === "done") return job.result as Result;
     onProgress?.(job.done, job.total);

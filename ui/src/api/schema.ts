@@ -572,6 +572,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/projects/sync/running": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Running Syncs
+         * @description The projects that hold up a Fetch all or a Pull all.
+         */
+        get: operations["running_syncs_projects_sync_running_get"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel Syncs
+         * @description Cancel them. Their results say which projects were done.
+         */
+        delete: operations["cancel_syncs_projects_sync_running_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/projects/undo/copies": {
         parameters: {
             query?: never;
@@ -581,7 +605,7 @@ export interface paths {
         };
         /**
          * List Copies
-         * @description The copies saved by discards and worktree removals, in all projects.
+         * @description The copies saved for Undo, in all projects.
          */
         get: operations["list_copies_projects_undo_copies_get"];
         put?: never;
@@ -2758,6 +2782,10 @@ export interface components {
             truncated: boolean;
             /** Workers */
             workers: components["schemas"]["Worker"][];
+            /** Steps */
+            steps: ("continue" | "skip" | "abort")[];
+            /** New Folders */
+            new_folders: components["schemas"]["NewFolder"][];
         };
         /** Glossary */
         Glossary: {
@@ -3095,6 +3123,8 @@ export interface components {
             is_conflict: boolean;
             /** Is Submodule */
             is_submodule: boolean;
+            /** Has Markers */
+            has_markers: boolean;
         };
         /** NamedBranch */
         NamedBranch: {
@@ -3162,6 +3192,15 @@ export interface components {
         NewChat: {
             /** Session Id */
             session_id: string;
+        };
+        /** NewFolder */
+        NewFolder: {
+            /** Path */
+            path: string;
+            /** Files */
+            files: string[];
+            /** All Listed */
+            all_listed: boolean;
         };
         /** NewLabel */
         NewLabel: {
@@ -3974,6 +4013,11 @@ export interface components {
             /** Parts */
             parts: components["schemas"]["ItemDetail"][];
         };
+        /** Running */
+        Running: {
+            /** Waiting For */
+            waiting_for: string[];
+        };
         /** SectionCounts */
         SectionCounts: {
             /** Needs You */
@@ -4300,6 +4344,11 @@ export interface components {
             stashed: boolean;
             /** Worktrees */
             worktrees: components["schemas"]["Worktree"][];
+            /**
+             * Note
+             * @default
+             */
+            note: string;
         };
         /** SyncResult */
         SyncResult: {
@@ -4315,7 +4364,7 @@ export interface components {
              * Status
              * @enum {string}
              */
-            status: "pulled" | "fetched" | "already_up_to_date" | "dirty" | "diverged" | "failed" | "timeout" | "no_remote";
+            status: "pulled" | "fetched" | "already_up_to_date" | "dirty" | "diverged" | "failed" | "timeout" | "no_remote" | "skipped" | "cancelled";
             /** Message */
             message: string;
             /**
@@ -4344,6 +4393,16 @@ export interface components {
             failed: number;
             /** Results */
             results: components["schemas"]["SyncResult"][];
+            /**
+             * Skipped
+             * @default 0
+             */
+            skipped: number;
+            /**
+             * Cancelled
+             * @default 0
+             */
+            cancelled: number;
         };
         /** Takeaway */
         Takeaway: {
@@ -4603,6 +4662,17 @@ export interface components {
              * @default false
              */
             commit_and_push: boolean;
+            /**
+             * Shown
+             * @description Commit no change but these, which you have seen. A folder ends in a slash
+             */
+            shown?: string[] | null;
+            /**
+             * Despite Markers
+             * @description Commit although a file still holds conflict markers
+             * @default false
+             */
+            despite_markers: boolean;
         };
         /** WantedPush */
         WantedPush: {
@@ -5102,6 +5172,8 @@ export interface operations {
                 owner?: string | null;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -5651,6 +5723,8 @@ export interface operations {
                 owner?: string | null;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -5801,6 +5875,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -5842,6 +5918,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -5889,6 +5967,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -5916,6 +5996,64 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["JobStarted"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    running_syncs_projects_sync_running_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Running"];
+                };
+            };
+            /** @description A readable detail and a stable code */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    cancel_syncs_projects_sync_running_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Running"];
                 };
             };
             /** @description A readable detail and a stable code */
@@ -6180,6 +6318,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -6221,6 +6361,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -6266,6 +6408,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;
@@ -6581,6 +6725,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -6630,6 +6776,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -6681,6 +6829,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -6732,6 +6882,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -6823,6 +6975,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -6874,6 +7028,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -6925,6 +7081,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -6976,6 +7134,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7027,6 +7187,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7114,6 +7276,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7165,6 +7329,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7285,6 +7451,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7334,6 +7502,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7421,6 +7591,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7500,6 +7672,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7546,6 +7720,8 @@ export interface operations {
                 despite_worker?: boolean;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path: {
@@ -7625,6 +7801,8 @@ export interface operations {
             query?: {
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
+                /** @description Your own id for it, in case the answer is lost */
+                job_id?: string | null;
             };
             header?: never;
             path?: never;

@@ -1,10 +1,11 @@
-import { useState } from "react";
+import { type FormEvent, useState } from "react";
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { ask } from "../kit/Question";
 import { count } from "../kit/words";
+import { keepFocusInView } from "../shell/focus";
 import { Loaded } from "../shell/Loaded";
 import { ViewPatch } from "./PatchDialog";
 import type { Git } from "./useGit";
@@ -18,10 +19,12 @@ export function Branches({
   git,
   tree,
   unpushed,
+  canPush,
 }: {
   git: Git;
   tree: Schemas["GitStatus"];
   unpushed: string[];
+  canPush: boolean;
 }) {
   const [typed, setTyped] = useState("");
   // Always by id, since without one these routes follow what another client selected.
@@ -38,18 +41,28 @@ export function Branches({
       body: { branch, create, worktree, leave_detached: true },
       labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
-      say: (now) => `Switched to ${now.branch}.${now.stashed ? " Your changes are under Stashes." : ""}`,
+      say: (now) =>
+        [`Switched to ${now.branch}.`, now.stashed && "Your changes are under Stashes.", now.note]
+          .filter(Boolean)
+          .join(" "),
     });
     if (done) setTyped("");
   };
+  const remove = ({ name, last_commit_hash: hash }: Branch) =>
+    git.run("git/branches/delete", { body: { branch: name, hash } });
   return (
     <Loaded query={listed}>
       {({ branches }) => {
         const all = withoutTwins(branches);
         const matching = all.filter((each) => each.name.toLowerCase().includes(wanted.toLowerCase()));
+        const named = all.find((each) => each.name === wanted);
+        const submit = (event: FormEvent) => {
+          event.preventDefault();
+          if (wanted && !git.isRunning()) void switchTo(wanted, !named || named.is_remote);
+        };
         return (
           <>
-            <div className="le-actions le-inline-form">
+            <form className="le-actions le-inline-form" onSubmit={submit}>
               <input
                 className="le-input"
                 aria-label="Find or name a branch"
@@ -58,18 +71,18 @@ export function Branches({
                 value={typed}
                 onChange={(event) => setTyped(event.target.value)}
               />
-              <Button
-                disabled={!wanted || all.some((each) => each.name === wanted)}
-                busy={git.isRunning()}
-                onClick={() => switchTo(wanted, true)}
-              >
-                Create and switch
+              <Button type="submit" disabled={!wanted} busy={git.isRunning()}>
+                {named ? "Switch to it" : "Create and switch"}
               </Button>
-            </div>
+            </form>
             {matching.length > 0 && (
               <ul className="le-panel le-lines">
                 {matching.slice(0, MOST_SHOWN).map((branch) => (
-                  <li key={`${branch.is_remote}/${branch.name}`} aria-label={branch.name}>
+                  <li
+                    key={`${branch.is_remote}/${branch.name}`}
+                    ref={keepFocusInView}
+                    aria-label={branch.name}
+                  >
                     <div>
                       <p className="le-risks">
                         <code>{branch.name}</code>
@@ -81,14 +94,34 @@ export function Branches({
                         <Age since={branch.last_commit_date} suffix=" ago" />
                       </p>
                     </div>
-                    <ViewPatch git={git} of={{ branch: branch.name }} title={branch.name} />
-                    {branch.is_current ? (
-                      <span className="le-chip">Checked out</span>
-                    ) : (
-                      <Button busy={git.isRunning()} onClick={() => switchTo(branch.name, branch.is_remote)}>
-                        Switch
-                      </Button>
-                    )}
+                    <div className="le-actions">
+                      {!branch.is_remote && !branch.is_current && (
+                        <Button
+                          look="quiet"
+                          title="Its commits are saved first; you can undo it"
+                          busy={git.isRunning()}
+                          onClick={() => remove(branch)}
+                        >
+                          Delete
+                        </Button>
+                      )}
+                      <ViewPatch git={git} of={{ branch: branch.name }} title={branch.name} />
+                      {canPush && !branch.is_remote && unpushed.includes(branch.name) && (
+                        <Button busy={git.isRunning()} onClick={() => git.push(branch.name)}>
+                          Push
+                        </Button>
+                      )}
+                      {branch.is_current ? (
+                        <span className="le-chip">Checked out</span>
+                      ) : (
+                        <Button
+                          busy={git.isRunning()}
+                          onClick={() => switchTo(branch.name, branch.is_remote)}
+                        >
+                          Switch
+                        </Button>
+                      )}
+                    </div>
                   </li>
                 ))}
               </ul>

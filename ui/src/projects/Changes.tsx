@@ -6,12 +6,15 @@ import { Empty, Notice } from "../kit/states";
 import { count, figure } from "../kit/words";
 import { keepFocusInView } from "../shell/focus";
 import { CommitForm } from "./CommitForm";
+import { type Row, rowsOf } from "./changedRows";
 import { FileDiff } from "./FileDiff";
 import type { Git, Project } from "./useGit";
 
 type Tree = Schemas["GitStatus"];
 
 const SHOWN_AT_FIRST = 200;
+/** A new folder with more files than this starts closed. */
+const OPEN_UP_TO = 20;
 const KINDS: Record<string, string> = {
   M: "Modified",
   T: "Type changed",
@@ -23,21 +26,18 @@ const KINDS: Record<string, string> = {
   "!": "Conflict",
 };
 
-interface Row {
-  path: string;
-  letter: string;
-  staging: "all" | "part" | "none";
-  /** A conflict, or a repository inside this one: Discard refuses it, and staging everything can leave it. */
-  isApart: boolean;
-  /** What Discard does to it. */
-  discarding: string;
-}
-
 export function Changes({ git, tree, project }: { git: Git; tree: Tree; project: Project }) {
   const [wanted, setWanted] = useState<string | null>(null);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
-  const chosen = rows.find((row) => row.path === wanted) ?? rows[0];
+  const [opened, setOpened] = useState<Record<string, boolean>>({});
+  const isOpen = (row: Row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
+  const lines = rows.flatMap((row) => [
+    { row, parent: "" },
+    ...((isOpen(row) && row.inside) || []).map((file) => ({ row: file, parent: row.path })),
+  ]);
+  const chosen = lines.find(({ row }) => row.path === wanted)?.row ?? rows[0];
+  const marked = rows.filter((row) => row.hasMarkers).map((row) => row.path);
   const stage = (filepath: string, staged: boolean) =>
     git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
   // Rows that stay apart must not keep the box from ever unstaging.
@@ -68,13 +68,14 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
             </Button>
           </div>
           <ul className="le-files" onKeyDown={moveByArrows}>
-            {rows.slice(0, limit).map((row) => (
+            {lines.slice(0, limit).map(({ row, parent }) => (
               <li
                 key={row.path}
                 ref={keepFocusInView}
                 className="le-file"
                 aria-label={row.path}
                 data-chosen={row === chosen}
+                data-inside={Boolean(parent)}
               >
                 <Staging
                   label={`Stage ${row.path}`}
@@ -88,8 +89,19 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
                   aria-current={row === chosen}
                   onClick={() => setWanted(row.path)}
                 >
-                  <bdi dir="ltr">{row.path}</bdi>
+                  <bdi dir="ltr">{row.path.slice(parent.length)}</bdi>
                 </button>
+                {row.inside && (
+                  <Button
+                    look="quiet"
+                    aria-expanded={isOpen(row)}
+                    onClick={() => setOpened({ ...opened, [row.path]: !isOpen(row) })}
+                  >
+                    {row.isCut && "Over "}
+                    {count(row.inside.length, "file")}{" "}
+                    <span aria-hidden="true">{isOpen(row) ? "▾" : "▸"}</span>
+                  </Button>
+                )}
                 <abbr title={KINDS[row.letter]} data-letter={row.letter}>
                   {row.letter}
                 </abbr>
@@ -104,18 +116,25 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
                 </Button>
               </li>
             ))}
-            {rows.length > limit && (
+            {lines.length > limit && (
               <li className="le-file">
                 <Button look="quiet" onClick={() => setLimit(Infinity)}>
-                  Show {count(rows.length - limit, "more file")}
+                  Show {count(lines.length - limit, "more file")}
                 </Button>
               </li>
             )}
           </ul>
         </section>
+        {marked.length > 0 && (
+          <Notice tone="warning">
+            Conflict markers are still in {marked.join(", ")}. Edit them out and tick again, or untick to
+            reopen the conflict.
+          </Notice>
+        )}
         {tree.truncated && (
           <Notice tone="warning">
-            Only {figure(rows.length)} of {count(tree.changed_count, "change")} are listed.
+            Only {figure(rows.length)} of {count(tree.changed_count, "change")} are listed. A commit takes the
+            others too.
           </Notice>
         )}
         <CommitForm git={git} tree={tree} canPush={Boolean(project.remote_url) && !tree.detached} />
@@ -149,34 +168,6 @@ function Staging({
       onChange={() => onChange(staging !== "all")}
     />
   );
-}
-
-function rowsOf(tree: Tree): Row[] {
-  const tracked = tree.modified_files.map(
-    ({ path, index_status: staged, worktree_status: unstaged, is_conflict, is_submodule }): Row => ({
-      path,
-      isApart: is_conflict || is_submodule,
-      letter: is_conflict ? "!" : staged.trim() || unstaged,
-      staging: is_conflict || staged === " " ? "none" : unstaged === " " ? "all" : "part",
-      discarding: [staged, unstaged].includes("A")
-        ? "Takes it out of the commit; the file stays"
-        : "Puts back the committed version; you can undo it",
-    }),
-  );
-  const known = new Set(tracked.map((row) => row.path));
-  const untracked = tree.untracked_files
-    .filter(({ path }) => !known.has(path))
-    .map(
-      ({ path, is_repository }): Row => ({
-        path,
-        isApart: is_repository,
-        letter: "?",
-        staging: "none",
-        discarding: "Deletes it; you can undo it",
-      }),
-    );
-  // By name alone, so that a row stays where it is when it is staged.
-  return [...tracked, ...untracked].sort((one, other) => (one.path < other.path ? -1 : 1));
 }
 
 function moveByArrows(event: KeyboardEvent<HTMLElement>): void {

@@ -4,7 +4,9 @@ import { Button } from "../kit/Button";
 import { useDraft } from "../kit/drafts";
 import { submitOnModEnter } from "../kit/keys";
 import { count } from "../kit/words";
-import type { Git } from "./useGit";
+import { shownPaths } from "./changedRows";
+import { askAboutMarkers } from "./questions";
+import { type Git, UNCLEAR_TARGET } from "./useGit";
 
 const LABELS = { message: "Summary", description: "Description" };
 
@@ -25,10 +27,20 @@ export function CommitForm({
     if (isBusy) return;
     const andPush = (event.nativeEvent as SubmitEvent).submitter?.getAttribute("name") === "push";
     const sent = JSON.stringify(draft.get());
-    const body = { message, description, commit_and_push: andPush, staged_only: tree.staged_count > 0 };
+    const done = await git.run<Schemas["CommitOutcome"]>("git-commit", {
+      body: {
+        message,
+        description,
+        commit_and_push: andPush,
+        staged_only: tree.staged_count > 0,
+        shown: shownPaths(tree),
+      },
+      labels: LABELS,
+      onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") },
+    });
     // Hooks can take minutes, and what was typed meanwhile is for the next commit.
-    if ((await git.run("git-commit", { body, labels: LABELS })) && JSON.stringify(draft.get()) === sent)
-      draft.clear();
+    if (done && JSON.stringify(draft.get()) === sent) draft.clear();
+    if (done?.push?.code === UNCLEAR_TARGET) await git.push();
   };
   const what = tree.staged_count
     ? count(tree.staged_count, "staged file")

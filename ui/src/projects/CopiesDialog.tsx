@@ -10,7 +10,17 @@ import { count, size } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
 import { type Problem, useGit } from "./useGit";
 
-/** What discards and worktree removals saved: in one project, or in all. */
+const KINDS: Record<Schemas["Copy"]["kind"], string> = {
+  discard: "discarded",
+  worktree: "removed worktree",
+  pruned: "pruned worktree",
+  branch: "deleted",
+  stash: "dropped",
+  operation: "half done",
+  files: "bytes that git does not hold",
+};
+
+/** What actions saved before they destroyed it: in one project, or in all. */
 export function CopiesDialog({ projectId, onClose }: { projectId?: string; onClose(): void }) {
   return (
     <Dialog title="Discarded work" onClose={onClose}>
@@ -20,8 +30,8 @@ export function CopiesDialog({ projectId, onClose }: { projectId?: string; onClo
           return (
             <>
               <p className="le-muted">
-                A discard, or a worktree's removal, first saves a copy that only you can read, and keeps it
-                for {days} days. {shown.length === 0 && "There is none now."}
+                Whatever you discard, remove, drop or abort is first saved in a copy that only you can read,
+                and kept for {days} days. {shown.length === 0 && "There is none now."}
               </p>
               {shown.length > 0 && (
                 <ul className="le-panel le-lines">
@@ -52,8 +62,8 @@ function Copy({ copy }: { copy: Schemas["Copy"] }) {
       <div>
         <code>{copy.label}</code>
         <p className="le-muted">
-          {copy.project} · {copy.kind === "worktree" && "worktree · "}
-          {count(copy.files, "file")}, {size(copy.bytes)} · <Age since={copy.saved_at} suffix=" ago" />
+          {copy.project} · {KINDS[copy.kind]} · {copy.files > 0 && `${count(copy.files, "file")}, `}
+          {size(copy.bytes)} · <Age since={copy.saved_at} suffix=" ago" />
         </p>
       </div>
       <div className="le-actions">

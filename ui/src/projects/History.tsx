@@ -55,6 +55,14 @@ export function Stashes({ git }: { git: Git }) {
           <ul className="le-panel le-lines">
             {stashes.map((stash) => (
               <Line key={stash.hash} commit={stash}>
+                <Button
+                  look="quiet"
+                  title="You can undo it"
+                  busy={git.isRunning()}
+                  onClick={() => git.run("git/stashes/drop", { body: { hash: stash.hash } })}
+                >
+                  Drop
+                </Button>
                 <ViewPatch git={git} of={{ stash: stash.hash }} title={stash.message} />
                 <Button
                   title="Brings the changes back, and drops the stash"

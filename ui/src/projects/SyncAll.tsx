@@ -1,9 +1,10 @@
 /** The list's toolbar: sweeping, fetching and pulling everything, with progress and what came of each. */
 import type { ReactNode } from "react";
-import { runJob, useClient } from "../api/client";
+import { runJob, useChange, useClient, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
+import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { useFeedback } from "../shell/feedback";
 import { showTab } from "../shell/navigation";
@@ -11,6 +12,8 @@ import { showTab } from "../shell/navigation";
 type Synced = Schemas["Synced"];
 type Ending = Schemas["SyncResult"]["status"];
 
+const RUNNING_POLL_MS = 1000;
+const MOST_NAMED = 3;
 const JOBS = {
   refresh: { label: "Refresh", doing: "Scanning" },
   "fetch-all": { label: "Fetch all", doing: "Fetching" },
@@ -23,7 +26,9 @@ const ENDINGS: Record<Ending, string> = {
   diverged: "diverged",
   failed: "failed",
   timeout: "timed out",
+  cancelled: "cancelled",
   dirty: "skipped",
+  skipped: "skipped",
   pulled: "pulled",
   fetched: "fetched",
   already_up_to_date: "up to date",
@@ -80,14 +85,35 @@ export function SyncAll({ scannedAt, isSweeping, children }: Props) {
           ))}
         </div>
       </div>
+      {now && now.job !== "refresh" && <Waiting />}
       {synced && <Results synced={synced} />}
     </>
   );
 }
 
+/** Names the repositories that are slow to answer. */
+function Waiting() {
+  const running = useRead("/projects/sync/running", { pollMs: RUNNING_POLL_MS, cached: false });
+  const cancel = useChange((send) => send("/projects/sync/running", { method: "DELETE" }));
+  const slow = running.data?.waiting_for ?? [];
+  if (slow.length === 0) return null;
+  const others = slow.length > MOST_NAMED ? ` and ${slow.length - MOST_NAMED} more` : "";
+  const action = (
+    <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
+      Cancel
+    </Button>
+  );
+  return (
+    <Notice tone="warning" action={action}>
+      Waiting for {slow.slice(0, MOST_NAMED).join(", ")}
+      {others}. What is done stays if you cancel.
+    </Notice>
+  );
+}
+
 function Results({ synced }: { synced: Synced }) {
-  const groups = Object.entries(ENDINGS)
-    .map(([ending, words]) => ({ words, results: synced.results.filter((each) => each.status === ending) }))
+  const groups = [...new Set(Object.values(ENDINGS))]
+    .map((words) => ({ words, results: synced.results.filter((each) => ENDINGS[each.status] === words) }))
     .filter(({ results }) => results.length > 0);
   return (
     <section className="le-panel le-sync" aria-label="Results">
@@ -107,7 +133,11 @@ function Results({ synced }: { synced: Synced }) {
               <Button look="link" onClick={() => showTab("projects", null, each.project_id)}>
                 {each.project}
               </Button>
-              <span className={each.success || each.status === "no_remote" ? undefined : "le-trouble"}>
+              <span
+                className={
+                  each.success || ["no_remote", "cancelled"].includes(each.status) ? undefined : "le-trouble"
+                }
+              >
                 {words}
               </span>
               <span className="le-muted">{each.message}</span>

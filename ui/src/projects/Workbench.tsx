@@ -7,11 +7,13 @@ import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
 import { moveWithinTab, place } from "../shell/navigation";
+import { AddRemote } from "./AddRemote";
 import { Branches } from "./Branches";
 import { Changes } from "./Changes";
 import { CopiesDialog } from "./CopiesDialog";
 import { ChatButton, Link, SyncButtons } from "./controls";
 import { History, Stashes } from "./History";
+import { Operation } from "./Operation";
 import { backToList } from "./ProjectList";
 import { type Problem, type Project, useGit } from "./useGit";
 import { Worktrees } from "./Worktrees";
@@ -77,6 +79,9 @@ function Bench({ project }: { project: Project }) {
               Remote ↗
             </Link>
             <ChatButton folder={tree.path} />
+            {(!project.remote_url || Boolean(project.gone_remotes?.length)) && (
+              <AddRemote project={project} />
+            )}
             {project.remote_url && (
               <SyncButtons
                 git={git}
@@ -91,6 +96,7 @@ function Bench({ project }: { project: Project }) {
         )}
       </header>
       {tree && <Warnings tree={tree} />}
+      {tree && <Operation git={git} tree={tree} />}
       {problem && <Refusal problem={problem} onClose={() => setProblem(null)} />}
       <div className="le-toolbar">
         <Segments<Part>
@@ -117,7 +123,12 @@ function Bench({ project }: { project: Project }) {
             )}
             {part === "history" && <History git={git} />}
             {part === "branches" && (
-              <Branches git={git} tree={shown} unpushed={project.unpushed_branches ?? []} />
+              <Branches
+                git={git}
+                tree={shown}
+                unpushed={project.unpushed_branches ?? []}
+                canPush={Boolean(project.remote_url)}
+              />
             )}
             {part === "stashes" && <Stashes git={git} />}
             {part === "worktrees" && <Worktrees git={git} shownId={shown.worktree_id} onWorkIn={workIn} />}
@@ -137,19 +148,6 @@ function Warnings({ tree }: { tree: Schemas["GitStatus"] }) {
           A kanban worker is running in this folder, on “{worker.title}”. You will be asked before any change.
         </Notice>
       ))}
-      {tree.operation && (
-        <Notice tone="warning">
-          A {tree.operation} is in progress. Resolve each conflict in your editor and stage it, then{" "}
-          {tree.operation === "rebase" ? (
-            <>
-              run <code>git rebase --continue</code>
-            </>
-          ) : (
-            "commit"
-          )}
-          .
-        </Notice>
-      )}
     </>
   );
 }

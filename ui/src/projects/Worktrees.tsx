@@ -72,7 +72,7 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
         </Notice>
       ))}
       <Loaded query={listed}>
-        {({ worktrees }) => {
+        {({ worktrees, gone }) => {
           const removable = worktrees.filter((each) => !each.is_protected && !each.is_locked);
           return (
             <>
@@ -105,6 +105,9 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
                     </div>
                   </li>
                 ))}
+                {gone.map((each) => (
+                  <Gone key={each.id} git={git} worktree={each} />
+                ))}
               </ul>
               {removable.length > 1 && (
                 <div>
@@ -118,6 +121,27 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
         }}
       </Loaded>
     </>
+  );
+}
+
+function Gone({ git, worktree }: { git: Git; worktree: Schemas["GoneWorktree"] }) {
+  return (
+    <li ref={keepFocusInView} aria-label={worktree.branch || worktree.path}>
+      <div>
+        <p className="le-risks">
+          <code>{worktree.branch || "no branch"}</code>
+          <span>its folder is gone</span>
+        </p>
+        <p className="le-muted">{worktree.path}</p>
+      </div>
+      <Button
+        title="Makes git forget it. Its branch stays, and you can undo it"
+        busy={git.isRunning()}
+        onClick={() => git.run(`worktrees/${worktree.id}/prune`)}
+      >
+        Prune
+      </Button>
+    </li>
   );
 }
 

@@ -46,7 +46,7 @@ export function SyncButtons(props: SyncProps) {
         key={route}
         look={onlyNeeded && route === "git/fetch" ? "quiet" : "plain"}
         busy={git.isRunning(route)}
-        onClick={() => git.run(route)}
+        onClick={() => (route === "git-push" ? git.push() : git.run(route))}
       >
         {label}
       </Button>

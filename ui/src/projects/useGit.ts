@@ -6,11 +6,14 @@ import type { Schemas } from "../api/types";
 import { type Notification, type RequestOptions, useHost } from "../hosts/host";
 import { ask } from "../kit/Question";
 import { aboutTitle } from "../kit/words";
+import { askWhereToPush } from "./questions";
 
 export type Project = Schemas["Project"];
 
 /** The parameters of every route about a checkout. A null worktree is the project's own folder. */
 export type Where = { name: string; worktree: string | null };
+
+export const UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
 
 export interface Problem {
   message: string;
@@ -22,6 +25,7 @@ interface Answer {
   success?: boolean;
   message?: string;
   stderr?: string;
+  code?: string | null;
   undo_id?: string | null;
   push?: Answer | null;
 }
@@ -34,7 +38,7 @@ interface Options<Result> extends RequestOptions {
   /** What to say instead of the answer's own message; empty for nothing. */
   say?: string | ((result: Result) => string);
   /** For a refusal with this code: asks, and gives the fields with which to try again. */
-  onRefusal?: Record<string, (message: string) => Promise<object | null>>;
+  onRefusal?: Record<string, (message: string, answer: object) => Promise<object | null>>;
 }
 
 export interface Git {
@@ -43,6 +47,8 @@ export interface Git {
   isRunning(route?: string): boolean;
   /** Resolves to null unless it succeeded. */
   run<Result = Answer>(route: string, options?: Options<Result>): Promise<Result | null>;
+  /** The present branch, unless one is named. It asks where to, if git's settings leave that open. */
+  push(branch?: string): Promise<unknown>;
 }
 
 /** Notifications open with `title`. Without `show`, a problem becomes one. */
@@ -63,11 +69,21 @@ export function useGit(title: string, where: Where, show?: (problem: Problem | n
       ...where,
       despite_worker: despiteWorker ? "true" : null,
     });
+    const askAndRetry = async (code: string, message: string, answer: object) => {
+      const { [code]: resolve, ...others } = onRefusal ?? {};
+      const more = await resolve?.(message, answer);
+      const again = { ...options, body: { ...(body as object), ...more }, onRefusal: others };
+      return more ? attempt(route, again, despiteWorker) : null;
+    };
     try {
-      return await (isQuick
+      const result = await (isQuick
         ? send<Result>(path, { method, body })
         : runJob<Result>(send, path, { method, body })
       ).catch(withLabels(labels));
+      const { success, code, message = "" } = result as Answer;
+      return success === false && code && onRefusal?.[code]
+        ? askAndRetry(code, message, result as Answer)
+        : result;
     } catch (error) {
       if (!(error instanceof ApiFailure)) throw error;
       if (error.code === "WORKER_RUNNING") {
@@ -78,17 +94,8 @@ export function useGit(title: string, where: Where, show?: (problem: Problem | n
         });
         return goesOn ? attempt(route, options, true) : null;
       }
-      const { [error.code]: resolve, ...others } = onRefusal ?? {};
-      if (!resolve) throw error;
-      const more = await resolve(error.message);
-      return (
-        more &&
-        attempt(
-          route,
-          { ...options, body: { ...(body as object), ...more }, onRefusal: others },
-          despiteWorker,
-        )
-      );
+      if (!onRefusal?.[error.code]) throw error;
+      return askAndRetry(error.code, error.message, {});
     }
   }
 
@@ -103,7 +110,7 @@ export function useGit(title: string, where: Where, show?: (problem: Problem | n
     if (answer.success === false && action) notify({ kind: "error", message, action });
     else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
     else if (message) notify({ kind: "success", message, action });
-    if (answer.push?.success === false)
+    if (answer.push?.success === false && answer.push.code !== UNCLEAR_TARGET)
       complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
   }
 
@@ -134,5 +141,8 @@ export function useGit(title: string, where: Where, show?: (problem: Problem | n
     }
   }
 
-  return { where, run, isRunning: (route) => (route ? running.includes(route) : running.length > 0) };
+  const push = (branch?: string) =>
+    run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush } });
+
+  return { where, run, push, isRunning: (route) => (route ? running.includes(route) : running.length > 0) };
 }

@@ -1,0 +1,209 @@
+"""After any sequence of actions and undos, with another process writing, nothing that existed is gone."""
+
+import itertools
+import os
+import pathlib
+import subprocess
+import tarfile
+from contextlib import suppress
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from loose_ends.core.errors import LooseEndsError
+from loose_ends.git import run
+from loose_ends.hermes import homes
+from loose_ends.projects import (
+    branches,
+    checkouts,
+    commits,
+    copies,
+    discard,
+    operations,
+    removal,
+    staging,
+    stashes,
+    store,
+    sweep,
+    sync,
+    undo,
+)  # fmt: skip
+from tests.rig import fleet
+from tests.rig.repos import commit, git
+
+# For a deeper run: SEQUENCES=300 pytest -k any_sequence --timeout=0
+SEQUENCES = int(os.environ.get("SEQUENCES", "4"))
+FILES = (
+    "app.py",
+    "README.md",
+    "notes/new.txt",
+    "book.ipynb",
+    "../tree/app.py",
+    "../tree/.env",
+    "../tree/late",
+)
+# As a program appends to a log, and as an editor saves.
+WRITES = {"append": 'echo "$2" >> "$1"', "save": '{ cat "$1"; echo "$2"; } > "$3" && mv "$3" "$1"'}
+
+
+def start_rebase(own):
+    if not git(own.folder, "status", "--porcelain"):
+        git(own.folder, "rebase", "rival", check=False)
+
+
+def undo_latest(own):
+    for copy in copies.listed(own.profile, own.project.id).copies[:1]:
+        undo.run(own, copy.undo_id)
+
+
+ACTIONS = {
+    "discard": lambda own: discard.run(own, "app.py"),
+    "discard folder": lambda own: discard.run(own, "notes"),
+    "stage": lambda own: staging.stage(own, "."),
+    "unstage": lambda own: staging.unstage(own, "."),
+    "commit": lambda own: commits.commit(own, commits.NewCommit("Work")),
+    "stash": stashes.stash,
+    "pop": lambda own: stashes.pop(own, None),
+    "drop": lambda own: stashes.drop(own, None),
+    "switch": lambda own: branches.switch(own, branches.Switch("rival", stash=True)),
+    "delete branch": lambda own: branches.delete(own, "rival"),
+    "remove worktree": lambda own: removal.remove(
+        own, checkouts.worktree_id(own.folder.parent / "tree"), True
+    ),
+    "pull": sync.pull,
+    "rebase": start_rebase,
+    "skip": lambda own: operations.take_step(own, "skip"),
+    "abort": lambda own: operations.take_step(own, "abort"),
+    "undo": undo_latest,
+}
+# An action, and a write that comes so many of its steps after its start.
+STEPS = st.tuples(
+    st.sampled_from([*ACTIONS, "undo", "undo"]),
+    st.integers(0, 45),
+    st.sampled_from(FILES),
+    st.sampled_from(list(WRITES)),
+)
+
+
+class Writer:
+    """Writes a new line from another process, between two steps of an action."""
+
+    def __init__(self, monkeypatch):
+        self.lines, self.planned, self.steps_left = [], None, 0
+        for owner, name in (
+            (run, "_started"),
+            (os, "fsync"),
+            (os, "link"),
+            (pathlib.Path, "rename"),
+            (pathlib.Path, "rmdir"),
+        ):
+            monkeypatch.setattr(owner, name, self._counting(getattr(owner, name)))
+
+    def _counting(self, step):
+        def counted(*given, **named):
+            self.steps_left -= 1
+            if self.planned and self.steps_left < 0 and not self._is_beyond_any_guard(given):
+                self.write(*self.planned)
+            return step(*given, **named)
+
+        return counted
+
+    def _is_beyond_any_guard(self, given):
+        """A file that an editor swaps in just as git starts a hard reset, as the manual says."""
+        is_reset = len(given) > 2 and {"--abort", "--skip", "--reset"}.intersection(given[1])
+        return is_reset and self.planned[1] == "save"
+
+    def write(self, file, how="append"):
+        self.planned, line = None, f"#line {len(self.lines)};"
+        draft = pathlib.Path.home() / "draft"
+        if (
+            subprocess.run(
+                ["sh", "-c", WRITES[how], "sh", file, line, draft], capture_output=True, check=False
+            ).returncode
+            == 0
+        ):
+            self.lines.append(line)
+
+
+def arrange(repo, writer):
+    """A branch that conflicts, a worktree, a filter that hides lines from git, and changes of every kind."""
+    git(repo, "config", "filter.bare.clean", "sed /^#/d")
+    (repo / ".gitattributes").write_text("*.ipynb filter=bare\n")
+    git(repo, "add", ".")
+    commit(repo, "Start a notebook", "book.ipynb")
+    git(repo, "switch", "-c", "rival")
+    commit(repo, "One way", "book.ipynb")
+    commit(repo, "One way")
+    git(repo, "switch", "main")
+    commit(repo, "Another way")
+    git(repo, "push")
+    fleet.commit_elsewhere(repo, name="app.py")
+    git(repo, "worktree", "add", "../tree")
+    (repo / "notes").mkdir()
+    for name in FILES[:-1]:
+        writer.write(repo / name)
+
+
+def everything_kept(own):
+    """The bytes of all files, and of all objects that git keeps or a copy holds, with the objects' ids."""
+    repo = own.folder
+    files = [
+        path.read_bytes() for path in repo.parent.rglob("*") if path.is_file() and ".git" not in path.parts
+    ]
+    git(repo, "reflog", "expire", "--expire-unreachable=now", "HEAD")
+    git(repo, "prune", "--expire=now")
+    for copy in copies.listed(own.profile, own.project.id).copies:
+        with tarfile.open(copies.archive(own.profile, copy.undo_id)) as tar:
+            for member in tar:
+                files.append(content := tar.extractfile(member).read())
+                if member.name == "staged.pack":
+                    subprocess.run(["git", "unpack-objects", "-q"], cwd=repo, input=content, check=True)
+    objects = subprocess.check_output(["git", "cat-file", "--batch-all-objects", "--batch"], cwd=repo)
+    return b"".join([*files, objects])
+
+
+@pytest.fixture
+def writer(monkeypatch):
+    monkeypatch.setattr(sweep, "rescan", lambda *_: None)
+    return Writer(monkeypatch)
+
+
+def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seeded, code, writer):
+    numbers = itertools.count()
+
+    def late(action, steps, file="app.py"):
+        return action, steps, file, "append"
+
+    @settings(max_examples=SEQUENCES)
+    @given(st.lists(STEPS, min_size=4, max_size=9))
+    @example(
+        [
+            late("stash", 25),
+            late("stash", 99),
+            late("rebase", 0, "../tree/late"),
+            late("abort", 99),
+            late("undo", 99),
+        ]
+    )
+    @example(
+        [late("remove worktree", 14, "../tree/late"), late("switch", 99), late("drop", 99), late("undo", 0)]
+    )
+    def holds(steps):
+        repo = fleet.clone(seeded, code / f"place-{next(numbers)}" / "app")
+        writer.lines.clear()
+        arrange(repo, writer)
+        api.post("/watch-paths", json={"path": str(repo), "type": "single_repo"}).raise_for_status()
+        own, made = checkouts.locate(homes.current(), store.project_id(repo)), set()
+        for action, writer.steps_left, name, how in steps:
+            made.update(git(repo, "rev-list", "--branches").split())
+            writer.planned = (repo / name, how)
+            with suppress(LooseEndsError):
+                ACTIONS[action](own)
+            writer.planned = None
+        kept = everything_kept(own)
+        assert [
+            each for each in (*writer.lines, *(f"{oid} commit" for oid in made)) if each.encode() not in kept
+        ] == []
+
+    holds()
