@@ -32,9 +32,11 @@ def between(repository: Path, base: str, tip: str, limit: int) -> list[Commit]:
 
 
 def of_tip(repository: Path, tip: str, limit: int) -> list[Commit]:
-    """The latest on a branch itself, without those that it merged in."""
-    options = (f"-{limit}", "--first-parent", "-z", "--encoding=UTF-8", _FORMAT)
-    return parse(run.read(repository, "log", *options, tip, "--"))
+    """The latest that no remote has. If a remote that is gone seems to have them all, simply the latest."""
+    command = ("log", f"-{limit}", "-z", "--encoding=UTF-8", _FORMAT, tip)
+    return parse(
+        run.read(repository, *command, "--not", "--remotes", "--") or run.read(repository, *command, "--")
+    )
 
 
 def merge_base(repository: Path, one: str, other: str) -> str | None:

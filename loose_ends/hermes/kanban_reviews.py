@@ -19,7 +19,7 @@ MAX_FINISHED = 200
 _MARKER = re.compile(r"[\s*`\[]*review[-_ ]required[*`\]]*\s*(?::[*`]*|$)\s*", re.IGNORECASE)
 _CARDS = """
     SELECT task.id, title, substr(body, 1, 4000) AS body, assignee, task.status, workspace_kind,
-           workspace_path, branch_name, task.started_at, completed_at, run.profile,
+           workspace_path, branch_name, block_kind, task.started_at, completed_at, run.profile,
            substr(coalesce(run.summary, result), 1, 20000) AS summary,
            substr(run.metadata, 1, 100000) AS metadata, move.id AS move_id, move.created_at AS moved_at,
            (SELECT max(id) FROM task_comments WHERE task_id = task.id) AS comment_id,
@@ -59,6 +59,8 @@ class ReviewCard:
     folder: Path | None
     branch: str | None
     dependents: int
+    # That of its last block, if the worker gave one.
+    block_kind: str | None
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,14 @@ def read(board: Board, finished_since: float) -> list[ReviewCard]:
 def agents_review(own: Profile) -> bool:
     """Whether Hermes starts a worker for a card in `review` that is assigned to a profile."""
     return live.kanban_setting(own, "review_dispatch") is not False
+
+
+def how_to_ask_again(card: ReviewCard) -> str:
+    """For the next worker. After two blocks of one kind, Hermes has a model rewrite the card."""
+    if card.status not in ("blocked", "triage"):
+        return ""
+    kind = "no kind" if card.block_kind == "needs_input" else "the kind `needs_input`"
+    return f"To ask for review again, block with `review-required:` and {kind}."
 
 
 def finished_at(board: Board, card_id: str) -> int:
@@ -137,6 +147,7 @@ def _card(board: Board, row: sqlite3.Row, block: kanban.Block | None = None) -> 
         folder=_folder(row["workspace_path"]),
         branch=str(row["branch_name"]) if row["branch_name"] else None,
         dependents=row["dependents"],
+        block_kind=row["block_kind"],
     )
 
 

@@ -120,7 +120,8 @@ def _resolve_conflicts(review: Review) -> str:
 
 def _request_changes(own: Profile, card: ReviewCard, words: str) -> Outcome:
     kanban_writes.require_can_move(card.status)
-    kanban_writes.comment_once(own, card.board, card.id, f"Changes requested: {words}", card.event_id)
+    comment = f"Changes requested: {words}\n\n{kanban_reviews.how_to_ask_again(card)}".strip()
+    kanban_writes.comment_once(own, card.board, card.id, comment, card.event_id)
     try:
         _require_unmoved(own, card)
         status = kanban_writes.send_back(own, card.board, card.id)

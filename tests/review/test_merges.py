@@ -21,7 +21,7 @@ def state(repo):
     return [git(repo, *look) for look in looks]
 
 
-@pytest.mark.parametrize("how", ["merge", "squash"])
+@pytest.mark.parametrize("how", [pytest.param("merge", marks=pytest.mark.every_hermes), "squash"])
 def test_a_merge_takes_the_commit_keeps_the_owners_edits_and_is_undone(board, repo, work, today, how):
     (work.folder / "notes.txt").write_text("Not committed\n")
     (repo / "README.md").write_text("Staged\n")
@@ -65,7 +65,7 @@ def test_a_conflict_is_refused_with_its_files_and_can_be_sent_back(board, repo, 
     assert (state(repo), board.status(work.card)) == (before, "blocked")
     assert (today.actions()[0], today.blocks("log")[0]["text"]) == ("send_back", "export.py")
     today.act("send_back")
-    assert (board.status(work.card), board.comments(work.card)[-1].endswith("- export.py")) == ("ready", True)
+    assert (board.status(work.card), "- export.py" in board.comments(work.card)[-1]) == ("ready", True)
 
 
 def test_whatever_stops_a_merge_leaves_everything_as_it_was(board, repo, work, today):

@@ -43,6 +43,11 @@ def test_a_request_reaches_the_next_worker_and_a_second_attempt_can_be_approved(
     work.start()
     work.ask("Second attempt.")
     assert (board.status(work.card), today.row()["detail"]) == ("triage", "Second attempt.")
+    today.act("request_changes", "And the index.")
+    assert board.comments(work.card)[-1].endswith("the kind `needs_input`.")
+    work.start()
+    board.block(work.card, "review-required: Third attempt.", "needs_input")
+    assert (board.status(work.card), today.row()["detail"]) == ("blocked", "Third attempt.")
     assert "is not merged" in today.act("approve")["message"]
     assert (board.status(work.card), today.row()["title"]) == ("done", "Not merged: Add the export")
 
