@@ -24,7 +24,7 @@ from tests.rig.kanban import Board
 from tests.rig.server import Server
 from tests.rig.user import sql
 
-from . import chat_evidence
+from . import chat_evidence, triage
 from .fleet import make_repos
 from .measure import Result, medians
 
@@ -59,6 +59,7 @@ def run(user_home: Path) -> Iterator[Result]:
     )
     yield _ratio("loose-ends today against hermes kanban list --json", ours, theirs, 0.5)
     yield _ratio("loose-ends today with ten times the history", longer, ours, 2)
+    yield from triage.run_on(heavy)
     yield _processes_started(heavy)
 
 

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 import time
-import uuid
 from dataclasses import fields
 from typing import Any
 
@@ -81,6 +80,8 @@ def find(db: sqlite3.Connection, prefix: str) -> Pin:
 
 def insert(db: sqlite3.Connection, content: Content, origin: Origin, **more: Any) -> Pin:
     """The new pin takes its dedupe key from any pin that had it."""
+    import uuid  # It loads much that a mere reading has no use for.
+
     pin = Pin(**{"id": str(uuid.uuid4()), "created_at": now(), **vars(content), **vars(origin), **more})
     if pin.dedupe_key:
         db.execute("UPDATE pins SET dedupe_key = NULL WHERE dedupe_key = ?", (pin.dedupe_key,))

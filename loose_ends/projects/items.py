@@ -7,10 +7,11 @@ from datetime import datetime
 from ..core.details import Detail
 from ..core.errors import invalid
 from ..core.items import Action, Item, Listing, SourceError, branch_key, project_key
+from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
 from ..sources import Outcome, Source, UndoToken
-from . import risks, row_offers, service, sweep
+from . import risks, row_offers, service
 from .models import Project, ProjectList
 
 MAX_ROWS = 5
@@ -142,5 +143,5 @@ SOURCE = Source(
     describe=_describe,
     act=_act,
     undo=_undo,
-    refresh=sweep.run_if_stale,
+    refresh=lazy_callbacks(f"{__package__}.sweep")("run_if_stale"),
 )

@@ -1,4 +1,4 @@
-"""The list of projects, as of the last sweep."""
+"""The list of projects, as of the last sweep. What scans loads only when it is used, for Today's sake."""
 
 import math
 import time
@@ -11,7 +11,7 @@ from ..core.errors import LooseEndsError
 from ..core.jobs import Progress, unwatched
 from ..core.text import one_line
 from ..hermes.homes import Profile
-from . import discovery, risks, store, sweep
+from . import risks, store
 from .models import Project, ProjectList, Refreshed
 from .store import DATABASE
 
@@ -41,6 +41,8 @@ def page(profile: Profile, search: str, risk: str | None, number: int, size: int
     """Answers at once, and starts a sweep if the last is old."""
     if size not in PAGE_SIZES:
         raise LooseEndsError("INVALID_PAGE_SIZE", "page_size is 9, 21 or 27.", 400)
+    from . import sweep
+
     refreshing = sweep.start_if_stale(profile)
     whole = everything(profile, search, risk)
     pages = max(math.ceil(whole.total / size), 1)
@@ -52,6 +54,8 @@ def page(profile: Profile, search: str, risk: str | None, number: int, size: int
 
 
 def refresh(profile: Profile, progress: Progress = unwatched) -> Refreshed:
+    from . import sweep
+
     sweep.run(profile, progress, sweep.THREADS_IN_SERVER)
     whole = everything(profile)
     return Refreshed(True, whole.total, whole.scanned_at)
@@ -59,6 +63,8 @@ def refresh(profile: Profile, progress: Progress = unwatched) -> Refreshed:
 
 def find(profile: Profile, name: str) -> Project:
     """By id, or by a name that only one has. It may have been cloned since the last sweep."""
+    from . import discovery
+
     found = _named(profile, name)
     is_certain = len(found) == 1 and (found[0].id == name or discovery.is_alone(profile, Path(found[0].path)))
     if not is_certain:
@@ -80,6 +86,8 @@ def find(profile: Profile, name: str) -> Project:
 
 def fresh(profile: Profile, name: str) -> Project:
     project = find(profile, name)
+    from . import sweep
+
     sweep.rescan(profile, [project.id])
     return find(profile, project.id)
 

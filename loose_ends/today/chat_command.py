@@ -140,6 +140,7 @@ class Chat:
 
 def _until(row: Row, typed: str) -> float:
     when = re.sub("^(for|until|till) ", "", folded(typed)) or "tomorrow"
+    when = re.sub("^(an?|one|next) ", "1 ", when)
     if span := _UNITS.fullmatch(when):
         when = "".join(filter(None, span.groups()))
     try:

@@ -11,9 +11,11 @@ OWNER = "use this profile's switches and model cards"
 _ROW = "the row's number, its repository's name, its id, or a unique start of that"
 
 
-def add_commands(commands: Commands, handler: Callable[[str], Handler], full_screen: Handler) -> None:
+def add_commands(
+    commands: Commands, handler: Callable[[str], Handler], printout: Handler, full_screen: Handler
+) -> None:
     today = add_command(
-        commands, "today", "Show everything that waits, from all profiles", handler("show"), owner=OWNER
+        commands, "today", "Show everything that waits, from all profiles", printout, owner=OWNER
     )
     today.add_argument("--all", action="store_true", help="print every row, though the window is too small")
     actions = today.add_subparsers(metavar="ACTION")

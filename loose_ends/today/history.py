@@ -1,7 +1,7 @@
 """The log of recent actions, from which any door can undo one, or learn that it cannot."""
 
 import json
-import secrets
+import os
 import time
 from dataclasses import dataclass
 
@@ -31,7 +31,7 @@ def record(
     profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, key: str | None, asked: str
 ) -> str:
     """Returns the entry's id, which is `key` if the caller chose one."""
-    entry_id = key or secrets.token_hex(4)
+    entry_id = key or os.urandom(4).hex()
     values = (
         entry_id,
         time.time(),

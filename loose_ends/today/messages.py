@@ -3,6 +3,7 @@
 All that comes here has passed the privacy filter.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -116,6 +117,8 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
     ]
     if labels := [each.label for each in elsewhere if not each.is_answer or not row.options]:
         texts.append(inert(one_line(f"At your desk: {', '.join(labels)}", 200)))
+    elif not chat_words.offered(row):
+        texts.append("It is closed at your desk.")
     sleep = "wake" if row.snoozed_until else "snooze 3d"
     foot = "\n".join([*_options(row, 200), *_every_line(row), f"/le {row.number} {sleep}"])
     foot = fitted(foot, MAX_REPLY // 2)
@@ -137,7 +140,7 @@ def _heading(row: Row) -> str:
 
 
 def _in_list(row: Row) -> str:
-    lines = [_heading(row), both_ends(one_line(row.detail.replace("**", "")), _DETAIL), row.why, *_parts(row)]
+    lines = [_heading(row), both_ends(one_line(_unmarked(row.detail)), _DETAIL), row.why, *_parts(row)]
     return "\n".join([*(inert(line) for line in lines if line), *_options(row, 80), *_shortest_lines(row)])
 
 
@@ -183,17 +186,23 @@ def _to_run(item: Item) -> Iterator[str]:
         yield inert(first.command)
 
 
+def _unmarked(text: str) -> str:
+    """Without Markdown's fences and bold, which `inert` would turn into litter."""
+    return re.sub(r"```\w*|\*\*(?=\S)([^*\n]+)\*\*", r"\1", text)
+
+
 def _block(block: Block) -> str:
     """Logs and diffs never leave the machine."""
     if isinstance(block, TextBlock):
         mark = "⚠ " if block.style == "warning" else ""
-        lines = f"{mark}{both_ends(block.text, _LONG_TEXT)}".splitlines()
-        if block.style == "markdown":
-            lines = [line.replace("**", "") for line in lines if not line.lstrip().startswith("```")]
+        text = _unmarked(block.text) if block.style == "markdown" else block.text
+        lines = f"{mark}{both_ends(text, _LONG_TEXT)}".splitlines()
     elif isinstance(block, FactsBlock):
         lines = [f"{fact.label}: {one_line(fact.value, _COMMENT)}" for fact in block.facts]
     elif isinstance(block, CommentsBlock):
-        lines = [f"{each.author}: {both_ends(each.text, _COMMENT)}" for each in block.comments[-3:]]
+        lines = [
+            f"{each.author}: {both_ends(_unmarked(each.text), _COMMENT)}" for each in block.comments[-3:]
+        ]
     else:
         return ""
     heading = [f"{block.heading}:"] if block.heading and lines else []

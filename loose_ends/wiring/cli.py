@@ -39,6 +39,8 @@ _FEATURES: dict[str, Callable[[Commands], None]] = {
     "study": study.add_commands,
 }
 _today_handler = lazy_callbacks(f"{__package__}.today_commands")
+_printout = lazy_callbacks(f"{__package__}.today_printout")("show")
+_full_screen = lazy_callbacks(f"{__package__}.triage_command")("run")
 
 
 def standalone_parser(only_today: bool = False) -> ArgumentParser:
@@ -52,9 +54,9 @@ def add_arguments(parser: ArgumentParser, only_today: bool = False) -> None:
     parser.description = f"{SUMMARY}. With no command, show Today."
     parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
     add_shared_flags(parser, today.OWNER)
-    parser.set_defaults(loose_ends_handler=_today_handler("show"), json=False, owner=None, all=False)
+    parser.set_defaults(loose_ends_handler=_printout, json=False, owner=None, all=False)
     commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
-    today.add_commands(commands, _today_handler, lazy_callbacks(f"{__package__}.triage_command")("run"))
+    today.add_commands(commands, _today_handler, _printout, _full_screen)
     if only_today:
         return
     for add_commands in _FEATURES.values():

@@ -1,4 +1,4 @@
-"""What `loose-ends today` and `loose-ends digest` do."""
+"""What the actions of `loose-ends today`, and `loose-ends digest`, do."""
 
 import sys
 from argparse import Namespace
@@ -8,21 +8,7 @@ from ..core.errors import invalid
 from ..hermes import cron_scripts, homes, runtime
 from ..sources import Performed
 from ..today import detail_printing, printing, privacy, service, shown, snoozes, triage
-from .sources import SOURCES, outbound_rules, watches_nothing
-
-
-def show(args: Namespace) -> None:
-    now = service.read(profile := homes.resolve(args.owner), SOURCES)
-    height = terminal.size().lines if sys.stdout.isatty() and not args.all else None
-    closing = printing.NOTHING_WATCHED if watches_nothing(profile) else printing.HOW_TO_ACT * bool(now.items)
-    printed = now.items
-    if args.json:
-        terminal.as_json(now)
-    else:
-        printed = printing.to_terminal(now, closing, height)
-    if not runtime.is_agents_shell():
-        waiting = {each for row in now.items + now.snoozed for each in (row.id, *row.related)}
-        shown.remember(profile, (item for row in printed for item in (row, *row.parts)), waiting)
+from .sources import SOURCES, outbound_rules
 
 
 def show_row(args: Namespace) -> None:
