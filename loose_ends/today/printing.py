@@ -20,6 +20,8 @@ HOW_TO_ACT = f"To act: {COMMAND} triage, or {COMMAND} today show NUMBER"
 _PROMPT_LINES = 3
 # A window that is smaller still has to scroll.
 _FEWEST_LINES = 20
+# In one that is shorter, the other sections give way to what needs the user.
+_SHORT_WINDOW = 32
 _MAX_ERRORS = 3
 _COLOURS: dict[Section, str] = {"needs_you": "yellow", "finished": "green", "at_risk": "red"}
 
@@ -39,8 +41,18 @@ def to_terminal(today: Today, closing: str, height: int | None) -> list[Row]:
     notes = list(_notes(today))
     shown = {name: len(rows) for name, rows in sections.items()}
     if height is not None:
-        taken = _PROMPT_LINES + 3 * len(errors) + bool(untold) + len(notes) + 1 + 2 * len(sections)
-        shown = _fitting(sections, max(height, _FEWEST_LINES) - taken)
+        room = max(height, _FEWEST_LINES) - (_PROMPT_LINES + 3 * len(errors) + bool(untold) + len(notes) + 1)
+        shown = _fitting(sections, room)
+        urgent = sections.get("needs_you", [])
+        if height < _SHORT_WINDOW and len(sections) > 1 and shown.get("needs_you", 0) < len(urgent):
+            others = (
+                f"{SECTION_TITLES[name]} {len(rows):,}"
+                for name, rows in sections.items()
+                if rows is not urgent
+            )
+            notes.insert(0, f"Also: {' · '.join(others)}")
+            sections = {"needs_you": urgent}
+            shown = _fitting(sections, room - 1)
     lines: list[Line] = []
     for name, rows in sections.items():
         rest = f"  {shown[name]:,} of {len(rows):,}; for all: {COMMAND} today --all" * (
@@ -73,7 +85,7 @@ def snooze(done: Snooze) -> None:
 def _fitting(sections: dict[Section, list[list[Line]]], room: int) -> dict[Section, int]:
     """How many rows of each section to print: one each, then what needs the user, then the others in turn."""
     shown = dict.fromkeys(sections, 1)
-    room -= sum(len(rows[0]) for rows in sections.values())
+    room -= sum(len(rows[0]) + 2 for rows in sections.values())
     for turn in ([name for name in sections if name == "needs_you"], list(sections)):
         full: set[Section] = set()
         for name in cycle(turn):

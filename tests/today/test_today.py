@@ -149,6 +149,8 @@ def test_the_printout_fits_the_window_with_what_needs_you_first_and_a_pipe_gets_
     assert lines[0].startswith("NEEDS YOU  15 of 30")
     assert (lines[1].startswith(" #1 Pin 0 長い"), lines[2].endswith("…  Yes / No")) == (True, True)
     assert ("Rate limits" in lines[-3], lines[-1].startswith("No folder is watched yet.")) == (True, True)
+    monkeypatch.setenv("LINES", "24")
+    assert "Also: Pick up 1" in command().out
     command("projects", "watch", "add", str(user.repo("code/app")))
     assert "hermes loose-ends triage" in command().out.splitlines()[-1]
     assert "Pin 29" in command("today", "--all").out

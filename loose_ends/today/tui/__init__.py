@@ -1,1 +1,1 @@
-"""`loose-ends triage`: Today as a full-screen list beside a detail pane. Only `app` knows prompt_toolkit."""
+"""`loose-ends triage`: Today as a full-screen list. Only `app` and `windows` know prompt_toolkit."""

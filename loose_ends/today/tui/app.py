@@ -1,38 +1,22 @@
-"""Runs the screen on prompt_toolkit: its windows, its keys, and handing the terminal to a chat."""
+"""Runs the screen on prompt_toolkit: its keys, its signals, and handing the terminal to a chat."""
 
 import asyncio
 import io
 import signal
 import sys
+import time
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from prompt_toolkit.application import Application, run_in_terminal
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import (
-    BufferControl,
-    ConditionalContainer,
-    Dimension,
-    Float,
-    FloatContainer,
-    HSplit,
-    Layout,
-    UIContent,
-    UIControl,
-    VSplit,
-    Window,
-)
-from prompt_toolkit.layout.processors import AfterInput, ConditionalProcessor
 from prompt_toolkit.output import create_output
 from prompt_toolkit.styles import Style
 
-from ...core import cells
-from ...core.cells import Line
 from ...core.errors import as_known
 from ...core.items import Action
 from ...core.text import plain
@@ -40,24 +24,12 @@ from ...hermes import homes, launcher
 from ...hermes.homes import Profile
 from ..models import Today
 from ..service import Sources
-from . import keys, theme
+from . import keys, theme, windows
 from .actions import Actions
 from .controller import Controller
 from .feed import Feed
-from .screen import Screen, edge
+from .screen import Screen
 from .state import State
-
-
-class _Lines(UIControl):
-    def __init__(self, draw: Callable[[int, int], list[Line]]) -> None:
-        self._draw = draw
-
-    def is_focusable(self) -> bool:
-        return True
-
-    def create_content(self, width: int, height: int) -> UIContent:
-        lines = self._draw(width, height)[:height]
-        return UIContent(lambda at: _fragments(lines[at], width), len(lines), show_cursor=False)
 
 
 class Triage:
@@ -76,9 +48,9 @@ class Triage:
         self._controller = Controller(state, self._actions)
         self._screen = Screen(state, "")
         self._buffer = Buffer(on_text_changed=self._on_typing)
-        self._body = Window(_Lines(self._screen.body))
+        layout, self._body = windows.layout(state, self._screen, self._buffer)
         self._app: Application[None] = Application(
-            Layout(self._windows(), self._body),
+            layout,
             Style.from_dict({f"le-{name}": style for name, style in theme.styles().items()}),
             include_default_pygments_style=False,
             key_bindings=self._bindings(),
@@ -86,17 +58,19 @@ class Triage:
             output=create_output(sys.stdout),
         )
         # Else Esc waits half a second for the rest of a sequence.
-        self._app.ttimeoutlen = 0.05
+        self._app.ttimeoutlen = self._app.timeoutlen = 0.05
+        self._chat_ended_at = float("-inf")
 
     def run(self, hand_over: Callable[[], None]) -> None:
         """What anything else prints meanwhile would tear the screen, so it follows once that has closed."""
+        # First, since it puts back the earlier handler of SIGTERM.
+        hand_over()
         self._loop.set_exception_handler(self._on_fault)
         for name in ("SIGTERM", "SIGHUP") if sys.platform != "win32" else ():
             self._loop.add_signal_handler(getattr(signal, name), self._on_signal, getattr(signal, name))
         printed = io.StringIO()
         try:
             with redirect_stdout(printed), redirect_stderr(printed), suppress(EOFError):
-                hand_over()
                 self._loop.run_until_complete(
                     self._app.run_async(self._feed.start, set_exception_handler=False)
                 )
@@ -120,7 +94,7 @@ class Triage:
 
     def resume(self, action: Action) -> None:
         def chat() -> None:
-            self._state.notice = None
+            self._state.notice, self._feed.is_paused = None, True
             try:
                 if action.text:
                     print(f"Then type: {plain(action.text)}", file=sys.__stdout__, flush=True)
@@ -131,6 +105,7 @@ class Triage:
                     )
             except Exception as fault:
                 self._state.notice = as_known(fault).detail, "bad"
+            self._feed.is_paused, self._chat_ended_at = False, time.monotonic()
             self._state.listed.unsettle()
 
         self._state.notice = "Starting Hermes…", "dim"
@@ -201,66 +176,16 @@ class Triage:
         for key in ("<any>", "escape", "enter", "up", "down"):
             bound.add(key, filter=has_dialog, eager=key != "<any>")(self._on_dialog_key)
         bind("enter", is_typing, lambda: self._close_prompt(is_accepted=True))
-        bind("escape", is_typing, lambda: self._close_prompt(is_accepted=False))
+        # Alt and a letter arrive as Esc and that letter. Closing the box would make commands of the rest.
+        bound.add("escape", filter=is_typing)(lambda _: self._close_prompt(is_accepted=False))
+        bound.add("escape", "<any>", filter=is_typing)(lambda _: None)
+        bound.add("escape", "escape", filter=is_typing)(lambda _: self._close_prompt(is_accepted=False))
+        bound.add("escape", "enter", filter=is_typing)(lambda _: self._buffer.insert_text("\n"))
         bind("c-j", is_typing, lambda: self._buffer.insert_text("\n"))
         bind("c-c", is_typing, lambda: self._close_prompt(is_accepted=False))
         bind("c-c", ~is_typing, self._actions.quit)
-        bind("<sigint>", True, self._actions.quit)
+        # A Ctrl+C that was meant for a resumed chat arrives once that has ended.
+        bind("<sigint>", Condition(lambda: time.monotonic() - self._chat_ended_at > 1), self._actions.quit)
         bind("c-z", True, lambda: self._app.suspend_to_background())
         bind("c-l", True, lambda: self._app.renderer.clear())
         return bound
-
-    def _windows(self) -> FloatContainer:
-        state, screen = self._state, self._screen
-
-        def rule(corners: str, title: Callable[[], str]) -> Window:
-            return Window(_Lines(lambda width, _: [edge(corners, title(), "", width, "accent")]), height=1)
-
-        def side(text: str) -> Window:
-            return Window(
-                _Lines(lambda _, height: [[(text, "accent")]] * height),
-                width=2,
-                height=Dimension(min=1, preferred=1),
-            )
-
-        def dialog() -> list[Line]:
-            size = self._app.output.get_size()
-            return screen.dialog(state.dialog, size.columns, size.rows - 1) if state.dialog else []
-
-        placeholder = AfterInput(lambda: state.prompt.placeholder if state.prompt else "", _classes("dim"))
-        is_blank = Condition(lambda: not self._buffer.text)
-        control = BufferControl(self._buffer, [ConditionalProcessor(placeholder, is_blank)])
-        text = Window(control, wrap_lines=True, height=Dimension(min=1, max=6), dont_extend_height=True)
-        middle = VSplit(
-            [side("│ "), text, side(" │")],
-            height=lambda: (
-                text.preferred_height(max(self._app.output.get_size().columns - 4, 1), 6).preferred
-            ),
-        )
-        box = HSplit(
-            [rule("╭╮", lambda: state.prompt.title if state.prompt else ""), middle, rule("╰╯", str)]
-        )
-        footer = Window(
-            _Lines(lambda width, _: screen.footer(width)),
-            height=lambda: len(screen.footer(self._app.output.get_size().columns)),
-        )
-        over = Float(
-            ConditionalContainer(
-                Window(_Lines(lambda *_: dialog())), Condition(lambda: state.dialog is not None)
-            ),
-            width=lambda: max(map(cells.line_width, dialog()), default=0),
-            height=lambda: len(dialog()),
-        )
-        prompt = ConditionalContainer(box, Condition(lambda: state.prompt is not None))
-        return FloatContainer(HSplit([self._body, prompt, footer]), [over])
-
-
-def _fragments(line: Line, width: int) -> StyleAndTextTuples:
-    """The last guard: nothing that could drive the terminal is drawn."""
-    return [(_classes(style), plain(text)) for text, style in cells.clipped(line, width)]
-
-
-@lru_cache(maxsize=256)
-def _classes(style: str) -> str:
-    """With a prefix, since prompt_toolkit has styles of its own for `selected` and `button`."""
-    return " ".join(f"class:le-{name}" for name in style.split())

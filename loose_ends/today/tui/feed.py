@@ -28,6 +28,8 @@ class Feed:
         on_detail: Callable[[Row, RowDetail], None],
     ) -> None:
         self.profile = profile
+        # While a chat has the terminal.
+        self.is_paused = False
         self._sources, self._on_today, self._on_detail = sources, on_today, on_detail
         self._reading = threading.Lock()
         self._wanted: Row | None = None
@@ -79,7 +81,7 @@ class Feed:
         seen, read_at = None, 0.0
         while not self._stopped.is_set():
             now = self._marks()
-            if now != seen or time.monotonic() - read_at > cache.TRUSTED_SECONDS:
+            if not self.is_paused and (now != seen or time.monotonic() - read_at > cache.TRUSTED_SECONDS):
                 self.read()
                 seen, read_at = now, time.monotonic()
             self._stopped.wait(POLL_SECONDS)
