@@ -52,7 +52,8 @@ class Aside:
         _require_same(folder, paths, seen)
         removed: dict[Path, int] = {}
         try:
-            for path in seen:
+            # Until the last, it stays a worktree, should this be killed.
+            for path in sorted(seen, key=".git".__eq__):
                 (self.old / path).parent.mkdir(parents=True, exist_ok=True)
                 (folder / path).rename(self.old / path)
             _require_same(self.old, seen.keys(), seen)

@@ -88,7 +88,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         made = log.resolve(folder, "HEAD") or ""
     pushed = pushing.reported_push(checkout) if wanted.commit_and_push else None
     what = "the staged changes" if takes_staged else count(len(taken), "file") if unseen else "all changes"
-    rest = f" {some(unseen)} changed after you looked, and stayed out." if unseen else ""
+    rest = f" Left out, since you had not seen it yet: {some(unseen)}." if unseen else ""
     return CommitOutcome(True, f"Committed {what} as {made[:7]}.{rest}", said, hash=made, push=pushed)
 
 
@@ -106,7 +106,7 @@ def _choose(folder: Path, seen: list[str] | None, takes_staged: bool) -> tuple[l
     taken = [each for each in changes if spelled(each.path) not in left_out]
     # Git commits all that is staged, or nothing.
     if unseen and (not taken or any(each.is_staged and spelled(each.path) in left_out for each in changes)):
-        detail = f"{some(unseen)} changed after you looked, so nothing was committed. Look again."
+        detail = f"Nothing was committed, since you have not seen the changes to {some(unseen)}. Look again."
         raise RefusedError("CHANGED_SINCE_SHOWN", detail)
     return taken, unseen
 

@@ -23,6 +23,8 @@ class Removed:
     removed_id: str
     undo_id: str
     worktrees: list[Worktree]
+    # Where a write at the last moment is.
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,8 @@ class RemovedAll:
 
 def remove(own: Checkout, worktree_id: str, force: bool) -> Removed:
     with checkouts.writing(own):
-        undo_id = _remove(own, checkouts.find_worktree(own.folder, worktree_id), force)
-    return Removed(worktree_id, undo_id, worktrees.listed(own).worktrees)
+        undo_id, note = _remove(own, checkouts.find_worktree(own.folder, worktree_id), force)
+    return Removed(worktree_id, undo_id, worktrees.listed(own).worktrees, note)
 
 
 def remove_all(own: Checkout, force: bool, only_ids: list[str] | None) -> RemovedAll:
@@ -64,7 +66,7 @@ def remove_all(own: Checkout, force: bool, only_ids: list[str] | None) -> Remove
             if only_ids is not None and worktree_id not in only_ids:
                 continue
             try:
-                done.undo_ids.append(_remove(own, each, force))
+                done.undo_ids.append(_remove(own, each, force)[0])
                 done.removed_ids.append(worktree_id)
             except LooseEndsError as error:
                 if error.code in _SKIPPED_FOR:
@@ -74,7 +76,8 @@ def remove_all(own: Checkout, force: bool, only_ids: list[str] | None) -> Remove
     return replace(done, worktrees=worktrees.listed(own).worktrees)
 
 
-def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> str:
+def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> tuple[str, str]:
+    """Returns the id of the copy, and what there is to add to the message."""
     folder, name = worktree.path, spelled(short_path(worktree.path))
     _require_removable(own, worktree, name)
     # Before git looks, so that any write which its status misses shows as a difference.
@@ -123,7 +126,7 @@ def _remove(own: Checkout, worktree: git_worktrees.Worktree, force: bool) -> str
             f"{name} is gone, but git's record of it could not be deleted. Its files are in a saved copy."
         )
         raise RefusedError("WORKTREE_REMOVE_FAILED", detail)
-    return undo_id
+    return undo_id, moved.note.strip()
 
 
 def _require_removable(own: Checkout, worktree: git_worktrees.Worktree, name: str) -> None:

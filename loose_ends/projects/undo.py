@@ -1,6 +1,7 @@
 """Puts back what an action destroyed: all of it, or nothing over newer work."""
 
 import os
+import shutil
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from ..core.text import short_path, some, spelled
 from ..git import index, layout, log, objects, refs, status, worktrees
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
-from . import archives, branches, checkouts, copies, operations, pruning, restoring, stashes
+from . import archives, branches, checkouts, copies, file_states, operations, pruning, restoring, stashes
 from .archives import Archive, Entry, Manifest
 from .checkouts import Checkout, Outcome
 
@@ -99,8 +100,15 @@ def _is_worktree_of(repository: Path, folder: Path) -> bool:
 def _add_worktree(repository: Path, saved: Manifest) -> str:
     """At the commit that it had, since the saved changes are changes to that."""
     folder, head = Path(saved.folder), saved.head or ""
+    # A removal that was killed leaves empty folders, and git's record.
+    for parent, _, _ in os.walk(folder, topdown=False) if not file_states.files_in(folder) else ():
+        with suppress(OSError):
+            Path(parent).rmdir()
     if os.path.lexists(folder):
         raise RefusedError("NEWER_WORK", f"Something else is at {spelled(folder)} now.")
+    for gone in worktrees.gone(repository):
+        if (gone.path, gone.head) == (folder, head):
+            shutil.rmtree(gone.record)
     tip = saved.branch and log.resolve(repository, refs.LOCAL + saved.branch)
     is_taken = any(each.branch == saved.branch for each in worktrees.read(repository))
     if saved.branch and tip is None:

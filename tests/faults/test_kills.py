@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from loose_ends.projects.checkouts import worktree_id
 from tests.rig import fleet
 from tests.rig.kanban import Board
 from tests.rig.repos import git
@@ -103,6 +104,20 @@ def test_in_an_undo(user, api, command, killed, moment):
     killed(f"die_at({moment!r}); run('projects', 'undo', {undo_id!r})")
     assert (command("projects", "undo", undo_id).status, fleet.picture(repo)) == (0, before)
     assert list(repo.rglob("*loose-ends*")) == []
+
+
+def test_in_a_worktrees_removal(user, api, command, killed):
+    repo = user.repo("code/app")
+    git(repo, "worktree", "add", str(side := user.user_home / "side"))
+    (side / "new.txt").write_text("mine")
+    command("projects", "watch", "add", str(repo))
+    before = fleet.picture(side)
+    killed(
+        "import pathlib; pathlib.Path.rmdir = die\nfrom loose_ends.projects import checkouts, removal\n"
+        f"removal.remove(checkouts.locate(profile, 'app'), {worktree_id(side)!r}, True)"
+    )
+    (copy,) = api.get("/projects/undo/copies").json()["copies"]
+    assert (command("projects", "undo", copy["undo_id"]).status, fleet.picture(side)) == (0, before)
 
 
 @pytest.mark.parametrize("moment", ["hermes.kanban_writes.unblock", "corkboard.answers._record"])

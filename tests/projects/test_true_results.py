@@ -15,7 +15,7 @@ def test_a_commit_takes_only_what_was_shown(repo, post):
         (repo / name).write_text("edited")
     done = post("git-commit", message="Work", shown=["app.py", "new/a"])
     assert committed_files(repo) == ["app.py", "new/a"]
-    assert "README.md, new/secret changed after you looked" in done["message"]
+    assert "not seen it yet: README.md, new/secret." in done["message"]
     git(repo, "add", ".")
     assert (
         post("git-commit", message="More", shown=["README.md"], staged_only=True)["code"]

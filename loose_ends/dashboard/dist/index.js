@@ -5995,17 +5995,18 @@
       if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
         await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
     });
+    const facts = [
+      copy.project,
+      KINDS2[copy.kind],
+      copy.files && count(copy.files, "file"),
+      copy.bytes && size(copy.bytes)
+    ];
     const trouble = problem?.message ?? erase.error?.message;
     return /* @__PURE__ */ jsxs("li", { "aria-label": copy.label, children: [
       /* @__PURE__ */ jsxs("div", { children: [
         /* @__PURE__ */ jsx("code", { children: copy.label }),
         /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
-          copy.project,
-          " · ",
-          KINDS2[copy.kind],
-          " · ",
-          copy.files > 0 && `${count(copy.files, "file")}, `,
-          size(copy.bytes),
+          facts.filter(Boolean).join(" · "),
           " · ",
           /* @__PURE__ */ jsx(Age, { since: copy.saved_at, suffix: " ago" })
         ] })
@@ -6687,7 +6688,10 @@
       if (git.isRunning()) return;
       if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onClose();
     };
-    const footer = /* @__PURE__ */ jsx(Button, { type: "submit", form, look: "primary", busy: git.isRunning(), children: "Add" });
+    const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: onClose, children: "Cancel" }),
+      /* @__PURE__ */ jsx(Button, { type: "submit", form, look: "primary", busy: git.isRunning(), children: "Add" })
+    ] });
     return /* @__PURE__ */ jsxs(Dialog, { title: "Add a remote", onClose, footer, children: [
       /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Make an empty repository on your git host, and paste its address. Nothing is sent until you push." }),
       /* @__PURE__ */ jsxs("form", { id: form, className: "le-actions le-inline-form le-remote-form", onSubmit: submit, children: [
@@ -7280,11 +7284,11 @@
       },
       step
     ));
-    return /* @__PURE__ */ jsxs(Notice, { tone: "warning", action: /* @__PURE__ */ jsx("div", { className: "le-actions", children: steps }), children: [
+    return /* @__PURE__ */ jsx("div", { className: "le-operation", children: /* @__PURE__ */ jsxs(Notice, { tone: "warning", action: /* @__PURE__ */ jsx("div", { className: "le-actions", children: steps }), children: [
       what,
       " ",
       conflicts > 0 && `Resolve ${count(conflicts, "conflict")} in your editor, and tick ${conflicts === 1 ? "the file" : "each file"}.`
-    ] });
+    ] }) });
   }
 
   // src/projects/Worktrees.tsx
@@ -7304,7 +7308,7 @@
         method: "DELETE",
         body: {},
         onRefusal: { WORKTREE_DIRTY: confirm },
-        say: `Removed ${path}.`
+        say: ({ note = "" }) => `Removed ${path}. ${note}`.trim()
       });
       if (done && id === shownId) onWorkIn(null);
     };

@@ -3765,6 +3765,11 @@ export interface components {
             undo_id: string;
             /** Worktrees */
             worktrees: components["schemas"]["Worktree"][];
+            /**
+             * Note
+             * @default
+             */
+            note: string;
         };
         /** RemovedAll */
         RemovedAll: {

@@ -27,9 +27,14 @@ function RemoteDialog({ project, onClose }: { project: Project; onClose(): void 
     if (await git.run("git/remotes", { body: { url, name: name.trim() }, isQuick: true })) onClose();
   };
   const footer = (
-    <Button type="submit" form={form} look="primary" busy={git.isRunning()}>
-      Add
-    </Button>
+    <>
+      <Button look="quiet" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button type="submit" form={form} look="primary" busy={git.isRunning()}>
+        Add
+      </Button>
+    </>
   );
   return (
     <Dialog title="Add a remote" onClose={onClose} footer={footer}>

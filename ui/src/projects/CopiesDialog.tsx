@@ -56,14 +56,19 @@ function Copy({ copy }: { copy: Schemas["Copy"] }) {
     if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
       await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
   });
+  const facts = [
+    copy.project,
+    KINDS[copy.kind],
+    copy.files && count(copy.files, "file"),
+    copy.bytes && size(copy.bytes),
+  ];
   const trouble = problem?.message ?? erase.error?.message;
   return (
     <li aria-label={copy.label}>
       <div>
         <code>{copy.label}</code>
         <p className="le-muted">
-          {copy.project} · {KINDS[copy.kind]} · {copy.files > 0 && `${count(copy.files, "file")}, `}
-          {size(copy.bytes)} · <Age since={copy.saved_at} suffix=" ago" />
+          {facts.filter(Boolean).join(" · ")} · <Age since={copy.saved_at} suffix=" ago" />
         </p>
       </div>
       <div className="le-actions">

@@ -35,10 +35,12 @@ export function Operation({ git, tree }: { git: Git; tree: Schemas["GitStatus"] 
     </Button>
   ));
   return (
-    <Notice tone="warning" action={<div className="le-actions">{steps}</div>}>
-      {what}{" "}
-      {conflicts > 0 &&
-        `Resolve ${count(conflicts, "conflict")} in your editor, and tick ${conflicts === 1 ? "the file" : "each file"}.`}
-    </Notice>
+    <div className="le-operation">
+      <Notice tone="warning" action={<div className="le-actions">{steps}</div>}>
+        {what}{" "}
+        {conflicts > 0 &&
+          `Resolve ${count(conflicts, "conflict")} in your editor, and tick ${conflicts === 1 ? "the file" : "each file"}.`}
+      </Notice>
+    </div>
   );
 }

@@ -33,11 +33,11 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
       }))
         ? { force: true }
         : null;
-    const done = await git.run(`worktrees/${id}`, {
+    const done = await git.run<Schemas["Removed"]>(`worktrees/${id}`, {
       method: "DELETE",
       body: {},
       onRefusal: { WORKTREE_DIRTY: confirm },
-      say: `Removed ${path}.`,
+      say: ({ note = "" }) => `Removed ${path}. ${note}`.trim(),
     });
     if (done && id === shownId) onWorkIn(null);
   };
