@@ -234,7 +234,7 @@ def test_a_damaged_time_costs_only_itself(user, pickup, damaged, which):
 
 def test_ignored_changes_do_not_come_back_as_a_card(user, pickup, command):
     user.repo("code/api", changed=["a.py"])
-    command("projects", "watch", str(user.user_home / "code"))
+    command("projects", "watch", "add", str(user.user_home / "code"))
     assert pickup.titles() == ["api"]
     command("projects", "ignore", "api", "uncommitted")
     assert pickup.titles() == []
