@@ -5,7 +5,7 @@ title: Loose Ends
 repo: https://github.com/OWNER/loose-ends
 sha: FULL_COMMIT_SHA
 subdir: loose_ends
-version: 0.2.0
+version: 0.3.0
 description: What is waiting on you, and where you left off, across all your profiles.
 maintainer: OWNER
 tier: community

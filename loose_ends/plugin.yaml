@@ -1,5 +1,5 @@
 name: loose-ends
-version: 0.2.0
+version: 0.3.0
 description: What is waiting on you, and where you left off, across all your profiles.
 license: MIT
 requires_hermes: ">=0.19.0"

@@ -1,3 +1,3 @@
 """What every feature needs. It knows nothing of Hermes or git."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
