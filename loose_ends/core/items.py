@@ -27,10 +27,6 @@ def project_key(path: object) -> str:
     return f"project:{path}"
 
 
-def branch_key(repository: object, branch: str) -> str:
-    return f"branch:{repository}:{branch}"
-
-
 def card_key(board: str, card_id: str, finished_at: int | None = None) -> str:
     """Names a kanban card while it waits, or with `finished_at`, that one completion of it."""
     return f"card:{board}/{card_id}" + ("" if finished_at is None else f"@{finished_at}")

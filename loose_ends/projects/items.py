@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ..core.details import Detail
 from ..core.errors import invalid
-from ..core.items import Action, Item, Listing, SourceError, branch_key, project_key
+from ..core.items import Action, Item, Listing, SourceError, project_key
 from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
@@ -62,7 +62,6 @@ def _item(project: Project) -> Item:
     folders = row_offers.folders(project)
     is_here = project.own_changes in folders
     branch = "no branch" if project.detached else project.current_branch
-    branches = dict.fromkeys([*project.unpushed_branches, *(each.branch for each in folders if each.branch)])
     return Item(
         id=f"projects:{project.id}",
         feature="projects",
@@ -73,7 +72,7 @@ def _item(project: Project) -> Item:
         since=touched,
         actions=row_offers.of(project),
         reasons=tuple(reasons),
-        about=(project_key(project.path), *(branch_key(project.path, name) for name in branches)),
+        about=(project_key(project.path),),
         revision=_revision(project),
     )
 

@@ -1,5 +1,6 @@
 import pytest
 
+from loose_ends.wiring.today import for_chat
 from tests.rig.host import IS_OLDEST
 from tests.rig.repos import commit, git
 from tests.rig.reviews import Work
@@ -112,13 +113,12 @@ def test_the_base_is_the_branch_whose_work_the_worker_built_on(board, repo, toda
 def test_no_agent_and_no_chat_merges(work, today, command, monkeypatch):
     work.ask()
     row = today.row()
-    assert [each["id"] for each in row["actions"] if "chat" in each["doors"]] == [
-        "request_changes",
-        "dismiss",
-    ]
+    for action in ("merge", "squash", "approve"):
+        assert "Nothing was done" in for_chat(f"{row['number']} {action}")
     monkeypatch.setenv("HERMES_SESSION_ID", "a-chat")
     for action in ("merge", "squash", "approve"):
         assert "Only the owner" in command("today", "do", str(row["number"]), action).err
+    assert today.row() == row
 
 
 def test_a_watched_repository_shares_the_row_and_its_worktree_names_the_card(api, repo, work, today):
