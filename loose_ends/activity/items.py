@@ -9,7 +9,7 @@ from ..core.details import Detail
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Item, Listing
 from ..core.text import count, plain
-from ..hermes import homes, likely_turns, live, state_db
+from ..hermes import homes, live, state_db
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import FinishedCard
 from ..sources import Outcome, Source, UndoToken
@@ -29,19 +29,15 @@ class _Checked:
     scope: str
 
 
-def busy_chats(profile: Profile) -> set[str]:
-    """Those that wait at a prompt or seem to be working, for a Hermes that does not say which turns run."""
-    busy: set[str] = set()
+def waiting_chats(profile: Profile) -> set[str]:
     with suppress(LooseEndsError):  # `_check` names a fault.
-        busy |= likely_turns.chats(profile)
-    with suppress(LooseEndsError):
-        busy |= {
+        return {
             prompt.session_id
             for prompt in store.load(profile).prompts
             if (prompt.profile, prompt.state) == (profile.name, "waiting")
             and live.is_alive(prompt.pid, prompt.asked_at)
         }
-    return busy
+    return set()
 
 
 def _check(own: Profile) -> _Checked:

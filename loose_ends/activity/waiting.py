@@ -3,7 +3,6 @@
 import math
 import os
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -30,8 +29,10 @@ _PLACES = {"cli": "a terminal", "tui": "a terminal or the dashboard", "desktop":
 class _Stored(NamedTuple):
     asked: list[waits.OpenQuestion]
     goals: list[waits.PausedGoal]
+    leases: list[running_turns.Lease] | None
 
 
+_NOTHING = _Stored([], [], None)
 _STORED = stamps.Cache[_Stored]()
 
 
@@ -39,15 +40,15 @@ def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Re
     ended: list[str] = []
     for profile in profiles:
         own_prompts = [each for each in noted if each.profile == profile.name]
-        asked: dict[str, waits.OpenQuestion] = {}
+        stored = _NOTHING
         try:
             read = partial(_read_stored, profile, own_prompts)
             stored = _STORED.get(stamps.database(state_db.path_of(profile)), read)
-            asked = {each.session_id: each for each in stored.asked}
             report.findings += [goals.finding(profile, goal) for goal in stored.goals]
         except LooseEndsError as error:
             report.add_error(profile, error)
-        for prompt in [*own_prompts, *_unnoted(profile, asked.values(), own_prompts)]:
+        asked = {each.session_id: each for each in stored.asked}
+        for prompt in [*own_prompts, *_unnoted(profile, stored, own_prompts)]:
             if found := prompt.state != "gone" and _prompt(
                 own, profile, prompt, asked.get(prompt.session_id)
             ):
@@ -65,33 +66,35 @@ def _read_stored(profile: Profile, noted: list[Prompt]) -> _Stored:
     now = time.time()
     with state_db.opened(profile) as db:
         if db is None:
-            return _Stored([], [])
+            return _NOTHING
+        leases = running_turns.leases(db)
         # A user can have Hermes wait for longer than it usually does.
-        waiting = {each.session_id for each in noted if each.state == "waiting"} | running_turns.leased(db)
+        waiting = {each.session_id for each in noted if each.state == "waiting"}
+        waiting |= {each.chat_id for each in leases or ()}
         return _Stored(
             waits.open_questions(db, now - prompts.QUESTION_SECONDS, waiting),
             waits.paused_goals(db, now - KEPT_DAYS * 86400),
+            leases,
         )
 
 
-def _unnoted(profile: Profile, asked: Iterable[waits.OpenQuestion], noted: list[Prompt]) -> list[Prompt]:
+def _unnoted(profile: Profile, stored: _Stored, noted: list[Prompt]) -> list[Prompt]:
     """Questions in a process without our hooks."""
     return [
         Prompt(
             f"{each.session_id}@{each.asked_at:.0f}", profile.name, each.session_id, "", "clarify",
             plain(mask("\n".join(one.text for one in each.questions))), 0, each.asked_at, None, "waiting",
         )
-        for each in asked
+        for each in stored.asked
         if not any(one.session_id == each.session_id and one.asked_at > each.asked_at - 60 for one in noted)
-        and _is_still_asked(profile, each)
+        and _is_still_asked(each, stored.leases)
     ]  # fmt: skip
 
 
-def _is_still_asked(profile: Profile, question: waits.OpenQuestion) -> bool:
+def _is_still_asked(question: waits.OpenQuestion, leases: list[running_turns.Lease] | None) -> bool:
     """Where nothing says whether its process lives, it counts for as long as Hermes usually waits."""
-    with suppress(LooseEndsError):  # The fault is named where the question is read.
-        if (running := running_turns.chats(profile)) is not None:
-            return question.chat is not None and question.chat.first_id in running
+    if leases is not None:
+        return question.chat is not None and question.chat.first_id in running_turns.held(leases)
     return time.time() - question.asked_at < prompts.QUESTION_SECONDS
 
 

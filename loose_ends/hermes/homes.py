@@ -87,33 +87,39 @@ def is_gone(own: Profile, name: str) -> bool:
 
 def all_profiles(own: Profile) -> list[Profile]:
     """`default` first, then the others by name."""
-    folder = own.root / "profiles"
+    # Text paths, since each request asks several times, and pathlib would be most of the cost.
+    folder = f"{own.root}/profiles"
     try:
-        homes = [home for home in sorted(folder.iterdir()) if _is_profile(home)]
+        names = [name for name in sorted(os.listdir(folder)) if _is_profile(folder, name)]
     except (FileNotFoundError, NotADirectoryError):
-        homes = []
+        names = []
     except OSError as error:
         detail = f"Cannot list {short_path(folder)}: {error.strerror}. Check its permissions."
         raise LooseEndsError("PROFILES_UNREADABLE", detail) from error
-    named = [Profile(home.name, home, own.root) for home in homes]
     # A profile that is a link to another would count everything twice.
-    by_home: dict[Path, Profile] = {}
-    for profile in [own.default, *named, own]:
-        by_home.setdefault(profile.home.resolve(), profile)
+    by_home: dict[str, Profile] = {}
+    for profile in [own.default, *(_named(own.root, name) for name in names), own]:
+        by_home.setdefault(os.path.realpath(profile.home), profile)
     return list(by_home.values())
 
 
-def _is_profile(home: Path) -> bool:
-    if home.name == DEFAULT or not _NAME.fullmatch(home.name):
+@lru_cache(maxsize=256)
+def _named(root: Path, name: str) -> Profile:
+    return Profile(name, root / "profiles" / name, root)
+
+
+def _is_profile(folder: str, name: str) -> bool:
+    if name == DEFAULT or not _NAME.fullmatch(name):
         return False
-    return home.is_dir() and _has_marker(home) and not (home.parent / ".deleted" / home.name).exists()
+    home = f"{folder}/{name}"
+    return os.path.isdir(home) and _has_marker(home) and not os.path.exists(f"{folder}/.deleted/{name}")
 
 
-def _has_marker(home: Path) -> bool:
+def _has_marker(home: str) -> bool:
     """Hermes leaves stray folders among its profiles, such as one that holds only logs."""
     for name in _MARKERS:
         try:
-            (home / name).lstat()
+            os.lstat(f"{home}/{name}")
         except FileNotFoundError:
             continue
         except OSError:
@@ -144,5 +150,4 @@ def _active_profile_home(root: Path) -> Path | None:
         name = (root / "active_profile").read_text(encoding="utf-8-sig").strip()
     except (OSError, UnicodeError):
         return None
-    home = root / "profiles" / name
-    return home if _NAME.fullmatch(name) and _is_profile(home) else None
+    return root / "profiles" / name if _is_profile(f"{root}/profiles", name) else None

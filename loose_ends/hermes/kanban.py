@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -104,14 +105,14 @@ def boards(own: Profile) -> dict[str, Board]:
     home = Path(os.environ.get("HERMES_KANBAN_HOME", "").strip() or own.root).expanduser().absolute()
     paths = {DEFAULT_BOARD: home / "kanban.db"}
     try:
-        folders = sorted((home / "kanban" / "boards").iterdir())
+        names = sorted(os.listdir(f"{home}/kanban/boards"))  # noqa: PTH208 (each request asks several times)
     except (FileNotFoundError, NotADirectoryError):
-        folders = []
+        names = []
     except OSError as error:
         raise _unreadable(home / "kanban" / "boards", error) from error
-    for folder in folders:
-        if BOARD_NAME.fullmatch(folder.name) and not _is_archived(folder):
-            paths.setdefault(folder.name, folder / "kanban.db")
+    for name in names:
+        if BOARD_NAME.fullmatch(name) and not _is_archived(_file(home, name, "board.json")):
+            paths.setdefault(name, _file(home, name, "kanban.db"))
     # A worker gets this variable for its own board, which is then one of those above.
     if chosen := os.environ.get("HERMES_KANBAN_DB", "").strip():
         path = Path(chosen).expanduser().absolute()
@@ -244,9 +245,14 @@ def seconds(stored: object) -> int:
     return int(stored) if isinstance(stored, int | float) and 0 < stored < 1e11 else 0
 
 
-def _is_archived(folder: Path) -> bool:
+@lru_cache(maxsize=512)
+def _file(home: Path, board: str, name: str) -> Path:
+    return home / "kanban" / "boards" / board / name
+
+
+def _is_archived(about: Path) -> bool:
     try:
-        return bool(payload_of((folder / "board.json").read_text("utf-8-sig", "replace")).get("archived"))
+        return bool(payload_of(about.read_text("utf-8-sig", "replace")).get("archived"))
     except OSError:
         return False
 

@@ -9,7 +9,7 @@ _MAX_BYTES = 256 * 1024
 _NEWEST_ID = "(SELECT max(id) FROM messages)"
 _IS_RECENT = f"SELECT timestamp >= ? FROM messages WHERE id <= {_NEWEST_ID} - ? ORDER BY id DESC LIMIT 1"
 _LAST = f"""
-    SELECT session_id, timestamp, role, substr(tool_calls, 1, {_MAX_BYTES}) FROM messages WHERE id IN (
+    SELECT session_id, timestamp, substr(tool_calls, 1, {_MAX_BYTES}) FROM messages WHERE id IN (
         SELECT max(id) FROM messages NOT INDEXED WHERE id > {_NEWEST_ID} - ? GROUP BY session_id
         UNION SELECT (SELECT max(id) FROM messages WHERE session_id = value) FROM json_each(?)
     ) AND (SELECT ended_at IS NULL FROM sessions WHERE id = session_id) AND active = 1"""
@@ -18,7 +18,6 @@ _LAST = f"""
 class LastMessage(NamedTuple):
     session_id: str
     at: float
-    role: str
     # As stored, or empty.
     tool_calls: str
 
@@ -30,7 +29,7 @@ def read(db: sqlite3.Connection, since: float, also: Iterable[str] = ()) -> list
     while (row := db.execute(_IS_RECENT, (since, newest)).fetchone()) and row[0]:
         newest *= 4
     return [
-        LastMessage(str(session_id), at, str(role), str(calls or ""))
-        for session_id, at, role, calls in db.execute(_LAST, (newest, json.dumps(list(also))))
+        LastMessage(str(session_id), at, str(calls or ""))
+        for session_id, at, calls in db.execute(_LAST, (newest, json.dumps(list(also))))
         if isinstance(at, float)
     ]

@@ -7,44 +7,37 @@ moment ago, and a process that could have written it still has the chats open.
 import os
 import time
 from contextlib import suppress
-from functools import partial
 
-from ..core import stamps
-from . import latest_messages, live, prompts, state_db
+from . import live, prompts, state_db
+from .chats import Chat
 from .homes import Profile
-from .latest_messages import LastMessage
 
-# The longest that Hermes lets a command run, and longer than a model usually takes to reply.
-TOOL_SECONDS, MODEL_SECONDS = 600, 120
-_UNFINISHED = stamps.Cache[list[LastMessage]]()
+# By where it stopped: the longest that Hermes lets a command run, and longer than a model takes to reply.
+_WORKING_SECONDS = {"mid_tool": 600, "unanswered": 120}
+# The least time between two searches that find no process.
+SEARCH_SECONDS = 3
 # By file, when processes were last searched, and the oldest that had it open: its number and its start.
 _holders: dict[str, tuple[float, tuple[int, float] | None]] = {}
 
 
-def chats(profile: Profile) -> set[str]:
+def among(profile: Profile, chats: list[Chat]) -> set[str]:
     """Each by its present session."""
     held_here = prompts.chats_held_here()
-    unfinished = _UNFINISHED.get(stamps.database(state_db.path_of(profile)), partial(_read, profile))
-    return {chat for chat, is_working in held_here.items() if is_working} | {
-        last.session_id
-        for last in unfinished
-        if last.session_id not in held_here
-        and time.time() - last.at < (TOOL_SECONDS if last.tool_calls else MODEL_SECONDS)
-        and _may_be_held_elsewhere(profile, last.at)
+    return {session for session, is_working in held_here.items() if is_working} | {
+        chat.lineage[0]
+        for chat in chats
+        if chat.lineage[0] not in held_here
+        and 0 <= time.time() - chat.moved_at < _WORKING_SECONDS.get(chat.transcript.stop or "", 0)
+        and _may_be_held_elsewhere(profile, chat.moved_at)
     }
-
-
-def _read(profile: Profile) -> list[LastMessage]:
-    with state_db.opened(profile) as db:
-        listed = latest_messages.read(db, time.time() - TOOL_SECONDS) if db else []
-    return [last for last in listed if last.tool_calls or last.role in ("user", "tool")]
 
 
 def _may_be_held_elsewhere(profile: Profile, written_at: float) -> bool:
     """A search is slow, so it is repeated only when the last one cannot speak for that message."""
     path = os.path.realpath(state_db.path_of(profile))
     searched_at, holder = _holders.get(path, (0, None))
-    if (holder and not live.is_alive(*holder)) or (not holder and searched_at < written_at):
+    is_due = searched_at < min(written_at, time.time() - SEARCH_SECONDS)
+    if (holder and not live.is_alive(*holder)) or (not holder and is_due):
         _holders[path] = time.time(), (holder := _oldest_holder(path))
     return holder is not None and holder[1] <= written_at
 

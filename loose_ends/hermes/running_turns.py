@@ -12,50 +12,55 @@ from .homes import Profile
 from .kanban import seconds
 
 _TABLE = "session_turn_leases"
+# A store gains the table only when Hermes is upgraded, so one without it is not opened again for this long.
+_LACK_SECONDS = 60
 
 
-class _Lease(NamedTuple):
+class Lease(NamedTuple):
     chat_id: str
     pid: int | None
     taken_at: int
     expires_at: int
 
 
-_LEASES = stamps.Cache[list[_Lease] | None]()
+_LEASES = stamps.Cache[list[Lease] | None]()
+_lacked_at: dict[Profile, float] = {}
 
 
 def chats(profile: Profile) -> set[str] | None:
     """Each by its first session. None on a Hermes that does not say, such as 0.19.0."""
-    leases = _LEASES.get(stamps.database(state_db.path_of(profile)), partial(_read, profile))
-    return None if leases is None else {each.chat_id for each in leases if _is_held(each)}
+    if abs(time.time() - _lacked_at.get(profile, 0)) < _LACK_SECONDS:
+        return None
+    found = _LEASES.get(stamps.database(state_db.path_of(profile)), partial(_read, profile))
+    return None if found is None else held(found)
 
 
-def leased(db: sqlite3.Connection) -> set[str]:
-    """The chats that have a lease, held or not."""
-    has_leases = "conversation_id" in state_db.columns(db, _TABLE)
-    return (
-        {str(each) for (each,) in db.execute(f"SELECT conversation_id FROM {_TABLE}")}
-        if has_leases
-        else set()
-    )
+def leases(db: sqlite3.Connection) -> list[Lease] | None:
+    columns = ("conversation_id", "holder", "acquired_at", "expires_at")
+    if not set(columns) <= state_db.columns(db, _TABLE):
+        return None
+    return [
+        Lease(str(chat_id), _pid(str(holder)), seconds(taken_at), seconds(expires_at))
+        for chat_id, holder, taken_at, expires_at in db.execute(f"SELECT {', '.join(columns)} FROM {_TABLE}")
+    ]
 
 
-def _is_held(lease: _Lease) -> bool:
-    """A process that was killed leaves its lease behind for five minutes."""
-    return lease.expires_at > time.time() and (lease.pid is None or live.is_alive(lease.pid, lease.taken_at))
+def held(listed: list[Lease]) -> set[str]:
+    """Their chats. A process that was killed leaves its lease behind for five minutes."""
+    return {
+        each.chat_id
+        for each in listed
+        if each.expires_at > time.time() and (each.pid is None or live.is_alive(each.pid, each.taken_at))
+    }
 
 
-def _read(profile: Profile) -> list[_Lease] | None:
+def _read(profile: Profile) -> list[Lease] | None:
     with state_db.opened(profile) as db:
-        columns = ("conversation_id", "holder", "acquired_at", "expires_at")
-        if not (db and set(columns) <= set(state_db.columns(db, _TABLE))):
+        if db is None:
             return None
-        return [
-            _Lease(str(chat_id), _pid(str(holder)), seconds(taken_at), seconds(expires_at))
-            for chat_id, holder, taken_at, expires_at in db.execute(
-                f"SELECT {', '.join(columns)} FROM {_TABLE}"
-            )
-        ]
+        if (found := leases(db)) is None:
+            _lacked_at[profile] = time.time()
+        return found
 
 
 def _pid(holder: str) -> int | None:

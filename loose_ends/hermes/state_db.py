@@ -47,7 +47,7 @@ def opened(profile: Profile) -> Iterator[sqlite3.Connection | None]:
 
 
 def columns(db: sqlite3.Connection, table: str) -> set[str]:
-    return {row[1] for row in db.execute(f"PRAGMA table_info({table})")}
+    return {name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))}
 
 
 def _has_chat_tables(db: sqlite3.Connection, path: Path) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
-from ..hermes import chats, running_turns
+from ..hermes import chats, likely_turns, running_turns
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
 from . import recent_chats
@@ -86,9 +86,10 @@ def _gather(
             continue
         try:
             # A chat in the middle of a turn has not stopped, though its transcript reads as if it had.
-            running = running_turns.chats(profile)
-            running = features.busy_chats(profile) if running is None else running
-            kept += [chat for chat in read(profile) if running.isdisjoint(chat.lineage)]
+            running, listed = running_turns.chats(profile), list(read(profile))
+            if running is None:
+                running = features.waiting_chats(profile) | likely_turns.among(profile, listed)
+            kept += [chat for chat in listed if running.isdisjoint(chat.lineage)]
             stores_read += chats.has_store(profile)
         except LooseEndsError as error:
             privacy.report(profile.name, error)

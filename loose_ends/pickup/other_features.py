@@ -13,7 +13,7 @@ class OtherFeatures(NamedTuple):
     # For each side thread's chat in a profile, the chat that its question came from. Hermes knows of no
     # link between the two when it could not branch.
     thread_parents: Callable[[Profile], Mapping[str, str]]
-    # The chats of a profile whose agent is at work or waits at a prompt, where Hermes does not say.
-    busy_chats: Callable[[Profile], set[str]]
+    # The chats of a profile whose agent waits at a prompt right now.
+    waiting_chats: Callable[[Profile], set[str]]
     # The name of the database in which a change to those threads shows.
     thread_database: str

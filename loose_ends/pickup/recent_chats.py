@@ -41,6 +41,8 @@ class _Entry(NamedTuple):
     recent: list[Judged]
     # Older chats that ended well, each with the time of its last message.
     passed_over: set[tuple[str, float]]
+    # Older chats that did not, likewise.
+    unfinished: set[tuple[str, float]]
 
 
 _entries: dict[Path, _Entry] = {}
@@ -64,8 +66,10 @@ def read_cached(
     stamp = stamps.of(stamps.database(state_db.path_of(profile)))
     earlier: dict[str, Examined] = {}
     passed_over: set[tuple[str, float]] = set()
+    unfinished: set[tuple[str, float]] = set()
     if (last := _entries.get(profile.home)) and last.settings == privacy.settings:
         passed_over = {each for each in tuple(last.passed_over) if each[1] >= since}
+        unfinished = {each for each in tuple(last.unfinished) if each[1] >= since}
         oldest = time.monotonic() - TRUSTED_SECONDS
         earlier = {tip: each for tip, each in last.examined.items() if quickly or each.read_at > oldest}
         is_unchanged = stamp.is_settled and last.stamp == stamp and last.thread_parents == thread_parents
@@ -73,12 +77,12 @@ def read_cached(
             return [(chat, verdict) for chat, verdict in last.recent if chat.moved_at >= since]
     if len(_entries) > _MAX_PROFILES:
         _entries.clear()
-    entry = _Entry(privacy.settings, thread_parents, since, stamp, {}, [], passed_over)
+    entry = _Entry(privacy.settings, thread_parents, since, stamp, {}, [], passed_over, unfinished)
     with chats.opened(profile) as store:
         if store:
             chat_filter = ChatFilter(store, privacy, thread_parents, earlier)
             try:
-                found = _worth_reading(store, since, privacy.settings, entry.passed_over)
+                found = _worth_reading(store, entry)
                 recent = list(islice(_judged(chat_filter, found), 2 * MAX_EXAMINED))
             except sqlite3.Error:
                 # The next reading goes on where one that ran out of time stopped.
@@ -96,17 +100,18 @@ def _judged(chat_filter: ChatFilter, found: Iterable[tuple[list[Session], float]
             yield replace(chat, moved_at=moved_at), chat_filter.verdict(lineage[0].id, lineage)
 
 
-def _worth_reading(
-    store: ChatStore, since: float, settings: Settings, passed_over: set[tuple[str, float]]
-) -> Iterator[tuple[list[Session], float]]:
-    """The newest chats, then only those that are unfinished. It adds the others to `passed_over`.
+def _worth_reading(store: ChatStore, entry: _Entry) -> Iterator[tuple[list[Session], float]]:
+    """The newest chats, then only those that are unfinished. It notes in `entry` which is which.
 
     A finished chat still points to its repository and may have a model's card, but only while it is new.
     """
-    new_since = time.time() - settings.chat_window_days * 86400
-    for number, (lineage, moved_at) in enumerate(store.recent(since, passed_over)):
-        is_new = moved_at >= new_since and number < MAX_EXAMINED
-        if is_new or openness.may_be_unfinished(store.ending(lineage, openness.TURNS_JUDGED)):
+    new_since = time.time() - entry.settings.chat_window_days * 86400
+    for number, (lineage, moved_at) in enumerate(store.recent(entry.since, entry.passed_over)):
+        key = lineage[0].id, moved_at
+        if (moved_at >= new_since and number < MAX_EXAMINED) or key in entry.unfinished:
+            yield lineage, moved_at
+        elif openness.may_be_unfinished(store.ending(lineage, openness.TURNS_JUDGED)):
+            entry.unfinished.add(key)
             yield lineage, moved_at
         else:
-            passed_over.add((lineage[0].id, moved_at))
+            entry.passed_over.add(key)

@@ -1,6 +1,7 @@
 """What Today shows."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from ..core.details import Block
 from ..core.items import Action, Hidden, Item, Section, SourceError
@@ -25,6 +26,13 @@ class Row(Item):
     snoozed_until: float | None = None
     # The same at every door. Null where it cannot be stored, and for a row that stands for hidden ones.
     number: int | None = None
+
+    @classmethod
+    def of(cls, item: Item, **values: object) -> Self:
+        """The item or row, with these values. It is far quicker than setting thirty frozen fields."""
+        row = object.__new__(cls)
+        vars(row).update(vars(item), **values)
+        return row
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ import os
 import re
 import sqlite3
 import time
-from dataclasses import replace
 
 from ..core.errors import LooseEndsError
 from ..core.items import Item, SourceError, project_key
@@ -44,7 +43,7 @@ def numbered(
     except LooseEndsError as error:
         if error.code in ("STORE_CORRUPT", "STORE_TOO_NEW"):
             errors.append(SourceError.of("today", None, error))
-    return [replace(row, number=known[row.id][0]) if row.id in known else row for row in rows]
+    return [Row.of(row, number=known[row.id][0]) if row.id in known else row for row in rows]
 
 
 def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:

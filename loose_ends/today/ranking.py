@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
-from typing import Any
 
 from ..core.items import Item, Listing
 from ..core.text import duration
@@ -80,5 +79,5 @@ def _joined(ranked: list[Item]) -> list[list[Item]]:
 def _row(group: list[Item]) -> Row:
     lead, *parts = sorted(group, key=lambda item: (SECTIONS.index(item.section), item.is_generic))
     age = _AGES[lead.section].format(duration(time.time() - lead.since))
-    values: dict[str, Any] = vars(lead) | {"related": tuple(part.id for part in parts)}
-    return Row(**values, why=" · ".join((*lead.reasons, age)), parts=tuple(parts))
+    why, related = " · ".join((*lead.reasons, age)), tuple(part.id for part in parts)
+    return Row.of(lead, related=related, why=why, parts=tuple(parts), snoozed_until=None, number=None)

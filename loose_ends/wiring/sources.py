@@ -27,7 +27,7 @@ def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
 
 
 FOR_PICKUP = OtherFeatures(
-    _watched_repositories, study.thread_parents, activity.busy_chats, thread_database="study"
+    _watched_repositories, study.thread_parents, activity.waiting_chats, thread_database="study"
 )
 
 
