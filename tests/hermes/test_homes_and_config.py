@@ -55,7 +55,8 @@ def test_a_feature_that_is_off_has_no_page_rows_routes_or_command(user, api, com
     user.switch(feature, False)
     others = set(SOURCES) - {feature}
     assert set(api.get("/about").json()["features"]) == others
-    assert {item["feature"] for item in api.get("/today").json()["items"]} == others
+    # This home has no card to review.
+    assert {item["feature"] for item in api.get("/today").json()["items"]} == others - {"review"}
     assert (api.get(route).status_code, api.get(route).json()["code"]) == (404, "FEATURE_OFF")
     assert "config set plugins.entries.loose-ends.settings" in command(feature).err
 

@@ -284,7 +284,7 @@ def test_a_chats_card_shows_its_steps_and_is_dismissed_and_restored(today, user)
 
 def test_a_repositorys_detail_names_its_changed_files(today, user, command):
     command("projects", "watch", "add", str(user.repo("app", changed=["a.txt"], hours_ago=2000)))
-    assert today.detail()["blocks"][1] == {"type": "log", "heading": "Changed files", "text": "a.txt"}
+    assert "a.txt" in [block["heading"] for block in today.detail()["blocks"] if block["type"] == "diff"]
 
 
 def test_a_side_thread_is_dropped_and_restored(today, user):
