@@ -74,6 +74,8 @@ def test_the_morning_is_cleared_from_the_keyboard(demo):
         screen.type(ESCAPE)
         screen.wait_for(lambda text: "Search:" not in text)
 
+    # Else later Hermes asks about it before its first chat in a terminal.
+    demo.set_config("telemetry.shared_metrics", {"enabled": False, "offer_version": 2}, "research")
     cron.Jobs(demo.root).write_script("Nightly backup", cron.SUCCEEDS)
     with Terminal(demo, BIN / "hermes", "loose-ends", "triage") as screen:
         screen.wait_for(lambda text: "At risk" in text and "reading…" not in text)
@@ -87,8 +89,8 @@ def test_the_morning_is_cleared_from_the_keyboard(demo):
         press("2", "Answered “Slides”")
         press("z", "It is open again")
         screen.type(ENTER)
-        screen.wait_for("Resumed session")
         screen.wait_for("research ❯")
+        assert b"Compare the three recycling processes" in screen.written
         screen.type(f"/exit{ENTER}")
         screen.wait_for("2 Slides")
         screen.settle()

@@ -65,7 +65,7 @@ def test_a_key_stands_for_one_action_that_still_holds(api):
 def test_undoing_the_snooze_of_a_closed_row_does_not_say_that_it_is_back(command):
     pin = pins.pin("chat", "One")
     command("today", "snooze", "1", "3h")
-    command("corkboard", "done", pin["id"])
+    pins.tool("done", "chat", id=pin["id"])
     assert "no longer on Today" in command("today", "undo").words
 
 
