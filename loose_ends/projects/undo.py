@@ -100,15 +100,14 @@ def _is_worktree_of(repository: Path, folder: Path) -> bool:
 def _add_worktree(repository: Path, saved: Manifest) -> str:
     """At the commit that it had, since the saved changes are changes to that."""
     folder, head = Path(saved.folder), saved.head or ""
-    # A removal that was killed leaves empty folders, and git's record.
-    for parent, _, _ in os.walk(folder, topdown=False) if not file_states.files_in(folder) else ():
-        with suppress(OSError):
-            Path(parent).rmdir()
+    for gone in worktrees.gone(repository):
+        # A removal that was killed leaves empty folders, and git's record.
+        if (gone.path, gone.head) == (folder, head) and not file_states.files_in(folder):
+            for parent, _, _ in os.walk(folder, topdown=False):
+                Path(parent).rmdir()
+            shutil.rmtree(gone.record)
     if os.path.lexists(folder):
         raise RefusedError("NEWER_WORK", f"Something else is at {spelled(folder)} now.")
-    for gone in worktrees.gone(repository):
-        if (gone.path, gone.head) == (folder, head):
-            shutil.rmtree(gone.record)
     tip = saved.branch and log.resolve(repository, refs.LOCAL + saved.branch)
     is_taken = any(each.branch == saved.branch for each in worktrees.read(repository))
     if saved.branch and tip is None:
