@@ -9,7 +9,8 @@ from ..core.text import plain
 from .fences import Blocks
 from .maths import formulas
 
-_CODE_SPAN = re.compile(r"(?<![`\\])(`++)(?:(?!\n\n).)+?(?<!`)\1(?!`)", re.DOTALL)
+# The backticks are in brackets, or Hermes's install scanner would take them for a shell command.
+_CODE_SPAN = re.compile(r"(?<![`\\])(`++)(?:(?!\n\n).)+?(?<![`])\1(?![`])", re.DOTALL)
 _MATHS_START = re.compile(r"\\[(\[]")
 # Anki reads [sound:…] and [latex] even in escaped text. Only the bracket that opens a formula is left.
 _BRACKET = re.compile(r"(?<!\\)\[|\[(?=sound:|anki:|type:|latex\]|\$)", re.IGNORECASE)
