@@ -1,14 +1,14 @@
 """Projects' guards and removals for a repository that is named by its path, and need not be watched."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
 from ..core.errors import LooseEndsError
 from ..core.text import spelled
-from ..git import worktrees
+from ..git import index, worktrees
 from ..hermes.homes import Profile
-from . import branches, checkouts, copies, pruning, removal, store, undo
+from . import branches, checkouts, copies, overwriting, pruning, removal, store, undo
 from .checkouts import Checkout
 from .models import Project
 
@@ -21,6 +21,15 @@ def require_free(profile: Profile, repository: Path, folder: Path) -> None:
     checkout = replace(_checkout(profile, repository), folder=folder)
     checkouts.require_free(checkout)
     checkouts.require_no_operation(checkout)
+
+
+def replacing(
+    profile: Profile, repository: Path, folder: Path | None, old: str, new: str
+) -> AbstractContextManager[object]:
+    if folder is None:
+        return nullcontext()
+    checkout = replace(_checkout(profile, repository), folder=folder)
+    return overwriting.guarded(checkout, index.differing(folder, old, new))
 
 
 def remove_branch(

@@ -34,7 +34,8 @@ def merge(repositories: Repositories, own: Profile, review: Review, squash: bool
             checkout = _free_checkout(repositories, own, repository, branch.base)
             if log.resolve(repository, refs.LOCAL + branch.base) != before:
                 raise RefusedError("BASE_MOVED", f"{branch.base} moved meanwhile. Try again.")
-            merging.advance(repository, checkout, branch.base, before, after)
+            with repositories.replacing(own, repository, checkout, before, after):
+                merging.advance(repository, checkout, branch.base, before, after)
         except merging.ConflictError as conflict:
             store.note_conflict(own, review.id, Conflict(branch.tip, before, conflict.files))
             detail = (
@@ -61,7 +62,8 @@ def undo(repositories: Repositories, own: Profile, made: Merge) -> str:
         # The branch may have been removed since, and nothing else would keep its commits.
         if not log.resolve(repository, refs.LOCAL + made.branch):
             run.write(repository, "branch", "--no-track", "--", made.branch, made.tip)
-        merging.retreat(repository, checkout, made.base, made.before, made.after)
+        with repositories.replacing(own, repository, checkout, made.after, made.before):
+            merging.retreat(repository, checkout, made.base, made.before, made.after)
     return f"The merge is undone, and {made.base} is back at {made.before[:7]}. The card keeps its status."
 
 

@@ -45,7 +45,9 @@ def outbound_rules(profile: Profile) -> OutboundRules:
 
 
 _by_path = lazy_callbacks(f"{projects.__package__}.by_path")
-FOR_REVIEW = Repositories(*map(_by_path, ("writing", "require_free", "remove_branch", "restore")))
+FOR_REVIEW = Repositories(
+    *map(_by_path, ("writing", "require_free", "replacing", "remove_branch", "restore"))
+)
 
 SOURCES = [
     review.source(FOR_REVIEW),

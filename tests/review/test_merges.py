@@ -116,3 +116,15 @@ def test_the_folder_of_a_running_worker_is_left_alone(board, repo, work, today):
     work.ask()
     Work(board, repo, "Work in the main folder", workspace_kind="dir")
     assert today.post("merge").json()["code"] == "WORKER_RUNNING"
+
+
+def test_undoing_a_merge_saves_what_a_filter_hides_from_git(user, repo, work, today):
+    work.ask()
+    merged = today.act("merge")
+    git(repo, "config", "filter.bare.clean", "sed /^output/d")
+    (repo / ".gitattributes").write_text("export.py filter=bare\n")
+    with (repo / "export.py").open("a") as file:
+        file.write("output 42\n")
+    git(repo, "add", "export.py")
+    today.undo(merged).raise_for_status()
+    assert ((repo / "export.py").exists(), b"output 42" in user.stored_bytes()) == (False, True)
