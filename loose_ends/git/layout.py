@@ -25,6 +25,9 @@ _PLAIN_CONFIG = re.compile(
 )
 _REMOTE_SECTION = re.compile(r'^\[remote "(.+)"\]\n((?:\t.*\n)*)', re.MULTILINE)
 _URL_SETTING = re.compile(r"^\turl = (.*)", re.MULTILINE | re.IGNORECASE)
+# What a file manager leaves behind.
+LITTER = frozenset((".DS_Store", "Thumbs.db", "desktop.ini", ".directory"))
+_COMMIT_ID = re.compile(r"[0-9a-f]{40,64}")
 _MAX_READ = 8192
 _MAX_WORKTREE_DEPTH = 4
 _STAMPED_FILES = ("config", "packed-refs", "shallow", "logs/refs/stash", "reftable/tables.list")
@@ -65,6 +68,16 @@ def linked_worktrees(repository: Path) -> list[Path]:
     return [Path(link).parent for link in links if link]
 
 
+def heads_without_folder(repository: Path) -> dict[Path, str]:
+    """The commit of each detached worktree whose folder is gone, by that folder. Git will forget it."""
+    found = {}
+    for record in sorted(common_dir(repository).glob("worktrees/*")):
+        link, head = _pointed_to(f"{record}/gitdir"), _start_of(f"{record}/HEAD").strip()
+        if link and _COMMIT_ID.fullmatch(head) and not os.path.exists(link):
+            found[Path(link).parent] = head
+    return found
+
+
 def holds_only_worktrees(repository: Path, untracked: str) -> bool:
     """Whether an entry of a status is only the repository's own worktrees, as Hermes's `.worktrees/` is."""
 
@@ -72,8 +85,9 @@ def holds_only_worktrees(repository: Path, untracked: str) -> bool:
         if is_repository(folder):
             return _common_dir(folder) == os.path.realpath(_common_dir(repository))
         with os.scandir(folder) as entries:
+            inner = (each for each in entries if each.name not in LITTER or folder.name != ".worktrees")
             return depth < _MAX_WORKTREE_DEPTH and all(
-                each.is_dir(follow_symlinks=False) and is_worktrees(Path(each), depth + 1) for each in entries
+                each.is_dir(follow_symlinks=False) and is_worktrees(Path(each), depth + 1) for each in inner
             )
 
     try:

@@ -85,10 +85,10 @@ def unpushed_count(repository: Path, status: Status) -> int:
     return len(on_no_remote(repository, "HEAD"))
 
 
-def is_on_no_branch(repository: Path) -> bool:
+def is_on_no_branch(repository: Path, head: str = "HEAD") -> bool:
     """Whether a detached HEAD is all that keeps some commit."""
     kept = ("--branches", "--tags", "--remotes")
-    return bool(run.read(repository, "rev-list", "--max-count=1", "HEAD", "--not", *kept, "--"))
+    return bool(run.read(repository, "rev-list", "--max-count=1", head, "--not", *kept, "--"))
 
 
 def ahead_and_behind(repository: Path, ref: str) -> tuple[int, int]:

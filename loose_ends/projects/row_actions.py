@@ -8,8 +8,9 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line, some, spelled
-from ..git import layout, log, refs, remotes, status
+from ..git import layout, log, ref_writes, refs, remotes, status
 from ..git.operations import Step
+from ..git.run import RefusedError
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
 from . import (
@@ -94,8 +95,15 @@ def _push(own: Checkout, subject: str, text: str) -> Outcome:
     if not refused:
         return Outcome(" ".join(sent))
     first = next(iter(refused.values()))
-    detail = " ".join([*sent, f"Did not push {some(list(refused))}.", first.detail])
+    detail = " ".join([*sent, f"Did not push {some(list(refused))}.", _reason(first)])
     raise LooseEndsError(first.code, one_line(detail), first.status) from first
+
+
+def _reason(error: LooseEndsError) -> str:
+    words = error.words if isinstance(error, RefusedError) else ""
+    if "(non-fast-forward)" in words or "(fetch first)" in words:
+        return "The remote has commits that it lacks. Merge or rebase with git, and push again."
+    return error.detail
 
 
 def _delete(own: Checkout, branch: str, text: str) -> Outcome:
@@ -106,18 +114,22 @@ def _delete(own: Checkout, branch: str, text: str) -> Outcome:
 def _branch(own: Checkout, subject: str, name: str) -> Outcome:
     if not name:
         raise invalid("Write a name for the branch first.")
-    tip = row_offers.detached(own.project)
-    there = _at(own, tip.folder) if tip and tip.folder else None
-    if not (tip and there) or log.resolve(there.folder, "HEAD") != tip.hash:
+    if not (tip := row_offers.detached(own.project)):
         raise _changed(own)
     # A name that exists would switch to that branch, and leave the commits behind.
-    _, is_here, tracked = worktrees.find_branch(there, name)
+    name, is_here, tracked = worktrees.find_branch(own, name)
     if is_here or tracked:
-        raise LooseEndsError(
-            "BRANCH_EXISTS", f"There is a branch named {name} already. Choose another name.", 409
-        )
-    made = branches.switch(there, branches.Switch(name, force=True, create=True, leave_detached=True))
-    return Outcome(f"The commits are on {made.branch} now, which is not pushed yet.")
+        detail = f"There is a branch named {name} already. Choose another name."
+        raise LooseEndsError("BRANCH_EXISTS", detail, 409)
+    if tip.folder and layout.is_repository(Path(tip.folder)):
+        there = _at(own, tip.folder)
+        if log.resolve(there.folder, "HEAD") != tip.hash:
+            raise _changed(own)
+        branches.switch(there, branches.Switch(name, force=True, create=True, leave_detached=True))
+    else:
+        with checkouts.writing(own):
+            ref_writes.create(own.folder, refs.LOCAL + name, tip.hash)
+    return Outcome(f"The commits are on {name} now, which is not pushed yet.")
 
 
 def _add_remote(own: Checkout, subject: str, address: str) -> Outcome:

@@ -68,7 +68,8 @@ def folder_key(folder: DirtyFolder) -> str:
 
 
 def pushable(project: Project) -> list[UnpushedTip]:
-    return [tip for tip in project.unpushed_tips if tip.branch]
+    """Not one whose name is not UTF-8, since it cannot be named to git again."""
+    return [tip for tip in project.unpushed_tips if tip.branch and "\ufffd" not in tip.branch]
 
 
 def detached(project: Project) -> UnpushedTip | None:

@@ -43,6 +43,8 @@ def read(path: Path, known: Fields | None, gone_addresses: Collection[str] = ())
     has_others = not main and layout.has_linked_worktrees(path)
     others = [each for each in worktrees.read(folder) if each.path != folder] if has_others else []
     heads = [(folder, tree.head, tree.branch), *((each.path, each.head, each.branch) for each in others)]
+    if has_others:
+        heads += [(place, head, None) for place, head in layout.heads_without_folder(path).items()]
     detached = [Tip(head, None, spelled(place)) for place, head, branch in heads if head and not branch]
     stamp = refs_stamp and f"{_FORMAT} {refs_stamp} {tree.head} {tree.branch} {detached}"
     if known and stamp and known["stamp"] == stamp:

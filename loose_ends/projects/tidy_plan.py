@@ -10,7 +10,7 @@ from ..core.errors import LooseEndsError
 from ..core.jobs import Progress, unwatched
 from ..core.parallel import side_by_side
 from ..core.text import one_line, short_path, spelled
-from ..git import layout, merged, refs, worktrees
+from ..git import layout, log, merged, refs, worktrees
 from ..hermes import kanban_workspaces
 from ..hermes.homes import Profile
 from ..hermes.kanban_workspaces import Workspace
@@ -138,6 +138,8 @@ def _of(project: Project, workspaces: list[Workspace]) -> TidyPlan:
         holders[tree.branch] = note("worktree", spelled(tree.path), tree.head, reason, obstacle)
     for gone in worktrees.gone(path) if has_others else ():
         obstacle = user_of(workspaces, path, gone.path, gone.branch)
+        if gone.head and not gone.branch and _is_only_copy(path, bases, gone.head):
+            obstacle = "it holds commits that are on no branch"
         holders[gone.branch] = note(
             "gone_worktree", spelled(gone.path), gone.head or "", "its folder is gone", obstacle
         )
@@ -173,6 +175,10 @@ def _merged_into(path: Path, bases: list[refs.Ref], tips: set[str]) -> dict[str,
         if asked := {tip for tip in tips - found.keys() if tip.strip("0")}:
             found |= dict.fromkeys(asked & merged.held(path, asked, commit), name)
     return found
+
+
+def _is_only_copy(path: Path, bases: list[refs.Ref], commit: str) -> bool:
+    return log.is_on_no_branch(path, commit) and not _merged_into(path, bases, {commit})
 
 
 def _in_the_way(tree: worktrees.Worktree) -> str | None:

@@ -16,8 +16,6 @@ MAX_FILES_NAMED = 3
 # A sweep looks at this many of the changes, and at this many of the entries in a new folder.
 _MAX_LOOKED_AT = 20
 _MAX_TOLD_APART = 200
-# What a file manager leaves behind. It is shown, but is no work.
-_LITTER = frozenset((".DS_Store", "Thumbs.db", "desktop.ini", ".directory"))
 
 
 class Folder(NamedTuple):
@@ -65,12 +63,12 @@ def _checksum(text: str) -> str:
 
 
 def _files_in(folder: Path, change: Change, place: int) -> int:
-    """Git lists a new folder as one change, however much it holds."""
+    """Git lists a new folder as one change, however much it holds. Litter is shown, but is no work."""
     if not change.path.endswith("/"):
-        return 0 if change.path.rpartition("/")[2] in _LITTER else 1
+        return 0 if change.path.rpartition("/")[2] in layout.LITTER else 1
     if place < _MAX_LOOKED_AT:
         with suppress(OSError), os.scandir(f"{folder}/{change.path}") as entries:
-            return sum(each.name not in _LITTER for each in islice(entries, _MAX_LOOKED_AT))
+            return sum(each.name not in layout.LITTER for each in islice(entries, _MAX_LOOKED_AT))
     return 1
 
 

@@ -65,6 +65,7 @@ def test_rows_are_ranked_by_how_much_and_how_long_and_name_what_they_are_about(t
     for name in ("a.py", "b.py"):
         (edited / name).touch()
     git(worker := clone("worker"), "worktree", "add", ".worktrees/t_1")
+    (worker / ".worktrees" / ".DS_Store").touch()
     assert git(worker, "status", "--porcelain") == "?? .worktrees/\n"
     api.put("/projects/litter/favourite")
     assert list(today.reasons(sweep=True).items()) == [
@@ -146,6 +147,28 @@ def test_changes_are_committed_as_shown_here_and_in_a_worktree_and_detached_work
     today.act("branch", "kept")
     today.act("push")
     assert (today.rows(), on_remote(repo)) == ([], ["kept", "main"])
+
+
+def test_commits_that_only_a_deleted_worktree_holds_are_at_risk_and_are_not_tidied(today, api, repo):
+    git(repo, "worktree", "add", "--detach", "../tree")
+    commit(repo.parent / "tree", "Almost lost")
+    shutil.rmtree(repo.parent / "tree")
+    assert today.reasons(sweep=True) == {"app": ["1 commit on no remote (no branch)"]}
+    assert api.post("/projects/tidy/plan").json()["leftovers"] == []
+    today.act("branch", "found")
+    assert today.reasons() == {"app": ["1 commit on no remote (found)"]}
+    assert [each["kind"] for each in api.post("/projects/tidy/plan").json()["leftovers"]] == ["gone_worktree"]
+
+
+def test_a_branch_that_the_remote_refuses_holds_up_no_other(today, repo):
+    branch(repo, "side")
+    commit(repo, "Ours")
+    fleet.commit_elsewhere(repo)
+    today.rows(sweep=True)
+    assert today.act("push")["detail"].startswith(
+        "Pushed side to origin/side (1 commit). Did not push main. The"
+    )
+    assert today.reasons() == {"app": ["1 commit on no remote (main)"]}
 
 
 def test_an_operation_is_aborted_with_undo_or_continued(today, repo):
