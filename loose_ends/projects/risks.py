@@ -5,6 +5,7 @@ import time
 from pathlib import PurePath
 
 from ..core.text import count, one_line, some
+from ..git.operations import called
 from .models import DirtyFolder, Project, Risk, RiskKind
 
 # What each kind is called after a number of repositories. A repository's risks are listed in this order.
@@ -58,7 +59,7 @@ def _operation(project: Project) -> Risk | None:
         return None
     where = count(project.conflict_count, "conflict") if project.conflict_count else ""
     since = project.own_changes.since if project.own_changes else 0
-    return Risk("operation", f"{project.operation} in progress", where, _OPERATION, since)
+    return Risk("operation", f"{called(project.operation)} in progress", where, _OPERATION, since)
 
 
 def _uncommitted(project: Project) -> Risk | None:
@@ -92,7 +93,9 @@ def _worktrees(project: Project) -> Risk | None:
     if len(folders) == 1:
         (only,) = folders
         held = (
-            f"{only.operation} in progress" if only.operation else _with_rest(only.files, only.changed_count)
+            f"{called(only.operation)} in progress"
+            if only.operation
+            else _with_rest(only.files, only.changed_count)
         )
         where += f": {held or 'unreadable'}"
     amount = sum(each.file_count + (_OPERATION if each.operation else 0) for each in folders)

@@ -43,7 +43,7 @@ def undo(profile: Profile, token: UndoToken) -> str:
         if "ignored" in token:
             ignores.remove(profile, service.find(profile, token["project"]), token["ignored"])
             return "It is no longer ignored."
-        return undoing.run(checkouts.locate(profile, token["project"]), token["copy"]).message
+        return undoing.run(undoing.locate(profile, token["project"], token["copy"]), token["copy"]).message
     except LooseEndsError as error:
         if error.status != 404:
             raise
@@ -61,9 +61,12 @@ def _commit(own: Checkout, key: str, text: str) -> Outcome:
         )
     shown = _folder(own, key)
     there = _at(own, shown.path)
-    if uncommitted.checksum(status.read(there.folder, scan.STATUS_SECONDS)) != shown.checksum:
+    tree = status.read(there.folder, scan.STATUS_SECONDS)
+    if uncommitted.checksum(tree) != shown.checksum:
         raise _changed(own)
-    return Outcome(commits.commit(there, commits.NewCommit(summary, description, stage_all=True)).message)
+    paths = [spelled(path) for each in tree.changes for path in (each.path, each.renamed_from) if path]
+    wanted = commits.NewCommit(summary, description, stage_all=True, shown=paths)
+    return Outcome(commits.commit(there, wanted).message)
 
 
 def _step(step: Step, own: Checkout, key: str, text: str) -> Outcome:

@@ -10,6 +10,7 @@ from ..core.errors import LooseEndsError
 from ..core.items import Action
 from ..core.text import count, duration, one_line, short_path, some, spelled
 from ..git import layout, log, patches, refs, status
+from ..git.operations import called
 from ..hermes.homes import Profile
 from . import pushing, risks, row_offers, scan, service, sweep, uncommitted
 from .models import DirtyFolder, Project, UnpushedTip
@@ -62,7 +63,9 @@ def _changes(profile: Profile, project: Project, shown: DirtyFolder) -> Iterator
     resolve = f" Resolve and stage {some(conflicts)}, or abort." if conflicts else ""
     if shown.operation or conflicts:
         state = (
-            f"The {shown.operation}{where} is half done." if shown.operation else f"Changes{where} conflict."
+            f"The {called(shown.operation)}{where} is half done."
+            if shown.operation
+            else f"Changes{where} conflict."
         )
         yield TextBlock(None, state + resolve, "warning")
     if tree.changes:

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from ..core.items import Action
 from ..core.text import count, one_line
 from ..git.merged import USUAL_BASES
+from ..git.operations import called
 from . import risks, store
 from .models import DirtyFolder, Project, RiskKind, UnpushedTip
 
@@ -86,7 +87,7 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
     key = f":{folder_key(folder)}" if place else ""
     where = "" if folder is project.own_changes else f" in {risks.name_of(folder)}"
     if folder.operation or folder.conflict_count:
-        name = f"the {folder.operation or 'conflicting changes'}{where}"
+        name = f"the {called(folder.operation or 'conflicting changes')}{where}"
         if folder.operation not in (None, "bisect"):
             yield _action(f"continue{key}", f"Continue {name}", verb="done")
         if folder.operation not in (None, "bisect", "merge"):
@@ -126,7 +127,8 @@ def _for_stashes(project: Project) -> Iterator[Action]:
 
 def _ignoring(project: Project) -> Iterator[Action]:
     first, *others = project.risks
-    labels = {kind: f"Ignore {words.format(operation=project.operation)}" for kind, words in _IGNORED.items()}
+    operation = called(project.operation or "")
+    labels = {kind: f"Ignore {words.format(operation=operation)}" for kind, words in _IGNORED.items()}
     yield _action("ignore", labels[first.kind] if others else "Ignore this", verb="dismiss", can_undo=True)
     yield from (
         _action(f"ignore:{risk.kind}", labels[risk.kind], can_undo=True, is_extra=True) for risk in others

@@ -76,7 +76,7 @@ def undo(profile: Profile, undo_id: str | None, progress: Progress = unwatched) 
         for done, (project_id, copy) in enumerate(reversed(waiting)):
             progress(done, len(waiting))
             try:
-                undoing.run(checkouts.locate(profile, project_id), copy)
+                undoing.run(undoing.locate(profile, project_id, copy), copy)
             except LooseEndsError as error:
                 left[project_id, copy] = error
     _record(profile, undo_id, list(reversed(left)))
