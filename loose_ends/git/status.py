@@ -34,7 +34,7 @@ class Status(NamedTuple):
     # None before the first commit.
     head: str | None
     upstream: str | None
-    # None without a live upstream.
+    # None without a live upstream, or if they were not counted.
     ahead: int | None
     behind: int | None
     changes: list[Change]
@@ -44,10 +44,11 @@ class Status(NamedTuple):
         return [change.path for change in self.changes]
 
 
-def read(repository: Path, timeout: float = run.READ_SECONDS) -> Status:
+def read(repository: Path, timeout: float = run.READ_SECONDS, counts_commits: bool = True) -> Status:
     """An untracked folder counts as one change, and one that only holds its own worktrees as none."""
     options = ("--porcelain=v2", "--branch", "-z", "--untracked-files=normal", "--renames")
-    tree = parse(run.read_names(repository, "status", *options, timeout=timeout))
+    uncounted = () if counts_commits else ("--no-ahead-behind",)
+    tree = parse(run.read_names(repository, "status", *options, *uncounted, timeout=timeout))
 
     def is_change(each: Change) -> bool:
         return not (each.is_untracked and layout.holds_only_worktrees(repository, each.path))

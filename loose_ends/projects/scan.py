@@ -39,7 +39,10 @@ def read(path: Path, known: Fields | None, gone_addresses: Collection[str] = ())
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
     refs_stamp = layout.refs_stamp(path)
     folder, main = layout.working_folder(path), layout.main_worktree(path)
-    tree = _tree(folder)
+    # Ahead and behind are part of the history, and so are known until a ref moves.
+    tree = _tree(
+        folder, counts_commits=not (known and str(known["stamp"]).startswith(f"{_FORMAT} {refs_stamp} "))
+    )
     has_others = not main and layout.has_linked_worktrees(path)
     others = [each for each in worktrees.read(folder) if each.path != folder] if has_others else []
     heads = [(folder, tree.head, tree.branch), *((each.path, each.head, each.branch) for each in others)]
@@ -47,20 +50,17 @@ def read(path: Path, known: Fields | None, gone_addresses: Collection[str] = ())
         heads += [(place, head, None) for place, head in layout.heads_without_folder(path).items()]
     detached = [Tip(head, None, spelled(place)) for place, head, branch in heads if head and not branch]
     stamp = refs_stamp and f"{_FORMAT} {refs_stamp} {tree.head} {tree.branch} {detached}"
-    if known and stamp and known["stamp"] == stamp:
-        is_same = known["fields"]["gone_remotes"] == gone_remotes.among(
-            path, known["remotes"], gone_addresses
-        )
+    if known and _is_current(path, known, stamp, gone_addresses):
+        history = known
     else:
-        is_same = False
-    history = known if known and is_same else _history(path, folder, tree, detached, known, gone_addresses)
+        history = _history(path, folder, tree, detached, known, gone_addresses) | {"stamp": stamp}
     own = uncommitted.summed_up(folder, tree)
     dirty = [each for each in map(_worktree, others) if each]
     state = history["fields"] | _files(folder, tree, own, dirty)
     state |= {"worktree_of": main and spelled(main), "worktree_count": len(others)}
     state["worktree_branches"] = [spelled(each.branch) for each in others if each.branch]
     state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
-    return Scan(started_at, state, history | {"stamp": stamp}, _extents(state, history, own, dirty))
+    return Scan(started_at, state, history, _extents(state, history, own, dirty))
 
 
 def require_repository(path: Path) -> None:
@@ -78,10 +78,19 @@ def is_dirty(worktree: Path) -> bool:
         return True
 
 
-def _tree(folder: Path) -> Status:
+def _is_current(path: Path, history: Fields, stamp: str | None, gone_addresses: Collection[str]) -> bool:
+    """A remote can vanish without any ref moving."""
+    if not stamp or history["stamp"] != stamp:
+        return False
+    return bool(
+        history["fields"]["gone_remotes"] == gone_remotes.among(path, history["remotes"], gone_addresses)
+    )
+
+
+def _tree(folder: Path, counts_commits: bool) -> Status:
     if layout.is_bare(folder):
         return Status(refs.current(folder), log.resolve(folder, "HEAD"), None, None, None, [])
-    return status.read(folder, STATUS_SECONDS)
+    return status.read(folder, STATUS_SECONDS, counts_commits)
 
 
 def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:

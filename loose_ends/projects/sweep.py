@@ -14,7 +14,7 @@ from typing import Literal
 from ..core.errors import LooseEndsError, as_known
 from ..core.jobs import Progress, unwatched
 from ..core.locks import Lock
-from ..core.parallel import MAX_THREADS, in_background, side_by_side
+from ..core.parallel import in_background, side_by_side
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import copies, discovery, docker, gone_remotes, ignores, scan, store
@@ -124,7 +124,7 @@ def rescan(
     for done, (row, result) in enumerate(side_by_side(rows, read, threads, _GIVE_UP_SECONDS), 1):
         unsaved[row["id"]] = result
         # The last few may be slow, and what is read by then should not wait for them.
-        if len(rows) - done <= MAX_THREADS or time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+        if len(rows) - done <= threads or time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
             _save(profile, unsaved)
             progress(done, len(rows))
             unsaved, saved_at = {}, time.monotonic()
