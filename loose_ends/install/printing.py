@@ -1,5 +1,6 @@
 """Setup's steps, doctor's findings and the import's report, for a terminal."""
 
+from collections import Counter
 from itertools import groupby
 from pathlib import PurePosixPath
 
@@ -9,6 +10,7 @@ from ..hermes.homes import Profile
 from . import replaced
 from .models import Diagnosis, FileState, ImportPart, ImportReport, SetupReport, Step
 
+_MOST_NAMED = 20
 _STEP_STATES = {
     "planned": ("would", "cyan"),
     "done": ("done", "green"),
@@ -121,10 +123,16 @@ def _steps(report: SetupReport) -> None:
 def _step(step: Step) -> None:
     word, style = _STEP_STATES[step.state]
     terminal.line((f"{word:<10}", style), step.detail, indent=2)
-    # A line for each folder and state: one for each file would scroll the rest away.
+    # Many files are only counted, or they would scroll the rest away. `--json` names them all.
+    many = {state: total for state, total in Counter(step.files.values()).items() if total > _MOST_NAMED}
+    if many:
+        terminal.line(
+            (", ".join(f"{total} {state}" for state, total in sorted(many.items())), "dim"), indent=12
+        )
     groups: dict[tuple[FileState, PurePosixPath], list[str]] = {}
     for name, state in step.files.items():
-        groups.setdefault((state, PurePosixPath(name).parent), []).append(PurePosixPath(name).name)
+        if state not in many:
+            groups.setdefault((state, PurePosixPath(name).parent), []).append(PurePosixPath(name).name)
     for (state, folder), names in sorted(
         groups.items(), key=lambda each: (each[0][0] != "unchanged", each[0])
     ):

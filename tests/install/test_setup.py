@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import pytest
 
 from loose_ends.hermes import homes, launcher, plugins
-from loose_ends.install import package, setup
+from loose_ends.install import package, printing, setup
+from loose_ends.install.models import Step
 from tests.install import old
 from tests.rig.host import only_current, only_oldest
 from tests.rig.install import PACKAGE
@@ -71,6 +72,12 @@ def test_the_real_hermes_enables_and_disables_it_whichever_profile_is_in_use(use
     assert "is the profile “coder”" in " ".join(removed.split())
     assert (switch("default"), switch("coder")) == ("disabled", "disabled")
     assert [list((user.home(name) / "plugins").iterdir()) for name in ("default", "coder")] == [[], []]
+
+
+def test_many_files_are_counted_and_few_are_named(capsys):
+    files = {f"core/{number}.py": "unchanged" for number in range(300)} | {"core/new.py": "updated"}
+    printing._step(Step(profile="default", action="copy", state="done", detail="copy 301 files", files=files))
+    assert capsys.readouterr().out.split()[4:] == ["300", "unchanged", "updated", "in", "core/:", "new.py"]
 
 
 def test_a_second_run_changes_nothing_and_needs_no_hermes(user, command, as_json, starts, request):
