@@ -38,7 +38,9 @@ def test_reading_never_makes_an_agents_write_wait_or_fail(user, api):
             api.get("/pickup/preview").raise_for_status()
         agent.kill()
     assert agent.returncode == 0
-    assert {(len(each["items"]), len(each["errors"])) for each in readings} == {(1, 0)}
+    assert {len(each["errors"]) for each in readings} == {0}
+    # While the agent wrote, the chat was at work and needed no card.
+    assert [card["title"] for card in api.get("/pickup").json()["cards"]] == ["Busy"]
 
 
 @pytest.mark.parametrize(
