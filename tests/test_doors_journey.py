@@ -19,7 +19,7 @@ from tests.rig.kanban import Board
 from tests.rig.messaging import running_gateway
 from tests.rig.model import ScriptedModel
 from tests.rig.phone import phone_of
-from tests.rig.terminal import ENTER, ESCAPE, RIGHT, Terminal
+from tests.rig.terminal import CTRL_D, ENTER, ESCAPE, RIGHT, Terminal
 from tests.rig.waiting import wait_until
 
 CARD = "Add a retry policy"
@@ -57,6 +57,7 @@ def card_of(demo):
         return db.execute(query, (f"{CARD}%",)).fetchone()
 
 
+@pytest.mark.skipif(not IS_OLDEST, reason="It is slow, and the screen is the same on every Hermes")
 def test_the_morning_is_cleared_from_the_keyboard(demo):
     def go_to(words, showing):
         screen.type(f"/{words}")
@@ -91,7 +92,7 @@ def test_the_morning_is_cleared_from_the_keyboard(demo):
         screen.type(ENTER)
         screen.wait_for("research ❯")
         assert b"Compare the three recycling processes" in screen.written
-        screen.type(f"/exit{ENTER}")
+        screen.type(CTRL_D)
         screen.wait_for("2 Slides")
         screen.settle()
         press(f"nKeep it short{ENTER}1", "Answered “Two-page brief”")

@@ -15,7 +15,7 @@ from loose_ends.today.tui.rows import SETTLE_SECONDS
 from .install import Install
 from .waiting import WAIT_SECONDS
 
-ENTER, ESCAPE, RIGHT = "\r", "\x1b", "\x1b[C"
+ENTER, ESCAPE, RIGHT, CTRL_D = "\r", "\x1b", "\x1b[C", "\x04"
 
 
 class Terminal:
