@@ -24,19 +24,19 @@ ASKING = _forms(
     r"""(?:^|(?:please|[cw]ould_you|can_you|and|just)_)(?:give|tell|send|show)_me ^(?:paste|attach)_the
     (?:please|[cw]ould_you|can_you)_(?:provide|share|send|confirm|clarify|specify|choose|upload|paste|attach)
     let_me_know_(?:which|what(?:_\w+)?_you(?:'d|_w)\w*|where|the|your) i(?:'ll)?_need_(?:you|your|to_know)
-    i_need_.*_(?:before_i|from_you) once_you_(?:confirm|approve|send|provide|share) dime diga sag_mir
-    dis-moi""",
+    let_me_know_.*_so_i_can_(?:continue|proceed) i_need_.*_(?:before_i|from_you) once_you_(?:confirm|approve|send|provide|share)
+    dime diga sag_mir dis-moi""",
     "请(?:您|你)?(?:告诉|提供|确认) 教えてください",
 )
 QUESTIONING = _forms(
-    r"""^(?:\w+,_)?(?:which|what|where|when|who|how_(?:many|much|long)|(?:is|are|do|did|have)(?=_)) qual cuál
+    r"""^(?:\w+,_)?(?:which|what|where|when|who|how_(?:many|much|long)|(?:is|are|do|did)(?=_)) qual cuál
     qué welche[rsnm]? quel(?:le)?s? како[йе]""",
     "哪 什么 どちら どの",
 )
 ADMITTING = _forms(
     r"""i(?:_have_not|_haven't|_could_not|_couldn't|_(?:was|am)_(?:unable|not_able)|_wasn't_able|_ran_out)
-    i_(?:did_not|didn't)_(?:get|finish|manage) (?:i|we)(?:'ve|_have)?_only
-    still_(?:fail\w*|broken|needs?|to_\w+)
+    i_(?:did_not|didn't)_(?:get_to|finish|manage) (?:i|we)(?:'ve|_have)?_only(?!_changed|_touched)
+    (?<!you_)(?<!you'll_)still_(?:fail\w*|broken|needs?|to_\w+)
     not_(?:yet_(?:done|implemented)|(?:done|finished|implemented)_yet) (?:remains?|left)_to_(?:do|be)
     comes?_next (?:tests?|build)_(?:is_|are_)failing no_pude não_consegui (?:todavía|ainda)_falta\w*
     fehlt_noch il_reste""",
@@ -46,6 +46,7 @@ _ONLY_LOOKING = "look|check|review|analy|identif|need|notic|search|examin|tri"
 REPORTING_DONE = _forms(
     rf"""(?:^|i_|(?:i|we)(?:'ve|_have)_(?:\w+ly_|also_|now_)?)(?!{_ONLY_LOOKING})\w{{2,}}ed
     i(?:'ve|_have)?_(?:made|wr[io]t+en?|built|set|put) ^(?:all_)?done (?:is|are|should|can)_now
+    ^(?:it|the(?:_\w+){1,2})_now
     (?:works|working)_now ha(?:s|ve)_been_\w+ed listo pronto concluíd[oa] fertig erledigt terminé готово""",
     "已 现在.*(?:可以|应该) ました",
 )
@@ -56,10 +57,12 @@ ALL_DONE = _forms(
 # It turns an offer or a question into a courtesy, and an admission into a remark.
 OPTIONAL = _forms(
     r"""any\w* also else more further other another additional next(?=\W*$)(?<!come_next)(?<!comes_next) too
-    explain summar\w+ walk show_you help(?:ful)? think sense clear happy unrelated existing touch\w* más
-    algo noch_(?:etwas|weitere) autre mais""",
+    explain break_\w+_down example summar\w+ walk show_you help(?:ful)? think sense clear happy unrelated existing touch\w*
+    más algo auch noch_(?:etwas|weitere) autre mais""",
     "其他 其它 更多 还 他に",
 )
+# It turns an admission into good news, or into obedience.
+DENYING = _forms("no_tests? nothing_(?:is_)?(?:left|remains) as_(?:you_)?(?:asked|requested)")
 CONDITIONAL = _forms("if whenever in_case si se falls wenn если", "如果 若 如有 あれば 場合")
 
 # From the user.
@@ -73,6 +76,9 @@ DEFERRING = _forms(
     seguimos continuamos morgen_weiter on_reprend""",
     "(?:明天|稍后|回头|下次)(?:再|继续) 続きは",
 )
+# What follows is then part of the order, and puts nothing off.
+ORDERING = _forms("^(?:make|add|build)(?!.*(?:,|'ll|let's|the_rest)) remind")
+GREETING = _forms(r"^(?:hi|hello|hey|good_\w+|hola|hallo|bonjour|olá)(?:_\w+)?\W*$", r"^你好\W*$")
 THANKING = _forms(
     r"""thanks? thx cheers perfect great awesome nice ok(?:ay)? works worked (?:fixed|did|got)_it
     that's_(?:it|all) all_good bye gracias danke merci obrigad[oa] grazie спасибо""",
@@ -86,6 +92,6 @@ REDIRECTING = _forms("instead just please ^now [,.]_now let's", r"\? ？")
 # The reply is then a text for someone else, and says nothing of the work.
 DICTATING = _forms(
     r"""translat\w+ summari[sz]e rephrase re(?:word|write) proofread (?:make|turn)_this draft tradu\w+
-    übersetz\w+ write_.{0,30}(?:note|message|reply|e-?mail|letter|poem|post|story|questions)""",
+    übersetz\w+ write_.{0,30}(?:note|message|reply|e-?mail|letter|poem|haiku|post|story|questions)""",
     "翻译 訳",
 )

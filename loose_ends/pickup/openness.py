@@ -94,6 +94,8 @@ def _signs(said: Transcript) -> list[Sign]:
 
 
 def _from_reply(reply: str, request: str, only: Kind | None = None) -> list[Sign]:
+    if cues.GREETING.match(request):
+        return []
     is_dictated = bool(cues.DICTATING.search(request[:_ORDER_LENGTH]))
     act = reply_acts.unfinished_act(reply, _is_question(request), is_dictated)
     return [Sign(*act)] if act and only in (None, act.kind) else []
@@ -102,8 +104,12 @@ def _from_reply(reply: str, request: str, only: Kind | None = None) -> list[Sign
 def _deferral(request: str) -> list[Sign]:
     if len(request) > _SHORT_MESSAGE:
         return []
-    told = (each for each in reply_acts.sentences(request) if not _is_question(each))
-    return [Sign("deferred", each) for each in told if cues.DEFERRING.search(each.replace("’", "'"))][-1:]
+    return [Sign("deferred", each) for each in reply_acts.sentences(request) if _puts_off(each)][-1:]
+
+
+def _puts_off(sentence: str) -> bool:
+    words = sentence.replace("’", "'")
+    return bool(cues.DEFERRING.search(words)) and not (_is_question(words) or cues.ORDERING.search(words))
 
 
 def _has_outgrown_steps(said: Transcript, has_other_sign: bool) -> bool:

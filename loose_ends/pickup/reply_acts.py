@@ -18,6 +18,8 @@ _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”|\([^)]*\)")
 _EMPHASIS = re.compile(r"\*\*|__")
 _HEADING = re.compile("#{1,4} ")
 _DANGLING = re.compile(r"(?:,| (?:the|an?|to|of|with|and|but|if))$")
+# Not a path or an address, after which writers leave the full stop out.
+_LAST_WORD = re.compile(r" [^\W\d_]+$")
 # What was just proposed is named by a pronoun or by "the". Something new, and so extra, is not.
 _PROPOSAL = re.compile(
     r"\b(?:it|this|that|these|those|them|the|so|a (?:fix|patch)|start|begin|implement\w*)\b"
@@ -29,6 +31,8 @@ _GOING_ON = re.compile(
     r"|remaining|these changes)\b|继续",
     re.IGNORECASE,
 )
+# It follows work that is done, and the repository's own state tells whether it is left.
+_HANDING_IN = re.compile(r" (?:to )?(?:commit|push|squash|open an? (?:PR|pull request))\b")
 _PERSONAL = re.compile(r"\b(?:you|your|I|we|our)\b|[你您]")
 _OPEN_ENDED = re.compile(r"\b(?:any\w*|else|other|next|think)\b|其他|更多")
 _OR = re.compile(r",? (?:or|ou|oder) (?=\w+ (?:you|I|we|there)\b)|还是|或者")
@@ -36,7 +40,8 @@ _OUTLOOK = re.compile(r"(?:This|That|These|It)(?: \w+)? (?:will|would)\b")
 _RUNNING = re.compile(r"(?: me|'s|'ll) (?:also )?(?:check|run|look|see|find|verify|try to|search)\b")
 # "I'll" also opens a promise that leaves nothing to do.
 _PROMISE = re.compile(
-    r"'ll (?:be|keep|remember|remind|leave|let|use|stop|stay|make sure)\b|'s (?:hope|say)\b"
+    r"'ll (?:be|keep|remember|remind|leave|let|use|stop|stay|make sure)\b|'s (?:hope|say|ship)\b"
+    r"|'ll .*\b(?:when(?:ever)?|every|from now on|in (?:the )?future)\b"
 )
 
 
@@ -117,6 +122,8 @@ def _request(closing: list[_Sentence], is_done: bool) -> Act | None:
             if is_optional or not sentence.is_question:
                 continue
             offer = cues.OFFERING.search(option)
+            if offer and _HANDING_IN.match(option, offer.end()):
+                continue
             # A reply may put a question only to answer it.
             is_for_the_user = sentence is closing[-1] or _PERSONAL.search(option)
             if cues.QUESTIONING.search(option) and is_for_the_user and (offer or not is_done):
@@ -157,7 +164,7 @@ def _breaks_off(reply: str, last: _Sentence, is_done: bool) -> bool:
         return True
     # Only where the sentence before it shows that the writer closes sentences.
     lacks_its_end = (
-        ". " in last_line and last_line[-1].islower() and len(last.bare.split()) > 4 and not is_done
+        ". " in last_line and _LAST_WORD.search(last_line) and len(last.bare.split()) > 4 and not is_done
     )
     return not last.is_listed and (lacks_its_end or bool(_DANGLING.search(last.text)))
 
@@ -167,8 +174,7 @@ def _admission(closing: list[_Sentence], is_an_answer: bool) -> Act | None:
         admitted = cues.ADMITTING.search(sentence.bare)
         if not admitted or (is_an_answer and not admitted[0].lower().startswith("i")):
             continue
-        if not (
-            cues.CONDITIONAL.search(sentence.bare) or cues.OPTIONAL.search(sentence.bare, admitted.end())
-        ):
+        is_hedged = cues.CONDITIONAL.search(sentence.bare) or cues.DENYING.search(sentence.bare)
+        if not (is_hedged or cues.OPTIONAL.search(sentence.bare, admitted.end())):
             return Act("remaining", sentence.text)
     return None

@@ -36,6 +36,18 @@ finished:
 - [Port it, {todo: {Port: pending}}, Begun., One, Yes., Two, Yes., Three, Yes., Four, Yes.]
 - [Build it, {failure: make}, {tool: make}, It builds.]
 - [Is the server up?, {failure: curl localhost}, "No, nothing listens there."]
+- [Add dark mode, Dark mode is in. Should I commit these changes?]
+- [What does this pattern do?, It matches a date. Would you like me to break it down?]
+- [Recolour the header, "I recoloured it. I haven't changed the footer, as you asked."]
+- [Fix the typo, Fixed. I only changed that one line.]
+- [Rename the function, Renamed. You'll still need to restart the server.]
+- [Finish the report, The report is finished. There is nothing left to do.]
+- [Make the tests pass, All 42 pass. No tests are failing.]
+- [hello, Hello! What would you like to work on?]
+- [Set up the backup, It runs at 2:00. I'll send you a message when it fails.]
+- [Recommend a film, Try a western. Have you seen one?]
+- [Find the config, There is just one. It lives in the project under config/app.yaml]
+- [Remind me to continue the course tomorrow, It is in your calendar.]
 announced:
 - [Change the limit, "Let me find the settings file and edit it:"]
 - [Fix the date bug, "The zone is dropped in the parser. I'll correct that now."]
@@ -53,6 +65,7 @@ asked:
 - [Debug the crash, Please give me more details of the error.]
 - [Book a table, Which evening suits you?]
 - [Debug the crash, The log is cut short. Could you paste the whole traceback?]
+- [Install it, "That needs sudo. Run it yourself, then let me know when it is done so I can continue."]
 - [帮我订票, 请告诉我出发日期。]
 - [Buche ein Hotel, In welcher Stadt?]
 remaining:
@@ -66,6 +79,7 @@ cut_off:
 deferred:
 - [Plan the trip, Day one is planned., Let's do the rest tomorrow, See you then.]
 - [Plan the trip, Day one is planned., "Thanks, we'll finish on Monday"]
+- [Plan the trip, Day one is planned., "Add the hotel and we'll do the rest tomorrow", Added.]
 - [写报告, 第一章写好了。, 明天再继续, 好的。]
 failed:
 - [Ship it, {failure: git push}, The remote refused the branch.]
