@@ -51,6 +51,8 @@ class Source:
     refresh: Callable[[Profile], None] | None = None
     # Whether a chat may show the text, facts and comments of a detail too. Logs and diffs never leave.
     shares_detail: bool = False
+    # Whether an item that has changed must be opened before a command acts on it: its row shows too little.
+    must_be_opened: bool = False
 
 
 class Exclusions(Protocol):

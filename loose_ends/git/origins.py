@@ -40,6 +40,12 @@ def checked_out(folder: Path) -> str | None:
     return None if name in (head, ".invalid") else name
 
 
+def left_since(folder: Path, at: int) -> str | None:
+    """What the folder was on at that time, if it has been switched since. It may name a commit."""
+    later = (what for _, when, what in _entries(layout.git_dir(folder) / "logs/HEAD") if int(when) > at)
+    return next((switch[1] for switch in map(_SWITCH.match, later) if switch), None)
+
+
 def _checked_out_then(repository: Path, commit: str, at: int) -> str | None:
     name = checked_out(repository)
     for moved_to, moved_at, what in reversed(_entries(layout.git_dir(repository) / "logs/HEAD")):

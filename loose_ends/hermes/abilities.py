@@ -66,6 +66,9 @@ def lacking(profile: Profile) -> Iterator[Lack]:
         yield Lack(
             "a way to take a card out of triage", "Answering a card that blocked twice does not restart it"
         )
+    if not kanban_writes.can_reopen():
+        lost = "Request changes cannot send a finished card back"
+        yield Lack("a way to reopen a card (_set_status_direct)", lost)
     for subsystem in approvals.SUBSYSTEMS:
         if approval_code.obstacle(profile, subsystem):
             lost = f"Pending cannot check or approve those writes; use /{subsystem} pending in a chat"

@@ -23,6 +23,8 @@ _CARDS = """
            substr(coalesce(run.summary, result), 1, 20000) AS summary,
            substr(run.metadata, 1, 100000) AS metadata, move.id AS move_id, move.created_at AS moved_at,
            (SELECT max(id) FROM task_comments WHERE task_id = task.id) AS comment_id,
+           (SELECT ended_at FROM task_runs WHERE id = (
+               SELECT max(run_id) FROM task_events WHERE task_id = task.id AND kind = 'claimed')) AS left_at,
            (SELECT count(*) FROM task_links WHERE parent_id = task.id) AS dependents
     FROM tasks AS task
     LEFT JOIN task_runs AS run
@@ -47,6 +49,8 @@ class ReviewCard:
     # `blocked`, `triage`, `review` or `done`.
     status: str
     started_at: int
+    # When its last worker ended, or 0.
+    left_at: int
     # When it asked or was finished, and the event that says so.
     since: int
     event_id: int
@@ -138,6 +142,7 @@ def _card(board: Board, row: sqlite3.Row, block: kanban.Block | None = None) -> 
         worker=str(row["profile"]) if row["profile"] else assignee,
         status=row["status"],
         started_at=seconds(row["started_at"]),
+        left_at=seconds(row["left_at"]),
         since=block.at if block else seconds(since),
         event_id=block.event_id if block else row["move_id"] or 0,
         last_comment_id=row["comment_id"] or 0,

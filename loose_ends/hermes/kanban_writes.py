@@ -85,6 +85,9 @@ def require_can_move(status: str) -> None:
     if (status == "triage" and not can_leave_triage()) or (status == "done" and not launcher.is_importable()):
         detail = f"Only Hermes itself can move a card out of “{status}”. Use the page, or: hermes loose-ends"
         raise LooseEndsError("KANBAN_REFUSED", detail, 409)
+    if status == "done" and not can_reopen():
+        detail = "This Hermes gives no way to reopen a finished card. Move it to Ready on the kanban board."
+        raise LooseEndsError("KANBAN_REFUSED", detail, 409)
 
 
 def leave_triage(board: Board, card_id: str) -> None:
@@ -94,6 +97,10 @@ def leave_triage(board: Board, card_id: str) -> None:
 
 def can_leave_triage() -> bool:
     return bool(_find("connect") and _find("specify_triage_task"))
+
+
+def can_reopen() -> bool:
+    return bool(_find("connect") and _find("_set_status_direct", _BOARD_PAGE))
 
 
 def _status(own: Profile, board: Board, card_id: str) -> str:

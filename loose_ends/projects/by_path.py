@@ -7,8 +7,9 @@ from pathlib import Path
 from ..core.errors import LooseEndsError
 from ..core.text import spelled
 from ..git import index, worktrees
+from ..hermes import kanban_workspaces
 from ..hermes.homes import Profile
-from . import branches, checkouts, copies, overwriting, pruning, removal, store, undo
+from . import branches, checkouts, copies, overwriting, pruning, removal, store, tidy_plan, undo
 from .checkouts import Checkout
 from .models import Project
 
@@ -37,6 +38,8 @@ def remove_branch(
 ) -> list[str]:
     """With its worktree, whose files are saved first. Both go, or neither. Returns the ids of the copies."""
     own = _checkout(profile, repository)
+    if user := tidy_plan.user_of(kanban_workspaces.in_use(profile), repository, worktree, branch):
+        raise LooseEndsError("WORKTREE_IN_USE", f"Nothing was removed: {user}, and needs it.", 409)
     # Git keeps a branch for a worktree whose folder was deleted by hand.
     gone = [checkouts.worktree_id(each.path) for each in worktrees.gone(repository) if each.branch == branch]
     saved = [undo_id for each in gone if (undo_id := pruning.prune(own, each).undo_id)]

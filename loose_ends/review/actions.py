@@ -8,7 +8,7 @@ from ..core import guard
 from ..core.errors import LooseEndsError, invalid
 from ..core.items import Action, Item, card_key
 from ..core.text import one_line, plain
-from ..git import worktrees
+from ..git import merging, worktrees
 from ..hermes import homes, kanban, kanban_reviews, kanban_writes, live
 from ..hermes.homes import Profile
 from ..hermes.kanban_reviews import ReviewCard
@@ -61,14 +61,19 @@ def undo(repositories: Repositories, own: Profile, token: UndoToken) -> str:
         kanban_writes.assign(own, board, card_id, before)
         return "It has its earlier reviewer again."
     store.restore(own, token["dismissed"])
-    return "It is back on Today."
+    is_listed = any(each.id == token["dismissed"] for each in service.read(own).found)
+    return "It is back on Today." if is_listed else "It is no longer dismissed, but its card has moved on."
 
 
 def _merge(repositories: Repositories, own: Profile, review: Review, squash: bool) -> Outcome:
     if review.stage == "asking":
         kanban_writes.require_can_move(review.card.status)
     made = merges.merge(repositories, own, review, squash)
-    said = f"{'Squashed' if squash else 'Merged'} {made.tip[:7]} into {made.base}. Nothing was pushed."
+    said = f"{'Squashed' if squash else 'Merged'} {made.tip[:7]} into {made.base}."
+    is_pushed = False
+    with suppress(LooseEndsError):  # The merge is made, and its card must follow.
+        is_pushed = merging.is_pushed(Path(made.repository), made.after)
+        said += " One of your git hooks pushed it." if is_pushed else " Nothing was pushed."
     if review.stage != "asking":
         _note_completion(own, review.card)
     else:
@@ -77,7 +82,7 @@ def _merge(repositories: Repositories, own: Profile, review: Review, squash: boo
             said += " The card is done."
         except LooseEndsError as error:
             said += f" {error.detail}"
-    return Outcome(said, {"merge": asdict(made)})
+    return Outcome(said, None if is_pushed else {"merge": asdict(made)})
 
 
 def _complete(own: Profile, card: ReviewCard) -> None:

@@ -73,6 +73,9 @@ def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
     """None if it is gone, or if the worker worked on the base itself."""
     # A worker may have left the branch that Hermes made for it.
     present = place.folder and (origins.checked_out(place.folder) or refs.current(place.folder))
+    # The owner goes on working in a folder that the card only borrowed.
+    if place.folder and card.workspace != "worktree" and card.left_at:
+        present = origins.left_since(place.folder, card.left_at) or present
     recorded = card.branch or (f"wt/{card.id}" if card.workspace == "worktree" else None)
     own = known.local.get(present or recorded or "")
     if own is None:

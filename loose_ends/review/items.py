@@ -10,6 +10,7 @@ from ..core.items import EVERY_DOOR, Action, Item, Listing, SourceError, project
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
 from ..core.text import count, one_line, spelled, without_markdown
+from ..git import layout
 from ..hermes import kanban, kanban_reviews
 from ..hermes.homes import Profile
 from ..sources import Source
@@ -47,6 +48,7 @@ def source(repositories: Repositories) -> Source:
         act=partial(actions("act"), repositories),
         undo=partial(actions("undo"), repositories),
         shares_detail=True,
+        must_be_opened=True,
     )
 
 
@@ -140,7 +142,7 @@ def _after_merge(review: Review) -> tuple[Action, ...]:
     what = "worktree and branch" if review.place.worktree else "branch"
     actions = []
     # A branch that the repository's own folder is on cannot be deleted.
-    if review.place.folder != review.place.repository:
+    if layout.branch_in_head(review.place.repository) != review.branch.name:
         actions.append(_decision("tidy", f"Remove {what}", verb="done", is_recommended=True, can_undo=True))
     if review.branch.base_tip == review.merge.after != review.branch.upstream_tip:
         actions.append(_decision("undo_merge", "Undo the merge"))

@@ -63,7 +63,10 @@ def undo(repositories: Repositories, own: Profile, made: Merge) -> str:
         if not log.resolve(repository, refs.LOCAL + made.branch):
             run.write(repository, "branch", "--no-track", "--", made.branch, made.tip)
         with repositories.replacing(own, repository, checkout, made.after, made.before):
-            merging.retreat(repository, checkout, made.base, made.before, made.after)
+            try:
+                merging.retreat(repository, checkout, made.base, made.before, made.after)
+            except RefusedError as error:
+                raise RefusedError(error.code, f"The merge stays. {error.detail}") from error
     return f"The merge is undone, and {made.base} is back at {made.before[:7]}. The card keeps its status."
 
 

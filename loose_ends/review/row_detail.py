@@ -8,7 +8,7 @@ from pathlib import Path
 from ..core.details import Block, Detail, Fact, FactsBlock, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Item
-from ..core.secrets import excerpt
+from ..core.secrets import MASK, excerpt
 from ..core.text import clip, count, one_line, short_path, spelled
 from ..git import log, origins, patches
 from ..git.patches import Patch
@@ -29,11 +29,12 @@ _BOOKKEEPING = ("worker_session_id", "source_status", "approval")
 def describe(own: Profile, item: Item) -> Detail:
     review = service.find(own, item)
     place, branch = review.place, review.branch
+    folder = place and _workers_folder(review.card, place, branch)
     to_merge = place and branch and not review.is_merged and (place.repository, branch.base_tip, branch.tip)
     # Side by side, since each waits for a git of its own.
     with ThreadPoolExecutor(3) as pool:
         diff = pool.submit(_diff, *to_merge) if to_merge else None
-        loose = pool.submit(patches.uncommitted, place.folder) if place and place.folder else None
+        loose = pool.submit(patches.uncommitted, folder) if folder else None
         commits = pool.submit(_commits, *to_merge) if to_merge else None
         said = _from_card(review.card)
     faults: list[str] = []
@@ -49,6 +50,13 @@ def describe(own: Profile, item: Item) -> Detail:
             *patches.blocks(committed.then(uncommitted)),
         ]
     )
+
+
+def _workers_folder(card: ReviewCard, place: Place, branch: Branch | None) -> Path | None:
+    """None for a borrowed folder that is now on another branch, since its edits are someone else's."""
+    if place.folder and branch and card.workspace != "worktree":
+        return place.folder if origins.checked_out(place.folder) in (branch.name, None) else None
+    return place.folder
 
 
 @lru_cache(maxsize=4)
@@ -78,7 +86,7 @@ def _from_card(card: ReviewCard) -> list[Block]:
     summary = kanban_text.safe(card.summary) or "It left none."
     blocks: list[Block] = [TextBlock("The worker's summary", summary, "markdown")]
     handed = [
-        Fact(excerpt(name.replace("_", " "), 40).capitalize(), excerpt(_in_words(value), 1000))
+        Fact(excerpt(name.replace("_", " "), 40).capitalize(), _masked_value(name, value))
         for name, value in card.handover.items()
         if name not in _BOOKKEEPING and not name.startswith("_") and value not in (None, "", [], {})
     ]
@@ -88,6 +96,13 @@ def _from_card(card: ReviewCard) -> list[Block]:
     if card.body.strip():
         blocks.append(TextBlock("The card asked for", clip(kanban_text.safe(card.body), 1500), "markdown"))
     return blocks
+
+
+def _masked_value(name: str, value: object) -> str:
+    """Masked beside its name, which may be all that shows it to be a password."""
+    label = f"{one_line(name, 100)}: "
+    shown = excerpt(label + _in_words(value), 1000)
+    return shown.removeprefix(label) if f"{shown} ".startswith(label) else MASK
 
 
 def _in_words(value: object) -> str:

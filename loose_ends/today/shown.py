@@ -18,13 +18,20 @@ KEPT_DAYS = 365
 
 
 def remember(
-    profile: Profile, items: Iterable[Item | ItemDetail], waiting: Container[str] | None = None
+    profile: Profile,
+    items: Iterable[Item | ItemDetail],
+    waiting: Container[str] | None = None,
+    unopened: Container[str] = (),
 ) -> None:
-    """Items whose ids are not among `waiting` have gone. A full disk must not cost the list."""
+    """Ids that are not among `waiting` have gone, and those in `unopened` keep what was read of them before.
+
+    A full disk must not cost the list.
+    """
     with suppress(LooseEndsError):
         before = _stored(profile)
         now = {key: revision for key, revision in before.items() if waiting is None or key in waiting}
         now |= {item.id: hashed(str(item.revision)) for item in items}
+        now |= {key: revision for key, revision in before.items() if key in unopened}
         if now != before:
             with ROWS.write(profile.data_folder) as db:
                 db.execute("DELETE FROM shown")

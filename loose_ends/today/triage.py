@@ -62,9 +62,10 @@ def act(profile: Profile, sources: Sources, request: Request) -> Acted:
         row, named = _find_unchanged(profile, sources, request)
         item, action = _choose(profile, sources, row, named, request)
         _require_allowed(action, request)
-        if request.door == "terminal" and request.revision is None and shown.is_outdated(profile, item):
-            raise _changed(item)
         source = _source_of(sources, item.feature)
+        if request.door == "terminal" and request.revision is None and shown.is_outdated(profile, item):
+            how = f", with: today show {row.number or row.id}" if source.must_be_opened else "."
+            raise _changed(item, how)
         assert source.act, f"{source.name} lists an action, but cannot act"
         outcome = source.act(profile, item, action, _text_for(action, request), request.note)
         shown.forget(profile, item)
@@ -259,8 +260,8 @@ def _source_of(sources: Sources, name: str) -> Source:
     raise LooseEndsError("CANNOT_UNDO", "That was done by another version of Loose Ends.", 409)
 
 
-def _changed(item: Item) -> LooseEndsError:
-    detail = about(item, "It has changed since it was shown, so nothing was done. Read it again.")
+def _changed(item: Item, how: str = ".") -> LooseEndsError:
+    detail = about(item, f"It has changed since it was shown, so nothing was done. Read it again{how}")
     return LooseEndsError("ROW_CHANGED", detail, 409)
 
 

@@ -20,4 +20,6 @@ def show(args: Namespace) -> None:
         printed = printing.to_terminal(now, closing, height)
     if not runtime.is_agents_shell():
         waiting = {each for row in now.items + now.snoozed for each in (row.id, *row.related)}
-        shown.remember(profile, (item for row in printed for item in (row, *row.parts)), waiting)
+        items = [item for row in printed for item in (row, *row.parts)]
+        features = {source.name for source in SOURCES if source.must_be_opened}
+        shown.remember(profile, items, waiting, {item.id for item in items if item.feature in features})

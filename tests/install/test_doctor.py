@@ -57,6 +57,8 @@ def test_it_names_hermess_version_and_what_that_lacks(healthy, as_json, problems
         assert lacks[0]["fix"].endswith("config set plugins.entries.loose-ends.allow_gateway_injection true")
     monkeypatch.setattr(hermes_cli.plugins, "VALID_HOOKS", hermes_cli.plugins.VALID_HOOKS - {"pre_llm_call"})
     assert "lacks the hook pre_llm_call. Answers to pins" in problems()["Hermes"]
+    monkeypatch.delattr("plugins.kanban.dashboard.plugin_api._set_status_direct")
+    assert "(_set_status_direct). Request changes cannot" in problems()["Hermes"]
 
 
 def test_chats_and_boards_that_today_cannot_read_are_problems(healthy, problems):

@@ -1,4 +1,5 @@
 import shutil
+import time
 
 import pytest
 
@@ -128,3 +129,44 @@ def test_undoing_a_merge_saves_what_a_filter_hides_from_git(user, repo, work, to
     git(repo, "add", "export.py")
     today.undo(merged).raise_for_status()
     assert ((repo / "export.py").exists(), b"output 42" in user.stored_bytes()) == (False, True)
+
+
+def test_the_list_alone_does_not_show_a_new_commit(work, today, command):
+    work.ask()
+    number = str(today.row()["number"])
+    command("today", "show", number)
+    work.commit("Slip something in", {"other.py": "\n"})
+    command("today")
+    assert f"today show {number}" in command("today", "do", number, "merge").err
+    command("today", "show", number)
+    assert "Merged" in command("today", "do", number, "merge").words
+
+
+def test_a_borrowed_folder_keeps_the_workers_branch_when_the_owner_switches(board, repo, today):
+    work = Work(board, repo, workspace_kind="dir")
+    git(repo, "checkout", "-b", "export")
+    tip = work.commit("Write the export", {"export.py": "rows = 1\n"})
+    work.ask()
+    git(repo, "checkout", "-b", "mine", "main", at=time.time() + 5)
+    commit(repo, "Try something", "mine.txt", at=time.time() + 5)
+    (repo / "draft.txt").write_text("The owner's\n")
+    assert [each["heading"] for each in today.blocks("diff")] == ["export.py"]
+    today.act("merge")
+    assert head(repo, "main^2") == tip
+    today.act("tidy")
+    assert git(repo, "branch", "--format=%(refname:short)").split() == ["main", "mine"]
+
+
+def test_a_hooks_push_is_told_and_the_next_cards_worktree_stays(board, repo, work, today, tmp_path):
+    git(tmp_path, "init", "--bare", "remote.git")
+    git(repo, "remote", "set-url", "origin", str(tmp_path / "remote.git"))
+    hook(repo, "post-merge", "git push origin main")
+    work.ask()
+    place = {"workspace_kind": "dir", "workspace_path": str(work.folder)}
+    board.call("create_task", title="Document it", assignee="coder", parents=[work.card], **place)
+    merged = today.act("merge")
+    assert ("hooks pushed it" in merged["message"], merged["undo_id"]) == (True, None)
+    assert ("“Document it” is not done" in today.post("tidy").json()["detail"], work.folder.exists()) == (
+        True,
+        True,
+    )

@@ -130,3 +130,24 @@ def test_a_watched_repository_shares_the_row_and_its_worktree_names_the_card(api
         None,
         {"board": "default", "id": work.card, "title": "Add the export", "status": "blocked"},
     ]
+
+
+def test_a_handover_hides_what_only_its_name_shows_to_be_secret(board, work, today):
+    handover = {"db_password": "Hunter2xyz9", "api_key": "abcd1234efgh5678", "tests_run": 12}
+    board.call("complete_task", work.card, summary="Done.", metadata=handover)
+    said = for_chat(str(today.row()["number"]))
+    assert [each in said for each in ("Hunter2xyz9", "abcd1234", "Tests run: 12")] == [False, False, True]
+
+
+def test_a_request_that_hermes_cannot_act_on_leaves_no_comment(board, work, today, monkeypatch):
+    work.finish()
+    monkeypatch.delattr("plugins.kanban.dashboard.plugin_api._set_status_direct")
+    assert "no way to reopen" in today.post("request_changes", "Add a test.").json()["detail"]
+    assert board.comments(work.card) == []
+
+
+def test_undoing_a_dismissal_does_not_claim_a_row_that_has_gone(board, work, today):
+    work.ask()
+    dismissed = today.act("dismiss")
+    board.call("unblock_task", work.card)
+    assert "has moved on" in today.undo(dismissed).json()["message"]
