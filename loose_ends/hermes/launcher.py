@@ -59,11 +59,16 @@ def environment_for(profile: Profile) -> dict[str, str]:
     """Without the keys that Hermes loaded for this process's profile, which are not the other's to use."""
     inherited = dict(os.environ)
     if homes.inside_hermes() and contextvars.Context().run(homes.current) != profile:
-        from hermes_cli.config import load_env
-
-        for name in contextvars.Context().run(load_env):
+        for name in contextvars.Context().run(_loaded_keys):
             inherited.pop(name, None)
     return inherited | {"HERMES_HOME": str(profile.home)}
+
+
+def _loaded_keys() -> list[str]:
+    """Called here, since `plugins validate` takes passing a function of Hermes's for replacing it."""
+    from hermes_cli.config import load_env
+
+    return list(load_env())
 
 
 def run_for(profile: Profile, arguments: list[str], timeout: int = TIMEOUT_SECONDS) -> str | None:
