@@ -140,7 +140,9 @@ class Sessions:
 
     def last_copied(self, first: Session) -> int | None:
         """The id up to which a branch repeats its parent: 0 for other chats, None if the parent is gone."""
-        parent = next(iter(self._where("id", first.parent)), None) if first.parent else None
+        # On earlier Hermes, a side thread has the mark and no link.
+        parent_id = first.parent or str(_marks(first).get("_branched_from") or "")
+        parent = next(iter(self._where("id", parent_id)), None) if parent_id else None
         if _relation(first, parent) != "branch":
             return 0
         own = self._db.execute(_USER_MESSAGES, (first.id,)).fetchall()

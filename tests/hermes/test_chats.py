@@ -31,6 +31,13 @@ def test_a_branch_and_its_parent_both_show(user):
     assert ids() == {parent, branch}
 
 
+def test_a_branch_that_is_marked_and_not_linked_opens_with_its_own_question(user):
+    parent = user.chat(*HELLO, hours_ago=5)
+    turns = ({"user": "What is a norm?"}, {"assistant": "A length."}, {"user": "Why?"}, {"assistant": "So."})
+    branch = user.chat(*HELLO, *turns, hours_ago=1, model_config={"_branched_from": parent})
+    assert {chat.lineage[0]: chat.transcript.opening for chat in recent()}[branch] == "What is a norm?"
+
+
 @pytest.mark.parametrize("marks", [{"model_config": {"_delegate_from": "x"}}, {"source": "tool"}, {}])
 def test_a_delegate_is_hidden_and_leaves_its_parent(user, marks):
     parent = user.chat(*HELLO)
