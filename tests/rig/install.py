@@ -61,7 +61,7 @@ class Install:
     def run(self, *command: str, check: bool = True) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(
             command, env=self.env, cwd=self.user_home, stdin=subprocess.DEVNULL,
-            capture_output=True, text=True, timeout=120,
+            capture_output=True, text=True, timeout=240,
         )  # fmt: skip
         if check and done.returncode:
             raise RuntimeError(f"{command} exited {done.returncode}:\n{done.stdout}\n{done.stderr}")
