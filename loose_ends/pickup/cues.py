@@ -25,7 +25,8 @@ ASKING = _forms(
     (?:please|[cw]ould_you|can_you)_(?:provide|share|send|confirm|clarify|specify|choose|upload|paste|attach)
     let_me_know_(?:which|what(?:_\w+)?_you(?:'d|_w)\w*|where|the|your) i(?:'ll)?_need_(?:you|your|to_know)
     let_me_know_.*_so_i_can_(?:continue|proceed) i_need_.*_(?:before_i|from_you)
-    once_you_(?:confirm|approve|send|provide|share) dime diga sag_mir dis-moi""",
+    once_you_(?:confirm|approve|send|provide|share) dime diga sag_mir dis-moi
+    this_(?:plan|approach)_(?:look|sound)""",
     "请(?:您|你)?(?:告诉|提供|确认) 教えてください",
 )
 QUESTIONING = _forms(
@@ -46,7 +47,7 @@ _ONLY_LOOKING = "look|check|review|analy|identif|need|notic|search|examin|tri"
 REPORTING_DONE = _forms(
     rf"""(?:^|i_|(?:i|we)(?:'ve|_have)_(?:\w+ly_|also_|now_)?)(?!{_ONLY_LOOKING})\w{{2,}}ed
     i(?:'ve|_have)?_(?:made|wr[io]t+en?|built|set|put) ^(?:all_)?done (?:is|are|should|can)_now
-    ^(?:it|the(?:_\w+){1, 2})_now
+    ^(?:it|the(?:_\w+){{1,2}})_now
     (?:works|working)_now ha(?:s|ve)_been_\w+ed listo pronto concluíd[oa] fertig erledigt terminé готово""",
     "已 现在.*(?:可以|应该) ました",
 )
@@ -58,7 +59,7 @@ ALL_DONE = _forms(
 OPTIONAL = _forms(
     r"""any\w* also else more further other another additional next(?=\W*$)(?<!come_next)(?<!comes_next) too
     explain break_\w+_down example summar\w+ walk show_you help(?:ful)? think sense clear happy
-    unrelated existing touch\w* más algo auch noch_(?:etwas|weitere) autre mais""",
+    the_same unrelated existing touch\w* más algo auch noch_(?:etwas|weitere) autre mais""",
     "其他 其它 更多 还 他に",
 )
 # It turns an admission into good news, or into obedience.

@@ -158,9 +158,8 @@ def _breaks_off(reply: str, last: _Sentence, is_done: bool) -> bool:
     if reply.count("```") % 2:
         return True
     last_line = reply.rstrip().rpartition("\n")[2]
-    if (_HEADING.match(last_line) and "\n" in reply and last_line[-1].isalnum()) or last_line.replace(
-        "```", ""
-    ).count("`") % 2:
+    is_bare_heading = _HEADING.match(last_line) and "\n" in reply and last_line[-1].isalnum()
+    if is_bare_heading or last_line.replace("```", "").count("`") % 2:
         return True
     # Only where the sentence before it shows that the writer closes sentences.
     lacks_its_end = (

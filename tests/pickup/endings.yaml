@@ -10,6 +10,8 @@ finished:
 - [Add a cache, "I added it.\n\nNext steps:\n1. Restart the server\n2. Open the page"]
 - [Add a cache, "I added it. Does that make sense?"]
 - [Add a cache, "I added it. Reload the page, and let me know what you notice."]
+- [Pad the header, "The header now has a margin. Want me to apply it to the footer?"]
+- [Pad the header, "It is 8 px. Want me to do the same for the footer?"]
 - [Show me a loop, "Here is one:\n```py\nfor each in rows: print(each)\n```"]
 - [Write the query, "Let me write that for you.\n```sql\nSELECT 1\n```"]
 - [Add a cache, It is there., It still does not work, "The key was wrong. I fixed it, and all tests pass."]
@@ -63,6 +65,7 @@ proposed:
 asked:
 - [Open an account for the club, The form is ready. Please give me the treasurer's address.]
 - [Debug the crash, Please give me more details of the error.]
+- [Plan the launch, "Docs first, then the post. Does this plan look right to you?"]
 - [Book a table, Which evening suits you?]
 - [Debug the crash, The log is cut short. Could you paste the whole traceback?]
 - [Install it, "That needs sudo. Run it yourself, then let me know when it is done so I can continue."]
