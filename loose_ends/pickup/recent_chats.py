@@ -17,7 +17,7 @@ from ..hermes import chats, state_db
 from ..hermes.chats import Chat, ChatStore
 from ..hermes.homes import Profile
 from ..hermes.sessions import Session
-from . import openness
+from . import finished_cache, openness
 from .chat_filter import ChatFilter, Examined, Verdict
 from .privacy_filter import PrivacyFilter
 from .settings import Settings
@@ -75,6 +75,9 @@ def read_cached(
         is_unchanged = stamp.is_settled and last.stamp == stamp and last.thread_parents == thread_parents
         if is_unchanged and last.since <= since and len(earlier) == len(last.examined):
             return [(chat, verdict) for chat, verdict in last.recent if chat.moved_at >= since]
+    else:
+        passed_over = {each for each in finished_cache.load(profile) if each[1] >= since}
+    known = len(passed_over)
     if len(_entries) > _MAX_PROFILES:
         _entries.clear()
     entry = _Entry(privacy.settings, thread_parents, since, stamp, {}, [], passed_over, unfinished)
@@ -90,6 +93,8 @@ def read_cached(
                 raise
             entry = entry._replace(examined=chat_filter.examined, recent=recent)
     _entries[profile.home] = entry
+    if len(passed_over) - known >= finished_cache.WORTH_SAVING:
+        finished_cache.save(profile, passed_over)
     return entry.recent
 
 

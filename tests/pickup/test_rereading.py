@@ -5,7 +5,7 @@ import pytest
 from loose_ends.core import stamps
 from loose_ends.hermes.chats import ChatStore
 from loose_ends.pickup import recent_chats
-from tests.rig.chats import session_db
+from tests.rig.chats import session, session_db, store
 from tests.rig.user import sql
 
 
@@ -56,3 +56,22 @@ def test_a_message_rewritten_in_place_is_withheld_at_once_and_shown_in_time(user
     assert pickup.evidence()["chats"] == []
     monkeypatch.setattr(recent_chats, "TRUSTED_SECONDS", 0)
     assert pickup.titles() == []
+
+
+def test_a_new_process_skips_older_chats_that_ended_well_until_they_move(user, pickup, monkeypatch):
+    done = [session([{"user": "Why?"}, {"assistant": "Because."}], hours_ago=200) for _ in range(12)]
+    store(user.root, done)
+    pickup.set(max_cards=3)
+    read, ending = [], ChatStore.ending
+    monkeypatch.setattr(ChatStore, "ending", lambda *given: read.append(1) or ending(*given))
+
+    def in_a_new_process():
+        recent_chats._entries.clear()
+        read.clear()
+        return pickup.titles(), len(read)
+
+    assert (in_a_new_process(), in_a_new_process()) == (([], 12), ([], 0))
+    user.say_more(done[0]["id"])
+    assert in_a_new_process() == (["Why?"], 0)
+    (user.data / "pickup-finished-default.json").write_text("{")
+    assert in_a_new_process() == (["Why?"], 11)
