@@ -10,11 +10,9 @@ UI_READY := ui/node_modules/.ready
 CURRENT_READY := .venv-current/.ready
 CURRENT := $(if $(HERMES),.venv-other,.venv-current)
 HERMES_PYTHON := 3.14
-# The make of macOS is too old to keep each job's output together.
-WHOLE_OUTPUTS := $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 PYTEST_FLAGS := -q -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: help install demo test test-current test-all pytest lint ui-tests bench bench-current build screenshots pins system-tools .venv-other/.ready
+.PHONY: help install demo test test-current pytest lint ui-tests bench bench-current build screenshots pins system-tools .venv-other/.ready
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -26,13 +24,7 @@ install: $(UV) ## Install or update the plugin in your Hermes (ARGS=--all-profil
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
 
-# Four at once, so that no core idles while a download, a browser or one suite's last file holds up the rest.
-test-all: ## Run test and test-current side by side, as CI does
-	@$(MAKE) --no-print-directory -j 4 $(WHOLE_OUTPUTS) pytest test-current lint ui-tests
-
-# Side by side, because each set-up step and each linter keeps only one core busy.
-test: ## Run the linters, the type checks and all tests
-	@$(MAKE) --no-print-directory -j 2 lint ui-tests pytest
+test: pytest lint ui-tests ## Run the linters, the type checks and all tests
 
 pytest: .venv/.compiled $(UI_READY) system-tools
 	$(BIN)/pytest $(PYTEST_FLAGS)
