@@ -19,10 +19,8 @@ CORKBOARD_PANE = "Loose Ends: Show or hide the Corkboard pane"
 
 def main() -> None:
     with sample_install() as install, Server(install) as server, chromium() as browser:
-        with new_page(browser, 1280, 916) as page:
+        with new_page(browser, 1280, 800) as page:
             page.goto(f"{server.url}/loose-ends")
-            _take(page, "Today", "today")
-            page.set_viewport_size({"width": 1280, "height": 800})
             _take(page, "Projects", "projects")
             button(page, "checkout-api").click()
             expect(page.get_by_role("table")).to_be_visible()
@@ -49,6 +47,10 @@ def main() -> None:
             page.get_by_text("A swing").first.click()
             _take(page, None, "study")
         morning.fill(install)
+        with new_page(browser, 1280, 916) as page:
+            page.goto(f"{server.url}/loose-ends")
+            open_row(page, "Review:")
+            _take(page, None, "today")
         terminal_picture.of_triage(install, browser, IMAGES / "terminal.png")
 
 

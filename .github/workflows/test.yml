@@ -20,4 +20,5 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: make test-all
+      - run: make test
+      - run: make test-current
