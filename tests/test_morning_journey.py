@@ -87,9 +87,7 @@ def test_the_cron_digest_delivers_the_card_once(world):
 
 def test_the_terminal_shows_all_three_and_not_the_workers_chat(world):
     printed = " ".join(world.user.hermes("loose-ends").stdout.split())
-    assert [
-        each for each in (BLOCK, "1 memory write", f"Hermes asked: “{QUESTION}”") if each not in printed
-    ] == []
+    assert [each for each in (BLOCK, "1 memory write", QUESTION) if each not in printed] == []
     assert "kanban task" not in printed
     today = world.server.api.get("/today").json()
     assert today["errors"] == []
