@@ -47,6 +47,9 @@ def main() -> None:
             page.get_by_text("A swing").first.click()
             _take(page, None, "study")
         morning.fill(install)
+        # So that the rows are numbered from the top, as in the demo.
+        for file in install.data.glob("rows.db*"):
+            file.unlink()
         with new_page(browser, 1280, 916) as page:
             page.goto(f"{server.url}/loose-ends")
             open_row(page, "Review:")

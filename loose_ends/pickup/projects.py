@@ -19,7 +19,6 @@ GIT_SECONDS = 5
 _THREADS = 8
 _MAX_FILES_TIMED = 500
 _MAX_CACHED = 500
-_CLUTTER = (".DS_Store", "Thumbs.db")
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ def _read(path: Path, since: float, now: float) -> Project | None:
     if not layout.is_repository(path):
         return _plain_folder(path, now)
     tree = status.read(path, GIT_SECONDS)
-    changed = [name for name in tree.changed if not _is_clutter(path, name)]
+    changed = [name for name in tree.changed if name.rpartition("/")[2] not in layout.LITTER]
     folder_time = latest(modified_at(path))
     # A deleted file has no time of its own.
     edited_at = latest(*(modified_at(path / name) or folder_time for name in changed[:_MAX_FILES_TIMED]))
@@ -124,13 +123,6 @@ def _read(path: Path, since: float, now: float) -> Project | None:
     facts = GitFacts(tree.branch, len(changed), changed[:_MAX_FILES_TIMED], unpushed, operation, commits)
     worked_at = latest(edited_at, *(commit.at for commit in commits))
     return Project(path, max(folder_time, worked_at), facts, worked_at or folder_time)
-
-
-def _is_clutter(repository: Path, changed: str) -> bool:
-    """What a file manager leaves, and the folder in which Hermes keeps its workers' checkouts."""
-    return changed.endswith(_CLUTTER) or (
-        changed.endswith("/") and layout.holds_only_worktrees(repository, changed)
-    )
 
 
 def _plain_folder(path: Path, now: float) -> Project:
