@@ -98,7 +98,7 @@ def test_the_terminal_shows_all_three_and_not_the_workers_chat(world):
         "corkboard",
         "pending",
     ]
-    assert {item["owner"] for item in today["items"] if item["feature"] == "pickup"} == {"default"}
+    assert [item["title"] for item in today["items"] if item["feature"] == "pickup"] == []
 
 
 def test_the_page_shows_all_three_and_the_edit_is_approved_from_its_diff(world, page):
