@@ -49,6 +49,13 @@ def cached(profile: Profile, sources: Sources) -> list[Source]:
     return [replace(source, list_items=partial(_listing, source, stamps)) for source in sources]
 
 
+def look_again_soon(profile: Profile, sources: Sources) -> None:
+    """After an action, which may have changed what a quick listing reuses, as a push does a repository."""
+    for source in sources:
+        if source.list_quickly and (entry := _entries.get((source.name, profile.home))):
+            entry.checked_at = 0
+
+
 def _listing(source: Source, stamps: changes.Stamps, profile: Profile) -> Listing:
     # Taken before the listing, so that a change during it is noticed at the next call.
     stamp = stamps.of(source)

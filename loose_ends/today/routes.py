@@ -59,12 +59,16 @@ def build_router(sources: Sources, rules_for: Callable[[Profile], Exclusions]) -
         request = triage.Request(
             given.id, given.action, "page", given.text, given.note, given.revision, given.key
         )
-        return triage.act(profile, cache.cached(profile, sources), request)
+        acted = triage.act(profile, cache.cached(profile, sources), request)
+        cache.look_again_soon(profile, sources)
+        return acted
 
     @router.post("/undo")
     def undo(profile: Owner, given: UndoRequest) -> Undone:
         """Take an action back. 409 says why it is too late."""
-        return triage.undo(profile, cache.cached(profile, sources), "page", given.undo_id)
+        undone = triage.undo(profile, cache.cached(profile, sources), "page", given.undo_id)
+        cache.look_again_soon(profile, sources)
+        return undone
 
     @router.post("/snooze")
     def snooze(profile: Owner, given: SnoozeRequest) -> Snooze:

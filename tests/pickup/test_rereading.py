@@ -5,8 +5,11 @@ import pytest
 from loose_ends.core import stamps
 from loose_ends.hermes.chats import ChatStore
 from loose_ends.pickup import recent_chats
+from loose_ends.today import cache
 from tests.rig.chats import session, session_db, store
+from tests.rig.repos import git
 from tests.rig.user import sql
+from tests.rig.waiting import wait_until
 
 
 @pytest.fixture
@@ -75,3 +78,14 @@ def test_a_new_process_skips_older_chats_that_ended_well_until_they_move(user, p
     assert in_a_new_process() == (["Why?"], 0)
     (user.data / "pickup-finished-default.json").write_text("{")
     assert in_a_new_process() == (["Why?"], 11)
+
+
+def test_an_action_has_the_repositories_looked_at_again(user, api, reread, monkeypatch):
+    monkeypatch.setattr(cache, "TRUSTED_SECONDS", 9999)
+    user.finished_chat("Look-up", cwd=(repo := user.repo("code/api", changed=["a.py"])))
+    user.open_chat("Work")
+    work, dirty = api.get("/today").json()["items"]
+    assert dirty["title"] == "api"
+    git(repo, "clean", "--force")
+    api.post("/today/act", json={"id": work["id"], "action": "dismiss"}).raise_for_status()
+    wait_until(lambda: reread()[1] == {}, "the card to go")

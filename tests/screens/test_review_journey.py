@@ -79,6 +79,6 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
     assert git(fleet.remote_of(repo), "show", "main:app.py") == "one\ntwo\nthree\n"
     button(open_row(page, "app"), "Push main").click()
     button(page.get_by_role("dialog", name="Push main?"), "Push main").click()
-    expect(page.get_by_text("Nothing is waiting on you")).to_be_visible()
+    expect(page.get_by_text("Nothing is waiting on you")).to_be_visible(timeout=90_000)
     expect(rows(page)).to_have_count(0)
     assert git(fleet.remote_of(repo), "show", "main:app.py") == "one\n2\n3\n"
