@@ -79,6 +79,9 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
     assert git(fleet.remote_of(repo), "show", "main:app.py") == "one\ntwo\nthree\n"
     button(open_row(page, "app"), "Push main").click()
     button(page.get_by_role("dialog", name="Push main?"), "Push main").click()
-    expect(page.get_by_text("Nothing is waiting on you")).to_be_visible(timeout=90_000)
+    # The page hides the row at once, before the push has ended.
+    wait_until(lambda: live.server.api.get("/today").json()["items"] == [], "an empty Today")
+    poll_now(page)
+    expect(page.get_by_text("Nothing is waiting on you")).to_be_visible()
     expect(rows(page)).to_have_count(0)
     assert git(fleet.remote_of(repo), "show", "main:app.py") == "one\n2\n3\n"
