@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from ..core.errors import as_known
-from ..core.items import Listing
+from ..core.items import Listing, project_key
 from ..core.parallel import in_background
 from ..core.stamps import Stamp
 from ..hermes.homes import Profile
@@ -54,6 +54,19 @@ def look_again_soon(profile: Profile, sources: Sources) -> None:
     for source in sources:
         if source.list_quickly and (entry := _entries.get((source.name, profile.home))):
             entry.checked_at = 0
+
+
+def forget_related(profile: Profile, sources: Sources, item_id: str) -> None:
+    """Has other sources read that item's repository again, or their row for it would show for a moment."""
+    listed = {each.name: _entries.get((each.name, profile.home)) for each in sources}
+    items = [item for entry in listed.values() if entry for item in entry.listing.items]
+    keys = {
+        key for item in items if item.id == item_id for key in item.about if key.startswith(project_key(""))
+    }
+    related = {item.feature for item in items if item.id != item_id and keys.intersection(item.about)}
+    for source in sources:
+        if source.list_quickly and source.name in related:
+            _entries.pop((source.name, profile.home), None)
 
 
 def _listing(source: Source, stamps: changes.Stamps, profile: Profile) -> Listing:
@@ -105,5 +118,6 @@ def _look_again(source: Source, profile: Profile, shown: Listing) -> None:
         is_news = True
     if is_news:
         # The next caller asks again, with what this look has taught the source.
-        _entries[source.name, profile.home].stamp = Stamp("", is_settled=False)
+        if entry := _entries.get((source.name, profile.home)):
+            entry.stamp = Stamp("", is_settled=False)
         discoveries[source.name] += 1

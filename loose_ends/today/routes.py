@@ -60,6 +60,7 @@ def build_router(sources: Sources, rules_for: Callable[[Profile], Exclusions]) -
             given.id, given.action, "page", given.text, given.note, given.revision, given.key
         )
         acted = triage.act(profile, cache.cached(profile, sources), request)
+        cache.forget_related(profile, sources, given.id)
         cache.look_again_soon(profile, sources)
         return acted
 
