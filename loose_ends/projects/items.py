@@ -1,7 +1,6 @@
 """Projects as a source of Today: the repositories where most could be lost, and one line for the rest."""
 
 import time
-import zlib
 from datetime import datetime
 
 from ..core.details import Detail
@@ -11,7 +10,7 @@ from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
 from ..sources import Outcome, Source, UndoToken
-from . import risks, row_offers, service
+from . import revisions, risks, row_offers, service
 from .models import Project, ProjectList
 
 MAX_ROWS = 5
@@ -73,19 +72,8 @@ def _item(project: Project) -> Item:
         actions=row_offers.of(project),
         reasons=tuple(reasons),
         about=(project_key(project.path),),
-        revision=_revision(project),
+        revision=revisions.of_row(project),
     )
-
-
-def _revision(project: Project) -> str:
-    """Changes with anything that one of the row's actions would act on."""
-    parts = [
-        *(risk.text for risk in project.risks),
-        *(each.checksum for each in row_offers.folders(project)),
-        *(tip.hash for tip in project.unpushed_tips),
-        *(stash.hash for stash in project.latest_stashes),
-    ]
-    return f"{project.worked_at} {zlib.crc32(ascii(parts).encode()):x}"
 
 
 def _summary(rest: list[Project]) -> Item:
