@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
+from ..core.text import as_chat_message
 from . import SUMMARY
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ def _run(args: Namespace) -> None:
 def _today_in_chat(arguments: str = "") -> str:
     from . import today
 
-    return today.for_chat(arguments)
+    return as_chat_message(today.for_chat(arguments))
 
 
 def _today_for_agent(arguments: object, **_: Any) -> str:
@@ -92,7 +93,7 @@ def exclusions_of(profile: "Profile") -> "Exclusions":
 def corkboard_in_chat(arguments: str = "") -> str:
     from ..corkboard import slash
 
-    return slash.run(arguments, exclusions_of, _note_in_chat)
+    return as_chat_message(slash.run(arguments, exclusions_of, _note_in_chat))
 
 
 def _note_in_chat(performed: "Performed") -> None:
