@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ..core.text import as_chat_message
@@ -48,9 +49,28 @@ def register(ctx: Any) -> None:
         study.register(ctx, turns)
     # Registering a slash command makes Hermes import prompt_toolkit, a tenth of its start.
     if "".join(sys.argv[1:2]) not in _RUNS_WITHOUT_SLASH_COMMANDS:
+        ctx.register_hook("pre_gateway_dispatch", partial(_note_sender, tuple(slash_commands)))
         for name, (handler, summary) in slash_commands.items():
+            handler = partial(_admitted, name, handler)
             # Without a hint, Discord's command has no field for the words after it.
             ctx.register_command(name, runtime.off_the_loop(handler), summary, args_hint="[words]")
+
+
+def _note_sender(names: tuple[str, ...], **message: Any) -> dict[str, str] | None:
+    from ..hermes import senders
+
+    return senders.note(names, **message)
+
+
+def _admitted(name: str, handler: Any, typed: str) -> str:
+    from ..core.errors import LooseEndsError
+    from ..hermes import senders
+
+    try:
+        _, words = senders.admit(name, typed)
+    except LooseEndsError as error:
+        return error.detail
+    return str(handler(words))
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
