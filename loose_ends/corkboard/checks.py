@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from ..core.errors import LooseEndsError
-from ..core.processes import end_group
 from ..core.text import one_line
 from ..hermes import kanban
 from ..hermes.homes import Profile
+from ..processes import end_group, environment
 from . import dns, service, store
 from .models import CheckResult, Pin
 from .store import DATABASE
@@ -76,6 +76,7 @@ def _command(profile: Profile, line: str) -> _Verdict:
             line,
             shell=True,
             cwd=Path.home(),
+            env=environment(profile.home),
             stdin=nowhere,
             stdout=nowhere,
             stderr=nowhere,

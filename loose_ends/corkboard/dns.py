@@ -7,6 +7,7 @@ import subprocess
 from ..core.errors import LooseEndsError
 from ..hermes import config, settings
 from ..hermes.homes import Profile
+from ..processes import environment
 
 TIMEOUT_SECONDS = 8
 _DIG_RECORD = re.compile(r"^(\S+)\s+\d+\s+IN\s+NS\s+(\S+)$", re.MULTILINE)
@@ -52,7 +53,9 @@ def _of(domain: str, records: list[tuple[str, str]]) -> list[str]:
 
 def _run(command: list[str]) -> str:
     try:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TIMEOUT_SECONDS)
+        done = subprocess.run(
+            command, env=environment(), stdin=subprocess.DEVNULL, capture_output=True, timeout=TIMEOUT_SECONDS
+        )
     except (OSError, subprocess.TimeoutExpired):
         return ""
     return (done.stdout + done.stderr).decode("utf-8", "replace").replace("\r\n", "\n")

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import IO, Any
 
 from ..core.errors import LooseEndsError
-from ..core.processes import end_group
 from ..core.secrets import excerpt, mask
 from ..core.text import plain, short_path
+from ..processes import end_group, environment
 
 READ_SECONDS = 20
 # Hooks, checkouts and slow networks can all take minutes.
@@ -212,7 +212,7 @@ def _program(search_path: str | None) -> str:
 def _environment(folder: Path, is_read: bool) -> dict[str, str]:
     env = {
         name: value
-        for name, value in os.environ.items()
+        for name, value in environment().items()
         if not name.startswith("GIT_") or name.startswith(_KEPT_VARIABLES)
     }
     # The ceiling keeps git, in a repository that has vanished, from acting on the one around it.

@@ -10,6 +10,7 @@ from typing import Any
 from ..core.errors import LooseEndsError, invalid
 from ..core.secrets import excerpt
 from ..core.text import one_line
+from ..processes import AGENT_MARKS
 from . import config, cron_jobs, cron_scripts, homes, launcher, plugins
 from .homes import Profile
 
@@ -72,6 +73,9 @@ def _problem(job: Job) -> str | None:
 def enter_job(home: Path) -> None:
     """Makes a job's process stand in its profile as `hermes -p <profile>` would, with that `.env`."""
     os.environ["HERMES_HOME"] = str(home)
+    # A gateway leaves its latest chat's id to the scripts that it starts, and this is no agent's shell.
+    for name in AGENT_MARKS:
+        os.environ.pop(name, None)
     # Once this is loaded, our home is Hermes's own, and not the choice of `hermes profile use`.
     import hermes_constants
     from hermes_cli.env_loader import load_hermes_dotenv

@@ -1,6 +1,5 @@
 """Runs the `hermes` command, for what this process cannot do itself."""
 
-import contextvars
 import importlib.util
 import os
 import shutil
@@ -12,6 +11,7 @@ from typing import Any
 
 from ..core.errors import LooseEndsError
 from ..core.parallel import in_background
+from ..processes import environment
 from . import homes
 from .homes import Profile
 
@@ -40,35 +40,20 @@ def is_importable() -> bool:
 
 def run_in_hermes(host: Profile, arguments: list[str]) -> int:
     """Runs `hermes loose-ends <arguments>` on this terminal, and returns 0 or 1."""
-    done = subprocess.run([*program(), "-p", host.name, "loose-ends", *arguments], check=False)
+    flagged, settings = _in_profile(host, ["loose-ends", *arguments])
+    done = subprocess.run([*program(), *flagged], env=_environment(settings), check=False)
     return int(done.returncode != 0)
 
 
 def resume(profile: Profile, session_id: str) -> int:
     """Holds that chat on this terminal until it ends, and returns Hermes's exit status."""
-    flagged, _ = _in_profile(profile, ["--resume", session_id])
+    flagged, settings = _in_profile(profile, ["--resume", session_id])
     # Ctrl+C reaches this process too, and is the chat's to handle. An ignored signal would be inherited.
     before = signal.signal(signal.SIGINT, lambda *_: None)
     try:
-        return subprocess.run([*program(), *flagged], env=environment_for(profile), check=False).returncode
+        return subprocess.run([*program(), *flagged], env=_environment(settings), check=False).returncode
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-def environment_for(profile: Profile) -> dict[str, str]:
-    """Without the keys that Hermes loaded for this process's profile, which are not the other's to use."""
-    inherited = dict(os.environ)
-    if homes.inside_hermes() and contextvars.Context().run(homes.current) != profile:
-        for name in contextvars.Context().run(_loaded_keys):
-            inherited.pop(name, None)
-    return inherited | {"HERMES_HOME": str(profile.home)}
-
-
-def _loaded_keys() -> list[str]:
-    """Called here, since `plugins validate` takes passing a function of Hermes's for replacing it."""
-    from hermes_cli.config import load_env
-
-    return list(load_env())
 
 
 def run_for(profile: Profile, arguments: list[str], timeout: int = TIMEOUT_SECONDS) -> str | None:
@@ -81,7 +66,7 @@ def start_for(profile: Profile, arguments: list[str], wait: float) -> bool:
     flagged, settings = _in_profile(profile, arguments)
     quiet: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     process = subprocess.Popen(
-        [*program(), *flagged], env=os.environ | settings, start_new_session=True, **quiet
+        [*program(), *flagged], env=_environment(settings), start_new_session=True, **quiet
     )
     try:
         process.wait(wait)
@@ -125,10 +110,14 @@ def _in_profile(profile: Profile, arguments: list[str]) -> tuple[list[str], dict
     return [*flags, *arguments], {"HERMES_HOME": str(profile.home)}
 
 
+def _environment(settings: dict[str, str]) -> dict[str, str]:
+    return environment(Path(settings["HERMES_HOME"])) | settings
+
+
 def _run(arguments: list[str], settings: dict[str, str], timeout: int) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(
         [*program(), *arguments],
-        env={**os.environ, **settings},
+        env=_environment(settings),
         stdin=subprocess.DEVNULL,
         capture_output=True,
         timeout=timeout,

@@ -10,6 +10,7 @@ from concurrent.futures import Future
 from ..core.errors import LooseEndsError
 from ..core.parallel import in_background
 from ..core.secrets import excerpt
+from ..processes import environment
 from . import homes, launcher, model_worker
 from .homes import Profile
 
@@ -61,7 +62,7 @@ def _in_child(profile: Profile, request: model_worker.Request) -> model_worker.O
     done = subprocess.run(
         [sys.executable, "-P", model_worker.__file__, str(folder)],
         input=json.dumps(request).encode(),
-        env=launcher.environment_for(profile),
+        env=environment(profile.home),
         capture_output=True,
         timeout=DEADLINE_SECONDS,
         check=False,

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-# Hermes sets one of these for the commands and the code that an agent runs.
-_AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK", "HERMES_RPC_SOCKET")
+from ..processes import AGENT_MARKS
 
 
 def is_agents_shell() -> bool:
     """Only meaningful in a command's own process: a server sets these for its own chats too."""
-    return any(os.environ.get(name) for name in _AGENT_MARKS)
+    return any(os.environ.get(name) for name in AGENT_MARKS)
 
 
 def worker_card() -> str | None:

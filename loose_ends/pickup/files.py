@@ -13,6 +13,7 @@ from pathlib import Path
 from ..core.errors import LooseEndsError
 from ..core.secrets import excerpt
 from ..core.text import short_path
+from ..processes import environment
 from .folders import is_noise
 from .models import CitedPath
 from .privacy_filter import PrivacyFilter
@@ -85,7 +86,9 @@ def _opened_lately(window: float, privacy: PrivacyFilter) -> list[RecentFile]:
     query = f"{_LAST_USED} >= $time.now(-{int(window)})"
     try:
         command = [program, "-0", "-onlyin", str(home), "-attr", _LAST_USED, query]
-        done = subprocess.run(command, capture_output=True, timeout=SPOTLIGHT_SECONDS, check=True)
+        done = subprocess.run(
+            command, env=environment(), capture_output=True, timeout=SPOTLIGHT_SECONDS, check=True
+        )
     except (OSError, subprocess.SubprocessError):
         privacy.report(
             None, LooseEndsError("SPOTLIGHT_FAILED", "Spotlight did not list recently opened files.")

@@ -8,6 +8,8 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
+from ..processes import environment
+
 TIMEOUT_SECONDS = 2
 _FORMAT = '[{{json (.Label "com.docker.compose.project.working_dir")}}, {{json .Ports}}]'
 _PUBLISHED = re.compile(r":(\d{1,5})(?:-(\d{1,5}))?->")
@@ -23,6 +25,7 @@ def running_stacks() -> Stacks | None:
     try:
         done = subprocess.run(
             [program, "ps", "--format", _FORMAT],
+            env=environment(),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=TIMEOUT_SECONDS,

@@ -1,0 +1,88 @@
+"""The environment of every process that we start, and how one is ended."""
+
+import contextvars
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+# Hermes sets one of these for the commands and the code that an agent runs.
+AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK", "HERMES_RPC_SOCKET")
+# A server keeps these for its latest chat and for its own clients, and no child of ours is either.
+_OF_THIS_PROCESS = (*AGENT_MARKS, "HERMES_SESSION_", "HERMES_DASHBOARD_SESSION_TOKEN")
+# How to reach the machine, the network and the boards. A profile's `.env` can set these for all.
+_OF_THE_MACHINE = re.compile(
+    r"PATH|HOME|TMPDIR|LANG|LC_\w+|TZ|(?i:(https?|all|no)_proxy)|SSL_CERT_\w+|\w+_CA_BUNDLE|HERMES_KANBAN_HOME"
+)
+# What git, its credential helpers and Docker go by.
+_OF_TOOLS = re.compile(r"(GIT|SSH|GH|GCM|DOCKER|GPG)_\w+|GIT(HUB|LAB)_TOKEN|GNUPGHOME")
+_ASSIGNED = re.compile(r"(?m)^[ \t]*(?:export[ \t]+)?'?(\w+)'?[ \t]*=")
+
+
+def environment(home: Path | None = None) -> dict[str, str]:
+    """For a process of the profile at `home`. Without one, for git or another tool, which gets no keys.
+
+    Hermes loads its own profile's `.env` into this process, and those keys are no other profile's to use.
+    """
+    own = _own_home()
+    is_own = home is not None and own is not None and home.resolve() == own.resolve()
+    foreign = {
+        name
+        for name in (() if is_own or own is None else _loaded_names(own))
+        if not (_OF_THE_MACHINE.fullmatch(name) or (home is None and _OF_TOOLS.fullmatch(name)))
+    }
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in foreign and not name.startswith(_OF_THIS_PROCESS)
+    }
+    return inherited if home is None else inherited | {"HERMES_HOME": str(home)}
+
+
+def end_group(process: "subprocess.Popen[bytes]", grace_seconds: float = 0) -> None:
+    """With a grace, it is asked to stop first."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            subprocess.run(
+                ["taskkill", "/F", "/T", "/PID", str(process.pid)],
+                env=environment(),
+                capture_output=True,
+                check=False,
+            )
+        return
+    for how in (signal.SIGTERM, signal.SIGKILL) if grace_seconds else (signal.SIGKILL,):
+        with suppress(OSError):
+            os.killpg(process.pid, how)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(grace_seconds)
+
+
+def _own_home() -> Path | None:
+    """The home whose keys this process holds: None outside Hermes and outside its agents' shells."""
+    if constants := sys.modules.get("hermes_constants"):
+        # In an empty context, since Hermes can switch the home for one request.
+        return Path(contextvars.Context().run(constants.get_hermes_home))
+    if any(map(os.environ.get, AGENT_MARKS)):
+        return Path(os.environ.get("HERMES_HOME") or Path.home() / ".hermes")
+    return None
+
+
+def _loaded_names(home: Path) -> set[str]:
+    """Those in its files, and those that Hermes has noted: from a secret store, or since removed."""
+    loader = sys.modules.get("hermes_cli.env_loader")
+    names = {*getattr(loader, "_SECRET_SOURCES", ()), *getattr(loader, "launch_dotenv_keys", tuple)()}
+    for name in (".env", ".op.env"):
+        with suppress(OSError):
+            found = (home / name).stat()
+            names |= _names_in(home / name, (found.st_mtime_ns, found.st_size))
+    return names
+
+
+@lru_cache(maxsize=16)
+def _names_in(file: Path, state: tuple[int, int]) -> frozenset[str]:
+    """A sweep starts git thousands of times, so the file is read once for each `state`."""
+    return frozenset(_ASSIGNED.findall(file.read_text("utf-8-sig", "replace")))
