@@ -1,11 +1,15 @@
 """The working trees of one repository."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from . import layout, log, refs, run
+
+# The reason of our own lock, which binds Hermes and git, and not us.
+_KEPT = "Loose Ends keeps Hermes from deleting it"
 
 
 class Worktree(NamedTuple):
@@ -32,7 +36,7 @@ def gone(repository: Path) -> list[Gone]:
     for record in sorted(layout.common_dir(repository).glob("worktrees/*")):
         with suppress(OSError):
             link = record / os.fsdecode((record / "gitdir").read_bytes()).rstrip("\r\n")
-            if not link.exists() and not (record / "locked").exists():
+            if not link.exists() and _lock_reason(record) in (None, _KEPT):
                 name = f"worktrees/{record.name}/HEAD"
                 ref = run.read_bytes(repository, "symbolic-ref", "--quiet", name, allowed=(0, 1, 128))
                 branch = os.fsdecode(ref).strip().removeprefix(refs.LOCAL) or None
@@ -60,10 +64,30 @@ def parse(output: str) -> list[Worktree]:
         fields = {name: value for name, _, value in (line.partition(" ") for line in record.split("\0"))}
         if "worktree" in fields and not {"bare", "prunable"} & fields.keys():
             branch = fields.get("branch", "").removeprefix(refs.LOCAL) or None
-            found.append(
-                Worktree(Path(fields["worktree"]), fields.get("HEAD", ""), branch, fields.get("locked"))
-            )
+            reason = None if fields.get("locked") == _KEPT else fields.get("locked")
+            found.append(Worktree(Path(fields["worktree"]), fields.get("HEAD", ""), branch, reason))
     return found
+
+
+@contextmanager
+def locked(folder: Path, for_good: bool) -> Iterator[None]:
+    """Keeps `git worktree remove` from a linked worktree. A lock of the user's own stays as it is."""
+    record = layout.git_dir(folder)
+    if _lock_reason(record) is None:
+        run.write(folder, "worktree", "lock", "--reason", _KEPT, "--", str(folder))
+    try:
+        yield
+    finally:
+        if not for_good and _lock_reason(record) == _KEPT:
+            with suppress(run.RefusedError):
+                run.write(folder, "worktree", "unlock", "--", str(folder))
+
+
+def _lock_reason(record: Path) -> str | None:
+    try:
+        return (record / "locked").read_text("utf-8", "replace").strip()
+    except FileNotFoundError:
+        return None
 
 
 def top_folder(folder: Path) -> Path:

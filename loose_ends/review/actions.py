@@ -1,6 +1,6 @@
 """Does and undoes what a review's row offers."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -8,8 +8,8 @@ from ..core import guard
 from ..core.errors import LooseEndsError, invalid
 from ..core.items import Action, Item, card_key
 from ..core.text import one_line, plain
-from ..git import merging, worktrees
-from ..hermes import homes, kanban, kanban_reviews, kanban_writes, live
+from ..git import layout, merging, worktrees
+from ..hermes import homes, kanban, kanban_reviews, kanban_workspaces, kanban_writes, live
 from ..hermes.homes import Profile
 from ..hermes.kanban_reviews import ReviewCard
 from ..sources import Outcome, UndoToken
@@ -87,7 +87,11 @@ def _merge(repositories: Repositories, own: Profile, review: Review, squash: boo
 
 def _complete(own: Profile, card: ReviewCard) -> None:
     _require_unmoved(own, card)
-    kanban_writes.complete(own, card.board, card.id, card.summary.strip() or "Approved by the owner.")
+    with ExitStack() as locks:
+        for folder, is_later in kanban_workspaces.cleaned_after(card.board, card.id).items():
+            if layout.is_repository(folder) and layout.git_dir(folder) != layout.common_dir(folder):
+                locks.enter_context(worktrees.locked(folder, for_good=is_later))
+        kanban_writes.complete(own, card.board, card.id, card.summary.strip() or "Approved by the owner.")
     _note_completion(own, card)
 
 

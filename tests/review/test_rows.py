@@ -151,3 +151,24 @@ def test_undoing_a_dismissal_does_not_claim_a_row_that_has_gone(board, work, tod
     dismissed = today.act("dismiss")
     board.call("unblock_task", work.card)
     assert "has moved on" in today.undo(dismissed).json()["message"]
+
+
+@pytest.mark.parametrize("has_child", [False, True])
+def test_a_merge_leaves_the_worktree_and_its_ignored_files_until_it_is_tidied(board, repo, today, has_child):
+    git(repo, "remote", "remove", "origin")
+    work = Work(board, repo)
+    work.commit("Write the export", {".gitignore": "out/\n"})
+    (report := work.folder / "out/report.txt").parent.mkdir()
+    report.write_text("Results\n")
+    child = has_child and board.call("create_task", title="Announce it", parents=[work.card])
+    work.ask()
+    today.act("merge")
+    if child:
+        board.call("complete_task", child, summary="Announced.")
+    assert (board.status(work.card), report.read_text()) == ("done", "Results\n")
+    assert ("locked" in git(repo, "worktree", "list")) == has_child
+    merged = next(row for row in today.rows() if row["feature"] == "review")
+    tidied = today.act("tidy", None, merged)
+    assert not work.folder.exists()
+    today.undo(tidied).raise_for_status()
+    assert report.read_text() == "Results\n"
