@@ -4,68 +4,64 @@ Hermes tells a command's handler only its words. It checks its admin list agains
 `/loose_ends` slips past a rule for `/loose-ends`. The sender is noted as the message comes in.
 """
 
+import json
 import os
-import secrets
+import sys
 from collections.abc import Collection
 from contextvars import ContextVar
-from dataclasses import dataclass
-from types import SimpleNamespace
-from typing import Any
+from types import ModuleType, SimpleNamespace
+from typing import Any, NamedTuple
 
 from ..core.errors import LooseEndsError
 
 _DIRECT = ("dm", "direct", "private")
-_MAX_TICKETS = 256
+# Under isolation a hook and a handler share no context, so the message itself carries its sender.
+_TAG = "sender="
+# Hermes can load the plugin again between the hook and the handler.
+_SHARED = "_loose_ends_senders"
 
 
-@dataclass(frozen=True)
-class Sender:
-    # Tells this conversation from all others.
-    chat: str
+class Sender(NamedTuple):
+    # Tells this conversation from all others. Empty when the sender is not known.
+    chat: str = ""
     # In a direct chat or the home channel, or one of Hermes's admins.
-    may_see_all: bool
+    may_see_all: bool = False
     # The commands that they may send. None for any.
-    commands: frozenset[str] | None
-
-
-_UNKNOWN = Sender("", may_see_all=False, commands=frozenset())
-_sender: ContextVar[Sender | None] = ContextVar("sender", default=None)
-# Under isolation a hook and a handler share no context, so the message itself carries a ticket.
-_tickets: dict[str, Sender] = {}
+    commands: list[str] | None = None
 
 
 def note(names: Collection[str], event: Any = None, gateway: Any = None, **_: Any) -> dict[str, str] | None:
     """The hook `pre_gateway_dispatch`. It runs before Hermes authorises the sender, so it never acts."""
+    _shared()["serves_gateway"] = True
     text = str(event.text or "").lstrip()
     if not text.startswith("/"):
         return None
     try:
         sender = _read(event.source, gateway)
     except Exception:
-        sender = _UNKNOWN
+        sender = Sender()
     if not _is_isolated():
-        _sender.set(sender)
+        _shared()["sender"].set(tuple(sender))
         return None
-    if len(_tickets) >= _MAX_TICKETS:
-        del _tickets[next(iter(_tickets))]
-    _tickets[ticket := f"ticket-{secrets.token_hex(8)}"] = sender
     command, rest, *_more = [*text.split(None, 1), ""]
-    is_ours = command[1:].lower().partition("@")[0].replace("_", "-") in names
-    return {"action": "rewrite", "text": f"{command} {ticket} {rest}"} if is_ours else None
+    if command[1:].lower().partition("@")[0].replace("_", "-") in names:
+        return {"action": "rewrite", "text": f"{command} {_TAG}{json.dumps(sender).encode().hex()} {rest}"}
+    # An alias would pass a typed tag on to us.
+    return {"action": "rewrite", "text": f"{command} ? {rest}"} if rest.startswith(_TAG) else None
 
 
 def admit(name: str, typed: str) -> tuple[str | None, str]:
     """Returns the conversation, or None for a chat on this machine, and the words that were typed."""
-    sender = _sender.get()
-    if _tickets:
-        ticket, _, typed = typed.partition(" ")
-        # The entry stays, since it shows that this process serves a gateway.
-        sender = _tickets.get(ticket, _UNKNOWN)
+    noted = _shared()["sender"].get()
+    if _is_isolated() and typed.startswith(_TAG):
+        tag, _, typed = typed.removeprefix(_TAG).partition(" ")
+        noted = json.loads(bytes.fromhex(tag))
+    sender = Sender(*noted or ()) if noted or _shared()["serves_gateway"] else None
     if sender is None:
         return None, typed
-    if sender is _UNKNOWN:
+    if not sender.chat:
         raise _refused("Loose Ends cannot tell who sent this. Send the command itself, and not an alias.")
-    if sender.commands is not None and sender.commands.isdisjoint((name, name.replace("-", "_"))):
+    if sender.commands is not None and {name, name.replace("-", "_")}.isdisjoint(sender.commands):
         raise _refused(f"/{name} is admin-only here.")
     if not sender.may_see_all:
         raise _refused(
@@ -93,8 +89,15 @@ def _read(source: Any, gateway: Any) -> Sender:
     return Sender(
         f"{platform.value}/{source.chat_id}/{source.thread_id or ''}",
         may_see_all=is_admin or is_home or str(source.chat_type).lower() in _DIRECT,
-        commands=frozenset(policy.user_allowed_commands) if policy.enabled and not is_admin else None,
+        commands=sorted(policy.user_allowed_commands) if policy.enabled and not is_admin else None,
     )
+
+
+def _shared() -> dict[str, Any]:
+    state = vars(sys.modules.setdefault(_SHARED, ModuleType(_SHARED)))
+    state.setdefault("serves_gateway", False)
+    state.setdefault("sender", ContextVar("sender", default=None))
+    return state
 
 
 def _is_isolated() -> bool:

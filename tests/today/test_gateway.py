@@ -41,6 +41,7 @@ def test_limits_on_commands_hold_in_every_spelling(user, isolation):
         user.set_config("plugins.isolation", isolation)
     pin = pins.pin(None, "Pay the bill")
     with telegram_of(user, **limits) as send:
+        assert "admin-only" in send("/loose_ends", "2", "-5").text
         assert (shows(send, "1", "-5"), shows(send, "1", HOME_CHANNEL)) == ({True}, {True})
         assert (shows(send, "2", "-5"), shows(send, "2", HOME_CHANNEL)) == ({False}, {False})
         assert "admin-only" in send("/loose_ends 1 done", "2", HOME_CHANNEL).text
