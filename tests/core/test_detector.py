@@ -5,7 +5,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from loose_ends.core import detector, guard
-from loose_ends.core.secrets import MASK, mask
+from loose_ends.core.secrets import MASK, mask, mask_together
 from tests.rig.user import FAKE_KEY
 
 HEX = "3f9a0c1d5e7b2a4c" * 2
@@ -171,3 +171,77 @@ def test_the_mask_is_never_weaker_than_the_guard(text):
 def test_a_key_is_found_after_a_long_run_of_anything(filler):
     """A rule that went back over the run from each of its characters would not finish."""
     assert mask(f"login password: {filler * (60_000 // len(filler))} {FAKE_KEY}").endswith(MASK)
+
+
+ASKS_FOR_PASSWORD = [
+    "What is the wifi password?",
+    "I need the sudo password to go on. It is only used once.",
+    "Which password should I use for the router?",
+    "Do you have the passphrase?",
+    "Password",
+    "## Router password",
+    "**DB_PASSWORD**:",
+    "Wie lautet das Passwort?",
+]
+GIVES = ["X", "it's X", "sure: X", "`X`", "Here you go:\n\nX", "X, and then restart it", "ok it’s “X” thanks"]
+
+
+@pytest.mark.parametrize("asking", ASKS_FOR_PASSWORD)
+def test_a_reply_that_gives_the_password_is_masked(asking):
+    for template in GIVES:
+        for password in [*PASSWORDS, "sunshine", "4821", "correct horse battery staple"]:
+            reply = template.replace("X", password)
+            assert mask_together([asking, reply]) == [asking, template.replace("X", MASK)], reply
+
+
+@pytest.mark.parametrize(
+    ("asking", "value"),
+    [
+        ("What is your PIN?", "0420"),
+        ("Enter the 6-digit code", "482 913"),
+        ("Tell me the code that was sent to your phone.", "482913"),
+        ("Please paste the API key", HEX),
+        ("Token", "0b5e6c1a-77d2-4f0e-9a3b-5c1d2e3f4a5b"),
+        ("Rotate the password", "Larch77fox"),
+        ("Router password", "marigold"),
+    ],
+)
+def test_a_value_is_masked_after_or_below_what_names_it(asking, value):
+    assert mask_together([asking, "", value]) == [asking, "", MASK]
+    assert mask(f"{asking}\n\n{value}\nThat is all") == f"{asking}\n\n{MASK}\nThat is all"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        *(
+            ["What is the password?", reply]
+            for reply in ("no", "it is in 1Password", "I set it in .env", "skip", "Thanks!", "$DB_PASSWORD",
+                          "never mind", "use the one in ~/.pgpass", "why?", "generate a new one",
+                          "/le 12 done", "waiting 2 hours", "see commit 4ee4260")
+        ),
+        ["#12 Rotate the password (coder)", "waiting 2 hours", "/le 12 done"],
+        ["Rotate the password", "coder", "4ee4260", "/srv/shop2/app"],
+        ["Rotate the token (coder)", "waiting 2 hours", "0b5e6c1a-77d2-4f0e-9a3b-5c1d2e3f4a5b"],
+        ["Should I reset the password?", "afterwards"],
+        ["Which password manager do you use?", "Enpass"],
+        ["What is the token budget?", "200000"],
+        ["Which port?", "8080", "zero\u200bwidth"],
+    ],
+)  # fmt: skip
+def test_ordinary_replies_stay_readable(texts):
+    assert mask_together(texts) == texts
+    assert mask("\n".join(texts)) == "\n".join(texts)
+
+
+def test_a_credential_in_one_text_is_hidden_in_the_others():
+    texts = ["Try marigold on the NAS", "What is the password?", "For the NAS.", "marigold", "marigolds grow"]
+    assert mask_together(texts) == [f"Try {MASK} on the NAS", *texts[1:3], MASK, "marigolds grow"]
+
+
+@seed(20)
+@settings(max_examples=200)
+@given(st.lists(TEXTS | st.sampled_from([*ASKS_FOR_PASSWORD, "marigold", "no"]), max_size=4))
+def test_masking_together_again_changes_nothing(texts):
+    once = mask_together(texts)
+    assert mask_together(once) == once

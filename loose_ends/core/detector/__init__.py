@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from . import flags, formats, keys, labels, logins, numbers, positions, urls
+from . import flags, formats, keys, labels, logins, numbers, positions, replies, requests, urls
+from .requests import Request
 from .shapes import Finding, has_any
 
 MASK = "[secret]"
@@ -29,8 +30,11 @@ def visible(text: str) -> str:
     return "".join(each for each in text if unicodedata.category(each) != "Cf")
 
 
-def find(text: str) -> Iterator[Finding]:
-    """Where `text`, which has been through `visible`, may hold credentials. Findings can overlap."""
+def find(text: str, request: Request = Request.NONE) -> Iterator[Finding]:
+    """Where `text`, which has been through `visible`, may hold credentials. Findings can overlap.
+
+    `request` is what the text before it asked for.
+    """
     if not text.isascii():
         text = re.sub(r"[^\x00-\x7f\u0400-\u04ff\u4e00-\u9fff]", lambda match: _narrow(match[0]), text)
     # In text that was masked before, the mask must not count as a label for what follows it.
@@ -38,6 +42,10 @@ def find(text: str) -> Iterator[Finding]:
     lowered = text.lower()
     # Most text is plain prose, which these cheap looks rule out much faster than the rules would.
     rules = [labels.find(text, lowered), positions.find(text, lowered)]
+    if request:
+        rules.append(replies.find(text, request))
+    if "\n" in text and requests.may_be_in(lowered):
+        rules.append(replies.below_labels(text))
     if "-" in text or " /" in text:
         rules.append(flags.find(text))
     if "-----" in text:

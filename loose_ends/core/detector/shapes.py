@@ -10,6 +10,8 @@ class Finding(NamedTuple):
     end: int
     # Sure enough to refuse someone's text. The rest is only masked.
     is_sure: bool = True
+    # Not sure, but likely enough to be masked wherever else it is written.
+    is_likely: bool = False
 
 
 def word_set(words: str) -> frozenset[str]:
