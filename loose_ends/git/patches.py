@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core import visible
 from ..core.details import Block, DiffBlock, TextBlock
 from ..core.text import count
 from . import log, run
@@ -27,6 +28,9 @@ _HEADER = b"diff --git "
 _FIELD = re.compile(
     rb"^(rename from|rename to|new file mode|deleted file mode|new mode|Binary files) (.*)", re.MULTILINE
 )
+# Git puts a line that starts with a backslash after a last line that has no ending at all.
+_PLAIN_ENDING = re.compile(r"^[-+ ].*(?<!\r)$(?!\n\\)", re.MULTILINE)
+_CRLF_ENDING = re.compile(r"\r$(?!\n\\)", re.MULTILINE)
 _MODES = {
     b"100644": "no longer executable",
     b"100755": "executable",
@@ -103,9 +107,16 @@ def parse(output: bytes, marks: tuple[str, ...] = ()) -> Patch:
         if len(hunks) > min(room, MAX_FILE_BYTES):
             start, hunks, said = b"", b"", [*said, _TOO_LARGE]
         room -= len(hunks)
-        text = (start[1:] + hunks).decode("utf-8", "backslashreplace").removesuffix("\n")
+        text = _shown((start[1:] + hunks).decode("utf-8", "backslashreplace").removesuffix("\n"))
         files.append(DiffBlock(path, text, (*said, *marks)))
     return Patch(files, len(sections) > MAX_FILES or len(output) >= _MAX_READ_BYTES)
+
+
+def _shown(hunks: str) -> str:
+    """Spells out control characters. The carriage returns of a file whose lines all end in one are dropped."""
+    if "\r" in hunks and not _PLAIN_ENDING.search(hunks):
+        hunks = _CRLF_ENDING.sub("", hunks)
+    return visible.text(hunks)
 
 
 def _read(folder: Path, *arguments: str, marks: tuple[str, ...] = ()) -> Patch:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..core import visible
 from ..core.errors import InvalidInputError
 from ..core.text import count, one_line, plain, some, spelled
 from ..git import history, log, status
@@ -116,4 +117,5 @@ def _was_made(folder: Path, before: str | None, text: str) -> bool:
 
 
 def shown(commit: log.Commit) -> Commit:
-    return Commit(commit.hash, one_line(commit.subject, 500), commit.date, one_line(commit.author, 100))
+    subject = one_line(visible.text(commit.subject), 500)
+    return Commit(commit.hash, subject, commit.date, one_line(commit.author, 100))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from ..core import visible
 from ..core.details import Block, Detail, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Action
@@ -87,7 +88,7 @@ def _commits(project: Project, folder: Path) -> LogBlock:
         lines.append(f"{_name(tip)}: {count(tip.commits, 'commit')}{gone}")
         if place < row_offers.MAX_BRANCHES_SHOWN:
             listed = log.of_tip(folder, tip.hash, min(tip.commits, MAX_COMMITS_LISTED))
-            lines += [f"  {each.hash[:7]}  {one_line(each.subject, 100)}" for each in listed]
+            lines += [f"  {each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]
             lines += ["  …"] if tip.commits > len(listed) else []
     if unnamed := project.unpushed_branch_count - len(project.unpushed_branches):
         lines.append(f"and {count(unnamed, 'older branch', 'older branches')}")

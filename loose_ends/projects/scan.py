@@ -7,6 +7,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..core import visible
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path, spelled
 from ..git import layout, log, refs, remotes, status, worktrees
@@ -139,7 +140,7 @@ def _history(
         "stash_count": len(stashes),
         "stashed_since": min((each.at for each in stashes), default=0),
         "latest_stashes": [
-            {"hash": each.hash, "subject": one_line(each.subject, 100), "at": each.at}
+            {"hash": each.hash, "subject": one_line(visible.text(each.subject), 100), "at": each.at}
             for each in stashes[:MAX_STASHES_NAMED]
         ],
     }

@@ -2,8 +2,8 @@
 
 import shlex
 
-from ..core import terminal
-from ..core.details import Block, CommentsBlock, DiffBlock, FactsBlock, TextBlock
+from ..core import terminal, visible
+from ..core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock, TextBlock
 from ..core.items import Action
 from .models import Acted, HiddenByExclusions, ItemDetail, RowDetail
 
@@ -74,8 +74,10 @@ def _block(block: Block) -> None:
             terminal.line((comment.author, "bold"), (f"  {terminal.age(comment.at)} ago", "dim"))
             terminal.verbatim(comment.text, indent=2)
     elif isinstance(block, DiffBlock):
-        for line in block.diff.splitlines():
+        for line in visible.lines(block.diff):
             terminal.verbatim(line, _DIFF_COLOURS.get(line[:1], ""))
+    elif isinstance(block, LogBlock):
+        terminal.verbatim("\n".join(visible.lines(block.text)))
     elif isinstance(block, TextBlock) and block.style == "warning":
         terminal.warn(block.text, colour="yellow")
     else:

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Iterator
 
-from ...core import cells
+from ...core import cells, visible
 from ...core.cells import Line
 from ...core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock
 from ...core.text import duration, one_line, plain
@@ -88,14 +88,14 @@ def _comments(block: CommentsBlock, width: int) -> Iterator[Line]:
 
 
 def _diff(block: DiffBlock, width: int) -> Iterator[Line]:
-    for text in _split(block.diff):
+    for text in _exact_lines(block.diff):
         style = _DIFF_STYLES.get(text[:1], "")
         mark, code = ("", text) if text.startswith("@") else (text[:1] or " ", text[1:])
         yield from _hanging([(mark, style)], cells.wrapped([(code, style)], width - 1, keeps_spaces=True))
 
 
 def _log(block: LogBlock, width: int) -> Iterator[Line]:
-    for text in _split(block.text):
+    for text in _exact_lines(block.text):
         yield from _code(text, next((style for words, style in _LOG_STYLES if words.search(text)), ""), width)
 
 
@@ -126,6 +126,10 @@ def _code(text: str, style: str, width: int) -> Iterator[Line]:
 def _hanging(first: Line, lines: list[Line]) -> Iterator[Line]:
     indent = [(" " * cells.line_width(first), "")]
     return ([*(indent if at else first), *line] for at, line in enumerate(lines))
+
+
+def _exact_lines(text: str) -> list[str]:
+    return [line.expandtabs(4) for line in visible.lines(text)]
 
 
 def _split(text: str) -> list[str]:
