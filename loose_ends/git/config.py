@@ -14,11 +14,21 @@ def value(repository: Path, key: str) -> str | None:
     return next(reversed(values(repository, key)), None)
 
 
+def matching(repository: Path, pattern: str) -> list[tuple[str, str]]:
+    """Each key that the pattern finds, with its value, from every file that git reads."""
+    listed = run.read(repository, "config", "-z", "--get-regexp", pattern, allowed=(0, 1)).split("\0")[:-1]
+    return [entry.partition("\n")[::2] for entry in listed]
+
+
 def of_branch(repository: Path, branch: str) -> list[list[str]]:
     """Each key with its value: the branch's upstream, its description and the like."""
     listed = run.read(repository, "config", "-z", "--local", "--list").split("\0")[:-1]
     pairs = (entry.partition("\n")[::2] for entry in listed)
     return [[key, text] for key, text in pairs if key.rpartition(".")[0] == f"branch.{branch}"]
+
+
+def put(repository: Path, key: str, text: str) -> None:
+    run.write(repository, "config", "--local", "--replace-all", "--", key, text)
 
 
 def add(repository: Path, key: str, text: str) -> None:

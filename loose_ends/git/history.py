@@ -1,5 +1,6 @@
 """Commands that make commits or move between them. None forces, and none skips a hook or a signature."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,8 +19,10 @@ def commit_staged(repository: Path, message: str, *options: str) -> str:
     )
 
 
-def commit_files(repository: Path, message: str, changes: list[status.Change]) -> str:
-    """Stages these changes and commits. If that fails, what is staged is put back as it was.
+def commit_files(
+    repository: Path, message: str, changes: list[status.Change], once_staged: Callable[[], None]
+) -> str:
+    """Stages these changes and commits. If that fails, or `once_staged` refuses, the staging is put back.
 
     `git commit --all` would take what changed meanwhile too, and miss what is outside a sparse checkout.
     """
@@ -28,6 +31,7 @@ def commit_files(repository: Path, message: str, changes: list[status.Change]) -
     before, head = index.read(repository).entries, log.resolve(repository, "HEAD")
     try:
         index.stage_files(repository, unstaged)
+        once_staged()
         return commit_staged(repository, message)
     except run.RefusedError:
         with suppress(run.RefusedError):

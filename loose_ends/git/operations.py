@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -61,6 +62,19 @@ def files_under(top: Path, paths: list[Path]) -> dict[str, bytes]:
     return {
         each.relative_to(top).as_posix(): each.read_bytes() for each in (*paths, *inside) if each.is_file()
     }
+
+
+def branch_of(repository: Path) -> str | None:
+    """The branch that is checked out, or else the one that a rebase or a bisect has left for a while."""
+    if branch := refs.current(repository):
+        return branch
+    for name in ("rebase-merge/head-name", "rebase-apply/head-name", "BISECT_START"):
+        with suppress(OSError):
+            left = os.fsdecode((layout.git_dir(repository) / name).read_bytes()).strip()
+            # Either holds something else if it began on a detached HEAD.
+            if log.resolve(repository, refs.LOCAL + left.removeprefix(refs.LOCAL)):
+                return left.removeprefix(refs.LOCAL)
+    return None
 
 
 def commits_in(repository: Path, state: dict[str, bytes]) -> list[str]:

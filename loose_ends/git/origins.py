@@ -33,6 +33,12 @@ def of(repository: Path, branch: str) -> Origin | None:
     return Origin(name, commit) if name else None
 
 
+def created_at(repository: Path, branch: str) -> int | None:
+    """None once its reflog no longer goes back that far."""
+    entries = _entries(layout.common_dir(repository) / "logs/refs/heads" / branch)
+    return next((int(at) for _, at, what in entries[:1] if what.startswith(_CREATED)), None)
+
+
 def checked_out(folder: Path) -> str | None:
     """None when it is detached, or where refs are not kept in files."""
     head = _end_of(layout.git_dir(folder) / "HEAD").strip()

@@ -113,7 +113,7 @@ def parse(output: bytes, marks: tuple[str, ...] = ()) -> Patch:
 
 
 def _shown(hunks: str) -> str:
-    """Spells out control characters. The carriage returns of a file whose lines all end in one are dropped."""
+    """Spells out control characters. A carriage return is dropped only where it ends every line."""
     if "\r" in hunks and not _PLAIN_ENDING.search(hunks):
         hunks = _CRLF_ENDING.sub("", hunks)
     return visible.text(hunks)

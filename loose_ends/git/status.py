@@ -8,6 +8,7 @@ from . import layout, run
 
 # How many space-separated fields come before the path, by the kind of entry.
 _FIELDS_BEFORE_PATH = {"1": 8, "2": 9, "u": 10}
+_MAX_FOLDERS_NAMED = 200
 
 
 class Change(NamedTuple):
@@ -18,6 +19,8 @@ class Change(NamedTuple):
     renamed_from: str | None = None
     is_submodule: bool = False
     is_conflict: bool = False
+    # The modes and ids that HEAD and the index hold for it.
+    recorded: str = ""
 
     @property
     def is_untracked(self) -> bool:
@@ -63,8 +66,12 @@ def each_file(repository: Path, paths: Iterable[str] = ()) -> list[Change]:
 
 
 def untracked_in(repository: Path, folders: list[str], limit: int) -> tuple[list[str], bool]:
-    """The files in these new folders, in order, as far as `limit` bytes go; and whether that was all."""
-    asked = ("ls-files", "-z", "--others", "--exclude-standard", *run.literal(folders))
+    """The files in these new folders, in order, as far as `limit` bytes go; and whether that was all.
+
+    With more folders than a command line is sure to hold, it lists all untracked files.
+    """
+    named = run.literal(folders) if len(folders) <= _MAX_FOLDERS_NAMED else []
+    asked = ("ls-files", "-z", "--others", "--exclude-standard", *named)
     listed = run.read_start(repository, *asked, limit=limit) if folders else b""
     return listed.decode("utf-8", "surrogateescape").split("\0")[:-1], len(listed) < limit
 
@@ -81,9 +88,10 @@ def parse(output: str) -> Status:
         elif kind == "?":
             changes.append(Change(entry[2:], "?", "?"))
         elif kind in _FIELDS_BEFORE_PATH:
-            path = entry.split(" ", _FIELDS_BEFORE_PATH[kind])[-1]
+            *fields, path = entry.split(" ", _FIELDS_BEFORE_PATH[kind])
             before = next(entries, None) if kind == "2" else None
-            changes.append(Change(path, entry[2:3], entry[3:4], before, entry[5:6] == "S", kind == "u"))
+            is_submodule, recorded = entry[5:6] == "S", " ".join(fields[3:])
+            changes.append(Change(path, entry[2:3], entry[3:4], before, is_submodule, kind == "u", recorded))
     branch, head = headers.get("branch.head"), headers.get("branch.oid")
     ahead, _, behind = headers.get("branch.ab", "").removeprefix("+").partition(" -")
     return Status(

@@ -2,9 +2,15 @@
 
 from pathlib import Path
 
+from ..core.secrets import without_logins
 from . import config, refs, run
 
 _ASK_SECONDS = 20
+_DESTINATION_KEYS = (
+    r"^(remote\.(pushdefault|.*\.(url|pushurl|push|receivepack|vcs))|push\.default|url\..*insteadof"
+    r"|branch\..*\.(remote|pushremote|merge))$"
+)
+_OFF = ("no", "false", "off", "0")
 
 
 def add_remote(repository: Path, name: str, address: str) -> None:
@@ -28,10 +34,31 @@ def fetch_branch(repository: Path, remote: str, branch: str) -> str:
     return follow(repository, remote, branch)
 
 
-def push(repository: Path, remote: str, branch: str, theirs: str, *, track: bool) -> str:
+def push(repository: Path, remote: str, commit: str, theirs: str) -> str:
+    """Sends that commit and nothing else: no tag, no submodule, and no commit made meanwhile."""
     # With both sides spelled out, a configured refspec cannot add a force.
-    refspec = f"{refs.LOCAL}{branch}:{refs.LOCAL}{theirs}"
-    return run.write(repository, "push", *(["--set-upstream"] if track else []), "--", remote, refspec)
+    refspec = f"{commit}:{refs.LOCAL}{theirs}"
+    submodules = f"--recurse-submodules={'check' if _guards_submodules(repository) else 'no'}"
+    return run.write(repository, "push", "--no-follow-tags", submodules, "--", remote, refspec)
+
+
+def set_upstream(repository: Path, branch: str, remote: str, theirs: str) -> None:
+    """Does what `push --set-upstream` would, which ignores a push of a commit by its id."""
+    config.put(repository, f"branch.{branch}.remote", remote)
+    config.put(repository, f"branch.{branch}.merge", refs.LOCAL + theirs)
+    if config.value(repository, "branch.autoSetupRebase") in ("always", "remote"):
+        config.put(repository, f"branch.{branch}.rebase", "true")
+
+
+def destinations(repository: Path, branches: list[str]) -> dict[str, list[tuple[str, str]]]:
+    """For each branch, the settings that decide where a push of it goes, without logins."""
+    found = config.matching(repository, _DESTINATION_KEYS) if branches else []
+    settings = [(without_logins(key), without_logins(text)) for key, text in found]
+    shared = [each for each in settings if not each[0].startswith("branch.")]
+    return {
+        branch: shared + [each for each in settings if each[0].rpartition(".")[0] == f"branch.{branch}"]
+        for branch in branches
+    }
 
 
 def tip_there(repository: Path, remote: str, branch: str) -> str | None:
@@ -65,6 +92,12 @@ def follow(repository: Path, remote: str, branch: str) -> str:
     # A pattern, since an exact name would fail every fetch once the branch is deleted there.
     config.add(repository, f"remote.{remote}.fetch", f"+{refs.LOCAL}{branch}*:{ref}*")
     return ref
+
+
+def _guards_submodules(repository: Path) -> bool:
+    """Whether the user has told git never to push a commit that needs a submodule's unpushed one."""
+    settings = config.matching(repository, r"^(push\.recursesubmodules|submodule\.recurse)$")
+    return bool(settings) and settings[-1][1].lower() not in _OFF
 
 
 def _mapped(refspecs: list[str], ref: str) -> str | None:

@@ -29,6 +29,8 @@ class Checkout:
     folder: Path
     # The user has been told that a kanban worker runs there, and goes on.
     despite_worker: bool = False
+    # Raises if what the user was shown has changed. Every write calls it once it holds the lock.
+    last_check: Callable[[], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,7 @@ def writing(checkout: Checkout) -> Iterator[None]:
             f"Another action is still running in {checkout.project.name}. Try again shortly.",
         )
     try:
+        require_as_shown(checkout)
         yield
     finally:
         lock.release()
@@ -104,6 +107,11 @@ def changing(checkout: Checkout) -> Iterator[None]:
     with writing(checkout):
         require_free(checkout)
         yield
+
+
+def require_as_shown(checkout: Checkout) -> None:
+    if checkout.last_check:
+        checkout.last_check()
 
 
 def require_free(checkout: Checkout) -> None:

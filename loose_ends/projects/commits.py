@@ -1,6 +1,7 @@
 """Lists commits, and makes them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core import visible
@@ -9,7 +10,7 @@ from ..core.text import count, one_line, plain, some, spelled
 from ..git import history, log, status
 from ..git.run import RefusedError
 from ..git.status import Change
-from . import checkouts, operations, pushing
+from . import checkouts, operations, pushing, snapshots
 from .checkouts import Checkout, Outcome
 from .pushing import Pushed
 
@@ -61,7 +62,8 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         raise InvalidInputError({"message": "must not be blank"})
     folder, text = checkout.folder, plain(f"{wanted.message.strip()}\n\n{wanted.description}")
     with checkouts.changing(checkout):
-        changes = status.read(folder).changes
+        tree = status.read(folder)
+        changes = tree.changes
         if conflicts := [spelled(change.path) for change in changes if change.is_conflict]:
             detail = (
                 f"Resolve and stage {count(len(conflicts), 'conflict')} first, starting with {conflicts[0]}."
@@ -75,19 +77,24 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         if not wanted.despite_markers:
             operations.require_no_markers(folder, staged=takes_staged)
         taken, unseen = _choose(folder, wanted.shown, takes_staged)
+        if not takes_staged and (checkout.last_check or wanted.shown is not None):
+            _require_comparable(folder, tree, taken)
+        require_same_files = _checked_files(checkout, taken)
         before = log.resolve(folder, "HEAD")
         try:
             if takes_staged:
                 said = history.commit_staged(folder, text)
             else:
-                said = history.commit_files(folder, text, taken)
+                said = history.commit_files(folder, text, taken, require_same_files)
         except RefusedError as error:
             # Git can be stopped in a hook that runs after the commit is made.
             if not _was_made(folder, before, text):
                 raise
             said = error.words
         made = log.resolve(folder, "HEAD") or ""
-    pushed = pushing.reported_push(checkout) if wanted.commit_and_push else None
+    # The commit has changed what was shown, so the push is held to the commit instead.
+    committed = replace(checkout, last_check=None)
+    pushed = pushing.reported_push(committed, expected=made) if wanted.commit_and_push else None
     what = "the staged changes" if takes_staged else count(len(taken), "file") if unseen else "all changes"
     rest = f" Left out, since you had not seen it yet: {some(unseen)}." if unseen else ""
     return CommitOutcome(True, f"Committed {what} as {made[:7]}.{rest}", said, hash=made, push=pushed)
@@ -110,6 +117,31 @@ def _choose(folder: Path, seen: list[str] | None, takes_staged: bool) -> tuple[l
         detail = f"Nothing was committed, since you have not seen the changes to {some(unseen)}. Look again."
         raise RefusedError("CHANGED_SINCE_SHOWN", detail)
     return taken, unseen
+
+
+def _require_comparable(folder: Path, tree: status.Status, taken: list[Change]) -> None:
+    """Refuses files of new folders that hold too many to tell whether they are still as shown."""
+    listed = set(tree.changed)
+    takes_new_folder = any(each.is_untracked and each.path not in listed for each in taken)
+    if takes_new_folder and not snapshots.take(folder, tree).is_complete:
+        raise RefusedError("TOO_MANY_NEW_FILES", f"Nothing was committed. {snapshots.TOO_MANY}")
+
+
+def _checked_files(checkout: Checkout, taken: list[Change]) -> Callable[[], None]:
+    """Checks again now that the files are chosen, and returns a check for once they are staged.
+
+    The lock keeps out only our own writes, and an agent may add or edit a file at any moment.
+    """
+    paths = [each.path for each in taken] if checkout.last_check else []
+    before = snapshots.of_files(checkout.folder, paths)
+    checkouts.require_as_shown(checkout)
+
+    def require_same_files() -> None:
+        if snapshots.of_files(checkout.folder, paths) != before:
+            detail = "Nothing was committed, since a file changed as it was staged. Look again."
+            raise RefusedError("CHANGED_SINCE_SHOWN", detail)
+
+    return require_same_files
 
 
 def _was_made(folder: Path, before: str | None, text: str) -> bool:

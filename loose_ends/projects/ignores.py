@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..core.errors import LooseEndsError
 from ..core.text import one_line
 from ..hermes.homes import Profile
-from . import risks, store
+from . import growth, risks, store
 from .models import Extents, Project, RiskKind
 from .store import DATABASE
 
@@ -91,7 +91,7 @@ def review(db: sqlite3.Connection, project_ids: set[str]) -> None:
         before, now = json.loads(row["extent"]), extents[row["kind"]]
         is_there = any(each.kind == row["kind"] for each in risks.of(store.scanned(row)))
         key = (row["id"], row["kind"])
-        if not is_there or any(size > before.get(part, 0) for part, size in now.items()):
+        if not is_there or growth.has_grown(before, now):
             db.execute("DELETE FROM ignored WHERE project_id = ? AND kind = ?", key)
         elif now != before:
             db.execute(

@@ -53,9 +53,11 @@ class DirtyFolder:
     file_count: int = 0
     since: float = 0
     operation: str | None = None
-    # Of the branch and the changed paths.
+    # Of the branch, HEAD, the operation's step, what is staged and every changed file.
     checksum: str = ""
     is_unreadable: bool = False
+    # Its new folders hold more files than the checksum covers.
+    has_too_many_files: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,10 @@ class UnpushedTip:
     commits: int
     since: float
     remote_copy_gone: bool
+    # A checksum of the settings that decide where a push of it goes.
+    destination: str = ""
+    # A kanban worker made it, or may have.
+    is_for_card: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,6 +99,8 @@ class Project:
     current_branch: str = ""
     detached: bool = False
     has_commits: bool = True
+    # The branch that the usual remote's HEAD names, as far as the clone knows.
+    default_branch: str | None = None
     upstream: str | None = None
     upstream_gone: bool = False
     ahead: int = 0

@@ -43,13 +43,17 @@ class UnclearTargetError(RefusedError):
 
 
 def reported_push(
-    checkout: Checkout, remote: str | None = None, branch: str | None = None, to: str | None = None
+    checkout: Checkout,
+    remote: str | None = None,
+    branch: str | None = None,
+    to: str | None = None,
+    expected: str | None = None,
 ) -> Pushed:
     """The same as `push`, with a refusal as the answer."""
 
     def attempt() -> Pushed:
         try:
-            return push(checkout, remote, branch, to)
+            return push(checkout, remote, branch, to, expected)
         except UnclearTargetError as error:
             return Pushed(False, error.detail, code=error.code, remote=error.remote, choices=error.choices)
 
@@ -57,9 +61,16 @@ def reported_push(
 
 
 def push(
-    checkout: Checkout, remote: str | None = None, branch: str | None = None, to: str | None = None
+    checkout: Checkout,
+    remote: str | None = None,
+    branch: str | None = None,
+    to: str | None = None,
+    expected: str | None = None,
 ) -> Pushed:
-    """Sends the named or else the present branch. `to` is its name on the remote, where that is unclear."""
+    """Sends the named or else the present branch. With `expected`, only while it is at that commit.
+
+    `to` is its name on the remote, where that is unclear.
+    """
     sync.require_valid(remote, branch)
     sync.require_valid(None, to)
     folder = checkout.folder
@@ -69,9 +80,13 @@ def push(
         if not branch or not own:
             reason = f"{spelled(branch)} has no commits here" if branch else "no branch is checked out"
             raise RefusedError("BRANCH_NOT_FOUND", f"There is nothing to push: {reason}.")
+        if expected not in (None, own.hash):
+            raise RefusedError("BRANCH_MOVED", f"{own.name} has moved, so nothing was pushed. Look again.")
         remote = sync.choose_remote(checkout, remote, own.push_remote)
         theirs = to or target(folder, own, remote)
         new = len(log.on_no_remote(folder, own.hash))
+        # Again, since the commit and its destination were read after the first check.
+        checkouts.require_as_shown(checkout)
         with gone_remotes.noting(checkout.profile, checkout.project.id, folder, remote):
             said = _send(
                 folder, own, remote, theirs, track=_should_track(folder, own, remote, theirs, bool(to))
@@ -149,16 +164,26 @@ def _should_track(folder: Path, own: Ref, remote: str, theirs: str, is_chosen: b
 def _send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool) -> str:
     is_followed = bool(transfer.tracking_ref(folder, remote, theirs))
     try:
-        said = transfer.push(folder, remote, own.name, theirs, track=track)
+        said = transfer.push(folder, remote, own.hash, theirs)
     except RefusedError as error:
+        if "submodule paths contain changes that can" in error.words:
+            detail = (
+                f"Nothing was pushed: {own.name} needs commits of a submodule that are on no remote. "
+                "Push the submodule first."
+            )
+            raise RefusedError("SUBMODULE_NOT_PUSHED", detail, error.words) from error
         if not _has_arrived(folder, own, remote, theirs, error):
             raise
         # The connection broke after the remote took it. This sends nothing, and lets git note that.
         said, is_followed = "", False
         with suppress(RefusedError):
-            transfer.push(folder, remote, own.name, theirs, track=track)
+            transfer.push(folder, remote, own.hash, theirs)
     if not is_followed:
         ref_writes.move(folder, transfer.follow(folder, remote, theirs), own.hash)
+    if track:
+        # The push is done, and git too only warns when it cannot write the config.
+        with suppress(RefusedError):
+            transfer.set_upstream(folder, own.name, remote, theirs)
     return said
 
 

@@ -7,9 +7,9 @@ from itertools import count as counting
 from pathlib import Path
 
 from ..core.errors import LooseEndsError, invalid
-from ..core.text import one_line, some, spelled
-from ..git import layout, log, ref_writes, refs, remotes, status
-from ..git.operations import Step
+from ..core.text import one_line, short_path, spelled
+from ..git import layout, log, ref_writes, refs, remotes, status, transfer
+from ..git.operations import Step, branch_of
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
@@ -20,17 +20,18 @@ from . import (
     ignores,
     operations,
     pushing,
+    revisions,
     row_offers,
     scan,
     service,
+    snapshots,
     stashes,
     sweep,
-    uncommitted,
     worktrees,
 )
 from . import undo as undoing
 from .checkouts import Checkout, Undoable
-from .models import DirtyFolder, UnpushedTip
+from .models import DirtyFolder
 
 
 def act(profile: Profile, project_id: str, action_id: str, text: str) -> Outcome:
@@ -60,51 +61,45 @@ def _commit(own: Checkout, key: str, text: str) -> Outcome:
             f"{commits.MAX_DESCRIPTION:,}."
         )
     shown = _folder(own, key)
-    there = _at(own, shown.path)
-    tree = status.read(there.folder, scan.STATUS_SECONDS)
-    if uncommitted.checksum(tree) != shown.checksum:
-        raise _changed(own)
+    there = _held_to(own, shown)
+    tree, place = status.read(there.folder, scan.STATUS_SECONDS), _place(there)
     paths = [spelled(path) for each in tree.changes for path in (each.path, each.renamed_from) if path]
     wanted = commits.NewCommit(summary, description, stage_all=True, shown=paths)
-    return Outcome(commits.commit(there, wanted).message)
+    return Outcome(place + commits.commit(there, wanted).message)
 
 
 def _step(step: Step, own: Checkout, key: str, text: str) -> Outcome:
-    shown = _folder(own, key)
-    there = _at(own, shown.path)
-    if layout.half_done_operation(there.folder) != shown.operation:
-        raise _changed(own)
-    return _undoable(own, operations.take_step(there, step))
+    there = _held_to(own, _folder(own, key))
+    place = _place(there)
+    return _undoable(own, operations.take_step(there, step), place)
 
 
 def _push(own: Checkout, subject: str, text: str) -> Outcome:
-    """One that is refused holds up no other."""
+    """Sends one branch, at the commit and to the destination that the row showed."""
     branch, _, to = subject.partition(":")
-    tips = [tip for tip in row_offers.pushable(own.project) if branch in ("", tip.branch)]
-    for tip in tips:
-        _require_unmoved(own, tip)
-    known, gone = refs.read(own.folder), own.project.gone_remotes
-    usual = remotes.usual({name: "" for name in remotes.read(own.folder) if name not in gone})
-    sent: list[str] = []
-    refused: dict[str, LooseEndsError] = {}
-    with sweep.rescanning_once(own.profile):
-        for name in (tip.branch or "" for tip in tips):
-            configured = known[refs.LOCAL + name].push_remote
-            remote = usual if gone and configured in ("", *gone) else None
-            try:
-                sent.append(pushing.push(own, remote, name, to or None).message)
-            except LooseEndsError as error:
-                refused[name] = error
-    if not refused:
-        return Outcome(" ".join(sent))
-    first = next(iter(refused.values()))
-    detail = " ".join([*sent, f"Did not push {some(list(refused))}.", _reason(first)])
-    raise LooseEndsError(first.code, one_line(detail), first.status) from first
+    named = (each for each in row_offers.pushable(own.project) if each.branch == branch)
+    tip = next(named, None) if branch else row_offers.main_push(own.project)
+    if not tip or not (name := tip.branch):
+        raise _changed(own)
+
+    def require_same() -> None:
+        destination = snapshots.checksum(transfer.destinations(own.folder, [name])[name])
+        if (log.resolve(own.folder, refs.LOCAL + name), destination) != (tip.hash, tip.destination):
+            raise revisions.changed(own.project)
+
+    known, gone = refs.read(own.folder).get(refs.LOCAL + name), own.project.gone_remotes
+    usual = remotes.usual({each: "" for each in remotes.read(own.folder) if each not in gone})
+    remote = usual if gone and known and known.push_remote in ("", *gone) else None
+    try:
+        done = pushing.push(replace(own, last_check=require_same), remote, name, to or None, tip.hash)
+    except RefusedError as error:
+        detail = one_line(f"Did not push {name}. {_reason(error)}")
+        raise LooseEndsError(error.code, detail, error.status) from error
+    return Outcome(done.message)
 
 
-def _reason(error: LooseEndsError) -> str:
-    words = error.words if isinstance(error, RefusedError) else ""
-    if "(non-fast-forward)" in words or "(fetch first)" in words:
+def _reason(error: RefusedError) -> str:
+    if "(non-fast-forward)" in error.words or "(fetch first)" in error.words:
         return "The remote has commits that it lacks. Merge or rebase with git, and push again."
     return error.detail
 
@@ -124,15 +119,14 @@ def _branch(own: Checkout, subject: str, name: str) -> Outcome:
     if is_here or tracked:
         detail = f"There is a branch named {name} already. Choose another name."
         raise LooseEndsError("BRANCH_EXISTS", detail, 409)
+    there = own
     if tip.folder and layout.is_repository(Path(tip.folder)):
-        there = _at(own, tip.folder)
-        if log.resolve(there.folder, "HEAD") != tip.hash:
-            raise _changed(own)
+        there = _held_to_head(_at(own, tip.folder), None, tip.hash)
         branches.switch(there, branches.Switch(name, force=True, create=True, leave_detached=True))
     else:
         with checkouts.writing(own):
             ref_writes.create(own.folder, refs.LOCAL + name, tip.hash)
-    return Outcome(f"The commits are on {name} now, which is not pushed yet.")
+    return Outcome(f"The commits{_worktree(there)} are on {name} now, which is not pushed yet.")
 
 
 def _add_remote(own: Checkout, subject: str, address: str) -> Outcome:
@@ -146,16 +140,32 @@ def _add_remote(own: Checkout, subject: str, address: str) -> Outcome:
 
 
 def _pop(own: Checkout, start: str, text: str) -> Outcome:
-    return Outcome(stashes.pop(own, _stash(own, start)).message)
+    shown = own.project
+    there = _held_to_head(own, None if shown.detached else shown.current_branch, shown.last_commit_hash)
+    return Outcome(_place(own) + stashes.pop(there, _stash(own, start)).message)
 
 
 def _drop(own: Checkout, start: str, text: str) -> Outcome:
-    return _undoable(own, stashes.drop(own, _stash(own, start)))
+    return _undoable(own, stashes.drop(own, _stash(own, start)), _place(own))
 
 
 def _ignore(own: Checkout, kind: str, text: str) -> Outcome:
     done = ignores.add(own.profile, own.project, kind or own.project.risks[0].kind)
-    return Outcome(f"Ignored until it grows: {done.text}.", {"project": own.project.id, "ignored": done.kind})
+    # These two name their branches themselves.
+    place = "" if done.kind in ("unpushed", "worktrees") else _place(own)
+    token = {"project": own.project.id, "ignored": done.kind}
+    return Outcome(f"{place}Ignored until it grows: {done.text}.", token)
+
+
+def _place(there: Checkout) -> str:
+    """Starts a receipt with the branch and the worktree, since one row can stand for several."""
+    return f"On {one_line(spelled(branch_of(there.folder) or 'a detached HEAD'))}{_worktree(there)}: "
+
+
+def _worktree(there: Checkout) -> str:
+    if there.folder == Path(there.project.path):
+        return ""
+    return f" in the worktree {one_line(spelled(short_path(there.folder)))}"
 
 
 def _folder(own: Checkout, key: str) -> DirtyFolder:
@@ -179,20 +189,38 @@ def _at(own: Checkout, path: str) -> Checkout:
     return replace(own, folder=checkouts.find_worktree(own.folder, checkouts.worktree_id(Path(path))).path)
 
 
-def _require_unmoved(own: Checkout, tip: UnpushedTip) -> None:
-    if log.resolve(own.folder, f"{refs.LOCAL}{tip.branch}") != tip.hash:
-        raise _changed(own)
+def _held_to(own: Checkout, shown: DirtyFolder) -> Checkout:
+    """Returns the checkout of that folder, which refuses a write unless it is still as shown."""
+    there = _at(own, shown.path)
+
+    def require_same() -> None:
+        tree = status.read(there.folder, scan.STATUS_SECONDS, counts_commits=False)
+        if snapshots.take(there.folder, tree).checksum != shown.checksum:
+            raise revisions.changed(own.project)
+
+    return replace(there, last_check=require_same)
+
+
+def _held_to_head(there: Checkout, branch: str | None, commit: str | None) -> Checkout:
+    """Returns a checkout that refuses a write unless it is still on that branch and commit."""
+
+    def require_same() -> None:
+        present = refs.current(there.folder)
+        if (present and spelled(present), log.resolve(there.folder, "HEAD")) != (branch, commit):
+            raise revisions.changed(there.project)
+
+    return replace(there, last_check=require_same)
 
 
 def _changed(own: Checkout) -> LooseEndsError:
     """Scans it, so that the row is true when it is read again."""
     sweep.rescan(own.profile, [own.project.id])
-    detail = f"{own.project.name} has changed since it was shown, so nothing was done. Read it again."
-    return LooseEndsError("ROW_CHANGED", detail, 409)
+    return revisions.changed(own.project)
 
 
-def _undoable(own: Checkout, done: Undoable) -> Outcome:
-    return Outcome(done.message, {"project": own.project.id, "copy": done.undo_id} if done.undo_id else None)
+def _undoable(own: Checkout, done: Undoable, place: str = "") -> Outcome:
+    token = {"project": own.project.id, "copy": done.undo_id} if done.undo_id else None
+    return Outcome(place + done.message, token)
 
 
 _VERBS: dict[str, Callable[[Checkout, str, str], Outcome]] = {

@@ -13,14 +13,15 @@ from ..core.text import count, duration, one_line, short_path, some, spelled
 from ..git import layout, log, patches, refs, status
 from ..git.operations import called
 from ..hermes.homes import Profile
-from . import pushing, risks, row_offers, scan, service, sweep, uncommitted
+from . import pushing, risks, row_offers, scan, service, snapshots
 from .models import DirtyFolder, Project, UnpushedTip
 
 MAX_COMMITS_LISTED = 10
 
 
 def describe(profile: Profile, project_id: str) -> Detail:
-    project = service.find(profile, project_id)
+    """Scans first, so that the row's revision is never of something newer than these blocks show."""
+    project = service.fresh(profile, project_id)
     kinds = {risk.kind for risk in project.risks}
     folder = layout.working_folder(Path(project.path))
     blocks: list[Block] = [
@@ -35,7 +36,7 @@ def describe(profile: Profile, project_id: str) -> Detail:
         blocks.append(TextBlock(None, _without_remote(project), "warning"))
     for each in row_offers.folders(project):
         try:
-            blocks += _changes(profile, project, each)
+            blocks += _changes(project, each)
         except LooseEndsError as error:
             blocks.append(TextBlock(short_path(each.path), error.detail, "warning"))
     if "worktrees" in kinds and (others := project.dirty_worktrees[row_offers.MAX_WORKTREES_SHOWN :]):
@@ -53,12 +54,9 @@ def _without_remote(project: Project) -> str:
     return f"{cause}, so this is the only copy of {held.lower()}. Add a remote, and then push."
 
 
-def _changes(profile: Profile, project: Project, shown: DirtyFolder) -> Iterator[Block]:
-    """As they are now. If the row is behind them, it is brought up to date."""
+def _changes(project: Project, shown: DirtyFolder) -> Iterator[Block]:
     folder = Path(shown.path)
     tree = status.read(folder, scan.STATUS_SECONDS)
-    if uncommitted.checksum(tree) != shown.checksum:
-        sweep.rescan(profile, [project.id])
     where = "" if shown is project.own_changes else f" in {short_path(shown.path)}"
     conflicts = [one_line(spelled(each.path), 80) for each in tree.changes if each.is_conflict]
     resolve = f" Resolve and stage {some(conflicts)}, or abort." if conflicts else ""
@@ -69,6 +67,8 @@ def _changes(profile: Profile, project: Project, shown: DirtyFolder) -> Iterator
             else f"Changes{where} conflict."
         )
         yield TextBlock(None, state + resolve, "warning")
+    if shown.has_too_many_files:
+        yield TextBlock(None, snapshots.TOO_MANY, "warning")
     if tree.changes:
         on = f" on {shown.branch}" if shown.branch else ""
         yield TextBlock("Uncommitted", f"{count(len(tree.changes), 'change')}{on}{where}{_age(shown.since)}")
@@ -116,7 +116,8 @@ def _choices_of_target(project: Project, folder: Path) -> Iterator[Action]:
         except pushing.UnclearTargetError as unclear:
             for choice in unclear.choices:
                 route = one_line(f"{own.name} to {unclear.remote}/{choice}", 100)
-                yield row_offers.pushing(f"push:{own.name}:{choice}", f"Push {route}", route)
+                action = row_offers.pushing(f"push:{own.name}:{choice}", f"Push {route}", route)
+                yield replace(action, is_extra=tip.is_for_card)
 
 
 def _name(tip: UnpushedTip) -> str:

@@ -1,6 +1,7 @@
 """The actions of a repository's row: for each of its risks, what closes it.
 
-An id is a verb, then what it acts on: `push:fix`, `drop:1a2b3c4`. The bare verb means the first such thing.
+An id is a verb, then what it acts on: `push:fix`, `drop:1a2b3c4`. The bare verb means the first such thing,
+and a bare `push` the branch that `main_push` chooses.
 """
 
 import shlex
@@ -51,7 +52,8 @@ def of(project: Project) -> tuple[Action, ...]:
     )
     # Nothing can go on until a conflict is resolved, which takes the workbench.
     is_stuck = any(folder.conflict_count for folder in folders(project)[:1])
-    first, *rest = (opening, *found) if is_stuck else (*found, opening)
+    first = next((each for each in found if not (each.is_extra or is_stuck)), opening)
+    rest = [each for each in (*found, opening) if each is not first]
     # Only the main action has a key, and a button in the list.
     rest = [replace(each, verb=None) if each.verb == "done" else each for each in rest]
     return (first, *rest, *_ignoring(project))
@@ -71,6 +73,13 @@ def folder_key(folder: DirtyFolder) -> str:
 def pushable(project: Project) -> list[UnpushedTip]:
     """Not one whose name is not UTF-8, since it cannot be named to git again."""
     return [tip for tip in project.unpushed_tips if tip.branch and "\ufffd" not in tip.branch]
+
+
+def main_push(project: Project) -> UnpushedTip | None:
+    """The branch that a bare `push` sends: the one checked out, else a main one, else the only one."""
+    own = {tip.branch: tip for tip in pushable(project) if not tip.is_for_card}
+    names = (None if project.detached else project.current_branch, project.default_branch, *USUAL_BASES)
+    return next((own[name] for name in (*names, *(own if len(own) == 1 else ())) if name in own), None)
 
 
 def detached(project: Project) -> UnpushedTip | None:
@@ -93,7 +102,7 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
         if folder.operation not in (None, "bisect", "merge"):
             yield _action(f"skip{key}", f"Skip this commit{where}", can_undo=True)
         yield _action(f"abort{key}", f"Abort {name}", can_undo=True)
-    elif folder.file_count and not folder.is_unreadable:
+    elif folder.file_count and not (folder.is_unreadable or folder.has_too_many_files):
         yield _typed(
             f"commit{key}", f"Commit{where}", f"A message for {count(folder.changed_count, 'change')}"
         )
@@ -101,20 +110,28 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
 
 def _for_commits(project: Project) -> Iterator[Action]:
     tips = pushable(project)
-    names = [one_line(tip.branch or "", 40) for tip in tips]
-    if tips:
-        label = f"Push {names[0] if len(tips) == 1 else count(len(tips), 'branch', 'branches')}"
-        yield replace(pushing("push", label, f"{', '.join(names)} to the remote"), verb="done")
-    if len(tips) > 1:
-        for tip, name in zip(tips, names, strict=True):
-            yield replace(
-                pushing(f"push:{tip.branch}", f"Push {name}", f"{name} to the remote"), is_extra=True
-            )
-    for tip, name in zip(tips[:MAX_BRANCHES_SHOWN], names, strict=False):
+    main = main_push(project)
+    suggested = main or next((tip for tip in tips if not tip.is_for_card), None)
+    for tip in sorted(tips, key=lambda each: each is not suggested):
+        name = _label_of(tip)
+        action = pushing(
+            "push" if tip is main else f"push:{tip.branch}", f"Push {name}", f"{name} to the remote"
+        )
+        yield replace(action, verb="done") if tip is suggested else replace(action, is_extra=True)
+    for tip in tips[:MAX_BRANCHES_SHOWN]:
         if tip.branch not in (*USUAL_BASES, project.current_branch, *project.worktree_branches):
-            yield _action(f"delete:{tip.branch}", f"Delete {name}", can_undo=True, is_extra=len(tips) > 1)
+            is_extra = len(tips) > 1 or tip.is_for_card
+            yield _action(
+                f"delete:{tip.branch}", f"Delete {_label_of(tip)}", can_undo=True, is_extra=is_extra
+            )
     if loose := detached(project):
         yield _typed("branch", "Make a branch", f"A name for {count(loose.commits, 'commit')} on no branch")
+
+
+def _label_of(tip: UnpushedTip) -> str:
+    """Shortens a long name in the middle, since branches that start alike differ at the end."""
+    name = one_line(tip.branch or "")
+    return name if len(name) <= 60 else f"{name[:35]}…{name[-24:]}"
 
 
 def _for_stashes(project: Project) -> Iterator[Action]:

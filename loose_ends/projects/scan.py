@@ -10,16 +10,17 @@ from typing import Any, NamedTuple
 from ..core import visible
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path, spelled
-from ..git import layout, log, refs, remotes, status, worktrees
+from ..git import layout, log, refs, remotes, status, transfer, worktrees
 from ..git.status import Status
-from . import gone_remotes, uncommitted, unpushed
+from . import gone_remotes, growth, snapshots, uncommitted, unpushed
+from .card_branches import CardBranches
 from .models import Extents
 from .unpushed import Tip
 
 STATUS_SECONDS = 10
 MAX_STASHES_NAMED = 3
 # Part of the stamp, so that a history which an earlier release stored is read again.
-_FORMAT = 2
+_FORMAT = 3
 _DOCKER_FILE = re.compile(r"Dockerfile(\..*)?|(compose(\..*)?|docker-compose.*)\.ya?ml")
 
 Fields = dict[str, Any]
@@ -34,7 +35,7 @@ class Scan(NamedTuple):
     extents: Extents
 
 
-def read(path: Path, known: Fields | None, gone_addresses: Collection[str] = ()) -> Scan:
+def read(path: Path, known: Fields | None, gone_addresses: Collection[str], cards: CardBranches) -> Scan:
     started_at = time.time()
     require_repository(path)
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
@@ -60,6 +61,7 @@ def read(path: Path, known: Fields | None, gone_addresses: Collection[str] = ())
     state = history["fields"] | _files(folder, tree, own, dirty)
     state |= {"worktree_of": main and spelled(main), "worktree_count": len(others)}
     state["worktree_branches"] = [spelled(each.branch) for each in others if each.branch]
+    state["unpushed_tips"] = _tips(folder, state.get("unpushed_tips", []), others, cards)
     state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
     return Scan(started_at, state, history, _extents(state, history, own, dirty))
 
@@ -99,10 +101,26 @@ def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
         return uncommitted.summed_up(worktree.path, status.read(worktree.path, STATUS_SECONDS))
     except LooseEndsError:
         # One that cannot be read may hold anything.
-        fields = {"path": spelled(worktree.path), "branch": spelled(worktree.branch or "") or None}
-        return uncommitted.Folder(
-            fields | {"file_count": 1, "is_unreadable": True}, 0, {fields["path"] or "": 1}
-        )
+        fields: Fields = {"path": spelled(worktree.path), "branch": spelled(worktree.branch or "") or None}
+        fields |= {"file_count": 1, "is_unreadable": True}
+        return uncommitted.Folder(fields, 0, growth.Work(worktree.path, {}), {spelled(worktree.path): 1})
+
+
+def _tips(
+    folder: Path, tips: list[Fields], others: list[worktrees.Worktree], cards: CardBranches
+) -> list[Fields]:
+    """Adds what can change with no change to the repository: git's global settings, and the kanban boards."""
+    destinations = transfer.destinations(folder, [tip["branch"] for tip in tips if tip["branch"]])
+    checked_out = {each.branch: each.path for each in others}
+
+    def completed(tip: Fields) -> Fields:
+        branch = tip["branch"]
+        return tip | {
+            "destination": snapshots.checksum(destinations[branch]),
+            "is_for_card": cards.includes(folder, branch, checked_out.get(branch)),
+        }
+
+    return [completed(tip) if tip["branch"] else tip for tip in tips]
 
 
 def _files(
@@ -166,7 +184,10 @@ def _branch(folder: Path, tree: Status, known: dict[str, refs.Ref], addresses: d
     if counterpart and tree.ahead is None:
         ahead, behind = log.ahead_and_behind(folder, counterpart.full_name)
     address = addresses.get(usual or "")
+    theirs = f"{refs.REMOTE}{usual}/"
+    defaults = (each.full_name.removeprefix(theirs) for each in refs.under(theirs, known) if each.is_default)
     fields: Fields = {
+        "default_branch": next(defaults, None),
         "upstream": tree.upstream and one_line(tree.upstream),
         "upstream_gone": bool(own and own.upstream_is_gone),
         "ahead": ahead,
@@ -191,12 +212,12 @@ def _extents(
 ) -> Extents:
     commits = {"": state["only_here_count"]}
     by_branch = {each["branch"] or each["folder"]: each["commits"] for each in state.get("unpushed_tips", ())}
-    in_worktrees = {part: size for each in dirty for part, size in each.extent.items()}
+    in_worktrees = {part: size for each in dirty for part, size in each.shallow_extent.items()}
     return {
         "operation": {state["operation"] or "": 1},
-        "uncommitted": own.extent if own else {},
+        "uncommitted": own.shallow_extent | growth.measure([own.work]) if own else {},
         "unpushed": commits | by_branch,
-        "worktrees": in_worktrees | {"": len(dirty)},
+        "worktrees": in_worktrees | {"": len(dirty)} | growth.measure([each.work for each in dirty]),
         "no_remote": commits,
         "stashes": dict.fromkeys(history["stashes"], 1),
     }

@@ -18,6 +18,7 @@ from ..core.parallel import in_background, side_by_side
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import copies, discovery, docker, gone_remotes, ignores, scan, store
+from .card_branches import CardBranches
 from .store import DATABASE
 
 THREADS = 4
@@ -115,9 +116,11 @@ def rescan(
         # One that failed last time may hang again, so it starts first.
         rows = db.execute(f"{wanted} ORDER BY error IS NULL", (json.dumps(list(project_ids)),)).fetchall()
         gone = gone_remotes.reported(db)
+    cards = CardBranches(profile)
 
     def read(row: sqlite3.Row) -> scan.Scan:
-        return scan.read(Path(row["path"]), json.loads(row["history"] or "null"), gone.get(row["id"], ()))
+        known = json.loads(row["history"] or "null")
+        return scan.read(Path(row["path"]), known, gone.get(row["id"], ()), cards)
 
     unsaved: dict[str, scan.Scan | LooseEndsError] = {}
     saved_at = time.monotonic()

@@ -8,7 +8,7 @@ from ..git import index, layout, log, operations, status
 from ..git.operations import Step
 from ..git.status import Change
 from ..hermes.kanban import Worker
-from . import checkouts
+from . import checkouts, revisions
 from .checkouts import Checkout
 
 MAX_LISTED = 2000
@@ -68,10 +68,14 @@ class GitStatus:
     steps: list[Step]
     # What the untracked folders hold.
     new_folders: list[NewFolder]
+    # Changes with anything that a commit, a push, a discard or a stash would act on here.
+    revision: str
 
 
 def read(checkout: Checkout) -> GitStatus:
     tree = status.read(checkout.folder)
+    # Taken before the rest is read, so that it never vouches for more than is listed.
+    revision = revisions.of_folder(checkout, tree)
     last = log.latest(checkout.folder, 1)[0] if tree.head else None
     tracked = [change for change in tree.changes if not change.is_untracked]
     untracked = [change for change in tree.changes if change.is_untracked]
@@ -98,6 +102,7 @@ def read(checkout: Checkout) -> GitStatus:
         workers=checkouts.workers_in(checkout),
         steps=list(operations.steps(operation)) if is_stuck else [],
         new_folders=_new_folders(checkout.folder, [change.path for change in untracked[:MAX_LISTED]]),
+        revision=revision,
     )
 
 

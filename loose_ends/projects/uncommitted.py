@@ -2,28 +2,27 @@
 
 import os
 import time
-import zlib
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core.text import one_line, spelled
 from ..git import layout
-from ..git.status import Change, Status
+from ..git.status import Status
+from . import growth, snapshots
 
 MAX_FILES_NAMED = 3
-# A sweep looks at this many of the changes, and at this many of the entries in a new folder.
+# A sweep reads the times of this many of the changes.
 _MAX_LOOKED_AT = 20
-_MAX_TOLD_APART = 200
 
 
 class Folder(NamedTuple):
     # Fields of `DirtyFolder`.
     fields: dict[str, Any]
     edited_at: float
-    # How many files each change stands for, by a checksum of its path. It tells whether the changes grow.
-    extent: dict[str, int]
+    # These two tell whether the changes grow.
+    work: growth.Work
+    shallow_extent: growth.Extent
 
 
 def summed_up(folder: Path, tree: Status) -> Folder | None:
@@ -31,7 +30,9 @@ def summed_up(folder: Path, tree: Status) -> Folder | None:
     operation = layout.half_done_operation(folder)
     if not (tree.changes or operation):
         return None
-    sizes = {each.path: _files_in(folder, each, place) for place, each in enumerate(tree.changes)}
+    snapshot = snapshots.take(folder, tree)
+    files = {path: _without_litter(snapshot.files_of(path)) for path in tree.changed}
+    sizes = {path: len(names) for path, names in files.items()}
     work = [path for path, size in sizes.items() if size]
     times = _times(folder, work[:_MAX_LOOKED_AT])
     # A deleted file has no time of its own, and neither has an operation that changed nothing.
@@ -46,30 +47,16 @@ def summed_up(folder: Path, tree: Status) -> Folder | None:
         "file_count": sum(sizes.values()),
         "since": min(since, time.time()),
         "operation": operation,
-        "checksum": checksum(tree),
+        "checksum": snapshot.checksum,
+        "has_too_many_files": not snapshot.is_complete,
     }
-    extent = {_checksum(f"{folder}/{path}"): sizes[path] for path in work[:_MAX_TOLD_APART]}
-    extent[_checksum(str(folder))] = sum(sizes.values())
-    return Folder(fields, max(times, default=0.0), extent)
+    shallow_extent = growth.shallow_measure(folder, tree.changed)
+    return Folder(fields, max(times, default=0.0), growth.Work(folder, files), shallow_extent)
 
 
-def checksum(tree: Status) -> str:
-    """Changes when a file joins or leaves the changes, or the branch does."""
-    return _checksum("\0".join([str(tree.branch), *sorted(tree.changed)]))
-
-
-def _checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode('utf-8', 'surrogateescape')):x}"
-
-
-def _files_in(folder: Path, change: Change, place: int) -> int:
-    """Git lists a new folder as one change, however much it holds. Litter is shown, but is no work."""
-    if not change.path.endswith("/"):
-        return 0 if change.path.rpartition("/")[2] in layout.LITTER else 1
-    if place < _MAX_LOOKED_AT:
-        with suppress(OSError), os.scandir(f"{folder}/{change.path}") as entries:
-            return sum(each.name not in layout.LITTER for each in islice(entries, _MAX_LOOKED_AT))
-    return 1
+def _without_litter(paths: list[str]) -> list[str]:
+    """Litter is shown, but is no work."""
+    return [path for path in paths if path.rpartition("/")[2] not in layout.LITTER]
 
 
 def _times(folder: Path, paths: list[str]) -> list[float]:
