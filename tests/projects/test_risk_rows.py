@@ -105,9 +105,9 @@ def test_any_branch_is_pushed_or_deleted_and_one_deleted_on_the_remote_is_at_ris
     assert (on_remote(repo), today.reasons()) == (["main", "one"], {"app": ["1 commit on no remote (three)"]})
     today.undo(deleted)
     git(repo, "branch", "--force", "two", "three")
-    assert (today.act("push")["code"], on_remote(repo)) == ("ROW_CHANGED", ["main", "one"])
-    today.act("push")
-    assert (today.rows(), on_remote(repo)) == ([], ["main", "one", "three", "two"])
+    assert (today.act("push:two")["code"], on_remote(repo)) == ("ROW_CHANGED", ["main", "one"])
+    today.act("push:two")
+    assert (today.rows(), on_remote(repo)) == ([], ["main", "one", "two"])
     git(fleet.remote_of(repo), "branch", "-D", "one")
     api.post("/projects/app/git/fetch")
     assert today.reasons() == {"app": ["1 commit on no remote (one, deleted on the remote)"]}
@@ -145,6 +145,7 @@ def test_changes_are_committed_as_shown_here_and_in_a_worktree_and_detached_work
     today.act("commit", "Edit there")
     assert today.act("branch", "main")["code"] == "BRANCH_EXISTS"
     today.act("branch", "kept")
+    today.act("push:kept")
     today.act("push")
     assert (today.rows(), on_remote(repo)) == ([], ["kept", "main"])
 
@@ -165,9 +166,8 @@ def test_a_branch_that_the_remote_refuses_holds_up_no_other(today, repo):
     commit(repo, "Ours")
     fleet.commit_elsewhere(repo)
     today.rows(sweep=True)
-    assert today.act("push")["detail"].startswith(
-        "Pushed side to origin/side (1 commit). Did not push main. The"
-    )
+    assert today.act("push")["detail"].startswith("Did not push main. The remote has commits")
+    assert today.act("push:side")["message"].endswith("Pushed side to origin/side (1 commit).")
     assert today.reasons() == {"app": ["1 commit on no remote (main)"]}
 
 
