@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line, short_path, spelled
-from ..git import layout, log, ref_writes, refs, remotes, status, transfer
+from ..git import layout, log, ref_writes, refs, remotes, status
 from ..git.operations import Step, branch_of
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
@@ -83,7 +83,7 @@ def _push(own: Checkout, subject: str, text: str) -> Outcome:
         raise _changed(own)
 
     def require_same() -> None:
-        destination = snapshots.checksum(transfer.destinations(own.folder, [name])[name])
+        destination = scan.destinations(own.folder, [name])[name]
         if (log.resolve(own.folder, refs.LOCAL + name), destination) != (tip.hash, tip.destination):
             raise revisions.changed(own.project)
 

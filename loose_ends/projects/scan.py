@@ -35,7 +35,10 @@ class Scan(NamedTuple):
     extents: Extents
 
 
-def read(path: Path, known: Fields | None, gone_addresses: Collection[str], cards: CardBranches) -> Scan:
+def read(
+    path: Path, known: Fields | None, gone_addresses: Collection[str], cards: CardBranches, is_sweep: bool
+) -> Scan:
+    """A sweep does not look for changes to git's global settings, which costs a start of git."""
     started_at = time.time()
     require_repository(path)
     # Taken first: a ref that moves during the scan then spoils the stamp, and not the next scan.
@@ -56,14 +59,26 @@ def read(path: Path, known: Fields | None, gone_addresses: Collection[str], card
         history = known
     else:
         history = _history(path, folder, tree, detached, known, gone_addresses) | {"stamp": stamp}
+    tips = history["fields"].get("unpushed_tips", [])
+    if not (is_sweep and "destinations" in history):
+        history = history | {
+            "destinations": destinations(folder, [tip["branch"] for tip in tips if tip["branch"]])
+        }
     own = uncommitted.summed_up(folder, tree)
     dirty = [each for each in map(_worktree, others) if each]
     state = history["fields"] | _files(folder, tree, own, dirty)
     state |= {"worktree_of": main and spelled(main), "worktree_count": len(others)}
     state["worktree_branches"] = [spelled(each.branch) for each in others if each.branch]
-    state["unpushed_tips"] = _tips(folder, state.get("unpushed_tips", []), others, cards)
+    state["unpushed_tips"] = [_completed(folder, tip, history, others, cards) for tip in tips]
     state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
     return Scan(started_at, state, history, _extents(state, history, own, dirty))
+
+
+def destinations(folder: Path, branches: list[str]) -> dict[str, str]:
+    """For each branch, a checksum of the settings that decide where a push of it goes."""
+    return {
+        branch: snapshots.checksum(found) for branch, found in transfer.destinations(folder, branches).items()
+    }
 
 
 def require_repository(path: Path) -> None:
@@ -106,21 +121,17 @@ def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
         return uncommitted.Folder(fields, 0, growth.Work(worktree.path, {}), {spelled(worktree.path): 1})
 
 
-def _tips(
-    folder: Path, tips: list[Fields], others: list[worktrees.Worktree], cards: CardBranches
-) -> list[Fields]:
-    """Adds what can change with no change to the repository: git's global settings, and the kanban boards."""
-    destinations = transfer.destinations(folder, [tip["branch"] for tip in tips if tip["branch"]])
-    checked_out = {each.branch: each.path for each in others}
-
-    def completed(tip: Fields) -> Fields:
-        branch = tip["branch"]
-        return tip | {
-            "destination": snapshots.checksum(destinations[branch]),
-            "is_for_card": cards.includes(folder, branch, checked_out.get(branch)),
-        }
-
-    return [completed(tip) if tip["branch"] else tip for tip in tips]
+def _completed(
+    folder: Path, tip: Fields, history: Fields, others: list[worktrees.Worktree], cards: CardBranches
+) -> Fields:
+    """Adds to an unpushed tip what can change while no ref moves."""
+    if not (branch := tip["branch"]):
+        return tip
+    worktree = next((each.path for each in others if each.branch == branch), None)
+    return tip | {
+        "destination": history["destinations"][branch],
+        "is_for_card": cards.includes(folder, branch, worktree),
+    }
 
 
 def _files(

@@ -107,6 +107,7 @@ def rescan(
     project_ids: Collection[str],
     progress: Progress = unwatched,
     threads: int = THREADS,
+    is_sweep: bool = False,
 ) -> None:
     if (put_off := _PUT_OFF.get()) is not None:
         put_off.update(project_ids)
@@ -120,7 +121,7 @@ def rescan(
 
     def read(row: sqlite3.Row) -> scan.Scan:
         known = json.loads(row["history"] or "null")
-        return scan.read(Path(row["path"]), known, gone.get(row["id"], ()), cards)
+        return scan.read(Path(row["path"]), known, gone.get(row["id"], ()), cards, is_sweep)
 
     unsaved: dict[str, scan.Scan | LooseEndsError] = {}
     saved_at = time.monotonic()
@@ -142,7 +143,7 @@ def _sweep(profile: Profile, progress: Progress, threads: int, only_new: bool = 
     answers: list[docker.Stacks | None] = []
     asking = threading.Thread(target=lambda: answers.append(docker.running_stacks() if read_at else None))
     asking.start()
-    rescan(profile, wanted, progress, threads)
+    rescan(profile, wanted, progress, threads, is_sweep=True)
     asking.join()
     with DATABASE.write(profile.data_folder) as db:
         _save_stacks(db, answers[0] or {})

@@ -6,6 +6,7 @@ import zlib
 
 import pytest
 
+from loose_ends.core import stamps
 from loose_ends.core.details import DiffBlock, LogBlock
 from loose_ends.core.errors import LooseEndsError
 from loose_ends.git import index, patches, transfer
@@ -297,11 +298,18 @@ def test_a_push_takes_no_tag_no_other_branch_and_no_late_commit(today, repo, mon
     assert today.reasons() == {"app": ["2 commits on no remote (main, private)"]}
 
 
-def test_a_push_is_refused_when_its_destination_changed_unseen(today, repo):
+def test_a_push_is_refused_when_its_destination_changed_unseen(today, user, repo, started, monkeypatch):
+    monkeypatch.setattr(stamps, "SETTLED_SECONDS", 0)
     commit(repo, "Seen")
     today.rows(sweep=True)
-    git(repo, "config", "remote.origin.push", "refs/heads/main:refs/heads/live")
+    started.clear()
+    today.rows(sweep=True)
+    assert started == [("app", "status")]
+    setting = ("remote.origin.push", "refs/heads/main:refs/heads/live")
+    git(repo, "config", "--file", str(user.user_home / ".gitconfig"), *setting)
     assert (today.act("push")["code"], on_remote(repo)) == ("ROW_CHANGED", ["main"])
+    today.rows(sweep=True)
+    assert "to origin/live" in today.act("push")["message"]
 
 
 @pytest.mark.parametrize("setting", [("push.recurseSubmodules", "on-demand"), ("submodule.recurse", "true")])
