@@ -37,6 +37,7 @@ capabilities:
     - on_kanban_dispatch_tick
     - on_human_input_request
     - on_human_input_resolved
+    - pre_gateway_dispatch
     - pre_approval_request
     - post_approval_response
     - pre_tool_call

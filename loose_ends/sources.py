@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Literal
 
 from .core.details import Detail
-from .core.items import Action, Item, Listing
+from .core.items import Action, Door, Item, Listing
 from .hermes.homes import Profile
 
 # What a source needs to take an action back. It is stored as JSON, so it holds ids and no private text.
@@ -13,19 +13,32 @@ UndoToken = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """What happened, in a sentence. Today adds the row's title."""
+class Choice:
+    """An action, with what the owner wrote for it."""
 
-    message: str
-    undo: UndoToken | None = None
+    action: Action
+    text: str | None = None
+    note: str | None = None
+    door: Door = "page"
+    # Whether that door has shown an item as it is now. An action on several touches only those.
+    has_read: Callable[[Item], bool] = lambda item: False
 
 
 @dataclass(frozen=True)
-class Performed:
-    """Returned by a feature's own command that has closed an item, so that Today's undo knows of it."""
-
-    item_id: str
-    undo: UndoToken | None
+class Outcome:
+    # What happened, in a sentence. The receipt adds the row's title.
+    message: str
+    undo: UndoToken | None = None
+    # Why there is no undo. It is stored, so it holds no private text.
+    why_final: str = "That cannot be undone."
+    # What a program printed. It follows the message on the owner's own screen, and never leaves.
+    output: str = ""
+    # The item as this left it, where that holds nothing new to read before the next action.
+    left: Item | None = None
+    # A repeat or a refusal, which an undo need not stop at.
+    changed_nothing: bool = False
+    # For the feature's own route or command to answer with.
+    result: Any = None
 
 
 @dataclass(frozen=True)
@@ -36,32 +49,17 @@ class Source:
     # The files whose change means that the list has, given the caller's profile and all profiles. The
     # configs and the database `<name>.db` are watched in any case.
     watched_files: Callable[[Profile, Sequence[Profile]], list[str]] = lambda own, profiles: []
-    # What may leave the machine, once exclusions have applied: nothing before consent, masked words, or
-    # words that were checked for credentials when they were stored.
-    privacy: Literal["needs_consent", "masked", "checked"] = "needs_consent"
+    # What may leave the machine, past the gate: rows once there is consent; rows; or their details too.
+    privacy: Literal["needs_consent", "rows", "details"] = "needs_consent"
     # All that is needed to decide on an item. Without it, the item's own `detail` is shown.
     describe: Callable[[Profile, Item], Detail] | None = None
-    # Does one of the item's or its detail's actions, given the user's text and note.
-    act: Callable[[Profile, Item, Action, str | None, str | None], Outcome] | None = None
-    # Says what was taken back, or raises an error with status 409 that says why it is too late.
-    undo: Callable[[Profile, UndoToken], str] | None = None
+    # Does one of the item's or its detail's actions.
+    act: Callable[[Profile, Item, Choice], Outcome] | None = None
+    # Takes one back, or raises an error with status 409 that says why it is too late.
+    undo: Callable[[Profile, UndoToken], Outcome] | None = None
+    # Reads the item with that id afresh, even if Today does not list it. Without it, the list is searched.
+    find: Callable[[Profile, str], Item | None] | None = None
     # For a page that waits: `list_items` without starting a process, from what the last one learnt.
     list_quickly: Callable[[Profile], Listing] | None = None
     # Slow work that brings the list up to date. It runs where nobody waits: behind a page, and for a digest.
     refresh: Callable[[Profile], None] | None = None
-    # Whether a chat may show the text, facts and comments of a detail too. Logs and diffs never leave.
-    shares_detail: bool = False
-    # Whether an item that has changed must be opened before a command acts on it: its row shows too little.
-    must_be_opened: bool = False
-
-
-class Exclusions(Protocol):
-    """The user's consent and exclusions. A match is the setting that hides something, and its entry."""
-
-    # The feature that keeps them.
-    feature: str
-    has_consent: bool
-
-    def match_text(self, owner: str | None, *texts: str) -> tuple[str, str] | None: ...
-
-    def match_chat(self, chat_key: str) -> tuple[str, str] | None: ...

@@ -2,6 +2,7 @@
 
 import socket
 from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 
 from ..core.details import Block, LogBlock, TextBlock, facts
@@ -106,6 +107,7 @@ def _stranded(own: Profile, card: ActiveCard, why: str, names: list[str]) -> Fin
         card.since,
         actions=(_reassign(names), DISMISS),
         revision=findings.fingerprint(why, card.since),
+        provenance=findings.of_cards([card]),
     )
     return Finding(
         item,
@@ -124,6 +126,7 @@ def _review(own: Profile, card: ActiveCard, names: list[str]) -> Finding:
         card.since,
         actions=(_reassign(names), DISMISS),
         revision=findings.fingerprint("review", card.since),
+        provenance=findings.of_cards([card]),
         stands_for=card_key(card.board.name, card.id),
     )
     summary: list[Block] = (
@@ -151,6 +154,7 @@ def _crash(own: Profile, cause: str, cards: list[ActiveCard], names: list[str]) 
         actions=(_reassign(names), DISMISS) if waiting else (DISMISS,),
         reasons=("held back" if any(card.guard for card in cards) else "is tried again once a gateway runs",),
         revision=float(max(card.since for card in cards)),
+        provenance=replace(findings.of_cards(cards), detail="Its log says why.", quotes_output=True),
     )
 
     def blocks() -> list[Block]:

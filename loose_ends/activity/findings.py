@@ -1,14 +1,15 @@
 """What each of Activity's checks gives: rows that carry their own detail and actions."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..core.details import Block
 from ..core.errors import LooseEndsError
-from ..core.items import EVERY_DOOR, Action, Item, Section, SourceError
+from ..core.items import EVERY_DOOR, Action, Item, Provenance, Section, SourceError
 from ..hermes.homes import Profile
+from ..hermes.kanban_progress import ActiveCard, FinishedCard
 from ..sources import Outcome
 
 # Within Needs you. What is broken ranks below Corkboard's blocked cards, which begin at 2.
@@ -57,6 +58,10 @@ def item(
     return Item(
         f"activity:{key}", "activity", section, owner, title, detail, since, actions, urgency=urgency, **more
     )
+
+
+def of_cards(cards: Iterable[ActiveCard | FinishedCard]) -> Provenance:
+    return Provenance(cards=tuple((card.board.name, card.id) for card in cards))
 
 
 def fingerprint(*texts: object) -> str:

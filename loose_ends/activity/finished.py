@@ -1,6 +1,7 @@
 """Rows for the cards that were completed since the owner last cleared them."""
 
 import time
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from ..core.details import Block, TextBlock, facts
@@ -16,6 +17,8 @@ from .findings import Finding
 KEPT_DAYS = 7
 CLEAR = Action("clear", "Clear", "post", verb="done", can_undo=True, doors=EVERY_DOOR)
 CLEAR_ALL = Action("clear_all", "Clear all finished", "post", can_undo=True, doors=EVERY_DOOR)
+# A count says nothing of what the exclusions hide from a chat.
+_CLEAR_UNLISTED = replace(CLEAR_ALL, doors=("page", "terminal"))
 
 
 def horizon(first_run_at: float | None) -> float:
@@ -37,7 +40,16 @@ def clear(own: Profile, cards: list[FinishedCard]) -> list[str]:
 def summary(rest: list[FinishedCard]) -> Item:
     title, since = count(len(rest), "more finished card"), rest[0].finished_at
     return findings.item(
-        "more-finished", None, title, "", since, "finished", (CLEAR_ALL,), urgency=-1, is_summary=True
+        "more-finished",
+        None,
+        title,
+        "",
+        since,
+        "finished",
+        (_CLEAR_UNLISTED,),
+        urgency=-1,
+        is_summary=True,
+        revision=findings.fingerprint(*map(id_of, rest)),
     )
 
 
@@ -54,6 +66,7 @@ def finding(card: FinishedCard) -> Finding:
         actions=(CLEAR, CLEAR_ALL),
         urgency=0,
         revision=str(card.finished_at),
+        provenance=findings.of_cards([card]),
         stands_for=card_key(card.board.name, card.id, card.finished_at),
     )
     return Finding(item, partial(_blocks, card))

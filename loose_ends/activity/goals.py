@@ -1,7 +1,7 @@
 """The row for a goal that Hermes paused."""
 
 from ..core.details import TextBlock
-from ..core.items import Action, chat_key
+from ..core.items import Action, Provenance, chat_key
 from ..core.secrets import excerpt
 from ..hermes import chats, waits
 from ..hermes.homes import Profile
@@ -13,7 +13,7 @@ _UNACHIEVABLE = "judged unachievable"
 
 def finding(profile: Profile, paused: waits.PausedGoal) -> Finding:
     chat, command = paused.chat, chats.resume_command(profile.name, paused.chat.id)
-    keys = (chat_key(profile.name, chat.first_id),)
+    key = chat_key(profile.name, chat.first_id)
     if paused.reason.startswith(_UNACHIEVABLE):
         # Resuming it as it stands would meet the same verdict.
         action = Action(
@@ -33,10 +33,9 @@ def finding(profile: Profile, paused: waits.PausedGoal) -> Finding:
         paused.paused_at,
         actions=(action, DISMISS),
         urgency=NOT_DONE,
-        about=keys,
-        drawn_from=keys,
+        work=key,
+        provenance=Provenance(chats=(key,), texts=(paused.goal, paused.last_verdict), needs_consent=True),
         revision=float(paused.paused_at),
-        needs_consent=True,
     )
     texts = (
         ("Goal", paused.goal),

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from ..core import stamps
 from ..core.details import Detail
 from ..core.errors import LooseEndsError
-from ..core.items import Action, Item, Listing
+from ..core.items import Item, Listing
 from ..core.text import count, plain
 from ..hermes import homes, live, state_db
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import FinishedCard
-from ..sources import Outcome, Source, UndoToken
+from ..sources import Choice, Outcome, Source, UndoToken
 from . import cards, findings, finished, jobs, store, unattended, waiting
 from .findings import Finding, Report, Typed
 
@@ -103,25 +103,41 @@ def _describe(own: Profile, item: Item) -> Detail:
     return Detail(_find(_check(own), item).blocks())
 
 
-def _act(own: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
-    checked = _check(own)
+def _act(own: Profile, item: Item, choice: Choice) -> Outcome:
+    checked, action = _check(own), choice.action
     if action.id == finished.CLEAR_ALL.id:
-        ids = finished.clear(own, checked.finished)
-        return Outcome(f"Cleared {count(len(ids), 'finished card')}.", {"ids": ids})
+        return _clear_all(own, checked.finished, item, choice)
     if handler := _find(checked, item).handlers.get(action.id):
-        return handler(Typed(plain(text or "").strip(), plain(note or "").strip()))
+        return handler(Typed(plain(choice.text or "").strip(), plain(choice.note or "").strip()))
     store.dismiss(own, {item.id: str(item.revision)})
     message = "Cleared." if action.id == finished.CLEAR.id else "Dismissed until it changes."
     return Outcome(message, {"ids": [item.id]} if action.can_undo else None)
 
 
-def _undo(own: Profile, token: UndoToken) -> str:
+def _clear_all(own: Profile, done: list[FinishedCard], named: Item, choice: Choice) -> Outcome:
+    """Only those that this door has shown: as rows, or on the owner's own screen as the count of the rest."""
+    listed, older = done[:MAX_FINISHED], done[MAX_FINISHED:]
+    chosen = [
+        card for card in listed if (item := finished.finding(card).item) == named or choice.has_read(item)
+    ]
+    if older and choice.door != "chat" and choice.has_read(finished.summary(older)):
+        chosen += older
+    ids, rest = finished.clear(own, chosen), len(done) - len(chosen)
+    left = (
+        f" {count(rest, 'other was', 'others were')} not shown here, and stay{'s' if rest == 1 else ''}."
+        if rest
+        else ""
+    )
+    return Outcome(f"Cleared {count(len(ids), 'finished card')}.{left}", {"ids": ids})
+
+
+def _undo(own: Profile, token: UndoToken) -> Outcome:
     if "job" in token:
-        return jobs.resume(homes.resolve(token["owner"]), token)
+        return Outcome(jobs.resume(homes.resolve(token["owner"]), token))
     if "cards" in token:
-        return cards.assign_back(own, token)
+        return Outcome(cards.assign_back(own, token))
     store.restore(own, token["ids"])
-    return "It is back on Today." if len(token["ids"]) == 1 else "They are back on Today."
+    return Outcome("It is back on Today." if len(token["ids"]) == 1 else "They are back on Today.")
 
 
-SOURCE = Source("activity", _list_items, _watched_files, "masked", _describe, _act, _undo, shares_detail=True)
+SOURCE = Source("activity", _list_items, _watched_files, "details", _describe, _act, _undo)

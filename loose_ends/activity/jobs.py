@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from ..core import stamps
 from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
-from ..core.items import EVERY_DOOR, Action
+from ..core.items import EVERY_DOOR, Action, Provenance
 from ..core.secrets import excerpt, mask
 from ..core.text import count, duration
 from ..hermes import cron_jobs, cron_runs, launcher, live, logs
@@ -23,7 +23,7 @@ OVERDUE_SECONDS = 600
 WAIT_SECONDS = 10
 MAX_OUTPUT_LINES = 40
 DELETED_JOB_DAYS = 7
-_RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR)
+_RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR, must_read="nothing")
 _PAUSE = Action("pause", "Pause", "post", can_undo=True, doors=EVERY_DOOR)
 _JOBS = stamps.Cache[tuple[list[Job], list[LooseEndsError]]]()
 # Masking is slow, and every change on any board has these rows made again.
@@ -89,6 +89,13 @@ def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) ->
     else:
         return None
     is_over = job.state == "completed"
+    quotes_output = job.has_failed or job.is_paused_by_hermes
+    provenance = Provenance(
+        folders=(job.folder,) if job.folder else (),
+        texts=(job.name, job.script, job.prompt),
+        detail=logs.status_of_failure(job.error) if quotes_output else None,
+        quotes_output=quotes_output,
+    )
     item = findings.item(
         f"job/{profile.name}/{job.id}",
         profile.name,
@@ -97,6 +104,7 @@ def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) ->
         min(since or job.next_run_at or 0, time.time()),
         actions=(DISMISS,) if is_over else (_RUN, DISMISS) if job.state == "paused" else (_RUN, _PAUSE),
         reasons=reasons,
+        provenance=provenance,
         # The same failure every minute is news once.
         revision=findings.fingerprint(what, re.sub(r"\d+", "", cause), job.paused_at),
     )
@@ -138,7 +146,7 @@ def _run(profile: Profile, job: Job, typed: Typed) -> Outcome:
             raise LooseEndsError("JOB_NOT_RUN", detail, 502)
         return Outcome("It has been started, and has not ended yet. The row goes if it succeeds.")
     if after.has_failed:
-        return Outcome(f"It failed again: {excerpt(_cause(after.error), 200)}")
+        return Outcome("It failed again.", output=excerpt(_cause(after.error), 200))
     return Outcome(
         "It ran, but was again not delivered." if after.delivery_error else "It ran, and succeeded."
     )

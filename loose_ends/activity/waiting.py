@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..core import guard, stamps
 from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError, invalid
-from ..core.items import Action, chat_key
+from ..core.items import Action, Provenance, chat_key
 from ..core.secrets import excerpt, mask
 from ..core.text import both_ends, duration, one_line, plain
 from ..hermes import chats, live, prompts, running_turns, state_db, waits
@@ -121,17 +121,19 @@ def _prompt(
     answers = _answers(questions[0]) if can_answer else ()
     left = prompt.expires_at and is_waiting and prompt.expires_at - time.time()
     reasons = (
-        ("waits here" if is_here else f"waits in {place}")
+        ("an agent waits here" if is_here else f"an agent waits in {place}")
         if is_waiting
         else f"ran out unanswered in {place}",
         *([f"{duration(left)} left"] if left and left > 0 else []),
     )
-    keys = (chat_key(profile.name, chat.first_id if chat else prompt.session_id),)
+    key = chat_key(profile.name, chat.first_id if chat else prompt.session_id)
+    title = _title(prompt, is_waiting)
+    detail = one_line(prompt.text)
     item = findings.item(
         f"prompt/{prompt.id}",
         profile.name,
-        _title(prompt, is_waiting),
-        both_ends(one_line(prompt.text), 600),
+        title,
+        "" if detail == title else both_ends(detail, 600),
         prompt.asked_at,
         actions=(
             *answers,
@@ -140,10 +142,11 @@ def _prompt(
         ),
         reasons=reasons,
         urgency=WAITING_NOW if is_waiting else NOT_DONE,
-        about=keys,
-        drawn_from=(*keys, chat_key(profile.name, prompt.session_id)),
+        work=key,
+        provenance=Provenance(
+            chats=(key, chat_key(profile.name, prompt.session_id)), texts=(prompt.text,), needs_consent=True
+        ),
         revision=prompt.state,
-        needs_consent=True,
         choices=tuple(excerpt(choice, 200) for each in questions for choice in each.choices),
     )
     handlers = {action.id: partial(_answer, prompt, questions[0], action) for action in answers}
@@ -162,7 +165,8 @@ _DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", doors=DISMISS.do
 
 def _title(prompt: Prompt, is_waiting: bool) -> str:
     if prompt.kind == "clarify":
-        return "An agent waits for your answer" if is_waiting else "Not done: a question got no answer"
+        asked = both_ends(one_line(prompt.text), 200) or "An agent waits for your answer"
+        return asked if is_waiting else "Not done: a question got no answer"
     if prompt.kind == "approval":
         return "A command waits for your approval" if is_waiting else "Not done: a command was not approved"
     return "An agent waits for your input" if is_waiting else "Not done: a prompt got no answer"
@@ -177,12 +181,14 @@ def _opening(profile: Profile, chat: waits.Chat | None, prompt: Prompt, is_waiti
 
 
 def _answers(question: Question) -> tuple[Action, ...]:
-    if not question.choices or question.takes_several:
-        return (Action("answer", "Answer", "write_answer", verb="answer"),)
-    return tuple(
+    """As in Hermes's own prompt, other words can stand in for an option."""
+    labels = [] if question.takes_several else [excerpt(choice, 200) for choice in question.choices]
+    options = (
         Action(f"answer-{number}", label, "answer", text=label, verb="answer", is_recommended=number == 1)
-        for number, label in enumerate((excerpt(choice, 200) for choice in question.choices), 1)
+        for number, label in enumerate(labels, 1)
     )
+    hint = "Or answer in your own words" if labels else None
+    return (*options, Action("answer", "Answer", "write_answer", placeholder=hint, verb="answer"))
 
 
 def _answer(prompt: Prompt, question: Question, action: Action, typed: Typed) -> Outcome:
@@ -200,7 +206,10 @@ def _answer(prompt: Prompt, question: Question, action: Action, typed: Typed) ->
         raise LooseEndsError(
             "ROW_GONE", "That question no longer waits here, so nothing was sent. Open its chat.", 409
         )
-    return Outcome(f"Answered “{excerpt(text, 60)}”. The agent is going on.")
+    return Outcome(
+        f"Answered “{excerpt(text, 60)}”. The agent is going on.",
+        why_final="The agent has your answer, so that cannot be undone.",
+    )
 
 
 def _erase(own: Profile, prompt: Prompt, typed: Typed) -> Outcome:

@@ -5,17 +5,31 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-Handler = Callable[[argparse.Namespace], object]
+Handler = Callable[[argparse.Namespace], None]
 
 
 def add_command(
-    commands: Commands, name: str, summary: str, handler: Handler, *, owner: str | None = None
+    commands: Commands,
+    name: str,
+    summary: str,
+    handler: Handler,
+    *,
+    owner: str | None = None,
+    for_agents: bool | str = False,
 ) -> argparse.ArgumentParser:
-    """`owner` is the help text of `--owner`, for a command that takes it."""
+    """Adds a command that only the owner can run. `owner` is the help text of `--owner`, if it takes that.
+
+    `for_agents` opens it to an agent's shell: always, or with the flag of that name. What it prints there
+    reaches a model, so its handler passes that through `args.gate`.
+    """
     parser = commands.add_parser(name, help=summary, description=summary)
-    parser.set_defaults(loose_ends_handler=handler)
+    set_handler(parser, handler, for_agents)
     add_shared_flags(parser, owner)
     return parser
+
+
+def set_handler(parser: argparse.ArgumentParser, handler: Handler, for_agents: bool | str = False) -> None:
+    parser.set_defaults(loose_ends_handler=handler, loose_ends_for_agents=for_agents)
 
 
 def add_shared_flags(parser: argparse.ArgumentParser, owner: str | None) -> None:

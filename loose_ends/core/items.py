@@ -1,6 +1,6 @@
 """What a feature lists for Today: items, their actions, and what could not be read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from .errors import LooseEndsError
@@ -11,6 +11,10 @@ Section = Literal["needs_you", "finished", "at_risk", "pick_up", "waiting"]
 Door = Literal["page", "terminal", "chat"]
 Verb = Literal["answer", "done", "dismiss", "open"]
 EVERY_DOOR: tuple[Door, ...] = ("page", "terminal", "chat")
+# Other text, or a later time, is news.
+Revision = str | float
+# Keeps a field out of JSON, for pydantic and for `terminal.as_json`.
+_INTERNAL = {"exclude": True}
 
 
 def chat_key(profile: str, first_session_id: str) -> str:
@@ -41,21 +45,15 @@ class Action:
     kind: Literal["open_chat", "new_chat", "handoff", "copy", "open_tab", "post", "answer", "write_answer"]
     owner: str | None = None
     session_id: str | None = None
-    # A draft for the chat, which is never sent without a click, or what to copy. `answer` posts
-    # it as `{answer}`, and `write_answer` starts its text box with it.
+    # A draft for the chat, which is never sent without a click, or what to copy. `answer` sends
+    # it, and `write_answer` starts its text box with it.
     text: str | None = None
     # The tab to open, and what it should show there: a project's id, say.
     tab: str | None = None
     subject: str | None = None
-    # The feature's own routes for it and for its undo, and what to say once it is done.
-    path: str | None = None
-    undo_path: str | None = None
-    done_message: str | None = None
     placeholder: str | None = None
     # The same action in a terminal.
     command: str | None = None
-    # The same action in a chat.
-    chat_command: str | None = None
     # What a key for that verb should do. Most actions that a screen does are `open`.
     verb: Verb | None = None
     is_recommended: bool = False
@@ -63,8 +61,8 @@ class Action:
     # A question to ask first, for what cannot be taken back.
     confirmation: str | None = None
     doors: tuple[Door, ...] = ("page",)
-    # Refused inside an agent's shell, as every answer is.
-    owner_only: bool = False
+    # What the door must have shown first. `nothing` is for an action whose effect the item's id alone tells.
+    must_read: Literal["nothing", "row", "detail"] = "row"
     # Seldom wanted, so a page keeps it behind “More”.
     is_extra: bool = False
 
@@ -79,6 +77,27 @@ class Action:
 
 
 @dataclass(frozen=True)
+class Provenance:
+    """Where some words came from. They stay on the machine if any of it is excluded."""
+
+    # The profile that they belong to.
+    owner: str | None = None
+    # Each by its `chat_key`.
+    chats: tuple[str, ...] = ()
+    # Each by its board and its id. All of a card's text counts, and the folder that it works in.
+    cards: tuple[tuple[str, str], ...] = ()
+    folders: tuple[str, ...] = ()
+    # The rest of the text that they are a part of.
+    texts: tuple[str, ...] = ()
+    # They come out of a chat, so they wait for consent.
+    needs_consent: bool = False
+    # What leaves in place of an item's `detail`: the text that it was cut from, or words with no output.
+    detail: str | None = None
+    # The item quotes what a program printed, so its blocks stay too.
+    quotes_output: bool = False
+
+
+@dataclass(frozen=True)
 class Item:
     id: str
     feature: str
@@ -89,16 +108,14 @@ class Item:
     since: float
     # The main action comes first.
     actions: tuple[Action, ...]
-    related: tuple[str, ...] = ()
     reasons: tuple[str, ...] = ()
     # Within a section, the higher goes first.
     urgency: int = 0
-    # The `chat_key` and `project_key` of what it concerns. Items that share one share a row.
-    about: tuple[str, ...] = ()
-    # The `chat_key` of each chat that its words came out of. If one is excluded, they stay on the machine.
-    drawn_from: tuple[str, ...] = ()
-    # Other text here, or a later time, is news. Without it, the item's time and words are compared.
-    revision: str | float = ""
+    # The `chat_key` or `project_key` of the work that it is. Items of the same work share a row.
+    work: str | None = field(default=None, metadata=_INTERNAL)
+    provenance: Provenance = field(default=Provenance(), metadata=_INTERNAL)
+    # Without one, the item's time and words are compared.
+    revision: Revision = ""
     # It could be made of any chat or folder, so another item about the same work says more.
     is_generic: bool = False
     # It only counts what its source does not list, and so is never news.
@@ -107,8 +124,6 @@ class Item:
     count: int = 1
     # It stands for a blocked kanban card, of which Desktop's Kanban plugin tells the user itself.
     is_kanban_block: bool = False
-    # Its words come out of a chat, though its source's other items may leave the machine without consent.
-    needs_consent: bool = False
     # The options of a question that its actions do not offer, as when it waits in another process.
     choices: tuple[str, ...] = ()
     # The `card_key` of the card that it stands for. It is left out while another source covers that card.

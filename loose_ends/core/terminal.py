@@ -7,8 +7,8 @@ import textwrap
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
-from typing import TYPE_CHECKING, TypeVar
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import cells
 from .cells import Line
@@ -36,7 +36,11 @@ def show(result: Result, wants_json: bool, printer: Callable[[Result], None]) ->
 
 
 def as_json(result: object) -> None:
-    print(json.dumps(result, default=asdict, indent=2))
+    print(json.dumps(result, default=_public_fields, indent=2))
+
+
+def _public_fields(value: Any) -> dict[str, Any]:
+    return {each.name: getattr(value, each.name) for each in fields(value) if "exclude" not in each.metadata}
 
 
 def line(*spans: Span, indent: int = 0) -> None:

@@ -1,5 +1,6 @@
 """Other people's text, made safe to show, and small phrases."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,11 +9,6 @@ from pathlib import Path
 _UNSAFE = re.compile(
     r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
-# Look-alikes for what chat apps would turn into links, mentions, code or embedded directives.
-_DEFUSED = str.maketrans({"[": "⟦", "]": "⟧", "<": "‹", ">": "›", "`": "'", "@": "＠", "*": "∗"})
-# What Hermes's gateway would take for a file to upload, whatever endings a later version knows.
-_FILE_PATH = re.compile(r"(?<![/:\w.])(?:~/|/|[A-Za-z]:[/\\])[\w./\\-]*\.\w")
-_MEDIA_TAG = re.compile(r"(?i)(?<=MEDIA):")
 # Seconds, name, and the fewest that are counted in it: "45 days" says more than "1 month".
 _UNITS = (
     (365 * 86400, "year", 2),
@@ -54,21 +50,8 @@ def without_markdown(text: str) -> str:
     return re.sub(r"\*\*([^*\n]+)\*\*", r"\1", listed).lstrip().removeprefix("· ")
 
 
-def inert(text: str) -> str:
-    """One line that is safe to post in a chat."""
-    return _MEDIA_TAG.sub("∶", one_line(text).translate(_DEFUSED).replace("::", "∷"))
-
-
-def as_chat_message(text: str) -> str:
-    """A whole message that stays text in a chat.
-
-    Hermes's gateway cuts the path of an existing file out of a reply and uploads the file, unless the path
-    is in a code span. So this is the last step, after which nothing may be cut or joined.
-    """
-    lines = (" " * (len(line) - len(line.lstrip(" "))) + inert(line) for line in plain(text).split("\n"))
-    return re.sub(
-        r"\S+", lambda word: f"`{word[0]}`" if _FILE_PATH.search(word[0]) else word[0], "\n".join(lines)
-    )
+def hashed(*texts: object) -> str:
+    return hashlib.sha256(ascii(texts).encode()).hexdigest()[:16]
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

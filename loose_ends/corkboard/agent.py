@@ -1,14 +1,11 @@
 """What Corkboard registers with Hermes. The handlers load only when one is called."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..core.lazy import lazy_callbacks
+from ..core.tools import AddTool, Tool
 from ..hermes import prompting, runtime
 from ..hermes.turn_hooks import TurnHooks
-
-if TYPE_CHECKING:
-    from .outbound import ExclusionsOf
 
 _hook = lazy_callbacks(f"{__package__}.hooks")
 _call = lazy_callbacks(f"{__package__}.tools")("call")
@@ -71,11 +68,11 @@ HOOKS = {
     "kanban_task_completed": "on_board_change",
     "on_kanban_dispatch_tick": "on_board_change",
 }
+TOOL = Tool(SCHEMA, "corkboard", _call, options={"emoji": "📌"})
 
 
-def register(ctx: Any, turns: TurnHooks, exclusions_of: "ExclusionsOf") -> None:
-    handler = partial(_call, exclusions_of=exclusions_of)
-    ctx.register_tool(name="corkboard", toolset="corkboard", schema=SCHEMA, handler=handler, emoji="📌")
+def register(ctx: Any, turns: TurnHooks, add_tool: AddTool) -> None:
+    add_tool(TOOL)
     turns.add(_hook("before_turn"), {"on_session_end": _hook("after_turn")})
     for hook, name in HOOKS.items():
         if runtime.knows_hook(hook):

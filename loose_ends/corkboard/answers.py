@@ -16,12 +16,9 @@ from .store import DATABASE
 WAIT_SECONDS = 45
 
 
-def answer(
-    profile: Profile, pin_id: str, typed: object, typed_note: object = None, revision: int | None = None
-) -> Pin:
+def answer(profile: Profile, pin_id: str, typed: object, typed_note: object, revision: int) -> Pin:
     """The same answer again changes nothing, so a retry is safe. `revision` is the one that was read."""
     pin = service.get(profile, pin_id)
-    revision = pin.revision if revision is None else revision
     _require_revision(pin, revision)
     text, note = validation.answer(pin, typed), validation.text("note", typed_note)
     if pin.card:
@@ -40,7 +37,7 @@ def answer(
 def _require_revision(pin: Pin, revision: int, outcome: str = "Read it again first.") -> None:
     """An agent can pin another question under the same key at any moment."""
     if pin.status == "open" and pin.revision != revision:
-        raise LooseEndsError("PIN_CHANGED", f"This pin has changed since it was shown. {outcome}", 409)
+        raise LooseEndsError("ROW_CHANGED", f"This pin has changed since it was shown. {outcome}", 409)
 
 
 def _is_retry(pin: Pin, text: str, note: str | None) -> bool:

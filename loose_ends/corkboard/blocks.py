@@ -15,7 +15,7 @@ from ..hermes import kanban, kanban_progress, logs, runtime
 from ..hermes.homes import Profile
 from ..hermes.kanban import Block, Board, KanbanCard
 from . import store
-from .models import Content, Origin, Pin
+from .models import WORKER_FAILED, Content, Origin, Pin
 from .same_question import asks_the_same
 from .store import DATABASE
 from .validation import LIMITS
@@ -163,7 +163,7 @@ def _pin(db: sqlite3.Connection, board: Board, card: KanbanCard, block: Block) -
         # A text box would invite the owner to type the credential.
         content = replace(content, title=one_line(reason, LIMITS["title"]), kind="task", question=None)
     elif block.state == "failed":
-        failure = both_ends(f"Its worker kept failing: {reason}", LIMITS["question"])
+        failure = both_ends(f"{WORKER_FAILED}: {reason}", LIMITS["question"])
         content = replace(content, question=failure, placeholder="What its next worker should change")
     origin = Origin(
         source=address, origin_kind="kanban", origin_profile=card.assignee and one_line(card.assignee, 64)

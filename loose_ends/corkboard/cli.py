@@ -2,7 +2,7 @@
 
 from argparse import SUPPRESS, ArgumentParser
 
-from ..core.commands import Commands, add_command, add_schedule
+from ..core.commands import Commands, add_command, add_schedule, set_handler
 from ..core.lazy import lazy_callbacks
 from .agent import SUMMARY
 
@@ -10,23 +10,26 @@ _handler = lazy_callbacks(f"{__package__}.commands")
 
 
 def add_commands(commands: Commands) -> None:
-    add_arguments(add_command(commands, "corkboard", SUMMARY, _handler("list_pins")))
+    add_arguments(add_command(commands, "corkboard", SUMMARY, _handler("list_pins"), for_agents=True))
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.set_defaults(loose_ends_handler=_handler("list_pins"), status="open", sort="newest", search="")
+    set_handler(parser, _handler("list_pins"), for_agents=True)
+    parser.set_defaults(status="open", sort="newest", search="")
     parser.set_defaults(limit=None, offset=0)
     actions = parser.add_subparsers(metavar="ACTION")
 
-    def action(name: str, summary: str, handler: str, *, takes_id: bool = False) -> ArgumentParser:
-        added = add_command(actions, name, summary, _handler(handler))
+    def action(
+        name: str, summary: str, handler: str, *, takes_id: bool = False, for_agents: bool = False
+    ) -> ArgumentParser:
+        added = add_command(actions, name, summary, _handler(handler), for_agents=for_agents)
         if takes_id:
             added.add_argument("id", help="the pin's id, or a unique start of it")
         return added
 
-    _add_list_flags(action("list", "List pins; the open ones by default", "list_pins"))
-    _add_pin_flags(action("add", "Add a pin", "add"))
-    action("show", "Show one pin in full", "show", takes_id=True)
+    _add_list_flags(action("list", "List pins; the open ones by default", "list_pins", for_agents=True))
+    _add_pin_flags(action("add", "Add a pin", "add", for_agents=True))
+    action("show", "Show one pin in full", "show", takes_id=True, for_agents=True)
     answer = action("answer", "Answer a pin; a blocked card is unblocked", "answer", takes_id=True)
     answer.add_argument(
         "words", nargs="+", metavar="answer", help="yes, no, a choice or its number, done, or text"
@@ -35,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     action("done", "Close a pin as done", "finish", takes_id=True)
     action("dismiss", "Close a pin as not wanted", "dismiss", takes_id=True)
     action("reopen", "Open a closed pin again", "reopen", takes_id=True)
-    action("check", "Run the checks of open pins, and close those that pass", "check")
+    action("check", "Run the checks of open pins, and close those that pass", "check", for_agents=True)
     add_schedule(actions, "Have Hermes's cron run the checks", _handler("schedule"))
     purge = action("purge", "Delete closed pins that are past their retention", "purge")
     purge.add_argument("--dry-run", action="store_true", help="only count them")

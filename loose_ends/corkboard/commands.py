@@ -2,20 +2,22 @@
 
 from argparse import Namespace
 from pathlib import Path
-from typing import Literal
 
+from ..actions.path import Receipt
 from ..core import terminal
 from ..core.errors import LooseEndsError
-from ..hermes import cron, homes, launcher, plugins, runtime
-from ..sources import Performed
-from . import answers, checks, importing, printing, retention, row_detail, service, validation
-from .models import CheckResult, Origin, Pin
-from .present import shown
+from ..core.items import Provenance
+from ..hermes import cron, homes, launcher, plugins
+from . import checks, importing, printing, retention, service, spellings, validation
+from .models import COMMAND, CheckResult, Origin, Pin
+from .present import provenance, shown
 
 
 def list_pins(args: Namespace) -> None:
-    errors = service.catch_up(profile := homes.current())
-    pins = service.pins(profile, args.status, args.sort, args.search, args.limit, args.offset)
+    errors = args.gate.each(service.catch_up(profile := homes.current()), lambda _: Provenance())
+    pins = _released(
+        args, service.pins(profile, args.status, args.sort, args.search, args.limit, args.offset)
+    )
     terminal.show(list(map(shown, pins)), args.json, lambda listed: printing.pins(listed, errors))
     for error in errors if args.json else ():
         terminal.complain(error.detail)
@@ -23,7 +25,8 @@ def list_pins(args: Namespace) -> None:
 
 def show(args: Namespace) -> None:
     service.catch_up(profile := homes.current())
-    terminal.show(shown(service.get(profile, args.id)), args.json, lambda pin: printing.pins([pin], [], True))
+    pin = _released_one(args, service.get(profile, args.id))
+    terminal.show(shown(pin), args.json, lambda found: printing.pins([found], [], True))
 
 
 def add(args: Namespace) -> None:
@@ -35,36 +38,37 @@ def add(args: Namespace) -> None:
     flags = {"dns_ns": args.check_dns, "kanban_unblocked": args.check_kanban, "command": args.check_command}
     for kind, argument in flags.items():
         given |= {} if argument is None else {"check_kind": kind, "check_arg": argument}
-    content = validation.content(given, may_run_commands=not runtime.is_agents_shell())
-    _report(args, "pinned", service.add(homes.current(), content, Origin(origin_kind="cli")))
+    content = validation.content(given, may_run_commands=not args.caller.is_agent)
+    pin = service.add(homes.current(), content, Origin(origin_kind="cli"))
+    if not (passed := _released(args, [pin])):
+        terminal.show({"id": pin.id}, args.json, lambda _: terminal.verbatim(f"pinned {pin.short_id}"))
+        return
+    terminal.show(
+        shown(passed[0]), args.json, lambda done: terminal.verbatim(printing.outcome("pinned", done))
+    )
 
 
-def answer(args: Namespace) -> Performed | None:
-    if runtime.is_agents_shell():
-        raise LooseEndsError(
-            "OWNER_ONLY", "Only the owner can answer a pin: on the page, with /corkboard, or outside Hermes."
-        )
+def answer(args: Namespace) -> None:
     profile, text = homes.current(), " ".join(args.words)
     pin = service.get(profile, args.id)
     # Only Hermes's own Python can take a card out of triage.
     if pin.card and not launcher.is_importable() and (host := plugins.command_host(profile)):
         flags = ["--json"] * args.json + [f"--note={args.note}"] * bool(args.note)
         raise SystemExit(launcher.run_in_hermes(host, ["corkboard", "answer", *flags, "--", pin.id, text]))
-    answered = shown(answers.answer(profile, pin.id, text, args.note))
-    terminal.show(answered, args.json, lambda done: terminal.verbatim(printing.answered(done)))
-    return row_detail.performed(pin, answered)
+    start = f"{COMMAND} answer {pin.short_id}"
+    _report(args, "answer", spellings.answer_typed(profile, args.caller, pin, text, args.note, start))
 
 
-def finish(args: Namespace) -> Performed | None:
-    return _close(args, "done")
+def finish(args: Namespace) -> None:
+    _change(args, "done")
 
 
-def dismiss(args: Namespace) -> Performed | None:
-    return _close(args, "dismissed")
+def dismiss(args: Namespace) -> None:
+    _change(args, "dismiss")
 
 
 def reopen(args: Namespace) -> None:
-    _report(args, "reopened", service.reopen(homes.current(), args.id))
+    _change(args, "reopen")
 
 
 def check(args: Namespace) -> None:
@@ -72,10 +76,11 @@ def check(args: Namespace) -> None:
         for result in results:
             terminal.verbatim(f"{result.id[:8]} {result.kind}: {checks.summary(result)}")
 
-    for error in service.catch_up(profile := homes.current()):
+    for error in args.gate.each(service.catch_up(profile := homes.current()), lambda _: Provenance()):
         terminal.complain(error.detail)
     with terminal.working("Checking…"):
         results = checks.run(profile)
+    results = args.gate.each(results, lambda result: provenance(service.get(profile, result.id)))
     terminal.show(results, args.json, report)
     if not results and not args.json:
         # On stderr, since a cron job delivers whatever it prints.
@@ -100,11 +105,25 @@ def import_table(args: Namespace) -> None:
         raise SystemExit(1)
 
 
-def _close(args: Namespace, status: Literal["done", "dismissed"]) -> Performed | None:
-    before = service.get(profile := homes.current(), args.id)
-    _report(args, status, after := service.close(profile, before.id, status))
-    return row_detail.performed(before, after)
+def _change(args: Namespace, name: str) -> None:
+    pin = service.get(profile := homes.current(), args.id)
+    _report(args, name, spellings.change(profile, args.caller, pin, name))
 
 
-def _report(args: Namespace, verb: str, pin: Pin) -> None:
-    terminal.show(shown(pin), args.json, lambda done: terminal.verbatim(printing.outcome(verb, done)))
+def _report(args: Namespace, name: str, receipt: Receipt) -> None:
+    terminal.show(
+        shown(receipt.result),
+        args.json,
+        lambda pin: terminal.verbatim(printing.receipt(name, pin, receipt.message)),
+    )
+
+
+def _released(args: Namespace, pins: list[Pin]) -> list[Pin]:
+    spellings.remember(homes.current(), args.caller, pins)
+    return spellings.released(args.gate, pins)
+
+
+def _released_one(args: Namespace, pin: Pin) -> Pin:
+    if passed := _released(args, [pin]):
+        return passed[0]
+    raise LooseEndsError("PIN_HIDDEN", "The owner's exclusions keep that pin on their machine.", 403)

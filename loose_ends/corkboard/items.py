@@ -1,23 +1,25 @@
 """Corkboard as a source of Today: its open pins."""
 
-import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..core import stamps
-from ..core.items import Action, Item, Listing, Section, card_key, chat_key
+from ..core.errors import LooseEndsError
+from ..core.items import Action, Item, Listing, Provenance, Section, card_key, chat_key
 from ..core.lazy import lazy_callbacks
-from ..core.text import both_ends, count, one_line, some
+from ..core.text import both_ends, count, hashed, one_line, some
 from ..hermes import kanban
 from ..hermes.homes import Profile
 from ..hermes.kanban import Standing
 from ..sources import Source
 from . import delivery, service
 from .models import COMMAND, Pin
-from .present import actions, headline
+from .present import actions, headline, provenance, revision_of
 
 # For each section.
 MAX_ROWS = 100
+# Opens the id of the row for several cards whose workers failed for one cause.
+ALIKE = "corkboard:alike/"
 _CHAT, _CARD = 1, 2
 _SHOW_BOARD = Action("board", "Show in Corkboard", "open_tab", tab="corkboard", command=COMMAND, verb="open")
 _REST_IDS: dict[Section, str] = {"needs_you": "corkboard:more", "waiting": "corkboard:more-waiting"}
@@ -35,14 +37,14 @@ def _list_items(profile: Profile) -> Listing:
     items: list[Item] = []
     for section in _REST_IDS:
         own = [pin for pin in pins if _section(pin) == section]
-        items += [_for_all(_item(pin, cards.get(pin.id)), alike.get(pin.id)) for pin in own[:MAX_ROWS]]
+        items += [_for_all(item_of(pin, cards.get(pin.id)), alike.get(pin.id)) for pin in own[:MAX_ROWS]]
         if rest := own[MAX_ROWS:]:
             items.append(_summary(section, rest))
             unlisted += rest
     return Listing(
         items,
         errors,
-        unlisted=tuple(f"corkboard:{pin.id}" for pin in unlisted),
+        unlisted=tuple(pin.item_id for pin in unlisted),
         checked="pins and blocked cards",
     )
 
@@ -81,7 +83,7 @@ def _who_waits(pin: Pin, card: Standing | None) -> str | None:
     return "a card waits for it" if pin.block_event is None else "its worker is stopped"
 
 
-def _item(pin: Pin, card: Standing | None) -> Item:
+def item_of(pin: Pin, card: Standing | None = None) -> Item:
     title = headline(pin)
     reasons = (
         _who_waits(pin, card),
@@ -90,11 +92,8 @@ def _item(pin: Pin, card: Standing | None) -> Item:
         pin.unblocks and title == pin.title and f"unblocks {pin.unblocks}",
         pin.notice,
     )
-    owner = pin.origin_profile or ""
-    origins = dict.fromkeys(filter(None, (pin.origin_thread, pin.origin_session_id)))
-    said = (pin.revision, title, pin.question, pin.detail, pin.link, pin.notice)
     return Item(
-        id=f"corkboard:{pin.id}",
+        id=pin.item_id,
         feature="corkboard",
         section=_section(pin),
         owner=pin.origin_profile,
@@ -104,9 +103,9 @@ def _item(pin: Pin, card: Standing | None) -> Item:
         actions=(*actions(pin), replace(_SHOW_BOARD, subject=pin.short_id)),
         reasons=tuple(one_line(reason, 300) for reason in reasons if reason),
         urgency=_urgency(pin, card),
-        about=(chat_key(owner, pin.origin_thread),) if pin.origin_thread else (),
-        drawn_from=tuple(chat_key(owner, session_id) for session_id in origins),
-        revision=f"{zlib.crc32(ascii(said).encode()):x}",
+        work=chat_key(pin.origin_profile or "", pin.origin_thread) if pin.origin_thread else None,
+        provenance=provenance(pin),
+        revision=revision_of(pin),
         is_kanban_block=pin.block_event is not None,
         stands_for=card_key(*pin.card) if pin.card and pin.block_event is not None else None,
     )
@@ -116,9 +115,46 @@ def _for_all(item: Item, alike: list[Pin] | None) -> Item:
     """One row stands for the cards whose workers failed for one cause. Its actions reach them all."""
     if not alike:
         return item
-    title, revision = f"{len(alike):,} workers failed for one cause", f"{item.revision}-{len(alike)}"
-    names = some([one_line(pin.unblocks or pin.title, 60) for pin in alike])
-    return replace(item, title=title, reasons=(names,), revision=revision)
+    origins = list(map(provenance, alike))
+    return replace(
+        item,
+        id=ALIKE + hashed(alike[0].question),
+        title=f"{len(alike):,} workers failed for one cause",
+        actions=tuple(replace(action, must_read="row") for action in item.actions),
+        reasons=(some([one_line(pin.unblocks or pin.title, 60) for pin in alike]),),
+        provenance=Provenance(
+            cards=tuple(card for each in origins for card in each.cards),
+            texts=tuple(text for each in origins for text in each.texts),
+            detail=item.provenance.detail,
+            quotes_output=True,
+        ),
+        revision=revision_of_all(alike),
+    )
+
+
+def revision_of_all(pins: list[Pin]) -> str:
+    return revision_of(pins[0]) if len(pins) == 1 else hashed(*((pin.id, revision_of(pin)) for pin in pins))
+
+
+def pins_of(profile: Profile, item_id: str) -> list[Pin]:
+    """Those that a row stands for, as they are now."""
+    if item_id.startswith(ALIKE):
+        groups = service.by_cause(service.pins(profile, sort="oldest"))
+        return next((group for cause, group in groups.items() if ALIKE + hashed(cause) == item_id), [])
+    try:
+        pin = service.get(profile, item_id.removeprefix("corkboard:"))
+    except LooseEndsError as error:
+        if error.status != 404:
+            raise
+        return []
+    return [pin] if pin.item_id == item_id else []
+
+
+def _find(profile: Profile, item_id: str) -> Item | None:
+    if not (pins := pins_of(profile, item_id)):
+        return None
+    item = item_of(pins[0], kanban.standings(profile, [card]).get(card) if (card := pins[0].card) else None)
+    return _for_all(item, pins) if item_id.startswith(ALIKE) else item
 
 
 def _summary(section: Section, rest: list[Pin]) -> Item:
@@ -134,9 +170,9 @@ SOURCE = Source(
     "corkboard",
     _list_items,
     watched_files=_watched_files,
-    privacy="checked",
+    privacy="details",
     describe=_detail("describe"),
     act=_detail("act"),
     undo=_detail("undo"),
-    shares_detail=True,
+    find=_find,
 )

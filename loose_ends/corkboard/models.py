@@ -8,6 +8,8 @@ from ..hermes.kanban import split_address
 
 # For hints. `hermes corkboard` is the old plugin's for as long as that is enabled.
 COMMAND = "hermes loose-ends corkboard"
+# Opens the question of a pin whose card Hermes gave up on. The rest quotes the worker's log.
+WORKER_FAILED = "Its worker kept failing"
 
 Kind = Literal["task", "yes_no", "choice", "text"]
 Status = Literal["open", "done", "dismissed"]
@@ -94,11 +96,22 @@ class Pin(Origin, Content):
         """False for a worker's own pin, even once that stands for its card's block too."""
         return self.source.startswith("kanban:")
 
+    @property
+    def item_id(self) -> str:
+        return f"corkboard:{self.id}"
+
+    @property
+    def quotes_log(self) -> bool:
+        """Its `state` says so too, but only until the card moves on."""
+        return self.is_made_for_block and (self.question or "").startswith(WORKER_FAILED)
+
 
 @dataclass(frozen=True, kw_only=True)
 class ShownPin(Pin):
     headline: str
     actions: tuple[Action, ...]
+    # For `/today/act`, where its id is `corkboard:<id>`.
+    row_revision: str
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,39 @@
-"""A pin as it is shown: its headline and its actions."""
+"""A pin as it is shown: its headline, its actions, and where its words came from."""
 
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..core.items import EVERY_DOOR, Action, Verb
+from ..core.items import EVERY_DOOR, Action, Provenance, Verb, chat_key
 from ..hermes import sessions
-from .models import COMMAND, Pin, ShownPin
+from .models import COMMAND, WORKER_FAILED, Pin, ShownPin
 
 
 def shown(pin: Pin) -> ShownPin:
-    return ShownPin(**vars(pin), headline=headline(pin), actions=tuple(actions(pin)))
+    return ShownPin(
+        **vars(pin), headline=headline(pin), actions=tuple(actions(pin)), row_revision=revision_of(pin)
+    )
+
+
+def revision_of(pin: Pin) -> str:
+    said = (pin.revision, headline(pin), pin.question, pin.detail, pin.link, pin.notice)
+    return f"{zlib.crc32(ascii(said).encode()):x}" + ("" if pin.status == "open" else f"-{pin.status}")
+
+
+def provenance(pin: Pin) -> Provenance:
+    sessions_of_pin = dict.fromkeys(filter(None, (pin.origin_thread, pin.origin_session_id)))
+    question = f"{WORKER_FAILED}. Its log says why." if pin.quotes_log else pin.question
+    texts = (pin.title, question, *(pin.choices or ()), pin.placeholder, pin.detail, pin.link, pin.unblocks)
+    more = (pin.waiting_on, pin.dedupe_key, pin.check_arg, pin.last_check_result, pin.notice)
+    answers = (pin.answer, pin.answer_note, pin.draft_answer, pin.draft_note)
+    return Provenance(
+        owner=pin.origin_profile,
+        chats=tuple(chat_key(pin.origin_profile or "", each) for each in sessions_of_pin),
+        cards=(pin.card,) if pin.card else (),
+        texts=tuple(filter(None, (*texts, *more, *answers))),
+        detail=question or pin.detail or pin.link or "",
+        quotes_output=pin.quotes_log,
+    )
 
 
 def headline(pin: Pin) -> str:
@@ -19,39 +43,30 @@ def headline(pin: Pin) -> str:
 
 
 def actions(pin: Pin) -> Iterator[Action]:
-    route = f"/corkboard/pins/{pin.id}"
-
-    def post(name: str, label: str, done_message: str | None, verb: Verb | None) -> Action:
-        return Action(
-            name,
-            label,
-            "post",
-            path=f"{route}/{name}",
-            undo_path=f"{route}/withdraw" if done_message else None,
-            done_message=done_message,
-            command=f"{COMMAND} {name} {pin.short_id}",
-            chat_command=f"/corkboard {name} {pin.short_id}",
-            verb=verb,
-            can_undo=done_message is not None,
-            doors=EVERY_DOOR,
-        )
-
     if pin.status != "open":
-        yield post("reopen", "Reopen", None, None)
+        yield plain_action(pin, "reopen")
         return
     if pin.kind == "task" and not pin.card:
-        yield post("done", "Done", "Marked as done.", "done")
+        yield plain_action(pin, "done")
     else:
-        yield from _answers(pin, route)
-    yield post(
-        "dismiss", "Dismiss", "Dismissed. The card stays as it is." if pin.card else "Dismissed.", "dismiss"
-    )
+        yield from answers(pin)
+    yield plain_action(pin, "dismiss")
 
 
-def _answers(pin: Pin, route: str) -> Iterator[Action]:
-    """A card's worker starts on the answer at once, so that one has no undo."""
+def plain_action(pin: Pin, name: str) -> Action:
+    """`done`, `dismiss`, `reopen` or `withdraw`. Corkboard's own commands do these to any pin."""
+    verbs: dict[str, Verb] = {"done": "done", "dismiss": "dismiss"}
+    action = Action(
+        name, name.capitalize(), "post", command=f"{COMMAND} {name} {pin.short_id}", verb=verbs.get(name),
+        can_undo=name in verbs, doors=EVERY_DOOR,
+    )  # fmt: skip
+    return _with_reading(pin, action)
+
+
+def any_answer(pin: Pin) -> Action:
+    """Takes any text, which the pin then checks. A card's worker starts at once, so that has no undo."""
     hint = {"yes_no": "YES_OR_NO", "choice": "NUMBER", "task": "done", "text": "TEXT"}[pin.kind]
-    usual = Action(
+    action = Action(
         "answer",
         "Answer" if pin.block_event is None else "Answer and unblock",
         "write_answer",
@@ -60,15 +75,21 @@ def _answers(pin: Pin, route: str) -> Iterator[Action]:
         session_id=None if sessions.cron_job_of(pin.origin_thread or "") else pin.origin_thread,
         text=pin.draft_answer,
         placeholder=pin.placeholder,
-        path=f"{route}/answer?revision={pin.revision}",
-        undo_path=None if pin.card else f"{route}/withdraw",
-        done_message="Answered.",
         command=f"{COMMAND} answer {pin.short_id} {hint}",
-        chat_command=f"/corkboard answer {pin.short_id} {hint}",
         verb="done" if pin.kind == "task" else "answer",
         can_undo=not pin.card,
         doors=EVERY_DOOR,
     )
+    return _with_reading(pin, action)
+
+
+def _with_reading(pin: Pin, action: Action) -> Action:
+    """The id of a pin that was never reworded can mean only one question."""
+    return replace(action, must_read="row" if pin.revision and pin.status == "open" else "nothing")
+
+
+def answers(pin: Pin) -> Iterator[Action]:
+    usual = any_answer(pin)
     if pin.kind == "text":
         yield usual
         if pin.state == "worker_failed":

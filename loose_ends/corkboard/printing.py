@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..core import terminal
 from ..core.items import SourceError
-from ..core.text import count, inert, one_line
+from ..core.text import count, one_line
 from .models import COMMAND, Imported, Pin, Purged
 from .present import headline
 
@@ -24,10 +24,10 @@ def pins(listed: Sequence[Pin], errors: list[SourceError], in_full: bool = False
 
 
 def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError], hidden: int) -> str:
-    lines = [inert(error.detail) for error in errors]
+    lines = [one_line(error.detail) for error in errors]
     for pin in listed:
-        lines.append(inert(f"• {pin.short_id} {one_line(headline(pin), 200)} ({_facts(pin)})"))
-        lines += [f"  {inert(label + one_line(text, 200))}" for label, text in _details(pin)]
+        lines.append(one_line(f"• {pin.short_id} {one_line(headline(pin), 200)} ({_facts(pin)})"))
+        lines += [f"  {one_line(label + one_line(text, 200))}" for label, text in _details(pin)]
     if hidden:
         lines.append(f"Your exclusions keep {count(hidden, 'pin')} on your machine.")
     if rest := max(total - len(listed) - hidden, 0):
@@ -36,15 +36,17 @@ def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError], hidden
 
 
 def outcome(verb: str, pin: Pin) -> str:
-    if verb == "pinned" and pin.answer and pin.status == "done":
-        return f"already {answered(pin)}"
-    return f"{verb} {pin.short_id} {one_line(pin.title)}" + (f"\n{pin.notice}" if pin.notice else "")
+    """The line that scripts read."""
+    if verb == "answered" or (verb == "pinned" and pin.answer and pin.status == "done"):
+        return (
+            f"{'already ' if verb == 'pinned' else ''}answered {pin.short_id} → {one_line(pin.answer or '')}"
+        )
+    return f"{verb} {pin.short_id} {one_line(pin.title)}"
 
 
-def answered(pin: Pin) -> str:
-    return f"answered {pin.short_id} → {one_line(pin.answer or '')}" + (
-        f"\n{pin.notice}" if pin.notice else ""
-    )
+def receipt(action: str, pin: Pin, message: str) -> str:
+    verb = {"answer": "answered", "reopen": "reopened"}.get(action, pin.status)
+    return f"{outcome(verb, pin)}\n{one_line(message)}"
 
 
 def purged(done: Purged) -> None:

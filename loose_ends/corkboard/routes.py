@@ -1,15 +1,21 @@
 """Routes under /corkboard. None of them runs a check."""
 
+import uuid
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Body, Query
 from pydantic import StrictStr
 
+from ..actions.callers import PAGE
+from ..actions.path import Receipt
+from ..core.errors import LooseEndsError
 from ..core.web import new_router
 from ..hermes import homes
-from . import answers, delivery, service, validation
-from .models import AskingChat, Origin, PinCounts, ShownPin
+from ..hermes.homes import Profile
+from . import service, spellings, validation
+from .models import AskingChat, Origin, Pin, PinCounts, ShownPin
 from .present import shown
 
 router = new_router("/corkboard")
@@ -32,7 +38,7 @@ def list_pins(
 ) -> list[ShownPin]:
     """The pins, after catching up with the kanban boards."""
     service.catch_up(profile := homes.current())
-    return list(map(shown, service.pins(profile, status, sort, q, limit, offset, grouped)))
+    return _shown(service.pins(profile, status, sort, q, limit, offset, grouped))
 
 
 @router.get("/count")
@@ -42,16 +48,24 @@ def count_pins() -> PinCounts:
 
 
 @router.post("/pins")
-def add_pin(fields: Annotated[dict[str, Any], Body()]) -> ShownPin:
+def add_pin(
+    fields: Annotated[dict[str, Any], Body()],
+    key: Annotated[
+        str | None, Query(pattern="^[0-9a-f]{32}$", description="The same key gives the same pin")
+    ] = None,
+) -> ShownPin:
     """Add a pin as the owner. It takes the fields of the agent tool."""
-    return shown(service.add(homes.current(), validation.content(fields), Origin(origin_kind="api")))
+    pin_id = key and str(uuid.uuid5(uuid.NAMESPACE_OID, key))
+    return _shown(
+        [service.add(homes.current(), validation.content(fields), Origin(origin_kind="api"), pin_id)]
+    )[0]
 
 
 @router.get("/pins/{pin_id}")
 def get_pin(pin_id: str) -> ShownPin:
     """One pin. Here and below, a unique start of its id is enough."""
     service.catch_up(profile := homes.current())
-    return shown(service.get(profile, pin_id))
+    return _shown([service.get(profile, pin_id)])[0]
 
 
 @router.get("/pins/{pin_id}/chat")
@@ -67,32 +81,47 @@ def answer_pin(
     revision: Annotated[int | None, Query(description="Refuse if the pin has another")] = None,
 ) -> ShownPin:
     """Answer a pin. A card gets the answer as a comment, and is unblocked."""
-    pin = answers.answer(profile := homes.current(), pin_id, given.answer, given.note, revision)
-    delivery.pass_on(profile, pin)
-    return shown(pin)
+    return _act(pin_id, lambda own, pin: spellings.answer(own, PAGE, pin, given.answer, given.note, revision))
 
 
 @router.post("/pins/{pin_id}/done")
 def finish_pin(pin_id: str) -> ShownPin:
     """Close a pin as done, with no answer."""
-    pin = service.close(profile := homes.current(), pin_id, "done")
-    delivery.pass_on(profile, pin)
-    return shown(pin)
+    return _change(pin_id, "done")
 
 
 @router.post("/pins/{pin_id}/dismiss")
 def dismiss_pin(pin_id: str) -> ShownPin:
     """Close a pin as not wanted."""
-    return shown(service.close(homes.current(), pin_id, "dismissed"))
+    return _change(pin_id, "dismiss")
 
 
 @router.post("/pins/{pin_id}/withdraw")
 def withdraw_pin(pin_id: str) -> ShownPin:
     """Undo an answer, a done or a dismissal. A chat that has heard it is told. 409 once a card has it."""
-    return shown(service.withdraw(homes.current(), pin_id))
+    return _change(pin_id, "withdraw")
 
 
 @router.post("/pins/{pin_id}/reopen")
 def reopen_pin(pin_id: str) -> ShownPin:
     """Open a closed pin again."""
-    return shown(service.reopen(homes.current(), pin_id))
+    return _change(pin_id, "reopen")
+
+
+def _change(pin_id: str, name: str) -> ShownPin:
+    return _act(pin_id, lambda own, pin: spellings.change(own, PAGE, pin, name))
+
+
+def _act(pin_id: str, act: Callable[[Profile, Pin], Receipt]) -> ShownPin:
+    try:
+        receipt = act(profile := homes.current(), service.get(profile, pin_id))
+    except LooseEndsError as error:
+        if error.code != "ROW_CHANGED":
+            raise
+        raise LooseEndsError("PIN_CHANGED", error.detail, 409) from error
+    return shown(receipt.result)
+
+
+def _shown(pins: list[Pin]) -> list[ShownPin]:
+    spellings.remember(homes.current(), PAGE, pins)
+    return list(map(shown, pins))

@@ -5,25 +5,26 @@ from contextlib import suppress
 from ..core import guard
 from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
-from ..core.items import Action, Item
+from ..core.items import Item
 from ..core.secrets import mask
 from ..core.text import both_ends, count, one_line, plain
 from ..hermes import kanban, kanban_progress, logs
 from ..hermes.homes import Profile
-from ..sources import Outcome, Performed, UndoToken
-from . import answers, delivery, service
+from ..sources import Choice, Outcome, UndoToken
+from . import answers, delivery, items, service
 from .models import Pin
 from .present import headline
 
 MAX_COMMENTS = 5
 MAX_LOG_LINES = 40
 _MAX_TEXT = 8000
+_CARD_HAS_IT = "The card has your answer, and a worker may have read it, so that cannot be undone."
 
 
 def describe(profile: Profile, item: Item) -> Detail:
-    pin = _pin_of(profile, item)
+    pin, *others = _pins_of(profile, item)
     # The row shows a title as one line, and only its start.
-    title = pin.title if not pin.question and one_line(headline(pin)) != item.title else None
+    title = pin.title if not pin.question and not others and one_line(headline(pin)) != item.title else None
     blocks: list[Block] = [TextBlock(None, text, "markdown") for text in (title, pin.question) if text]
     if pin.detail:
         blocks.append(TextBlock("Background" if blocks else None, pin.detail, "markdown"))
@@ -39,37 +40,39 @@ def describe(profile: Profile, item: Item) -> Detail:
     if pin.link:
         about.facts.insert(0, Fact("Link", pin.link, is_link=True))
     with suppress(LooseEndsError):  # The row says that its card cannot be found.
-        blocks += _from_card(profile, pin, pin.card) if pin.card else []
+        blocks += _from_card(profile, pin, pin.card, others) if pin.card else []
     return Detail([*blocks, about] if about.facts else blocks)
 
 
-def act(profile: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
-    shown = _pin_of(profile, item)
-    others = _failed_alike(profile, shown)
-    if action.is_answer:
-        # The revision in the route is the one that the row was listed with.
-        revision = int((action.path or "").rpartition("=")[2])
-        pin = answers.answer(profile, shown.id, text, note, revision)
+def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
+    """`result` is the pin as it is afterwards."""
+    shown, *others = _pins_of(profile, item)
+    pin = _change(profile, shown, choice)
+    if pin == shown:
+        return Outcome(f"It is {pin.status} already.", changed_nothing=True, result=pin)
+    if pin.status == "open":
+        return _opened(pin, "That cannot be undone. Close the pin again instead.")
+    changed, left = [], []
+    for other in others:
+        try:
+            changed.append(_change(profile, other, choice).id)
+        except LooseEndsError as error:
+            left.append(error.detail)
+    if choice.action.is_answer:
         message = pin.notice or f"Answered “{one_line(pin.answer or '', 60)}”."
-        others = [answers.answer(profile, each.id, text, note, each.revision) for each in others]
     else:
-        pin = service.close(profile, shown.id, "done" if action.verb == "done" else "dismissed")
-        message = action.done_message or ""
-        others = [service.close(profile, each.id, "dismissed") for each in others]
-    if others:
-        message += f" The same goes for {count(len(others), 'other card')}."
+        message = "Marked as done." if pin.status == "done" else "Dismissed."
+        message += " The card stays as it is." if pin.card else ""
+    message += f" The same goes for {count(len(changed), 'other card')}." if changed else ""
+    message += f" Not for {count(len(left), 'other card')}: {left[0]}" if left else ""
     message = f"{message} {delivery.pass_on(profile, pin)}".strip()
-    return Outcome(message, _token(pin, others) if action.can_undo else None)
+    if shown.status != "open":
+        return Outcome(message, result=pin)
+    token = {"pin": pin.id, "revision": pin.revision, "status": pin.status, "others": changed}
+    return Outcome(message, token if choice.action.can_undo else None, _CARD_HAS_IT, result=pin)
 
 
-def performed(before: Pin, after: Pin) -> Performed | None:
-    """What a command of Corkboard's own did. A card's worker may have read its answer, so that is final."""
-    if before.status != "open" or after.status == "open":
-        return None
-    return Performed(f"corkboard:{after.id}", None if after.card and after.answer else _token(after, []))
-
-
-def undo(profile: Profile, token: UndoToken) -> str:
+def undo(profile: Profile, token: UndoToken) -> Outcome:
     try:
         pin = service.withdraw(profile, token["pin"], (token["revision"], token["status"]))
         for other in token["others"]:
@@ -78,35 +81,41 @@ def undo(profile: Profile, token: UndoToken) -> str:
         raise (
             LooseEndsError("TOO_LATE", "The pin has been purged.", 409) if error.status == 404 else error
         ) from None
+    return _opened(pin)
+
+
+def _change(profile: Profile, pin: Pin, choice: Choice) -> Pin:
+    if choice.action.is_answer:
+        return answers.answer(profile, pin.id, choice.text, choice.note, pin.revision)
+    if choice.action.id == "reopen":
+        return service.reopen(profile, pin.id)
+    if choice.action.id == "withdraw":
+        return service.withdraw(profile, pin.id)
+    return service.close(profile, pin.id, "done" if choice.action.id == "done" else "dismissed", as_read=pin)
+
+
+def _opened(pin: Pin, why_final: str = "") -> Outcome:
     if pin.unheard:
-        return "It is open again, but the agent had already been told. It hears next that you took it back."
-    return "It is open again." + (" The agent was never told." if pin.origin_thread else "")
+        said = "It is open again, but the agent had already been told. It hears next that you took it back."
+    else:
+        said = "It is open again." + (" The agent was never told." if pin.origin_thread else "")
+    return Outcome(said, why_final=why_final, left=items.item_of(pin), result=pin)
 
 
-def _token(pin: Pin, others: list[Pin]) -> UndoToken:
-    ids = [each.id for each in others]
-    return {"pin": pin.id, "revision": pin.revision, "status": pin.status, "others": ids}
+def _pins_of(profile: Profile, item: Item) -> list[Pin]:
+    """As the item has them. An agent can reword one at any moment."""
+    pins = items.pins_of(profile, item.id)
+    if not pins or items.revision_of_all(pins) != item.revision:
+        raise service.changed_since_shown()
+    return pins
 
 
-def _pin_of(profile: Profile, item: Item) -> Pin:
-    return service.get(profile, item.id.removeprefix("corkboard:"))
-
-
-def _failed_alike(profile: Profile, pin: Pin) -> list[Pin]:
-    group = (
-        service.by_cause(service.pins(profile)).get(pin.question or "", [])
-        if pin.state == "worker_failed"
-        else []
-    )
-    return [each for each in group if each.id != pin.id]
-
-
-def _from_card(profile: Profile, pin: Pin, address: tuple[str, str]) -> list[Block]:
+def _from_card(profile: Profile, pin: Pin, address: tuple[str, str], others: list[Pin]) -> list[Block]:
     board, card = kanban.card(profile, *address)
     blocks: list[Block] = []
     reason = _safe(card.block.reason) if card.block and card.block.event_id == pin.block_event else ""
     if pin.state == "worker_failed":
-        if others := _failed_alike(profile, pin):
+        if others:
             blocks.append(
                 LogBlock("Cards", "\n".join(one_line(each.unblocks or "", 100) for each in (pin, *others)))
             )

@@ -92,16 +92,26 @@ def get(profile: Profile, pin_id: str) -> Pin:
         return store.find(db, pin_id)
 
 
-def add(profile: Profile, content: Content, origin: Origin) -> Pin:
+def add(profile: Profile, content: Content, origin: Origin, pin_id: str | None = None) -> Pin:
+    """A caller who chooses the `pin_id` can send the same request again, and gets the same pin."""
     with DATABASE.write(profile.data_folder) as db:
-        pin, outcome = put(db, content, origin)
+        for made in store.select(db, "id = ?", pin_id):
+            if any(getattr(made, name) != value for name, value in vars(content).items()):
+                detail = (
+                    f"That was already added, in other words, as pin {made.short_id}. Nothing was changed."
+                )
+                raise LooseEndsError("KEY_USED", detail, 409)
+            return made
+        pin, outcome = put(db, content, origin, pin_id)
         if pin.card and outcome != "unchanged":
             with suppress(LooseEndsError):
                 pin = store.update(db, pin.id, after_block=kanban.card(profile, *pin.card)[1].last_block_id)
     return changed(pin)
 
 
-def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, Outcome]:
+def put(
+    db: sqlite3.Connection, content: Content, origin: Origin, pin_id: str | None = None
+) -> tuple[Pin, Outcome]:
     """Adds a pin, or revises the one that has its dedupe key."""
     old = next(iter(store.select(db, "dedupe_key = ?", content.dedupe_key)), None)
     is_agent = origin.source.startswith("agent:")
@@ -126,7 +136,7 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
         store.update(db, old.id, **store.in_status("done"), **_ASKED_AGAIN)
         old = None
     if old is None or is_answered:
-        return store.insert(db, content, origin), "added"
+        return store.insert(db, content, origin, **({"id": pin_id} if pin_id else {})), "added"
     is_untouched = old.status == "open" and is_same(_ASKED)
     cleared = {} if is_untouched else {**_AFRESH, "revision": old.revision + 1, "unheard": False}
     # Another question no longer stands for the card's block, and is nothing that the chat was told of.
@@ -136,10 +146,18 @@ def put(db: sqlite3.Connection, content: Content, origin: Origin) -> tuple[Pin, 
     ), "updated"
 
 
-def close(profile: Profile, pin_id: str, status: Literal["done", "dismissed"], by: str | None = None) -> Pin:
-    """`by` is an agent's source. The owner may close any pin."""
+def close(
+    profile: Profile,
+    pin_id: str,
+    status: Literal["done", "dismissed"],
+    by: str | None = None,
+    as_read: Pin | None = None,
+) -> Pin:
+    """`by` is an agent's source. The owner may close any pin, while it is `as_read`."""
     with DATABASE.write(profile.data_folder) as db:
         pin = store.find(db, pin_id)
+        if as_read and (pin.revision, pin.status) != (as_read.revision, as_read.status):
+            raise changed_since_shown()
         if by and pin.source != by:
             raise LooseEndsError(
                 "NOT_YOUR_PIN", f"Pin {pin.short_id} is not this profile's, so leave it.", 403
@@ -215,6 +233,12 @@ def asking_chat(profile: Profile, pin_id: str) -> AskingChat:
     if owner and first and (latest := sessions.latest_of(owner, first)):
         return AskingChat(owner.name, latest.id)
     raise LooseEndsError("CHAT_GONE", "Chat no longer available", 404)
+
+
+def changed_since_shown() -> LooseEndsError:
+    return LooseEndsError(
+        "ROW_CHANGED", "This pin has just changed, so nothing was done. Read it again.", 409
+    )
 
 
 def changed(pin: Pin) -> Pin:

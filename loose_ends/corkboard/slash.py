@@ -1,82 +1,78 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
-from ..core.errors import LooseEndsError, as_known
-from ..core.text import inert
-from ..hermes import config, homes
-from ..hermes.homes import Profile
-from ..sources import Performed
-from . import answers, delivery, outbound, printing, row_detail, service, validation
+from ..actions.callers import Caller
+from ..actions.path import UnreadError
+from ..core.errors import LooseEndsError
+from ..core.items import Provenance
+from ..hermes import config
+from ..outbound.gate import ALONE, Gate
+from . import printing, service, spellings, validation
 from .models import COMMAND, Origin, Pin
-from .outbound import ExclusionsOf
 
 MAX_LISTED = 25
 USAGE = "Use: /corkboard [open|done|dismissed|all], add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
 
 
-def run(typed: str, exclusions_of: ExclusionsOf, note: Callable[[Performed], None]) -> str:
-    """`note` is told what was closed, for `/le undo`."""
-    try:
-        return _run(*_split(typed), exclusions_of, note)
-    except Exception as fault:
-        return inert(as_known(fault).detail)
-
-
-def _run(word: str, rest: str, exclusions_of: ExclusionsOf, note: Callable[[Performed], None]) -> str:
-    profile = homes.current()
-    config.require_on(profile, "corkboard")
+def reply(gate: Gate, caller: Caller, typed: str) -> str:
+    config.require_on(gate.profile, "corkboard")
+    word, rest = _split(typed)
     action = word.lower()
     if action in ("", "list") or (action in service.STATUSES and not rest):
-        status = (rest.lower() if action == "list" else action) or "open"
-        totals = service.totals(profile)
-        pins, hidden = outbound.shareable(
-            profile, service.pins(profile, status, limit=MAX_LISTED), exclusions_of
-        )
-        total = getattr(totals, status, totals.open + totals.done + totals.dismissed)
-        return printing.to_chat(pins, total, totals.errors, hidden)
+        return _list(gate, caller, (rest.lower() if action == "list" else action) or "open")
     if action == "add":
         if "--check-" in rest:
             return f"Checks are added in a terminal, with: {COMMAND} add"
-        pin = service.add(profile, validation.content({"title": rest}), Origin(origin_kind="cli"))
-        return inert(printing.outcome("pinned", pin))
+        pin = service.add(gate.profile, validation.content({"title": rest}), Origin(origin_kind="cli"))
+        passed = _show(gate, caller, [pin])
+        return printing.outcome("pinned", passed[0]) if passed else f"pinned {pin.short_id}"
     if action not in ("answer", "done", "dismiss", "reopen"):
         return USAGE
-    named = service.get(profile, _split(rest)[0] if action == "answer" else rest)
-    reply = _reply_to_change(profile, named, action, rest, _may_quote(profile, named, exclusions_of))
-    if performed := row_detail.performed(named, service.get(profile, named.id)):
-        note(performed)
-    return reply
+    name, words = _split(rest)
+    if words and action != "answer":
+        return f"Nothing was done. A command takes one pin. Send: /corkboard {action} {name}"
+    return _change(gate, caller, service.get(gate.profile, name), action, words)
 
 
-def _reply_to_change(profile: Profile, named: Pin, action: str, rest: str, may_quote: bool) -> str:
-    if may_quote:
-        return inert(_change(profile, action, rest))
-    # A refusal can quote the pin too, as it does its choices.
-    why = "Your exclusions keep its words on your machine."
+def _list(gate: Gate, caller: Caller, status: str) -> str:
+    totals = service.totals(gate.profile)
+    pins = service.pins(gate.profile, status, limit=MAX_LISTED)
+    passed = _show(gate, caller, pins)
+    total = getattr(totals, status, totals.open + totals.done + totals.dismissed)
+    errors = gate.each(totals.errors, lambda _: Provenance())
+    return printing.to_chat(passed, total, errors, len(pins) - len(passed))
+
+
+def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> str:
+    _require_passed(pin, spellings.released(gate, [pin]))
     try:
-        _change(profile, action, rest)
-    except LooseEndsError:
-        return f"That did not work for pin {named.short_id}. {why} Use the page, or run: {COMMAND}"
-    return f"Pin {named.short_id} is now {service.get(profile, named.id).status}. {why}"
+        if action == "answer":
+            start = f"/corkboard answer {pin.short_id}"
+            receipt = spellings.answer_typed(gate.profile, caller, pin, words, None, start)
+        else:
+            receipt = spellings.change(gate.profile, caller, pin, action)
+    except UnreadError as unread:
+        passed = _require_passed(pin, _show(gate, caller, [service.get(gate.profile, pin.id)]))
+        return f"Nothing was done. {unread.why}. Here it is:\n{printing.to_chat(passed, 1, [], 0)}"
+    passed, said = spellings.released(gate, [receipt.result]), gate.release(receipt.message, ALONE)
+    if passed and said:
+        return printing.receipt(action, passed[0], said)
+    return (
+        f"Pin {pin.short_id} is now {receipt.result.status}. Your exclusions keep its words on your machine."
+    )
 
 
-def _may_quote(profile: Profile, pin: Pin, exclusions_of: ExclusionsOf) -> bool:
-    with suppress(LooseEndsError):  # Unreadable exclusions must not keep the owner from answering.
-        return bool(outbound.shareable(profile, [pin], exclusions_of)[0])
-    return False
+def _show(gate: Gate, caller: Caller, pins: list[Pin]) -> list[Pin]:
+    passed = spellings.released(gate, pins)
+    ids = {pin.id for pin in passed}
+    spellings.remember(gate.profile, caller, (pin for pin in pins if pin.id in ids))
+    return passed
 
 
-def _change(profile: Profile, action: str, rest: str) -> str:
-    if action == "answer":
-        given, _, note = rest.partition(" --note ")
-        pin = answers.answer(profile, *_split(given), note)
-        return f"{printing.answered(pin)}\n{delivery.pass_on(profile, pin)}"
-    if action == "reopen":
-        return printing.outcome("reopened", service.reopen(profile, rest))
-    pin = service.close(profile, rest, "done" if action == "done" else "dismissed")
-    return f"{printing.outcome(pin.status, pin)}\n{delivery.pass_on(profile, pin)}"
+def _require_passed(pin: Pin, passed: list[Pin]) -> list[Pin]:
+    if not passed:
+        detail = f"Nothing was done. Your exclusions keep pin {pin.short_id} on your machine. Run: {COMMAND}"
+        raise LooseEndsError("PIN_HIDDEN", detail, 403)
+    return passed
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -5,47 +5,47 @@ from dataclasses import asdict, fields, replace
 from typing import Any
 
 from ..core.errors import LooseEndsError
-from ..core.hooks import tool_result
-from ..hermes import config, homes, kanban, runtime, sessions
+from ..core.items import Provenance
+from ..hermes import config, kanban, runtime, sessions
 from ..hermes.homes import Profile
-from . import delivery, outbound, printing, service, validation
+from ..outbound.gate import Gate
+from . import delivery, printing, service, spellings, validation
 from .models import Content, Origin, Pin
-from .outbound import ExclusionsOf
 
 MAX_LISTED = 50
 
 
-def call(arguments: object, session_id: str | None = None, *, exclusions_of: ExclusionsOf, **_: Any) -> str:
-    def work() -> dict[str, Any]:
-        config.require_on(profile := homes.current(), "corkboard")
-        return _act(profile, arguments if isinstance(arguments, dict) else {}, session_id, exclusions_of)
-
-    return tool_result(work)
-
-
-def _act(
-    profile: Profile, arguments: dict[str, Any], session_id: str | None, exclusions_of: ExclusionsOf
-) -> dict[str, Any]:
+def call(gate: Gate, arguments: dict[str, Any], session_id: str | None) -> dict[str, Any]:
+    config.require_on(profile := gate.profile, "corkboard")
     action, pin_id, source = arguments.get("action"), str(arguments.get("id") or ""), f"agent:{profile.name}"
+    first = _first_session(profile, session_id)
+    own_chat = first.id if first else session_id
     if action == "pin":
-        return {"pin": _told(profile, service.add(profile, *_new_pin(profile, arguments, session_id)))}
+        pin = service.add(profile, *_new_pin(profile, arguments, session_id))
+        # Under its key, another chat may have had an answer.
+        is_theirs = pin.status != "open" and not spellings.released(gate, [pin], own_chat)
+        return {"pin": _told(profile, _or_hidden([] if is_theirs else [pin]))}
     if action not in ("list", "get", "done", "dismiss"):
         raise validation.invalid("action is one of pin, list, get, done, dismiss. Only the owner can answer.")
     totals = service.totals(profile)
-    own = _first_session(profile, session_id)
-    pins = service.pins(profile, limit=MAX_LISTED) if action == "list" else [service.get(profile, pin_id)]
-    pins, hidden = outbound.shareable(profile, pins, exclusions_of, own.id if own else session_id)
-    if hidden and action != "list":
+    if action == "list":
+        found = service.pins(profile, limit=MAX_LISTED)
+        pins = list(map(_for_agents, spellings.released(gate, found, own_chat)))
+        listed = [{name: value for name, value in asdict(pin).items() if value} for pin in pins]
+        errors = gate.each(totals.errors, lambda _: Provenance())
+        text = printing.to_chat(pins, totals.open, errors, len(found) - len(pins))
+        return {"count": totals.open, "pins": listed, "text": text}
+    pin = _or_hidden(spellings.released(gate, [service.get(profile, pin_id)], own_chat))
+    if action != "get":
+        closed = service.close(profile, pin.id, "done" if action == "done" else "dismissed", by=source)
+        pin = _or_hidden(spellings.released(gate, [closed], own_chat))
+    return {"pin": _told(profile, pin)}
+
+
+def _or_hidden(passed: list[Pin]) -> Pin:
+    if not passed:
         raise LooseEndsError("PIN_HIDDEN", "The owner's exclusions keep that pin from other chats.", 403)
-    if action == "get":
-        return {"pin": _told(profile, pins[0])}
-    if action != "list":
-        closed = service.close(profile, pin_id, "done" if action == "done" else "dismissed", by=source)
-        return {"pin": _told(profile, closed)}
-    pins = list(map(_for_agents, pins))
-    listed = [{name: value for name, value in asdict(pin).items() if value} for pin in pins]
-    text = printing.to_chat(pins, totals.open, totals.errors, hidden)
-    return {"count": totals.open, "pins": listed, "text": text}
+    return passed[0]
 
 
 def _told(profile: Profile, pin: Pin) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, get_args
 
+from ..actions.words import option_meant
 from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.text import plain
@@ -33,7 +34,6 @@ _LABEL = r"[a-z0-9_](?:[a-z0-9_-]{0,61}[a-z0-9])?"
 _DOMAIN = re.compile(rf"(?=.{{1,253}}$){_LABEL}(?:\.{_LABEL})*")
 _CARD = re.compile(rf"(?:({kanban.BOARD_NAME.pattern})/)?([A-Za-z0-9][\w-]{{0,63}})", re.ASCII)
 _SESSION = re.compile(r"session:[\w-]+/\S+")
-_YES_NO = {"y": "yes", "yes": "yes", "n": "no", "no": "no"}
 
 
 def content(given: Mapping[str, object], *, may_run_commands: bool = False) -> Content:
@@ -73,18 +73,12 @@ def answer(pin: Pin, given: object) -> str:
     typed = text("answer", given)
     if not typed:
         raise invalid("The answer is empty.", "INVALID_ANSWER")
-    word = typed.casefold().rstrip(".!")
     if pin.kind == "text":
         return typed
-    if pin.kind == "yes_no" and word in _YES_NO:
-        return _YES_NO[word]
-    if pin.kind == "task" and word == "done":
-        return word
-    choices = pin.choices or []
-    by_number = {str(number): choice for number, choice in enumerate(choices, 1)}
-    if chosen := (by_number | {choice.casefold(): choice for choice in choices}).get(typed.casefold()):
-        return chosen
-    listed = ", ".join(f"{number} “{choice}”" for number, choice in by_number.items())
+    options = pin.choices or (["yes", "no"] if pin.kind == "yes_no" else ["done"])
+    if (at := option_meant(options, typed)) is not None and (pin.choices or not typed.isdigit()):
+        return options[at]
+    listed = ", ".join(f"{number} “{choice}”" for number, choice in enumerate(options, 1))
     wanted = {"yes_no": "yes or no", "task": "“done”, since it is a task"}.get(pin.kind, f"one of {listed}")
     raise invalid(
         f"This pin takes {wanted}. Anything more can go in a note, after --note in a command.",

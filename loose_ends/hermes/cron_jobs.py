@@ -41,6 +41,8 @@ class Job:
     next_run_at: float | None
     paused_at: float | None
     is_running: bool
+    prompt: str
+    folder: str
 
     @property
     def has_failed(self) -> bool:
@@ -161,6 +163,8 @@ def _job(record: Any) -> Job:
         next_run_at=_time(record, "next_run_at"),
         paused_at=_time(record, "paused_at"),
         is_running=bool(record.get("fire_claim") or record.get("run_claim")) or state == "running",
+        prompt=text("prompt"),
+        folder=text("workdir"),
     )
 
 

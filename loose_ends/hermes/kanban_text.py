@@ -1,13 +1,52 @@
-"""A kanban card's own words, made safe to show."""
+"""A kanban card's own words."""
+
+from pathlib import Path
+from typing import NamedTuple
 
 from ..core.details import Block, Comment, CommentsBlock
 from ..core.secrets import mask
 from ..core.text import clip, one_line, plain
 from . import kanban
+from .homes import Profile
 from .kanban import Board
 
 MAX_COMMENTS = 5
 MAX_TEXT = 8000
+_TEXTS = """
+    SELECT body FROM task_comments WHERE task_id = ?1
+    UNION ALL SELECT summary FROM task_runs WHERE task_id = ?1
+    UNION ALL SELECT value FROM task_runs, json_tree(iif(json_valid(metadata), metadata, '{}'))
+              WHERE task_id = ?1 AND type = 'text'
+    UNION ALL SELECT json_extract(payload, '$.reason') FROM task_events
+              WHERE task_id = ?1 AND json_valid(payload)"""
+
+
+class WholeCard(NamedTuple):
+    texts: list[str]
+    # Those that it is assigned to, or that worked on it.
+    profiles: list[str]
+    folders: list[Path]
+
+
+def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
+    """All that people and agents have written on a card, and where it works. Empty for one that is gone."""
+    if (board := kanban.boards(own).get(board_name)) is None:
+        return WholeCard([board_name], [], [])
+    with kanban.opened(board) as db:
+        fields = "workspace_path, assignee, title, body, result, branch_name"
+        folder, assignee, *texts = next(
+            db.execute(f"SELECT {fields} FROM tasks WHERE id = ?", (card_id,)), [""] * 2
+        )
+        texts += [text for (text,) in db.execute(_TEXTS, (card_id,))]
+        workers = [
+            name
+            for (name,) in db.execute("SELECT DISTINCT profile FROM task_runs WHERE task_id = ?", (card_id,))
+        ]
+    return WholeCard(
+        [board_name, *(str(text) for text in texts if text)],
+        [str(name) for name in (assignee, *workers) if name],
+        [Path(str(folder)).expanduser()] if folder else [],
+    )
 
 
 def safe(text: str) -> str:

@@ -14,6 +14,9 @@ _CAUSES = (
     re.compile(r"^[\w.]*(?:Error|Exception): \S.*", re.MULTILINE),
     re.compile(r"(?:❌|\b(?:[Ee]rror|ERROR|fatal):) *(\S.*)"),
 )
+_STATUS = re.compile(
+    r"Script exited with code -?\d+|Script timed out after \d+s|\A(?:\w+: )?(?:HTTP|Error code:) [45]\d\d"
+)
 
 
 def tail(path: Path) -> str:
@@ -53,3 +56,9 @@ def cause_of_failure(job_error: str) -> str:
     status, marker, outputs = job_error.partition("\nstderr:\n")
     last_line = outputs.partition("\nstdout:\n")[0].strip().rpartition("\n")[2]
     return one_line(f"{last_line} ({status})" if marker and last_line else job_error)
+
+
+def status_of_failure(job_error: str) -> str:
+    """The part of a job's error that is surely Hermes's own words, and nothing that the job printed."""
+    status = _STATUS.search(job_error.partition("\n")[0])
+    return f"{status[0]}. Its output says why." if status else "Its output says why."

@@ -43,9 +43,9 @@ class TurnHooks:
     def following(self, handler: Callback) -> Callback:
         """Wraps a tool's handler, so that the turn which calls it is followed."""
 
-        def call(arguments: object, **context: Any) -> Any:
-            self._follow(context.get("session_id"))
-            return handler(arguments, **context)
+        def call(gate: object, arguments: object, session_id: str | None) -> Any:
+            self._follow(session_id)
+            return handler(gate, arguments, session_id)
 
         return call
 

@@ -17,7 +17,11 @@ def add_commands(commands: Commands) -> None:
     reach.add_argument("--remove", action="store_true", help="undo what setup did, and keep all data")
     setup.add_argument("--dry-run", action="store_true", help=_DRY_RUN)
     add_command(
-        commands, "doctor", "Check the install, and say how to fix each problem", _handler("diagnose")
+        commands,
+        "doctor",
+        "Check the install, and say how to fix each problem",
+        _handler("diagnose"),
+        for_agents=True,
     )
     summary = "Bring over the data of Corkboard, Project Manager and Pickup"
     add_command(commands, "import", summary, _handler("import_old_data")).add_argument(

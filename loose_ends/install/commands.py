@@ -6,7 +6,7 @@ from argparse import Namespace
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.text import count, short_path
-from ..hermes import homes, runtime
+from ..hermes import homes
 from ..hermes.homes import Profile
 from . import doctor, importing, printing, removal, replaced, setup, store
 from .models import ImportReport, SetupReport
@@ -31,7 +31,7 @@ def set_up(args: Namespace) -> None:
 
 def diagnose(args: Namespace) -> None:
     with terminal.working("Checking…"):
-        diagnosis = doctor.run(homes.current())
+        diagnosis = args.gate.require(doctor.run(homes.current()))
     terminal.show(diagnosis, args.json, printing.diagnosis)
     if diagnosis.problems:
         raise LooseEndsError("PROBLEMS_FOUND", f"Found {count(diagnosis.problems, 'problem')}.")
@@ -86,7 +86,7 @@ def _offer_import(args: Namespace, own: Profile) -> None:
 
 def _import(args: Namespace) -> ImportReport:
     with terminal.working("Reading the old plugins' data…"):
-        report = importing.run(homes.current(), args.dry_run, not runtime.is_agents_shell())
+        report = importing.run(homes.current(), args.dry_run)
     terminal.show(report, args.json, printing.imported)
     return report
 
@@ -98,4 +98,4 @@ def _fail_if_unfinished(report: SetupReport) -> None:
 
 
 def _can_ask(args: Namespace) -> bool:
-    return not args.json and sys.stdin.isatty() and sys.stdout.isatty() and not runtime.is_agents_shell()
+    return not args.json and sys.stdin.isatty() and sys.stdout.isatty()

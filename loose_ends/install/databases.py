@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from shlex import quote
 
+from ..actions.store import ROWS
 from ..activity import store as activity
 from ..core import jobs
 from ..core.database import connect_read_only, is_busy, is_corrupt, is_disk_full
@@ -24,7 +25,7 @@ from .models import Finding
 
 # Every *.db is checked for damage. Those listed here are also checked for coming from a newer release.
 _STORES = (activity, corkboard, pending, pickup, projects, review, study, today, jobs, store)
-KNOWN = (*(each.DATABASE for each in _STORES), today.ROWS)
+KNOWN = (*(each.DATABASE for each in _STORES), ROWS)
 BUSY_SECONDS = 3
 
 

@@ -32,22 +32,20 @@ def is_complete(own: Profile) -> bool:
     return not (preview.added or any(part.failures for part in preview.parts))
 
 
-def run(
-    own: Profile, dry_run: bool, may_run_commands: bool = True, progress: Progress = unwatched
-) -> ImportReport:
+def run(own: Profile, dry_run: bool, progress: Progress = unwatched) -> ImportReport:
     found = {name: importer for name, importer in _IMPORTERS.items() if importer.places(own)}
     parts = []
     is_writing = bool(found) and not dry_run
     with steps.alone(own, "import") if is_writing else nullcontext():
         for number, (name, importer) in enumerate(found.items()):
             progress(number, len(found))
-            parts.append(_take(own, name, importer, dry_run, may_run_commands))
+            parts.append(_take(own, name, importer, dry_run))
         if is_writing:
             store.mark(own, "import_ran")
     return ImportReport(dry_run, sum(sum(part.added.values()) for part in parts), parts)
 
 
-def _take(own: Profile, name: str, importer: ModuleType, dry_run: bool, may_run_commands: bool) -> ImportPart:
+def _take(own: Profile, name: str, importer: ModuleType, dry_run: bool) -> ImportPart:
     places = importer.places(own)
     part = ImportPart(
         replaced.TITLES[name],
@@ -60,7 +58,7 @@ def _take(own: Profile, name: str, importer: ModuleType, dry_run: bool, may_run_
     )
     try:
         with store.imported(own, name, dry_run) as seen:
-            importer.take(sources.Run(own, dry_run, may_run_commands, seen, part), places)
+            importer.take(sources.Run(own, dry_run, seen, part), places)
     except LooseEndsError as error:
         part.failures.insert(0, error.detail)
     part.summary = part.summary or _summary(part, dry_run)

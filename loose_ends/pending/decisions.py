@@ -96,16 +96,21 @@ def _claimed(queue: OpenQueue, name: str) -> Iterator[tuple[Claim, bytes]]:
         raise
 
 
-def _require_as_shown(now: WriteReview, content: bytes, digest: str) -> None:
+def changed(content: bytes, digest: str) -> LooseEndsError:
+    """Says which part of a stale digest no longer holds."""
     if not digest.startswith(review.record_digest(content)):
         detail = "The write has changed since it was shown, so nothing was applied. Read it again."
-        raise LooseEndsError("WRITE_CHANGED", detail, 409)
+        return LooseEndsError("WRITE_CHANGED", detail, 409)
+    detail = "What it would change is no longer what was shown, so nothing was applied. Read it again."
+    return LooseEndsError("TARGET_CHANGED", detail, 409)
+
+
+def _require_as_shown(now: WriteReview, content: bytes, digest: str) -> None:
+    if digest != now.digest:
+        raise changed(content, digest)
     if now.native_command:
         detail = f"{now.reason} In a chat of {now.profile}, type: {now.native_command}"
         raise LooseEndsError("APPROVAL_UNAVAILABLE", detail, 501)
-    if digest != now.digest:
-        detail = "What it would change is no longer what was shown, so nothing was applied. Read it again."
-        raise LooseEndsError("TARGET_CHANGED", detail, 409)
     if not now.can_approve:
         raise LooseEndsError("NOT_APPLICABLE", f"Not approved. {now.reason}", 422)
 

@@ -88,14 +88,23 @@ def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
     return [f"{each.home}/pending/{name}" for each in profiles for name in ("", *approvals.SUBSYSTEMS)]
 
 
+def _find(own: Profile, item_id: str) -> Item | None:
+    """A queue's row, or with a further `/<id>`, one write of it."""
+    if item_id.count("/") > 1:
+        write: Item | None = _detail("find_write")(own, item_id)
+        return write
+    return next((item for item in _list_items(own).items if item.id == item_id), None)
+
+
 # Review loads Hermes's approval code, which a mere list should not pay for.
 _detail = lazy_callbacks(f"{__package__}.row_detail")
 SOURCE = Source(
     "pending",
     _list_items,
     watched_files=_watched_files,
-    privacy="masked",
+    privacy="rows",
     describe=_detail("describe"),
     act=_detail("decide"),
     undo=_detail("restore"),
+    find=_find,
 )

@@ -7,11 +7,13 @@ from typing import Annotated
 from fastapi import Depends, Path, Query
 from pydantic import Field, StrictBool
 
+from ..actions import path
+from ..actions.callers import PAGE
 from ..core.errors import InvalidInputError, LooseEndsError
 from ..core.web import new_router
 from ..hermes import homes
 from ..hermes.approvals import Subsystem
-from . import decisions, review, setting, store
+from . import decisions, review, row_detail, setting, store
 from .review_models import Decision, Decisions, RejectedList, ReviewList, WriteKey, WriteReview
 from .service import MAX_ITEMS
 from .setting import ReviewSetting
@@ -95,31 +97,35 @@ def approve_write(key: Key, approval: Approval) -> Decision:
     409 `WRITE_CHANGED` or `TARGET_CHANGED` if it or its effect is not what the digest was for; 422
     `NOT_APPLICABLE` or `APPROVAL_REFUSED`; 501 `APPROVAL_UNAVAILABLE`.
     """
-    return decisions.approve(key, approval.digest)
+    return row_detail.decide_on(key, "approve", approval.digest)
 
 
 @_guarded.post(f"{_ITEM}/reject")
 def reject_write(key: Key) -> Decision:
     """Take the write out of its queue, and keep a copy for 14 days."""
-    return decisions.reject(key)
+    return row_detail.decide_on(key, "reject")
 
 
 @_guarded.post(f"{_ITEM}/restore")
 def restore_write(key: Key) -> Decision:
     """Put a rejected write back in its queue."""
-    return decisions.restore(key)
+    return row_detail.decide_on(key, "restore")
 
 
 @_guarded.post("/reject-obsolete")
 def reject_obsolete_writes(keys: WriteKeys) -> Decisions:
     """Reject those of these writes that are stale or duplicates now."""
-    return decisions.reject_obsolete(keys.checked())
+    return path.perform_named(
+        homes.current(), PAGE, "pending:", lambda: decisions.reject_obsolete(keys.checked())
+    )
 
 
 @_guarded.post("/restore")
 def restore_writes(keys: WriteKeys) -> Decisions:
     """Put these rejected writes back."""
-    return decisions.restore_many(keys.checked())
+    return path.perform_named(
+        homes.current(), PAGE, "pending:", lambda: decisions.restore_many(keys.checked())
+    )
 
 
 @_guarded.get("/rejected")

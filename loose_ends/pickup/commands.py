@@ -3,22 +3,26 @@
 import json
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from ..core import terminal
 from ..core.errors import LooseEndsError
+from ..core.items import Action
 from ..core.text import one_line
 from ..hermes import homes, launcher, plugins
 from ..hermes.homes import Profile
-from ..sources import Performed
-from . import printing, refresh, resume_cards, service
+from . import items, printing, refresh, resume_cards, service
+from .models import Dismissal
 from .other_features import OtherFeatures
+from .present import DISMISS, RESTORE
 from .settings import Settings
 
 
 def show_resume_cards(args: Namespace) -> None:
     found = resume_cards.read(_owner(args), _features(args), _project(args.project))
     terminal.show(found, args.json, lambda result: printing.resume_cards(result, args.all))
+    items.remember(_owner(args), args.caller, found if args.all or args.json else replace(found, more=[]))
 
 
 def show_brief(args: Namespace) -> None:
@@ -26,19 +30,21 @@ def show_brief(args: Namespace) -> None:
     terminal.show(card, args.json, lambda result: terminal.verbatim(result.brief))
 
 
-def dismiss(args: Namespace) -> Performed:
-    which = (_owner(args), _features(args), args.id, _project(args.project or "."))
-    works, done = resume_cards.find(*which).keys, resume_cards.dismiss(*which)
-    undo = f"hermes loose-ends pickup restore {done.id}"
-    terminal.show(
-        done, args.json, lambda _: terminal.line(f"Dismissed until this work moves. To undo: {undo}")
-    )
-    return Performed(f"pickup:{done.id}", {"works": list(works)})
+def dismiss(args: Namespace) -> None:
+    _change(args, DISMISS)
 
 
 def restore(args: Namespace) -> None:
-    done = resume_cards.restore(_owner(args), _features(args), args.id, _project(args.project or "."))
-    terminal.show(done, args.json, lambda _: terminal.line("The card is back."))
+    _change(args, RESTORE)
+
+
+def _change(args: Namespace, action: Action) -> None:
+    receipt = items.change(
+        _owner(args), _features(args), args.caller, args.id, action, _project(args.project or ".")
+    )
+    done = Dismissal(receipt.result, dismissed=action is DISMISS)
+    undo = f" To undo: hermes loose-ends pickup restore {done.id}" if done.dismissed else ""
+    terminal.show(done, args.json, lambda _: terminal.line(receipt.message + undo))
 
 
 def show_preview(args: Namespace) -> None:

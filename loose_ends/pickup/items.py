@@ -2,21 +2,26 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ..actions import path, shown
+from ..actions.callers import Caller
 from ..core import stamps
 from ..core.details import Block, Detail, LogBlock, TextBlock, facts
-from ..core.items import Action, Hidden, Item, Listing
+from ..core.errors import LooseEndsError
+from ..core.items import Action, Hidden, Item, Listing, Provenance
 from ..core.secrets import excerpt, mask
 from ..core.text import plain, short_path
 from ..hermes import messages, state_db
 from ..hermes.homes import Profile
-from ..sources import Outcome, Source, UndoToken
+from ..sources import Choice, Outcome, Source, UndoToken
 from . import openness, resume_cards, store
 from .candidates import Candidate
+from .models import CitedPath, ResumeCards
 from .other_features import OtherFeatures
-from .present import DISMISSED, present
+from .present import RESTORE, present
 
 SPARES = 10
 _REPLY_LENGTH = 1500
@@ -26,14 +31,16 @@ _STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 _last_items: dict[Path, list[tuple[Candidate, Item]]] = {}
 
 
-def source(features: OtherFeatures) -> Source:
+def source(features: OtherFeatures, project: str | None = None) -> Source:
+    """A card for a folder that only a filter named is found with that `project` alone."""
     return Source(
         "pickup",
         partial(_list_items, features, False),
         watched_files=partial(_watched_files, features),
         describe=partial(_describe, features),
-        act=_dismiss,
+        act=partial(_act, features, project),
         undo=_restore,
+        find=partial(_find, features, project),
         list_quickly=partial(_list_items, features, True),
     )
 
@@ -74,7 +81,8 @@ def _watched_files(features: OtherFeatures, own: Profile, profiles: Sequence[Pro
 
 
 def _item(candidate: Candidate) -> Item:
-    card = present(candidate, None)
+    card = present(candidate)
+    cited = [each.ref for each in card.items if isinstance(each, CitedPath)]
     return Item(
         id=f"pickup:{card.id}",
         feature="pickup",
@@ -85,8 +93,8 @@ def _item(candidate: Candidate) -> Item:
         since=card.moved_at,
         actions=card.actions,
         reasons=card.reasons,
-        about=card.about,
-        drawn_from=candidate.drawn_from,
+        work=candidate.keys[0],
+        provenance=Provenance(chats=candidate.drawn_from, folders=tuple(cited), texts=(card.summary,)),
         revision=card.moved_at,
         is_generic=True,
     )
@@ -108,7 +116,7 @@ def _count_of(rest: list[Candidate]) -> list[Item]:
 
 def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
     candidate = resume_cards.find(profile, features, item.id, quickly=True)
-    card = present(candidate, None)
+    card = present(candidate)
     chat, project = (candidate.work.chat, candidate.work.project) if candidate.work else (None, None)
     blocks: list[Block] = [TextBlock(None, text) for text in (card.stopped, card.summary) if text]
     if chat and chat.transcript.question:
@@ -134,11 +142,52 @@ def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
     return Detail([*blocks, where] if where.facts else blocks)
 
 
-def _dismiss(profile: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
-    store.dismiss(profile, item.about, max(time.time(), item.since))
-    return Outcome(DISMISSED, {"works": item.about})
+def remember(profile: Profile, caller: Caller, found: ResumeCards) -> None:
+    """Notes that Pickup's own list has shown these."""
+    cards = (*found.cards, *found.more)
+    shown.remember(profile, caller, (shown.Sighting(f"pickup:{card.id}", card.moved_at) for card in cards))
 
 
-def _restore(profile: Profile, token: UndoToken) -> str:
+def change(
+    profile: Profile,
+    features: OtherFeatures,
+    caller: Caller,
+    card_id: str,
+    action: Action,
+    project: str | None,
+) -> path.Receipt:
+    """For Pickup's own routes and commands."""
+    item_id = f"pickup:{resume_cards.find(profile, features, card_id, project).id}"
+    return path.perform(
+        profile, source(features, project), path.Request(caller, item_id, lambda _: Choice(action))
+    )
+
+
+def _find(features: OtherFeatures, project: str | None, profile: Profile, item_id: str) -> Item | None:
+    try:
+        item = _item(resume_cards.find(profile, features, item_id, project))
+    except LooseEndsError as error:
+        if error.status != 404:
+            raise
+        return None
+    return replace(item, actions=(*item.actions, RESTORE))
+
+
+def _act(
+    features: OtherFeatures, project: str | None, profile: Profile, item: Item, choice: Choice
+) -> Outcome:
+    candidate = resume_cards.find(profile, features, item.id, project, quickly=True)
+    if choice.action.id == RESTORE.id:
+        return replace(_restore(profile, {"works": candidate.keys}), result=candidate.id)
+    # Up to what was shown, so that a message which has come since brings the card back.
+    store.dismiss(
+        profile,
+        candidate.keys,
+        item.since if candidate.moved_at > item.since else max(time.time(), item.since),
+    )
+    return Outcome("Dismissed until this work moves again.", {"works": candidate.keys}, result=candidate.id)
+
+
+def _restore(profile: Profile, token: UndoToken) -> Outcome:
     store.restore(profile, token["works"])
-    return "It is no longer dismissed."
+    return Outcome("It is no longer dismissed.")

@@ -1,16 +1,16 @@
 """Pickup's consent and exclusions, which any feature's words must pass to leave the machine."""
 
+from collections.abc import Iterable, Sequence
+
 from ..core.errors import LooseEndsError
 from ..core.items import split_chat_key
 from ..hermes import chats, homes
 from ..hermes.homes import Profile
+from ..outbound.gate import Match
 from . import store
 from .chat_filter import ChatFilter
 from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
-
-# The setting that hides something, and its entry.
-Match = tuple[str, str]
 
 
 class OutboundRules:
@@ -25,10 +25,15 @@ class OutboundRules:
         self._features = features
         self._chats: dict[str, Match | None] = {}
 
-    def match_text(self, owner: str | None, *texts: str) -> Match | None:
-        if owner and owner in self._privacy.settings.exclude_profiles:
+    def match(self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str]) -> Match | None:
+        """A text can name an excluded folder by a path that is relative to one of the `folders`."""
+        names, exclusions = list(owners), self._privacy.exclusions
+        if owner := next((name for name in names if name in self._privacy.settings.exclude_profiles), None):
             return "exclude_profiles", owner
-        entry = self._privacy.exclusions.match(owner or "", *texts)
+        entry = next(filter(None, map(exclusions.match_path, folders)), None)
+        for folder in folders:
+            exclusions = exclusions.seen_from(folder)
+        entry = entry or exclusions.match(*names, *texts)
         return ("exclude", entry) if entry else None
 
     def match_chat(self, chat_key: str) -> Match | None:

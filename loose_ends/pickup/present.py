@@ -2,8 +2,8 @@
 
 import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from urllib.parse import urlencode
 
 from ..core.items import EVERY_DOOR, Action
 from ..hermes.chats import Chat, resume_command
@@ -11,34 +11,22 @@ from . import brief, rule_cards
 from .candidates import Candidate
 from .models import Card, ResumeCard
 
-DISMISSED = "Dismissed until this work moves again."
+DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
+RESTORE = Action("restore", "Restore", "post", doors=EVERY_DOOR, must_read="nothing")
 
 
-def present(candidate: Candidate, project_filter: str | None) -> ResumeCard:
+def present(candidate: Candidate, is_dismissed: bool = False) -> ResumeCard:
     work = candidate.work
     card = candidate.model_card or (work and rule_cards.write(work))
     assert card
     chat, project = (work.chat, work.project) if work else (None, None)
     handoff = brief.write(card, chat, project)
     owner = chat.profile if chat else None
-    # A folder named only by the filter has to be named again to find its card.
-    query = f"?{urlencode({'project': project_filter})}" if project_filter else ""
-    route = f"/pickup/cards/{candidate.id}"
+    closing = RESTORE if is_dismissed else DISMISS
     actions = (
         *(_in_chat(card, chat) if chat else _in_folder(card)),
         Action("fresh", "Start fresh", "handoff", owner=owner, text=handoff),
-        Action(
-            "dismiss",
-            "Dismiss",
-            "post",
-            path=f"{route}/dismiss{query}",
-            undo_path=f"{route}/restore{query}",
-            done_message=DISMISSED,
-            verb="dismiss",
-            can_undo=True,
-            doors=EVERY_DOOR,
-            command=f"hermes loose-ends pickup dismiss {candidate.id}",
-        ),
+        replace(closing, command=f"hermes loose-ends pickup {closing.id} {candidate.id}"),
     )
     return ResumeCard(
         **vars(card),

@@ -1,6 +1,5 @@
-"""Chooses which resume cards show, and dismisses and restores them."""
+"""Chooses which resume cards show."""
 
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from ..hermes.homes import Profile
 from . import candidates, evidence, folders, store
 from .candidates import Candidate
 from .evidence import Evidence
-from .models import Dismissal, ResumeCard, ResumeCards, Withheld
+from .models import ResumeCard, ResumeCards, Withheld
 from .other_features import OtherFeatures
 from .present import present
 from .settings import is_folder
@@ -32,11 +31,11 @@ class Selection(NamedTuple):
 def read(profile: Profile, features: OtherFeatures, project: str | None = None) -> ResumeCards:
     """Lists the resume cards. `project` keeps only the work in one folder."""
     chosen = choose(profile, features, project)
-    cards = [present(candidate, project) for candidate in chosen.shown[: chosen.limit + MAX_MORE]]
+    cards = [present(candidate) for candidate in chosen.shown[: chosen.limit + MAX_MORE]]
     return ResumeCards(
         cards=cards[: chosen.limit],
         more=cards[chosen.limit :],
-        dismissed=[present(candidate, project) for candidate in chosen.dismissed[:MAX_MORE]],
+        dismissed=[present(candidate, is_dismissed=True) for candidate in chosen.dismissed[:MAX_MORE]],
         withheld_chats=len(chosen.withheld_chats),
         errors=chosen.errors,
         unlisted=len(chosen.shown) - len(cards),
@@ -64,19 +63,7 @@ def choose(
 
 
 def card(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> ResumeCard:
-    return present(find(profile, features, card_id, project), project)
-
-
-def dismiss(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> Dismissal:
-    candidate = find(profile, features, card_id, project)
-    store.dismiss(profile, candidate.keys, max(time.time(), candidate.moved_at))
-    return Dismissal(candidate.id, dismissed=True)
-
-
-def restore(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> Dismissal:
-    candidate = find(profile, features, card_id, project)
-    store.restore(profile, candidate.keys)
-    return Dismissal(candidate.id, dismissed=False)
+    return present(find(profile, features, card_id, project))
 
 
 def find(

@@ -6,13 +6,15 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query
 from pydantic import StrictBool
 
+from ..actions.callers import PAGE
 from ..core.errors import InvalidInputError
 from ..core.jobs import JobStarted
 from ..core.web import MAY_RUN_BEHIND, Jobs, new_router
 from ..hermes.owner import Owner
-from . import refresh, resume_cards, service
+from . import items, refresh, resume_cards, service
 from .models import ConsentView, Dismissal, ModelCards, Preview, Profiles, ResumeCards, SettingsView, Status
 from .other_features import OtherFeatures
+from .present import DISMISS, RESTORE
 
 ProjectFilter = Annotated[str | None, Query(description="A folder; only work in it counts")]
 
@@ -77,7 +79,8 @@ def build_router(features: OtherFeatures) -> APIRouter:
     @router.get("")
     def list_resume_cards(profile: Owner, project: ProjectFilter = None) -> ResumeCards:
         """The cards to show now: the model's where they are still true, else instant ones. Calls no model."""
-        return resume_cards.read(profile, features, project)
+        items.remember(profile, PAGE, found := resume_cards.read(profile, features, project))
+        return found
 
     @router.get("/preview")
     def preview(profile: Owner) -> Preview:
@@ -96,11 +99,11 @@ def build_router(features: OtherFeatures) -> APIRouter:
     @router.post("/cards/{card_id}/dismiss")
     def dismiss_card(profile: Owner, card_id: str, project: ProjectFilter = None) -> Dismissal:
         """Hide a card, in every profile, until its work moves again."""
-        return resume_cards.dismiss(profile, features, card_id, project)
+        return Dismissal(items.change(profile, features, PAGE, card_id, DISMISS, project).result, True)
 
     @router.post("/cards/{card_id}/restore")
     def restore_card(profile: Owner, card_id: str, project: ProjectFilter = None) -> Dismissal:
         """Undo a dismissal."""
-        return resume_cards.restore(profile, features, card_id, project)
+        return Dismissal(items.change(profile, features, PAGE, card_id, RESTORE, project).result, False)
 
     return router

@@ -4,8 +4,10 @@ from functools import partial
 from typing import Any
 
 from ..core.lazy import lazy_callbacks
+from ..core.tools import AddTool, Tool
 
 _call = lazy_callbacks(f"{__package__}.tools")("call")
+_IF_DONE, _IF_FAILED = {"success": True}, {"success": False, "plugin": "loose-ends"}
 _NAME = {"name": {"type": "string", "description": "The project's name or id"}}
 TOOLS: dict[str, tuple[str, dict[str, Any]]] = {
     "list_projects": (
@@ -22,7 +24,7 @@ TOOLS: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def register(ctx: Any) -> None:
+def register(add_tool: AddTool) -> None:
     for name, (description, properties) in TOOLS.items():
         parameters = {
             "type": "object",
@@ -31,4 +33,4 @@ def register(ctx: Any) -> None:
         }
         schema = {"name": name, "description": description, "parameters": parameters}
         # The toolset keeps the name that people's configs already list.
-        ctx.register_tool(name=name, toolset="project-manager", schema=schema, handler=partial(_call, name))
+        add_tool(Tool(schema, "project-manager", partial(_call, name), _IF_DONE, _IF_FAILED))

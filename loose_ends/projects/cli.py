@@ -12,7 +12,11 @@ _RISKS = ("operation", "uncommitted", "unpushed", "worktrees", "no_remote", "sta
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(
-        commands, "projects", "Sweep the watched repositories and list them", _handler("list_projects")
+        commands,
+        "projects",
+        "Sweep the watched repositories and list them",
+        _handler("list_projects"),
+        for_agents=True,
     )
     parser.add_argument("--cached", action="store_true", help="show the last sweep instead")
     parser.add_argument("--search", metavar="WORDS", default="", help="in the name, remote or branch")
@@ -37,7 +41,13 @@ def add_commands(commands: Commands) -> None:
 
 
 def _add_upkeep(actions: Commands) -> None:
-    tidy = add_command(actions, "tidy", "Remove merged branches and finished worktrees", _upkeep("run_tidy"))
+    tidy = add_command(
+        actions,
+        "tidy",
+        "Remove merged branches and finished worktrees",
+        _upkeep("run_tidy"),
+        for_agents="dry_run",
+    )
     tidy.add_argument("names", nargs="*", metavar="project", help="names or ids; all by default")
     how = tidy.add_mutually_exclusive_group()
     how.add_argument("--dry-run", action="store_true", help="only list what would go")

@@ -2,13 +2,14 @@
 
 import os
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..core import terminal
 from ..core.errors import LooseEndsError, invalid
 from ..hermes import homes
-from . import copies, printing, service, sweep, watch
+from . import copies, outbound, printing, service, sweep, watch
 
 if TYPE_CHECKING:
     from .sync_all import Synced
@@ -19,10 +20,10 @@ def list_projects(args: Namespace) -> None:
     if watch.listed(profile).total and not args.cached:
         with terminal.counting("Scanning") as progress:
             sweep.run(profile, progress)
-    whole = service.everything(profile, args.search, args.risk)
+    whole = outbound.released(args.gate, service.everything(profile, args.search, args.risk))
     if_none = _why_none(is_narrowed=bool(args.search or args.risk))
     terminal.show(whole, args.json, lambda shown: printing.projects(shown, if_none, args.cached))
-    if if_none == printing.NOT_WATCHING and not args.json:
+    if if_none == printing.NOT_WATCHING and not (args.json or args.caller.is_agent):
         from . import watch_offers
 
         printing.offers(watch_offers.listed(profile), if_none="")
@@ -60,15 +61,24 @@ def fetch(args: Namespace) -> None:
 
 
 def pull(args: Namespace) -> None:
-    from . import sync_all
+    from . import changes, sync_all
 
     with terminal.counting("Pulling") as progress:
-        done = sync_all.pull_all(homes.current(), args.names, None, None, args.despite_worker, progress)
+        work = partial(
+            sync_all.pull_all,
+            profile := homes.current(),
+            args.names,
+            None,
+            None,
+            args.despite_worker,
+            progress,
+        )
+        done = changes.in_projects(profile, args.caller, "pull", work)
     _report(done, args.json)
 
 
 def undo(args: Namespace) -> None:
-    from . import tidy, upkeep_commands
+    from . import changes, tidy, upkeep_commands
     from . import undo as undoing
 
     profile = homes.current()
@@ -79,18 +89,19 @@ def undo(args: Namespace) -> None:
         terminal.show(copies.listed(profile), args.json, printing.saved_copies)
         return
     if tidy.is_known(profile, args.id) and not args.erase:
-        upkeep_commands.undo_tidy(args.id, args.json)
+        upkeep_commands.undo_tidy(args, args.id)
         return
     copy = copies.find(profile, args.id)
     if args.erase:
         terminal.show(
-            copies.erase(profile, copy),
+            changes.in_projects(profile, args.caller, copy.project_id, partial(copies.erase, profile, copy)),
             args.json,
             lambda _: terminal.line(f"Erased the copy of {copy.label}."),
         )
         return
     own = undoing.locate(profile, copy.project_id, copy.undo_id, args.despite_worker)
-    terminal.show(undoing.run(own, copy.undo_id), args.json, lambda done: terminal.line(done.message))
+    restored = changes.in_folder(args.caller, own, lambda there: undoing.run(there, copy.undo_id))
+    terminal.show(restored, args.json, lambda done: terminal.line(done.message))
 
 
 def serve(args: Namespace) -> None:

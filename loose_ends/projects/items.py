@@ -4,13 +4,13 @@ import time
 from datetime import datetime
 
 from ..core.details import Detail
-from ..core.errors import invalid
-from ..core.items import Action, Item, Listing, SourceError, project_key
+from ..core.errors import LooseEndsError
+from ..core.items import Action, Item, Listing, Provenance, SourceError, project_key
 from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
-from ..sources import Outcome, Source, UndoToken
-from . import revisions, risks, row_offers, service
+from ..sources import Source
+from . import revisions, risks, row_offers, service, store
 from .models import Project, ProjectList
 
 MAX_ROWS = 5
@@ -71,9 +71,28 @@ def _item(project: Project) -> Item:
         since=touched,
         actions=row_offers.of(project),
         reasons=tuple(reasons),
-        about=(project_key(project.path),),
+        work=project_key(project.path),
+        provenance=provenance(project),
         revision=revisions.of_row(project),
     )
+
+
+def provenance(project: Project) -> Provenance:
+    return Provenance(folders=tuple(filter(None, (project.path, project.worktree_of))))
+
+
+def _find(profile: Profile, item_id: str) -> Item | None:
+    """Scans the repository, since a working tree changes with no file to watch."""
+    name = item_id.removeprefix("projects:")
+    if not store.is_project_id(name):
+        return next((item for item in _list_items(profile).items if item.id == item_id), None)
+    try:
+        project = service.fresh(profile, name)
+    except LooseEndsError as error:
+        if error.status != 404:
+            raise
+        return None
+    return _item(project) if project.risks else None
 
 
 def _summary(rest: list[Project]) -> Item:
@@ -109,26 +128,14 @@ def _describe(profile: Profile, item: Item) -> Detail:
     return row_detail.describe(profile, item.id.removeprefix("projects:"))
 
 
-def _act(profile: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
-    from . import row_actions
-
-    if note:
-        raise invalid(f"“{action.label}” takes no note, so nothing was done.")
-    return row_actions.act(profile, item.id.removeprefix("projects:"), action.id, text or "")
-
-
-def _undo(profile: Profile, token: UndoToken) -> str:
-    from . import row_actions
-
-    return row_actions.undo(profile, token)
-
-
+_actions = lazy_callbacks(f"{__package__}.row_actions")
 SOURCE = Source(
     "projects",
     _list_items,
-    privacy="masked",
+    privacy="rows",
     describe=_describe,
-    act=_act,
-    undo=_undo,
+    act=_actions("act"),
+    undo=_actions("undo"),
+    find=_find,
     refresh=lazy_callbacks(f"{__package__}.sweep")("run_if_stale"),
 )

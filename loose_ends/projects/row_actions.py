@@ -7,12 +7,13 @@ from itertools import count as counting
 from pathlib import Path
 
 from ..core.errors import LooseEndsError, invalid
+from ..core.items import Item
 from ..core.text import one_line, short_path, spelled
 from ..git import layout, log, ref_writes, refs, remotes, status
 from ..git.operations import Step, branch_of
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
-from ..sources import Outcome, UndoToken
+from ..sources import Choice, Outcome, UndoToken
 from . import (
     branches,
     checkouts,
@@ -27,6 +28,7 @@ from . import (
     snapshots,
     stashes,
     sweep,
+    tidy,
     worktrees,
 )
 from . import undo as undoing
@@ -34,13 +36,25 @@ from .checkouts import Checkout, Undoable
 from .models import DirtyFolder
 
 
-def act(profile: Profile, project_id: str, action_id: str, text: str) -> Outcome:
-    verb, _, subject = action_id.partition(":")
-    return _VERBS[verb](checkouts.locate(profile, project_id), subject, text.strip())
+def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
+    if choice.note:
+        raise invalid(f"“{choice.action.label}” takes no note, so nothing was done.")
+    own = checkouts.locate(profile, item.id.removeprefix("projects:"))
+    # A sweep can store a later scan at any moment.
+    if revisions.of_row(own.project) != item.revision:
+        raise revisions.changed(own.project)
+    verb, _, subject = choice.action.id.partition(":")
+    return _VERBS[verb](own, subject, (choice.text or "").strip())
 
 
-def undo(profile: Profile, token: UndoToken) -> str:
+def undo(profile: Profile, token: UndoToken) -> Outcome:
+    return Outcome(_take_back(profile, token))
+
+
+def _take_back(profile: Profile, token: UndoToken) -> str:
     try:
+        if "tidy" in token:
+            return tidy.undo(profile, token["tidy"]).message
         if "ignored" in token:
             ignores.remove(profile, service.find(profile, token["project"]), token["ignored"])
             return "It is no longer ignored."
@@ -95,7 +109,7 @@ def _push(own: Checkout, subject: str, text: str) -> Outcome:
     except RefusedError as error:
         detail = one_line(f"Did not push {name}. {_reason(error)}")
         raise LooseEndsError(error.code, detail, error.status) from error
-    return Outcome(done.message)
+    return Outcome(done.message, why_final="The remote has it, so that cannot be undone.")
 
 
 def _reason(error: RefusedError) -> str:

@@ -159,5 +159,5 @@ def _typed(action_id: str, label: str, placeholder: str) -> Action:
 def _action(
     action_id: str, label: str, kind: Literal["post", "write_answer"] = "post", **more: Any
 ) -> Action:
-    """No chat and no agent changes a repository, or hides what could be lost in one."""
-    return Action(action_id, label, kind, doors=("page", "terminal"), owner_only=True, **more)
+    """No chat changes a repository, or hides what could be lost in one."""
+    return Action(action_id, label, kind, doors=("page", "terminal"), **more)

@@ -1,13 +1,14 @@
-"""What the agent tools answer. None of them raises, or changes a repository."""
+"""What the agent tools answer. None of them changes a repository."""
 
 from dataclasses import asdict
 from typing import Any
 
 from ..core.errors import InvalidInputError
-from ..core.hooks import tool_result
-from ..hermes import config, homes
-from ..hermes.homes import Profile
-from . import branches, checkouts, commits, service, sweep, watch
+from ..core.items import Provenance
+from ..hermes import config
+from ..outbound.gate import Gate
+from . import branches, checkouts, commits, outbound, service, sweep, watch
+from .items import provenance
 
 MAX_COMMITS = 500
 # A list of hundreds has to fit a model's context, so it leaves out what get_project tells.
@@ -18,40 +19,42 @@ _LISTED = (
 )  # fmt: skip
 
 
-def call(tool: str, arguments: object, **_: Any) -> str:
-    return tool_result(
-        lambda: _answer(homes.current(), tool, arguments if isinstance(arguments, dict) else {}),
-        if_done={"success": True},
-        if_failed={"success": False, "plugin": "loose-ends"},
-    )
-
-
-def _answer(profile: Profile, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-    config.require_on(profile, "projects")
+def call(tool: str, gate: Gate, arguments: dict[str, Any], session_id: str | None) -> dict[str, Any]:
+    config.require_on(profile := gate.profile, "projects")
     if tool == "list_watch_paths":
-        return asdict(watch.listed(profile))
+        passed = gate.each(watch.listed(profile).watch_paths, lambda each: Provenance(folders=(each.path,)))
+        return {"watch_paths": list(map(asdict, passed)), "total": len(passed)}
     if tool == "list_projects":
-        return _projects(profile, str(arguments.get("search") or ""))
+        return _projects(gate, str(arguments.get("search") or ""))
     name = arguments.get("name")
     if not isinstance(name, str) or not name:
         raise InvalidInputError({"name": "is required; list_projects gives the names"})
     if tool == "get_project":
-        return asdict(service.fresh(profile, name))
+        project = service.fresh(profile, name)
+        return asdict(gate.require(project, provenance(project)))
     checkout = checkouts.locate(profile, name)
+    gate.require(checkout.project.name, origin := provenance(checkout.project))
     if tool == "list_branches":
-        found = branches.local(checkout)
+        found = gate.each(branches.local(checkout), lambda _: origin)
         return {"branches": list(map(asdict, found)), "total": len(found)}
     limit = "20" if arguments.get("limit") is None else str(arguments["limit"])
     if not (limit.isdecimal() and len(limit) < 5 and 1 <= int(limit) <= MAX_COMMITS):
         raise InvalidInputError({"limit": f"must be a whole number from 1 to {MAX_COMMITS}"})
-    return asdict(commits.recent(checkout, int(limit)))
+    return {
+        "commits": list(
+            map(asdict, gate.each(commits.recent(checkout, int(limit)).commits, lambda _: origin))
+        )
+    }
 
 
-def _projects(profile: Profile, search: str) -> dict[str, Any]:
-    sweep.run_if_stale(profile)
-    whole = service.everything(profile, search)
+def _projects(gate: Gate, search: str) -> dict[str, Any]:
+    sweep.run_if_stale(gate.profile)
+    whole = outbound.released(gate, service.everything(gate.profile, search))
     projects = [
         {name: getattr(each, name) for name in _LISTED} | {"risks": [risk.text for risk in each.risks]}
         for each in whole.projects
     ]
-    return vars(whole) | {"projects": projects}
+    return vars(whole) | {
+        "projects": projects,
+        "note": "Repositories that the owner's exclusions hide are left out.",
+    }

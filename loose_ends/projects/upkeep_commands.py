@@ -2,13 +2,15 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from ..core import terminal
-from ..core.errors import LooseEndsError
+from ..core.items import Provenance
 from ..core.text import one_line
-from ..hermes import homes, runtime
-from . import ignores, service, tidy, tidy_plan
+from ..hermes import homes
+from . import changes, ignores, service, tidy, tidy_plan
 from .ignores import IgnoredRisks
 from .tidy import Tidied
 from .tidy_plan import Leftover, TidyPlan
@@ -18,15 +20,13 @@ _COMMAND = "hermes loose-ends projects"
 
 def run_tidy(args: Namespace) -> None:
     profile = homes.current()
-    if not args.dry_run:
-        _require_owner("tidy up. With --dry-run, this only lists what would go")
     if args.undo:
-        undo_tidy(None, args.json)
+        undo_tidy(args, None)
         return
     with terminal.counting("Looking") as progress:
         plan = tidy_plan.read(profile, args.names, progress)
     if args.dry_run:
-        terminal.show(plan, args.json, _print_plan)
+        terminal.show(plan := _released(args, plan), args.json, _print_plan)
         if plan.leftovers and not args.json:
             terminal.verbatim(
                 f"\nThis would remove {tidy.summed_up(plan.leftovers)}. Nothing was changed.", "dim"
@@ -41,14 +41,17 @@ def run_tidy(args: Namespace) -> None:
         ):
             return
     with terminal.counting("Tidying") as progress:
-        done = tidy.run(profile, args.names, [each.id for each in plan.leftovers], progress)
+        work = partial(tidy.run, profile, args.names, [each.id for each in plan.leftovers], progress)
+        done = changes.in_projects(profile, args.caller, "tidy", work)
     terminal.show(done, args.json, _print_tidied)
 
 
-def undo_tidy(undo_id: str | None, as_json: bool) -> None:
+def undo_tidy(args: Namespace, undo_id: str | None) -> None:
     with terminal.counting("Putting back") as progress:
-        undone = tidy.undo(homes.current(), undo_id, progress)
-    terminal.show(undone, as_json, lambda shown: terminal.line(shown.message))
+        undone = changes.in_projects(
+            homes.current(), args.caller, "tidy", partial(tidy.undo, homes.current(), undo_id, progress)
+        )
+    terminal.show(undone, args.json, lambda shown: terminal.line(shown.message))
 
 
 def list_ignored(args: Namespace) -> None:
@@ -56,9 +59,11 @@ def list_ignored(args: Namespace) -> None:
 
 
 def ignore(args: Namespace) -> None:
-    _require_owner("ignore a risk")
     profile = homes.current()
-    done = ignores.add(profile, service.fresh(profile, args.project), args.risk)
+    project = service.fresh(profile, args.project)
+    done = changes.in_projects(
+        profile, args.caller, project.id, partial(ignores.add, profile, project, args.risk)
+    )
     terminal.show(
         done, args.json, lambda _: terminal.line(f"{done.project}: ignored until it grows: {done.text}.")
     )
@@ -66,14 +71,27 @@ def ignore(args: Namespace) -> None:
 
 def unignore(args: Namespace) -> None:
     profile = homes.current()
-    done = ignores.remove(profile, service.find(profile, args.project), args.risk)
+    project = service.find(profile, args.project)
+    done = changes.in_projects(
+        profile, args.caller, project.id, partial(ignores.remove, profile, project, args.risk)
+    )
     said = f"{done.ignored[0].project}: no longer ignored: {', '.join(each.text for each in done.ignored)}."
     terminal.show(done, args.json, lambda _: terminal.line(said))
 
 
-def _require_owner(what: str) -> None:
-    if runtime.is_agents_shell():
-        raise LooseEndsError("OWNER_ONLY", f"Only the owner, on the page or outside Hermes, can {what}.", 403)
+def _released(args: Namespace, plan: TidyPlan) -> TidyPlan:
+    paths = {each.id: each.path for each in service.everything(homes.current()).projects}
+
+    def origin(leftover: Leftover) -> Provenance:
+        return Provenance(folders=(paths.get(leftover.project_id, ""),))
+
+    leftovers, skipped = (args.gate.each(each, origin) for each in (plan.leftovers, plan.skipped))
+    return replace(
+        plan,
+        leftovers=leftovers,
+        skipped=skipped,
+        warnings=args.gate.each(plan.warnings, lambda _: Provenance()),
+    )
 
 
 def _print_plan(plan: TidyPlan) -> None:

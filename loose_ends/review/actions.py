@@ -6,26 +6,25 @@ from pathlib import Path
 
 from ..core import guard
 from ..core.errors import LooseEndsError, invalid
-from ..core.items import Action, Item, card_key
+from ..core.items import Item, card_key
 from ..core.text import one_line, plain
 from ..git import layout, merging, worktrees
 from ..hermes import homes, kanban, kanban_reviews, kanban_workspaces, kanban_writes, live
 from ..hermes.homes import Profile
 from ..hermes.kanban_reviews import ReviewCard
-from ..sources import Outcome, UndoToken
-from . import merges, service, store
+from ..sources import Choice, Outcome, UndoToken
+from . import items, merges, service, store
 from .repositories import Repositories
 from .service import Review
 from .store import Merge
 
 MAX_REQUEST = 8000
 MAX_CONFLICTS_NAMED = 30
+_CARD_IS_DONE = "The cards that waited for it may have started, so that cannot be undone."
 
 
-def act(
-    repositories: Repositories, own: Profile, item: Item, action: Action, text: str | None, note: str | None
-) -> Outcome:
-    review = service.find(own, item)
+def act(repositories: Repositories, own: Profile, item: Item, choice: Choice) -> Outcome:
+    review, action, text, note = service.find(own, item), choice.action, choice.text, choice.note
     if action.id in ("merge", "squash"):
         return _merge(repositories, own, review, squash=action.id == "squash")
     if action.id == "request_changes":
@@ -41,13 +40,17 @@ def act(
     if action.id == "approve" and review.stage == "asking":
         _complete(own, review.card)
         left = f" {review.branch.name} is not merged." if review.branch and not review.is_merged else ""
-        return Outcome(f"Approved. The card is done.{left}")
+        return Outcome(f"Approved. The card is done.{left}", why_final=_CARD_IS_DONE)
     store.dismiss(own, review.id, review.revision)
     said = "Dismissed until it changes." if review.stage == "asking" else "Its branch stays as it is."
     return Outcome(said, {"dismissed": review.id})
 
 
-def undo(repositories: Repositories, own: Profile, token: UndoToken) -> str:
+def undo(repositories: Repositories, own: Profile, token: UndoToken) -> Outcome:
+    return Outcome(_take_back(repositories, own, token))
+
+
+def _take_back(repositories: Repositories, own: Profile, token: UndoToken) -> str:
     if "merge" in token:
         return merges.undo(repositories, own, Merge(**token["merge"]))
     if "copies" in token:
@@ -69,7 +72,7 @@ def _merge(repositories: Repositories, own: Profile, review: Review, squash: boo
     if review.stage == "asking":
         kanban_writes.require_can_move(review.card.status)
     made = merges.merge(repositories, own, review, squash)
-    said = f"{'Squashed' if squash else 'Merged'} {made.tip[:7]} into {made.base}."
+    said = f"{'Squashed' if squash else 'Merged'} {made.branch} at {made.tip[:7]} into {made.base}."
     is_pushed = False
     with suppress(LooseEndsError):  # The merge is made, and its card must follow.
         is_pushed = merging.is_pushed(Path(made.repository), made.after)
@@ -82,7 +85,11 @@ def _merge(repositories: Repositories, own: Profile, review: Review, squash: boo
             said += " The card is done."
         except LooseEndsError as error:
             said += f" {error.detail}"
-    return Outcome(said, None if is_pushed else {"merge": asdict(made)})
+    # What is left to do is to tidy up, and the owner has just read what that removes.
+    merged = (each for each in service.read(own).found if each.id == review.id and each.merge == made)
+    left = next((items.item_of(own, each) for each in merged if each.stage == "merged"), None)
+    token = None if is_pushed else {"merge": asdict(made)}
+    return Outcome(said, token, "The merge has been pushed, so it cannot be undone.", left=left)
 
 
 def _complete(own: Profile, card: ReviewCard) -> None:
@@ -139,7 +146,10 @@ def _request_changes(own: Profile, card: ReviewCard, words: str) -> Outcome:
             error.code, f"The card has your request. {error.detail}", error.status
         ) from error
     idle = f" {live.no_worker_can_start(own)}" if status == "ready" and not live.starts_workers(own) else ""
-    return Outcome(f"Sent back with your request. The card is now “{status}”.{idle}")
+    return Outcome(
+        f"Sent back with your request. The card is now “{status}”.{idle}",
+        why_final="A worker may have read your request, so that cannot be undone.",
+    )
 
 
 def _reassign(own: Profile, card: ReviewCard, text: str | None, note: str | None) -> Outcome:

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from ..core import stamps
-from ..core.items import EVERY_DOOR, Action, Item, Listing, SourceError, project_key
+from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, SourceError
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
 from ..core.text import count, one_line, spelled, without_markdown
@@ -21,7 +21,9 @@ from .service import Review
 # As a blocked card's pin, which it takes the place of.
 _URGENCY = 2
 # A chat shows no diff, and an agent must not pass its own work.
-_decision = partial(Action, kind="post", doors=("page", "terminal"), owner_only=True)
+_decision = partial(Action, kind="post", doors=("page", "terminal"))
+# These rest on the diff and the comments, which the row does not show.
+_verdict = partial(_decision, must_read="detail")
 _DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
 _REQUEST_CHANGES = Action(
     "request_changes", "Request changes", "write_answer", placeholder="What its next worker should change",
@@ -43,12 +45,10 @@ def source(repositories: Repositories) -> Source:
         "review",
         _list_items,
         watched_files=_watched_files,
-        privacy="masked",
+        privacy="details",
         describe=lazy_callbacks(f"{__package__}.row_detail")("describe"),
         act=partial(actions("act"), repositories),
         undo=partial(actions("undo"), repositories),
-        shares_detail=True,
-        must_be_opened=True,
     )
 
 
@@ -59,7 +59,7 @@ def _list_items(own: Profile) -> Listing:
     asking = [(each.card.board.name, each.card.id) for each in shown if each.stage == "asking"]
     standings = kanban.standings(own, asking)
     return Listing(
-        [_item(own, each, standings.get((each.card.board.name, each.card.id))) for each in shown],
+        [item_of(own, each, standings.get((each.card.board.name, each.card.id))) for each in shown],
         [SourceError.of("review", None, error) for error in reviews.errors],
         checked="cards to review",
         covers=(*(each.key for each in reviews.found), *reviews.state.completions),
@@ -71,7 +71,7 @@ def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
     return [*boards, *_branch_files.get(own.root, ())]
 
 
-def _item(own: Profile, review: Review, standing: kanban.Standing | None) -> Item:
+def item_of(own: Profile, review: Review, standing: kanban.Standing | None = None) -> Item:
     card, place = review.card, review.place
     start = {"asking": "Review", "unmerged": "Not merged", "merged": "Merged"}[review.stage]
     reasons = (
@@ -91,7 +91,9 @@ def _item(own: Profile, review: Review, standing: kanban.Standing | None) -> Ite
         actions=_after_merge(review) if review.stage == "merged" else _before_merge(own, review),
         reasons=tuple(one_line(reason, 200) for reason in reasons if reason),
         urgency=_URGENCY + max(standing.held_up + standing.priority, 0) if standing else 1,
-        about=(project_key(place.repository),) if place else (),
+        provenance=Provenance(
+            cards=((card.board.name, card.id),), folders=(str(place.repository),) if place else ()
+        ),
         revision=review.revision,
         is_kanban_block=card.status in ("blocked", "triage"),
     )
@@ -117,8 +119,8 @@ def _before_merge(own: Profile, review: Review) -> tuple[Action, ...]:
         actions.append(_decision("send_back", label, is_recommended=True, confirmation=reopening))
     if branch and not review.is_merged:
         label = f"Merge into {one_line(branch.base, 40)}"
-        actions.append(_decision("merge", label, is_recommended=not review.conflicts, can_undo=True))
-        actions.append(_decision("squash", "Squash and merge", can_undo=True))
+        actions.append(_verdict("merge", label, is_recommended=not review.conflicts, can_undo=True))
+        actions.append(_verdict("squash", "Squash and merge", can_undo=True))
     actions.append(_approve(review))
     actions.append(replace(_REQUEST_CHANGES, confirmation=reopening))
     if card.status == "review" and kanban_reviews.agents_review(own):
@@ -128,13 +130,13 @@ def _before_merge(own: Profile, review: Review) -> tuple[Action, ...]:
 
 def _approve(review: Review) -> Action:
     if review.stage == "unmerged":
-        return _decision("approve", "Approve without merging", verb="dismiss", can_undo=True)
+        return _verdict("approve", "Approve without merging", verb="dismiss", can_undo=True)
     warning = "The card becomes done, and the cards that wait for it can start. This cannot be undone."
     if review.branch and not review.is_merged:
-        return _decision("approve", "Approve without merging", verb="done", confirmation=warning)
+        return _verdict("approve", "Approve without merging", verb="done", confirmation=warning)
     if review.card.workspace == "scratch" and review.card.folder:
         warning += " Hermes then deletes the card's scratch folder."
-    return _decision("approve", "Approve", verb="done", is_recommended=True, confirmation=warning)
+    return _verdict("approve", "Approve", verb="done", is_recommended=True, confirmation=warning)
 
 
 def _after_merge(review: Review) -> tuple[Action, ...]:

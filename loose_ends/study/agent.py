@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.lazy import lazy_callbacks
+from ..core.tools import AddTool, Tool
 from ..hermes import prompting, runtime
 from ..hermes.turn_hooks import TurnHooks
 
@@ -79,15 +80,14 @@ def section(platform: str | None, is_deferred: bool | None = None) -> str:
     return prompting.with_how_to_call(SECTION, "the study tools", is_deferred)
 
 
-def register(ctx: Any, turns: TurnHooks) -> None:
+def register(ctx: Any, turns: TurnHooks, add_tool: AddTool) -> None:
     is_worker = bool(runtime.worker_card())
     # A worker is started with its profile's toolsets, and warns of one that it does not know.
     check = (lambda: False) if is_worker else prompting.outside_cron()
     for name, (description, parameters) in TOOLS.items():
         schema = {"name": name, "description": description, "parameters": parameters}
-        handler = turns.following(_tool(name))
-        ctx.register_tool(
-            name=name, toolset="study", schema=schema, handler=handler, check_fn=check, emoji="🌿"
+        add_tool(
+            Tool(schema, "study", turns.following(_tool(name)), options={"check_fn": check, "emoji": "🌿"})
         )
     if is_worker:
         return

@@ -1,20 +1,35 @@
 """Study as a source of Today: its open and parked threads."""
 
 from contextlib import suppress
+from dataclasses import replace
 
+from ..actions import path, words
+from ..actions.callers import PAGE
 from ..core.details import Detail, TextBlock, facts
 from ..core.errors import LooseEndsError
-from ..core.items import EVERY_DOOR, Action, Item, Listing, chat_key
+from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, chat_key
 from ..core.text import count, one_line
-from ..hermes import chats, homes, sessions
+from ..hermes import chats, config, homes, sessions
 from ..hermes.homes import Profile
-from ..sources import Outcome, Source, UndoToken
+from ..sources import Choice, Outcome, Source, UndoToken
 from . import service, store, trees
 from .models import Node
 from .store import DATABASE
 
 MAX_ROWS = 20
 _CHECKED = "side threads"
+# A thread's question never changes, so its id says all.
+_DROP = Action("drop", "Drop", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR, must_read="nothing")
+# Today offers none of these, but the Study tab does.
+_LATER = Action("later", "Later", "post", can_undo=True, must_read="nothing")
+_RESTORE = Action("restore", "Restore", "post", must_read="nothing")
+_REOPEN = Action("reopen", "Reopen", "post", must_read="nothing")
+_CHANGES = {
+    "drop": (service.drop, "Dropped."),
+    "later": (service.put_off, "Left for later."),
+    "restore": (service.restore, "The thread is back."),
+    "reopen": (service.reopen, "It is open again."),
+}
 _THREAD_PARENTS = """
     SELECT thread.session_id, coalesce(parent.session_id, root.session_id) AS source
     FROM nodes AS thread JOIN nodes AS parent ON parent.id = thread.parent_id
@@ -70,17 +85,6 @@ def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
         command=profile.command("loose-ends", "study", "tree", node.id),
         verb="open",
     )
-    drop = Action(
-        "drop",
-        "Drop",
-        "post",
-        path=f"/study/nodes/{node.id}/drop?owner={node.owner}",
-        undo_path=f"/study/nodes/{node.id}/restore?owner={node.owner}",
-        done_message="Dropped.",
-        verb="dismiss",
-        can_undo=True,
-        doors=EVERY_DOOR,
-    )
     return Item(
         id=f"study:{node.id}",
         feature="study",
@@ -89,10 +93,14 @@ def _item(profile: Profile, node: Node, sources: list[Node]) -> Item:
         title=f"↳ {node.topic}",
         detail=one_line(node.question, 300),
         since=node.updated_at,
-        actions=(*_continuing(profile, node), show, drop),
+        actions=(*_continuing(profile, node), show, _DROP),
         reasons=("open side thread" if node.status == "open" else "parked side question",),
-        about=(chat_key(node.owner, node.session_id),) if node.session_id else (),
-        drawn_from=tuple(chat_key(each.owner, each.session_id) for each in sources if each.session_id),
+        work=chat_key(node.owner, node.session_id) if node.session_id else None,
+        provenance=Provenance(
+            chats=tuple(chat_key(each.owner, each.session_id) for each in sources if each.session_id),
+            texts=(node.takeaway or "",),
+            detail=node.question,
+        ),
     )
 
 
@@ -139,17 +147,39 @@ def _describe(own: Profile, item: Item) -> Detail:
     return Detail([TextBlock(None, node.question, "markdown"), origin])
 
 
-def _drop(own: Profile, item: Item, action: Action, text: str | None, note: str | None) -> Outcome:
-    node = service.drop(homes.resolve(item.owner), item.id.removeprefix("study:"))
-    return Outcome("Dropped.", {"owner": node.owner, "node": node.id})
+def change(profile: Profile, node_id: str, action_id: str) -> Node:
+    """For Study's own routes."""
+    with DATABASE.read(profile.data_folder) as db:
+        node = trees.find(db, profile, node_id)
+    request = path.Request(PAGE, f"study:{node.id}", lambda item: words.by_id(item, action_id, None, None))
+    changed: Node = path.perform(profile, SOURCE, request).result
+    return changed
 
 
-def _restore(own: Profile, token: UndoToken) -> str:
+def _find(own: Profile, item_id: str) -> Item | None:
+    with DATABASE.read(own.data_folder) as db:
+        node = store.one(db, "id = ?", item_id.removeprefix("study:")) if item_id.isprintable() else None
+    if node is None:
+        return None
+    item = _item(homes.resolve(node.owner), node, [])
+    return replace(item, actions=(*item.actions, _LATER, _RESTORE, _REOPEN))
+
+
+def _act(own: Profile, item: Item, choice: Choice) -> Outcome:
+    config.require_on(profile := homes.resolve(item.owner), "study")
+    change_node, message = _CHANGES[choice.action.id]
+    node = change_node(profile, item.id.removeprefix("study:"))
+    return Outcome(
+        message, {"owner": node.owner, "node": node.id} if choice.action.can_undo else None, result=node
+    )
+
+
+def _restore(own: Profile, token: UndoToken) -> Outcome:
     try:
-        service.restore(homes.resolve(token["owner"]), token["node"])
+        node = service.restore(profile := homes.resolve(token["owner"]), token["node"])
     except LooseEndsError as error:
         raise LooseEndsError("TOO_LATE", error.detail, 409) if error.status == 404 else error from None
-    return "The thread is back."
+    return Outcome("The thread is back.", left=_item(profile, node, []))
 
 
-SOURCE = Source("study", _list_items, describe=_describe, act=_drop, undo=_restore)
+SOURCE = Source("study", _list_items, describe=_describe, act=_act, undo=_restore, find=_find)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.text import inert, one_line
+from ..core.text import one_line
+from ..outbound.markup import inert
 from . import markdown
 from .fences import Blocks
 from .models import Button, Node, Widget

@@ -6,9 +6,11 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import StrictBool, StrictStr
 
+from ..actions import path
+from ..actions.callers import PAGE
 from ..core.web import new_router
 from ..hermes.owner import Owner
-from . import exports, opening, service, trees, validation, widgets
+from . import exports, items, opening, service, trees, validation, widgets
 from .models import (
     AnkiFile,
     DeletedTree,
@@ -73,7 +75,9 @@ def list_trees(
 @router.delete("/trees/{tree_id}")
 def delete_tree(profile: Owner, tree_id: str) -> DeletedTree:
     """Delete a tree and its widgets for good. Its chats stay."""
-    return service.delete_tree(profile, tree_id)
+    return path.perform_named(
+        profile, PAGE, f"study:{tree_id}", lambda: service.delete_tree(profile, tree_id)
+    )
 
 
 @router.get("/takeaways")
@@ -139,28 +143,30 @@ def release_thread(profile: Owner, node_id: str, given: Opener) -> Node:
 @router.post("/nodes/{node_id}/later")
 def put_off_thread(profile: Owner, node_id: str) -> Node:
     """Hide a suggested thread's card."""
-    return service.put_off(profile, node_id)
+    return items.change(profile, node_id, "later")
 
 
 @router.post("/nodes/{node_id}/drop")
 def drop_thread(profile: Owner, node_id: str) -> Node:
     """Drop a suggested or open thread."""
-    return service.drop(profile, node_id)
+    return items.change(profile, node_id, "drop")
 
 
 @router.post("/nodes/{node_id}/restore")
 def restore_thread(profile: Owner, node_id: str) -> Node:
     """Undo `drop` or `later`."""
-    return service.restore(profile, node_id)
+    return items.change(profile, node_id, "restore")
 
 
 @router.post("/nodes/{node_id}/reopen")
 def reopen_thread(profile: Owner, node_id: str) -> Node:
     """Open a resolved thread again."""
-    return service.reopen(profile, node_id)
+    return items.change(profile, node_id, "reopen")
 
 
 @router.put("/nodes/{node_id}/takeaway")
 def set_takeaway(profile: Owner, node_id: str, given: Takeaway) -> Node:
     """Edit a resolved thread's takeaway, or resolve an open thread with one."""
-    return service.set_takeaway(profile, node_id, given.takeaway)
+    return path.perform_named(
+        profile, PAGE, f"study:{node_id}", lambda: service.set_takeaway(profile, node_id, given.takeaway)
+    )

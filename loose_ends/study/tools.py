@@ -4,26 +4,26 @@ from collections.abc import Callable
 from typing import Any
 
 from ..core.errors import LooseEndsError, invalid
-from ..core.hooks import tool_result
 from ..core.text import one_line
-from ..hermes import config, homes, runtime
+from ..hermes import config, runtime
 from ..hermes.homes import Profile
+from ..outbound.gate import Gate
+from ..outbound.texts import Verbatim
 from . import chats, rewrite, service, trees, turns, validation, widgets
 
 MAX_LISTED = 100
 Arguments = dict[str, Any]
 
 
-def _tool(work: Callable[[Profile, str, Arguments], dict[str, Any]]) -> Callable[..., str]:
-    def call(arguments: object, session_id: str | None = None, **_: Any) -> str:
-        def run() -> dict[str, Any]:
-            config.require_on(profile := homes.current(), "study")
-            chat = chats.identify(profile, session_id) if session_id else None
-            if not chat or runtime.is_unattended(chat.source) or runtime.is_background_review():
-                raise LooseEndsError("NO_CHAT", "Study works only in a chat with a person. Go on without it.")
-            return work(profile, chat.id, arguments if isinstance(arguments, dict) else {})
+def _tool(work: Callable[[Profile, str, Arguments], dict[str, Any]]) -> Callable[..., dict[str, Any]]:
+    """What they return is the calling chat's own tree, so the gate masks it and judges none of it."""
 
-        return tool_result(run)
+    def call(gate: Gate, arguments: Arguments, session_id: str | None) -> dict[str, Any]:
+        config.require_on(profile := gate.profile, "study")
+        chat = chats.identify(profile, session_id) if session_id else None
+        if not chat or runtime.is_unattended(chat.source) or runtime.is_background_review():
+            raise LooseEndsError("NO_CHAT", "Study works only in a chat with a person. Go on without it.")
+        return work(profile, chat.id, arguments)
 
     return call
 
@@ -42,7 +42,7 @@ def study_branch(profile: Profile, chat: str, arguments: Arguments) -> dict[str,
     reply.has_branched = True
     return {
         "id": node.id,
-        "card": rewrite.card_line(node),
+        "card": Verbatim(rewrite.card_line(node)),
         "next": "Answer the main topic in full and leave the side question alone. "
         "End your reply with the card line, as a paragraph of its own and not as code.",
     }
@@ -83,7 +83,7 @@ def study_visual(profile: Profile, chat: str, arguments: Arguments) -> dict[str,
     turns.reply_of(profile, chat).widgets.append(widget := widgets.add(profile, chat, drawing))
     return {
         "id": widget.id,
-        "directive": rewrite.widget_line(service.widget_folder(profile), widget),
+        "directive": Verbatim(rewrite.widget_line(service.widget_folder(profile), widget)),
         "next": "Put the directive in your reply, as a paragraph of its own and not as code. "
         "Do not repeat its buttons, or give away a quiz's answer.",
     }

@@ -1,8 +1,6 @@
 """The read-only `loose_ends` tool."""
 
-from collections.abc import Callable
-from typing import Any
-
+TOOLSET = "loose-ends"
 SCHEMA = {
     "name": "loose_ends",
     "description": (
@@ -19,7 +17,3 @@ SCHEMA = {
         },
     },
 }
-
-
-def register(ctx: Any, handler: Callable[..., str]) -> None:
-    ctx.register_tool(name="loose_ends", toolset="loose-ends", schema=SCHEMA, handler=handler)

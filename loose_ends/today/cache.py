@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from ..core.errors import as_known
-from ..core.items import Listing, project_key
+from ..core.items import Listing
 from ..core.parallel import in_background
 from ..core.stamps import Stamp
 from ..hermes.homes import Profile
@@ -60,10 +60,10 @@ def forget_related(profile: Profile, sources: Sources, item_id: str) -> None:
     """Has other sources read that item's repository again, or their row for it would show for a moment."""
     listed = {each.name: _entries.get((each.name, profile.home)) for each in sources}
     items = [item for entry in listed.values() if entry for item in entry.listing.items]
-    keys = {
-        key for item in items if item.id == item_id for key in item.about if key.startswith(project_key(""))
+    folders = {folder for item in items if item.id == item_id for folder in item.provenance.folders}
+    related = {
+        item.feature for item in items if item.id != item_id and folders.intersection(item.provenance.folders)
     }
-    related = {item.feature for item in items if item.id != item_id and keys.intersection(item.about)}
     for source in sources:
         if source.list_quickly and source.name in related:
             _entries.pop((source.name, profile.home), None)

@@ -4,7 +4,7 @@ from argparse import SUPPRESS
 from collections.abc import Callable
 from typing import get_args
 
-from ..core.commands import Commands, Handler, add_command, add_schedule
+from ..core.commands import Commands, Handler, add_command, add_schedule, set_handler
 from ..core.items import Section
 
 OWNER = "use this profile's switches and model cards"
@@ -15,18 +15,27 @@ def add_commands(
     commands: Commands, handler: Callable[[str], Handler], printout: Handler, full_screen: Handler
 ) -> None:
     today = add_command(
-        commands, "today", "Show everything that waits, from all profiles", printout, owner=OWNER
+        commands,
+        "today",
+        "Show everything that waits, from all profiles",
+        printout,
+        owner=OWNER,
+        for_agents=True,
     )
     today.add_argument("--all", action="store_true", help="print every row, though the window is too small")
     actions = today.add_subparsers(metavar="ACTION")
-    show = add_command(actions, "show", "Show all that is needed to decide on a row", handler("show_row"))
+    show = add_command(
+        actions, "show", "Show all that is needed to decide on a row", handler("show_row"), for_agents=True
+    )
     do = add_command(actions, "do", "Do one of a row's actions", handler("act"))
     for each in (show, do):
         each.add_argument("row", metavar="ROW", help=_ROW)
-    do.add_argument("action", metavar="ACTION", help="an action's id, or answer, done, dismiss or an option")
+    do.add_argument(
+        "action", metavar="ACTION", help="an action's id or label, an option, done, dismiss or answer"
+    )
     do.add_argument("text", metavar="TEXT", nargs="*", help="the answer, for an action that takes one")
     do.add_argument("--note", help="a note to go with the answer")
-    do.add_argument("--revision", help="refuse if the row's revision is no longer this")
+    do.add_argument("--revision", help="the one that you read; by default, what this terminal last showed")
     undo = add_command(actions, "undo", "Take an action back", handler("undo"))
     undo.add_argument("undo_id", metavar="UNDO_ID", nargs="?", help="by default, the last in a terminal")
     add_command(
@@ -43,10 +52,14 @@ def add_commands(
     summary = "Clear Today from the keyboard, in a full-screen list"
     triage = commands.add_parser("triage", help=summary, description=summary)
     triage.add_argument("--owner", metavar="PROFILE", default=SUPPRESS, help=OWNER)
-    triage.set_defaults(loose_ends_handler=full_screen)
+    set_handler(triage, full_screen)
 
     digest = add_command(
-        commands, "digest", "Print what is new or has waited too long, if anything is", handler("digest")
+        commands,
+        "digest",
+        "Print what is new or has waited too long, if anything is",
+        handler("digest"),
+        for_agents="all",
     )
     digest.add_argument("--all", action="store_true", help="print everything, and count none of it as told")
     schedule = add_schedule(

@@ -10,15 +10,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ..actions.store import ROWS
 from ..core.errors import LooseEndsError
 from ..core.items import Item, SourceError
-from ..core.text import count
+from ..core.text import count, hashed
 from ..hermes import cron_jobs
 from ..hermes.homes import Profile
-from . import messages
+from . import messages, ranking
 from .models import Row, Today
 from .phrases import NOTHING_WAITING
-from .store import DATABASE, ROWS, hashed, is_news, revision_of
+from .store import DATABASE, is_news, revision_of
 
 OVERDUE_DAYS = 3
 MAX_ROWS = 10
@@ -133,7 +134,7 @@ def _told(profile: Profile) -> Marks:
 
 def _marks(today: Today) -> Marks:
     marks: Marks = {_error_id(error): ("", False) for error in today.errors}
-    for item in (item for row in today.items for item in (row, *row.parts)):
+    for item in ranking.everything_in(today.items):
         # A line that only counts others is no news. Nor are one's own edits and chats, which change all day.
         if not item.is_summary:
             revision = revision_of(item) if item.section == "needs_you" else ""

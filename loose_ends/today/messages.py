@@ -1,16 +1,18 @@
 """Today as chat messages: short lines with no markup, each question with the shortest line that answers it.
 
-All that comes here has passed the privacy filter.
+All that comes here has passed the gate.
 """
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..actions import words
 from ..core.details import Block, CommentsBlock, FactsBlock, TextBlock
 from ..core.items import Action, Item, SourceError
-from ..core.text import both_ends, count, inert, one_line
-from . import chat_words, ranking
+from ..core.text import both_ends, count, one_line
+from ..outbound.markup import as_chat_message
+from . import ranking
 from .models import SECTION_TITLES, Row, Today
 from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
@@ -22,7 +24,7 @@ _CLOSING_ROOM = 160
 HELP = """\
 /le lists what waits, and /le 12 shows that row.
 /le 12 yes, /le 12 2 and /le 12 ship it answer it.
-/le 12 answer done makes any word an answer.
+/le 12 answer done makes any words an answer, even a command or a number.
 /le 12 done and /le 12 dismiss close it.
 /le 12 snooze 3d puts it aside; /le snoozed lists those, and /le 12 wake brings one back.
 /le undo takes the last of these back."""
@@ -36,7 +38,8 @@ class Message(NamedTuple):
 
 def size(text: str) -> int:
     """Some services count characters, and others allow twice as many bytes."""
-    return max(len(text), len(text.encode()) // 2)
+    sent = as_chat_message(text)
+    return max(len(sent), len(sent.encode()) // 2)
 
 
 def fitted(text: str, room: int = MAX_REPLY) -> str:
@@ -75,7 +78,7 @@ def of_groups(
     """The first rows, as many as there is room for."""
     told = errors if room is None else errors[:_MAX_ERRORS]
     blocks = [
-        fitted(inert(f"Could not read {each.owner or each.feature}: {each.detail}"), 240) for each in told
+        fitted(one_line(f"Could not read {each.owner or each.feature}: {each.detail}"), 240) for each in told
     ]
     if untold := len(errors) - len(told):
         blocks.append(f"Could not read {untold:,} more. Run: hermes loose-ends")
@@ -96,7 +99,7 @@ def of_groups(
 def snoozed(rows: list[Row]) -> str:
     lines: list[str] = []
     for row in rows:
-        line = inert(f"{_heading(row)}, until {moment(row.snoozed_until or 0)}")
+        line = one_line(f"{_heading(row)}, until {moment(row.snoozed_until or 0)}")
         if size("\n".join([*lines, line])) > MAX_REPLY - _CLOSING_ROOM:
             lines.append(f"…and {len(rows) - len(lines):,} more.")
             break
@@ -106,9 +109,9 @@ def snoozed(rows: list[Row]) -> str:
 
 def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
     """`blocks` is None where the detail stays on the machine. The lines that act are never what is cut."""
-    head = "\n".join(filter(None, (notice, inert(_heading(row)), inert(row.why))))
-    texts = [text for block in blocks or () if (text := _block(block))] or [inert(row.detail)]
-    texts += map(inert, _parts(row))
+    head = "\n".join(filter(None, (notice, one_line(_heading(row)), one_line(row.why))))
+    texts = [text for block in blocks or () if (text := _block(block))] or [one_line(row.detail)]
+    texts += map(one_line, _parts(row))
     if kept := [each for each in blocks or () if not _block(each) and each.type in ("log", "diff")]:
         kinds = " and ".join(dict.fromkeys(f"the {each.type}" for each in kept))
         texts.append(f"For {kinds}, run: hermes loose-ends today show {row.number}")
@@ -116,8 +119,8 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
         each for each in row.actions if not (each.needs_screen or each.is_extra or "chat" in each.doors)
     ]
     if labels := [each.label for each in elsewhere if not each.is_answer or not row.options]:
-        texts.append(inert(one_line(f"At your desk: {', '.join(labels)}", 200)))
-    elif not chat_words.offered(row):
+        texts.append(one_line(f"At your desk: {', '.join(labels)}", 200))
+    elif not words.offered(row, "chat"):
         texts.append("It is closed at your desk.")
     sleep = "wake" if row.snoozed_until else "snooze 3d"
     foot = "\n".join([*_options(row, 200), *_every_line(row), f"/le {row.number} {sleep}"])
@@ -130,7 +133,7 @@ def _closing(today: Today) -> str:
     if today.withheld:
         return f"Your exclusions keep {count(today.withheld, 'row')} on your machine."
     if is_all_clear(today):
-        return f"{NOTHING_WAITING}\n{inert(checked(today))}"
+        return f"{NOTHING_WAITING}\n{one_line(checked(today))}"
     first = next((row.number for row in today.items if row.number), None)
     return f"/le {first} shows a row in full. For the rest: /le help" if first else ""
 
@@ -141,7 +144,7 @@ def _heading(row: Row) -> str:
 
 def _in_list(row: Row) -> str:
     lines = [_heading(row), both_ends(one_line(_unmarked(row.detail)), _DETAIL), row.why, *_parts(row)]
-    return "\n".join([*(inert(line) for line in lines if line), *_options(row, 80), *_shortest_lines(row)])
+    return "\n".join([*(one_line(line) for line in lines if line), *_options(row, 80), *_shortest_lines(row)])
 
 
 def _parts(row: Row) -> list[str]:
@@ -153,41 +156,42 @@ def _parts(row: Row) -> list[str]:
 
 def _options(row: Row, length: int) -> list[str]:
     """Those that the lines below them do not spell out."""
-    if not chat_words.is_choice(row):
-        is_open = any(action.kind == "answer" for action in chat_words.offered(row))
-        return [] if is_open or not row.options else [inert(one_line(" / ".join(row.options), 4 * length))]
-    labels = [inert(one_line(label, length)) for label in row.options]
-    if chat_words.has_numbers_for_options(row):
+    if not (words.is_choice(row) and words.offered(row, "chat")):
+        is_open = any(action.kind == "answer" for action in words.offered(row, "chat"))
+        return [] if is_open or not row.options else [(one_line(" / ".join(row.options), 4 * length))]
+    labels = [(one_line(label, length)) for label in row.options]
+    options = [action for action in row.actions if action.kind == "answer"]
+    if any(words.words_for(row, action) != str(place) for place, action in enumerate(options, 1)):
         return [" / ".join(labels)]
     return [f"{number}. {label}" for number, label in enumerate(labels, 1)]
 
 
 def _shortest_lines(row: Row) -> list[str]:
     """What a row mostly wants: its answers, or else its main action."""
-    offered = chat_words.offered(row)
+    offered = words.offered(row, "chat")
     answers = [action for action in offered if action.is_answer]
-    wanted = answers[:1] if chat_words.is_choice(row) else answers
+    wanted = answers[:1] if words.is_choice(row) else answers
     if not wanted and row.actions and row.actions[0] in offered and row.actions[0].verb != "dismiss":
         wanted = offered[:1]
     return [_line(row, action) for action in wanted if row.number] or list(_to_run(row))
 
 
 def _every_line(row: Row) -> list[str]:
-    return [*_to_run(row), *(_line(row, action) for action in chat_words.offered(row))]
+    return [*_to_run(row), *(_line(row, action) for action in words.offered(row, "chat"))]
 
 
 def _line(row: Row, action: Action) -> str:
-    return inert(f"/le {row.number} {chat_words.words_for(row, action)}")
+    return one_line(f"/le {row.number} {words.words_for(row, action)}")
 
 
 def _to_run(item: Item) -> Iterator[str]:
     first = next(iter(item.actions), None)
     if first and first.kind == "copy" and first.command and not item.is_generic:
-        yield inert(first.command)
+        yield one_line(first.command)
 
 
 def _unmarked(text: str) -> str:
-    """Without Markdown's fences and bold, which `inert` would turn into litter."""
+    """Without Markdown's fences and bold, which the gate would turn into litter."""
     return re.sub(r"```\w*|\*\*(?=\S)([^*\n]+)\*\*", r"\1", text)
 
 
@@ -206,4 +210,4 @@ def _block(block: Block) -> str:
     else:
         return ""
     heading = [f"{block.heading}:"] if block.heading and lines else []
-    return "\n".join(inert(line) for line in (*heading, *lines) if line.strip())
+    return "\n".join(one_line(line) for line in (*heading, *lines) if line.strip())

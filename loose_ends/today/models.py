@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from ..core.details import Block
-from ..core.items import Action, Hidden, Item, Section, SourceError
+from ..core.items import Action, Hidden, Item, Revision, Section, SourceError
 
 # In the order shown.
 SECTION_TITLES: dict[Section, str] = {
@@ -23,6 +23,7 @@ class Row(Item):
     # Its reasons and its age, in one line.
     why: str
     parts: tuple[Item, ...]
+    related: tuple[str, ...]
     snoozed_until: float | None = None
     # The same at every door. Null where it cannot be stored, and for a row that stands for hidden ones.
     number: int | None = None
@@ -61,14 +62,15 @@ class Snooze:
     id: str
     # Null for a row that is awake.
     until: float | None
-    undo_id: str | None = None
+    undo_id: str | None
+    message: str
 
 
 @dataclass(frozen=True)
 class ItemDetail:
     id: str
     title: str
-    revision: str | float
+    revision: Revision
     blocks: list[Block]
     # Those of the detail, then those of the item.
     actions: tuple[Action, ...]
@@ -85,8 +87,9 @@ class RowDetail(ItemDetail):
 @dataclass(frozen=True)
 class Acted:
     message: str
-    # Null if it cannot be undone.
+    # Null if it cannot be undone, and then the other says why.
     undo_id: str | None
+    why_final: str | None
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ import re
 import sqlite3
 import time
 
+from ..actions.store import ROWS
 from ..core.errors import LooseEndsError
-from ..core.items import Item, SourceError, project_key
+from ..core.items import Item, SourceError
 from ..core.text import one_line
 from ..hermes.homes import Profile
 from . import ranking
 from .models import Row, Today
-from .store import ROWS
 
 RESERVED_DAYS = 30
 # A row's last sighting is stored only this often, so that most readings write nothing.
@@ -46,15 +46,20 @@ def numbered(
     return [Row.of(row, number=known[row.id][0]) if row.id in known else row for row in rows]
 
 
+def number_in(typed: str) -> int | None:
+    number = _NUMBER.fullmatch(typed.strip())
+    return int(number[1]) if number else None
+
+
 def find(profile: Profile, today: Today, typed: str) -> tuple[Row, Item]:
     """The item that a number, an id, a repository's name or a unique start of an id names, and its row."""
     rows, wanted = today.items + today.snoozed, typed.strip()
-    if number := _NUMBER.fullmatch(wanted):
+    if (number := number_in(wanted)) is not None:
         with ROWS.read(profile.data_folder) as db:
-            stored = db.execute("SELECT id FROM numbers WHERE number = ?", (int(number[1]),)).fetchone()
+            stored = db.execute("SELECT id FROM numbers WHERE number = ?", (number,)).fetchone()
         if found := stored and ranking.find(rows, stored["id"]):
             return found
-        raise RowGoneError("ITEM_NOT_FOUND", f"Row {int(number[1])} is not on Today. List Today again.", 404)
+        raise RowGoneError("ITEM_NOT_FOUND", f"Row {number} is not on Today. List Today again.", 404)
     if found := ranking.find(rows, wanted):
         return found
     if found := _by_repository(rows, wanted):
@@ -73,11 +78,11 @@ def _by_repository(rows: list[Row], typed: str) -> tuple[Row, Item] | None:
     """By its name or the end of its path. Its own row goes before those of the chats that ran in it."""
     ending = f"/{typed.replace(os.sep, '/').removeprefix('~').strip('/')}"
     about = [
-        (key.replace(os.sep, "/"), row, item)
+        (folder.replace(os.sep, "/"), row, item)
         for row in rows
         for item in ranking.items_of(row)
-        for key in item.about
-        if key.startswith(project_key("")) and key.replace(os.sep, "/").casefold().endswith(ending.casefold())
+        for folder in item.provenance.folders
+        if folder.replace(os.sep, "/").casefold().endswith(ending.casefold())
     ]
     about = [each for each in about if each[0].endswith(ending)] or about
     about = [each for each in about if each[2].section == "at_risk"] or about

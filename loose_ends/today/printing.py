@@ -11,7 +11,7 @@ from ..core.items import Section
 from ..core.text import count, one_line, short_duration
 from . import ranking
 from .models import SECTION_TITLES, Row, Snooze, Today
-from .phrases import NOTHING_WAITING, checked, is_all_clear, moment, snoozed_until
+from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
 COMMAND = "hermes loose-ends"
 NOTHING_WATCHED = f"No folder is watched yet. Add one: {COMMAND} projects watch add ~/code"
@@ -79,7 +79,7 @@ def snoozed(rows: list[Row]) -> None:
 
 
 def snooze(done: Snooze) -> None:
-    terminal.line(snoozed_until(done.until))
+    terminal.line(done.message)
 
 
 def _fitting(sections: dict[Section, list[list[Line]]], room: int) -> dict[Section, int]:

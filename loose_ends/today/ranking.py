@@ -9,6 +9,7 @@ from ..core.text import duration
 from .models import SECTION_TITLES, Row
 
 SECTIONS = list(SECTION_TITLES)
+_WAITING = ("needs_you", "waiting")
 _AGES = {
     "needs_you": "waiting {}",
     "waiting": "waiting {}",
@@ -32,6 +33,10 @@ def items_of(row: Row) -> list[Item]:
     return [Item(**{field.name: getattr(row, field.name) for field in fields(Item)}), *row.parts]
 
 
+def everything_in(rows: Iterable[Row]) -> list[Item]:
+    return [item for row in rows for item in (row, *row.parts)]
+
+
 def worth_showing(row: Row) -> list[Item]:
     """Its items, less a card about the row's own repository or thread, which would say it again."""
     return [row, *(part for part in row.parts if not (part.is_generic and part.title == row.title))]
@@ -47,33 +52,23 @@ def find(rows: Iterable[Row], item_id: str) -> tuple[Row, Item] | None:
 
 def _rank(item: Item) -> tuple[int, int, float]:
     """What waits on someone goes oldest first. The rest keeps the order that its feature gave it."""
-    waits = item.section in ("needs_you", "waiting")
+    waits = item.section in _WAITING
     return SECTIONS.index(item.section), -item.urgency, item.since if waits else 0
 
 
 def _joined(ranked: list[Item]) -> list[list[Item]]:
-    """A row takes one item of each feature, so that two questions from one chat stay two rows."""
-    groups = [[item] for item in ranked]
-    # The places of the items so far that are about each thing, and where each joined group has gone.
-    places: dict[str, list[int]] = {}
-    joined_to = list(range(len(ranked)))
-
-    def group_of(place: int) -> int:
-        while joined_to[place] != place:
-            place = joined_to[place]
-        return place
-
-    for place, item in enumerate(ranked):
-        own = place
-        for other in sorted({group_of(each) for key in item.about for each in places.get(key, ())}):
-            if not {each.feature for each in groups[other]} & {each.feature for each in groups[own]}:
-                # The earlier of the two keeps its place, and its lead.
-                own, later = sorted((other, own))
-                groups[own] += groups[later]
-                groups[later], joined_to[later] = [], own
-        for key in item.about:
-            places.setdefault(key, []).append(place)
-    return [group for group in groups if group]
+    """A row takes one item of each feature. What waits on someone always leads, so it has its own number."""
+    groups: list[list[Item]] = []
+    of_work: dict[str, list[list[Item]]] = {}
+    for item in ranked:
+        alike = of_work.setdefault(item.work, []) if item.work else []
+        with_room = [group for group in alike if all(each.feature != item.feature for each in group)]
+        if with_room and item.section not in _WAITING:
+            with_room[0].append(item)
+        else:
+            groups.append([item])
+            alike.append(groups[-1])
+    return groups
 
 
 def _row(group: list[Item]) -> Row:

@@ -7,11 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field, StrictFloat, StrictStr
 
+from ..actions import shown
+from ..actions.callers import PAGE
 from ..core.web import new_router
 from ..hermes.homes import Profile
 from ..hermes.owner import Owner
-from ..sources import Exclusions
-from . import cache, privacy, service, triage
+from ..outbound.gate import Channel, Gate
+from . import cache, details, numbers, privacy, ranking, row_actions, service
 from .models import Acted, HiddenByExclusions, RowDetail, Snooze, Today, Undone
 from .service import Sources
 
@@ -20,6 +22,7 @@ from .service import Sources
 class SnoozeRequest:
     id: StrictStr
     until: StrictFloat | None
+    revision: StrictStr | StrictFloat | None = None
 
 
 @dataclass(frozen=True)
@@ -38,47 +41,50 @@ class UndoRequest:
     undo_id: StrictStr
 
 
-def build_router(sources: Sources, rules_for: Callable[[Profile], Exclusions]) -> APIRouter:
+def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate]) -> APIRouter:
     router = new_router("/today")
 
     @router.get("")
     def today(profile: Owner) -> Today:
         """Everything that waits, from all profiles. `owner` chooses whose switches and model cards apply."""
-        return service.read(profile, cache.cached(profile, sources))
+        now = service.read(profile, cache.cached(profile, sources))
+        shown.remember(profile, PAGE, ranking.everything_in(now.items + now.snoozed))
+        return now
 
     @router.get("/detail")
     def row_detail(
         profile: Owner, row: Annotated[str, Query(alias="id", description="An id, its start, or a number")]
     ) -> RowDetail:
         """All that is needed to decide on a row, as typed blocks."""
-        return triage.detail(profile, cache.cached(profile, sources), row)
+        found, _ = numbers.find(profile, service.read(profile, cache.cached(profile, sources)), row)
+        return details.show(profile, sources, PAGE, found)
 
     @router.post("/act")
     def act(profile: Owner, given: ActRequest) -> Acted:
-        """Do one of a row's actions. 409 if the row has gone, or no longer has that `revision`."""
-        request = triage.Request(
-            given.id, given.action, "page", given.text, given.note, given.revision, given.key
-        )
-        acted = triage.act(profile, cache.cached(profile, sources), request)
+        """Do one of a row's actions. 409 if it has gone, or is no longer as it was shown."""
+        asked = (given.id, given.action, given.text, given.note, given.revision, given.key)
+        receipt = row_actions.press(profile, sources, PAGE, *asked)
         cache.forget_related(profile, sources, given.id)
         cache.look_again_soon(profile, sources)
-        return acted
+        return Acted(receipt.message, receipt.undo_id, receipt.why_final)
 
     @router.post("/undo")
     def undo(profile: Owner, given: UndoRequest) -> Undone:
         """Take an action back. 409 says why it is too late."""
-        undone = triage.undo(profile, cache.cached(profile, sources), "page", given.undo_id)
+        receipt = row_actions.undo(profile, sources, PAGE, given.undo_id)
         cache.look_again_soon(profile, sources)
-        return undone
+        return Undone(receipt.message)
 
     @router.post("/snooze")
     def snooze(profile: Owner, given: SnoozeRequest) -> Snooze:
         """Hide a row everywhere until a time, or until it changes. A null `until` wakes it."""
-        return triage.snooze(profile, cache.cached(profile, sources), "page", given.id, given.until)
+        listed = cache.cached(profile, sources)
+        receipt = row_actions.snooze(profile, listed, PAGE, given.id, given.until, given.revision)
+        return Snooze(receipt.result, given.until, receipt.undo_id, receipt.message)
 
     @router.get("/hidden")
     def hidden(profile: Owner) -> HiddenByExclusions:
         """What the exclusions hide, each with the word, folder or setting that does it."""
-        return privacy.hidden(profile, cache.cached(profile, sources), rules_for(profile))
+        return privacy.hidden(gate_for(profile, "chat"), cache.cached(profile, sources))
 
     return router

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..actions.reading import with_revision
 from ..core.errors import LooseEndsError, as_known
 from ..core.items import Item, Listing, SourceError
 from ..hermes import config
@@ -10,7 +11,6 @@ from ..hermes.homes import Profile
 from ..sources import Source
 from . import numbers, ranking, snoozes
 from .models import SECTION_TITLES, Row, SectionCounts, Today
-from .store import with_revision
 
 Sources = Sequence[Source]
 

@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 from ..core.errors import InvalidInputError, LooseEndsError, invalid
 from ..core.items import Item
-from ..core.text import one_line
+from ..core.text import hashed, one_line
 from ..hermes.homes import Profile
 from . import ranking
-from .models import Row
-from .store import DATABASE, at_time, hashed, is_news, revision_of
+from .store import DATABASE, at_time, is_news, revision_of
 
 MAX_DAYS = 3660
 MORNING_HOUR = 8
@@ -50,9 +49,9 @@ def asleep(profile: Profile, items: list[Item]) -> dict[str, float]:
     return _of_snoozed_work(items, marks) | until if marks else {}
 
 
-def set_until(profile: Profile, row: Row, until: float | None) -> list[Mark]:
-    """Snoozes or wakes a row, and the work that it is about. Returns the marks that this replaced."""
-    now, together = time.time(), (row, *row.parts)
+def set_until(profile: Profile, together: list[Item], until: float | None) -> list[Mark]:
+    """Snoozes or wakes a row's items, and the work that they are. Returns the marks that this replaced."""
+    now = time.time()
     if until is not None and not now < until <= now + MAX_DAYS * 86400:
         raise InvalidInputError({"until": "must be in the future, and within the next ten years"})
     marks = [Mark(item.id, until or 0, revision_of(item)) for item in together]
@@ -81,7 +80,7 @@ def _of_snoozed_work(items: list[Item], marks: dict[str, Mark]) -> dict[str, flo
 
 def _work_ids(items: Iterable[Item]) -> list[str]:
     """A question stands for itself, and not for the chat that asked it."""
-    keys = (key for item in items if item.section in ("at_risk", "pick_up") for key in item.about)
+    keys = (item.work for item in items if item.work and item.section in ("at_risk", "pick_up"))
     return [f"work:{hashed(key)}" for key in dict.fromkeys(keys)]
 
 

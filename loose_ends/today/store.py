@@ -1,12 +1,11 @@
-"""Today's two databases. They hold ids, hashes and times, and no text."""
+"""today.db, and the form in which it keeps a revision. It holds ids, hashes and times, and no text."""
 
-import hashlib
-from dataclasses import replace
-
+from ..actions.reading import OF_WORDS
 from ..core.database import Database
 from ..core.items import Item
+from ..core.text import hashed
 
-_TIME, _HASH, _MEMBERS = "time:", "hash:", "members:"
+_TIME, _MEMBERS = "time:", "members:"
 
 # What is snoozed, and what the digest has told.
 DATABASE = Database(
@@ -23,47 +22,12 @@ DATABASE = Database(
 )
 
 
-# Row numbers, recent actions, what each door last showed, and what each digest last told.
-# Reading Today writes here, so it is apart from what the page watches.
-ROWS = Database(
-    "rows",
-    [
-        [
-            """CREATE TABLE numbers (
-                number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, seen_at REAL NOT NULL
-            )""",
-            "CREATE TABLE shown (id TEXT PRIMARY KEY, revision TEXT NOT NULL)",
-            """CREATE TABLE actions (
-                serial INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, at REAL NOT NULL, door TEXT NOT NULL,
-                profile TEXT NOT NULL, source TEXT NOT NULL, item TEXT NOT NULL, undo TEXT,
-                is_undone INTEGER NOT NULL DEFAULT 0, asked TEXT NOT NULL
-            )""",
-            "CREATE TABLE last_digests (script TEXT PRIMARY KEY, at REAL NOT NULL, ids TEXT NOT NULL)",
-        ],
-        [
-            """CREATE TABLE shown_in_chats (
-                id TEXT NOT NULL, place TEXT NOT NULL, revision TEXT NOT NULL, at REAL NOT NULL,
-                PRIMARY KEY (id, place)
-            )""",
-        ],
-    ],
-)
-
-
-def with_revision(item: Item) -> Item:
-    """Gives an item that has no revision one that follows its time and its words."""
-    if item.revision != "":
-        return item
-    words = f"{item.since}\n{item.title}\n{item.detail}"
-    return replace(item, revision=_HASH + hashed(item.section, words))
-
-
 def revision_of(item: Item) -> str:
     """The form in which snoozes and the digest store it."""
     if not isinstance(item.revision, str):
         return at_time(item.revision)
-    if item.revision.startswith((_HASH, _MEMBERS)):
-        return item.revision.removeprefix(_HASH)
+    if item.revision.startswith((OF_WORDS, _MEMBERS)):
+        return item.revision.removeprefix(OF_WORDS)
     return hashed(item.section, item.revision)
 
 
@@ -82,7 +46,3 @@ def is_news(revision: str, known: str) -> bool:
     if revision.startswith(_TIME) and known.startswith(_TIME):
         return float(revision.removeprefix(_TIME)) > float(known.removeprefix(_TIME))
     return revision != known
-
-
-def hashed(*texts: str) -> str:
-    return hashlib.sha256(ascii(texts).encode()).hexdigest()[:16]

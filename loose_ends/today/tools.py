@@ -1,10 +1,11 @@
-"""What the `loose_ends` tool answers, from a Today that has passed the privacy rules."""
+"""What the `loose_ends` tool answers, from a Today that has passed the gate."""
 
 from dataclasses import asdict
 from typing import Any
 
 from ..core.errors import InvalidInputError
 from ..core.items import Item
+from ..core.text import both_ends, one_line
 from .models import SECTION_TITLES, Today
 
 MAX_ROWS = 30
@@ -34,5 +35,5 @@ def _told(item: Item) -> dict[str, Any]:
         "feature": item.feature,
         "owner": item.owner,
         "title": item.title,
-        "detail": item.detail,
+        "detail": both_ends(one_line(item.detail), 600),
     } | ({"choices": list(item.options)} if item.options else {})

@@ -16,7 +16,8 @@ from ..projects import routes as projects
 from ..study import routes as study
 from ..today import cache, changes
 from ..today import routes as today
-from .sources import FOR_PICKUP, SOURCES, outbound_rules
+from .gates import gate_for
+from .sources import FOR_PICKUP, SOURCES
 
 router = new_router()
 
@@ -57,7 +58,7 @@ def job(job_id: str) -> jobs.Job:
 
 
 router.include_router(install.router)
-router.include_router(today.build_router(SOURCES, outbound_rules))
+router.include_router(today.build_router(SOURCES, gate_for))
 router.include_router(pickup.build_router(FOR_PICKUP), dependencies=[Depends(_Switch("pickup"))])
 router.include_router(projects.router, dependencies=[Depends(_Switch("projects"))])
 router.include_router(pending.router, dependencies=[Depends(_Switch("pending"))])

@@ -9,8 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..core import VERSION
-from ..core.commands import Commands, add_shared_flags
-from ..core.errors import as_known
+from ..core.commands import Commands, add_shared_flags, set_handler
 from ..core.lazy import lazy_callbacks
 from ..corkboard import cli as corkboard
 from ..install import cli as install
@@ -54,7 +53,8 @@ def add_arguments(parser: ArgumentParser, only_today: bool = False) -> None:
     parser.description = f"{SUMMARY}. With no command, show Today."
     parser.add_argument("--version", action="version", version=f"loose-ends {VERSION}")
     add_shared_flags(parser, today.OWNER)
-    parser.set_defaults(loose_ends_handler=_printout, json=False, owner=None, all=False)
+    set_handler(parser, _printout, for_agents=True)
+    parser.set_defaults(json=False, owner=None, all=False)
     commands = parser.add_subparsers(dest="loose_ends_command", metavar="COMMAND")
     today.add_commands(commands, _today_handler, _printout, _full_screen)
     if only_today:
@@ -72,17 +72,24 @@ def add_corkboard_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    """Failure is an exit, since Hermes ignores what a command returns."""
+    """Gives the handler its `caller` and its `gate`. Failure is an exit, since Hermes ignores a result."""
+    from ..actions import callers
     from ..core import terminal
-    from ..hermes import config
+    from ..hermes import config, homes
+    from .gates import gate_for
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    args.caller = callers.in_terminal()
+    # What an agent's shell prints goes to its own profile's model, whichever profile it asks about.
+    args.gate = gate_for(homes.current(), "model" if args.caller.is_agent else "screen")
+    opening = args.loose_ends_for_agents
     try:
+        if not (getattr(args, opening) if isinstance(opening, str) else opening):
+            args.caller.require_owner()
         if args.loose_ends_command in _FEATURES:
             config.require_on_for(args.owner, args.loose_ends_command)
-        if performed := args.loose_ends_handler(args):
-            _today_handler("note")(args, performed)
+        args.loose_ends_handler(args)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again as it flushes at exit.
@@ -90,5 +97,5 @@ def run(args: Namespace) -> None:
     except KeyboardInterrupt:
         raise SystemExit(130) from None
     except Exception as fault:
-        terminal.complain(as_known(fault).detail)
+        terminal.complain(args.gate.failure(fault))
         raise SystemExit(1) from None

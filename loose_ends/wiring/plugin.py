@@ -1,20 +1,23 @@
 """What Hermes calls when it loads the plugin. This runs in every agent process, so it only registers."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..core.text import as_chat_message
+from ..core.lazy import lazy_callbacks
+from ..core.tools import Tool
 from . import SUMMARY
-
-if TYPE_CHECKING:
-    from ..hermes.homes import Profile
-    from ..sources import Exclusions, Performed
 
 _RUNS_WITHOUT_SLASH_COMMANDS = (
     "loose-ends", "corkboard", "-z", "--oneshot", "tools", "skills", "kanban", "doctor", "status",
 )  # fmt: skip
+_PLUGIN = __name__.rpartition(".wiring.")[0]
+_cli, _gates, _today = (lazy_callbacks(f"{__package__}.{name}") for name in ("cli", "gates", "today"))
+_note_sender = lazy_callbacks(f"{_PLUGIN}.hermes.senders")("note")
+corkboard_in_chat = partial(
+    _gates("run_slash_command"), "corkboard", lazy_callbacks(f"{_PLUGIN}.corkboard.slash")("reply")
+)
 
 
 def register(ctx: Any) -> None:
@@ -33,91 +36,32 @@ def register(ctx: Any) -> None:
     def is_ours(feature: str) -> bool:
         return feature not in taken and config.is_surely_on(profile, feature)
 
-    ctx.register_cli_command("loose-ends", SUMMARY, _add_arguments, _run)
-    today.register(ctx, _today_for_agent)
-    slash_commands = dict.fromkeys(("loose-ends", "le"), (_today_in_chat, SUMMARY))
+    def add_tool(tool: Tool) -> None:
+        handler = partial(_gates("run_tool"), tool)
+        name, schema = tool.schema["name"], tool.schema
+        ctx.register_tool(name=name, toolset=tool.toolset, schema=schema, handler=handler, **tool.options)
+
+    ctx.register_cli_command("loose-ends", SUMMARY, _cli("add_arguments"), _cli("run"))
+    ctx.register_tool(
+        name="loose_ends", toolset=today.TOOLSET, schema=today.SCHEMA, handler=_today("for_agent")
+    )
+    slash_commands: dict[str, tuple[Callable[[str], str], str]] = {
+        name: (partial(_today("for_chat"), name=name), SUMMARY) for name in ("loose-ends", "le")
+    }
     if is_ours("activity"):
         activity.register(ctx)
     if is_ours("projects"):
-        projects.register(ctx)
+        projects.register(add_tool)
     if is_ours("corkboard"):
-        corkboard.register(ctx, turns, exclusions_of)
+        corkboard.register(ctx, turns, add_tool)
         waking.keep_context(profile, ctx)
-        ctx.register_cli_command("corkboard", corkboard.SUMMARY, _add_corkboard_arguments, _run)
+        ctx.register_cli_command("corkboard", corkboard.SUMMARY, _cli("add_corkboard_arguments"), _cli("run"))
         slash_commands["corkboard"] = (corkboard_in_chat, corkboard.SUMMARY)
     if is_ours("study"):
-        study.register(ctx, turns)
+        study.register(ctx, turns, add_tool)
     # Registering a slash command makes Hermes import prompt_toolkit, a tenth of its start.
     if "".join(sys.argv[1:2]) not in _RUNS_WITHOUT_SLASH_COMMANDS:
         ctx.register_hook("pre_gateway_dispatch", partial(_note_sender, tuple(slash_commands)))
         for name, (handler, summary) in slash_commands.items():
-            handler = partial(_admitted, name, handler)
             # Without a hint, Discord's command has no field for the words after it.
             ctx.register_command(name, runtime.off_the_loop(handler), summary, args_hint="[words]")
-
-
-def _note_sender(names: tuple[str, ...], **message: Any) -> dict[str, str] | None:
-    from ..hermes import senders
-
-    return senders.note(names, **message)
-
-
-def _admitted(name: str, handler: Any, typed: str) -> str:
-    from ..core.errors import LooseEndsError
-    from ..hermes import senders
-
-    try:
-        _, words = senders.admit(name, typed)
-    except LooseEndsError as error:
-        return error.detail
-    return str(handler(words))
-
-
-def _add_arguments(parser: ArgumentParser) -> None:
-    from . import cli
-
-    cli.add_arguments(parser)
-
-
-def _add_corkboard_arguments(parser: ArgumentParser) -> None:
-    from . import cli
-
-    cli.add_corkboard_arguments(parser)
-
-
-def _run(args: Namespace) -> None:
-    from . import cli
-
-    cli.run(args)
-
-
-def _today_in_chat(arguments: str = "") -> str:
-    from . import today
-
-    return as_chat_message(today.for_chat(arguments))
-
-
-def _today_for_agent(arguments: object, **_: Any) -> str:
-    from . import today
-
-    return today.for_agent(arguments)
-
-
-def exclusions_of(profile: "Profile") -> "Exclusions":
-    """Hands Corkboard the exclusions, which Pickup keeps."""
-    from .sources import outbound_rules
-
-    return outbound_rules(profile)
-
-
-def corkboard_in_chat(arguments: str = "") -> str:
-    from ..corkboard import slash
-
-    return as_chat_message(slash.run(arguments, exclusions_of, _note_in_chat))
-
-
-def _note_in_chat(performed: "Performed") -> None:
-    from ..hermes import homes
-    from ..today import triage
-
-    triage.note(homes.current(), "chat", performed)

@@ -1,41 +1,66 @@
 """What the actions of `loose-ends today`, and `loose-ends digest`, do."""
 
+import shlex
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
+from ..actions import callers, reading, shown
 from ..core import terminal
 from ..core.errors import invalid
-from ..hermes import cron_scripts, homes, runtime
-from ..sources import Performed
-from ..today import detail_printing, printing, privacy, service, shown, snoozes, triage
-from .sources import SOURCES, outbound_rules
+from ..hermes import cron_scripts, homes
+from ..outbound.gate import JUDGED
+from ..today import (
+    detail_printing,
+    details,
+    numbers,
+    printing,
+    privacy,
+    ranking,
+    row_actions,
+    service,
+    snoozes,
+)
+from ..today.models import Acted, Row, RowDetail, Snooze, Undone
+from .gates import gate_for
+from .sources import SOURCES
 
 
 def show_row(args: Namespace) -> None:
-    row = triage.detail(profile := homes.resolve(args.owner), SOURCES, args.row)
-    terminal.show(row, args.json, detail_printing.row)
-    if not runtime.is_agents_shell():
-        shown.remember(profile, (row, *row.parts))
+    today = service.read(profile := homes.resolve(args.owner), SOURCES)
+    row, _ = numbers.find(profile, privacy.released(args.gate, today, SOURCES), args.row)
+    if args.caller.is_agent:
+        terminal.show(_for_an_agent(args, row), args.json, detail_printing.row)
+        return
+    # A repository's row is as old as the last sweep, and its detail is not.
+    source = details.source_of(SOURCES, row)
+    if source.refresh and reading.find(profile, source, row.id) != ranking.items_of(row)[0]:
+        row, _ = numbers.find(profile, service.read(profile, SOURCES), args.row)
+    terminal.show(details.show(profile, SOURCES, args.caller, row), args.json, detail_printing.row)
+
+
+def _for_an_agent(args: Namespace, row: Row) -> RowDetail:
+    outline = details.outline_of(row)
+    blocks = privacy.released_blocks(args.gate, SOURCES, row) if row.number else None
+    return replace(
+        outline, blocks=[each for each in blocks or outline.blocks if each.type not in ("log", "diff")]
+    )
 
 
 def act(args: Namespace) -> None:
-    text, is_from_agent = " ".join(args.text) or None, runtime.is_agents_shell()
-    request = triage.Request(
-        args.row, args.action, "terminal", text, args.note, args.revision, None, is_from_agent
+    today = service.read(profile := homes.resolve(args.owner), SOURCES)
+    typed, start = " ".join([args.action, *args.text]), f"{printing.COMMAND} today do {shlex.quote(args.row)}"
+    receipt = row_actions.type_words(
+        profile, SOURCES, args.caller, today, args.row, typed, start, args.note, args.revision
     )
-    terminal.show(triage.act(homes.resolve(args.owner), SOURCES, request), args.json, detail_printing.acted)
-
-
-def note(args: Namespace, performed: Performed) -> None:
-    if not runtime.is_agents_shell():
-        triage.note(homes.resolve(args.owner), "terminal", performed)
+    terminal.show(
+        Acted(receipt.message, receipt.undo_id, receipt.why_final), args.json, detail_printing.acted
+    )
 
 
 def undo(args: Namespace) -> None:
-    undone = triage.undo(
-        homes.resolve(args.owner), SOURCES, "terminal", args.undo_id, runtime.is_agents_shell()
-    )
-    terminal.show(undone, args.json, lambda _: terminal.line(undone.message))
+    receipt = row_actions.undo(homes.resolve(args.owner), SOURCES, args.caller, args.undo_id)
+    terminal.show(Undone(receipt.message), args.json, lambda _: terminal.line(receipt.message))
 
 
 def list_snoozed(args: Namespace) -> None:
@@ -43,16 +68,14 @@ def list_snoozed(args: Namespace) -> None:
 
 
 def list_hidden(args: Namespace) -> None:
-    profile = homes.resolve(args.owner)
-    terminal.show(
-        privacy.hidden(profile, SOURCES, outbound_rules(profile)), args.json, detail_printing.hidden
-    )
+    found = privacy.hidden(gate_for(homes.resolve(args.owner), "chat"), SOURCES)
+    terminal.show(found, args.json, detail_printing.hidden)
 
 
 def snooze(args: Namespace) -> None:
     until = None if args.until is None else snoozes.parse_time(args.until)
-    done = triage.snooze(homes.resolve(args.owner), SOURCES, "terminal", args.id, until)
-    terminal.show(done, args.json, printing.snooze)
+    receipt = row_actions.snooze(homes.resolve(args.owner), SOURCES, args.caller, args.id, until)
+    terminal.show(Snooze(receipt.result, until, receipt.undo_id, receipt.message), args.json, printing.snooze)
 
 
 def digest(args: Namespace) -> None:
@@ -66,14 +89,16 @@ def digest(args: Namespace) -> None:
     if not args.all:
         digests.forget_undelivered(profile, script)
     listing = service.collect(profile, SOURCES)
-    whole = privacy.for_messages(profile, service.arrange(profile, listing), SOURCES, outbound_rules(profile))
+    gate = args.gate if args.caller.is_agent else gate_for(profile, "chat")
+    whole = privacy.released(gate, service.arrange(profile, listing), SOURCES)
     now = digests.only(whole, args.only)
     made, rows = digests.of_everything(now) if args.all else digests.of_news(profile, now, whole)
+    made = replace(made, text=gate.require(made.text, JUDGED))
     terminal.show(made, args.json, lambda told: print(told.text, end="\n" * bool(told.text)))
     # Only what has left this process counts as told.
     sys.stdout.flush()
-    if not sys.stdout.isatty():
-        shown.remember_in_chat(profile, shown.DIGEST, rows)
+    if not (sys.stdout.isatty() or args.caller.is_agent):
+        shown.remember(profile, callers.DIGEST, ranking.everything_in(rows))
     if not args.all:
         elsewhere = (each for row in whole.items for each in (row.id, *row.related))
         digests.mark_told(

@@ -6,7 +6,7 @@ from argparse import Namespace
 from functools import partial
 
 from ..core.errors import LooseEndsError, invalid
-from ..hermes import homes, runtime
+from ..hermes import homes
 from ..hermes.homes import Profile
 from ..today import service
 from ..today.service import Sources
@@ -15,7 +15,7 @@ _INSTEAD = "For a printout, run: hermes loose-ends"
 
 
 def run(args: Namespace) -> None:
-    _require_the_owners_terminal(args)
+    _require_a_terminal(args)
     profile = homes.resolve(args.owner)
 
     from ..corkboard import items as corkboard
@@ -29,11 +29,7 @@ def run(args: Namespace) -> None:
         Triage(state, profile, _sources, partial(_hint, profile)).run(hand_over)
 
 
-def _require_the_owners_terminal(args: Namespace) -> None:
-    if runtime.is_agents_shell():
-        raise LooseEndsError(
-            "OWNER_ONLY", f"triage is for the owner, and not for an agent's shell. {_INSTEAD}"
-        )
+def _require_a_terminal(args: Namespace) -> None:
     if args.json:
         raise invalid("triage prints no JSON. For that, run: hermes loose-ends today --json")
     is_terminal = all(each and each.isatty() for each in (sys.stdin, sys.stdout))

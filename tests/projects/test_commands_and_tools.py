@@ -1,8 +1,7 @@
 import json
 import time
 
-from loose_ends.projects import tools
-from tests.rig import fleet
+from tests.rig import fleet, tools
 from tests.rig.repos import commit, git
 
 
@@ -27,7 +26,7 @@ def test_the_commands_watch_sweep_and_print(user, api, command, seeded):
 
 def test_the_tools_read_and_name_what_is_wrong(repo, code, swept):
     def call(tool, **arguments):
-        return json.loads(tools.call(tool, arguments))
+        return tools.call(tool, arguments)
 
     git(repo, "branch", "side")
     commit(repo, "Second")

@@ -172,7 +172,7 @@ def test_no_password_is_asked_for_and_no_credential_is_shown_or_stored(
     git(repo, "remote", "set-url", "origin", f"http://{asks_for_a_password}/x.git")
     assert "terminal prompts disabled" in post("git/fetch")["message"]
     assert not (repo / "asked").exists()
-    from loose_ends.projects import tools
+    from tests.rig import tools
 
     for login in ("me:hunter2token", "hunter2token"):
         address = f"http://{login}@{asks_for_a_password}/x.git"
@@ -181,7 +181,7 @@ def test_no_password_is_asked_for_and_no_credential_is_shown_or_stored(
         seen = [
             *(post(route) for route in ("git/fetch", "git-push", "git-pull", "git-status")),
             *(api.get(f"/projects{route}").json() for route in ("", "/app", "/app/commits", "/app/branches")),
-            *(tools.call(tool, {"name": "app"}) for tool in ("list_projects", "get_project")),
+            *(str(tools.call(tool, {"name": "app"})) for tool in ("list_projects", "get_project")),
             command("projects", "fetch").out,
         ]
         assert "hunter2" not in json.dumps(seen)

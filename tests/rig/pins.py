@@ -1,14 +1,14 @@
 """Corkboard's tool and slash command, wired as Hermes gets them."""
 
-import json
 from typing import Any
 
-from loose_ends.corkboard import tools
-from loose_ends.wiring.plugin import corkboard_in_chat, exclusions_of
+from loose_ends.wiring.plugin import corkboard_in_chat
+
+from . import tools
 
 
 def tool(action: str, session: str | None, **arguments: Any) -> Any:
-    return json.loads(tools.call({"action": action, **arguments}, session, exclusions_of=exclusions_of))
+    return tools.call("corkboard", {"action": action, **arguments}, session)
 
 
 def pin(session: str | None, title: str, **fields: Any) -> Any:

@@ -1,9 +1,9 @@
 import itertools
-import json
 
 import pytest
 
-from loose_ends.study import hooks, tools, turns
+from loose_ends.study import hooks, turns
+from tests.rig import tools
 from tests.rig.study import Study
 
 
@@ -22,7 +22,7 @@ class Chat:
         self.turn = None
 
     def call(self, tool, **arguments):
-        return json.loads(getattr(tools, f"study_{tool}")(arguments, session_id=self.id, task_id=None))
+        return tools.call(f"study_{tool}", arguments, self.id)
 
     def begin(self, message="Go on.", history=()):
         """What the hook adds to the message."""

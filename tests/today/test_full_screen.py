@@ -11,7 +11,7 @@ from wcwidth import wcswidth
 
 from loose_ends.core.details import Comment, CommentsBlock, DiffBlock, LogBlock, TextBlock, facts
 from loose_ends.core.items import EVERY_DOOR, Action, Item
-from loose_ends.today import ranking, service, triage
+from loose_ends.today import ranking, service
 from loose_ends.today.models import Today
 from loose_ends.today.tui import buttons
 from loose_ends.today.tui.rows import RowList

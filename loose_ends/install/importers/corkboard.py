@@ -154,8 +154,6 @@ def _prepare(run: Run, row: Row) -> Pin | None:
     name = f"Pin {old_pins.id_of(row)[:8]}"
     try:
         pin = old_pins.convert(row, lambda text: run.part.notes.append(f"{name} {text}."))
-        if pin.check_kind == "command" and not run.may_run_commands:
-            raise LooseEndsError("OWNER_ONLY", "it has a shell check, so import it from your own terminal")
         return _with_card(run.own, pin) if pin.card else _with_chat(run.own, pin)
     except LooseEndsError as error:
         run.part.failures.append(f"{name} is left out: {error.detail.removesuffix('.')}.")

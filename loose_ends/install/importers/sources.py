@@ -29,7 +29,6 @@ class Run:
     own: Profile
     dry_run: bool
     # False in an agent's terminal.
-    may_run_commands: bool
     # The keys of what has been dealt with, now or by an earlier import.
     seen: set[str]
     part: ImportPart

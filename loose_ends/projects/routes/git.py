@@ -1,5 +1,6 @@
 """Git in one project. When git refuses a change, most answer 200 with `success: false` and its reason."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Annotated
 
@@ -13,7 +14,7 @@ from ...git.operations import Step
 from ...hermes import homes
 from .. import branches, commits, discard, files, operations, pushing, staging, stashes, sync, tree, undo
 from ..branches import Branch
-from ..checkouts import Outcome, Undoable, reported
+from ..checkouts import Checkout, Kind, Outcome, Undoable, reported
 from ..commits import CommitOutcome, Commits
 from ..files import FileDiff, FileOutcome
 from ..pushing import Pushed
@@ -21,7 +22,7 @@ from ..stashes import Stashes
 from ..sync import Pulled
 from ..tree import GitStatus
 from . import listing, shared
-from .shared import Body, DespiteWorker, InWorktree, Runner, Where
+from .shared import Body, DespiteWorker, InWorktree, Revision, Runner, Where, change
 
 router = shared.router("/projects/{name}")
 
@@ -77,6 +78,12 @@ class NamedCopy(Body):
     undo_id: str
 
 
+def _attempt(
+    kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], revision: str | None = None
+) -> Kind:
+    return change(checkout, lambda there: reported(kind, lambda: work(there)), revision)
+
+
 @router.get("/branches")
 def list_branches(where: Where) -> list[Branch]:
     """The local branches."""
@@ -110,20 +117,24 @@ def file_diff(where: Where, file: str) -> FileDiff:
 @router.post("/git/stage")
 def stage_file(where: Where, given: NamedFile) -> FileOutcome:
     """Stage one file or folder."""
-    return reported(FileOutcome, lambda: staging.stage(where.checkout(given), given.filepath))
+    return _attempt(FileOutcome, where.checkout(given), lambda there: staging.stage(there, given.filepath))
 
 
 @router.post("/git/unstage")
 def unstage_file(where: Where, given: NamedFile) -> FileOutcome:
     """Unstage it. Its bytes stay as they are."""
-    return reported(FileOutcome, lambda: staging.unstage(where.checkout(given), given.filepath))
+    return _attempt(FileOutcome, where.checkout(given), lambda there: staging.unstage(there, given.filepath))
 
 
 @router.post("/git/discard", responses=MAY_RUN_BEHIND)
-def discard_file(where: Where, given: NamedFile, run: Runner) -> FileOutcome | JobStarted:
+def discard_file(
+    where: Where, given: NamedFile, run: Runner, revision: Revision = None
+) -> FileOutcome | JobStarted:
     """Save its changes for Undo, then throw them away."""
     checkout = where.checkout(given)
-    return run(lambda _: reported(FileOutcome, lambda: discard.run(checkout, given.filepath)))
+    return run(
+        lambda _: _attempt(FileOutcome, checkout, lambda there: discard.run(there, given.filepath), revision)
+    )
 
 
 @router.post("/git/undo", responses=MAY_RUN_BEHIND)
@@ -132,34 +143,48 @@ def undo_change(
 ) -> Outcome | JobStarted:
     """Restore a saved copy, unless newer work is there."""
     own = undo.locate(homes.current(), name, given.undo_id, despite_worker)
-    return run(lambda _: reported(Outcome, lambda: undo.run(own, given.undo_id)))
+    return run(lambda _: _attempt(Outcome, own, lambda there: undo.run(there, given.undo_id)))
 
 
 @router.post("/git-commit", responses=MAY_RUN_BEHIND)
-def commit(where: Where, given: WantedCommit, run: Runner) -> CommitOutcome | JobStarted:
+def commit(
+    where: Where, given: WantedCommit, run: Runner, revision: Revision = None
+) -> CommitOutcome | JobStarted:
     """Commit what is staged; with nothing staged, or `stage_all`, everything."""
     checkout, wanted = where.checkout(given), commits.NewCommit(**given.model_dump(exclude={"worktree"}))
-    return run(lambda _: reported(CommitOutcome, lambda: commits.commit(checkout, wanted)))
+    return run(
+        lambda _: _attempt(CommitOutcome, checkout, lambda there: commits.commit(there, wanted), revision)
+    )
 
 
 @router.post("/git-push", responses=MAY_RUN_BEHIND)
-def push(where: Where, run: Runner, given: WantedPush | None = None) -> Pushed | JobStarted:
+def push(
+    where: Where, run: Runner, given: WantedPush | None = None, revision: Revision = None
+) -> Pushed | JobStarted:
     """Push the present or the named branch. It never forces."""
     checkout, asked = where.checkout(given), given or WantedPush()
-    return run(lambda _: pushing.reported_push(checkout, asked.remote, asked.branch, asked.to))
+    return run(
+        lambda _: change(
+            checkout,
+            lambda there: pushing.reported_push(there, asked.remote, asked.branch, asked.to),
+            revision,
+        )
+    )
 
 
 @router.post("/git/remotes")
 def add_remote(where: Where, given: NewRemote) -> Outcome:
     """Add a remote. Nothing is sent to it."""
-    return reported(Outcome, lambda: pushing.add_remote(where.checkout(), given.url, given.name))
+    return _attempt(Outcome, where.checkout(), lambda there: pushing.add_remote(there, given.url, given.name))
 
 
 @router.post("/git/branches/delete", responses=MAY_RUN_BEHIND)
 def delete_branch(where: Where, given: NamedBranch, run: Runner) -> Undoable | JobStarted:
     """Save a local branch's commits for Undo, then delete it."""
     checkout = where.checkout()
-    return run(lambda _: reported(Undoable, lambda: branches.delete(checkout, given.branch, given.hash)))
+    return run(
+        lambda _: _attempt(Undoable, checkout, lambda there: branches.delete(there, given.branch, given.hash))
+    )
 
 
 @router.post("/git/operation", responses=MAY_RUN_BEHIND)
@@ -167,8 +192,8 @@ def take_step(where: Where, given: WantedStep, run: Runner) -> Undoable | JobSta
     """Continue, skip or abort a half-done merge, rebase or the like. A skip or an abort can be undone."""
     checkout = where.checkout(given)
     return run(
-        lambda _: reported(
-            Undoable, lambda: operations.take_step(checkout, given.step, given.despite_markers)
+        lambda _: _attempt(
+            Undoable, checkout, lambda there: operations.take_step(there, given.step, given.despite_markers)
         )
     )
 
@@ -186,7 +211,7 @@ def pull(where: Where, run: Runner, given: NamedUpstream | None = None) -> Pulle
     checkout, asked = where.checkout(given), listing.valid(given)
 
     def work() -> Pulled:
-        done = reported(Pulled, lambda: sync.pull(checkout, asked.remote, asked.branch))
+        done = _attempt(Pulled, checkout, lambda there: sync.pull(there, asked.remote, asked.branch))
         if done.code in _PULL_STATUSES:
             raise LooseEndsError(done.code, done.message, _PULL_STATUSES[done.code])
         project = checkout.project
@@ -198,10 +223,12 @@ def pull(where: Where, run: Runner, given: NamedUpstream | None = None) -> Pulle
 
 
 @router.post("/git-stash", responses=MAY_RUN_BEHIND)
-def stash(where: Where, run: Runner, given: InWorktree | None = None) -> Outcome | JobStarted:
+def stash(
+    where: Where, run: Runner, given: InWorktree | None = None, revision: Revision = None
+) -> Outcome | JobStarted:
     """Stash all changes, untracked files too."""
     checkout = where.checkout(given)
-    return run(lambda _: reported(Outcome, lambda: stashes.stash(checkout)))
+    return run(lambda _: _attempt(Outcome, checkout, stashes.stash, revision))
 
 
 @router.get("/git/stashes")
@@ -214,11 +241,17 @@ def list_stashes(where: Where) -> Stashes:
 def pop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Outcome | JobStarted:
     """Apply a stash and drop it. One that does not apply cleanly is kept."""
     checkout = where.checkout(given)
-    return run(lambda _: reported(Outcome, lambda: stashes.pop(checkout, given.hash if given else None)))
+    return run(
+        lambda _: _attempt(Outcome, checkout, lambda there: stashes.pop(there, given.hash if given else None))
+    )
 
 
 @router.post("/git/stashes/drop", responses=MAY_RUN_BEHIND)
 def drop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Undoable | JobStarted:
     """Save a stash for Undo, then drop it."""
     checkout = where.checkout(given)
-    return run(lambda _: reported(Undoable, lambda: stashes.drop(checkout, given.hash if given else None)))
+    return run(
+        lambda _: _attempt(
+            Undoable, checkout, lambda there: stashes.drop(there, given.hash if given else None)
+        )
+    )

@@ -14,7 +14,7 @@ from ..copies import Copies, Copy
 from ..models import Project, ProjectList, Refreshed
 from ..sync_all import Running, Synced
 from . import shared
-from .shared import Body, DespiteWorker, Runner
+from .shared import Body, DespiteWorker, Runner, change_all
 
 router = shared.router("/projects")
 
@@ -55,8 +55,11 @@ def pull_all(
     """Fast-forward every clean project, side by side."""
     asked = valid(given)
     return run(
-        lambda progress: sync_all.pull_all(
-            homes.current(), [], asked.remote, asked.branch, despite_worker, progress
+        lambda progress: change_all(
+            "pull",
+            lambda: sync_all.pull_all(
+                homes.current(), [], asked.remote, asked.branch, despite_worker, progress
+            ),
         )
     )
 
@@ -83,7 +86,8 @@ def list_copies() -> Copies:
 @router.delete("/undo/copies/{undo_id}")
 def erase_copy(undo_id: str) -> Copy:
     """Erase a saved copy for good."""
-    return copies.erase(profile := homes.current(), copies.find(profile, undo_id))
+    copy = copies.find(profile := homes.current(), undo_id)
+    return change_all(copy.project_id, lambda: copies.erase(profile, copy))
 
 
 @router.get("/{name}")

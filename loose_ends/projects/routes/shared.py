@@ -8,12 +8,13 @@ from fastapi import APIRouter, Depends, Query, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field
 
+from ...actions.callers import PAGE
 from ...core.errors import InvalidInputError, LooseEndsError
 from ...core.jobs import JobStarted, Progress
 from ...core.text import plain
 from ...core.web import JobRunner, new_router
 from ...hermes import homes
-from .. import checkouts
+from .. import changes, checkouts
 from ..checkouts import Checkout
 
 JOB_KIND = "projects"
@@ -21,6 +22,7 @@ JOB_KIND = "projects"
 Result = TypeVar("Result")
 WorktreeId = Annotated[str | None, Query(description="A worktree's id; by default the project's own folder")]
 DespiteWorker = Annotated[bool, Query(description="Go on although a kanban worker runs in the folder")]
+Revision = Annotated[str | None, Query(description="That of git-status; 409 if the folder has another")]
 
 
 class Body(BaseModel):
@@ -58,6 +60,14 @@ class _Runner(JobRunner):
 
 Where = Annotated[_Where, Depends()]
 Runner = Annotated[_Runner, Depends()]
+
+
+def change(checkout: Checkout, work: Callable[[Checkout], Result], revision: str | None = None) -> Result:
+    return changes.in_folder(PAGE, checkout, work, revision)
+
+
+def change_all(name: str, work: Callable[[], Result]) -> Result:
+    return changes.in_projects(homes.current(), PAGE, name, work)
 
 
 def respond(error: LooseEndsError) -> Response:

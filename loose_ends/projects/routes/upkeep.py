@@ -11,7 +11,7 @@ from ..models import RiskKind
 from ..tidy import Tidied, TidyUndone
 from ..tidy_plan import TidyPlan
 from . import shared
-from .shared import Body, Runner
+from .shared import Body, Runner, change_all
 
 router = shared.router("/projects")
 
@@ -33,13 +33,15 @@ def list_ignored_risks() -> IgnoredRisks:
 @router.put("/{name}/ignored/{kind}")
 def ignore_risk(name: str, kind: RiskKind) -> IgnoredRisk:
     """Keep one risk of this project off Today until it grows."""
-    return ignores.add(profile := homes.current(), service.find(profile, name), kind)
+    project = service.find(profile := homes.current(), name)
+    return change_all(project.id, lambda: ignores.add(profile, project, kind))
 
 
 @router.delete("/{name}/ignored/{kind}")
 def stop_ignoring_risk(name: str, kind: RiskKind) -> IgnoredRisks:
     """Let it count again."""
-    return ignores.remove(profile := homes.current(), service.find(profile, name), kind)
+    project = service.find(profile := homes.current(), name)
+    return change_all(project.id, lambda: ignores.remove(profile, project, kind))
 
 
 @router.post("/tidy/plan", responses=MAY_RUN_BEHIND)
@@ -51,10 +53,16 @@ def plan_tidy(run: Runner) -> TidyPlan | JobStarted:
 @router.post("/tidy", responses=MAY_RUN_BEHIND)
 def run_tidy(given: Tidying, run: Runner) -> Tidied | JobStarted:
     """Remove those of them that are named and have not changed since, saving a copy of each."""
-    return run(lambda progress: tidy.run(homes.current(), [], given.ids, progress))
+    return run(
+        lambda progress: change_all("tidy", lambda: tidy.run(homes.current(), [], given.ids, progress))
+    )
 
 
 @router.post("/tidy/undo", responses=MAY_RUN_BEHIND)
 def undo_tidy(run: Runner, given: TidyUndo | None = None) -> TidyUndone | JobStarted:
     """Put back all that a tidy removed."""
-    return run(lambda progress: tidy.undo(homes.current(), given.undo_id if given else None, progress))
+    return run(
+        lambda progress: change_all(
+            "tidy", lambda: tidy.undo(homes.current(), given.undo_id if given else None, progress)
+        )
+    )

@@ -11,7 +11,7 @@ from ..checkouts import Undoable
 from ..removal import Removed, RemovedAll
 from ..worktrees import Created, Selected, Worktrees
 from . import shared
-from .shared import Body, DespiteWorker, InWorktree, Runner, Where
+from .shared import Body, DespiteWorker, InWorktree, Runner, Where, change
 
 router = shared.router("/projects/{name}/worktrees", bad_input_is_400=True)
 
@@ -48,7 +48,9 @@ def list_worktrees(name: str) -> Worktrees:
 def create_worktree(name: str, given: NewWorktree, run: Runner) -> Created | JobStarted:
     """Make a worktree on a branch, which is made too if there is none."""
     own = checkouts.locate(homes.current(), name)
-    return run(lambda _: worktrees.create(own, given.branch, given.base, given.path))
+    return run(
+        lambda _: change(own, lambda there: worktrees.create(there, given.branch, given.base, given.path))
+    )
 
 
 @router.delete("", responses=MAY_RUN_BEHIND)
@@ -57,7 +59,14 @@ def remove_worktrees(
 ) -> RemovedAll | JobStarted:
     """Remove all that can be removed."""
     own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
-    return run(lambda _: removal.remove_all(own, bool(given and given.force), given.ids if given else None))
+    return run(
+        lambda _: change(
+            own,
+            lambda there: removal.remove_all(
+                there, bool(given and given.force), given.ids if given else None
+            ),
+        )
+    )
 
 
 @router.get("/branches")
@@ -72,7 +81,12 @@ def switch_branch(where: Where, given: WantedBranch, run: Runner) -> Switched | 
     checkout = worktrees.named_or_selected(
         homes.current(), where.name, where.worktree_id(given), where.despite_worker
     )
-    return run(lambda _: branches.switch(checkout, branches.Switch(**given.model_dump(exclude={"worktree"}))))
+    return run(
+        lambda _: change(
+            checkout,
+            lambda there: branches.switch(there, branches.Switch(**given.model_dump(exclude={"worktree"}))),
+        )
+    )
 
 
 @router.post("/{worktree_id}/select")
@@ -85,7 +99,7 @@ def select_worktree(name: str, worktree_id: str) -> Selected:
 def prune_worktree(name: str, worktree_id: str, run: Runner) -> Undoable | JobStarted:
     """Make git forget one of the `gone` worktrees. Its record is saved for Undo, and its branch stays."""
     own = checkouts.locate(homes.current(), name)
-    return run(lambda _: pruning.prune(own, worktree_id))
+    return run(lambda _: change(own, lambda there: pruning.prune(there, worktree_id)))
 
 
 @router.delete("/{worktree_id}", responses=MAY_RUN_BEHIND)
@@ -98,4 +112,6 @@ def remove_worktree(
 ) -> Removed | JobStarted:
     """Save what no commit holds for Undo, then remove the worktree. Its branch stays."""
     own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
-    return run(lambda _: removal.remove(own, worktree_id, bool(given and given.force)))
+    return run(
+        lambda _: change(own, lambda there: removal.remove(there, worktree_id, bool(given and given.force)))
+    )

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from ...actions.path import Receipt
 from ...core.errors import LooseEndsError, as_known
 from ...core.items import Action
 from ...core.parallel import in_background
 from ...core.text import one_line
-from .. import phrases, ranking, snoozes, triage
-from ..models import Acted, ItemDetail, Row
+from .. import ranking, row_actions, snoozes
+from ..models import ItemDetail, Row
 from .feed import Feed
 from .state import Dialog, Prompt, State
 
@@ -35,8 +36,8 @@ class Actions:
     def __init__(self, state: State, feed: Feed, host: Host) -> None:
         self.feed = feed
         self._state, self._listed, self._host = state, state.listed, host
-        # Of this sitting, oldest first: the item, and the id to undo it by if there is one.
-        self._history: list[tuple[ItemDetail | Row, str | None]] = []
+        # Of this sitting, oldest first: each item, and the receipt of what was done to it.
+        self._history: list[tuple[ItemDetail | Row, Receipt]] = []
         self._is_leaving = False
 
     def show(self, dialog: Dialog) -> None:
@@ -85,16 +86,11 @@ class Actions:
         if not self._history:
             self._state.notice = "There is nothing to undo.", "dim"
             return
-        item, undo_id = self._history[-1]
-        if undo_id is None:
-            self._state.notice = f"“{one_line(item.title, 60)}”: That cannot be undone.", "bad"
+        item, receipt = self._history[-1]
+        if receipt.undo_id is None:
+            self._state.notice = f"“{one_line(item.title, 60)}”: {receipt.why_final}", "bad"
             return
-
-        def work() -> Acted:
-            return Acted(
-                triage.undo(self.feed.profile, self.feed.sources(), "terminal", undo_id).message, None
-            )
-
+        work = partial(row_actions.undo, *self.feed.asker, receipt.undo_id)
         self._run(
             _UNDOING, "Undoing", work, lambda _: self._history.pop(), lambda: self._listed.show(item.id)
         )
@@ -138,41 +134,38 @@ class Actions:
 
     def _act(self, row: Row | None, item: ItemDetail, action: Action, text: str | None) -> None:
         note = self._state.note_for(item.id).strip() if action.is_answer else ""
-        request = triage.Request(item.id, action.id, "terminal", text, note or None, item.revision)
+        work = partial(
+            row_actions.press, *self.feed.asker, item.id, action.id, text, note or None, item.revision
+        )
 
-        def on_done(acted: Acted) -> None:
-            self._history.append((item, acted.undo_id))
+        def on_done(receipt: Receipt) -> None:
+            self._history.append((item, receipt))
             for name in (action.id.partition("/")[0], ""):
                 self._state.drafts.pop((item.id, name), None)
-
-        def work() -> Acted:
-            return triage.act(self.feed.profile, self.feed.sources(), request)
 
         self._run(row.id if row else item.id, one_line(action.label, 60), work, on_done)
 
     def _snooze(self, row: Row, until: float | None) -> None:
-        def work() -> Acted:
-            done = triage.snooze(self.feed.profile, self.feed.sources(), "terminal", row.id, until)
-            return Acted(triage.about(row, phrases.snoozed_until(until)), done.undo_id)
+        work = partial(row_actions.snooze, *self.feed.asker, row.id, until, row.revision)
 
         def follow() -> None:
             if until is None and ranking.find(self._listed.rows, row.id):
                 self._listed.show(row.id)
 
         label = "Snoozing" if until else "Waking"
-        self._run(row.id, label, work, lambda acted: self._history.append((row, acted.undo_id)), follow)
+        self._run(row.id, label, work, lambda receipt: self._history.append((row, receipt)), follow)
 
     def _run(
         self,
         row_id: str,
         label: str,
-        work: Callable[[], Acted],
-        on_done: Callable[[Acted], object],
+        work: Callable[[], Receipt],
+        on_done: Callable[[Receipt], object],
         on_read: Callable[[], None] = lambda: None,
     ) -> None:
         """The outcome shows together with the list that it leaves, and until then the row takes no key."""
 
-        def finish(outcome: Acted | LooseEndsError) -> None:
+        def finish(outcome: Receipt | LooseEndsError) -> None:
             self._listed.busy.discard(row_id)
             self._state.button = None
             if isinstance(outcome, LooseEndsError):
@@ -185,7 +178,7 @@ class Actions:
                 self._host.leave()
 
         def run() -> None:
-            outcome: Acted | LooseEndsError
+            outcome: Receipt | LooseEndsError
             try:
                 outcome = work()
             except Exception as fault:

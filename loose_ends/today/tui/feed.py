@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from ...actions import callers, shown
 from ...core.details import TextBlock
 from ...core.errors import as_known
 from ...core.items import Listing, SourceError
 from ...core.parallel import in_background
 from ...hermes.homes import Profile
-from .. import cache, changes, service, triage
+from .. import cache, changes, details, ranking, service
 from ..models import Row, RowDetail, Today
 from ..service import Sources
 
@@ -27,7 +28,7 @@ class Feed:
         on_today: Callable[[Today], None],
         on_detail: Callable[[Row, RowDetail], None],
     ) -> None:
-        self.profile = profile
+        self.profile, self.caller = profile, callers.in_terminal()
         # While a chat has the terminal.
         self.is_paused = False
         self._sources, self._on_today, self._on_detail = sources, on_today, on_detail
@@ -37,8 +38,10 @@ class Feed:
         self._asked = threading.Lock()
         self._stopped = threading.Event()
 
-    def sources(self) -> Sources:
-        return cache.cached(self.profile, self._sources())
+    @property
+    def asker(self) -> tuple[Profile, Sources, callers.Caller]:
+        """What an action starts with. It reads its source afresh."""
+        return self.profile, self._sources(), self.caller
 
     def start(self) -> None:
         in_background(self._follow)
@@ -49,11 +52,12 @@ class Feed:
     def read(self) -> None:
         with self._reading:
             try:
-                today = service.read(self.profile, self.sources())
+                today = service.read(self.profile, cache.cached(self.profile, self._sources()))
             except Exception as fault:
                 error = SourceError.of("today", None, as_known(fault))
                 today = service.arrange(self.profile, Listing([], [error]))
             self._on_today(today)
+            shown.remember(self.profile, self.caller, ranking.everything_in(today.items + today.snoozed))
 
     def describe(self, row: Row) -> None:
         """Of the rows that a held key passes, only the last is read. One slow detail holds up no other."""
@@ -65,10 +69,10 @@ class Feed:
 
     def _describe(self, row: Row) -> None:
         try:
-            detail = triage.detail_of(self.profile, self._sources(), row)
+            detail = details.show(self.profile, self._sources(), self.caller, row)
         except Exception as fault:
             detail = replace(
-                triage.outline_of(row), blocks=[TextBlock(None, as_known(fault).detail, "warning")]
+                details.outline_of(row), blocks=[TextBlock(None, as_known(fault).detail, "warning")]
             )
         self._on_detail(row, detail)
         with self._asked:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ...core.cells import Line
-from .. import triage
+from .. import details
 from ..models import Row, RowDetail
 from .rows import RowList
 
@@ -58,7 +58,7 @@ class State:
         """Until the selected row's has been read, what the row itself says."""
         if self.described and self.is_described:
             return self.described[1]
-        return triage.outline_of(self.listed.selected) if self.listed.selected else None
+        return details.outline_of(self.listed.selected) if self.listed.selected else None
 
     def note_for(self, item_id: str) -> str:
         return self.drafts.get((item_id, ""), "")

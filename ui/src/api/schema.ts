@@ -215,7 +215,7 @@ export interface paths {
         put?: never;
         /**
          * Act
-         * @description Do one of a row's actions. 409 if the row has gone, or no longer has that `revision`.
+         * @description Do one of a row's actions. 409 if it has gone, or is no longer as it was shown.
          */
         post: operations["act_today_act_post"];
         delete?: never;
@@ -2191,6 +2191,8 @@ export interface components {
             message: string;
             /** Undo Id */
             undo_id: string | null;
+            /** Why Final */
+            why_final: string | null;
         };
         /**
          * Action
@@ -2216,18 +2218,10 @@ export interface components {
             tab?: string | null;
             /** Subject */
             subject?: string | null;
-            /** Path */
-            path?: string | null;
-            /** Undo Path */
-            undo_path?: string | null;
-            /** Done Message */
-            done_message?: string | null;
             /** Placeholder */
             placeholder?: string | null;
             /** Command */
             command?: string | null;
-            /** Chat Command */
-            chat_command?: string | null;
             /** Verb */
             verb?: ("answer" | "done" | "dismiss" | "open") | null;
             /**
@@ -2250,10 +2244,11 @@ export interface components {
              */
             doors: ("page" | "terminal" | "chat")[];
             /**
-             * Owner Only
-             * @default false
+             * Must Read
+             * @default row
+             * @enum {string}
              */
-            owner_only: boolean;
+            must_read: "nothing" | "row" | "detail";
             /**
              * Is Extra
              * @default false
@@ -2613,6 +2608,11 @@ export interface components {
              * @default false
              */
             is_unreadable: boolean;
+            /**
+             * Has Too Many Files
+             * @default false
+             */
+            has_too_many_files: boolean;
         };
         /** Dismissal */
         Dismissal: {
@@ -2786,6 +2786,8 @@ export interface components {
             steps: ("continue" | "skip" | "abort")[];
             /** New Folders */
             new_folders: components["schemas"]["NewFolder"][];
+            /** Revision */
+            revision: string;
         };
         /** Glossary */
         Glossary: {
@@ -2908,11 +2910,6 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
             /**
-             * Related
-             * @default []
-             */
-            related: string[];
-            /**
              * Reasons
              * @default []
              */
@@ -2922,16 +2919,6 @@ export interface components {
              * @default 0
              */
             urgency: number;
-            /**
-             * About
-             * @default []
-             */
-            about: string[];
-            /**
-             * Drawn From
-             * @default []
-             */
-            drawn_from: string[];
             /**
              * Revision
              * @default
@@ -2957,11 +2944,6 @@ export interface components {
              * @default false
              */
             is_kanban_block: boolean;
-            /**
-             * Needs Consent
-             * @default false
-             */
-            needs_consent: boolean;
             /**
              * Choices
              * @default []
@@ -3486,6 +3468,8 @@ export interface components {
              * @default true
              */
             has_commits: boolean;
+            /** Default Branch */
+            default_branch?: string | null;
             /** Upstream */
             upstream?: string | null;
             /**
@@ -3652,6 +3636,49 @@ export interface components {
             };
             /** Watch Errors */
             watch_errors: string[];
+        };
+        /**
+         * Provenance
+         * @description Where some words came from. They stay on the machine if any of it is excluded.
+         */
+        Provenance: {
+            /** Owner */
+            owner?: string | null;
+            /**
+             * Chats
+             * @default []
+             */
+            chats: string[];
+            /**
+             * Cards
+             * @default []
+             */
+            cards: [
+                string,
+                string
+            ][];
+            /**
+             * Folders
+             * @default []
+             */
+            folders: string[];
+            /**
+             * Texts
+             * @default []
+             */
+            texts: string[];
+            /**
+             * Needs Consent
+             * @default false
+             */
+            needs_consent: boolean;
+            /** Detail */
+            detail?: string | null;
+            /**
+             * Quotes Output
+             * @default false
+             */
+            quotes_output: boolean;
         };
         /** Pulled */
         Pulled: {
@@ -3927,11 +3954,6 @@ export interface components {
             /** Actions */
             actions: components["schemas"]["Action"][];
             /**
-             * Related
-             * @default []
-             */
-            related: string[];
-            /**
              * Reasons
              * @default []
              */
@@ -3941,16 +3963,6 @@ export interface components {
              * @default 0
              */
             urgency: number;
-            /**
-             * About
-             * @default []
-             */
-            about: string[];
-            /**
-             * Drawn From
-             * @default []
-             */
-            drawn_from: string[];
             /**
              * Revision
              * @default
@@ -3977,11 +3989,6 @@ export interface components {
              */
             is_kanban_block: boolean;
             /**
-             * Needs Consent
-             * @default false
-             */
-            needs_consent: boolean;
-            /**
              * Choices
              * @default []
              */
@@ -3992,6 +3999,8 @@ export interface components {
             why: string;
             /** Parts */
             parts: components["schemas"]["Item"][];
+            /** Related */
+            related: string[];
             /** Snoozed Until */
             snoozed_until?: number | null;
             /** Number */
@@ -4246,6 +4255,8 @@ export interface components {
             headline: string;
             /** Actions */
             actions: components["schemas"]["Action"][];
+            /** Row Revision */
+            row_revision: string;
         };
         /** SideQuestion */
         SideQuestion: {
@@ -4274,7 +4285,9 @@ export interface components {
             /** Until */
             until: number | null;
             /** Undo Id */
-            undo_id?: string | null;
+            undo_id: string | null;
+            /** Message */
+            message: string;
         };
         /** SnoozeRequest */
         SnoozeRequest: {
@@ -4282,6 +4295,8 @@ export interface components {
             id: string;
             /** Until */
             until: number | null;
+            /** Revision */
+            revision?: string | number | null;
         };
         /**
          * SourceError
@@ -4590,6 +4605,16 @@ export interface components {
             since: number;
             /** Remote Copy Gone */
             remote_copy_gone: boolean;
+            /**
+             * Destination
+             * @default
+             */
+            destination: string;
+            /**
+             * Is For Card
+             * @default false
+             */
+            is_for_card: boolean;
         };
         /** UntrackedFile */
         UntrackedFile: {
@@ -6724,6 +6749,8 @@ export interface operations {
     discard_file_projects__name__git_discard_post: {
         parameters: {
             query?: {
+                /** @description That of git-status; 409 if the folder has another */
+                revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -6828,6 +6855,8 @@ export interface operations {
     commit_projects__name__git_commit_post: {
         parameters: {
             query?: {
+                /** @description That of git-status; 409 if the folder has another */
+                revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -6881,6 +6910,8 @@ export interface operations {
     push_projects__name__git_push_post: {
         parameters: {
             query?: {
+                /** @description That of git-status; 409 if the folder has another */
+                revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -7186,6 +7217,8 @@ export interface operations {
     stash_projects__name__git_stash_post: {
         parameters: {
             query?: {
+                /** @description That of git-status; 409 if the folder has another */
+                revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -8414,7 +8447,10 @@ export interface operations {
     };
     add_pin_corkboard_pins_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The same key gives the same pin */
+                key?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ..core.items import Door
 from ..hermes.homes import Profile
-from ..sources import UndoToken
+from ..sources import Outcome, UndoToken
 from .store import ROWS
 
 KEPT_HOURS = 24
@@ -24,26 +24,20 @@ class Entry:
     # A hash of the request, which tells a repeat from another use of its key.
     asked: str
     undo: UndoToken | None
+    why_final: str | None
     is_undone: bool
 
 
 def record(
-    profile: Profile, door: Door, source: str, item: str, undo: UndoToken | None, key: str | None, asked: str
+    profile: Profile, door: Door, source: str, item: str, outcome: Outcome, key: str | None, asked: str
 ) -> str:
     """Returns the entry's id, which is `key` if the caller chose one."""
     entry_id = key or os.urandom(4).hex()
-    values = (
-        entry_id,
-        time.time(),
-        door,
-        profile.name,
-        source,
-        item,
-        None if undo is None else json.dumps(undo),
-    )
+    undo, why_final = (None, outcome.why_final) if outcome.undo is None else (json.dumps(outcome.undo), None)
+    values = (entry_id, time.time(), door, profile.name, source, item, undo, asked, why_final)
     with ROWS.write(profile.data_folder) as db:
         db.execute("DELETE FROM actions WHERE at < ?", (_oldest(),))
-        db.execute("REPLACE INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, ?)", (*values, asked))
+        db.execute("REPLACE INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)", values)
     return entry_id
 
 
@@ -68,7 +62,7 @@ def _newest(profile: Profile, condition: str, value: str) -> Entry | None:
     if row is None:
         return None
     undo = None if row["undo"] is None else json.loads(row["undo"])
-    named = {name: row[name] for name in ("id", "profile", "source", "item", "door", "asked")}
+    named = {name: row[name] for name in ("id", "profile", "source", "item", "door", "asked", "why_final")}
     return Entry(**named, undo=undo, is_undone=bool(row["is_undone"]))
 
 

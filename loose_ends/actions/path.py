@@ -1,0 +1,273 @@
+"""The one function behind every route, command and button that changes what a row is about, and its undo."""
+
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, TypeVar
+
+from ..core.details import Detail
+from ..core.errors import LooseEndsError, invalid
+from ..core.items import EVERY_DOOR, Action, Item, Listing, Revision
+from ..core.locks import Lock
+from ..core.text import both_ends, hashed, one_line, plain
+from ..hermes import config, homes
+from ..hermes.homes import Profile
+from ..sources import Choice, Outcome, Source
+from . import history, reading, shown
+from .callers import Caller
+from .words import NoSuchActionError
+
+WAIT_SECONDS = 60
+# For each feature. Items that share one wait for each other, and a lock for each would litter the folder.
+_LOCKS = 256
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Request:
+    caller: Caller
+    item_id: str
+    # Says which action is meant, given the item as it is now.
+    choose: Callable[[Item], Choice]
+    # The revision that the caller saw. Without it, the one that their door last showed counts.
+    revision: Revision | None = None
+    # The number that named it, if one did. A slip of the finger gives another row's.
+    number: int | None = None
+    # Chosen by the caller, so that sending the request again does nothing twice; and what it asks.
+    key: str | None = None
+    asked: str = ""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    # It opens with the row's title, where there is a row.
+    message: str
+    # One of these two is None.
+    undo_id: str | None = None
+    why_final: str | None = None
+    # As it was acted on, or as an undo brought it back.
+    item: Item | None = None
+    result: Any = None
+
+
+class GoneError(LooseEndsError):
+    def __init__(self, why: str) -> None:
+        super().__init__("ROW_GONE", f"Nothing was done. {why}", 409)
+
+
+class UnreadError(LooseEndsError):
+    """The caller has not been shown the item as it is now."""
+
+    def __init__(self, item: Item, why: str, caller: Caller, name: object) -> None:
+        now = " ".join(filter(None, (both_ends(one_line(item.detail), 300), " / ".join(item.options))))
+        how = (
+            f"Read it with: hermes loose-ends today show {name}"
+            if caller.door == "terminal"
+            else "Read it again."
+        )
+        said = f" It says: “{one_line(now, 500)}”." if now and caller.door == "terminal" else ""
+        super().__init__("ROW_CHANGED", titled(item, f"{why}, so nothing was done.{said} {how}"), 409)
+        self.why = why
+
+
+def perform(profile: Profile, source: Source, request: Request) -> Receipt:
+    """Does an action if the owner asks, at a door that may, about the item as they were shown it."""
+    caller = request.caller
+    caller.require_owner()
+    assert source.act, f"{source.name} lists an action, but cannot act"
+    with _one_at_a_time(profile, request.item_id):
+        if done := done_before(profile, request.key, request.asked):
+            return done
+        item = reading.find(profile, source, request.item_id)
+        if item is None:
+            raise GoneError("That row has gone. List Today again.")
+        choice = _as_shown(profile, source, item, request)
+
+        def has_read(other: Item) -> bool:
+            return shown.read(profile, caller, reading.with_revision(other)).is_current
+
+        outcome = source.act(profile, item, replace(choice, door=caller.door, has_read=has_read))
+        undo_id = None
+        # The action has been done, so a log that cannot be written only costs the undo.
+        with suppress(LooseEndsError):
+            if not outcome.changed_nothing:
+                entry = (
+                    caller.door,
+                    source.name,
+                    plain(item.id),
+                    outcome,
+                    request.key,
+                    hashed(request.asked),
+                )
+                undo_id = history.record(profile, *entry)
+    return _receipt(profile, caller, item, outcome, undo_id if outcome.undo else None)
+
+
+def perform_named(
+    profile: Profile,
+    caller: Caller,
+    item_id: str,
+    work: Callable[[], Result],
+    outcome_of: Callable[[Result], Outcome] = lambda result: Outcome(""),
+    seen: tuple[str, Callable[[], str]] | None = None,
+) -> Result:
+    """`perform`, for a request that names its own subject, such as a file to stage, and has its own answer.
+
+    `seen` is the revision that the caller saw, if they say, and how to read the present one.
+    """
+    feature = item_id.partition(":")[0]
+    action = Action("", "", "post", doors=EVERY_DOOR, must_read="nothing")
+
+    def find(*_: object) -> Item:
+        return Item(
+            item_id, feature, "needs_you", None, "", "", 0, (action,), revision=seen[1]() if seen else ""
+        )
+
+    def act(*_: object) -> Outcome:
+        return replace(outcome_of(result := work()), result=result)
+
+    source = Source(feature, lambda _: Listing([], []), act=act, find=find)
+    request = Request(caller, item_id, lambda _: Choice(action), seen[0] if seen else None)
+    result: Result = perform(profile, source, request).result
+    return result
+
+
+def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str | None) -> Receipt:
+    """Without an id, it is the last action at that door. One that cannot be undone is never skipped."""
+    caller.require_owner()
+    entry = history.find(own, undo_id) if undo_id is not None else history.last(own, caller.door)
+    if entry is None:
+        detail = f"There is nothing to undo. An action can be undone for {history.KEPT_HOURS} hours."
+        raise LooseEndsError("NOTHING_TO_UNDO", detail, 409)
+    with _one_at_a_time(own, entry.item):
+        if (history.find(own, entry.id) or entry).is_undone:
+            raise LooseEndsError("ALREADY_UNDONE", "That has already been undone.", 409)
+        if entry.undo is None:
+            raise LooseEndsError("CANNOT_UNDO", entry.why_final or "That cannot be undone.", 409)
+        source = next((each for each in sources if each.name == entry.source), None)
+        if not (source and source.undo):
+            raise LooseEndsError("CANNOT_UNDO", "That was done by another version of Loose Ends.", 409)
+        config.require_on(profile := homes.resolve(entry.profile), source.name)
+        outcome = source.undo(profile, entry.undo)
+        with suppress(LooseEndsError):  # The outcome matters more than the note.
+            history.mark_undone(own, entry)
+    item = outcome.left
+    with suppress(LooseEndsError):
+        item = item or reading.find(profile, source, entry.item)
+    return _receipt(own, caller, item, outcome, None)
+
+
+def done_before(profile: Profile, key: str | None, asked: str) -> Receipt | None:
+    """The receipt for a request that is sent again."""
+    done = None
+    with suppress(LooseEndsError):  # Without the log, a repeat still finds its row changed.
+        done = history.find(profile, key) if key else None
+    if done and (done.is_undone or done.asked != hashed(asked)):
+        detail = "Nothing was done. That key belongs to another action, or to one that was undone."
+        raise LooseEndsError("KEY_USED", detail, 409)
+    return Receipt("That was already done.", done.id if done.undo else None, done.why_final) if done else None
+
+
+def titled(item: Item, message: str) -> str:
+    return f"“{one_line(item.title, 60)}”: {message}" if item.title else message
+
+
+def _as_shown(profile: Profile, source: Source, item: Item, request: Request) -> Choice:
+    """The action that was asked for, once it is known to be one that this caller has been shown."""
+    caller = request.caller
+    record = cache(lambda: shown.read(profile, caller, item))
+    detail = cache(lambda: reading.describe(profile, source, item))
+
+    def unread(why: str | None = None) -> UnreadError:
+        is_changed = request.revision is not None or record().was_different
+        why = why or ("It has changed since it was shown" if is_changed else "It has not been shown here yet")
+        return UnreadError(item, why, caller, request.number or item.id)
+
+    if request.revision is not None and not _is_same_revision(request.revision, item.revision):
+        raise unread()
+    try:
+        choice = _chosen(item, detail, request)
+    except NoSuchActionError as error:
+        if error.was_offered:
+            raise unread("It has changed since it was shown") from None
+        # The words may have been right for what was shown.
+        if (
+            request.revision is None
+            and not record().is_current
+            and (record().was_different or request.number)
+        ):
+            raise unread() from None
+        raise
+    action = choice.action
+    _require_possible(choice, caller)
+    if action.must_read == "detail":
+        if record().detail != shown.mark_of(item, detail()):
+            raise unread(
+                "It has changed since it was shown"
+                if record().detail
+                else "It has not been opened as it is now"
+            )
+    elif request.revision is None and not (action.must_read == "nothing" and request.number is None):
+        # A script that names a row, and has never listed it, may do what can be taken back.
+        is_harmless = (
+            action.can_undo and not action.is_answer and caller.door != "chat" and not request.number
+        )
+        if not (record().is_current or (is_harmless and not record().was_different)):
+            raise unread()
+    return choice
+
+
+def _chosen(item: Item, detail: Callable[[], Detail], request: Request) -> Choice:
+    """The item's own actions first, since a detail can be slow to make."""
+    try:
+        return request.choose(item)
+    except NoSuchActionError:
+        if not detail().actions:
+            raise
+    return request.choose(replace(item, actions=(*detail().actions, *item.actions)))
+
+
+def _require_possible(choice: Choice, caller: Caller) -> None:
+    """Words that the action would not pass on are refused, and never dropped."""
+    action = choice.action
+    if action.needs_screen:
+        instead = f" In a terminal, run: {action.command}" if action.command else ""
+        raise LooseEndsError("NEEDS_SCREEN", f"“{action.label}” is done by the page itself.{instead}", 422)
+    if caller.door not in action.doors:
+        where = "on the page or in a terminal" if "terminal" in action.doors else "on the page"
+        detail = f"Nothing was done. “{action.label}” can only be done {where}."
+        raise LooseEndsError("WRONG_DOOR", detail, 403)
+    if action.kind == "answer" and choice.text != action.text:
+        raise invalid(f"“{action.label}” takes no text, so nothing was done. To add some, give it as a note.")
+    if not action.is_answer and (choice.text or choice.note):
+        raise invalid(f"“{action.label}” takes no text or note, so nothing was done.")
+
+
+def _is_same_revision(seen: Revision, present: Revision) -> bool:
+    """A command gives a number as text."""
+    with suppress(ValueError):
+        return seen == present if isinstance(present, str) else float(seen) == present
+    return False
+
+
+def _one_at_a_time(profile: Profile, item_id: str) -> AbstractContextManager[None]:
+    """So a second click finds that the row has changed, and a slow push holds up no answer."""
+    feature = "".join(filter(str.isalpha, item_id.partition(":")[0]))[:20]
+    name = f"act-{feature}-{zlib.crc32(ascii(item_id).encode()) % _LOCKS}"
+    busy = LooseEndsError("TODAY_BUSY", "Another action is still running. Try again shortly.", 503)
+    return Lock(profile.data_folder, name).held(WAIT_SECONDS, busy)
+
+
+def _receipt(
+    profile: Profile, caller: Caller, item: Item | None, outcome: Outcome, undo_id: str | None
+) -> Receipt:
+    if outcome.left:
+        shown.remember(profile, caller, [reading.with_revision(outcome.left)])
+    said = (
+        f"{outcome.message} {outcome.output}" if outcome.output and caller.door != "chat" else outcome.message
+    )
+    why_final = None if undo_id else outcome.why_final
+    return Receipt(titled(item, said) if item else said, undo_id, why_final, item, outcome.result)

@@ -1,0 +1,99 @@
+"""Tells whether typed words could be a command, or several. Such words are never an answer or a note."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from difflib import SequenceMatcher
+
+QUOTES = "\"'“”„‟‘’‚«»「」"
+_STRAIGHT = str.maketrans("“”„‟‘’‚_–—", '""""\'\'\' --')
+# Whatever follows, a sentence that starts with one of these could be a command.
+ROW_VERBS = ("show", "done", "dismiss", "snooze", "wake", "undo", "answer")
+_TAKE_TEXT = ("request changes", "reassign", "commit", "add remote", "send back")
+# These start ordinary answers too, so they count only where no other kind of word stands with them.
+COMMAND_WORDS = frozenset(
+    {*ROW_VERBS, *" ".join(_TAKE_TEXT).split()}
+    | {"help", "more", "list", "today", "snoozed", "open", "reopen", "close", "hide", "later", "cancel"}
+    | {"detail", "details", "info", "status", "read", "view", "dismissed", "le"}
+    | {"approve", "reject", "merge", "squash", "tidy", "push", "abort", "continue", "skip", "pop", "drop"}
+    | {"delete", "remove", "ignore", "branch", "clear", "run", "pause", "retry", "restore"}
+)
+POLITE = frozenset({"please", "pls", "plz", "thanks", "thx", "now", "me"})
+_LEADING = POLITE | {
+    "ok",
+    "okay",
+    "oh",
+    "just",
+    "can",
+    "could",
+    "you",
+    "and",
+    "then",
+    "also",
+    "mark",
+    "as",
+    "it",
+}
+_FILLERS = _LEADING | {
+    "this", "that", "them", "these", "those", "all", "both", "one", "the", "row", "rows", "too", "again",
+    "to", "for", "until", "tomorrow", "yes", "no", "y", "n", "or", "finished",
+}  # fmt: skip
+_NUMBER = re.compile(r"\d+[mhdw]?")
+_OUR_COMMAND = re.compile(r"(?<![\w/.~])[/!](le|loose[ -]ends|corkboard)(?![\w/.-])")
+_ROW_FIRST = re.compile(r"(?:^|[\n,;&]|\b(?:and|then)\b)\s*#?(\d{1,9})(?=\s|[:,.)]\s|$)")
+
+
+def folded(text: str) -> str:
+    """Without what a phone's keyboard adds, and what Hermes makes of a long dash."""
+    straight = re.sub("-+", "-", unicodedata.normalize("NFKC", text).translate(_STRAIGHT).casefold())
+    return " ".join(straight.split()).strip(f"{QUOTES}.。!★ ")
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+", folded(text))
+
+
+def could_be_command(typed: str, rows: Container[int], is_note: bool = False) -> bool:
+    """`rows` has the other rows' numbers. A note follows an option, so “yes, drop them” is no command."""
+    words = words_of(typed)
+    if not words:
+        # A thumbs-up is an answer, and a question mark is not.
+        return not any(unicodedata.category(each) == "So" for each in typed)
+    if _OUR_COMMAND.search(folded(typed)) or _names_a_row(typed, rows):
+        return True
+    meant = [word for word in words if word not in _FILLERS]
+    commands = ROW_VERBS if is_note else COMMAND_WORDS
+    if meant and all(word in commands or _NUMBER.fullmatch(word) or _slip_for(word) for word in meant):
+        return True
+    if any(word.isdigit() for word in meant) and all(
+        word in COMMAND_WORDS or word.isdigit() for word in meant
+    ):
+        return True
+    return any(_starts_command(line, is_note) for line in typed.split("\n"))
+
+
+def _starts_command(line: str, is_note: bool) -> bool:
+    words = words_of(line)
+    while words and words[0] in _LEADING:
+        del words[0]
+    if not words:
+        return False
+    # A short word is one letter from many: "make" is no slip for "wake".
+    if words[0] in ROW_VERBS or len(_slip_for(words[0]) or "") > 4:
+        return True
+    has_subject = words[0] in COMMAND_WORDS and re.match(r"\s*\w+[:/]\S", line)
+    return not is_note and bool(
+        has_subject or f"{' '.join(words)} ".startswith(tuple(f"{each} " for each in _TAKE_TEXT))
+    )
+
+
+def _names_a_row(typed: str, rows: Container[int]) -> bool:
+    return any(int(each[1]) in rows for each in _ROW_FIRST.finditer(unicodedata.normalize("NFKC", typed)))
+
+
+def _slip_for(word: str) -> str | None:
+    for verb in (*ROW_VERBS, "help", "merge"):
+        is_near = sorted(word) == sorted(verb) or SequenceMatcher(None, word[:20], verb).ratio() >= 0.8
+        if word[0] == verb[0] and is_near:
+            return verb
+    return None

@@ -1,0 +1,230 @@
+"""Which of a row's actions some typed words mean, in a terminal or a chat. What is unclear is refused."""
+
+import re
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..core.errors import LooseEndsError
+from ..core.items import Action, Door, Item
+from ..core.text import one_line
+from ..sources import Choice
+from .vocabulary import POLITE, QUOTES, ROW_VERBS, could_be_command, folded, words_of
+
+MAX_TYPED = 30_000
+_QUOTED = re.compile(f'[{QUOTES}]([^"“”„«»「」]*)[{QUOTES}][.。]?')
+_NOTE_FLAG = re.compile(r"\s+--note(?:\s+|=)")
+# "no problem" is not a no, so a note has to be set off from its option.
+_BEFORE_NOTE = re.compile(r"[,:;.]\s+|[，：]|\s+[-–—]+\s+|\n")
+_SHORT = {"y": "yes", "n": "no"}
+_PLAIN_OPTIONS = ({"yes", "no"}, {"done"})
+
+
+class NoSuchActionError(LooseEndsError):
+    def __init__(self, detail: str, was_offered: bool = False) -> None:
+        super().__init__("NO_SUCH_ACTION", f"Nothing was done. {detail}", 422)
+        # Its id names a subject, such as a write's digest, which the row must once have had.
+        self.was_offered = was_offered
+
+
+class Line(NamedTuple):
+    """Where words were typed."""
+
+    door: Door
+    # What stands before them, as in `/le 12`, for a refusal to give a line that works.
+    start: str
+    # The numbers of Today's other rows.
+    rows: Container[int] = ()
+
+
+def choose(item: Item, typed: str, line: Line) -> Choice:
+    """A command goes before an option, and an option before free text."""
+    if len(typed) > MAX_TYPED:
+        raise NoSuchActionError(f"That is over the limit of {MAX_TYPED:,} characters.")
+    word, rest = first_word(typed := unquoted(typed))
+    if word == "answer":
+        return answer(item, rest, line)
+    if found := _by_name(item, typed) or _by_verb(item, typed, line):
+        return found
+    # An option that is called like a command is given by its number.
+    if folded(typed) not in ROW_VERBS and (found := _option_with_note(item, typed, line)):
+        return found
+    box = next((each for each in item.actions if each.kind == "write_answer" and each.id == "answer"), None)
+    text, note = _split_note(typed)
+    if box and not could_be_command(text, line.rows):
+        return Choice(box, text, note)
+    raise _unclear(
+        item, line, f"{line.start} answer {one_line(typed, 80)}" if box and words_of(typed) else ""
+    )
+
+
+def answer(item: Item, typed: str, line: Line) -> Choice:
+    """For words that follow `answer`, which makes any of them one."""
+    if found := _option_with_note(item, typed := unquoted(typed), line):
+        return found
+    boxes = [each for each in item.actions if each.kind == "write_answer" and each.verb == "answer"]
+    if typed and boxes and not boxes[0].confirmation:
+        return Choice(boxes[0], *_split_note(typed))
+    raise _unclear(item, line)
+
+
+def by_id(item: Item, action_id: str, text: str | None, note: str | None) -> Choice:
+    """For a button or a script, which names its action exactly."""
+    for action in item.actions:
+        if action.id == action_id:
+            return Choice(action, text or (action.text if action.kind == "answer" else None), note)
+    names = ", ".join(action.id for action in item.actions if not action.needs_screen) or "none"
+    detail = f"That row has no action “{one_line(action_id, 60)}”. It has: {names}."
+    raise NoSuchActionError(detail, was_offered=bool(re.search("[/:]", action_id)))
+
+
+def option_meant(options: Sequence[str], typed: str) -> int | None:
+    """The place of the one option that the words or the number name."""
+    word = folded(typed)
+    exact = [at for at, text in enumerate(options) if text == typed]
+    alike = [at for at, text in enumerate(options) if word and folded(text) in (word, _SHORT.get(word))]
+    if found := exact or alike:
+        return found[0] if len(found) == 1 else None
+    places = {str(at + 1): at for at in range(len(options))}
+    # Beside "4 GB" and "1 GB", a 1 could be either.
+    rivals = [at for at, text in enumerate(options) if words_of(text)[:1] == [word]]
+    has_bare_numbers = any(folded(text).isdigit() for text in options)
+    return None if has_bare_numbers or rivals not in ([], [places.get(word)]) else places.get(word)
+
+
+def words_for(item: Item, action: Action) -> str:
+    """The fewest that `choose` takes for this action."""
+    if action.kind == "write_answer":
+        return "YOUR ANSWER" if action.id == "answer" else f"{_name(action)} TEXT"
+    options = _options(item)
+    tries = ["done"] if action.verb == "done" else []
+    if action in options:
+        place = str(options.index(action) + 1)
+        tries += [place, action.text or ""] if is_choice(item) else [action.text or ""]
+    for words in (*tries, _name(action)):
+        with suppress(NoSuchActionError):
+            if choose(item, words, Line("chat", "")).action == action:
+                return words
+    return action.id
+
+
+def offered(item: Item, door: Door) -> list[Action]:
+    return [action for action in item.actions if door in action.doors and not action.needs_screen]
+
+
+def is_choice(item: Item) -> bool:
+    """Whether its options are the asker's own words, and not yes and no."""
+    options = _options(item)
+    return bool(options) and {action.text for action in options} not in _PLAIN_OPTIONS
+
+
+def unquoted(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text := text.strip())
+    return quoted[1].strip() if quoted else text
+
+
+def first_word(text: str) -> tuple[str, str]:
+    first, rest, *_ = [*text.split(None, 1), "", ""]
+    return folded(first).rstrip(":,"), rest.strip()
+
+
+def is_polite(text: str) -> bool:
+    """Whether it adds nothing to a command."""
+    return set(words_of(text)) <= POLITE
+
+
+def _options(item: Item) -> list[Action]:
+    return [action for action in item.actions if action.id.startswith("answer-")]
+
+
+def _split_note(typed: str) -> tuple[str, str | None]:
+    text, *note = _NOTE_FLAG.split(typed, maxsplit=1)
+    return text, note[0].strip() or None if note else None
+
+
+def _option(item: Item, typed: str) -> Action | None:
+    for action in item.actions:
+        is_called = action not in _options(item) and folded(typed) == folded(action.label)
+        if action.kind == "answer" and (folded(typed) == folded(action.id) or is_called):
+            return action
+    at = option_meant([action.text or "" for action in _options(item)], typed)
+    return None if at is None else _options(item)[at]
+
+
+def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
+    text, note = _split_note(typed)
+    if action := _option(item, text):
+        return Choice(action, action.text, note)
+    # The longest first, since an option can hold a comma or a dash itself.
+    for mark in reversed(list(_BEFORE_NOTE.finditer(text[:1000])) if note is None else []):
+        head, note = text[: mark.start()], text[mark.end() :].strip()
+        if folded(head) in ROW_VERBS or not (action := _option(item, head)):
+            continue
+        others = [each for each in _options(item) if each != action]
+        could_be_longer = any(
+            words_of(each.text or "")[: len(words_of(head))] == words_of(head) for each in others
+        )
+        if could_be_longer or (
+            note and (_option(item, note) in others or could_be_command(note, line.rows, True))
+        ):
+            with_note = f"{line.start} {words_for(item, action)} --note {one_line(note, 80)}"
+            raise _unclear(item, line, with_note, "To give an option with that note")
+        return Choice(action, action.text, note or None)
+    return None
+
+
+def _by_name(item: Item, typed: str) -> Choice | None:
+    """By its id or its label. One of another door is chosen too, so that it is refused as such."""
+    actions = [action for action in item.actions if action.kind != "answer" and action.id != "answer"]
+    first, rest, *_ = [*typed.split(None, 1), "", ""]
+    found = [(len(first), action, rest) for action in actions if action.id == first]
+    for action in (each for each in actions if not each.needs_screen):
+        for name in {_name(action), folded(action.label)}:
+            *head, rest = [*typed.split(None, len(name.split())), ""][: len(name.split()) + 1]
+            if folded(" ".join(head)).rstrip(":,") == name:
+                found.append((len(name) - 1, action, rest))
+    fitting = [each for each in found if each[1].kind == "write_answer" or not each[2]]
+    longest = {each[1].id: each for each in fitting if each[0] == max(length for length, *_ in fitting)}
+    if len(longest) != 1:
+        return None
+    _, action, rest = next(iter(longest.values()))
+    return Choice(action, unquoted(rest) or None)
+
+
+def _by_verb(item: Item, typed: str, line: Line) -> Choice | None:
+    """`done` and `dismiss` stand only for what closes a row. Approving or pushing has to be named."""
+    text, note = _split_note(typed)
+    if (verb := folded(text)) not in ("done", "dismiss"):
+        return None
+    actions = [action for action in item.actions if not action.needs_screen]
+    found = [action for action in actions if action.verb == verb]
+    if not found and not any(action.is_answer for action in actions):
+        found = [action for action in actions if action.verb == "dismiss"]
+    if not found:
+        return None
+    action = found[0]
+    is_mere_closing = "chat" in action.doors or (verb == action.verb == "dismiss" and action.can_undo)
+    if line.door in action.doors and (action.confirmation or not is_mere_closing):
+        meaning = f"On that row, “{verb}” would be “{action.label}”. {action.confirmation or ''}".strip()
+        raise NoSuchActionError(f"{meaning} If you mean that: {line.start} {_name(action)}")
+    return Choice(action, action.text if action.kind == "answer" else None, note)
+
+
+def _name(action: Action) -> str:
+    return folded(action.id.partition("/")[0])
+
+
+def _unclear(
+    item: Item, line: Line, other: str = "", purpose: str = "To send those words as your answer"
+) -> NoSuchActionError:
+    actions = [
+        each for each in offered(item, line.door) if not (each.is_extra or (other and each.id == "answer"))
+    ]
+    lines = [f"{line.start} {one_line(words_for(item, action), 60)}" for action in actions]
+    if not (lines or other):
+        aside = f" To put it aside, send: {line.start} snooze 3d" if line.door == "chat" else ""
+        return NoSuchActionError(f"That row cannot be closed here.{aside}")
+    takes = f"That row takes: {' or '.join(lines)}" if lines else ""
+    return NoSuchActionError(
+        f"That could mean more than one thing. {takes}\n{purpose}: {other}" if other else takes
+    )

@@ -1,0 +1,71 @@
+"""What Corkboard's own routes and commands share: showing pins, and acting on one through the one path."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from ..actions import path, shown, words
+from ..actions.callers import Caller
+from ..actions.path import Receipt, Request
+from ..core.items import Item
+from ..hermes.homes import Profile
+from ..outbound.gate import JUDGED, Gate
+from ..sources import Choice
+from . import present, service
+from .items import SOURCE
+from .models import Pin
+
+
+def released(gate: Gate, pins: Iterable[Pin], own_chat: str | None = None) -> list[Pin]:
+    """Those that may leave. A chat always gets its own."""
+    if gate.channel == "screen":
+        return list(pins)
+    passed = []
+    for pin in pins:
+        origin = present.provenance(pin)
+        is_own = own_chat is not None and own_chat in (pin.origin_thread, pin.origin_session_id)
+        leaving = replace(pin, question=origin.detail) if pin.quotes_log else pin
+        passed.append(gate.release(leaving, JUDGED if is_own else origin))
+    return [pin for pin in passed if pin]
+
+
+def remember(profile: Profile, caller: Caller, pins: Iterable[Pin]) -> None:
+    """Give it the pins as they are stored, and not as they were masked."""
+    shown.remember(profile, caller, (shown.Sighting(pin.item_id, present.revision_of(pin)) for pin in pins))
+
+
+def change(profile: Profile, caller: Caller, pin: Pin, name: str) -> Receipt:
+    """`name` is that of a `present.plain_action`."""
+    return _perform(profile, caller, pin, lambda _: Choice(present.plain_action(pin, name)))
+
+
+def answer(
+    profile: Profile, caller: Caller, pin: Pin, text: str, note: str | None, revision: int | None
+) -> Receipt:
+    """For a script's exact answer. `revision` is the pin's own, as the script read it."""
+    is_stated = revision is not None and pin.status == "open"
+    seen = present.revision_of(replace(pin, revision=revision or 0)) if is_stated else None
+    return _perform(profile, caller, pin, lambda _: Choice(present.any_answer(pin), text, note), seen)
+
+
+def answer_typed(
+    profile: Profile, caller: Caller, pin: Pin, typed: str, note: str | None, start: str
+) -> Receipt:
+    def choose(item: Item) -> Choice:
+        # A closed pin is offered its answers too, so that it says itself whether this is a repeat.
+        offered = replace(item, actions=tuple(present.answers(pin)))
+        choice = words.answer(offered, typed, words.Line(caller.door, start))
+        return replace(choice, note="\n".join(filter(None, (choice.note, note))) or None)
+
+    return _perform(profile, caller, pin, choose)
+
+
+def _perform(
+    profile: Profile, caller: Caller, pin: Pin, choose: Callable[[Item], Choice], seen: str | None = None
+) -> Receipt:
+    def as_looked_up(item: Item) -> Choice:
+        # `choose` goes by the pin that the caller looked up, before the path read it again.
+        if item.revision != present.revision_of(pin):
+            raise service.changed_since_shown()
+        return choose(item)
+
+    return path.perform(profile, SOURCE, Request(caller, pin.item_id, as_looked_up, seen))

@@ -1,0 +1,150 @@
+"""Decides what may leave the machine, and in what form."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Literal, Protocol, TypeVar
+
+from ..core.errors import LooseEndsError, as_known
+from ..core.items import Item, Provenance
+from ..core.secrets import mask_together
+from ..core.text import plain
+from ..core.tools import Fields, Tool
+from ..git import layout
+from ..hermes import config, kanban_text, settings
+from ..hermes.homes import Profile
+from . import markup
+from .texts import texts_in, with_texts
+
+# On the owner's own screen nothing leaves, so the gate stands open.
+Channel = Literal["screen", "model", "chat"]
+# The setting that keeps something back, and the entry of that setting which matched.
+Match = tuple[str, str]
+Value = TypeVar("Value")
+
+NO_CONSENT: Match = ("consent", "")
+# For words that stand alone, and for those that need no judging: a reply put together from released parts,
+# and what the receiving chat wrote itself.
+ALONE, JUDGED = Provenance(), Provenance()
+_KEPT_BACK = "That did not work, and the owner's exclusions keep the cause on their machine."
+
+
+class Rules(Protocol):
+    """The owner's consent and exclusions."""
+
+    # The feature that keeps them.
+    feature: str
+    has_consent: bool
+
+    def match(self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str]) -> Match | None: ...
+
+    def match_chat(self, chat_key: str) -> Match | None: ...
+
+
+class Gate:
+    """Serves one request. While the rules cannot be read it raises, and nothing leaves."""
+
+    def __init__(self, profile: Profile, channel: Channel, read_rules: Callable[[Profile], Rules]) -> None:
+        self.profile, self.channel, self._read_rules = profile, channel, read_rules
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self._read_rules(self.profile)
+
+    def release(self, value: Value, provenance: Provenance) -> Value | None:
+        """The value as it may leave, or None. All that goes to a model or a chat passes here.
+
+        One excluded word, folder or chat keeps all of it back. Its texts are masked in view of each other.
+        """
+        if self.channel == "screen":
+            return value
+        if provenance is not JUDGED and self.objection(value, provenance):
+            return None
+        value = _without_what_stays(value)
+        masked = iter(mask_together([plain(text) for text in texts_in(value)]))
+        is_message = self.channel == "chat" and provenance is JUDGED and isinstance(value, str)
+        made_safe = markup.as_chat_message if is_message else markup.without_media_tags
+        released: Value = with_texts(value, lambda _: made_safe(next(masked)))
+        return released
+
+    def objection(self, value: object, provenance: Provenance) -> Match | None:
+        """Why `release` would keep it back."""
+        owners, folders = [provenance.owner], list(provenance.folders)
+        texts = [*texts_in(_without_what_stays(value)), *provenance.texts]
+        for board, card_id in provenance.cards:
+            try:
+                card = kanban_text.whole(self.profile, board, card_id)
+            except LooseEndsError as error:  # It could hold anything.
+                return "unreadable", error.code
+            owners += card.profiles
+            texts += card.texts
+            folders += [str(each) for at in card.folders for each in (at, layout.main_worktree(at)) if each]
+        found = self.rules.match(filter(None, owners), texts, folders)
+        found = found or next(filter(None, map(self.rules.match_chat, provenance.chats)), None)
+        return found or (
+            NO_CONSENT if provenance.needs_consent and not self._has_consent_for(value) else None
+        )
+
+    def each(self, values: Iterable[Value], provenance_of: Callable[[Value], Provenance]) -> list[Value]:
+        """Those that may leave."""
+        released = (self.release(value, provenance_of(value)) for value in values)
+        return [value for value in released if value is not None]
+
+    def require(self, value: Value, provenance: Provenance = ALONE) -> Value:
+        released = self.release(value, provenance)
+        if released is None:
+            raise LooseEndsError("HIDDEN", "The owner's exclusions keep that on their machine.", 403)
+        return released
+
+    def failure(self, fault: Exception) -> str:
+        """What may be said of a fault, whose words can quote anything."""
+        try:
+            return self.release(as_known(fault).detail, ALONE) or _KEPT_BACK
+        except Exception as unreadable:
+            return f"Nothing leaves the owner's machine for now. {as_known(unreadable).detail}"
+
+    def reply(self, work: Callable[[], str]) -> str:
+        """A slash command's reply or a digest, whatever becomes of the work that writes it."""
+        try:
+            # Read first, so that no action is done whose receipt could not be sent.
+            self.objection("", ALONE)
+            text = work()
+        except Exception as fault:
+            text = self.failure(fault)
+        return self.require(text, JUDGED)
+
+    def tool_result(self, tool: Tool, arguments: object, session_id: str | None) -> str:
+        result: Fields
+        try:
+            result = {
+                **tool.if_done,
+                **tool.handler(self, arguments if isinstance(arguments, dict) else {}, session_id),
+            }
+        except Exception as fault:
+            result = {**tool.if_failed, "error": self.failure(fault)}
+        return json.dumps(self.require(result, JUDGED), ensure_ascii=False)
+
+    def _has_consent_for(self, value: object) -> bool:
+        """A setting lets rows, and not their details, into messages that the owner reads."""
+        is_row_in_chat = self.channel == "chat" and isinstance(value, Item)
+        return self.rules.has_consent or (
+            is_row_in_chat and config.read_shared(self.profile, settings.SHARE_CHAT_TITLES)
+        )
+
+
+def _without_what_stays(value: Value) -> Value:
+    """An item loses its drafts and briefs, and a detail that quotes output."""
+    if not isinstance(value, Item):
+        return value
+    actions = tuple(
+        replace(
+            each,
+            text=each.text if each.kind == "answer" else None,
+            command=each.command if each.kind == "copy" else None,
+        )
+        for each in value.actions
+        if each.kind == "copy" or not each.needs_screen
+    )
+    detail = value.detail if value.provenance.detail is None else value.provenance.detail
+    return replace(value, detail=detail, actions=actions)

@@ -1,0 +1,37 @@
+"""Puts every tool and slash command behind the gate for what leaves, so that none can forget it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..actions import callers
+from ..core.tools import Tool
+from ..hermes import homes, senders
+from ..hermes.homes import Profile
+from ..outbound.gate import Channel, Gate, Rules
+
+SlashCommand = Callable[[Gate, callers.Caller, str], str]
+
+
+def gate_for(profile: Profile, channel: Channel) -> Gate:
+    return Gate(profile, channel, _rules)
+
+
+def run_tool(tool: Tool, arguments: object, session_id: str | None = None, **_: Any) -> str:
+    return gate_for(homes.current(), "model").tool_result(tool, arguments, session_id)
+
+
+def run_slash_command(name: str, command: SlashCommand, typed: str = "") -> str:
+    gate = gate_for(homes.current(), "chat")
+
+    def work() -> str:
+        conversation, words = senders.admit(name, typed)
+        return command(gate, callers.in_chat(conversation), words)
+
+    return gate.reply(work)
+
+
+def _rules(profile: Profile) -> Rules:
+    """Pickup keeps them. They load only when something has to be judged."""
+    from .sources import outbound_rules
+
+    return outbound_rules(profile)
