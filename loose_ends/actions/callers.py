@@ -18,8 +18,8 @@ class Caller(NamedTuple):
     def require_owner(self) -> None:
         if self.is_agent:
             detail = (
-                "Only the owner can run this: on the page, or in a terminal outside Hermes. An agent has its "
-                "tools, and can read: hermes loose-ends today"
+                "Only the owner can run this, on the page or in a terminal outside Hermes, and this is "
+                "an agent's shell. An agent has its tools, and can read: hermes loose-ends today"
             )
             raise LooseEndsError("OWNER_ONLY", detail, 403)
 

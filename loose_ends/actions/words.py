@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
@@ -44,10 +45,7 @@ def choose(item: Item, typed: str, line: Line) -> Choice:
     word, rest = first_word(typed := unquoted(typed))
     if word == "answer":
         return answer(item, rest, line)
-    if found := _by_name(item, typed) or _by_verb(item, typed, line):
-        return found
-    # An option that is called like a command is given by its number.
-    if folded(typed) not in ROW_VERBS and (found := _option_with_note(item, typed, line)):
+    if found := _offered_action(item, typed, line):
         return found
     box = next((each for each in item.actions if each.kind == "write_answer" and each.id == "answer"), None)
     text, note = _split_note(typed)
@@ -69,10 +67,17 @@ def answer(item: Item, typed: str, line: Line) -> Choice:
 
 
 def by_id(item: Item, action_id: str, text: str | None, note: str | None) -> Choice:
-    """For a button or a script, which names its action exactly."""
+    """For a button or a script. It can name an option or a verb too, but free text is never guessed at."""
     for action in item.actions:
         if action.id == action_id:
             return Choice(action, text or (action.text if action.kind == "answer" else None), note)
+    line = Line("page", "action:")
+    if action_id == "answer" and text:
+        return replace(answer(item, text, line), note=note)
+    # Not by a name without its subject: `approve` would reach a write that was never shown.
+    found = None if text else _offered_action(item, action_id[:MAX_TYPED], line)
+    if found and not found.note and "/" not in found.action.id:
+        return replace(found, note=note)
     names = ", ".join(action.id for action in item.actions if not action.needs_screen) or "none"
     detail = f"That row has no action “{one_line(action_id, 60)}”. It has: {names}."
     raise NoSuchActionError(detail, was_offered=bool(re.search("[/:]", action_id)))
@@ -103,7 +108,7 @@ def words_for(item: Item, action: Action) -> str:
         tries += [place, action.text or ""] if is_choice(item) else [action.text or ""]
     for words in (*tries, _name(action)):
         with suppress(NoSuchActionError):
-            if choose(item, words, Line("chat", "")).action == action:
+            if (found := _offered_action(item, words, Line("chat", ""))) and found.action == action:
                 return words
     return action.id
 
@@ -133,6 +138,13 @@ def is_polite(text: str) -> bool:
     return set(words_of(text)) <= POLITE
 
 
+def _offered_action(item: Item, typed: str, line: Line) -> Choice | None:
+    """An option that starts like a command has to be given by its number."""
+    found = _by_name(item, typed) or _by_verb(item, typed, line)
+    is_verb = first_word(typed)[0] in (*ROW_VERBS, "help")
+    return found or (None if is_verb else _option_with_note(item, typed, line))
+
+
 def _options(item: Item) -> list[Action]:
     return [action for action in item.actions if action.id.startswith("answer-")]
 
@@ -158,7 +170,7 @@ def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
     # The longest first, since an option can hold a comma or a dash itself.
     for mark in reversed(list(_BEFORE_NOTE.finditer(text[:1000])) if note is None else []):
         head, note = text[: mark.start()], text[mark.end() :].strip()
-        if folded(head) in ROW_VERBS or not (action := _option(item, head)):
+        if not (action := _option(item, head)):
             continue
         others = [each for each in _options(item) if each != action]
         could_be_longer = any(

@@ -158,11 +158,11 @@ def _crash(own: Profile, cause: str, cards: list[ActiveCard], names: list[str]) 
     )
 
     def blocks() -> list[Block]:
-        log = logs.last_attempt(mask(kanban_progress.worker_log(first.board, first.id))).splitlines()[
-            -MAX_LOG_LINES:
-        ]
+        log = logs.last_attempt(mask(kanban_progress.worker_log(first.board, first.id)))
         listed = facts(*((f"{card.board.name}/{card.id}", excerpt(card.title, 150)) for card in cards[:20]))
-        shown: list[Block] = [LogBlock("The end of the log", "\n".join(log))] if log else []
+        shown: list[Block] = (
+            [LogBlock("The end of the log", logs.last_lines(log, MAX_LOG_LINES))] if log else []
+        )
         return [TextBlock(None, cause, "warning"), listed, *shown]
 
     return Finding(item, blocks, {"reassign": partial(_assign, own, waiting, names)})

@@ -122,13 +122,13 @@ def is_overdue(job: Job) -> bool:
 
 
 def _blocks(profile: Profile, job: Job, cause: str) -> list[Block]:
-    output = mask(cron_jobs.last_output(profile, job) or job.error).splitlines()[-MAX_OUTPUT_LINES:]
+    output = logs.last_lines(mask(cron_jobs.last_output(profile, job) or job.error), MAX_OUTPUT_LINES)
     about = facts(
         ("Schedule", excerpt(job.schedule, 100)),
         ("Last run", job.last_run_at and f"{duration(time.time() - job.last_run_at)} ago"),
         ("To change it", None if job.state == "completed" else profile.command("cron", "edit", job.id)),
     )
-    shown: list[Block] = [LogBlock("The end of its output", "\n".join(output))] if output else []
+    shown: list[Block] = [LogBlock("The end of its output", output)] if output else []
     return [TextBlock(None, excerpt(cause, 2000), "warning"), *shown, about]
 
 

@@ -46,7 +46,7 @@ def outcome(verb: str, pin: Pin) -> str:
 
 def receipt(action: str, pin: Pin, message: str) -> str:
     verb = {"answer": "answered", "reopen": "reopened"}.get(action, pin.status)
-    return f"{outcome(verb, pin)}\n{one_line(message)}"
+    return "\n".join(filter(None, (outcome(verb, pin), one_line(message))))
 
 
 def purged(done: Purged) -> None:

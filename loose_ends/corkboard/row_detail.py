@@ -62,7 +62,7 @@ def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
         message = pin.notice or f"Answered “{one_line(pin.answer or '', 60)}”."
     else:
         message = "Marked as done." if pin.status == "done" else "Dismissed."
-        message += " The card stays as it is." if pin.card else ""
+        message += f" {pin.notice or 'The card stays as it is.'}" if pin.card else ""
     message += f" The same goes for {count(len(changed), 'other card')}." if changed else ""
     message += f" Not for {count(len(left), 'other card')}: {left[0]}" if left else ""
     message = f"{message} {delivery.pass_on(profile, pin)}".strip()
@@ -120,7 +120,7 @@ def _from_card(profile: Profile, pin: Pin, address: tuple[str, str], others: lis
                 LogBlock("Cards", "\n".join(one_line(each.unblocks or "", 100) for each in (pin, *others)))
             )
         if log := logs.last_attempt(mask(kanban_progress.worker_log(board, card.id))):
-            blocks.append(LogBlock("The end of the log", "\n".join(log.splitlines()[-MAX_LOG_LINES:])))
+            blocks.append(LogBlock("The end of the log", logs.last_lines(log, MAX_LOG_LINES)))
     elif reason and one_line(reason) not in one_line(f"{pin.question or ''} {pin.title}"):
         blocks.append(TextBlock("Why it is blocked", reason, "markdown"))
     latest = kanban.latest_comments(board, card.id, MAX_COMMENTS)

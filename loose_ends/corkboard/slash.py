@@ -10,7 +10,7 @@ from . import printing, service, spellings, validation
 from .models import COMMAND, Origin, Pin
 
 MAX_LISTED = 25
-USAGE = "Use: /corkboard [open|done|dismissed|all], add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
+USAGE = "Use: /corkboard open|done|dismissed|all, add TITLE, done|dismiss|reopen ID, or answer ID ANSWER"
 
 
 def reply(gate: Gate, caller: Caller, typed: str) -> str:

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from ..core import visible
 from ..core.text import one_line, plain
 
 MAX_TAIL_BYTES = 16 * 1024
@@ -29,7 +30,17 @@ def tail(path: Path) -> str:
             text = file.read(MAX_TAIL_BYTES).decode("utf-8", "replace")
     except OSError:
         return ""
-    return plain(text.partition("\n")[2] if start else text).strip()
+    return "\n".join(map(_as_drawn, (text.partition("\n")[2] if start else text).split("\n"))).strip()
+
+
+def last_lines(log: str, most: int) -> str:
+    """Split at line feeds alone, so that no other character can start a line of its own."""
+    return "\n".join(visible.lines(log)[-most:])
+
+
+def _as_drawn(line: str) -> str:
+    """Without colours. A progress bar's returns are spelled out, and start no line."""
+    return plain(line.rstrip("\r").replace("\r", visible.text("\r")))
 
 
 def last_attempt(worker_log: str) -> str:

@@ -12,7 +12,7 @@ from ..hermes import homes
 from ..hermes.approvals import SUBSYSTEMS, Subsystem
 from ..hermes.homes import Profile
 from ..sources import Choice, Outcome, UndoToken
-from . import decisions, review, setting, store
+from . import decisions, recovery, review, setting, store
 from .items import SOURCE
 from .queues import OpenQueue
 from .review_models import Decision, WriteKey, WriteReview
@@ -44,7 +44,9 @@ def find_write(own: Profile, item_id: str) -> Item | None:
     key = WriteKey(owner, subsystem, name)
     item = Item(item_id, "pending", "needs_you", owner, "", "", 0, (_APPROVE, _REJECT, _RESTORE))
     try:
-        write = review.read(key)
+        # Another process may be deciding on it, or may have died doing so.
+        with recovery.deciding(homes.resolve(owner), subsystem):
+            write = review.read(key)
     except LooseEndsError as error:
         if error.status != 404:
             raise

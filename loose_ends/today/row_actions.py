@@ -65,7 +65,7 @@ def snooze(
         takes_all = until is None or not choice.has_read(named)
         items = [each for each in ranking.items_of(row) if takes_all or choice.has_read(each)]
         before = snoozes.set_until(own, items, until)
-        return Outcome(phrases.snoozed_until(until), {"marks": before}, result=named.id)
+        return Outcome(phrases.snoozed_until(until), {"marks": before}, result=row.id)
 
     source = replace(_snoozes(sources), act=put_aside, find=lambda *_: named)
     number = numbers.number_in(typed) if until else None

@@ -19,15 +19,17 @@ from tests.rig.waiting import wait_until
 
 @pytest.fixture
 def chat(live):
-    """A new chat in the shared server. `rows` gives those of Activity that are about it."""
+    """A new chat in the shared server. `rows` gives those of its prompts."""
     live.model.reset()
     with Gateway(live.server) as gateway:
         made = gateway.call("session.create", cwd=str(live.install.user_home))
-        key = f"chat:default/{made['stored_session_id']}"
+        earlier = {row["id"] for row in live.server.api.get("/today").json()["items"]}
 
         def rows():
             listed = live.server.api.get("/today").json()["items"]
-            return [row for row in listed if row["feature"] == "activity" and key in row["about"]]
+            return [
+                row for row in listed if row["id"].startswith("activity:prompt/") and row["id"] not in earlier
+            ]
 
         def act(row, action, text=None, note=None):
             asked = {"id": row["id"], "action": action, "text": text, "note": note}
@@ -50,7 +52,8 @@ def impatient(live):
 
 
 @pytest.mark.parametrize(
-    ("choices", "action", "text"), [(("Red", "Teal"), "answer-2", None), ((), "answer", "Teal")]
+    ("choices", "action", "text"),
+    [(("Red", "Teal"), "answer-2", None), ((), "answer", "Teal"), (("Red", "Blue"), "answer", "Teal")],
 )
 def test_a_question_is_answered_from_its_row(live, chat, choices, action, text):
     live.model.ask("Which shade of paint?", *choices)
@@ -58,7 +61,7 @@ def test_a_question_is_answered_from_its_row(live, chat, choices, action, text):
     chat.gateway.begin_turn(chat.id, "Paint the door.")
     chat.gateway.question()
     (row,) = chat.rows()
-    assert (row["detail"], row["choices"]) == ("Which shade of paint?", list(choices))
+    assert (row["title"], row["choices"]) == ("Which shade of paint?", list(choices))
     assert " left" in row["why"]
     if not choices:
         assert chat.act(row, action, FAKE_KEY).status_code == 422
@@ -106,7 +109,7 @@ def test_a_question_in_another_process_is_private_and_goes_when_that_dies(user, 
         gateway.begin_turn(gateway.call("session.create", cwd=str(user.user_home))["session_id"], "Book it.")
         gateway.question()
         (row,) = today.rows()
-        assert (row["detail"], row["actions"]) == ("Which clinic?", [])
+        assert (row["title"], row["actions"]) == ("Which clinic?", [])
         assert "North / South" in command().words
         assert [("clinic" in text, "1 hidden row needs you" in text) for text in told()] == [
             (False, True)
@@ -127,7 +130,7 @@ def test_a_question_that_no_hook_saw_shows_from_the_stored_call(live, chat):
     answer = chat.gateway.question()
     sql(live.install.data / "activity.db", "DELETE FROM prompts")
     (row,) = chat.rows()
-    assert (row["detail"], row["choices"]) == ("Which door?", ["Front", "Back"])
+    assert (row["title"], row["choices"]) == ("Which door?", ["Front", "Back"])
     answer("Back")
     chat.gateway.await_turn(chat.id)
     assert chat.rows() == []

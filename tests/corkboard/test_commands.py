@@ -48,7 +48,10 @@ def test_the_slash_command_keeps_the_whole_text(cork):
     assert slash_command("add Call Bob's bank").endswith("Call Bob's bank")
     pin = cork.add("@all when?", kind="text")
     assert "@" not in slash_command("")
-    assert slash_command(f"answer {pin['id'][:8]} ship it --note soon").endswith("→ ship it")
+    assert slash_command(f"answer {pin['id'][:8]} ship it --note soon").splitlines() == [
+        f"answered {pin['id'][:8]} → ship it",
+        "“＠all when?”: Answered “ship it”.",
+    ]
     assert "ship it" in slash_command("done") == slash_command("list done")
     assert "No pin has that id" in slash_command("dismiss %")
     slash_command(f"dismiss {cork.only()['id']}")

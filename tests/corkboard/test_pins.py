@@ -13,7 +13,9 @@ def test_closing_reopening_and_the_counts(api, cork):
     assert (done["done_at"], dismissed["done_at"]) == (done["closed_at"], None)
     assert [cork.titles(status) for status in ("open", "done", "dismissed")] == [["c"], ["a"], ["b"]]
     assert api.get("/corkboard/count").json() == {"open": 1, "done": 1, "dismissed": 1, "errors": []}
-    assert cork.post(first, "reopen").json() == {**first, "revision": 1}
+    reopened = cork.post(first, "reopen").json()
+    to_act_by = {name: reopened[name] for name in ("row_revision", "actions")}
+    assert reopened == {**first, "revision": 1, **to_act_by}
     assert api.get("/corkboard/count").json()["open"] == 2
 
 
@@ -152,7 +154,8 @@ def test_today_lists_open_pins_with_their_answers(api, cork, board):
     ]
     first = items[1]["actions"][0]
     assert (items[1]["id"], first["label"]) == (f"corkboard:{choice['id']}", "★ Blue")
-    assert api.post(first["path"], json={"answer": first["text"]}).json()["answer"] == "Blue"
+    api.post("/today/act", json={"id": items[1]["id"], "action": first["id"]}).raise_for_status()
+    assert api.get(f"/corkboard/pins/{choice['id']}").json()["answer"] == "Blue"
 
 
 def test_a_question_that_changes_just_before_the_write_is_not_answered(cork, monkeypatch):
@@ -176,9 +179,14 @@ def test_a_question_that_changes_just_before_the_write_is_not_answered(cork, mon
 )
 def test_an_answer_is_refused_when_what_it_rests_on_has_changed(api, cork, change, status):
     asked = {"kind": "yes_no", "dedupe_key": "k", "detail": "$50"}
-    shown = cork.add("Pay?", **asked)["actions"][0]
+    shown = cork.add("Pay?", **asked)
     cork.add("Pay?", **asked | change)
-    assert api.post(shown["path"], json={"answer": "yes"}).status_code == status
+    assert (
+        api.post(
+            f"/corkboard/pins/{shown['id']}/answer?revision={shown['revision']}", json={"answer": "yes"}
+        ).status_code
+        == status
+    )
 
 
 def test_a_new_check_does_not_show_the_old_ones_result(cork, command):

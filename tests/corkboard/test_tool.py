@@ -141,9 +141,12 @@ def test_the_same_answer_given_anew_is_heard_again(cork, ask):
 
 def test_an_answer_to_a_question_that_has_changed_is_refused(api, cork, tool):
     tool("pin", title="Deploy to staging?", kind="yes_no", dedupe_key="deploy")
-    shown = cork.only()["actions"][0]
+    shown = cork.only()
     tool("pin", title="Deploy to production?", kind="yes_no", dedupe_key="deploy")
-    assert api.post(shown["path"], json={"answer": "yes"}).json()["code"] == "PIN_CHANGED"
+    assert (
+        api.post(f"/corkboard/pins/{shown['id']}/answer", json={"answer": "yes"}).json()["code"]
+        == "PIN_CHANGED"
+    )
 
 
 @pytest.mark.parametrize(

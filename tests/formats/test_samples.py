@@ -15,6 +15,12 @@ SAMPLES = Path(__file__).with_name("samples")
 DATABASES = {each.name: each for each in KNOWN}
 # When the first samples were made, so that nothing in them has expired.
 MADE_AT = 1_798_204_000
+# Where the rows of a table that is gone are now.
+MOVED = {
+    "shown": "SELECT id, revision FROM shown_at WHERE place = 'terminal:' ORDER BY rowid",
+    "shown_in_chats": "SELECT id, place, revision, at FROM shown_at WHERE place != 'terminal:'"
+    " ORDER BY rowid",
+}
 
 
 def load(sample, folder):
@@ -39,6 +45,7 @@ def test_every_row_survives_the_migrations_and_the_tables_are_todays(tmp_path, s
         ]
         stored = [db.execute(query).fetchall() for query in queries]
     assert any(stored)
+    queries = [MOVED.get(query.rpartition(" ")[2], query) for query in queries]
     schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
     with DATABASES[path.stem].read(tmp_path) as db, DATABASES[path.stem].read(tmp_path / "empty") as fresh:
         assert [list(map(tuple, db.execute(query))) for query in queries] == stored

@@ -42,7 +42,8 @@ def test_a_sound_install(healthy, command, as_json):
     assert f"default copy yes {VERSION} coder link yes {VERSION}" in done.words
     subjects = list(dict.fromkeys(each["subject"] for each in as_json("doctor")["findings"]))
     assert subjects == [
-        "Hermes", "Data", "corkboard.db", "install.db", "git", "DNS", "Docker", "Desktop", "Old plugins",
+        "Hermes", "Data", "corkboard.db", "install.db", "rows.db", "git", "DNS", "Docker", "Desktop",
+        "Old plugins",
     ]  # fmt: skip
     assert old.snapshot(healthy.root / "plugins") == before
 

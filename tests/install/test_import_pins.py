@@ -222,7 +222,7 @@ def test_damaged_rows_are_named_and_cost_no_other(user, command, pins):
 def test_an_agent_cannot_bring_in_a_shell_check(user, command, pins, monkeypatch):
     old.board(user, old.pin(check_kind="command", check_arg="true"))
     monkeypatch.setenv("HERMES_SESSION_ID", "chat")
-    assert "your own terminal" in command("import").words
+    assert "Only the owner" in command("import").err
     assert pins() == {}
     monkeypatch.delenv("HERMES_SESSION_ID")
     assert "1 pin imported" in command("import").words

@@ -70,6 +70,7 @@ def test_a_feature_that_is_off_registers_nothing(user):
     assert registered() == {
         "register_cli_command": ["loose-ends"],
         "register_command": ["loose-ends", "le"],
+        "register_hook": ["pre_gateway_dispatch"],
         "register_tool": ["loose_ends"],
     }
 
@@ -82,7 +83,12 @@ def test_an_enabled_older_plugin_keeps_its_names(user):
     assert "list_projects" in registered()["register_tool"]
     (user.root / "config.yaml").write_text(json.dumps({"plugins": {"enabled": older}}))
     user.switch("activity", False)
-    assert {name for names in registered().values() for name in names} == {"loose-ends", "le", "loose_ends"}
+    assert {name for names in registered().values() for name in names} == {
+        "loose-ends",
+        "le",
+        "loose_ends",
+        "pre_gateway_dispatch",
+    }
 
 
 def test_names_and_versions_agree():

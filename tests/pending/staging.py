@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from loose_ends.pending.diffs import visible
+from loose_ends.core import visible
 from tests.rig.host import IS_OLDEST
 
 SKILL = "---\nname: deploy\ndescription: Ship it\n---\n# Deploy\n\n1. Run the tests.\n2. Tag the release.\n"
@@ -149,7 +149,7 @@ def assert_as_shown(shown, before, after):
 
 def _lines(content):
     try:
-        return visible(content.decode()).splitlines()
+        return visible.lines(content.decode())
     except UnicodeError:
         return ["(not text, or too large to show)"]
 

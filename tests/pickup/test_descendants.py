@@ -156,4 +156,4 @@ def test_a_canary_in_an_excluded_chat_or_its_descendants_never_leaves(
         assert ("CANARY" in told, "PUBLIC" in told) == (False, True)
     for action in ("done", "reopen"):
         reply = pins.slash_command(f"{action} {pin_ids[-1]}")
-        assert ("CANARY" in reply, "Your exclusions keep its words" in reply) == (False, True)
+        assert ("CANARY" in reply, "Your exclusions keep pin" in reply) == (False, True)

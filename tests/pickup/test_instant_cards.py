@@ -262,5 +262,8 @@ def test_here_shows_a_repository_that_no_chat_ran_in(user, pickup):
     repo = user.repo("code/api", changed=["a.py"])
     (card,) = pickup.get(project=str(repo))["cards"]
     assert card["stopped"] == "Changed: a.py"
-    assert pickup.api.post(card["actions"][-1]["path"]).status_code == 200
+    assert (
+        pickup.api.post(f"/pickup/cards/{card['id']}/dismiss", params={"project": str(repo)}).status_code
+        == 200
+    )
     assert pickup.titles(project=str(repo)) == []

@@ -165,7 +165,7 @@ def everything_kept(own):
 
 @pytest.fixture
 def writer(monkeypatch):
-    monkeypatch.setattr(sweep, "rescan", lambda *_: None)
+    monkeypatch.setattr(sweep, "rescan", lambda *_, **__: None)
     return Writer(monkeypatch)
 
 

@@ -133,8 +133,9 @@ def test_changes_are_committed_as_shown_here_and_in_a_worktree_and_detached_work
         ("app.py", "+in app"),
         ("app.py", "+in t_1"),
     ]
+    assert today.act("commit", " ")["code"] == "INVALID_INPUT"
     (repo / "unseen.txt").touch()
-    assert [today.act("commit", text)["code"] for text in (" ", "Edit")] == ["INVALID_INPUT", "ROW_CHANGED"]
+    assert today.act("commit", "Edit")["code"] == "ROW_CHANGED"
     today.act("commit", "Edit\n\nAnd why")
     assert git(repo, "show", "--name-only", "--format=%s|%b").split() == [
         "Edit|And",

@@ -38,7 +38,9 @@ def today(api):
         return only
 
     def post(action, text=None, shown=None):
+        """As on the page, where a row's buttons stand beside its detail."""
         shown = shown or row()
+        api.get("/today/detail", params={"id": shown["id"]})
         asked = {"id": shown["id"], "action": action, "text": text, "revision": shown["revision"]}
         return api.post("/today/act", json=asked)
 

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from loose_ends.wiring.today import for_chat
@@ -121,11 +123,14 @@ def test_no_agent_and_no_chat_merges(work, today, command, monkeypatch):
     assert today.row() == row
 
 
-def test_a_watched_repository_shares_the_row_and_its_worktree_names_the_card(api, repo, work, today):
+def test_a_watched_repository_has_a_row_of_its_own_and_its_worktree_names_the_card(api, repo, work, today):
     work.ask()
     api.post("/watch-paths", json={"path": str(repo), "type": "single_repo"}).raise_for_status()
     api.post("/projects/refresh").raise_for_status()
-    assert today.row()["title"] == "Review: Add the export"
+    review, at_risk = today.rows()
+    assert (review["title"], at_risk["title"]) == ("Review: Add the export", "app")
+    api.post("/today/snooze", json={"id": at_risk["id"], "until": time.time() + 60}).raise_for_status()
+    assert today.row()["id"] == review["id"]
     assert [each["card"] for each in api.get("/projects/app/worktrees").json()["worktrees"]] == [
         None,
         {"board": "default", "id": work.card, "title": "Add the export", "status": "blocked"},

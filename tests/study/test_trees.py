@@ -137,8 +137,8 @@ def test_today_lists_open_and_parked_threads(study, api, user, main, monkeypatch
     first, second = rows()
     assert (first["section"], first["actions"][0]["session_id"]) == ("pick_up", branch)
     assert (second["id"], second["actions"][0]["subject"]) == (f"study:{parked['id']}", parked["id"])
-    for path, left in (("path", 1), ("undo_path", 2)):
-        api.post(second["actions"][-1][path]).raise_for_status()
+    for action, left in (("drop", 1), ("restore", 2)):
+        api.post("/today/act", json={"id": second["id"], "action": action}).raise_for_status()
         assert len(rows()) == left
     monkeypatch.setattr(items, "MAX_ROWS", 1)
     assert [row["title"] for row in rows()] == ["↳ Open", "1 older side thread"]

@@ -40,19 +40,22 @@ def state_of(pin):
                     "1 Dismiss.": "dismissed",
                     "1 no problem": "open", "1 done": "open", "1 3": "open", "1": "open",
                     "1.5 yes": "open"}),
-        ("text", {"1 Ship it.": "Ship it.", "1 “ship it”": "ship it", "1 2": "2", "1 answer done": "done",
-                  "1 Answer: snooze 3d": "snooze 3d", "1 dismiss the warning": "dismiss the warning",
+        ("text", {"1 Ship it.": "Ship it.", "1 “ship it”": "ship it", "1 2": "open",
+                  "1 answer 2": "2", "1 answer done": "done",
+                  "1 Answer: snooze 3d": "snooze 3d", "1 dismiss the warning": "open",
                   "1 one\ntwo": "one\ntwo", "1 “a” or “b”": "“a” or “b”", "1 done": "open",
                   "1 answer": "open",
                   "1 snooze the alerts": "open", "1 undo": "open", f"1 use {FAKE_KEY}": "open"}),
         ("task", {"1 Done.": "done", "done #1": "done", "1 yes": "open", "1 done, but late": "open"}),
         ("choice", {"1 2": "Don't paint it", "1 don’t paint it.": "Don't paint it", "1 ★ Red": "Red",
-                    "1 done": "Done", "1 blue, please": "Blue, please", "1 green": "open"}),
+                    "1 done": "open", "1 3": "Done", "1 answer done": "Done",
+                    "1 blue, please": "Blue, please", "1 green": "open"}),
         ("numbers", {"1 1": "1", "1 4": "4", "1 3": "open"}),
     ],
 )  # fmt: skip
 def test_what_is_typed_does_just_that_or_nothing(user, kind, outcomes):
     pin = pins.pin("chat", "Well?", **KINDS[kind])
+    le("")
     for typed, outcome in outcomes.items():
         reply = le(typed)
         assert (typed, state_of(pin)) == (typed, outcome)
@@ -104,7 +107,9 @@ def test_what_another_chat_or_an_undelivered_digest_showed_was_not_read_here(use
 
 def test_a_snooze_is_listed_woken_and_undone_apart_from_the_terminals_actions(user, command):
     first, second = (pins.pin("chat", title) for title in ("Pay the bill", "Call the bank"))
+    le("")
     assert "Snoozed until" in le("1 Snooze for 3 days.")
+    command("today")
     command("today", "do", "2", "done")
     assert ("Pay the bill" in le(""), "#1 Pay the bill" in le("snoozed")) == (False, True)
     assert "back on Today" in le("1 wake")
@@ -146,15 +151,14 @@ def test_a_row_in_full_has_its_comments_but_no_key_and_nothing_excluded(user, ap
     board.call("add_comment", card, "coder", f"@all the biopsy key is {FAKE_KEY}")
     assert ("＠all the biopsy" in (reply := le("1")), FAKE_KEY in reply) == (True, False)
     api.put("/pickup/settings", json={"exclude": ["biopsy"]})
-    assert ("biopsy" in (reply := le("1")), "Which colour?" in reply) == (False, True)
-    api.put("/pickup/settings", json={"exclude": ["colour"]})
     assert {"privacy settings keep row 1" in le(typed) for typed in ("1", "1 red", "1 snooze")} == {True}
     assert board.status(card) == "blocked"
 
 
 def test_an_undo_does_not_name_a_row_that_has_come_to_be_excluded(user, api):
     pin = pins.pin("chat", "Book the clinic")
-    le("1 done")
+    le("")
+    assert "Marked as done" in le("1 done")
     api.put("/pickup/settings", json={"exclude": ["clinic"]})
     assert ("clinic" in le("undo"), state_of(pin)) == (False, "open")
 

@@ -36,7 +36,8 @@ def plants(user):
         ]
         return Listing(items, [])
 
-    def act(profile, item, action, text, note):
+    def act(profile, item, choice):
+        action, text = choice.action, choice.text
         time.sleep(0.02)
         (folder / item.title).unlink()
         return Outcome(
@@ -47,7 +48,7 @@ def plants(user):
         if token["name"] == "cactus":
             raise LooseEndsError("TOO_LATE", "It has drunk it.", 409)
         (folder / token["name"]).touch()
-        return "It is dry again."
+        return Outcome("It is dry again.")
 
     def describe(profile, item):
         return Detail([LogBlock("Moisture", f"{int(item.detail or 0)}%")])
@@ -132,6 +133,7 @@ def test_undo_says_why_it_cannot_and_never_reaches_past_that(plants, api, act, c
     (plants / "cactus").touch()
     late = api.post("/today/undo", json={"undo_id": act("toy:cactus", "water").json()["undo_id"]})
     assert (late.status_code, late.json()["detail"]) == (409, "It has drunk it.")
+    command("today")
     command("today", "do", "toy:fern", "water")
     assert json.loads(command("today", "do", "toy:ivy", "name", "Tom", "--json").out)["undo_id"] is None
     assert "cannot be undone" in command("today", "undo").err
@@ -147,7 +149,7 @@ def test_a_snooze_is_undone_like_any_action(plants, api, command):
 def test_each_door_does_only_what_it_may(plants, command, act, monkeypatch):
     assert "only be done on the page" in command("today", "do", "toy:fern", "cut").err
     assert "run: open the window" in command("today", "do", "toy:fern", "look").err
-    assert "Its actions here: water, name." in command("today", "do", "toy:fern", "prune").err
+    assert "today do toy:fern name TEXT" in command("today", "do", "toy:fern", "prune").err
     assert act("toy:fern", "look").status_code == 422
     monkeypatch.setenv("HERMES_SESSION_ID", "an-agent")
     assert "Only the owner" in command("today", "do", "toy:fern", "name", "Tom").err
@@ -178,12 +180,13 @@ def test_a_number_is_kept_and_goes_to_no_other_row_for_30_days(plants, user, api
 
 
 def test_damaged_numbers_are_named_and_cost_no_row(plants, user, api, act):
-    numbers(api)
+    seen = api.get("/today").json()["items"][0]["revision"]
     (user.data / "rows.db").write_bytes(b"damaged" * 100)
     assert [error["code"] for error in api.get("/today").json()["errors"]] == ["STORE_CORRUPT"]
-    assert act("toy:fern", "water", key="click-0001").json() == {
+    assert act("toy:fern", "water", key="click-0001", revision=seen).json() == {
         "message": "“fern”: Water it",
         "undo_id": None,
+        "why_final": "That cannot be undone.",
     }
     assert numbers(api) == {"ivy": None}
 

@@ -11,7 +11,7 @@ from wcwidth import wcswidth
 
 from loose_ends.core.details import Comment, CommentsBlock, DiffBlock, LogBlock, TextBlock, facts
 from loose_ends.core.items import EVERY_DOOR, Action, Item
-from loose_ends.today import ranking, service
+from loose_ends.today import details, ranking, service
 from loose_ends.today.models import Today
 from loose_ends.today.tui import buttons
 from loose_ends.today.tui.rows import RowList
@@ -80,7 +80,7 @@ def test_every_kind_of_block_stays_inside_its_pane_and_drives_nothing(size):
         facts((NASTY, NASTY * 9)),
         CommentsBlock(None, [Comment(NASTY, 0, NASTY * 9)]),
     ]
-    state.described = state.listed.selected, replace(triage.outline_of(state.listed.selected), blocks=blocks)
+    state.described = state.listed.selected, replace(details.outline_of(state.listed.selected), blocks=blocks)
     screen, styled = Screen(state, ""), set()
     for state.scrolled in range(80):
         lines = screen.body(*size)
@@ -94,7 +94,7 @@ def test_every_kind_of_block_stays_inside_its_pane_and_drives_nothing(size):
 
 def test_what_only_the_page_may_do_gets_no_button():
     approve = Action("approve", "Approve", "post", verb="done")
-    detail = triage.outline_of(today_of("A write", actions=(approve,)).items[0])
+    detail = details.outline_of(today_of("A write", actions=(approve,)).items[0])
     assert (buttons.of(detail), buttons.elsewhere(detail)) == ([], (["Approve"], []))
 
 

@@ -175,6 +175,7 @@ def test_done_on_a_card_does_what_its_button_does(today, user, command):
     card = (board := Board(user.root)).block(board.create(), "Please paste your API key")
     main = today.only()["actions"][0]
     assert (main["label"], main["verb"]) == ("Done, unblock the card", "done")
+    command("today")
     command("today", "do", "1", "done")
     assert board.status(card) == "ready"
 
@@ -235,7 +236,10 @@ def test_no_reply_about_one_excluded_pin_has_its_words(user, chat, title):
     typed = ("answer {} maybe", "answer {} 1", "reopen {}", "dismiss {}", "all")
     told += [pins.slash_command(each.format(pin["id"][0])) for each in typed]
     assert "biopsy" not in str(told)
-    assert "is now dismissed" in told[-2]
+    assert (
+        "Nothing was done" in told[-2],
+        pins.tool("get", pin["origin_thread"], id=pin["id"])["pin"]["status"],
+    ) == (True, "open")
 
 
 def test_the_digest_tells_of_each_new_or_changed_hidden_question_and_not_of_one_that_went(user, command):

@@ -45,28 +45,28 @@ def test_one_ranking_and_each_row_says_why(user, command, rows):
     ]
 
 
-def test_a_chat_its_repository_and_its_pin_are_one_row(user, api, command, rows):
+def test_a_chat_and_its_pin_are_one_row_and_their_repository_is_another(user, api, command, rows):
     repo = user.repo("code/app", changed=["a"])
     command("projects", "watch", "add", str(repo))
     chat = user.open_chat("Rate limits", cwd=repo)
     first, second = pin_from(chat, "First?"), pin_from(chat, "Second?")
-    joined, alone = rows()
+    joined, alone, at_risk = rows()
     assert (joined["id"], alone["id"], alone["related"]) == (f"corkboard:{first}", f"corkboard:{second}", [])
-    assert [part["title"] for part in joined["parts"]] == ["app", "Rate limits"]
+    assert [part["title"] for part in joined["parts"]] == ["Rate limits"]
     assert joined["related"] == [part["id"] for part in joined["parts"]]
     assert "+ Rate limits" in command().words
     assert api.get("/today").json()["counts"] == {
         "needs_you": 2,
         "finished": 0,
-        "at_risk": 0,
+        "at_risk": 1,
         "pick_up": 0,
         "waiting": 0,
     }
     command("corkboard", "dismiss", second)
-    assert snooze(api, joined["related"][1]).json()["id"] == joined["id"]
-    assert rows() == []
+    assert snooze(api, joined["related"][0]).json()["id"] == joined["id"]
+    assert [row["id"] for row in rows()] == [at_risk["id"]]
     user.say_more(chat)
-    assert [row["id"] for row in rows()] == [joined["id"]]
+    assert [row["id"] for row in rows()] == [joined["id"], at_risk["id"]]
 
 
 def test_a_repository_with_no_chat_is_not_shown_twice(user, command, rows):

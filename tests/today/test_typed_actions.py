@@ -13,9 +13,9 @@ def answer_of(pin):
 
 @pytest.mark.parametrize(
     ("typed", "chosen"),
-    [(["1"], "1"), (["3"], "1"), (["4"], "4"), (["answer", "2"], "2"), (["answer", "3"], "1")],
+    [(["1"], "1"), (["3"], None), (["4"], "4"), (["answer", "2"], "2"), (["answer", "3"], None)],
 )
-def test_a_choices_text_wins_over_its_position(command, typed, chosen):
+def test_among_numbers_a_choice_goes_by_its_text_and_never_its_position(command, typed, chosen):
     pin = pins.pin("chat", "How many?", choices=["4", "2", "1"])
     assert "★ 4 / 2 / 1" in command("today").out
     command("today", "do", "1", *typed)
@@ -33,6 +33,7 @@ def test_a_choices_text_wins_over_its_position(command, typed, chosen):
 )
 def test_words_that_would_be_lost_are_refused(command, kind, typed):
     pin = pins.pin("chat", "Deploy?", kind=kind)
+    command("today")
     assert command("today", "do", "1", *typed).status == 1
     assert pins.tool("get", "chat", id=pin["id"])["pin"]["status"] == "open"
 
@@ -64,6 +65,7 @@ def test_a_key_stands_for_one_action_that_still_holds(api):
 
 def test_undoing_the_snooze_of_a_closed_row_does_not_say_that_it_is_back(command):
     pin = pins.pin("chat", "One")
+    command("today")
     command("today", "snooze", "1", "3h")
     pins.tool("done", "chat", id=pin["id"])
     assert "no longer on Today" in command("today", "undo").words
@@ -72,6 +74,7 @@ def test_undoing_the_snooze_of_a_closed_row_does_not_say_that_it_is_back(command
 @pytest.mark.parametrize("typed", ["2030-01-31-14", "2030-01-31+02", "2030-01-31x14:00"])
 def test_a_time_that_could_be_misread_is_refused(command, typed):
     pins.pin("chat", "One")
+    command("today")
     assert "is not a time" in command("today", "snooze", "1", typed).err
 
 
