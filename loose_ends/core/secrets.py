@@ -41,6 +41,23 @@ def mask_together(texts: Sequence[str]) -> list[str]:
     return masked
 
 
+def mask_quotes(quotes: Sequence[str], turns: Sequence[str]) -> list[str]:
+    """Masks texts that were taken from a chat, hiding also every credential that was given in its turns.
+
+    The turns are in order and the quotes in none, so no quote is read as the answer to another.
+    """
+    said = [detector.visible(turn) for turn in turns]
+    shown = [detector.visible(quote) for quote in quotes]
+    found = [list(detector.find(text)) for text in shown]
+    given: dict[str, list[Finding]] = {}
+    for text, own in zip(said, _find_in_order(said), strict=True):
+        given.setdefault(text, []).extend(own)
+    values = set().union(*map(_values, shown, found), *map(_values, given, given.values()))
+    # A value can be too short or too doubtful to hide wherever it is repeated.
+    found = [own + given.get(text, []) for text, own in zip(shown, found, strict=True)]
+    return _all_hidden(quotes, shown, found, values)
+
+
 def without_logins(text: str) -> str:
     return re.sub(LOGIN, MASK, text) if "://" in text else text
 
@@ -53,25 +70,40 @@ def excerpt(text: str, limit: int) -> str:
 def _masked_once(texts: list[str]) -> list[str]:
     shown = [detector.visible(text) for text in texts]
     found = list(_find_in_order(shown))
-    values = set().union(*map(_values, shown, found))
+    if not any(found):
+        return texts
+    return _all_hidden(texts, shown, found, set().union(*map(_values, shown, found)))
+
+
+def _all_hidden(
+    texts: Sequence[str], shown: list[str], found: list[list[Finding]], values: set[str]
+) -> list[str]:
     hidden = [_with_repeats(text, own, values) for text, own in zip(shown, found, strict=True)]
     return [_hidden(shown[at], hidden[at]) if hidden[at] else text for at, text in enumerate(texts)]
 
 
 def _find_in_order(texts: list[str]) -> Iterator[list[Finding]]:
     """Each text's findings, given what the texts before it asked for."""
-    request, reach = Request.NONE, 0
-    for text in texts:
-        found = list(detector.find(text, request if reach > 0 else Request.NONE))
+    asked, request, reach = Request.NONE, Request.NONE, 0
+    for number, text in enumerate(texts, 1):
+        found = list(detector.find(text, request))
         yield found
-        made = requests.made_in(text.replace(MASK, "[hidden]"))
+        if number == len(texts):
+            return
         if found or MASK in text or text.rstrip().endswith("?"):
-            # It was answered, or something else is asked. A second try may still follow.
+            # It was answered, or something else is asked.
             request = min(request, Request.MENTIONED)
+        made = requests.made_in(text.replace(MASK, "[hidden]"))
+        if request and made < asked and requests.asks_again(text):
+            made = asked
         if made:
-            request, reach = max(made, request if reach > 1 else made), _REQUEST_REACH
+            asked = request = max(made, request)
+            # Speaking of a credential does not keep an earlier request open.
+            reach = _REQUEST_REACH if made == request else reach - 1
         elif text.strip():
             reach -= 1
+        if reach <= 0:
+            request, reach = made, _REQUEST_REACH
 
 
 def _values(text: str, found: list[Finding]) -> set[str]:
@@ -80,25 +112,40 @@ def _values(text: str, found: list[Finding]) -> set[str]:
 
 
 def _with_repeats(text: str, found: list[Finding], values: set[str]) -> list[Finding]:
-    starts = {each.start: each.end for each in found}
-    repeats = _repeats(text, values)
-    return found + [each for each in repeats if text[each.start : starts.get(each.start, 0)] not in values]
+    """The findings, and where a credential is written again, perhaps without its label."""
+    spans = {(each.start, each.end) for each in found}
+    repeats = []
+    for start, end in _places(text, values) if values else ():
+        if (start, end) not in spans:
+            # A closing mark may be the value's own last character.
+            closing = re.compile(r"[.!?]{1,9}(?!\S)").match(text, end)
+            repeats.append(Finding(start, closing.end() if closing else end))
+    return found + repeats
 
 
-def _repeats(text: str, values: set[str]) -> Iterator[Finding]:
-    """Where a credential is written again, perhaps without its label."""
-    for value in values:
+def _places(text: str, values: set[str]) -> Iterator[tuple[int, int]]:
+    """Where the values stand, in any case, since a chat's title capitalises its words."""
+    lowered = _lowered(text)
+    for value in map(_lowered, values):
         # A word or a number is also part of other words, of ids and of paths.
         is_distinct = len(value) >= 8 and not (value.isalpha() or value.isdigit())
-        start = text.find(value)
+        start = lowered.find(value)
         while start >= 0:
             end = start + len(value)
-            neighbours = text[max(start - 1, 0) : start] + text[end : end + 1]
-            if is_distinct or not re.search(r"(?a)[\w/#-]", neighbours):
-                # A closing mark may be the value's own last character.
-                closing = re.compile(r"[.!?]{1,9}(?!\S)").match(text, end)
-                yield Finding(start, closing.end() if closing else end)
-            start = text.find(value, end)
+            if is_distinct or _stands_alone(text, start, end):
+                yield start, end
+            start = lowered.find(value, end)
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    before = text[max(start - 3, 0) : start]
+    is_joined = re.search(r"(?a)[\w/#-]", before[-1:] + text[end : end + 1])
+    return not is_joined or before == " -p"
+
+
+def _lowered(text: str) -> str:
+    """In lower case and of the same length, so that positions hold."""
+    return text.replace("İ", "I").lower()
 
 
 def _hidden(text: str, found: Iterable[Finding]) -> str:

@@ -245,3 +245,90 @@ def test_a_credential_in_one_text_is_hidden_in_the_others():
 def test_masking_together_again_changes_nothing(texts):
     once = mask_together(texts)
     assert mask_together(once) == once
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "the wifi password is X, add it to the note",
+        "the password is X add it to the note",
+        "The router's password is now X",
+        "The password for the NAS was X but it may have changed",
+        "I changed the password to X yesterday",
+        "Log in with password: X please",
+        "user bob, password X",
+        "Use X as the password",
+        "X is the wifi password",
+        "Das Passwort ist X, bitte merken",
+        "Password:\n- X",
+        "Password:\n```\nX\n```",
+        "Q: What is the password?\nA: X",
+        "What is the password? X",
+    ],
+)
+def test_a_password_of_letters_alone_is_masked_in_a_sentence(template):
+    for password in ("sunflowermeadow", "marigold"):
+        assert mask(template.replace("X", password)) == template.replace("X", MASK)
+
+
+@pytest.mark.parametrize("password", ["elephant", "lightning", "4821"])
+def test_a_word_that_could_describe_the_password_is_masked_but_not_refused(password):
+    text = f"the password is {password}, note it"
+    assert (mask(text), guard.holds_secret(text)) == (f"the password is {MASK}, note it", False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the wifi password is sunflowermeadow, add it to the note",
+        "The router's password is now marigold",
+        "Log in with password: sunshine please",
+        "https://example.com/api?apikey=84726193",
+        "https://example.com/api?page=2&access_token=sunflower",
+        "API_KEY=84726193",
+    ],
+)
+def test_a_plain_word_or_number_that_is_clearly_given_is_refused(text):
+    assert guard.holds_secret(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The password is required, so ask",
+        "The password is now unnecessary",
+        "The password is stored in 1Password",
+        "The password is somewhere in the vault",
+        "Send the password to Alexandria",
+        "Log in with password authentication",
+        "Use the password Maria gave you",
+        "#3 What is the wifi password? (coder)\nwaiting 2 hours\n/le 3 done",
+        "#3 Enter the password\nReview quarterly budget",
+        "Which password?\n- Router\n- Printer",
+        "Paste the API key\n/srv/app2/config.yaml",
+    ],
+)
+def test_what_is_said_about_a_password_is_left_alone(text):
+    assert mask(text) == text
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        ["What is the password?", "the one for admin is X"],
+        ["What is the password?", "admin / X"],
+        ["What is the password?", "one sec", "Take your time.", "X"],
+        ["What is the password?", MASK, "That did not work.", "X"],
+        ["[sudo] password for bob:", "X"],
+        ["I cannot go on without the database password.", "X"],
+    ],
+)
+def test_a_request_reaches_a_reply_that_is_late_or_indirect(template):
+    assert mask_together([each.replace("X", "marigold") for each in template]) == [
+        each.replace("X", MASK) for each in template
+    ]
+
+
+def test_a_request_ends_with_its_answer():
+    texts = ["What is the password?", "marigold", "I am in. Which branch?", "develop"]
+    assert mask_together(texts) == [texts[0], MASK, *texts[2:]]

@@ -44,7 +44,7 @@ def find(text: str, request: Request = Request.NONE) -> Iterator[Finding]:
     rules = [labels.find(text, lowered), positions.find(text, lowered)]
     if request:
         rules.append(replies.find(text, request))
-    if "\n" in text and requests.may_be_in(lowered):
+    if ("\n" in text or "? " in text) and requests.may_be_in(lowered):
         rules.append(replies.below_labels(text))
     if "-" in text or " /" in text:
         rules.append(flags.find(text))

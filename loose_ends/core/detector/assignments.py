@@ -80,6 +80,9 @@ def key(given: Assignment, label: str, is_secret: bool) -> Iterator[Finding]:
         and not re.search(r"[/ ]|-tls|-creds", value)
     ):
         is_key = shapes.is_literal(value)
+    elif value.isdigit():
+        # A number of tokens is an amount.
+        is_key = label != "token" and len(value) >= 8 and not given.is_doubtful and shapes.is_literal(value)
     else:
         is_key = len(value) >= 8 and shapes.looks_like_password(value) and not shapes.is_name(value)
     is_sure = is_secret and is_key and not value.startswith(("pk_", "pk."))

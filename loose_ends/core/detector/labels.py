@@ -61,6 +61,8 @@ def _after_label(text: str, label: str, start: int, end: int) -> Iterator[Findin
     elif is_password:
         if label != "pass" or kind not in _OTHER_PASSES:
             yield from _password(text, label, end, before)
+        if label not in _SHORT and has_any(before, (" is ", " as ", " for ")):
+            yield from sentences.before_password(text, start, end)
     else:
         is_vague = label == "basic" or (label == "key" and kind not in _SECRET_KEYS)
         assigned = assignments.read(text, end) if not is_vague or before.endswith("_") else None

@@ -7,7 +7,7 @@ from . import requests, shapes
 from .requests import Request
 from .shapes import Finding, word_set
 
-_LEAD_IN = r"""(?xi) (?: [\s>*,:;=—–]+ | [.!-]+[ ] | ```\w*\n | ``` | 是
+_LEAD_IN = r"""(?xi) (?: [\s>*,:;=—–→]+ | [.!-]+>?[ ] | ```\w*\n | ``` | 是
   | (?: sure(?:[ ]thing)? | ok(?:ay)? | yes | yeah | yep | oh | ah | oops | sorry | no | hmm+ | um+ | well
       | so | actually | right | fine | thanks | please | just | maybe | probably | still | now | try | use
       | then | i[ ](?:think|believe|guess|meant?) | should[ ]be | (?:found|got)[ ]it | make[ ]it
@@ -44,7 +44,9 @@ _ORDINARY = word_set(
     token key secret pin code 1password keeper dashlane dotenv environment config settings clipboard email
     slack nein danke gracias merci obrigado não нет спасибо"""
 )
+_POINTED_AT = r"(?i)(?:(?:\bis|'s|\bpass|\bpw|:| /) |\n)([^\W\d_]{6,40})(?=[,.;!](?:\s|\Z)|\n|\Z)"
 _REACH = 600
+_SHORT_REPLY = 120
 _LONGEST_LABEL = 200
 
 
@@ -54,18 +56,20 @@ def find(reply: str, request: Request) -> Iterator[Finding]:
     yield from _given_alone(reply, request)
     if request is not Request.MENTIONED:
         yield from _among_words(reply)
+    if request is Request.PASSWORD and len(reply) <= _SHORT_REPLY:
+        yield from _plain_words(reply)
 
 
 def below_labels(text: str) -> Iterator[Finding]:
-    """The values that stand alone on a line, below a line that names or asks for a credential."""
+    """The values that stand alone after a question or below a line that names or asks for a credential."""
     above = ""
-    for line in re.finditer(r"[^\n]+", text):
-        if not line[0].strip(" \t\r`") or (line[0].startswith("```") and line[0][3:].isalpha()):
+    for line in re.finditer(r"[^\n]+?(?:\?(?= )|$)", text, re.MULTILINE):
+        if re.fullmatch(r"[\s`]*+|```[a-z]+", line[0]):
             continue
         if line[0].strip().count(" ") <= 5 and (request := requests.made_in(above[-_LONGEST_LABEL:])):
-            # Below a question, a list of words holds its choices.
-            is_listed = re.match(r"\s*[-*] ", line[0]) is not None
-            for found in _given_alone(line[0], min(request, Request.KEY) if is_listed else request):
+            # Below a question or a plural, a list of words holds choices or names.
+            is_list = re.match(r"\s*[-*] ", line[0]) and not re.search(r"[^s]:\W*\Z", above[-9:])
+            for found in _given_alone(line[0], min(request, Request.KEY) if is_list else request):
                 is_sure = found.is_sure and request is not Request.MENTIONED
                 yield Finding(line.start() + found.start, line.start() + found.end, is_sure, is_likely=True)
         above = line[0]
@@ -91,8 +95,25 @@ def _among_words(reply: str) -> Iterator[Finding]:
         value = shapes.trimmed(word[0].lstrip("\"'`(*"))
         start = word.start() + word[0].find(value)
         is_code = value.isdigit() and 4 <= len(value) <= 8 and not re.fullmatch(r"20[2-3]\d", value)
+        # In "ran 1250 tests" it is an amount.
+        is_code = is_code and re.compile(_AFTER_VALUE).match(reply, start + len(value)) is not None
         if (is_code or _stands_out(value)) and not re.search(_NAMES_AN_ID, reply[: word.start()]):
             yield Finding(start, start + len(value), is_sure=False, is_likely=True)
+
+
+def _plain_words(reply: str) -> Iterator[Finding]:
+    """A word that a short reply points at, as in "the one for admin is X", or a reply of just two words."""
+    for match in re.finditer(_POINTED_AT, reply):
+        if _is_value(match[1], Request.PASSWORD) and not shapes.may_be_description(match[1]):
+            yield Finding(*match.span(1), is_sure=False, is_likely=True)
+    words = reply.split()
+    if len(words) == 2 and all(map(_is_unusual, words)):
+        yield Finding(0, len(reply.rstrip()), is_sure=False, is_likely=True)
+
+
+def _is_unusual(word: str) -> bool:
+    is_usual = word.lower().strip(".!") in _ORDINARY or shapes.is_common(word) or shapes.is_description(word)
+    return re.fullmatch(r"[^\W\d][\w@$!]{2,}", word) is not None and not is_usual
 
 
 def _is_value(value: str, request: Request) -> bool:
@@ -100,7 +121,7 @@ def _is_value(value: str, request: Request) -> bool:
         return True
     if value.isdigit() or (re.fullmatch(_IN_GROUPS, value) and not re.fullmatch(_DATE, value)):
         return len(value) >= (6 if request is Request.MENTIONED else 3)
-    if request is Request.MENTIONED or not shapes.is_literal(value) or value.startswith(("/", "#", "-")):
+    if request is Request.MENTIONED or not shapes.is_literal(value) or value.startswith(tuple("/#-(")):
         return False
     if " " not in value and shapes.looks_like_password(value):
         return True
@@ -109,7 +130,7 @@ def _is_value(value: str, request: Request) -> bool:
         return False
     if len(words) == 1:
         return words[0] not in _ORDINARY
-    is_phrase = all(map(str.isalpha, words)) and len(words) <= 24 and (len(words) >= 3 or " " not in value)
+    is_phrase = all(map(str.isalpha, words)) and (" " not in value or (len(words) >= 3 and value.islower()))
     return is_phrase and words[0] not in _ORDINARY and sum(each in _ORDINARY for each in words) <= 1
 
 

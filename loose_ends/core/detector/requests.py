@@ -19,17 +19,20 @@ class Request(IntEnum):
 _OTHER_LANGUAGES = ("passwort", "kennwort", "wachtwoord", "mot de passe", "senha", "contraseña", "hasło",
                     "lösenord", "şifre", "пароль", "密码", "密碼", "パスワード", "비밀번호")  # fmt: skip
 _STEMS = ("pass", "pw", "psk", "secret", "cred", "phrase", "key", "token", "pin", "code", "otp", "2fa", "mfa",
-          "cvv", "cvc", "login", "combination", *_OTHER_LANGUAGES)  # fmt: skip
-_CREDENTIAL = rf"""(?xi) (?P<password> {"|".join(map(re.escape, _OTHER_LANGUAGES))}
-      | (?<![a-z\d]) (?: pass[ ]?(?:word|phrase|code)s? | passwd | pwd? | psk | secret | credentials? | creds
-          | (?:seed|recovery)[ ]phrase | (?:wi-?fi|wpa2?|network)[ ](?:key|code|pass) ) (?![a-z]) )
-  | (?<![a-z\d]) (?: key | token | (?-i:PIN) | (?:(?<=your[ ])|(?<=sim[ ])|(?<=card[ ]))pin | \Apin(?=\W*\Z)
-      | (?<=is[ ]the[ ])pin | (?<='s[ ]the[ ])pin | (?<=enter[ ]the[ ])pin | t?otp | 2fa | mfa | cv[vc]
-      | apikey | combination | login(?=[ ]details|[ ]for|\W*\Z)
+          "cvv", "cvc", "login", "combination", "card n", "security ", "wort", "woord", "senha")  # fmt: skip
+_CREDENTIAL = rf"""(?xi) (?: (?<![a-z\d]) | (?=passwort|kennwort|[^\x00-\x7f]) ) (?=\w)
+    (?: (?P<password> {"|".join(map(re.escape, _OTHER_LANGUAGES))}
+      | (?: pass[ ]?(?:word|phrase|code)s? | passwd | pwd? | psk | secret | credentials? | creds
+          | (?:seed|recovery)[ ]phrase | (?:wi-?fi|wpa2?|network)[ ](?:key|code|pass)
+          | security[ ](?:question|answer) ) (?![a-z]) )
+  | (?: key | apikey | token | t?otp | 2fa | mfa | cv[vc] | card[ ]number | combination
+      | (?-i:PIN) | \Apin(?=\W*\Z) | (?<=your[ ]|card[ ]|door[ ])pin | (?<=the[ ]|sim[ ])pin
+      | login(?=[ ]details|[ ]for|\W*\Z)
       | (?: one-time | verification | confirmation | recovery | backup | security | sms | login | pin | digit
-          | auth\w* | access | door | alarm | gate | unlock | safe ) [ ]codes?
+          | auth\w* | access | door | alarm | gate | unlock | safe | (?:what's|what[ ]is|enter)[ ]the )
+        [ ]codes?
       | code(?=[^.?!]{{0,40}}\b(?:sent|texted|e?mailed|received?|got|phone|authenticator|sms)\b) )
-    (?![a-z])"""
+    (?![a-z]) )"""
 # The credential must end its phrase: "the token budget" and "the password policy" are not asked for.
 _ENDS_PHRASE = r"""(?xi) (?:[ ](?:code|number|value|details))? [*_`"']* \s*
     (?: \Z | [^\w\s/-] | -[ ] | [^\x00-\x7f]
@@ -39,17 +42,20 @@ _ENDS_PHRASE = r"""(?xi) (?:[ ](?:code|number|value|details))? [*_`"']* \s*
 _ASKS = r"""(?xi) \b(?: what | which | (?:re-?)?enter | paste | provide | send | give | share | type | supply
       | input | tell[ ]me | let[ ]me[ ]know | reply | need\w* | missing | requir\w+ | ask(?:s|ing)? | wants
       | prompt(?:s|ing) | waiting[ ](?:for|on) | (?:i|you)[ ](?:have|get|know|remember) | choose | pick | got
-      | confirm | please | bitte | por[ ]favor | wrong | incorrect | rejected )\b | 请|ください"""
+      | confirm | without | wrong | incorrect | rejected )\b | 请|ください"""
 # These are answered with a place, a time or a decision.
 _ASKS_SOMETHING_ELSE = r"""(?xi) \W* (?: should | shall | where | when | why | who | how | want
       | (?:do|would)[ ]you[ ](?:want|like) | did | has | is | are | was
+      | (?:rotate|revoke|reset|renew|keep|delete|change|remove)(?![^.?]*\b(?:and|to[ ]what)\b)
       | (?:which|what)[ ](?:\w+[ ])?
         (?:file|account|user|server|host|vault|env\w*|service|profile|branch)s? )\b"""
 # A heading or a field's name, such as "Router password" or "API key for staging", and no task or statement.
 _LABEL_BEFORE = r"""(?xi) [\W\d]* (?!(?:rotate|revoke|reset|renew|use|keep|delete|change|update|fix|add|remove
-      |check|set|store|hash|forgot|test|no)\b) (?:[\w'’./-]+[ _]){0,3} [*_`"']* \w*\Z"""
-_LABEL_AFTER = r"""(?xi) (?:[ ](?:code|number|value))? (?:[ ](?:for|to|of|on)(?:[ ][\w'’./@-]+){1,4})?
-    (?:[ ]\([^()]{1,40}\))? (?:[ ]is)? [\s*_`"':=?>|-]*\Z"""
+      |check|set|store|hash|forgot|test|no)\b) (?:[\w'./\]-]+[ _]){0,3} [*_`"']* \w*\Z"""
+_LABEL_AFTER = r"""(?xi) (?:[ ](?:code|number|value))? (?:[ ](?:for|to|of|on)(?:[ ][\w'./@-]+){1,4})?
+    (?:[ ]\([^()]{1,40}\))? (?:[ ]is|,?[ ](?:please|bitte|por[ ]favor))? [\s.*_`"':=?>|-]*\Z"""
+_AGAIN = r"""(?xi) \b(?: try[ ](?:again|another) | re-?enter | (?:send|type|paste|enter|check)[ ]it[ ]again
+      | (?:didn.t|did[ ]not|doesn.t|does[ ]not)[ ]work | wrong | incorrect | rejected | not[ ]accepted )\b"""
 # A long text asks at its start or at its end.
 _REACH = 600
 
@@ -65,9 +71,14 @@ def made_in(text: str) -> Request:
     return max(_in_sentence(each.strip(), is_last=each is last) for each in sentences)
 
 
+def asks_again(text: str) -> bool:
+    """Whether it turns down the answer before it, as "That did not work" does."""
+    return re.search(_AGAIN, text[-_REACH:]) is not None
+
+
 def may_be_in(lowered: str) -> bool:
     """A cheap look that rules out most text."""
-    return has_any(lowered, _STEMS)
+    return has_any(lowered, _STEMS) or (not lowered.isascii() and has_any(lowered, _OTHER_LANGUAGES))
 
 
 def _in_sentence(sentence: str, is_last: bool) -> Request:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 from . import shapes
 from .shapes import Finding, trimmed, word_set
@@ -27,6 +28,19 @@ _AFTER_KEY = r"""(?x) ["'*`]{0,3}
 _SEED_PHRASE = r"""[^\n:=]{0,40}?(?:[:=]|is)\s{0,3}["'`]?((?:[a-z]{3,8} ){11,23}[a-z]{3,8})\b"""
 _IN_FOURS = r"[^\n:=]{0,40}?(?:[:=]|is) ?((?:[A-Za-z\d]{4} ){3,12}[A-Za-z\d]{4})\b"
 _UNLIKE_A_WORD = r"\d|[a-z][A-Z].*[a-z][A-Z]"
+_USED_WITH = r"(?i)\b(?:(?:with|using|use|try|and)(?: the)?|user(?:name)?:? \S+) \Z"
+_LINKED_WORD = r"""(?xi) (?:[ ](?:for|to|of|on|at|here|i|we|you|für|de|del|du|do|da)\b[^,:]{0,60}?)?
+    (?: (?:[ ](?:is|was|will[ ]be|should[ ]be|ist|lautet|est?|é|è)|'s) (?:[ ](?:now|still|just|simply))? :?
+      | (?:[ ](?:is|was|has[ ]been))? (?:[ ](?:changed|reset|set|updated))? [ ]to | : | [ ][-—–] ) [ ]"""
+_ENDS_CLAUSE = r"""(?xi) [ *]* (?: \Z | \n | [,.;!)](?!\w) | [-—–(] )
+    | [ ](?:and|so|but|if|please|thanks|btw|for|then|now|i|since|because|from)\b"""
+_WORD_BEFORE = r"""(?xi) (?: (?P<used>\b(?:use|try|with|enter|type)[ ]) | (?:\A|(?<=[\n:,.!]))[ ]? )
+    (?!(?:which|where|whose|those|these|whatever|neither|either|problem|issue)\b) (?P<value>[a-z]{5,40})
+    [ ](?(used)(?:as|for)|is)[ ](?:the|my|our|its|your)[ ](?:[\w'-]+[ ]){0,2}\Z"""
+# A word this long that describes nothing is nearly always two words run together.
+_LONG_WORD = 12
+# By how a plain word is tied to its label, the length from which it is sure.
+_SURE_LENGTHS = {"is": _LONG_WORD, "new": 8, "used": 6}
 _REACH = 160
 _MOST_WORDS = 10
 
@@ -47,12 +61,25 @@ def password(text: str, start: int, before: str, is_vague: bool) -> Iterator[Fin
         if is_linked and (index <= 1 or not is_vague) and (phrase := _phrase(word, value)):
             yield Finding(at, at + len(phrase))
         elif is_linked or (index == 0 and not is_vague and not value.startswith(("(", "-"))):
-            is_sure = _is_password(value, is_linked, is_quoted=bool(word["quoted"]))
-            if is_sure or _may_be_password(value, last == "is" and not sentence[word.end() :].strip(" .")):
-                yield Finding(at, at + len(value), is_sure)
+            if _is_password(value, is_linked, is_quoted=bool(word["quoted"])):
+                yield Finding(at, at + len(value))
+            elif plain := _plain_word(text, at, value, _link(before, sentence[: word.start()])):
+                yield plain
+            elif _may_be_password(value, last == "is" and not sentence[word.end() :].strip(" .")):
+                yield Finding(at, at + len(value), is_sure=False)
         elif not (is_vague or value.islower() or last in _BEFORE_A_NAME) and shapes.is_made_up(value):
             yield Finding(at, at + len(value))
         last = word[0].lower()
+
+
+def before_password(text: str, start: int, end: int) -> Iterator[Finding]:
+    """A plain word in "use X as the password" or "X is the wifi password"."""
+    reach = max(start - _REACH, 0)
+    match = re.compile(_WORD_BEFORE).search(text, reach, start)
+    if not (match and re.compile(_ENDS_CLAUSE).match(text, end)):
+        return
+    if shapes.is_literal(match["value"]) and not shapes.may_be_description(match["value"]):
+        yield Finding(*match.span("value"), is_sure=False)
 
 
 def key(text: str, start: int) -> Iterator[Finding]:
@@ -66,6 +93,8 @@ def key(text: str, start: int) -> Iterator[Finding]:
             shapes.has_symbol(value) and shapes.looks_like_password(value)
         )
         yield Finding(match.start(1), match.start(1) + len(value), is_chosen and " is " in match[0])
+    elif " is " in match[0] and value.isalpha() and not shapes.may_be_description(value):
+        yield Finding(match.start(1), match.start(1) + len(value), is_sure=False)
 
 
 def seed_phrase(text: str, start: int) -> Iterator[Finding]:
@@ -99,6 +128,28 @@ def _is_password(value: str, is_linked: bool, is_quoted: bool) -> bool:
     if value.isdigit():
         return len(value) >= (5 if is_linked else 6)
     return shapes.looks_like_password(value) or (is_quoted and "=" not in value and shapes.is_literal(value))
+
+
+def _link(before: str, between: str) -> Literal["is", "new", "used"] | None:
+    """How a word is tied to the label: "is X", "is now X" or "changed to X", or "with password X"."""
+    if not between.strip(": ") and re.search(_USED_WITH, before):
+        return "used"
+    if not re.fullmatch(_LINKED_WORD, between):
+        return None
+    return "new" if between.endswith((" now ", " to ")) else "is"
+
+
+def _plain_word(text: str, start: int, value: str, link: str | None) -> Finding | None:
+    """A word of letters alone, or a short number, unless it describes the password."""
+    if not (link and value.isalnum() and shapes.is_literal(value)) or shapes.is_description(value):
+        return None
+    end = start + len(value)
+    ends_clause = re.compile(_ENDS_CLAUSE).match(text, end) is not None
+    if shapes.may_be_description(value):
+        return Finding(start, end, is_sure=False) if ends_clause else None
+    if ends_clause or len(value) >= _LONG_WORD:
+        return Finding(start, end, len(value) >= _SURE_LENGTHS[link], is_likely=True)
+    return Finding(start, end, is_sure=False) if len(value) >= 6 and link != "used" else None
 
 
 def _may_be_password(value: str, ends_statement: bool) -> bool:

@@ -58,6 +58,21 @@ _NOT_A_VALUE = word_set(
     prompt stdin env file auto random vault keychain keyring bitwarden lastpass keepass keepassxc n/a
     include omit origin bearer basic mandatory forgotten secure private manual later"""
 )
+_DESCRIBING_ENDING = r"(?:[^e]ed|(?<!f)ly|[ai]ble|[st]ive|less|ful|where)$"
+# Many nouns end so too.
+_DOUBTFUL_ENDING = r"(?:ing|ous|ary|ory|[ai]te|ical|[ae]nt|tions?)$"
+# What is said of a password, and has no ending that shows it.
+_DESCRIPTIONS = word_set(
+    """long longer short shorter simple simpler easy easier hard harder stronger weaker safe safer unsafe
+    insecure stale live dead gone lost stolen broken written hidden taken given chosen shown known public
+    good better best bad worse right ready unique identical similar plain plaintext cleartext clear visible
+    complex standard generic common current useless alphanumeric numeric lowercase uppercase automatic
+    mine yours theirs ours somewhere inside overwritten rewritten kept held built read left back what that
+    this something anything nothing everything also already just only quite very part both each again
+    authentication access support protection recovery entry change sign instead first today tomorrow
+    different necessary unnecessary temporary permanent present absent sufficient separate working failing
+    pending expiring changing coming causing getting"""
+)
 _SMALL_WORDS = word_set(
     """the a an is are was be must should not no to of in on at and or for with it this that my our you
     please least too see ask every only from but per has than after when until will can still same now never
@@ -121,6 +136,21 @@ def is_literal(value: str) -> bool:
     words = re.split(r"[ -]", value.lower()) if value.replace("-", "").isalpha() else value.lower().split()
     is_prose = not _SMALL_WORDS.isdisjoint(words) or _NOT_A_VALUE.issuperset(words)
     return len(value) >= 4 and not (is_label or is_prose or is_stand_in(value) or _is_term(value))
+
+
+def is_common(word: str) -> bool:
+    """Such as "the" or "unknown", which nobody gives as a password."""
+    return word.lower() in _SMALL_WORDS or word.lower() in _NOT_A_VALUE
+
+
+def is_description(word: str) -> bool:
+    """Such as "expired" or "unusable", which say something of a password."""
+    return word.lower() in _DESCRIPTIONS or re.search(_DESCRIBING_ENDING, word.lower()) is not None
+
+
+def may_be_description(word: str) -> bool:
+    """Also such as "redundant", which by its ending could as well be "elephant"."""
+    return is_description(word) or re.search(_DOUBTFUL_ENDING, word.lower()) is not None
 
 
 def looks_like_password(value: str) -> bool:

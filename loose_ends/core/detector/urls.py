@@ -9,6 +9,9 @@ URL = r"://[^\s\"'<>`]+"
 LOGIN = r"(?<=://)(?!git@)(?:[^\s/]{1,600}|[^\s/:]{1,100}:(?!\d+/)[^\s@]{1,500})(?=@)"
 # Names that mean a credential only in an address. `labels` has those that do so anywhere.
 _PARAMETER = r"(?i)[?&#;](key|sig|(?:x-\w{1,10}-)?signature|auth|code|appid|jwt|hmac|sas)=([^\s&#\"'<>)]{6,})"
+# After these, any value is the key, even a number or a word.
+_KEY_PARAMETER = r"""(?xi) [?&#;] (?:(?:x-)?api|access|auth|app|client|secret|private|subscription)[_-]?
+    (?:key|token|secret) = ([\w.~%+-]{6,})(?<!\.)(?![\w/{(\[])"""
 _GRANTS_ACCESS = r"(?i)webhook|/hooks?[./]|reset|magic|^rtmps?:|infura\.io|alchemy\.com|quiknode\.pro"
 _IS_DOCUMENT = r"(?i)github\.com|gitlab\.|notion\.|docs\.|/commit|/blob/|/deliver|/events?/"
 
@@ -20,6 +23,13 @@ def find(text: str) -> Iterator[Finding]:
             is_sure = is_sure and len(match[2]) >= 20 and match[2].count("-") != 4
         if is_sure or match[1].lower() not in ("code", "appid"):
             yield Finding(*match.span(2), is_sure)
+    for match in re.finditer(_KEY_PARAMETER, text):
+        if (
+            is_literal(match[1])
+            and not (match[1].isalpha() and match[1].isupper())
+            and not match[1].startswith("pk")
+        ):
+            yield Finding(*match.span(1))
     if "://" not in text:
         return
     for match in re.finditer(LOGIN, text) if "@" in text else ():
