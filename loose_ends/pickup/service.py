@@ -28,7 +28,7 @@ def status(profile: Profile) -> Status:
         counts=state.model_cards.counts,
         settings=state.settings,
         state_error=bool(state.invalid),
-        state_detail=store.settings_error(state.invalid).detail if state.invalid else None,
+        state_detail=state.problem.detail if state.problem else None,
         last_error=failure.detail if failure and state.consent.given else None,
         cards_written=len(state.model_cards.cards),
     )

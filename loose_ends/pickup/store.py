@@ -12,7 +12,7 @@ from ..core.errors import LooseEndsError
 from ..hermes import homes
 from ..hermes.homes import Profile
 from ..hermes.messages import load_json
-from . import consent_files
+from . import consent_files, saved_lists
 from .models import Card, CitedChat, CitedPath, Consent, Counts, ModelCards, NextStep
 from .settings import CARD_DAYS, CHECKS, PRIVACY_LISTS, Settings
 
@@ -50,8 +50,24 @@ class State:
     dismissals: dict[str, float]
     # What `card_days` comes to. A window that the user saved for chats holds for cards too.
     card_days: float
+    # Privacy lists that the owner had saved, and that the database no longer holds. They count as invalid.
+    lost: list[str]
+
+    @property
+    def problem(self) -> LooseEndsError | None:
+        """What is wrong with the stored settings, and how to mend it."""
+        if self.lost:
+            return _lost_error(self.lost)
+        return settings_error(self.invalid) if self.invalid else None
+
+    def settings_for_leaving(self) -> Settings:
+        """The settings that judge what leaves the machine. Raises while a list is lost or illegible."""
+        if self.lost:
+            raise _lost_error(self.lost)
+        return self.usable_settings()
 
     def usable_settings(self) -> Settings:
+        """The settings for the owner's own screens, where the defaults stand in for a lost list."""
         if self.illegible:
             raise settings_error(self.illegible)
         return replace(self.settings, card_days=self.card_days)
@@ -66,20 +82,40 @@ class Attempt:
 
 
 def load(profile: Profile) -> State:
-    with DATABASE.read(profile.data_folder) as db:
-        return _state(db, profile)
+    """Reads the state, and notes any privacy list that an earlier release saved without a note."""
+    noted = saved_lists.read(profile)
+    try:
+        with DATABASE.read(profile.data_folder) as db:
+            state, own = _state(db, profile, noted), _own_lists(db)
+    except LooseEndsError as error:
+        if error.code == "STORE_CORRUPT" and noted is None:
+            # Nothing tells what it held, and the error's advice is to move it away.
+            saved_lists.add(profile, ["exclude"])
+        raise
+    if own - (noted or set()) or (noted is None and DATABASE.exists(profile.data_folder)):
+        saved_lists.add(profile, own)
+    return state
 
 
 def save_settings(profile: Profile, changes: dict[str, Any]) -> None:
+    """Saves the changes. Saving `exclude` also confirms that any other lost list is to stay empty."""
     with DATABASE.write(profile.data_folder) as db:
-        _drop_invalid(db, _state(db, profile))
+        state = _state(db, profile, saved_lists.read(profile))
+        _drop_invalid(db, state)
+        if "exclude" in changes:
+            changes = dict.fromkeys(state.lost, ()) | changes
         rows = [(key, json.dumps(value)) for key, value in changes.items()]
         db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+        own = _own_lists(db)
+    saved_lists.add(profile, own)
+    saved_lists.remove(profile, [key for key in PRIVACY_LISTS if key in changes and key not in own])
 
 
 def give_consent(profile: Profile) -> Consent:
     with DATABASE.write(profile.data_folder) as db:
-        state = _state(db, profile)
+        state = _state(db, profile, saved_lists.read(profile))
+        if state.lost:
+            raise _lost_error(state.lost)
         if damaged := [key for key in state.invalid if key in PRIVACY_LISTS]:
             raise settings_error(damaged)
         if state.consent.given:
@@ -108,7 +144,7 @@ def save_cards(profile: Profile, written: ModelCards, sent_chats: list[str], und
     # Kept inside each card, where a release that does not know it ignores it.
     cards = [card | {"sent_chats": sent_chats} for card in plain["cards"]]
     with DATABASE.write(profile.data_folder) as db:
-        if _state(db, profile).consent != under:
+        if _state(db, profile, saved_lists.read(profile)).consent != under:
             return False
         row = (profile.name, written.made_at, json.dumps(cards), json.dumps(plain["counts"]))
         db.execute("REPLACE INTO model_cards VALUES (?, ?, ?, ?)", row)
@@ -145,7 +181,21 @@ def settings_error(keys: list[str]) -> LooseEndsError:
     return LooseEndsError("SETTINGS_INVALID", detail, 409)
 
 
-def _state(db: sqlite3.Connection, profile: Profile) -> State:
+def _lost_error(keys: list[str]) -> LooseEndsError:
+    detail = (
+        f"pickup.db no longer holds what you saved as {', '.join(keys)}, so nothing leaves this machine. "
+        "Restore it from a backup, or check the exclusions and save them in Pickup's settings, or with: "
+        "hermes loose-ends pickup set exclude …"
+    )
+    return LooseEndsError("SETTINGS_INVALID", detail, 409)
+
+
+def _own_lists(db: sqlite3.Connection) -> set[str]:
+    """The privacy lists that are saved and not empty. Losing an empty one lets nothing more leave."""
+    return {key for (key,) in db.execute("SELECT key FROM settings WHERE value != '[]'")} & {*PRIVACY_LISTS}
+
+
+def _state(db: sqlite3.Connection, profile: Profile, noted_lists: set[str] | None) -> State:
     values: dict[str, Any] = {}
     invalid, illegible = [], []
     for key, stored in db.execute("SELECT key, value FROM settings ORDER BY key"):
@@ -159,6 +209,8 @@ def _state(db: sqlite3.Connection, profile: Profile) -> State:
             if key in PRIVACY_LISTS:
                 values[key] = _legible_entries(value)
                 illegible += [] if values[key] else [key]
+    lost = sorted((noted_lists or set()) - values.keys())
+    invalid += lost
     row = db.execute("SELECT at FROM consents WHERE profile = ?", (profile.name,)).fetchone()
     is_outdated = row is not None and consent_files.is_of_earlier_profile(profile, row["at"])
     is_given = row is not None and isinstance(row["at"], float) and not (invalid or is_outdated)
@@ -166,7 +218,8 @@ def _state(db: sqlite3.Connection, profile: Profile) -> State:
     consent = Consent(is_given, row["at"] if is_given else None)
     dismissals = dict(map(tuple, db.execute("SELECT work, CAST(up_to AS REAL) FROM dismissals")))
     card_days = values.get("card_days") or values.get("chat_window_days", CARD_DAYS)
-    return State(Settings(**values), invalid, illegible, consent, cards, sent_chats, dismissals, card_days)
+    settings = Settings(**values)
+    return State(settings, invalid, illegible, consent, cards, sent_chats, dismissals, card_days, lost)
 
 
 def _forget(db: sqlite3.Connection, name: str) -> None:
