@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from . import full_text, messages, questions, state_db, transcript
 from .homes import Profile
 from .sessions import NOT_A_PERSON, Session, Sessions
-from .transcript import TODO_TOOLS, Kind
+from .transcript import TODO_TOOLS, Kind, Transcript
 
 MAX_CANDIDATES = 2000
 MAX_MESSAGES = 1000
 MAX_CHAT_BYTES = 4 * 1024 * 1024
 _LATEST_TIME = 1e11
+_LAST_ID = 2**63 - 1
 # Later Hermes gives each user row that it wrote itself a `display_kind`. These are the person's all the same.
 _TYPED = ("", "steer", "skill_invocation")
 
@@ -53,7 +54,8 @@ _MESSAGES = f"""
                 THEN substr(CAST(content AS BLOB), 1, {messages.MAX_BYTES}) END,
            substr(CAST(tool_calls AS BLOB), 1, {4 * messages.MAX_BYTES}), active AND :is_tip
     FROM messages WHERE id IN (
-        SELECT id FROM messages WHERE session_id = :id AND id > :after ORDER BY id DESC LIMIT {MAX_MESSAGES}
+        SELECT id FROM messages WHERE session_id = :id AND id > :after AND id <= :up_to
+        ORDER BY id DESC LIMIT {MAX_MESSAGES}
     ) AND (active = 1 OR compacted = 1) ORDER BY id DESC
 """
 # A search that finds nothing, or a note that is not saved, leaves no work undone.
@@ -82,18 +84,27 @@ class Chat:
     lineage: tuple[str, ...]
     profile: str
     source: str
-    title: str
     cwd: str
     moved_at: float
     message_count: int
-    transcript: transcript.Transcript
+    # For exclusions and for ranking. Its words are never shown or sent.
+    unmasked: Transcript
+
+    @property
+    def transcript(self) -> Transcript:
+        """What was said, without credentials. It is masked on first use, since most chats are never shown."""
+        return self.unmasked.masked
+
+    @property
+    def title(self) -> str:
+        return self.transcript.title
 
 
 class ChatStore:
     """An open state.db. A lineage is one chat's sessions: its latest, then those before each compression."""
 
     def __init__(self, db: sqlite3.Connection, profile: Profile) -> None:
-        self._db, self._profile = db, profile
+        self._db, self.profile = db, profile
         self.sessions = Sessions(db)
         has_kinds = "display_kind" in state_db.columns(db, "messages")
         self._messages = _MESSAGES.format(shown_as="display_kind" if has_kinds else "NULL")
@@ -115,9 +126,10 @@ class ChatStore:
         tip, said = lineage[0], self._transcript(lineage)
         cwd = next((session.cwd for session in lineage if session.cwd), "")
         ids = tuple(session.id for session in lineage)
-        return Chat(ids, self._profile.name, tip.source, tip.title, cwd, 0, tip.message_count, said)
+        said.title = tip.title
+        return Chat(ids, self.profile.name, tip.source, cwd, 0, tip.message_count, said)
 
-    def ending(self, lineage: list[Session], turns: int) -> transcript.Transcript:
+    def ending(self, lineage: list[Session], turns: int) -> Transcript:
         """Only the last few turns, which is enough to tell whether the rest is worth reading."""
         return self._transcript(lineage, turns)
 
@@ -125,13 +137,31 @@ class ChatStore:
         for session in lineage:
             yield from full_text.pieces(self._db, session.id)
 
+    def user_messages_with(self, lineage: list[Session], *phrases: str) -> Iterator[str]:
+        """The user's messages that hold one of the phrases, however early, and even if they were rewound."""
+        holds = " OR ".join(["instr(CAST(content AS BLOB), ?)"] * len(phrases))
+        query = (
+            f"SELECT CAST(content AS BLOB) FROM messages WHERE session_id = ? AND role = 'user' AND ({holds})"
+        )
+        for session in lineage:
+            for (content,) in self._db.execute(query, (session.id, *map(str.encode, phrases))).fetchall():
+                yield messages.decode(content)
+
+    def titled(self, start: str) -> list[str]:
+        """The ids of the sessions whose title begins so."""
+        query = "SELECT id FROM sessions WHERE substr(title, 1, length(:start)) = :start"
+        return [str(each) for (each,) in self._db.execute(query, {"start": start})]
+
     def fingerprint(self, lineage: list[Session]) -> object:
         """A value that changes with the chat's sessions, and when messages are added, removed or rewound."""
         return [(each, self._db.execute(_FINGERPRINT, (each.id,)).fetchone()) for each in lineage]
 
-    def _transcript(self, lineage: list[Session], turns: int | None = None) -> transcript.Transcript:
+    def _transcript(self, lineage: list[Session], turns: int | None = None) -> Transcript:
         copied_up_to = self.sessions.last_copied(lineage[-1])
         said = transcript.read(self._rows(lineage, copied_up_to or 0), turns)
+        if copied_up_to and not turns:
+            # A branch can open with the answer to its parent's last question, or repeat an earlier one.
+            said.turns += transcript.earlier_turns(self._rows(lineage[-1:], 0, up_to=copied_up_to))
         if copied_up_to is None and said.user_messages:
             # Nothing tells any more where the copy ends, and the last message is surely the branch's own.
             said.opening = said.user_messages[-1]
@@ -139,16 +169,18 @@ class ChatStore:
             said.has_failed_call = self._db.execute(_LAST_CALL_FAILED, (lineage[0].id,)).fetchone() == (1,)
         return said
 
-    def _rows(self, lineage: list[Session], after: int) -> Iterator[transcript.Row]:
+    def _rows(self, lineage: list[Session], after: int, up_to: int = _LAST_ID) -> Iterator[transcript.Row]:
         rows = size = 0
         for session in lineage:
             asked = {"id": session.id, "is_tip": session is lineage[0], "ran_here": session.ran_here}
             asked["after"] = after if session is lineage[-1] else 0
+            asked["up_to"] = up_to
             for row in self._db.execute(self._messages, asked):
                 yield row
                 rows += 1
                 size += min(len(row[1] or b""), messages.MAX_BYTES) + len(row[2] or b"")
                 if rows >= MAX_MESSAGES or size >= MAX_CHAT_BYTES:
+                    yield Kind.CUT, None, None, False
                     return
 
 

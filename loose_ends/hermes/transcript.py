@@ -1,15 +1,24 @@
 """Works out from a chat's messages what it was about and how it ended."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from functools import cached_property
 from typing import Any, Literal
 
+from ..core.secrets import mask_quotes
+from ..core.text import plain
 from . import messages, questions
 
 TODO_TOOLS = ("todo", "todo_list")
 # How far back from the end a mentioned path still links the chat to a project.
 LINKING_MESSAGES = 40
+# Of a turn that is not quoted, this much of each end is kept, to tell which credentials were given.
+_TURN_END = 600
+# The agent may ask, and say something more before the user answers.
+_REPLIES_PER_TURN = 2
+# What the oldest message is taken to answer, when the one before it was not read.
+_UNREAD_QUESTION = "Password?"
 # What Hermes writes in place of a reply.
 _CUT_SHORT = ("operation interrupted", "api call failed", "i apologize, but i encountered")
 # How later Hermes closes a turn that failed. Its first such rows, and copies of any, are not marked.
@@ -33,6 +42,8 @@ class Kind(IntEnum):
     FAILED = 8
     # A reply that reached the model's limit on length.
     TRUNCATED = 9
+    # No message: the reading has reached its limit, and there may be earlier ones.
+    CUT = 10
 
 
 # A message's kind, content and tool calls, and whether compaction has left it active.
@@ -41,8 +52,9 @@ Row = tuple[int | None, bytes | None, bytes | None, bool]
 
 @dataclass(eq=False)
 class Transcript:
-    """Raw text, not yet masked or clipped."""
+    """Raw text, not yet masked or clipped. What is shown or sent comes from `masked`."""
 
+    title: str = ""
     opening: str = ""
     # The newest two, oldest first.
     user_messages: list[str] = field(default_factory=list)
@@ -69,6 +81,29 @@ class Transcript:
     used_tools: bool = False
     # What is stored in a shape that we do not know, in words for an error.
     unreadable: str = ""
+    # Newest first: the user's messages, the replies that they answer, and the clarify tool's questions and
+    # answers. Replies stay as they are stored, since most transcripts are never shown.
+    turns: list[str | bytes] = field(default_factory=list, repr=False)
+
+    @cached_property
+    def masked(self) -> "Transcript":
+        """A copy without credentials. A password alone shows nothing, so it goes by what asked for it."""
+        texts = [self.title, self.opening, self.last_reply, self.earlier_reply, self.last_call, self.question]
+        texts = list(dict.fromkeys([*texts, *self.user_messages, *(text for text, _ in self.steps)]))
+        turns = [plain(_words_of(turn)) for turn in reversed(self.turns)]
+        safe = dict(zip(texts, mask_quotes(list(map(plain, texts)), turns), strict=True))
+        return replace(
+            self,
+            title=safe[self.title],
+            opening=safe[self.opening],
+            user_messages=[safe[text] for text in self.user_messages],
+            last_reply=safe[self.last_reply],
+            earlier_reply=safe[self.earlier_reply],
+            last_call=safe[self.last_call],
+            question=safe[self.question],
+            steps=[(safe[text], status) for text, status in self.steps],
+            turns=[],
+        )
 
 
 def read(newest_first: Iterable[Row], turns: int | None = None) -> Transcript:
@@ -81,8 +116,38 @@ def read(newest_first: Iterable[Row], turns: int | None = None) -> Transcript:
     return reader.transcript
 
 
+def earlier_turns(newest_first: Iterable[Row]) -> list[str | bytes]:
+    """The `turns` of the messages that came before a transcript's first."""
+    reader = _Reader(0, replies_wanted=_REPLIES_PER_TURN)
+    for row in newest_first:
+        reader.take(*row)
+    return reader.transcript.turns
+
+
+def _both_ends(text: str) -> str:
+    return text if len(text) <= 2 * _TURN_END else f"{text[:_TURN_END]}\n{text[-_TURN_END:]}"
+
+
+def _words_of(turn: str | bytes) -> str:
+    # Reasoning is not taken out, since the cut may have taken its closing tag.
+    return turn if isinstance(turn, str) else turn.decode("utf-8", "replace").replace("</think>", "\n")
+
+
+def _clarified(content: bytes | None) -> list[str]:
+    """The questions in a result of the clarify tool, each followed by its answer."""
+    result = messages.load_json(messages.decode(content))
+    listed = result.get("responses", [result]) if isinstance(result, dict) else None
+    turns = []
+    for each in listed if isinstance(listed, list) else ():
+        if isinstance(each, dict):
+            turns.append(str(each.get("question") or ""))
+            if not questions.unanswered({"responses": [each]}):
+                turns += [text for text, _ in messages.argument_texts(each.get("user_response"))]
+    return turns
+
+
 class _Reader:
-    def __init__(self, linking: int) -> None:
+    def __init__(self, linking: int, replies_wanted: int = 0) -> None:
         self._linking = linking
         self.transcript = Transcript()
         self._seen = 0
@@ -90,9 +155,15 @@ class _Reader:
         self._steps_known = False
         self._question_known = False
         self._seen_result = False
+        self._replies_wanted = replies_wanted
 
     def take(self, kind: int | None, content: bytes | None, calls: bytes | None, active: bool) -> None:
         self._seen += 1
+        if kind == Kind.ANSWER:
+            self.transcript.turns += reversed(_clarified(content))
+            self._replies_wanted = 1
+        elif kind == Kind.CUT and self._replies_wanted == _REPLIES_PER_TURN:
+            self.transcript.turns.append(_UNREAD_QUESTION)
         if kind == Kind.TRUNCATED and active:
             self._end("interrupted")
         if kind == Kind.ASSISTANT or kind == Kind.UNENDED or kind == Kind.TRUNCATED:
@@ -114,8 +185,13 @@ class _Reader:
                 found.stop, self._ending_known = "interrupted", True
         words = messages.user_words(text)
         if not words:
+            if self._replies_wanted and messages.is_summary(text):
+                # It may be all that is left of the question.
+                found.turns.append(_both_ends(text))
             return
         found.opening = words = messages.without_attachments(words)
+        found.turns.append(_both_ends(words))
+        self._replies_wanted = _REPLIES_PER_TURN
         if active:
             self._end("unanswered")
             found.user_turns += 1
@@ -134,6 +210,7 @@ class _Reader:
 
     def _assistant(self, content: bytes | None, calls: bytes | None, active: bool, has_ended: bool) -> None:
         found = self.transcript
+        self._note_asking(content, calls)
         # Older calls have nothing more to tell, and parsing them is most of the time that a chat takes.
         if calls and (self._seen <= self._linking or not found.used_tools or self._is_waiting()):
             for name, arguments in reversed(messages.tool_calls(calls.decode("utf-8", "replace"))):
@@ -158,6 +235,19 @@ class _Reader:
                 found.earlier_reply = found.earlier_reply or words
             if self._seen <= self._linking:
                 found.paths += messages.paths_in(words)
+
+    def _note_asking(self, content: bytes | None, calls: bytes | None) -> None:
+        """Keeps what the user's next words answer."""
+        if not self._replies_wanted:
+            return
+        turns = self.transcript.turns
+        if calls and questions.TOOL.encode() in calls:
+            made = messages.tool_calls(calls.decode("utf-8", "replace"))
+            turns += [questions.asked(arguments) or "" for name, arguments in made if name == questions.TOOL]
+        if content:
+            is_short = len(content) <= 2 * _TURN_END
+            turns.append(content if is_short else content[:_TURN_END] + b"\n" + content[-_TURN_END:])
+            self._replies_wanted -= 1
 
     def _call(self, name: str, arguments: Any, active: bool) -> None:
         if name == questions.TOOL and active and self._is_waiting():

@@ -3,8 +3,8 @@
 from ..core.secrets import excerpt
 from ..core.text import short_path
 from ..hermes.chats import Chat
-from . import openness, rule_cards
-from .models import Card
+from . import brief_sources, openness, rule_cards
+from .models import Card, CitedChat
 from .projects import Project
 
 MAX_STEPS = 8
@@ -13,7 +13,7 @@ MAX_STEPS = 8
 def write(card: Card, chat: Chat | None, project: Project | None) -> str:
     said = chat.transcript if chat else None
     goal = rule_cards.goal_of(chat, 400) if chat else ""
-    lines = [f"I am picking up earlier work: {card.title}", "", f"Goal: {goal or card.summary}"]
+    lines = [f"{brief_sources.OPENING}{card.title}", "", f"Goal: {goal or card.summary}"]
     reply = rule_cards.ending_of(said.last_reply, 400) if said else ""
     if card.stopped:
         lines.append(f"Last state: {card.stopped}")
@@ -24,6 +24,8 @@ def write(card: Card, chat: Chat | None, project: Project | None) -> str:
         lines += [f"- and {len(steps) - MAX_STEPS} more"] if len(steps) > MAX_STEPS else []
     if project:
         lines += _project_lines(project)
+    cited = [(item.profile, item.ref) for item in card.items if isinstance(item, CitedChat)]
+    lines.append(brief_sources.line(cited))
     return "\n".join([*lines, "", "Check how things stand now, then propose the next step."])
 
 

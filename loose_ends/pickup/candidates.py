@@ -66,7 +66,10 @@ def build(
 def _is_excluded(card: Card, found: Evidence) -> bool:
     paths = [f"{item.ref}/" for item in card.items if isinstance(item, CitedPath)]
     step = astuple(card.next) if card.next else ()
-    return bool(found.privacy.exclusions.match(card.title, card.summary, card.stopped, *paths, *step))
+    exclusions = found.privacy.exclusions.seen_from(
+        *(item.ref for item in card.items if item.kind == "project")
+    )
+    return bool(exclusions.match(card.title, card.summary, card.stopped, *paths, *step))
 
 
 def _if_still_current(card: Card, made_at: float, works: list[Work], found: Evidence) -> Candidate | None:

@@ -21,7 +21,7 @@ TITLE_LENGTH = 60
 
 @dataclass(frozen=True)
 class Gathered:
-    # Newest first. Their text is raw: whatever shows or sends it takes an `excerpt`.
+    # Newest first.
     chats: list[Chat]
     stores_read: int
     stores_failed: int
@@ -95,7 +95,7 @@ def _gather(
             privacy.report(profile.name, error)
             failed += 1
     for chat in kept:
-        if what := chat.transcript.unreadable:
+        if what := chat.unmasked.unreadable:
             detail = (
                 f"A recent chat holds {what} in a form that Loose Ends does not know, so it may be missing "
                 "here. Update Loose Ends."

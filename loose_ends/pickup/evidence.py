@@ -42,7 +42,7 @@ def chat_key(chat: Chat) -> str:
 
 
 def for_rule_cards(search: Search, settings: Settings) -> Evidence:
-    privacy, now = PrivacyFilter(settings), time.time()
+    privacy, now = PrivacyFilter(settings, search.features), time.time()
     profiles = homes.all_profiles(search.own)
     found = _of_chats(
         chats.for_rule_cards(profiles, search.features, privacy, now, search.quickly), privacy, now
@@ -52,7 +52,7 @@ def for_rule_cards(search: Search, settings: Settings) -> Evidence:
 
 
 def for_model(own: Profile, features: OtherFeatures, settings: Settings) -> Evidence:
-    privacy, now = PrivacyFilter(settings), time.time()
+    privacy, now = PrivacyFilter(settings, features), time.time()
     found = _of_chats(chats.for_model(homes.all_profiles(own), features, privacy, now), privacy, now)
     found.chats = chats.fair_share(found.chats, settings)
     _add_projects(found, Search(own, features, whole_home=True))

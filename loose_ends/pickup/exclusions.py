@@ -6,14 +6,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from ..git import layout
 from .settings import expand, is_folder
 
 # A shorter folder name, such as `src`, would hide nearly every chat.
 SHORTEST_FOLDER_NAME = 4
 _SEPARATORS = r"[\s._-]+"
+# What a relative path can follow: no other folder's name, but `./`, a bare `/`, or a diff's `a/` or `b/`.
+_PATH_START = r"(?:\./|(?<![\w/.-])(?:[ab]?/)?)"
 
 
 class _Needle(NamedTuple):
@@ -42,16 +46,27 @@ class Exclusions:
         """Matches a path and where it leads, since a link can hide an excluded folder's name."""
         return self.match(f"{path}/", f"{os.path.realpath(path)}/")
 
-    def seen_from(self, working_folder: str) -> "Exclusions":
-        """A copy that also matches the relative paths which would name an excluded folder from there."""
+    def seen_from(self, *working_folders: str | Path) -> "Exclusions":
+        """A copy that also matches the relative paths which would name an excluded folder from there.
+
+        People and git name files from the top of the repository, so that counts as a working folder too.
+        """
+        if not self._folders:
+            return self
+        bases = {base for folder in working_folders if folder for base in _bases(str(folder))}
         widened = copy.copy(self)
+        widened._needles = self._needles.copy()
         for entry, folder in self._folders.items():
-            with suppress(ValueError):  # Another drive, or no path at all.
-                relative = _fold(os.path.relpath(folder, working_folder))
-                if relative.strip("./"):
-                    pattern = re.compile(rf"(?:\./|(?<![\w/.-])){re.escape(relative)}(?![\w-])")
-                    widened._needles = [*widened._needles, _Needle(entry, relative, pattern)]
+            for relative in _relative_paths({str(folder), os.path.realpath(folder)}, bases):
+                pattern = re.compile(rf"{_PATH_START}{re.escape(relative)}(?![\w-])")
+                widened._needles.append(_Needle(entry, relative, pattern))
         return widened
+
+    def projects_named_in(self, *texts: str) -> list[Path]:
+        """The repositories that hold an excluded folder, and whose path is in one of the texts."""
+        around = {top for folder in self._folders.values() if (top := _repository_around(folder.parent))}
+        text = self._normal("\n".join(texts)) if around else ""
+        return [top for top in around if re.search(rf"{re.escape(self._normal(str(top)))}(?![\w-])", text)]
 
     def _normal(self, text: str) -> str:
         # The home's own name is in every path, and says nothing about the work.
@@ -70,7 +85,37 @@ class Exclusions:
             needles.append(_needle(entry, "~/"))
         elif len(folder.name) >= SHORTEST_FOLDER_NAME:
             needles.append(_needle(entry, _fold(folder.name)))
+        elif not Path.home().is_relative_to(folder.parent):
+            # With its parent's name before it, even a short name is plain enough.
+            needles.append(_needle(entry, _fold(f"{folder.parent.name}/{folder.name}"), end=r"(?![^\W_])"))
         return needles
+
+
+def _bases(working_folder: str) -> set[str]:
+    """The folders that a path written there may be relative to. A worktree has its repository's files."""
+    given = expand(working_folder) if is_folder(working_folder) else Path(working_folder)
+    bases = {given}
+    with suppress(OSError, ValueError):  # No path at all.
+        bases.add(real := Path(os.path.realpath(given)))
+        if top := _repository_around(real):
+            bases.add(top)
+            if main := layout.main_worktree(top):
+                bases |= {main, main / real.relative_to(top)}
+    return set(map(str, bases))
+
+
+def _repository_around(folder: Path) -> Path | None:
+    """The nearest below the home, since a home with dotfiles in git is no project."""
+    below_home = (each for each in (folder, *folder.parents) if not Path.home().is_relative_to(each))
+    return next(filter(layout.is_repository, below_home), None)
+
+
+def _relative_paths(folders: set[str], bases: set[str]) -> set[str]:
+    found = set()
+    for folder, base in product(folders, bases):
+        with suppress(ValueError):  # Another drive, or no path at all.
+            found.add(_fold(os.path.relpath(folder, base)))
+    return {each for each in found if each.strip("./")}
 
 
 def _fold(text: str) -> str:

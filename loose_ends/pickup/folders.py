@@ -47,7 +47,7 @@ def project_holding(folder: str | Path) -> Path | None:
 
 def mentioned_repositories(chat: Chat) -> list[Path]:
     """The repositories in the user's home that the chat named lately, the latest first."""
-    written = islice(dict.fromkeys(filter(is_folder, chat.transcript.paths)), MAX_MENTIONS)
+    written = islice(dict.fromkeys(filter(is_folder, chat.unmasked.paths)), MAX_MENTIONS)
     paths = [path for path in map(real, written) if path and path.is_relative_to(_home())]
     found = dict.fromkeys(filter(None, map(_repository_around, paths)))
     return [each for each in found if not any(map(is_noise, each.relative_to(_home()).parts))]

@@ -56,7 +56,7 @@ def find(
 
 def _folders_of(chat: Chat, search: Search) -> list[Path | None]:
     """The project that the chat ran in, if any, and then those that it named."""
-    key = search.own.root, chat.cwd, tuple(chat.transcript.paths) if search.whole_home else ()
+    key = search.own.root, chat.cwd, tuple(chat.unmasked.paths) if search.whole_home else ()
     if (known := _folders_of_chats.get(key)) is None:
         named = folders.mentioned_repositories(chat) if search.whole_home else []
         # Hermes's own folder holds its checkout and its workers' workspaces, which are nobody's project.

@@ -41,7 +41,7 @@ _LEAD_IN = re.compile(
 
 class Sign(NamedTuple):
     kind: Kind
-    # The words that gave it away, not yet masked.
+    # The words that gave it away, masked only if their transcript was.
     quote: str
 
 

@@ -1,5 +1,6 @@
 """Applies the exclusions while evidence is gathered, and records what was withheld and what failed."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -9,22 +10,37 @@ from ..core.secrets import excerpt, mask
 from ..core.text import plain, short_path
 from .exclusions import Exclusions
 from .models import Withheld
+from .other_features import OtherFeatures
 from .settings import Settings
 
 _LABEL_LENGTH = 120
 
 
 class PrivacyFilter:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, features: OtherFeatures | None = None) -> None:
+        """With `features`, side threads are followed also in another profile that a brief leads to."""
+        self.features = features
         self.settings = settings
         self.exclusions = Exclusions(settings.exclude)
         self.withheld: list[Withheld] = []
         self.errors: list[SourceError] = []
+        self._seen_from: dict[Path, Exclusions] = {}
 
-    def allows_text(self, kind: Literal["file", "commit", "branch"], text: str, within: str) -> bool:
-        match = self.exclusions.match(text)
+    def allows_text(self, kind: Literal["file", "commit", "branch"], text: str, project: Path) -> bool:
+        """Judges a changed file's name, a commit's subject or a branch, as it reads inside its project."""
+        if project not in self._seen_from:
+            self._seen_from[project] = self.exclusions.seen_from(project)
+        readings = [text]
+        if kind == "file":
+            text = f"{project}/{text}"
+            readings.append(text)
+        elif kind == "branch":
+            # A branch has no spaces to set a path apart from a prefix such as `fix/`.
+            readings += [text[mark.end() :] for mark in re.finditer(r"[/_-]", text)]
+        match = self._seen_from[project].match(*readings)
         if match:
-            self.withheld.append(Withheld(kind, excerpt(text, _LABEL_LENGTH), within, "exclude", match))
+            label, within = excerpt(text, _LABEL_LENGTH), excerpt(project.name, 60)
+            self.withheld.append(Withheld(kind, label, within, "exclude", match))
         return not match
 
     def allows_path(self, kind: Literal["project", "file"], path: Path) -> bool:

@@ -136,14 +136,14 @@ def _without_excluded(project: Project, privacy: PrivacyFilter) -> Project:
         return project
     names: list[str] = []
     for name in facts.changed:
-        if len(names) < NAMES_KEPT and privacy.allows_text("file", f"{project.path}/{name}", project.name):
+        if len(names) < NAMES_KEPT and privacy.allows_text("file", name, project.path):
             names.append(excerpt(name, 120))
     branch = facts.branch
     if branch:
-        branch = excerpt(branch, 80) if privacy.allows_text("branch", branch, project.name) else HIDDEN_BRANCH
+        branch = excerpt(branch, 80) if privacy.allows_text("branch", branch, project.path) else HIDDEN_BRANCH
     commits = [
         commit._replace(subject=excerpt(commit.subject, 120))
         for commit in facts.commits
-        if privacy.allows_text("commit", commit.subject, project.name)
+        if privacy.allows_text("commit", commit.subject, project.path)
     ]
     return replace(project, git=replace(facts, branch=branch, changed=names, commits=commits))

@@ -50,7 +50,7 @@ def project_key(project: Project) -> str:
 
 def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
     works = [
-        Work(chat, next(iter(found.links[chat_key(chat)]), None), openness.signs(chat.transcript))
+        Work(chat, next(iter(found.links[chat_key(chat)]), None), openness.signs(chat.unmasked))
         for chat in found.chats
     ]
     since = found.now - found.privacy.settings.project_window_days * 86400
@@ -74,7 +74,7 @@ def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
 
 
 def _used_tools(work: Work) -> bool:
-    return bool(work.chat and work.chat.transcript.used_tools)
+    return bool(work.chat and work.chat.unmasked.used_tools)
 
 
 def _weight(project: Project) -> float:

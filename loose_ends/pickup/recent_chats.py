@@ -101,7 +101,7 @@ def read_cached(
 def _judged(chat_filter: ChatFilter, found: Iterable[tuple[list[Session], float]]) -> Iterator[Judged]:
     for lineage, moved_at in found:
         chat = chat_filter.examine(lineage).chat
-        if chat.transcript.opening or chat.transcript.last_reply:
+        if chat.unmasked.opening or chat.unmasked.last_reply:
             yield replace(chat, moved_at=moved_at), chat_filter.verdict(lineage[0].id, lineage)
 
 

@@ -1,11 +1,8 @@
 """Writes the text of an instant resume card by fixed rules, from the work's own words."""
 
-from dataclasses import replace
-
-from ..core.secrets import excerpt, mask
+from ..core.secrets import excerpt
 from ..core.text import clip, count, one_line, short_path
 from ..hermes.chats import Chat
-from ..hermes.transcript import Transcript
 from . import chats, openness, reply_acts
 from .models import Card, Cited, NextStep
 from .openness import Kind
@@ -75,9 +72,8 @@ def goal_of(chat: Chat, limit: int) -> str:
     )
 
 
-def ending_of(text: str, limit: int, most: int = 20) -> str:
-    """As many closing sentences as fit. The whole text is masked first, since a cut could split a key."""
-    masked = mask(text)
+def ending_of(masked: str, limit: int, most: int = 20) -> str:
+    """As many closing sentences as fit. The text is masked already, since a cut could split a key."""
     kept: list[str] = []
     for sentence in reversed(reply_acts.sentences(masked)[-most:]):
         if kept and len(" ".join([sentence, *kept])) > limit:
@@ -89,7 +85,7 @@ def ending_of(text: str, limit: int, most: int = 20) -> str:
 def _stopped(work: Work, chat: Chat) -> str:
     if not work.signs:
         return _changes(work.project) if work.project else ""
-    said = _masked(chat.transcript)
+    said = chat.transcript
     quotes = {sign.kind: excerpt(sign.quote, _QUOTE_LENGTH) for sign in openness.signs(said)}
     kind = work.signs[0].kind
     is_mid_turn = kind in ("interrupted", "mid_tool")
@@ -100,15 +96,6 @@ def _stopped(work: Work, chat: Chat) -> str:
     if kind == "mid_tool" and said.last_call:
         quotes[kind] = excerpt(said.last_call, _QUOTE_LENGTH)
     return _WORDING[kind][1].format(quotes[kind])
-
-
-def _masked(said: Transcript) -> Transcript:
-    """Quotes are cut from this, since a sentence alone may lack what shows that it holds a secret."""
-    texts = [said.last_reply, said.earlier_reply, *said.user_messages[-1:]]
-    if (masked := list(map(mask, texts))) == texts:
-        return said
-    requests = [*said.user_messages[:-1], *masked[2:]]
-    return replace(said, last_reply=masked[0], earlier_reply=masked[1], user_messages=requests)
 
 
 def _next_step(work: Work) -> NextStep | None:
