@@ -141,13 +141,16 @@ class Dismissal:
     dismissed: bool
 
 
+WithheldRule = Literal["exclude", "exclude_profiles", "skip_sessions", "secret", "unchecked"]
+
+
 @dataclass(frozen=True)
 class Withheld:
     kind: Literal["profile", "chat", "project", "file", "commit", "branch"]
     label: str
     # The profile of a chat, or the project of a commit, a branch or a changed file.
     within: str | None
-    rule: Literal["exclude", "exclude_profiles", "skip_sessions", "secret", "unchecked"]
+    rule: WithheldRule
     # The entry of that setting which matched, or why a chat could not be checked.
     match: str
 

@@ -21,7 +21,7 @@ class OutboundRules:
     def __init__(self, profile: Profile, features: OtherFeatures) -> None:
         state = store.load(profile)
         self.has_consent = state.consent.given
-        self._privacy = PrivacyFilter(state.usable_settings())
+        self._privacy = PrivacyFilter(state.settings_for_leaving(), features)
         self._features = features
         self._chats: dict[str, Match | None] = {}
 
@@ -31,8 +31,8 @@ class OutboundRules:
         if owner := next((name for name in names if name in self._privacy.settings.exclude_profiles), None):
             return "exclude_profiles", owner
         entry = next(filter(None, map(exclusions.match_path, folders)), None)
-        for folder in folders:
-            exclusions = exclusions.seen_from(folder)
+        if near := [*folders, *map(str, exclusions.projects_named_in(*texts))]:
+            exclusions = exclusions.seen_from(*near)
         entry = entry or exclusions.match(*names, *texts)
         return ("exclude", entry) if entry else None
 

@@ -1,15 +1,16 @@
-"""Applies the exclusions while evidence is gathered, and records what was withheld and what failed."""
+"""Leaves what is excluded out of the evidence, and records it. What is sent then passes the gate."""
 
 import re
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
 from ..core.secrets import excerpt, mask
 from ..core.text import plain, short_path
+from ..outbound.gate import Match
 from .exclusions import Exclusions
-from .models import Withheld
+from .models import Withheld, WithheldRule
 from .other_features import OtherFeatures
 from .settings import Settings
 
@@ -53,6 +54,12 @@ class PrivacyFilter:
             self.withheld.append(Withheld(kind, excerpt(shown, _LABEL_LENGTH), None, "secret", ""))
             return False
         return plain(str(path)) == str(path)
+
+    def record(self, kind: Literal["chat", "project", "file"], label: str, objection: Match | None) -> None:
+        """Notes what the gate kept back, for the preview."""
+        setting, match = objection or ("", "")
+        rule = next((each for each in get_args(WithheldRule) if each == setting), "unchecked")
+        self.withheld.append(Withheld(kind, excerpt(label, _LABEL_LENGTH), None, rule, match))
 
     def report(self, owner: str | None, error: LooseEndsError) -> None:
         found = SourceError.of("pickup", owner, error)

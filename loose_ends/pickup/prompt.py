@@ -1,13 +1,16 @@
 """Builds the request that a refresh sends. It tells the time to the hour, so the preview is the same."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Literal
 
+from ..core.items import Provenance
 from ..core.secrets import excerpt
 from ..core.text import short_path
 from ..hermes.chats import Chat
+from ..outbound.gate import Gate
+from ..outbound.texts import Verbatim
 from . import chats, openness, rule_cards
 from .evidence import Evidence, chat_key
 from .files import RecentFile
@@ -42,37 +45,57 @@ _ENDINGS = {
 }
 _STEPS_SENT = 3
 
+Entry = dict[str, Any]
+
 
 @dataclass(frozen=True)
 class Prompt:
     messages: list[Message]
     # What each id in the evidence stands for.
     citable: dict[str, Cited]
+    # The evidence without what the gate kept back.
+    sent: Evidence
 
 
-def build(found: Evidence) -> Prompt:
-    chats_by_id = {f"c{number}": chat for number, chat in enumerate(found.chats, 1)}
-    projects_by_id = {f"p{number}": project for number, project in enumerate(found.projects, 1)}
-    files_by_id = {f"f{number}": file for number, file in enumerate(found.files, 1)}
-    citable: dict[str, Cited] = {key: chats.cite(chat) for key, chat in chats_by_id.items()}
-    citable |= {key: project.cite() for key, project in projects_by_id.items()}
-    citable |= {key: file.cite() for key, file in files_by_id.items()}
+def build(found: Evidence, gate: Gate) -> Prompt:
+    """Gathering left out what was excluded then. The gate has the last word on each entry."""
+    groups: dict[str, list[Entry]] = {"chats": [], "projects": [], "files": []}
+    citable: dict[str, Cited] = {}
+    sent = replace(found, chats=[], projects=[], files=[])
+
+    def passes(
+        kind: Literal["chat", "project", "file"], entry: Entry, cited: Cited, provenance: Provenance
+    ) -> bool:
+        if released := gate.release(entry, provenance):
+            groups[f"{kind}s"].append(released)
+            citable[entry["id"]] = cited
+        else:
+            found.privacy.record(kind, entry.get("title") or entry["path"], gate.objection(entry, provenance))
+        return released is not None
+
+    project_ids: list[tuple[str, Project]] = []
+    for number, project in enumerate(found.projects, 1):
+        entry = _describe_project(f"p{number}", project, found)
+        if passes("project", entry, project.cite(), Provenance(folders=(str(project.path),))):
+            sent.projects.append(project)
+            project_ids.append((entry["id"], project))
+    for number, chat in enumerate(found.chats, 1):
+        linked = [key for key, each in project_ids if each in found.links[chat_key(chat)]]
+        provenance = Provenance(chat.profile, chats=(chat_key(chat),))
+        if passes("chat", describe_chat(f"c{number}", chat, linked), chats.cite(chat), provenance):
+            sent.chats.append(chat)
+    for number, file in enumerate(found.files, 1):
+        if passes(
+            "file", _describe_file(f"f{number}", file), file.cite(), Provenance(folders=(str(file.path),))
+        ):
+            sent.files.append(file)
     if not citable:
-        return Prompt([], {})
-
-    def linked(chat: Chat) -> list[str]:
-        return [key for key, each in projects_by_id.items() if each in found.links[chat_key(chat)]]
-
-    groups = {
-        "chats": [describe_chat(key, chat, linked(chat)) for key, chat in chats_by_id.items()],
-        "projects": [_describe_project(key, project, found) for key, project in projects_by_id.items()],
-        "files": [_describe_file(key, file) for key, file in files_by_id.items()],
-    }
+        return Prompt([], {}, sent)
     instructions = _INSTRUCTIONS.format(max_cards=found.privacy.settings.max_cards, now=_hour(found.now))
-    return Prompt([Message("system", instructions), Message("user", _document(groups))], citable)
+    return Prompt([Message("system", instructions), Message("user", _document(groups))], citable, sent)
 
 
-def describe_chat(key: str, chat: Chat, project_ids: list[str]) -> dict[str, Any]:
+def describe_chat(key: str, chat: Chat, project_ids: list[str]) -> Entry:
     said = chat.transcript
     has_opening = (
         chat.message_count <= rule_cards.OPENING_MAX_MESSAGES and said.opening not in said.user_messages
@@ -89,13 +112,13 @@ def describe_chat(key: str, chat: Chat, project_ids: list[str]) -> dict[str, Any
         "last_reply_ends": rule_cards.ending_of(said.last_reply, 240),
         "unanswered_question": excerpt(said.question, 200),
         "open_steps": [excerpt(step, 120) for step in openness.open_steps(said)[:_STEPS_SENT]],
-        "ended": _ENDINGS.get(said.stop or ""),
-        "projects": project_ids,
+        "ended": Verbatim(_ENDINGS.get(said.stop or "", "")),
+        "projects": list(map(Verbatim, project_ids)),
     }
 
 
-def _describe_project(key: str, project: Project, found: Evidence) -> dict[str, Any]:
-    entry: dict[str, Any] = {"id": key, "path": short_path(project.path), "changed": _when(project.moved_at)}
+def _describe_project(key: str, project: Project, found: Evidence) -> Entry:
+    entry: Entry = {"id": key, "path": short_path(project.path), "changed": _when(project.moved_at)}
     if git := project.git:
         entry |= {
             "branch": git.branch or "(detached)",
@@ -115,7 +138,7 @@ def _describe_project(key: str, project: Project, found: Evidence) -> dict[str, 
     return entry
 
 
-def _describe_file(key: str, file: RecentFile) -> dict[str, Any]:
+def _describe_file(key: str, file: RecentFile) -> Entry:
     event = "opened" if file.was_opened else "changed"
     return {
         "id": key,
@@ -125,10 +148,10 @@ def _describe_file(key: str, file: RecentFile) -> dict[str, Any]:
     }
 
 
-def _document(groups: dict[str, list[dict[str, Any]]]) -> str:
+def _document(groups: dict[str, list[Entry]]) -> str:
     """JSON with one entry to a line and no empty fields: short for the model, and readable in the preview."""
 
-    def line(entry: dict[str, Any]) -> str:
+    def line(entry: Entry) -> str:
         return json.dumps({name: value for name, value in entry.items() if value}, ensure_ascii=False)
 
     parts = [f'"{name}": [\n' + ",\n".join(map(line, rows)) + "\n]" for name, rows in groups.items() if rows]
@@ -143,6 +166,6 @@ def _hour(moment: float) -> str:
 
 def _when(moment: float) -> str:
     try:
-        return datetime.fromtimestamp(moment, UTC).strftime("%Y-%m-%d %H:%M UTC")
+        return Verbatim(datetime.fromtimestamp(moment, UTC).strftime("%Y-%m-%d %H:%M UTC"))
     except (ValueError, OverflowError, OSError):
         return "unknown"

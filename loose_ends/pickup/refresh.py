@@ -7,16 +7,19 @@ from ..core.errors import LooseEndsError, as_known
 from ..core.locks import Lock
 from ..hermes import model
 from ..hermes.homes import Profile
+from ..outbound.gate import Gate
 from . import evidence, model_reply, prompt, store
 from .models import ModelCards, Preview
 from .other_features import OtherFeatures
+from .outbound_rules import OutboundRules
 
 WAIT_SECONDS = 300
 
 
 def preview(profile: Profile, features: OtherFeatures) -> Preview:
-    found = evidence.for_model(profile, features, store.load(profile).usable_settings())
-    return Preview(prompt.build(found).messages, found.counts(), found.privacy.withheld, found.privacy.errors)
+    found = evidence.for_model(profile, features, store.load(profile).settings_for_leaving())
+    request = prompt.build(found, _gate(profile, features))
+    return Preview(request.messages, request.sent.counts(), found.privacy.withheld, found.privacy.errors)
 
 
 def run(profile: Profile, features: OtherFeatures, progress: jobs.Progress = jobs.unwatched) -> ModelCards:
@@ -75,12 +78,13 @@ def _write_cards(
 ) -> tuple[ModelCards, list[str]]:
     """The cards, and the keys of the chats that were sent."""
     progress(0, 2)
-    found = evidence.for_model(profile, features, state.settings)
+    found = evidence.for_model(profile, features, state.settings_for_leaving())
     if found.is_unreadable:
         raise LooseEndsError("CHATS_UNREADABLE", f"No chats could be read. {found.privacy.errors[0].detail}")
-    request = prompt.build(found)
+    request = prompt.build(found, _gate(profile, features))
+    sent = request.sent
     if not request.messages:
-        return ModelCards([], found.now, found.counts()), []
+        return ModelCards([], found.now, sent.counts()), []
     progress(1, 2)
     # Gathering takes a while, and a revocation during it must still stop the call.
     if store.load(profile).consent != state.consent:
@@ -88,7 +92,11 @@ def _write_cards(
     text = model.ask(profile, [asdict(message) for message in request.messages], "Write Pickup's cards")
     cards = model_reply.parse(text, request.citable, state.settings.max_cards)
     # Dated by the evidence, so that work which moved during the call counts as newer than its card.
-    return ModelCards(cards, found.now, found.counts()), list(map(evidence.chat_key, found.chats))
+    return ModelCards(cards, found.now, sent.counts()), list(map(evidence.chat_key, sent.chats))
+
+
+def _gate(profile: Profile, features: OtherFeatures) -> Gate:
+    return Gate(profile, "model", lambda own: OutboundRules(own, features))
 
 
 def _no_consent(profile: Profile) -> LooseEndsError:
