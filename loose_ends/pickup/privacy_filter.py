@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from ..core.errors import LooseEndsError
 from ..core.items import SourceError
@@ -58,7 +58,7 @@ class PrivacyFilter:
     def record(self, kind: Literal["chat", "project", "file"], label: str, objection: Match | None) -> None:
         """Notes what the gate kept back, for the preview."""
         setting, match = objection or ("", "")
-        rule = next((each for each in get_args(WithheldRule) if each == setting), "unchecked")
+        rule = cast(WithheldRule, setting if setting in get_args(WithheldRule) else "unchecked")
         self.withheld.append(Withheld(kind, excerpt(label, _LABEL_LENGTH), None, rule, match))
 
     def report(self, owner: str | None, error: LooseEndsError) -> None:

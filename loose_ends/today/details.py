@@ -14,7 +14,11 @@ def show(profile: Profile, sources: Sources, caller: Caller, row: Row) -> RowDet
     """Reads it, and notes that the caller has been shown it."""
 
     def read(item: Item) -> ItemDetail:
-        found = reading.describe(profile, source_of(sources, item), item)
+        source = source_of(sources, item)
+        # A repository's row is as old as the last sweep, and its detail is not.
+        if source.refresh and not item.is_summary:
+            item = reading.find(profile, source, item.id) or item
+        found = reading.describe(profile, source, item)
         shown.remember_detail(profile, caller, item, found)
         return ItemDetail(item.id, item.title, item.revision, found.blocks, (*found.actions, *item.actions))
 

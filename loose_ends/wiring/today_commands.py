@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from ..actions import callers, reading, shown
+from ..actions import callers, shown
 from ..core import terminal
 from ..core.errors import invalid
 from ..hermes import cron_scripts, homes
@@ -32,10 +32,6 @@ def show_row(args: Namespace) -> None:
     if args.caller.is_agent:
         terminal.show(_for_an_agent(args, row), args.json, detail_printing.row)
         return
-    # A repository's row is as old as the last sweep, and its detail is not.
-    source = details.source_of(SOURCES, row)
-    if source.refresh and reading.find(profile, source, row.id) != ranking.items_of(row)[0]:
-        row, _ = numbers.find(profile, service.read(profile, SOURCES), args.row)
     terminal.show(details.show(profile, SOURCES, args.caller, row), args.json, detail_printing.row)
 
 
