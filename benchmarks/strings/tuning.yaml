@@ -442,6 +442,12 @@ secret:
 - 'Service account key (base64): ewogICJ0eXBl{b64:200}'
 - 'token:{lower:20}'
 - 'KEY={hex:32}'
+- 'the wifi password is sunflowermeadow, add it to the note'
+- 'The NAS password is now buttercup'
+- 'Sign in with password: daffodil please'
+- 'https://example.com/api?apikey={digits:8}'
+- 'I reset the password to periwinkle, tell the team'
+- "Router password\nLarch77fox"
 harmless:
 - 'echo "$REGISTRY_TOKEN" | docker login -u ci --password-stdin'
 - 'Releases are signed, GPG fingerprint {hex:40}'
@@ -895,3 +901,9 @@ harmless:
 - 'Terraform lock {uuid} is held by ci'
 - 'ray id {hex:16}-LHR, auth challenge shown'
 - 'Password-protected ZIP from Acme2026 arrived'
+- 'The password is now unnecessary'
+- 'The password is misconfigured, so the job fails'
+- 'Log in with password authentication'
+- 'Send the password to Alexandria, please'
+- 'https://example.com/api?page_token={digits:8}'
+- "Rotate the password\nwaiting 2 hours"

@@ -1,6 +1,7 @@
 """Masks credentials in text that is shown or sent."""
 
 import re
+import string
 from collections.abc import Iterable, Iterator, Sequence
 
 from . import detector
@@ -16,6 +17,7 @@ MASK = detector.MASK
 _REQUEST_REACH = 3
 _SHORTEST_REPEAT = 4
 _MOST_PASSES = 4
+_SPACES_FOR_MARKS = str.maketrans(string.punctuation, " " * len(string.punctuation))
 # Enough that a secret which starts inside the part we keep is seen whole.
 _CLIP_MARGIN = 2500
 
@@ -46,8 +48,8 @@ def mask_quotes(quotes: Sequence[str], turns: Sequence[str]) -> list[str]:
 
     The turns are in order and the quotes in none, so no quote is read as the answer to another.
     """
-    said = [detector.visible(turn) for turn in turns]
     shown = [detector.visible(quote) for quote in quotes]
+    said = _worth_searching([detector.visible(turn) for turn in turns], shown)
     found = [list(detector.find(text)) for text in shown]
     given: dict[str, list[Finding]] = {}
     for text, own in zip(said, _find_in_order(said), strict=True):
@@ -65,6 +67,33 @@ def without_logins(text: str) -> str:
 def excerpt(text: str, limit: int) -> str:
     """One safe line. Masking comes first, since half a key would no longer be recognised."""
     return one_line(mask(plain(text.lstrip()[: limit + _CLIP_MARGIN])), limit)
+
+
+def _worth_searching(turns: list[str], quotes: list[str]) -> list[str]:
+    """The turns that could give a credential which is in a quote, and those that could ask for it.
+
+    Searching every turn of a long chat would take many times longer than reading it.
+    """
+    odd_words = _odd_words("\n".join(quotes))
+    kept: set[int] = set()
+    for at, turn in enumerate(turns):
+        if requests.may_be_about_password(turn):
+            # A wrong answer and a second try take as many turns again.
+            kept.update(range(at, at + 2 * _REQUEST_REACH + 1))
+        if (turn in quotes and re.search(r"[\d@$%^&*]", turn)) or odd_words & _odd_words(turn):
+            kept.update(range(at - _REQUEST_REACH, at + 1))
+    # What stands in for the others still counts as a turn.
+    return [turn if at in kept else "." for at, turn in enumerate(turns)]
+
+
+def _odd_words(text: str) -> set[str]:
+    """The runs of letters and digits that could be part of a key or a code."""
+    runs = set(text.translate(_SPACES_FOR_MARKS).split())
+    return {run.lower() for run in runs if len(run) >= _SHORTEST_REPEAT and not _is_plain_word(run)}
+
+
+def _is_plain_word(run: str) -> bool:
+    return run.isalpha() and len(run) < 12 and (run[1:].islower() or len(run) < 8)
 
 
 def _masked_once(texts: list[str]) -> list[str]:

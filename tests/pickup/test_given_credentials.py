@@ -60,6 +60,29 @@ def test_the_question_can_lie_just_past_what_is_read(user, pickup, monkeypatch):
     assert WORD not in everything(pickup)
 
 
+@pytest.mark.parametrize(
+    ("question", "value"),
+    [("What is your PIN?", "4821"), ("Paste the API key", "Qv7xTz2pLm"), ("CVV?", "731")],
+)
+def test_a_code_or_a_key_is_masked_like_a_password(user, pickup, question, value):
+    user.chat(TASK, {"assistant": question}, {"user": value})
+    assert pickup.evidence()["chats"][0]["last_user_messages"][-1] == "[secret]"
+
+
+def test_a_code_that_was_given_long_ago_is_masked_where_it_is_repeated(user, pickup):
+    user.chat(
+        TASK,
+        {"assistant": "Your PIN?"},
+        {"user": "4821"},
+        *CHATTER,
+        TASK,
+        {"call": "unlock 4821"},
+        title="4821",
+    )
+    (card,) = pickup.get()["cards"]
+    assert (card["title"], card["stopped"].endswith("unlock [secret]")) == ("[secret]", True)
+
+
 def test_ordinary_replies_stay_readable(user, pickup):
     replies = ["no", "it is in 1Password", "I set it in .env"]
     for reply in replies:

@@ -20,6 +20,10 @@ _OTHER_LANGUAGES = ("passwort", "kennwort", "wachtwoord", "mot de passe", "senha
                     "lösenord", "şifre", "пароль", "密码", "密碼", "パスワード", "비밀번호")  # fmt: skip
 _STEMS = ("pass", "pw", "psk", "secret", "cred", "phrase", "key", "token", "pin", "code", "otp", "2fa", "mfa",
           "cvv", "cvc", "login", "combination", "card n", "security ", "wort", "woord", "senha")  # fmt: skip
+# Without one of these near it, a word of letters alone is never taken for a credential.
+_PASSWORD_STEMS = ("passw", "passph", "passc", "pass word", "pass phrase", "pass code", "pass:", "pass=",
+                   "pass is", "sshpass", "pw", "psk", "secret", "cred", "phrase", "wifi", "wi-fi", "wpa",
+                   "network ", "security ", "://", " -p", *_OTHER_LANGUAGES)  # fmt: skip
 _CREDENTIAL = rf"""(?xi) (?: (?<![a-z\d]) | (?=passwort|kennwort|[^\x00-\x7f]) ) (?=\w)
     (?: (?P<password> {"|".join(map(re.escape, _OTHER_LANGUAGES))}
       | (?: pass[ ]?(?:word|phrase|code)s? | passwd | pwd? | psk | secret | credentials? | creds
@@ -79,6 +83,10 @@ def asks_again(text: str) -> bool:
 def may_be_in(lowered: str) -> bool:
     """A cheap look that rules out most text."""
     return has_any(lowered, _STEMS) or (not lowered.isascii() and has_any(lowered, _OTHER_LANGUAGES))
+
+
+def may_be_about_password(text: str) -> bool:
+    return has_any(text.lower(), _PASSWORD_STEMS)
 
 
 def _in_sentence(sentence: str, is_last: bool) -> Request:
