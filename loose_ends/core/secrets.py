@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from . import detector
 from .detector import requests
 from .detector.requests import Request
-from .detector.shapes import Finding
+from .detector.shapes import Finding, has_any
 from .detector.urls import LOGIN
 from .text import one_line, plain
 
@@ -74,16 +74,19 @@ def _worth_searching(turns: list[str], quotes: list[str]) -> list[str]:
 
     Searching every turn of a long chat would take many times longer than reading it.
     """
-    odd_words = _odd_words("\n".join(quotes))
+    everything = _lowered("\n".join(turns))
+    odd_words = [word for word in _odd_words("\n".join(quotes)) if word in everything]
+    has_password = requests.may_be_about_password(everything)
     kept: set[int] = set()
     for at, turn in enumerate(turns):
-        if requests.may_be_about_password(turn):
+        if has_password and requests.may_be_about_password(_lowered(turn)):
             # A wrong answer and a second try take as many turns again.
             kept.update(range(at, at + 2 * _REQUEST_REACH + 1))
-        if (turn in quotes and re.search(r"[\d@$%^&*]", turn)) or odd_words & _odd_words(turn):
+        is_quoted = turn in quotes and has_any(turn, "0123456789@$%^&*")
+        if is_quoted or (odd_words and has_any(_lowered(turn), odd_words)):
             kept.update(range(at - _REQUEST_REACH, at + 1))
     # What stands in for the others still counts as a turn.
-    return [turn if at in kept else "." for at, turn in enumerate(turns)]
+    return [turn if at in kept else "." for at, turn in enumerate(turns)] if kept else []
 
 
 def _odd_words(text: str) -> set[str]:

@@ -90,8 +90,8 @@ class Transcript:
         """A copy without credentials. A password alone shows nothing, so it goes by what asked for it."""
         texts = [self.title, self.opening, self.last_reply, self.earlier_reply, self.last_call, self.question]
         texts = list(dict.fromkeys([*texts, *self.user_messages, *(text for text, _ in self.steps)]))
-        turns = [plain(_words_of(turn)) for turn in reversed(self.turns)]
-        safe = dict(zip(texts, mask_quotes(list(map(plain, texts)), turns), strict=True))
+        turns = [_plain(_words_of(turn)) for turn in reversed(self.turns)]
+        safe = dict(zip(texts, mask_quotes(list(map(_plain, texts)), turns), strict=True))
         return replace(
             self,
             title=safe[self.title],
@@ -126,6 +126,11 @@ def earlier_turns(newest_first: Iterable[Row]) -> list[str | bytes]:
 
 def _both_ends(text: str) -> str:
     return text if len(text) <= 2 * _TURN_END else f"{text[:_TURN_END]}\n{text[-_TURN_END:]}"
+
+
+def _plain(text: str) -> str:
+    """Without control characters, which could split a key. Looking first is several times faster."""
+    return text if text.replace("\n", "").isprintable() else plain(text)
 
 
 def _words_of(turn: str | bytes) -> str:

@@ -88,7 +88,8 @@ def _gather(
             # A chat in the middle of a turn has not stopped, though its transcript reads as if it had.
             running, listed = running_turns.chats(profile), list(read(profile))
             if running is None:
-                running = features.waiting_chats(profile) | likely_turns.among(profile, listed)
+                broken_off = [chat for chat in listed if chat.unmasked.stop]
+                running = features.waiting_chats(profile) | likely_turns.among(profile, broken_off)
             kept += [chat for chat in listed if running.isdisjoint(chat.lineage)]
             stores_read += chats.has_store(profile)
         except LooseEndsError as error:

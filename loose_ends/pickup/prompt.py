@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ..core.items import Provenance
 from ..core.secrets import excerpt
-from ..core.text import short_path
+from ..core.text import one_line, short_path
 from ..hermes.chats import Chat
 from ..outbound.gate import Gate
 from ..outbound.texts import Verbatim
@@ -102,16 +102,16 @@ def describe_chat(key: str, chat: Chat, project_ids: list[str]) -> Entry:
     )
     return {
         "id": key,
-        "title": excerpt(chat.title, 80),
+        "title": one_line(chat.title, 80),
         "profile": chat.profile,
         "source": excerpt(chat.source, 40),
         "last_active": _when(chat.moved_at),
         "messages": chat.message_count,
-        "opening": excerpt(said.opening, 160) if has_opening else "",
-        "last_user_messages": [excerpt(text, 200) for text in said.user_messages],
+        "opening": one_line(said.opening, 160) if has_opening else "",
+        "last_user_messages": [one_line(text, 200) for text in said.user_messages],
         "last_reply_ends": rule_cards.ending_of(said.last_reply, 240),
-        "unanswered_question": excerpt(said.question, 200),
-        "open_steps": [excerpt(step, 120) for step in openness.open_steps(said)[:_STEPS_SENT]],
+        "unanswered_question": one_line(said.question, 200),
+        "open_steps": [one_line(step, 120) for step in openness.open_steps(said)[:_STEPS_SENT]],
         "ended": Verbatim(_ENDINGS.get(said.stop or "", "")),
         "projects": list(map(Verbatim, project_ids)),
     }

@@ -85,8 +85,8 @@ def may_be_in(lowered: str) -> bool:
     return has_any(lowered, _STEMS) or (not lowered.isascii() and has_any(lowered, _OTHER_LANGUAGES))
 
 
-def may_be_about_password(text: str) -> bool:
-    return has_any(text.lower(), _PASSWORD_STEMS)
+def may_be_about_password(lowered: str) -> bool:
+    return has_any(lowered, _PASSWORD_STEMS)
 
 
 def _in_sentence(sentence: str, is_last: bool) -> Request:
