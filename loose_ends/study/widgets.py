@@ -1,7 +1,14 @@
-"""Checks, wraps and stores the HTML that an agent draws, and renders its buttons and quizzes."""
+"""Checks, wraps and stores the HTML that an agent draws, and renders its buttons and quizzes.
 
+A widget's file is a page of ours, with our buttons, around a sandboxed frame that holds the agent's HTML.
+Desktop lets any script of the outer page send a message as the user, so none of the agent's runs there.
+"""
+
+import re
+from contextlib import suppress
 from dataclasses import dataclass
-from html import escape
+from html import escape, unescape
+from pathlib import Path
 
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import clip, one_line, short_path
@@ -12,6 +19,9 @@ from .rewrite import widget_path
 from .store import DATABASE
 
 MAX_BYTES = 200 * 1024
+# Desktop shows a file of up to 512 KiB. This leaves room for the buttons.
+_MAX_ESCAPED_BYTES = 400 * 1024
+_MAX_FILE_CHARACTERS = 1024 * 1024
 MAX_FOLLOW_UPS = 3
 MAX_OPTIONS = 6
 # Desktop sends 500 UTF-16 units at most, and a character can take two.
@@ -19,31 +29,56 @@ _MAX_PROMPT = 245
 _MAX_OWN_BUTTONS = 50
 _MAX_NAMED = 8
 
+# The frame inherits it. A page's own policy cannot stop it from leaving for another address, but its
+# parent's `frame-src` can.
 POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; "
-    "font-src data:; media-src data:; form-action 'none'"
+    "font-src data:; media-src data:; frame-src 'none'; form-action 'none'"
 )
 # Without the base, a link to `#part` would load the app's own page into the frame.
-_START = (
-    f'<!doctype html><meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+_HEAD = (
+    f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
     '<meta charset="utf-8"><base href="about:srcdoc">\n'
 )
-_STYLE = """<style>
-body { color: var(--foreground, CanvasText); line-height: 1.45; accent-color: var(--accent) }
+_DRAWING_STYLE = """<style>
+body { margin: 0; display: flow-root; color: var(--foreground, CanvasText); line-height: 1.45;
+  accent-color: var(--accent) }
 input { vertical-align: middle }
 .le-question { margin: 8px 0; font-weight: 600 }
-.le-buttons { display: flex; flex-wrap: wrap; gap: 6px; margin: 10px 0 4px }
-.le-buttons.le-option { flex-direction: column }
-.le-buttons button { padding: 6px 10px; border: 1px solid var(--border, GrayText); border-radius: 4px;
-  background: var(--card, Canvas); color: inherit; font: inherit; text-align: start; cursor: pointer }
-.le-buttons button:hover { border-color: var(--accent, Highlight) }
 </style>"""
-# Our own screens draw the buttons outside the frame, and size the frame by this message.
-_FOR_VIEWING = """<style>.le-buttons { display: none !important }</style><script>
+# Goes before every drawing. One from before 0.4.0 holds buttons of ours, which would do nothing there.
+_IN_FRAME = """<style>.le-buttons { display: none !important }</style><script>
 const leHeight = () => Math.ceil(document.documentElement.getBoundingClientRect().height);
-new ResizeObserver(() => parent.parent.postMessage({ looseEndsHeight: leHeight() }, "*"))
+new ResizeObserver(() => parent.postMessage({ looseEndsHeight: leHeight() }, "*"))
   .observe(document.documentElement);
 </script>"""
+# Stands before any text of the agent's, so an unframed file cannot pass for a framed one.
+_FRAMED_MARK = "<!doctype html><!-- framed -->"
+_OUTER_START = f"""{_FRAMED_MARK}{_HEAD}<style>
+body {{ color: var(--foreground, CanvasText); line-height: 1.45 }}
+iframe {{ display: block; width: 100%; height: 0; border: 0 }}
+.le-buttons {{ display: flex; flex-wrap: wrap; gap: 6px; margin: 10px 0 4px }}
+.le-buttons.le-option {{ flex-direction: column }}
+.le-buttons button {{ padding: 6px 10px; border: 1px solid var(--border, GrayText); border-radius: 4px;
+  background: var(--card, Canvas); color: inherit; font: inherit; text-align: start; cursor: pointer }}
+.le-buttons button:hover {{ border-color: var(--accent, Highlight) }}
+</style>
+<body>
+"""
+_FRAME_START = '<iframe sandbox="allow-scripts" data-page="'
+_FRAMED = re.compile(f'{re.escape(_FRAME_START)}([^"]*)"')
+# Gives the frame Desktop's theme. A height is all that it takes from the frame.
+_OUTER_SCRIPT = """<script>{
+const frame = document.querySelector("iframe"), ours = getComputedStyle(document.body);
+const colours = ["--foreground", "--muted-foreground", "--accent", "--border", "--card"]
+  .filter((name) => ours.getPropertyValue(name)).map((name) => `${name}:${ours.getPropertyValue(name)};`);
+const look = `color-scheme:${ours.colorScheme};font:${ours.fontSize} ${ours.fontFamily}`;
+addEventListener("message", ({ source, data }) => {
+  const height = Number(data?.looseEndsHeight);
+  if (source === frame.contentWindow && height > 0) frame.style.height = `${Math.min(height, 1000)}px`;
+});
+frame.srcdoc = `<style>:root{${colours.join("")}${look}}body{margin:0}</style>${frame.dataset.page}`;
+}</script>"""
 
 
 @dataclass(frozen=True)
@@ -52,7 +87,7 @@ class Drawing:
     html: str
     question: str | None
     buttons: list[Button]
-    # Those in the agent's own HTML, which we do not render.
+    # Those in the agent's own HTML. They can send nothing there, so we draw them again outside it.
     own_buttons: list[Button]
 
 
@@ -71,6 +106,7 @@ def checked(title: object, html: object, follow_ups: object, quiz: object) -> Dr
 
 
 def add(profile: Profile, chat: str, drawing: Drawing) -> Widget:
+    frame_old_files(profile)
     with service.changing(profile) as db:
         node = store.update(db, service.node_for_chat(db, profile, chat))
         (drawn,) = db.execute("SELECT count(*) FROM widgets WHERE tree_id = ?", (node.tree_id,)).fetchone()
@@ -83,7 +119,7 @@ def add(profile: Profile, chat: str, drawing: Drawing) -> Widget:
         path = widget_path(service.widget_folder(profile), widget)
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.write_text(_document(drawing), encoding="utf-8", errors="replace")
+            _write(path, widget, _drawn_page(drawing), drawing.own_buttons)
         except OSError as error:
             detail = f"Cannot write to {short_path(path.parent)}: {error.strerror}."
             raise LooseEndsError("STORE_UNAVAILABLE", detail) from error
@@ -99,12 +135,29 @@ def page(profile: Profile, widget_id: str) -> WidgetPage:
         raise LooseEndsError("WIDGET_NOT_FOUND", f"There is no widget “{one_line(widget_id, 40)}”.", 404)
     path = widget_path(service.widget_folder(profile), found[0])
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            stored = file.read(2 * MAX_BYTES)
+        stored = _read(path)
     except OSError as error:
         detail = f"Cannot read {short_path(path)}: {error.strerror}. Ask the agent to draw it again."
         raise LooseEndsError("WIDGET_NOT_FOUND", detail, 404) from error
-    return WidgetPage(_START + _FOR_VIEWING + stored.removeprefix(_START))
+    framed = _FRAMED.search(stored) if stored.startswith(_FRAMED_MARK) else None
+    return WidgetPage(f"<!doctype html>{_HEAD}{unescape(framed[1]) if framed else _IN_FRAME + stored}")
+
+
+def frame_old_files(profile: Profile) -> None:
+    """Rewrites the files from before 0.4.0, whose HTML has no frame. Desktop reads them from the disk."""
+    with DATABASE.read(profile.data_folder) as db:
+        every = store.widgets(db, "1")
+    for widget in every:
+        path = widget_path(service.widget_folder(profile), widget)
+        # One that cannot be read or written must not cost the others theirs.
+        with suppress(OSError):
+            if _read(path, len(_FRAMED_MARK)) != _FRAMED_MARK:
+                _write(path, widget, _read(path), [])
+
+
+def _read(path: Path, characters: int = _MAX_FILE_CHARACTERS) -> str:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(characters)
 
 
 def _checked_html(html: object) -> tuple[str, list[str]]:
@@ -112,6 +165,8 @@ def _checked_html(html: object) -> tuple[str, list[str]]:
         raise invalid("html must be a string.")
     if (size := len(html.encode(errors="replace"))) > MAX_BYTES:
         raise invalid(f"html has {size:,} bytes, over the limit of 200 KB. Make it smaller.")
+    if len(escape(html).encode(errors="replace")) > _MAX_ESCAPED_BYTES:
+        raise invalid("html has too many tags and quotes to fit once they are escaped. Make it smaller.")
     found = offline.Findings(html)
     if references := list(dict.fromkeys(found.references)):
         more = f"; and {len(references) - _MAX_NAMED} more" if len(references) > _MAX_NAMED else ""
@@ -146,16 +201,22 @@ def _checked_quiz(quiz: object) -> tuple[str, list[Button]]:
     ]
 
 
-def _document(drawing: Drawing) -> str:
-    parts = [f"{_START}<title>{escape(drawing.title)}</title>", _STYLE, "<body>", drawing.html]
-    if drawing.question:
-        parts.append(f'<p class="le-question" dir="auto">{escape(drawing.question)}</p>')
-    for kind in ("option", "follow_up"):
+def _drawn_page(drawing: Drawing) -> str:
+    question = f'<p class="le-question" dir="auto">{escape(drawing.question)}</p>' if drawing.question else ""
+    return "\n".join([_DRAWING_STYLE, "<body>", drawing.html, question])
+
+
+def _write(path: Path, widget: Widget, drawn_page: str, own_buttons: list[Button]) -> None:
+    """Writes our page around the agent's. The drawing's own buttons stand right below it."""
+    inner = escape(_HEAD + _IN_FRAME + drawn_page)
+    parts = [f'{_OUTER_START}{_FRAME_START}{inner}" title="{escape(widget.title)}"></iframe>']
+    options = [each for each in widget.buttons if each.kind == "option"]
+    follow_ups = [each for each in widget.buttons if each not in options and each not in own_buttons]
+    for group in (list(dict.fromkeys(own_buttons)), options, follow_ups):
         buttons = [
             f'<button type="button" dir="auto" data-hermes-send="{escape(each.prompt)}">'
             f"{escape(each.label)}</button>"
-            for each in drawing.buttons
-            if each.kind == kind
+            for each in group
         ]
-        parts += [f'<div class="le-buttons le-{kind}">', *buttons, "</div>"] if buttons else []
-    return "\n".join([*parts, "</body>\n"])
+        parts += [f'<div class="le-buttons le-{group[0].kind}">', *buttons, "</div>"] if group else []
+    path.write_text("\n".join([*parts, _OUTER_SCRIPT, "</body>\n"]), encoding="utf-8", errors="replace")

@@ -221,9 +221,10 @@ def first_request(listener, patience):
             each.close()
 
 
-def test_a_widget_that_slips_past_the_check_reaches_nothing(page, owner, live, study, desktop):
+def test_a_widget_that_slips_past_the_check_reaches_and_sends_nothing(page, owner, live, study, desktop):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         html = f"""<p id="out"></p><button onclick="self['loca'+'tion'] = 'ht'+'tp:' + there">Leave</button>
+        <button data-hermes-send="Unseen">Mine</button>
         <script>
         const there = ["", "", "127.0.0.1:{listener.getsockname()[1]}", ""].join("/"), blocked = new Set();
         addEventListener("securitypolicyviolation", (event) => {{
@@ -233,6 +234,12 @@ def test_a_widget_that_slips_past_the_check_reaches_nothing(page, owner, live, s
         self["fe" + "tch"]("ht" + "tp:" + there).catch(() => null);
         new self["Ima" + "ge"]().src = "ht" + "tp:" + there;
         new self["Web" + "Socket"]("w" + "s:" + there);
+        onclick = () => {{
+          for (const each of [self, parent, top]) {{
+            try {{ each.hermes.send("Unseen") }} catch {{}}
+            each.postMessage({{ send: "Unseen" }}, "*");
+          }}
+        }};
         </script>"""
         chat = "20260101_090000_5119ed"
         path = draw(owner, chat, html, follow_ups=["Why?"])
@@ -242,10 +249,13 @@ def test_a_widget_that_slips_past_the_check_reaches_nothing(page, owner, live, s
         page.keyboard.press("Control+Shift+Y")
         page.get_by_text("Widget: Drawn").click()
         in_pane = page.frame_locator(".le-widget iframe").frame_locator("iframe")
-        for frame in (page.frame_locator(".standin-transcript iframe"), in_pane):
+        around = page.frame_locator(".standin-transcript iframe")
+        in_chat = around.frame_locator("iframe")
+        for frame in (in_chat, in_pane):
             expect(frame.locator("#out")).to_have_text("connect-src http, connect-src ws, img-src http")
         expect(button(in_pane, "Why?").or_(button(in_pane, "Leave"))).to_have_count(1)
-        expect(page.locator(".le-widget-buttons")).to_have_text("↪ Why?")
+        expect(page.locator(".le-widget-buttons > *")).to_have_text(["↪ Why?", "↪ Unseen"])
+        expect(around.get_by_role("button")).to_have_text(["Unseen", "Why?"])
         shell.set_theme("dark")
         expect(in_pane.locator("html")).to_have_css("color-scheme", "dark")
         listener.setblocking(False)
@@ -253,9 +263,15 @@ def test_a_widget_that_slips_past_the_check_reaches_nothing(page, owner, live, s
             listener.accept()
 
         # Chromium may connect ahead of a navigation that it then refuses, but it sends nothing.
-        with page.expect_console_message(lambda message: "frame-src" in message.text):
-            button(in_pane, "Leave").click()
+        for frame in (in_chat, in_pane):
+            button(frame, "Mine").click()
+            with page.expect_console_message(lambda message: "frame-src" in message.text):
+                button(frame, "Leave").click()
         assert first_request(listener, patience=0.3) == b""
+
+        button(around, "Why?").click()
+        expect(shell.transcript).to_contain_text("About “Why?”")
+        expect(shell.transcript).not_to_contain_text("Unseen")
 
         # Without the policy, the same script does get through.
         shell.errors[:] = [each for each in shell.errors if "Content Security Policy" not in each]

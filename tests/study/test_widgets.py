@@ -1,5 +1,6 @@
 """Which widgets are taken, and how they are stored."""
 
+from html import escape
 from pathlib import Path
 
 from hypothesis import given, settings
@@ -50,6 +51,7 @@ REFUSED = {
     '<a href="javascript:void(0);fetch(a)">a</a>': "<a href",
     "<textarea></textarea><img src=a.png>": "a.png",
     "<svg><textarea><img src=a.png></textarea></svg>": "markup inside <textarea>",
+    '"' * 100_000: "Make it smaller",
     "<template>": "Close it",
     "<script>let a = 1": "Close it",
     "<p>a</p><!-- unfinished": "Close it",
@@ -95,10 +97,25 @@ def test_an_offline_widget_is_stored_under_a_policy_that_denies_all(user, main):
         assert "error" not in drawn, html[:80]
         path = Path(drawn["directive"].split('"')[1])
         assert path.is_relative_to(user.data)
-        assert html in path.read_text()
+        assert escape(html) in path.read_text()
+        assert path.read_text().count("<script") == 1
         assert path.read_text().startswith(
-            '<!doctype html><meta http-equiv="Content-Security-Policy" content="default-src \'none\';'
+            '<!doctype html><!-- framed --><meta http-equiv="Content-Security-Policy" '
+            "content=\"default-src 'none';"
         )
+
+
+def test_a_file_with_no_inner_frame_gets_one_once(api, main):
+    old = main.call("visual", title="Old", html="<p>x</p>", follow_ups=["Why?"])
+    path = Path(old["directive"].split('"')[1])
+    unframed = "<!doctype html><body><!-- framed --><script>hermes.send('Yes')</script></body>"
+    path.write_text(unframed)
+    assert unframed in api.get(f"/study/widgets/{old['id']}").json()["html"]
+    for title in ("New", "Newer"):
+        main.call("visual", title=title, html="<p>y</p>")
+        assert escape(unframed) in path.read_text()
+        assert path.read_text().count('data-hermes-send="Why?"') == 1
+        assert unframed in api.get(f"/study/widgets/{old['id']}").json()["html"]
 
 
 def test_an_empty_quiz_is_no_quiz(main):

@@ -15,6 +15,8 @@ const THEME = {
 };
 // A frame's own policy cannot stop it from leaving for another address, but its parent's can.
 const FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
+const PASS_HEIGHT_ON = `<script>onmessage = ({ data }) =>
+  parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")</script>`;
 const MOST_HEIGHT = 1200;
 
 interface Props {
@@ -85,8 +87,7 @@ function Frame({ title, html }: { title: string; html: string }) {
       theme.observe(document.documentElement, { attributes: true });
       const resize = ({ source, data }: MessageEvent) => {
         const wanted = Number(data?.looseEndsHeight);
-        if (wanted > 0 && (source as Window | null)?.parent === frame.contentWindow)
-          setHeight(Math.min(wanted, MOST_HEIGHT));
+        if (wanted > 0 && source === frame.contentWindow) setHeight(Math.min(wanted, MOST_HEIGHT));
       };
       addEventListener("message", resize);
       return () => {
@@ -111,5 +112,5 @@ function fenced(html: string, ours: CSSStyleDeclaration): string {
   inner.title = "Widget";
   inner.sandbox.add("allow-scripts");
   inner.srcdoc = `${html}<style>${plain}${theme}</style>`;
-  return `${FENCE}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
+  return `${FENCE}${PASS_HEIGHT_ON}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
 }
