@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Diff } from "../src/kit/Diff";
 import { parse, piecesOf } from "../src/kit/diffLines";
+import { Blocks } from "../src/today/Blocks";
 import { render } from "./render";
 
 /** Each changed line, with its marked words in brackets. */
@@ -52,6 +53,27 @@ test("the pieces of any line make up that line", () => {
     shown.map((each) => each.replace(/[[\]]/g, "")),
     lines,
   );
+});
+
+test("only a newline ends a line of a diff or a log, and every other control shows", () => {
+  const controls = ["\r", "\v", "\f", "\0", "\x1b", "\x1c", "\x7f", "\x85", "\u2028", "\u2029", "\u202e"];
+  for (const control of controls) {
+    const line = `+a${control}-b${control}@@ -1 +1 @@${control}diff --git`;
+    // Past the first chunk, lines are drawn as one text.
+    const diff = ["@@ -0,0 +1,100 @@", ...Array(100).fill(line)].join("\n");
+    assert.deepEqual(new Set(parse(diff).map(({ kind }) => kind)), new Set(["hunk", "added"]));
+    const html = render(
+      <Blocks
+        blocks={[
+          { type: "diff", heading: null, marks: [], diff },
+          { type: "log", heading: null, text: `${line}\r\n\tnext` },
+        ]}
+      />,
+    );
+    assert.ok(!html.includes(control));
+    assert.equal(html.match(/⟨(CR|U\+[\dA-F]{4})⟩/g)?.length, 303);
+    assert.ok(html.includes("diff --git\n\tnext"));
+  }
 });
 
 test("a long diff holds all its text, but draws only its start line by line", () => {

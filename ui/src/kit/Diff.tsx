@@ -1,9 +1,9 @@
 /** Draws unified diff text in colour, with the line numbers of both sides and the changed words marked. */
 import { type CSSProperties, memo, useEffect, useMemo, useRef, useState } from "react";
+import { showControls } from "./controlCharacters";
 import { type Line, parse, piecesOf } from "./diffLines";
 
 const LINES_IN_CHUNK = 60;
-const DIRECTION_MARKS = /\p{Bidi_Control}/gu;
 
 interface Props {
   text: string;
@@ -45,7 +45,7 @@ function Chunk({ lines, startsDrawn }: { lines: Line[]; startsDrawn: boolean }) 
         <tr>
           <td />
           <td />
-          <td>{spelled(lines.map(({ text }) => text).join("\n"))}</td>
+          <td>{showControls(lines.map(({ text }) => text).join("\n"))}</td>
         </tr>
       )}
     </tbody>
@@ -60,7 +60,7 @@ function Row({ line }: { line: Line }) {
       <td>
         {piecesOf(line).map((piece, index) =>
           // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-          index % 2 ? <mark key={index}>{spelled(piece)}</mark> : spelled(piece),
+          index % 2 ? <mark key={index}>{showControls(piece)}</mark> : showControls(piece),
         )}
       </td>
     </tr>
@@ -83,10 +83,4 @@ function whenNear(element: Element, act: () => void): () => void {
   );
   observer.observe(element);
   return () => observer.disconnect();
-}
-
-/** Left in, a direction mark could make a line read otherwise than it runs. */
-function spelled(text: string): string {
-  const code = (mark: string) => mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-  return text.replace(DIRECTION_MARKS, (mark) => `⟨U+${code(mark)}⟩`);
 }

@@ -1,5 +1,6 @@
 /** The diffs of several files, each of which folds. */
 import { memo } from "react";
+import { showControlsInName } from "./controlCharacters";
 import { Diff } from "./Diff";
 import { count } from "./words";
 
@@ -32,7 +33,7 @@ const OneFile = memo(function OneFile({ file, isFarDown }: { file: File; isFarDo
   const { heading, diff, marks = [] } = file;
   const title = (
     <>
-      <bdi className="le-path">{heading ?? "Changes"}</bdi>
+      <bdi className="le-path">{showControlsInName(heading ?? "Changes")}</bdi>
       {marks.map((mark) => (
         <span key={mark} className="le-chip" data-mark={mark}>
           {mark}

@@ -1,5 +1,6 @@
 import type { MouseEvent } from "react";
 import { useHost } from "../hosts/host";
+import { showControlsInLog } from "./controlCharacters";
 
 /** One that is left open, as in the start of a folded text, runs to the end. */
 const FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
@@ -23,7 +24,7 @@ export function RichText({ text }: { text: string }) {
     if (part.startsWith("```")) {
       return (
         <code key={key} className="le-fenced">
-          {part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "")}
+          {showControlsInLog(part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, ""))}
         </code>
       );
     }

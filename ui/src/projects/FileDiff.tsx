@@ -1,5 +1,6 @@
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
+import { showControlsInName } from "../kit/controlCharacters";
 import { Diff } from "../kit/Diff";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
@@ -16,7 +17,7 @@ export function FileDiff({ git, path, isConflict }: { git: Git; path: string; is
   return (
     <section className="le-file-diff" aria-label="Diff">
       <h3>
-        <code>{path}</code>
+        <code>{showControlsInName(path)}</code>
       </h3>
       <Loaded query={diff}>{(shown) => <Halves shown={shown} isConflict={isConflict} />}</Loaded>
     </section>

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
+import { showControlsInLog } from "../kit/controlCharacters";
 import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
@@ -164,7 +165,7 @@ function Refusal({ problem, onClose }: { problem: Problem; onClose(): void }) {
       >
         {problem.message}
       </Notice>
-      {problem.words?.includes("\n") && <pre>{problem.words}</pre>}
+      {problem.words?.includes("\n") && <pre>{showControlsInLog(problem.words)}</pre>}
     </div>
   );
 }

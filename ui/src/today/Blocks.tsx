@@ -1,6 +1,7 @@
 /** Draws the typed blocks of a row's detail. All their text stays text. */
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
+import { showControlsInLog } from "../kit/controlCharacters";
 import { Patch } from "../kit/Patch";
 import { RichText } from "../kit/RichText";
 import { Notice } from "../kit/states";
@@ -67,7 +68,7 @@ function Content({ block }: { block: Exclude<Block, FileBlock> }) {
         </ul>
       );
     case "log":
-      return <pre className="le-fenced">{block.text}</pre>;
+      return <pre className="le-fenced">{showControlsInLog(block.text)}</pre>;
   }
 }
 
