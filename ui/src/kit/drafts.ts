@@ -17,23 +17,28 @@ export interface Draft<Fields> {
 const typedHere = createStore<Record<string, object>>({});
 
 export function draftAt<Fields>(storage: Host["storage"], key: string): Draft<Fields> {
-  const get = () => (typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {}) as Partial<Fields>;
+  const get = () => (typedHere.get()[key] ?? storedDrafts(storage)[key]?.fields ?? {}) as Partial<Fields>;
   const save = (fields: object | null) => {
     // Read again each time, since another window may have saved drafts of its own.
-    const { [key]: _, ...others } = stored(storage);
+    const { [key]: _, ...others } = storedDrafts(storage);
     storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
     typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
   };
   return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
 }
 
+/** Renders again when any draft changes. */
+export function useDraftChanges(): void {
+  typedHere.use();
+}
+
 /** Renders again as it changes. */
 export function useDraft<Fields>(key: string): Draft<Fields> {
-  typedHere.use();
+  useDraftChanges();
   return draftAt(useHost().storage, key);
 }
 
-function stored(storage: Host["storage"]): Stored {
+export function storedDrafts(storage: Host["storage"]): Stored {
   const entries = Object.entries((storage.get(STORAGE_KEY) ?? {}) as Stored);
   return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
 }

@@ -2,6 +2,7 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { ignoreSecondClicks } from "../../kit/clicks";
 import { App } from "../../shell/App";
+import { keepStrayTyping } from "../../shell/unsent";
 import { dashboardHost } from "./adapter";
 import { DraftBanner } from "./DraftBanner";
 import { reportPageMounted, useIsChatOnShow } from "./routing";
@@ -12,6 +13,7 @@ const queries = new QueryClient();
 function Page() {
   useEffect(reportPageMounted, []);
   useEffect(ignoreSecondClicks, []);
+  useEffect(() => keepStrayTyping(dashboardHost), []);
   return (
     <QueryClientProvider client={queries}>
       <div className="le le-dashboard">

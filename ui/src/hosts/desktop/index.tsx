@@ -2,6 +2,7 @@ import { PALETTE_AREA, type PluginContext, ROUTES_AREA, SIDEBAR_NAV_AREA } from 
 import { ignoreSecondClicks } from "../../kit/clicks";
 import { App } from "../../shell/App";
 import { TABS } from "../../shell/tabs";
+import { keepStrayTyping } from "../../shell/unsent";
 import { desktopHost } from "./adapter";
 import { openPage, PAGE_PATH } from "./address";
 import { registerCorkboard } from "./corkboard";
@@ -18,10 +19,12 @@ function register(ctx: PluginContext): void {
   style.textContent = css;
   document.head.append(style);
   ctx.onDispose(() => style.remove());
+  const adapter = desktopHost(ctx);
+  // Before the guard, which would give the chat a letter that has no box of ours to go to.
+  ctx.onDispose(keepStrayTyping(adapter));
   ctx.onDispose(guardKeys());
   ctx.onDispose(ignoreSecondClicks());
 
-  const adapter = desktopHost(ctx);
   const render = () => (
     <div className="le le-desktop">
       <App host={adapter} />
