@@ -181,7 +181,7 @@ function NewWorktree({ git }: { git: Git }) {
           onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
         />
       ))}
-      <Button type="submit" busy={git.isRunning("worktrees")}>
+      <Button type="submit" busy={git.isRunning()}>
         Create worktree
       </Button>
     </form>

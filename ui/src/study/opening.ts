@@ -41,10 +41,11 @@ export function useOpen(): (node: Node, draft?: string) => Promise<void> {
     // An error's toast stays until it is replaced.
     if (failed.delete(node.id))
       host.notify({ id: toastId, kind: "info", message: `Trying “${node.topic}” again.` });
+    let ending: Notification | undefined;
     const tell = (kind: Notification["kind"], message: string, label: string) => {
       if (kind === "error") failed.add(node.id);
       const action = { label, onClick: () => void openAndReport(node, draft) };
-      host.notify({ id: toastId, kind, message: `“${node.topic}” ${message}`, action });
+      ending = { id: toastId, kind, message: `“${node.topic}” ${message}`, action };
     };
     try {
       const givenUp = whenAborted(cancel.signal).then(() => sleep(LONGEST_CANCEL_MS));
@@ -59,6 +60,8 @@ export function useOpen(): (node: Node, draft?: string) => Promise<void> {
     await reload();
     const { [node.id]: _, ...others } = opening.get();
     opening.set(others);
+    // Any sooner, its button would find the thread still opening, and do nothing.
+    if (ending) host.notify(ending);
   };
 }
 
