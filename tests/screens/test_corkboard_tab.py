@@ -21,8 +21,17 @@ def test_add_search_close_undo_and_open_the_board(page, owner, add_pin, dashboar
     button(page, "Add").click()
     expect(page.get_by_role("alert")).to_contain_text("“What is needed” seems to hold a credential")
     page.get_by_label("What is needed").fill("Call the bank")
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/corkboard/pins?key=*", lose_the_reply, times=1)
     page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Hermes did not answer")
+    button(page, "Add").click()
     expect(page.get_by_role("region", name="Needs you")).to_contain_text("At the counter")
+    expect(page.get_by_role("dialog", name="Add a pin")).to_have_count(0)
     expect(page.get_by_role("region", name="Waiting on others")).to_contain_text("Renew the lease")
 
     page.get_by_label("Search pins").fill("BANK")

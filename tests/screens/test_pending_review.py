@@ -31,7 +31,7 @@ def on_show(page, title):
 
 def press(page, key, outcome):
     page.keyboard.press(key)
-    expect(page.get_by_role("region", name="Review").get_by_role("status").first).to_contain_text(outcome)
+    expect(page.locator(".standin-toasts")).to_contain_text(outcome)
 
 
 def writes(page):
@@ -125,7 +125,7 @@ def check_a_queue_is_emptied_from_today(page, owner, coder, shell):
     press(page, "r", "Rejected.")
     expect(on_show(page, "Replace with “Works in Rome”")).to_contain_text("Stale No entry holds")
     press(page, "a", "It cannot be approved.")
-    press(page, "u", "Restored 1 write.")
+    press(page, "u", "Undone.")
     on_show(page, "Add “Likes rain”")
     press(page, "x", "Rejected 2 writes.")
     assert [each.path.exists() for each in (unwanted, stale, duplicate, elsewhere)] == [
@@ -159,7 +159,7 @@ def check_a_queue_is_emptied_from_today(page, owner, coder, shell):
     assert coder.memory_file.read_text() == "Likes tea"
     page.keyboard.press("Enter")
     on_show(page, "Add “Likes rain”")
-    press(page, "z", "An approval is final.")
+    press(page, "z", "Hermes has applied it, so that cannot be undone.")
     # The write on show follows the list when its state changes.
     coder.remembers("Likes tea", "Uses ed", "Likes rain")
     page.clock.fast_forward(30_000)

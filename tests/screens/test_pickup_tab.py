@@ -21,9 +21,11 @@ def test_filter_dismiss_and_restore_then_start_fresh_with_an_edited_brief(page, 
     brief = page.get_by_label("Handoff brief")
     edited = brief.input_value() + "\nKeep it small."
     brief.fill(edited)
-    assert "Keep it small." in page.evaluate("localStorage['hermes.plugin.loose-ends.drafts']")
+    shell.reload()
+    button(page, "Unsent text (1)").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Brief: Work on site")
     page.keyboard.press("Escape")
-    button(page, "Start fresh").click()
+    button(page.get_by_role("article", name="Work on site"), "Start fresh").click()
     expect(brief).to_have_value(edited)
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()

@@ -68,6 +68,16 @@ def test_from_an_empty_page_to_pushed_work(page, clone, dashboard):
     expect(row(page, "README.md")).to_be_visible()
     assert (app / "README.md").read_text() == "Unwanted\n"
 
+    def edit_just_before(route):
+        (app / "README.md").write_text("Not yet seen\n")
+        route.continue_()
+
+    page.route("**/git-commit*", edit_just_before, times=1)
+    button(page, "Commit the 1 change").click()
+    expect(page.get_by_role("alert")).to_contain_text("changed since")
+    expect(page.get_by_label("Summary")).to_have_value("For the next one")
+    assert git(app, "log", "-1", "--format=%s") == "Count in digits\n"
+
     button(page, "Worktrees").click()
     page.get_by_label("Branch, new or existing").fill("side")
     button(page, "Create worktree").click()

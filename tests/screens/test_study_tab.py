@@ -51,6 +51,8 @@ def test_cards_and_the_pane_on_an_older_gateway(page, owner, live, study, deskto
     expect(card).to_have_count(1)
     button(card, "Drop").click()
     button(card, "Restore").click()
+    expect(shell.toasts).to_contain_text("The thread is back.")
+    shell.toasts.get_by_role("button").last.click()
 
     # The parent is still answering, and then the backend does not hear of the branch.
     live.model.say("A slow answer.", gate := threading.Event())

@@ -93,6 +93,44 @@ def test_the_place_and_a_draft_survive_a_reload_and_back(page, add_pin, either_h
     expect(detail(page, "Which colour?").get_by_label("Your answer")).to_have_value("Teal, or")
 
 
+def test_typing_never_runs_as_keys_and_z_works_in_every_tab(page, live, add_pin, either_host):
+    add_pin("Drop the tables?", choices=["Yes, drop them", "No"])
+    add_pin("Call the bank")
+    asked = add_pin("When?", kind="text")
+    either_host()
+    keys, api = page.keyboard, live.server.api
+
+    shown = open_row(page, "Drop the tables?")
+    keys.type("await until Friday")
+    expect(shown.get_by_label("Note")).to_have_value("wait until Friday")
+    open_row(page, "Call the bank")
+    keys.type("aexit 1 soon\n")
+    expect(page.get_by_text("Press Esc to use keys again.")).to_be_visible()
+    keys.press("Escape")
+    keys.type("yes")
+    expect(page.get_by_role("dialog", name="Snooze")).to_have_count(0)
+
+    # An empty box goes with its pin, just before the first letter.
+    page.get_by_role("tab", name="Corkboard").click()
+    button(page.get_by_role("article", name="Drop the tables?"), "No").click()
+    expect(page.get_by_role("article")).to_have_count(2)
+    page.get_by_label("Your answer").click()
+    api.post(f"/corkboard/pins/{asked}/dismiss").raise_for_status()
+    poll_now(page)
+    expect(page.get_by_role("article")).to_have_count(1)
+    keys.type("zero days\n")
+    button(page, "Unsent text (2)").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["zero days", "exit 1 soon"])
+    keys.press("Escape")
+    done = api.get("/corkboard/pins?status=done").json()
+    assert [(pin["answer"], pin["answer_note"]) for pin in done] == [("No", "wait until Friday")]
+
+    page.get_by_role("tab", name="Study").click()
+    keys.press("z")
+    expect(page.get_by_text("Undone. “Drop the tables?”")).to_be_visible()
+    assert api.get("/corkboard/pins?status=done").json() == []
+
+
 def test_narrow_a_row_opens_in_place_and_hidden_rows_are_explained(page, add_pin, desktop):
     add_pin("Is /health down?", kind="yes_no", detail="Run:\n```sh\ncurl  -i\nexit\n```")
     page.set_viewport_size({"width": 320, "height": 700})

@@ -3,24 +3,26 @@ import { test } from "node:test";
 import type { Schemas } from "../src/api/types";
 import type { Notification } from "../src/hosts/host";
 import { draftAt } from "../src/kit/drafts";
+import { Actions } from "../src/shell/Actions";
+import { Answer } from "../src/shell/Answer";
 import { draftKeyOf, type TypedAnswer, typeInto } from "../src/shell/answerDraft";
-import { useFeedback } from "../src/shell/feedback";
+import { useRunner } from "../src/shell/runner";
+import { useItemActions } from "../src/shell/useItemActions";
 import { Blocks } from "../src/today/Blocks";
 import { BINDINGS, keyFor, pressOf } from "../src/today/keys";
 import { listedRows, NO_FILTER, type Row } from "../src/today/rows";
 import { refusalOf } from "../src/today/SnoozeDialog";
 import { TodayRow } from "../src/today/TodayRow";
-import { useRowActions } from "../src/today/useRowActions";
 import { memoryStorage, render, renderHook } from "./render";
 
 type Action = Schemas["Action"];
 
 function action(id: string, fields: Partial<Action> = {}): Action {
-  const flags = { is_recommended: false, can_undo: true, owner_only: false, is_extra: false };
+  const flags = { is_recommended: false, can_undo: true, must_read: "nothing", is_extra: false } as const;
   return { id, label: id, kind: "post", doors: ["page"], ...flags, ...fields };
 }
 
-/** Of a source that the UI has never heard of, whose actions have no routes of their own. */
+/** Of a source that the UI has never heard of. */
 function plant(name: string, fields: Partial<Row> = {}): Row {
   const actions = [action("skip", { verb: "dismiss" }), action("water", { verb: "done" })];
   const known = { feature: "garden", section: "needs_you", owner: null, detail: "", since: 0, revision: "1" };
@@ -32,7 +34,7 @@ function start(...replies: object[]) {
   const sent: { path: string; body: Record<string, unknown> }[] = [];
   const toasts: Notification[] = [];
   const storage = memoryStorage();
-  const hooks = renderHook(() => ({ ...useRowActions({ onDone() {}, onUndone() {} }), ...useFeedback() }), {
+  const hooks = renderHook(() => ({ ...useItemActions(), ...useRunner() }), {
     storage,
     notify: (toast) => toasts.push(toast),
     async request(path, { body }) {
@@ -44,7 +46,7 @@ function start(...replies: object[]) {
   });
   const press = (row: Row, key: string) => {
     const { pick, index = 0 } = pressOf(key) ?? {};
-    return hooks.act(row, row, pick?.(row.actions, index) as Action);
+    return hooks.act(row, pick?.(row.actions, index) as Action);
   };
   return { ...hooks, press, sent, storage, said: () => toasts.at(-1)?.message };
 }
@@ -117,7 +119,7 @@ test("an answer carries the revision at which it was begun, and a refused one ke
   const draft = draftAt<TypedAnswer>(storage, draftKeyOf(asked));
   typeInto(draft, asked, { answer: "The bl" });
   typeInto(draft, reworded, { answer: "The blue one" });
-  await act(reworded, reworded, write);
+  await act(reworded, write);
   assert.deepEqual([sent[0]?.body.revision, sent[0]?.body.text], ["1", "The blue one"]);
   assert.equal(draft.get().answer, "The blue one");
 });
@@ -130,7 +132,81 @@ test("an undone answer gets its note back", async () => {
   await press(asked, "1");
   assert.deepEqual(draft.get(), {});
   await undoLast();
-  assert.deepEqual(draft.get(), { note: "In spring" });
+  assert.deepEqual(draft.get(), { title: "Repot?", note: "In spring" });
+});
+
+test("words in the box go with an option as its note, and alone as the answer", async () => {
+  const retry = action("retry", { kind: "answer", text: "Try again." });
+  const write = action("answer", { kind: "write_answer" });
+  const asked = plant("It wilted", { actions: [write, retry] });
+  const done = { message: "Answered.", undo_id: null, why_final: "The gardener has begun." };
+  const { act, undoLast, sent, storage, said } = start(done, done);
+  const draft = draftAt<TypedAnswer>(storage, draftKeyOf(asked));
+  for (const pressed of [retry, write]) {
+    typeInto(draft, asked, { answer: "With less water" });
+    await act(asked, pressed);
+  }
+  assert.deepEqual(
+    sent.map(({ body }) => [body.text, body.note]),
+    [
+      ["Try again.", "With less water"],
+      ["With less water", undefined],
+    ],
+  );
+  await undoLast();
+  assert.deepEqual([said(), sent.length], ["“It wilted”: The gardener has begun.", 2]);
+});
+
+test("what is typed while an answer is on its way is kept", async () => {
+  const write = action("answer", { kind: "write_answer" });
+  const asked = plant("How deep?", { actions: [write] });
+  const { act, storage } = start({ message: "Answered.", undo_id: null });
+  const draft = draftAt<TypedAnswer>(storage, draftKeyOf(asked));
+  typeInto(draft, asked, { answer: "An inch" });
+  const sending = act(asked, write);
+  typeInto(draft, asked, { answer: "An inch, or two" });
+  await sending;
+  assert.equal(draft.get().answer, "An inch, or two");
+});
+
+test("a question's options and its box are drawn together", () => {
+  const actions = [action("Red", { kind: "answer" }), action("answer", { kind: "write_answer" })];
+  const drawn = (
+    <Answer asked={plant("Colour?", { actions })} isBusy={false} isGone={false} onAnswer={() => {}} />
+  );
+  const html = render(drawn, { storage: memoryStorage() });
+  assert.deepEqual(html.match(/<form|>Red<|<textarea/g), ["<form", ">Red<", "<textarea"]);
+});
+
+test("an action that needs the detail is offered only beside it", () => {
+  const row = plant("Graft", { actions: [action("merge", { verb: "done", must_read: "detail" })] });
+  const shared = { actions: row.actions, subject: "", onRun: async () => {} };
+  const places = [
+    <TodayRow
+      key="list"
+      row={row}
+      isSelected
+      isGone={false}
+      isBusy={false}
+      onSelect={() => {}}
+      onAct={() => {}}
+    />,
+    <Actions key="alone" {...shared} />,
+    <Actions key="beside" {...shared} isBesideDetail />,
+  ];
+  assert.deepEqual(
+    places.map((each) => render(each).includes(">merge<")),
+    [false, false, true],
+  );
+});
+
+test("a snooze names the revision that was shown", async () => {
+  const { snooze, sent, said } = start({ message: "“Fern”: Snoozed.", undo_id: "u1" });
+  await snooze(plant("Fern"), 5);
+  assert.deepEqual(
+    [sent[0]?.body, said()],
+    [{ id: "garden:Fern", until: 5, revision: "1" }, "“Fern”: Snoozed."],
+  );
 });
 
 test("a stored draft is there for a week, and another window's is not overwritten", () => {

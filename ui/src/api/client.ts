@@ -1,6 +1,7 @@
 /** The one way in which components read and change data. */
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type Host, type RequestOptions, useHost } from "../hosts/host";
+import { randomKey } from "../kit/randomKey";
 import { sleep } from "../kit/time";
 import { ApiFailure, explain, isUnanswered } from "./failure";
 import type { Answers, Schemas } from "./types";
@@ -73,10 +74,11 @@ export function liveReads(...routes: RegExp[]) {
   return { queryKey: [ROOT_KEY], predicate };
 }
 
-/** `send` makes a request for the profile on show; `reload` reads every view again. */
-export function useClient(): { send: Send; reload(): Promise<void> } {
+/** `send` makes a request for that profile, or the one on show; `reload` reads every view again. */
+export function useClient(profile?: string): { send: Send; reload(): Promise<void> } {
   const host = useHost();
-  const { owner } = host.useScope();
+  const scope = host.useScope();
+  const owner = profile ?? scope.owner;
   const queries = useQueryClient();
   return {
     send: (path, options) => request(host, withParameters(path, { owner }), options),
@@ -84,8 +86,8 @@ export function useClient(): { send: Send; reload(): Promise<void> } {
   };
 }
 
-/** A change that counts as pending until the views show its result. */
-export function useChange<Input = void>(change: (send: Send, input: Input) => Promise<unknown>) {
+/** A request that counts as pending until the views show its result. A change goes through `useChange`. */
+export function useRequest<Input = void>(change: (send: Send, input: Input) => Promise<unknown>) {
   const { send, reload } = useClient();
   return useMutation<unknown, Error, Input>({
     mutationFn: (input) => change(send, input),
@@ -105,9 +107,7 @@ interface JobOptions extends RequestOptions {
  */
 export async function runJob<Result>(send: Send, path: string, options: JobOptions = {}): Promise<Result> {
   const { onProgress, ...request } = options;
-  let id = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+  let id = randomKey();
   const lostStart = await send<Schemas["JobStarted"]>(
     withParameters(path, { background: "true", job_id: id }),
     {

@@ -1,11 +1,12 @@
 import { type FormEvent, useId } from "react";
-import { useChange } from "../api/client";
-import { withLabels } from "../api/failure";
+import { ApiFailure, withLabels } from "../api/failure";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
+import { randomKey } from "../kit/randomKey";
 import { lines } from "../kit/words";
+import { useChange } from "../shell/useChange";
 
 const BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
 const KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
@@ -20,12 +21,21 @@ const LABELS = {
 
 export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): void }) {
   // Kept until the pin is added, so that a slip onto Escape loses nothing.
-  const draft = useDraft<typeof BLANK>("new-pin");
-  const form = { ...BLANK, ...draft.get() };
+  const draft = useDraft<typeof BLANK & { key: string }>("new-pin");
+  const { key: keptKey, ...form } = { ...BLANK, ...draft.get() };
   const formId = useId();
   const add = useChange(async (send) => {
     const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
-    await send("/corkboard/pins", { method: "POST", body }).catch(withLabels(LABELS));
+    // One key for the draft, so that a second press after a lost reply makes no second pin.
+    const key = keptKey ?? randomKey();
+    draft.change({ key });
+    try {
+      await send(`/corkboard/pins?key=${key}`, { method: "POST", body }).catch(withLabels(LABELS));
+    } catch (error) {
+      // The lost try made a pin, and the draft has been edited since. The next press adds another.
+      if (error instanceof ApiFailure && error.code === "KEY_USED") draft.change({ key: undefined });
+      throw error;
+    }
     draft.clear();
     onAdded();
     onClose();

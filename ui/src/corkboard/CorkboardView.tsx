@@ -14,7 +14,7 @@ import { Loaded, SourceErrors } from "../shell/Loaded";
 import { place } from "../shell/navigation";
 import { AddDialog } from "./AddDialog";
 import { Colours } from "./Colours";
-import { PinView } from "./PinView";
+import { askedBy, PinView } from "./PinView";
 
 type Pin = Schemas["ShownPin"];
 
@@ -120,7 +120,7 @@ function groupOf(pin: Pin): string {
 function Groups({ pins, isInbox }: { pins: Pin[]; isInbox: boolean }) {
   // A pin that is closed elsewhere stays for as long as its answer box holds text.
   const [inHand, setInHand] = useState<Placed<Pin> | null>(null);
-  const draft = useDraft<TypedAnswer>(inHand ? draftKeyOf(inHand.entry) : "");
+  const draft = useDraft<TypedAnswer>(inHand ? draftKeyOf(askedBy(inHand.entry)) : "");
   const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {

@@ -5,8 +5,9 @@ import { Folded } from "../kit/Folded";
 import { RichText } from "../kit/RichText";
 import { Actions } from "../shell/Actions";
 import { Answer } from "../shell/Answer";
+import type { Asked } from "../shell/answerDraft";
+import { useItemActions } from "../shell/useItemActions";
 import { OpenOrigin, OriginChip, useOrigin } from "./Origin";
-import { askedBy, usePinActions } from "./usePinActions";
 
 type Pin = Schemas["ShownPin"];
 
@@ -24,8 +25,16 @@ interface Props {
   onType(): void;
 }
 
+/** A pin as Today knows it, so that both share its draft. */
+export function askedBy({ id, headline, actions, row_revision, draft_note }: Pin): Asked {
+  return { id: `corkboard:${id}`, title: headline, actions, revision: row_revision, keptNote: draft_note };
+}
+
 export function PinView({ pin, isGone, onType }: Props) {
-  const { run, isBusy } = usePinActions(pin);
+  const actions = useItemActions();
+  const asked = askedBy(pin);
+  const isBusy = actions.isBusy(asked.id);
+  const run = (action: Schemas["Action"]) => actions.act(asked, action);
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
   const title = pin.headline;
@@ -78,7 +87,7 @@ export function PinView({ pin, isGone, onType }: Props) {
           text={pin.notice ?? (pin.unheard ? "The chat hears this on its next turn." : null)}
         />
       </dl>
-      <Answer asked={askedBy(pin)} isBusy={isBusy} isGone={isGone} onAnswer={run} />
+      <Answer asked={asked} isBusy={isBusy} isGone={isGone} onAnswer={run} />
       <footer className="le-actions">
         {!isGone && <Actions actions={pin.actions} subject={title} isBusy={isBusy} onRun={run} />}
         <OpenOrigin pin={pin} origin={origin} />

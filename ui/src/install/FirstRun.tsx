@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { runJob, useChange, useClient, useRead } from "../api/client";
+import { runJob, useClient, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Command } from "../kit/CopyButton";
@@ -9,6 +9,8 @@ import { ConsentDialog } from "../pickup/ConsentDialog";
 import { AddWatchPath } from "../projects/WatchDialog";
 import { WatchOffers } from "../projects/WatchOffers";
 import { useFeedback } from "../shell/feedback";
+import { useRunner } from "../shell/runner";
+import { useChange } from "../shell/useChange";
 import { ImportStep } from "./ImportStep";
 
 type State = Schemas["FirstRun"];
@@ -19,7 +21,8 @@ export function FirstRun() {
   // The steps as first seen, so that one which gets done stays on show, with its outcome.
   const [begun, setBegun] = useState<State | null>(null);
   const { send } = useClient();
-  const { perform, complain } = useFeedback();
+  const { complain } = useFeedback();
+  const { perform } = useRunner();
   if (!begun && state && state.steps.length > 0) setBegun(state);
 
   const isComplete = state?.steps.length === 0;
@@ -35,9 +38,10 @@ export function FirstRun() {
     const later = state.steps.includes("import")
       ? "To import later, run hermes loose-ends import."
       : "The Projects and Pickup tabs offer the same.";
+    const undo = () => send("/first-run/restore", { method: "POST" }).then(() => undefined);
     const isClosed = await perform("Get started", async () => {
       await send("/first-run/finish", { method: "POST" });
-      return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo: "/first-run/restore" };
+      return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo };
     });
     if (isClosed) setBegun(null);
   };

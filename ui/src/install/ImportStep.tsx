@@ -1,9 +1,10 @@
 import { useState } from "react";
-import { runJob, useChange, useRead } from "../api/client";
+import { runJob, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
+import { useChange } from "../shell/useChange";
 
 type Report = Schemas["ImportReport"];
 

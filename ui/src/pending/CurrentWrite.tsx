@@ -1,7 +1,8 @@
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { useRead } from "../api/client";
 import { ask } from "../kit/Question";
-import { figure } from "../kit/words";
+import { aboutTitle, figure } from "../kit/words";
+import { useFeedback } from "../shell/feedback";
 import { Loaded } from "../shell/Loaded";
 import { KeyButton } from "./ReviewParts";
 import type { useDecisions } from "./useDecisions";
@@ -13,6 +14,7 @@ export interface WriteHandle {
   approve(): void;
   /** Answers that question. False if it is not being asked. */
   answer(isYes: boolean): boolean;
+  reject(): void;
 }
 
 interface Props {
@@ -27,6 +29,7 @@ interface Props {
 }
 
 export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }: Props) {
+  const { tell } = useFeedback();
   const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
     parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
     pollMs: false,
@@ -40,8 +43,7 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
   if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
   const approve = async () => {
     if (!write || decisions.isBusy) return;
-    if (!write.can_approve)
-      decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
+    if (!write.can_approve) tell(aboutTitle(write.title, `It cannot be approved. ${write.reason}`));
     else if (!write.deletes_files) {
       setAsked(write);
       onAsking();
@@ -55,7 +57,8 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
     if (isYes) decisions.approve(asked);
     return true;
   };
-  useImperativeHandle(handle, () => ({ approve, answer }));
+  const reject = () => decisions.reject(write ?? listed);
+  useImperativeHandle(handle, () => ({ approve, answer, reject }));
   // The list is polled, and so is the first to hear that room was made or the file was edited.
   const { refetch } = read;
   const isBehind = Boolean(write && listed.state && listed.state !== write.state);
@@ -87,7 +90,7 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
           >
             Approve
           </KeyButton>
-          <KeyButton keyName="r" busy={decisions.isBusy} onClick={() => decisions.reject(listed)}>
+          <KeyButton keyName="r" busy={decisions.isBusy} onClick={reject}>
             Reject
           </KeyButton>
         </div>

@@ -1,10 +1,11 @@
 import { useState } from "react";
-import { useChange, useRead } from "../api/client";
+import { useRead } from "../api/client";
 import { Button } from "../kit/Button";
 import { Segments } from "../kit/Segments";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
 import { moveWithinTab, place } from "../shell/navigation";
+import { useChange } from "../shell/useChange";
 import { Overview } from "./Overview";
 import { RejectedList } from "./RejectedList";
 import { Review } from "./Review";

@@ -6,12 +6,12 @@ import { Button } from "../kit/Button";
 import { Search } from "../kit/Search";
 import { Empty } from "../kit/states";
 import { count } from "../kit/words";
-import { useRunAction } from "../shell/Actions";
 import { Facts } from "../shell/Facts";
 import { keepFocusInView } from "../shell/focus";
 import { Loaded } from "../shell/Loaded";
+import { useItemActions } from "../shell/useItemActions";
 import { FirstPage } from "./FirstPage";
-import { KEPT_FOR, type Key, pathOf } from "./writes";
+import { KEPT_FOR, type Key, pathOf, subjectOf } from "./writes";
 
 export function RejectedList() {
   const rejected = useRead("/pending/rejected", { cached: false });
@@ -77,16 +77,15 @@ function Rejected({ write }: { write: Schemas["RejectedWrite"] }) {
 }
 
 function Restore({ write }: { write: Key & { title: string } }) {
-  const run = useRunAction();
-  const [isBusy, setBusy] = useState(false);
-  const restore = async () => {
-    const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
-    setBusy(true);
-    await run({ kind: "post", path, undo_path, done_message: "It is waiting again." }, write.title);
-    setBusy(false);
-  };
+  const { post, isBusy } = useItemActions();
+  const subject = subjectOf(write);
   return (
-    <Button ref={keepFocusInView} aria-label={`Restore: ${write.title}`} busy={isBusy} onClick={restore}>
+    <Button
+      ref={keepFocusInView}
+      aria-label={`Restore: ${write.title}`}
+      busy={isBusy(subject.id)}
+      onClick={() => post(subject, "restore")}
+    >
       Restore
     </Button>
   );

@@ -3,8 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { POLL_MS, useRead } from "../api/client";
 import { listenForKeys } from "../kit/keys";
 import { Empty, Notice } from "../kit/states";
+import { noteUnboundKey } from "../kit/strayTyping";
 import { figure } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
+import { UNDO_KEY } from "../shell/pageKeys";
+import { useRunner } from "../shell/runner";
 import { CurrentWrite, type WriteHandle } from "./CurrentWrite";
 import { Skipped } from "./Overview";
 import { KeyButton, QueueList, ReviewFilters } from "./ReviewParts";
@@ -36,6 +39,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     onDecided: () => takeFocus(region.current),
     onRestored: (path) => setCursor({ path, at: 0 }),
   });
+  const { undoLast } = useRunner();
   const region = useRef<HTMLElement>(null);
   const handle = useRef<WriteHandle>(null);
 
@@ -56,15 +60,14 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     const write = shown[index];
     if (!write) return;
     setCursor({ path: pathOf(write), at: index });
-    if (decisions.said?.isProblem) decisions.say(null);
   };
   const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
   const decisive: Record<string, () => unknown> = {
     a: () => handle.current?.approve(),
-    r: () => current && decisions.reject(current),
+    r: () => handle.current?.reject(),
     x: rejectObsolete,
-    u: decisions.undo,
-    z: decisions.undo,
+    u: undoLast,
+    [UNDO_KEY]: undoLast,
   };
   const focus = () => region.current?.focus({ preventScroll: true });
   const press = (event: KeyboardEvent) => {
@@ -77,7 +80,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     // On a button, Enter presses that button.
     const isYes = key === "Enter" && event.target === region.current && !event.repeat;
     const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
-    if (!(hasAnswered || key in MOVES || key in decisive)) return;
+    if (!(hasAnswered || key in MOVES || key in decisive)) return noteUnboundKey(event);
     event.preventDefault();
     event.stopPropagation();
     // The button that has the focus may go with its write.
@@ -120,15 +123,11 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
                 These are the oldest 1,000 of {figure(total)}. The others follow as you decide.
               </Notice>
             )}
-            <div className="le-outcome" data-problem={decisions.said?.isProblem ?? false}>
-              <p role="status" dir="auto">
-                {decisions.said?.text ?? `Approving is final. A rejection can be undone for ${KEPT_FOR}.`}
-              </p>
-              {decisions.canUndo && (
-                <KeyButton keyName="u" look="quiet" busy={decisions.isBusy} onClick={decisions.undo}>
-                  Undo
-                </KeyButton>
-              )}
+            <div className="le-review-hint">
+              <p>Approving is final. A rejection can be undone for {KEPT_FOR}.</p>
+              <KeyButton keyName={UNDO_KEY} look="quiet" busy={decisions.isBusy} onClick={undoLast}>
+                Undo the last action
+              </KeyButton>
             </div>
             {current && (
               <div className="le-review-panes">

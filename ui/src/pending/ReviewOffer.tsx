@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { useChange } from "../shell/useChange";
 import { KEPT_FOR } from "./writes";
 
 /** Says what `pending_review` does, and switches it on. */

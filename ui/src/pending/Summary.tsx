@@ -2,7 +2,7 @@ import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { duration } from "../kit/time";
 import { figure } from "../kit/words";
-import { useRunAction } from "../shell/Actions";
+import { useScreenAction } from "../shell/useItemActions";
 
 const AGE_LABELS: Record<string, string> = {
   "<1h": "Under 1 hour",
@@ -49,10 +49,10 @@ function QueueSize({
   size,
   onReview,
 }: Reviewable & { owner: string; queue: string; size: number }) {
-  const run = useRunAction();
+  const run = useScreenAction();
   if (size === 0) return <td className="le-number le-muted">0</td>;
   const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
-  const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` }, label);
+  const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` });
   return (
     <td className="le-number">
       <Button look="link" title={label} onClick={onReview ? () => onReview(owner, queue) : draft}>

@@ -1,4 +1,5 @@
 import type { Schemas } from "../api/types";
+import type { Subject } from "../shell/useItemActions";
 
 export type Key = Schemas["WriteKey"];
 export type Listed = Schemas["ListedWrite"];
@@ -25,6 +26,12 @@ export const STATES: Record<State, string> = {
 /** Also what tells one write from another. */
 export function pathOf({ profile, subsystem, id }: Key): string {
   return `/pending/items/${[profile, subsystem, id].map(encodeURIComponent).join("/")}`;
+}
+
+/** A write as `/today/act` knows it. Only one that has been read in full has a digest. */
+export function subjectOf(write: Key & { title: string; digest?: string }): Subject {
+  const { profile, subsystem, id, title, digest } = write;
+  return { id: `pending:${profile}/${subsystem}/${id}`, title, revision: digest };
 }
 
 export function keyOf({ profile, subsystem, id }: Key): Key {

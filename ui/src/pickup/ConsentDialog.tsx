@@ -1,7 +1,8 @@
 import { useState } from "react";
-import { useChange, useRead } from "../api/client";
+import { useRead } from "../api/client";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
+import { useChange } from "../shell/useChange";
 import { PreviewDialog } from "./PreviewDialog";
 import { SettingsDialog } from "./SettingsDialog";
 

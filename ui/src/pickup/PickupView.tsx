@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { POLL_MS, runJob, useChange, useRead } from "../api/client";
+import { POLL_MS, runJob, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { type Host, HostContext, useHost } from "../hosts/host";
 import { Age } from "../kit/Age";
@@ -9,6 +9,7 @@ import { Select } from "../kit/Select";
 import { Notice } from "../kit/states";
 import { useFeedback } from "../shell/feedback";
 import { Loaded } from "../shell/Loaded";
+import { useChange } from "../shell/useChange";
 import { ConsentDialog } from "./ConsentDialog";
 import { OtherProfiles } from "./OtherProfiles";
 import { PreviewDialog } from "./PreviewDialog";

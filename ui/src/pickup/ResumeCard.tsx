@@ -1,13 +1,21 @@
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
-import { Actions, useRunAction } from "../shell/Actions";
+import { Actions } from "../shell/Actions";
+import type { Asked } from "../shell/answerDraft";
 import { Facts } from "../shell/Facts";
 import { keepFocusInView } from "../shell/focus";
+import { useItemActions, useScreenAction } from "../shell/useItemActions";
 
 type Props = { card: Schemas["ResumeCard"] };
 
+/** A card as Today knows it. */
+function itemOf({ id, title, actions, moved_at }: Props["card"]): Asked {
+  return { id: `pickup:${id}`, title, actions, revision: moved_at };
+}
+
 export function ResumeCard({ card }: Props) {
+  const { act } = useItemActions();
   const isByModel = card.written_by === "model";
   // An instant card's title and main action are its chat already.
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
@@ -38,7 +46,7 @@ export function ResumeCard({ card }: Props) {
         )}
       </dl>
       <footer className="le-toolbar">
-        <Actions actions={card.actions} subject={card.title} />
+        <Actions actions={card.actions} subject={card.title} onRun={(action) => act(itemOf(card), action)} />
         {isByModel && <span className="le-facts">Written by your model</span>}
       </footer>
     </article>
@@ -46,11 +54,10 @@ export function ResumeCard({ card }: Props) {
 }
 
 function Cited({ item }: { item: Props["card"]["items"][number] }) {
-  const run = useRunAction();
+  const run = useScreenAction();
   const { ref, label } = item;
   const owner = item.kind === "chat" ? item.profile : null;
-  const open = () =>
-    run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref }, label);
+  const open = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref });
   return (
     <Button look="link" title={owner ? `Open this chat in ${owner}` : `Copy ${ref}`} onClick={open}>
       {label}
@@ -59,8 +66,8 @@ function Cited({ item }: { item: Props["card"]["items"][number] }) {
 }
 
 export function DismissedRow({ card }: Props) {
-  const run = useRunAction();
-  const path = card.actions.find((action) => action.undo_path)?.undo_path;
+  const { post, isBusy } = useItemActions();
+  const item = itemOf(card);
   return (
     <li ref={keepFocusInView} className="le-row">
       <header>
@@ -68,7 +75,9 @@ export function DismissedRow({ card }: Props) {
         <Facts owner={card.owner} age={<Age since={card.moved_at} suffix=" ago" />} />
       </header>
       <div className="le-actions">
-        <Button onClick={() => run({ kind: "post", path }, card.title)}>Restore</Button>
+        <Button busy={isBusy(item.id)} onClick={() => post(item, "restore")}>
+          Restore
+        </Button>
       </div>
     </li>
   );

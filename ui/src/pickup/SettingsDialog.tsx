@@ -1,5 +1,5 @@
 import { type FormEvent, useEffect, useId, useRef, useState } from "react";
-import { useChange, useRead } from "../api/client";
+import { useRead } from "../api/client";
 import { ApiFailure } from "../api/failure";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
@@ -8,6 +8,7 @@ import { Checkbox, Field } from "../kit/Field";
 import { Notice } from "../kit/states";
 import { lines } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
+import { useChange } from "../shell/useChange";
 import { asTyped, type Edits, LISTS, type Name, NUMBERS, toChanges } from "./settingsForm";
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {

@@ -20,7 +20,7 @@ function RemoteDialog({ project, onClose }: { project: Project; onClose(): void 
   const [url, setUrl] = useState("");
   const [name, setName] = useState(project.remote_url ? "backup" : "origin");
   const [problem, setProblem] = useState<Problem | null>(null);
-  const git = useGit(project.name, { name: project.id, worktree: null }, setProblem);
+  const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
   const submit = async (event: FormEvent) => {
     event.preventDefault();
     if (git.isRunning()) return;

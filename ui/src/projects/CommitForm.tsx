@@ -40,7 +40,7 @@ export function CommitForm({
     });
     // Hooks can take minutes, and what was typed meanwhile is for the next commit.
     if (done && JSON.stringify(draft.get()) === sent) draft.clear();
-    if (done?.push?.code === UNCLEAR_TARGET) await git.push();
+    if (done?.push?.code === UNCLEAR_TARGET) await git.push(undefined, { followsCommit: true });
   };
   const what = tree.staged_count
     ? count(tree.staged_count, "staged file")

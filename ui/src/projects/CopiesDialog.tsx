@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useChange, useRead } from "../api/client";
+import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
@@ -8,6 +8,7 @@ import { ask } from "../kit/Question";
 import { Notice } from "../kit/states";
 import { count, size } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
+import { useChange } from "../shell/useChange";
 import { type Problem, useGit } from "./useGit";
 
 const KINDS: Record<Schemas["Copy"]["kind"], string> = {
@@ -50,12 +51,12 @@ export function CopiesDialog({ projectId, onClose }: { projectId?: string; onClo
 
 function Copy({ copy }: { copy: Schemas["Copy"] }) {
   const [problem, setProblem] = useState<Problem | null>(null);
-  const git = useGit(copy.project, { name: copy.project_id, worktree: null }, setProblem);
-  const erase = useChange(async (send) => {
+  const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
+  const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
+  const askToErase = async () => {
     const text = `The saved copy of ${copy.label} cannot be brought back.`;
-    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
-      await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
-  });
+    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] })) erase.mutate();
+  };
   const facts = [
     copy.project,
     KINDS[copy.kind],
@@ -78,7 +79,7 @@ function Copy({ copy }: { copy: Schemas["Copy"] }) {
         >
           Restore
         </Button>
-        <Button look="quiet" onClick={() => erase.mutate()}>
+        <Button look="quiet" onClick={askToErase}>
           Erase
         </Button>
       </div>

@@ -1,9 +1,10 @@
-import { useChange, useRead } from "../api/client";
+import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Loaded } from "../shell/Loaded";
+import { useChange } from "../shell/useChange";
 
 export const useIgnoredRisks = () => useRead("/projects/risks/ignored");
 

@@ -1,13 +1,15 @@
 /** The list's toolbar: sweeping, fetching and pulling everything, with progress and what came of each. */
 import type { ReactNode } from "react";
-import { runJob, useChange, useClient, useRead } from "../api/client";
+import { runJob, useClient, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { useFeedback } from "../shell/feedback";
+import { rememberFinalChange } from "../shell/history";
 import { showTab } from "../shell/navigation";
+import { useChange } from "../shell/useChange";
 
 type Synced = Schemas["Synced"];
 type Ending = Schemas["SyncResult"]["status"];
@@ -54,6 +56,7 @@ export function SyncAll({ scannedAt, isSweeping, children }: Props) {
     const onProgress = (done: number, total: number) => progress.set({ job, done, total });
     onProgress(0, 0);
     outcome.set(null);
+    if (job !== "refresh") rememberFinalChange();
     const result = await runJob<Synced>(send, `/projects/${job}`, { onProgress }).catch(complain);
     await reload();
     if (result && job !== "refresh") outcome.set(result);

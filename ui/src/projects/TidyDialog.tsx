@@ -1,30 +1,30 @@
 /** Tidy up: lists the merged branches and finished worktrees of every project, and removes those ticked. */
 import { useEffect, useState } from "react";
-import { runJob, useChange, useClient } from "../api/client";
+import { runJob, useClient, useRequest } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Notice } from "../kit/states";
-import { useFeedback } from "../shell/feedback";
+import { useRunner } from "../shell/runner";
 import { byProject, chosenOf, type Leftover, summedUp } from "./leftovers";
 
 type Plan = Schemas["TidyPlan"];
 
 export function TidyDialog({ onClose }: { onClose(): void }) {
   const { send } = useClient();
-  const { perform } = useFeedback();
+  const { perform } = useRunner();
   const [plan, setPlan] = useState<Plan | null>(null);
   const [unticked, setUnticked] = useState<string[]>([]);
   const [progress, setProgress] = useState("");
   const onProgress = (done: number, total: number) => setProgress(total ? ` ${done} of ${total}` : "");
   const chosen = chosenOf(plan?.leftovers ?? [], unticked);
 
-  const look = useChange(async () =>
+  const look = useRequest(async () =>
     setPlan(await runJob<Plan>(send, "/projects/tidy/plan", { onProgress })),
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: it looks once, as it opens.
   useEffect(() => look.mutate(), []);
-  const remove = useChange(async () => {
+  const remove = useRequest(async () => {
     setProgress("");
     const body = { ids: chosen.map(({ id }) => id) };
     const done = await runJob<Schemas["Tidied"]>(send, "/projects/tidy", { body, onProgress });

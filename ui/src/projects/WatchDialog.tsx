@@ -1,5 +1,5 @@
 import { type FormEvent, useDeferredValue, useId, useState } from "react";
-import { runJob, type Send, useChange, useRead } from "../api/client";
+import { runJob, type Send, useRead } from "../api/client";
 import { withLabels } from "../api/failure";
 import type { Schemas } from "../api/types";
 import type { RequestOptions } from "../hosts/host";
@@ -10,6 +10,7 @@ import { Notice } from "../kit/states";
 import { createStore } from "../kit/store";
 import { count } from "../kit/words";
 import { Loaded } from "../shell/Loaded";
+import { useChange } from "../shell/useChange";
 import { WatchOffers } from "./WatchOffers";
 
 type WatchPath = Schemas["WatchPath"];

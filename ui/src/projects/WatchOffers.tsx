@@ -1,8 +1,9 @@
-import { runJob, useChange, useRead } from "../api/client";
+import { runJob, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Notice } from "../kit/states";
 import { count } from "../kit/words";
+import { useChange } from "../shell/useChange";
 
 const ORIGINS = { projects: "from Hermes's projects", chats: "from a recent chat" };
 

@@ -48,9 +48,10 @@ function Bench({ project }: { project: Project }) {
   const part = PARTS.find((each) => each === section) ?? "changes";
   const [problem, setProblem] = useState<Problem | null>(null);
   const [showsCopies, setShowsCopies] = useState(false);
-  const git = useGit(project.name, { name: project.id, worktree }, setProblem);
-  const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
+  const where = { name: project.id, worktree };
+  const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
+  const git = useGit(project.name, where, { show: setProblem, revision: tree?.revision });
   const workIn = (id: string | null) => moveWithinTab({ worktree: id, section: null });
   return (
     <>

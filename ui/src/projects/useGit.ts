@@ -1,11 +1,10 @@
-/** Runs the actions of one checkout, and says how they went. */
-import { useState } from "react";
+/** Asks for the actions of one checkout, and puts git's answers in the runner's terms. */
 import { runJob, useClient, withParameters } from "../api/client";
 import { ApiFailure, messageOf, withLabels } from "../api/failure";
 import type { Schemas } from "../api/types";
-import { type Notification, type RequestOptions, useHost } from "../hosts/host";
+import type { RequestOptions } from "../hosts/host";
 import { ask } from "../kit/Question";
-import { aboutTitle } from "../kit/words";
+import { type Outcome, type Undo, useBusyKeys, useRunner } from "../shell/runner";
 import { askWhereToPush } from "./questions";
 
 export type Project = Schemas["Project"];
@@ -14,6 +13,9 @@ export type Project = Schemas["Project"];
 export type Where = { name: string; worktree: string | null };
 
 export const UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
+
+/** These take what the status shows, so they are refused if that has changed. */
+const ACTS_ON_STATUS = ["git-commit", "git-push", "git/discard", "git-stash"];
 
 export interface Problem {
   message: string;
@@ -27,12 +29,25 @@ interface Answer {
   stderr?: string;
   code?: string | null;
   undo_id?: string | null;
+  why_final?: string | null;
   push?: Answer | null;
+}
+
+/** An answer that says that git did nothing. */
+class GitRefusal extends Error {
+  readonly words?: string;
+
+  constructor({ message, stderr }: Answer) {
+    super(message);
+    this.words = stderr;
+  }
 }
 
 interface Options<Result> extends RequestOptions {
   /** Skips the background job, for what takes no time. */
   isQuick?: boolean;
+  /** For a step that follows a commit at once, when the status on show is out of date. */
+  followsCommit?: boolean;
   /** The form's own words for the fields of the body. */
   labels?: Record<string, string>;
   /** What to say instead of the answer's own message; empty for nothing. */
@@ -48,16 +63,22 @@ export interface Git {
   /** Resolves to null unless it succeeded. */
   run<Result = Answer>(route: string, options?: Options<Result>): Promise<Result | null>;
   /** The present branch, unless one is named. It asks where to, if git's settings leave that open. */
-  push(branch?: string): Promise<unknown>;
+  push(branch?: string, options?: Pick<Options<Answer>, "followsCommit">): Promise<unknown>;
 }
 
-/** Notifications open with `title`. Without `show`, a problem becomes one. */
-export function useGit(title: string, where: Where, show?: (problem: Problem | null) => void): Git {
-  const host = useHost();
-  const { send, reload } = useClient();
-  const notify = (notification: Notification) =>
-    host.notify({ ...notification, message: aboutTitle(title, notification.message) });
-  const [running, setRunning] = useState<string[]>([]);
+interface View {
+  /** Shows a problem in place of the toast. */
+  show?(problem: Problem | null): void;
+  /** Of the status on show. */
+  revision?: string;
+}
+
+/** Toasts open with `title`. */
+export function useGit(title: string, where: Where, { show, revision }: View = {}): Git {
+  const { send } = useClient();
+  const { perform } = useRunner();
+  const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
+  const running = useBusyKeys().filter((key) => key.startsWith(checkout));
 
   async function attempt<Result>(
     route: string,
@@ -67,6 +88,7 @@ export function useGit(title: string, where: Where, show?: (problem: Problem | n
     const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
+      revision: (ACTS_ON_STATUS.includes(route) && !options.followsCommit && revision) || null,
       despite_worker: despiteWorker ? "true" : null,
     });
     const askAndRetry = async (code: string, message: string, answer: object) => {
@@ -99,50 +121,47 @@ export function useGit(title: string, where: Where, show?: (problem: Problem | n
     }
   }
 
-  const complain = (problem: Problem) =>
-    show ? show(problem) : notify({ kind: "error", message: problem.message });
+  const undoOf =
+    (undoId: string): Undo =>
+    async () => {
+      const answer = await attempt<Answer>("git/undo", { body: { undo_id: undoId } });
+      if (answer?.success === false) throw new GitRefusal(answer);
+      return answer === null ? null : answer.message;
+    };
 
-  function report(answer: Answer, said: string | undefined): void {
-    const undoId = answer.undo_id;
-    const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : undefined;
-    const message =
-      said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false && action) notify({ kind: "error", message, action });
-    else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-    else if (message) notify({ kind: "success", message, action });
-    if (answer.push?.success === false && answer.push.code !== UNCLEAR_TARGET)
-      complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
-  }
-
-  // The view may be gone by the time Undo is pressed, so its problem is a notification.
-  async function undo(undoId: string): Promise<void> {
-    const answer = await attempt<Answer>("git/undo", { body: { undo_id: undoId } }).catch((error) => ({
-      success: false,
-      message: messageOf(error),
-    }));
-    if (answer) notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
-    await reload();
+  function outcomeOf(answer: Answer, said: string | undefined): Outcome {
+    const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
+    if (success === false && !undoId) throw new GitRefusal(answer);
+    if (push?.success === false && push.code !== UNCLEAR_TARGET)
+      show?.({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+    const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
+    return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
   }
 
   async function run<Result>(route: string, options: Options<Result> = {}): Promise<Result | null> {
-    setRunning((all) => [...all, route]);
-    show?.(null);
-    try {
+    let done: Result | null = null;
+    const change = async () => {
+      show?.(null);
       const result = await attempt(route, options);
       if (!result) return null;
-      report(result, typeof options.say === "function" ? options.say(result) : options.say);
-      return (result as Answer).success === false ? null : result;
-    } catch (error) {
-      complain({ message: messageOf(error) });
-      return null;
-    } finally {
-      await reload();
-      setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
-    }
+      const { say } = options;
+      const outcome = outcomeOf(result, typeof say === "function" ? say(result) : say);
+      if (!outcome.isProblem) done = result;
+      return outcome;
+    };
+    const onRefused = (error: unknown) =>
+      show?.({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : undefined });
+    // With the body, so that ticking a second file does not wait for the first.
+    const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
+    await perform(title, change, { busyKey, onRefused: show && onRefused });
+    return done;
   }
 
-  const push = (branch?: string) =>
-    run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush } });
-
-  return { where, run, push, isRunning: (route) => (route ? running.includes(route) : running.length > 0) };
+  return {
+    where,
+    run,
+    push: (branch, options) =>
+      run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }, ...options }),
+    isRunning: (route) => running.some((key) => !route || key.startsWith(`${checkout}${route} `)),
+  };
 }

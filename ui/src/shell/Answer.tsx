@@ -1,17 +1,18 @@
-/** Answers a question in place: with a button for each option, or with a text box. */
-import { type FormEvent, type Ref, useImperativeHandle, useRef, useState } from "react";
+/** Answers a question in place: with a button for each option, with a text box, or with both. */
+import { type FormEvent, type Ref, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
 import type { Schemas } from "../api/types";
+import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { CopyButton } from "../kit/CopyButton";
-import { useDraft } from "../kit/drafts";
+import { draftAt, useDraft, useDraftChanges } from "../kit/drafts";
 import { listenForKeys } from "../kit/keys";
 import { Notice } from "../kit/states";
 import {
   type Asked,
+  boxOf,
   draftKeyOf,
   formsOf,
   hasText,
-  isAnswer,
   revisionSeen,
   type TypedAnswer,
   typeInto,
@@ -21,7 +22,8 @@ import { keepFocusInView } from "./focus";
 type Action = Schemas["Action"];
 
 export interface AnswerHandle {
-  focus(): void;
+  /** Focuses the box for the answer, or else opens the one for a note. It never focuses a button. */
+  write(): void;
 }
 
 interface Props {
@@ -35,81 +37,112 @@ interface Props {
   ref?: Ref<AnswerHandle>;
 }
 
-export function Answer({ asked, ref, ...props }: Props) {
-  return formsOf(asked).map((form, index) => {
-    const first = form.actions.find(isAnswer);
-    const own = { asked: form, ref: index === 0 ? ref : undefined };
-    return first && <AnswerForm key={index === 0 ? "" : first.id} {...props} {...own} first={first} />;
+/** A form that is no longer offered, as when a question runs out, stays for as long as it holds text. */
+export function Answer({ asked, ref, isGone, ...props }: Props) {
+  const { storage } = useHost();
+  useDraftChanges();
+  const drawn = useRef<Asked[]>([]);
+  const offered = formsOf(asked);
+  const lapsed = drawn.current.filter(
+    (form) =>
+      !offered.some((each) => draftKeyOf(each) === draftKeyOf(form)) &&
+      hasText(draftAt<TypedAnswer>(storage, draftKeyOf(form)).get()),
+  );
+  const forms = [...offered, ...lapsed];
+  useLayoutEffect(() => {
+    drawn.current = forms;
   });
+  return forms.map((form, index) => (
+    <AnswerForm
+      key={draftKeyOf(form)}
+      ref={index === 0 ? ref : undefined}
+      asked={form}
+      isGone={isGone || lapsed.includes(form)}
+      {...props}
+    />
+  ));
 }
 
-function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Props & { first: Action }) {
+function AnswerForm({ asked, isBusy, isGone, keyOf, onAnswer, ref }: Props) {
   const draft = useDraft<TypedAnswer>(draftKeyOf(asked));
   const typed = draft.get();
-  const { answer = first.text ?? "", note = asked.keptNote ?? undefined } = typed;
-  const [isNoteNew, setNoteNew] = useState(false);
+  const written = boxOf(asked);
+  const { answer = written?.text ?? "", note = asked.keptNote ?? undefined } = typed;
   const box = useRef<HTMLTextAreaElement>(null);
-  const firstButton = useRef<HTMLButtonElement>(null);
-  useImperativeHandle(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
+  const noteBox = useRef<HTMLInputElement>(null);
+  const [writings, setWritings] = useState(0);
+  useLayoutEffect(() => {
+    if (writings > 0) (box.current ?? noteBox.current)?.focus();
+  }, [writings]);
+  const write = () => setWritings(writings + 1);
+  useImperativeHandle(ref, () => ({ write }));
 
-  const options = isGone ? [] : asked.actions.filter(isAnswer);
-  const isWritten = first.kind === "write_answer";
-  const isTheWayOn = options.length === 1 && !asked.actions.some((action) => action.is_recommended);
+  // Words typed before the question lost its box go with an option, so they stay in view.
+  const hasBox = written !== undefined || answer !== "";
+  const options = isGone ? [] : asked.actions.filter((action) => action.kind === "answer");
+  const hasNote = note !== undefined || (!hasBox && writings > 0);
+  const isTheWayOn =
+    options.length + (written ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
   const isReworded = !isGone && !isBusy && revisionSeen(asked, typed) !== asked.revision;
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    if (isWritten && !isBusy && !isGone) onAnswer(first);
+    if (written && !isBusy && !isGone) onAnswer(written);
   };
   const acceptRewording = () => {
-    draft.change({ seen: { [asked.id]: asked.revision } });
-    (box.current ?? firstButton.current)?.focus();
+    draft.change({ seen: asked.revision });
+    write();
   };
-  const addNote = () => {
-    setNoteNew(true);
-    typeInto(draft, asked, { note: "" });
-  };
+  const buttonOf = (action: Action) => (
+    <Button
+      key={action.id}
+      type={action === written ? "submit" : "button"}
+      look={isTheWayOn || action.is_recommended ? "primary" : "plain"}
+      title={action.is_recommended ? "Recommended" : undefined}
+      busy={isBusy}
+      aria-keyshortcuts={keyOf?.(action)}
+      onClick={action === written ? undefined : () => onAnswer(action)}
+    >
+      {action.label}
+    </Button>
+  );
+  // They stand in the order in which the row lists them.
+  const leadsWithBox =
+    asked.actions.find((action) => action === written || options.includes(action)) === written;
+  const placeholder = leadsWithBox ? "Your answer" : "Another answer, or a note for an option";
   return (
     <form ref={keepFocusInView} className="le-answer" aria-label={`Answer: ${asked.title}`} onSubmit={submit}>
-      <div ref={submitOnEnter} className="le-actions">
-        {isWritten && (
+      {!leadsWithBox && (
+        <div className="le-actions">
+          {options.map(buttonOf)}
+          {!hasBox && !hasNote && (
+            <Button look="quiet" onClick={write}>
+              Add a note
+            </Button>
+          )}
+        </div>
+      )}
+      {hasBox && (
+        <div ref={submitOnEnter} className="le-actions">
           <textarea
             ref={box}
             className="le-input"
             rows={1}
-            aria-label={first.id === "answer" ? "Your answer" : first.label}
-            placeholder={first.placeholder ?? "Your answer"}
+            aria-label={written && written.id !== "answer" ? written.label : "Your answer"}
+            placeholder={written?.placeholder ?? placeholder}
             value={answer}
             onChange={(event) => typeInto(draft, asked, { answer: event.target.value })}
           />
-        )}
-        {options.map((option) => (
-          <Button
-            key={option.id}
-            ref={option === first ? firstButton : undefined}
-            type={option.kind === "write_answer" ? "submit" : "button"}
-            look={isTheWayOn || option.is_recommended ? "primary" : "plain"}
-            title={option.is_recommended ? "Recommended" : undefined}
-            busy={isBusy}
-            aria-keyshortcuts={keyOf?.(option)}
-            onClick={option.kind === "write_answer" ? undefined : () => onAnswer(option)}
-          >
-            {option.label}
-          </Button>
-        ))}
-        {!isWritten && !isGone && note === undefined && (
-          <Button look="quiet" onClick={addNote}>
-            Add a note
-          </Button>
-        )}
-      </div>
-      {note !== undefined && (
+          {written && !isGone && buttonOf(written)}
+          {leadsWithBox && options.map(buttonOf)}
+        </div>
+      )}
+      {hasNote && (
         <input
+          ref={noteBox}
           className="le-input"
           aria-label="Note"
           placeholder="A note to go with the answer"
-          // biome-ignore lint/a11y/noAutofocus: it replaces the button that was just pressed
-          autoFocus={isNoteNew}
-          value={note}
+          value={note ?? ""}
           onChange={(event) => typeInto(draft, asked, { note: event.target.value })}
         />
       )}
@@ -120,7 +153,7 @@ function AnswerForm({ asked, first, isBusy, isGone, keyOf, onAnswer, ref }: Prop
       )}
       {isGone && hasText(typed) && (
         <Notice tone="warning" action={<CopyButton text={[typed.answer, note].filter(Boolean).join("\n")} />}>
-          This no longer waits for an answer. What you typed is kept here.
+          This no longer waits for an answer. What you typed is kept here, and under “Unsent text”.
         </Notice>
       )}
     </form>

@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useState } from "react";
+import { useId, useLayoutEffect, useRef, useState } from "react";
 import { useRead } from "../api/client";
 import { useLiveUpdates } from "../api/live";
 import { type Host, HostContext } from "../hosts/host";
@@ -8,7 +8,9 @@ import { Tabs } from "../kit/Tabs";
 import { HandoffDialog } from "./HandoffDialog";
 import { Failure } from "./Loaded";
 import { followAddress, place, showTab } from "./navigation";
+import { useUndoKey } from "./pageKeys";
 import { TABS } from "./tabs";
+import { UnsentText } from "./UnsentText";
 
 export function App({ host }: { host: Host }) {
   const [isPlaced, setPlaced] = useState(false);
@@ -32,6 +34,8 @@ function Page() {
   useLiveUpdates();
   const { tab: wanted } = place.use();
   const panelId = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  useUndoKey(panel);
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
     return <Failure query={about} />;
   if (!about.data) return <Loading />;
@@ -42,9 +46,17 @@ function Page() {
   return (
     <>
       <Tabs tabs={tabs} current={id} panelId={panelId} onChange={(tab) => showTab(tab)} />
-      <div id={panelId} className="le-view le-stack" role="tabpanel" aria-label={label} tabIndex={-1}>
+      <div
+        ref={panel}
+        id={panelId}
+        className="le-view le-stack"
+        role="tabpanel"
+        aria-label={label}
+        tabIndex={-1}
+      >
         <View />
       </div>
+      <UnsentText />
     </>
   );
 }

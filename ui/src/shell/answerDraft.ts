@@ -19,21 +19,27 @@ export interface Asked {
 export interface TypedAnswer {
   answer: string;
   note: string;
-  /** The revision on show when typing began, by the question's id: each view counts revisions its own way. */
-  seen: Record<string, Revision>;
+  /** The revision on show when typing began. */
+  seen: Revision;
+  /** The question, for when it has gone. */
+  title: string;
 }
 
 export const GO_ON = "I have answered your pin. Please go on.";
+
+/** Whether it may be offered only beside the row's loaded detail, as a merge beside its diff. */
+export function needsDetail(action: Action): boolean {
+  return action.must_read === "detail";
+}
 
 export function isAnswer(action: Action): boolean {
   return action.kind === "answer" || action.kind === "write_answer";
 }
 
-/** An item as one question for each form that it needs, since every text box has its own. */
+/** An item as one question for each form that it needs. The options share the first text box's form. */
 export function formsOf<Item extends Pick<Asked, "actions">>(item: Item): Item[] {
-  const [first, ...rest] = item.actions.filter(isAnswer);
-  if (!first) return [];
-  const boxes = rest.filter((action) => action.kind === "write_answer");
+  if (!item.actions.some(isAnswer)) return [];
+  const [, ...boxes] = item.actions.filter((action) => action.kind === "write_answer");
   const keeping = (wanted: (action: Action) => boolean) => ({
     ...item,
     actions: item.actions.filter(wanted),
@@ -44,10 +50,13 @@ export function formsOf<Item extends Pick<Asked, "actions">>(item: Item): Item[]
   ];
 }
 
-export function draftKeyOf({ id, actions }: Pick<Asked, "id" | "actions">): string {
-  const first = actions.find(isAnswer);
-  const box = first?.kind === "write_answer" ? `/${first.id}` : "";
-  return `answer:${first?.path?.replace(/\?.*/, "") ?? id + box}`;
+/** The action that sends a form's text box. */
+export function boxOf({ actions }: Pick<Asked, "actions">): Action | undefined {
+  return actions.find((action) => action.kind === "write_answer");
+}
+
+export function draftKeyOf(form: Pick<Asked, "id" | "actions">): string {
+  return `answer:${form.id}/${boxOf(form)?.id ?? "answer"}`;
 }
 
 export function hasText({ answer, note }: Partial<TypedAnswer>): boolean {
@@ -56,21 +65,23 @@ export function hasText({ answer, note }: Partial<TypedAnswer>): boolean {
 
 /** A question that is reworded while its answer is typed has not been seen, although it is on show. */
 export function revisionSeen(asked: Asked, typed: Partial<TypedAnswer>): Revision {
-  return (hasText(typed) ? typed.seen?.[asked.id] : undefined) ?? asked.revision;
+  return (hasText(typed) ? typed.seen : undefined) ?? asked.revision;
 }
 
 export function typeInto(draft: Draft<TypedAnswer>, asked: Asked, change: Partial<TypedAnswer>): void {
-  const before = draft.get();
-  const others = hasText(before) ? before.seen : {};
-  draft.change({ seen: { ...others, [asked.id]: revisionSeen(asked, before) }, ...change });
+  draft.change({ title: asked.title, seen: revisionSeen(asked, draft.get()), ...change });
 }
 
-/** What pressing that answer's button sends. */
-export function answerToSend(asked: Asked, action: Action, typed: Partial<TypedAnswer>) {
+/** What pressing that answer's button sends. Words in the box beside an option go with it, as its note. */
+export function answerToSend(form: Asked, action: Action, typed: Partial<TypedAnswer>) {
+  const { answer = boxOf(form)?.text ?? "", note = form.keptNote } = typed;
+  const isWritten = action.kind === "write_answer";
+  // The box can start with an earlier try's answer, which may be this very option.
+  const notes = [isWritten || answer === action.text ? "" : answer, note].filter((each) => each?.trim());
   return {
-    text: (action.kind === "write_answer" ? typed.answer : undefined) ?? action.text ?? "",
-    note: typed.note ?? asked.keptNote ?? undefined,
-    revision: revisionSeen(asked, typed),
+    text: isWritten ? answer : (action.text ?? ""),
+    note: notes.join("\n") || undefined,
+    revision: revisionSeen(form, typed),
   };
 }
 

@@ -1,5 +1,4 @@
 import { useId } from "react";
-import { useChange } from "../api/client";
 import { withLabels } from "../api/failure";
 import type { Host } from "../hosts/host";
 import { Button } from "../kit/Button";
@@ -7,6 +6,7 @@ import { Dialog } from "../kit/Dialog";
 import { draftAt, useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
 import { submitOnModEnter } from "../kit/keys";
+import { useChange } from "../shell/useChange";
 import type { Node } from "./nodes";
 import { useOpen } from "./opening";
 

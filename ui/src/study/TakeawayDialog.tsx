@@ -1,9 +1,9 @@
-import { useChange } from "../api/client";
 import { withLabels } from "../api/failure";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
+import { useChange } from "../shell/useChange";
 import { type Node, routeOf } from "./nodes";
 
 export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void }) {

@@ -1,19 +1,13 @@
 import { useState } from "react";
-import { useChange } from "../api/client";
 import { Button } from "../kit/Button";
-import { useFeedback } from "../shell/feedback";
 import { keepFocusInView } from "../shell/focus";
-import { type Node, routeOf } from "./nodes";
+import { useItemActions } from "../shell/useItemActions";
+import type { Node } from "./nodes";
 import { opening, useOpen } from "./opening";
 import { QuestionDialog } from "./QuestionDialog";
 import { TakeawayDialog } from "./TakeawayDialog";
 
-const CHANGES = {
-  later: { label: "Later", done: "It waits in the Study pane." },
-  drop: { label: "Drop", done: "Dropped." },
-  restore: { label: "Restore", done: null },
-  reopen: { label: "Reopen", done: null },
-};
+const CHANGES = { later: "Later", drop: "Drop", restore: "Restore", reopen: "Reopen" };
 type Change = keyof typeof CHANGES;
 const DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
 type DialogName = keyof typeof DIALOGS;
@@ -22,15 +16,9 @@ export type Offer = "open" | Change | DialogName;
 export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] }) {
   const open = useOpen();
   const attempt = opening.use()[node.id];
-  const { perform } = useFeedback();
+  const { post, isBusy } = useItemActions(node.owner);
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  const change = useChange((send, name: Change) =>
-    perform(node.topic, async () => {
-      await send(routeOf(node, name), { method: "POST" });
-      const { done } = CHANGES[name];
-      return { message: done ?? "", undo: done && routeOf(node, "restore") };
-    }),
-  );
+  const subject = { id: `study:${node.id}`, title: node.topic };
   const control = (offer: Offer) => {
     if (offer === "open") {
       const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
@@ -39,8 +27,8 @@ export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] })
     }
     if (offer in DIALOGS)
       return { children: DIALOGS[offer as DialogName], onClick: () => setDialog(offer as DialogName) };
-    const onClick = () => change.mutate(offer as Change);
-    return { children: CHANGES[offer as Change].label, onClick };
+    const onClick = () => post(subject, offer);
+    return { children: CHANGES[offer as Change], onClick };
   };
   const close = () => setDialog(null);
   const shown: Offer[] = attempt ? ["open"] : offers;
@@ -49,7 +37,12 @@ export function ThreadActions({ node, offers }: { node: Node; offers: Offer[] })
     <>
       <fieldset key={node.status} ref={keepFocusInView} className="le-actions" aria-label={node.topic}>
         {shown.map((offer) => (
-          <Button key={offer} look="quiet" busy={Boolean(attempt) || change.isPending} {...control(offer)} />
+          <Button
+            key={offer}
+            look="quiet"
+            busy={Boolean(attempt) || isBusy(subject.id)}
+            {...control(offer)}
+          />
         ))}
         {attempt && <CancelButton attempt={attempt} />}
       </fieldset>

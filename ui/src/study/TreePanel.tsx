@@ -1,10 +1,10 @@
-import { useChange } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { ask } from "../kit/Question";
 import { count } from "../kit/words";
 import { useFeedback } from "../shell/feedback";
 import { showTab } from "../shell/navigation";
+import { useChange } from "../shell/useChange";
 import { Exports } from "./Exports";
 import type { Node } from "./nodes";
 import { TreeDrawing } from "./TreeDrawing";

@@ -32,7 +32,7 @@ interface Props {
   isGone: boolean;
   ref: Ref<HTMLElement>;
   answerRef: Ref<AnswerHandle>;
-  onAct(item: Item, action: Action): Promise<void>;
+  onAct(item: Item, action: Action): Promise<unknown>;
   onSnooze(): void;
   onType(): void;
   onLeave(): void;
@@ -64,7 +64,13 @@ export function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }: P
           {...shared}
         />
         {!isGone && (
-          <Actions actions={item.actions} subject={item.title} onRun={act} {...shared}>
+          <Actions
+            actions={item.actions}
+            subject={item.title}
+            isBesideDetail={detail.isLoaded}
+            onRun={act}
+            {...shared}
+          >
             {more}
           </Actions>
         )}

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { moment } from "../kit/time";
+import { needsDetail } from "../shell/answerDraft";
 import { keepFocusInView } from "../shell/focus";
 import type { Row } from "./rows";
 
@@ -73,9 +74,11 @@ export function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect,
 
 function quickActions({ actions }: Row): Action[] {
   // What asks to be confirmed is not decided from two lines.
-  const quick = actions.filter(
-    ({ kind, verb, confirmation }) =>
-      kind === "answer" || (kind === "post" && verb === "done" && !confirmation),
-  );
+  const quick = actions
+    .filter((action) => !needsDetail(action))
+    .filter(
+      ({ kind, verb, confirmation }) =>
+        kind === "answer" || (kind === "post" && verb === "done" && !confirmation),
+    );
   return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
 }

@@ -1,12 +1,9 @@
-import { useEffect } from "react";
 import { useRead } from "../api/client";
 import { FirstRun } from "../install/FirstRun";
-import { forgetActions } from "../shell/feedback";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { Triage } from "./Triage";
 
 export function TodayView() {
-  useEffect(forgetActions, []);
   const query = useRead("/today");
   return (
     <Loaded query={query}>

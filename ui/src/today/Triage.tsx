@@ -8,8 +8,18 @@ import { createStore } from "../kit/store";
 import { useIsNarrow } from "../kit/useIsNarrow";
 import { aboutTitle } from "../kit/words";
 import type { AnswerHandle } from "../shell/Answer";
-import { draftKeyOf, formsOf, hasText, type TypedAnswer } from "../shell/answerDraft";
+import {
+  type Asked,
+  draftKeyOf,
+  formsOf,
+  hasText,
+  needsDetail,
+  type TypedAnswer,
+} from "../shell/answerDraft";
 import { useFeedback } from "../shell/feedback";
+import { takesLetters } from "../shell/pageKeys";
+import { refuseWriting } from "../shell/unsent";
+import { useItemActions } from "../shell/useItemActions";
 import { Detail } from "./Detail";
 import { Filters } from "./Filters";
 import { HelpDialog } from "./HelpDialog";
@@ -31,8 +41,7 @@ import { Section } from "./Section";
 import { SnoozeDialog } from "./SnoozeDialog";
 import { TodayRow } from "./TodayRow";
 import { useJustChanged } from "./useJustChanged";
-import { moveAlong, TEXT_FIELD, useKeys } from "./useKeys";
-import { useRowActions } from "./useRowActions";
+import { moveAlong, useKeys } from "./useKeys";
 import { useRowDetail } from "./useRowDetail";
 import { useSelection } from "./useSelection";
 
@@ -42,8 +51,8 @@ const NARROW_PIXELS = 720;
 const chosenFilter = createStore(NO_FILTER);
 
 export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedAt: number }) {
-  const { storage } = useHost();
-  const { tell, undoLast } = useFeedback();
+  const host = useHost();
+  const { tell } = useFeedback();
   const root = useRef<HTMLDivElement>(null);
   const rowButton = useRef<HTMLButtonElement>(null);
   const detailPane = useRef<HTMLElement>(null);
@@ -56,16 +65,22 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
   const filter = chosenFilter.use();
 
   const isInHand = (row: Row) =>
-    actions.isBusy(row) ||
+    actions.isBusy(row.id) ||
     Boolean(root.current?.contains(document.activeElement)) ||
     itemsOf(row)
       .flatMap(formsOf)
-      .some((item) => hasText(draftAt<TypedAnswer>(storage, draftKeyOf(item)).get()));
-  const actions = useRowActions({
-    onDone: (id) => selection.expectToGo(id),
+      .some((item) => hasText(draftAt<TypedAnswer>(host.storage, draftKeyOf(item)).get()));
+  const actions = useItemActions();
+  const following = ({ id }: Row, itemId: string) => ({
+    busyKey: id,
+    onDone: () => selection.expectToGo(itemId),
     // It ends a moment later, when the user may be typing somewhere.
-    onUndone: (id) => document.activeElement?.matches(TEXT_FIELD) || choose(id),
+    onUndone: () => takesLetters(document.activeElement) || choose(id),
   });
+  /** `item` is the row or one of its parts, as it is on show. */
+  const act = (row: Row, item: Asked, action: Schemas["Action"]) =>
+    actions.act(item, action, following(row, item.id));
+  const snooze = (row: Row, until: number | null) => actions.snooze(row, until, following(row, row.id));
   const selection = useSelection(listedRows(today, filter), isInHand);
   const { rows, selected, select } = selection;
   const detail = useRowDetail(selected, selection.isGone);
@@ -75,7 +90,7 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
   const hasMovedOn = useJustChanged(selection.moves);
   const hasDetailChanged = useJustChanged(versionOf(detail.items), `${selected?.id}/${detail.isLoaded}`);
   const hasListChanged = useJustChanged(versionOf(rows), JSON.stringify(filter));
-  const isActing = selected !== undefined && actions.isBusy(selected);
+  const isActing = selected !== undefined && actions.isBusy(selected.id);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
 
@@ -104,27 +119,45 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
   };
   const snoozeOrWake = () => {
     if (!selected || isBusy || isGone) return;
-    if (selected.snoozed_until) void actions.snooze(selected, null);
+    if (selected.snoozed_until) void snooze(selected, null);
     else setSnoozing(selected);
   };
   const actByKey = ({ pick, index, lacking = "" }: Press) => {
     if (!selected || !lead || isBusy || isGone) return;
     const action = pick?.(lead.actions, index);
-    if (action) void actions.act(selected, lead, action);
-    else tell(aboutTitle(lead.title, lacking));
+    if (!action) tell(aboutTitle(lead.title, lacking));
+    else if (needsDetail(action) && !(detail.isLoaded && detailPane.current)) {
+      setClosedInPlace(null);
+      tell(aboutTitle(lead.title, `Read it first. Then press that key again for “${action.label}”.`));
+    } else void act(selected, lead, action);
   };
+  const [writings, setWritings] = useState(0);
+  const write = () => {
+    // In a narrow list the row may be closed, and its box not drawn yet.
+    setClosedInPlace(null);
+    setWritings(writings + 1);
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it answers a press, and no change of the row.
+  useLayoutEffect(() => {
+    if (writings === 0) return;
+    if (answer.current) answer.current.write();
+    else
+      refuseWriting(
+        host,
+        lead ? aboutTitle(lead.title, "It takes no written answer.") : "No row is selected.",
+      );
+  }, [writings]);
   useKeys(root, {
     next: () => step(1),
     previous: () => step(-1),
     along: ({ index }) =>
       rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
-    write: () => answer.current?.focus(),
+    write,
     option: actByKey,
     done: actByKey,
     dismiss: actByKey,
     open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
     snooze: snoozeOrWake,
-    undo: undoLast,
     search: () => search.current?.focus(),
     toList: () => rowButton.current?.focus(),
     help: () => setShowsHelp(true),
@@ -139,7 +172,7 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
       detail={detail}
       isBusy={isBusy}
       isGone={isGone}
-      onAct={(item, action) => actions.act(selected, item, action)}
+      onAct={(item, action) => act(selected, item, action)}
       onSnooze={snoozeOrWake}
       onType={() => selection.expectToGo(null)}
       onLeave={() => choose(neighbourOf(rows, selected.id)?.id ?? null)}
@@ -154,10 +187,10 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
         row={row}
         isSelected={isSelected}
         isGone={isSelected && isGone}
-        isBusy={hasListChanged || actions.isBusy(row)}
+        isBusy={hasListChanged || actions.isBusy(row.id)}
         buttonRef={isSelected ? rowButton : undefined}
         onSelect={() => (isOpenInPlace ? setClosedInPlace(row.id) : choose(row.id))}
-        onAct={(action) => actions.act(row, row, action)}
+        onAct={(action) => act(row, row, action)}
       >
         {isOpenInPlace && pane}
       </TodayRow>
@@ -204,7 +237,7 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
       {snoozing && (
         <SnoozeDialog
           title={snoozing.title}
-          onChoose={(until) => actions.snooze(snoozing, until)}
+          onChoose={(until) => snooze(snoozing, until)}
           onClose={() => setSnoozing(null)}
         />
       )}

@@ -1,5 +1,6 @@
 /** Today's one table of keys. The handlers, the help and the hints on buttons all come from it. */
 import type { Schemas } from "../api/types";
+import { UNDO_KEY } from "../shell/pageKeys";
 
 type Action = Schemas["Action"];
 
@@ -21,7 +22,7 @@ export const KEYS = {
   next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
   previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
   along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
-  write: { keys: ["a"], help: "Write or choose an answer" },
+  write: { keys: ["a"], help: "Write an answer, or a note for an option" },
   option: {
     keys: ["1", "2", "3", "4"],
     help: "Answer with that option",
@@ -47,7 +48,7 @@ export const KEYS = {
     lacking: "It opens nothing.",
   },
   snooze: { keys: ["s"], help: "Snooze, or wake" },
-  undo: { keys: ["z"], help: "Undo the last action" },
+  undo: { keys: [UNDO_KEY], help: "Undo the last action, in any tab" },
   search: { keys: ["/"], help: "Search" },
   toList: { keys: ["Escape"], help: "Back to the list" },
   help: { keys: ["?"], help: "This help" },

@@ -1,21 +1,27 @@
 /** What the features share when they draw outside our page. */
 import { host, type PluginContext } from "@hermes/plugin-sdk";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import type { Schemas } from "../../api/types";
+import { useUndoKey } from "../../shell/pageKeys";
 import { type Host, HostContext } from "../host";
 
 /** `hosted` makes a `render` function, and `framed` one for a pane. */
 export function renderers(adapter: Host) {
   const hosted = (content: ReactNode) => () => <HostContext value={adapter}>{content}</HostContext>;
-  const framed = (content: ReactNode) =>
-    hosted(
-      <div className="le le-desktop le-pane">
-        <div className="le-page le-view le-stack" tabIndex={-1}>
-          {content}
-        </div>
-      </div>,
-    );
+  const framed = (content: ReactNode) => hosted(<PaneFrame>{content}</PaneFrame>);
   return { hosted, framed };
+}
+
+function PaneFrame({ children }: { children: ReactNode }) {
+  const root = useRef<HTMLDivElement>(null);
+  useUndoKey(root, true);
+  return (
+    <div className="le le-desktop le-pane">
+      <div ref={root} className="le-page le-view le-stack" tabIndex={-1}>
+        {children}
+      </div>
+    </div>
+  );
 }
 
 /** A backend that does not answer leaves things as they are, so that the pane can say why. */

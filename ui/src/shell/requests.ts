@@ -1,17 +1,15 @@
-/** Today's changes, as requests that find out what happened when their answer is lost. */
+/** Actions and undos, as requests that find out what happened when their answer is lost. */
 import type { Send } from "../api/client";
 import { ApiFailure, isUnanswered } from "../api/failure";
 import type { Schemas } from "../api/types";
+import { randomKey } from "../kit/randomKey";
 import { sleep } from "../kit/time";
 
 const RETRY_AFTER_MS = [200, 800, 2000];
 
 /** The key makes the backend do it once, however often it is sent. */
 export function requestAction(send: Send, request: Schemas["ActRequest"]): Promise<Schemas["Acted"]> {
-  // `randomUUID` needs HTTPS.
-  const key = [...crypto.getRandomValues(new Uint32Array(4))]
-    .map((part) => part.toString(16).padStart(8, "0"))
-    .join("");
+  const key = randomKey();
   return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request, key } }));
 }
 
