@@ -18,7 +18,7 @@ function ignoreSecondClicks() {
 }
 
 // src/shell/App.tsx
-import { useId as useId9, useLayoutEffect as useLayoutEffect7, useState as useState47 } from "react";
+import { useId as useId9, useLayoutEffect as useLayoutEffect8, useRef as useRef13, useState as useState45 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -30,6 +30,12 @@ function useHost() {
   const host13 = useContext(HostContext);
   if (!host13) throw new Error("Loose Ends was rendered without a host.");
   return host13;
+}
+
+// src/kit/randomKey.ts
+function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 // src/kit/words.ts
@@ -185,16 +191,17 @@ function liveReads(...routes) {
   };
   return { queryKey: [ROOT_KEY], predicate };
 }
-function useClient() {
+function useClient(profile) {
   const host13 = useHost();
-  const { owner } = host13.useScope();
+  const scope = host13.useScope();
+  const owner = profile ?? scope.owner;
   const queries = useQueryClient();
   return {
     send: (path, options) => request(host13, withParameters(path, { owner }), options),
     reload: () => queries.invalidateQueries({ queryKey: [ROOT_KEY] })
   };
 }
-function useChange(change) {
+function useRequest(change) {
   const { send, reload } = useClient();
   return useMutation({
     mutationFn: (input) => change(send, input),
@@ -205,10 +212,7 @@ function useChange(change) {
 }
 async function runJob(send, path, options = {}) {
   const { onProgress, ...request2 } = options;
-  let id = Array.from(
-    crypto.getRandomValues(new Uint8Array(16)),
-    (byte) => byte.toString(16).padStart(2, "0")
-  ).join("");
+  let id = randomKey();
   const lostStart = await send(
     withParameters(path, { background: "true", job_id: id }),
     {
@@ -374,7 +378,7 @@ function createStore(initial) {
       current = value;
       for (const listener of listeners) listener();
     },
-    use: () => useSyncExternalStore(subscribe, get)
+    use: () => useSyncExternalStore(subscribe, get, get)
   };
 }
 
@@ -462,97 +466,36 @@ var STORAGE_KEY = "drafts";
 var KEPT_MS = 7 * 864e5;
 var typedHere = createStore({});
 function draftAt(storage, key) {
-  const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
+  const get = () => typedHere.get()[key] ?? storedDrafts(storage)[key]?.fields ?? {};
   const save = (fields) => {
-    const { [key]: _, ...others } = stored(storage);
+    const { [key]: _, ...others } = storedDrafts(storage);
     storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
     typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
   };
   return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
 }
-function useDraft(key) {
+function useDraftChanges() {
   typedHere.use();
+}
+function useDraft(key) {
+  useDraftChanges();
   return draftAt(useHost().storage, key);
 }
-function stored(storage) {
-  const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
-  return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
+function storedDrafts(storage) {
+  const entries2 = Object.entries(storage.get(STORAGE_KEY) ?? {});
+  return Object.fromEntries(entries2.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
 }
 
 // src/shell/feedback.ts
-var MOST_REMEMBERED = 50;
 var TOAST_ID = "loose-ends.action";
-var history2 = [];
-var underway = /* @__PURE__ */ new Set();
-function forgetActions() {
-  history2 = [];
-}
 function useFeedback() {
   const host13 = useHost();
-  const { send, reload } = useClient();
-  const toast = (kind, message, buttons = []) => host13.notify({ id: TOAST_ID, kind, message, action: buttons[0], secondaryAction: buttons[1] });
-  const undoable = (title, undo) => {
-    let isAsked = false;
-    const takeBack = async () => {
-      if (isAsked) return;
-      isAsked = true;
-      try {
-        const said = await (typeof undo === "string" ? send(undo, { method: "POST" }).then(() => "") : undo());
-        history2 = history2.filter((each) => each !== entry);
-        toast("success", said ? `Undone. ${aboutTitle(title, said)}` : aboutTitle(title, "Undone."));
-      } catch (error) {
-        if (isUnanswered(error)) {
-          isAsked = false;
-          const message = "Hermes did not answer, so it may not have been undone.";
-          toast("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
-        } else {
-          entry.undo = { refusal: messageOf(error) };
-          toast("error", aboutTitle(title, messageOf(error)));
-        }
-      }
-      await reload();
-    };
-    const run = () => track(takeBack());
-    const entry = { title, undo: run };
-    remember(entry);
-    return { label: "Undo", onClick: run };
-  };
-  const perform = async (title, change) => {
-    try {
-      const { message, undo, next } = await change();
-      if (!undo) remember({ title, undo: { refusal: "That cannot be undone." } });
-      const buttons = [...undo ? [undoable(title, undo)] : [], ...next ? [next] : []];
-      if (message) toast("success", aboutTitle(title, message), buttons);
-      return true;
-    } catch (error) {
-      const unknown = "Hermes did not answer, so it is not known whether that was done.";
-      const refusal = isUnanswered(error) ? unknown : "That was not done, so there is nothing to undo.";
-      remember({ title, undo: { refusal } });
-      toast("error", aboutTitle(title, isUnanswered(error) ? unknown : messageOf(error)));
-      return false;
-    } finally {
-      await reload();
-    }
-  };
+  const toast = (kind, message, [action, secondaryAction] = []) => host13.notify({ id: TOAST_ID, kind, message, action, secondaryAction });
   return {
     complain: (error) => host13.notify({ kind: "error", message: messageOf(error) }),
     tell: (message) => toast("info", message),
-    perform: (title, change) => track(perform(title, change)),
-    async undoLast() {
-      await Promise.all(underway);
-      const last = history2.at(-1);
-      if (!last) toast("info", "There is nothing to undo.");
-      else if ("refusal" in last.undo) toast("info", aboutTitle(last.title, last.undo.refusal));
-      else await last.undo();
-    }
+    toast
   };
-}
-function remember(entry) {
-  history2 = [...history2.slice(-MOST_REMEMBERED), entry];
-}
-function track(work) {
-  underway.add(work);
-  return work.finally(() => underway.delete(work));
 }
 
 // src/shell/HandoffDialog.tsx
@@ -562,24 +505,25 @@ function HandoffDialog() {
   const host13 = useHost();
   const { complain } = useFeedback();
   const brief = handoff.use();
-  const edits = useDraft("handoff");
+  const edits = useDraft(`handoff:${brief?.id}`);
   if (!brief) return null;
-  const { original, edited = "" } = edits.get();
-  const text = original === brief.text ? edited : brief.text;
+  const { original = brief.text, edited } = edits.get();
+  const text = edited ?? brief.text;
+  const edit = (typed2) => edits.change({ title: `Brief: ${brief.title}`, original, edited: typed2, isInChat: false });
   const close = () => handoff.set(null);
-  const discard = () => {
-    edits.clear();
-    close();
-  };
   const start = () => {
     close();
-    host13.openChat({ owner: brief.owner, sessionId: null, draft: text }).then(edits.clear, (error) => {
-      handoff.set(brief);
-      complain(error);
-    });
+    host13.openChat({ owner: brief.owner, sessionId: null, draft: text }).then(
+      () => edits.change({ isInChat: true }),
+      (error) => {
+        handoff.set(brief);
+        complain(error);
+      }
+    );
   };
   const footer = /* @__PURE__ */ jsxs5(Fragment2, { children: [
-    /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: discard, children: "Cancel" }),
+    edited !== void 0 && /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: edits.clear, children: "Discard my edits" }),
+    /* @__PURE__ */ jsx7(Button, { look: "quiet", onClick: close, children: "Cancel" }),
     /* @__PURE__ */ jsx7(CopyButton, { text }),
     /* @__PURE__ */ jsx7(Button, { look: "primary", onClick: start, children: "Open a new chat" })
   ] });
@@ -596,9 +540,10 @@ function HandoffDialog() {
         "aria-label": "Handoff brief",
         rows: 15,
         value: text,
-        onChange: (event) => edits.change({ original: brief.text, edited: event.target.value })
+        onChange: (event) => edit(event.target.value)
       }
-    )
+    ),
+    original !== brief.text && /* @__PURE__ */ jsx7(Notice, { tone: "warning", children: "The work has moved on since you edited this. Discard your edits to get the new brief." })
   ] });
 }
 
@@ -701,8 +646,266 @@ function withPlace(query, wanted) {
   return changed;
 }
 
+// src/shell/pageKeys.ts
+import { useLayoutEffect as useLayoutEffect2, useRef as useRef2 } from "react";
+
+// src/kit/keys.ts
+var RELAYED = "loose-ends:keydown";
+function relayKey(event) {
+  event.target?.dispatchEvent(new CustomEvent(RELAYED, { bubbles: true, detail: event }));
+}
+function listenForKeys(target, handle) {
+  const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
+  for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
+  return () => {
+    for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
+  };
+}
+function isModEnter(event) {
+  return event.key === "Enter" && (event.ctrlKey || event.metaKey);
+}
+function submitOnModEnter(form) {
+  return listenForKeys(form, (event) => {
+    if (!isModEnter(event)) return;
+    event.preventDefault();
+    form?.requestSubmit();
+  });
+}
+
+// src/kit/visibility.ts
+function isOnShow(element) {
+  return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
+}
+
+// src/kit/strayTyping.ts
+var TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
+var PAUSE_MS = 1500;
+var LEAVES = /^(Escape|Tab)$/;
+var Sentence = class {
+  box = null;
+  typedAt = -Infinity;
+  enter(box) {
+    this.box = box;
+  }
+  /** For letters that show someone to be typing, although in no box. */
+  noteLetter(at) {
+    this.typedAt = at;
+  }
+  end() {
+    this.box = null;
+    this.typedAt = -Infinity;
+  }
+  keyInBox(key, at) {
+    const isArrow = key.startsWith("Arrow");
+    if (LEAVES.test(key) || key === "Enter" || isArrow && this.box?.isEmpty()) this.end();
+    else this.typedAt = isArrow ? -Infinity : at;
+  }
+  /** Whether a key that lands outside every box belongs to the sentence. One that does not ends it. */
+  isStray(key, at) {
+    const goesOn = this.box?.isGone() || at - this.typedAt < PAUSE_MS && !key.startsWith("Arrow");
+    if (goesOn && !LEAVES.test(key)) {
+      this.typedAt = at;
+      return true;
+    }
+    this.end();
+    return false;
+  }
+  /** Whether only Escape, Tab or a click ends it, and no pause. */
+  hasLostItsBox() {
+    return this.box?.isGone() ?? false;
+  }
+};
+var sentence = new Sentence();
+function expectTyping() {
+  sentence.enter({ isGone: () => true, isEmpty: () => true });
+}
+function noteUnboundKey({ key, timeStamp }) {
+  if (/^\p{L}$/u.test(key)) sentence.noteLetter(timeStamp);
+}
+function isTextBox(target) {
+  return target instanceof Element && target.matches(TEXT_BOX);
+}
+function catchStrayTyping(onStray) {
+  let isFirst = true;
+  const isOurs = (target) => target instanceof Element && target.closest(".le") !== null;
+  const follow = ({ target }) => {
+    if (!isOurs(target)) sentence.end();
+    else if (isTextBox(target)) {
+      isFirst = true;
+      sentence.enter({ isGone: () => !isOnShow(target), isEmpty: () => target.value === "" });
+    }
+  };
+  const press = (event) => {
+    const { key, target, timeStamp, ctrlKey, metaKey } = event;
+    if (target !== document.body && !isOurs(target)) return sentence.end();
+    if (isTextBox(target)) return sentence.keyInBox(key, timeStamp);
+    const isText = key.length === 1 && !ctrlKey && !metaKey;
+    if (!isText && !/^(Enter|Backspace|Escape|Tab|Arrow.*)$/.test(key)) return;
+    if (!sentence.isStray(key, timeStamp)) {
+      isFirst = true;
+      return;
+    }
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (!sentence.hasLostItsBox()) return;
+    onStray(key, isFirst);
+    isFirst = false;
+  };
+  const click = (event) => {
+    sentence.end();
+    isFirst = true;
+    if (isTextBox(event.target)) follow(event);
+  };
+  const stopped = new AbortController();
+  const options = { capture: true, signal: stopped.signal };
+  window.addEventListener("keydown", press, options);
+  for (const type of ["pointerdown", "click"]) window.addEventListener(type, click, options);
+  for (const type of ["focusin", "input"]) window.addEventListener(type, follow, options);
+  return () => {
+    stopped.abort();
+    sentence.end();
+  };
+}
+
+// src/shell/history.ts
+var MOST_REMEMBERED = 50;
+var entries = [];
+var underway = /* @__PURE__ */ new Set();
+function remember(entry) {
+  entries = [...entries.slice(-MOST_REMEMBERED), entry];
+}
+function rememberFinalChange() {
+  remember({ undo: "Your last change cannot be undone." });
+}
+function forget(entry) {
+  entries = entries.filter((each) => each !== entry);
+}
+function track(work) {
+  underway.add(work);
+  return work.finally(() => underway.delete(work));
+}
+async function lastEntry() {
+  await Promise.allSettled(underway);
+  return entries.at(-1);
+}
+
+// src/shell/runner.ts
+var RELOAD_LATER_MS = 1e3;
+var NOT_DONE = "That was not done, so there is nothing to undo.";
+var NOT_KNOWN = "Hermes did not answer, so it is not known whether that was done.";
+var running = createStore([]);
+var laterReload;
+var useBusyKeys = running.use;
+function useRunner() {
+  const { reload } = useClient();
+  const { toast, tell } = useFeedback();
+  const rememberUndo = (title, undo) => {
+    let isAsked = false;
+    const takeBack = async () => {
+      if (isAsked) return;
+      isAsked = true;
+      try {
+        const said = await undo();
+        if (said === null) isAsked = false;
+        else {
+          forget(entry);
+          toast("success", said ? `Undone. ${aboutTitle(title, said)}` : aboutTitle(title, "Undone."));
+        }
+      } catch (error) {
+        isAsked = false;
+        if (isUnanswered(error)) {
+          const message = "Hermes did not answer, so it may not have been undone.";
+          toast("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
+        } else toast("error", aboutTitle(title, messageOf(error)));
+      }
+      await reload();
+    };
+    const run = () => track(takeBack());
+    const entry = { undo: run };
+    remember(entry);
+    return { label: "Undo", onClick: run };
+  };
+  const report = (title, { message, undo, whyFinal, isProblem, next }) => {
+    if (!undo) remember({ undo: aboutTitle(title, whyFinal ?? "That cannot be undone.") });
+    const buttons = [...undo ? [rememberUndo(title, undo)] : [], ...next ? [next] : []];
+    if (message) toast(isProblem ? "error" : "success", aboutTitle(title, message), buttons);
+  };
+  const attempt = async (title, change, options) => {
+    clearTimeout(laterReload);
+    try {
+      const outcome2 = await change();
+      if (outcome2) report(title, outcome2);
+      if (options.reloadsLater) laterReload = setTimeout(reload, RELOAD_LATER_MS);
+      else await reload();
+      return outcome2 !== null;
+    } catch (error) {
+      remember({ undo: aboutTitle(title, isUnanswered(error) ? NOT_KNOWN : NOT_DONE) });
+      if (options.onRefused) options.onRefused(error);
+      else toast("error", aboutTitle(title, isUnanswered(error) ? NOT_KNOWN : messageOf(error)));
+      await reload();
+      return false;
+    }
+  };
+  return {
+    async perform(title, change, options = {}) {
+      const { busyKey } = options;
+      if (busyKey && running.get().includes(busyKey)) return false;
+      if (busyKey) running.set([...running.get(), busyKey]);
+      try {
+        return await track(attempt(title, change, options));
+      } finally {
+        if (busyKey) running.set(running.get().filter((each) => each !== busyKey));
+      }
+    },
+    async undoLast() {
+      const { undo = "There is nothing to undo." } = await lastEntry() ?? {};
+      if (typeof undo === "string") tell(undo);
+      else await undo();
+    }
+  };
+}
+
+// src/shell/pageKeys.ts
+var UNDO_KEY = "z";
+var FROM_OUTSIDE = /^[jk/?]$/;
+function usePageKeys(root, onKey, isPane = false) {
+  const wasLastClickElsewhere = useRef2(isPane);
+  const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
+  const isOurs = (target, key) => {
+    if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+    if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
+    return isInPage(target) || target.matches("a, button") && FROM_OUTSIDE.test(key);
+  };
+  useLayoutEffect2(
+    () => listenForKeys(document, (event) => {
+      const { key, target, ctrlKey, metaKey, altKey, isComposing, defaultPrevented } = event;
+      if (ctrlKey || metaKey || altKey || isComposing || defaultPrevented) return;
+      if (isOurs(target, key)) onKey(event);
+    })
+  );
+  useLayoutEffect2(() => {
+    const note = ({ target }) => {
+      wasLastClickElsewhere.current = !isInPage(target);
+    };
+    addEventListener("pointerdown", note, true);
+    return () => removeEventListener("pointerdown", note, true);
+  });
+}
+function takesLetters(target) {
+  return isTextBox(target) || target instanceof HTMLSelectElement;
+}
+function useUndoKey(root, isPane = false) {
+  const { undoLast } = useRunner();
+  const onKey = (event) => {
+    if (event.key !== UNDO_KEY || takesLetters(event.target)) return;
+    event.preventDefault();
+    if (!event.repeat) void undoLast();
+  };
+  usePageKeys(root, onKey, isPane);
+}
+
 // src/corkboard/CorkboardView.tsx
-import { useDeferredValue, useState as useState8 } from "react";
+import { useDeferredValue, useState as useState7 } from "react";
 
 // src/kit/lists.ts
 function withKept(list, kept) {
@@ -750,13 +953,15 @@ function Select({ label, all, options, value, onChange }) {
 
 // src/shell/answerDraft.ts
 var GO_ON = "I have answered your pin. Please go on.";
+function needsDetail(action) {
+  return action.must_read === "detail";
+}
 function isAnswer(action) {
   return action.kind === "answer" || action.kind === "write_answer";
 }
 function formsOf(item) {
-  const [first, ...rest] = item.actions.filter(isAnswer);
-  if (!first) return [];
-  const boxes = rest.filter((action) => action.kind === "write_answer");
+  if (!item.actions.some(isAnswer)) return [];
+  const [, ...boxes] = item.actions.filter((action) => action.kind === "write_answer");
   const keeping = (wanted) => ({
     ...item,
     actions: item.actions.filter(wanted)
@@ -766,27 +971,29 @@ function formsOf(item) {
     ...boxes.map((box) => keeping((action) => action === box || !isAnswer(action)))
   ];
 }
-function draftKeyOf({ id, actions }) {
-  const first = actions.find(isAnswer);
-  const box = first?.kind === "write_answer" ? `/${first.id}` : "";
-  return `answer:${first?.path?.replace(/\?.*/, "") ?? id + box}`;
+function boxOf({ actions }) {
+  return actions.find((action) => action.kind === "write_answer");
+}
+function draftKeyOf(form) {
+  return `answer:${form.id}/${boxOf(form)?.id ?? "answer"}`;
 }
 function hasText({ answer, note }) {
   return Boolean(answer || note);
 }
 function revisionSeen(asked, typed2) {
-  return (hasText(typed2) ? typed2.seen?.[asked.id] : void 0) ?? asked.revision;
+  return (hasText(typed2) ? typed2.seen : void 0) ?? asked.revision;
 }
 function typeInto(draft, asked, change) {
-  const before = draft.get();
-  const others = hasText(before) ? before.seen : {};
-  draft.change({ seen: { ...others, [asked.id]: revisionSeen(asked, before) }, ...change });
+  draft.change({ title: asked.title, seen: revisionSeen(asked, draft.get()), ...change });
 }
-function answerToSend(asked, action, typed2) {
+function answerToSend(form, action, typed2) {
+  const { answer = boxOf(form)?.text ?? "", note = form.keptNote } = typed2;
+  const isWritten = action.kind === "write_answer";
+  const notes = [isWritten || answer === action.text ? "" : answer, note].filter((each) => each?.trim());
   return {
-    text: (action.kind === "write_answer" ? typed2.answer : void 0) ?? action.text ?? "",
-    note: typed2.note ?? asked.keptNote ?? void 0,
-    revision: revisionSeen(asked, typed2)
+    text: isWritten ? answer : action.text ?? "",
+    note: notes.join("\n") || void 0,
+    revision: revisionSeen(form, typed2)
   };
 }
 function continueChat(host13, action, onError) {
@@ -828,6 +1035,14 @@ function Checkbox({ label, checked, onChange }) {
   ] });
 }
 
+// src/shell/useChange.ts
+function useChange(change) {
+  return useRequest((send, input) => {
+    rememberFinalChange();
+    return change(send, input);
+  });
+}
+
 // src/corkboard/AddDialog.tsx
 import { Fragment as Fragment4, jsx as jsx14, jsxs as jsxs11 } from "react/jsx-runtime";
 var BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
@@ -842,11 +1057,18 @@ var LABELS = {
 };
 function AddDialog({ onClose, onAdded }) {
   const draft = useDraft("new-pin");
-  const form = { ...BLANK, ...draft.get() };
+  const { key: keptKey, ...form } = { ...BLANK, ...draft.get() };
   const formId = useId3();
   const add = useChange(async (send) => {
     const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
-    await send("/corkboard/pins", { method: "POST", body }).catch(withLabels(LABELS));
+    const key = keptKey ?? randomKey();
+    draft.change({ key });
+    try {
+      await send(`/corkboard/pins?key=${key}`, { method: "POST", body }).catch(withLabels(LABELS));
+    } catch (error) {
+      if (error instanceof ApiFailure && error.code === "KEY_USED") draft.change({ key: void 0 });
+      throw error;
+    }
     draft.clear();
     onAdded();
     onClose();
@@ -912,7 +1134,7 @@ function usePreference(key, read) {
   return [read(chosen.use()[key] ?? storage.get(key)), choose];
 }
 function useSwitch(key) {
-  return usePreference(key, (stored2) => stored2 === true);
+  return usePreference(key, (stored) => stored === true);
 }
 
 // src/corkboard/appearance.ts
@@ -927,13 +1149,13 @@ var ORIGINS = {
 function useAppearance() {
   return usePreference("appearance", complete);
 }
-function complete(stored2) {
-  const { botColors, colors } = stored2 ?? {};
-  const entries = Object.entries(ORIGINS).map(([kind, { colour }]) => {
+function complete(stored) {
+  const { botColors, colors } = stored ?? {};
+  const entries2 = Object.entries(ORIGINS).map(([kind, { colour }]) => {
     const given = String(colors?.[kind]);
     return [kind, /^#[0-9a-f]{6}$/i.test(given) ? given : colour];
   });
-  return { botColors: botColors !== false, colors: Object.fromEntries(entries) };
+  return { botColors: botColors !== false, colors: Object.fromEntries(entries2) };
 }
 
 // src/corkboard/Colours.tsx
@@ -1009,6 +1231,22 @@ function startOf(text, length) {
   return cut.split("\n", MOST_LINES).join("\n");
 }
 
+// src/kit/controlCharacters.ts
+var HIDDEN = /[^\P{Cc}\t\n]|[\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+function showControls(text) {
+  return text.replace(HIDDEN, nameOf);
+}
+function showControlsInLog(text) {
+  return showControls(text.replaceAll("\r\n", "\n"));
+}
+function showControlsInName(name) {
+  return showControls(name).replaceAll("\n", nameOf);
+}
+function nameOf(character) {
+  if (character === "\r") return "⟨CR⟩";
+  return `⟨U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}⟩`;
+}
+
 // src/kit/RichText.tsx
 import { jsx as jsx17 } from "react/jsx-runtime";
 var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
@@ -1026,7 +1264,7 @@ function RichText({ text }) {
     const key = `${index}:${part}`;
     if (index % 2 === 0) return part;
     if (part.startsWith("```")) {
-      return /* @__PURE__ */ jsx17("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
+      return /* @__PURE__ */ jsx17("code", { className: "le-fenced", children: showControlsInLog(part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "")) }, key);
     }
     if (part.startsWith("`")) return /* @__PURE__ */ jsx17("code", { children: part.slice(1, -1) }, key);
     if (part.startsWith("**")) return /* @__PURE__ */ jsx17("strong", { children: part.slice(2, -2) }, key);
@@ -1058,60 +1296,39 @@ function keepFocusInside(rootSelector, signal) {
     const root = around.at(-1);
     (heir ?? root?.querySelector(".le-view"))?.focus({ preventScroll: true });
   });
-  const forget = () => {
+  const forget2 = () => {
     observer.disconnect();
     path = [];
   };
   const watch = (event) => {
-    forget();
+    forget2();
     path = event.composedPath().filter((each) => {
       return each instanceof HTMLElement && each.closest(rootSelector) !== null;
     });
     const root = path.at(-1);
     if (root) observer.observe(root, { childList: true, subtree: true, attributeFilter: ["disabled"] });
   };
-  const forgetIfOutside = ({ target }) => path.at(-1)?.contains(target) || forget();
+  const forgetIfOutside = ({ target }) => path.at(-1)?.contains(target) || forget2();
   window.addEventListener("focusin", watch, { signal, capture: true });
   window.addEventListener("pointerdown", forgetIfOutside, { signal, capture: true });
-  signal.addEventListener("abort", forget);
+  signal.addEventListener("abort", forget2);
 }
 
 // src/shell/Actions.tsx
 import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
-function useRunAction() {
-  const host13 = useHost();
-  const { send } = useClient();
-  const { complain, tell, perform } = useFeedback();
-  const run = async (action, title) => {
-    const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
-    if (kind === "open_chat" || kind === "new_chat") await host13.openChat({ owner, sessionId, draft: text });
-    else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
-    else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
-    else if (kind === "copy") {
-      if (!await host13.copy(text ?? ""))
-        throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-      tell(`Copied ${text}`);
-    } else if (path) {
-      await perform(title, async () => {
-        await send(path, { method: "POST" });
-        return { message: action.done_message ?? "", undo: action.undo_path };
-      });
-    }
-  };
-  return (action, title) => run(action, title).catch(complain);
-}
-function Actions({ actions, subject, onRun, isBusy = false, keyOf: keyOf2, children }) {
-  const run = useRunAction();
-  const [running, setRunning] = useState4(null);
+function Actions(props) {
+  const { subject, onRun, isBusy = false, isBesideDetail = false, keyOf: keyOf2, children } = props;
+  const actions = props.actions.filter((action) => isBesideDetail || !needsDetail(action));
+  const [running2, setRunning] = useState4(null);
   const [showsExtras, setShowsExtras] = useState4(false);
   const extras = actions.filter((action) => action.is_extra);
   const click = async (action) => {
     setRunning(action.id);
-    await (onRun ? onRun(action) : run(action, subject));
+    await onRun(action);
     setRunning(null);
   };
   const lookOf = (action) => {
-    if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
+    if (action === props.actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
     if (action.is_extra) return "quiet";
     const isAlternative = actions[0]?.kind === "post" ? action.kind === "post" : action.kind.endsWith("_chat");
     return isAlternative ? "plain" : "quiet";
@@ -1122,7 +1339,7 @@ function Actions({ actions, subject, onRun, isBusy = false, keyOf: keyOf2, child
       ref: keepFocusInView,
       look: lookOf(action),
       title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
-      busy: isBusy || running === action.id,
+      busy: isBusy || running2 === action.id,
       "aria-keyshortcuts": keyOf2?.(action),
       onClick: () => click(action),
       children: action.label
@@ -1138,107 +1355,106 @@ function Actions({ actions, subject, onRun, isBusy = false, keyOf: keyOf2, child
 }
 
 // src/shell/Answer.tsx
-import { useImperativeHandle, useRef as useRef2, useState as useState5 } from "react";
-
-// src/kit/keys.ts
-var RELAYED = "loose-ends:keydown";
-function relayKey(event) {
-  event.target?.dispatchEvent(new CustomEvent(RELAYED, { bubbles: true, detail: event }));
-}
-function listenForKeys(target, handle) {
-  const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
-  for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
-  return () => {
-    for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
-  };
-}
-function isModEnter(event) {
-  return event.key === "Enter" && (event.ctrlKey || event.metaKey);
-}
-function submitOnModEnter(form) {
-  return listenForKeys(form, (event) => {
-    if (!isModEnter(event)) return;
-    event.preventDefault();
-    form?.requestSubmit();
-  });
-}
-
-// src/shell/Answer.tsx
+import { useImperativeHandle, useLayoutEffect as useLayoutEffect3, useRef as useRef3, useState as useState5 } from "react";
 import { jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
-function Answer({ asked, ref, ...props }) {
-  return formsOf(asked).map((form, index) => {
-    const first = form.actions.find(isAnswer);
-    const own = { asked: form, ref: index === 0 ? ref : void 0 };
-    return first && /* @__PURE__ */ jsx19(AnswerForm, { ...props, ...own, first }, index === 0 ? "" : first.id);
+function Answer({ asked, ref, isGone, ...props }) {
+  const { storage } = useHost();
+  useDraftChanges();
+  const drawn = useRef3([]);
+  const offered = formsOf(asked);
+  const lapsed = drawn.current.filter(
+    (form) => !offered.some((each) => draftKeyOf(each) === draftKeyOf(form)) && hasText(draftAt(storage, draftKeyOf(form)).get())
+  );
+  const forms = [...offered, ...lapsed];
+  useLayoutEffect3(() => {
+    drawn.current = forms;
   });
+  return forms.map((form, index) => /* @__PURE__ */ jsx19(
+    AnswerForm,
+    {
+      ref: index === 0 ? ref : void 0,
+      asked: form,
+      isGone: isGone || lapsed.includes(form),
+      ...props
+    },
+    draftKeyOf(form)
+  ));
 }
-function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
+function AnswerForm({ asked, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
   const draft = useDraft(draftKeyOf(asked));
   const typed2 = draft.get();
-  const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
-  const [isNoteNew, setNoteNew] = useState5(false);
-  const box = useRef2(null);
-  const firstButton = useRef2(null);
-  useImperativeHandle(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
-  const options = isGone ? [] : asked.actions.filter(isAnswer);
-  const isWritten = first.kind === "write_answer";
-  const isTheWayOn = options.length === 1 && !asked.actions.some((action) => action.is_recommended);
+  const written = boxOf(asked);
+  const { answer = written?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
+  const box = useRef3(null);
+  const noteBox = useRef3(null);
+  const [writings, setWritings] = useState5(0);
+  useLayoutEffect3(() => {
+    if (writings > 0) (box.current ?? noteBox.current)?.focus();
+  }, [writings]);
+  const write = () => setWritings(writings + 1);
+  useImperativeHandle(ref, () => ({ write }));
+  const hasBox = written !== void 0 || answer !== "";
+  const options = isGone ? [] : asked.actions.filter((action) => action.kind === "answer");
+  const hasNote = note !== void 0 || !hasBox && writings > 0;
+  const isTheWayOn = options.length + (written ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
   const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
   const submit2 = (event) => {
     event.preventDefault();
-    if (isWritten && !isBusy && !isGone) onAnswer(first);
+    if (written && !isBusy && !isGone) onAnswer(written);
   };
   const acceptRewording = () => {
-    draft.change({ seen: { [asked.id]: asked.revision } });
-    (box.current ?? firstButton.current)?.focus();
+    draft.change({ seen: asked.revision });
+    write();
   };
-  const addNote = () => {
-    setNoteNew(true);
-    typeInto(draft, asked, { note: "" });
-  };
+  const buttonOf = (action) => /* @__PURE__ */ jsx19(
+    Button,
+    {
+      type: action === written ? "submit" : "button",
+      look: isTheWayOn || action.is_recommended ? "primary" : "plain",
+      title: action.is_recommended ? "Recommended" : void 0,
+      busy: isBusy,
+      "aria-keyshortcuts": keyOf2?.(action),
+      onClick: action === written ? void 0 : () => onAnswer(action),
+      children: action.label
+    },
+    action.id
+  );
+  const leadsWithBox = asked.actions.find((action) => action === written || options.includes(action)) === written;
+  const placeholder = leadsWithBox ? "Your answer" : "Another answer, or a note for an option";
   return /* @__PURE__ */ jsxs16("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${asked.title}`, onSubmit: submit2, children: [
-    /* @__PURE__ */ jsxs16("div", { ref: submitOnEnter, className: "le-actions", children: [
-      isWritten && /* @__PURE__ */ jsx19(
+    !leadsWithBox && /* @__PURE__ */ jsxs16("div", { className: "le-actions", children: [
+      options.map(buttonOf),
+      !hasBox && !hasNote && /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: write, children: "Add a note" })
+    ] }),
+    hasBox && /* @__PURE__ */ jsxs16("div", { ref: submitOnEnter, className: "le-actions", children: [
+      /* @__PURE__ */ jsx19(
         "textarea",
         {
           ref: box,
           className: "le-input",
           rows: 1,
-          "aria-label": first.id === "answer" ? "Your answer" : first.label,
-          placeholder: first.placeholder ?? "Your answer",
+          "aria-label": written && written.id !== "answer" ? written.label : "Your answer",
+          placeholder: written?.placeholder ?? placeholder,
           value: answer,
           onChange: (event) => typeInto(draft, asked, { answer: event.target.value })
         }
       ),
-      options.map((option) => /* @__PURE__ */ jsx19(
-        Button,
-        {
-          ref: option === first ? firstButton : void 0,
-          type: option.kind === "write_answer" ? "submit" : "button",
-          look: isTheWayOn || option.is_recommended ? "primary" : "plain",
-          title: option.is_recommended ? "Recommended" : void 0,
-          busy: isBusy,
-          "aria-keyshortcuts": keyOf2?.(option),
-          onClick: option.kind === "write_answer" ? void 0 : () => onAnswer(option),
-          children: option.label
-        },
-        option.id
-      )),
-      !isWritten && !isGone && note === void 0 && /* @__PURE__ */ jsx19(Button, { look: "quiet", onClick: addNote, children: "Add a note" })
+      written && !isGone && buttonOf(written),
+      leadsWithBox && options.map(buttonOf)
     ] }),
-    note !== void 0 && /* @__PURE__ */ jsx19(
+    hasNote && /* @__PURE__ */ jsx19(
       "input",
       {
+        ref: noteBox,
         className: "le-input",
         "aria-label": "Note",
         placeholder: "A note to go with the answer",
-        autoFocus: isNoteNew,
-        value: note,
+        value: note ?? "",
         onChange: (event) => typeInto(draft, asked, { note: event.target.value })
       }
     ),
     isReworded && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
-    isGone && hasText(typed2) && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
+    isGone && hasText(typed2) && /* @__PURE__ */ jsx19(Notice, { tone: "warning", action: /* @__PURE__ */ jsx19(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here, and under “Unsent text”." })
   ] });
 }
 function submitOnEnter(around) {
@@ -1248,6 +1464,108 @@ function submitOnEnter(around) {
     event.preventDefault();
     target.form?.requestSubmit();
   });
+}
+
+// src/shell/requests.ts
+var RETRY_AFTER_MS = [200, 800, 2e3];
+function requestAction(send, request2) {
+  const key = randomKey();
+  return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
+}
+async function requestUndo(send, undoId) {
+  const options = { method: "POST", body: { undo_id: undoId } };
+  try {
+    return (await untilAnswered(() => send("/today/undo", options))).message;
+  } catch (error) {
+    if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
+    throw error;
+  }
+}
+async function untilAnswered(request2) {
+  for (const wait of RETRY_AFTER_MS) {
+    try {
+      return await request2();
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+    }
+    await sleep(wait);
+  }
+  return request2();
+}
+
+// src/shell/useItemActions.ts
+var LABELS2 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
+function useItemActions(owner) {
+  const host13 = useHost();
+  const { send, reload } = useClient(owner);
+  const { complain } = useFeedback();
+  const { perform } = useRunner();
+  const runOnScreen = useScreenAction();
+  const busyKeys = useBusyKeys();
+  const run = (subject, request2, options, next) => {
+    const change = async () => {
+      const { message, undo_id: undoId, why_final: whyFinal } = await request2().catch(withLabels(LABELS2));
+      options.onDone?.();
+      if (!undoId) return { message, whyFinal, next };
+      const undo = async () => {
+        const said = await requestUndo(send, undoId);
+        await reload();
+        options.onUndone?.();
+        return said;
+      };
+      return { message, undo, next };
+    };
+    return perform(subject.title, change, { busyKey: subject.id, ...options });
+  };
+  const post = (subject, action, options = {}) => run(subject, () => requestAction(send, { id: subject.id, action, revision: subject.revision }), options);
+  const answer = (item, action, options) => {
+    const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
+    const draft = draftAt(host13.storage, draftKeyOf(form));
+    const typed2 = draft.get();
+    const request2 = async () => {
+      const given = answerToSend(form, action, typed2);
+      const acted = await requestAction(send, { id: item.id, action: action.id, ...given });
+      if (JSON.stringify(draft.get()) === JSON.stringify(typed2)) draft.clear();
+      return acted;
+    };
+    const onUndone = () => {
+      const { seen: _, ...words } = typed2;
+      draft.change({ ...words, ...draft.get() });
+      options.onUndone?.();
+    };
+    return run(item, request2, { ...options, onUndone }, continueChat(host13, action, complain));
+  };
+  return {
+    async act(item, action, options = {}) {
+      if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item);
+      const { label, confirmation } = action;
+      if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
+      return isAnswer(action) ? answer(item, action, options) : post(item, action.id, options);
+    },
+    post,
+    snooze({ id, title, revision }, until, options = {}) {
+      const body = { id, until, revision };
+      return run({ id, title }, () => send("/today/snooze", { method: "POST", body }), options);
+    },
+    isBusy: (key) => busyKeys.includes(key)
+  };
+}
+function useScreenAction() {
+  const host13 = useHost();
+  const { complain, tell } = useFeedback();
+  const run = async (action, subject) => {
+    const { kind, owner = null, session_id: sessionId = null, text = null } = action;
+    if (kind === "open_chat" || kind === "new_chat") await host13.openChat({ owner, sessionId, draft: text });
+    else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
+    else if (kind === "handoff" && subject)
+      handoff.set({ id: subject.id, title: subject.title, owner, text: text ?? "" });
+    else if (kind === "copy") {
+      if (!await host13.copy(text ?? ""))
+        throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
+      tell(`Copied ${text}`);
+    }
+  };
+  return (action, subject) => run(action, subject).catch(complain);
 }
 
 // src/corkboard/Origin.tsx
@@ -1319,45 +1637,6 @@ function OpenOrigin({ pin, origin }) {
   ] });
 }
 
-// src/corkboard/usePinActions.ts
-import { useState as useState7 } from "react";
-var ALREADY_TOLD = "It is open again, but the agent had already been told. It hears next that you took it back.";
-function askedBy({ id, headline, actions, revision, draft_note }) {
-  return { id, title: headline, actions, revision, keptNote: draft_note };
-}
-function usePinActions(pin) {
-  const host13 = useHost();
-  const { send } = useClient();
-  const { complain, perform } = useFeedback();
-  const [isBusy, setBusy] = useState7(false);
-  const post = (path, body) => send(path, { method: "POST", body });
-  const answer = async (action) => {
-    const asked = askedBy(pin);
-    const draft = draftAt(host13.storage, draftKeyOf(asked));
-    const { text, note, revision } = answerToSend(asked, action, draft.get());
-    const path = `/corkboard/pins/${pin.id}/answer?revision=${revision}`;
-    const answered = await post(path, { answer: text, note }).catch(
-      withLabels({ answer: "Your answer", note: "Note" })
-    );
-    draft.clear();
-    const heard = action.session_id ? " The chat hears it on its next turn." : "";
-    return `${answered.notice ?? action.done_message}${heard}`;
-  };
-  const withdraw = (path) => async () => (await post(path)).unheard ? ALREADY_TOLD : "It is open again.";
-  const run = async (action) => {
-    const { path, undo_path: undoPath, done_message: done } = action;
-    if (isBusy || !path) return;
-    setBusy(true);
-    await perform(pin.headline, async () => ({
-      message: isAnswer(action) ? await answer(action) : await post(path).then(() => done ?? ""),
-      undo: undoPath && withdraw(undoPath),
-      next: continueChat(host13, action, complain)
-    }));
-    setBusy(false);
-  };
-  return { run, isBusy };
-}
-
 // src/corkboard/PinView.tsx
 import { Fragment as Fragment8, jsx as jsx21, jsxs as jsxs18 } from "react/jsx-runtime";
 var STALE_SECONDS = 5 * 86400;
@@ -1366,8 +1645,14 @@ var CHECKS = {
   kanban_unblocked: (card) => `${card} being unblocked`,
   command: (line) => line.includes("`") ? `this succeeding: ${line}` : `\`${line}\` succeeding`
 };
+function askedBy({ id, headline, actions, row_revision, draft_note }) {
+  return { id: `corkboard:${id}`, title: headline, actions, revision: row_revision, keptNote: draft_note };
+}
 function PinView({ pin, isGone, onType }) {
-  const { run, isBusy } = usePinActions(pin);
+  const actions = useItemActions();
+  const asked = askedBy(pin);
+  const isBusy = actions.isBusy(asked.id);
+  const run = (action) => actions.act(asked, action);
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
   const title = pin.headline;
@@ -1410,7 +1695,7 @@ function PinView({ pin, isGone, onType }) {
             }
           )
         ] }),
-        /* @__PURE__ */ jsx21(Answer, { asked: askedBy(pin), isBusy, isGone, onAnswer: run }),
+        /* @__PURE__ */ jsx21(Answer, { asked, isBusy, isGone, onAnswer: run }),
         /* @__PURE__ */ jsxs18("footer", { className: "le-actions", children: [
           !isGone && /* @__PURE__ */ jsx21(Actions, { actions: pin.actions, subject: title, isBusy, onRun: run }),
           /* @__PURE__ */ jsx21(OpenOrigin, { pin, origin })
@@ -1457,11 +1742,11 @@ function usePinCounts() {
   return useRead("/corkboard/count");
 }
 function CorkboardView({ inPane = false }) {
-  const [status, setStatus] = useState8("open");
-  const [sort, setSort] = useState8("newest");
-  const [search, setSearch] = useState8(!inPane && place.get().subject || "");
-  const [limit, setLimit] = useState8(PAGE_SIZE);
-  const [open3, setOpen] = useState8(null);
+  const [status, setStatus] = useState7("open");
+  const [sort, setSort] = useState7("newest");
+  const [search, setSearch] = useState7(!inPane && place.get().subject || "");
+  const [limit, setLimit] = useState7(PAGE_SIZE);
+  const [open3, setOpen] = useState7(null);
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
   const isInbox = status === "open";
@@ -1518,8 +1803,8 @@ function groupOf(pin) {
   return pin.kind === "task" ? "Needs you" : "Decide";
 }
 function Groups({ pins, isInbox }) {
-  const [inHand, setInHand] = useState8(null);
-  const draft = useDraft(inHand ? draftKeyOf(inHand.entry) : "");
+  const [inHand, setInHand] = useState7(null);
+  const draft = useDraft(inHand ? draftKeyOf(askedBy(inHand.entry)) : "");
   const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
@@ -1540,10 +1825,10 @@ function Groups({ pins, isInbox }) {
 }
 
 // src/pending/PendingView.tsx
-import { useState as useState17 } from "react";
+import { useState as useState16 } from "react";
 
 // src/pending/Overview.tsx
-import { useState as useState10 } from "react";
+import { useState as useState9 } from "react";
 
 // src/pending/Summary.tsx
 import { jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
@@ -1576,10 +1861,10 @@ function QueueSize({
   size: size2,
   onReview
 }) {
-  const run = useRunAction();
+  const run = useScreenAction();
   if (size2 === 0) return /* @__PURE__ */ jsx23("td", { className: "le-number le-muted", children: "0" });
   const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
-  const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` }, label);
+  const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` });
   return /* @__PURE__ */ jsx23("td", { className: "le-number", children: /* @__PURE__ */ jsx23(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: figure(size2) }) });
 }
 function AgeChart({ buckets }) {
@@ -1595,11 +1880,11 @@ function AgeChart({ buckets }) {
 }
 
 // src/pending/FirstPage.tsx
-import { useState as useState9 } from "react";
+import { useState as useState8 } from "react";
 import { Fragment as Fragment10, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
 var SIZE = 50;
 function FirstPage({ of: items, children }) {
-  const [showsAll, setShowsAll] = useState9(false);
+  const [showsAll, setShowsAll] = useState8(false);
   const shown = showsAll ? items : items.slice(0, SIZE);
   return /* @__PURE__ */ jsxs21(Fragment10, { children: [
     children(shown),
@@ -1708,7 +1993,7 @@ function WriteTable({ writes }) {
 // src/pending/Overview.tsx
 import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 function Overview({ onReview }) {
-  const [filters, setFilters] = useState10({
+  const [filters, setFilters] = useState9({
     owner: place.get().owner ?? "",
     subsystem: "",
     text: ""
@@ -1765,7 +2050,7 @@ function Skipped({ files }) {
 }
 
 // src/pending/RejectedList.tsx
-import { useState as useState11 } from "react";
+import { useState as useState10 } from "react";
 
 // src/shell/Facts.tsx
 import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
@@ -1791,6 +2076,10 @@ var STATES = {
 function pathOf({ profile, subsystem, id }) {
   return `/pending/items/${[profile, subsystem, id].map(encodeURIComponent).join("/")}`;
 }
+function subjectOf(write) {
+  const { profile, subsystem, id, title, digest } = write;
+  return { id: `pending:${profile}/${subsystem}/${id}`, title, revision: digest };
+}
 function keyOf({ profile, subsystem, id }) {
   return { profile, subsystem, id };
 }
@@ -1802,7 +2091,7 @@ function isObsolete({ state }) {
 import { Fragment as Fragment14, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 function RejectedList() {
   const rejected = useRead("/pending/rejected", { cached: false });
-  const [search, setSearch] = useState11("");
+  const [search, setSearch] = useState10("");
   const wanted = search.trim().toLowerCase();
   return /* @__PURE__ */ jsx29(Loaded, { query: rejected, children: ({ items, total }) => {
     if (total === 0)
@@ -1858,25 +2147,28 @@ function Rejected({ write }) {
   ] });
 }
 function Restore({ write }) {
-  const run = useRunAction();
-  const [isBusy, setBusy] = useState11(false);
-  const restore = async () => {
-    const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
-    setBusy(true);
-    await run({ kind: "post", path, undo_path, done_message: "It is waiting again." }, write.title);
-    setBusy(false);
-  };
-  return /* @__PURE__ */ jsx29(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
+  const { post, isBusy } = useItemActions();
+  const subject = subjectOf(write);
+  return /* @__PURE__ */ jsx29(
+    Button,
+    {
+      ref: keepFocusInView,
+      "aria-label": `Restore: ${write.title}`,
+      busy: isBusy(subject.id),
+      onClick: () => post(subject, "restore"),
+      children: "Restore"
+    }
+  );
 }
 
 // src/pending/Review.tsx
-import { useEffect as useEffect8, useLayoutEffect as useLayoutEffect2, useRef as useRef7, useState as useState15 } from "react";
+import { useEffect as useEffect8, useLayoutEffect as useLayoutEffect4, useRef as useRef7, useState as useState14 } from "react";
 
 // src/pending/CurrentWrite.tsx
-import { useEffect as useEffect6, useImperativeHandle as useImperativeHandle2, useRef as useRef5, useState as useState13 } from "react";
+import { useEffect as useEffect6, useImperativeHandle as useImperativeHandle2, useRef as useRef6, useState as useState12 } from "react";
 
 // src/pending/ReviewParts.tsx
-import { useEffect as useEffect4, useRef as useRef3 } from "react";
+import { useEffect as useEffect4, useRef as useRef4 } from "react";
 import { jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
 function KeyButton({
@@ -1911,7 +2203,7 @@ function ReviewFilters({ profiles, writes, scope, state, onChange }) {
   ] });
 }
 function QueueList({ writes, at, showsProfile, onChoose }) {
-  const list = useRef3(null);
+  const list = useRef4(null);
   useEffect4(() => {
     const [box, row] = [list.current, list.current?.children[at]];
     if (!box || !(row instanceof HTMLElement)) return;
@@ -1940,7 +2232,7 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
 }
 
 // src/kit/Diff.tsx
-import { memo, useEffect as useEffect5, useMemo, useRef as useRef4, useState as useState12 } from "react";
+import { memo, useEffect as useEffect5, useMemo, useRef as useRef5, useState as useState11 } from "react";
 
 // src/kit/diffLines.ts
 var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
@@ -2043,7 +2335,6 @@ function join(sign, words, kept) {
 // src/kit/Diff.tsx
 import { jsx as jsx31, jsxs as jsxs28 } from "react/jsx-runtime";
 var LINES_IN_CHUNK = 60;
-var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
 var Diff = memo(function Diff2({ text, label, isFarDown = false }) {
   const lines2 = useMemo(() => parse2(text), [text]);
   const chunks = useMemo(() => inChunks(lines2), [lines2]);
@@ -2054,8 +2345,8 @@ var Diff = memo(function Diff2({ text, label, isFarDown = false }) {
   )) }) });
 });
 function Chunk({ lines: lines2, startsDrawn }) {
-  const body = useRef4(null);
-  const [isDrawn, setDrawn] = useState12(startsDrawn);
+  const body = useRef5(null);
+  const [isDrawn, setDrawn] = useState11(startsDrawn);
   useEffect5(
     () => isDrawn || !body.current ? void 0 : whenNear(body.current, () => setDrawn(true)),
     [isDrawn]
@@ -2066,7 +2357,7 @@ function Chunk({ lines: lines2, startsDrawn }) {
   ) : /* @__PURE__ */ jsxs28("tr", { children: [
     /* @__PURE__ */ jsx31("td", {}),
     /* @__PURE__ */ jsx31("td", {}),
-    /* @__PURE__ */ jsx31("td", { children: spelled(lines2.map(({ text }) => text).join("\n")) })
+    /* @__PURE__ */ jsx31("td", { children: showControls(lines2.map(({ text }) => text).join("\n")) })
   ] }) });
 }
 function Row({ line }) {
@@ -2076,7 +2367,7 @@ function Row({ line }) {
     /* @__PURE__ */ jsx31("td", { children: piecesOf(line).map(
       (piece, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-        index % 2 ? /* @__PURE__ */ jsx31("mark", { children: spelled(piece) }, index) : spelled(piece)
+        index % 2 ? /* @__PURE__ */ jsx31("mark", { children: showControls(piece) }, index) : showControls(piece)
       )
     ) })
   ] });
@@ -2095,10 +2386,6 @@ function whenNear(element, act) {
   );
   observer.observe(element);
   return () => observer.disconnect();
-}
-function spelled(text) {
-  const code = (mark) => mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-  return text.replace(DIRECTION_MARKS, (mark) => `⟨U+${code(mark)}⟩`);
 }
 
 // src/pending/WriteDiffs.tsx
@@ -2182,6 +2469,7 @@ function Usage({ now, after, limit }) {
 // src/pending/CurrentWrite.tsx
 import { jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
 function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
+  const { tell } = useFeedback();
   const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
     parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
     pollMs: false,
@@ -2189,12 +2477,11 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     cached: false
   });
   const write = read.isPlaceholderData ? void 0 : read.data;
-  const [asked, setAsked] = useState13(null);
+  const [asked, setAsked] = useState12(null);
   if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
   const approve = async () => {
     if (!write || decisions.isBusy) return;
-    if (!write.can_approve)
-      decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
+    if (!write.can_approve) tell(aboutTitle(write.title, `It cannot be approved. ${write.reason}`));
     else if (!write.deletes_files) {
       setAsked(write);
       onAsking();
@@ -2208,13 +2495,14 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     if (isYes) decisions.approve(asked);
     return true;
   };
-  useImperativeHandle2(handle, () => ({ approve, answer }));
+  const reject = () => decisions.reject(write ?? listed);
+  useImperativeHandle2(handle, () => ({ approve, answer, reject }));
   const { refetch } = read;
   const isBehind = Boolean(write && listed.state && listed.state !== write.state);
   useEffect6(() => {
     if (isBehind) void refetch({ cancelRefetch: false });
   }, [isBehind, refetch]);
-  const bar = useRef5(null);
+  const bar = useRef6(null);
   const path = pathOf(listed);
   useEffect6(() => {
     if (path) bar.current?.scrollIntoView({ block: "nearest" });
@@ -2240,7 +2528,7 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
                 children: "Approve"
               }
             ),
-            /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
+            /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: reject, children: "Reject" })
           ] }),
           /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
             /* @__PURE__ */ jsx33(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
@@ -2270,88 +2558,60 @@ function confirmDeletion({ title, profile }) {
 }
 
 // src/pending/useDecisions.ts
-import { useEffect as useEffect7, useRef as useRef6, useState as useState14 } from "react";
-var RELOAD_AFTER_MS = 1e3;
+import { useEffect as useEffect7, useState as useState13 } from "react";
+var ONE_AT_A_TIME = { busyKey: "pending", reloadsLater: true };
 function useDecisions({ listed, onDecided, onRestored }) {
   const { send, reload } = useClient();
-  const [said, say] = useState14(null);
-  const [decided, setDecided] = useState14([]);
-  const [rejections, setRejections] = useState14([]);
-  const [approvedLast, setApprovedLast] = useState14(false);
-  const [isBusy, setBusy] = useState14(false);
-  const isSending = useRef6(false);
-  const timer = useRef6(void 0);
+  const { perform } = useRunner();
+  const { post, isBusy } = useItemActions();
+  const [decided, setDecided] = useState13([]);
   useEffect7(() => {
     const paths = new Set(listed?.map(pathOf));
     setDecided((before) => before.filter((path) => paths.has(path)));
   }, [listed]);
-  const run = async (work) => {
-    if (isSending.current) return;
-    isSending.current = true;
-    setBusy(true);
-    clearTimeout(timer.current);
-    try {
-      say(await work());
-      timer.current = setTimeout(reload, RELOAD_AFTER_MS);
-    } catch (error) {
-      say({ text: messageOf(error), isProblem: true });
-      await reload();
-    }
-    isSending.current = false;
-    setBusy(false);
-  };
-  const post = (path, body) => send(path, { method: "POST", body });
-  const remove = (keys, how) => {
+  const hide = (keys) => {
     setDecided((before) => [...before, ...keys.map(pathOf)]);
-    setApprovedLast(how === "approved");
-    if (how === "rejected" && keys.length) setRejections((before) => [...before, keys.map(keyOf)]);
+    onDecided();
   };
-  const approve = (write) => run(async () => {
-    const done = await post(`${pathOf(write)}/approve`, { digest: write.digest });
-    remove([write], "approved");
-    onDecided();
-    return { text: `${done.message} ${write.title}`, isProblem: done.outcome === "applied_differently" };
-  });
-  const reject = (write) => run(async () => {
-    await post(`${pathOf(write)}/reject`);
-    remove([write], "rejected");
-    onDecided();
-    return { text: `Rejected. ${write.title}` };
-  });
-  const rejectObsolete = (writes) => run(async () => {
-    const outcome2 = await post("/pending/reject-obsolete", {
-      items: writes.map(keyOf)
-    });
-    remove(outcome2.done, "rejected");
-    return summary("Rejected", outcome2);
-  });
-  const undo = () => run(async () => {
-    const keys = rejections.at(-1);
-    if (approvedLast) return { text: "An approval is final. Earlier rejections are under Rejected." };
-    if (!keys) return { text: "Nothing to undo. Earlier rejections are under Rejected." };
-    const outcome2 = await post("/pending/restore", { items: keys });
-    const paths = outcome2.done.map(pathOf);
-    setRejections((before) => before.slice(0, -1));
-    await reload();
+  const showAgain = (keys) => {
+    const paths = keys.map(pathOf);
     setDecided((before) => before.filter((path) => !paths.includes(path)));
     if (paths[0]) onRestored(paths[0]);
-    return summary("Restored", outcome2);
+  };
+  const decide = (write, action) => post(subjectOf(write), action, {
+    ...ONE_AT_A_TIME,
+    onDone: () => hide([write]),
+    onUndone: () => showAgain([write])
   });
+  const postAll = (path, keys) => send(path, { method: "POST", body: { items: keys.map(keyOf) } });
+  const rejectAll = async (writes) => {
+    const rejected = await postAll("/pending/reject-obsolete", writes);
+    hide(rejected.done);
+    const undo = async () => {
+      const restored = await postAll("/pending/restore", rejected.done);
+      if (restored.done.length === 0) throw new Error(summary("Restored", restored));
+      await reload();
+      showAgain(restored.done);
+      return summary("Restored", restored);
+    };
+    return {
+      message: summary("Rejected", rejected),
+      isProblem: rejected.left.length > 0,
+      undo: rejected.done.length > 0 ? undo : null,
+      whyFinal: "Nothing was rejected, so there is nothing to undo."
+    };
+  };
   return {
-    said,
-    say,
     decided,
-    isBusy,
-    canUndo: rejections.length > 0,
-    approve,
-    reject,
-    rejectObsolete,
-    undo
+    isBusy: isBusy(ONE_AT_A_TIME.busyKey),
+    approve: (write) => decide(write, "approve"),
+    reject: (write) => decide(write, "reject"),
+    rejectObsolete: (writes) => perform("Stale and duplicate writes", () => rejectAll(writes), ONE_AT_A_TIME)
   };
 }
 function summary(verb, { done, left }) {
   const rest = left[0] ? ` Left ${count(left.length, "write")} alone: ${left[0].detail}` : "";
-  return { text: `${verb} ${count(done.length, "write")}.${rest}`, isProblem: left.length > 0 };
+  return `${verb} ${count(done.length, "write")}.${rest}`;
 }
 
 // src/pending/Review.tsx
@@ -2372,13 +2632,14 @@ function Review({ scope, onScope }) {
     cached: false,
     pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
   });
-  const [state, setState] = useState15("");
-  const [cursor, setCursor] = useState15({ path: "", at: 0 });
+  const [state, setState] = useState14("");
+  const [cursor, setCursor] = useState14({ path: "", at: 0 });
   const decisions = useDecisions({
     listed: list.data?.items,
     onDecided: () => takeFocus(region.current),
     onRestored: (path2) => setCursor({ path: path2, at: 0 })
   });
+  const { undoLast } = useRunner();
   const region = useRef7(null);
   const handle = useRef7(null);
   const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
@@ -2394,15 +2655,14 @@ function Review({ scope, onScope }) {
     const write = shown[index];
     if (!write) return;
     setCursor({ path: pathOf(write), at: index });
-    if (decisions.said?.isProblem) decisions.say(null);
   };
   const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
   const decisive = {
     a: () => handle.current?.approve(),
-    r: () => current && decisions.reject(current),
+    r: () => handle.current?.reject(),
     x: rejectObsolete,
-    u: decisions.undo,
-    z: decisions.undo
+    u: undoLast,
+    [UNDO_KEY]: undoLast
   };
   const focus = () => region.current?.focus({ preventScroll: true });
   const press = (event) => {
@@ -2413,14 +2673,14 @@ function Review({ scope, onScope }) {
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     const isYes = key === "Enter" && event.target === region.current && !event.repeat;
     const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
-    if (!(hasAnswered || key in MOVES || key in decisive)) return;
+    if (!(hasAnswered || key in MOVES || key in decisive)) return noteUnboundKey(event);
     event.preventDefault();
     event.stopPropagation();
     focus();
     if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
     else if (!event.repeat) decisive[key]?.();
   };
-  useLayoutEffect2(() => listenForKeys(region.current, press));
+  useLayoutEffect4(() => listenForKeys(region.current, press));
   const narrow2 = (next, nextState) => {
     onScope(next);
     setState(nextState);
@@ -2453,9 +2713,13 @@ function Review({ scope, onScope }) {
         figure(total),
         ". The others follow as you decide."
       ] }),
-      /* @__PURE__ */ jsxs31("div", { className: "le-outcome", "data-problem": decisions.said?.isProblem ?? false, children: [
-        /* @__PURE__ */ jsx34("p", { role: "status", dir: "auto", children: decisions.said?.text ?? `Approving is final. A rejection can be undone for ${KEPT_FOR}.` }),
-        decisions.canUndo && /* @__PURE__ */ jsx34(KeyButton, { keyName: "u", look: "quiet", busy: decisions.isBusy, onClick: decisions.undo, children: "Undo" })
+      /* @__PURE__ */ jsxs31("div", { className: "le-review-hint", children: [
+        /* @__PURE__ */ jsxs31("p", { children: [
+          "Approving is final. A rejection can be undone for ",
+          KEPT_FOR,
+          "."
+        ] }),
+        /* @__PURE__ */ jsx34(KeyButton, { keyName: UNDO_KEY, look: "quiet", busy: decisions.isBusy, onClick: undoLast, children: "Undo the last action" })
       ] }),
       current && /* @__PURE__ */ jsxs31("div", { className: "le-review-panes", children: [
         /* @__PURE__ */ jsx34(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
@@ -2490,10 +2754,10 @@ function takeFocus(region) {
 }
 
 // src/pending/ReviewOffer.tsx
-import { useState as useState16 } from "react";
+import { useState as useState15 } from "react";
 import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
 function ReviewOffer() {
-  const [explains, setExplains] = useState16(false);
+  const [explains, setExplains] = useState15(false);
   const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
   const footer = /* @__PURE__ */ jsxs32(Fragment17, { children: [
     /* @__PURE__ */ jsx35(Button, { onClick: () => setExplains(false), children: "Not now" }),
@@ -2565,7 +2829,7 @@ function WithReview(linked) {
   const named = place.use().section;
   const section = SECTIONS.find((each) => each === named) ?? (linked.owner && !linked.subsystem ? "Overview" : "Review");
   const setSection = (section2) => moveWithinTab({ section: section2 });
-  const [scope, setScope] = useState17(linked);
+  const [scope, setScope] = useState16(linked);
   const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
   const review = (owner, subsystem) => {
     setScope({ owner, subsystem });
@@ -2592,10 +2856,10 @@ function WithReview(linked) {
 }
 
 // src/pickup/PickupView.tsx
-import { useMemo as useMemo2, useState as useState20 } from "react";
+import { useMemo as useMemo2, useState as useState19 } from "react";
 
 // src/pickup/ConsentDialog.tsx
-import { useState as useState19 } from "react";
+import { useState as useState18 } from "react";
 
 // src/pickup/PreviewDialog.tsx
 import { Fragment as Fragment19, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
@@ -2646,7 +2910,7 @@ function WithheldTable({ withheld }) {
 }
 
 // src/pickup/SettingsDialog.tsx
-import { useEffect as useEffect9, useId as useId4, useRef as useRef8, useState as useState18 } from "react";
+import { useEffect as useEffect9, useId as useId4, useRef as useRef8, useState as useState17 } from "react";
 
 // src/pickup/settingsForm.ts
 var NUMBERS = [
@@ -2669,13 +2933,13 @@ function asTyped(value) {
   return Array.isArray(value) ? value.join("\n") : String(value ?? "");
 }
 function toChanges(edits, saved) {
-  const entries = Object.entries(edits).map(([name, typed2]) => {
+  const entries2 = Object.entries(edits).map(([name, typed2]) => {
     if (typeof typed2 === "boolean") return [name, typed2];
     if (Array.isArray(saved[name])) return [name, lines(typed2)];
     if (name === "card_days" && !typed2.trim()) return [name, null];
     return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
   });
-  return Object.fromEntries(entries);
+  return Object.fromEntries(entries2);
 }
 
 // src/pickup/SettingsDialog.tsx
@@ -2683,7 +2947,7 @@ import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
-  const [edits, setEdits] = useState18({});
+  const [edits, setEdits] = useState17({});
   const form = useRef8(null);
   const formId = useId4();
   const save = useChange(
@@ -2769,7 +3033,7 @@ function Fields({ view, edits, problems, onChange }) {
 // src/pickup/ConsentDialog.tsx
 import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
-  const [above, setAbove] = useState19(null);
+  const [above, setAbove] = useState18(null);
   const owner = useRead("/about").data?.owner;
   const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
   const consent = useChange(async (send) => {
@@ -2853,7 +3117,11 @@ function IfConsented({ owner, active, onChoose }) {
 
 // src/pickup/ResumeCard.tsx
 import { Fragment as Fragment22, jsx as jsx41, jsxs as jsxs38 } from "react/jsx-runtime";
+function itemOf({ id, title, actions, moved_at }) {
+  return { id: `pickup:${id}`, title, actions, revision: moved_at };
+}
 function ResumeCard({ card }) {
+  const { act } = useItemActions();
   const isByModel = card.written_by === "model";
   const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
   return /* @__PURE__ */ jsxs38("article", { className: "le-panel le-resume-card", "aria-label": card.title, children: [
@@ -2874,27 +3142,27 @@ function ResumeCard({ card }) {
       ] })
     ] }),
     /* @__PURE__ */ jsxs38("footer", { className: "le-toolbar", children: [
-      /* @__PURE__ */ jsx41(Actions, { actions: card.actions, subject: card.title }),
+      /* @__PURE__ */ jsx41(Actions, { actions: card.actions, subject: card.title, onRun: (action) => act(itemOf(card), action) }),
       isByModel && /* @__PURE__ */ jsx41("span", { className: "le-facts", children: "Written by your model" })
     ] })
   ] });
 }
 function Cited({ item }) {
-  const run = useRunAction();
+  const run = useScreenAction();
   const { ref, label } = item;
   const owner = item.kind === "chat" ? item.profile : null;
-  const open3 = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref }, label);
+  const open3 = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref });
   return /* @__PURE__ */ jsx41(Button, { look: "link", title: owner ? `Open this chat in ${owner}` : `Copy ${ref}`, onClick: open3, children: label });
 }
 function DismissedRow({ card }) {
-  const run = useRunAction();
-  const path = card.actions.find((action) => action.undo_path)?.undo_path;
+  const { post, isBusy } = useItemActions();
+  const item = itemOf(card);
   return /* @__PURE__ */ jsxs38("li", { ref: keepFocusInView, className: "le-row", children: [
     /* @__PURE__ */ jsxs38("header", { children: [
       /* @__PURE__ */ jsx41("h3", { dir: "auto", children: card.title }),
       /* @__PURE__ */ jsx41(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx41(Age, { since: card.moved_at, suffix: " ago" }) })
     ] }),
-    /* @__PURE__ */ jsx41("div", { className: "le-actions", children: /* @__PURE__ */ jsx41(Button, { onClick: () => run({ kind: "post", path }, card.title), children: "Restore" }) })
+    /* @__PURE__ */ jsx41("div", { className: "le-actions", children: /* @__PURE__ */ jsx41(Button, { busy: isBusy(item.id), onClick: () => post(item, "restore"), children: "Restore" }) })
   ] });
 }
 
@@ -2958,7 +3226,7 @@ import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-
 function PickupView() {
   const host13 = useHost();
   const active = useRead("/about").data?.owner;
-  const [owner, setOwner] = useState20(null);
+  const [owner, setOwner] = useState19(null);
   const scoped = useMemo2(() => owner ? withOwner(host13, owner) : host13, [host13, owner]);
   return /* @__PURE__ */ jsx43(HostContext, { value: scoped, children: /* @__PURE__ */ jsx43(
     ProfileResumeCards,
@@ -2977,8 +3245,8 @@ function withOwner(host13, owner) {
   };
 }
 function ProfileResumeCards({ whose }) {
-  const [project, setProject] = useState20("");
-  const [open3, setOpen] = useState20(null);
+  const [project, setProject] = useState19("");
+  const [open3, setOpen] = useState19(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
   const resumeCards = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -3049,13 +3317,10 @@ function projectsIn(found, chosen2) {
 }
 
 // src/projects/ProjectList.tsx
-import { useDeferredValue as useDeferredValue3, useEffect as useEffect11, useState as useState25 } from "react";
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect11, useState as useState23 } from "react";
 
 // src/projects/CopiesDialog.tsx
-import { useState as useState22 } from "react";
-
-// src/projects/useGit.ts
-import { useState as useState21 } from "react";
+import { useState as useState20 } from "react";
 
 // src/projects/questions.ts
 function askAboutMarkers(verb) {
@@ -3070,15 +3335,24 @@ async function askWhereToPush(text, answer) {
 
 // src/projects/useGit.ts
 var UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
-function useGit(title, where, show2) {
-  const host13 = useHost();
-  const { send, reload } = useClient();
-  const notify = (notification) => host13.notify({ ...notification, message: aboutTitle(title, notification.message) });
-  const [running, setRunning] = useState21([]);
+var ACTS_ON_STATUS = ["git-commit", "git-push", "git/discard", "git-stash"];
+var GitRefusal = class extends Error {
+  words;
+  constructor({ message, stderr }) {
+    super(message);
+    this.words = stderr;
+  }
+};
+function useGit(title, where, { show: show2, revision } = {}) {
+  const { send } = useClient();
+  const { perform } = useRunner();
+  const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
+  const running2 = useBusyKeys().filter((key) => key.startsWith(checkout));
   async function attempt(route, options, despiteWorker = false) {
     const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
+      revision: ACTS_ON_STATUS.includes(route) && !options.followsCommit && revision || null,
       despite_worker: despiteWorker ? "true" : null
     });
     const askAndRetry = async (code, message, answer) => {
@@ -3105,43 +3379,41 @@ function useGit(title, where, show2) {
       return askAndRetry(error.code, error.message, {});
     }
   }
-  const complain = (problem) => show2 ? show2(problem) : notify({ kind: "error", message: problem.message });
-  function report(answer, said) {
-    const undoId = answer.undo_id;
-    const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
-    const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-    if (answer.success === false && action) notify({ kind: "error", message, action });
-    else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-    else if (message) notify({ kind: "success", message, action });
-    if (answer.push?.success === false && answer.push.code !== UNCLEAR_TARGET)
-      complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
-  }
-  async function undo(undoId) {
-    const answer = await attempt("git/undo", { body: { undo_id: undoId } }).catch((error) => ({
-      success: false,
-      message: messageOf(error)
-    }));
-    if (answer) notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
-    await reload();
+  const undoOf = (undoId) => async () => {
+    const answer = await attempt("git/undo", { body: { undo_id: undoId } });
+    if (answer?.success === false) throw new GitRefusal(answer);
+    return answer === null ? null : answer.message;
+  };
+  function outcomeOf(answer, said) {
+    const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
+    if (success === false && !undoId) throw new GitRefusal(answer);
+    if (push?.success === false && push.code !== UNCLEAR_TARGET)
+      show2?.({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+    const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
+    return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
   }
   async function run(route, options = {}) {
-    setRunning((all) => [...all, route]);
-    show2?.(null);
-    try {
+    let done = null;
+    const change = async () => {
+      show2?.(null);
       const result = await attempt(route, options);
       if (!result) return null;
-      report(result, typeof options.say === "function" ? options.say(result) : options.say);
-      return result.success === false ? null : result;
-    } catch (error) {
-      complain({ message: messageOf(error) });
-      return null;
-    } finally {
-      await reload();
-      setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
-    }
+      const { say } = options;
+      const outcome2 = outcomeOf(result, typeof say === "function" ? say(result) : say);
+      if (!outcome2.isProblem) done = result;
+      return outcome2;
+    };
+    const onRefused = (error) => show2?.({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
+    const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
+    await perform(title, change, { busyKey, onRefused: show2 && onRefused });
+    return done;
   }
-  const push = (branch) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush } });
-  return { where, run, push, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
+  return {
+    where,
+    run,
+    push: (branch, options) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }, ...options }),
+    isRunning: (route) => running2.some((key) => !route || key.startsWith(`${checkout}${route} `))
+  };
 }
 
 // src/projects/CopiesDialog.tsx
@@ -3170,13 +3442,13 @@ function CopiesDialog({ projectId, onClose }) {
   } }) });
 }
 function Copy({ copy }) {
-  const [problem, setProblem] = useState22(null);
-  const git = useGit(copy.project, { name: copy.project_id, worktree: null }, setProblem);
-  const erase = useChange(async (send) => {
+  const [problem, setProblem] = useState20(null);
+  const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
+  const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
+  const askToErase = async () => {
     const text = `The saved copy of ${copy.label} cannot be brought back.`;
-    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
-      await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
-  });
+    if (await ask({ title: "Erase for good?", text, choices: ["Erase"] })) erase.mutate();
+  };
   const facts = [
     copy.project,
     KINDS2[copy.kind],
@@ -3202,7 +3474,7 @@ function Copy({ copy }) {
           children: "Restore"
         }
       ),
-      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+      /* @__PURE__ */ jsx44(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
     ] }),
     trouble && /* @__PURE__ */ jsx44(Notice, { children: trouble })
   ] });
@@ -3394,6 +3666,7 @@ function SyncAll({ scannedAt, isSweeping, children }) {
     const onProgress = (done, total) => progress.set({ job, done, total });
     onProgress(0, 0);
     outcome.set(null);
+    if (job !== "refresh") rememberFinalChange();
     const result = await runJob(send, `/projects/${job}`, { onProgress }).catch(complain);
     await reload();
     if (result && job !== "refresh") outcome.set(result);
@@ -3418,9 +3691,9 @@ function SyncAll({ scannedAt, isSweeping, children }) {
   ] });
 }
 function Waiting() {
-  const running = useRead("/projects/sync/running", { pollMs: RUNNING_POLL_MS, cached: false });
+  const running2 = useRead("/projects/sync/running", { pollMs: RUNNING_POLL_MS, cached: false });
   const cancel = useChange((send) => send("/projects/sync/running", { method: "DELETE" }));
-  const slow = running.data?.waiting_for ?? [];
+  const slow = running2.data?.waiting_for ?? [];
   if (slow.length === 0) return null;
   const others = slow.length > MOST_NAMED ? ` and ${slow.length - MOST_NAMED} more` : "";
   const action = /* @__PURE__ */ jsx48(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
@@ -3455,7 +3728,7 @@ function Results({ synced }) {
 }
 
 // src/projects/TidyDialog.tsx
-import { useEffect as useEffect10, useState as useState23 } from "react";
+import { useEffect as useEffect10, useState as useState21 } from "react";
 
 // src/projects/leftovers.ts
 function chosenOf(leftovers, unticked) {
@@ -3480,17 +3753,17 @@ function summedUp(leftovers) {
 import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
 function TidyDialog({ onClose }) {
   const { send } = useClient();
-  const { perform } = useFeedback();
-  const [plan, setPlan] = useState23(null);
-  const [unticked, setUnticked] = useState23([]);
-  const [progress2, setProgress] = useState23("");
+  const { perform } = useRunner();
+  const [plan, setPlan] = useState21(null);
+  const [unticked, setUnticked] = useState21([]);
+  const [progress2, setProgress] = useState21("");
   const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
   const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
-  const look = useChange(
+  const look = useRequest(
     async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
   );
   useEffect10(() => look.mutate(), []);
-  const remove = useChange(async () => {
+  const remove = useRequest(async () => {
     setProgress("");
     const body = { ids: chosen2.map(({ id }) => id) };
     const done = await runJob(send, "/projects/tidy", { body, onProgress });
@@ -3546,7 +3819,7 @@ function Described({ leftover, namesProject }) {
 }
 
 // src/projects/WatchDialog.tsx
-import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState24 } from "react";
+import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState22 } from "react";
 
 // src/projects/WatchOffers.tsx
 import { Fragment as Fragment30, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
@@ -3662,7 +3935,7 @@ function Folder({ folder, order }) {
 }
 function AddWatchPath() {
   const { path, type } = typed.use();
-  const [scanned, setScanned] = useState24("");
+  const [scanned, setScanned] = useState22("");
   const listId = useId5();
   const prefix = useDeferredValue2(path);
   const suggested = useRead("/watch-paths/suggest", {
@@ -3758,9 +4031,9 @@ function Tiles({ watched }) {
   const { search, risk, page } = narrowing.use();
   const [size2, setSize] = usePreference(
     "projects.pageSize",
-    (stored2) => PAGE_SIZES.find((each) => each === stored2) ?? 21
+    (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
   );
-  const [open3, setOpen] = useState25(null);
+  const [open3, setOpen] = useState23(null);
   const ignoredCount = useIgnoredRisks().data?.ignored.length;
   const list = useRead("/projects", {
     parameters: {
@@ -3856,13 +4129,13 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect12, useRef as useRef9, useState as useState32 } from "react";
+import { useEffect as useEffect12, useRef as useRef9, useState as useState30 } from "react";
 
 // src/projects/AddRemote.tsx
-import { useId as useId6, useState as useState26 } from "react";
+import { useId as useId6, useState as useState24 } from "react";
 import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
 function AddRemote({ project }) {
-  const [isOpen, setIsOpen] = useState26(false);
+  const [isOpen, setIsOpen] = useState24(false);
   return /* @__PURE__ */ jsxs49(Fragment33, { children: [
     /* @__PURE__ */ jsx53(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
     isOpen && /* @__PURE__ */ jsx53(RemoteDialog, { project, onClose: () => setIsOpen(false) })
@@ -3870,10 +4143,10 @@ function AddRemote({ project }) {
 }
 function RemoteDialog({ project, onClose }) {
   const form = useId6();
-  const [url, setUrl] = useState26("");
-  const [name, setName] = useState26(project.remote_url ? "backup" : "origin");
-  const [problem, setProblem] = useState26(null);
-  const git = useGit(project.name, { name: project.id, worktree: null }, setProblem);
+  const [url, setUrl] = useState24("");
+  const [name, setName] = useState24(project.remote_url ? "backup" : "origin");
+  const [problem, setProblem] = useState24(null);
+  const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
   const submit2 = async (event) => {
     event.preventDefault();
     if (git.isRunning()) return;
@@ -3916,10 +4189,10 @@ function RemoteDialog({ project, onClose }) {
 }
 
 // src/projects/Branches.tsx
-import { useState as useState28 } from "react";
+import { useState as useState26 } from "react";
 
 // src/projects/PatchDialog.tsx
-import { useState as useState27 } from "react";
+import { useState as useState25 } from "react";
 
 // src/kit/Patch.tsx
 import { memo as memo2 } from "react";
@@ -3941,7 +4214,7 @@ function Patch({ files }) {
 var OneFile = memo2(function OneFile2({ file, isFarDown }) {
   const { heading, diff, marks = [] } = file;
   const title = /* @__PURE__ */ jsxs50(Fragment34, { children: [
-    /* @__PURE__ */ jsx54("bdi", { className: "le-path", children: heading ?? "Changes" }),
+    /* @__PURE__ */ jsx54("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
     marks.map((mark) => /* @__PURE__ */ jsx54("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
   ] });
   if (!diff) return /* @__PURE__ */ jsx54("p", { className: "le-patch-title", children: title });
@@ -3966,7 +4239,7 @@ function Tally({ diffs }) {
 // src/projects/PatchDialog.tsx
 import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 function ViewPatch(props) {
-  const [isOpen, setOpen] = useState27(false);
+  const [isOpen, setOpen] = useState25(false);
   return /* @__PURE__ */ jsxs51(Fragment35, { children: [
     /* @__PURE__ */ jsx55(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
     isOpen && /* @__PURE__ */ jsx55(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -4000,7 +4273,7 @@ function Branches({
   unpushed,
   canPush
 }) {
-  const [typed2, setTyped] = useState28("");
+  const [typed2, setTyped] = useState26("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
   const wanted = typed2.trim();
@@ -4104,7 +4377,7 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState29 } from "react";
+import { useState as useState27 } from "react";
 
 // src/projects/changedRows.ts
 function rowsOf(tree) {
@@ -4148,7 +4421,7 @@ function newRow(path, isRepository) {
 
 // src/projects/CommitForm.tsx
 import { jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
-var LABELS2 = { message: "Summary", description: "Description" };
+var LABELS3 = { message: "Summary", description: "Description" };
 function CommitForm({
   git,
   tree,
@@ -4170,11 +4443,11 @@ function CommitForm({
         staged_only: tree.staged_count > 0,
         shown: shownPaths(tree)
       },
-      labels: LABELS2,
+      labels: LABELS3,
       onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
     });
     if (done && JSON.stringify(draft.get()) === sent) draft.clear();
-    if (done?.push?.code === UNCLEAR_TARGET) await git.push();
+    if (done?.push?.code === UNCLEAR_TARGET) await git.push(void 0, { followsCommit: true });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
   return /* @__PURE__ */ jsxs53("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
@@ -4222,7 +4495,7 @@ function FileDiff({ git, path, isConflict }) {
     cached: false
   });
   return /* @__PURE__ */ jsxs54("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-    /* @__PURE__ */ jsx58("h3", { children: /* @__PURE__ */ jsx58("code", { children: path }) }),
+    /* @__PURE__ */ jsx58("h3", { children: /* @__PURE__ */ jsx58("code", { children: showControlsInName(path) }) }),
     /* @__PURE__ */ jsx58(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx58(Halves, { shown, isConflict }) })
   ] });
 }
@@ -4258,10 +4531,10 @@ var KINDS3 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project }) {
-  const [wanted, setWanted] = useState29(null);
-  const [limit, setLimit] = useState29(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState27(null);
+  const [limit, setLimit] = useState27(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
-  const [opened, setOpened] = useState29({});
+  const [opened, setOpened] = useState27({});
   const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
   const lines2 = rows.flatMap((row) => [
     { row, parent: "" },
@@ -4401,17 +4674,17 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState30 } from "react";
+import { useState as useState28 } from "react";
 import { Fragment as Fragment38, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST2 = 500;
 function History({ git }) {
-  const [limit, setLimit] = useState30(STEP);
-  const history3 = useRead("/projects/{name}/commits", {
+  const [limit, setLimit] = useState28(STEP);
+  const history2 = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
-  return /* @__PURE__ */ jsx60(Loaded, { query: history3, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment38, { children: [
+  return /* @__PURE__ */ jsx60(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment38, { children: [
     /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs56(Line, { commit, children: [
       /* @__PURE__ */ jsx60("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
       /* @__PURE__ */ jsx60(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
@@ -4491,13 +4764,13 @@ function Operation2({ git, tree }) {
 }
 
 // src/projects/Worktrees.tsx
-import { useState as useState31 } from "react";
+import { useState as useState29 } from "react";
 import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState31([]);
+  const [left, setLeft] = useState29([]);
   const remove = async ({ id, path }) => {
     const confirm = async (held) => await ask({
       title: "Remove this worktree?",
@@ -4592,7 +4865,7 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed2, setTyped] = useState31({});
+  const [typed2, setTyped] = useState29({});
   const submit2 = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -4617,7 +4890,7 @@ function NewWorktree({ git }) {
       },
       name
     )),
-    /* @__PURE__ */ jsx62(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
+    /* @__PURE__ */ jsx62(Button, { type: "submit", busy: git.isRunning(), children: "Create worktree" })
   ] });
 }
 
@@ -4636,11 +4909,12 @@ function Workbench({ projectId }) {
 function Bench({ project }) {
   const { worktree, section } = place.use();
   const part = PARTS.find((each) => each === section) ?? "changes";
-  const [problem, setProblem] = useState32(null);
-  const [showsCopies, setShowsCopies] = useState32(false);
-  const git = useGit(project.name, { name: project.id, worktree }, setProblem);
-  const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
+  const [problem, setProblem] = useState30(null);
+  const [showsCopies, setShowsCopies] = useState30(false);
+  const where = { name: project.id, worktree };
+  const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
+  const git = useGit(project.name, where, { show: setProblem, revision: tree?.revision });
   const workIn = (id) => moveWithinTab({ worktree: id, section: null });
   return /* @__PURE__ */ jsxs59(Fragment40, { children: [
     /* @__PURE__ */ jsxs59("header", { className: "le-toolbar le-bench-head", children: [
@@ -4729,7 +5003,7 @@ function Refusal({ problem, onClose }) {
         children: problem.message
       }
     ),
-    problem.words?.includes("\n") && /* @__PURE__ */ jsx63("pre", { children: problem.words })
+    problem.words?.includes("\n") && /* @__PURE__ */ jsx63("pre", { children: showControlsInLog(problem.words) })
   ] });
 }
 
@@ -4742,7 +5016,7 @@ function ProjectsView() {
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState36 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState34 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -4827,7 +5101,7 @@ function Exports({ nodes }) {
 }
 
 // src/study/TreeDrawing.tsx
-import { memo as memo3, useState as useState35 } from "react";
+import { memo as memo3, useState as useState33 } from "react";
 
 // src/study/attention.ts
 var PATIENCE_MS = 3e4;
@@ -4870,10 +5144,11 @@ function useOpen() {
     const toastId = `study.open.${node.id}`;
     if (failed.delete(node.id))
       host13.notify({ id: toastId, kind: "info", message: `Trying “${node.topic}” again.` });
+    let ending;
     const tell = (kind, message, label) => {
       if (kind === "error") failed.add(node.id);
       const action = { label, onClick: () => void openAndReport(node, draft) };
-      host13.notify({ id: toastId, kind, message: `“${node.topic}” ${message}`, action });
+      ending = { id: toastId, kind, message: `“${node.topic}” ${message}`, action };
     };
     try {
       const givenUp = whenAborted(cancel.signal).then(() => sleep(LONGEST_CANCEL_MS));
@@ -4888,6 +5163,7 @@ function useOpen() {
     await reload();
     const { [node.id]: _, ...others } = opening.get();
     opening.set(others);
+    if (ending) host13.notify(ending);
   };
 }
 async function open2(host13, send, node, draft, wait) {
@@ -4947,7 +5223,7 @@ async function open2(host13, send, node, draft, wait) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState33 } from "react";
+import { useState as useState31 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId7 } from "react";
@@ -5044,25 +5320,14 @@ function TakeawayDialog({ node, onClose }) {
 
 // src/study/ThreadActions.tsx
 import { Fragment as Fragment45, jsx as jsx69, jsxs as jsxs64 } from "react/jsx-runtime";
-var CHANGES = {
-  later: { label: "Later", done: "It waits in the Study pane." },
-  drop: { label: "Drop", done: "Dropped." },
-  restore: { label: "Restore", done: null },
-  reopen: { label: "Reopen", done: null }
-};
+var CHANGES = { later: "Later", drop: "Drop", restore: "Restore", reopen: "Reopen" };
 var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
 function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const attempt = opening.use()[node.id];
-  const { perform } = useFeedback();
-  const [dialog, setDialog] = useState33(null);
-  const change = useChange(
-    (send, name) => perform(node.topic, async () => {
-      await send(routeOf(node, name), { method: "POST" });
-      const { done } = CHANGES[name];
-      return { message: done ?? "", undo: done && routeOf(node, "restore") };
-    })
-  );
+  const { post, isBusy } = useItemActions(node.owner);
+  const [dialog, setDialog] = useState31(null);
+  const subject = { id: `study:${node.id}`, title: node.topic };
   const control = (offer) => {
     if (offer === "open") {
       const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
@@ -5071,15 +5336,23 @@ function ThreadActions({ node, offers }) {
     }
     if (offer in DIALOGS)
       return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
-    const onClick = () => change.mutate(offer);
-    return { children: CHANGES[offer].label, onClick };
+    const onClick = () => post(subject, offer);
+    return { children: CHANGES[offer], onClick };
   };
   const close = () => setDialog(null);
   const shown = attempt ? ["open"] : offers;
   if (shown.length === 0) return null;
   return /* @__PURE__ */ jsxs64(Fragment45, { children: [
     /* @__PURE__ */ jsxs64("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
-      shown.map((offer) => /* @__PURE__ */ jsx69(Button, { look: "quiet", busy: Boolean(attempt) || change.isPending, ...control(offer) }, offer)),
+      shown.map((offer) => /* @__PURE__ */ jsx69(
+        Button,
+        {
+          look: "quiet",
+          busy: Boolean(attempt) || isBusy(subject.id),
+          ...control(offer)
+        },
+        offer
+      )),
       attempt && /* @__PURE__ */ jsx69(CancelButton, { attempt })
     ] }, node.status),
     dialog === "ask" && node.session_id && /* @__PURE__ */ jsx69(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close }),
@@ -5087,7 +5360,7 @@ function ThreadActions({ node, offers }) {
   ] });
 }
 function CancelButton({ attempt }) {
-  const [isCancelled, setCancelled] = useState33(attempt.signal.aborted);
+  const [isCancelled, setCancelled] = useState31(attempt.signal.aborted);
   const cancel = () => {
     attempt.abort();
     setCancelled(true);
@@ -5096,7 +5369,7 @@ function CancelButton({ attempt }) {
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState34 } from "react";
+import { useCallback, useState as useState32 } from "react";
 import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
@@ -5106,9 +5379,11 @@ var THEME = {
   card: "surface"
 };
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
+var PASS_HEIGHT_ON = `<script>onmessage = ({ data }) =>
+  parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")<\/script>`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState34(false);
+  const [isShown, setShown] = useState32(false);
   return /* @__PURE__ */ jsxs65("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
     /* @__PURE__ */ jsxs65("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
@@ -5145,7 +5420,7 @@ function Page({ widget, owner }) {
   return /* @__PURE__ */ jsx70(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx70(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState34(120);
+  const [height, setHeight] = useState32(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -5157,8 +5432,7 @@ function Frame({ title, html }) {
       theme.observe(document.documentElement, { attributes: true });
       const resize = ({ source, data }) => {
         const wanted = Number(data?.looseEndsHeight);
-        if (wanted > 0 && source?.parent === frame.contentWindow)
-          setHeight(Math.min(wanted, MOST_HEIGHT));
+        if (wanted > 0 && source === frame.contentWindow) setHeight(Math.min(wanted, MOST_HEIGHT));
       };
       addEventListener("message", resize);
       return () => {
@@ -5180,7 +5454,7 @@ function fenced(html, ours) {
   inner.title = "Widget";
   inner.sandbox.add("allow-scripts");
   inner.srcdoc = `${html}<style>${plain}${theme}</style>`;
-  return `${FENCE}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
+  return `${FENCE}${PASS_HEIGHT_ON}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
 }
 
 // src/study/TreeDrawing.tsx
@@ -5202,7 +5476,7 @@ function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
   const withoutChat = new Set(tree.without_chat);
-  const [asked, setAsked] = useState35(PAGE_SIZE2);
+  const [asked, setAsked] = useState33(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
   return /* @__PURE__ */ jsxs66(Fragment46, { children: [
@@ -5308,8 +5582,8 @@ var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState36("");
-  const [limit, setLimit] = useState36(PAGE_SIZE3);
+  const [search, setSearch] = useState34("");
+  const [limit, setLimit] = useState34(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
@@ -5344,7 +5618,7 @@ function StudyView() {
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState36(latest);
+  const [first, setFirst] = useState34(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -5410,17 +5684,14 @@ function Found({ q, onChosen }) {
   ] }) });
 }
 
-// src/today/TodayView.tsx
-import { useEffect as useEffect16 } from "react";
-
 // src/install/FirstRun.tsx
-import { useEffect as useEffect13, useState as useState38 } from "react";
+import { useEffect as useEffect13, useState as useState36 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState37 } from "react";
+import { useState as useState35 } from "react";
 import { Fragment as Fragment48, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState37(null);
+  const [outcome2, setOutcome] = useState35(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -5452,9 +5723,10 @@ function Parts({ report }) {
 import { Fragment as Fragment49, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState38(null);
+  const [begun, setBegun] = useState36(null);
   const { send } = useClient();
-  const { perform, complain } = useFeedback();
+  const { complain } = useFeedback();
+  const { perform } = useRunner();
   if (!begun && state && state.steps.length > 0) setBegun(state);
   const isComplete = state?.steps.length === 0;
   const needsFinishing = begun !== null && isComplete && !state.finished;
@@ -5464,9 +5736,10 @@ function FirstRun() {
   if (!begun || !state) return null;
   const close = async () => {
     const later = state.steps.includes("import") ? "To import later, run hermes loose-ends import." : "The Projects and Pickup tabs offer the same.";
+    const undo = () => send("/first-run/restore", { method: "POST" }).then(() => void 0);
     const isClosed = await perform("Get started", async () => {
       await send("/first-run/finish", { method: "POST" });
-      return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo: "/first-run/restore" };
+      return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo };
     });
     if (isClosed) setBegun(null);
   };
@@ -5509,7 +5782,7 @@ function WatchStep({ isDone }) {
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState38(false);
+  const [isAsking2, setAsking] = useState36(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
   return /* @__PURE__ */ jsxs70(Fragment49, { children: [
@@ -5521,13 +5794,13 @@ function ConsentStep({ isDone }) {
 }
 
 // src/today/Triage.tsx
-import { useLayoutEffect as useLayoutEffect6, useRef as useRef14, useState as useState46 } from "react";
+import { useLayoutEffect as useLayoutEffect7, useRef as useRef12, useState as useState43 } from "react";
 
 // src/kit/useIsNarrow.ts
-import { useLayoutEffect as useLayoutEffect3, useState as useState39 } from "react";
+import { useLayoutEffect as useLayoutEffect5, useState as useState37 } from "react";
 function useIsNarrow(element, pixels) {
-  const [isNarrow, setNarrow] = useState39(false);
-  useLayoutEffect3(() => {
+  const [isNarrow, setNarrow] = useState37(false);
+  useLayoutEffect5(() => {
     const measured = element.current;
     if (!measured) return;
     const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -5537,6 +5810,45 @@ function useIsNarrow(element, pixels) {
     return () => observer.disconnect();
   }, [element, pixels]);
   return isNarrow;
+}
+
+// src/shell/unsent.ts
+var TEXT_FIELDS = {
+  answer: ["answer", "note"],
+  handoff: ["edited"],
+  stray: ["text"]
+};
+var TOAST_ID2 = "loose-ends.typing";
+var NO_BOX = "No text box is open, so your typing is kept under “Unsent text”. Press Esc to use keys again.";
+function unsentTexts(storage) {
+  return Object.entries(storedDrafts(storage)).flatMap(([key, draft]) => {
+    const fields = draft.fields;
+    const names = TEXT_FIELDS[key.split(":")[0] ?? ""] ?? [];
+    const text = names.flatMap((name) => fields[name] || []).join("\n");
+    const isUnsent = text.trim() && !fields.isInChat;
+    return isUnsent ? [{ key, title: fields.title ?? "An answer", text, at: draft.at / 1e3 }] : [];
+  }).sort((one, other) => other.at - one.at);
+}
+function keepStrayTyping(host13) {
+  let key = "";
+  return catchStrayTyping((pressed, isFirst) => {
+    if (isFirst || !key) {
+      key = `stray:${Date.now()}`;
+      host13.notify({ id: TOAST_ID2, kind: "info", message: NO_BOX });
+    }
+    const draft = draftAt(host13.storage, key);
+    draft.change({ title: "Typed with no text box open", text: withKey(draft.get().text ?? "", pressed) });
+  });
+}
+function refuseWriting(host13, why) {
+  expectTyping();
+  host13.notify({ id: TOAST_ID2, kind: "info", message: `${why} Press Esc to use keys again.` });
+}
+function withKey(text, key) {
+  if (key === "Backspace") return text.slice(0, -1);
+  if (key === "Enter") return `${text}
+`;
+  return key.length === 1 ? text + key : text;
 }
 
 // src/today/Blocks.tsx
@@ -5580,7 +5892,7 @@ function Content({ block }) {
         /* @__PURE__ */ jsx76(Prose, { text, isMarkdown: true })
       ] }, `${at}/${author}/${text}`)) });
     case "log":
-      return /* @__PURE__ */ jsx76("pre", { className: "le-fenced", children: block.text });
+      return /* @__PURE__ */ jsx76("pre", { className: "le-fenced", children: showControlsInLog(block.text) });
   }
 }
 function Prose({ text, isMarkdown }) {
@@ -5593,7 +5905,7 @@ var KEYS = {
   next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
   previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
   along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
-  write: { keys: ["a"], help: "Write or choose an answer" },
+  write: { keys: ["a"], help: "Write an answer, or a note for an option" },
   option: {
     keys: ["1", "2", "3", "4"],
     help: "Answer with that option",
@@ -5619,7 +5931,7 @@ var KEYS = {
     lacking: "It opens nothing."
   },
   snooze: { keys: ["s"], help: "Snooze, or wake" },
-  undo: { keys: ["z"], help: "Undo the last action" },
+  undo: { keys: [UNDO_KEY], help: "Undo the last action, in any tab" },
   search: { keys: ["/"], help: "Search" },
   toList: { keys: ["Escape"], help: "Back to the list" },
   help: { keys: ["?"], help: "This help" }
@@ -5632,7 +5944,7 @@ var NAMES2 = {
   ArrowLeft: "←",
   Escape: "Esc"
 };
-function nameOf(key) {
+function nameOf2(key) {
   return NAMES2[key] ?? key;
 }
 function pressOf(key) {
@@ -5678,7 +5990,17 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
           ...shared
         }
       ),
-      !isGone && /* @__PURE__ */ jsx77(Actions, { actions: item.actions, subject: item.title, onRun: act, ...shared, children: more })
+      !isGone && /* @__PURE__ */ jsx77(
+        Actions,
+        {
+          actions: item.actions,
+          subject: item.title,
+          isBesideDetail: detail.isLoaded,
+          onRun: act,
+          ...shared,
+          children: more
+        }
+      )
     ] });
   };
   return /* @__PURE__ */ jsxs72(
@@ -5829,7 +6151,7 @@ function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
   return /* @__PURE__ */ jsxs74(Dialog, { title: "Keys", onClose, children: [
     /* @__PURE__ */ jsx79("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs74("div", { children: [
-      /* @__PURE__ */ jsx79("dt", { children: keys.map((key) => /* @__PURE__ */ jsx79("kbd", { children: nameOf(key) }, key)) }),
+      /* @__PURE__ */ jsx79("dt", { children: keys.map((key) => /* @__PURE__ */ jsx79("kbd", { children: nameOf2(key) }, key)) }),
       /* @__PURE__ */ jsx79("dd", { children: help })
     ] }, command)) }),
     /* @__PURE__ */ jsx79("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
@@ -5845,7 +6167,7 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Hidden.tsx
-import { useState as useState40 } from "react";
+import { useState as useState38 } from "react";
 import { Fragment as Fragment52, jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
 var CAUSES = {
   exclude_profiles: (name) => `is in the excluded profile “${name}”`,
@@ -5854,7 +6176,7 @@ var CAUSES = {
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-  const [isOpen, setOpen] = useState40(false);
+  const [isOpen, setOpen] = useState38(false);
   if (chats.length + rows.length === 0) return null;
   return /* @__PURE__ */ jsxs75(Fragment52, { children: [
     /* @__PURE__ */ jsxs75(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -5868,11 +6190,11 @@ function Hidden() {
     ] })
   ] });
 }
-function Group({ title, entries }) {
-  if (entries.length === 0) return null;
+function Group({ title, entries: entries2 }) {
+  if (entries2.length === 0) return null;
   return /* @__PURE__ */ jsxs75("section", { "aria-label": title, children: [
     /* @__PURE__ */ jsx80("h3", { className: "le-heading", children: title }),
-    /* @__PURE__ */ jsx80("ul", { className: "le-panel le-lines", children: entries.map(({ title: title2, owner, rule, match }, index) => (
+    /* @__PURE__ */ jsx80("ul", { className: "le-panel le-lines", children: entries2.map(({ title: title2, owner, rule, match }, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: two chats can have the same title
       /* @__PURE__ */ jsxs75("li", { children: [
         /* @__PURE__ */ jsxs75("p", { children: [
@@ -5914,12 +6236,12 @@ function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState41 } from "react";
+import { useState as useState39 } from "react";
 import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, rows, selected, children }) {
-  const [isUnfolded, setUnfolded] = useState41(false);
+  const [isUnfolded, setUnfolded] = useState39(false);
   if (rows.length === 0) return null;
   const isFolded = !isUnfolded && rows.length > FOLD_OVER;
   if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -5943,7 +6265,7 @@ function Section({ id, rows, selected, children }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useId as useId8, useState as useState42 } from "react";
+import { useId as useId8, useState as useState40 } from "react";
 import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 var MOST_DAYS = 3650;
@@ -5957,8 +6279,8 @@ function morning(daysAhead) {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
-  const [error, setError] = useState42(null);
-  const [typed2, setTyped] = useState42("");
+  const [error, setError] = useState40(null);
+  const [typed2, setTyped] = useState40("");
   const timeId = useId8();
   const options = Object.entries({
     Tomorrow: morning(1),
@@ -6067,17 +6389,17 @@ function TodayRow({ row, isSelected, isGone, isBusy, buttonRef, onSelect, onAct,
   ] });
 }
 function quickActions({ actions }) {
-  const quick = actions.filter(
+  const quick = actions.filter((action) => !needsDetail(action)).filter(
     ({ kind, verb, confirmation }) => kind === "answer" || kind === "post" && verb === "done" && !confirmation
   );
   return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
 }
 
 // src/today/useJustChanged.ts
-import { useEffect as useEffect15, useState as useState43 } from "react";
+import { useEffect as useEffect15, useState as useState41 } from "react";
 var GLANCE_MS = 400;
 function useJustChanged(shown, scope = "") {
-  const [settled, setSettled] = useState43({ shown, scope });
+  const [settled, setSettled] = useState41({ shown, scope });
   if (settled.scope !== scope) setSettled({ shown, scope });
   useEffect15(() => {
     const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
@@ -6087,45 +6409,15 @@ function useJustChanged(shown, scope = "") {
 }
 
 // src/today/useKeys.ts
-import { useLayoutEffect as useLayoutEffect4, useRef as useRef11 } from "react";
-
-// src/kit/visibility.ts
-function isOnShow(element) {
-  return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
-}
-
-// src/today/useKeys.ts
-var TEXT_FIELD = "input, textarea, select, [contenteditable]";
-var TYPING_PAUSE_MS = 1500;
-var FROM_OUTSIDE = /^[jk/?]$/;
 function useKeys(root, handlers) {
-  const typingUntil = useRef11(0);
-  const wasLastClickElsewhere = useRef11(false);
-  const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
-  const isOurs = (target, key) => {
-    if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-    if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
-    return isInPage(target) || target.matches("a, button") && FROM_OUTSIDE.test(key);
-  };
-  const onKey = (event) => {
-    const { key, ctrlKey, metaKey, altKey, isComposing, repeat, timeStamp } = event;
+  usePageKeys(root, (event) => {
     const target = event.target;
-    if (!isOurs(target, key) || ctrlKey || metaKey || altKey || isComposing) return;
-    const isTyping = target.matches(TEXT_FIELD) || timeStamp < typingUntil.current;
-    const endsTyping = /^(Enter|Escape|Tab|Arrow.*)$/.test(key);
-    typingUntil.current = isTyping && !endsTyping ? timeStamp + TYPING_PAUSE_MS : 0;
-    const press = pressOf(isTyping ? keyWhileTyping(key, target) : key);
-    if (!press || event.defaultPrevented) return;
-    if (repeat && !press.repeats) event.preventDefault();
+    const isTyping = takesLetters(target);
+    const press = pressOf(isTyping ? keyWhileTyping(event.key, target) : event.key);
+    if (!press && !isTyping) noteUnboundKey(event);
+    if (!press || press.command === "undo") return;
+    if (event.repeat && !press.repeats) event.preventDefault();
     else if (handlers[press.command](press, event) !== false) event.preventDefault();
-  };
-  useLayoutEffect4(() => listenForKeys(document, onKey));
-  useLayoutEffect4(() => {
-    const note = ({ target }) => {
-      wasLastClickElsewhere.current = !isInPage(target);
-    };
-    addEventListener("pointerdown", note, true);
-    return () => removeEventListener("pointerdown", note, true);
   });
 }
 function keyWhileTyping(key, box) {
@@ -6136,88 +6428,6 @@ function moveAlong(row, detail, step) {
   const stops = [row, ...detail?.querySelectorAll("button, textarea, input, a") ?? []];
   const from = Math.max(stops.indexOf(document.activeElement), 0);
   stops.at((from + step) % stops.length)?.focus();
-}
-
-// src/today/useRowActions.ts
-import { useRef as useRef12, useState as useState44 } from "react";
-
-// src/today/requests.ts
-var RETRY_AFTER_MS = [200, 800, 2e3];
-function requestAction(send, request2) {
-  const key = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
-  return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
-}
-async function requestUndo(send, undoId) {
-  const options = { method: "POST", body: { undo_id: undoId } };
-  try {
-    return (await untilAnswered(() => send("/today/undo", options))).message;
-  } catch (error) {
-    if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
-    throw error;
-  }
-}
-async function untilAnswered(request2) {
-  for (const wait of RETRY_AFTER_MS) {
-    try {
-      return await request2();
-    } catch (error) {
-      if (!isUnanswered(error)) throw error;
-    }
-    await sleep(wait);
-  }
-  return request2();
-}
-
-// src/today/useRowActions.ts
-var LABELS3 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
-function useRowActions({ onDone, onUndone }) {
-  const host13 = useHost();
-  const { send, reload } = useClient();
-  const { complain, perform } = useFeedback();
-  const runOnScreen = useRunAction();
-  const running = useRef12(/* @__PURE__ */ new Set());
-  const [busyIds, setBusyIds] = useState44([]);
-  const alone = async (row, title, change) => {
-    if (running.current.has(row.id)) return;
-    setBusyIds([...running.current.add(row.id)]);
-    await perform(title, () => change().catch(withLabels(LABELS3)));
-    running.current.delete(row.id);
-    setBusyIds([...running.current]);
-  };
-  const undoOf = (row, undoId, restore) => {
-    if (!undoId) return null;
-    return async () => {
-      const said = await requestUndo(send, undoId);
-      restore?.();
-      await reload();
-      onUndone(row.id);
-      return said;
-    };
-  };
-  const act = async (row, item, action) => {
-    if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item.title);
-    const { label, confirmation } = action;
-    if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
-    await alone(row, item.title, async () => {
-      const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
-      const draft = draftAt(host13.storage, draftKeyOf(form));
-      const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
-      const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
-      const { note } = draft.get();
-      if (isAnswer(action)) draft.clear();
-      const restoreNote = () => note && draft.change({ note });
-      onDone(item.id);
-      return { message, undo: undoOf(row, undo_id, restoreNote), next: continueChat(host13, action, complain) };
-    });
-  };
-  const snooze = (row, until) => alone(row, row.title, async () => {
-    const body = { id: row.id, until };
-    const { undo_id } = await send("/today/snooze", { method: "POST", body });
-    onDone(row.id);
-    const message = until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.";
-    return { message, undo: undoOf(row, undo_id) };
-  });
-  return { act, snooze, isBusy: (row) => busyIds.includes(row.id) };
 }
 
 // src/today/useRowDetail.ts
@@ -6237,17 +6447,17 @@ function useRowDetail(row, isGone) {
 }
 
 // src/today/useSelection.ts
-import { useLayoutEffect as useLayoutEffect5, useRef as useRef13, useState as useState45 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useRef as useRef11, useState as useState42 } from "react";
 function useSelection(listed, isInHand) {
   const { subject: id } = place.use();
-  const last = useRef13(null);
-  const [closed, setClosed] = useState45(null);
-  const [moves, setMoves] = useState45(0);
+  const last = useRef11(null);
+  const [closed, setClosed] = useState42(null);
+  const [moves, setMoves] = useState42(0);
   const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
   const selected = rows.find((row) => row.id === id) ?? rows[0];
   const isGone = rows !== listed;
-  const isMounted = useRef13(false);
-  useLayoutEffect5(() => {
+  const isMounted = useRef11(false);
+  useLayoutEffect6(() => {
     isMounted.current = true;
     return () => {
       isMounted.current = false;
@@ -6257,7 +6467,7 @@ function useSelection(listed, isInHand) {
     if (isMounted.current) moveWithinTab({ subject: next });
     setClosed(null);
   };
-  useLayoutEffect5(() => {
+  useLayoutEffect6(() => {
     last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
     if (!selected) return;
     if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -6273,24 +6483,28 @@ import { jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
 var NARROW_PIXELS = 720;
 var chosenFilter = createStore(NO_FILTER);
 function Triage({ today, checkedAt }) {
-  const { storage } = useHost();
-  const { tell, undoLast } = useFeedback();
-  const root = useRef14(null);
-  const rowButton = useRef14(null);
-  const detailPane = useRef14(null);
-  const answer = useRef14(null);
-  const search = useRef14(null);
-  const [snoozing, setSnoozing] = useState46(null);
-  const [showsHelp, setShowsHelp] = useState46(false);
-  const [closedInPlace, setClosedInPlace] = useState46(null);
+  const host13 = useHost();
+  const { tell } = useFeedback();
+  const root = useRef12(null);
+  const rowButton = useRef12(null);
+  const detailPane = useRef12(null);
+  const answer = useRef12(null);
+  const search = useRef12(null);
+  const [snoozing, setSnoozing] = useState43(null);
+  const [showsHelp, setShowsHelp] = useState43(false);
+  const [closedInPlace, setClosedInPlace] = useState43(null);
   const isNarrow = useIsNarrow(root, NARROW_PIXELS);
   const filter = chosenFilter.use();
-  const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
-  const actions = useRowActions({
-    onDone: (id) => selection.expectToGo(id),
+  const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host13.storage, draftKeyOf(item)).get()));
+  const actions = useItemActions();
+  const following = ({ id }, itemId) => ({
+    busyKey: id,
+    onDone: () => selection.expectToGo(itemId),
     // It ends a moment later, when the user may be typing somewhere.
-    onUndone: (id) => document.activeElement?.matches(TEXT_FIELD) || choose(id)
+    onUndone: () => takesLetters(document.activeElement) || choose(id)
   });
+  const act = (row, item, action) => actions.act(item, action, following(row, item.id));
+  const snooze = (row, until) => actions.snooze(row, until, following(row, row.id));
   const selection = useSelection(listedRows(today, filter), isInHand);
   const { rows, selected, select } = selection;
   const detail = useRowDetail(selected, selection.isGone);
@@ -6298,19 +6512,19 @@ function Triage({ today, checkedAt }) {
   const hasMovedOn = useJustChanged(selection.moves);
   const hasDetailChanged = useJustChanged(versionOf(detail.items), `${selected?.id}/${detail.isLoaded}`);
   const hasListChanged = useJustChanged(versionOf(rows), JSON.stringify(filter));
-  const isActing = selected !== void 0 && actions.isBusy(selected);
+  const isActing = selected !== void 0 && actions.isBusy(selected.id);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
-  const [choices, setChoices] = useState46(0);
+  const [choices, setChoices] = useState43(0);
   const choose = (id) => {
     setClosedInPlace(null);
     select(id);
     setChoices((before) => before + 1);
   };
-  useLayoutEffect6(() => {
+  useLayoutEffect7(() => {
     if (choices > 0) rowButton.current?.focus();
   }, [choices]);
-  useLayoutEffect6(() => {
+  useLayoutEffect7(() => {
     const isDropped = document.activeElement === root.current?.closest(".le-view");
     if (isDropped) rowButton.current?.focus({ preventScroll: true });
   });
@@ -6324,26 +6538,42 @@ function Triage({ today, checkedAt }) {
   };
   const snoozeOrWake = () => {
     if (!selected || isBusy || isGone) return;
-    if (selected.snoozed_until) void actions.snooze(selected, null);
+    if (selected.snoozed_until) void snooze(selected, null);
     else setSnoozing(selected);
   };
   const actByKey = ({ pick, index, lacking = "" }) => {
     if (!selected || !lead || isBusy || isGone) return;
     const action = pick?.(lead.actions, index);
-    if (action) void actions.act(selected, lead, action);
-    else tell(aboutTitle(lead.title, lacking));
+    if (!action) tell(aboutTitle(lead.title, lacking));
+    else if (needsDetail(action) && !(detail.isLoaded && detailPane.current)) {
+      setClosedInPlace(null);
+      tell(aboutTitle(lead.title, `Read it first. Then press that key again for “${action.label}”.`));
+    } else void act(selected, lead, action);
   };
+  const [writings, setWritings] = useState43(0);
+  const write = () => {
+    setClosedInPlace(null);
+    setWritings(writings + 1);
+  };
+  useLayoutEffect7(() => {
+    if (writings === 0) return;
+    if (answer.current) answer.current.write();
+    else
+      refuseWriting(
+        host13,
+        lead ? aboutTitle(lead.title, "It takes no written answer.") : "No row is selected."
+      );
+  }, [writings]);
   useKeys(root, {
     next: () => step(1),
     previous: () => step(-1),
     along: ({ index }) => rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
-    write: () => answer.current?.focus(),
+    write,
     option: actByKey,
     done: actByKey,
     dismiss: actByKey,
     open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
     snooze: snoozeOrWake,
-    undo: undoLast,
     search: () => search.current?.focus(),
     toList: () => rowButton.current?.focus(),
     help: () => setShowsHelp(true)
@@ -6357,7 +6587,7 @@ function Triage({ today, checkedAt }) {
       detail,
       isBusy,
       isGone,
-      onAct: (item, action) => actions.act(selected, item, action),
+      onAct: (item, action) => act(selected, item, action),
       onSnooze: snoozeOrWake,
       onType: () => selection.expectToGo(null),
       onLeave: () => choose(neighbourOf(rows, selected.id)?.id ?? null)
@@ -6373,10 +6603,10 @@ function Triage({ today, checkedAt }) {
         row,
         isSelected,
         isGone: isSelected && isGone,
-        isBusy: hasListChanged || actions.isBusy(row),
+        isBusy: hasListChanged || actions.isBusy(row.id),
         buttonRef: isSelected ? rowButton : void 0,
         onSelect: () => isOpenInPlace ? setClosedInPlace(row.id) : choose(row.id),
-        onAct: (action) => actions.act(row, row, action),
+        onAct: (action) => act(row, row, action),
         children: isOpenInPlace && pane
       },
       row.id
@@ -6428,7 +6658,7 @@ function Triage({ today, checkedAt }) {
       SnoozeDialog,
       {
         title: snoozing.title,
-        onChoose: (until) => actions.snooze(snoozing, until),
+        onChoose: (until) => snooze(snoozing, until),
         onClose: () => setSnoozing(null)
       }
     ),
@@ -6442,7 +6672,6 @@ function versionOf(items) {
 // src/today/TodayView.tsx
 import { Fragment as Fragment53, jsx as jsx86, jsxs as jsxs81 } from "react/jsx-runtime";
 function TodayView() {
-  useEffect16(forgetActions, []);
   const query = useRead("/today");
   return /* @__PURE__ */ jsx86(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs81(Fragment53, { children: [
     /* @__PURE__ */ jsx86(FirstRun, {}),
@@ -6466,19 +6695,57 @@ var TABS = [
   { id: "study", label: "Study", keywords: ["side question", "tree", "glossary"], View: StudyView }
 ];
 
+// src/shell/UnsentText.tsx
+import { useState as useState44 } from "react";
+import { jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
+function UnsentText() {
+  const { storage } = useHost();
+  const [isOpen, setOpen] = useState44(false);
+  useDraftChanges();
+  const texts = unsentTexts(storage);
+  if (texts.length === 0 && !isOpen) return null;
+  return /* @__PURE__ */ jsxs82("div", { className: "le-unsent", children: [
+    /* @__PURE__ */ jsxs82(Button, { look: "link", onClick: () => setOpen(true), children: [
+      "Unsent text (",
+      texts.length,
+      ")"
+    ] }),
+    isOpen && /* @__PURE__ */ jsxs82(Dialog, { title: "Unsent text", onClose: () => setOpen(false), isDocument: true, children: [
+      /* @__PURE__ */ jsxs82("p", { className: "le-muted", children: [
+        "What you type and do not send is kept on this machine for a week.",
+        texts.length === 0 && " There is none now."
+      ] }),
+      /* @__PURE__ */ jsx87("ul", { className: "le-panel le-lines", hidden: texts.length === 0, children: texts.map(({ key, title, text, at }) => /* @__PURE__ */ jsxs82("li", { "aria-label": title, children: [
+        /* @__PURE__ */ jsxs82("div", { children: [
+          /* @__PURE__ */ jsxs82("p", { className: "le-muted", children: [
+            /* @__PURE__ */ jsx87("bdi", { children: title }),
+            " · ",
+            /* @__PURE__ */ jsx87(Age, { since: at, suffix: " ago" })
+          ] }),
+          /* @__PURE__ */ jsx87("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx87(Folded, { text }) })
+        ] }),
+        /* @__PURE__ */ jsxs82("div", { className: "le-actions", children: [
+          /* @__PURE__ */ jsx87(CopyButton, { text }),
+          /* @__PURE__ */ jsx87(Button, { look: "quiet", onClick: draftAt(storage, key).clear, children: "Discard" })
+        ] })
+      ] }, key)) })
+    ] })
+  ] });
+}
+
 // src/shell/App.tsx
-import { Fragment as Fragment54, jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
+import { Fragment as Fragment54, jsx as jsx88, jsxs as jsxs83 } from "react/jsx-runtime";
 function App({ host: host13 }) {
-  const [isPlaced, setPlaced] = useState47(false);
-  useLayoutEffect7(() => {
+  const [isPlaced, setPlaced] = useState45(false);
+  useLayoutEffect8(() => {
     setPlaced(true);
     return followAddress(host13.address);
   }, [host13]);
   const { owner } = host13.useScope();
-  return /* @__PURE__ */ jsxs82(HostContext, { value: host13, children: [
-    /* @__PURE__ */ jsx87("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx87(Page2, {}, owner) }),
-    /* @__PURE__ */ jsx87(HandoffDialog, {}),
-    /* @__PURE__ */ jsx87(Question, {})
+  return /* @__PURE__ */ jsxs83(HostContext, { value: host13, children: [
+    /* @__PURE__ */ jsx88("div", { className: "le-page le-stack", children: isPlaced && /* @__PURE__ */ jsx88(Page2, {}, owner) }),
+    /* @__PURE__ */ jsx88(HandoffDialog, {}),
+    /* @__PURE__ */ jsx88(Question, {})
   ] });
 }
 function Page2() {
@@ -6486,15 +6753,29 @@ function Page2() {
   useLiveUpdates();
   const { tab: wanted } = place.use();
   const panelId = useId9();
+  const panel = useRef13(null);
+  useUndoKey(panel);
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
-    return /* @__PURE__ */ jsx87(Failure, { query: about });
-  if (!about.data) return /* @__PURE__ */ jsx87(Loading, {});
+    return /* @__PURE__ */ jsx88(Failure, { query: about });
+  if (!about.data) return /* @__PURE__ */ jsx88(Loading, {});
   const { features } = about.data;
   const tabs = TABS.filter(({ id: id2 }) => id2 === "today" || features.includes(id2));
   const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
-  return /* @__PURE__ */ jsxs82(Fragment54, { children: [
-    /* @__PURE__ */ jsx87(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-    /* @__PURE__ */ jsx87("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx87(View, {}) })
+  return /* @__PURE__ */ jsxs83(Fragment54, { children: [
+    /* @__PURE__ */ jsx88(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
+    /* @__PURE__ */ jsx88(
+      "div",
+      {
+        ref: panel,
+        id: panelId,
+        className: "le-view le-stack",
+        role: "tabpanel",
+        "aria-label": label,
+        tabIndex: -1,
+        children: /* @__PURE__ */ jsx88(View, {})
+      }
+    ),
+    /* @__PURE__ */ jsx88(UnsentText, {})
   ] });
 }
 
@@ -6674,9 +6955,9 @@ async function show({ owner, sessionId, folder, beside }) {
 }
 function startInFolder(owner, folder) {
   return withGateway(owner, async (call) => {
-    const { stored_session_id: stored2 } = await createInFolder(call, folder);
-    await host5.openSession(stored2, profileOption(owner));
-    return stored2;
+    const { stored_session_id: stored } = await createInFolder(call, folder);
+    await host5.openSession(stored, profileOption(owner));
+    return stored;
   });
 }
 
@@ -6708,21 +6989,21 @@ var CANNOT_BRANCH = /runtime_coordination_required|nothing to branch/i;
 function startThread(plan) {
   return withGateway(plan.owner, async (call) => {
     let made;
-    let stored2 = plan.sessionId;
+    let stored = plan.sessionId;
     let isBranch = plan.parentId !== null;
-    if (!stored2) {
+    if (!stored) {
       const branch = plan.parentId ? await branchWhenIdle(call, plan.parentId, plan.signal) : null;
       isBranch = branch !== null;
       made = branch ?? await createEmpty(call, plan.folder);
-      stored2 = made.stored_session_id;
-      await plan.onBranched(stored2, isBranch);
+      stored = made.stored_session_id;
+      await plan.onBranched(stored, isBranch);
     }
-    const runtimeId = await resume(call, stored2).catch((error) => made?.session_id ?? Promise.reject(error));
-    await nameChat(call, runtimeId, stored2, isBranch ? plan.title.replace(/^↳ /, "") : plan.title);
+    const runtimeId = await resume(call, stored).catch((error) => made?.session_id ?? Promise.reject(error));
+    await nameChat(call, runtimeId, stored, isBranch ? plan.title.replace(/^↳ /, "") : plan.title);
     plan.signal.throwIfAborted();
     if (!plan.mayShow()) return "ready";
-    await host7.openSession(stored2, { ...profileOption(plan.owner), intent: "tab" });
-    if (!await submit(stored2, plan.prompt))
+    await host7.openSession(stored, { ...profileOption(plan.owner), intent: "tab" });
+    if (!await submit(stored, plan.prompt))
       await call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
     await plan.onSent();
     return "shown";
@@ -6832,13 +7113,17 @@ function addPane(ctx, { tabTitle, ...spec }) {
 
 // src/hosts/desktop/places.tsx
 import { host as host10 } from "@hermes/plugin-sdk";
-import { jsx as jsx88 } from "react/jsx-runtime";
+import { useRef as useRef14 } from "react";
+import { jsx as jsx89 } from "react/jsx-runtime";
 function renderers(adapter) {
-  const hosted = (content) => () => /* @__PURE__ */ jsx88(HostContext, { value: adapter, children: content });
-  const framed = (content) => hosted(
-    /* @__PURE__ */ jsx88("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx88("div", { className: "le-page le-view le-stack", tabIndex: -1, children: content }) })
-  );
+  const hosted = (content) => () => /* @__PURE__ */ jsx89(HostContext, { value: adapter, children: content });
+  const framed = (content) => hosted(/* @__PURE__ */ jsx89(PaneFrame, { children: content }));
   return { hosted, framed };
+}
+function PaneFrame({ children }) {
+  const root = useRef14(null);
+  useUndoKey(root, true);
+  return /* @__PURE__ */ jsx89("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx89("div", { ref: root, className: "le-page le-view le-stack", tabIndex: -1, children }) });
 }
 function whileSwitchedOn(ctx, feature, add) {
   let remove = add();
@@ -6861,17 +7146,17 @@ function whileSwitchedOn(ctx, feature, add) {
 }
 
 // src/hosts/desktop/corkboard.tsx
-import { jsx as jsx89 } from "react/jsx-runtime";
+import { jsx as jsx90 } from "react/jsx-runtime";
 function registerCorkboard(ctx, adapter) {
   const { hosted, framed } = renderers(adapter);
   const pane = {
     id: "corkboard",
     title: "Corkboard",
-    render: framed(/* @__PURE__ */ jsx89(CorkboardView, { inPane: true })),
-    tabTitle: hosted(/* @__PURE__ */ jsx89(PaneTitle, {}))
+    render: framed(/* @__PURE__ */ jsx90(CorkboardView, { inPane: true })),
+    tabTitle: hosted(/* @__PURE__ */ jsx90(PaneTitle, {}))
   };
   if (hasPanes()) whileSwitchedOn(ctx, "corkboard", () => addPane(ctx, pane).dispose);
-  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx89(Colours, {})) });
+  ctx.registerSettingsPage?.({ id: "colours", title: "Corkboard colours", render: framed(/* @__PURE__ */ jsx90(Colours, {})) });
 }
 function PaneTitle() {
   const { data, error } = usePinCounts();
@@ -6879,7 +7164,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-remote-form > input:last-child {\n  flex: 0 1 100px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-outcome {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-outcome > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-outcome[data-problem=false] p {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-outcome[data-problem=true] {\n  padding-left: 10px;\n  border-left: 3px solid var(--le-danger);\n  color: var(--le-text);\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-outcome[data-problem=false] p {\n    white-space: normal;\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n.le-unsent > .le-button {\n  margin-inline: 10px;\n  font-size: 0.92em;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-remote-form > input:last-child {\n  flex: 0 1 100px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-review-hint {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-review-hint > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/keyGuard.ts
 var OUR_ROOT = ".le-desktop, .le-badge";
@@ -6938,7 +7223,7 @@ import {
 } from "@hermes/plugin-sdk";
 
 // src/study/ChatTree.tsx
-import { Fragment as Fragment55, jsx as jsx90, jsxs as jsxs83 } from "react/jsx-runtime";
+import { Fragment as Fragment55, jsx as jsx91, jsxs as jsxs84 } from "react/jsx-runtime";
 var isAsking = createStore(false);
 function useChatTree(owner, sessionId) {
   return useRead("/study/tree", { parameters: { owner, session: sessionId ?? "-" }, pollMs: POLL_MS3 });
@@ -6946,19 +7231,19 @@ function useChatTree(owner, sessionId) {
 function ChatTree({ owner, sessionId }) {
   const tree = useChatTree(owner, sessionId);
   const asks = isAsking.use();
-  if (!sessionId) return /* @__PURE__ */ jsx90(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
-  return /* @__PURE__ */ jsxs83(Fragment55, { children: [
-    /* @__PURE__ */ jsx90("div", { className: "le-actions", children: /* @__PURE__ */ jsx90(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
-    /* @__PURE__ */ jsx90(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs83(Fragment55, { children: [
-      /* @__PURE__ */ jsx90(TreeDrawing, { tree: data, inPane: true }),
-      /* @__PURE__ */ jsx90("div", { className: "le-actions", children: /* @__PURE__ */ jsx90(Exports, { nodes: data.nodes }) })
-    ] }) : /* @__PURE__ */ jsx90(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
-    asks && /* @__PURE__ */ jsx90(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
+  if (!sessionId) return /* @__PURE__ */ jsx91(Empty, { title: "No chat in view", children: "Open a chat, and its side threads show here." });
+  return /* @__PURE__ */ jsxs84(Fragment55, { children: [
+    /* @__PURE__ */ jsx91("div", { className: "le-actions", children: /* @__PURE__ */ jsx91(Button, { onClick: () => isAsking.set(true), children: "Side question…" }) }),
+    /* @__PURE__ */ jsx91(Loaded, { query: tree, children: (data) => data.nodes.length > 0 ? /* @__PURE__ */ jsxs84(Fragment55, { children: [
+      /* @__PURE__ */ jsx91(TreeDrawing, { tree: data, inPane: true }),
+      /* @__PURE__ */ jsx91("div", { className: "le-actions", children: /* @__PURE__ */ jsx91(Exports, { nodes: data.nodes }) })
+    ] }) : /* @__PURE__ */ jsx91(Empty, { title: "No side threads yet", children: "Ask something off the topic. The agent finishes its answer, and parks your question here." }) }),
+    asks && /* @__PURE__ */ jsx91(QuestionDialog, { owner, sessionId, onClose: () => isAsking.set(false) })
   ] });
 }
 
 // src/study/ThreadCard.tsx
-import { jsx as jsx91, jsxs as jsxs84 } from "react/jsx-runtime";
+import { jsx as jsx92, jsxs as jsxs85 } from "react/jsx-runtime";
 var OFFERS2 = {
   root: [],
   suggested: ["open", "later", "drop"],
@@ -6967,21 +7252,21 @@ var OFFERS2 = {
   dropped: ["restore"]
 };
 function ThreadCard({ id }) {
-  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx91(Stored, { id }) : /* @__PURE__ */ jsx91(Unknown, {});
+  return /^[0-9a-f]{12}$/.test(id) ? /* @__PURE__ */ jsx92(Stored, { id }) : /* @__PURE__ */ jsx92(Unknown, {});
 }
 function Stored({ id }) {
   const { data, error } = useRead("/study/cards/{node_id}", {
     parameters: { node_id: id },
     pollMs: (answer) => answer?.node === null ? Number.POSITIVE_INFINITY : POLL_MS
   });
-  if (!data) return /* @__PURE__ */ jsxs84("p", { className: "le-muted", children: [
+  if (!data) return /* @__PURE__ */ jsxs85("p", { className: "le-muted", children: [
     "↳ Side question",
     error && `. ${error.message}`
   ] });
   const { node } = data;
-  if (!node) return /* @__PURE__ */ jsx91(Unknown, {});
+  if (!node) return /* @__PURE__ */ jsx92(Unknown, {});
   if (node.later && node.status === "suggested") return null;
-  return /* @__PURE__ */ jsxs84(
+  return /* @__PURE__ */ jsxs85(
     "article",
     {
       className: "le-thread-card le-panel le-view",
@@ -6989,31 +7274,31 @@ function Stored({ id }) {
       "aria-label": node.topic,
       tabIndex: -1,
       children: [
-        /* @__PURE__ */ jsxs84("header", { children: [
-          /* @__PURE__ */ jsx91("span", { className: "le-dot" }),
-          /* @__PURE__ */ jsx91("strong", { dir: "auto", children: node.topic }),
-          /* @__PURE__ */ jsxs84("span", { className: "le-facts", children: [
+        /* @__PURE__ */ jsxs85("header", { children: [
+          /* @__PURE__ */ jsx92("span", { className: "le-dot" }),
+          /* @__PURE__ */ jsx92("strong", { dir: "auto", children: node.topic }),
+          /* @__PURE__ */ jsxs85("span", { className: "le-facts", children: [
             "side thread · ",
             STATUS_WORDS[node.status]
           ] })
         ] }),
-        /* @__PURE__ */ jsx91(ThreadWords, { node }),
-        /* @__PURE__ */ jsx91(ThreadActions, { node, offers: OFFERS2[node.status] })
+        /* @__PURE__ */ jsx92(ThreadWords, { node }),
+        /* @__PURE__ */ jsx92(ThreadActions, { node, offers: OFFERS2[node.status] })
       ]
     }
   );
 }
 function Unknown() {
-  return /* @__PURE__ */ jsx91("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
+  return /* @__PURE__ */ jsx92("p", { className: "le-muted", children: "↳ A side question that is no longer stored, or is from the Study Tree plugin." });
 }
 
 // src/hosts/desktop/study.tsx
-import { jsx as jsx92 } from "react/jsx-runtime";
+import { jsx as jsx93 } from "react/jsx-runtime";
 var SELECTION_MS = 6e4;
 function registerStudy(ctx, adapter) {
   const { hosted } = renderers(adapter);
   isAsking.set(false);
-  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx92(InlineThreadCard, { id: attrs.id ?? "" }))();
+  const render = ({ attrs }) => hosted(/* @__PURE__ */ jsx93(InlineThreadCard, { id: attrs.id ?? "" }))();
   ctx.register({
     id: "study-card",
     area: "transcript.directives",
@@ -7022,7 +7307,7 @@ function registerStudy(ctx, adapter) {
   if (hasPanes()) whileSwitchedOn(ctx, "study", () => addPlaces(ctx, adapter));
 }
 function addPlaces(ctx, adapter) {
-  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx92(Pane, {})) });
+  const pane = addPane(ctx, { id: "study", title: "Study", render: renderers(adapter).framed(/* @__PURE__ */ jsx93(Pane, {})) });
   const selection = watchSelection();
   ctx.onDispose(selection.stop);
   const ask2 = (text) => {
@@ -7038,7 +7323,7 @@ function addPlaces(ctx, adapter) {
   const askMenu = {
     items: ({ selection: text }) => text.trim() ? [{ label: "Ask as a side question", onSelect: () => ask2(text) }] : []
   };
-  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx92(Chip, { onClick: pane.toggle.run }));
+  const chip = renderers(adapter).hosted(/* @__PURE__ */ jsx93(Chip, { onClick: pane.toggle.run }));
   const removers = [
     { id: "study-chip", area: STATUSBAR_AREAS.right, render: chip },
     { id: "study-key", area: KEYBINDS_AREA, data: { ...pane.toggle, defaults: ["mod+shift+y"] } },
@@ -7061,9 +7346,9 @@ function watchSelection() {
     if (!selected.trim() || document.activeElement?.closest(".le-dialog")) return;
     text = selected;
     clearTimeout(timer);
-    timer = setTimeout(forget, SELECTION_MS);
+    timer = setTimeout(forget2, SELECTION_MS);
   };
-  const forget = () => {
+  const forget2 = () => {
     text = "";
     clearTimeout(timer);
   };
@@ -7072,7 +7357,7 @@ function watchSelection() {
     get: () => text,
     stop() {
       document.removeEventListener("selectionchange", remember2);
-      forget();
+      forget2();
     }
   };
 }
@@ -7082,10 +7367,10 @@ function useFocusedChat() {
   return { owner, sessionId: useValue2(host11.state.focusedStoredSessionId) };
 }
 function Pane() {
-  return /* @__PURE__ */ jsx92(ChatTree, { ...useFocusedChat() });
+  return /* @__PURE__ */ jsx93(ChatTree, { ...useFocusedChat() });
 }
 function InlineThreadCard({ id }) {
-  return /* @__PURE__ */ jsx92("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx92(ThreadCard, { id }) });
+  return /* @__PURE__ */ jsx93("div", { className: "le le-desktop le-inline", children: /* @__PURE__ */ jsx93(ThreadCard, { id }) });
 }
 function Chip({ onClick }) {
   const { owner, sessionId } = useFocusedChat();
@@ -7093,7 +7378,7 @@ function Chip({ onClick }) {
   const waiting = data?.nodes.filter(({ status }) => status === "open" || status === "suggested").length;
   if (error?.code === "FEATURE_OFF") return null;
   const meaning = error ? error.message : `${count(waiting ?? 0, "unfinished side thread")} in this chat's tree`;
-  return /* @__PURE__ */ jsx92(
+  return /* @__PURE__ */ jsx93(
     "button",
     {
       type: "button",
@@ -7108,7 +7393,7 @@ function Chip({ onClick }) {
 
 // src/hosts/desktop/today.tsx
 import { Codicon, host as host12, queryClient, STATUSBAR_AREAS as STATUSBAR_AREAS2 } from "@hermes/plugin-sdk";
-import { jsx as jsx93, jsxs as jsxs85 } from "react/jsx-runtime";
+import { jsx as jsx94, jsxs as jsxs86 } from "react/jsx-runtime";
 var HINTS = [
   "plugin.loose-ends.activity.changed",
   "plugin.loose-ends.pins.changed",
@@ -7117,12 +7402,12 @@ var HINTS = [
   "gateway.ready"
 ];
 function registerToday(ctx, adapter) {
-  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx93(ForScope, {})) });
+  ctx.register({ id: "count", area: STATUSBAR_AREAS2.right, render: renderers(adapter).hosted(/* @__PURE__ */ jsx94(ForScope, {})) });
   for (const event of HINTS)
     ctx.onDispose(host12.onEvent(event, () => queryClient.invalidateQueries(liveReads(/^\/changes/))));
 }
 function ForScope() {
-  return /* @__PURE__ */ jsx93(Count, {}, useHost().useScope().connection);
+  return /* @__PURE__ */ jsx94(Count, {}, useHost().useScope().connection);
 }
 function Count() {
   const [whileHidden] = useAlertSetting();
@@ -7133,14 +7418,14 @@ function Count() {
   if (!needed) return null;
   const label = `${needed} ${needed === 1 ? "thing needs" : "things need"} you`;
   const open3 = () => openPage("today");
-  return /* @__PURE__ */ jsxs85("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
-    /* @__PURE__ */ jsx93(Codicon, { name: "checklist" }),
+  return /* @__PURE__ */ jsxs86("button", { type: "button", className: "le-badge", "aria-label": label, title: label, onClick: open3, children: [
+    /* @__PURE__ */ jsx94(Codicon, { name: "checklist" }),
     needed
   ] });
 }
 
 // src/hosts/desktop/index.tsx
-import { jsx as jsx94 } from "react/jsx-runtime";
+import { jsx as jsx95 } from "react/jsx-runtime";
 var ID = "loose-ends";
 var NAME = "Loose Ends";
 function register(ctx) {
@@ -7148,10 +7433,11 @@ function register(ctx) {
   style.textContent = index_default;
   document.head.append(style);
   ctx.onDispose(() => style.remove());
+  const adapter = desktopHost(ctx);
+  ctx.onDispose(keepStrayTyping(adapter));
   ctx.onDispose(guardKeys());
   ctx.onDispose(ignoreSecondClicks());
-  const adapter = desktopHost(ctx);
-  const render = () => /* @__PURE__ */ jsx94("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx94(App, { host: adapter }) });
+  const render = () => /* @__PURE__ */ jsx95("div", { className: "le le-desktop", children: /* @__PURE__ */ jsx95(App, { host: adapter }) });
   ctx.register({ id: "page", area: ROUTES_AREA, title: NAME, render, data: { path: PAGE_PATH } });
   ctx.register({
     id: "nav",

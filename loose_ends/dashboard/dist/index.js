@@ -2899,7 +2899,7 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react63 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2916,7 +2916,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -2925,6 +2925,12 @@
     const host = (0, import_react2.useContext)(HostContext);
     if (!host) throw new Error("Loose Ends was rendered without a host.");
     return host;
+  }
+
+  // src/kit/randomKey.ts
+  function randomKey() {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   }
 
   // src/kit/words.ts
@@ -3080,16 +3086,17 @@
     };
     return { queryKey: [ROOT_KEY], predicate };
   }
-  function useClient() {
+  function useClient(profile) {
     const host = useHost();
-    const { owner } = host.useScope();
+    const scope = host.useScope();
+    const owner = profile ?? scope.owner;
     const queries2 = useQueryClient();
     return {
       send: (path, options) => request(host, withParameters(path, { owner }), options),
       reload: () => queries2.invalidateQueries({ queryKey: [ROOT_KEY] })
     };
   }
-  function useChange(change) {
+  function useRequest(change) {
     const { send, reload } = useClient();
     return useMutation({
       mutationFn: (input) => change(send, input),
@@ -3100,10 +3107,7 @@
   }
   async function runJob(send, path, options = {}) {
     const { onProgress, ...request2 } = options;
-    let id = Array.from(
-      crypto.getRandomValues(new Uint8Array(16)),
-      (byte) => byte.toString(16).padStart(2, "0")
-    ).join("");
+    let id = randomKey();
     const lostStart = await send(
       withParameters(path, { background: "true", job_id: id }),
       {
@@ -3265,7 +3269,7 @@
         current = value;
         for (const listener of listeners) listener();
       },
-      use: () => (0, import_react5.useSyncExternalStore)(subscribe, get)
+      use: () => (0, import_react5.useSyncExternalStore)(subscribe, get, get)
     };
   }
 
@@ -3350,97 +3354,36 @@
   var KEPT_MS = 7 * 864e5;
   var typedHere = createStore({});
   function draftAt(storage, key) {
-    const get = () => typedHere.get()[key] ?? stored(storage)[key]?.fields ?? {};
+    const get = () => typedHere.get()[key] ?? storedDrafts(storage)[key]?.fields ?? {};
     const save = (fields) => {
-      const { [key]: _, ...others } = stored(storage);
+      const { [key]: _, ...others } = storedDrafts(storage);
       storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
       typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
     };
     return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
   }
-  function useDraft(key) {
+  function useDraftChanges() {
     typedHere.use();
+  }
+  function useDraft(key) {
+    useDraftChanges();
     return draftAt(useHost().storage, key);
   }
-  function stored(storage) {
-    const entries = Object.entries(storage.get(STORAGE_KEY) ?? {});
-    return Object.fromEntries(entries.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
+  function storedDrafts(storage) {
+    const entries2 = Object.entries(storage.get(STORAGE_KEY) ?? {});
+    return Object.fromEntries(entries2.filter(([, draft]) => draft?.at > Date.now() - KEPT_MS));
   }
 
   // src/shell/feedback.ts
-  var MOST_REMEMBERED = 50;
   var TOAST_ID = "loose-ends.action";
-  var history2 = [];
-  var underway = /* @__PURE__ */ new Set();
-  function forgetActions() {
-    history2 = [];
-  }
   function useFeedback() {
     const host = useHost();
-    const { send, reload } = useClient();
-    const toast2 = (kind, message, buttons = []) => host.notify({ id: TOAST_ID, kind, message, action: buttons[0], secondaryAction: buttons[1] });
-    const undoable = (title, undo) => {
-      let isAsked = false;
-      const takeBack = async () => {
-        if (isAsked) return;
-        isAsked = true;
-        try {
-          const said = await (typeof undo === "string" ? send(undo, { method: "POST" }).then(() => "") : undo());
-          history2 = history2.filter((each) => each !== entry);
-          toast2("success", said ? `Undone. ${aboutTitle(title, said)}` : aboutTitle(title, "Undone."));
-        } catch (error) {
-          if (isUnanswered(error)) {
-            isAsked = false;
-            const message = "Hermes did not answer, so it may not have been undone.";
-            toast2("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
-          } else {
-            entry.undo = { refusal: messageOf(error) };
-            toast2("error", aboutTitle(title, messageOf(error)));
-          }
-        }
-        await reload();
-      };
-      const run = () => track(takeBack());
-      const entry = { title, undo: run };
-      remember(entry);
-      return { label: "Undo", onClick: run };
-    };
-    const perform = async (title, change) => {
-      try {
-        const { message, undo, next } = await change();
-        if (!undo) remember({ title, undo: { refusal: "That cannot be undone." } });
-        const buttons = [...undo ? [undoable(title, undo)] : [], ...next ? [next] : []];
-        if (message) toast2("success", aboutTitle(title, message), buttons);
-        return true;
-      } catch (error) {
-        const unknown = "Hermes did not answer, so it is not known whether that was done.";
-        const refusal = isUnanswered(error) ? unknown : "That was not done, so there is nothing to undo.";
-        remember({ title, undo: { refusal } });
-        toast2("error", aboutTitle(title, isUnanswered(error) ? unknown : messageOf(error)));
-        return false;
-      } finally {
-        await reload();
-      }
-    };
+    const toast2 = (kind, message, [action, secondaryAction] = []) => host.notify({ id: TOAST_ID, kind, message, action, secondaryAction });
     return {
       complain: (error) => host.notify({ kind: "error", message: messageOf(error) }),
       tell: (message) => toast2("info", message),
-      perform: (title, change) => track(perform(title, change)),
-      async undoLast() {
-        await Promise.all(underway);
-        const last = history2.at(-1);
-        if (!last) toast2("info", "There is nothing to undo.");
-        else if ("refusal" in last.undo) toast2("info", aboutTitle(last.title, last.undo.refusal));
-        else await last.undo();
-      }
+      toast: toast2
     };
-  }
-  function remember(entry) {
-    history2 = [...history2.slice(-MOST_REMEMBERED), entry];
-  }
-  function track(work) {
-    underway.add(work);
-    return work.finally(() => underway.delete(work));
   }
 
   // src/shell/HandoffDialog.tsx
@@ -3449,24 +3392,25 @@
     const host = useHost();
     const { complain } = useFeedback();
     const brief = handoff.use();
-    const edits = useDraft("handoff");
+    const edits = useDraft(`handoff:${brief?.id}`);
     if (!brief) return null;
-    const { original, edited = "" } = edits.get();
-    const text = original === brief.text ? edited : brief.text;
+    const { original = brief.text, edited } = edits.get();
+    const text = edited ?? brief.text;
+    const edit = (typed2) => edits.change({ title: `Brief: ${brief.title}`, original, edited: typed2, isInChat: false });
     const close2 = () => handoff.set(null);
-    const discard = () => {
-      edits.clear();
-      close2();
-    };
     const start = () => {
       close2();
-      host.openChat({ owner: brief.owner, sessionId: null, draft: text }).then(edits.clear, (error) => {
-        handoff.set(brief);
-        complain(error);
-      });
+      host.openChat({ owner: brief.owner, sessionId: null, draft: text }).then(
+        () => edits.change({ isInChat: true }),
+        (error) => {
+          handoff.set(brief);
+          complain(error);
+        }
+      );
     };
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: discard, children: "Cancel" }),
+      edited !== void 0 && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: edits.clear, children: "Discard my edits" }),
+      /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: close2, children: "Cancel" }),
       /* @__PURE__ */ jsx(CopyButton, { text }),
       /* @__PURE__ */ jsx(Button, { look: "primary", onClick: start, children: "Open a new chat" })
     ] });
@@ -3483,9 +3427,10 @@
           "aria-label": "Handoff brief",
           rows: 15,
           value: text,
-          onChange: (event) => edits.change({ original: brief.text, edited: event.target.value })
+          onChange: (event) => edit(event.target.value)
         }
-      )
+      ),
+      original !== brief.text && /* @__PURE__ */ jsx(Notice, { tone: "warning", children: "The work has moved on since you edited this. Discard your edits to get the new brief." })
     ] });
   }
 
@@ -3586,6 +3531,261 @@
     return changed;
   }
 
+  // src/shell/pageKeys.ts
+  var import_react7 = __toESM(require_react(), 1);
+
+  // src/kit/keys.ts
+  var RELAYED = "loose-ends:keydown";
+  function listenForKeys(target, handle) {
+    const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
+    for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
+    return () => {
+      for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
+    };
+  }
+  function isModEnter(event) {
+    return event.key === "Enter" && (event.ctrlKey || event.metaKey);
+  }
+  function submitOnModEnter(form) {
+    return listenForKeys(form, (event) => {
+      if (!isModEnter(event)) return;
+      event.preventDefault();
+      form?.requestSubmit();
+    });
+  }
+
+  // src/kit/visibility.ts
+  function isOnShow(element) {
+    return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
+  }
+
+  // src/kit/strayTyping.ts
+  var TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
+  var PAUSE_MS = 1500;
+  var LEAVES = /^(Escape|Tab)$/;
+  var Sentence = class {
+    box = null;
+    typedAt = -Infinity;
+    enter(box) {
+      this.box = box;
+    }
+    /** For letters that show someone to be typing, although in no box. */
+    noteLetter(at) {
+      this.typedAt = at;
+    }
+    end() {
+      this.box = null;
+      this.typedAt = -Infinity;
+    }
+    keyInBox(key, at) {
+      const isArrow = key.startsWith("Arrow");
+      if (LEAVES.test(key) || key === "Enter" || isArrow && this.box?.isEmpty()) this.end();
+      else this.typedAt = isArrow ? -Infinity : at;
+    }
+    /** Whether a key that lands outside every box belongs to the sentence. One that does not ends it. */
+    isStray(key, at) {
+      const goesOn = this.box?.isGone() || at - this.typedAt < PAUSE_MS && !key.startsWith("Arrow");
+      if (goesOn && !LEAVES.test(key)) {
+        this.typedAt = at;
+        return true;
+      }
+      this.end();
+      return false;
+    }
+    /** Whether only Escape, Tab or a click ends it, and no pause. */
+    hasLostItsBox() {
+      return this.box?.isGone() ?? false;
+    }
+  };
+  var sentence = new Sentence();
+  function expectTyping() {
+    sentence.enter({ isGone: () => true, isEmpty: () => true });
+  }
+  function noteUnboundKey({ key, timeStamp }) {
+    if (/^\p{L}$/u.test(key)) sentence.noteLetter(timeStamp);
+  }
+  function isTextBox(target) {
+    return target instanceof Element && target.matches(TEXT_BOX);
+  }
+  function catchStrayTyping(onStray) {
+    let isFirst = true;
+    const isOurs = (target) => target instanceof Element && target.closest(".le") !== null;
+    const follow = ({ target }) => {
+      if (!isOurs(target)) sentence.end();
+      else if (isTextBox(target)) {
+        isFirst = true;
+        sentence.enter({ isGone: () => !isOnShow(target), isEmpty: () => target.value === "" });
+      }
+    };
+    const press = (event) => {
+      const { key, target, timeStamp, ctrlKey, metaKey } = event;
+      if (target !== document.body && !isOurs(target)) return sentence.end();
+      if (isTextBox(target)) return sentence.keyInBox(key, timeStamp);
+      const isText = key.length === 1 && !ctrlKey && !metaKey;
+      if (!isText && !/^(Enter|Backspace|Escape|Tab|Arrow.*)$/.test(key)) return;
+      if (!sentence.isStray(key, timeStamp)) {
+        isFirst = true;
+        return;
+      }
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (!sentence.hasLostItsBox()) return;
+      onStray(key, isFirst);
+      isFirst = false;
+    };
+    const click = (event) => {
+      sentence.end();
+      isFirst = true;
+      if (isTextBox(event.target)) follow(event);
+    };
+    const stopped = new AbortController();
+    const options = { capture: true, signal: stopped.signal };
+    window.addEventListener("keydown", press, options);
+    for (const type of ["pointerdown", "click"]) window.addEventListener(type, click, options);
+    for (const type of ["focusin", "input"]) window.addEventListener(type, follow, options);
+    return () => {
+      stopped.abort();
+      sentence.end();
+    };
+  }
+
+  // src/shell/history.ts
+  var MOST_REMEMBERED = 50;
+  var entries = [];
+  var underway = /* @__PURE__ */ new Set();
+  function remember(entry) {
+    entries = [...entries.slice(-MOST_REMEMBERED), entry];
+  }
+  function rememberFinalChange() {
+    remember({ undo: "Your last change cannot be undone." });
+  }
+  function forget(entry) {
+    entries = entries.filter((each) => each !== entry);
+  }
+  function track(work) {
+    underway.add(work);
+    return work.finally(() => underway.delete(work));
+  }
+  async function lastEntry() {
+    await Promise.allSettled(underway);
+    return entries.at(-1);
+  }
+
+  // src/shell/runner.ts
+  var RELOAD_LATER_MS = 1e3;
+  var NOT_DONE = "That was not done, so there is nothing to undo.";
+  var NOT_KNOWN = "Hermes did not answer, so it is not known whether that was done.";
+  var running = createStore([]);
+  var laterReload;
+  var useBusyKeys = running.use;
+  function useRunner() {
+    const { reload } = useClient();
+    const { toast: toast2, tell } = useFeedback();
+    const rememberUndo = (title, undo) => {
+      let isAsked = false;
+      const takeBack = async () => {
+        if (isAsked) return;
+        isAsked = true;
+        try {
+          const said = await undo();
+          if (said === null) isAsked = false;
+          else {
+            forget(entry);
+            toast2("success", said ? `Undone. ${aboutTitle(title, said)}` : aboutTitle(title, "Undone."));
+          }
+        } catch (error) {
+          isAsked = false;
+          if (isUnanswered(error)) {
+            const message = "Hermes did not answer, so it may not have been undone.";
+            toast2("error", aboutTitle(title, message), [{ label: "Try again", onClick: run }]);
+          } else toast2("error", aboutTitle(title, messageOf(error)));
+        }
+        await reload();
+      };
+      const run = () => track(takeBack());
+      const entry = { undo: run };
+      remember(entry);
+      return { label: "Undo", onClick: run };
+    };
+    const report = (title, { message, undo, whyFinal, isProblem, next }) => {
+      if (!undo) remember({ undo: aboutTitle(title, whyFinal ?? "That cannot be undone.") });
+      const buttons = [...undo ? [rememberUndo(title, undo)] : [], ...next ? [next] : []];
+      if (message) toast2(isProblem ? "error" : "success", aboutTitle(title, message), buttons);
+    };
+    const attempt = async (title, change, options) => {
+      clearTimeout(laterReload);
+      try {
+        const outcome2 = await change();
+        if (outcome2) report(title, outcome2);
+        if (options.reloadsLater) laterReload = setTimeout(reload, RELOAD_LATER_MS);
+        else await reload();
+        return outcome2 !== null;
+      } catch (error) {
+        remember({ undo: aboutTitle(title, isUnanswered(error) ? NOT_KNOWN : NOT_DONE) });
+        if (options.onRefused) options.onRefused(error);
+        else toast2("error", aboutTitle(title, isUnanswered(error) ? NOT_KNOWN : messageOf(error)));
+        await reload();
+        return false;
+      }
+    };
+    return {
+      async perform(title, change, options = {}) {
+        const { busyKey } = options;
+        if (busyKey && running.get().includes(busyKey)) return false;
+        if (busyKey) running.set([...running.get(), busyKey]);
+        try {
+          return await track(attempt(title, change, options));
+        } finally {
+          if (busyKey) running.set(running.get().filter((each) => each !== busyKey));
+        }
+      },
+      async undoLast() {
+        const { undo = "There is nothing to undo." } = await lastEntry() ?? {};
+        if (typeof undo === "string") tell(undo);
+        else await undo();
+      }
+    };
+  }
+
+  // src/shell/pageKeys.ts
+  var UNDO_KEY = "z";
+  var FROM_OUTSIDE = /^[jk/?]$/;
+  function usePageKeys(root, onKey, isPane = false) {
+    const wasLastClickElsewhere = (0, import_react7.useRef)(isPane);
+    const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
+    const isOurs = (target, key) => {
+      if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
+      if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
+      return isInPage(target) || target.matches("a, button") && FROM_OUTSIDE.test(key);
+    };
+    (0, import_react7.useLayoutEffect)(
+      () => listenForKeys(document, (event) => {
+        const { key, target, ctrlKey, metaKey, altKey, isComposing, defaultPrevented } = event;
+        if (ctrlKey || metaKey || altKey || isComposing || defaultPrevented) return;
+        if (isOurs(target, key)) onKey(event);
+      })
+    );
+    (0, import_react7.useLayoutEffect)(() => {
+      const note = ({ target }) => {
+        wasLastClickElsewhere.current = !isInPage(target);
+      };
+      addEventListener("pointerdown", note, true);
+      return () => removeEventListener("pointerdown", note, true);
+    });
+  }
+  function takesLetters(target) {
+    return isTextBox(target) || target instanceof HTMLSelectElement;
+  }
+  function useUndoKey(root, isPane = false) {
+    const { undoLast } = useRunner();
+    const onKey = (event) => {
+      if (event.key !== UNDO_KEY || takesLetters(event.target)) return;
+      event.preventDefault();
+      if (!event.repeat) void undoLast();
+    };
+    usePageKeys(root, onKey, isPane);
+  }
+
   // src/corkboard/CorkboardView.tsx
   var import_react15 = __toESM(require_react(), 1);
 
@@ -3632,13 +3832,15 @@
 
   // src/shell/answerDraft.ts
   var GO_ON = "I have answered your pin. Please go on.";
+  function needsDetail(action) {
+    return action.must_read === "detail";
+  }
   function isAnswer(action) {
     return action.kind === "answer" || action.kind === "write_answer";
   }
   function formsOf(item) {
-    const [first, ...rest] = item.actions.filter(isAnswer);
-    if (!first) return [];
-    const boxes = rest.filter((action) => action.kind === "write_answer");
+    if (!item.actions.some(isAnswer)) return [];
+    const [, ...boxes] = item.actions.filter((action) => action.kind === "write_answer");
     const keeping = (wanted) => ({
       ...item,
       actions: item.actions.filter(wanted)
@@ -3648,27 +3850,29 @@
       ...boxes.map((box) => keeping((action) => action === box || !isAnswer(action)))
     ];
   }
-  function draftKeyOf({ id, actions }) {
-    const first = actions.find(isAnswer);
-    const box = first?.kind === "write_answer" ? `/${first.id}` : "";
-    return `answer:${first?.path?.replace(/\?.*/, "") ?? id + box}`;
+  function boxOf({ actions }) {
+    return actions.find((action) => action.kind === "write_answer");
+  }
+  function draftKeyOf(form) {
+    return `answer:${form.id}/${boxOf(form)?.id ?? "answer"}`;
   }
   function hasText({ answer, note }) {
     return Boolean(answer || note);
   }
   function revisionSeen(asked, typed2) {
-    return (hasText(typed2) ? typed2.seen?.[asked.id] : void 0) ?? asked.revision;
+    return (hasText(typed2) ? typed2.seen : void 0) ?? asked.revision;
   }
   function typeInto(draft, asked, change) {
-    const before = draft.get();
-    const others = hasText(before) ? before.seen : {};
-    draft.change({ seen: { ...others, [asked.id]: revisionSeen(asked, before) }, ...change });
+    draft.change({ title: asked.title, seen: revisionSeen(asked, draft.get()), ...change });
   }
-  function answerToSend(asked, action, typed2) {
+  function answerToSend(form, action, typed2) {
+    const { answer = boxOf(form)?.text ?? "", note = form.keptNote } = typed2;
+    const isWritten = action.kind === "write_answer";
+    const notes = [isWritten || answer === action.text ? "" : answer, note].filter((each) => each?.trim());
     return {
-      text: (action.kind === "write_answer" ? typed2.answer : void 0) ?? action.text ?? "",
-      note: typed2.note ?? asked.keptNote ?? void 0,
-      revision: revisionSeen(asked, typed2)
+      text: isWritten ? answer : action.text ?? "",
+      note: notes.join("\n") || void 0,
+      revision: revisionSeen(form, typed2)
     };
   }
   function continueChat(host, action, onError) {
@@ -3679,12 +3883,12 @@
   }
 
   // src/corkboard/AddDialog.tsx
-  var import_react8 = __toESM(require_react(), 1);
+  var import_react9 = __toESM(require_react(), 1);
 
   // src/kit/Field.tsx
-  var import_react7 = __toESM(require_react(), 1);
+  var import_react8 = __toESM(require_react(), 1);
   function Field({ label, value, hint, problem, rows, required, onChange }) {
-    const id = (0, import_react7.useId)();
+    const id = (0, import_react8.useId)();
     const note = problem ? `Not saved: ${problem}.` : hint;
     const shared = {
       id,
@@ -3709,6 +3913,14 @@
     ] });
   }
 
+  // src/shell/useChange.ts
+  function useChange(change) {
+    return useRequest((send, input) => {
+      rememberFinalChange();
+      return change(send, input);
+    });
+  }
+
   // src/corkboard/AddDialog.tsx
   var BLANK = { title: "", kind: "task", choices: "", detail: "", link: "", unblocks: "", waiting_on: "" };
   var KINDS = { task: "A task", yes_no: "Yes or no", choice: "A choice", text: "A written answer" };
@@ -3722,11 +3934,18 @@
   };
   function AddDialog({ onClose, onAdded }) {
     const draft = useDraft("new-pin");
-    const form = { ...BLANK, ...draft.get() };
-    const formId = (0, import_react8.useId)();
+    const { key: keptKey, ...form } = { ...BLANK, ...draft.get() };
+    const formId = (0, import_react9.useId)();
     const add = useChange(async (send) => {
       const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
-      await send("/corkboard/pins", { method: "POST", body }).catch(withLabels(LABELS));
+      const key = keptKey ?? randomKey();
+      draft.change({ key });
+      try {
+        await send(`/corkboard/pins?key=${key}`, { method: "POST", body }).catch(withLabels(LABELS));
+      } catch (error) {
+        if (error instanceof ApiFailure && error.code === "KEY_USED") draft.change({ key: void 0 });
+        throw error;
+      }
       draft.clear();
       onAdded();
       onClose();
@@ -3792,7 +4011,7 @@
     return [read(chosen.use()[key] ?? storage.get(key)), choose];
   }
   function useSwitch(key) {
-    return usePreference(key, (stored2) => stored2 === true);
+    return usePreference(key, (stored) => stored === true);
   }
 
   // src/corkboard/appearance.ts
@@ -3807,13 +4026,13 @@
   function useAppearance() {
     return usePreference("appearance", complete);
   }
-  function complete(stored2) {
-    const { botColors, colors } = stored2 ?? {};
-    const entries = Object.entries(ORIGINS).map(([kind, { colour }]) => {
+  function complete(stored) {
+    const { botColors, colors } = stored ?? {};
+    const entries2 = Object.entries(ORIGINS).map(([kind, { colour }]) => {
       const given = String(colors?.[kind]);
       return [kind, /^#[0-9a-f]{6}$/i.test(given) ? given : colour];
     });
-    return { botColors: botColors !== false, colors: Object.fromEntries(entries) };
+    return { botColors: botColors !== false, colors: Object.fromEntries(entries2) };
   }
 
   // src/corkboard/Colours.tsx
@@ -3847,10 +4066,10 @@
   }
 
   // src/kit/Age.tsx
-  var import_react9 = __toESM(require_react(), 1);
+  var import_react10 = __toESM(require_react(), 1);
   function Age({ since, suffix = "", isShort = false }) {
-    const [now, setNow] = (0, import_react9.useState)(Date.now);
-    (0, import_react9.useEffect)(() => {
+    const [now, setNow] = (0, import_react10.useState)(Date.now);
+    (0, import_react10.useEffect)(() => {
       const timer = setInterval(() => setNow(Date.now()), 3e4);
       return () => clearInterval(timer);
     }, []);
@@ -3862,11 +4081,11 @@
   }
 
   // src/kit/Folded.tsx
-  var import_react10 = __toESM(require_react(), 1);
+  var import_react11 = __toESM(require_react(), 1);
   var MOST_LINES = 8;
   var SLACK = { characters: 80, lines: 8 };
   function Folded({ text, length = 240, as: Text = Plain }) {
-    const [isWhole, setWhole] = (0, import_react10.useState)(false);
+    const [isWhole, setWhole] = (0, import_react11.useState)(false);
     const start = startOf(text, length);
     if (start === text) return /* @__PURE__ */ jsx(Text, { text });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -3886,6 +4105,22 @@
     return cut.split("\n", MOST_LINES).join("\n");
   }
 
+  // src/kit/controlCharacters.ts
+  var HIDDEN = /[^\P{Cc}\t\n]|[\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+  function showControls(text) {
+    return text.replace(HIDDEN, nameOf);
+  }
+  function showControlsInLog(text) {
+    return showControls(text.replaceAll("\r\n", "\n"));
+  }
+  function showControlsInName(name) {
+    return showControls(name).replaceAll("\n", nameOf);
+  }
+  function nameOf(character) {
+    if (character === "\r") return "⟨CR⟩";
+    return `⟨U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}⟩`;
+  }
+
   // src/kit/RichText.tsx
   var FENCED = /^```[^`\n]*\n[\s\S]*?(?:\n```$\n?|(?![\s\S]))/;
   var INLINE = /`[^`\n]+`|\*\*[^*\n]+\*\*|\[\[[^\]\n]+\]\]/;
@@ -3902,7 +4137,7 @@
       const key = `${index}:${part}`;
       if (index % 2 === 0) return part;
       if (part.startsWith("```")) {
-        return /* @__PURE__ */ jsx("code", { className: "le-fenced", children: part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "") }, key);
+        return /* @__PURE__ */ jsx("code", { className: "le-fenced", children: showControlsInLog(part.slice(part.indexOf("\n") + 1).replace(/\n```\n?$/, "")) }, key);
       }
       if (part.startsWith("`")) return /* @__PURE__ */ jsx("code", { children: part.slice(1, -1) }, key);
       if (part.startsWith("**")) return /* @__PURE__ */ jsx("strong", { children: part.slice(2, -2) }, key);
@@ -3915,7 +4150,7 @@
   }
 
   // src/shell/Actions.tsx
-  var import_react11 = __toESM(require_react(), 1);
+  var import_react12 = __toESM(require_react(), 1);
 
   // src/shell/focus.ts
   function keepFocusInView(part) {
@@ -3926,40 +4161,19 @@
   }
 
   // src/shell/Actions.tsx
-  function useRunAction() {
-    const host = useHost();
-    const { send } = useClient();
-    const { complain, tell, perform } = useFeedback();
-    const run = async (action, title) => {
-      const { kind, path, owner = null, session_id: sessionId = null, text = null } = action;
-      if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
-      else if (kind === "handoff") handoff.set({ owner, text: text ?? "" });
-      else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
-      else if (kind === "copy") {
-        if (!await host.copy(text ?? ""))
-          throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
-        tell(`Copied ${text}`);
-      } else if (path) {
-        await perform(title, async () => {
-          await send(path, { method: "POST" });
-          return { message: action.done_message ?? "", undo: action.undo_path };
-        });
-      }
-    };
-    return (action, title) => run(action, title).catch(complain);
-  }
-  function Actions({ actions, subject, onRun, isBusy = false, keyOf: keyOf2, children }) {
-    const run = useRunAction();
-    const [running, setRunning] = (0, import_react11.useState)(null);
-    const [showsExtras, setShowsExtras] = (0, import_react11.useState)(false);
+  function Actions(props) {
+    const { subject, onRun, isBusy = false, isBesideDetail = false, keyOf: keyOf2, children } = props;
+    const actions = props.actions.filter((action) => isBesideDetail || !needsDetail(action));
+    const [running2, setRunning] = (0, import_react12.useState)(null);
+    const [showsExtras, setShowsExtras] = (0, import_react12.useState)(false);
     const extras = actions.filter((action) => action.is_extra);
     const click = async (action) => {
       setRunning(action.id);
-      await (onRun ? onRun(action) : run(action, subject));
+      await onRun(action);
       setRunning(null);
     };
     const lookOf = (action) => {
-      if (action === actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
+      if (action === props.actions[0]) return action.verb === "dismiss" ? "plain" : "primary";
       if (action.is_extra) return "quiet";
       const isAlternative = actions[0]?.kind === "post" ? action.kind === "post" : action.kind.endsWith("_chat");
       return isAlternative ? "plain" : "quiet";
@@ -3970,7 +4184,7 @@
         ref: keepFocusInView,
         look: lookOf(action),
         title: action.kind.endsWith("_chat") && action.text ? `Drafts, without sending: ${action.text}` : void 0,
-        busy: isBusy || running === action.id,
+        busy: isBusy || running2 === action.id,
         "aria-keyshortcuts": keyOf2?.(action),
         onClick: () => click(action),
         children: action.label
@@ -3986,103 +4200,105 @@
   }
 
   // src/shell/Answer.tsx
-  var import_react12 = __toESM(require_react(), 1);
-
-  // src/kit/keys.ts
-  var RELAYED = "loose-ends:keydown";
-  function listenForKeys(target, handle) {
-    const listener = (event) => handle(event instanceof CustomEvent ? event.detail : event);
-    for (const type of ["keydown", RELAYED]) target?.addEventListener(type, listener);
-    return () => {
-      for (const type of ["keydown", RELAYED]) target?.removeEventListener(type, listener);
-    };
-  }
-  function isModEnter(event) {
-    return event.key === "Enter" && (event.ctrlKey || event.metaKey);
-  }
-  function submitOnModEnter(form) {
-    return listenForKeys(form, (event) => {
-      if (!isModEnter(event)) return;
-      event.preventDefault();
-      form?.requestSubmit();
+  var import_react13 = __toESM(require_react(), 1);
+  function Answer({ asked, ref, isGone, ...props }) {
+    const { storage } = useHost();
+    useDraftChanges();
+    const drawn = (0, import_react13.useRef)([]);
+    const offered = formsOf(asked);
+    const lapsed = drawn.current.filter(
+      (form) => !offered.some((each) => draftKeyOf(each) === draftKeyOf(form)) && hasText(draftAt(storage, draftKeyOf(form)).get())
+    );
+    const forms = [...offered, ...lapsed];
+    (0, import_react13.useLayoutEffect)(() => {
+      drawn.current = forms;
     });
+    return forms.map((form, index) => /* @__PURE__ */ jsx(
+      AnswerForm,
+      {
+        ref: index === 0 ? ref : void 0,
+        asked: form,
+        isGone: isGone || lapsed.includes(form),
+        ...props
+      },
+      draftKeyOf(form)
+    ));
   }
-
-  // src/shell/Answer.tsx
-  function Answer({ asked, ref, ...props }) {
-    return formsOf(asked).map((form, index) => {
-      const first = form.actions.find(isAnswer);
-      const own = { asked: form, ref: index === 0 ? ref : void 0 };
-      return first && /* @__PURE__ */ jsx(AnswerForm, { ...props, ...own, first }, index === 0 ? "" : first.id);
-    });
-  }
-  function AnswerForm({ asked, first, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
+  function AnswerForm({ asked, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
     const draft = useDraft(draftKeyOf(asked));
     const typed2 = draft.get();
-    const { answer = first.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
-    const [isNoteNew, setNoteNew] = (0, import_react12.useState)(false);
-    const box = (0, import_react12.useRef)(null);
-    const firstButton = (0, import_react12.useRef)(null);
-    (0, import_react12.useImperativeHandle)(ref, () => ({ focus: () => (box.current ?? firstButton.current)?.focus() }));
-    const options = isGone ? [] : asked.actions.filter(isAnswer);
-    const isWritten = first.kind === "write_answer";
-    const isTheWayOn = options.length === 1 && !asked.actions.some((action) => action.is_recommended);
+    const written = boxOf(asked);
+    const { answer = written?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
+    const box = (0, import_react13.useRef)(null);
+    const noteBox = (0, import_react13.useRef)(null);
+    const [writings, setWritings] = (0, import_react13.useState)(0);
+    (0, import_react13.useLayoutEffect)(() => {
+      if (writings > 0) (box.current ?? noteBox.current)?.focus();
+    }, [writings]);
+    const write = () => setWritings(writings + 1);
+    (0, import_react13.useImperativeHandle)(ref, () => ({ write }));
+    const hasBox = written !== void 0 || answer !== "";
+    const options = isGone ? [] : asked.actions.filter((action) => action.kind === "answer");
+    const hasNote = note !== void 0 || !hasBox && writings > 0;
+    const isTheWayOn = options.length + (written ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
     const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
     const submit = (event) => {
       event.preventDefault();
-      if (isWritten && !isBusy && !isGone) onAnswer(first);
+      if (written && !isBusy && !isGone) onAnswer(written);
     };
     const acceptRewording = () => {
-      draft.change({ seen: { [asked.id]: asked.revision } });
-      (box.current ?? firstButton.current)?.focus();
+      draft.change({ seen: asked.revision });
+      write();
     };
-    const addNote = () => {
-      setNoteNew(true);
-      typeInto(draft, asked, { note: "" });
-    };
+    const buttonOf = (action) => /* @__PURE__ */ jsx(
+      Button,
+      {
+        type: action === written ? "submit" : "button",
+        look: isTheWayOn || action.is_recommended ? "primary" : "plain",
+        title: action.is_recommended ? "Recommended" : void 0,
+        busy: isBusy,
+        "aria-keyshortcuts": keyOf2?.(action),
+        onClick: action === written ? void 0 : () => onAnswer(action),
+        children: action.label
+      },
+      action.id
+    );
+    const leadsWithBox = asked.actions.find((action) => action === written || options.includes(action)) === written;
+    const placeholder = leadsWithBox ? "Your answer" : "Another answer, or a note for an option";
     return /* @__PURE__ */ jsxs("form", { ref: keepFocusInView, className: "le-answer", "aria-label": `Answer: ${asked.title}`, onSubmit: submit, children: [
-      /* @__PURE__ */ jsxs("div", { ref: submitOnEnter, className: "le-actions", children: [
-        isWritten && /* @__PURE__ */ jsx(
+      !leadsWithBox && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+        options.map(buttonOf),
+        !hasBox && !hasNote && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: write, children: "Add a note" })
+      ] }),
+      hasBox && /* @__PURE__ */ jsxs("div", { ref: submitOnEnter, className: "le-actions", children: [
+        /* @__PURE__ */ jsx(
           "textarea",
           {
             ref: box,
             className: "le-input",
             rows: 1,
-            "aria-label": first.id === "answer" ? "Your answer" : first.label,
-            placeholder: first.placeholder ?? "Your answer",
+            "aria-label": written && written.id !== "answer" ? written.label : "Your answer",
+            placeholder: written?.placeholder ?? placeholder,
             value: answer,
             onChange: (event) => typeInto(draft, asked, { answer: event.target.value })
           }
         ),
-        options.map((option) => /* @__PURE__ */ jsx(
-          Button,
-          {
-            ref: option === first ? firstButton : void 0,
-            type: option.kind === "write_answer" ? "submit" : "button",
-            look: isTheWayOn || option.is_recommended ? "primary" : "plain",
-            title: option.is_recommended ? "Recommended" : void 0,
-            busy: isBusy,
-            "aria-keyshortcuts": keyOf2?.(option),
-            onClick: option.kind === "write_answer" ? void 0 : () => onAnswer(option),
-            children: option.label
-          },
-          option.id
-        )),
-        !isWritten && !isGone && note === void 0 && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: addNote, children: "Add a note" })
+        written && !isGone && buttonOf(written),
+        leadsWithBox && options.map(buttonOf)
       ] }),
-      note !== void 0 && /* @__PURE__ */ jsx(
+      hasNote && /* @__PURE__ */ jsx(
         "input",
         {
+          ref: noteBox,
           className: "le-input",
           "aria-label": "Note",
           placeholder: "A note to go with the answer",
-          autoFocus: isNoteNew,
-          value: note,
+          value: note ?? "",
           onChange: (event) => typeInto(draft, asked, { note: event.target.value })
         }
       ),
       isReworded && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(Button, { onClick: acceptRewording, children: "I have read it" }), children: "This has changed since you began your answer. Read it again before you send." }),
-      isGone && hasText(typed2) && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here." })
+      isGone && hasText(typed2) && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(CopyButton, { text: [typed2.answer, note].filter(Boolean).join("\n") }), children: "This no longer waits for an answer. What you typed is kept here, and under “Unsent text”." })
     ] });
   }
   function submitOnEnter(around) {
@@ -4094,8 +4310,110 @@
     });
   }
 
+  // src/shell/requests.ts
+  var RETRY_AFTER_MS = [200, 800, 2e3];
+  function requestAction(send, request2) {
+    const key = randomKey();
+    return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
+  }
+  async function requestUndo(send, undoId) {
+    const options = { method: "POST", body: { undo_id: undoId } };
+    try {
+      return (await untilAnswered(() => send("/today/undo", options))).message;
+    } catch (error) {
+      if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
+      throw error;
+    }
+  }
+  async function untilAnswered(request2) {
+    for (const wait of RETRY_AFTER_MS) {
+      try {
+        return await request2();
+      } catch (error) {
+        if (!isUnanswered(error)) throw error;
+      }
+      await sleep2(wait);
+    }
+    return request2();
+  }
+
+  // src/shell/useItemActions.ts
+  var LABELS2 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
+  function useItemActions(owner) {
+    const host = useHost();
+    const { send, reload } = useClient(owner);
+    const { complain } = useFeedback();
+    const { perform } = useRunner();
+    const runOnScreen = useScreenAction();
+    const busyKeys = useBusyKeys();
+    const run = (subject, request2, options, next) => {
+      const change = async () => {
+        const { message, undo_id: undoId, why_final: whyFinal } = await request2().catch(withLabels(LABELS2));
+        options.onDone?.();
+        if (!undoId) return { message, whyFinal, next };
+        const undo = async () => {
+          const said = await requestUndo(send, undoId);
+          await reload();
+          options.onUndone?.();
+          return said;
+        };
+        return { message, undo, next };
+      };
+      return perform(subject.title, change, { busyKey: subject.id, ...options });
+    };
+    const post = (subject, action, options = {}) => run(subject, () => requestAction(send, { id: subject.id, action, revision: subject.revision }), options);
+    const answer = (item, action, options) => {
+      const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
+      const draft = draftAt(host.storage, draftKeyOf(form));
+      const typed2 = draft.get();
+      const request2 = async () => {
+        const given = answerToSend(form, action, typed2);
+        const acted = await requestAction(send, { id: item.id, action: action.id, ...given });
+        if (JSON.stringify(draft.get()) === JSON.stringify(typed2)) draft.clear();
+        return acted;
+      };
+      const onUndone = () => {
+        const { seen: _, ...words } = typed2;
+        draft.change({ ...words, ...draft.get() });
+        options.onUndone?.();
+      };
+      return run(item, request2, { ...options, onUndone }, continueChat(host, action, complain));
+    };
+    return {
+      async act(item, action, options = {}) {
+        if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item);
+        const { label, confirmation } = action;
+        if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
+        return isAnswer(action) ? answer(item, action, options) : post(item, action.id, options);
+      },
+      post,
+      snooze({ id, title, revision }, until, options = {}) {
+        const body = { id, until, revision };
+        return run({ id, title }, () => send("/today/snooze", { method: "POST", body }), options);
+      },
+      isBusy: (key) => busyKeys.includes(key)
+    };
+  }
+  function useScreenAction() {
+    const host = useHost();
+    const { complain, tell } = useFeedback();
+    const run = async (action, subject) => {
+      const { kind, owner = null, session_id: sessionId = null, text = null } = action;
+      if (kind === "open_chat" || kind === "new_chat") await host.openChat({ owner, sessionId, draft: text });
+      else if (kind === "open_tab") showTab(action.tab ?? "today", owner, action.subject);
+      else if (kind === "handoff" && subject)
+        handoff.set({ id: subject.id, title: subject.title, owner, text: text ?? "" });
+      else if (kind === "copy") {
+        if (!await host.copy(text ?? ""))
+          throw new Error(`The clipboard refused. Copy this by hand: ${text}`);
+        tell(`Copied ${text}`);
+      }
+    };
+    return (action, subject) => run(action, subject).catch(complain);
+  }
+
   // src/corkboard/Origin.tsx
-  var import_react13 = __toESM(require_react(), 1);
+  var import_react14 = __toESM(require_react(), 1);
   var BOTS_FRESH_MS = 6e4;
   function useOrigin(pin) {
     const { bots, useScope } = useHost();
@@ -4135,7 +4453,7 @@
   function OpenOrigin({ pin, origin }) {
     const host = useHost();
     const { send } = useClient();
-    const [isGone, setGone] = (0, import_react13.useState)(false);
+    const [isGone, setGone] = (0, import_react14.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
     const { complain } = useFeedback();
     const openChat2 = async () => {
@@ -4161,45 +4479,6 @@
     ] });
   }
 
-  // src/corkboard/usePinActions.ts
-  var import_react14 = __toESM(require_react(), 1);
-  var ALREADY_TOLD = "It is open again, but the agent had already been told. It hears next that you took it back.";
-  function askedBy({ id, headline, actions, revision, draft_note }) {
-    return { id, title: headline, actions, revision, keptNote: draft_note };
-  }
-  function usePinActions(pin) {
-    const host = useHost();
-    const { send } = useClient();
-    const { complain, perform } = useFeedback();
-    const [isBusy, setBusy] = (0, import_react14.useState)(false);
-    const post = (path, body) => send(path, { method: "POST", body });
-    const answer = async (action) => {
-      const asked = askedBy(pin);
-      const draft = draftAt(host.storage, draftKeyOf(asked));
-      const { text, note, revision } = answerToSend(asked, action, draft.get());
-      const path = `/corkboard/pins/${pin.id}/answer?revision=${revision}`;
-      const answered = await post(path, { answer: text, note }).catch(
-        withLabels({ answer: "Your answer", note: "Note" })
-      );
-      draft.clear();
-      const heard = action.session_id ? " The chat hears it on its next turn." : "";
-      return `${answered.notice ?? action.done_message}${heard}`;
-    };
-    const withdraw = (path) => async () => (await post(path)).unheard ? ALREADY_TOLD : "It is open again.";
-    const run = async (action) => {
-      const { path, undo_path: undoPath, done_message: done } = action;
-      if (isBusy || !path) return;
-      setBusy(true);
-      await perform(pin.headline, async () => ({
-        message: isAnswer(action) ? await answer(action) : await post(path).then(() => done ?? ""),
-        undo: undoPath && withdraw(undoPath),
-        next: continueChat(host, action, complain)
-      }));
-      setBusy(false);
-    };
-    return { run, isBusy };
-  }
-
   // src/corkboard/PinView.tsx
   var STALE_SECONDS = 5 * 86400;
   var CHECKS = {
@@ -4207,8 +4486,14 @@
     kanban_unblocked: (card) => `${card} being unblocked`,
     command: (line) => line.includes("`") ? `this succeeding: ${line}` : `\`${line}\` succeeding`
   };
+  function askedBy({ id, headline, actions, row_revision, draft_note }) {
+    return { id: `corkboard:${id}`, title: headline, actions, revision: row_revision, keptNote: draft_note };
+  }
   function PinView({ pin, isGone, onType }) {
-    const { run, isBusy } = usePinActions(pin);
+    const actions = useItemActions();
+    const asked = askedBy(pin);
+    const isBusy = actions.isBusy(asked.id);
+    const run = (action) => actions.act(asked, action);
     const origin = useOrigin(pin);
     const isOpen = pin.status === "open";
     const title = pin.headline;
@@ -4251,7 +4536,7 @@
               }
             )
           ] }),
-          /* @__PURE__ */ jsx(Answer, { asked: askedBy(pin), isBusy, isGone, onAnswer: run }),
+          /* @__PURE__ */ jsx(Answer, { asked, isBusy, isGone, onAnswer: run }),
           /* @__PURE__ */ jsxs("footer", { className: "le-actions", children: [
             !isGone && /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title, isBusy, onRun: run }),
             /* @__PURE__ */ jsx(OpenOrigin, { pin, origin })
@@ -4359,7 +4644,7 @@
   }
   function Groups({ pins, isInbox }) {
     const [inHand, setInHand] = (0, import_react15.useState)(null);
-    const draft = useDraft(inHand ? draftKeyOf(inHand.entry) : "");
+    const draft = useDraft(inHand ? draftKeyOf(askedBy(inHand.entry)) : "");
     const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
     const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
     return titles.map((title) => {
@@ -4415,10 +4700,10 @@
     size: size2,
     onReview
   }) {
-    const run = useRunAction();
+    const run = useScreenAction();
     if (size2 === 0) return /* @__PURE__ */ jsx("td", { className: "le-number le-muted", children: "0" });
     const label = `Review ${owner}'s ${queue} queue${onReview ? "" : " in a chat"}`;
-    const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` }, label);
+    const draft = () => run({ kind: "new_chat", owner, text: `/${queue} pending` });
     return /* @__PURE__ */ jsx("td", { className: "le-number", children: /* @__PURE__ */ jsx(Button, { look: "link", title: label, onClick: onReview ? () => onReview(owner, queue) : draft, children: figure(size2) }) });
   }
   function AgeChart({ buckets }) {
@@ -4625,6 +4910,10 @@
   function pathOf({ profile, subsystem, id }) {
     return `/pending/items/${[profile, subsystem, id].map(encodeURIComponent).join("/")}`;
   }
+  function subjectOf(write) {
+    const { profile, subsystem, id, title, digest } = write;
+    return { id: `pending:${profile}/${subsystem}/${id}`, title, revision: digest };
+  }
   function keyOf({ profile, subsystem, id }) {
     return { profile, subsystem, id };
   }
@@ -4691,15 +4980,18 @@
     ] });
   }
   function Restore({ write }) {
-    const run = useRunAction();
-    const [isBusy, setBusy] = (0, import_react18.useState)(false);
-    const restore = async () => {
-      const [path, undo_path] = [`${pathOf(write)}/restore`, `${pathOf(write)}/reject`];
-      setBusy(true);
-      await run({ kind: "post", path, undo_path, done_message: "It is waiting again." }, write.title);
-      setBusy(false);
-    };
-    return /* @__PURE__ */ jsx(Button, { ref: keepFocusInView, "aria-label": `Restore: ${write.title}`, busy: isBusy, onClick: restore, children: "Restore" });
+    const { post, isBusy } = useItemActions();
+    const subject = subjectOf(write);
+    return /* @__PURE__ */ jsx(
+      Button,
+      {
+        ref: keepFocusInView,
+        "aria-label": `Restore: ${write.title}`,
+        busy: isBusy(subject.id),
+        onClick: () => post(subject, "restore"),
+        children: "Restore"
+      }
+    );
   }
 
   // src/pending/Review.tsx
@@ -4874,7 +5166,6 @@
 
   // src/kit/Diff.tsx
   var LINES_IN_CHUNK = 60;
-  var DIRECTION_MARKS = /\p{Bidi_Control}/gu;
   var Diff = (0, import_react20.memo)(function Diff2({ text, label, isFarDown = false }) {
     const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
     const chunks = (0, import_react20.useMemo)(() => inChunks(lines2), [lines2]);
@@ -4897,7 +5188,7 @@
     ) : /* @__PURE__ */ jsxs("tr", { children: [
       /* @__PURE__ */ jsx("td", {}),
       /* @__PURE__ */ jsx("td", {}),
-      /* @__PURE__ */ jsx("td", { children: spelled(lines2.map(({ text }) => text).join("\n")) })
+      /* @__PURE__ */ jsx("td", { children: showControls(lines2.map(({ text }) => text).join("\n")) })
     ] }) });
   }
   function Row({ line }) {
@@ -4907,7 +5198,7 @@
       /* @__PURE__ */ jsx("td", { children: piecesOf(line).map(
         (piece, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-          index % 2 ? /* @__PURE__ */ jsx("mark", { children: spelled(piece) }, index) : spelled(piece)
+          index % 2 ? /* @__PURE__ */ jsx("mark", { children: showControls(piece) }, index) : showControls(piece)
         )
       ) })
     ] });
@@ -4926,10 +5217,6 @@
     );
     observer.observe(element);
     return () => observer.disconnect();
-  }
-  function spelled(text) {
-    const code = (mark) => mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
-    return text.replace(DIRECTION_MARKS, (mark) => `⟨U+${code(mark)}⟩`);
   }
 
   // src/pending/WriteDiffs.tsx
@@ -5011,6 +5298,7 @@
 
   // src/pending/CurrentWrite.tsx
   function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
+    const { tell } = useFeedback();
     const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
       parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
       pollMs: false,
@@ -5022,8 +5310,7 @@
     if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
     const approve = async () => {
       if (!write || decisions.isBusy) return;
-      if (!write.can_approve)
-        decisions.say({ text: `It cannot be approved. ${write.reason}`, isProblem: true });
+      if (!write.can_approve) tell(aboutTitle(write.title, `It cannot be approved. ${write.reason}`));
       else if (!write.deletes_files) {
         setAsked(write);
         onAsking();
@@ -5037,7 +5324,8 @@
       if (isYes) decisions.approve(asked);
       return true;
     };
-    (0, import_react21.useImperativeHandle)(handle, () => ({ approve, answer }));
+    const reject = () => decisions.reject(write ?? listed);
+    (0, import_react21.useImperativeHandle)(handle, () => ({ approve, answer, reject }));
     const { refetch } = read;
     const isBehind = Boolean(write && listed.state && listed.state !== write.state);
     (0, import_react21.useEffect)(() => {
@@ -5069,7 +5357,7 @@
                   children: "Approve"
                 }
               ),
-              /* @__PURE__ */ jsx(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: () => decisions.reject(listed), children: "Reject" })
+              /* @__PURE__ */ jsx(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: reject, children: "Reject" })
             ] }),
             /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
               /* @__PURE__ */ jsx(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
@@ -5100,87 +5388,59 @@
 
   // src/pending/useDecisions.ts
   var import_react22 = __toESM(require_react(), 1);
-  var RELOAD_AFTER_MS = 1e3;
+  var ONE_AT_A_TIME = { busyKey: "pending", reloadsLater: true };
   function useDecisions({ listed, onDecided, onRestored }) {
     const { send, reload } = useClient();
-    const [said, say] = (0, import_react22.useState)(null);
+    const { perform } = useRunner();
+    const { post, isBusy } = useItemActions();
     const [decided, setDecided] = (0, import_react22.useState)([]);
-    const [rejections, setRejections] = (0, import_react22.useState)([]);
-    const [approvedLast, setApprovedLast] = (0, import_react22.useState)(false);
-    const [isBusy, setBusy] = (0, import_react22.useState)(false);
-    const isSending = (0, import_react22.useRef)(false);
-    const timer = (0, import_react22.useRef)(void 0);
     (0, import_react22.useEffect)(() => {
       const paths = new Set(listed?.map(pathOf));
       setDecided((before) => before.filter((path) => paths.has(path)));
     }, [listed]);
-    const run = async (work) => {
-      if (isSending.current) return;
-      isSending.current = true;
-      setBusy(true);
-      clearTimeout(timer.current);
-      try {
-        say(await work());
-        timer.current = setTimeout(reload, RELOAD_AFTER_MS);
-      } catch (error) {
-        say({ text: messageOf(error), isProblem: true });
-        await reload();
-      }
-      isSending.current = false;
-      setBusy(false);
-    };
-    const post = (path, body) => send(path, { method: "POST", body });
-    const remove = (keys, how) => {
+    const hide = (keys) => {
       setDecided((before) => [...before, ...keys.map(pathOf)]);
-      setApprovedLast(how === "approved");
-      if (how === "rejected" && keys.length) setRejections((before) => [...before, keys.map(keyOf)]);
+      onDecided();
     };
-    const approve = (write) => run(async () => {
-      const done = await post(`${pathOf(write)}/approve`, { digest: write.digest });
-      remove([write], "approved");
-      onDecided();
-      return { text: `${done.message} ${write.title}`, isProblem: done.outcome === "applied_differently" };
-    });
-    const reject = (write) => run(async () => {
-      await post(`${pathOf(write)}/reject`);
-      remove([write], "rejected");
-      onDecided();
-      return { text: `Rejected. ${write.title}` };
-    });
-    const rejectObsolete = (writes) => run(async () => {
-      const outcome2 = await post("/pending/reject-obsolete", {
-        items: writes.map(keyOf)
-      });
-      remove(outcome2.done, "rejected");
-      return summary("Rejected", outcome2);
-    });
-    const undo = () => run(async () => {
-      const keys = rejections.at(-1);
-      if (approvedLast) return { text: "An approval is final. Earlier rejections are under Rejected." };
-      if (!keys) return { text: "Nothing to undo. Earlier rejections are under Rejected." };
-      const outcome2 = await post("/pending/restore", { items: keys });
-      const paths = outcome2.done.map(pathOf);
-      setRejections((before) => before.slice(0, -1));
-      await reload();
+    const showAgain = (keys) => {
+      const paths = keys.map(pathOf);
       setDecided((before) => before.filter((path) => !paths.includes(path)));
       if (paths[0]) onRestored(paths[0]);
-      return summary("Restored", outcome2);
+    };
+    const decide = (write, action) => post(subjectOf(write), action, {
+      ...ONE_AT_A_TIME,
+      onDone: () => hide([write]),
+      onUndone: () => showAgain([write])
     });
+    const postAll = (path, keys) => send(path, { method: "POST", body: { items: keys.map(keyOf) } });
+    const rejectAll = async (writes) => {
+      const rejected = await postAll("/pending/reject-obsolete", writes);
+      hide(rejected.done);
+      const undo = async () => {
+        const restored = await postAll("/pending/restore", rejected.done);
+        if (restored.done.length === 0) throw new Error(summary("Restored", restored));
+        await reload();
+        showAgain(restored.done);
+        return summary("Restored", restored);
+      };
+      return {
+        message: summary("Rejected", rejected),
+        isProblem: rejected.left.length > 0,
+        undo: rejected.done.length > 0 ? undo : null,
+        whyFinal: "Nothing was rejected, so there is nothing to undo."
+      };
+    };
     return {
-      said,
-      say,
       decided,
-      isBusy,
-      canUndo: rejections.length > 0,
-      approve,
-      reject,
-      rejectObsolete,
-      undo
+      isBusy: isBusy(ONE_AT_A_TIME.busyKey),
+      approve: (write) => decide(write, "approve"),
+      reject: (write) => decide(write, "reject"),
+      rejectObsolete: (writes) => perform("Stale and duplicate writes", () => rejectAll(writes), ONE_AT_A_TIME)
     };
   }
   function summary(verb, { done, left }) {
     const rest = left[0] ? ` Left ${count(left.length, "write")} alone: ${left[0].detail}` : "";
-    return { text: `${verb} ${count(done.length, "write")}.${rest}`, isProblem: left.length > 0 };
+    return `${verb} ${count(done.length, "write")}.${rest}`;
   }
 
   // src/pending/Review.tsx
@@ -5207,6 +5467,7 @@
       onDecided: () => takeFocus(region.current),
       onRestored: (path2) => setCursor({ path: path2, at: 0 })
     });
+    const { undoLast } = useRunner();
     const region = (0, import_react23.useRef)(null);
     const handle = (0, import_react23.useRef)(null);
     const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
@@ -5222,15 +5483,14 @@
       const write = shown[index];
       if (!write) return;
       setCursor({ path: pathOf(write), at: index });
-      if (decisions.said?.isProblem) decisions.say(null);
     };
     const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
     const decisive = {
       a: () => handle.current?.approve(),
-      r: () => current && decisions.reject(current),
+      r: () => handle.current?.reject(),
       x: rejectObsolete,
-      u: decisions.undo,
-      z: decisions.undo
+      u: undoLast,
+      [UNDO_KEY]: undoLast
     };
     const focus = () => region.current?.focus({ preventScroll: true });
     const press = (event) => {
@@ -5241,7 +5501,7 @@
       if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
       const isYes = key === "Enter" && event.target === region.current && !event.repeat;
       const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
-      if (!(hasAnswered || key in MOVES || key in decisive)) return;
+      if (!(hasAnswered || key in MOVES || key in decisive)) return noteUnboundKey(event);
       event.preventDefault();
       event.stopPropagation();
       focus();
@@ -5281,9 +5541,13 @@
           figure(total),
           ". The others follow as you decide."
         ] }),
-        /* @__PURE__ */ jsxs("div", { className: "le-outcome", "data-problem": decisions.said?.isProblem ?? false, children: [
-          /* @__PURE__ */ jsx("p", { role: "status", dir: "auto", children: decisions.said?.text ?? `Approving is final. A rejection can be undone for ${KEPT_FOR}.` }),
-          decisions.canUndo && /* @__PURE__ */ jsx(KeyButton, { keyName: "u", look: "quiet", busy: decisions.isBusy, onClick: decisions.undo, children: "Undo" })
+        /* @__PURE__ */ jsxs("div", { className: "le-review-hint", children: [
+          /* @__PURE__ */ jsxs("p", { children: [
+            "Approving is final. A rejection can be undone for ",
+            KEPT_FOR,
+            "."
+          ] }),
+          /* @__PURE__ */ jsx(KeyButton, { keyName: UNDO_KEY, look: "quiet", busy: decisions.isBusy, onClick: undoLast, children: "Undo the last action" })
         ] }),
         current && /* @__PURE__ */ jsxs("div", { className: "le-review-panes", children: [
           /* @__PURE__ */ jsx(QueueList, { writes: shown, at, showsProfile: !scope.owner, onChoose: moveTo }),
@@ -5494,13 +5758,13 @@
     return Array.isArray(value) ? value.join("\n") : String(value ?? "");
   }
   function toChanges(edits, saved) {
-    const entries = Object.entries(edits).map(([name, typed2]) => {
+    const entries2 = Object.entries(edits).map(([name, typed2]) => {
       if (typeof typed2 === "boolean") return [name, typed2];
       if (Array.isArray(saved[name])) return [name, lines(typed2)];
       if (name === "card_days" && !typed2.trim()) return [name, null];
       return [name, typed2.trim() && Number.isFinite(Number(typed2)) ? Number(typed2) : typed2];
     });
-    return Object.fromEntries(entries);
+    return Object.fromEntries(entries2);
   }
 
   // src/pickup/SettingsDialog.tsx
@@ -5674,7 +5938,11 @@
   }
 
   // src/pickup/ResumeCard.tsx
+  function itemOf({ id, title, actions, moved_at }) {
+    return { id: `pickup:${id}`, title, actions, revision: moved_at };
+  }
   function ResumeCard({ card }) {
+    const { act } = useItemActions();
     const isByModel = card.written_by === "model";
     const cited = card.items.filter((item) => isByModel || item.kind !== "chat");
     return /* @__PURE__ */ jsxs("article", { className: "le-panel le-resume-card", "aria-label": card.title, children: [
@@ -5695,27 +5963,27 @@
         ] })
       ] }),
       /* @__PURE__ */ jsxs("footer", { className: "le-toolbar", children: [
-        /* @__PURE__ */ jsx(Actions, { actions: card.actions, subject: card.title }),
+        /* @__PURE__ */ jsx(Actions, { actions: card.actions, subject: card.title, onRun: (action) => act(itemOf(card), action) }),
         isByModel && /* @__PURE__ */ jsx("span", { className: "le-facts", children: "Written by your model" })
       ] })
     ] });
   }
   function Cited({ item }) {
-    const run = useRunAction();
+    const run = useScreenAction();
     const { ref, label } = item;
     const owner = item.kind === "chat" ? item.profile : null;
-    const open3 = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref }, label);
+    const open3 = () => run(owner ? { kind: "open_chat", owner, session_id: ref } : { kind: "copy", text: ref });
     return /* @__PURE__ */ jsx(Button, { look: "link", title: owner ? `Open this chat in ${owner}` : `Copy ${ref}`, onClick: open3, children: label });
   }
   function DismissedRow({ card }) {
-    const run = useRunAction();
-    const path = card.actions.find((action) => action.undo_path)?.undo_path;
+    const { post, isBusy } = useItemActions();
+    const item = itemOf(card);
     return /* @__PURE__ */ jsxs("li", { ref: keepFocusInView, className: "le-row", children: [
       /* @__PURE__ */ jsxs("header", { children: [
         /* @__PURE__ */ jsx("h3", { dir: "auto", children: card.title }),
         /* @__PURE__ */ jsx(Facts, { owner: card.owner, age: /* @__PURE__ */ jsx(Age, { since: card.moved_at, suffix: " ago" }) })
       ] }),
-      /* @__PURE__ */ jsx("div", { className: "le-actions", children: /* @__PURE__ */ jsx(Button, { onClick: () => run({ kind: "post", path }, card.title), children: "Restore" }) })
+      /* @__PURE__ */ jsx("div", { className: "le-actions", children: /* @__PURE__ */ jsx(Button, { busy: isBusy(item.id), onClick: () => post(item, "restore"), children: "Restore" }) })
     ] });
   }
 
@@ -5868,12 +6136,9 @@
   }
 
   // src/projects/ProjectList.tsx
-  var import_react33 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
 
   // src/projects/CopiesDialog.tsx
-  var import_react30 = __toESM(require_react(), 1);
-
-  // src/projects/useGit.ts
   var import_react29 = __toESM(require_react(), 1);
 
   // src/projects/questions.ts
@@ -5889,15 +6154,24 @@
 
   // src/projects/useGit.ts
   var UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
-  function useGit(title, where, show) {
-    const host = useHost();
-    const { send, reload } = useClient();
-    const notify = (notification) => host.notify({ ...notification, message: aboutTitle(title, notification.message) });
-    const [running, setRunning] = (0, import_react29.useState)([]);
+  var ACTS_ON_STATUS = ["git-commit", "git-push", "git/discard", "git-stash"];
+  var GitRefusal = class extends Error {
+    words;
+    constructor({ message, stderr }) {
+      super(message);
+      this.words = stderr;
+    }
+  };
+  function useGit(title, where, { show, revision } = {}) {
+    const { send } = useClient();
+    const { perform } = useRunner();
+    const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
+    const running2 = useBusyKeys().filter((key) => key.startsWith(checkout));
     async function attempt(route, options, despiteWorker = false) {
       const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
       const path = withParameters(`/projects/{name}/${route}`, {
         ...where,
+        revision: ACTS_ON_STATUS.includes(route) && !options.followsCommit && revision || null,
         despite_worker: despiteWorker ? "true" : null
       });
       const askAndRetry = async (code, message, answer) => {
@@ -5924,43 +6198,41 @@
         return askAndRetry(error.code, error.message, {});
       }
     }
-    const complain = (problem) => show ? show(problem) : notify({ kind: "error", message: problem.message });
-    function report(answer, said) {
-      const undoId = answer.undo_id;
-      const action = undoId ? { label: "Undo", onClick: () => void undo(undoId) } : void 0;
-      const message = said ?? [answer.message, answer.push?.success && answer.push.message].filter(Boolean).join(" ");
-      if (answer.success === false && action) notify({ kind: "error", message, action });
-      else if (answer.success === false) complain({ message: answer.message ?? "", words: answer.stderr });
-      else if (message) notify({ kind: "success", message, action });
-      if (answer.push?.success === false && answer.push.code !== UNCLEAR_TARGET)
-        complain({ message: `Committed, but not pushed. ${answer.push.message}`, words: answer.push.stderr });
-    }
-    async function undo(undoId) {
-      const answer = await attempt("git/undo", { body: { undo_id: undoId } }).catch((error) => ({
-        success: false,
-        message: messageOf(error)
-      }));
-      if (answer) notify({ kind: answer.success ? "success" : "error", message: answer.message ?? "" });
-      await reload();
+    const undoOf = (undoId) => async () => {
+      const answer = await attempt("git/undo", { body: { undo_id: undoId } });
+      if (answer?.success === false) throw new GitRefusal(answer);
+      return answer === null ? null : answer.message;
+    };
+    function outcomeOf(answer, said) {
+      const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
+      if (success === false && !undoId) throw new GitRefusal(answer);
+      if (push?.success === false && push.code !== UNCLEAR_TARGET)
+        show?.({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+      const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
+      return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
     }
     async function run(route, options = {}) {
-      setRunning((all) => [...all, route]);
-      show?.(null);
-      try {
+      let done = null;
+      const change = async () => {
+        show?.(null);
         const result = await attempt(route, options);
         if (!result) return null;
-        report(result, typeof options.say === "function" ? options.say(result) : options.say);
-        return result.success === false ? null : result;
-      } catch (error) {
-        complain({ message: messageOf(error) });
-        return null;
-      } finally {
-        await reload();
-        setRunning((all) => all.filter((_, at) => at !== all.indexOf(route)));
-      }
+        const { say } = options;
+        const outcome2 = outcomeOf(result, typeof say === "function" ? say(result) : say);
+        if (!outcome2.isProblem) done = result;
+        return outcome2;
+      };
+      const onRefused = (error) => show?.({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
+      const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
+      await perform(title, change, { busyKey, onRefused: show && onRefused });
+      return done;
     }
-    const push = (branch) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush } });
-    return { where, run, push, isRunning: (route) => route ? running.includes(route) : running.length > 0 };
+    return {
+      where,
+      run,
+      push: (branch, options) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }, ...options }),
+      isRunning: (route) => running2.some((key) => !route || key.startsWith(`${checkout}${route} `))
+    };
   }
 
   // src/projects/CopiesDialog.tsx
@@ -5988,13 +6260,13 @@
     } }) });
   }
   function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react30.useState)(null);
-    const git = useGit(copy.project, { name: copy.project_id, worktree: null }, setProblem);
-    const erase = useChange(async (send) => {
+    const [problem, setProblem] = (0, import_react29.useState)(null);
+    const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
+    const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
+    const askToErase = async () => {
       const text = `The saved copy of ${copy.label} cannot be brought back.`;
-      if (await ask({ title: "Erase for good?", text, choices: ["Erase"] }))
-        await send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" });
-    });
+      if (await ask({ title: "Erase for good?", text, choices: ["Erase"] })) erase.mutate();
+    };
     const facts = [
       copy.project,
       KINDS2[copy.kind],
@@ -6020,7 +6292,7 @@
             children: "Restore"
           }
         ),
-        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => erase.mutate(), children: "Erase" })
+        /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: askToErase, children: "Erase" })
       ] }),
       trouble && /* @__PURE__ */ jsx(Notice, { children: trouble })
     ] });
@@ -6208,6 +6480,7 @@
       const onProgress = (done, total) => progress.set({ job, done, total });
       onProgress(0, 0);
       outcome.set(null);
+      if (job !== "refresh") rememberFinalChange();
       const result = await runJob(send, `/projects/${job}`, { onProgress }).catch(complain);
       await reload();
       if (result && job !== "refresh") outcome.set(result);
@@ -6232,9 +6505,9 @@
     ] });
   }
   function Waiting() {
-    const running = useRead("/projects/sync/running", { pollMs: RUNNING_POLL_MS, cached: false });
+    const running2 = useRead("/projects/sync/running", { pollMs: RUNNING_POLL_MS, cached: false });
     const cancel = useChange((send) => send("/projects/sync/running", { method: "DELETE" }));
-    const slow = running.data?.waiting_for ?? [];
+    const slow = running2.data?.waiting_for ?? [];
     if (slow.length === 0) return null;
     const others = slow.length > MOST_NAMED ? ` and ${slow.length - MOST_NAMED} more` : "";
     const action = /* @__PURE__ */ jsx(Button, { busy: cancel.isPending, onClick: () => cancel.mutate(), children: "Cancel" });
@@ -6269,7 +6542,7 @@
   }
 
   // src/projects/TidyDialog.tsx
-  var import_react31 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
 
   // src/projects/leftovers.ts
   function chosenOf(leftovers, unticked) {
@@ -6293,17 +6566,17 @@
   // src/projects/TidyDialog.tsx
   function TidyDialog({ onClose }) {
     const { send } = useClient();
-    const { perform } = useFeedback();
-    const [plan, setPlan] = (0, import_react31.useState)(null);
-    const [unticked, setUnticked] = (0, import_react31.useState)([]);
-    const [progress2, setProgress] = (0, import_react31.useState)("");
+    const { perform } = useRunner();
+    const [plan, setPlan] = (0, import_react30.useState)(null);
+    const [unticked, setUnticked] = (0, import_react30.useState)([]);
+    const [progress2, setProgress] = (0, import_react30.useState)("");
     const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
     const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
-    const look = useChange(
+    const look = useRequest(
       async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
     );
-    (0, import_react31.useEffect)(() => look.mutate(), []);
-    const remove = useChange(async () => {
+    (0, import_react30.useEffect)(() => look.mutate(), []);
+    const remove = useRequest(async () => {
       setProgress("");
       const body = { ids: chosen2.map(({ id }) => id) };
       const done = await runJob(send, "/projects/tidy", { body, onProgress });
@@ -6359,7 +6632,7 @@
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
 
   // src/projects/WatchOffers.tsx
   var ORIGINS2 = { projects: "from Hermes's projects", chats: "from a recent chat" };
@@ -6473,9 +6746,9 @@
   }
   function AddWatchPath() {
     const { path, type } = typed.use();
-    const [scanned, setScanned] = (0, import_react32.useState)("");
-    const listId = (0, import_react32.useId)();
-    const prefix = (0, import_react32.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react31.useState)("");
+    const listId = (0, import_react31.useId)();
+    const prefix = (0, import_react31.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -6557,7 +6830,7 @@
   }
   function ProjectList({ wantedRisk }) {
     const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-    (0, import_react33.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react32.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched?.length !== 0) return /* @__PURE__ */ jsx(Tiles, { watched: watched ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -6568,13 +6841,13 @@
     const { search, risk, page } = narrowing.use();
     const [size2, setSize] = usePreference(
       "projects.pageSize",
-      (stored2) => PAGE_SIZES.find((each) => each === stored2) ?? 21
+      (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
     );
-    const [open3, setOpen] = (0, import_react33.useState)(null);
+    const [open3, setOpen] = (0, import_react32.useState)(null);
     const ignoredCount = useIgnoredRisks().data?.ignored.length;
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react33.useDeferredValue)(search).trim(),
+        q: (0, import_react32.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -6589,7 +6862,7 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react33.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react32.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       setSize(wanted);
       narrow({});
@@ -6666,23 +6939,23 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
 
   // src/projects/AddRemote.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
   function AddRemote({ project }) {
-    const [isOpen, setIsOpen] = (0, import_react34.useState)(false);
+    const [isOpen, setIsOpen] = (0, import_react33.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
       isOpen && /* @__PURE__ */ jsx(RemoteDialog, { project, onClose: () => setIsOpen(false) })
     ] });
   }
   function RemoteDialog({ project, onClose }) {
-    const form = (0, import_react34.useId)();
-    const [url, setUrl] = (0, import_react34.useState)("");
-    const [name, setName] = (0, import_react34.useState)(project.remote_url ? "backup" : "origin");
-    const [problem, setProblem] = (0, import_react34.useState)(null);
-    const git = useGit(project.name, { name: project.id, worktree: null }, setProblem);
+    const form = (0, import_react33.useId)();
+    const [url, setUrl] = (0, import_react33.useState)("");
+    const [name, setName] = (0, import_react33.useState)(project.remote_url ? "backup" : "origin");
+    const [problem, setProblem] = (0, import_react33.useState)(null);
+    const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
     const submit = async (event) => {
       event.preventDefault();
       if (git.isRunning()) return;
@@ -6725,13 +6998,13 @@
   }
 
   // src/projects/Branches.tsx
-  var import_react37 = __toESM(require_react(), 1);
-
-  // src/projects/PatchDialog.tsx
   var import_react36 = __toESM(require_react(), 1);
 
-  // src/kit/Patch.tsx
+  // src/projects/PatchDialog.tsx
   var import_react35 = __toESM(require_react(), 1);
+
+  // src/kit/Patch.tsx
+  var import_react34 = __toESM(require_react(), 1);
   var FILES_IN_SIGHT = 6;
   function Patch({ files }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
@@ -6746,10 +7019,10 @@
       ))
     ] });
   }
-  var OneFile = (0, import_react35.memo)(function OneFile2({ file, isFarDown }) {
+  var OneFile = (0, import_react34.memo)(function OneFile2({ file, isFarDown }) {
     const { heading, diff, marks = [] } = file;
     const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-      /* @__PURE__ */ jsx("bdi", { className: "le-path", children: heading ?? "Changes" }),
+      /* @__PURE__ */ jsx("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
       marks.map((mark) => /* @__PURE__ */ jsx("span", { className: "le-chip", "data-mark": mark, children: mark }, mark))
     ] });
     if (!diff) return /* @__PURE__ */ jsx("p", { className: "le-patch-title", children: title });
@@ -6773,7 +7046,7 @@
 
   // src/projects/PatchDialog.tsx
   function ViewPatch(props) {
-    const [isOpen, setOpen] = (0, import_react36.useState)(false);
+    const [isOpen, setOpen] = (0, import_react35.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
       isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -6806,7 +7079,7 @@
     unpushed,
     canPush
   }) {
-    const [typed2, setTyped] = (0, import_react37.useState)("");
+    const [typed2, setTyped] = (0, import_react36.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -6910,7 +7183,7 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/projects/changedRows.ts
   function rowsOf(tree) {
@@ -6953,7 +7226,7 @@
   }
 
   // src/projects/CommitForm.tsx
-  var LABELS2 = { message: "Summary", description: "Description" };
+  var LABELS3 = { message: "Summary", description: "Description" };
   function CommitForm({
     git,
     tree,
@@ -6975,11 +7248,11 @@
           staged_only: tree.staged_count > 0,
           shown: shownPaths(tree)
         },
-        labels: LABELS2,
+        labels: LABELS3,
         onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
       });
       if (done && JSON.stringify(draft.get()) === sent) draft.clear();
-      if (done?.push?.code === UNCLEAR_TARGET) await git.push();
+      if (done?.push?.code === UNCLEAR_TARGET) await git.push(void 0, { followsCommit: true });
     };
     const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
     return /* @__PURE__ */ jsxs("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit, children: [
@@ -7026,7 +7299,7 @@
       cached: false
     });
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
-      /* @__PURE__ */ jsx("h3", { children: /* @__PURE__ */ jsx("code", { children: path }) }),
+      /* @__PURE__ */ jsx("h3", { children: /* @__PURE__ */ jsx("code", { children: showControlsInName(path) }) }),
       /* @__PURE__ */ jsx(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx(Halves, { shown, isConflict }) })
     ] });
   }
@@ -7061,10 +7334,10 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react38.useState)(null);
-    const [limit, setLimit] = (0, import_react38.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react37.useState)(null);
+    const [limit, setLimit] = (0, import_react37.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
-    const [opened, setOpened] = (0, import_react38.useState)({});
+    const [opened, setOpened] = (0, import_react37.useState)({});
     const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
     const lines2 = rows.flatMap((row) => [
       { row, parent: "" },
@@ -7204,16 +7477,16 @@
   }
 
   // src/projects/History.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST2 = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react39.useState)(STEP);
-    const history3 = useRead("/projects/{name}/commits", {
+    const [limit, setLimit] = (0, import_react38.useState)(STEP);
+    const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
     });
-    return /* @__PURE__ */ jsx(Loaded, { query: history3, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
+    return /* @__PURE__ */ jsx(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs(Line, { commit, children: [
         /* @__PURE__ */ jsx("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
         /* @__PURE__ */ jsx(ViewPatch, { git, of: { commit: commit.hash }, title: commit.message })
@@ -7292,12 +7565,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react40.useState)([]);
+    const [left, setLeft] = (0, import_react39.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -7392,7 +7665,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react40.useState)({});
+    const [typed2, setTyped] = (0, import_react39.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -7417,7 +7690,7 @@
         },
         name
       )),
-      /* @__PURE__ */ jsx(Button, { type: "submit", busy: git.isRunning("worktrees"), children: "Create worktree" })
+      /* @__PURE__ */ jsx(Button, { type: "submit", busy: git.isRunning(), children: "Create worktree" })
     ] });
   }
 
@@ -7425,8 +7698,8 @@
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react41.useRef)(null);
-    (0, import_react41.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react40.useRef)(null);
+    (0, import_react40.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -7435,11 +7708,12 @@
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react41.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react41.useState)(false);
-    const git = useGit(project.name, { name: project.id, worktree }, setProblem);
-    const status = useRead("/projects/{name}/git-status", { parameters: git.where, pollMs: STATUS_POLL_MS });
+    const [problem, setProblem] = (0, import_react40.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react40.useState)(false);
+    const where = { name: project.id, worktree };
+    const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
+    const git = useGit(project.name, where, { show: setProblem, revision: tree?.revision });
     const workIn = (id) => moveWithinTab({ worktree: id, section: null });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("header", { className: "le-toolbar le-bench-head", children: [
@@ -7528,7 +7802,7 @@
           children: problem.message
         }
       ),
-      problem.words?.includes("\n") && /* @__PURE__ */ jsx("pre", { children: problem.words })
+      problem.words?.includes("\n") && /* @__PURE__ */ jsx("pre", { children: showControlsInLog(problem.words) })
     ] });
   }
 
@@ -7540,7 +7814,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -7623,7 +7897,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -7666,10 +7940,11 @@
       const toastId = `study.open.${node.id}`;
       if (failed.delete(node.id))
         host.notify({ id: toastId, kind: "info", message: `Trying “${node.topic}” again.` });
+      let ending;
       const tell = (kind, message, label) => {
         if (kind === "error") failed.add(node.id);
         const action = { label, onClick: () => void openAndReport(node, draft) };
-        host.notify({ id: toastId, kind, message: `“${node.topic}” ${message}`, action });
+        ending = { id: toastId, kind, message: `“${node.topic}” ${message}`, action };
       };
       try {
         const givenUp = whenAborted(cancel.signal).then(() => sleep2(LONGEST_CANCEL_MS));
@@ -7684,6 +7959,7 @@
       await reload();
       const { [node.id]: _, ...others } = opening.get();
       opening.set(others);
+      if (ending) host.notify(ending);
     };
   }
   async function open2(host, send, node, draft, wait) {
@@ -7743,16 +8019,16 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react42.useId)();
+    const formId = (0, import_react41.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -7831,25 +8107,14 @@
   }
 
   // src/study/ThreadActions.tsx
-  var CHANGES = {
-    later: { label: "Later", done: "It waits in the Study pane." },
-    drop: { label: "Drop", done: "Dropped." },
-    restore: { label: "Restore", done: null },
-    reopen: { label: "Reopen", done: null }
-  };
+  var CHANGES = { later: "Later", drop: "Drop", restore: "Restore", reopen: "Reopen" };
   var DIALOGS = { ask: "Side question…", resolve: "Resolve…", edit: "Edit…" };
   function ThreadActions({ node, offers }) {
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
-    const { perform } = useFeedback();
-    const [dialog, setDialog] = (0, import_react43.useState)(null);
-    const change = useChange(
-      (send, name) => perform(node.topic, async () => {
-        await send(routeOf(node, name), { method: "POST" });
-        const { done } = CHANGES[name];
-        return { message: done ?? "", undo: done && routeOf(node, "restore") };
-      })
-    );
+    const { post, isBusy } = useItemActions(node.owner);
+    const [dialog, setDialog] = (0, import_react42.useState)(null);
+    const subject = { id: `study:${node.id}`, title: node.topic };
     const control = (offer) => {
       if (offer === "open") {
         const label = node.status === "suggested" || !node.asked ? "Open" : "Go to chat";
@@ -7858,15 +8123,23 @@
       }
       if (offer in DIALOGS)
         return { children: DIALOGS[offer], onClick: () => setDialog(offer) };
-      const onClick = () => change.mutate(offer);
-      return { children: CHANGES[offer].label, onClick };
+      const onClick = () => post(subject, offer);
+      return { children: CHANGES[offer], onClick };
     };
     const close2 = () => setDialog(null);
     const shown = attempt ? ["open"] : offers;
     if (shown.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("fieldset", { ref: keepFocusInView, className: "le-actions", "aria-label": node.topic, children: [
-        shown.map((offer) => /* @__PURE__ */ jsx(Button, { look: "quiet", busy: Boolean(attempt) || change.isPending, ...control(offer) }, offer)),
+        shown.map((offer) => /* @__PURE__ */ jsx(
+          Button,
+          {
+            look: "quiet",
+            busy: Boolean(attempt) || isBusy(subject.id),
+            ...control(offer)
+          },
+          offer
+        )),
         attempt && /* @__PURE__ */ jsx(CancelButton, { attempt })
       ] }, node.status),
       dialog === "ask" && node.session_id && /* @__PURE__ */ jsx(QuestionDialog, { owner: node.owner, sessionId: node.session_id, onClose: close2 }),
@@ -7874,7 +8147,7 @@
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react43.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react42.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -7883,7 +8156,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -7892,9 +8165,11 @@
     card: "surface"
   };
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
+  var PASS_HEIGHT_ON = `<script>onmessage = ({ data }) =>
+  parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")<\/script>`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react44.useState)(false);
+    const [isShown, setShown] = (0, import_react43.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -7931,8 +8206,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react44.useState)(120);
-    const load = (0, import_react44.useCallback)(
+    const [height, setHeight] = (0, import_react43.useState)(120);
+    const load = (0, import_react43.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -7943,8 +8218,7 @@
         theme.observe(document.documentElement, { attributes: true });
         const resize = ({ source, data }) => {
           const wanted = Number(data?.looseEndsHeight);
-          if (wanted > 0 && source?.parent === frame.contentWindow)
-            setHeight(Math.min(wanted, MOST_HEIGHT));
+          if (wanted > 0 && source === frame.contentWindow) setHeight(Math.min(wanted, MOST_HEIGHT));
         };
         addEventListener("message", resize);
         return () => {
@@ -7966,7 +8240,7 @@
     inner.title = "Widget";
     inner.sandbox.add("allow-scripts");
     inner.srcdoc = `${html}<style>${plain}${theme}</style>`;
-    return `${FENCE}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
+    return `${FENCE}${PASS_HEIGHT_ON}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
   }
 
   // src/study/TreeDrawing.tsx
@@ -7987,7 +8261,7 @@
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react45.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react44.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8012,7 +8286,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react45.memo)(function Thread2(props) {
+  var Thread = (0, import_react44.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -8091,9 +8365,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react46.useState)("");
-    const [limit, setLimit] = (0, import_react46.useState)(PAGE_SIZE3);
-    const q = (0, import_react46.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react45.useState)("");
+    const [limit, setLimit] = (0, import_react45.useState)(PAGE_SIZE3);
+    const q = (0, import_react45.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8127,7 +8401,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react46.useState)(latest);
+    const [first, setFirst] = (0, import_react45.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -8193,16 +8467,13 @@
     ] }) });
   }
 
-  // src/today/TodayView.tsx
-  var import_react59 = __toESM(require_react(), 1);
-
   // src/install/FirstRun.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react47.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react46.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -8233,21 +8504,23 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react48.useState)(null);
+    const [begun, setBegun] = (0, import_react47.useState)(null);
     const { send } = useClient();
-    const { perform, complain } = useFeedback();
+    const { complain } = useFeedback();
+    const { perform } = useRunner();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react48.useEffect)(() => {
+    (0, import_react47.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
     const close2 = async () => {
       const later = state.steps.includes("import") ? "To import later, run hermes loose-ends import." : "The Projects and Pickup tabs offer the same.";
+      const undo = () => send("/first-run/restore", { method: "POST" }).then(() => void 0);
       const isClosed = await perform("Get started", async () => {
         await send("/first-run/finish", { method: "POST" });
-        return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo: "/first-run/restore" };
+        return isComplete ? { message: "" } : { message: `Skipped. ${later}`, undo };
       });
       if (isClosed) setBegun(null);
     };
@@ -8290,7 +8563,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react48.useState)(false);
+    const [isAsking, setAsking] = (0, import_react47.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8302,13 +8575,13 @@
   }
 
   // src/today/Triage.tsx
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react49.useState)(false);
-    (0, import_react49.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react48.useState)(false);
+    (0, import_react48.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -8318,6 +8591,45 @@
       return () => observer.disconnect();
     }, [element, pixels]);
     return isNarrow;
+  }
+
+  // src/shell/unsent.ts
+  var TEXT_FIELDS = {
+    answer: ["answer", "note"],
+    handoff: ["edited"],
+    stray: ["text"]
+  };
+  var TOAST_ID2 = "loose-ends.typing";
+  var NO_BOX = "No text box is open, so your typing is kept under “Unsent text”. Press Esc to use keys again.";
+  function unsentTexts(storage) {
+    return Object.entries(storedDrafts(storage)).flatMap(([key, draft]) => {
+      const fields = draft.fields;
+      const names = TEXT_FIELDS[key.split(":")[0] ?? ""] ?? [];
+      const text = names.flatMap((name) => fields[name] || []).join("\n");
+      const isUnsent = text.trim() && !fields.isInChat;
+      return isUnsent ? [{ key, title: fields.title ?? "An answer", text, at: draft.at / 1e3 }] : [];
+    }).sort((one, other) => other.at - one.at);
+  }
+  function keepStrayTyping(host) {
+    let key = "";
+    return catchStrayTyping((pressed, isFirst) => {
+      if (isFirst || !key) {
+        key = `stray:${Date.now()}`;
+        host.notify({ id: TOAST_ID2, kind: "info", message: NO_BOX });
+      }
+      const draft = draftAt(host.storage, key);
+      draft.change({ title: "Typed with no text box open", text: withKey(draft.get().text ?? "", pressed) });
+    });
+  }
+  function refuseWriting(host, why) {
+    expectTyping();
+    host.notify({ id: TOAST_ID2, kind: "info", message: `${why} Press Esc to use keys again.` });
+  }
+  function withKey(text, key) {
+    if (key === "Backspace") return text.slice(0, -1);
+    if (key === "Enter") return `${text}
+`;
+    return key.length === 1 ? text + key : text;
   }
 
   // src/today/Blocks.tsx
@@ -8360,7 +8672,7 @@
           /* @__PURE__ */ jsx(Prose, { text, isMarkdown: true })
         ] }, `${at}/${author}/${text}`)) });
       case "log":
-        return /* @__PURE__ */ jsx("pre", { className: "le-fenced", children: block.text });
+        return /* @__PURE__ */ jsx("pre", { className: "le-fenced", children: showControlsInLog(block.text) });
     }
   }
   function Prose({ text, isMarkdown }) {
@@ -8373,7 +8685,7 @@
     next: { keys: ["j", "ArrowDown"], help: "Next row", repeats: true },
     previous: { keys: ["k", "ArrowUp"], help: "Previous row", repeats: true },
     along: { keys: ["ArrowRight", "ArrowLeft"], help: "Next and previous button of the row", repeats: true },
-    write: { keys: ["a"], help: "Write or choose an answer" },
+    write: { keys: ["a"], help: "Write an answer, or a note for an option" },
     option: {
       keys: ["1", "2", "3", "4"],
       help: "Answer with that option",
@@ -8399,7 +8711,7 @@
       lacking: "It opens nothing."
     },
     snooze: { keys: ["s"], help: "Snooze, or wake" },
-    undo: { keys: ["z"], help: "Undo the last action" },
+    undo: { keys: [UNDO_KEY], help: "Undo the last action, in any tab" },
     search: { keys: ["/"], help: "Search" },
     toList: { keys: ["Escape"], help: "Back to the list" },
     help: { keys: ["?"], help: "This help" }
@@ -8412,7 +8724,7 @@
     ArrowLeft: "←",
     Escape: "Esc"
   };
-  function nameOf(key) {
+  function nameOf2(key) {
     return NAMES2[key] ?? key;
   }
   function pressOf(key) {
@@ -8457,7 +8769,17 @@
             ...shared
           }
         ),
-        !isGone && /* @__PURE__ */ jsx(Actions, { actions: item.actions, subject: item.title, onRun: act, ...shared, children: more })
+        !isGone && /* @__PURE__ */ jsx(
+          Actions,
+          {
+            actions: item.actions,
+            subject: item.title,
+            isBesideDetail: detail.isLoaded,
+            onRun: act,
+            ...shared,
+            children: more
+          }
+        )
       ] });
     };
     return /* @__PURE__ */ jsxs(
@@ -8575,7 +8897,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -8585,7 +8907,7 @@
     const [alerts, setAlerts] = useAlertSetting();
     return /* @__PURE__ */ jsxs(Dialog, { title: "Keys", onClose, children: [
       /* @__PURE__ */ jsx("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs("div", { children: [
-        /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: nameOf(key) }, key)) }),
+        /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: nameOf2(key) }, key)) }),
         /* @__PURE__ */ jsx("dd", { children: help })
       ] }, command)) }),
       /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
@@ -8601,7 +8923,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -8609,7 +8931,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react51.useState)(false);
+    const [isOpen, setOpen] = (0, import_react50.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -8623,11 +8945,11 @@
       ] })
     ] });
   }
-  function Group({ title, entries }) {
-    if (entries.length === 0) return null;
+  function Group({ title, entries: entries2 }) {
+    if (entries2.length === 0) return null;
     return /* @__PURE__ */ jsxs("section", { "aria-label": title, children: [
       /* @__PURE__ */ jsx("h3", { className: "le-heading", children: title }),
-      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: entries.map(({ title: title2, owner, rule, match }, index) => (
+      /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: entries2.map(({ title: title2, owner, rule, match }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two chats can have the same title
         /* @__PURE__ */ jsxs("li", { children: [
           /* @__PURE__ */ jsxs("p", { children: [
@@ -8668,11 +8990,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react52.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react51.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -8696,7 +9018,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -8709,9 +9031,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react53.useState)(null);
-    const [typed2, setTyped] = (0, import_react53.useState)("");
-    const timeId = (0, import_react53.useId)();
+    const [error, setError] = (0, import_react52.useState)(null);
+    const [typed2, setTyped] = (0, import_react52.useState)("");
+    const timeId = (0, import_react52.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -8818,19 +9140,19 @@
     ] });
   }
   function quickActions({ actions }) {
-    const quick = actions.filter(
+    const quick = actions.filter((action) => !needsDetail(action)).filter(
       ({ kind, verb, confirmation }) => kind === "answer" || kind === "post" && verb === "done" && !confirmation
     );
     return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
   }
 
   // src/today/useJustChanged.ts
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   var GLANCE_MS = 400;
   function useJustChanged(shown, scope = "") {
-    const [settled, setSettled] = (0, import_react54.useState)({ shown, scope });
+    const [settled, setSettled] = (0, import_react53.useState)({ shown, scope });
     if (settled.scope !== scope) setSettled({ shown, scope });
-    (0, import_react54.useEffect)(() => {
+    (0, import_react53.useEffect)(() => {
       const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
       return () => clearTimeout(timer);
     }, [shown, scope]);
@@ -8838,45 +9160,15 @@
   }
 
   // src/today/useKeys.ts
-  var import_react55 = __toESM(require_react(), 1);
-
-  // src/kit/visibility.ts
-  function isOnShow(element) {
-    return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
-  }
-
-  // src/today/useKeys.ts
-  var TEXT_FIELD = "input, textarea, select, [contenteditable]";
-  var TYPING_PAUSE_MS = 1500;
-  var FROM_OUTSIDE = /^[jk/?]$/;
   function useKeys(root, handlers) {
-    const typingUntil = (0, import_react55.useRef)(0);
-    const wasLastClickElsewhere = (0, import_react55.useRef)(false);
-    const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
-    const isOurs = (target, key) => {
-      if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
-      if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
-      return isInPage(target) || target.matches("a, button") && FROM_OUTSIDE.test(key);
-    };
-    const onKey = (event) => {
-      const { key, ctrlKey, metaKey, altKey, isComposing, repeat, timeStamp } = event;
+    usePageKeys(root, (event) => {
       const target = event.target;
-      if (!isOurs(target, key) || ctrlKey || metaKey || altKey || isComposing) return;
-      const isTyping = target.matches(TEXT_FIELD) || timeStamp < typingUntil.current;
-      const endsTyping = /^(Enter|Escape|Tab|Arrow.*)$/.test(key);
-      typingUntil.current = isTyping && !endsTyping ? timeStamp + TYPING_PAUSE_MS : 0;
-      const press = pressOf(isTyping ? keyWhileTyping(key, target) : key);
-      if (!press || event.defaultPrevented) return;
-      if (repeat && !press.repeats) event.preventDefault();
+      const isTyping = takesLetters(target);
+      const press = pressOf(isTyping ? keyWhileTyping(event.key, target) : event.key);
+      if (!press && !isTyping) noteUnboundKey(event);
+      if (!press || press.command === "undo") return;
+      if (event.repeat && !press.repeats) event.preventDefault();
       else if (handlers[press.command](press, event) !== false) event.preventDefault();
-    };
-    (0, import_react55.useLayoutEffect)(() => listenForKeys(document, onKey));
-    (0, import_react55.useLayoutEffect)(() => {
-      const note = ({ target }) => {
-        wasLastClickElsewhere.current = !isInPage(target);
-      };
-      addEventListener("pointerdown", note, true);
-      return () => removeEventListener("pointerdown", note, true);
     });
   }
   function keyWhileTyping(key, box) {
@@ -8887,88 +9179,6 @@
     const stops = [row, ...detail?.querySelectorAll("button, textarea, input, a") ?? []];
     const from = Math.max(stops.indexOf(document.activeElement), 0);
     stops.at((from + step) % stops.length)?.focus();
-  }
-
-  // src/today/useRowActions.ts
-  var import_react56 = __toESM(require_react(), 1);
-
-  // src/today/requests.ts
-  var RETRY_AFTER_MS = [200, 800, 2e3];
-  function requestAction(send, request2) {
-    const key = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
-    return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
-  }
-  async function requestUndo(send, undoId) {
-    const options = { method: "POST", body: { undo_id: undoId } };
-    try {
-      return (await untilAnswered(() => send("/today/undo", options))).message;
-    } catch (error) {
-      if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
-      throw error;
-    }
-  }
-  async function untilAnswered(request2) {
-    for (const wait of RETRY_AFTER_MS) {
-      try {
-        return await request2();
-      } catch (error) {
-        if (!isUnanswered(error)) throw error;
-      }
-      await sleep2(wait);
-    }
-    return request2();
-  }
-
-  // src/today/useRowActions.ts
-  var LABELS3 = { answer: "Your answer", text: "Your answer", note: "Note", until: "Another time" };
-  function useRowActions({ onDone, onUndone }) {
-    const host = useHost();
-    const { send, reload } = useClient();
-    const { complain, perform } = useFeedback();
-    const runOnScreen = useRunAction();
-    const running = (0, import_react56.useRef)(/* @__PURE__ */ new Set());
-    const [busyIds, setBusyIds] = (0, import_react56.useState)([]);
-    const alone = async (row, title, change) => {
-      if (running.current.has(row.id)) return;
-      setBusyIds([...running.current.add(row.id)]);
-      await perform(title, () => change().catch(withLabels(LABELS3)));
-      running.current.delete(row.id);
-      setBusyIds([...running.current]);
-    };
-    const undoOf = (row, undoId, restore) => {
-      if (!undoId) return null;
-      return async () => {
-        const said = await requestUndo(send, undoId);
-        restore?.();
-        await reload();
-        onUndone(row.id);
-        return said;
-      };
-    };
-    const act = async (row, item, action) => {
-      if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item.title);
-      const { label, confirmation } = action;
-      if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
-      await alone(row, item.title, async () => {
-        const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
-        const draft = draftAt(host.storage, draftKeyOf(form));
-        const given = isAnswer(action) ? answerToSend(item, action, draft.get()) : { revision: item.revision };
-        const { message, undo_id } = await requestAction(send, { id: item.id, action: action.id, ...given });
-        const { note } = draft.get();
-        if (isAnswer(action)) draft.clear();
-        const restoreNote = () => note && draft.change({ note });
-        onDone(item.id);
-        return { message, undo: undoOf(row, undo_id, restoreNote), next: continueChat(host, action, complain) };
-      });
-    };
-    const snooze = (row, until) => alone(row, row.title, async () => {
-      const body = { id: row.id, until };
-      const { undo_id } = await send("/today/snooze", { method: "POST", body });
-      onDone(row.id);
-      const message = until ? `Snoozed until ${moment(until)}, or until it changes.` : "It is back on Today.";
-      return { message, undo: undoOf(row, undo_id) };
-    });
-    return { act, snooze, isBusy: (row) => busyIds.includes(row.id) };
   }
 
   // src/today/useRowDetail.ts
@@ -8988,17 +9198,17 @@
   }
 
   // src/today/useSelection.ts
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react57.useRef)(null);
-    const [closed, setClosed] = (0, import_react57.useState)(null);
-    const [moves, setMoves] = (0, import_react57.useState)(0);
+    const last = (0, import_react54.useRef)(null);
+    const [closed, setClosed] = (0, import_react54.useState)(null);
+    const [moves, setMoves] = (0, import_react54.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react57.useRef)(false);
-    (0, import_react57.useLayoutEffect)(() => {
+    const isMounted = (0, import_react54.useRef)(false);
+    (0, import_react54.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -9008,7 +9218,7 @@
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react57.useLayoutEffect)(() => {
+    (0, import_react54.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -9023,24 +9233,28 @@
   var NARROW_PIXELS = 720;
   var chosenFilter = createStore(NO_FILTER);
   function Triage({ today, checkedAt }) {
-    const { storage } = useHost();
-    const { tell, undoLast } = useFeedback();
-    const root = (0, import_react58.useRef)(null);
-    const rowButton = (0, import_react58.useRef)(null);
-    const detailPane = (0, import_react58.useRef)(null);
-    const answer = (0, import_react58.useRef)(null);
-    const search = (0, import_react58.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react58.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react58.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react58.useState)(null);
+    const host = useHost();
+    const { tell } = useFeedback();
+    const root = (0, import_react55.useRef)(null);
+    const rowButton = (0, import_react55.useRef)(null);
+    const detailPane = (0, import_react55.useRef)(null);
+    const answer = (0, import_react55.useRef)(null);
+    const search = (0, import_react55.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react55.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react55.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react55.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
-    const isInHand = (row) => actions.isBusy(row) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(storage, draftKeyOf(item)).get()));
-    const actions = useRowActions({
-      onDone: (id) => selection.expectToGo(id),
+    const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host.storage, draftKeyOf(item)).get()));
+    const actions = useItemActions();
+    const following = ({ id }, itemId) => ({
+      busyKey: id,
+      onDone: () => selection.expectToGo(itemId),
       // It ends a moment later, when the user may be typing somewhere.
-      onUndone: (id) => document.activeElement?.matches(TEXT_FIELD) || choose(id)
+      onUndone: () => takesLetters(document.activeElement) || choose(id)
     });
+    const act = (row, item, action) => actions.act(item, action, following(row, item.id));
+    const snooze = (row, until) => actions.snooze(row, until, following(row, row.id));
     const selection = useSelection(listedRows(today, filter), isInHand);
     const { rows, selected, select } = selection;
     const detail = useRowDetail(selected, selection.isGone);
@@ -9048,19 +9262,19 @@
     const hasMovedOn = useJustChanged(selection.moves);
     const hasDetailChanged = useJustChanged(versionOf(detail.items), `${selected?.id}/${detail.isLoaded}`);
     const hasListChanged = useJustChanged(versionOf(rows), JSON.stringify(filter));
-    const isActing = selected !== void 0 && actions.isBusy(selected);
+    const isActing = selected !== void 0 && actions.isBusy(selected.id);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react58.useState)(0);
+    const [choices, setChoices] = (0, import_react55.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react58.useLayoutEffect)(() => {
+    (0, import_react55.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react58.useLayoutEffect)(() => {
+    (0, import_react55.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -9074,26 +9288,42 @@
     };
     const snoozeOrWake = () => {
       if (!selected || isBusy || isGone) return;
-      if (selected.snoozed_until) void actions.snooze(selected, null);
+      if (selected.snoozed_until) void snooze(selected, null);
       else setSnoozing(selected);
     };
     const actByKey = ({ pick, index, lacking = "" }) => {
       if (!selected || !lead || isBusy || isGone) return;
       const action = pick?.(lead.actions, index);
-      if (action) void actions.act(selected, lead, action);
-      else tell(aboutTitle(lead.title, lacking));
+      if (!action) tell(aboutTitle(lead.title, lacking));
+      else if (needsDetail(action) && !(detail.isLoaded && detailPane.current)) {
+        setClosedInPlace(null);
+        tell(aboutTitle(lead.title, `Read it first. Then press that key again for “${action.label}”.`));
+      } else void act(selected, lead, action);
     };
+    const [writings, setWritings] = (0, import_react55.useState)(0);
+    const write = () => {
+      setClosedInPlace(null);
+      setWritings(writings + 1);
+    };
+    (0, import_react55.useLayoutEffect)(() => {
+      if (writings === 0) return;
+      if (answer.current) answer.current.write();
+      else
+        refuseWriting(
+          host,
+          lead ? aboutTitle(lead.title, "It takes no written answer.") : "No row is selected."
+        );
+    }, [writings]);
     useKeys(root, {
       next: () => step(1),
       previous: () => step(-1),
       along: ({ index }) => rowButton.current && moveAlong(rowButton.current, detailPane.current, index ? -1 : 1),
-      write: () => answer.current?.focus(),
+      write,
       option: actByKey,
       done: actByKey,
       dismiss: actByKey,
       open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
       snooze: snoozeOrWake,
-      undo: undoLast,
       search: () => search.current?.focus(),
       toList: () => rowButton.current?.focus(),
       help: () => setShowsHelp(true)
@@ -9107,7 +9337,7 @@
         detail,
         isBusy,
         isGone,
-        onAct: (item, action) => actions.act(selected, item, action),
+        onAct: (item, action) => act(selected, item, action),
         onSnooze: snoozeOrWake,
         onType: () => selection.expectToGo(null),
         onLeave: () => choose(neighbourOf(rows, selected.id)?.id ?? null)
@@ -9123,10 +9353,10 @@
           row,
           isSelected,
           isGone: isSelected && isGone,
-          isBusy: hasListChanged || actions.isBusy(row),
+          isBusy: hasListChanged || actions.isBusy(row.id),
           buttonRef: isSelected ? rowButton : void 0,
           onSelect: () => isOpenInPlace ? setClosedInPlace(row.id) : choose(row.id),
-          onAct: (action) => actions.act(row, row, action),
+          onAct: (action) => act(row, row, action),
           children: isOpenInPlace && pane
         },
         row.id
@@ -9178,7 +9408,7 @@
         SnoozeDialog,
         {
           title: snoozing.title,
-          onChoose: (until) => actions.snooze(snoozing, until),
+          onChoose: (until) => snooze(snoozing, until),
           onClose: () => setSnoozing(null)
         }
       ),
@@ -9191,7 +9421,6 @@
 
   // src/today/TodayView.tsx
   function TodayView() {
-    (0, import_react59.useEffect)(forgetActions, []);
     const query = useRead("/today");
     return /* @__PURE__ */ jsx(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(FirstRun, {}),
@@ -9215,10 +9444,47 @@
     { id: "study", label: "Study", keywords: ["side question", "tree", "glossary"], View: StudyView }
   ];
 
+  // src/shell/UnsentText.tsx
+  var import_react56 = __toESM(require_react(), 1);
+  function UnsentText() {
+    const { storage } = useHost();
+    const [isOpen, setOpen] = (0, import_react56.useState)(false);
+    useDraftChanges();
+    const texts = unsentTexts(storage);
+    if (texts.length === 0 && !isOpen) return null;
+    return /* @__PURE__ */ jsxs("div", { className: "le-unsent", children: [
+      /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
+        "Unsent text (",
+        texts.length,
+        ")"
+      ] }),
+      isOpen && /* @__PURE__ */ jsxs(Dialog, { title: "Unsent text", onClose: () => setOpen(false), isDocument: true, children: [
+        /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+          "What you type and do not send is kept on this machine for a week.",
+          texts.length === 0 && " There is none now."
+        ] }),
+        /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", hidden: texts.length === 0, children: texts.map(({ key, title, text, at }) => /* @__PURE__ */ jsxs("li", { "aria-label": title, children: [
+          /* @__PURE__ */ jsxs("div", { children: [
+            /* @__PURE__ */ jsxs("p", { className: "le-muted", children: [
+              /* @__PURE__ */ jsx("bdi", { children: title }),
+              " · ",
+              /* @__PURE__ */ jsx(Age, { since: at, suffix: " ago" })
+            ] }),
+            /* @__PURE__ */ jsx("p", { className: "le-prose", dir: "auto", children: /* @__PURE__ */ jsx(Folded, { text }) })
+          ] }),
+          /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
+            /* @__PURE__ */ jsx(CopyButton, { text }),
+            /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: draftAt(storage, key).clear, children: "Discard" })
+          ] })
+        ] }, key)) })
+      ] })
+    ] });
+  }
+
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react60.useState)(false);
-    (0, import_react60.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react57.useState)(false);
+    (0, import_react57.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -9233,7 +9499,9 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react60.useId)();
+    const panelId = (0, import_react57.useId)();
+    const panel = (0, import_react57.useRef)(null);
+    useUndoKey(panel);
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
     if (!about.data) return /* @__PURE__ */ jsx(Loading, {});
@@ -9242,7 +9510,19 @@
     const { id, label, View } = tabs.find((tab) => tab.id === wanted) ?? TABS[0];
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Tabs, { tabs, current: id, panelId, onChange: (tab) => showTab(tab) }),
-      /* @__PURE__ */ jsx("div", { id: panelId, className: "le-view le-stack", role: "tabpanel", "aria-label": label, tabIndex: -1, children: /* @__PURE__ */ jsx(View, {}) })
+      /* @__PURE__ */ jsx(
+        "div",
+        {
+          ref: panel,
+          id: panelId,
+          className: "le-view le-stack",
+          role: "tabpanel",
+          "aria-label": label,
+          tabIndex: -1,
+          children: /* @__PURE__ */ jsx(View, {})
+        }
+      ),
+      /* @__PURE__ */ jsx(UnsentText, {})
     ] });
   }
 
@@ -9325,11 +9605,11 @@
   function createEmptyChat(owner, folder) {
     return withGateway(owner, async ({ call }) => {
       const made = folder ? createInFolder(call, folder) : call("session.create", {});
-      const { session_id, stored_session_id: stored2 } = await made;
-      await call("session.title", { session_id, title: `New chat ${stored2}` });
+      const { session_id, stored_session_id: stored } = await made;
+      await call("session.title", { session_id, title: `New chat ${stored}` });
       await call("session.close", { session_id });
-      await fetchJson(`/api/sessions/${stored2}`, "PATCH", { title: "", profile: owner }).catch(() => null);
-      return stored2;
+      await fetchJson(`/api/sessions/${stored}`, "PATCH", { title: "", profile: owner }).catch(() => null);
+      return stored;
     });
   }
   async function isServersOwn(owner) {
@@ -9351,7 +9631,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react61 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -9359,10 +9639,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react61.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react58.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react61.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react58.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -9489,9 +9769,9 @@
   // src/hosts/dashboard/branches.ts
   async function branchOrResume(gateway, plan) {
     const { call } = gateway;
-    const resume = async (stored2) => {
-      const { session_id } = await call("session.resume", { session_id: stored2 });
-      return { session_id, stored_session_id: stored2 };
+    const resume = async (stored) => {
+      const { session_id } = await call("session.resume", { session_id: stored });
+      return { session_id, stored_session_id: stored };
     };
     if (plan.sessionId) return resume(plan.sessionId);
     const { owner, parentId, folder } = plan;
@@ -9511,10 +9791,10 @@
       model_config: { _branched_from: plan.parentId }
     };
     const body = { profile: plan.owner, sessions: [session] };
-    const stored2 = await fetchJson("/api/sessions/import", "POST", body).catch(
+    const stored = await fetchJson("/api/sessions/import", "POST", body).catch(
       () => null
     );
-    return stored2?.imported ? id : null;
+    return stored?.imported ? id : null;
   }
   function newSessionId() {
     const time = (/* @__PURE__ */ new Date()).toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "_");
@@ -9529,7 +9809,7 @@
     let watching = Promise.resolve();
     try {
       const isOwn = await isServersOwn(plan.owner);
-      const { session_id: runtimeId, stored_session_id: stored2 } = await branchOrResume(gateway, plan);
+      const { session_id: runtimeId, stored_session_id: stored } = await branchOrResume(gateway, plan);
       const turn = followTurn(gateway, runtimeId);
       if (plan.signal.aborted) {
         await turn.close();
@@ -9538,17 +9818,17 @@
       await gateway.call("prompt.submit", { session_id: runtimeId, text: plan.prompt });
       await plan.onSent();
       if (isOwn && plan.mayShow()) {
-        await screen.show(stored2);
+        await screen.show(stored);
         watching = Promise.race([turn.ended, sleep2(WATCH_MS)]).then(async (end) => {
           if (end?.status !== "error") return;
           await plan.onUnanswered();
-          screen.onFailed(stored2, reasonOf(end));
+          screen.onFailed(stored, reasonOf(end));
         });
         return "shown";
       }
       const wasStopped = await awaitAnswer(turn, plan);
       const isShown = plan.mayShow();
-      if (isShown) await screen.show(stored2);
+      if (isShown) await screen.show(stored);
       if (wasStopped) screen.onStopped();
       return isShown ? "shown" : "ready";
     } finally {
@@ -9663,13 +9943,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react62 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed2, setFailed] = (0, import_react62.useState)(false);
+    const [failed2, setFailed] = (0, import_react59.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -9697,8 +9977,9 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react63.useEffect)(reportPageMounted, []);
-    (0, import_react63.useEffect)(ignoreSecondClicks, []);
+    (0, import_react60.useEffect)(reportPageMounted, []);
+    (0, import_react60.useEffect)(ignoreSecondClicks, []);
+    (0, import_react60.useEffect)(() => keepStrayTyping(dashboardHost), []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})
