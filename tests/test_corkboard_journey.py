@@ -149,4 +149,4 @@ def test_an_agent_cannot_answer_through_its_terminal(world, door):
         )
     else:
         world.user.hermes("-z", "Go")
-    assert "Only the owner can answer" in world.model.requests[-1]["messages"][-1]["content"]
+    assert "Only the owner can run this" in world.model.requests[-1]["messages"][-1]["content"]

@@ -83,7 +83,7 @@ def test_the_morning_is_cleared_from_the_keyboard(demo):
         go_to("retry policy", "After five failed tries")
         press(f"aPark it{ENTER}", "The card has your answer")
         assert card_of(demo) == ("ready", "Owner decision: Park it")
-        press("z", "That cannot be undone")
+        press("z", "a worker may have read it")
         leave_search()
 
         go_to("which format", "2 Slides")
@@ -168,6 +168,8 @@ def test_the_morning_is_cleared_from_a_phone(demo, built):
             assert "on the page or in a terminal" in phone.send(f"/le {number_of('Round invoice')} merge")
             for row in rows_of(demo):
                 if row["section"] in ("needs_you", "finished"):
+                    # The card has finished since the last list.
+                    assert row["title"][:20] in phone.send(f"/le {row['number']}")
                     words = "done" if row["actions"][0]["id"] == "clear" else "snooze 3d"
                     assert "/le undo" in phone.send(f"/le {row['number']} {words}")
             assert phone.send("/le").startswith("At risk")

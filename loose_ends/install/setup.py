@@ -13,6 +13,7 @@ from ..core.jobs import Progress, unwatched
 from ..core.text import count, short_path
 from ..hermes import cron_scripts, homes, plugins
 from ..hermes.homes import DEFAULT, Profile
+from ..study import widgets
 from . import package, steps, store
 from .models import SetupReport, Step
 from .steps import Plan, Task
@@ -30,6 +31,7 @@ def run(own: Profile, chosen: Collection[str], dry_run: bool, progress: Progress
         plan += steps.planned(profile, partial(_in_profile, profile, profile.name in chosen, root_files))
     for profile in [root, *others]:
         plan += steps.planned(profile, partial(_cron_scripts, profile, plan))
+    plan += steps.planned(root, lambda: _old_widgets(root))
     done = steps.run(own, plan, dry_run, progress)
     without = [each.name for each in lacking(own) if each.name not in chosen]
     return SetupReport(VERSION, dry_run, warnings(own), done, without)
@@ -160,6 +162,16 @@ def _cron_scripts(profile: Profile, plan: Plan) -> Plan:
         else:
             tasks.append(Task(step, partial(cron_scripts.write, profile, command), files))
     return tasks
+
+
+def _old_widgets(root: Profile) -> Plan:
+    try:
+        found = widgets.unframed(root)
+    except LooseEndsError:  # A damaged database is for `doctor` to report, and must not fail an update.
+        return []
+    detail = f"put {count(len(found), 'old widget')} of Study in a frame"
+    step = Step(profile=root.name, action="rewrite", state="planned", detail=detail)
+    return [Task(step, partial(widgets.frame_old_files, root))] if found else []
 
 
 def edited_script_advice(profile: Profile, command: list[str]) -> str:

@@ -54,7 +54,7 @@ def require_consent(profile: Profile) -> store.State:
             "CONSENT_REQUIRED", f"Your consent cannot be read. {error.detail}", 409
         ) from error
     if not state.consent.given:
-        raise store.settings_error(state.invalid) if state.invalid else _no_consent(profile)
+        raise state.problem or _no_consent(profile)
     return state
 
 

@@ -56,8 +56,8 @@ def choose(
         is_dismissed = candidate.moved_at <= state.dismissals.get(candidate.keys[0], -1)
         (dismissed if is_dismissed else shown).append(candidate)
     errors = found.privacy.errors
-    if state.invalid:
-        errors = [SourceError.of("pickup", None, store.settings_error(state.invalid)), *errors]
+    if problem := state.problem:
+        errors = [SourceError.of("pickup", None, problem), *errors]
     withheld_chats = [each for each in found.privacy.withheld if each.kind == "chat"]
     return Selection(shown, limit, dismissed, ranked, withheld_chats, errors)
 

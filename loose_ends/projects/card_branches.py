@@ -4,29 +4,16 @@ import os
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..git import layout, origins
 from ..git.merged import USUAL_BASES
-from ..hermes import kanban
+from ..hermes import kanban_folders
 from ..hermes.homes import Profile
+from ..hermes.kanban_folders import Run
 
 # Hermes names a branch `wt/<card>` or `<project>/<card>-<title>`, which outlasts the card and its board.
 _NAMED_FOR_CARD = re.compile(r"^wt/|/t_[0-9a-f]{8,}(?:-|$)")
-_RUNS = """
-    SELECT workspace_path, workspace_kind = 'worktree', branch_name, CAST(run.started_at AS REAL),
-           CAST(run.ended_at AS REAL)
-    FROM tasks LEFT JOIN task_runs AS run ON run.task_id = tasks.id
-    WHERE workspace_path != '' AND workspace_kind != 'scratch'
-"""
-
-
-class _Run(NamedTuple):
-    has_own_worktree: bool
-    branch: str | None
-    started_at: float | None
-    ended_at: float | None
 
 
 class CardBranches:
@@ -55,18 +42,15 @@ class CardBranches:
         )
 
     @cached_property
-    def _runs(self) -> dict[str | None, list[tuple[Path, _Run]]] | None:
+    def _runs(self) -> dict[str | None, list[tuple[Path, Run]]] | None:
         """Each run with its folder, by the repository's git folder. None if a board cannot be read."""
-        by_folder: dict[str, list[_Run]] = {}
+        by_folder: dict[str, list[Run]] = {}
         try:
-            for board in kanban.boards(self._profile).values():
-                with kanban.opened(board) as db:
-                    if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                        for folder, *run in db.execute(_RUNS):
-                            by_folder.setdefault(str(folder), []).append(_Run(*run))
+            for written, run in kanban_folders.runs(self._profile):
+                by_folder.setdefault(written, []).append(run)
         except LooseEndsError:
             return None
-        found: dict[str | None, list[tuple[Path, _Run]]] = {}
+        found: dict[str | None, list[tuple[Path, Run]]] = {}
         for written, runs in by_folder.items():
             folder = Path(os.path.realpath(os.path.expanduser(written.replace("\0", ""))))  # noqa: PTH111
             top = next(filter(layout.is_project, (folder, *folder.parents)), None)
@@ -75,7 +59,7 @@ class CardBranches:
         return found
 
 
-def _was_running(run: _Run, at: float | None) -> bool:
+def _was_running(run: Run, at: float | None) -> bool:
     """For a card that borrows a folder, whose worker makes a branch of its own choice there."""
     if run.has_own_worktree or at is None or run.started_at is None:
         return False

@@ -143,16 +143,24 @@ def page(profile: Profile, widget_id: str) -> WidgetPage:
     return WidgetPage(f"<!doctype html>{_HEAD}{unescape(framed[1]) if framed else _IN_FRAME + stored}")
 
 
-def frame_old_files(profile: Profile) -> None:
-    """Rewrites the files from before 0.4.0, whose HTML has no frame. Desktop reads them from the disk."""
+def unframed(profile: Profile) -> list[Widget]:
+    """Those from before 0.4.0, whose HTML has no frame. Desktop reads their files from the disk."""
     with DATABASE.read(profile.data_folder) as db:
         every = store.widgets(db, "1")
+    found = []
     for widget in every:
+        with suppress(OSError):
+            if _read(widget_path(service.widget_folder(profile), widget), len(_FRAMED_MARK)) != _FRAMED_MARK:
+                found.append(widget)
+    return found
+
+
+def frame_old_files(profile: Profile) -> None:
+    for widget in unframed(profile):
         path = widget_path(service.widget_folder(profile), widget)
         # One that cannot be read or written must not cost the others theirs.
         with suppress(OSError):
-            if _read(path, len(_FRAMED_MARK)) != _FRAMED_MARK:
-                _write(path, widget, _read(path), [])
+            _write(path, widget, _read(path), [])
 
 
 def _read(path: Path, characters: int = _MAX_FILE_CHARACTERS) -> str:

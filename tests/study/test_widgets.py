@@ -118,6 +118,15 @@ def test_a_file_with_no_inner_frame_gets_one_once(api, main):
         assert unframed in api.get(f"/study/widgets/{old['id']}").json()["html"]
 
 
+def test_setup_frames_old_files(user, command, main):
+    path = Path(main.call("visual", title="Old", html="<p>x</p>")["directive"].split('"')[1])
+    path.write_text(unframed := "<script>hermes.send('Yes')</script>")
+    assert "1 old widget" in command("setup", "--dry-run").out and path.read_text() == unframed
+    assert command("setup", "--yes").status == 0
+    assert escape(unframed) in path.read_text()
+    assert "old widget" not in command("setup", "--dry-run").out
+
+
 def test_an_empty_quiz_is_no_quiz(main):
     empty = {"question": "", "options": []}
     assert "directive" in main.call("visual", title="T", html="<p>x</p>", quiz=empty)

@@ -23,8 +23,8 @@ def places(own: Profile) -> list[Path]:
 
 def take(run: Run, found: list[Path]) -> None:
     state = store.load(run.own)
-    if state.invalid:
-        raise store.settings_error(state.invalid)
+    if problem := state.problem:
+        raise problem
     with store.DATABASE.read(run.own.data_folder) as db:
         saved = {row[0] for row in db.execute("SELECT key FROM settings")}
         is_consented = db.execute("SELECT 1 FROM consents").fetchone() is not None
