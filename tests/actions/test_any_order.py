@@ -27,14 +27,18 @@ PLACES = ("page", "terminal 1", "terminal 2", "chat 1", "chat 2")
 VERSION = {"pin": r"table q(\d+)", "review": r"Attempt c(\d+)", "repo": r"f(\d+)\.txt"}
 
 SHOWS = {
-    "page": ["GET /today", "GET /today/detail?id={id}", "pin: GET /corkboard/pins", "pin: GET /corkboard/pins/{pin}"],
-    "terminal": ["today", "today --json", "today show {n}", "pin: corkboard list", "pin: corkboard show {pin}"],
+    "page": ["GET /today", "GET /today/detail?id={id}", "pin: GET /corkboard/pins",
+             "pin: GET /corkboard/pins/{pin}"],
+    "terminal": ["today", "today --json", "today show {n}", "pin: corkboard list",
+                 "pin: corkboard show {pin}"],
     "chat": ["/le", "/le {n}", "/le show {n}", "pin: /corkboard"],
 }  # fmt: skip
 ACTS = {
     ("pin", "yes"): {
-        "page": ["act answer-1", "act answer-1 with revision", "act yes", "POST /corkboard/pins/{pin}/answer"],
-        "terminal": ["today do {n} yes", "today do {id} answer-1", "today do {n} 1", "corkboard answer {pin} yes"],
+        "page": ["act answer-1", "act answer-1 with revision", "act yes",
+                 "POST /corkboard/pins/{pin}/answer"],
+        "terminal": ["today do {n} yes", "today do {id} answer-1", "today do {n} 1",
+                     "corkboard answer {pin} yes"],
         "chat": ["/le {n} yes", "/le answer {n} Y", "/le #{n} Yes.", "/corkboard answer {pin} yes"],
     },
     ("pin", "dismissed"): {

@@ -122,7 +122,7 @@ def test_setup_frames_old_files(user, command, main):
     path = Path(main.call("visual", title="Old", html="<p>x</p>")["directive"].split('"')[1])
     path.write_text(unframed := "<script>hermes.send('Yes')</script>")
     assert "1 old widget" in command("setup", "--dry-run").out and path.read_text() == unframed
-    assert command("setup", "--yes").status == 0
+    assert command("setup").status == 0
     assert escape(unframed) in path.read_text()
     assert "old widget" not in command("setup", "--dry-run").out
 
