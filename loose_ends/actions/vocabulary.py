@@ -39,6 +39,7 @@ _FILLERS = _LEADING | {
     "to", "for", "until", "tomorrow", "yes", "no", "y", "n", "or", "finished",
 }  # fmt: skip
 _NUMBER = re.compile(r"\d+[mhdw]?")
+_AMOUNT = re.compile(r"[$€£¥₹] ?\d[\d.,]*|\d[\d.,]{0,20} ?[%$€£¥₹]")
 _OUR_COMMAND = re.compile(r"(?<![\w/.~])[/!](le|loose[ -]ends|corkboard)(?![\w/.-])")
 _ROW_FIRST = re.compile(r"(?:^|[\n,;&]|\b(?:and|then)\b)\s*#?(\d{1,9})(?=\s|[:,.)]\s|$)")
 
@@ -61,7 +62,11 @@ def could_be_command(typed: str, rows: Container[int], is_note: bool = False) ->
         return not any(unicodedata.category(each) == "So" for each in typed)
     if _OUR_COMMAND.search(folded(typed)) or _names_a_row(typed, rows):
         return True
-    meant = [word for word in words if word not in _FILLERS]
+    # After a row's number, these only ask to see it.
+    if not is_note and set(words) <= {"please", "pls", "plz", "thanks", "thx", "it"}:
+        return True
+    # No command takes a sum or a share.
+    meant = [word for word in words_of(_AMOUNT.sub("amount", typed)) if word not in _FILLERS]
     commands = ROW_VERBS if is_note else COMMAND_WORDS
     if meant and all(word in commands or _NUMBER.fullmatch(word) or _slip_for(word) for word in meant):
         return True

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,9 +65,13 @@ class Exclusions:
 
     def projects_named_in(self, *texts: str) -> list[Path]:
         """The repositories that hold an excluded folder, and whose path is in one of the texts."""
-        around = {top for folder in self._folders.values() if (top := _repository_around(folder.parent))}
-        text = self._normal("\n".join(texts)) if around else ""
-        return [top for top in around if re.search(rf"{re.escape(self._normal(str(top)))}(?![\w-])", text)]
+        text = self._normal("\n".join(texts)) if self._projects else ""
+        return [top for top, pattern in self._projects.items() if pattern.search(text)]
+
+    @cached_property
+    def _projects(self) -> dict[Path, re.Pattern[str]]:
+        tops = filter(None, (_repository_around(folder.parent) for folder in self._folders.values()))
+        return {top: re.compile(rf"{re.escape(self._normal(str(top)))}(?![\w-])") for top in tops}
 
     def _normal(self, text: str) -> str:
         # The home's own name is in every path, and says nothing about the work.

@@ -1,0 +1,118 @@
+"""What the parser of typed words promises, for any sentence."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from loose_ends.actions import words
+from loose_ends.actions.vocabulary import COMMAND_WORDS
+from loose_ends.core.errors import LooseEndsError
+from loose_ends.core.items import EVERY_DOOR, Action, Item
+from loose_ends.today import chat_line
+from loose_ends.wiring.today import for_chat as le
+from tests.rig.kanban import Board
+
+BOX = Action("answer", "Answer", "write_answer", verb="answer", doors=EVERY_DOOR)
+DISMISS = Action("dismiss", "Dismiss", "post", verb="dismiss", can_undo=True, doors=EVERY_DOOR)
+# Written out as well, so that a command which the vocabulary forgets is still tried.
+IN_THE_MANUAL = (
+    "show done dismiss snooze snoozed wake undo more help run pause merge squash approve tidy push clear"
+)
+WORDS = sorted({*COMMAND_WORDS, *IN_THE_MANUAL.split()} - {"answer"})
+
+tokens = st.one_of(
+    st.sampled_from(WORDS).flatmap(lambda word: st.sampled_from([word, word.upper(), word.capitalize()])),
+    st.integers(0, 40).flatmap(lambda number: st.sampled_from([f"{number}", f"#{number}", f"{number}d"])),
+)
+gaps = st.sampled_from([" ", " ", "  ", ", ", "\n", "; ", " and ", " - ", ": ", "\N{NO-BREAK SPACE}"])
+sentences = st.builds(
+    lambda first, rest, end: first + "".join(gap + token for gap, token in rest) + end,
+    tokens,
+    st.lists(st.tuples(gaps, tokens), max_size=4),
+    st.sampled_from(["", ".", "?", "!", " please", " it", " thanks"]),
+)
+
+
+def row(*options, has_box=True):
+    buttons = [
+        Action(f"answer-{at}", text, "answer", text=text, verb="answer", doors=EVERY_DOOR)
+        for at, text in enumerate(options, 1)
+    ]
+    return Item("toy:1", "toy", "needs_you", None, "Well?", "", 0, (*buttons, *[BOX] * has_box, DISMISS))
+
+
+def chosen(item, typed, door="chat"):
+    try:
+        return words.choose(item, typed, words.Line(door, "/le 1", {2, 3}))
+    except LooseEndsError:
+        return None
+
+
+@pytest.mark.parametrize("door", ["chat", "terminal"])
+@settings(max_examples=600)
+@given(typed=sentences)
+def test_no_sentence_of_command_words_and_numbers_is_an_answer(door, typed):
+    assert (choice := chosen(row(), typed, door)) is None or (choice.action, choice.text) == (DISMISS, None)
+
+
+@settings(max_examples=600)
+@given(sentences)
+def test_nor_is_it_a_note_or_free_text_beside_options(typed):
+    choice = chosen(row("Red", "Blue"), typed)
+    assert choice is None or (choice.action != BOX and choice.note is None), choice
+
+
+@settings(max_examples=600)
+@given(sentences)
+def test_nor_when_a_row_is_picked_out_of_it(typed):
+    try:
+        line = chat_line.parse(typed)
+    except LooseEndsError:
+        return
+    choice = line and not chat_line.verb_of(line.words) and chosen(row(), line.words)
+    assert not choice or choice.action == DISMISS
+
+
+@given(sentences)
+def test_after_answer_any_of_them_is_sent_whole(typed):
+    choice = chosen(row(), f"answer {typed}")
+    assert (choice.action, choice.text) == (BOX, typed)
+
+
+@given(st.lists(st.one_of(sentences, st.text("ab 12,-—", min_size=1, max_size=9)), min_size=1, max_size=4))
+def test_every_option_can_be_given_with_the_words_that_are_printed_for_it(options):
+    item = row(*dict.fromkeys(filter(None, (" ".join(each.split()) for each in options))), has_box=False)
+    for action in item.actions:
+        choice = chosen(item, words.words_for(item, action))
+        assert (choice.action, choice.note) == (action, None)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ship it",
+        "Use Postgres 16",
+        "make it blue",
+        "run it on staging first",
+        "15 %",
+        "€40",
+        "👍",
+    ],
+)
+def test_an_ordinary_answer_needs_no_keyword(typed):
+    assert chosen(row(), typed).text == typed
+
+
+@pytest.mark.parametrize(
+    "typed", ["dismiss 1 2", "show 1 please", "1 dismiss it", "1 ?", "1 2", "1 done 2 done"]
+)
+def test_a_blocked_card_stays_blocked(user, typed):
+    board = Board(user.root)
+    card = board.block(board.create())
+    le("")
+    said = le(typed)
+    assert (board.status(card), board.comments(card)) == ("blocked", []), said
+    if suggested := re.search(r"as your answer: /le (.*)", said):
+        assert "The card has your answer" in le(suggested[1])
