@@ -18,7 +18,7 @@ def scheduled(home: Path, arguments: list[str]) -> None:
     """Runs a command as the profile at `home`. Scripts in users' homes call this, so it must stay."""
     _load("hermes.cron").enter_job(home)
     sys.argv[1:] = arguments
-    _load("__main__").main()
+    _load("__main__").main(is_job=True)
 
 
 def _load(module: str) -> ModuleType:

@@ -14,6 +14,8 @@ class Caller(NamedTuple):
     # Tells one terminal or chat from the others, since each has been shown its own revisions.
     place: str = ""
     is_agent: bool = False
+    # Where in that place its output goes: "" for before the owner's eyes. An action counts on any of them.
+    views: tuple[str, ...] = ("",)
 
     def require_owner(self) -> None:
         if self.is_agent:
@@ -24,6 +26,7 @@ class Caller(NamedTuple):
             raise LooseEndsError("OWNER_ONLY", detail, 403)
 
 
+OF_SCRIPT = " script "
 # Hermes lets only its owner reach the routes.
 PAGE = Caller("page")
 # A digest reaches a chat that we do not know, so it counts in each of its profile's.
@@ -31,7 +34,18 @@ DIGEST = Caller("chat", "digest")
 
 
 def in_terminal() -> Caller:
-    return Caller("terminal", _terminal_name(), runtime.is_agents_shell())
+    """What a script or a prompt captures there, the owner has not seen, and only that script has."""
+    name = _terminal_name()
+    if not name:
+        return Caller("terminal", name, runtime.is_agents_shell())
+    # A shell makes the first command of a typed line, as in `loose-ends | less`, lead a group of its own.
+    is_seen, script = os.isatty(1) or os.getpgrp() == os.getpid(), f"{OF_SCRIPT}{os.getpgrp()}"
+    return Caller("terminal", name, runtime.is_agents_shell(), ("", script) if is_seen else (script, ""))
+
+
+def in_triage() -> Caller:
+    """It reads more rows than it draws, so those must not count as shown to the commands."""
+    return in_terminal()._replace(views=(" triage",))
 
 
 def in_chat(conversation: str | None) -> Caller:
@@ -40,7 +54,7 @@ def in_chat(conversation: str | None) -> Caller:
 
 
 def _terminal_name() -> str:
-    """Empty for a script, so that what a status bar polls does not count as read in the owner's window."""
+    """Empty where there is none, as under cron or a status bar."""
     for stream in range(3):
         with suppress(OSError, AttributeError):
             return os.ttyname(stream)

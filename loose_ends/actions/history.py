@@ -5,9 +5,10 @@ import os
 import time
 from dataclasses import dataclass
 
-from ..core.items import Door
 from ..hermes.homes import Profile
 from ..sources import Outcome, UndoToken
+from .callers import Caller
+from .shown import place_of
 from .store import ROWS
 
 KEPT_HOURS = 24
@@ -20,7 +21,8 @@ class Entry:
     profile: str
     source: str
     item: str
-    door: Door
+    # The terminal or the chat that it was done in. None in an entry from 0.3.0.
+    place: str | None
     # A hash of the request, which tells a repeat from another use of its key.
     asked: str
     undo: UndoToken | None
@@ -29,15 +31,18 @@ class Entry:
 
 
 def record(
-    profile: Profile, door: Door, source: str, item: str, outcome: Outcome, key: str | None, asked: str
+    profile: Profile, caller: Caller, source: str, item: str, outcome: Outcome, key: str | None, asked: str
 ) -> str:
     """Returns the entry's id, which is `key` if the caller chose one."""
     entry_id = key or os.urandom(4).hex()
     undo, why_final = (None, outcome.why_final) if outcome.undo is None else (json.dumps(outcome.undo), None)
-    values = (entry_id, time.time(), door, profile.name, source, item, undo, asked, why_final)
+    values = (entry_id, time.time(), caller.door, profile.name, source, item, undo, asked, why_final)
     with ROWS.write(profile.data_folder) as db:
         db.execute("DELETE FROM actions WHERE at < ?", (_oldest(),))
-        db.execute("REPLACE INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)", values)
+        db.execute(
+            "REPLACE INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
+            (*values, place_of(profile, caller)),
+        )
     return entry_id
 
 
@@ -45,9 +50,14 @@ def find(profile: Profile, entry_id: str) -> Entry | None:
     return _newest(profile, "id = ?", entry_id) if entry_id.isprintable() else None
 
 
-def last(profile: Profile, door: Door) -> Entry | None:
-    """The latest at that door which still stands, whether or not it can be undone."""
-    return _newest(profile, "door = ? AND NOT is_undone", door)
+def last(profile: Profile, caller: Caller) -> Entry | None:
+    """The latest in that terminal or chat which still stands, whether or not it can be undone."""
+    return _newest(
+        profile,
+        "door = ? AND coalesce(place = ?, 1) AND NOT is_undone",
+        caller.door,
+        place_of(profile, caller),
+    )
 
 
 def mark_undone(profile: Profile, entry: Entry) -> None:
@@ -55,14 +65,14 @@ def mark_undone(profile: Profile, entry: Entry) -> None:
         db.execute("UPDATE actions SET is_undone = 1 WHERE id = ?", (entry.id,))
 
 
-def _newest(profile: Profile, condition: str, value: str) -> Entry | None:
+def _newest(profile: Profile, condition: str, *values: str) -> Entry | None:
     with ROWS.read(profile.data_folder) as db:
         query = f"SELECT * FROM actions WHERE {condition} AND at >= ? ORDER BY serial DESC"
-        row = db.execute(query, (value, _oldest())).fetchone()
+        row = db.execute(query, (*values, _oldest())).fetchone()
     if row is None:
         return None
     undo = None if row["undo"] is None else json.loads(row["undo"])
-    named = {name: row[name] for name in ("id", "profile", "source", "item", "door", "asked", "why_final")}
+    named = {name: row[name] for name in ("id", "profile", "source", "item", "place", "asked", "why_final")}
     return Entry(**named, undo=undo, is_undone=bool(row["is_undone"]))
 
 

@@ -1,10 +1,11 @@
 """The one function behind every route, command and button that changes what a row is about, and its undo."""
 
+import shlex
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from ..core.details import Detail
@@ -22,6 +23,7 @@ from .words import NoSuchActionError
 WAIT_SECONDS = 60
 # For each feature. Items that share one wait for each other, and a lock for each would litter the folder.
 _LOCKS = 256
+_CHANGED = "It has changed since it was shown"
 
 Result = TypeVar("Result")
 
@@ -34,8 +36,12 @@ class Request:
     choose: Callable[[Item], Choice]
     # The revision that the caller saw. Without it, the one that their door last showed counts.
     revision: Revision | None = None
+    # The mark of the detail that the caller saw, likewise.
+    detail_mark: str | None = None
     # The number that named it, if one did. A slip of the finger gives another row's.
     number: int | None = None
+    # What the owner called it, if not by its id.
+    name: str | None = None
     # Chosen by the caller, so that sending the request again does nothing twice; and what it asks.
     key: str | None = None
     asked: str = ""
@@ -94,16 +100,14 @@ def perform(profile: Profile, source: Source, request: Request) -> Receipt:
         # The action has been done, so a log that cannot be written only costs the undo.
         with suppress(LooseEndsError):
             if not outcome.changed_nothing:
-                entry = (
-                    caller.door,
-                    source.name,
-                    plain(item.id),
-                    outcome,
-                    request.key,
-                    hashed(request.asked),
+                asked = hashed(request.asked)
+                undo_id = history.record(
+                    profile, caller, source.name, plain(item.id), outcome, request.key, asked
                 )
-                undo_id = history.record(profile, *entry)
-    return _receipt(profile, caller, item, outcome, undo_id if outcome.undo else None)
+            # What it left holds nothing new, except for one who last saw an older revision.
+            if outcome.left and not shown.read(profile, caller, item).is_outdated:
+                shown.remember(profile, caller, [reading.with_revision(outcome.left)])
+    return _receipt(caller, item, outcome, undo_id if outcome.undo else None)
 
 
 def perform_named(
@@ -136,11 +140,11 @@ def perform_named(
 
 
 def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str | None) -> Receipt:
-    """Without an id, it is the last action at that door. One that cannot be undone is never skipped."""
+    """Without an id, it is the last action in that place. One that cannot be undone is never skipped."""
     caller.require_owner()
-    entry = history.find(own, undo_id) if undo_id is not None else history.last(own, caller.door)
+    entry = history.find(own, undo_id) if undo_id is not None else history.last(own, caller)
     if entry is None:
-        detail = f"There is nothing to undo. An action can be undone for {history.KEPT_HOURS} hours."
+        detail = f"There is nothing to undo here. An action can be undone for {history.KEPT_HOURS} hours."
         raise LooseEndsError("NOTHING_TO_UNDO", detail, 409)
     with _one_at_a_time(own, entry.item):
         if (history.find(own, entry.id) or entry).is_undone:
@@ -154,10 +158,11 @@ def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str |
         outcome = source.undo(profile, entry.undo)
         with suppress(LooseEndsError):  # The outcome matters more than the note.
             history.mark_undone(own, entry)
-    item = outcome.left
+    if (item := outcome.left) and entry.place == shown.place_of(own, caller):
+        shown.remember(own, caller, [reading.with_revision(item)])
     with suppress(LooseEndsError):
         item = item or reading.find(profile, source, entry.item)
-    return _receipt(own, caller, item, outcome, None)
+    return _receipt(caller, item, outcome, None)
 
 
 def done_before(profile: Profile, key: str | None, asked: str) -> Receipt | None:
@@ -177,45 +182,39 @@ def titled(item: Item, message: str) -> str:
 
 def _as_shown(profile: Profile, source: Source, item: Item, request: Request) -> Choice:
     """The action that was asked for, once it is known to be one that this caller has been shown."""
-    caller = request.caller
-    record = cache(lambda: shown.read(profile, caller, item))
+    caller, stated = request.caller, request.revision
+    record = cache(partial(shown.read, profile, caller, item))
     detail = cache(lambda: reading.describe(profile, source, item))
 
     def unread(why: str | None = None) -> UnreadError:
-        is_changed = request.revision is not None or record().was_different
-        why = why or ("It has changed since it was shown" if is_changed else "It has not been shown here yet")
-        return UnreadError(item, why, caller, request.number or item.id)
+        why = why or (
+            _CHANGED if stated is not None or record().was_different else "It has not been shown here yet"
+        )
+        return UnreadError(item, why, caller, request.number or shlex.quote(request.name or item.id))
 
-    if request.revision is not None and not _is_same_revision(request.revision, item.revision):
-        raise unread()
+    is_stale = stated is not None and not _is_same_revision(stated, item.revision, None)
     try:
         choice = _chosen(item, detail, request)
     except NoSuchActionError as error:
-        if error.was_offered:
-            raise unread("It has changed since it was shown") from None
+        if error.was_offered or is_stale:
+            raise unread(_CHANGED) from None
         # The words may have been right for what was shown.
-        if (
-            request.revision is None
-            and not record().is_current
-            and (record().was_different or request.number)
-        ):
+        if stated is None and not record().is_current and (record().was_different or request.number):
             raise unread() from None
         raise
     action = choice.action
+    if stated is not None and not _is_same_revision(stated, item.revision, action.revision_part):
+        raise unread()
     _require_possible(choice, caller)
     if action.must_read == "detail":
-        if record().detail != shown.mark_of(item, detail()):
-            raise unread(
-                "It has changed since it was shown"
-                if record().detail
-                else "It has not been opened as it is now"
-            )
-    elif request.revision is None and not (action.must_read == "nothing" and request.number is None):
+        marks = [request.detail_mark] if request.detail_mark else record().details
+        if shown.mark_of(item, detail()) not in marks:
+            raise unread(_CHANGED if marks else "It has not been opened as it is now")
+    elif stated is None and not (action.must_read == "nothing" and request.number is None):
         # A script that names a row, and has never listed it, may do what can be taken back.
-        is_harmless = (
-            action.can_undo and not action.is_answer and caller.door != "chat" and not request.number
-        )
-        if not (record().is_current or (is_harmless and not record().was_different)):
+        is_harmless = action.can_undo and not (action.is_answer or caller.door == "chat" or request.number)
+        seen = record(action.revision_part)
+        if not (seen.is_current or (is_harmless and not seen.was_different)):
             raise unread()
     return choice
 
@@ -246,10 +245,10 @@ def _require_possible(choice: Choice, caller: Caller) -> None:
         raise invalid(f"“{action.label}” takes no text or note, so nothing was done.")
 
 
-def _is_same_revision(seen: Revision, present: Revision) -> bool:
+def _is_same_revision(seen: Revision, present: Revision, part: int | None) -> bool:
     """A command gives a number as text."""
     with suppress(ValueError):
-        return seen == present if isinstance(present, str) else float(seen) == present
+        return shown.is_same(str(seen), present, part) if isinstance(present, str) else float(seen) == present
     return False
 
 
@@ -261,11 +260,7 @@ def _one_at_a_time(profile: Profile, item_id: str) -> AbstractContextManager[Non
     return Lock(profile.data_folder, name).held(WAIT_SECONDS, busy)
 
 
-def _receipt(
-    profile: Profile, caller: Caller, item: Item | None, outcome: Outcome, undo_id: str | None
-) -> Receipt:
-    if outcome.left:
-        shown.remember(profile, caller, [reading.with_revision(outcome.left)])
+def _receipt(caller: Caller, item: Item | None, outcome: Outcome, undo_id: str | None) -> Receipt:
     said = (
         f"{outcome.message} {outcome.output}" if outcome.output and caller.door != "chat" else outcome.message
     )

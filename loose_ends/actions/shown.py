@@ -4,7 +4,7 @@ import json
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ..core.details import Detail
 from ..core.errors import LooseEndsError
@@ -12,22 +12,18 @@ from ..core.items import Item, Revision
 from ..core.text import hashed
 from ..hermes import cron_jobs
 from ..hermes.homes import Profile
-from .callers import DIGEST, Caller
+from .callers import DIGEST, OF_SCRIPT, Caller
 from .store import ROWS
 
 # Far longer than anyone leaves a message unanswered.
 KEPT_DAYS = 365
-
-
-class Shown(Protocol):
-    @property
-    def id(self) -> str: ...
-
-    @property
-    def revision(self) -> Revision: ...
+# In place of a detail's mark, where all was shown that this door can show.
+_IN_FULL = ""
 
 
 class Sighting(NamedTuple):
+    """An item that its own feature has shown, with all of its words."""
+
     id: str
     revision: Revision
 
@@ -37,36 +33,30 @@ class Record(NamedTuple):
 
     # At the caller's own place.
     is_current: bool
+    # The caller's place last showed it otherwise.
+    is_outdated: bool
     # Some place, the caller's or another, last showed it otherwise.
     was_different: bool
-    # The `mark_of` the detail that the caller's place showed with it.
+    # The `mark_of` each detail that the caller's place showed with it.
+    details: list[str]
+
+
+class _Marks(NamedTuple):
+    revision: str
     detail: str | None
+    words: str | None
 
 
-def remember(profile: Profile, caller: Caller, items: Iterable[Shown]) -> None:
-    """What an agent reads, the owner has not. A full disk must not cost the list."""
-    now = {item.id: _mark(item) for item in items}
-    if caller.is_agent or not now:
-        return
-    place = _place(profile, caller)
-    with suppress(LooseEndsError):
-        with ROWS.read(profile.data_folder) as db:
-            query = (
-                "SELECT id, revision FROM shown_at WHERE place = ? AND id IN (SELECT value FROM json_each(?))"
-            )
-            before = dict(map(tuple, db.execute(query, (place, json.dumps(list(now))))))
-        # A digest's time says later whether it was delivered.
-        if news := [
-            (key, mark, None) for key, mark in now.items() if before.get(key) != mark or caller == DIGEST
-        ]:
-            _store(profile, place, news)
+def remember(
+    profile: Profile, caller: Caller, items: Iterable[Item | Sighting], in_full: bool = False
+) -> None:
+    """Notes that these were shown, in a list unless `in_full`."""
+    detail = _IN_FULL if in_full else None
+    _remember(profile, caller, {item.id: _Marks(_mark(item), detail, _words(item)) for item in items})
 
 
 def remember_detail(profile: Profile, caller: Caller, item: Item, detail: Detail) -> None:
-    if not caller.is_agent:
-        with suppress(LooseEndsError):
-            if read(profile, caller, item).detail != (mark := mark_of(item, detail)):
-                _store(profile, _place(profile, caller), [(item.id, _mark(item), mark)])
+    _remember(profile, caller, {item.id: _Marks(_mark(item), mark_of(item, detail), _words(item))})
 
 
 def mark_of(item: Item, detail: Detail) -> str:
@@ -74,35 +64,79 @@ def mark_of(item: Item, detail: Detail) -> str:
     return hashed(item.title, detail, item.actions)
 
 
-def read(profile: Profile, caller: Caller, item: Shown) -> Record:
+def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) -> Record:
+    """With `part`, only that part of the revision is compared."""
     with ROWS.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM shown_at WHERE id = ?", (item.id,)).fetchall()
-    current = {row["place"]: row for row in rows if row["revision"] == _mark(item)}
-    here = current.get(_place(profile, caller))
-    told = caller.door == "chat" and current.get(_place(profile, DIGEST))
-    is_current = bool(here or (told and _was_delivered(profile, told["at"])))
-    return Record(is_current, len(current) < len(rows), here["detail"] if here else None)
+    current = {row["place"]: row for row in rows if is_same(row["revision"], _mark(item), part)}
+    places = [place_of(profile, caller) + view for view in caller.views]
+    here = [current[place] for place in places if place in current]
+    earlier = [row for row in rows if row["place"] in places and row["place"] not in current]
+    told = current.get(place_of(profile, DIGEST)) if caller.door == "chat" else None
+    is_told = told and not any(_hides_change(row["detail"], row["words"], told["words"]) for row in earlier)
+    is_current = bool(here or (told and is_told and _was_delivered(profile, told["at"])))
+    details = [row["detail"] for row in here if row["detail"]]
+    return Record(is_current, bool(earlier) and not is_current, len(current) < len(rows), details)
 
 
-def _store(profile: Profile, place: str, marks: Iterable[tuple[str, str, str | None]]) -> None:
-    now = time.time()
-    with ROWS.write(profile.data_folder) as db:
-        db.execute("DELETE FROM shown_at WHERE at < ?", (now - KEPT_DAYS * 86400,))
-        rows = [(key, place, revision, now, detail) for key, revision, detail in marks]
-        db.executemany("REPLACE INTO shown_at VALUES (?, ?, ?, ?, ?)", rows)
+def is_same(seen: str, present: str, part: int | None) -> bool:
+    return seen == present or (
+        part is not None and seen.split("|")[part : part + 1] == [present.split("|")[part]]
+    )
+
+
+def place_of(profile: Profile, caller: Caller) -> str:
+    """Each profile has its own chats, whose ids can name a person."""
+    return hashed(profile.name, caller.place) if caller.door == "chat" else f"{caller.door}:{caller.place}"
+
+
+def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks]) -> None:
+    """What an agent reads, the owner has not. A full disk must not cost the list."""
+    if caller.is_agent or not now:
+        return
+    place = place_of(profile, caller) + caller.views[0]
+    with suppress(LooseEndsError):
+        with ROWS.read(profile.data_folder) as db:
+            query = """SELECT id, revision, detail, words FROM shown_at
+                       WHERE place = ? AND id IN (SELECT value FROM json_each(?))"""
+            before = {
+                key: _Marks(*marks) for key, *marks in db.execute(query, (place, json.dumps(list(now))))
+            }
+        # A digest's time says later whether it was delivered.
+        news = {key: now[key] for key in now if caller == DIGEST or _is_news(before.get(key), now[key])}
+        if not news:
+            return
+        at = time.time()
+        with ROWS.write(profile.data_folder) as db:
+            expiry = "DELETE FROM shown_at WHERE at < iif(instr(place, ?), ?, ?)"
+            db.execute(expiry, (OF_SCRIPT, at - 86400, at - KEPT_DAYS * 86400))
+            rows = [(key, place, each.revision, at, each.detail, each.words) for key, each in news.items()]
+            db.executemany("REPLACE INTO shown_at VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+
+def _is_news(before: _Marks | None, now: _Marks) -> bool:
+    if before is None or now.detail is not None:
+        return before != now
+    return before.revision != now.revision and not _hides_change(before.detail, before.words, now.words)
+
+
+def _hides_change(detail_read: str | None, words_then: str | None, words_now: str | None) -> bool:
+    """Whether a list looks as it did, while the detail that was read has changed."""
+    return detail_read is not None and words_now is not None and words_then == words_now
 
 
 def _was_delivered(profile: Profile, printed_at: float) -> bool:
     with suppress(LooseEndsError):
         jobs = (job for job in cron_jobs.read(profile)[0] if job.script.startswith("loose-ends-digest"))
-        return not any(job.delivery_error and (job.last_run_at or 0) >= printed_at for job in jobs)
+        return not any(
+            (job.delivery_error or job.is_local) and (job.last_run_at or 0) >= printed_at for job in jobs
+        )
     return True
 
 
-def _mark(item: Shown) -> str:
-    return hashed(str(item.revision))
+def _mark(item: Item | Sighting) -> str:
+    return "|".join(map(hashed, str(item.revision).split("|")))
 
 
-def _place(profile: Profile, caller: Caller) -> str:
-    """Each profile has its own chats, whose ids can name a person."""
-    return hashed(profile.name, caller.place) if caller.door == "chat" else f"{caller.door}:{caller.place}"
+def _words(item: Item | Sighting) -> str | None:
+    return hashed(item.title, item.detail, item.options, item.reasons) if isinstance(item, Item) else None

@@ -28,9 +28,12 @@ ROWS = Database(
         [
             "ALTER TABLE shown_in_chats RENAME TO shown_at",
             "ALTER TABLE shown_at ADD COLUMN detail TEXT",
-            "INSERT INTO shown_at SELECT id, 'terminal:', revision, strftime('%s'), NULL FROM shown",
+            "ALTER TABLE shown_at ADD COLUMN words TEXT",
+            "INSERT INTO shown_at SELECT id, 'terminal:', revision, strftime('%s'), NULL, NULL FROM shown",
             "DROP TABLE shown",
             "ALTER TABLE actions ADD COLUMN why_final TEXT",
+            "ALTER TABLE actions ADD COLUMN place TEXT",
+            "CREATE TABLE paged (place TEXT PRIMARY KEY, ids TEXT NOT NULL)",
         ],
     ],
 )

@@ -9,7 +9,7 @@ QUOTES = "\"'“”„‟‘’‚«»「」"
 _STRAIGHT = str.maketrans("“”„‟‘’‚_–—", '""""\'\'\' --')
 # Whatever follows, a sentence that starts with one of these could be a command.
 ROW_VERBS = ("show", "done", "dismiss", "snooze", "wake", "undo", "answer")
-_TAKE_TEXT = ("request changes", "reassign", "commit", "add remote", "send back")
+_TAKE_TEXT = ("remind", "request changes", "reassign", "commit", "add remote", "send back")
 # These start ordinary answers too, so they count only where no other kind of word stands with them.
 COMMAND_WORDS = frozenset(
     {*ROW_VERBS, *" ".join(_TAKE_TEXT).split()}
@@ -36,12 +36,21 @@ _LEADING = POLITE | {
 }
 _FILLERS = _LEADING | {
     "this", "that", "them", "these", "those", "all", "both", "one", "the", "row", "rows", "too", "again",
-    "to", "for", "until", "tomorrow", "yes", "no", "y", "n", "or", "finished",
+    "card", "pin", "wait", "to", "for", "until", "tomorrow", "yes", "no", "y", "n", "or", "finished",
 }  # fmt: skip
+# One letter from a verb, and far more often meant.
+_NO_SLIPS = ("none", "gone", "slow", "fake", "take", "make")
 _NUMBER = re.compile(r"\d+[mhdw]?")
 _AMOUNT = re.compile(r"[$€£¥₹] ?\d[\d.,]*|\d[\d.,]{0,20} ?[%$€£¥₹]")
 _OUR_COMMAND = re.compile(r"(?<![\w/.~])[/!](le|loose[ -]ends|corkboard)(?![\w/.-])")
-_ROW_FIRST = re.compile(r"(?:^|[\n,;&]|\b(?:and|then)\b)\s*#?(\d{1,9})(?=\s|[:,.)]\s|$)")
+# Where a second command could name its row: at the start of a clause, or beside one of our verbs.
+_VERB = rf"\b(?:{'|'.join(ROW_VERBS)}|merge|approve|close|reopen)\b"
+_ROW_NAMED = re.compile(
+    rf"(?i)(?:^|[\n,;&]|[.!?] |\b(?:and|then)\b|{_VERB}(?: row)?) {{0,9}}#?(\d{{1,9}})(?=\s|[:,.)!]\s|[.!]?$)"
+    rf"|(?<![\w.])(\d{{1,9}}) {_VERB}"
+)
+# After a row's number, these only ask to see it.
+_ASKING = frozenset({"please", "pls", "plz", "thanks", "thx", "it", "what", "huh"})
 
 
 def folded(text: str) -> str:
@@ -62,19 +71,22 @@ def could_be_command(typed: str, rows: Container[int], is_note: bool = False) ->
         return not any(unicodedata.category(each) == "So" for each in typed)
     if _OUR_COMMAND.search(folded(typed)) or _names_a_row(typed, rows):
         return True
-    # After a row's number, these only ask to see it.
-    if not is_note and set(words) <= {"please", "pls", "plz", "thanks", "thx", "it"}:
-        return True
+    return is_only_command_words(typed, is_note) or any(
+        _starts_command(line, is_note) for line in typed.split("\n")
+    )
+
+
+def is_only_command_words(typed: str, is_note: bool = False) -> bool:
+    """Whether it holds nothing but those, their misspellings, numbers and filler."""
     # No command takes a sum or a share.
-    meant = [word for word in words_of(_AMOUNT.sub("amount", typed)) if word not in _FILLERS]
-    commands = ROW_VERBS if is_note else COMMAND_WORDS
-    if meant and all(word in commands or _NUMBER.fullmatch(word) or _slip_for(word) for word in meant):
+    words = words_of(_AMOUNT.sub("amount", typed))
+    if not is_note and words and (set(words) <= _ASKING or "".join(words) in COMMAND_WORDS):
         return True
-    if any(word.isdigit() for word in meant) and all(
-        word in COMMAND_WORDS or word.isdigit() for word in meant
-    ):
-        return True
-    return any(_starts_command(line, is_note) for line in typed.split("\n"))
+    meant = [word for word in words if word not in _FILLERS]
+    commands = ROW_VERBS if is_note and not any(map(str.isdigit, meant)) else COMMAND_WORDS
+    return bool(meant) and all(
+        word in commands or _NUMBER.fullmatch(word) or _slip_for(word, loosely=not is_note) for word in meant
+    )
 
 
 def _starts_command(line: str, is_note: bool) -> bool:
@@ -93,12 +105,19 @@ def _starts_command(line: str, is_note: bool) -> bool:
 
 
 def _names_a_row(typed: str, rows: Container[int]) -> bool:
-    return any(int(each[1]) in rows for each in _ROW_FIRST.finditer(unicodedata.normalize("NFKC", typed)))
+    found = _ROW_NAMED.finditer(re.sub(r"[^\S\n]", " ", unicodedata.normalize("NFKC", typed)))
+    return any(int(each[1] or each[2]) in rows for each in found)
 
 
-def _slip_for(word: str) -> str | None:
+def _slip_for(word: str, loosely: bool = False) -> str | None:
+    """The verb that it misspells. `loosely` also takes what a phone's keyboard makes of one."""
     for verb in (*ROW_VERBS, "help", "merge"):
-        is_near = sorted(word) == sorted(verb) or SequenceMatcher(None, word[:20], verb).ratio() >= 0.8
+        likeness = SequenceMatcher(None, word[:20], verb).ratio()
+        is_near = sorted(word) == sorted(verb) or likeness >= 0.8 or (len(verb) > 5 and word[:5] == verb[:5])
         if word[0] == verb[0] and is_near:
             return verb
+        if loosely and len(word) == len(verb) and word not in _NO_SLIPS:
+            wrong = sum(ours != theirs for ours, theirs in zip(verb, word, strict=True))
+            if wrong <= (2 if len(verb) > 5 and word[0] == verb[0] else 1):
+                return verb
     return None

@@ -1,6 +1,7 @@
 """Which of a row's actions some typed words mean, in a terminal or a chat. What is unclear is refused."""
 
 import re
+import shlex
 from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -8,15 +9,20 @@ from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Door, Item
+from ..core.secrets import mask
 from ..core.text import one_line
 from ..sources import Choice
-from .vocabulary import POLITE, QUOTES, ROW_VERBS, could_be_command, folded, words_of
+from .vocabulary import POLITE, QUOTES, ROW_VERBS, could_be_command, folded, is_only_command_words, words_of
 
 MAX_TYPED = 30_000
 _QUOTED = re.compile(f'[{QUOTES}]([^"“”„«»「」]*)[{QUOTES}][.。]?')
 _NOTE_FLAG = re.compile(r"\s+--note(?:\s+|=)")
 # "no problem" is not a no, so a note has to be set off from its option.
 _BEFORE_NOTE = re.compile(r"[,:;.]\s+|[，：]|\s+[-–—]+\s+|\n")
+_THANKS = re.compile(r"(?i)(?:^|[\s,]+)(?:please|pls|plz|thanks|thank you|thx)[.!]*\Z")
+# What reaches a chat or a terminal unchanged, and can be sent back as it stands.
+_SURVIVES = re.compile(r"(?!-)(?:[^\W_]|[,.?!'’%$€£+]|[ -](?![ -])){1,80}")
+_PLACEHOLDERS = ("YOUR ANSWER", "YOUR WORDS", "TEXT")
 _SHORT = {"y": "yes", "n": "no"}
 _PLAIN_OPTIONS = ({"yes", "no"}, {"done"})
 
@@ -37,11 +43,24 @@ class Line(NamedTuple):
     # The numbers of Today's other rows.
     rows: Container[int] = ()
 
+    def spelled(self, *words: str) -> str:
+        """The whole line, as it has to be typed there."""
+        return " ".join([self.start, *(map(shlex.quote, words) if self.door == "terminal" else words)])
+
+    def to_answer(self, typed: str) -> str:
+        return self.spelled("answer", _echo(typed))
+
+    def for_action(self, item: Item, action: Action) -> str:
+        words = words_for(item, action, self.door)
+        return f"{self.start} {words}" if action.kind == "write_answer" else self.spelled(words)
+
 
 def choose(item: Item, typed: str, line: Line) -> Choice:
     """A command goes before an option, and an option before free text."""
     if len(typed) > MAX_TYPED:
         raise NoSuchActionError(f"That is over the limit of {MAX_TYPED:,} characters.")
+    if typed.strip().endswith(_PLACEHOLDERS) and len(typed.split()) <= 4:
+        raise NoSuchActionError("Write your own words in place of those in capitals.")
     word, rest = first_word(typed := unquoted(typed))
     if word == "answer":
         return answer(item, rest, line)
@@ -51,9 +70,7 @@ def choose(item: Item, typed: str, line: Line) -> Choice:
     text, note = _split_note(typed)
     if box and not could_be_command(text, line.rows):
         return Choice(box, text, note)
-    raise _unclear(
-        item, line, f"{line.start} answer {one_line(typed, 80)}" if box and words_of(typed) else ""
-    )
+    raise _unclear(item, line, line.to_answer(typed) if box and words_of(typed) else "")
 
 
 def answer(item: Item, typed: str, line: Line) -> Choice:
@@ -61,7 +78,7 @@ def answer(item: Item, typed: str, line: Line) -> Choice:
     if found := _option_with_note(item, typed := unquoted(typed), line):
         return found
     boxes = [each for each in item.actions if each.kind == "write_answer" and each.verb == "answer"]
-    if typed and boxes and not boxes[0].confirmation:
+    if typed.strip("?？ ") and boxes and not boxes[0].confirmation:
         return Choice(boxes[0], *_split_note(typed))
     raise _unclear(item, line)
 
@@ -97,7 +114,7 @@ def option_meant(options: Sequence[str], typed: str) -> int | None:
     return None if has_bare_numbers or rivals not in ([], [places.get(word)]) else places.get(word)
 
 
-def words_for(item: Item, action: Action) -> str:
+def words_for(item: Item, action: Action, door: Door = "chat") -> str:
     """The fewest that `choose` takes for this action."""
     if action.kind == "write_answer":
         return "YOUR ANSWER" if action.id == "answer" else f"{_name(action)} TEXT"
@@ -106,9 +123,9 @@ def words_for(item: Item, action: Action) -> str:
     if action in options:
         place = str(options.index(action) + 1)
         tries += [place, action.text or ""] if is_choice(item) else [action.text or ""]
-    for words in (*tries, _name(action)):
+    for words in filter(_SURVIVES.fullmatch, (*tries, _name(action))):
         with suppress(NoSuchActionError):
-            if (found := _offered_action(item, words, Line("chat", ""))) and found.action == action:
+            if (found := _offered_action(item, words, Line(door, ""))) and found.action == action:
                 return words
     return action.id
 
@@ -138,11 +155,23 @@ def is_polite(text: str) -> bool:
     return set(words_of(text)) <= POLITE
 
 
+def without_thanks(typed: str) -> str:
+    return _THANKS.sub("", typed) if len(typed) <= 200 else typed
+
+
+def _echo(typed: str) -> str:
+    """The words for a line to be copied, or a placeholder where a cut or a mask would change them."""
+    return typed if _SURVIVES.fullmatch(typed) and mask(typed) == typed else "YOUR WORDS"
+
+
 def _offered_action(item: Item, typed: str, line: Line) -> Choice | None:
     """An option that starts like a command has to be given by its number."""
     found = _by_name(item, typed) or _by_verb(item, typed, line)
     is_verb = first_word(typed)[0] in (*ROW_VERBS, "help")
-    return found or (None if is_verb else _option_with_note(item, typed, line))
+    found = found or (None if is_verb else _option_with_note(item, typed, line))
+    if not found and (bare := without_thanks(typed)) not in (typed, ""):
+        found = _offered_action(item, bare, line)
+    return found
 
 
 def _options(item: Item) -> list[Action]:
@@ -179,7 +208,7 @@ def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
         if could_be_longer or (
             note and (_option(item, note) in others or could_be_command(note, line.rows, True))
         ):
-            with_note = f"{line.start} {words_for(item, action)} --note {one_line(note, 80)}"
+            with_note = line.spelled(words_for(item, action), "--note", _echo(note))
             raise _unclear(item, line, with_note, "To give an option with that note")
         return Choice(action, action.text, note or None)
     return None
@@ -190,7 +219,7 @@ def _by_name(item: Item, typed: str) -> Choice | None:
     actions = [action for action in item.actions if action.kind != "answer" and action.id != "answer"]
     first, rest, *_ = [*typed.split(None, 1), "", ""]
     found = [(len(first), action, rest) for action in actions if action.id == first]
-    for action in (each for each in actions if not each.needs_screen):
+    for action in (each for each in actions if not (each.needs_screen or _has_subject(each))):
         for name in {_name(action), folded(action.label)}:
             *head, rest = [*typed.split(None, len(name.split())), ""][: len(name.split()) + 1]
             if folded(" ".join(head)).rstrip(":,") == name:
@@ -200,7 +229,11 @@ def _by_name(item: Item, typed: str) -> Choice | None:
     if len(longest) != 1:
         return None
     _, action, rest = next(iter(longest.values()))
-    return Choice(action, unquoted(rest) or None)
+    text = unquoted(re.sub(r"^[-–—:]+\s+", "", rest))
+    # A commit's message stays on this machine, but these words would set a worker going.
+    if text and action.is_answer and "chat" in action.doors and is_only_command_words(text):
+        raise NoSuchActionError(f"“{one_line(text, 40)}” could be a command. Say it in other words.")
+    return Choice(action, text or None)
 
 
 def _by_verb(item: Item, typed: str, line: Line) -> Choice | None:
@@ -223,7 +256,12 @@ def _by_verb(item: Item, typed: str, line: Line) -> Choice | None:
 
 
 def _name(action: Action) -> str:
-    return folded(action.id.partition("/")[0])
+    """What follows a colon, such as a branch, is never folded: `fix` and `Fix` are two branches."""
+    return action.id if _has_subject(action) else folded(action.id.partition("/")[0])
+
+
+def _has_subject(action: Action) -> bool:
+    return ":" in action.id.partition("/")[0]
 
 
 def _unclear(
@@ -232,7 +270,7 @@ def _unclear(
     actions = [
         each for each in offered(item, line.door) if not (each.is_extra or (other and each.id == "answer"))
     ]
-    lines = [f"{line.start} {one_line(words_for(item, action), 60)}" for action in actions]
+    lines = [line.for_action(item, action) for action in actions]
     if not (lines or other):
         aside = f" To put it aside, send: {line.start} snooze 3d" if line.door == "chat" else ""
         return NoSuchActionError(f"That row cannot be closed here.{aside}")

@@ -7,8 +7,9 @@ from ..actions.path import Receipt
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
-from ..hermes import cron, homes, launcher, plugins
-from . import checks, importing, printing, retention, service, spellings, validation
+from ..hermes import cron, homes, launcher, plugins, runtime
+from ..outbound.gate import JUDGED
+from . import checks, importing, origins, printing, retention, service, spellings, validation
 from .models import COMMAND, CheckResult, Origin, Pin
 from .present import provenance, shown
 
@@ -39,7 +40,12 @@ def add(args: Namespace) -> None:
     for kind, argument in flags.items():
         given |= {} if argument is None else {"check_kind": kind, "check_arg": argument}
     content = validation.content(given, may_run_commands=not args.caller.is_agent)
-    pin = service.add(homes.current(), content, Origin(origin_kind="cli"))
+    profile = homes.current()
+    if args.caller.is_agent:
+        session_id = runtime.session_value("HERMES_SESSION_ID") or None
+        pin = service.add(profile, *origins.of_agent(profile, content, session_id))
+    else:
+        pin = spellings.add(profile, args.caller, content, Origin(origin_kind="cli"))
     if not (passed := _released(args, [pin])):
         terminal.show({"id": pin.id}, args.json, lambda _: terminal.verbatim(f"pinned {pin.short_id}"))
         return
@@ -74,7 +80,9 @@ def reopen(args: Namespace) -> None:
 def check(args: Namespace) -> None:
     def report(results: list[CheckResult]) -> None:
         for result in results:
-            terminal.verbatim(f"{result.id[:8]} {result.kind}: {checks.summary(result)}")
+            terminal.verbatim(
+                args.gate.require(f"{result.id[:8]} {result.kind}: {checks.summary(result)}", JUDGED)
+            )
 
     for error in args.gate.each(service.catch_up(profile := homes.current()), lambda _: Provenance()):
         terminal.complain(error.detail)

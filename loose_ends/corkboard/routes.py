@@ -57,7 +57,7 @@ def add_pin(
     """Add a pin as the owner. It takes the fields of the agent tool."""
     pin_id = key and str(uuid.uuid5(uuid.NAMESPACE_OID, key))
     return _shown(
-        [service.add(homes.current(), validation.content(fields), Origin(origin_kind="api"), pin_id)]
+        [spellings.add(homes.current(), PAGE, validation.content(fields), Origin(origin_kind="api"), pin_id)]
     )[0]
 
 

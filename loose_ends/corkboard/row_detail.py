@@ -1,6 +1,7 @@
 """A pin's row in detail, and its actions."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from ..core import guard
 from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, LogBlock, TextBlock, facts
@@ -52,28 +53,32 @@ def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
         return Outcome(f"It is {pin.status} already.", changed_nothing=True, result=pin)
     if pin.status == "open":
         return _opened(pin, "That cannot be undone. Close the pin again instead.")
-    changed, left = [], []
+    changed, refused = [], []
     for other in others:
         try:
             changed.append(_change(profile, other, choice).id)
         except LooseEndsError as error:
-            left.append(error.detail)
+            refused.append(error.detail)
     if choice.action.is_answer:
         message = pin.notice or f"Answered “{one_line(pin.answer or '', 60)}”."
     else:
         message = "Marked as done." if pin.status == "done" else "Dismissed."
         message += f" {pin.notice or 'The card stays as it is.'}" if pin.card else ""
     message += f" The same goes for {count(len(changed), 'other card')}." if changed else ""
-    message += f" Not for {count(len(left), 'other card')}: {left[0]}" if left else ""
+    message += f" Not for {count(len(refused), 'other card')}: {refused[0]}" if refused else ""
     message = f"{message} {delivery.pass_on(profile, pin)}".strip()
-    if shown.status != "open":
-        return Outcome(message, result=pin)
     token = {"pin": pin.id, "revision": pin.revision, "status": pin.status, "others": changed}
-    return Outcome(message, token if choice.action.can_undo else None, _CARD_HAS_IT, result=pin)
+    if shown.status != "open":
+        token["was"] = shown.status
+        message += " Its answer no longer stands." * (pin.status == "dismissed" and pin.answer is not None)
+    left = None if others else items.item_of(pin)
+    return Outcome(message, token if choice.action.can_undo else None, _CARD_HAS_IT, left=left, result=pin)
 
 
 def undo(profile: Profile, token: UndoToken) -> Outcome:
     try:
+        if "was" in token:
+            return _closed_as_before(profile, token)
         pin = service.withdraw(profile, token["pin"], (token["revision"], token["status"]))
         for other in token["others"]:
             service.withdraw(profile, other)
@@ -82,6 +87,12 @@ def undo(profile: Profile, token: UndoToken) -> Outcome:
             LooseEndsError("TOO_LATE", "The pin has been purged.", 409) if error.status == 404 else error
         ) from None
     return _opened(pin)
+
+
+def _closed_as_before(profile: Profile, token: UndoToken) -> Outcome:
+    as_left = replace(service.get(profile, token["pin"]), revision=token["revision"], status=token["status"])
+    pin = service.close(profile, as_left.id, token["was"], as_read=as_left)
+    return Outcome(f"It is {pin.status} again, as before.", result=pin)
 
 
 def _change(profile: Profile, pin: Pin, choice: Choice) -> Pin:

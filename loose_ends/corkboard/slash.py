@@ -5,7 +5,9 @@ from ..actions.path import UnreadError
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import config
+from ..hermes.homes import DEFAULT
 from ..outbound.gate import ALONE, Gate
+from ..outbound.markup import MAX_REPLY, size
 from . import printing, service, spellings, validation
 from .models import COMMAND, Origin, Pin
 
@@ -22,7 +24,11 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
     if action == "add":
         if "--check-" in rest:
             return f"Checks are added in a terminal, with: {COMMAND} add"
-        pin = service.add(gate.profile, validation.content({"title": rest}), Origin(origin_kind="cli"))
+        # What is typed in an excluded profile's chat stays with that profile.
+        origin = Origin(
+            origin_kind="cli", origin_profile=None if gate.profile.name == DEFAULT else gate.profile.name
+        )
+        pin = spellings.add(gate.profile, caller, validation.content({"title": rest}), origin)
         passed = _show(gate, caller, [pin])
         return printing.outcome("pinned", passed[0]) if passed else f"pinned {pin.short_id}"
     if action not in ("answer", "done", "dismiss", "reopen"):
@@ -36,10 +42,15 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
 def _list(gate: Gate, caller: Caller, status: str) -> str:
     totals = service.totals(gate.profile)
     pins = service.pins(gate.profile, status, limit=MAX_LISTED)
-    passed = _show(gate, caller, pins)
+    passed = spellings.released(gate, pins)
+    hidden = len(pins) - len(passed)
     total = getattr(totals, status, totals.open + totals.done + totals.dismissed)
     errors = gate.each(totals.errors, lambda _: Provenance())
-    return printing.to_chat(passed, total, errors, len(pins) - len(passed))
+    while size(text := printing.to_chat(passed, total, errors, hidden)) > MAX_REPLY and len(passed) > 1:
+        passed.pop()
+    ids = {pin.id for pin in passed}
+    spellings.remember(gate.profile, caller, (pin for pin in pins if pin.id in ids))
+    return text
 
 
 def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> str:

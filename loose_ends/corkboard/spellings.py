@@ -1,18 +1,21 @@
 """What Corkboard's own routes and commands share: showing pins, and acting on one through the one path."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from ..actions import path, shown, words
 from ..actions.callers import Caller
 from ..actions.path import Receipt, Request
+from ..core.errors import LooseEndsError
 from ..core.items import Item
 from ..hermes.homes import Profile
 from ..outbound.gate import JUDGED, Gate
-from ..sources import Choice
+from ..sources import Choice, Outcome
 from . import present, service
 from .items import SOURCE
-from .models import Pin
+from .models import Content, Origin, Pin
 
 
 def released(gate: Gate, pins: Iterable[Pin], own_chat: str | None = None) -> list[Pin]:
@@ -33,6 +36,13 @@ def remember(profile: Profile, caller: Caller, pins: Iterable[Pin]) -> None:
     shown.remember(profile, caller, (shown.Sighting(pin.item_id, present.revision_of(pin)) for pin in pins))
 
 
+def add(profile: Profile, caller: Caller, content: Content, origin: Origin, pin_id: str | None = None) -> Pin:
+    """For the owner. It enters the history, so that an undo does not reach past it."""
+    outcome = Outcome("", why_final="Adding a pin cannot be undone. Dismiss it instead.")
+    work = partial(service.add, profile, content, origin, pin_id)
+    return path.perform_named(profile, caller, "corkboard:new", work, lambda _: outcome)
+
+
 def change(profile: Profile, caller: Caller, pin: Pin, name: str) -> Receipt:
     """`name` is that of a `present.plain_action`."""
     return _perform(profile, caller, pin, lambda _: Choice(present.plain_action(pin, name)))
@@ -50,6 +60,9 @@ def answer(
 def answer_typed(
     profile: Profile, caller: Caller, pin: Pin, typed: str, note: str | None, start: str
 ) -> Receipt:
+    if (other := _pin_named(profile, words.first_word(typed)[0])) and other.status == "open":
+        raise words.NoSuchActionError(f"{other.short_id} is a pin too, and a command takes one.")
+
     def choose(item: Item) -> Choice:
         # A closed pin is offered its answers too, so that it says itself whether this is a repeat.
         offered = replace(item, actions=tuple(present.answers(pin)))
@@ -57,6 +70,12 @@ def answer_typed(
         return replace(choice, note="\n".join(filter(None, (choice.note, note))) or None)
 
     return _perform(profile, caller, pin, choose)
+
+
+def _pin_named(profile: Profile, word: str) -> Pin | None:
+    with suppress(LooseEndsError):
+        return service.get(profile, word) if len(word) >= 8 else None
+    return None
 
 
 def _perform(

@@ -6,11 +6,11 @@ from typing import Any
 
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
-from ..hermes import config, kanban, runtime, sessions
+from ..hermes import config
 from ..hermes.homes import Profile
 from ..outbound.gate import Gate
-from . import delivery, printing, service, spellings, validation
-from .models import Content, Origin, Pin
+from . import delivery, origins, printing, service, spellings, validation
+from .models import Content, Pin
 
 MAX_LISTED = 50
 
@@ -18,10 +18,11 @@ MAX_LISTED = 50
 def call(gate: Gate, arguments: dict[str, Any], session_id: str | None) -> dict[str, Any]:
     config.require_on(profile := gate.profile, "corkboard")
     action, pin_id, source = arguments.get("action"), str(arguments.get("id") or ""), f"agent:{profile.name}"
-    first = _first_session(profile, session_id)
+    first = origins.first_session(profile, session_id)
     own_chat = first.id if first else session_id
     if action == "pin":
-        pin = service.add(profile, *_new_pin(profile, arguments, session_id))
+        content = validation.content({field.name: arguments.get(field.name) for field in fields(Content)})
+        pin = service.add(profile, *origins.of_agent(profile, content, session_id))
         # Under its key, another chat may have had an answer.
         is_theirs = pin.status != "open" and not spellings.released(gate, [pin], own_chat)
         return {"pin": _told(profile, _or_hidden([] if is_theirs else [pin]))}
@@ -58,28 +59,3 @@ def _for_agents(pin: Pin) -> Pin:
     """Only an answer that stands may be acted on, so drafts and those of reopened pins are left out."""
     pin = replace(pin, draft_answer=None, draft_note=None)
     return pin if pin.status == "done" else replace(pin, answer=None, answer_note=None, answered_at=None)
-
-
-def _first_session(profile: Profile, session_id: str | None) -> sessions.Session | None:
-    with suppress(LooseEndsError):  # An unreadable chat store must not cost the pin.
-        return sessions.first_of(profile, session_id, through_delegates=True) if session_id else None
-    return None
-
-
-def _new_pin(profile: Profile, arguments: dict[str, Any], session_id: str | None) -> tuple[Content, Origin]:
-    content = validation.content({field.name: arguments.get(field.name) for field in fields(Content)})
-    first = _first_session(profile, session_id)
-    card = runtime.worker_card()
-    if not (content.reply_to or "").startswith("kanban:"):
-        # Whatever chat the arguments name, an answer goes only to the one that asked.
-        own_chat = f"session:{profile.name}/{session_id}" if session_id else None
-        content = replace(content, reply_to=f"kanban:{kanban.current_board()}/{card}" if card else own_chat)
-    origin = Origin(
-        source=f"agent:{profile.name}",
-        origin_kind="session",
-        origin_profile=profile.name,
-        origin_session_id=session_id,
-        origin_platform=first.source if first else None,
-        origin_thread=None if card else first.id if first else session_id,
-    )
-    return content, origin

@@ -35,6 +35,8 @@ class Job:
     status: str
     error: str
     delivery_error: str
+    # Its output is only saved, and goes to no chat.
+    is_local: bool
     # Failed runs in a row, where Hermes counts them.
     streak: int
     last_run_at: float | None
@@ -158,6 +160,7 @@ def _job(record: Any) -> Job:
         status=status,
         error=text("last_error"),
         delivery_error=text("last_delivery_error"),
+        is_local=text("deliver") == "local",
         streak=streak if isinstance(streak, int) else 0,
         last_run_at=_time(record, "last_run_at"),
         next_run_at=_time(record, "next_run_at"),

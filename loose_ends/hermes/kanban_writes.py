@@ -1,10 +1,11 @@
 """Changes a card through Hermes's own code: its module where this Python has it, else its command."""
 
 import importlib
+import logging
 import os
 import re
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from ..core.errors import LooseEndsError
@@ -73,10 +74,25 @@ def complete(own: Profile, board: Board, card_id: str, summary: str) -> None:
         leave_triage(board, card_id)
     elif status == "review" and not _find("request_review"):
         _drag(board, card_id, "ready")
-    if not _call(board, "complete_task", card_id, summary=summary):
-        _command(own, board, "complete", card_id, f"--summary={summary}")
+    with _quiet_about_worktrees():
+        if not _call(board, "complete_task", card_id, summary=summary):
+            _command(own, board, "complete", card_id, f"--summary={summary}")
     if (status := _status(own, board, card_id)) != "done":
         raise _refused(f"it is still in {status}")
+
+
+@contextmanager
+def _quiet_about_worktrees() -> Iterator[None]:
+    """Later Hermes warns that it could not delete a locked worktree, and quotes git's advice to force it."""
+
+    def is_wanted(record: logging.LogRecord) -> bool:
+        return not str(record.msg).startswith("git worktree remove failed")
+
+    (log := logging.getLogger(_MODULES[-1])).addFilter(is_wanted)
+    try:
+        yield
+    finally:
+        log.removeFilter(is_wanted)
 
 
 def require_can_move(status: str) -> None:

@@ -97,6 +97,10 @@ class Gate:
             raise LooseEndsError("HIDDEN", "The owner's exclusions keep that on their machine.", 403)
         return released
 
+    def require_rules(self) -> None:
+        """Comes before the work, so that nothing is done whose receipt could not be sent."""
+        self.release("", ALONE)
+
     def failure(self, fault: Exception) -> str:
         """What may be said of a fault, whose words can quote anything."""
         try:
@@ -107,8 +111,7 @@ class Gate:
     def reply(self, work: Callable[[], str]) -> str:
         """A slash command's reply or a digest, whatever becomes of the work that writes it."""
         try:
-            # Read first, so that no action is done whose receipt could not be sent.
-            self.objection("", ALONE)
+            self.require_rules()
             text = work()
         except Exception as fault:
             text = self.failure(fault)

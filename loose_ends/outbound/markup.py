@@ -4,10 +4,13 @@ import re
 
 from ..core.text import one_line, plain
 
+# Discord's limit is the lowest of the usual services, at 2,000.
+MAX_REPLY = 1900
 # Look-alikes for what chat apps would turn into links, mentions, code or embedded directives.
 _DEFUSED = str.maketrans({"[": "⟦", "]": "⟧", "<": "‹", ">": "›", "`": "'", "@": "＠", "*": "∗"})
 # What Hermes's gateway would take for a file to upload, whatever endings a later version knows.
 _FILE_PATH = re.compile(r"(?<![/:\w.])(?:~/|/|[A-Za-z]:[/\\])[\w./\\-]*\.\w")
+_LINK_PATH = re.compile(r"(https?://[\w.:-]{1,260}/)([^\s()<>]*)")
 _MEDIA_TAG = re.compile(r"(?i)(?<=MEDIA):")
 
 
@@ -18,7 +21,13 @@ def without_media_tags(text: str) -> str:
 
 def inert(text: str) -> str:
     """One line that is safe to post in a chat."""
-    return without_media_tags(one_line(text).translate(_DEFUSED).replace("::", "∷"))
+    line = _LINK_PATH.sub(_still_a_link, one_line(text))
+    return without_media_tags(line.translate(_DEFUSED).replace("::", "∷"))
+
+
+def _still_a_link(link: re.Match[str]) -> str:
+    """A look-alike would lead elsewhere."""
+    return link[1] + re.sub(r"\[(\d*)\]", r"%5B\1%5D", link[2].replace("@", "%40"))
 
 
 def as_chat_message(text: str) -> str:
@@ -29,6 +38,12 @@ def as_chat_message(text: str) -> str:
     """
     lines = (" " * (len(line) - len(line.lstrip(" "))) + inert(line) for line in plain(text).split("\n"))
     return re.sub(r"\S+", _as_code_if_path, "\n".join(lines))
+
+
+def size(text: str) -> int:
+    """As a chat message. Some services count characters, and others allow twice as many bytes."""
+    sent = as_chat_message(text)
+    return max(len(sent), len(sent.encode()) // 2)
 
 
 def _as_code_if_path(word: re.Match[str]) -> str:

@@ -14,6 +14,7 @@ _IDENTIFIERS = frozenset(
         "hash",
         "last_commit_hash",
         "checksum",
+        "mark",
         "work",
         "stands_for",
         "provenance",

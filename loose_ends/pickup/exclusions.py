@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import product
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 

@@ -27,7 +27,7 @@ def _list_items(profile: Profile) -> Listing:
     at_risk.sort(key=risks.rank)
     # A line that sums up one repository would hide it for nothing.
     shown = len(at_risk) if len(at_risk) <= MAX_ROWS + 1 else MAX_ROWS
-    items = list(map(_item, at_risk[:shown]))
+    items = list(map(item_of, at_risk[:shown]))
     if rest := at_risk[shown:]:
         items.append(_summary(rest))
     problems = [*whole.watch_errors, *(project.error for project in whole.projects if project.error)]
@@ -48,7 +48,7 @@ def _checked(whole: ProjectList) -> str:
     return f"{count(whole.total, 'repository', 'repositories')} as of {swept:%a %H:%M}"
 
 
-def _item(project: Project) -> Item:
+def item_of(project: Project) -> Item:
     now = time.time()
     age = now - datetime.fromisoformat(project.scanned_at or "").timestamp()
     touched = min(project.worked_at, now) or now - age
@@ -92,7 +92,7 @@ def _find(profile: Profile, item_id: str) -> Item | None:
         if error.status != 404:
             raise
         return None
-    return _item(project) if project.risks else None
+    return item_of(project) if project.risks else None
 
 
 def _summary(rest: list[Project]) -> Item:

@@ -1,6 +1,7 @@
 """Does and undoes the actions of a repository's row. Each acts on what the row showed, or refuses."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count as counting
@@ -19,6 +20,7 @@ from . import (
     checkouts,
     commits,
     ignores,
+    items,
     operations,
     pushing,
     revisions,
@@ -33,7 +35,7 @@ from . import (
 )
 from . import undo as undoing
 from .checkouts import Checkout, Undoable
-from .models import DirtyFolder
+from .models import DirtyFolder, Project
 
 
 def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
@@ -79,7 +81,23 @@ def _commit(own: Checkout, key: str, text: str) -> Outcome:
     tree, place = status.read(there.folder, scan.STATUS_SECONDS), _place(there)
     paths = [spelled(path) for each in tree.changes for path in (each.path, each.renamed_from) if path]
     wanted = commits.NewCommit(summary, description, stage_all=True, shown=paths)
-    return Outcome(place + commits.commit(there, wanted).message)
+    message = commits.commit(there, wanted).message
+    return Outcome(place + message, left=_after_commit(own) if there.folder == own.folder else None)
+
+
+def _after_commit(own: Checkout) -> Item | None:
+    """The row, if the owner's commit is all that is new in it, so that a push can follow at once."""
+    with suppress(LooseEndsError):  # The commit is made.
+        before, after = own.project, service.fresh(own.profile, own.project.id)
+
+        def besides(project: Project) -> object:
+            tips = [tip for tip in project.unpushed_tips if tip.branch != before.current_branch]
+            return project.current_branch, project.remote_url, project.latest_stashes, tips
+
+        is_ours = log.resolve(own.folder, f"{after.last_commit_hash}^") == before.last_commit_hash
+        if is_ours and after.risks and besides(before) == besides(after) and not row_offers.folders(after):
+            return items.item_of(after)
+    return None
 
 
 def _step(step: Step, own: Checkout, key: str, text: str) -> Outcome:

@@ -1,6 +1,5 @@
 """`/le` in a chat. It knows only the rows that pass the gate, and acts only on what this chat was shown."""
 
-import re
 from dataclasses import dataclass
 
 from ..actions import shown, words
@@ -10,7 +9,7 @@ from ..actions.vocabulary import folded
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line
 from ..outbound.gate import ALONE, Gate
-from . import chat_line, messages, numbers, privacy, ranking, row_actions, service
+from . import chat_line, messages, numbers, paging, privacy, ranking, row_actions, service
 from .chat_line import RowLine
 from .models import Row, Today
 from .service import Sources
@@ -30,13 +29,13 @@ class ChatCommand:
         if line := chat_line.parse(typed):
             return self._on_row(line)
         word, rest = words.first_word(typed)
-        if word in ("", "today", "list") and not rest:
-            return self._list(1)
-        if word == "more" and re.fullmatch("[0-9]{0,3}", folded(rest)):
-            return self._list(max(int(folded(rest) or 2), 1))
-        if word == "snoozed" and not rest:
+        if word in ("", "today", "list") and words.is_polite(rest):
+            return self._list(set())
+        if word == "more" and (folded(rest).isdigit() or words.is_polite(rest)):
+            return self._list(paging.listed(self.gate.profile, self.caller))
+        if word == "snoozed" and words.is_polite(rest):
             return messages.snoozed(self._read()[1].snoozed)
-        if word == "undo" and not rest:
+        if word == "undo" and words.is_polite(rest):
             return self._undo()
         return messages.HELP if word == "help" else f"Nothing was done.\n{messages.HELP}"
 
@@ -45,8 +44,9 @@ class ChatCommand:
         whole = service.read(self.gate.profile, self.sources)
         return whole, privacy.released(self.gate, whole, self.sources)
 
-    def _list(self, page: int) -> str:
-        message = messages.page(self._read()[1], page)
+    def _list(self, listed: set[str]) -> str:
+        message = messages.page(self._read()[1], listed)
+        paging.note(self.gate.profile, self.caller, listed | {row.id for row in message.rows})
         shown.remember(self.gate.profile, self.caller, ranking.everything_in(message.rows))
         return message.text
 
@@ -63,7 +63,8 @@ class ChatCommand:
         try:
             if verb:
                 takes_text = any(action.id == "answer" for action in words.offered(row, "chat"))
-                until = chat_line.time_in(line, takes_text) if verb == "snooze" else None
+                answer_line = words.Line("chat", f"/le {number}") if takes_text else None
+                until = chat_line.time_in(line.words, answer_line) if verb == "snooze" else None
                 return self._receipt(row, row_actions.snooze(*asker, number, until))
             return self._receipt(
                 row, row_actions.type_words(*asker, whole, number, line.words, f"/le {number}")
@@ -87,7 +88,7 @@ class ChatCommand:
 
     def _show(self, row: Row, notice: str = "") -> str:
         blocks = privacy.released_blocks(self.gate, self.sources, row)
-        shown.remember(self.gate.profile, self.caller, ranking.everything_in([row]))
+        shown.remember(self.gate.profile, self.caller, ranking.everything_in([row]), in_full=True)
         return messages.row_in_full(row, blocks, notice)
 
     def _undo(self) -> str:

@@ -4,14 +4,12 @@ import re
 from typing import NamedTuple
 
 from ..actions.vocabulary import could_be_command, folded
-from ..actions.words import NoSuchActionError, first_word, is_polite, unquoted
+from ..actions.words import Line, NoSuchActionError, first_word, is_polite, unquoted, without_thanks
 from ..core.errors import LooseEndsError
-from ..core.text import one_line
 from . import snoozes
 
 _ROW = re.compile(r"[\s\"'“”‘’]*[#＃]?\s*(\d{1,9})(?:([.,:;)。\"'“”‘’]+)(?!\d)|\s|$)(.*)", re.DOTALL)
 _VERBS_FIRST = ("show", "done", "dismiss", "answer", "snooze", "wake")
-_UNITS = re.compile(r"(\d+) ?(?:(m)in(?:ute)?|(h)(?:ou)?r|(d)ay|(w)eek)s?")
 
 
 class RowLine(NamedTuple):
@@ -24,9 +22,8 @@ def parse(typed: str) -> RowLine | None:
     if named := _ROW.fullmatch(typed):
         number, words = int(named[1]), named[3].strip()
         if "," in (named[2] or "") and re.match(r"#?\d", words):
-            raise NoSuchActionError(
-                f"A command takes one row. To answer it, send: /le {number} {one_line(words, 80)}"
-            )
+            line = Line("chat", f"/le {number}").to_answer(words)
+            raise NoSuchActionError(f"A command takes one row. To send the rest as your answer: {line}")
         return RowLine(number, words)
     verb, rest = first_word(typed)
     if verb not in _VERBS_FIRST or not (named := _ROW.fullmatch(rest)):
@@ -36,7 +33,7 @@ def parse(typed: str) -> RowLine | None:
         return RowLine(number, f"{verb} {words}".strip())
     if verb != "answer" and is_polite(words):
         return RowLine(number, verb)
-    line = f"/le {number} {verb} {one_line(words, 80)}" if verb == "answer" else f"/le {number} {verb}"
+    line = Line("chat", f"/le {number}").to_answer(words) if verb == "answer" else f"/le {number} {verb}"
     raise NoSuchActionError(f"A command takes one row, and that could be several. Send: {line}")
 
 
@@ -48,15 +45,10 @@ def verb_of(words: str) -> str | None:
     return "show" if not folded(words).strip("?？ ") else None
 
 
-def time_in(line: RowLine, takes_text: bool) -> float:
-    """When a snooze ends."""
-    when = re.sub("^(for|until|till) ", "", folded(first_word(unquoted(line.words))[1])) or "tomorrow"
-    when = re.sub("^(an?|one|next) ", "1 ", when)
-    if span := _UNITS.fullmatch(when):
-        when = "".join(filter(None, span.groups()))
+def time_in(words: str, answer_line: Line | None) -> float:
+    """When the snooze that the words ask for ends. `answer_line` is given if the row takes a text answer."""
     try:
-        return snoozes.parse_time(when)
+        return snoozes.parse_time(folded(without_thanks(first_word(unquoted(words))[1])) or "tomorrow")
     except LooseEndsError as error:
-        answer = f"/le {line.number} answer {one_line(line.words, 80)}"
-        hint = f"\nTo send those words as your answer: {answer}" if takes_text else ""
+        hint = f"\nTo send those words as your answer: {answer_line.to_answer(words)}" if answer_line else ""
         raise NoSuchActionError(f"{error.detail}{hint}") from None

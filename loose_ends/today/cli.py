@@ -45,7 +45,9 @@ def add_commands(
     wake = add_command(actions, "wake", "Bring a snoozed row back", handler("snooze"))
     for each in (snooze, wake):
         each.add_argument("id", help=_ROW)
-    snooze.add_argument("until", help="tomorrow, 3h, 3d, 2w, a date, or a date and time")
+    snooze.add_argument(
+        "until", nargs="?", default="tomorrow", help="tomorrow, 3h, 3d, 2w, a date, or a date and time"
+    )
     wake.set_defaults(until=None)
     add_command(actions, "snoozed", "List the snoozed rows", handler("list_snoozed"))
 

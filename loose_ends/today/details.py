@@ -20,7 +20,8 @@ def show(profile: Profile, sources: Sources, caller: Caller, row: Row) -> RowDet
             item = reading.find(profile, source, item.id) or item
         found = reading.describe(profile, source, item)
         shown.remember_detail(profile, caller, item, found)
-        return ItemDetail(item.id, item.title, item.revision, found.blocks, (*found.actions, *item.actions))
+        actions, mark = (*found.actions, *item.actions), shown.mark_of(item, found)
+        return ItemDetail(item.id, item.title, item.revision, found.blocks, actions, mark)
 
     shown.remember(profile, caller, row.parts)
     return _of_row(row, list(map(read, ranking.worth_showing(row))))
@@ -32,7 +33,7 @@ def outline_of(row: Row) -> RowDetail:
     return _of_row(
         row,
         [
-            ItemDetail(each.id, each.title, each.revision, reading.own_words(each), each.actions)
+            ItemDetail(each.id, each.title, each.revision, reading.own_words(each), each.actions, None)
             for each in items
         ],
     )

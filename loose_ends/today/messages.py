@@ -4,20 +4,18 @@ All that comes here has passed the gate.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ..actions import words
 from ..core.details import Block, CommentsBlock, FactsBlock, TextBlock
 from ..core.items import Action, Item, SourceError
 from ..core.text import both_ends, count, one_line
-from ..outbound.markup import as_chat_message
+from ..outbound.markup import MAX_REPLY, size
 from . import ranking
 from .models import SECTION_TITLES, Row, Today
 from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
-# Discord's limit is the lowest of the usual services, at 2,000.
-MAX_REPLY = 1900
 _MAX_ERRORS = 3
 _DETAIL, _LONG_TEXT, _COMMENT = 240, 900, 300
 _CLOSING_ROOM = 160
@@ -36,30 +34,22 @@ class Message(NamedTuple):
     rows: list[Row]
 
 
-def size(text: str) -> int:
-    """Some services count characters, and others allow twice as many bytes."""
-    sent = as_chat_message(text)
-    return max(len(sent), len(sent.encode()) // 2)
-
-
 def fitted(text: str, room: int = MAX_REPLY) -> str:
     while size(text) > room:
         text = both_ends(text, min(room, len(text) * 9 // 10))
     return text
 
 
-def page(today: Today, number: int = 1) -> Message:
-    """One message's worth of Today."""
+def page(today: Today, listed: Collection[str] = ()) -> Message:
+    """One message's worth of Today, without the rows whose ids are `listed`."""
     closing = _closing(today)
+    rest = [row for row in today.items if row.id not in listed]
+    if listed and not rest:
+        return Message("That is the end of the list. Start again with /le", [])
     room = MAX_REPLY - _CLOSING_ROOM - size(closing)
-    rest, shown = today.items, Message("", [])
-    for at in range(number):
-        rest = rest[len(shown.rows) :]
-        if at and not rest:
-            return Message("That is the end of the list. Start again with /le", [])
-        shown = of_groups(by_section(rest), [] if at else today.errors, room=room)
+    shown = of_groups(by_section(rest), [] if listed else today.errors, room=room)
     if left := len(rest) - len(shown.rows):
-        closing = f"…and {left:,} more: /le more{f' {number + 1}' if number > 1 else ''}\n{closing}"
+        closing = f"…and {left:,} more: /le more\n{closing}"
     return Message("\n\n".join(filter(None, (shown.text, closing.strip()))), shown.rows)
 
 

@@ -74,6 +74,8 @@ class ItemDetail:
     blocks: list[Block]
     # Those of the detail, then those of the item.
     actions: tuple[Action, ...]
+    # Changes with anything in it. An action that needs the detail read is sent with this.
+    mark: str | None
 
 
 @dataclass(frozen=True)

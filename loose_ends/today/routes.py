@@ -17,12 +17,16 @@ from . import cache, details, numbers, privacy, ranking, row_actions, service
 from .models import Acted, HiddenByExclusions, RowDetail, Snooze, Today, Undone
 from .service import Sources
 
+# Chosen by the caller. A request with a key that was used before does nothing again.
+Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")] | None
+
 
 @dataclass(frozen=True)
 class SnoozeRequest:
     id: StrictStr
     until: StrictFloat | None
     revision: StrictStr | StrictFloat | None = None
+    key: Key = None
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,9 @@ class ActRequest:
     text: StrictStr | None = None
     note: StrictStr | None = None
     revision: StrictStr | StrictFloat | None = None
-    # Chosen by the caller. A request with a key that was used before does nothing again.
-    key: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{8,64}$")] | None = None
+    key: Key = None
+    # The `mark` of the detail that was read, for an action that needs it read.
+    mark: StrictStr | None = None
 
 
 @dataclass(frozen=True)
@@ -62,7 +67,7 @@ def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate])
     @router.post("/act")
     def act(profile: Owner, given: ActRequest) -> Acted:
         """Do one of a row's actions. 409 if it has gone, or is no longer as it was shown."""
-        asked = (given.id, given.action, given.text, given.note, given.revision, given.key)
+        asked = (given.id, given.action, given.text, given.note, given.revision, given.key, given.mark)
         receipt = row_actions.press(profile, sources, PAGE, *asked)
         cache.forget_related(profile, sources, given.id)
         cache.look_again_soon(profile, sources)
@@ -79,7 +84,7 @@ def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate])
     def snooze(profile: Owner, given: SnoozeRequest) -> Snooze:
         """Hide a row everywhere until a time, or until it changes. A null `until` wakes it."""
         listed = cache.cached(profile, sources)
-        receipt = row_actions.snooze(profile, listed, PAGE, given.id, given.until, given.revision)
+        receipt = row_actions.snooze(profile, listed, PAGE, given.id, given.until, given.revision, given.key)
         return Snooze(receipt.result, given.until, receipt.undo_id, receipt.message)
 
     @router.get("/hidden")

@@ -22,10 +22,11 @@ _SNOOZE = Action("snooze", "Snooze", "post", can_undo=True, doors=EVERY_DOOR)
 def press(
     profile: Profile, sources: Sources, caller: Caller, row: str, action_id: str, text: str | None = None,
     note: str | None = None, revision: Revision | None = None, key: str | None = None,
+    detail_mark: str | None = None,
 ) -> Receipt:  # fmt: skip
     """For a button or a script, which gives an action's id. A whole id reaches what Today does not list."""
     choose = partial(words.by_id, action_id=action_id, text=text, note=note)
-    request = Request(caller, row, choose, revision, key=key, asked=f"{row} {action_id}")
+    request = Request(caller, row, choose, revision, detail_mark, key=key, asked=f"{row} {action_id}")
     if done := path.done_before(profile, key, request.asked):
         return done
     for source in sources:
@@ -49,15 +50,17 @@ def type_words(
         choice = words.choose(now, typed, words.Line(caller.door, start, others))
         return replace(choice, note="\n".join(filter(None, (choice.note, note))) or None)
 
-    request = Request(caller, item.id, choose, revision, numbers.number_in(row))
+    request = Request(caller, item.id, choose, revision, number=numbers.number_in(row), name=row)
     return path.perform(profile, details.source_of(sources, item), request)
 
 
 def snooze(
     profile: Profile, sources: Sources, caller: Caller, typed: str, until: float | None,
-    revision: Revision | None = None,
+    revision: Revision | None = None, key: str | None = None,
 ) -> Receipt:  # fmt: skip
     """None wakes the row. Of a row that joins several items, those that were not shown stay awake."""
+    if done := path.done_before(profile, key, asked := f"{typed} snooze {until}"):
+        return replace(done, result=typed)
     row, named = numbers.find(profile, service.read(profile, sources), typed)
     action = _SNOOZE if until else replace(_SNOOZE, must_read="nothing")
 
@@ -70,7 +73,9 @@ def snooze(
     source = replace(_snoozes(sources), act=put_aside, find=lambda *_: named)
     number = numbers.number_in(typed) if until else None
     return path.perform(
-        profile, source, Request(caller, named.id, lambda _: Choice(action), revision, number)
+        profile,
+        source,
+        Request(caller, named.id, lambda _: Choice(action), revision, number=number, key=key, asked=asked),
     )
 
 

@@ -86,9 +86,9 @@ def _work_ids(items: Iterable[Item]) -> list[str]:
 
 def parse_time(typed: str) -> float:
     """A day alone means its morning, on this machine's clock."""
-    text = typed.strip().lower()
-    if span := re.fullmatch(r"(\d{1,6}) ?([mhdw])", text):
-        return time.time() + int(span[1]) * _UNITS[span[2]]
+    text = re.sub("^(an?|one|next) ", "1 ", re.sub("^(for|until|till) ", "", typed.strip().lower()))
+    if span := re.fullmatch(r"(\d{1,6}) ?(m|h|d|w|(?:min|minute|hr|hour|day|week)s?)", text):
+        return time.time() + int(span[1]) * _UNITS[span[2][0]]
     tomorrow = str(datetime.now().astimezone().date() + timedelta(days=1))
     try:
         # Split here, since Python would take any character after the day for the T.

@@ -71,7 +71,7 @@ def add_corkboard_arguments(parser: ArgumentParser) -> None:
     corkboard.add_arguments(parser)
 
 
-def run(args: Namespace) -> None:
+def run(args: Namespace, is_job: bool = False) -> None:
     """Gives the handler its `caller` and its `gate`. Failure is an exit, since Hermes ignores a result."""
     from ..actions import callers
     from ..core import terminal
@@ -82,11 +82,13 @@ def run(args: Namespace) -> None:
         sys.stdout.reconfigure(errors="replace")
     args.caller = callers.in_terminal()
     # What an agent's shell prints goes to its own profile's model, whichever profile it asks about.
-    args.gate = gate_for(homes.current(), "model" if args.caller.is_agent else "screen")
+    # What a job of ours prints, cron delivers to a chat.
+    args.gate = gate_for(homes.current(), "model" if args.caller.is_agent else "chat" if is_job else "screen")
     opening = args.loose_ends_for_agents
     try:
         if not (getattr(args, opening) if isinstance(opening, str) else opening):
             args.caller.require_owner()
+        args.gate.require_rules()
         if args.loose_ends_command in _FEATURES:
             config.require_on_for(args.owner, args.loose_ends_command)
         args.loose_ends_handler(args)

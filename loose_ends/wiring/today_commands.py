@@ -5,12 +5,13 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from ..actions import callers, shown
+from ..actions import callers, shown, words
 from ..core import terminal
 from ..core.errors import invalid
 from ..hermes import cron_scripts, homes
 from ..outbound.gate import JUDGED
 from ..today import (
+    chat_line,
     detail_printing,
     details,
     numbers,
@@ -46,9 +47,17 @@ def _for_an_agent(args: Namespace, row: Row) -> RowDetail:
 def act(args: Namespace) -> None:
     today = service.read(profile := homes.resolve(args.owner), SOURCES)
     typed, start = " ".join([args.action, *args.text]), f"{printing.COMMAND} today do {shlex.quote(args.row)}"
-    receipt = row_actions.type_words(
-        profile, SOURCES, args.caller, today, args.row, typed, start, args.note, args.revision
-    )
+    verb = None if args.note else chat_line.verb_of(typed)
+    if verb in ("show", "undo"):
+        instead = f"show {shlex.quote(args.row)}" if verb == "show" else "undo"
+        raise invalid(f"Nothing was done. For that, run: {printing.COMMAND} today {instead}")
+    if verb:
+        until = chat_line.time_in(typed, words.Line("terminal", start)) if verb == "snooze" else None
+        receipt = row_actions.snooze(profile, SOURCES, args.caller, args.row, until, args.revision)
+    else:
+        receipt = row_actions.type_words(
+            profile, SOURCES, args.caller, today, args.row, typed, start, args.note, args.revision
+        )
     terminal.show(
         Acted(receipt.message, receipt.undo_id, receipt.why_final), args.json, detail_printing.acted
     )
@@ -93,7 +102,7 @@ def digest(args: Namespace) -> None:
     terminal.show(made, args.json, lambda told: print(told.text, end="\n" * bool(told.text)))
     # Only what has left this process counts as told.
     sys.stdout.flush()
-    if not (sys.stdout.isatty() or args.caller.is_agent):
+    if not (sys.stdout.isatty() or args.all):
         shown.remember(profile, callers.DIGEST, ranking.everything_in(rows))
     if not args.all:
         elsewhere = (each for row in whole.items for each in (row.id, *row.related))

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from loose_ends.today.messages import MAX_REPLY
+from loose_ends.outbound.markup import MAX_REPLY
 from loose_ends.wiring.today import for_agent
 from loose_ends.wiring.today import for_chat as le
 from tests.rig import pins

@@ -9194,7 +9194,7 @@
       return { items: [data, ...data.parts], isLoaded: true, error: null };
     const { id, title, revision, actions, detail: text } = row;
     const blocks = text ? [{ type: "text", style: "plain", heading: null, text }] : [];
-    return { items: [{ id, title, revision, actions, blocks }], isLoaded: false, error };
+    return { items: [{ id, title, revision, actions, blocks, mark: null }], isLoaded: false, error };
   }
 
   // src/today/useSelection.ts

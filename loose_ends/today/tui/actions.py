@@ -1,12 +1,14 @@
 """Does an action, a snooze or an undo: asks for what it needs, runs it in the background, and reports."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
+from ...actions import words
 from ...actions.path import Receipt
 from ...core.errors import LooseEndsError, as_known
-from ...core.items import Action
+from ...core.items import Action, Item
 from ...core.parallel import in_background
 from ...core.text import one_line
 from .. import ranking, row_actions, snoozes
@@ -103,7 +105,28 @@ class Actions:
         else:
             self._host.leave()
 
-    def _write(self, item: ItemDetail, action: Action) -> None:
+    def write_option(self, item: ItemDetail) -> None:
+        """For a question that takes only its options. The words are read as those of `today do`."""
+        asked = Item(item.id, "", "needs_you", None, item.title, "", 0, item.actions)
+
+        def send(now: ItemDetail, text: str) -> bool:
+            try:
+                choice = words.answer(replace(asked, actions=now.actions), text, words.Line("terminal", ""))
+            except LooseEndsError:
+                self._state.notice = "That is none of its options. A note follows one, after a comma.", "bad"
+                return False
+            notes = (self._state.note_for(now.id), choice.note)
+            self._state.drafts[now.id, ""] = "\n".join(filter(None, notes))
+            self._confirm(now, choice.action, None)
+            self._state.drafts.pop((now.id, "option"), None)
+            return True
+
+        hint = one_line(" / ".join(asked.options), 200)
+        self.ask(Prompt("Answer", hint, (item.id, "option"), self._while_unchanged(item, send)))
+
+    def _while_unchanged(
+        self, item: ItemDetail, send: Callable[[ItemDetail, str], bool]
+    ) -> Callable[[str], bool]:
         def accept(text: str) -> bool:
             nonlocal item
             detail = None if self._listed.is_gone else self._state.detail
@@ -116,10 +139,17 @@ class Actions:
             elif not text.strip():
                 self._state.notice = "Write something first.", "bad"
             else:
-                self._confirm(item, action, text)
-                return True
+                return send(item, text)
             return False
 
+        return accept
+
+    def _write(self, item: ItemDetail, action: Action) -> None:
+        def send(now: ItemDetail, text: str) -> bool:
+            self._confirm(now, action, text)
+            return True
+
+        accept = self._while_unchanged(item, send)
         draft = item.id, action.id.partition("/")[0]
         self._state.drafts[draft] = self._state.drafts.get(draft) or action.text or ""
         self.ask(Prompt(one_line(action.label, 60), one_line(action.placeholder or "", 200), draft, accept))
@@ -135,7 +165,15 @@ class Actions:
     def _act(self, row: Row | None, item: ItemDetail, action: Action, text: str | None) -> None:
         note = self._state.note_for(item.id).strip() if action.is_answer else ""
         work = partial(
-            row_actions.press, *self.feed.asker, item.id, action.id, text, note or None, item.revision
+            row_actions.press,
+            *self.feed.asker,
+            item.id,
+            action.id,
+            text,
+            note or None,
+            item.revision,
+            None,
+            item.mark or "unread",
         )
 
         def on_done(receipt: Receipt) -> None:

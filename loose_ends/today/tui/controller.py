@@ -70,15 +70,16 @@ class Controller:
                 self._actions.begin(button.item, button.action)
 
     def write(self) -> None:
-        if not (detail := self._ready(must_settle=False)):
-            return
-        options = [at for at, each in enumerate(buttons.of(detail)) if each.action.kind == "answer"]
-        if action := buttons.to_write(detail):
+        """Always opens a box, so that the words which follow never run as keys."""
+        detail = self._ready(must_settle=False)
+        if detail and (action := buttons.to_write(detail)):
             self._actions.begin(detail, action)
-        elif options:
-            self._state.button = options[0]
+        elif detail and any(
+            each.action.kind == "answer" and each.item is detail for each in buttons.of(detail)
+        ):
+            self._actions.write_option(detail)
         else:
-            self._lacks("It takes no answer here.")
+            self._takes_no_words()
 
     def option(self, place: int) -> None:
         if detail := self._ready():
@@ -88,11 +89,11 @@ class Controller:
                 self._lacks("It has no such option.")
 
     def note(self) -> None:
-        if detail := self._ready(must_settle=False):
-            if any(each.action.is_answer and each.item is detail for each in buttons.of(detail)):
-                self._actions.ask(Prompt("Note", "It goes with your answer", (detail.id, ""), lambda _: True))
-            else:
-                self._lacks("It takes no answer here.")
+        detail = self._ready(must_settle=False)
+        if detail and any(each.action.is_answer and each.item is detail for each in buttons.of(detail)):
+            self._actions.ask(Prompt("Note", "It goes with your answer", (detail.id, ""), lambda _: True))
+        else:
+            self._takes_no_words()
 
     def done(self) -> None:
         # A detail that is still being read may bring the action that this key is for.
@@ -157,6 +158,14 @@ class Controller:
                 self._actions.begin(detail, action)
             else:
                 self._lacks(lacking)
+
+    def _takes_no_words(self) -> None:
+        def refuse(_: str) -> bool:
+            self._state.notice = "Nothing was sent. Esc closes this.", "bad"
+            return False
+
+        why = "It takes no answer here." if self._state.is_described else "Its detail is still being read."
+        self._actions.ask(Prompt("No answer", f"{why} Esc closes this.", ("", "stray"), refuse))
 
     def _lacks(self, why: str) -> None:
         self._state.notice = why if self._state.is_described else "Its detail is still being read.", "dim"

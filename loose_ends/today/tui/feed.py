@@ -28,7 +28,7 @@ class Feed:
         on_today: Callable[[Today], None],
         on_detail: Callable[[Row, RowDetail], None],
     ) -> None:
-        self.profile, self.caller = profile, callers.in_terminal()
+        self.profile, self.caller = profile, callers.in_triage()
         # While a chat has the terminal.
         self.is_paused = False
         self._sources, self._on_today, self._on_detail = sources, on_today, on_detail

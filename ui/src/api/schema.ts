@@ -2184,6 +2184,8 @@ export interface components {
             revision?: string | number | null;
             /** Key */
             key?: string | null;
+            /** Mark */
+            mark?: string | null;
         };
         /** Acted */
         Acted: {
@@ -2964,6 +2966,8 @@ export interface components {
             blocks: (components["schemas"]["TextBlock"] | components["schemas"]["FactsBlock"] | components["schemas"]["CommentsBlock"] | components["schemas"]["LogBlock"] | components["schemas"]["DiffBlock"])[];
             /** Actions */
             actions: components["schemas"]["Action"][];
+            /** Mark */
+            mark: string | null;
         };
         /** Job */
         Job: {
@@ -4018,6 +4022,8 @@ export interface components {
             blocks: (components["schemas"]["TextBlock"] | components["schemas"]["FactsBlock"] | components["schemas"]["CommentsBlock"] | components["schemas"]["LogBlock"] | components["schemas"]["DiffBlock"])[];
             /** Actions */
             actions: components["schemas"]["Action"][];
+            /** Mark */
+            mark: string | null;
             /** Number */
             number: number | null;
             /** Owner */
@@ -4297,6 +4303,8 @@ export interface components {
             until: number | null;
             /** Revision */
             revision?: string | number | null;
+            /** Key */
+            key?: string | null;
         };
         /**
          * SourceError

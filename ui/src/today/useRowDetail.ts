@@ -24,5 +24,5 @@ export function useRowDetail(row: Row | undefined, isGone: boolean): ShownDetail
     return { items: [data, ...data.parts], isLoaded: true, error: null };
   const { id, title, revision, actions, detail: text } = row;
   const blocks = text ? [{ type: "text", style: "plain", heading: null, text } as const] : [];
-  return { items: [{ id, title, revision, actions, blocks }], isLoaded: false, error };
+  return { items: [{ id, title, revision, actions, blocks, mark: null }], isLoaded: false, error };
 }

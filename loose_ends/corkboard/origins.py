@@ -1,0 +1,34 @@
+"""Where an agent's pin comes from, and so who hears its answer and which exclusions reach it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ..core.errors import LooseEndsError
+from ..hermes import kanban, runtime, sessions
+from ..hermes.homes import Profile
+from .models import Content, Origin
+
+
+def of_agent(profile: Profile, content: Content, session_id: str | None) -> tuple[Content, Origin]:
+    """The same from its tool and from its shell."""
+    first = first_session(profile, session_id)
+    card = runtime.worker_card()
+    if not (content.reply_to or "").startswith("kanban:"):
+        # Whatever chat the arguments name, an answer goes only to the one that asked.
+        own_chat = f"session:{profile.name}/{session_id}" if session_id else None
+        content = replace(content, reply_to=f"kanban:{kanban.current_board()}/{card}" if card else own_chat)
+    origin = Origin(
+        source=f"agent:{profile.name}",
+        origin_kind="session",
+        origin_profile=profile.name,
+        origin_session_id=session_id,
+        origin_platform=first.source if first else None,
+        origin_thread=None if card else first.id if first else session_id,
+    )
+    return content, origin
+
+
+def first_session(profile: Profile, session_id: str | None) -> sessions.Session | None:
+    with suppress(LooseEndsError):  # An unreadable chat store must not cost the pin.
+        return sessions.first_of(profile, session_id, through_delegates=True) if session_id else None
+    return None
