@@ -10,6 +10,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from .core import process_state
+
 # Hermes sets one of these for the commands and the code that an agent runs.
 AGENT_MARKS = ("HERMES_SESSION_ID", "HERMES_SESSION_KEY", "HERMES_KANBAN_TASK", "HERMES_RPC_SOCKET")
 # A server keeps these for its latest chat and for its own clients, and no child of ours is either.
@@ -41,6 +43,12 @@ def environment(home: Path | None = None) -> dict[str, str]:
         if name not in foreign and not name.startswith(_OF_THIS_PROCESS)
     }
     return inherited if home is None else inherited | {"HERMES_HOME": str(home)}
+
+
+def note_loaded_keys() -> None:
+    """For the start of a process that lives long, before its `.env` can be edited."""
+    if own := _own_home():
+        _loaded_names(own)
 
 
 def end_group(process: "subprocess.Popen[bytes]", grace_seconds: float = 0) -> None:
@@ -79,7 +87,10 @@ def _loaded_names(home: Path) -> set[str]:
         with suppress(OSError):
             found = (home / name).stat()
             names |= _names_in(home / name, (found.st_mtime_ns, found.st_size))
-    return names
+    # A key that is taken out of the file stays in this process.
+    ever: set[str] = process_state.shared("keys").setdefault(str(home), set())
+    ever |= names
+    return set(ever)
 
 
 @lru_cache(maxsize=16)

@@ -205,9 +205,10 @@ def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
         could_be_longer = any(
             words_of(each.text or "")[: len(words_of(head))] == words_of(head) for each in others
         )
-        if could_be_longer or (
-            note and (_option(item, note) in others or could_be_command(note, line.rows, True))
-        ):
+        is_command = could_be_command(note, line.rows, True) or (
+            folded(head).lstrip("#").isdigit() and not is_polite(note) and is_only_command_words(text)
+        )
+        if could_be_longer or (note and (_option(item, note) in others or is_command)):
             with_note = line.spelled(words_for(item, action), "--note", _echo(note))
             raise _unclear(item, line, with_note, "To give an option with that note")
         return Choice(action, action.text, note or None)

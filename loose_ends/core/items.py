@@ -89,7 +89,9 @@ class Provenance:
     # Each by its board and its id. All of a card's text counts, and the folder that it works in.
     cards: tuple[tuple[str, str], ...] = ()
     folders: tuple[str, ...] = ()
-    # The rest of the text that they are a part of.
+    # Those of the repository in `folders`.
+    branches: tuple[str, ...] = ()
+    # The rest of the text that they are a part of, in order: each may answer the one before.
     texts: tuple[str, ...] = ()
     # They come out of a chat, so they wait for consent.
     needs_consent: bool = False

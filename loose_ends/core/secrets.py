@@ -29,35 +29,26 @@ def mask(text: str, *, only_sure: bool = False) -> str:
     return _hidden(shown, _with_repeats(shown, found, _values(shown, found))) if found else text
 
 
-def mask_together(texts: Sequence[str]) -> list[str]:
-    """Masks each text with the others in view, such as an item's fields or a chat's turns, in their order.
+def mask_quotes(quotes: Sequence[str], *conversations: Sequence[str]) -> list[str]:
+    """Masks texts, hiding also every credential that was given in the conversations they come from.
 
-    A value is judged with the question or label before it, and is hidden wherever it is repeated.
-    """
-    masked = list(texts)
-    # Hiding one value can leave another next to its label, and masking again must change nothing.
-    for _ in range(_MOST_PASSES):
-        before, masked = masked, _masked_once(masked)
-        if masked == before:
-            break
-    return masked
-
-
-def mask_quotes(quotes: Sequence[str], turns: Sequence[str]) -> list[str]:
-    """Masks texts that were taken from a chat, hiding also every credential that was given in its turns.
-
-    The turns are in order and the quotes in none, so no quote is read as the answer to another.
+    A conversation's turns are in order, so that a value is judged with the question or label before it. The
+    quotes are in none, so no quote is read as the answer to another.
     """
     shown = [detector.visible(quote) for quote in quotes]
-    said = _worth_searching([detector.visible(turn) for turn in turns], shown)
     found = [list(detector.find(text)) for text in shown]
     given: dict[str, list[Finding]] = {}
-    for text, own in zip(said, _find_in_order(said), strict=True):
-        given.setdefault(text, []).extend(own)
+    for turns in conversations:
+        said = _worth_searching([detector.visible(turn) for turn in turns], shown)
+        for text, own in zip(said, _find_in_order(said), strict=True):
+            given.setdefault(text, []).extend(own)
     values = set().union(*map(_values, shown, found), *map(_values, given, given.values()))
     # A value can be too short or too doubtful to hide wherever it is repeated.
     found = [own + given.get(text, []) for text, own in zip(shown, found, strict=True)]
-    return _all_hidden(quotes, shown, found, values)
+    hidden = [_with_repeats(text, own, values) for text, own in zip(shown, found, strict=True)]
+    return [
+        _settled(_hidden(shown[at], hidden[at])) if hidden[at] else text for at, text in enumerate(quotes)
+    ]
 
 
 def without_logins(text: str) -> str:
@@ -99,19 +90,13 @@ def _is_plain_word(run: str) -> bool:
     return run.isalpha() and len(run) < 12 and (run[1:].islower() or len(run) < 8)
 
 
-def _masked_once(texts: list[str]) -> list[str]:
-    shown = [detector.visible(text) for text in texts]
-    found = list(_find_in_order(shown))
-    if not any(found):
-        return texts
-    return _all_hidden(texts, shown, found, set().union(*map(_values, shown, found)))
-
-
-def _all_hidden(
-    texts: Sequence[str], shown: list[str], found: list[list[Finding]], values: set[str]
-) -> list[str]:
-    hidden = [_with_repeats(text, own, values) for text, own in zip(shown, found, strict=True)]
-    return [_hidden(shown[at], hidden[at]) if hidden[at] else text for at, text in enumerate(texts)]
+def _settled(masked: str) -> str:
+    """Hiding one value can leave another next to its label, and masking again must change nothing."""
+    for _ in range(_MOST_PASSES):
+        before, masked = masked, mask(masked)
+        if masked == before:
+            break
+    return masked
 
 
 def _find_in_order(texts: list[str]) -> Iterator[list[Finding]]:

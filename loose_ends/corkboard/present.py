@@ -23,14 +23,22 @@ def revision_of(pin: Pin) -> str:
 def provenance(pin: Pin) -> Provenance:
     sessions_of_pin = dict.fromkeys(filter(None, (pin.origin_thread, pin.origin_session_id)))
     question = f"{WORKER_FAILED}. Its log says why." if pin.quotes_log else pin.question
-    texts = (pin.title, question, *(pin.choices or ()), pin.placeholder, pin.detail, pin.link, pin.unblocks)
-    more = (pin.waiting_on, pin.dedupe_key, pin.check_arg, pin.last_check_result, pin.notice)
+    # Options and names come first, since what follows a question is read as its answer.
+    names = (
+        *(pin.choices or ()),
+        pin.link,
+        pin.waiting_on,
+        pin.dedupe_key,
+        pin.check_arg,
+        pin.last_check_result,
+    )
+    texts = (pin.notice, pin.unblocks, pin.placeholder, pin.title, question, pin.detail)
     answers = (pin.answer, pin.answer_note, pin.draft_answer, pin.draft_note)
     return Provenance(
         owner=pin.origin_profile,
         chats=tuple(chat_key(pin.origin_profile or "", each) for each in sessions_of_pin),
         cards=(pin.card,) if pin.card else (),
-        texts=tuple(filter(None, (*texts, *more, *answers))),
+        texts=tuple(filter(None, (*names, *texts, *answers))),
         detail=question or pin.detail or pin.link or "",
         quotes_output=pin.quotes_log,
     )

@@ -13,16 +13,19 @@ from .kanban import Board
 MAX_COMMENTS = 5
 MAX_TEXT = 8000
 _TEXTS = """
-    SELECT body FROM task_comments WHERE task_id = ?1
-    UNION ALL SELECT summary FROM task_runs WHERE task_id = ?1
-    UNION ALL SELECT value FROM task_runs, json_tree(iif(json_valid(metadata), metadata, '{}'))
+    SELECT body, created_at, 2, id FROM task_comments WHERE task_id = ?1
+    UNION ALL SELECT summary, ended_at, 0, id FROM task_runs WHERE task_id = ?1
+    UNION ALL SELECT value, NULL, 0, 0 FROM task_runs, json_tree(iif(json_valid(metadata), metadata, '{}'))
               WHERE task_id = ?1 AND type = 'text'
-    UNION ALL SELECT json_extract(payload, '$.reason') FROM task_events
-              WHERE task_id = ?1 AND json_valid(payload)"""
+    UNION ALL SELECT json_extract(payload, '$.reason'), created_at, 1, id FROM task_events
+              WHERE task_id = ?1 AND json_valid(payload)
+    ORDER BY 2, 3, 4"""
 
 
 class WholeCard(NamedTuple):
+    # In the order in which they were written, as far as Hermes's clock of whole seconds tells.
     texts: list[str]
+    branches: list[str]
     # Those that it is assigned to, or that worked on it.
     profiles: list[str]
     folders: list[Path]
@@ -31,19 +34,20 @@ class WholeCard(NamedTuple):
 def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
     """All that people and agents have written on a card, and where it works. Empty for one that is gone."""
     if (board := kanban.boards(own).get(board_name)) is None:
-        return WholeCard([board_name], [], [])
+        return WholeCard([board_name], [], [], [])
     with kanban.opened(board) as db:
-        fields = "workspace_path, assignee, title, body, result, branch_name"
-        folder, assignee, *texts = next(
-            db.execute(f"SELECT {fields} FROM tasks WHERE id = ?", (card_id,)), [""] * 2
+        fields = "workspace_path, assignee, branch_name, result, title, body"
+        folder, assignee, branch, *texts = next(
+            db.execute(f"SELECT {fields} FROM tasks WHERE id = ?", (card_id,)), [""] * 3
         )
-        texts += [text for (text,) in db.execute(_TEXTS, (card_id,))]
+        texts += [text for text, *_ in db.execute(_TEXTS, (card_id,))]
         workers = [
             name
             for (name,) in db.execute("SELECT DISTINCT profile FROM task_runs WHERE task_id = ?", (card_id,))
         ]
     return WholeCard(
         [board_name, *(str(text) for text in texts if text)],
+        [str(branch)] if branch else [],
         [str(name) for name in (assignee, *workers) if name],
         [Path(str(folder)).expanduser()] if folder else [],
     )

@@ -6,19 +6,17 @@ Hermes tells a command's handler only its words. It checks its admin list agains
 
 import json
 import os
-import sys
 from collections.abc import Collection
 from contextvars import ContextVar
-from types import ModuleType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from ..core import process_state
 from ..core.errors import LooseEndsError
 
 _DIRECT = ("dm", "direct", "private")
 # Under isolation a hook and a handler share no context, so the message itself carries its sender.
 _TAG = "sender="
-# Hermes can load the plugin again between the hook and the handler.
-_SHARED = "_loose_ends_senders"
 
 
 class Sender(NamedTuple):
@@ -86,15 +84,19 @@ def _read(source: Any, gateway: Any) -> Sender:
     is_home = home is not None and str(home.chat_id) == str(source.chat_id)
     # With no list, Hermes calls everyone an admin.
     is_admin = bool(policy.enabled and policy.is_admin(source.user_id))
+    # Hermes calls a Slack message to several people direct too.
+    is_direct = str(source.chat_type).lower() in _DIRECT and (
+        platform.value != "slack" or str(source.chat_id).startswith(("D", "U"))
+    )
     return Sender(
         f"{platform.value}/{source.chat_id}/{source.thread_id or ''}",
-        may_see_all=is_admin or is_home or str(source.chat_type).lower() in _DIRECT,
+        may_see_all=is_admin or is_home or is_direct,
         commands=sorted(policy.user_allowed_commands) if policy.enabled and not is_admin else None,
     )
 
 
 def _shared() -> dict[str, Any]:
-    state = vars(sys.modules.setdefault(_SHARED, ModuleType(_SHARED)))
+    state = process_state.shared("senders")
     state.setdefault("serves_gateway", False)
     state.setdefault("sender", ContextVar("sender", default=None))
     return state

@@ -85,13 +85,17 @@ class Transcript:
     # answers. Replies stay as they are stored, since most transcripts are never shown.
     turns: list[str | bytes] = field(default_factory=list, repr=False)
 
+    @property
+    def conversation(self) -> list[str]:
+        """The turns, oldest first."""
+        return [_plain(_words_of(turn)) for turn in reversed(self.turns)]
+
     @cached_property
     def masked(self) -> "Transcript":
         """A copy without credentials. A password alone shows nothing, so it goes by what asked for it."""
         texts = [self.title, self.opening, self.last_reply, self.earlier_reply, self.last_call, self.question]
         texts = list(dict.fromkeys([*texts, *self.user_messages, *(text for text, _ in self.steps)]))
-        turns = [_plain(_words_of(turn)) for turn in reversed(self.turns)]
-        safe = dict(zip(texts, mask_quotes(list(map(_plain, texts)), turns), strict=True))
+        safe = dict(zip(texts, mask_quotes(list(map(_plain, texts)), self.conversation), strict=True))
         return replace(
             self,
             title=safe[self.title],

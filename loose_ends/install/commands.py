@@ -2,12 +2,14 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from ..core import terminal
 from ..core.errors import LooseEndsError
 from ..core.text import count, short_path
 from ..hermes import homes
 from ..hermes.homes import Profile
+from ..outbound.gate import ALONE
 from . import doctor, importing, printing, removal, replaced, setup, store
 from .models import ImportReport, SetupReport
 
@@ -31,7 +33,10 @@ def set_up(args: Namespace) -> None:
 
 def diagnose(args: Namespace) -> None:
     with terminal.working("Checking…"):
-        diagnosis = args.gate.require(doctor.run(homes.current()))
+        whole = doctor.run(homes.current())
+    profiles, findings = (args.gate.each(each, lambda _: ALONE) for each in (whole.profiles, whole.findings))
+    root = args.gate.release(whole.root, ALONE) or "(hidden)"
+    diagnosis = replace(whole, root=root, profiles=profiles, findings=findings)
     terminal.show(diagnosis, args.json, printing.diagnosis)
     if diagnosis.problems:
         raise LooseEndsError("PROBLEMS_FOUND", f"Found {count(diagnosis.problems, 'problem')}.")

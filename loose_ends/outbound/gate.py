@@ -1,21 +1,21 @@
 """Decides what may leave the machine, and in what form."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Literal, Protocol, TypeVar
 
 from ..core.errors import LooseEndsError, as_known
 from ..core.items import Item, Provenance
-from ..core.secrets import mask_together
+from ..core.secrets import mask_quotes
 from ..core.text import plain
 from ..core.tools import Fields, Tool
 from ..git import layout
 from ..hermes import config, kanban_text, settings
 from ..hermes.homes import Profile
 from . import markup
-from .texts import texts_in, with_texts
+from .texts import prose_in, texts_in, with_texts
 
 # On the owner's own screen nothing leaves, so the gate stands open.
 Channel = Literal["screen", "model", "chat"]
@@ -37,9 +37,13 @@ class Rules(Protocol):
     feature: str
     has_consent: bool
 
-    def match(self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str]) -> Match | None: ...
+    def match(
+        self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str], branches: Sequence[str]
+    ) -> Match | None: ...
 
     def match_chat(self, chat_key: str) -> Match | None: ...
+
+    def conversations(self, chat_key: str) -> list[list[str]]: ...
 
 
 class Gate:
@@ -47,6 +51,7 @@ class Gate:
 
     def __init__(self, profile: Profile, channel: Channel, read_rules: Callable[[Profile], Rules]) -> None:
         self.profile, self.channel, self._read_rules = profile, channel, read_rules
+        self._card = cache(partial(kanban_text.whole, profile))
 
     @cached_property
     def rules(self) -> Rules:
@@ -55,14 +60,16 @@ class Gate:
     def release(self, value: Value, provenance: Provenance) -> Value | None:
         """The value as it may leave, or None. All that goes to a model or a chat passes here.
 
-        One excluded word, folder or chat keeps all of it back. Its texts are masked in view of each other.
+        One excluded word, folder or chat keeps all of it back. A credential that was given anywhere in
+        what it comes from is masked.
         """
         if self.channel == "screen":
             return value
         if provenance is not JUDGED and self.objection(value, provenance):
             return None
         value = _without_what_stays(value)
-        masked = iter(mask_together([plain(text) for text in texts_in(value)]))
+        context = [] if provenance is JUDGED else [prose_in(value), *self._conversations(provenance)]
+        masked = iter(mask_quotes([plain(text) for text in texts_in(value)], *context))
         is_message = self.channel == "chat" and provenance is JUDGED and isinstance(value, str)
         made_safe = markup.as_chat_message if is_message else markup.without_media_tags
         released: Value = with_texts(value, lambda _: made_safe(next(masked)))
@@ -70,17 +77,18 @@ class Gate:
 
     def objection(self, value: object, provenance: Provenance) -> Match | None:
         """Why `release` would keep it back."""
-        owners, folders = [provenance.owner], list(provenance.folders)
+        owners, folders, branches = [provenance.owner], list(provenance.folders), list(provenance.branches)
         texts = [*texts_in(_without_what_stays(value)), *provenance.texts]
-        for board, card_id in provenance.cards:
+        for address in provenance.cards:
             try:
-                card = kanban_text.whole(self.profile, board, card_id)
+                card = self._card(*address)
             except LooseEndsError as error:  # It could hold anything.
                 return "unreadable", error.code
             owners += card.profiles
             texts += card.texts
+            branches += card.branches
             folders += [str(each) for at in card.folders for each in (at, layout.main_worktree(at)) if each]
-        found = self.rules.match(filter(None, owners), texts, folders)
+        found = self.rules.match(filter(None, owners), texts, folders, branches)
         found = found or next(filter(None, map(self.rules.match_chat, provenance.chats)), None)
         return found or (
             NO_CONSENT if provenance.needs_consent and not self._has_consent_for(value) else None
@@ -127,6 +135,14 @@ class Gate:
         except Exception as fault:
             result = {**tool.if_failed, "error": self.failure(fault)}
         return json.dumps(self.require(result, JUDGED), ensure_ascii=False)
+
+    def _conversations(self, provenance: Provenance) -> Iterator[Sequence[str]]:
+        """Where a credential that the value repeats may have been given."""
+        yield list(map(plain, provenance.texts))
+        for address in provenance.cards:
+            yield list(map(plain, self._card(*address).texts))
+        for chat_key in provenance.chats:
+            yield from self.rules.conversations(chat_key)
 
     def _has_consent_for(self, value: object) -> bool:
         """A setting lets rows, and not their details, into messages that the owner reads."""

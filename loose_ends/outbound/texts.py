@@ -33,6 +33,7 @@ _IDENTIFIERS = frozenset(
         "related",
     }
 )
+_PROSE = frozenset({"title", "topic", "question", "detail", "text", "answer", "answer_note", "takeaway"})
 
 
 class Verbatim(str):
@@ -48,6 +49,21 @@ def texts_in(value: object) -> list[str]:
 
     with_texts(value, note)
     return found
+
+
+def prose_in(value: Any, is_prose: bool = False) -> list[str]:
+    """The texts of which each may answer the one before, in order. A name or an option never does."""
+    if isinstance(value, str):
+        return [value] if is_prose else []
+    if isinstance(value, list | tuple):
+        return [text for each in value for text in prose_in(each, is_prose)]
+    fields = value if isinstance(value, Mapping) else vars(value) if is_dataclass(value) else {}
+    return [
+        text
+        for name, each in fields.items()
+        if name != "actions" and not _is_identifier(name)
+        for text in prose_in(each, name in _PROSE)
+    ]
 
 
 def with_texts(value: Any, change: Callable[[str], str]) -> Any:

@@ -96,6 +96,11 @@ class Exclusions:
         return needles
 
 
+def readings_of_branch(name: str) -> list[str]:
+    """A branch has no spaces to set a path apart from a prefix such as `fix/`."""
+    return [name, *(name[mark.end() :] for mark in re.finditer(r"[/_-]", name))]
+
+
 def _bases(working_folder: str) -> set[str]:
     """The folders that a path written there may be relative to. A worktree has its repository's files."""
     given = expand(working_folder) if is_folder(working_folder) else Path(working_folder)

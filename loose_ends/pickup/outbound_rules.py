@@ -9,6 +9,7 @@ from ..hermes.homes import Profile
 from ..outbound.gate import Match
 from . import store
 from .chat_filter import ChatFilter
+from .exclusions import readings_of_branch
 from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
 
@@ -24,8 +25,11 @@ class OutboundRules:
         self._privacy = PrivacyFilter(state.settings_for_leaving(), features)
         self._features = features
         self._chats: dict[str, Match | None] = {}
+        self._conversations: dict[str, list[list[str]]] = {}
 
-    def match(self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str]) -> Match | None:
+    def match(
+        self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str], branches: Sequence[str]
+    ) -> Match | None:
         """A text can name an excluded folder by a path that is relative to one of the `folders`."""
         names, exclusions = list(owners), self._privacy.exclusions
         if owner := next((name for name in names if name in self._privacy.settings.exclude_profiles), None):
@@ -33,16 +37,24 @@ class OutboundRules:
         entry = next(filter(None, map(exclusions.match_path, folders)), None)
         if near := [*folders, *map(str, exclusions.projects_named_in(*texts))]:
             exclusions = exclusions.seen_from(*near)
-        entry = entry or exclusions.match(*names, *texts)
+        entry = entry or exclusions.match(
+            *names, *texts, *(each for name in branches for each in readings_of_branch(name))
+        )
         return ("exclude", entry) if entry else None
 
     def match_chat(self, chat_key: str) -> Match | None:
         """Judges a chat as a refresh would, with all that it descends from."""
         if chat_key not in self._chats:
-            self._chats[chat_key] = self._read_chat(*split_chat_key(chat_key))
+            self._chats[chat_key] = self._read_chat(chat_key)
         return self._chats[chat_key]
 
-    def _read_chat(self, owner: str, session_id: str) -> Match | None:
+    def conversations(self, chat_key: str) -> list[list[str]]:
+        """The turns of that chat, and of those that were read to judge it."""
+        self.match_chat(chat_key)
+        return self._conversations.get(chat_key, [])
+
+    def _read_chat(self, chat_key: str) -> Match | None:
+        owner, session_id = split_chat_key(chat_key)
         if owner in self._privacy.settings.exclude_profiles:
             return "exclude_profiles", owner
         try:
@@ -50,7 +62,13 @@ class OutboundRules:
             with chats.opened(profile) as chat_store:
                 if chat_store:
                     parents = self._features.thread_parents(profile)
-                    return ChatFilter(chat_store, self._privacy, parents).verdict(session_id)
+                    judge = ChatFilter(chat_store, self._privacy, parents)
+                    if verdict := judge.verdict(session_id):
+                        return verdict
+                    for lineage in chat_store.sessions.lineages(session_id):
+                        judge.examine(lineage)
+                    read = judge.examined.values()
+                    self._conversations[chat_key] = [each.chat.unmasked.conversation for each in read]
         except LooseEndsError as error:
             if error.code != "UNKNOWN_PROFILE":
                 # A chat that cannot be read now may hold anything.

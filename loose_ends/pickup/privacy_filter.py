@@ -1,6 +1,5 @@
 """Leaves what is excluded out of the evidence, and records it. What is sent then passes the gate."""
 
-import re
 from pathlib import Path
 from typing import Literal, cast, get_args
 
@@ -9,7 +8,7 @@ from ..core.items import SourceError
 from ..core.secrets import excerpt, mask
 from ..core.text import plain, short_path
 from ..outbound.gate import Match
-from .exclusions import Exclusions
+from .exclusions import Exclusions, readings_of_branch
 from .models import Withheld, WithheldRule
 from .other_features import OtherFeatures
 from .settings import Settings
@@ -31,13 +30,10 @@ class PrivacyFilter:
         """Judges a changed file's name, a commit's subject or a branch, as it reads inside its project."""
         if project not in self._seen_from:
             self._seen_from[project] = self.exclusions.seen_from(project)
-        readings = [text]
+        readings = readings_of_branch(text) if kind == "branch" else [text]
         if kind == "file":
             text = f"{project}/{text}"
             readings.append(text)
-        elif kind == "branch":
-            # A branch has no spaces to set a path apart from a prefix such as `fix/`.
-            readings += [text[mark.end() :] for mark in re.finditer(r"[/_-]", text)]
         match = self._seen_from[project].match(*readings)
         if match:
             label, within = excerpt(text, _LABEL_LENGTH), excerpt(project.name, 60)

@@ -78,7 +78,8 @@ def item_of(project: Project) -> Item:
 
 
 def provenance(project: Project) -> Provenance:
-    return Provenance(folders=tuple(filter(None, (project.path, project.worktree_of))))
+    branches = (project.current_branch, *project.unpushed_branches, *project.worktree_branches)
+    return Provenance(folders=tuple(filter(None, (project.path, project.worktree_of))), branches=branches)
 
 
 def _find(profile: Profile, item_id: str) -> Item | None:

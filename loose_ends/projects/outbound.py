@@ -1,19 +1,29 @@
 """The list of projects as it may reach a model."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from ..core.items import Provenance
 from ..outbound.gate import Gate
 from . import risks
+from .branches import Branch
 from .items import provenance
-from .models import ProjectList
+from .models import Project, ProjectList
+
+Record = TypeVar("Record", Project, Branch)
+
+
+def without_subject(gate: Gate, record: Record, origin: Provenance) -> Record:
+    """A commit's subject that is excluded costs only itself, and not its repository or its branch."""
+    is_excluded = gate.objection(record.last_commit_message, origin)
+    return replace(record, last_commit_message="(hidden)") if is_excluded else record
 
 
 def released(gate: Gate, whole: ProjectList) -> ProjectList:
     """The counts follow, so that a search tells nothing of a repository that is kept back."""
     if gate.channel == "screen":
         return whole
-    passed = gate.each(whole.projects, provenance)
+    passed = gate.each((without_subject(gate, each, provenance(each)) for each in whole.projects), provenance)
     counts = {"all": len(passed), "any": sum(bool(each.risks) for each in passed)}
     counts.update(risks.tally(passed).items())
     errors, total = gate.each(whole.watch_errors, lambda _: Provenance()), len(passed)

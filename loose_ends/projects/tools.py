@@ -1,6 +1,6 @@
 """What the agent tools answer. None of them changes a repository."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from ..core.errors import InvalidInputError
@@ -31,20 +31,25 @@ def call(tool: str, gate: Gate, arguments: dict[str, Any], session_id: str | Non
         raise InvalidInputError({"name": "is required; list_projects gives the names"})
     if tool == "get_project":
         project = service.fresh(profile, name)
-        return asdict(gate.require(project, provenance(project)))
+        return asdict(
+            gate.require(outbound.without_subject(gate, project, provenance(project)), provenance(project))
+        )
     checkout = checkouts.locate(profile, name)
     gate.require(checkout.project.name, origin := provenance(checkout.project))
     if tool == "list_branches":
-        found = gate.each(branches.local(checkout), lambda _: origin)
-        return {"branches": list(map(asdict, found)), "total": len(found)}
+        every = [outbound.without_subject(gate, each, origin) for each in branches.local(checkout)]
+        found = gate.each(every, lambda each: replace(origin, branches=(each.name,)))
+        return {
+            "branches": list(map(asdict, found)),
+            "total": len(found),
+            "withheld": len(every) - len(found),
+        }
     limit = "20" if arguments.get("limit") is None else str(arguments["limit"])
     if not (limit.isdecimal() and len(limit) < 5 and 1 <= int(limit) <= MAX_COMMITS):
         raise InvalidInputError({"limit": f"must be a whole number from 1 to {MAX_COMMITS}"})
-    return {
-        "commits": list(
-            map(asdict, gate.each(commits.recent(checkout, int(limit)).commits, lambda _: origin))
-        )
-    }
+    latest = commits.recent(checkout, int(limit)).commits
+    told = gate.each(latest, lambda _: origin)
+    return {"commits": list(map(asdict, told)), "withheld": len(latest) - len(told)}
 
 
 def _projects(gate: Gate, search: str) -> dict[str, Any]:

@@ -26,10 +26,12 @@ def register(ctx: Any) -> None:
     from ..hermes import config, homes, runtime, waking
     from ..hermes.turn_hooks import TurnHooks
     from ..install import replaced
+    from ..processes import note_loaded_keys
     from ..projects import agent as projects
     from ..study import agent as study
     from ..today import agent as today
 
+    note_loaded_keys()
     profile, turns = homes.current(), TurnHooks(ctx)
     taken = replaced.features_left(profile)
 

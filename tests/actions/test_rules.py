@@ -1,12 +1,18 @@
 """The rules of the one path, each at the doors where it once failed."""
 
+import re
+import shlex
+
 import pytest
 
+from loose_ends.actions import callers
 from loose_ends.wiring.today import for_chat as le
 from tests.rig import pins
+from tests.rig.install import BIN
 from tests.rig.kanban import Board
 from tests.rig.repos import git
 from tests.rig.reviews import Work
+from tests.rig.terminal import Terminal
 
 
 @pytest.fixture
@@ -107,3 +113,93 @@ def test_the_workbench_refuses_a_status_that_is_no_longer_so(user, api, command,
         json={"message": "Save", "filepath": "notes/one.txt"},
     )
     assert (refused.status_code, git(shop, "status", "--porcelain")) == (409, before), refused.text
+
+
+def reword(detail, title="Pay the invoice?"):
+    return pins.pin("chat", title, kind="yes_no", question="Is it right?", detail=detail, dedupe_key="pay")
+
+
+def test_a_list_that_looks_the_same_does_not_stand_for_a_detail_that_was_read(user, command):
+    reword("$50 to Acme")
+    assert "$50 to" in le("1")
+    reword("$5000 to Other Ltd")
+    le("")
+    command("digest")
+    assert "$5000" in (refusal := le("1 yes")) and "Nothing was done" in refusal
+    assert "Answered" in le("1 yes please")
+
+
+def test_a_preview_of_the_digest_and_a_reopening_show_nothing(user, command):
+    reword("$50")
+    le("")
+    pin = reword("$5000", "Pay the other invoice?")
+    command("digest", "--all")
+    pins.tool("dismiss", "chat", id=pin["id"])
+    pins.slash_command(f"reopen {pin['id']}")
+    assert "Nothing was done" in pins.slash_command(f"answer {pin['id']} yes")
+
+
+def test_what_a_prompt_captures_the_owner_has_not_seen(user):
+    reword("$50")
+    ours = shlex.quote(str(BIN / "loose-ends"))
+    script = f"rows=$({ours} --json); {ours} today do 1 yes"
+    with Terminal(user, "/bin/bash", "--norc", "-i") as screen:
+        screen.type(f"rows=$({ours} --json); {ours} today do 1 no; echo ended $?\r")
+        screen.wait_for(lambda text: "ended 1" in text)
+        screen.type(f"sh -c {shlex.quote(script)}\r")
+        screen.wait_for(lambda text: "Answered" in text)
+
+
+def test_an_undo_stays_in_its_chat_and_does_not_reach_past_a_new_pin(user, monkeypatch):
+    for chat in ("1", "2"):
+        pins.pin("chat" + chat, f"Question {chat}?", kind="yes_no")
+        monkeypatch.setattr(callers.runtime, "conversation", lambda chat=chat: chat)
+        le("")
+        assert "Answered" in le(f"{chat} yes")
+    pins.slash_command("add Buy milk")
+    assert "Adding a pin cannot be undone" in le("undo")
+    monkeypatch.setattr(callers.runtime, "conversation", lambda: "1")
+    assert "Question 1" in le("undo please")
+
+
+def test_dismissing_an_answered_pin_can_be_undone(user):
+    pin = pins.pin("chat", "Which database?", kind="text")["id"]
+    pins.slash_command(f"answer {pin} postgres")
+    assert "no longer stands" in pins.slash_command(f"dismiss {pin}")
+    le("undo")
+    assert pins.tool("get", "chat", id=pin)["pin"]["answer"] == "postgres"
+
+
+def test_more_skips_no_row_after_the_first_page_is_cleared(user):
+    for number in range(20):
+        pins.pin(f"chat{number}", f"Task {number} " + "word " * 30)
+    first = re.findall(r"(?m)^#(\d+)", le(""))
+    for number in first:
+        le(f"{number} done")
+    rest = re.findall(r"(?m)^#(\d+)", le("more") + le("more"))
+    assert 0 < len(first) < 20 and sorted(map(int, first + rest)) == list(range(1, 21))
+    assert len(pins.slash_command("all")) <= 1900
+
+
+@pytest.mark.parametrize(
+    "typed", ["Show orders > 100 at $50 each", "Commit it, but don't push", "Show it " * 20]
+)
+def test_a_suggested_line_sends_the_words_as_they_were_typed_or_holds_none_of_them(command, typed):
+    pin = pins.pin("chat", "What now?", kind="text")["id"]
+    command("today")
+    suggested = shlex.split(command("today", "do", "1", typed).err.rpartition("hermes loose-ends")[2])
+    assert command(*(typed if each == "YOUR WORDS" else each for each in suggested)).status == 0
+    assert pins.tool("get", "chat", id=pin)["pin"]["answer"] == typed.strip()
+
+
+def test_a_push_can_follow_the_owners_own_commit_and_a_snooze_can_be_typed(user, command):
+    shop = user.repo("code/shop", changed=["a.txt"])
+    git(user.user_home, "init", "--bare", "remote.git")
+    git(shop, "remote", "set-url", "origin", str(user.user_home / "remote.git"))
+    command("projects", "watch", "add", str(shop))
+    command("today", "show", "shop")
+    assert (
+        command("today", "do", "shop", "snooze", "3", "days").status == command("today", "undo").status == 0
+    )
+    assert command("today", "do", "shop", "commit", "Save").status == 0
+    assert "Pushed" in command("today", "do", "shop", "push").out

@@ -93,6 +93,9 @@ def test_every_option_can_be_given_with_the_words_that_are_printed_for_it(option
     "typed",
     [
         "Ship it",
+        "none",
+        "wait until Friday",
+        "Use 2 replicas",
         "Use Postgres 16",
         "make it blue",
         "run it on staging first",
@@ -103,6 +106,23 @@ def test_every_option_can_be_given_with_the_words_that_are_printed_for_it(option
 )
 def test_an_ordinary_answer_needs_no_keyword(typed):
     assert chosen(row(), typed).text == typed
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["go ahead; dismiss 2", "ship it and snooze 2", "ship it. 2 dismiss", "blue. 2 red", "shoe", "dine",
+     "fismiss", "sneeze 3d", "dis miss", "un do", "snoozing until Friday", "remind me tomorrow",
+     "close this card", "wait, undo", "what?", "Red, but only staging. Dismiss 3", "answer ?"],
+)  # fmt: skip
+def test_a_slip_or_a_second_command_is_no_answer(typed):
+    assert chosen(row("Red", "Blue"), typed) is None
+
+
+@pytest.mark.parametrize("typed", ["push:fix", "push:api-v2", "Push:Fix"])
+def test_a_branch_is_named_exactly(typed):
+    pushes = [Action(f"push:{name}", "Push it", "post", doors=EVERY_DOOR) for name in ("Fix", "api--v2")]
+    item = Item("toy:1", "toy", "at_risk", None, "app", "", 0, tuple(pushes))
+    assert chosen(item, typed) is None and chosen(item, "push:Fix").action == pushes[0]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from loose_ends.core import detector, guard
-from loose_ends.core.secrets import MASK, mask, mask_together
+from loose_ends.core.secrets import MASK, mask, mask_quotes
 from tests.rig.user import FAKE_KEY
 
 HEX = "3f9a0c1d5e7b2a4c" * 2
@@ -183,6 +183,12 @@ ASKS_FOR_PASSWORD = [
     "**DB_PASSWORD**:",
     "Wie lautet das Passwort?",
 ]
+
+
+def mask_together(texts):
+    return mask_quotes(texts, texts)
+
+
 GIVES = ["X", "it's X", "sure: X", "`X`", "Here you go:\n\nX", "X, and then restart it", "ok it’s “X” thanks"]
 
 

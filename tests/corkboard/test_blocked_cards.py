@@ -8,6 +8,7 @@ import pytest
 
 from loose_ends.corkboard import answers, hooks
 from loose_ends.hermes import kanban, kanban_writes
+from tests.rig import pins
 from tests.rig.kanban import Board
 from tests.rig.user import FAKE_KEY, sql
 
@@ -260,10 +261,10 @@ def test_a_pin_comes_back_with_its_board(user, cork):
 def test_an_answer_to_a_card_never_settles_a_question_that_replaced_its_own(cork, board, monkeypatch, moment):
     card = board.create()
     asked = {"kind": "yes_no", "dedupe_key": "k", "reply_to": f"kanban:{card}"}
-    pin = cork.add("Paint it?", **asked)
+    pin = pins.pin(None, "Paint it?", **asked)
     owner, name = (answers.Lock, "acquire") if moment == "before" else (kanban_writes, "comment")
     real = getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *given: (cork.add("Burn it?", **asked), real(*given))[1])
+    monkeypatch.setattr(owner, name, lambda *given: (pins.pin(None, "Burn it?", **asked), real(*given))[1])
     assert cork.answer(pin, "yes").json()["code"] == "PIN_CHANGED"
     assert (cork.only()["title"], cork.only()["answer"]) == ("Burn it?", None)
     assert board.comments(card) == ["Owner decision: yes\nIn answer to: Paint it?"] * (moment == "during")

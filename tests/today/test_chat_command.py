@@ -71,8 +71,10 @@ def test_each_line_of_the_digest_works_with_the_terminals_numbers(user, command)
     for row in json.loads(command("today", "--json").out)["items"]:
         assert f"#{row['number']} {row['title']}" in told
     for line in dict(reversed(re.findall(r"^/le (\d+) (.+)$", told, re.MULTILINE))).items():
-        le(" ".join(line))
-    assert list(map(state_of, made.values())) == ["yes", "YOUR ANSWER", "done", "Red", "4"]
+        if "YOUR ANSWER" in line:
+            assert "your own words" in le(" ".join(line))
+        le(" ".join(line).replace("YOUR ANSWER", "Teal"))
+    assert list(map(state_of, made.values())) == ["yes", "Teal", "done", "Red", "4"]
 
 
 @pytest.mark.parametrize("reading", ["list", "row", "digest"])

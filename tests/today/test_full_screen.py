@@ -135,3 +135,17 @@ def test_it_follows_changes_keeps_what_was_typed_and_restores_the_terminal(user)
         assert termios.tcgetattr(screen.process.fd)[3] & termios.ICANON
     assert screen.written.rindex(b"\x1b[?1049l") > screen.written.rindex(b"\x1b[?1049h")
     assert screen.written.rindex(b"\x1b[?25h") > screen.written.rindex(b"\x1b[?25l")
+
+
+def test_words_after_a_never_run_as_keys_and_only_an_option_is_sent(user, command):
+    pin = pins.pin("chat", "Drop the old tables?", choices=["Yes, drop them", "Keep them"])["id"]
+    with Terminal(user, BIN / "loose-ends", "triage") as screen:
+        screen.wait_for(lambda text: "Keep them" in text and "reading…" not in text)
+        screen.settle()
+        screen.type(f"asee you Friday{ENTER}")
+        screen.wait_for("none of its options")
+        assert pins.tool("get", "chat", id=pin)["pin"]["status"] == "open"
+        screen.type(f"\x15keep them, for a week{ENTER}")
+        screen.wait_for("Answered")
+    answered = pins.tool("get", "chat", id=pin)["pin"]
+    assert (answered["answer"], answered["answer_note"]) == ("Keep them", "for a week")

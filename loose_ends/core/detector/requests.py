@@ -42,11 +42,11 @@ _ENDS_PHRASE = r"""(?xi) (?:[ ](?:code|number|value|details))? [*_`"']* \s*
     (?: \Z | [^\w\s/-] | -[ ] | [^\x00-\x7f]
       | (?: for|to|of|here|below|so|that|from|and|or|please|you|i|we|on|in|as|with|should|shall|do|does|did
           | is|was|now|again|first|when|if|before|it|they|the|which|required|needed|shown|sent|at|but|then
-          | too|für|de|del|du|do|da|para|pour|voor ) \b )"""
+          | next|separately|shortly|follows|too|für|de|del|du|do|da|para|pour|voor ) \b )"""
 _ASKS = r"""(?xi) \b(?: what | which | (?:re-?)?enter | paste | provide | send | give | share | type | supply
       | input | tell[ ]me | let[ ]me[ ]know | reply | need\w* | missing | requir\w+ | ask(?:s|ing)? | wants
       | prompt(?:s|ing) | waiting[ ](?:for|on) | (?:i|you)[ ](?:have|get|know|remember) | choose | pick | got
-      | confirm | without | wrong | incorrect | rejected )\b | 请|ください"""
+      | sending | here[ ]comes | confirm | without | wrong | incorrect | rejected )\b | 请|ください"""
 # These are answered with a place, a time or a decision.
 _ASKS_SOMETHING_ELSE = r"""(?xi) \W* (?: should | shall | where | when | why | who | how | want
       | (?:do|would)[ ]you[ ](?:want|like) | did | has | is | are | was

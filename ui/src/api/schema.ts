@@ -3667,6 +3667,11 @@ export interface components {
              */
             folders: string[];
             /**
+             * Branches
+             * @default []
+             */
+            branches: string[];
+            /**
              * Texts
              * @default []
              */

@@ -1,0 +1,105 @@
+"""What the gate does where a credential, a name or an origin is not in the text that leaves."""
+
+import json
+
+import pytest
+
+from loose_ends import processes
+from loose_ends.wiring.today import for_agent
+from loose_ends.wiring.today import for_chat as le
+from tests.rig import pins, tools
+from tests.rig.cron import Jobs
+from tests.rig.kanban import Board
+from tests.rig.repos import git
+
+
+def all_that_leaves():
+    return "\n".join([le(""), le("1"), pins.slash_command(""), for_agent({})])
+
+
+@pytest.mark.parametrize(
+    ("reason", "comments"),
+    [
+        ("It is stuck.", ["What is the router password?", "sunflowermeadow"]),
+        ("What is the switch password?", ["sunflowermeadow"]),
+        ("sunflowermeadow was rejected.", ["The NAS password is sunflowermeadow"]),
+    ],
+)
+def test_a_password_from_anywhere_on_a_card_is_masked_and_its_authors_are_not(user, reason, comments):
+    board = Board(user.root)
+    card = board.block(board.create(), reason)
+    for text in comments:
+        board.call("add_comment", card, "dashboard", text)
+    sent = all_that_leaves()
+    assert "sunflower" not in sent and "dashboard: " in sent and "(coder)" in sent
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        [{"user": "Join the wifi."}, {"assistant": "What is the wifi password?"}],
+        [{"user": "I'll send the wifi password next"}],
+    ],
+)
+def test_a_password_from_a_chat_is_masked_in_its_pin(user, turns):
+    chat = user.chat(*turns, {"user": "Pebble-Canyon58"}, {"assistant": "Thanks."})
+    pins.pin(chat, "Try Pebble-Canyon58 on the printer")
+    assert "Pebble" not in (sent := all_that_leaves()) and "on the printer" in sent
+
+
+def test_options_links_and_a_chats_own_answer_stay_readable(api):
+    link = "https://example.com/@anna/post?x[]=1"
+    pins.pin("chat", "Which API key should I revoke?", choices=["ci-deploy-2024", "laptop-2023"], link=link)
+    assert "1. ★ ci-deploy-2024" in le("") and "https://example.com/%40anna/post?x%5B%5D=1" in le("1")
+    asked = pins.pin("chat", "Which hash for passwords?", kind="text")
+    api.post(f"/corkboard/pins/{asked['id']}/answer", json={"answer": "bcrypt12"}).raise_for_status()
+    assert pins.tool("get", "chat", id=asked["id"])["pin"]["answer"] == "bcrypt12"
+
+
+def test_a_pin_from_an_agents_shell_is_that_agents(user, command, monkeypatch):
+    command("corkboard", "add", "Renew the domain", "--dedupe-key", "domain")
+    chat = user.finished_chat("Talks")
+    command("pickup", "set", "skip_sessions", json.dumps([chat]))
+    with monkeypatch.context() as patched:
+        patched.setenv("HERMES_SESSION_ID", chat)
+        assert "not yours" in command("corkboard", "add", "Reworded", "--dedupe-key", "domain").err
+        assert command("corkboard", "add", "Sign the settlement").status == 0
+    assert "settlement" not in (sent := all_that_leaves()) and "Renew the domain" in sent
+
+
+def test_the_scheduled_check_tells_nothing_of_an_excluded_pin(user, command):
+    user.install_plugin()
+    for name in ("medical-claims", "garden"):
+        board = Board(user.root, name)
+        command("corkboard", "add", "Look", "--check-kanban", f"{name}/{board.block(board.create())}")
+    job = json.loads(command("corkboard", "schedule", "every 1h", "--json").out)["job_id"]
+    Jobs(user.root).run(job)
+    (output,) = (user.root / "cron" / "output" / job).iterdir()
+    assert "garden/" in output.read_text() and "medical" not in output.read_text()
+
+
+def test_a_branch_or_a_subject_that_is_excluded_is_kept_back_and_said_to_be(user, command):
+    one, two = user.repo("code/one", unpushed=["Add zorblax"]), user.repo("code/two", changed=["a.txt"])
+    git(two, "switch", "-c", "fix/hr/raise-anna")
+    command("pickup", "set", "exclude", json.dumps(["zorblax", str(two / "hr")]))
+    command("projects", "watch", "add", str(one.parent))
+    (listed,) = tools.call("list_projects", {})["projects"]
+    assert (listed["name"], listed["last_commit_message"]) == ("one", "(hidden)")
+    assert tools.call("list_branches", {"name": "one"})["total"] == 1
+    assert "anna" not in all_that_leaves() + json.dumps(tools.call("list_branches", {"name": "two"}))
+
+
+def test_doctor_leaves_out_only_an_excluded_profile(user, command, monkeypatch):
+    user.profile("finance")
+    monkeypatch.setenv("HERMES_SESSION_ID", "chat")
+    assert "default" in (told := command("doctor").out) and "finance" not in told
+
+
+def test_a_key_that_was_taken_out_of_the_file_still_stays_with_its_profile(user, monkeypatch):
+    import hermes_constants  # noqa: F401 - as inside Hermes
+
+    (user.root / ".env").write_text("OLD_KEY=1\n")
+    monkeypatch.setenv("OLD_KEY", "1")
+    tools.registered()
+    (user.root / ".env").write_text("")
+    assert "OLD_KEY" not in processes.environment(user.profile("work"))
