@@ -22,6 +22,13 @@ _OF_THE_MACHINE = re.compile(
 )
 # What git, its credential helpers and Docker go by.
 _OF_TOOLS = re.compile(r"(GIT|SSH|GH|GCM|DOCKER|GPG)_\w+|GIT(HUB|LAB)_TOKEN|GNUPGHOME")
+# What Hermes puts into its own environment from its config, or to say what kind of process it is.
+_OF_THE_CONFIG = re.compile(
+    r"(AUXILIARY|TERMINAL|BROWSER|HERMES_(AGENT|GATEWAY|MEDIA|VOICE))_\w+|_HERMES_GATEWAY|MESSAGING_CWD"
+    r"|HERMES_(EXEC_ASK|QUIET|INTERACTIVE|YOLO_MODE|MAX_ITERATIONS|REDACT_SECRETS|TIMEZONE|VOICE)"
+)
+# A gateway also exports each plain key at the top of its config.
+_CONFIGURED = re.compile(r"(?m)^['\"]?([A-Z]\w*)['\"]?[ \t]*:")
 _ASSIGNED = re.compile(r"(?m)^[ \t]*(?:export[ \t]+)?'?(\w+)'?[ \t]*=")
 
 
@@ -34,7 +41,7 @@ def environment(home: Path | None = None) -> dict[str, str]:
     is_own = home is not None and own is not None and home.resolve() == own.resolve()
     foreign = {
         name
-        for name in (() if is_own or own is None else _loaded_names(own))
+        for name in (() if is_own or own is None else _loaded_names(own) | _from_the_config())
         if not (_OF_THE_MACHINE.fullmatch(name) or (home is None and _OF_TOOLS.fullmatch(name)))
     }
     inherited = {
@@ -79,11 +86,15 @@ def _own_home() -> Path | None:
     return None
 
 
+def _from_the_config() -> set[str]:
+    return set(filter(_OF_THE_CONFIG.fullmatch, os.environ))
+
+
 def _loaded_names(home: Path) -> set[str]:
     """Those in its files, and those that Hermes has noted: from a secret store, or since removed."""
     loader = sys.modules.get("hermes_cli.env_loader")
     names = {*getattr(loader, "_SECRET_SOURCES", ()), *getattr(loader, "launch_dotenv_keys", tuple)()}
-    for name in (".env", ".op.env"):
+    for name in (".env", ".op.env", "config.yaml"):
         with suppress(OSError):
             found = (home / name).stat()
             names |= _names_in(home / name, (found.st_mtime_ns, found.st_size))
@@ -96,4 +107,5 @@ def _loaded_names(home: Path) -> set[str]:
 @lru_cache(maxsize=16)
 def _names_in(file: Path, state: tuple[int, int]) -> frozenset[str]:
     """A sweep starts git thousands of times, so the file is read once for each `state`."""
-    return frozenset(_ASSIGNED.findall(file.read_text("utf-8-sig", "replace")))
+    pattern = _CONFIGURED if file.suffix == ".yaml" else _ASSIGNED
+    return frozenset(pattern.findall(file.read_text("utf-8-sig", "replace")))

@@ -34,13 +34,12 @@ DIGEST = Caller("chat", "digest")
 
 
 def in_terminal() -> Caller:
-    """What a script or a prompt captures there, the owner has not seen, and only that script has."""
+    """What goes into a pipe or a file, only the script that asked for it is known to have seen."""
     name = _terminal_name()
     if not name:
         return Caller("terminal", name, runtime.is_agents_shell())
-    # A shell makes the first command of a typed line, as in `loose-ends | less`, lead a group of its own.
-    is_seen, script = os.isatty(1) or os.getpgrp() == os.getpid(), f"{OF_SCRIPT}{os.getpgrp()}"
-    return Caller("terminal", name, runtime.is_agents_shell(), ("", script) if is_seen else (script, ""))
+    script = f"{OF_SCRIPT}{os.getpgrp()}"
+    return Caller("terminal", name, runtime.is_agents_shell(), ("", script) if os.isatty(1) else (script, ""))
 
 
 def in_triage() -> Caller:

@@ -49,14 +49,18 @@ class Request:
 
 @dataclass(frozen=True)
 class Receipt:
-    # It opens with the row's title, where there is a row.
-    message: str
+    said: str
     # One of these two is None.
     undo_id: str | None = None
     why_final: str | None = None
     # As it was acted on, or as an undo brought it back.
     item: Item | None = None
     result: Any = None
+
+    @property
+    def message(self) -> str:
+        """It opens with the row's title, where there is a row."""
+        return titled(self.item, self.said) if self.item else self.said
 
 
 class GoneError(LooseEndsError):
@@ -144,7 +148,8 @@ def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str |
     caller.require_owner()
     entry = history.find(own, undo_id) if undo_id is not None else history.last(own, caller)
     if entry is None:
-        detail = f"There is nothing to undo here. An action can be undone for {history.KEPT_HOURS} hours."
+        missing = "No action has that undo id." if undo_id else "There is nothing to undo here."
+        detail = f"{missing} An action can be undone for {history.KEPT_HOURS} hours."
         raise LooseEndsError("NOTHING_TO_UNDO", detail, 409)
     with _one_at_a_time(own, entry.item):
         if (history.find(own, entry.id) or entry).is_undone:
@@ -265,4 +270,4 @@ def _receipt(caller: Caller, item: Item | None, outcome: Outcome, undo_id: str |
         f"{outcome.message} {outcome.output}" if outcome.output and caller.door != "chat" else outcome.message
     )
     why_final = None if undo_id else outcome.why_final
-    return Receipt(titled(item, said) if item else said, undo_id, why_final, item, outcome.result)
+    return Receipt(said, undo_id, why_final, item, outcome.result)

@@ -19,10 +19,12 @@ from .store import ROWS
 KEPT_DAYS = 365
 # In place of a detail's mark, where all was shown that this door can show.
 _IN_FULL = ""
+# In place of the mark of words so long that a list may have cut them.
+_MAY_BE_CUT, _NEVER_CUT = "cut", 70
 
 
 class Sighting(NamedTuple):
-    """An item that its own feature has shown, with all of its words."""
+    """An item that its own feature has shown."""
 
     id: str
     revision: Revision
@@ -121,8 +123,8 @@ def _is_news(before: _Marks | None, now: _Marks) -> bool:
 
 
 def _hides_change(detail_read: str | None, words_then: str | None, words_now: str | None) -> bool:
-    """Whether a list looks as it did, while the detail that was read has changed."""
-    return detail_read is not None and words_now is not None and words_then == words_now
+    """Whether a list may look as it did, while the detail that was read has changed."""
+    return detail_read is not None and words_now in (words_then, _MAY_BE_CUT)
 
 
 def _was_delivered(profile: Profile, printed_at: float) -> bool:
@@ -138,5 +140,10 @@ def _mark(item: Item | Sighting) -> str:
     return "|".join(map(hashed, str(item.revision).split("|")))
 
 
-def _words(item: Item | Sighting) -> str | None:
-    return hashed(item.title, item.detail, item.options, item.reasons) if isinstance(item, Item) else None
+def _words(item: Item | Sighting) -> str:
+    if (
+        isinstance(item, Sighting)
+        or max(map(len, (item.title, item.detail, " / ".join(item.options)))) > _NEVER_CUT
+    ):
+        return _MAY_BE_CUT
+    return hashed(item.title, item.detail, item.options, item.reasons)

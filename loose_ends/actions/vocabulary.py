@@ -6,7 +6,8 @@ from collections.abc import Container
 from difflib import SequenceMatcher
 
 QUOTES = "\"'“”„‟‘’‚«»「」"
-_STRAIGHT = str.maketrans("“”„‟‘’‚_–—", '""""\'\'\' --')
+# With the look-alikes that our own replies have in place of markup.
+_STRAIGHT = str.maketrans("“”„‟‘’‚`_–—∗⟦⟧‹›∶", "\"\"\"\"'''' --*[]<>:")
 # Whatever follows, a sentence that starts with one of these could be a command.
 ROW_VERBS = ("show", "done", "dismiss", "snooze", "wake", "undo", "answer")
 _TAKE_TEXT = ("remind", "request changes", "reassign", "commit", "add remote", "send back")
@@ -20,20 +21,11 @@ COMMAND_WORDS = frozenset(
 )
 POLITE = frozenset({"please", "pls", "plz", "thanks", "thx", "now", "me"})
 _LEADING = POLITE | {
-    "ok",
-    "okay",
-    "oh",
-    "just",
-    "can",
-    "could",
-    "you",
-    "and",
-    "then",
-    "also",
-    "mark",
-    "as",
-    "it",
-}
+    "ok", "okay", "oh", "just", "can", "could", "you", "and", "then", "also", "mark", "as", "it", "oops",
+    "sorry", "actually", "hmm", "lets", "let", "s",
+}  # fmt: skip
+# In a short text, these are ours wherever they stand.
+_UNMISTAKABLE, _SHORT_WORDS = frozenset({"undo", "dismiss", "snooze", "unsnooze", "postpone"}), 8
 _FILLERS = _LEADING | {
     "this", "that", "them", "these", "those", "all", "both", "one", "the", "row", "rows", "too", "again",
     "card", "pin", "wait", "to", "for", "until", "tomorrow", "yes", "no", "y", "n", "or", "finished",
@@ -47,6 +39,7 @@ _OUR_COMMAND = re.compile(r"(?<![\w/.~])[/!](le|loose[ -]ends|corkboard)(?![\w/.
 _VERB = rf"\b(?:{'|'.join(ROW_VERBS)}|merge|approve|close|reopen)\b"
 _ROW_NAMED = re.compile(
     rf"(?i)(?:^|[\n,;&]|[.!?] |\b(?:and|then)\b|{_VERB}(?: row)?) {{0,9}}#?(\d{{1,9}})(?=\s|[:,.)!]\s|[.!]?$)"
+    r"(?! (?:[ap]m|o'clock|(?:second|minute|hour|day|week|month|year|time)s?)\b)"
     rf"|(?<![\w.])(\d{{1,9}}) {_VERB}"
 )
 # After a row's number, these only ask to see it.
@@ -71,9 +64,17 @@ def could_be_command(typed: str, rows: Container[int], is_note: bool = False) ->
         return not any(unicodedata.category(each) == "So" for each in typed)
     if _OUR_COMMAND.search(folded(typed)) or _names_a_row(typed, rows):
         return True
+    if not is_note and len(words) <= _SHORT_WORDS and _UNMISTAKABLE.intersection(words):
+        return True
     return is_only_command_words(typed, is_note) or any(
         _starts_command(line, is_note) for line in typed.split("\n")
     )
+
+
+def has_second_command(typed: str) -> bool:
+    """Whether one of our slash commands starts a later line, or goes on with a row's number."""
+    later_lines = map(folded, typed.split("\n")[1:])
+    return any(map(_OUR_COMMAND.match, later_lines)) or bool(re.search(r"(?:^| )/le #?\d", folded(typed)))
 
 
 def is_only_command_words(typed: str, is_note: bool = False) -> bool:

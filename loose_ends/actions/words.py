@@ -12,7 +12,16 @@ from ..core.items import Action, Door, Item
 from ..core.secrets import mask
 from ..core.text import one_line
 from ..sources import Choice
-from .vocabulary import POLITE, QUOTES, ROW_VERBS, could_be_command, folded, is_only_command_words, words_of
+from .vocabulary import (
+    POLITE,
+    QUOTES,
+    ROW_VERBS,
+    could_be_command,
+    folded,
+    has_second_command,
+    is_only_command_words,
+    words_of,
+)
 
 MAX_TYPED = 30_000
 _QUOTED = re.compile(f'[{QUOTES}]([^"“”„«»「」]*)[{QUOTES}][.。]?')
@@ -22,7 +31,7 @@ _BEFORE_NOTE = re.compile(r"[,:;.]\s+|[，：]|\s+[-–—]+\s+|\n")
 _THANKS = re.compile(r"(?i)(?:^|[\s,]+)(?:please|pls|plz|thanks|thank you|thx)[.!]*\Z")
 # What reaches a chat or a terminal unchanged, and can be sent back as it stands.
 _SURVIVES = re.compile(r"(?!-)(?:[^\W_]|[,.?!'’%$€£+]|[ -](?![ -])){1,80}")
-_PLACEHOLDERS = ("YOUR ANSWER", "YOUR WORDS", "TEXT")
+_PLACEHOLDER = re.compile(r"YOUR (ANSWER|WORDS)|^(?i:your answer)\W*$|^(\S+ ){0,2}TEXT$")
 _SHORT = {"y": "yes", "n": "no"}
 _PLAIN_OPTIONS = ({"yes", "no"}, {"done"})
 
@@ -57,10 +66,7 @@ class Line(NamedTuple):
 
 def choose(item: Item, typed: str, line: Line) -> Choice:
     """A command goes before an option, and an option before free text."""
-    if len(typed) > MAX_TYPED:
-        raise NoSuchActionError(f"That is over the limit of {MAX_TYPED:,} characters.")
-    if typed.strip().endswith(_PLACEHOLDERS) and len(typed.split()) <= 4:
-        raise NoSuchActionError("Write your own words in place of those in capitals.")
+    _require_own_words(typed)
     word, rest = first_word(typed := unquoted(typed))
     if word == "answer":
         return answer(item, rest, line)
@@ -70,11 +76,15 @@ def choose(item: Item, typed: str, line: Line) -> Choice:
     text, note = _split_note(typed)
     if box and not could_be_command(text, line.rows):
         return Choice(box, text, note)
+    if not box and rest and (option := _option(item, word)):
+        with_note = line.spelled(words_for(item, option), "--note", _echo(rest))
+        raise _unclear(item, line, with_note, "To give an option with that note")
     raise _unclear(item, line, line.to_answer(typed) if box and words_of(typed) else "")
 
 
 def answer(item: Item, typed: str, line: Line) -> Choice:
     """For words that follow `answer`, which makes any of them one."""
+    _require_own_words(typed)
     if found := _option_with_note(item, typed := unquoted(typed), line):
         return found
     boxes = [each for each in item.actions if each.kind == "write_answer" and each.verb == "answer"]
@@ -157,6 +167,16 @@ def is_polite(text: str) -> bool:
 
 def without_thanks(typed: str) -> str:
     return _THANKS.sub("", typed) if len(typed) <= 200 else typed
+
+
+def _require_own_words(typed: str) -> None:
+    """Even after `answer`, these are not what the owner meant to send."""
+    if len(typed) > MAX_TYPED:
+        raise NoSuchActionError(f"That is over the limit of {MAX_TYPED:,} characters.")
+    if _PLACEHOLDER.search(typed.strip()):
+        raise NoSuchActionError("Write your own words in place of those in capitals.")
+    if has_second_command(typed):
+        raise NoSuchActionError("That is more than one command. Send each as a message of its own.")
 
 
 def _echo(typed: str) -> str:

@@ -1,6 +1,6 @@
 """The typed blocks that a row's detail is made of. Every door can show each of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from .items import Action
@@ -20,6 +20,8 @@ class Fact:
     label: str
     value: str
     is_link: bool = False
+    # Such as an answer that was taken back.
+    is_kept_from_agents: bool = field(default=False, metadata={"exclude": True})
 
 
 @dataclass(frozen=True)

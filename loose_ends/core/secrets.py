@@ -29,11 +29,14 @@ def mask(text: str, *, only_sure: bool = False) -> str:
     return _hidden(shown, _with_repeats(shown, found, _values(shown, found))) if found else text
 
 
-def mask_quotes(quotes: Sequence[str], *conversations: Sequence[str]) -> list[str]:
+def mask_quotes(
+    quotes: Sequence[str], *conversations: Sequence[str], known: set[str] | None = None
+) -> list[str]:
     """Masks texts, hiding also every credential that was given in the conversations they come from.
 
     A conversation's turns are in order, so that a value is judged with the question or label before it. The
-    quotes are in none, so no quote is read as the answer to another.
+    quotes are in none, so no quote is read as the answer to another. `known` holds the values that earlier
+    calls found, and gains these.
     """
     shown = [detector.visible(quote) for quote in quotes]
     found = [list(detector.find(text)) for text in shown]
@@ -43,6 +46,9 @@ def mask_quotes(quotes: Sequence[str], *conversations: Sequence[str]) -> list[st
         for text, own in zip(said, _find_in_order(said), strict=True):
             given.setdefault(text, []).extend(own)
     values = set().union(*map(_values, shown, found), *map(_values, given, given.values()))
+    if known is not None:
+        known |= values
+        values = known
     # A value can be too short or too doubtful to hide wherever it is repeated.
     found = [own + given.get(text, []) for text, own in zip(shown, found, strict=True)]
     hidden = [_with_repeats(text, own, values) for text, own in zip(shown, found, strict=True)]

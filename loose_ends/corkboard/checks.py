@@ -8,7 +8,7 @@ from typing import Literal
 
 from ..core.errors import LooseEndsError
 from ..core.text import one_line
-from ..hermes import kanban
+from ..hermes import homes, kanban
 from ..hermes.homes import Profile
 from ..processes import end_group, environment
 from . import dns, service, store
@@ -35,7 +35,13 @@ def summary(result: CheckResult) -> str:
 def _check(profile: Profile, pin: Pin) -> CheckResult:
     assert pin.check_kind
     try:
-        outcome, detail = _CHECKS[pin.check_kind](profile, pin.check_arg or "")
+        # A command gets no keys but those of the profile in which it was added.
+        owner = (
+            homes.resolve(pin.origin_profile)
+            if pin.check_kind == "command" and pin.origin_profile
+            else profile
+        )
+        outcome, detail = _CHECKS[pin.check_kind](owner, pin.check_arg or "")
     except LooseEndsError as error:
         outcome, detail = "unknown", error.detail
     detail = f"could not check: {detail}" if outcome == "unknown" else detail

@@ -31,6 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     _add_pin_flags(action("add", "Add a pin", "add", for_agents=True))
     action("show", "Show one pin in full", "show", takes_id=True, for_agents=True)
     answer = action("answer", "Answer a pin; a blocked card is unblocked", "answer", takes_id=True)
+    # Else a `--no` among the words would be taken for `--note`.
+    answer.allow_abbrev = False
     answer.add_argument(
         "words", nargs="+", metavar="answer", help="yes, no, a choice or its number, done, or text"
     )

@@ -43,7 +43,7 @@ def add(args: Namespace) -> None:
     profile = homes.current()
     if args.caller.is_agent:
         session_id = runtime.session_value("HERMES_SESSION_ID") or None
-        pin = service.add(profile, *origins.of_agent(profile, content, session_id))
+        pin = service.add(profile, *origins.of_agent(args.gate.profile, content, session_id))
     else:
         pin = spellings.add(profile, args.caller, content, Origin(origin_kind="cli"))
     if not (passed := _released(args, [pin])):
@@ -56,7 +56,7 @@ def add(args: Namespace) -> None:
 
 def answer(args: Namespace) -> None:
     profile, text = homes.current(), " ".join(args.words)
-    pin = service.get(profile, args.id)
+    pin = spellings.named(profile, args.caller, args.id)
     # Only Hermes's own Python can take a card out of triage.
     if pin.card and not launcher.is_importable() and (host := plugins.command_host(profile)):
         flags = ["--json"] * args.json + [f"--note={args.note}"] * bool(args.note)
@@ -114,7 +114,7 @@ def import_table(args: Namespace) -> None:
 
 
 def _change(args: Namespace, name: str) -> None:
-    pin = service.get(profile := homes.current(), args.id)
+    pin = spellings.named(profile := homes.current(), args.caller, args.id)
     _report(args, name, spellings.change(profile, args.caller, pin, name))
 
 
@@ -126,12 +126,12 @@ def _report(args: Namespace, name: str, receipt: Receipt) -> None:
     )
 
 
-def _released(args: Namespace, pins: list[Pin]) -> list[Pin]:
-    spellings.remember(homes.current(), args.caller, pins)
+def _released(args: Namespace, pins: list[Pin], in_full: bool = False) -> list[Pin]:
+    spellings.remember(homes.current(), args.caller, pins, in_full or args.json)
     return spellings.released(args.gate, pins)
 
 
 def _released_one(args: Namespace, pin: Pin) -> Pin:
-    if passed := _released(args, [pin]):
+    if passed := _released(args, [pin], in_full=True):
         return passed[0]
     raise LooseEndsError("PIN_HIDDEN", "The owner's exclusions keep that pin on their machine.", 403)

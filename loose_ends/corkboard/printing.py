@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from ..core import terminal
 from ..core.items import SourceError
-from ..core.text import count, one_line
+from ..core.text import both_ends, count, one_line
 from .models import COMMAND, Imported, Pin, Purged
 from .present import headline
 
 EMPTY = "No pins."
+_IN_A_LIST = 200
 
 
 def pins(listed: Sequence[Pin], errors: list[SourceError], in_full: bool = False) -> None:
@@ -23,16 +24,22 @@ def pins(listed: Sequence[Pin], errors: list[SourceError], in_full: bool = False
         terminal.line(EMPTY)
 
 
-def to_chat(listed: Sequence[Pin], total: int, errors: list[SourceError], hidden: int) -> str:
+def to_chat(
+    listed: Sequence[Pin], total: int, errors: list[SourceError], hidden: int, length: int = _IN_A_LIST
+) -> str:
     lines = [one_line(error.detail) for error in errors]
     for pin in listed:
-        lines.append(one_line(f"• {pin.short_id} {one_line(headline(pin), 200)} ({_facts(pin)})"))
-        lines += [f"  {one_line(label + one_line(text, 200))}" for label, text in _details(pin)]
+        lines.append(one_line(f"• {pin.short_id} {one_line(headline(pin), length)} ({_facts(pin)})"))
+        lines += [f"  {one_line(label + both_ends(one_line(text), length))}" for label, text in _details(pin)]
     if hidden:
         lines.append(f"Your exclusions keep {count(hidden, 'pin')} on your machine.")
     if rest := max(total - len(listed) - hidden, 0):
         lines.append(f"…and {rest:,} more. Run: {COMMAND}")
     return "\n".join(lines) or EMPTY
+
+
+def fits_a_list(pin: Pin) -> bool:
+    return all(len(text) <= _IN_A_LIST for _, text in [("", headline(pin)), *_details(pin)])
 
 
 def outcome(verb: str, pin: Pin) -> str:

@@ -123,5 +123,5 @@ def _act(pin_id: str, act: Callable[[Profile, Pin], Receipt]) -> ShownPin:
 
 
 def _shown(pins: list[Pin]) -> list[ShownPin]:
-    spellings.remember(homes.current(), PAGE, pins)
+    spellings.remember(homes.current(), PAGE, pins, in_full=True)
     return list(map(shown, pins))

@@ -36,8 +36,9 @@ def describe(profile: Profile, item: Item) -> Detail:
         ("Unblocks", pin.unblocks if headline(pin) == pin.title else None),
         ("Waiting on", pin.waiting_on),
         ("Check", pin.check_kind and f"{pin.check_arg} ({pin.last_check_result or 'not run yet'})"),
-        ("Earlier answer", pin.answer),
     )
+    if pin.answer:
+        about.facts.append(Fact("Earlier answer", pin.answer, is_kept_from_agents=True))
     if pin.link:
         about.facts.insert(0, Fact("Link", pin.link, is_link=True))
     with suppress(LooseEndsError):  # The row says that its card cannot be found.
@@ -86,7 +87,8 @@ def undo(profile: Profile, token: UndoToken) -> Outcome:
         raise (
             LooseEndsError("TOO_LATE", "The pin has been purged.", 409) if error.status == 404 else error
         ) from None
-    return _opened(pin)
+    # The row of several cards is not that of its first.
+    return replace(_opened(pin), left=None) if token["others"] else _opened(pin)
 
 
 def _closed_as_before(profile: Profile, token: UndoToken) -> Outcome:

@@ -22,7 +22,7 @@ _SEARCHED = ("id", "title", "question", "choices", "detail", "link", "unblocks",
              "answer_note", "source", "origin_profile")  # fmt: skip
 _QUESTION = ("title", "kind", "question", "choices")
 # An answer or a check's result rests on these too.
-_ASKED = (*_QUESTION, "detail", "link", "card", "check_kind", "check_arg")
+_ASKED = (*_QUESTION, "detail", "link", "unblocks", "waiting_on", "card", "check_kind", "check_arg")
 _BY_GROUP = "waiting_on IS NOT NULL, waiting_on IS NULL AND kind = 'task', "
 _AFRESH = dict.fromkeys(("answer", "answer_note", "answered_at", "last_checked_at", "last_check_result",
                          "notice", "state", "draft_answer", "draft_note"))  # fmt: skip

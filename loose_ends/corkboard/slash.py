@@ -5,10 +5,9 @@ from ..actions.path import UnreadError
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import config
-from ..hermes.homes import DEFAULT
-from ..outbound.gate import ALONE, Gate
+from ..outbound.gate import Gate
 from ..outbound.markup import MAX_REPLY, size
-from . import printing, service, spellings, validation
+from . import present, printing, service, spellings, validation
 from .models import COMMAND, Origin, Pin
 
 MAX_LISTED = 25
@@ -24,11 +23,9 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
     if action == "add":
         if "--check-" in rest:
             return f"Checks are added in a terminal, with: {COMMAND} add"
-        # What is typed in an excluded profile's chat stays with that profile.
-        origin = Origin(
-            origin_kind="cli", origin_profile=None if gate.profile.name == DEFAULT else gate.profile.name
+        pin = spellings.add(
+            gate.profile, caller, validation.content({"title": rest}), Origin(origin_kind="cli")
         )
-        pin = spellings.add(gate.profile, caller, validation.content({"title": rest}), origin)
         passed = _show(gate, caller, [pin])
         return printing.outcome("pinned", passed[0]) if passed else f"pinned {pin.short_id}"
     if action not in ("answer", "done", "dismiss", "reopen"):
@@ -36,7 +33,7 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
     name, words = _split(rest)
     if words and action != "answer":
         return f"Nothing was done. A command takes one pin. Send: /corkboard {action} {name}"
-    return _change(gate, caller, service.get(gate.profile, name), action, words)
+    return _change(gate, caller, spellings.named(gate.profile, caller, name), action, words)
 
 
 def _list(gate: Gate, caller: Caller, status: str) -> str:
@@ -63,8 +60,12 @@ def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> st
             receipt = spellings.change(gate.profile, caller, pin, action)
     except UnreadError as unread:
         passed = _require_passed(pin, _show(gate, caller, [service.get(gate.profile, pin.id)]))
-        return f"Nothing was done. {unread.why}. Here it is:\n{printing.to_chat(passed, 1, [], 0)}"
-    passed, said = spellings.released(gate, [receipt.result]), gate.release(receipt.message, ALONE)
+        in_full = printing.to_chat(passed, 1, [], 0, MAX_REPLY // 3)
+        return f"Nothing was done. {unread.why}. Here it is:\n{in_full}"
+    passed, said = (
+        spellings.released(gate, [receipt.result]),
+        gate.release(receipt.said, present.provenance(receipt.result)),
+    )
     if passed and said:
         return printing.receipt(action, passed[0], said)
     return (
@@ -75,7 +76,7 @@ def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> st
 def _show(gate: Gate, caller: Caller, pins: list[Pin]) -> list[Pin]:
     passed = spellings.released(gate, pins)
     ids = {pin.id for pin in passed}
-    spellings.remember(gate.profile, caller, (pin for pin in pins if pin.id in ids))
+    spellings.remember(gate.profile, caller, (pin for pin in pins if pin.id in ids), in_full=True)
     return passed
 
 

@@ -10,10 +10,10 @@ from ..actions.callers import Caller
 from ..actions.path import Receipt, Request
 from ..core.errors import LooseEndsError
 from ..core.items import Item
-from ..hermes.homes import Profile
+from ..hermes.homes import DEFAULT, Profile
 from ..outbound.gate import JUDGED, Gate
 from ..sources import Choice, Outcome
-from . import present, service
+from . import present, printing, service
 from .items import SOURCE
 from .models import Content, Origin, Pin
 
@@ -23,22 +23,46 @@ def released(gate: Gate, pins: Iterable[Pin], own_chat: str | None = None) -> li
     if gate.channel == "screen":
         return list(pins)
     passed = []
-    for pin in pins:
-        origin = present.provenance(pin)
+    for stored in pins:
+        origin = present.provenance(stored)
+        pin = for_agents(stored) if gate.channel == "model" else stored
         is_own = own_chat is not None and own_chat in (pin.origin_thread, pin.origin_session_id)
         leaving = replace(pin, question=origin.detail) if pin.quotes_log else pin
         passed.append(gate.release(leaving, JUDGED if is_own else origin))
     return [pin for pin in passed if pin]
 
 
-def remember(profile: Profile, caller: Caller, pins: Iterable[Pin]) -> None:
+def for_agents(pin: Pin) -> Pin:
+    """Only an answer that stands may be acted on, so drafts and those of reopened pins are left out."""
+    pin = replace(pin, draft_answer=None, draft_note=None)
+    return pin if pin.status == "done" else replace(pin, answer=None, answer_note=None, answered_at=None)
+
+
+def remember(profile: Profile, caller: Caller, pins: Iterable[Pin], in_full: bool = False) -> None:
     """Give it the pins as they are stored, and not as they were masked."""
-    shown.remember(profile, caller, (shown.Sighting(pin.item_id, present.revision_of(pin)) for pin in pins))
+    sightings: dict[bool, list[shown.Sighting]] = {True: [], False: []}
+    for pin in pins:
+        is_whole = in_full or printing.fits_a_list(pin)
+        sightings[is_whole].append(shown.Sighting(pin.item_id, present.revision_of(pin)))
+    for is_whole, each in sightings.items():
+        shown.remember(profile, caller, each, is_whole)
+
+
+def named(profile: Profile, caller: Caller, typed: str) -> Pin:
+    """The pin to change. A row's number would match the start of some other pin's id."""
+    if typed.lstrip("#").isdigit() and len(typed) < (6 if caller.door == "chat" else 4):
+        command = "/le" if caller.door == "chat" else "hermes loose-ends today do"
+        detail = f"{typed} could be a row's number. For that row, use: {command} {typed.lstrip('#')}"
+        raise words.NoSuchActionError(f"{detail}. For a pin, give more of its id.")
+    return service.get(profile, typed)
 
 
 def add(profile: Profile, caller: Caller, content: Content, origin: Origin, pin_id: str | None = None) -> Pin:
     """For the owner. It enters the history, so that an undo does not reach past it."""
     outcome = Outcome("", why_final="Adding a pin cannot be undone. Dismiss it instead.")
+    # What is added in a profile is under its exclusions, and its check runs with that profile's keys.
+    if origin.origin_kind == "cli" and profile.name != DEFAULT:
+        origin = replace(origin, origin_profile=profile.name)
     work = partial(service.add, profile, content, origin, pin_id)
     return path.perform_named(profile, caller, "corkboard:new", work, lambda _: outcome)
 

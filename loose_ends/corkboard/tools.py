@@ -1,7 +1,7 @@
 """The `corkboard` tool."""
 
 from contextlib import suppress
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, fields
 from typing import Any
 
 from ..core.errors import LooseEndsError
@@ -31,7 +31,7 @@ def call(gate: Gate, arguments: dict[str, Any], session_id: str | None) -> dict[
     totals = service.totals(profile)
     if action == "list":
         found = service.pins(profile, limit=MAX_LISTED)
-        pins = list(map(_for_agents, spellings.released(gate, found, own_chat)))
+        pins = spellings.released(gate, found, own_chat)
         listed = [{name: value for name, value in asdict(pin).items() if value} for pin in pins]
         errors = gate.each(totals.errors, lambda _: Provenance())
         text = printing.to_chat(pins, totals.open, errors, len(found) - len(pins))
@@ -52,10 +52,4 @@ def _or_hidden(passed: list[Pin]) -> Pin:
 def _told(profile: Profile, pin: Pin) -> dict[str, Any]:
     with suppress(LooseEndsError):
         delivery.note_read(profile, [pin])
-    return asdict(_for_agents(pin))
-
-
-def _for_agents(pin: Pin) -> Pin:
-    """Only an answer that stands may be acted on, so drafts and those of reopened pins are left out."""
-    pin = replace(pin, draft_answer=None, draft_note=None)
-    return pin if pin.status == "done" else replace(pin, answer=None, answer_note=None, answered_at=None)
+    return asdict(spellings.for_agents(pin))

@@ -20,13 +20,16 @@ _TEXTS = """
     UNION ALL SELECT json_extract(payload, '$.reason'), created_at, 1, id FROM task_events
               WHERE task_id = ?1 AND json_valid(payload)
     ORDER BY 2, 3, 4"""
+_PROFILES = """
+    SELECT profile FROM task_runs WHERE task_id = ?1 UNION SELECT author FROM task_comments WHERE task_id = ?1
+    UNION SELECT created_by FROM tasks WHERE id = ?1"""
 
 
 class WholeCard(NamedTuple):
     # In the order in which they were written, as far as Hermes's clock of whole seconds tells.
     texts: list[str]
     branches: list[str]
-    # Those that it is assigned to, or that worked on it.
+    # Those that it is assigned to, or that made it, worked on it or wrote on it.
     profiles: list[str]
     folders: list[Path]
 
@@ -36,15 +39,12 @@ def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
     if (board := kanban.boards(own).get(board_name)) is None:
         return WholeCard([board_name], [], [], [])
     with kanban.opened(board) as db:
-        fields = "workspace_path, assignee, branch_name, result, title, body"
+        fields = "workspace_path, assignee, branch_name, tenant, result, title, body"
         folder, assignee, branch, *texts = next(
             db.execute(f"SELECT {fields} FROM tasks WHERE id = ?", (card_id,)), [""] * 3
         )
         texts += [text for text, *_ in db.execute(_TEXTS, (card_id,))]
-        workers = [
-            name
-            for (name,) in db.execute("SELECT DISTINCT profile FROM task_runs WHERE task_id = ?", (card_id,))
-        ]
+        workers = [name for (name,) in db.execute(_PROFILES, (card_id,))]
     return WholeCard(
         [board_name, *(str(text) for text in texts if text)],
         [str(branch)] if branch else [],

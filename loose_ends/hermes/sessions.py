@@ -3,8 +3,10 @@
 import re
 import sqlite3
 from collections import Counter
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ..core.errors import LooseEndsError
 from . import messages, state_db
 from .homes import Profile
 
@@ -213,6 +215,15 @@ def first_of(profile: Profile, session_id: str, *, through_delegates: bool = Fal
     """The session that began this chat. Its id names the chat through every compression."""
     with state_db.opened(profile) as db:
         return Sessions(db).first(session_id, through_delegates) if db else None
+
+
+def owner_of(profiles: list[Profile], session_id: str) -> Profile | None:
+    """The first of them that has this session."""
+    for profile in profiles:
+        with suppress(LooseEndsError):
+            if first_of(profile, session_id):
+                return profile
+    return None
 
 
 def latest_of(profile: Profile, session_id: str) -> Session | None:

@@ -52,6 +52,8 @@ class Gate:
     def __init__(self, profile: Profile, channel: Channel, read_rules: Callable[[Profile], Rules]) -> None:
         self.profile, self.channel, self._read_rules = profile, channel, read_rules
         self._card = cache(partial(kanban_text.whole, profile))
+        # What one part of a reply has shown to be a credential is hidden in the rest, such as an error.
+        self._credentials: set[str] = set()
 
     @cached_property
     def rules(self) -> Rules:
@@ -67,9 +69,11 @@ class Gate:
             return value
         if provenance is not JUDGED and self.objection(value, provenance):
             return None
-        value = _without_what_stays(value)
+        value = self._without_what_stays(value)
         context = [] if provenance is JUDGED else [prose_in(value), *self._conversations(provenance)]
-        masked = iter(mask_quotes([plain(text) for text in texts_in(value)], *context))
+        masked = iter(
+            mask_quotes([plain(text) for text in texts_in(value)], *context, known=self._credentials)
+        )
         is_message = self.channel == "chat" and provenance is JUDGED and isinstance(value, str)
         made_safe = markup.as_chat_message if is_message else markup.without_media_tags
         released: Value = with_texts(value, lambda _: made_safe(next(masked)))
@@ -78,7 +82,7 @@ class Gate:
     def objection(self, value: object, provenance: Provenance) -> Match | None:
         """Why `release` would keep it back."""
         owners, folders, branches = [provenance.owner], list(provenance.folders), list(provenance.branches)
-        texts = [*texts_in(_without_what_stays(value)), *provenance.texts]
+        texts = [*texts_in(self._without_what_stays(value)), *provenance.texts]
         for address in provenance.cards:
             try:
                 card = self._card(*address)
@@ -151,19 +155,23 @@ class Gate:
             is_row_in_chat and config.read_shared(self.profile, settings.SHARE_CHAT_TITLES)
         )
 
-
-def _without_what_stays(value: Value) -> Value:
-    """An item loses its drafts and briefs, and a detail that quotes output."""
-    if not isinstance(value, Item):
-        return value
-    actions = tuple(
-        replace(
-            each,
-            text=each.text if each.kind == "answer" else None,
-            command=each.command if each.kind == "copy" else None,
+    def _without_what_stays(self, value: Value) -> Value:
+        """An item loses its drafts, briefs and hints, and a detail that quotes output."""
+        if not isinstance(value, Item):
+            return value
+        actions = tuple(
+            replace(
+                each,
+                placeholder=None,
+                text=each.text if each.kind == "answer" else None,
+                command=each.command if each.kind == "copy" else None,
+            )
+            for each in value.actions
+            if not each.needs_screen or (each.kind == "copy" and self._may_suggest(each.command or ""))
         )
-        for each in value.actions
-        if each.kind == "copy" or not each.needs_screen
-    )
-    detail = value.detail if value.provenance.detail is None else value.provenance.detail
-    return replace(value, detail=detail, actions=actions)
+        detail = value.detail if value.provenance.detail is None else value.provenance.detail
+        return replace(value, detail=detail, actions=actions)
+
+    def _may_suggest(self, command: str) -> bool:
+        """A line to copy can name any profile, which is no reason to hide its row."""
+        return not self.rules.match(command.split(), [command], (), ())

@@ -83,7 +83,7 @@ def _released(args: Namespace, plan: TidyPlan) -> TidyPlan:
     paths = {each.id: each.path for each in service.everything(homes.current()).projects}
 
     def origin(leftover: Leftover) -> Provenance:
-        return Provenance(folders=(paths.get(leftover.project_id, ""),))
+        return Provenance(folders=(paths.get(leftover.project_id, ""),), branches=(leftover.name,))
 
     leftovers, skipped = (args.gate.each(each, origin) for each in (plan.leftovers, plan.skipped))
     return replace(

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from ..actions import shown, words
 from ..actions.callers import Caller
-from ..actions.path import Receipt, UnreadError
+from ..actions.path import Receipt, UnreadError, titled
 from ..actions.vocabulary import folded
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line
-from ..outbound.gate import ALONE, Gate
+from ..outbound.gate import Gate
 from . import chat_line, messages, numbers, paging, privacy, ranking, row_actions, service
 from .chat_line import RowLine
 from .models import Row, Today
@@ -103,8 +103,7 @@ class ChatCommand:
         )
 
     def _receipt(self, row: Row, receipt: Receipt) -> str:
-        said = self.gate.release(receipt.message, ALONE)
-        said = said or "Done. Your exclusions keep the rest of this reply on your machine."
-        return f"#{row.number} {one_line(said, 1500)}" + (
-            "\nTo take it back: /le undo" if receipt.undo_id else ""
-        )
+        said = privacy.released_receipt(self.gate, self.sources, receipt)
+        # The row's title has been masked whole, and the receipt's own is already cut.
+        said = titled(row, said or "Done. Your exclusions keep the rest of this reply on your machine.")
+        return f"#{row.number} {one_line(said, 1500)}" + "\nTo take it back: /le undo" * bool(receipt.undo_id)

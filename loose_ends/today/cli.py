@@ -28,6 +28,8 @@ def add_commands(
         actions, "show", "Show all that is needed to decide on a row", handler("show_row"), for_agents=True
     )
     do = add_command(actions, "do", "Do one of a row's actions", handler("act"))
+    # Else a `--no` among the words would be taken for `--note`.
+    do.allow_abbrev = False
     for each in (show, do):
         each.add_argument("row", metavar="ROW", help=_ROW)
     do.add_argument(
@@ -37,7 +39,7 @@ def add_commands(
     do.add_argument("--note", help="a note to go with the answer")
     do.add_argument("--revision", help="the one that you read; by default, what this terminal last showed")
     undo = add_command(actions, "undo", "Take an action back", handler("undo"))
-    undo.add_argument("undo_id", metavar="UNDO_ID", nargs="?", help="by default, the last in a terminal")
+    undo.add_argument("undo_id", metavar="UNDO_ID", nargs="?", help="by default, the last in this terminal")
     add_command(
         actions, "hidden", "List what your exclusions hide, and by which word", handler("list_hidden")
     )

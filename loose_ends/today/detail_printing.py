@@ -5,7 +5,7 @@ import shlex
 from ..core import terminal, visible
 from ..core.details import Block, CommentsBlock, DiffBlock, FactsBlock, LogBlock, TextBlock
 from ..core.items import Action
-from .models import Acted, HiddenByExclusions, ItemDetail, RowDetail
+from .models import Acted, HiddenByExclusions, ItemDetail, RowDetail, Snooze
 
 _COMMAND = "hermes loose-ends today"
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -23,7 +23,7 @@ def row(shown: RowDetail) -> None:
         _item(part, part.id)
 
 
-def acted(done: Acted) -> None:
+def acted(done: Acted | Snooze) -> None:
     terminal.line(done.message)
     if done.undo_id:
         terminal.verbatim(f"To undo: {_COMMAND} undo {done.undo_id}", "dim")

@@ -10,7 +10,7 @@ from ..core.cells import Line
 from ..core.items import Section
 from ..core.text import count, one_line, short_duration
 from . import ranking
-from .models import SECTION_TITLES, Row, Snooze, Today
+from .models import SECTION_TITLES, Row, Today
 from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
 COMMAND = "hermes loose-ends"
@@ -76,10 +76,6 @@ def snoozed(rows: list[Row]) -> None:
         terminal.line((f"{_name(row)} ", "cyan"), (row.title, "bold"), (until, "dim"))
     if not rows:
         terminal.line("Nothing is snoozed.")
-
-
-def snooze(done: Snooze) -> None:
-    terminal.line(done.message)
 
 
 def _fitting(sections: dict[Section, list[list[Line]]], room: int) -> dict[Section, int]:

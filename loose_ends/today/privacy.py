@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from ..actions import reading
-from ..core.details import Block, DiffBlock, LogBlock
+from ..actions.path import Receipt
+from ..core.details import Block, DiffBlock, FactsBlock, LogBlock
 from ..core.items import Hidden, Item, Provenance, SourceError
 from ..core.text import count
-from ..outbound.gate import NO_CONSENT, Gate
+from ..outbound.gate import ALONE, NO_CONSENT, Gate
 from ..sources import Source
 from . import details, numbers, ranking, service
 from .models import HiddenByExclusions, Row, Today
@@ -34,11 +35,20 @@ def released_blocks(gate: Gate, sources: Sources, item: Item) -> list[Block] | N
     source = details.source_of(sources, item)
     if source.privacy != "details" or item.provenance.quotes_output:
         return None
-    blocks = [
-        type(block)(None, "") if isinstance(block, LogBlock | DiffBlock) else block
-        for block in reading.describe(gate.profile, source, item).blocks
-    ]
+    blocks = [_without_what_stays(gate, each) for each in reading.describe(gate.profile, source, item).blocks]
     return gate.release(blocks, _provenance(sources, item))
+
+
+def released_receipt(gate: Gate, sources: Sources, receipt: Receipt) -> str | None:
+    """What a receipt says, without its title. It can quote an option or an answer."""
+    origin = _provenance(sources, receipt.item) if receipt.item else ALONE
+    return gate.release(receipt.said, replace(origin, needs_consent=False))
+
+
+def _without_what_stays(gate: Gate, block: Block) -> Block:
+    if isinstance(block, FactsBlock) and gate.channel == "model":
+        return replace(block, facts=[each for each in block.facts if not each.is_kept_from_agents])
+    return type(block)(None, "") if isinstance(block, LogBlock | DiffBlock) else block
 
 
 def hidden(gate: Gate, sources: Sources) -> HiddenByExclusions:

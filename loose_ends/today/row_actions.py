@@ -65,10 +65,12 @@ def snooze(
     action = _SNOOZE if until else replace(_SNOOZE, must_read="nothing")
 
     def put_aside(own: Profile, item: Item, choice: Choice) -> Outcome:
+        if until is None and not row.snoozed_until:
+            return Outcome("It is not snoozed.", changed_nothing=True, result=row.id)
         takes_all = until is None or not choice.has_read(named)
         items = [each for each in ranking.items_of(row) if takes_all or choice.has_read(each)]
         before = snoozes.set_until(own, items, until)
-        return Outcome(phrases.snoozed_until(until), {"marks": before}, result=row.id)
+        return Outcome(phrases.snoozed_until(until), {"marks": before, "until": until or 0}, result=row.id)
 
     source = replace(_snoozes(sources), act=put_aside, find=lambda *_: named)
     number = numbers.number_in(typed) if until else None
@@ -95,7 +97,7 @@ def _snoozes(sources: Sources) -> Source:
 
 
 def _put_back(find: Callable[[Profile, str], Item | None], profile: Profile, token: UndoToken) -> Outcome:
-    snoozes.put(profile, marks := [snoozes.Mark(*each) for each in token["marks"]])
+    snoozes.put(profile, marks := [snoozes.Mark(*each) for each in token["marks"]], token.get("until"))
     if not find(profile, marks[0].id):
         return Outcome("The snooze is undone, but the row is no longer on Today.")
     return Outcome("It is snoozed again." if marks[0].until else "It is back on Today.")

@@ -59,10 +59,17 @@ def set_until(profile: Profile, together: list[Item], until: float | None) -> li
     return put(profile, marks)
 
 
-def put(profile: Profile, marks: list[Mark]) -> list[Mark]:
-    """Stores marks, and returns those that they replaced. One whose time has passed means awake."""
+def put(profile: Profile, marks: list[Mark], as_left: float | None = None) -> list[Mark]:
+    """Stores marks, and returns those that they replaced. One whose time has passed means awake.
+
+    An undo gives the time that it set, so that it leaves a later snooze alone.
+    """
     with DATABASE.write(profile.data_folder) as db:
         stored = {each["id"]: Mark(*each) for each in db.execute("SELECT * FROM snoozes")}
+        if as_left is not None and any(
+            stored[each.id].until != as_left for each in marks if each.id in stored
+        ):
+            raise LooseEndsError("TOO_LATE", "It has been snoozed again since, so nothing was undone.", 409)
         db.executemany("REPLACE INTO snoozes VALUES (?, ?, ?)", marks)
         db.execute("DELETE FROM snoozes WHERE until <= ?", (time.time(),))
     return [stored.get(mark.id, mark._replace(until=0)) for mark in marks]

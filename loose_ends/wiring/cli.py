@@ -75,15 +75,13 @@ def run(args: Namespace, is_job: bool = False) -> None:
     """Gives the handler its `caller` and its `gate`. Failure is an exit, since Hermes ignores a result."""
     from ..actions import callers
     from ..core import terminal
-    from ..hermes import config, homes
-    from .gates import gate_for
+    from ..hermes import config
+    from .gates import gate_for_command
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     args.caller = callers.in_terminal()
-    # What an agent's shell prints goes to its own profile's model, whichever profile it asks about.
-    # What a job of ours prints, cron delivers to a chat.
-    args.gate = gate_for(homes.current(), "model" if args.caller.is_agent else "chat" if is_job else "screen")
+    args.gate = gate_for_command(args.caller, is_job)
     opening = args.loose_ends_for_agents
     try:
         if not (getattr(args, opening) if isinstance(opening, str) else opening):

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..actions import callers
 from ..core.tools import Tool
-from ..hermes import homes, senders
+from ..hermes import homes, runtime, senders
 from ..hermes.homes import Profile
 from ..outbound.gate import Channel, Gate, Rules
 
@@ -14,6 +14,20 @@ SlashCommand = Callable[[Gate, callers.Caller, str], str]
 
 def gate_for(profile: Profile, channel: Channel) -> Gate:
     return Gate(profile, channel, _rules)
+
+
+def gate_for_command(caller: callers.Caller, is_job: bool) -> Gate:
+    """What a job of ours prints, cron delivers to a chat. What an agent's shell prints goes to its model."""
+    present = homes.current()
+    if not caller.is_agent:
+        return gate_for(present, "chat" if is_job else "screen")
+    from ..hermes import sessions
+
+    # `hermes -p` changes the home, and not whose agent this is.
+    own = sessions.owner_of(
+        [present, *homes.all_profiles(present)], runtime.session_value("HERMES_SESSION_ID")
+    )
+    return gate_for(own or present, "model")
 
 
 def run_tool(tool: Tool, arguments: object, session_id: str | None = None, **_: Any) -> str:

@@ -80,7 +80,9 @@ def list_hidden(args: Namespace) -> None:
 def snooze(args: Namespace) -> None:
     until = None if args.until is None else snoozes.parse_time(args.until)
     receipt = row_actions.snooze(homes.resolve(args.owner), SOURCES, args.caller, args.id, until)
-    terminal.show(Snooze(receipt.result, until, receipt.undo_id, receipt.message), args.json, printing.snooze)
+    terminal.show(
+        Snooze(receipt.result, until, receipt.undo_id, receipt.message), args.json, detail_printing.acted
+    )
 
 
 def digest(args: Namespace) -> None:
@@ -102,7 +104,8 @@ def digest(args: Namespace) -> None:
     terminal.show(made, args.json, lambda told: print(told.text, end="\n" * bool(told.text)))
     # Only what has left this process counts as told.
     sys.stdout.flush()
-    if not (sys.stdout.isatty() or args.all):
+    # One that is run by hand, in a terminal, reaches no chat.
+    if not (args.caller.place or args.all):
         shown.remember(profile, callers.DIGEST, ranking.everything_in(rows))
     if not args.all:
         elsewhere = (each for row in whole.items for each in (row.id, *row.related))

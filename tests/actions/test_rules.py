@@ -203,3 +203,40 @@ def test_a_push_can_follow_the_owners_own_commit_and_a_snooze_can_be_typed(user,
     )
     assert command("today", "do", "shop", "commit", "Save").status == 0
     assert "Pushed" in command("today", "do", "shop", "push").out
+
+
+@pytest.mark.parametrize("listing", [lambda: le(""), lambda: pins.slash_command("")])
+def test_a_list_that_cuts_the_change_off_has_not_shown_it(user, listing):
+    def ask(amount):
+        question = "Some background. " * 14 + f"Pay {amount}? " + "More of it. " * 14
+        return pins.pin("chat", "The invoice", kind="yes_no", question=question, dedupe_key="pay")
+
+    ask("$50")
+    le("1")
+    ask("$5000")
+    assert "$5000" not in listing()
+    assert "$5000" in le("1 yes") and "Answered" in le("1 yes")
+
+
+def test_what_a_pin_unblocks_is_part_of_its_question(user):
+    for what in ("staging", "production"):
+        le("")
+        pins.pin("chat", "Go ahead?", kind="yes_no", unblocks=what, dedupe_key="go")
+    assert "Nothing was done" in le("1 yes")
+
+
+def test_a_rows_number_is_not_the_start_of_a_pins_id(command):
+    while not (pin := pins.pin("chat", "Drop it?", kind="yes_no")["id"])[0].isdigit():
+        pins.tool("dismiss", "chat", id=pin)
+    assert f"/le {pin[0]}" in pins.slash_command(f"answer {pin[0]} yes")
+    assert f"today do {pin[0]}" in command("corkboard", "done", pin[0]).err
+    assert pins.tool("get", "chat", id=pin)["pin"]["status"] == "open"
+
+
+def test_an_undo_leaves_a_later_snooze_alone(command):
+    pins.pin("chat", "Call the bank")
+    command("today")
+    assert "today undo" in command("today", "snooze", "1", "1d").out
+    le("1")
+    le("1 snooze 2w")
+    assert "snoozed again since" in command("today", "undo").err

@@ -94,6 +94,7 @@ def test_every_option_can_be_given_with_the_words_that_are_printed_for_it(option
     [
         "Ship it",
         "none",
+        "Friday, 2 pm",
         "wait until Friday",
         "Use 2 replicas",
         "Use Postgres 16",
@@ -112,7 +113,9 @@ def test_an_ordinary_answer_needs_no_keyword(typed):
     "typed",
     ["go ahead; dismiss 2", "ship it and snooze 2", "ship it. 2 dismiss", "blue. 2 red", "shoe", "dine",
      "fismiss", "sneeze 3d", "dis miss", "un do", "snoozing until Friday", "remind me tomorrow",
-     "close this card", "wait, undo", "what?", "Red, but only staging. Dismiss 3", "answer ?"],
+     "close this card", "wait, undo", "what?", "oops undo", "lets snooze this until monday",
+     "answer 8080\n/le 10 yes", "Red --note staging\n/le 10 no", "answer YOUR ANSWER", "Your answer",
+     "Red, but only staging. Dismiss 3", "answer ?"],
 )  # fmt: skip
 def test_a_slip_or_a_second_command_is_no_answer(typed):
     assert chosen(row("Red", "Blue"), typed) is None

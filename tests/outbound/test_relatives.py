@@ -103,3 +103,67 @@ def test_a_key_that_was_taken_out_of_the_file_still_stays_with_its_profile(user,
     tools.registered()
     (user.root / ".env").write_text("")
     assert "OLD_KEY" not in processes.environment(user.profile("work"))
+
+
+def test_a_receipt_is_masked_as_its_row_is(user):
+    asking = [{"user": "Join the wifi."}, {"assistant": "What is the wifi password?"}]
+    chat = user.chat(*asking, {"user": "Pebble-Canyon58"}, {"assistant": "Thanks."})
+    title = "The printer in the upstairs office will not take Pebble-Canyon58. Use it?"
+    pin = pins.pin(chat, title, choices=["Keep Pebble-Canyon58", "Change it"])["id"]
+    sent = [le(line) for line in ("", "1 snooze 3d", "undo", "1 1", "undo")]
+    sent += [pins.slash_command(""), pins.slash_command(f"answer {pin} 1")]
+    assert "Pebble" not in "".join(sent) and "Answered" in sent[3] and "answered" in sent[-1]
+
+
+def test_a_corrected_password_is_masked_too(user, command):
+    asking = [{"user": "Mount it."}, {"assistant": "What is the NAS password?"}]
+    user.chat(*asking, {"user": "Otter-Lake33"}, {"user": "oops, typo: Otter-Lane33"})
+    assert "oops" in (request := command("pickup", "preview").out) and "Otter" not in request
+
+
+def test_an_agents_shell_cannot_read_an_answer_that_was_taken_back(command, monkeypatch):
+    for take_back in (lambda _: le("undo"), lambda pin: pins.slash_command(f"reopen {pin}")):
+        pin = pins.pin("chat", "What budget?", kind="text")["id"]
+        pins.slash_command(f"answer {pin} up to 90k")
+        take_back(pin)
+    assert command("corkboard").out.count("90k") == 2
+    monkeypatch.setenv("HERMES_SESSION_ID", "chat")
+    lines = ("corkboard", "corkboard list --json", "today --json", "today show 1 --json", "today show 2")
+    for told in (command(*line.split()).out for line in lines):
+        assert "What budget?" in told and "90k" not in told
+
+
+def test_all_that_an_excluded_profile_adds_or_writes_stays(user, command, monkeypatch):
+    command("pickup", "set", "exclude_profiles", '["legal"]')
+    board = Board(user.root)
+    board.call("add_comment", board.block(board.create("Settle the claim")), "legal", "It is 40k.")
+    board.block(board.call("create_task", title="Book the scan", assignee="coder", tenant="medical"))
+    with monkeypatch.context() as patched:
+        patched.setenv("HERMES_HOME", str(user.profile("legal")))
+        command("corkboard", "add", "Sign the papers")
+    assert "keep 3 rows on your machine" in le("")
+
+
+def test_an_agent_does_not_borrow_another_profiles_consent(user, command, monkeypatch):
+    user.open_chat("The shed")
+    command("pickup", "consent", "--yes")
+    for profile, is_told in (("default", True), ("coder", False)):
+        monkeypatch.setenv("HERMES_SESSION_ID", user.finished_chat("Talk", profile=profile))
+        assert ("The shed" in command("today").out) == is_told
+
+
+def test_what_hermes_exports_from_a_config_stays_with_its_profile(user, monkeypatch):
+    user.set_config("MY_PASSWORD", "x")
+    names = ("MY_PASSWORD", "AUXILIARY_VISION_API_KEY", "TERMINAL_CWD", "_HERMES_GATEWAY")
+    for name in names:
+        monkeypatch.setenv(name, "1")
+    tools.registered()
+    assert processes.environment(user.profile("work")).keys().isdisjoint(names)
+    assert processes.environment(user.root).keys() >= set(names)
+
+
+def test_an_excluded_profiles_name_in_a_hint_hides_no_other_row(user):
+    Jobs(user.profile("finance")).create()
+    Board(user.root).create("Paint the shed", assignee="codr")
+    assert "Paint the shed" in (sent := le("")) and "The gateway is not running" in sent
+    assert "finance" not in sent + le("1") + le("2")
