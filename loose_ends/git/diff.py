@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from . import run
+from . import log, run
 
 MAX_CHARACTERS = 400_000
 _PLAIN = ("diff", "--no-ext-diff", "--no-textconv", "--no-color", "--submodule=short", "--find-renames")
@@ -23,6 +23,12 @@ def unstaged(repository: Path, paths: list[str]) -> Diff:
 
 def staged(repository: Path, paths: list[str]) -> Diff:
     return _read(repository, "--cached", *run.literal(paths))
+
+
+def since_head(repository: Path) -> bool:
+    """Whether a tracked file differs from the last commit, or there is no commit."""
+    asked = (*_PLAIN, "--numstat", "HEAD", "--")
+    return not log.resolve(repository, "HEAD") or bool(run.read_bytes(repository, *asked))
 
 
 def of_new_file(repository: Path, path: str) -> Diff:

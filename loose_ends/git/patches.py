@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ MAX_SHOWN_BYTES = 4_000_000
 MAX_UNTRACKED_READ = 50
 # More than is shown, so that one huge file does not hide those after it.
 _MAX_READ_BYTES = 32_000_000
+_MAX_PATHS_NAMED = 200
 _TOO_LARGE = "too large to show"
 
 # Every choice is spelled out, since the user's config can change the form, and name programs to run.
@@ -71,11 +73,11 @@ def of_branch(repository: Path, base: str, tip: str) -> Patch:
     return between(repository, log.merge_base(repository, base, tip) or _empty_tree(repository), tip)
 
 
-def uncommitted(folder: Path) -> Patch:
-    """All that a working tree holds beyond its last commit, staged or not."""
+def uncommitted(folder: Path, without_new: Collection[str] = ()) -> Patch:
+    """All that a working tree's files hold beyond its last commit, but for some untracked ones."""
     options = ("--porcelain", "-z", "--untracked-files=all", "--no-renames")
     entries = run.read_names(folder, "status", *options).split("\0")[:-1]
-    untracked = [entry[3:] for entry in entries if entry.startswith("??")]
+    untracked = [entry[3:] for entry in entries if entry.startswith("??") and entry[3:] not in without_new]
     marks, patch = ("uncommitted",), Patch([], len(untracked) > MAX_FILES)
     if len(entries) > len(untracked):
         head = log.resolve(folder, "HEAD") or _empty_tree(folder)
@@ -87,6 +89,14 @@ def uncommitted(folder: Path) -> Patch:
         diff, said = (shown.diff, shown.marks) if shown else ("", ("new", "not shown"))
         patch.files.append(DiffBlock(_name(path.encode("utf-8", "surrogateescape")), diff, (*said, *marks)))
     return patch
+
+
+def staged(folder: Path, paths: list[str], *marks: str) -> Patch:
+    """What the index holds of these files, beyond the last commit."""
+    head = log.resolve(folder, "HEAD") or _empty_tree(folder)
+    named = run.literal(paths[:_MAX_PATHS_NAMED])
+    patch = _read(folder, "diff-index", "--cached", *_OPTIONS, head, *named, marks=marks)
+    return patch._replace(is_cut=patch.is_cut or len(paths) > _MAX_PATHS_NAMED)
 
 
 def blocks(patch: Patch) -> list[Block]:

@@ -21,6 +21,9 @@ class Change(NamedTuple):
     is_conflict: bool = False
     # The modes and ids that HEAD and the index hold for it.
     recorded: str = ""
+    # For a submodule: it is at another commit than the staged one, and it has changed or new files.
+    has_moved: bool = False
+    has_changes_inside: bool = False
 
     @property
     def is_untracked(self) -> bool:
@@ -29,6 +32,15 @@ class Change(NamedTuple):
     @property
     def is_staged(self) -> bool:
         return self.staged not in ".?" and not self.is_conflict
+
+    @property
+    def is_plain_rename(self) -> bool:
+        return self.recorded.endswith(" R100")
+
+    @property
+    def is_only_inside(self) -> bool:
+        """Whether it is a submodule of which this repository has nothing new to record."""
+        return self.has_changes_inside and not self.has_moved and (self.staged, self.unstaged) == (".", "M")
 
 
 class Status(NamedTuple):
@@ -90,8 +102,13 @@ def parse(output: str) -> Status:
         elif kind in _FIELDS_BEFORE_PATH:
             *fields, path = entry.split(" ", _FIELDS_BEFORE_PATH[kind])
             before = next(entries, None) if kind == "2" else None
-            is_submodule, recorded = entry[5:6] == "S", " ".join(fields[3:])
-            changes.append(Change(path, entry[2:3], entry[3:4], before, is_submodule, kind == "u", recorded))
+            submodule, recorded = entry[5:9], " ".join(fields[3:])
+            changes.append(
+                Change(
+                    path, entry[2:3], entry[3:4], before, "S" in submodule, kind == "u", recorded,
+                    has_moved="C" in submodule, has_changes_inside="M" in submodule or "U" in submodule,
+                )
+            )  # fmt: skip
     branch, head = headers.get("branch.head"), headers.get("branch.oid")
     ahead, _, behind = headers.get("branch.ab", "").removeprefix("+").partition(" -")
     return Status(

@@ -138,13 +138,16 @@ def save(
     commits: Collection[str] = (),
     blobs: Collection[str] = (),
     state: Mapping[str, bytes] | None = None,
+    source: Path | None = None,
 ) -> str:
     """Returns only once the copy is on the disk.
 
     Of `commits`, it holds what no other branch or tag does. `state` is files of git's own.
+    `source` holds the files to save, if the checkout's folder does not.
     """
     paths = [entry.path for entry in manifest.entries if not entry.stays]
-    found = _look_at(checkout.folder, paths)
+    source = source or checkout.folder
+    found = _look_at(source, paths)
     staged = {*blobs, *_staged_ids(manifest)}
     if commits:
         others = ref_writes.tips(checkout.folder, refs.LOCAL, "refs/tags")
@@ -166,11 +169,11 @@ def save(
     file = copies.archive(checkout.profile, copy.undo_id)
     try:
         folders = {parent for path in found for parent in Path(path).parents}
-        modes = {each.as_posix(): stat.S_IMODE((checkout.folder / each).stat().st_mode) for each in folders}
+        modes = {each.as_posix(): stat.S_IMODE((source / each).stat().st_mode) for each in folders}
         contents = {_MANIFEST: json.dumps(asdict(replace(manifest, folder_modes=modes))).encode()}
         contents |= {_STAGED: objects.pack(checkout.folder, staged)} if staged else {}
         contents |= {_STATE + name: content for name, content in (state or {}).items()}
-        _write(file, contents, checkout.folder, found)
+        _write(file, contents, source, found)
         copies.record(checkout.profile, copy)
     except (OSError, LooseEndsError) as error:
         with suppress(OSError):

@@ -1,16 +1,17 @@
 """Lists commits, and makes them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..core import visible
-from ..core.errors import InvalidInputError
+from ..core.errors import InvalidInputError, LooseEndsError
 from ..core.text import count, one_line, plain, some, spelled
-from ..git import history, log, status
+from ..git import diff, history, index, layout, log, status
 from ..git.run import RefusedError
 from ..git.status import Change
-from . import checkouts, operations, pushing, snapshots
+from . import checkouts, copies, left_out, operations, overwriting, pushing, snapshots
 from .checkouts import Checkout, Outcome
 from .pushing import Pushed
 
@@ -76,33 +77,91 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
             raise RefusedError("NO_CHANGES", "Nothing is staged any more, so nothing was committed.")
         if not wanted.despite_markers:
             operations.require_no_markers(folder, staged=takes_staged)
-        taken, unseen = _choose(folder, wanted.shown, takes_staged)
+        files = status.each_file(folder)
+        untracked = [] if takes_staged else left_out.untracked_on_purpose(files)
+        inner = [] if takes_staged else left_out.repositories(folder, tree, files)
+        taken, unseen = _choose(files, wanted.shown, takes_staged)
+        if inner and not (taken or layout.half_done_operation(folder)):
+            raise RefusedError("NO_CHANGES", f"Nothing was committed. {left_out.about_repositories(inner)}")
         if not takes_staged and (checkout.last_check or wanted.shown is not None):
             _require_comparable(folder, tree, taken)
         require_same_files = _checked_files(checkout, taken)
-        before = log.resolve(folder, "HEAD")
-        try:
-            if takes_staged:
-                said = history.commit_staged(folder, text)
-            else:
-                said = history.commit_files(folder, text, taken, require_same_files)
-        except RefusedError as error:
-            # Git can be stopped in a hook that runs after the commit is made.
-            if not _was_made(folder, before, text):
-                raise
-            said = error.words
+        replaced = [] if takes_staged else left_out.staged_versions(tree)
+        if replaced and len(replaced) == len(taken):
+            _require_difference(folder, replaced)
+        with _keeping_staged(checkout, tree, replaced):
+            said = _make(folder, text, None if takes_staged else taken, require_same_files)
         made = log.resolve(folder, "HEAD") or ""
     # The commit has changed what was shown, so the push is held to the commit instead.
     committed = replace(checkout, last_check=None)
     pushed = pushing.reported_push(committed, expected=made) if wanted.commit_and_push else None
-    what = "the staged changes" if takes_staged else count(len(taken), "file") if unseen else "all changes"
-    rest = f" Left out, since you had not seen it yet: {some(unseen)}." if unseen else ""
-    return CommitOutcome(True, f"Committed {what} as {made[:7]}.{rest}", said, hash=made, push=pushed)
+    whole = "the changes" if untracked or inner or replaced else "all changes"
+    what = "the staged changes" if takes_staged else count(len(taken), "file") if unseen else whole
+    sentences = (
+        f"Committed {what} as {made[:7]}.",
+        unseen and f"Left out, since you had not seen it yet: {some(unseen)}.",
+        untracked and left_out.about_untracked(untracked),
+        inner and left_out.about_repositories(inner),
+        replaced and f"The staged version of {left_out.named(replaced)} differed, and is in a saved copy.",
+    )
+    message = " ".join(each for each in sentences if each)
+    return CommitOutcome(True, message, said, hash=made, push=pushed)
 
 
-def _choose(folder: Path, seen: list[str] | None, takes_staged: bool) -> tuple[list[Change], list[str]]:
+def _require_difference(folder: Path, paths: list[str]) -> None:
+    """Refuses if the files are all as last committed, which git would only call a clean tree."""
+    if layout.half_done_operation(folder) or diff.since_head(folder):
+        return
+    detail = (
+        f"Nothing was committed, since the changes to {left_out.named(paths)} are only staged, and not in "
+        "the files. Commit or discard them in the Projects tab, or run git commit."
+    )
+    raise RefusedError("ONLY_STAGED", detail)
+
+
+def _make(folder: Path, text: str, files: list[Change] | None, once_staged: Callable[[], None]) -> str:
+    """Commits these files, or else what is staged. Returns what git said."""
+    before = log.resolve(folder, "HEAD")
+    try:
+        if files is None:
+            return history.commit_staged(folder, text)
+        return history.commit_files(folder, text, files, once_staged)
+    except RefusedError as error:
+        # Git can be stopped in a hook that runs after the commit is made.
+        if not _was_made(folder, before, text):
+            raise
+        return error.words
+
+
+@contextmanager
+def _keeping_staged(checkout: Checkout, before: status.Status, paths: list[str]) -> Iterator[None]:
+    """Saves the staged version of these files. After a refusal the copy goes, if they are staged again."""
+    if not paths:
+        yield
+        return
+    folder, copy_id = checkout.folder, overwriting.save_staged(checkout, paths)
+    try:
+        yield
+    except RefusedError:
+        with suppress(LooseEndsError):
+            if set(before.changes) <= set(status.read(folder).changes):
+                copies.forget(checkout.profile, copy_id)
+        raise
+    # So that a restore may replace the committed files, also where git changes their line endings.
+    with suppress(LooseEndsError, OSError):
+        on_disk = index.blob_ids(folder, paths)
+        differing = {*status.read(folder).changed, *index.filtered(folder, paths)}
+        committed = {path: oid for path, oid in on_disk.items() if path not in differing}
+        copies.note_left_behind(checkout.profile, copy_id, committed)
+
+
+def _choose(
+    files: list[Change], seen: list[str] | None, takes_staged: bool
+) -> tuple[list[Change], list[str]]:
     """The changes to commit, and the names of those that the caller has not seen."""
-    changes = [each for each in status.each_file(folder) if not each.path.endswith("/")]
+    untracked = set(left_out.untracked_on_purpose(files))
+    changes = [each for each in files if not (each.path.endswith("/") or each.is_only_inside)]
+    changes = [each for each in changes if not (each.is_untracked and each.path in untracked)]
     changes = [each for each in changes if each.is_staged or not takes_staged]
     if seen is None:
         return changes, []
@@ -110,10 +169,10 @@ def _choose(folder: Path, seen: list[str] | None, takes_staged: bool) -> tuple[l
     unseen = [
         name for each in changes if (name := spelled(each.path)) not in names and not name.startswith(folders)
     ]
-    left_out = set(unseen)
-    taken = [each for each in changes if spelled(each.path) not in left_out]
+    skipped = set(unseen)
+    taken = [each for each in changes if spelled(each.path) not in skipped]
     # Git commits all that is staged, or nothing.
-    if unseen and (not taken or any(each.is_staged and spelled(each.path) in left_out for each in changes)):
+    if unseen and (not taken or any(each.is_staged and spelled(each.path) in skipped for each in changes)):
         detail = f"Nothing was committed, since you have not seen the changes to {some(unseen)}. Look again."
         raise RefusedError("CHANGED_SINCE_SHOWN", detail)
     return taken, unseen

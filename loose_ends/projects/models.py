@@ -58,6 +58,8 @@ class DirtyFolder:
     is_unreadable: bool = False
     # Its new folders hold more files than the checksum covers.
     has_too_many_files: bool = False
+    # All its changes are inside submodules and nested repositories, so a commit would take none.
+    has_only_inner_changes: bool = False
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,20 @@ def save_files(checkout: Checkout, paths: list[str]) -> str:
     return archives.save(checkout, "files", some(paths), manifest)
 
 
+def save_staged(checkout: Checkout, paths: list[str]) -> str:
+    """Saves the staged version of these files. A restore writes it to the files themselves."""
+    folder, staged = checkout.folder, index.read(checkout.folder).entries
+    manifest = Manifest(str(folder), [Entry(path, None, None) for path in paths])
+    with aside.opened(checkout) as held:
+        written = held.root / "staged"
+        try:
+            index.write_out(folder, {path: staged[path] for path in paths if path in staged}, written)
+            label = f"the staged version of {some(paths)}"
+            return archives.save(checkout, "files", label, manifest, source=written)
+        finally:
+            shutil.rmtree(written, ignore_errors=True)
+
+
 def told(lossy: list[str]) -> str:
     names = some(list(map(spelled, lossy)))
     return f" Git does not keep every byte of {names}, so there is a saved copy." if lossy else ""

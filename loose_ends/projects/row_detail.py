@@ -13,7 +13,7 @@ from ..core.text import count, duration, one_line, short_path, some, spelled
 from ..git import layout, log, patches, refs, status
 from ..git.operations import called
 from ..hermes.homes import Profile
-from . import pushing, risks, row_offers, scan, service, snapshots
+from . import left_out, pushing, risks, row_offers, scan, service, snapshots
 from .models import DirtyFolder, Project, UnpushedTip
 
 MAX_COMMITS_LISTED = 10
@@ -72,13 +72,25 @@ def _changes(project: Project, shown: DirtyFolder) -> Iterator[Block]:
     if tree.changes:
         on = f" on {shown.branch}" if shown.branch else ""
         yield TextBlock("Uncommitted", f"{count(len(tree.changes), 'change')}{on}{where}{_age(shown.since)}")
-        patch = patches.uncommitted(folder)
+        each_file = status.each_file(folder)
+        if untracked := left_out.untracked_on_purpose(each_file):
+            yield TextBlock(None, left_out.about_untracked(untracked), "warning")
+        if inner := left_out.repositories(folder, tree, each_file):
+            yield TextBlock(None, left_out.about_repositories(inner), "warning")
+        patch = patches.uncommitted(folder, set(untracked))
         files = [
             replace(each, marks=tuple(mark for mark in each.marks if mark != "uncommitted"))
             for each in patch.files
             if not layout.holds_only_worktrees(folder, each.heading or "")
         ]
         yield from patches.blocks(patch._replace(files=files))
+    if replaced := left_out.staged_versions(tree):
+        text = (
+            f"Another version of {left_out.named(replaced)} is staged. "
+            "Commit takes the files as they are on disk, and saves a copy of that version."
+        )
+        yield TextBlock("Only staged", text, "warning")
+        yield from patches.blocks(patches.staged(folder, replaced, "only staged"))
 
 
 def _commits(project: Project, folder: Path) -> LogBlock:

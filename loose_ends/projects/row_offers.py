@@ -102,7 +102,9 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
         if folder.operation not in (None, "bisect", "merge"):
             yield _action(f"skip{key}", f"Skip this commit{where}", can_undo=True)
         yield _action(f"abort{key}", f"Abort {name}", can_undo=True)
-    elif folder.file_count and not (folder.is_unreadable or folder.has_too_many_files):
+    elif folder.file_count and not (
+        folder.is_unreadable or folder.has_too_many_files or folder.has_only_inner_changes
+    ):
         yield _typed(
             f"commit{key}", f"Commit{where}", f"A message for {count(folder.changed_count, 'change')}"
         )

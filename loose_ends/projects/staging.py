@@ -6,7 +6,7 @@ from pathlib import Path
 from ..core.text import some, spelled
 from ..git import index, layout, log, operations, status
 from ..git.run import RefusedError
-from . import checkouts
+from . import checkouts, left_out
 from .checkouts import Checkout
 from .files import EVERYTHING, FileOutcome, Target, find
 
@@ -29,7 +29,9 @@ def stage(checkout: Checkout, filepath: str) -> FileOutcome:
             raise RefusedError(
                 "NOT_STAGED", "Conflicts are staged one by one, and nested repositories with git itself."
             )
-        index.stage(checkout.folder, target.path, but=left)
+        # Only naming the file itself tracks it again.
+        untracked = [path for path in left_out.untracked_on_purpose(inside) if path != target.path]
+        index.stage(checkout.folder, target.path, but=[*left, *untracked])
         after = status.each_file(checkout.folder, [target.path])
         resolved = [each.path for each in inside if each.is_conflict and each.path not in left]
         marked = operations.with_markers(checkout.folder, resolved, staged=True)
@@ -39,6 +41,8 @@ def stage(checkout: Checkout, filepath: str) -> FileOutcome:
         )
         raise RefusedError("NOT_STAGED", detail)
     message = f"Staged {_name(target)}{', but for conflicts and nested repositories' if left else ''}."
+    if untracked:
+        message += f" {left_out.about_untracked(untracked)}"
     if marked:
         message += " It still holds conflict markers. Edit them out and stage it again, or unstage it."
     return FileOutcome(True, message, code="CONFLICT_MARKERS" if marked else None)

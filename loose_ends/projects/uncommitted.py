@@ -38,6 +38,8 @@ def summed_up(folder: Path, tree: Status) -> Folder | None:
     # A deleted file has no time of its own, and neither has an operation that changed nothing.
     since = min(times or _times(folder, list(sizes)[:1]) or _times(layout.git_dir(folder), [""]) or [0.0])
     names = [*work, *(path for path, size in sizes.items() if not size)][:MAX_FILES_NAMED]
+    inner = {each.path for each in tree.changes if each.is_only_inside}
+    is_inner = (name in inner or name.endswith("/") for path in work for name in files[path])
     fields = {
         "path": spelled(folder),
         "branch": tree.branch and spelled(tree.branch),
@@ -49,6 +51,7 @@ def summed_up(folder: Path, tree: Status) -> Folder | None:
         "operation": operation,
         "checksum": snapshot.checksum,
         "has_too_many_files": not snapshot.is_complete,
+        "has_only_inner_changes": bool(work) and snapshot.is_complete and all(is_inner),
     }
     shallow_extent = growth.shallow_measure(folder, tree.changed)
     return Folder(fields, max(times, default=0.0), growth.Work(folder, files), shallow_extent)

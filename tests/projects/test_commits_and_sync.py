@@ -34,7 +34,7 @@ def test_a_commit_takes_what_is_staged_or_else_everything_and_pushes_only_if_ask
         "?? nested/\n",
         "The rest",
     )
-    assert "nothing added" in post("git-commit", message="Empty")["stderr"]
+    assert post("git-commit", message="Empty")["code"] == "NO_CHANGES"
 
 
 @pytest.mark.parametrize("obstacle", ["hook", "signing"])
