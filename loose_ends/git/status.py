@@ -34,6 +34,12 @@ class Change(NamedTuple):
         return self.staged not in ".?" and not self.is_conflict
 
     @property
+    def committed_id(self) -> str:
+        """What HEAD holds under this name. Empty for a new or a renamed file."""
+        ids = [] if self.renamed_from else self.recorded.split()[-2:-1]
+        return ids[0] if ids and ids[0].strip("0") else ""
+
+    @property
     def is_plain_rename(self) -> bool:
         return self.recorded.endswith(" R100")
 

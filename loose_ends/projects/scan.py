@@ -20,7 +20,7 @@ from .unpushed import Tip
 STATUS_SECONDS = 10
 MAX_STASHES_NAMED = 3
 # Part of the stamp, so that a history which an earlier release stored is read again.
-_FORMAT = 3
+_FORMAT = 4
 _DOCKER_FILE = re.compile(r"Dockerfile(\..*)?|(compose(\..*)?|docker-compose.*)\.ya?ml")
 
 Fields = dict[str, Any]
@@ -118,7 +118,7 @@ def _worktree(worktree: worktrees.Worktree) -> uncommitted.Folder | None:
         # One that cannot be read may hold anything.
         fields: Fields = {"path": spelled(worktree.path), "branch": spelled(worktree.branch or "") or None}
         fields |= {"file_count": 1, "is_unreadable": True}
-        return uncommitted.Folder(fields, 0, growth.Work(worktree.path, {}), {spelled(worktree.path): 1})
+        return uncommitted.Folder(fields, 0, growth.Work(worktree.path, {}, {}), {spelled(worktree.path): 1})
 
 
 def _completed(
@@ -160,7 +160,9 @@ def _history(
     stashes = log.stashes(folder) if refs.STASH in known else []
     gone_names = gone_remotes.among(path, addresses, gone)
     live = addresses.keys() - gone_names
-    at_risk, verdicts = unpushed.read(folder, known, live, detached, (earlier or {}).get("verdicts", {}))
+    at_risk, verdicts, commits = unpushed.read(
+        folder, known, live, detached, (earlier or {}).get("verdicts", {})
+    )
     fields = _branch(folder, tree, known, addresses) | {
         "gone_remotes": gone_names,
         "has_live_remote": bool(live),
@@ -176,7 +178,13 @@ def _history(
     # With no remote there is nowhere to push, which is a risk of its own.
     fields |= at_risk if addresses else {}
     stashed = [each.hash[:12] for each in stashes]
-    return {"fields": fields, "remotes": addresses, "verdicts": verdicts, "stashes": stashed}
+    return {
+        "fields": fields,
+        "remotes": addresses,
+        "verdicts": verdicts,
+        "stashes": stashed,
+        "commits": commits,
+    }
 
 
 def _remotes(folder: Path) -> dict[str, str]:
@@ -221,7 +229,7 @@ def _branch(folder: Path, tree: Status, known: dict[str, refs.Ref], addresses: d
 def _extents(
     state: Fields, history: Fields, own: uncommitted.Folder | None, dirty: list[uncommitted.Folder]
 ) -> Extents:
-    commits = {"": state["only_here_count"]}
+    commits = {"": state["only_here_count"]} | history["commits"]
     by_branch = {each["branch"] or each["folder"]: each["commits"] for each in state.get("unpushed_tips", ())}
     in_worktrees = {part: size for each in dirty for part, size in each.shallow_extent.items()}
     return {

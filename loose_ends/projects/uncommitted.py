@@ -54,7 +54,8 @@ def summed_up(folder: Path, tree: Status) -> Folder | None:
         "has_only_inner_changes": bool(work) and snapshot.is_complete and all(is_inner),
     }
     shallow_extent = growth.shallow_measure(folder, tree.changed)
-    return Folder(fields, max(times, default=0.0), growth.Work(folder, files), shallow_extent)
+    committed = {each.path: oid for each in tree.changes if (oid := each.committed_id)}
+    return Folder(fields, max(times, default=0.0), growth.Work(folder, files, committed), shallow_extent)
 
 
 def _without_litter(paths: list[str]) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..git import clones, log, merged, refs, run
 from ..git.merged import Graph
+from . import growth
 
 MAX_BRANCHES_NAMED = 20
 # By a base's commit: the tips that were compared with it, and the commits whose changes it holds.
@@ -22,8 +23,11 @@ class Tip(NamedTuple):
 
 def read(
     path: Path, known: dict[str, refs.Ref], remotes: Collection[str], detached: list[Tip], earlier: Verdicts
-) -> tuple[dict[str, Any], Verdicts]:
-    """Fields of `Project`, and verdicts for the next call. `remotes` are those that still exist."""
+) -> tuple[dict[str, Any], Verdicts, growth.Extent]:
+    """Fields of `Project`, verdicts for the next call, and which commits they are.
+
+    `remotes` are those that still exist.
+    """
     kept = (refs.LOCAL, *(f"{refs.REMOTE}{name}/" for name in remotes))
     known = {name: ref for name, ref in known.items() if name.startswith(kept)}
     safe = {each.hash for each in refs.under(refs.REMOTE, known)}
@@ -55,7 +59,8 @@ def read(
         "unpushed_branch_count": sum(bool(tip.branch) for tip in at_risk),
         "unpushed_tips": named,
     }
-    return fields, verdicts
+    extent = growth.measure_commits([tip.hash for tip in at_risk], [each for each in commits if each in lost])
+    return fields, verdicts, extent
 
 
 def _key(tip: Tip, held: dict[str | None, set[str]]) -> str | None:
