@@ -239,7 +239,7 @@ def _by_name(item: Item, typed: str) -> Choice | None:
     """By its id or its label. One of another door is chosen too, so that it is refused as such."""
     actions = [action for action in item.actions if action.kind != "answer" and action.id != "answer"]
     first, rest, *_ = [*typed.split(None, 1), "", ""]
-    found = [(len(first), action, rest) for action in actions if action.id == first]
+    found = [(len(first), action, rest) for action in actions if first in _ids(action)]
     for action in (each for each in actions if not (each.needs_screen or _has_subject(each))):
         for name in {_name(action), folded(action.label)}:
             *head, rest = [*typed.split(None, len(name.split())), ""][: len(name.split()) + 1]
@@ -279,6 +279,11 @@ def _by_verb(item: Item, typed: str, line: Line) -> Choice | None:
 def _name(action: Action) -> str:
     """What follows a colon, such as a branch, is never folded: `fix` and `Fix` are two branches."""
     return action.id if _has_subject(action) else folded(action.id.partition("/")[0])
+
+
+def _ids(action: Action) -> tuple[str, ...]:
+    """A bare `push` whose subject is main also goes by `push:main`."""
+    return (action.id, f"{action.id}:{action.subject}") if action.subject else (action.id,)
 
 
 def _has_subject(action: Action) -> bool:

@@ -80,7 +80,12 @@ def tracking_ref(repository: Path, remote: str, branch: str) -> str | None:
 
 def configured_target(repository: Path, remote: str, branch: str) -> str | None:
     """The remote's branch that a `remote.<name>.push` setting sends this one to."""
-    target = _mapped(config.values(repository, f"remote.{remote}.push"), refs.LOCAL + branch)
+    return target_by(config.values(repository, f"remote.{remote}.push"), branch)
+
+
+def target_by(refspecs: list[str], branch: str) -> str | None:
+    """The remote's branch that these refspecs send this one to."""
+    target = _mapped(refspecs, refs.LOCAL + branch)
     return target.removeprefix(refs.LOCAL) if target and target.startswith(refs.LOCAL) else None
 
 

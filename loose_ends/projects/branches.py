@@ -8,9 +8,10 @@ from ..core.text import count, one_line, spelled
 from ..git import config, history, index, log, ref_writes, refs, remotes, status
 from ..git.run import RefusedError
 from ..git.status import Status
-from . import archives, checkouts, copies, overwriting, stashes, worktrees
+from . import archives, checkouts, copies, destinations, overwriting, stashes, worktrees
 from .archives import Manifest
 from .checkouts import Checkout, Undoable
+from .models import Destination
 from .worktrees import Worktree
 
 
@@ -24,6 +25,8 @@ class Branch:
     last_commit_hash: str
     last_commit_date: str
     last_commit_message: str
+    # Where a push of a local branch goes.
+    destination: Destination | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Switched:
     worktrees: list[Worktree]
     # Sentences about any copy that had to be saved.
     note: str = ""
+    why_final: str = "To take that back, switch to the other branch."
 
 
 def local(checkout: Checkout) -> list[Branch]:
@@ -61,11 +65,12 @@ def listed(checkout: Checkout) -> Branches:
     """Local ones, then those of the usual remote."""
     known, current = refs.read(checkout.folder), refs.current(checkout.folder)
     theirs = refs.under(f"{refs.REMOTE}{remotes.usual(remotes.read(checkout.folder))}/", known)
+    goes_to = destinations.read(checkout.folder, [ref.name for ref in refs.under(refs.LOCAL, known)])
     branches = [
         Branch(
             ref.name, ref.full_name == f"{refs.LOCAL}{current}", ref.full_name.startswith(refs.REMOTE),
             ref.upstream.split("/", 2)[-1] or None, ref.upstream_is_gone, ref.hash, ref.date,
-            one_line(ref.subject, 500),
+            one_line(ref.subject, 500), goes_to.get(ref.full_name.removeprefix(refs.LOCAL)),
         )
         for ref in refs.under(refs.LOCAL, known) + theirs
     ]  # fmt: skip

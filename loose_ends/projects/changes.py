@@ -1,7 +1,8 @@
 """Hands what the workbench and Projects' own commands change to the one path for actions."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from ..actions import path
 from ..actions.callers import Caller
@@ -17,12 +18,21 @@ Result = TypeVar("Result")
 _OWN_WAY_BACK = "That cannot be undone here."
 
 
+class Shown(NamedTuple):
+    """A revision of the folder's status as the caller saw it, and the least that it may cover."""
+
+    revision: str | None
+    scope: revisions.Scope | None = None
+    path: str = ""
+
+
 def in_folder(
-    caller: Caller, checkout: Checkout, work: Callable[[Checkout], Result], revision: str | None = None
+    caller: Caller, checkout: Checkout, work: Callable[[Checkout], Result], shown: Shown | None = None
 ) -> Result:
-    """`revision` is that of the folder's status, as the caller saw it."""
-    held = revisions.held_to(checkout, revision) if revision else checkout
-    seen = (revision, lambda: revisions.of_folder(checkout)) if revision else None
+    held, seen = checkout, None
+    if shown and shown.revision:
+        held = revisions.held_to(checkout, shown.revision, shown.scope, shown.path)
+        seen = (shown.revision, partial(revisions.present, checkout, shown.revision, shown.scope, shown.path))
     project_id = checkout.project.id
     return path.perform_named(
         checkout.profile,
@@ -47,4 +57,5 @@ def _outcome(done: object, project_id: str) -> Outcome:
     # An erased copy answers with its own id.
     copy = None if isinstance(done, Copy) else getattr(done, "undo_id", None)
     token = {"project": project_id, "copy": copy} if copy else None
-    return Outcome("", token, _OWN_WAY_BACK, changed_nothing=getattr(done, "success", True) is False)
+    why_final = getattr(done, "why_final", None) or _OWN_WAY_BACK
+    return Outcome("", token, why_final, changed_nothing=getattr(done, "success", True) is False)

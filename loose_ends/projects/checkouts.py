@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
@@ -40,6 +40,8 @@ class Outcome:
     # What git said.
     stderr: str = ""
     code: str | None = None
+    # Why a change that was made has no undo, or what to do instead.
+    why_final: str | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,18 @@ def reported(kind: type[Kind], work: Callable[[], Kind]) -> Kind:
         return work()
     except RefusedError as error:
         return kind(False, one_line(error.detail), error.words, error.code)
+
+
+def place(checkout: Checkout) -> str:
+    """Starts a receipt with the branch and the worktree, since one repository has several."""
+    branch = operations.branch_of(checkout.folder) or "a detached HEAD"
+    return f"On {one_line(spelled(branch))}{in_worktree(checkout)}: "
+
+
+def in_worktree(checkout: Checkout) -> str:
+    if checkout.folder == Path(checkout.project.path):
+        return ""
+    return f" in the worktree {one_line(spelled(short_path(checkout.folder)))}"
 
 
 def worktree_id(folder: Path) -> str:

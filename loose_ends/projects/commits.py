@@ -17,6 +17,7 @@ from .pushing import Pushed
 
 MAX_MESSAGE = 500
 MAX_DESCRIPTION = 20_000
+WHY_FINAL = "A commit is not undone here. To take the last one back, run: git reset --soft HEAD~"
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,8 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         replaced and f"The staged version of {left_out.named(replaced)} differed, and is in a saved copy.",
     )
     message = " ".join(each for each in sentences if each)
-    return CommitOutcome(True, message, said, hash=made, push=pushed)
+    why_final = pushing.WHY_FINAL if pushed and pushed.sent else WHY_FINAL
+    return CommitOutcome(True, message, said, hash=made, push=pushed, why_final=why_final)
 
 
 def _require_difference(folder: Path, paths: list[str]) -> None:

@@ -1,15 +1,16 @@
 """The changed file that a client names, and its diff."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..core.text import one_line, spelled
 from ..git import diff, status
 from ..git.run import RefusedError
 from ..git.status import Change
-from . import places
+from . import places, revisions
 from .checkouts import Checkout, Outcome
+from .revisions import Revisions
 
 MAX_LISTED_IN_FOLDER = 200
 EVERYTHING = "."
@@ -30,6 +31,8 @@ class FileDiff(Outcome):
     truncated: bool = False
     # What an untracked folder holds, in place of a diff.
     files: list[str] = field(default_factory=list)
+    # As in git-status, of the moment just before this diff was read.
+    revisions: Revisions | None = None
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,13 @@ class Target:
 
 
 def read_diff(checkout: Checkout, filepath: str) -> FileDiff:
-    folder, target = checkout.folder, find(checkout.folder, filepath)
+    folder = checkout.folder
+    seen = revisions.read(folder, status.read(folder, counts_commits=False), [filepath])
+    return replace(_diff(folder, filepath), revisions=seen)
+
+
+def _diff(folder: Path, filepath: str) -> FileDiff:
+    target = find(folder, filepath)
     name = spelled(target.path)
     if not target.changes:
         return FileDiff(True, f"{name} has no changes.", filepath=filepath)

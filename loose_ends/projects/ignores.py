@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..core.errors import LooseEndsError
 from ..core.text import one_line
 from ..hermes.homes import Profile
-from . import growth, risks, store
+from . import growth, revisions, risks, store
 from .models import Extents, Project, RiskKind
 from .store import DATABASE
 
@@ -54,12 +54,15 @@ def add(profile: Profile, project: Project, kind: str) -> IgnoredRisk:
         raise LooseEndsError("RISK_NOT_FOUND", detail, 404)
     now = time.time()
     with DATABASE.write(profile.data_folder) as db:
-        db.execute(
+        stored = db.execute(
             """REPLACE INTO ignored
                SELECT id, :kind, coalesce(json_extract(extents, '$.' || :kind), '{}'), :now
-               FROM projects WHERE id = :id""",
-            {"id": project.id, "kind": kind, "now": now},
+               FROM projects WHERE id = :id AND json_extract(state, '$.risk_checksums.' || :kind) IS :seen""",
+            {"id": project.id, "kind": kind, "now": now, "seen": project.risk_checksums.get(kind)},
         )
+        # A sweep has stored another size since.
+        if not stored.rowcount:
+            raise revisions.changed(project)
     return IgnoredRisk(project.id, project.name, project.path, risk.kind, risks.in_full(risk), now)
 
 

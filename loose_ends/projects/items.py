@@ -10,7 +10,7 @@ from ..core.lazy import lazy_callbacks
 from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
 from ..sources import Source
-from . import revisions, risks, row_offers, service, store
+from . import risks, row_offers, row_revisions, service, store
 from .models import Project, ProjectList
 
 MAX_ROWS = 5
@@ -69,11 +69,11 @@ def item_of(project: Project) -> Item:
         title=one_line(project.name, 100),
         detail=one_line(short_path(project.path) + (f" on {branch}" if is_here else "")),
         since=touched,
-        actions=row_offers.of(project),
+        actions=row_revisions.with_parts(project, row_offers.of(project)),
         reasons=tuple(reasons),
         work=project_key(project.path),
         provenance=provenance(project),
-        revision=revisions.of_row(project),
+        revision=row_revisions.read(project),
     )
 
 

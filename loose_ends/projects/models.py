@@ -79,6 +79,22 @@ class UnpushedTip:
 
 
 @dataclass(frozen=True)
+class Destination:
+    """Where a push of a branch goes."""
+
+    remote: str
+    # Its name there. Null if git's settings leave that open.
+    branch: str | None
+    address: str
+    # Of the settings that decide all this.
+    checksum: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.remote}/{self.branch}" if self.branch else self.remote
+
+
+@dataclass(frozen=True)
 class NamedStash:
     hash: str
     subject: str
@@ -139,6 +155,8 @@ class Project:
     # Of the latest twenty, those with most commits first.
     unpushed_branches: list[str] = field(default_factory=list)
     unpushed_tips: list[UnpushedTip] = field(default_factory=list)
+    # Of those branches, and of the one that is checked out while it is ahead.
+    destinations: dict[str, Destination] = field(default_factory=dict)
     stash_count: int = 0
     stashed_since: float = 0
     latest_stashes: list[NamedStash] = field(default_factory=list)
@@ -150,6 +168,8 @@ class Project:
     risks: list[Risk] = field(default_factory=list)
     # Those that the user has chosen to live with. They are not among `risks`.
     ignored_risks: list[Risk] = field(default_factory=list)
+    # For each kind of risk, a checksum of which files, commits or stashes it is about.
+    risk_checksums: dict[str, str] = field(default_factory=dict)
     has_docker: bool = False
     # Whether Docker answered the last sweep.
     docker_available: bool = False

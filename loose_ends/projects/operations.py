@@ -16,6 +16,7 @@ from .checkouts import Checkout, Undoable
 
 # Among a copy's notes of what was left behind. No file has this path.
 _WHOLE_STATE = "/"
+_WHY_FINAL = "Git has gone on and committed, so that cannot be undone here."
 
 
 def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> Undoable:
@@ -47,7 +48,13 @@ def take_step(checkout: Checkout, step: Step, despite_markers: bool = False) -> 
                 said = error.words
             if undo_id:
                 copies.note_left_behind(checkout.profile, undo_id, {_WHOLE_STATE: _digest(folder)})
-        return Undoable(True, _told(folder, name, step) + held.note, said, undo_id=undo_id)
+        return Undoable(
+            True,
+            _told(folder, name, step) + held.note,
+            said,
+            undo_id=undo_id,
+            why_final=None if undo_id else _WHY_FINAL,
+        )
 
 
 def require_no_markers(folder: Path, *, staged: bool) -> None:

@@ -14,6 +14,7 @@ from . import checkouts, gone_remotes, sync
 from .checkouts import Checkout, Outcome
 
 MAX_ADDRESS = 2000
+WHY_FINAL = "The remote has it, so that cannot be undone."
 _TRUNKS = ("main", "master", "trunk", "develop")
 _URL = re.compile(r"(?:https?|ssh|git|file)://[^\s-]\S*", re.IGNORECASE)
 _SCP = re.compile(r"(?:\w[\w.+-]*@)?\w[\w.-]+:(?!:|//)\S+")
@@ -93,9 +94,27 @@ def push(
             )
     if "Everything up-to-date" in said.splitlines():
         message = f"Nothing was sent: {remote}/{theirs} already has all of {branch}."
-        return Pushed(True, message, said, None, False, remote, theirs)
+        return Pushed(
+            True,
+            message,
+            said,
+            None,
+            False,
+            remote,
+            theirs,
+            why_final="That sent nothing, so there is nothing to undo.",
+        )
     amount = f" ({count(new, 'commit')})" if 0 < new < log.MAX_UNPUSHED else ""
-    return Pushed(True, f"Pushed {branch} to {remote}/{theirs}{amount}.", said, None, True, remote, theirs)
+    return Pushed(
+        True,
+        f"Pushed {branch} to {remote}/{theirs}{amount}.",
+        said,
+        None,
+        True,
+        remote,
+        theirs,
+        why_final=WHY_FINAL,
+    )
 
 
 def target(folder: Path, own: Ref, remote: str) -> str:
@@ -121,7 +140,8 @@ def add_remote(checkout: Checkout, address: str, name: str = "origin") -> Outcom
             raise RefusedError("REMOTE_EXISTS", f"It has a remote named {name} already.")
         transfer.add_remote(checkout.folder, name, address)
         added = remotes.read(checkout.folder)[name]
-    return Outcome(True, f"Added the remote {name}, at {added}. Nothing has been pushed yet.")
+    message = f"Added the remote {name}, at {added}. Nothing has been pushed yet."
+    return Outcome(True, message, why_final="That is not undone here. Use: git remote remove")
 
 
 def _checked_address(address: str) -> str:

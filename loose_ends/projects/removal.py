@@ -50,6 +50,7 @@ class RemovedAll:
     skipped: list[Skipped]
     errors: list[NotRemoved]
     worktrees: list[Worktree]
+    why_final: str = "Each worktree has a saved copy of its own. Restore it from Discarded."
 
 
 def remove(own: Checkout, worktree_id: str, force: bool) -> Removed:

@@ -7,11 +7,12 @@ from functools import partial
 from itertools import count as counting
 from pathlib import Path
 
+from ..actions.shown import is_same
 from ..core.errors import LooseEndsError, invalid
 from ..core.items import Item
-from ..core.text import one_line, short_path, spelled
+from ..core.text import one_line, spelled
 from ..git import layout, log, ref_writes, refs, remotes, status
-from ..git.operations import Step, branch_of
+from ..git.operations import Step
 from ..git.run import RefusedError
 from ..hermes.homes import Profile
 from ..sources import Choice, Outcome, UndoToken
@@ -25,6 +26,7 @@ from . import (
     pushing,
     revisions,
     row_offers,
+    row_revisions,
     scan,
     service,
     snapshots,
@@ -43,7 +45,7 @@ def act(profile: Profile, item: Item, choice: Choice) -> Outcome:
         raise invalid(f"“{choice.action.label}” takes no note, so nothing was done.")
     own = checkouts.locate(profile, item.id.removeprefix("projects:"))
     # A sweep can store a later scan at any moment.
-    if revisions.of_row(own.project) != item.revision:
+    if not is_same(row_revisions.read(own.project), str(item.revision), choice.action.revision_part):
         raise revisions.changed(own.project)
     verb, _, subject = choice.action.id.partition(":")
     return _VERBS[verb](own, subject, (choice.text or "").strip())
@@ -78,11 +80,12 @@ def _commit(own: Checkout, key: str, text: str) -> Outcome:
         )
     shown = _folder(own, key)
     there = _held_to(own, shown)
-    tree, place = status.read(there.folder, scan.STATUS_SECONDS), _place(there)
+    tree, place = status.read(there.folder, scan.STATUS_SECONDS), checkouts.place(there)
     paths = [spelled(path) for each in tree.changes for path in (each.path, each.renamed_from) if path]
     wanted = commits.NewCommit(summary, description, stage_all=True, shown=paths)
     message = commits.commit(there, wanted).message
-    return Outcome(place + message, left=_after_commit(own) if there.folder == own.folder else None)
+    left = _after_commit(own) if there.folder == own.folder else None
+    return Outcome(place + message, why_final=commits.WHY_FINAL, left=left)
 
 
 def _after_commit(own: Checkout) -> Item | None:
@@ -102,7 +105,7 @@ def _after_commit(own: Checkout) -> Item | None:
 
 def _step(step: Step, own: Checkout, key: str, text: str) -> Outcome:
     there = _held_to(own, _folder(own, key))
-    place = _place(there)
+    place = checkouts.place(there)
     return _undoable(own, operations.take_step(there, step), place)
 
 
@@ -113,21 +116,15 @@ def _push(own: Checkout, subject: str, text: str) -> Outcome:
     tip = next(named, None) if branch else row_offers.main_push(own.project)
     if not tip or not (name := tip.branch):
         raise _changed(own)
-
-    def require_same() -> None:
-        destination = scan.destinations(own.folder, [name])[name]
-        if (log.resolve(own.folder, refs.LOCAL + name), destination) != (tip.hash, tip.destination):
-            raise revisions.changed(own.project)
-
-    known, gone = refs.read(own.folder).get(refs.LOCAL + name), own.project.gone_remotes
-    usual = remotes.usual({each: "" for each in remotes.read(own.folder) if each not in gone})
-    remote = usual if gone and known and known.push_remote in ("", *gone) else None
+    if not (shown := own.project.destinations.get(name)):
+        raise _changed(own)
+    held = revisions.held_to_destination(own, name, shown.checksum)
     try:
-        done = pushing.push(replace(own, last_check=require_same), remote, name, to or None, tip.hash)
+        done = pushing.push(held, shown.remote, name, to or None, tip.hash)
     except RefusedError as error:
         detail = one_line(f"Did not push {name}. {_reason(error)}")
         raise LooseEndsError(error.code, detail, error.status) from error
-    return Outcome(done.message, why_final="The remote has it, so that cannot be undone.")
+    return Outcome(done.message, why_final=pushing.WHY_FINAL)
 
 
 def _reason(error: RefusedError) -> str:
@@ -158,7 +155,7 @@ def _branch(own: Checkout, subject: str, name: str) -> Outcome:
     else:
         with checkouts.writing(own):
             ref_writes.create(own.folder, refs.LOCAL + name, tip.hash)
-    return Outcome(f"The commits{_worktree(there)} are on {name} now, which is not pushed yet.")
+    return Outcome(f"The commits{checkouts.in_worktree(there)} are on {name} now, which is not pushed yet.")
 
 
 def _add_remote(own: Checkout, subject: str, address: str) -> Outcome:
@@ -174,30 +171,22 @@ def _add_remote(own: Checkout, subject: str, address: str) -> Outcome:
 def _pop(own: Checkout, start: str, text: str) -> Outcome:
     shown = own.project
     there = _held_to_head(own, None if shown.detached else shown.current_branch, shown.last_commit_hash)
-    return Outcome(_place(own) + stashes.pop(there, _stash(own, start)).message)
+    return Outcome(
+        checkouts.place(own) + stashes.pop(there, _stash(own, start)).message,
+        why_final=stashes.WHY_POP_IS_FINAL,
+    )
 
 
 def _drop(own: Checkout, start: str, text: str) -> Outcome:
-    return _undoable(own, stashes.drop(own, _stash(own, start)), _place(own))
+    return _undoable(own, stashes.drop(own, _stash(own, start)), checkouts.place(own))
 
 
 def _ignore(own: Checkout, kind: str, text: str) -> Outcome:
     done = ignores.add(own.profile, own.project, kind or own.project.risks[0].kind)
     # These two name their branches themselves.
-    place = "" if done.kind in ("unpushed", "worktrees") else _place(own)
+    place = "" if done.kind in ("unpushed", "worktrees") else checkouts.place(own)
     token = {"project": own.project.id, "ignored": done.kind}
     return Outcome(f"{place}Ignored until it grows: {done.text}.", token)
-
-
-def _place(there: Checkout) -> str:
-    """Starts a receipt with the branch and the worktree, since one row can stand for several."""
-    return f"On {one_line(spelled(branch_of(there.folder) or 'a detached HEAD'))}{_worktree(there)}: "
-
-
-def _worktree(there: Checkout) -> str:
-    if there.folder == Path(there.project.path):
-        return ""
-    return f" in the worktree {one_line(spelled(short_path(there.folder)))}"
 
 
 def _folder(own: Checkout, key: str) -> DirtyFolder:
@@ -252,7 +241,8 @@ def _changed(own: Checkout) -> LooseEndsError:
 
 def _undoable(own: Checkout, done: Undoable, place: str = "") -> Outcome:
     token = {"project": own.project.id, "copy": done.undo_id} if done.undo_id else None
-    return Outcome(place + done.message, token)
+    outcome = Outcome(place + done.message, token)
+    return replace(outcome, why_final=done.why_final) if done.why_final else outcome
 
 
 _VERBS: dict[str, Callable[[Checkout, str, str], Outcome]] = {

@@ -13,7 +13,7 @@ from ..core.text import count, duration, one_line, short_path, some, spelled
 from ..git import layout, log, patches, refs, status
 from ..git.operations import called
 from ..hermes.homes import Profile
-from . import left_out, pushing, risks, row_offers, scan, service, snapshots
+from . import left_out, pushing, risks, row_offers, row_revisions, scan, service, snapshots
 from .models import DirtyFolder, Project, UnpushedTip
 
 MAX_COMMITS_LISTED = 10
@@ -42,10 +42,11 @@ def describe(profile: Profile, project_id: str) -> Detail:
     if "worktrees" in kinds and (others := project.dirty_worktrees[row_offers.MAX_WORKTREES_SHOWN :]):
         blocks.append(TextBlock("Also dirty", one_line(", ".join(map(risks.name_of, others)), 500)))
     if "unpushed" in kinds:
-        blocks.append(_commits(project, folder))
+        blocks += [_commits(project, folder), *_destinations(project)]
     if "stashes" in kinds:
         blocks += _stashes(project, folder)
-    return Detail(blocks, tuple(_choices_of_target(project, folder)) if "unpushed" in kinds else ())
+    choices = tuple(_choices_of_target(project, folder)) if "unpushed" in kinds else ()
+    return Detail(blocks, row_revisions.with_parts(project, choices))
 
 
 def _without_remote(project: Project) -> str:
@@ -107,6 +108,16 @@ def _commits(project: Project, folder: Path) -> LogBlock:
     return LogBlock("On no remote", "\n".join(lines))
 
 
+def _destinations(project: Project) -> Iterator[Block]:
+    lines = [
+        f"{_name(tip)} to {row_offers.in_full(to)}"
+        for tip in row_offers.pushable(project)
+        if (to := project.destinations.get(tip.branch or ""))
+    ]
+    if lines:
+        yield TextBlock("A push sends", "\n".join(lines))
+
+
 def _stashes(project: Project, folder: Path) -> Iterator[Block]:
     for number, stash in enumerate(project.latest_stashes):
         heading = f"Stash {number}" if project.stash_count > 1 else "Stash"
@@ -120,15 +131,17 @@ def _choices_of_target(project: Project, folder: Path) -> Iterator[Action]:
     """For a branch that follows one of another name, when git's settings do not say where it goes."""
     known = refs.read(folder)
     for tip in row_offers.pushable(project):
-        if not (own := known.get(f"{refs.LOCAL}{tip.branch}")):
+        own, to = known.get(f"{refs.LOCAL}{tip.branch}"), project.destinations.get(tip.branch or "")
+        if not (own and to):
             continue
         try:
             if own.upstream_branch not in ("", own.name):
-                pushing.target(folder, own, own.push_remote or own.upstream_remote)
+                pushing.target(folder, own, to.remote)
         except pushing.UnclearTargetError as unclear:
             for choice in unclear.choices:
-                route = one_line(f"{own.name} to {unclear.remote}/{choice}", 100)
-                action = row_offers.pushing(f"push:{own.name}:{choice}", f"Push {route}", route)
+                action = row_offers.pushing(
+                    f"push:{own.name}:{choice}", own.name, replace(to, branch=choice), names_target=True
+                )
                 yield replace(action, is_extra=tip.is_for_card)
 
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..core.items import Action
-from ..core.text import count, one_line
+from ..core.text import count, one_line, short_path
 from ..git.merged import USUAL_BASES
 from ..git.operations import called
 from . import risks, store
-from .models import DirtyFolder, Project, RiskKind, UnpushedTip
+from .models import Destination, DirtyFolder, Project, RiskKind, UnpushedTip
 
 # As these are closed, the next move up. Each worktree takes a text box.
 MAX_BRANCHES_SHOWN, MAX_WORKTREES_SHOWN = 5, 2
@@ -88,8 +88,19 @@ def detached(project: Project) -> UnpushedTip | None:
     return next((tip for tip in project.unpushed_tips if tip.folder and tip.folder not in busy), None)
 
 
-def pushing(action_id: str, label: str, what: str) -> Action:
-    return _action(action_id, label, confirmation=f"This sends {what}, and cannot be undone.")
+def pushing(action_id: str, branch: str, to: Destination | None, names_target: bool = False) -> Action:
+    """The label says where it goes too, unless that is the branch of the same name on origin."""
+    name = _label_of(branch)
+    is_usual = not to or (to.remote == "origin" and to.branch in (branch, None) and not names_target)
+    label = f"Push {name} to {_label_of(to.name)}" if to and not is_usual else f"Push {name}"
+    confirmation = f"This sends {name} to {in_full(to)}, and cannot be undone."
+    return _action(
+        action_id, label, confirmation=confirmation, subject=branch if action_id == "push" else None
+    )
+
+
+def in_full(to: Destination | None) -> str:
+    return f"{_label_of(to.name)} at {short_path(to.address)}" if to else "the remote"
 
 
 def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[Action]:
@@ -115,24 +126,27 @@ def _for_commits(project: Project) -> Iterator[Action]:
     main = main_push(project)
     suggested = main or next((tip for tip in tips if not tip.is_for_card), None)
     for tip in sorted(tips, key=lambda each: each is not suggested):
-        name = _label_of(tip)
+        branch = tip.branch or ""
         action = pushing(
-            "push" if tip is main else f"push:{tip.branch}", f"Push {name}", f"{name} to the remote"
+            "push" if tip is main else f"push:{branch}", branch, project.destinations.get(branch)
         )
         yield replace(action, verb="done") if tip is suggested else replace(action, is_extra=True)
     for tip in tips[:MAX_BRANCHES_SHOWN]:
         if tip.branch not in (*USUAL_BASES, project.current_branch, *project.worktree_branches):
             is_extra = len(tips) > 1 or tip.is_for_card
             yield _action(
-                f"delete:{tip.branch}", f"Delete {_label_of(tip)}", can_undo=True, is_extra=is_extra
+                f"delete:{tip.branch}",
+                f"Delete {_label_of(tip.branch or '')}",
+                can_undo=True,
+                is_extra=is_extra,
             )
     if loose := detached(project):
         yield _typed("branch", "Make a branch", f"A name for {count(loose.commits, 'commit')} on no branch")
 
 
-def _label_of(tip: UnpushedTip) -> str:
+def _label_of(branch: str) -> str:
     """Shortens a long name in the middle, since branches that start alike differ at the end."""
-    name = one_line(tip.branch or "")
+    name = one_line(branch)
     return name if len(name) <= 60 else f"{name[:35]}…{name[-24:]}"
 
 

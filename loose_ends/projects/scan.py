@@ -4,15 +4,16 @@ import os
 import re
 import time
 from collections.abc import Collection
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..core import visible
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path, spelled
-from ..git import layout, log, refs, remotes, status, transfer, worktrees
+from ..git import layout, log, refs, remotes, status, worktrees
 from ..git.status import Status
-from . import gone_remotes, growth, snapshots, uncommitted, unpushed
+from . import destinations, gone_remotes, growth, snapshots, uncommitted, unpushed
 from .card_branches import CardBranches
 from .models import Extents
 from .unpushed import Tip
@@ -61,9 +62,7 @@ def read(
         history = _history(path, folder, tree, detached, known, gone_addresses) | {"stamp": stamp}
     tips = history["fields"].get("unpushed_tips", [])
     if not (is_sweep and "destinations" in history):
-        history = history | {
-            "destinations": destinations(folder, [tip["branch"] for tip in tips if tip["branch"]])
-        }
+        history = history | {"destinations": _destinations(folder, tree, history["fields"])}
     own = uncommitted.summed_up(folder, tree)
     dirty = [each for each in map(_worktree, others) if each]
     state = history["fields"] | _files(folder, tree, own, dirty)
@@ -71,14 +70,20 @@ def read(
     state["worktree_branches"] = [spelled(each.branch) for each in others if each.branch]
     state["unpushed_tips"] = [_completed(folder, tip, history, others, cards) for tip in tips]
     state["worked_at"] = max([state["worked_at"], *(each.edited_at for each in [own, *dirty] if each)])
-    return Scan(started_at, state, history, _extents(state, history, own, dirty))
-
-
-def destinations(folder: Path, branches: list[str]) -> dict[str, str]:
-    """For each branch, a checksum of the settings that decide where a push of it goes."""
-    return {
-        branch: snapshots.checksum(found) for branch, found in transfer.destinations(folder, branches).items()
+    extents = _extents(state, history, own, dirty)
+    state["destinations"] = history["destinations"]
+    state["risk_checksums"] = {
+        kind: snapshots.checksum(sorted(growth.finest_part(each).items())) for kind, each in extents.items()
     }
+    return Scan(started_at, state, history, extents)
+
+
+def _destinations(folder: Path, tree: Status, fields: Fields) -> dict[str, Fields]:
+    """Of each branch that a row or a tile offers to push."""
+    branches = [tip["branch"] for tip in fields.get("unpushed_tips", []) if tip["branch"]]
+    branches += [tree.branch] if tree.branch and fields["ahead"] else []
+    found = destinations.read(folder, branches, fields["gone_remotes"])
+    return {spelled(branch): asdict(each) for branch, each in found.items()}
 
 
 def require_repository(path: Path) -> None:
@@ -129,7 +134,7 @@ def _completed(
         return tip
     worktree = next((each.path for each in others if each.branch == branch), None)
     return tip | {
-        "destination": history["destinations"][branch],
+        "destination": history["destinations"].get(branch, {}).get("checksum", ""),
         "is_for_card": cards.includes(folder, branch, worktree),
     }
 

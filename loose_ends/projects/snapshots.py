@@ -41,9 +41,8 @@ def take(folder: Path, tree: Status) -> Snapshot:
     """Two snapshots of an untouched folder are equal."""
     new_files, all_listed = _new_files(folder, tree.changes)
     inside = [name for names in new_files.values() for name in names]
-    operation = layout.half_done_operation(folder)
     parts = (
-        (tree.branch, tree.head, operation, _operation_state(folder) if operation else None),
+        position(folder, tree),
         tree.changes,
         [_submodule_commit(folder / each.path) for each in tree.changes if each.is_submodule],
         inside,
@@ -52,7 +51,13 @@ def take(folder: Path, tree: Status) -> Snapshot:
     return Snapshot(checksum(parts), new_files, all_listed and len(inside) <= MAX_NEW_FILES)
 
 
-def of_files(folder: Path, paths: Iterable[str]) -> list[object]:
+def position(folder: Path, tree: Status) -> object:
+    """The branch, HEAD, and the step that a half-done operation is at."""
+    operation = layout.half_done_operation(folder)
+    return tree.branch, tree.head, operation, _operation_state(folder) if operation else None
+
+
+def of_files(folder: Path, paths: Iterable[str], by_content: bool = True) -> list[object]:
     """A value for each path, which changes when its file does."""
     found: list[object] = []
     room = _MAX_BYTES_READ
@@ -68,7 +73,7 @@ def of_files(folder: Path, paths: Iterable[str]) -> list[object]:
             found.append("folder")
             continue
         mark: object = (seen.st_size, seen.st_mtime_ns, seen.st_ctime_ns, seen.st_ino)
-        if stat.S_ISREG(seen.st_mode) and place < _MAX_FILES_READ and seen.st_size <= room:
+        if by_content and stat.S_ISREG(seen.st_mode) and place < _MAX_FILES_READ and seen.st_size <= room:
             room -= seen.st_size
             with suppress(OSError), os.fdopen(os.open(name, _OPEN_FLAGS), "rb", buffering=0) as file:
                 mark = hashlib.sha256(file.read(seen.st_size + 1) or b"").hexdigest()

@@ -45,7 +45,9 @@ def stage(checkout: Checkout, filepath: str) -> FileOutcome:
         message += f" {left_out.about_untracked(untracked)}"
     if marked:
         message += " It still holds conflict markers. Edit them out and stage it again, or unstage it."
-    return FileOutcome(True, message, code="CONFLICT_MARKERS" if marked else None)
+    return FileOutcome(
+        True, message, code="CONFLICT_MARKERS" if marked else None, why_final="To take that back, unstage it."
+    )
 
 
 def unstage(checkout: Checkout, filepath: str) -> FileOutcome:
@@ -63,7 +65,7 @@ def unstage(checkout: Checkout, filepath: str) -> FileOutcome:
         index.unstage(checkout.folder, target.paths)
         index.put_conflicts(checkout.folder, conflicts)
     back = f" The conflict in {some(list(map(spelled, conflicts)))} is open again." if conflicts else ""
-    return FileOutcome(True, f"Unstaged {_name(target)}.{back}")
+    return FileOutcome(True, f"Unstaged {_name(target)}.{back}", why_final="To take that back, stage it.")
 
 
 def _resolved_conflicts(folder: Path, target: Target) -> dict[str, list[str]]:

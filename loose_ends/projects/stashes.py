@@ -15,6 +15,8 @@ from .archives import Manifest
 from .checkouts import Checkout, Outcome, Undoable
 from .commits import Commit
 
+WHY_POP_IS_FINAL = "A pop is not undone. To set the changes aside again, stash them."
+
 
 @dataclass(frozen=True)
 class Stashes:
@@ -44,7 +46,7 @@ def stash(checkout: Checkout) -> Outcome:
         )
         raise RefusedError("NO_CHANGES", f"There is nothing to stash.{why}")
     what = f"the changes, but not {left}" if left else "all changes, untracked files too"
-    return Outcome(True, f"Stashed {what}.{made.note}")
+    return Outcome(True, f"Stashed {what}.{made.note}", why_final="To take a stash back, pop it.")
 
 
 def set_aside(checkout: Checkout, label: str | None = None) -> Stashed | None:
@@ -89,7 +91,7 @@ def pop(checkout: Checkout, stash_hash: str | None) -> Outcome:
         _, found = _find(checkout.folder, stash_hash)
         _require_room(checkout.folder, found.hash)
         note = bring_back(checkout, found.hash)
-    return Outcome(True, f"Brought back “{one_line(found.subject, 80)}”.{note}")
+    return Outcome(True, f"Brought back “{one_line(found.subject, 80)}”.{note}", why_final=WHY_POP_IS_FINAL)
 
 
 def bring_back(checkout: Checkout, oid: str) -> str:

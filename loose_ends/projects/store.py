@@ -11,7 +11,7 @@ from typing import Any
 
 from ..core.database import Database
 from . import risks
-from .models import DirtyFolder, NamedStash, Project, UnpushedTip, WatchPath
+from .models import Destination, DirtyFolder, NamedStash, Project, UnpushedTip, WatchPath
 
 DATABASE = Database(
     "projects",
@@ -130,6 +130,9 @@ def scanned(row: sqlite3.Row) -> Project:
         state["own_changes"] = DirtyFolder(**own)
     for name, kind in _LISTS.items():
         state[name] = [kind(**each) for each in state.get(name, ())]
+    state["destinations"] = {
+        name: Destination(**each) for name, each in state.get("destinations", {}).items()
+    }
     return Project(row["id"], Path(row["path"]).name, row["path"], **state)
 
 

@@ -44,7 +44,9 @@ def fetch(checkout: Checkout, remote: str | None = None) -> Outcome:
         own = refs.read(checkout.folder).get(f"{refs.LOCAL}{refs.current(checkout.folder)}")
         remote = choose_remote(checkout, remote, own and own.upstream_remote)
         said, note = _fetch(checkout, remote)
-    return Outcome(True, f"Fetched {remote}.{note}", said)
+    return Outcome(
+        True, f"Fetched {remote}.{note}", said, why_final="A fetch changes no file, and is not undone."
+    )
 
 
 def pull(checkout: Checkout, remote: str | None = None, branch: str | None = None) -> Pulled:
@@ -70,7 +72,18 @@ def pull(checkout: Checkout, remote: str | None = None, branch: str | None = Non
         said, note = _fast_forward(checkout, tree.head, ref) if behind else ("", "")
     message = f"Pulled {count(behind, 'commit')} from {theirs}.{note}" if behind else "Already up to date."
     name, at = checkout.project.name, store.iso(time.time())
-    return Pulled(True, message, said, None, name, behind > 0, spelled(tree.branch or ""), at, behind)
+    return Pulled(
+        True,
+        message,
+        said,
+        None,
+        name,
+        behind > 0,
+        spelled(tree.branch or ""),
+        at,
+        behind,
+        why_final="A pull is not undone here. To find where the branch was, run: git reflog",
+    )
 
 
 def require_valid(remote: str | None, branch: str | None) -> None:

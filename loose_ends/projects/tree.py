@@ -8,8 +8,10 @@ from ..git import index, layout, log, operations, status
 from ..git.operations import Step
 from ..git.status import Change
 from ..hermes.kanban import Worker
-from . import checkouts, revisions
+from . import checkouts, destinations, revisions
 from .checkouts import Checkout
+from .models import Destination
+from .revisions import Revisions
 
 MAX_LISTED = 2000
 # Of the new folders whose files are listed, and of those files' names.
@@ -70,12 +72,16 @@ class GitStatus:
     new_folders: list[NewFolder]
     # Changes with anything that a commit, a push, a discard or a stash would act on here.
     revision: str
+    # The same, and narrower ones for the actions that take less.
+    revisions: Revisions
+    # Where a push of the branch goes.
+    destination: Destination | None
 
 
 def read(checkout: Checkout) -> GitStatus:
     tree = status.read(checkout.folder)
-    # Taken before the rest is read, so that it never vouches for more than is listed.
-    revision = revisions.of_folder(checkout, tree)
+    # Taken before the rest is read, so that they never vouch for more than is listed.
+    seen = revisions.read(checkout.folder, tree)
     last = log.latest(checkout.folder, 1)[0] if tree.head else None
     tracked = [change for change in tree.changes if not change.is_untracked]
     untracked = [change for change in tree.changes if change.is_untracked]
@@ -102,7 +108,9 @@ def read(checkout: Checkout) -> GitStatus:
         workers=checkouts.workers_in(checkout),
         steps=list(operations.steps(operation)) if is_stuck else [],
         new_folders=_new_folders(checkout.folder, [change.path for change in untracked[:MAX_LISTED]]),
-        revision=revision,
+        revision=seen.folder,
+        revisions=seen,
+        destination=destinations.of(checkout.folder, tree.branch),
     )
 
 

@@ -13,7 +13,16 @@ from loose_ends.git import index, patches, transfer
 from loose_ends.hermes import homes
 from loose_ends.hermes.forecast.models import Edit
 from loose_ends.pending import diffs
-from loose_ends.projects import checkouts, commits, growth, revisions, service, snapshots, stashes
+from loose_ends.projects import (
+    checkouts,
+    commits,
+    growth,
+    revisions,
+    row_revisions,
+    service,
+    snapshots,
+    stashes,
+)
 from loose_ends.projects.store import DATABASE
 from loose_ends.today import detail_printing
 from loose_ends.today.tui import detail_view
@@ -36,7 +45,7 @@ def write(repo, *names, text="new\n"):
 
 
 def row_revision():
-    return revisions.of_row(service.fresh(homes.current(), "app"))
+    return row_revisions.read(service.fresh(homes.current(), "app"))
 
 
 def checkout():
@@ -72,7 +81,7 @@ def test_a_revision_follows_all_that_an_action_would_take_and_nothing_else(
     write(repo, "app.py", "notes/a/b/todo.md", "README.md/was-a-file")
 
     def both():
-        return row_revision(), revisions.of_folder(checkout())
+        return row_revision(), revisions.present(checkout(), "")
 
     def set_for_all_repositories(key, value):
         git(repo, "config", "--file", str(user.user_home / ".gitconfig"), key, value)

@@ -62,14 +62,14 @@ def test_a_rebase_goes_on_only_once_resolved_and_a_skip_is_undone(repo, post):
     before = whole_state(repo)
     assert post("git/operation", step="continue")["code"] == "CONFLICT"
     skipped = post("git/operation", step="skip")
-    assert skipped["message"] == "Skipped a commit, and the rebase is finished."
+    assert skipped["message"] == "On side: Skipped a commit, and the rebase is finished."
     collect_garbage(repo)
     assert (post("git/undo", undo_id=skipped["undo_id"])["success"], whole_state(repo)) == (True, before)
     git(repo, "add", "README.md")
     assert post("git/operation", step="continue")["code"] == "CONFLICT_MARKERS"
     (repo / "README.md").write_text("both ways\n")
     git(repo, "add", "README.md")
-    assert post("git/operation", step="continue")["message"] == "Finished the rebase."
+    assert post("git/operation", step="continue")["message"] == "On side: Finished the rebase."
     assert git(repo, "log", "-3", "--format=%s", "side").split("\n") == ["Also", "One way", "Further", ""]
     assert post("git/operation", step="abort")["code"] == "NO_OPERATION"
 

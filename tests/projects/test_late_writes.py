@@ -99,7 +99,7 @@ def test_plain_git_pops_our_stash_with_every_kind_of_change(repo, post):
     (repo / "new" / "deep").mkdir(parents=True)
     (repo / "new" / "deep" / os.fsdecode(b"caf\xe9*")).symlink_to("nowhere")
     before = fleet.picture(repo)
-    assert post("git-stash")["message"] == "Stashed all changes, untracked files too."
+    assert post("git-stash")["message"] == "On main: Stashed all changes, untracked files too."
     assert (git(repo, "status", "--porcelain"), (repo / "new").exists()) == ("", False)
     git(repo, "stash", "pop", "--index")
     assert fleet.picture(repo) == before

@@ -86,7 +86,7 @@ def test_a_stash_says_what_it_left_and_worktrees_inside_are_no_change(repo, post
     git(repo, "init", "nested")
     assert (post("git-stash")["code"], git(repo, "stash", "list")) == ("NO_CHANGES", "")
     (repo / "app.py").write_text("edited")
-    assert post("git-stash")["message"] == "Stashed the changes, but not nested/."
+    assert post("git-stash")["message"] == "On main: Stashed the changes, but not nested/."
 
 
 def test_files_in_a_new_folder_are_listed_read_and_staged_singly(api, repo, post):

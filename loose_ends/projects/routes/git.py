@@ -12,8 +12,23 @@ from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...git.operations import Step
 from ...hermes import homes
-from .. import branches, commits, discard, files, operations, pushing, staging, stashes, sync, tree, undo
+from .. import (
+    branches,
+    checkouts,
+    commits,
+    discard,
+    files,
+    operations,
+    pushing,
+    revisions,
+    staging,
+    stashes,
+    sync,
+    tree,
+    undo,
+)
 from ..branches import Branch
+from ..changes import Shown
 from ..checkouts import Checkout, Kind, Outcome, Undoable, reported
 from ..commits import CommitOutcome, Commits
 from ..files import FileDiff, FileOutcome
@@ -22,7 +37,7 @@ from ..stashes import Stashes
 from ..sync import Pulled
 from ..tree import GitStatus
 from . import listing, shared
-from .shared import Body, DespiteWorker, InWorktree, Revision, Runner, Where, change
+from .shared import Body, DespiteWorker, InWorktree, OnBranch, Revision, Runner, Where, change
 
 router = shared.router("/projects/{name}")
 
@@ -40,6 +55,10 @@ class NamedUpstream(InWorktree, listing.Upstream):
 class WantedPush(NamedUpstream):
     to: str | None = Field(
         default=None, description="The branch's name on the remote, where git's settings leave it open"
+    )
+    hash: str | None = Field(default=None, description="Refuse unless the branch is still at this commit")
+    destination: str | None = Field(
+        default=None, description="Refuse unless its destination has this checksum"
     )
 
 
@@ -79,9 +98,21 @@ class NamedCopy(Body):
 
 
 def _attempt(
-    kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], revision: str | None = None
+    kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], shown: Shown | None = None
 ) -> Kind:
-    return change(checkout, lambda there: reported(kind, lambda: work(there)), revision)
+    return change(checkout, lambda there: reported(kind, lambda: work(there)), shown)
+
+
+def _attempt_on_branch(
+    kind: type[Kind], checkout: Checkout, work: Callable[[Checkout], Kind], shown: Shown | None = None
+) -> Kind:
+    """The same, with a receipt that names the branch."""
+
+    def named(there: Checkout) -> Kind:
+        place, done = checkouts.place(there), work(there)
+        return replace(done, message=place + done.message)
+
+    return _attempt(kind, checkout, named, shown)
 
 
 @router.get("/branches")
@@ -131,9 +162,9 @@ def discard_file(
     where: Where, given: NamedFile, run: Runner, revision: Revision = None
 ) -> FileOutcome | JobStarted:
     """Save its changes for Undo, then throw them away."""
-    checkout = where.checkout(given)
+    checkout, shown = where.checkout(given), Shown(revision, "file", given.filepath)
     return run(
-        lambda _: _attempt(FileOutcome, checkout, lambda there: discard.run(there, given.filepath), revision)
+        lambda _: _attempt(FileOutcome, checkout, lambda there: discard.run(there, given.filepath), shown)
     )
 
 
@@ -152,8 +183,11 @@ def commit(
 ) -> CommitOutcome | JobStarted:
     """Commit what is staged; with nothing staged, or `stage_all`, everything."""
     checkout, wanted = where.checkout(given), commits.NewCommit(**given.model_dump(exclude={"worktree"}))
+    shown = Shown(revision, "staged" if given.staged_only else None)
     return run(
-        lambda _: _attempt(CommitOutcome, checkout, lambda there: commits.commit(there, wanted), revision)
+        lambda _: _attempt_on_branch(
+            CommitOutcome, checkout, lambda there: commits.commit(there, wanted), shown
+        )
     )
 
 
@@ -165,9 +199,9 @@ def push(
     checkout, asked = where.checkout(given), given or WantedPush()
     return run(
         lambda _: change(
-            checkout,
-            lambda there: pushing.reported_push(there, asked.remote, asked.branch, asked.to),
-            revision,
+            revisions.held_to_destination(checkout, asked.branch, asked.destination),
+            lambda there: pushing.reported_push(there, asked.remote, asked.branch, asked.to, asked.hash),
+            Shown(revision),
         )
     )
 
@@ -188,12 +222,20 @@ def delete_branch(where: Where, given: NamedBranch, run: Runner) -> Undoable | J
 
 
 @router.post("/git/operation", responses=MAY_RUN_BEHIND)
-def take_step(where: Where, given: WantedStep, run: Runner) -> Undoable | JobStarted:
+def take_step(
+    where: Where, given: WantedStep, run: Runner, revision: Revision = None
+) -> Undoable | JobStarted:
     """Continue, skip or abort a half-done merge, rebase or the like. A skip or an abort can be undone."""
-    checkout = where.checkout(given)
+    checkout, shown = (
+        where.checkout(given),
+        Shown(revision, "staged" if given.step == "continue" else "tracked"),
+    )
     return run(
-        lambda _: _attempt(
-            Undoable, checkout, lambda there: operations.take_step(there, given.step, given.despite_markers)
+        lambda _: _attempt_on_branch(
+            Undoable,
+            checkout,
+            lambda there: operations.take_step(there, given.step, given.despite_markers),
+            shown,
         )
     )
 
@@ -206,12 +248,16 @@ def fetch(where: Where, run: Runner, given: NamedUpstream | None = None) -> Outc
 
 
 @router.post("/git-pull", responses=MAY_RUN_BEHIND)
-def pull(where: Where, run: Runner, given: NamedUpstream | None = None) -> Pulled | JobStarted:
+def pull(
+    where: Where, run: Runner, given: NamedUpstream | None = None, on_branch: OnBranch = None
+) -> Pulled | JobStarted:
     """Fast-forward a clean folder. A branch that has diverged answers 409."""
-    checkout, asked = where.checkout(given), listing.valid(given)
+    checkout, asked = revisions.held_to_branch(where.checkout(given), on_branch), listing.valid(given)
 
     def work() -> Pulled:
-        done = _attempt(Pulled, checkout, lambda there: sync.pull(there, asked.remote, asked.branch))
+        done = _attempt_on_branch(
+            Pulled, checkout, lambda there: sync.pull(there, asked.remote, asked.branch)
+        )
         if done.code in _PULL_STATUSES:
             raise LooseEndsError(done.code, done.message, _PULL_STATUSES[done.code])
         project = checkout.project
@@ -228,7 +274,7 @@ def stash(
 ) -> Outcome | JobStarted:
     """Stash all changes, untracked files too."""
     checkout = where.checkout(given)
-    return run(lambda _: _attempt(Outcome, checkout, stashes.stash, revision))
+    return run(lambda _: _attempt_on_branch(Outcome, checkout, stashes.stash, Shown(revision)))
 
 
 @router.get("/git/stashes")
@@ -238,11 +284,15 @@ def list_stashes(where: Where) -> Stashes:
 
 
 @router.post("/git/stashes/pop", responses=MAY_RUN_BEHIND)
-def pop_stash(where: Where, run: Runner, given: NamedStash | None = None) -> Outcome | JobStarted:
+def pop_stash(
+    where: Where, run: Runner, given: NamedStash | None = None, on_branch: OnBranch = None
+) -> Outcome | JobStarted:
     """Apply a stash and drop it. One that does not apply cleanly is kept."""
-    checkout = where.checkout(given)
+    checkout = revisions.held_to_branch(where.checkout(given), on_branch)
     return run(
-        lambda _: _attempt(Outcome, checkout, lambda there: stashes.pop(there, given.hash if given else None))
+        lambda _: _attempt_on_branch(
+            Outcome, checkout, lambda there: stashes.pop(there, given.hash if given else None)
+        )
     )
 
 

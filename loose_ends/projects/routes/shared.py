@@ -15,6 +15,7 @@ from ...core.text import plain
 from ...core.web import JobRunner, new_router
 from ...hermes import homes
 from .. import changes, checkouts
+from ..changes import Shown
 from ..checkouts import Checkout
 
 JOB_KIND = "projects"
@@ -22,7 +23,8 @@ JOB_KIND = "projects"
 Result = TypeVar("Result")
 WorktreeId = Annotated[str | None, Query(description="A worktree's id; by default the project's own folder")]
 DespiteWorker = Annotated[bool, Query(description="Go on although a kanban worker runs in the folder")]
-Revision = Annotated[str | None, Query(description="That of git-status; 409 if the folder has another")]
+Revision = Annotated[str | None, Query(description="One that git-status gave; 409 if the folder has another")]
+OnBranch = Annotated[str | None, Query(description="The branch of git-status; 409 if another is checked out")]
 
 
 class Body(BaseModel):
@@ -62,8 +64,8 @@ Where = Annotated[_Where, Depends()]
 Runner = Annotated[_Runner, Depends()]
 
 
-def change(checkout: Checkout, work: Callable[[Checkout], Result], revision: str | None = None) -> Result:
-    return changes.in_folder(PAGE, checkout, work, revision)
+def change(checkout: Checkout, work: Callable[[Checkout], Result], shown: Shown | None = None) -> Result:
+    return changes.in_folder(PAGE, checkout, work, shown)
 
 
 def change_all(name: str, work: Callable[[], Result]) -> Result:

@@ -5,13 +5,13 @@ from pydantic import Field
 from ...core.jobs import JobStarted
 from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
-from .. import branches, checkouts, pruning, removal, worktrees
+from .. import branches, checkouts, pruning, removal, revisions, worktrees
 from ..branches import Branches, Switched
 from ..checkouts import Undoable
 from ..removal import Removed, RemovedAll
 from ..worktrees import Created, Selected, Worktrees
 from . import shared
-from .shared import Body, DespiteWorker, InWorktree, Runner, Where, change
+from .shared import Body, DespiteWorker, InWorktree, OnBranch, Runner, Where, change
 
 router = shared.router("/projects/{name}/worktrees", bad_input_is_400=True)
 
@@ -76,14 +76,16 @@ def worktree_branches(where: Where) -> Branches:
 
 
 @router.post("/checkout", responses=MAY_RUN_BEHIND)
-def switch_branch(where: Where, given: WantedBranch, run: Runner) -> Switched | JobStarted:
+def switch_branch(
+    where: Where, given: WantedBranch, run: Runner, on_branch: OnBranch = None
+) -> Switched | JobStarted:
     """Switch the named or else the selected worktree to a branch. Changes are stashed or taken along."""
     checkout = worktrees.named_or_selected(
         homes.current(), where.name, where.worktree_id(given), where.despite_worker
     )
     return run(
         lambda _: change(
-            checkout,
+            revisions.held_to_branch(checkout, on_branch),
             lambda there: branches.switch(there, branches.Switch(**given.model_dump(exclude={"worktree"}))),
         )
     )
