@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -214,3 +215,41 @@ def test_from_today_into_a_folder_that_a_worker_uses(page, owner, live, clone, d
     button(page, "Chat").click()
     expect(shell.composer).to_be_visible()
     assert str(app) in str(shell.calls("request") + shell.calls("requestProfile"))
+
+
+def test_buttons_are_held_to_the_open_diff_and_undo_waits_for_a_tidy(page, live, clone, dashboard):
+    app = clone("app")
+    git(app, "branch", "old")
+    commit(app, "Unpushed")
+    (app / "app.py").write_text("Seen\n")
+    (app / "dev.log").write_text("1\n")
+    live.server.api.post("/watch-paths", json={"path": str(app)}).raise_for_status()
+    dashboard("Projects")
+    button(page, "Changes").click()
+    expect(page.get_by_role("region", name="Diff")).to_contain_text("Seen")
+    page.route("**/git/diff*", lambda route: route.abort())
+    (app / "app.py").write_text("Never shown\n")
+    (app / "dev.log").write_text("2\n")
+    (app / "joined.txt").touch()
+    button(page, "Push 1").click()
+    expect(page.get_by_text("Pushed main to origin/main (1 commit).")).to_be_visible()
+    page.keyboard.press("z")
+    expect(page.get_by_text("The remote has it")).to_be_visible()
+    page.get_by_label("Summary").fill("Small fix")
+    button(page, "Commit all 3 changes").click()
+    expect(page.get_by_text("changed since it was shown")).to_be_visible()
+    assert git(app, "log", "-1", "--format=%s") == "Unpushed\n"
+
+    button(page, "← All projects").click()
+    page.get_by_role("button", name="Tidy up").click()
+    remove, polls = button(page, "Remove 1 branch"), []
+    expect(remove).to_be_visible()
+    page.route("**/jobs/*", lambda route: polls.append(route), times=1)
+    with page.expect_request("**/jobs/*"):
+        remove.click()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.keyboard.press("z")
+    polls[0].continue_()
+    expect(page.get_by_text(re.compile("^Undone"))).to_be_visible()
+    assert "old" in git(app, "branch")

@@ -8,7 +8,8 @@ import { count } from "../kit/words";
 import { keepFocusInView } from "../shell/focus";
 import { Loaded } from "../shell/Loaded";
 import { ViewPatch } from "./PatchDialog";
-import type { Git } from "./useGit";
+import type { Git, Tip } from "./useGit";
+import { pushTitle, unusualTarget } from "./words";
 
 type Branch = Schemas["Branch"];
 
@@ -39,6 +40,7 @@ export function Branches({
     };
     const done = await git.run<Schemas["Switched"]>("worktrees/checkout", {
       body: { branch, create, worktree, leave_detached: true },
+      onBranch: tree.branch,
       labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
       say: (now) =>
@@ -107,8 +109,12 @@ export function Branches({
                       )}
                       <ViewPatch git={git} of={{ branch: branch.name }} title={branch.name} />
                       {canPush && !branch.is_remote && unpushed.includes(branch.name) && (
-                        <Button busy={git.isRunning()} onClick={() => git.push(branch.name)}>
-                          Push
+                        <Button
+                          title={pushTitle(tipOf(branch))}
+                          busy={git.isRunning()}
+                          onClick={() => git.push(tipOf(branch))}
+                        >
+                          Push{unusualTarget(tipOf(branch))}
                         </Button>
                       )}
                       {branch.is_current ? (
@@ -134,6 +140,10 @@ export function Branches({
       }}
     </Loaded>
   );
+}
+
+function tipOf({ name, last_commit_hash: hash, destination }: Branch): Tip {
+  return { branch: name, hash, destination };
 }
 
 /** Local ones, the newest first, and then those that only the remote has. */

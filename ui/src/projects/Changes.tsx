@@ -8,6 +8,7 @@ import { keepFocusInView } from "../shell/focus";
 import { CommitForm } from "./CommitForm";
 import { type Row, rowsOf } from "./changedRows";
 import { FileDiff } from "./FileDiff";
+import { type Revisions, revisionOf, revisionOfFile, type Shown } from "./revisions";
 import type { Git, Project } from "./useGit";
 
 type Tree = Schemas["GitStatus"];
@@ -26,7 +27,15 @@ const KINDS: Record<string, string> = {
   "!": "Conflict",
 };
 
-export function Changes({ git, tree, project }: { git: Git; tree: Tree; project: Project }) {
+interface Props {
+  git: Git;
+  tree: Tree;
+  project: Project;
+  shown: Shown;
+  onDiffShown(revisions: Revisions | null): void;
+}
+
+export function Changes({ git, tree, project, shown, onDiffShown }: Props) {
   const [wanted, setWanted] = useState<string | null>(null);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
@@ -63,7 +72,11 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
               onChange={() => stage(".", hasMoreToStage)}
             />
             <strong>{count(tree.changed_count, "change")}</strong>
-            <Button look="quiet" busy={git.isRunning("git-stash")} onClick={() => git.run("git-stash")}>
+            <Button
+              look="quiet"
+              busy={git.isRunning("git-stash")}
+              onClick={() => git.run("git-stash", { revision: revisionOf(shown, "folder") })}
+            >
               Stash all
             </Button>
           </div>
@@ -110,7 +123,12 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
                   title={row.isApart ? "Use git itself for this one" : row.discarding}
                   disabled={row.isApart}
                   busy={git.isRunning("git/discard")}
-                  onClick={() => git.run("git/discard", { body: { filepath: row.path } })}
+                  onClick={() =>
+                    git.run("git/discard", {
+                      body: { filepath: row.path },
+                      revision: revisionOfFile(shown, row.path),
+                    })
+                  }
                 >
                   Discard
                 </Button>
@@ -137,10 +155,22 @@ export function Changes({ git, tree, project }: { git: Git; tree: Tree; project:
             others too.
           </Notice>
         )}
-        <CommitForm git={git} tree={tree} canPush={Boolean(project.remote_url) && !tree.detached} />
+        <CommitForm
+          git={git}
+          tree={tree}
+          shown={shown}
+          canPush={Boolean(project.remote_url) && !tree.detached}
+        />
       </div>
       {chosen && (
-        <FileDiff key={chosen.path} git={git} path={chosen.path} isConflict={chosen.letter === "!"} />
+        <FileDiff
+          key={chosen.path}
+          git={git}
+          path={chosen.path}
+          isConflict={chosen.letter === "!"}
+          listed={tree.revision}
+          onShown={onDiffShown}
+        />
       )}
     </div>
   );

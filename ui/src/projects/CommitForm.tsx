@@ -6,21 +6,26 @@ import { submitOnModEnter } from "../kit/keys";
 import { count } from "../kit/words";
 import { shownPaths } from "./changedRows";
 import { askAboutMarkers } from "./questions";
+import { revisionOf, type Shown } from "./revisions";
 import { type Git, UNCLEAR_TARGET } from "./useGit";
+import { pushTitle, unusualTarget } from "./words";
 
 const LABELS = { message: "Summary", description: "Description" };
 
 export function CommitForm({
   git,
   tree,
+  shown,
   canPush,
 }: {
   git: Git;
   tree: Schemas["GitStatus"];
+  shown: Shown;
   canPush: boolean;
 }) {
   const draft = useDraft<typeof LABELS>(`commit:${tree.worktree_id}`);
   const { message = "", description = "" } = draft.get();
+  const tip = { branch: tree.branch, destination: tree.destination };
   const isBusy = git.isRunning();
   const submit = async (event: FormEvent) => {
     event.preventDefault();
@@ -35,12 +40,13 @@ export function CommitForm({
         staged_only: tree.staged_count > 0,
         shown: shownPaths(tree),
       },
+      revision: revisionOf(shown, tree.staged_count ? "staged" : "folder"),
       labels: LABELS,
       onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") },
     });
     // Hooks can take minutes, and what was typed meanwhile is for the next commit.
     if (done && JSON.stringify(draft.get()) === sent) draft.clear();
-    if (done?.push?.code === UNCLEAR_TARGET) await git.push(undefined, { followsCommit: true });
+    if (done?.push?.code === UNCLEAR_TARGET) await git.push({ ...tip, hash: done.hash });
   };
   const what = tree.staged_count
     ? count(tree.staged_count, "staged file")
@@ -72,8 +78,8 @@ export function CommitForm({
           Commit {tree.changed_count ? what : "the merge"}
         </Button>
         {canPush && (
-          <Button type="submit" name="push" busy={isBusy}>
-            Commit and push
+          <Button type="submit" name="push" title={pushTitle(tip)} busy={isBusy}>
+            Commit and push{unusualTarget(tip)}
           </Button>
         )}
       </div>

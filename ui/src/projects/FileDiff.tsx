@@ -1,19 +1,39 @@
+import { useEffect, useLayoutEffect } from "react";
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { showControlsInName } from "../kit/controlCharacters";
 import { Diff } from "../kit/Diff";
 import { Notice } from "../kit/states";
 import { Loaded } from "../shell/Loaded";
+import type { Revisions } from "./revisions";
 import type { Git } from "./useGit";
 
 const POLL_MS = 10_000;
 
-export function FileDiff({ git, path, isConflict }: { git: Git; path: string; isConflict: boolean }) {
+interface Props {
+  git: Git;
+  path: string;
+  isConflict: boolean;
+  /** Of the list of changes. The diff is read again when the list has moved on. */
+  listed: string;
+  onShown(revisions: Revisions | null): void;
+}
+
+export function FileDiff({ git, path, isConflict, listed, onShown }: Props) {
   const diff = useRead("/projects/{name}/git/diff", {
     parameters: { ...git.where, file: path },
     pollMs: POLL_MS,
     cached: false,
   });
+  const revisions = diff.data?.revisions ?? null;
+  useLayoutEffect(() => {
+    onShown(revisions);
+    return () => onShown(null);
+  }, [revisions, onShown]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each list, since a file may never rest.
+  useEffect(() => {
+    if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
+  }, [listed]);
   return (
     <section className="le-file-diff" aria-label="Diff">
       <h3>

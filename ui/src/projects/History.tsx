@@ -45,7 +45,7 @@ export function History({ git }: { git: Git }) {
   );
 }
 
-export function Stashes({ git }: { git: Git }) {
+export function Stashes({ git, branch }: { git: Git; branch: string }) {
   return (
     <Loaded query={useRead("/projects/{name}/git/stashes", { parameters: git.where })}>
       {({ stashes }) =>
@@ -67,7 +67,7 @@ export function Stashes({ git }: { git: Git }) {
                 <Button
                   title="Brings the changes back, and drops the stash"
                   busy={git.isRunning()}
-                  onClick={() => git.run("git/stashes/pop", { body: { hash: stash.hash } })}
+                  onClick={() => git.run("git/stashes/pop", { body: { hash: stash.hash }, onBranch: branch })}
                 >
                   Pop
                 </Button>

@@ -4,6 +4,7 @@ import { Button } from "../kit/Button";
 import { Notice } from "../kit/states";
 import { count } from "../kit/words";
 import { askAboutMarkers } from "./questions";
+import { revisionOf, type Shown } from "./revisions";
 import type { Git } from "./useGit";
 
 const STEPS = {
@@ -12,7 +13,7 @@ const STEPS = {
   abort: { label: "Abort", title: "Goes back to before it began. Your edits are saved, and you can undo it" },
 };
 
-export function Operation({ git, tree }: { git: Git; tree: Schemas["GitStatus"] }) {
+export function Operation({ git, tree, shown }: { git: Git; tree: Schemas["GitStatus"]; shown: Shown }) {
   if (tree.steps.length === 0) return null;
   const conflicts = tree.modified_files.filter((file) => file.is_conflict).length;
   const what = tree.operation
@@ -21,6 +22,7 @@ export function Operation({ git, tree }: { git: Git; tree: Schemas["GitStatus"] 
   const take = (step: string) =>
     git.run("git/operation", {
       body: { step },
+      revision: revisionOf(shown, step === "continue" ? "staged" : "tracked"),
       onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Continue") },
     });
   const steps = tree.steps.map((step) => (

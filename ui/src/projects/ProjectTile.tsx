@@ -9,6 +9,8 @@ import { detachedAt } from "./words";
 export function ProjectTile({ project, group }: { project: Project; group?: string }) {
   const git = useGit(project.name, { name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
+  const { current_branch: branch = "", last_commit_hash: hash } = project;
+  const tip = { branch, hash, destination: project.destinations?.[branch] };
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
   return (
@@ -63,7 +65,7 @@ export function ProjectTile({ project, group }: { project: Project; group?: stri
           {project.is_dirty ? "Changes" : "Open"}
         </Button>
         {project.remote_url && !project.error && (
-          <SyncButtons git={git} ahead={project.ahead} behind={project.behind} onlyNeeded />
+          <SyncButtons git={git} tip={tip} ahead={project.ahead} behind={project.behind} onlyNeeded />
         )}
         <ChatButton folder={project.path} />
         <Link url={project.web_url} look="quiet">

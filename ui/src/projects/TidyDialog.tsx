@@ -1,18 +1,29 @@
 /** Tidy up: lists the merged branches and finished worktrees of every project, and removes those ticked. */
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { runJob, useClient, useRequest } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Notice } from "../kit/states";
-import { useRunner } from "../shell/runner";
+import { useFeedback } from "../shell/feedback";
+import { type Outcome, useBusyKeys, useRunner } from "../shell/runner";
 import { byProject, chosenOf, type Leftover, summedUp } from "./leftovers";
 
 type Plan = Schemas["TidyPlan"];
 
+const BUSY_KEY = "tidy";
+
 export function TidyDialog({ onClose }: { onClose(): void }) {
   const { send } = useClient();
   const { perform } = useRunner();
+  const { complain } = useFeedback();
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
   const [plan, setPlan] = useState<Plan | null>(null);
   const [unticked, setUnticked] = useState<string[]>([]);
   const [progress, setProgress] = useState("");
@@ -24,17 +35,26 @@ export function TidyDialog({ onClose }: { onClose(): void }) {
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: it looks once, as it opens.
   useEffect(() => look.mutate(), []);
-  const remove = useRequest(async () => {
+  const isRemoving = useBusyKeys().includes(BUSY_KEY);
+  const [isDone, setIsDone] = useState(false);
+  const [refusal, setRefusal] = useState<Error | null>(null);
+  const tidy = async (): Promise<Outcome> => {
     setProgress("");
+    setRefusal(null);
     const body = { ids: chosen.map(({ id }) => id) };
     const done = await runJob<Schemas["Tidied"]>(send, "/projects/tidy", { body, onProgress });
     const undo = async () =>
       (await runJob<Schemas["TidyUndone"]>(send, "/projects/tidy/undo", { body: { undo_id: done.undo_id } }))
         .message;
-    if (done.kept.length === 0) onClose();
-    else setPlan({ leftovers: [], skipped: done.kept, warnings: [] });
-    await perform("Tidy up", async () => ({ message: done.message, undo: done.undo_id ? undo : null }));
-  });
+    setIsDone(true);
+    if (done.kept.length > 0) setPlan({ leftovers: [], skipped: done.kept, warnings: [] });
+    else if (isOpen.current) onClose();
+    return { message: done.message, undo: done.undo_id ? undo : null };
+  };
+  // The job goes on if the dialog is closed.
+  const onRefused = (error: unknown) =>
+    isOpen.current && error instanceof Error ? setRefusal(error) : complain(error);
+  const remove = () => perform("Tidy up", tidy, { busyKey: BUSY_KEY, onRefused });
   const toggle = (id: string) =>
     setUnticked(unticked.includes(id) ? unticked.filter((each) => each !== id) : [...unticked, id]);
 
@@ -42,17 +62,17 @@ export function TidyDialog({ onClose }: { onClose(): void }) {
     <>
       <Button onClick={onClose}>{plan?.leftovers.length ? "Cancel" : "Close"}</Button>
       {chosen.length > 0 && (
-        <Button look="primary" busy={remove.isPending} onClick={() => remove.mutate()}>
-          {remove.isPending ? `Removing${progress}…` : `Remove ${summedUp(chosen)}`}
+        <Button look="primary" busy={isRemoving} onClick={() => remove()}>
+          {isRemoving ? `Removing${progress}…` : `Remove ${summedUp(chosen)}`}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog title="Tidy up" onClose={onClose} footer={footer} error={look.error ?? remove.error}>
+    <Dialog title="Tidy up" onClose={onClose} footer={footer} error={look.error ?? refusal}>
       {!look.error && (
         <p className="le-muted" role="status">
-          {plan ? introduction(plan, remove.isSuccess) : `Looking${progress}…`}
+          {plan ? introduction(plan, isDone) : `Looking${progress}…`}
         </p>
       )}
       {plan?.warnings.map((warning) => (
@@ -68,7 +88,7 @@ export function TidyDialog({ onClose }: { onClose(): void }) {
               <input
                 type="checkbox"
                 checked={chosen.includes(each)}
-                disabled={remove.isPending || unticked.includes(each.after ?? "")}
+                disabled={isRemoving || unticked.includes(each.after ?? "")}
                 onChange={() => toggle(each.id)}
               />
               <Described leftover={each} />

@@ -16,6 +16,7 @@ import { ChatButton, Link, SyncButtons } from "./controls";
 import { History, Stashes } from "./History";
 import { Operation } from "./Operation";
 import { backToList } from "./ProjectList";
+import type { Revisions } from "./revisions";
 import { type Problem, type Project, useGit } from "./useGit";
 import { Worktrees } from "./Worktrees";
 import { detachedAt } from "./words";
@@ -48,10 +49,11 @@ function Bench({ project }: { project: Project }) {
   const part = PARTS.find((each) => each === section) ?? "changes";
   const [problem, setProblem] = useState<Problem | null>(null);
   const [showsCopies, setShowsCopies] = useState(false);
+  const [diff, setDiff] = useState<Revisions | null>(null);
   const where = { name: project.id, worktree };
   const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
-  const git = useGit(project.name, where, { show: setProblem, revision: tree?.revision });
+  const git = useGit(project.name, where, { show: setProblem });
   const workIn = (id: string | null) => moveWithinTab({ worktree: id, section: null });
   return (
     <>
@@ -87,6 +89,7 @@ function Bench({ project }: { project: Project }) {
             {project.remote_url && (
               <SyncButtons
                 git={git}
+                tip={{ branch: tree.branch, hash: tree.last_commit_hash, destination: tree.destination }}
                 ahead={tree.ahead}
                 behind={tree.behind}
                 canPull={!tree.detached}
@@ -98,7 +101,7 @@ function Bench({ project }: { project: Project }) {
         )}
       </header>
       {tree && <Warnings tree={tree} />}
-      {tree && <Operation git={git} tree={tree} />}
+      {tree && <Operation git={git} tree={tree} shown={{ list: tree.revisions, diff }} />}
       {problem && <Refusal problem={problem} onClose={() => setProblem(null)} />}
       <div className="le-toolbar">
         <Segments<Part>
@@ -121,7 +124,14 @@ function Bench({ project }: { project: Project }) {
         {(shown) => (
           <>
             {part === "changes" && (
-              <Changes key={shown.worktree_id} git={git} tree={shown} project={project} />
+              <Changes
+                key={shown.worktree_id}
+                git={git}
+                tree={shown}
+                project={project}
+                shown={{ list: shown.revisions, diff }}
+                onDiffShown={setDiff}
+              />
             )}
             {part === "history" && <History git={git} />}
             {part === "branches" && (
@@ -132,7 +142,7 @@ function Bench({ project }: { project: Project }) {
                 canPush={Boolean(project.remote_url)}
               />
             )}
-            {part === "stashes" && <Stashes git={git} />}
+            {part === "stashes" && <Stashes git={git} branch={shown.branch} />}
             {part === "worktrees" && <Worktrees git={git} shownId={shown.worktree_id} onWorkIn={workIn} />}
           </>
         )}

@@ -3,10 +3,13 @@ import type { ReactNode } from "react";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { useFeedback } from "../shell/feedback";
-import type { Git } from "./useGit";
+import type { Git, Tip } from "./useGit";
+import { pushTitle, unusualTarget } from "./words";
 
 interface SyncProps {
   git: Git;
+  /** The branch that is checked out. */
+  tip: Tip;
   ahead: number;
   behind: number;
   /** A tile has room only for what there is to do. */
@@ -19,6 +22,7 @@ interface SyncProps {
 export function SyncButtons(props: SyncProps) {
   const {
     git,
+    tip,
     ahead,
     behind,
     onlyNeeded = false,
@@ -35,7 +39,7 @@ export function SyncButtons(props: SyncProps) {
     },
     {
       route: "git-push",
-      label: ahead ? `Push ${ahead}` : pushLabel,
+      label: (ahead ? `Push ${ahead}` : pushLabel) + unusualTarget(tip),
       isShown: onlyNeeded ? ahead > 0 : canPush,
     },
   ];
@@ -45,8 +49,13 @@ export function SyncButtons(props: SyncProps) {
       <Button
         key={route}
         look={onlyNeeded && route === "git/fetch" ? "quiet" : "plain"}
+        title={route === "git-push" ? pushTitle(tip) : undefined}
         busy={git.isRunning(route)}
-        onClick={() => (route === "git-push" ? git.push() : git.run(route))}
+        onClick={() =>
+          route === "git-push"
+            ? git.push(tip)
+            : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {})
+        }
       >
         {label}
       </Button>

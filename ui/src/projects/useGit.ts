@@ -14,8 +14,12 @@ export type Where = { name: string; worktree: string | null };
 
 export const UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
 
-/** These take what the status shows, so they are refused if that has changed. */
-const ACTS_ON_STATUS = ["git-commit", "git-push", "git/discard", "git-stash"];
+/** A branch as it is on show. A push of it is refused if it has moved, or would go elsewhere. */
+export interface Tip {
+  branch: string;
+  hash?: string | null;
+  destination?: Schemas["Destination"] | null;
+}
 
 export interface Problem {
   message: string;
@@ -46,8 +50,10 @@ class GitRefusal extends Error {
 interface Options<Result> extends RequestOptions {
   /** Skips the background job, for what takes no time. */
   isQuick?: boolean;
-  /** For a step that follows a commit at once, when the status on show is out of date. */
-  followsCommit?: boolean;
+  /** Of what is on show. The action is refused if that has changed. */
+  revision?: string;
+  /** The same for the branch that is checked out. */
+  onBranch?: string;
   /** The form's own words for the fields of the body. */
   labels?: Record<string, string>;
   /** What to say instead of the answer's own message; empty for nothing. */
@@ -62,19 +68,17 @@ export interface Git {
   isRunning(route?: string): boolean;
   /** Resolves to null unless it succeeded. */
   run<Result = Answer>(route: string, options?: Options<Result>): Promise<Result | null>;
-  /** The present branch, unless one is named. It asks where to, if git's settings leave that open. */
-  push(branch?: string, options?: Pick<Options<Answer>, "followsCommit">): Promise<unknown>;
+  /** It asks where to, if git's settings leave that open. */
+  push(tip: Tip): Promise<unknown>;
 }
 
 interface View {
   /** Shows a problem in place of the toast. */
   show?(problem: Problem | null): void;
-  /** Of the status on show. */
-  revision?: string;
 }
 
 /** Toasts open with `title`. */
-export function useGit(title: string, where: Where, { show, revision }: View = {}): Git {
+export function useGit(title: string, where: Where, { show }: View = {}): Git {
   const { send } = useClient();
   const { perform } = useRunner();
   const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
@@ -88,7 +92,8 @@ export function useGit(title: string, where: Where, { show, revision }: View = {
     const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
-      revision: (ACTS_ON_STATUS.includes(route) && !options.followsCommit && revision) || null,
+      revision: options.revision ?? null,
+      on_branch: options.onBranch ?? null,
       despite_worker: despiteWorker ? "true" : null,
     });
     const askAndRetry = async (code: string, message: string, answer: object) => {
@@ -160,8 +165,11 @@ export function useGit(title: string, where: Where, { show, revision }: View = {
   return {
     where,
     run,
-    push: (branch, options) =>
-      run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }, ...options }),
+    push: ({ branch, hash, destination }) =>
+      run("git-push", {
+        body: { branch, hash, remote: destination?.remote, destination: destination?.checksum },
+        onRefusal: { [UNCLEAR_TARGET]: askWhereToPush },
+      }),
     isRunning: (route) => running.some((key) => !route || key.startsWith(`${checkout}${route} `)),
   };
 }
