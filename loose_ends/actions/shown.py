@@ -83,7 +83,7 @@ def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) 
 
 def is_same(seen: str, present: str, part: int | None) -> bool:
     return seen == present or (
-        part is not None and seen.split("|")[part : part + 1] == [present.split("|")[part]]
+        part is not None and seen.split("+")[part : part + 1] == [present.split("+")[part]]
     )
 
 
@@ -137,7 +137,7 @@ def _was_delivered(profile: Profile, printed_at: float) -> bool:
 
 
 def _mark(item: Item | Sighting) -> str:
-    return "|".join(map(hashed, str(item.revision).split("|")))
+    return "+".join(map(hashed, str(item.revision).split("+")))
 
 
 def _words(item: Item | Sighting) -> str:

@@ -25,7 +25,7 @@ _ASKING = rf"""(?xi)
         (?= \s*(?: $ | [?.:,!;)(] | (?:for|to|of|here|below|so|that|from|and|or|please|you|i|we|on|in|as
                                       |with|should|value)\b ) )
       | \A(?: (?!(?:is|was|which|why|how|who|where|when|per|or|rotate|revoke|reset|renew|use|keep|delete
-                    |change)\b) [\w'./-]+[ ]){{0,3}}
+                    |change|name|rename|label)\b) [\w'./-]+[ ]){{0,3}}
         {_CREDENTIAL} (?:[ ](?:for|to|of)(?:[ ][\w'./-]+){{1,4}})? [?:.]?\Z"""
 # A question about what to do is a decision, whatever it is about.
 _DECISION = r"(?i)(?:should|shall|do|does|did|has|have|is|are|was) "

@@ -63,7 +63,7 @@ class Action:
     doors: tuple[Door, ...] = ("page",)
     # What the door must have shown first. `nothing` is for an action whose effect the item's id alone tells.
     must_read: Literal["nothing", "row", "detail"] = "row"
-    # Of a revision made of parts between `|`, the place of the only one that decides its outcome.
+    # Of a revision made of parts between `+`, the place of the only one that decides its outcome.
     revision_part: int | None = field(default=None, metadata=_INTERNAL)
     # Seldom wanted, so a page keeps it behind “More”.
     is_extra: bool = False

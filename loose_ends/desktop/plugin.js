@@ -18,7 +18,7 @@ function ignoreSecondClicks() {
 }
 
 // src/shell/App.tsx
-import { useId as useId9, useLayoutEffect as useLayoutEffect8, useRef as useRef13, useState as useState45 } from "react";
+import { useId as useId9, useLayoutEffect as useLayoutEffect9, useRef as useRef14, useState as useState45 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -3335,7 +3335,6 @@ async function askWhereToPush(text, answer) {
 
 // src/projects/useGit.ts
 var UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
-var ACTS_ON_STATUS = ["git-commit", "git-push", "git/discard", "git-stash"];
 var GitRefusal = class extends Error {
   words;
   constructor({ message, stderr }) {
@@ -3343,7 +3342,7 @@ var GitRefusal = class extends Error {
     this.words = stderr;
   }
 };
-function useGit(title, where, { show: show2, revision } = {}) {
+function useGit(title, where, { show: show2 } = {}) {
   const { send } = useClient();
   const { perform } = useRunner();
   const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
@@ -3352,7 +3351,8 @@ function useGit(title, where, { show: show2, revision } = {}) {
     const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
     const path = withParameters(`/projects/{name}/${route}`, {
       ...where,
-      revision: ACTS_ON_STATUS.includes(route) && !options.followsCommit && revision || null,
+      revision: options.revision ?? null,
+      on_branch: options.onBranch ?? null,
       despite_worker: despiteWorker ? "true" : null
     });
     const askAndRetry = async (code, message, answer) => {
@@ -3411,7 +3411,10 @@ function useGit(title, where, { show: show2, revision } = {}) {
   return {
     where,
     run,
-    push: (branch, options) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }, ...options }),
+    push: ({ branch, hash, destination }) => run("git-push", {
+      body: { branch, hash, remote: destination?.remote, destination: destination?.checksum },
+      onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }
+    }),
     isRunning: (route) => running2.some((key) => !route || key.startsWith(`${checkout}${route} `))
   };
 }
@@ -3506,11 +3509,26 @@ function IgnoredDialog({ onClose }) {
   ] }) }) });
 }
 
+// src/projects/words.ts
+function detachedAt(hash) {
+  return `detached at ${hash?.slice(0, 7)}`;
+}
+function pushTitle({ branch, destination: to }) {
+  return to ? `Sends ${branch} to ${nameOf2(to)} at ${to.address}` : void 0;
+}
+function unusualTarget({ branch, destination: to }) {
+  return !to || to.remote === "origin" && (to.branch ?? branch) === branch ? "" : ` to ${nameOf2(to)}`;
+}
+function nameOf2({ remote, branch }) {
+  return branch ? `${remote}/${branch}` : remote;
+}
+
 // src/projects/controls.tsx
 import { jsx as jsx46 } from "react/jsx-runtime";
 function SyncButtons(props) {
   const {
     git,
+    tip,
     ahead,
     behind,
     onlyNeeded = false,
@@ -3527,7 +3545,7 @@ function SyncButtons(props) {
     },
     {
       route: "git-push",
-      label: ahead ? `Push ${ahead}` : pushLabel,
+      label: (ahead ? `Push ${ahead}` : pushLabel) + unusualTarget(tip),
       isShown: onlyNeeded ? ahead > 0 : canPush
     }
   ];
@@ -3535,8 +3553,9 @@ function SyncButtons(props) {
     Button,
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
+      title: route === "git-push" ? pushTitle(tip) : void 0,
       busy: git.isRunning(route),
-      onClick: () => route === "git-push" ? git.push() : git.run(route),
+      onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
       children: label
     },
     route
@@ -3559,16 +3578,13 @@ function Link({
   return /* @__PURE__ */ jsx46(Button, { look, title: url, onClick: () => host13.openLink(url), children });
 }
 
-// src/projects/words.ts
-function detachedAt(hash) {
-  return `detached at ${hash?.slice(0, 7)}`;
-}
-
 // src/projects/ProjectTile.tsx
 import { Fragment as Fragment27, jsx as jsx47, jsxs as jsxs43 } from "react/jsx-runtime";
 function ProjectTile({ project, group }) {
   const git = useGit(project.name, { name: project.id, worktree: null });
   const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
+  const { current_branch: branch = "", last_commit_hash: hash } = project;
+  const tip = { branch, hash, destination: project.destinations?.[branch] };
   const showsDocker = project.docker_available && project.has_docker;
   const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
   return /* @__PURE__ */ jsxs43("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
@@ -3596,7 +3612,7 @@ function ProjectTile({ project, group }) {
     ] }) : !project.has_commits && "No commits yet" }),
     /* @__PURE__ */ jsxs43("div", { className: "le-actions", children: [
       /* @__PURE__ */ jsx47(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-      project.remote_url && !project.error && /* @__PURE__ */ jsx47(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+      project.remote_url && !project.error && /* @__PURE__ */ jsx47(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
       /* @__PURE__ */ jsx47(ChatButton, { folder: project.path }),
       /* @__PURE__ */ jsx47(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
     ] })
@@ -3728,7 +3744,7 @@ function Results({ synced }) {
 }
 
 // src/projects/TidyDialog.tsx
-import { useEffect as useEffect10, useState as useState21 } from "react";
+import { useEffect as useEffect10, useRef as useRef9, useState as useState21 } from "react";
 
 // src/projects/leftovers.ts
 function chosenOf(leftovers, unticked) {
@@ -3751,9 +3767,18 @@ function summedUp(leftovers) {
 
 // src/projects/TidyDialog.tsx
 import { Fragment as Fragment29, jsx as jsx49, jsxs as jsxs45 } from "react/jsx-runtime";
+var BUSY_KEY = "tidy";
 function TidyDialog({ onClose }) {
   const { send } = useClient();
   const { perform } = useRunner();
+  const { complain } = useFeedback();
+  const isOpen = useRef9(true);
+  useEffect10(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
   const [plan, setPlan] = useState21(null);
   const [unticked, setUnticked] = useState21([]);
   const [progress2, setProgress] = useState21("");
@@ -3763,22 +3788,29 @@ function TidyDialog({ onClose }) {
     async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
   );
   useEffect10(() => look.mutate(), []);
-  const remove = useRequest(async () => {
+  const isRemoving = useBusyKeys().includes(BUSY_KEY);
+  const [isDone, setIsDone] = useState21(false);
+  const [refusal, setRefusal] = useState21(null);
+  const tidy = async () => {
     setProgress("");
+    setRefusal(null);
     const body = { ids: chosen2.map(({ id }) => id) };
     const done = await runJob(send, "/projects/tidy", { body, onProgress });
     const undo = async () => (await runJob(send, "/projects/tidy/undo", { body: { undo_id: done.undo_id } })).message;
-    if (done.kept.length === 0) onClose();
-    else setPlan({ leftovers: [], skipped: done.kept, warnings: [] });
-    await perform("Tidy up", async () => ({ message: done.message, undo: done.undo_id ? undo : null }));
-  });
+    setIsDone(true);
+    if (done.kept.length > 0) setPlan({ leftovers: [], skipped: done.kept, warnings: [] });
+    else if (isOpen.current) onClose();
+    return { message: done.message, undo: done.undo_id ? undo : null };
+  };
+  const onRefused = (error) => isOpen.current && error instanceof Error ? setRefusal(error) : complain(error);
+  const remove = () => perform("Tidy up", tidy, { busyKey: BUSY_KEY, onRefused });
   const toggle = (id) => setUnticked(unticked.includes(id) ? unticked.filter((each) => each !== id) : [...unticked, id]);
   const footer = /* @__PURE__ */ jsxs45(Fragment29, { children: [
     /* @__PURE__ */ jsx49(Button, { onClick: onClose, children: plan?.leftovers.length ? "Cancel" : "Close" }),
-    chosen2.length > 0 && /* @__PURE__ */ jsx49(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: remove.isPending ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
+    chosen2.length > 0 && /* @__PURE__ */ jsx49(Button, { look: "primary", busy: isRemoving, onClick: () => remove(), children: isRemoving ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
   ] });
-  return /* @__PURE__ */ jsxs45(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? remove.error, children: [
-    !look.error && /* @__PURE__ */ jsx49("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, remove.isSuccess) : `Looking${progress2}…` }),
+  return /* @__PURE__ */ jsxs45(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? refusal, children: [
+    !look.error && /* @__PURE__ */ jsx49("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, isDone) : `Looking${progress2}…` }),
     plan?.warnings.map((warning) => /* @__PURE__ */ jsx49(Notice, { tone: "warning", children: warning }, warning)),
     byProject(plan?.leftovers ?? []).map(([first, ...rest]) => /* @__PURE__ */ jsxs45("fieldset", { className: "le-leftovers", children: [
       /* @__PURE__ */ jsx49("legend", { children: first.project }),
@@ -3788,7 +3820,7 @@ function TidyDialog({ onClose }) {
           {
             type: "checkbox",
             checked: chosen2.includes(each),
-            disabled: remove.isPending || unticked.includes(each.after ?? ""),
+            disabled: isRemoving || unticked.includes(each.after ?? ""),
             onChange: () => toggle(each.id)
           }
         ),
@@ -4129,7 +4161,7 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect12, useRef as useRef9, useState as useState30 } from "react";
+import { useEffect as useEffect13, useRef as useRef10, useState as useState30 } from "react";
 
 // src/projects/AddRemote.tsx
 import { useId as useId6, useState as useState24 } from "react";
@@ -4285,6 +4317,7 @@ function Branches({
     };
     const done = await git.run("worktrees/checkout", {
       body: { branch, create, worktree, leave_detached: true },
+      onBranch: tree.branch,
       labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
       say: (now) => [`Switched to ${now.branch}.`, now.stashed && "Your changes are under Stashes.", now.note].filter(Boolean).join(" ")
@@ -4346,7 +4379,18 @@ function Branches({
                 }
               ),
               /* @__PURE__ */ jsx56(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
-              canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx56(Button, { busy: git.isRunning(), onClick: () => git.push(branch.name), children: "Push" }),
+              canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsxs52(
+                Button,
+                {
+                  title: pushTitle(tipOf(branch)),
+                  busy: git.isRunning(),
+                  onClick: () => git.push(tipOf(branch)),
+                  children: [
+                    "Push",
+                    unusualTarget(tipOf(branch))
+                  ]
+                }
+              ),
               branch.is_current ? /* @__PURE__ */ jsx56("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx56(
                 Button,
                 {
@@ -4367,6 +4411,9 @@ function Branches({
       ] })
     ] });
   } });
+}
+function tipOf({ name, last_commit_hash: hash, destination }) {
+  return { branch: name, hash, destination };
 }
 function withoutTwins(branches) {
   const local = new Set(branches.filter((each) => !each.is_remote).map((each) => each.name));
@@ -4419,16 +4466,31 @@ function newRow(path, isRepository) {
   };
 }
 
+// src/projects/revisions.ts
+function revisionOf({ list, diff }, scope) {
+  return both(list[scope], diff?.[scope]);
+}
+function revisionOfFile(shown, path) {
+  const own = ({ files }) => Object.hasOwn(files, path) ? files[path] : void 0;
+  const listed = own(shown.list);
+  return listed ? both(listed, shown.diff ? own(shown.diff) : void 0) : revisionOf(shown, "folder");
+}
+function both(listed, ofDiff = listed) {
+  return listed === ofDiff ? listed : `${listed},${ofDiff}`;
+}
+
 // src/projects/CommitForm.tsx
 import { jsx as jsx57, jsxs as jsxs53 } from "react/jsx-runtime";
 var LABELS3 = { message: "Summary", description: "Description" };
 function CommitForm({
   git,
   tree,
+  shown,
   canPush
 }) {
   const draft = useDraft(`commit:${tree.worktree_id}`);
   const { message = "", description = "" } = draft.get();
+  const tip = { branch: tree.branch, destination: tree.destination };
   const isBusy = git.isRunning();
   const submit2 = async (event) => {
     event.preventDefault();
@@ -4443,11 +4505,12 @@ function CommitForm({
         staged_only: tree.staged_count > 0,
         shown: shownPaths(tree)
       },
+      revision: revisionOf(shown, tree.staged_count ? "staged" : "folder"),
       labels: LABELS3,
       onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
     });
     if (done && JSON.stringify(draft.get()) === sent) draft.clear();
-    if (done?.push?.code === UNCLEAR_TARGET) await git.push(void 0, { followsCommit: true });
+    if (done?.push?.code === UNCLEAR_TARGET) await git.push({ ...tip, hash: done.hash });
   };
   const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
   return /* @__PURE__ */ jsxs53("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit2, children: [
@@ -4480,20 +4543,32 @@ function CommitForm({
         "Commit ",
         tree.changed_count ? what : "the merge"
       ] }),
-      canPush && /* @__PURE__ */ jsx57(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+      canPush && /* @__PURE__ */ jsxs53(Button, { type: "submit", name: "push", title: pushTitle(tip), busy: isBusy, children: [
+        "Commit and push",
+        unusualTarget(tip)
+      ] })
     ] })
   ] });
 }
 
 // src/projects/FileDiff.tsx
+import { useEffect as useEffect12, useLayoutEffect as useLayoutEffect5 } from "react";
 import { Fragment as Fragment37, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
-function FileDiff({ git, path, isConflict }) {
+function FileDiff({ git, path, isConflict, listed, onShown }) {
   const diff = useRead("/projects/{name}/git/diff", {
     parameters: { ...git.where, file: path },
     pollMs: POLL_MS2,
     cached: false
   });
+  const revisions = diff.data?.revisions ?? null;
+  useLayoutEffect5(() => {
+    onShown(revisions);
+    return () => onShown(null);
+  }, [revisions, onShown]);
+  useEffect12(() => {
+    if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
+  }, [listed]);
   return /* @__PURE__ */ jsxs54("section", { className: "le-file-diff", "aria-label": "Diff", children: [
     /* @__PURE__ */ jsx58("h3", { children: /* @__PURE__ */ jsx58("code", { children: showControlsInName(path) }) }),
     /* @__PURE__ */ jsx58(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx58(Halves, { shown, isConflict }) })
@@ -4530,7 +4605,7 @@ var KINDS3 = {
   "?": "Untracked",
   "!": "Conflict"
 };
-function Changes({ git, tree, project }) {
+function Changes({ git, tree, project, shown, onDiffShown }) {
   const [wanted, setWanted] = useState27(null);
   const [limit, setLimit] = useState27(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
@@ -4559,7 +4634,15 @@ function Changes({ git, tree, project }) {
             }
           ),
           /* @__PURE__ */ jsx59("strong", { children: count(tree.changed_count, "change") }),
-          /* @__PURE__ */ jsx59(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
+          /* @__PURE__ */ jsx59(
+            Button,
+            {
+              look: "quiet",
+              busy: git.isRunning("git-stash"),
+              onClick: () => git.run("git-stash", { revision: revisionOf(shown, "folder") }),
+              children: "Stash all"
+            }
+          )
         ] }),
         /* @__PURE__ */ jsxs55("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
           lines2.slice(0, limit).map(({ row, parent }) => /* @__PURE__ */ jsxs55(
@@ -4612,7 +4695,10 @@ function Changes({ git, tree, project }) {
                     title: row.isApart ? "Use git itself for this one" : row.discarding,
                     disabled: row.isApart,
                     busy: git.isRunning("git/discard"),
-                    onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
+                    onClick: () => git.run("git/discard", {
+                      body: { filepath: row.path },
+                      revision: revisionOfFile(shown, row.path)
+                    }),
                     children: "Discard"
                   }
                 )
@@ -4638,9 +4724,27 @@ function Changes({ git, tree, project }) {
         count(tree.changed_count, "change"),
         " are listed. A commit takes the others too."
       ] }),
-      /* @__PURE__ */ jsx59(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+      /* @__PURE__ */ jsx59(
+        CommitForm,
+        {
+          git,
+          tree,
+          shown,
+          canPush: Boolean(project.remote_url) && !tree.detached
+        }
+      )
     ] }),
-    chosen2 && /* @__PURE__ */ jsx59(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
+    chosen2 && /* @__PURE__ */ jsx59(
+      FileDiff,
+      {
+        git,
+        path: chosen2.path,
+        isConflict: chosen2.letter === "!",
+        listed: tree.revision,
+        onShown: onDiffShown
+      },
+      chosen2.path
+    )
   ] });
 }
 function Staging({
@@ -4692,7 +4796,7 @@ function History({ git }) {
     commits.length === limit && limit < MOST2 && /* @__PURE__ */ jsx60("div", { children: /* @__PURE__ */ jsx60(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
   ] }) });
 }
-function Stashes({ git }) {
+function Stashes({ git, branch }) {
   return /* @__PURE__ */ jsx60(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs56(Line, { commit: stash, children: [
     /* @__PURE__ */ jsx60(
       Button,
@@ -4710,7 +4814,7 @@ function Stashes({ git }) {
       {
         title: "Brings the changes back, and drops the stash",
         busy: git.isRunning(),
-        onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
+        onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash }, onBranch: branch }),
         children: "Pop"
       }
     )
@@ -4737,12 +4841,13 @@ var STEPS2 = {
   skip: { label: "Skip this commit", title: "Leaves this commit out; you can undo it" },
   abort: { label: "Abort", title: "Goes back to before it began. Your edits are saved, and you can undo it" }
 };
-function Operation2({ git, tree }) {
+function Operation2({ git, tree, shown }) {
   if (tree.steps.length === 0) return null;
   const conflicts = tree.modified_files.filter((file) => file.is_conflict).length;
   const what = tree.operation ? `A ${tree.operation === "am" ? "git am" : tree.operation} is in progress.` : "A stash or a squash did not apply cleanly.";
   const take = (step) => git.run("git/operation", {
     body: { step },
+    revision: revisionOf(shown, step === "continue" ? "staged" : "tracked"),
     onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Continue") }
   });
   const steps = tree.steps.map((step) => /* @__PURE__ */ jsx61(
@@ -4899,8 +5004,8 @@ import { Fragment as Fragment40, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-
 var STATUS_POLL_MS = 4e3;
 var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
-  const back = useRef9(null);
-  useEffect12(() => back.current?.focus(), []);
+  const back = useRef10(null);
+  useEffect13(() => back.current?.focus(), []);
   return /* @__PURE__ */ jsxs59(Fragment40, { children: [
     /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
     /* @__PURE__ */ jsx63(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx63(Bench, { project }) })
@@ -4911,10 +5016,11 @@ function Bench({ project }) {
   const part = PARTS.find((each) => each === section) ?? "changes";
   const [problem, setProblem] = useState30(null);
   const [showsCopies, setShowsCopies] = useState30(false);
+  const [diff, setDiff] = useState30(null);
   const where = { name: project.id, worktree };
   const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
-  const git = useGit(project.name, where, { show: setProblem, revision: tree?.revision });
+  const git = useGit(project.name, where, { show: setProblem });
   const workIn = (id) => moveWithinTab({ worktree: id, section: null });
   return /* @__PURE__ */ jsxs59(Fragment40, { children: [
     /* @__PURE__ */ jsxs59("header", { className: "le-toolbar le-bench-head", children: [
@@ -4939,6 +5045,7 @@ function Bench({ project }) {
           SyncButtons,
           {
             git,
+            tip: { branch: tree.branch, hash: tree.last_commit_hash, destination: tree.destination },
             ahead: tree.ahead,
             behind: tree.behind,
             canPull: !tree.detached,
@@ -4949,7 +5056,7 @@ function Bench({ project }) {
       ] })
     ] }),
     tree && /* @__PURE__ */ jsx63(Warnings2, { tree }),
-    tree && /* @__PURE__ */ jsx63(Operation2, { git, tree }),
+    tree && /* @__PURE__ */ jsx63(Operation2, { git, tree, shown: { list: tree.revisions, diff } }),
     problem && /* @__PURE__ */ jsx63(Refusal, { problem, onClose: () => setProblem(null) }),
     /* @__PURE__ */ jsxs59("div", { className: "le-toolbar", children: [
       /* @__PURE__ */ jsx63(
@@ -4970,7 +5077,17 @@ function Bench({ project }) {
       /* @__PURE__ */ jsx63(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
     ] }),
     /* @__PURE__ */ jsx63(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs59(Fragment40, { children: [
-      part === "changes" && /* @__PURE__ */ jsx63(Changes, { git, tree: shown, project }, shown.worktree_id),
+      part === "changes" && /* @__PURE__ */ jsx63(
+        Changes,
+        {
+          git,
+          tree: shown,
+          project,
+          shown: { list: shown.revisions, diff },
+          onDiffShown: setDiff
+        },
+        shown.worktree_id
+      ),
       part === "history" && /* @__PURE__ */ jsx63(History, { git }),
       part === "branches" && /* @__PURE__ */ jsx63(
         Branches,
@@ -4981,7 +5098,7 @@ function Bench({ project }) {
           canPush: Boolean(project.remote_url)
         }
       ),
-      part === "stashes" && /* @__PURE__ */ jsx63(Stashes, { git }),
+      part === "stashes" && /* @__PURE__ */ jsx63(Stashes, { git, branch: shown.branch }),
       part === "worktrees" && /* @__PURE__ */ jsx63(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
     ] }) }),
     showsCopies && /* @__PURE__ */ jsx63(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
@@ -5685,7 +5802,7 @@ function Found({ q, onChosen }) {
 }
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect13, useState as useState36 } from "react";
+import { useEffect as useEffect14, useState as useState36 } from "react";
 
 // src/install/ImportStep.tsx
 import { useState as useState35 } from "react";
@@ -5730,7 +5847,7 @@ function FirstRun() {
   if (!begun && state && state.steps.length > 0) setBegun(state);
   const isComplete = state?.steps.length === 0;
   const needsFinishing = begun !== null && isComplete && !state.finished;
-  useEffect13(() => {
+  useEffect14(() => {
     if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
   }, [needsFinishing]);
   if (!begun || !state) return null;
@@ -5794,13 +5911,13 @@ function ConsentStep({ isDone }) {
 }
 
 // src/today/Triage.tsx
-import { useLayoutEffect as useLayoutEffect7, useRef as useRef12, useState as useState43 } from "react";
+import { useLayoutEffect as useLayoutEffect8, useRef as useRef13, useState as useState43 } from "react";
 
 // src/kit/useIsNarrow.ts
-import { useLayoutEffect as useLayoutEffect5, useState as useState37 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useState as useState37 } from "react";
 function useIsNarrow(element, pixels) {
   const [isNarrow, setNarrow] = useState37(false);
-  useLayoutEffect5(() => {
+  useLayoutEffect6(() => {
     const measured = element.current;
     if (!measured) return;
     const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -5944,7 +6061,7 @@ var NAMES2 = {
   ArrowLeft: "←",
   Escape: "Esc"
 };
-function nameOf2(key) {
+function nameOf3(key) {
   return NAMES2[key] ?? key;
 }
 function pressOf(key) {
@@ -6119,15 +6236,15 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
 }
 
 // src/today/alerts.ts
-import { useEffect as useEffect14, useRef as useRef10 } from "react";
+import { useEffect as useEffect15, useRef as useRef11 } from "react";
 function useAlertSetting() {
   return useSwitch("today.alerts");
 }
 function useAlerts(today) {
   const host13 = useHost();
   const [isOn] = useAlertSetting();
-  const seen = useRef10(null);
-  useEffect14(() => {
+  const seen = useRef11(null);
+  useEffect15(() => {
     if (!today) return;
     const needed = today.items.filter((row) => row.section === "needs_you");
     const known = seen.current;
@@ -6151,7 +6268,7 @@ function HelpDialog({ onClose }) {
   const [alerts, setAlerts] = useAlertSetting();
   return /* @__PURE__ */ jsxs74(Dialog, { title: "Keys", onClose, children: [
     /* @__PURE__ */ jsx79("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs74("div", { children: [
-      /* @__PURE__ */ jsx79("dt", { children: keys.map((key) => /* @__PURE__ */ jsx79("kbd", { children: nameOf2(key) }, key)) }),
+      /* @__PURE__ */ jsx79("dt", { children: keys.map((key) => /* @__PURE__ */ jsx79("kbd", { children: nameOf3(key) }, key)) }),
       /* @__PURE__ */ jsx79("dd", { children: help })
     ] }, command)) }),
     /* @__PURE__ */ jsx79("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
@@ -6396,12 +6513,12 @@ function quickActions({ actions }) {
 }
 
 // src/today/useJustChanged.ts
-import { useEffect as useEffect15, useState as useState41 } from "react";
+import { useEffect as useEffect16, useState as useState41 } from "react";
 var GLANCE_MS = 400;
 function useJustChanged(shown, scope = "") {
   const [settled, setSettled] = useState41({ shown, scope });
   if (settled.scope !== scope) setSettled({ shown, scope });
-  useEffect15(() => {
+  useEffect16(() => {
     const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
     return () => clearTimeout(timer);
   }, [shown, scope]);
@@ -6447,17 +6564,17 @@ function useRowDetail(row, isGone) {
 }
 
 // src/today/useSelection.ts
-import { useLayoutEffect as useLayoutEffect6, useRef as useRef11, useState as useState42 } from "react";
+import { useLayoutEffect as useLayoutEffect7, useRef as useRef12, useState as useState42 } from "react";
 function useSelection(listed, isInHand) {
   const { subject: id } = place.use();
-  const last = useRef11(null);
+  const last = useRef12(null);
   const [closed, setClosed] = useState42(null);
   const [moves, setMoves] = useState42(0);
   const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
   const selected = rows.find((row) => row.id === id) ?? rows[0];
   const isGone = rows !== listed;
-  const isMounted = useRef11(false);
-  useLayoutEffect6(() => {
+  const isMounted = useRef12(false);
+  useLayoutEffect7(() => {
     isMounted.current = true;
     return () => {
       isMounted.current = false;
@@ -6467,7 +6584,7 @@ function useSelection(listed, isInHand) {
     if (isMounted.current) moveWithinTab({ subject: next });
     setClosed(null);
   };
-  useLayoutEffect6(() => {
+  useLayoutEffect7(() => {
     last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
     if (!selected) return;
     if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -6485,11 +6602,11 @@ var chosenFilter = createStore(NO_FILTER);
 function Triage({ today, checkedAt }) {
   const host13 = useHost();
   const { tell } = useFeedback();
-  const root = useRef12(null);
-  const rowButton = useRef12(null);
-  const detailPane = useRef12(null);
-  const answer = useRef12(null);
-  const search = useRef12(null);
+  const root = useRef13(null);
+  const rowButton = useRef13(null);
+  const detailPane = useRef13(null);
+  const answer = useRef13(null);
+  const search = useRef13(null);
   const [snoozing, setSnoozing] = useState43(null);
   const [showsHelp, setShowsHelp] = useState43(false);
   const [closedInPlace, setClosedInPlace] = useState43(null);
@@ -6521,10 +6638,10 @@ function Triage({ today, checkedAt }) {
     select(id);
     setChoices((before) => before + 1);
   };
-  useLayoutEffect7(() => {
+  useLayoutEffect8(() => {
     if (choices > 0) rowButton.current?.focus();
   }, [choices]);
-  useLayoutEffect7(() => {
+  useLayoutEffect8(() => {
     const isDropped = document.activeElement === root.current?.closest(".le-view");
     if (isDropped) rowButton.current?.focus({ preventScroll: true });
   });
@@ -6555,7 +6672,7 @@ function Triage({ today, checkedAt }) {
     setClosedInPlace(null);
     setWritings(writings + 1);
   };
-  useLayoutEffect7(() => {
+  useLayoutEffect8(() => {
     if (writings === 0) return;
     if (answer.current) answer.current.write();
     else
@@ -6737,7 +6854,7 @@ function UnsentText() {
 import { Fragment as Fragment54, jsx as jsx88, jsxs as jsxs83 } from "react/jsx-runtime";
 function App({ host: host13 }) {
   const [isPlaced, setPlaced] = useState45(false);
-  useLayoutEffect8(() => {
+  useLayoutEffect9(() => {
     setPlaced(true);
     return followAddress(host13.address);
   }, [host13]);
@@ -6753,7 +6870,7 @@ function Page2() {
   useLiveUpdates();
   const { tab: wanted } = place.use();
   const panelId = useId9();
-  const panel = useRef13(null);
+  const panel = useRef14(null);
   useUndoKey(panel);
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
     return /* @__PURE__ */ jsx88(Failure, { query: about });
@@ -7113,7 +7230,7 @@ function addPane(ctx, { tabTitle, ...spec }) {
 
 // src/hosts/desktop/places.tsx
 import { host as host10 } from "@hermes/plugin-sdk";
-import { useRef as useRef14 } from "react";
+import { useRef as useRef15 } from "react";
 import { jsx as jsx89 } from "react/jsx-runtime";
 function renderers(adapter) {
   const hosted = (content) => () => /* @__PURE__ */ jsx89(HostContext, { value: adapter, children: content });
@@ -7121,7 +7238,7 @@ function renderers(adapter) {
   return { hosted, framed };
 }
 function PaneFrame({ children }) {
-  const root = useRef14(null);
+  const root = useRef15(null);
   useUndoKey(root, true);
   return /* @__PURE__ */ jsx89("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx89("div", { ref: root, className: "le-page le-view le-stack", tabIndex: -1, children }) });
 }

@@ -18,7 +18,7 @@ def read(project: Project) -> str:
     marks = (
         snapshots.checksum((name, what))[:_DIGITS] if what else "" for name, what in _parts(project).items()
     )
-    return "|".join((_whole(project), *marks)).rstrip("|")
+    return "+".join((_whole(project), *marks)).rstrip("+")
 
 
 def with_parts(project: Project, actions: tuple[Action, ...]) -> tuple[Action, ...]:

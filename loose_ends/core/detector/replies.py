@@ -8,8 +8,9 @@ from .requests import Request
 from .shapes import Finding, word_set
 
 _LEAD_IN = r"""(?xi) (?: [\s>*,:;=—–→]+ | [.!-]+>?[ ] | ```\w*\n | ``` | 是
-  | (?: sure(?:[ ]thing)? | ok(?:ay)? | yes | yeah | yep | oh | ah | oops | sorry | typo | correction | wait | no | hmm+ | um+ | well
+  | (?: sure(?:[ ]thing)? | ok(?:ay)? | yes | yeah | yep | oh | ah | oops | sorry | no | hmm+ | um+ | well
       | so | actually | right | fine | thanks | please | just | maybe | probably | still | now | try | use
+      | typo | correction | wait
       | then | i[ ](?:think|believe|guess|meant?) | should[ ]be | (?:found|got)[ ]it | make[ ]it
       | (?:it|that|this|mine)(?:'?s|[ ]is|[ ]was|[ ]should[ ]be|[ ]will[ ]be)
       | here(?:[ ]you[ ](?:go|are)|[ ]it[ ]is|'?s|[ ]is)? | (?:set|change)[ ]it[ ]to | (?:let's[ ])?go[ ]with

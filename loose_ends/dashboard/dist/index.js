@@ -2899,7 +2899,7 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2916,7 +2916,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -6154,7 +6154,6 @@
 
   // src/projects/useGit.ts
   var UNCLEAR_TARGET = "PUSH_TARGET_UNCLEAR";
-  var ACTS_ON_STATUS = ["git-commit", "git-push", "git/discard", "git-stash"];
   var GitRefusal = class extends Error {
     words;
     constructor({ message, stderr }) {
@@ -6162,7 +6161,7 @@
       this.words = stderr;
     }
   };
-  function useGit(title, where, { show, revision } = {}) {
+  function useGit(title, where, { show } = {}) {
     const { send } = useClient();
     const { perform } = useRunner();
     const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
@@ -6171,7 +6170,8 @@
       const { method = "POST", body, isQuick, labels = {}, onRefusal } = options;
       const path = withParameters(`/projects/{name}/${route}`, {
         ...where,
-        revision: ACTS_ON_STATUS.includes(route) && !options.followsCommit && revision || null,
+        revision: options.revision ?? null,
+        on_branch: options.onBranch ?? null,
         despite_worker: despiteWorker ? "true" : null
       });
       const askAndRetry = async (code, message, answer) => {
@@ -6230,7 +6230,10 @@
     return {
       where,
       run,
-      push: (branch, options) => run("git-push", { body: { branch }, onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }, ...options }),
+      push: ({ branch, hash, destination }) => run("git-push", {
+        body: { branch, hash, remote: destination?.remote, destination: destination?.checksum },
+        onRefusal: { [UNCLEAR_TARGET]: askWhereToPush }
+      }),
       isRunning: (route) => running2.some((key) => !route || key.startsWith(`${checkout}${route} `))
     };
   }
@@ -6323,10 +6326,25 @@
     ] }) }) });
   }
 
+  // src/projects/words.ts
+  function detachedAt(hash) {
+    return `detached at ${hash?.slice(0, 7)}`;
+  }
+  function pushTitle({ branch, destination: to }) {
+    return to ? `Sends ${branch} to ${nameOf2(to)} at ${to.address}` : void 0;
+  }
+  function unusualTarget({ branch, destination: to }) {
+    return !to || to.remote === "origin" && (to.branch ?? branch) === branch ? "" : ` to ${nameOf2(to)}`;
+  }
+  function nameOf2({ remote, branch }) {
+    return branch ? `${remote}/${branch}` : remote;
+  }
+
   // src/projects/controls.tsx
   function SyncButtons(props) {
     const {
       git,
+      tip,
       ahead,
       behind,
       onlyNeeded = false,
@@ -6343,7 +6361,7 @@
       },
       {
         route: "git-push",
-        label: ahead ? `Push ${ahead}` : pushLabel,
+        label: (ahead ? `Push ${ahead}` : pushLabel) + unusualTarget(tip),
         isShown: onlyNeeded ? ahead > 0 : canPush
       }
     ];
@@ -6351,8 +6369,9 @@
       Button,
       {
         look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
+        title: route === "git-push" ? pushTitle(tip) : void 0,
         busy: git.isRunning(route),
-        onClick: () => route === "git-push" ? git.push() : git.run(route),
+        onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
         children: label
       },
       route
@@ -6375,15 +6394,12 @@
     return /* @__PURE__ */ jsx(Button, { look, title: url, onClick: () => host.openLink(url), children });
   }
 
-  // src/projects/words.ts
-  function detachedAt(hash) {
-    return `detached at ${hash?.slice(0, 7)}`;
-  }
-
   // src/projects/ProjectTile.tsx
   function ProjectTile({ project, group }) {
     const git = useGit(project.name, { name: project.id, worktree: null });
     const { name, is_favourite: isFavourite, risks = [], ignored_risks: ignored = [] } = project;
+    const { current_branch: branch = "", last_commit_hash: hash } = project;
+    const tip = { branch, hash, destination: project.destinations?.[branch] };
     const showsDocker = project.docker_available && project.has_docker;
     const star = () => git.run("favourite", { method: isFavourite ? "DELETE" : "PUT", isQuick: true, say: "" });
     return /* @__PURE__ */ jsxs("li", { className: "le-panel le-project", "aria-label": name, "data-id": project.id, children: [
@@ -6411,7 +6427,7 @@
       ] }) : !project.has_commits && "No commits yet" }),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsx(Button, { onClick: () => showTab("projects", null, project.id), children: project.is_dirty ? "Changes" : "Open" }),
-        project.remote_url && !project.error && /* @__PURE__ */ jsx(SyncButtons, { git, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
+        project.remote_url && !project.error && /* @__PURE__ */ jsx(SyncButtons, { git, tip, ahead: project.ahead, behind: project.behind, onlyNeeded: true }),
         /* @__PURE__ */ jsx(ChatButton, { folder: project.path }),
         /* @__PURE__ */ jsx(Link, { url: project.web_url, look: "quiet", children: "Remote ↗" })
       ] })
@@ -6564,9 +6580,18 @@
   }
 
   // src/projects/TidyDialog.tsx
+  var BUSY_KEY = "tidy";
   function TidyDialog({ onClose }) {
     const { send } = useClient();
     const { perform } = useRunner();
+    const { complain } = useFeedback();
+    const isOpen = (0, import_react30.useRef)(true);
+    (0, import_react30.useEffect)(() => {
+      isOpen.current = true;
+      return () => {
+        isOpen.current = false;
+      };
+    }, []);
     const [plan, setPlan] = (0, import_react30.useState)(null);
     const [unticked, setUnticked] = (0, import_react30.useState)([]);
     const [progress2, setProgress] = (0, import_react30.useState)("");
@@ -6576,22 +6601,29 @@
       async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
     );
     (0, import_react30.useEffect)(() => look.mutate(), []);
-    const remove = useRequest(async () => {
+    const isRemoving = useBusyKeys().includes(BUSY_KEY);
+    const [isDone, setIsDone] = (0, import_react30.useState)(false);
+    const [refusal, setRefusal] = (0, import_react30.useState)(null);
+    const tidy = async () => {
       setProgress("");
+      setRefusal(null);
       const body = { ids: chosen2.map(({ id }) => id) };
       const done = await runJob(send, "/projects/tidy", { body, onProgress });
       const undo = async () => (await runJob(send, "/projects/tidy/undo", { body: { undo_id: done.undo_id } })).message;
-      if (done.kept.length === 0) onClose();
-      else setPlan({ leftovers: [], skipped: done.kept, warnings: [] });
-      await perform("Tidy up", async () => ({ message: done.message, undo: done.undo_id ? undo : null }));
-    });
+      setIsDone(true);
+      if (done.kept.length > 0) setPlan({ leftovers: [], skipped: done.kept, warnings: [] });
+      else if (isOpen.current) onClose();
+      return { message: done.message, undo: done.undo_id ? undo : null };
+    };
+    const onRefused = (error) => isOpen.current && error instanceof Error ? setRefusal(error) : complain(error);
+    const remove = () => perform("Tidy up", tidy, { busyKey: BUSY_KEY, onRefused });
     const toggle = (id) => setUnticked(unticked.includes(id) ? unticked.filter((each) => each !== id) : [...unticked, id]);
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: onClose, children: plan?.leftovers.length ? "Cancel" : "Close" }),
-      chosen2.length > 0 && /* @__PURE__ */ jsx(Button, { look: "primary", busy: remove.isPending, onClick: () => remove.mutate(), children: remove.isPending ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
+      chosen2.length > 0 && /* @__PURE__ */ jsx(Button, { look: "primary", busy: isRemoving, onClick: () => remove(), children: isRemoving ? `Removing${progress2}…` : `Remove ${summedUp(chosen2)}` })
     ] });
-    return /* @__PURE__ */ jsxs(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? remove.error, children: [
-      !look.error && /* @__PURE__ */ jsx("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, remove.isSuccess) : `Looking${progress2}…` }),
+    return /* @__PURE__ */ jsxs(Dialog, { title: "Tidy up", onClose, footer, error: look.error ?? refusal, children: [
+      !look.error && /* @__PURE__ */ jsx("p", { className: "le-muted", role: "status", children: plan ? introduction(plan, isDone) : `Looking${progress2}…` }),
       plan?.warnings.map((warning) => /* @__PURE__ */ jsx(Notice, { tone: "warning", children: warning }, warning)),
       byProject(plan?.leftovers ?? []).map(([first, ...rest]) => /* @__PURE__ */ jsxs("fieldset", { className: "le-leftovers", children: [
         /* @__PURE__ */ jsx("legend", { children: first.project }),
@@ -6601,7 +6633,7 @@
             {
               type: "checkbox",
               checked: chosen2.includes(each),
-              disabled: remove.isPending || unticked.includes(each.after ?? ""),
+              disabled: isRemoving || unticked.includes(each.after ?? ""),
               onChange: () => toggle(each.id)
             }
           ),
@@ -6939,7 +6971,7 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
 
   // src/projects/AddRemote.tsx
   var import_react33 = __toESM(require_react(), 1);
@@ -7091,6 +7123,7 @@
       };
       const done = await git.run("worktrees/checkout", {
         body: { branch, create, worktree, leave_detached: true },
+        onBranch: tree.branch,
         labels: { branch: "Find or name a branch" },
         onRefusal: { WORKTREE_DIRTY: chooseForChanges },
         say: (now) => [`Switched to ${now.branch}.`, now.stashed && "Your changes are under Stashes.", now.note].filter(Boolean).join(" ")
@@ -7152,7 +7185,18 @@
                   }
                 ),
                 /* @__PURE__ */ jsx(ViewPatch, { git, of: { branch: branch.name }, title: branch.name }),
-                canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsx(Button, { busy: git.isRunning(), onClick: () => git.push(branch.name), children: "Push" }),
+                canPush && !branch.is_remote && unpushed.includes(branch.name) && /* @__PURE__ */ jsxs(
+                  Button,
+                  {
+                    title: pushTitle(tipOf(branch)),
+                    busy: git.isRunning(),
+                    onClick: () => git.push(tipOf(branch)),
+                    children: [
+                      "Push",
+                      unusualTarget(tipOf(branch))
+                    ]
+                  }
+                ),
                 branch.is_current ? /* @__PURE__ */ jsx("span", { className: "le-chip", children: "Checked out" }) : /* @__PURE__ */ jsx(
                   Button,
                   {
@@ -7174,6 +7218,9 @@
       ] });
     } });
   }
+  function tipOf({ name, last_commit_hash: hash, destination }) {
+    return { branch: name, hash, destination };
+  }
   function withoutTwins(branches) {
     const local = new Set(branches.filter((each) => !each.is_remote).map((each) => each.name));
     const rank = (each) => each.is_current ? 0 : each.is_remote ? 2 : 1;
@@ -7183,7 +7230,7 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
 
   // src/projects/changedRows.ts
   function rowsOf(tree) {
@@ -7225,15 +7272,30 @@
     };
   }
 
+  // src/projects/revisions.ts
+  function revisionOf({ list, diff }, scope) {
+    return both(list[scope], diff?.[scope]);
+  }
+  function revisionOfFile(shown, path) {
+    const own = ({ files }) => Object.hasOwn(files, path) ? files[path] : void 0;
+    const listed = own(shown.list);
+    return listed ? both(listed, shown.diff ? own(shown.diff) : void 0) : revisionOf(shown, "folder");
+  }
+  function both(listed, ofDiff = listed) {
+    return listed === ofDiff ? listed : `${listed},${ofDiff}`;
+  }
+
   // src/projects/CommitForm.tsx
   var LABELS3 = { message: "Summary", description: "Description" };
   function CommitForm({
     git,
     tree,
+    shown,
     canPush
   }) {
     const draft = useDraft(`commit:${tree.worktree_id}`);
     const { message = "", description = "" } = draft.get();
+    const tip = { branch: tree.branch, destination: tree.destination };
     const isBusy = git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
@@ -7248,11 +7310,12 @@
           staged_only: tree.staged_count > 0,
           shown: shownPaths(tree)
         },
+        revision: revisionOf(shown, tree.staged_count ? "staged" : "folder"),
         labels: LABELS3,
         onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
       });
       if (done && JSON.stringify(draft.get()) === sent) draft.clear();
-      if (done?.push?.code === UNCLEAR_TARGET) await git.push(void 0, { followsCommit: true });
+      if (done?.push?.code === UNCLEAR_TARGET) await git.push({ ...tip, hash: done.hash });
     };
     const what = tree.staged_count ? count(tree.staged_count, "staged file") : tree.changed_count === 1 ? "the 1 change" : `all ${count(tree.changed_count, "change")}`;
     return /* @__PURE__ */ jsxs("form", { ref: submitOnModEnter, className: "le-commit", "aria-label": "Commit", onSubmit: submit, children: [
@@ -7285,19 +7348,31 @@
           "Commit ",
           tree.changed_count ? what : "the merge"
         ] }),
-        canPush && /* @__PURE__ */ jsx(Button, { type: "submit", name: "push", busy: isBusy, children: "Commit and push" })
+        canPush && /* @__PURE__ */ jsxs(Button, { type: "submit", name: "push", title: pushTitle(tip), busy: isBusy, children: [
+          "Commit and push",
+          unusualTarget(tip)
+        ] })
       ] })
     ] });
   }
 
   // src/projects/FileDiff.tsx
+  var import_react37 = __toESM(require_react(), 1);
   var POLL_MS2 = 1e4;
-  function FileDiff({ git, path, isConflict }) {
+  function FileDiff({ git, path, isConflict, listed, onShown }) {
     const diff = useRead("/projects/{name}/git/diff", {
       parameters: { ...git.where, file: path },
       pollMs: POLL_MS2,
       cached: false
     });
+    const revisions = diff.data?.revisions ?? null;
+    (0, import_react37.useLayoutEffect)(() => {
+      onShown(revisions);
+      return () => onShown(null);
+    }, [revisions, onShown]);
+    (0, import_react37.useEffect)(() => {
+      if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
+    }, [listed]);
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
       /* @__PURE__ */ jsx("h3", { children: /* @__PURE__ */ jsx("code", { children: showControlsInName(path) }) }),
       /* @__PURE__ */ jsx(Loaded, { query: diff, children: (shown) => /* @__PURE__ */ jsx(Halves, { shown, isConflict }) })
@@ -7333,11 +7408,11 @@
     "?": "Untracked",
     "!": "Conflict"
   };
-  function Changes({ git, tree, project }) {
-    const [wanted, setWanted] = (0, import_react37.useState)(null);
-    const [limit, setLimit] = (0, import_react37.useState)(SHOWN_AT_FIRST);
+  function Changes({ git, tree, project, shown, onDiffShown }) {
+    const [wanted, setWanted] = (0, import_react38.useState)(null);
+    const [limit, setLimit] = (0, import_react38.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
-    const [opened, setOpened] = (0, import_react37.useState)({});
+    const [opened, setOpened] = (0, import_react38.useState)({});
     const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
     const lines2 = rows.flatMap((row) => [
       { row, parent: "" },
@@ -7362,7 +7437,15 @@
               }
             ),
             /* @__PURE__ */ jsx("strong", { children: count(tree.changed_count, "change") }),
-            /* @__PURE__ */ jsx(Button, { look: "quiet", busy: git.isRunning("git-stash"), onClick: () => git.run("git-stash"), children: "Stash all" })
+            /* @__PURE__ */ jsx(
+              Button,
+              {
+                look: "quiet",
+                busy: git.isRunning("git-stash"),
+                onClick: () => git.run("git-stash", { revision: revisionOf(shown, "folder") }),
+                children: "Stash all"
+              }
+            )
           ] }),
           /* @__PURE__ */ jsxs("ul", { className: "le-files", onKeyDown: moveByArrows, children: [
             lines2.slice(0, limit).map(({ row, parent }) => /* @__PURE__ */ jsxs(
@@ -7415,7 +7498,10 @@
                       title: row.isApart ? "Use git itself for this one" : row.discarding,
                       disabled: row.isApart,
                       busy: git.isRunning("git/discard"),
-                      onClick: () => git.run("git/discard", { body: { filepath: row.path } }),
+                      onClick: () => git.run("git/discard", {
+                        body: { filepath: row.path },
+                        revision: revisionOfFile(shown, row.path)
+                      }),
                       children: "Discard"
                     }
                   )
@@ -7441,9 +7527,27 @@
           count(tree.changed_count, "change"),
           " are listed. A commit takes the others too."
         ] }),
-        /* @__PURE__ */ jsx(CommitForm, { git, tree, canPush: Boolean(project.remote_url) && !tree.detached })
+        /* @__PURE__ */ jsx(
+          CommitForm,
+          {
+            git,
+            tree,
+            shown,
+            canPush: Boolean(project.remote_url) && !tree.detached
+          }
+        )
       ] }),
-      chosen2 && /* @__PURE__ */ jsx(FileDiff, { git, path: chosen2.path, isConflict: chosen2.letter === "!" }, chosen2.path)
+      chosen2 && /* @__PURE__ */ jsx(
+        FileDiff,
+        {
+          git,
+          path: chosen2.path,
+          isConflict: chosen2.letter === "!",
+          listed: tree.revision,
+          onShown: onDiffShown
+        },
+        chosen2.path
+      )
     ] });
   }
   function Staging({
@@ -7477,11 +7581,11 @@
   }
 
   // src/projects/History.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST2 = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react38.useState)(STEP);
+    const [limit, setLimit] = (0, import_react39.useState)(STEP);
     const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
@@ -7494,7 +7598,7 @@
       commits.length === limit && limit < MOST2 && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + STEP), children: "Show older ones" }) })
     ] }) });
   }
-  function Stashes({ git }) {
+  function Stashes({ git, branch }) {
     return /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}/git/stashes", { parameters: git.where }), children: ({ stashes }) => stashes.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No stashes", children: "“Stash all”, under Changes, sets your changes aside here." }) : /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: stashes.map((stash) => /* @__PURE__ */ jsxs(Line, { commit: stash, children: [
       /* @__PURE__ */ jsx(
         Button,
@@ -7512,7 +7616,7 @@
         {
           title: "Brings the changes back, and drops the stash",
           busy: git.isRunning(),
-          onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash } }),
+          onClick: () => git.run("git/stashes/pop", { body: { hash: stash.hash }, onBranch: branch }),
           children: "Pop"
         }
       )
@@ -7538,12 +7642,13 @@
     skip: { label: "Skip this commit", title: "Leaves this commit out; you can undo it" },
     abort: { label: "Abort", title: "Goes back to before it began. Your edits are saved, and you can undo it" }
   };
-  function Operation2({ git, tree }) {
+  function Operation2({ git, tree, shown }) {
     if (tree.steps.length === 0) return null;
     const conflicts = tree.modified_files.filter((file) => file.is_conflict).length;
     const what = tree.operation ? `A ${tree.operation === "am" ? "git am" : tree.operation} is in progress.` : "A stash or a squash did not apply cleanly.";
     const take = (step) => git.run("git/operation", {
       body: { step },
+      revision: revisionOf(shown, step === "continue" ? "staged" : "tracked"),
       onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Continue") }
     });
     const steps = tree.steps.map((step) => /* @__PURE__ */ jsx(
@@ -7565,12 +7670,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react39.useState)([]);
+    const [left, setLeft] = (0, import_react40.useState)([]);
     const remove = async ({ id, path }) => {
       const confirm = async (held) => await ask({
         title: "Remove this worktree?",
@@ -7665,7 +7770,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react39.useState)({});
+    const [typed2, setTyped] = (0, import_react40.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -7698,8 +7803,8 @@
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react40.useRef)(null);
-    (0, import_react40.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react41.useRef)(null);
+    (0, import_react41.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -7708,12 +7813,13 @@
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react40.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react40.useState)(false);
+    const [problem, setProblem] = (0, import_react41.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react41.useState)(false);
+    const [diff, setDiff] = (0, import_react41.useState)(null);
     const where = { name: project.id, worktree };
     const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
-    const git = useGit(project.name, where, { show: setProblem, revision: tree?.revision });
+    const git = useGit(project.name, where, { show: setProblem });
     const workIn = (id) => moveWithinTab({ worktree: id, section: null });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("header", { className: "le-toolbar le-bench-head", children: [
@@ -7738,6 +7844,7 @@
             SyncButtons,
             {
               git,
+              tip: { branch: tree.branch, hash: tree.last_commit_hash, destination: tree.destination },
               ahead: tree.ahead,
               behind: tree.behind,
               canPull: !tree.detached,
@@ -7748,7 +7855,7 @@
         ] })
       ] }),
       tree && /* @__PURE__ */ jsx(Warnings2, { tree }),
-      tree && /* @__PURE__ */ jsx(Operation2, { git, tree }),
+      tree && /* @__PURE__ */ jsx(Operation2, { git, tree, shown: { list: tree.revisions, diff } }),
       problem && /* @__PURE__ */ jsx(Refusal, { problem, onClose: () => setProblem(null) }),
       /* @__PURE__ */ jsxs("div", { className: "le-toolbar", children: [
         /* @__PURE__ */ jsx(
@@ -7769,7 +7876,17 @@
         /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => setShowsCopies(true), children: "Discarded" })
       ] }),
       /* @__PURE__ */ jsx(Loaded, { query: status, children: (shown) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
-        part === "changes" && /* @__PURE__ */ jsx(Changes, { git, tree: shown, project }, shown.worktree_id),
+        part === "changes" && /* @__PURE__ */ jsx(
+          Changes,
+          {
+            git,
+            tree: shown,
+            project,
+            shown: { list: shown.revisions, diff },
+            onDiffShown: setDiff
+          },
+          shown.worktree_id
+        ),
         part === "history" && /* @__PURE__ */ jsx(History, { git }),
         part === "branches" && /* @__PURE__ */ jsx(
           Branches,
@@ -7780,7 +7897,7 @@
             canPush: Boolean(project.remote_url)
           }
         ),
-        part === "stashes" && /* @__PURE__ */ jsx(Stashes, { git }),
+        part === "stashes" && /* @__PURE__ */ jsx(Stashes, { git, branch: shown.branch }),
         part === "worktrees" && /* @__PURE__ */ jsx(Worktrees, { git, shownId: shown.worktree_id, onWorkIn: workIn })
       ] }) }),
       showsCopies && /* @__PURE__ */ jsx(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
@@ -7814,7 +7931,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -7897,7 +8014,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -8019,16 +8136,16 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react41.useId)();
+    const formId = (0, import_react42.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -8113,7 +8230,7 @@
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
     const { post, isBusy } = useItemActions(node.owner);
-    const [dialog, setDialog] = (0, import_react42.useState)(null);
+    const [dialog, setDialog] = (0, import_react43.useState)(null);
     const subject = { id: `study:${node.id}`, title: node.topic };
     const control = (offer) => {
       if (offer === "open") {
@@ -8147,7 +8264,7 @@
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react42.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react43.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -8156,7 +8273,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -8169,7 +8286,7 @@
   parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")<\/script>`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react43.useState)(false);
+    const [isShown, setShown] = (0, import_react44.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -8206,8 +8323,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react43.useState)(120);
-    const load = (0, import_react43.useCallback)(
+    const [height, setHeight] = (0, import_react44.useState)(120);
+    const load = (0, import_react44.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -8261,7 +8378,7 @@
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react44.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react45.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8286,7 +8403,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react44.memo)(function Thread2(props) {
+  var Thread = (0, import_react45.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -8365,9 +8482,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react45.useState)("");
-    const [limit, setLimit] = (0, import_react45.useState)(PAGE_SIZE3);
-    const q = (0, import_react45.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react46.useState)("");
+    const [limit, setLimit] = (0, import_react46.useState)(PAGE_SIZE3);
+    const q = (0, import_react46.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8401,7 +8518,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react45.useState)(latest);
+    const [first, setFirst] = (0, import_react46.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -8468,12 +8585,12 @@
   }
 
   // src/install/FirstRun.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react46.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react47.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -8504,14 +8621,14 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react47.useState)(null);
+    const [begun, setBegun] = (0, import_react48.useState)(null);
     const { send } = useClient();
     const { complain } = useFeedback();
     const { perform } = useRunner();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react47.useEffect)(() => {
+    (0, import_react48.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -8563,7 +8680,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react47.useState)(false);
+    const [isAsking, setAsking] = (0, import_react48.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8575,13 +8692,13 @@
   }
 
   // src/today/Triage.tsx
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react48.useState)(false);
-    (0, import_react48.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react49.useState)(false);
+    (0, import_react49.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -8724,7 +8841,7 @@
     ArrowLeft: "←",
     Escape: "Esc"
   };
-  function nameOf2(key) {
+  function nameOf3(key) {
     return NAMES2[key] ?? key;
   }
   function pressOf(key) {
@@ -8897,7 +9014,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -8907,7 +9024,7 @@
     const [alerts, setAlerts] = useAlertSetting();
     return /* @__PURE__ */ jsxs(Dialog, { title: "Keys", onClose, children: [
       /* @__PURE__ */ jsx("dl", { className: "le-keys", children: BINDINGS.map(([command, { keys, help }]) => /* @__PURE__ */ jsxs("div", { children: [
-        /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: nameOf2(key) }, key)) }),
+        /* @__PURE__ */ jsx("dt", { children: keys.map((key) => /* @__PURE__ */ jsx("kbd", { children: nameOf3(key) }, key)) }),
         /* @__PURE__ */ jsx("dd", { children: help })
       ] }, command)) }),
       /* @__PURE__ */ jsx("p", { className: "le-muted", children: "Beside a chat, arrows and Enter do everything once you have clicked or tabbed into this page." }),
@@ -8923,7 +9040,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -8931,7 +9048,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react50.useState)(false);
+    const [isOpen, setOpen] = (0, import_react51.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -8990,11 +9107,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react51.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react52.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -9018,7 +9135,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -9031,9 +9148,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react52.useState)(null);
-    const [typed2, setTyped] = (0, import_react52.useState)("");
-    const timeId = (0, import_react52.useId)();
+    const [error, setError] = (0, import_react53.useState)(null);
+    const [typed2, setTyped] = (0, import_react53.useState)("");
+    const timeId = (0, import_react53.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -9147,12 +9264,12 @@
   }
 
   // src/today/useJustChanged.ts
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   var GLANCE_MS = 400;
   function useJustChanged(shown, scope = "") {
-    const [settled, setSettled] = (0, import_react53.useState)({ shown, scope });
+    const [settled, setSettled] = (0, import_react54.useState)({ shown, scope });
     if (settled.scope !== scope) setSettled({ shown, scope });
-    (0, import_react53.useEffect)(() => {
+    (0, import_react54.useEffect)(() => {
       const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
       return () => clearTimeout(timer);
     }, [shown, scope]);
@@ -9198,17 +9315,17 @@
   }
 
   // src/today/useSelection.ts
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react54.useRef)(null);
-    const [closed, setClosed] = (0, import_react54.useState)(null);
-    const [moves, setMoves] = (0, import_react54.useState)(0);
+    const last = (0, import_react55.useRef)(null);
+    const [closed, setClosed] = (0, import_react55.useState)(null);
+    const [moves, setMoves] = (0, import_react55.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react54.useRef)(false);
-    (0, import_react54.useLayoutEffect)(() => {
+    const isMounted = (0, import_react55.useRef)(false);
+    (0, import_react55.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -9218,7 +9335,7 @@
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react54.useLayoutEffect)(() => {
+    (0, import_react55.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -9235,14 +9352,14 @@
   function Triage({ today, checkedAt }) {
     const host = useHost();
     const { tell } = useFeedback();
-    const root = (0, import_react55.useRef)(null);
-    const rowButton = (0, import_react55.useRef)(null);
-    const detailPane = (0, import_react55.useRef)(null);
-    const answer = (0, import_react55.useRef)(null);
-    const search = (0, import_react55.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react55.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react55.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react55.useState)(null);
+    const root = (0, import_react56.useRef)(null);
+    const rowButton = (0, import_react56.useRef)(null);
+    const detailPane = (0, import_react56.useRef)(null);
+    const answer = (0, import_react56.useRef)(null);
+    const search = (0, import_react56.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react56.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react56.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react56.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host.storage, draftKeyOf(item)).get()));
@@ -9265,16 +9382,16 @@
     const isActing = selected !== void 0 && actions.isBusy(selected.id);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react55.useState)(0);
+    const [choices, setChoices] = (0, import_react56.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react55.useLayoutEffect)(() => {
+    (0, import_react56.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react55.useLayoutEffect)(() => {
+    (0, import_react56.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -9300,12 +9417,12 @@
         tell(aboutTitle(lead.title, `Read it first. Then press that key again for “${action.label}”.`));
       } else void act(selected, lead, action);
     };
-    const [writings, setWritings] = (0, import_react55.useState)(0);
+    const [writings, setWritings] = (0, import_react56.useState)(0);
     const write = () => {
       setClosedInPlace(null);
       setWritings(writings + 1);
     };
-    (0, import_react55.useLayoutEffect)(() => {
+    (0, import_react56.useLayoutEffect)(() => {
       if (writings === 0) return;
       if (answer.current) answer.current.write();
       else
@@ -9445,10 +9562,10 @@
   ];
 
   // src/shell/UnsentText.tsx
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
   function UnsentText() {
     const { storage } = useHost();
-    const [isOpen, setOpen] = (0, import_react56.useState)(false);
+    const [isOpen, setOpen] = (0, import_react57.useState)(false);
     useDraftChanges();
     const texts = unsentTexts(storage);
     if (texts.length === 0 && !isOpen) return null;
@@ -9483,8 +9600,8 @@
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react57.useState)(false);
-    (0, import_react57.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react58.useState)(false);
+    (0, import_react58.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -9499,8 +9616,8 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react57.useId)();
-    const panel = (0, import_react57.useRef)(null);
+    const panelId = (0, import_react58.useId)();
+    const panel = (0, import_react58.useRef)(null);
     useUndoKey(panel);
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
@@ -9631,7 +9748,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -9639,10 +9756,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react58.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react59.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react58.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react59.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -9943,13 +10060,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed2, setFailed] = (0, import_react59.useState)(false);
+    const [failed2, setFailed] = (0, import_react60.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -9977,9 +10094,9 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react60.useEffect)(reportPageMounted, []);
-    (0, import_react60.useEffect)(ignoreSecondClicks, []);
-    (0, import_react60.useEffect)(() => keepStrayTyping(dashboardHost), []);
+    (0, import_react61.useEffect)(reportPageMounted, []);
+    (0, import_react61.useEffect)(ignoreSecondClicks, []);
+    (0, import_react61.useEffect)(() => keepStrayTyping(dashboardHost), []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

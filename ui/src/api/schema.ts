@@ -2310,6 +2310,7 @@ export interface components {
             last_commit_date: string;
             /** Last Commit Message */
             last_commit_message: string;
+            destination?: components["schemas"]["Destination"] | null;
         };
         /** Branches */
         Branches: {
@@ -2436,6 +2437,8 @@ export interface components {
             /** Hash */
             hash?: string | null;
             push?: components["schemas"]["Pushed"] | null;
+            /** Why Final */
+            why_final?: string | null;
         };
         /** Commits */
         Commits: {
@@ -2549,6 +2552,20 @@ export interface components {
             /** Widgets */
             widgets: number;
         };
+        /**
+         * Destination
+         * @description Where a push of a branch goes.
+         */
+        Destination: {
+            /** Remote */
+            remote: string;
+            /** Branch */
+            branch: string | null;
+            /** Address */
+            address: string;
+            /** Checksum */
+            checksum: string;
+        };
         /** DiffBlock */
         DiffBlock: {
             /** Heading */
@@ -2615,6 +2632,11 @@ export interface components {
              * @default false
              */
             has_too_many_files: boolean;
+            /**
+             * Has Only Inner Changes
+             * @default false
+             */
+            has_only_inner_changes: boolean;
         };
         /** Dismissal */
         Dismissal: {
@@ -2702,6 +2724,9 @@ export interface components {
             truncated: boolean;
             /** Files */
             files?: string[];
+            revisions?: components["schemas"]["Revisions"] | null;
+            /** Why Final */
+            why_final?: string | null;
         };
         /** FileOutcome */
         FileOutcome: {
@@ -2723,6 +2748,8 @@ export interface components {
             deleted: boolean;
             /** Undo Id */
             undo_id?: string | null;
+            /** Why Final */
+            why_final?: string | null;
         };
         /** FirstRun */
         FirstRun: {
@@ -2790,6 +2817,8 @@ export interface components {
             new_folders: components["schemas"]["NewFolder"][];
             /** Revision */
             revision: string;
+            revisions: components["schemas"]["Revisions"];
+            destination: components["schemas"]["Destination"] | null;
         };
         /** Glossary */
         Glossary: {
@@ -3336,6 +3365,8 @@ export interface components {
             stderr: string;
             /** Code */
             code?: string | null;
+            /** Why Final */
+            why_final?: string | null;
         };
         /** Overview */
         Overview: {
@@ -3568,6 +3599,10 @@ export interface components {
             unpushed_branches?: string[];
             /** Unpushed Tips */
             unpushed_tips?: components["schemas"]["UnpushedTip"][];
+            /** Destinations */
+            destinations?: {
+                [key: string]: components["schemas"]["Destination"];
+            };
             /**
              * Stash Count
              * @default 0
@@ -3598,6 +3633,10 @@ export interface components {
             risks?: components["schemas"]["Risk"][];
             /** Ignored Risks */
             ignored_risks?: components["schemas"]["Risk"][];
+            /** Risk Checksums */
+            risk_checksums?: {
+                [key: string]: string;
+            };
             /**
              * Has Docker
              * @default false
@@ -3724,6 +3763,8 @@ export interface components {
              * @default 0
              */
             added_commits: number;
+            /** Why Final */
+            why_final?: string | null;
         };
         /** Pushed */
         Pushed: {
@@ -3749,6 +3790,8 @@ export interface components {
             remote_branch?: string | null;
             /** Choices */
             choices?: string[];
+            /** Why Final */
+            why_final?: string | null;
         };
         /** Refreshed */
         Refreshed: {
@@ -3819,6 +3862,11 @@ export interface components {
             errors: components["schemas"]["NotRemoved"][];
             /** Worktrees */
             worktrees: components["schemas"]["Worktree"][];
+            /**
+             * Why Final
+             * @default Each worktree has a saved copy of its own. Restore it from Discarded.
+             */
+            why_final: string;
         };
         /** Renamed */
         Renamed: {
@@ -3912,6 +3960,19 @@ export interface components {
         ReviewSwitch: {
             /** Enabled */
             enabled: boolean;
+        };
+        /** Revisions */
+        Revisions: {
+            /** Folder */
+            folder: string;
+            /** Staged */
+            staged: string;
+            /** Tracked */
+            tracked: string;
+            /** Files */
+            files: {
+                [key: string]: string;
+            };
         };
         /** Risk */
         Risk: {
@@ -4382,6 +4443,11 @@ export interface components {
              * @default
              */
             note: string;
+            /**
+             * Why Final
+             * @default To take that back, switch to the other branch.
+             */
+            why_final: string;
         };
         /** SyncResult */
         SyncResult: {
@@ -4595,6 +4661,8 @@ export interface components {
             code?: string | null;
             /** Undo Id */
             undo_id?: string | null;
+            /** Why Final */
+            why_final?: string | null;
         };
         /** Undone */
         Undone: {
@@ -4733,6 +4801,16 @@ export interface components {
              * @description The branch's name on the remote, where git's settings leave it open
              */
             to?: string | null;
+            /**
+             * Hash
+             * @description Refuse unless the branch is still at this commit
+             */
+            hash?: string | null;
+            /**
+             * Destination
+             * @description Refuse unless its destination has this checksum
+             */
+            destination?: string | null;
         };
         /** WantedStep */
         WantedStep: {
@@ -6762,7 +6840,7 @@ export interface operations {
     discard_file_projects__name__git_discard_post: {
         parameters: {
             query?: {
-                /** @description That of git-status; 409 if the folder has another */
+                /** @description One that git-status gave; 409 if the folder has another */
                 revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
@@ -6868,7 +6946,7 @@ export interface operations {
     commit_projects__name__git_commit_post: {
         parameters: {
             query?: {
-                /** @description That of git-status; 409 if the folder has another */
+                /** @description One that git-status gave; 409 if the folder has another */
                 revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
@@ -6923,7 +7001,7 @@ export interface operations {
     push_projects__name__git_push_post: {
         parameters: {
             query?: {
-                /** @description That of git-status; 409 if the folder has another */
+                /** @description One that git-status gave; 409 if the folder has another */
                 revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
@@ -7071,6 +7149,8 @@ export interface operations {
     take_step_projects__name__git_operation_post: {
         parameters: {
             query?: {
+                /** @description One that git-status gave; 409 if the folder has another */
+                revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -7177,6 +7257,8 @@ export interface operations {
     pull_projects__name__git_pull_post: {
         parameters: {
             query?: {
+                /** @description The branch of git-status; 409 if another is checked out */
+                on_branch?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -7230,7 +7312,7 @@ export interface operations {
     stash_projects__name__git_stash_post: {
         parameters: {
             query?: {
-                /** @description That of git-status; 409 if the folder has another */
+                /** @description One that git-status gave; 409 if the folder has another */
                 revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
@@ -7321,6 +7403,8 @@ export interface operations {
     pop_stash_projects__name__git_stashes_pop_post: {
         parameters: {
             query?: {
+                /** @description The branch of git-status; 409 if another is checked out */
+                on_branch?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -7636,6 +7720,8 @@ export interface operations {
     switch_branch_projects__name__worktrees_checkout_post: {
         parameters: {
             query?: {
+                /** @description The branch of git-status; 409 if another is checked out */
+                on_branch?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
