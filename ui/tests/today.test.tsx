@@ -73,7 +73,7 @@ test("an unknown source shows, filters, acts and undoes", async () => {
   assert.deepEqual(
     sent.map(({ path, body: { key: _, ...body } }) => [path, body]),
     [
-      ["/today/act", { id: "garden:Fern", action: "water", revision: "1" }],
+      ["/today/act", { id: "garden:Fern", action: "water", revision: "1", mark: undefined }],
       ["/today/undo", { undo_id: "u1" }],
     ],
   );
@@ -205,7 +205,7 @@ test("a snooze names the revision that was shown", async () => {
   await snooze(plant("Fern"), 5);
   assert.deepEqual(
     [sent[0]?.body, said()],
-    [{ id: "garden:Fern", until: 5, revision: "1" }, "“Fern”: Snoozed."],
+    [{ id: "garden:Fern", until: 5, revision: "1", key: sent[0]?.body.key }, "“Fern”: Snoozed."],
   );
 });
 

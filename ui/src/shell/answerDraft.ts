@@ -12,6 +12,8 @@ export interface Asked {
   title: string;
   actions: Action[];
   revision: Revision;
+  /** Of the detail on show with it, if one is. */
+  mark?: string | null;
   /** A note that the backend has kept from an earlier try. */
   keptNote?: string | null;
 }

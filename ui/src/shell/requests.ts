@@ -7,10 +7,12 @@ import { sleep } from "../kit/time";
 
 const RETRY_AFTER_MS = [200, 800, 2000];
 
-/** The key makes the backend do it once, however often it is sent. */
 export function requestAction(send: Send, request: Schemas["ActRequest"]): Promise<Schemas["Acted"]> {
-  const key = randomKey();
-  return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request, key } }));
+  return postOnce(send, "/today/act", request);
+}
+
+export function requestSnooze(send: Send, request: Schemas["SnoozeRequest"]): Promise<Schemas["Snooze"]> {
+  return postOnce(send, "/today/snooze", request);
 }
 
 /** Resolves to the backend's words, or to none if it was undone by a request whose answer was lost. */
@@ -22,6 +24,12 @@ export async function requestUndo(send: Send, undoId: string): Promise<string | 
     if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return undefined;
     throw error;
   }
+}
+
+/** The key makes the backend do it once, however often it is sent. */
+function postOnce<Answer>(send: Send, path: string, request: object): Promise<Answer> {
+  const body = { ...request, key: randomKey() };
+  return untilAnswered(() => send<Answer>(path, { method: "POST", body }));
 }
 
 async function untilAnswered<Answer>(request: () => Promise<Answer>): Promise<Answer> {

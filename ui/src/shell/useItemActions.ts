@@ -5,6 +5,7 @@ import type { Schemas } from "../api/types";
 import { useHost } from "../hosts/host";
 import { draftAt } from "../kit/drafts";
 import { ask } from "../kit/Question";
+import { aboutTitle } from "../kit/words";
 import {
   type Asked,
   answerToSend,
@@ -12,12 +13,13 @@ import {
   draftKeyOf,
   formsOf,
   isAnswer,
+  needsDetail,
   type TypedAnswer,
 } from "./answerDraft";
 import { useFeedback } from "./feedback";
 import { handoff } from "./HandoffDialog";
 import { showTab } from "./navigation";
-import { requestAction, requestUndo } from "./requests";
+import { requestAction, requestSnooze, requestUndo } from "./requests";
 import { type Outcome, type RunOptions, useBusyKeys, useRunner } from "./runner";
 
 type Action = Schemas["Action"];
@@ -30,6 +32,7 @@ export interface Subject {
   id: string;
   title: string;
   revision?: Asked["revision"];
+  mark?: Asked["mark"];
 }
 
 interface Options extends RunOptions {
@@ -55,7 +58,7 @@ const LABELS = { answer: "Your answer", text: "Your answer", note: "Note", until
 export function useItemActions(owner?: string): ItemActions {
   const host = useHost();
   const { send, reload } = useClient(owner);
-  const { complain } = useFeedback();
+  const { complain, tell } = useFeedback();
   const { perform } = useRunner();
   const runOnScreen = useScreenAction();
   const busyKeys = useBusyKeys();
@@ -82,8 +85,10 @@ export function useItemActions(owner?: string): ItemActions {
     return perform(subject.title, change, { busyKey: subject.id, ...options });
   };
 
-  const post = (subject: Subject, action: string, options: Options = {}) =>
-    run(subject, () => requestAction(send, { id: subject.id, action, revision: subject.revision }), options);
+  const post = (subject: Subject, action: string, options: Options = {}) => {
+    const { id, revision, mark } = subject;
+    return run(subject, () => requestAction(send, { id, action, revision, mark }), options);
+  };
 
   const answer = (item: Asked, action: Action, options: Options) => {
     const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
@@ -91,7 +96,7 @@ export function useItemActions(owner?: string): ItemActions {
     const typed = draft.get();
     const request = async () => {
       const given = answerToSend(form, action, typed);
-      const acted = await requestAction(send, { id: item.id, action: action.id, ...given });
+      const acted = await requestAction(send, { id: item.id, action: action.id, mark: item.mark, ...given });
       // What was typed while it was on its way has not been sent.
       if (JSON.stringify(draft.get()) === JSON.stringify(typed)) draft.clear();
       return acted;
@@ -108,13 +113,14 @@ export function useItemActions(owner?: string): ItemActions {
     async act(item, action, options = {}) {
       if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item);
       const { label, confirmation } = action;
+      // Without a mark, the backend goes by what it last sent to any browser tab.
+      if (needsDetail(action) && !item.mark) return tell(aboutTitle(item.title, "Read its detail first."));
       if (confirmation && !(await ask({ title: `${label}?`, text: confirmation, choices: [label] }))) return;
       return isAnswer(action) ? answer(item, action, options) : post(item, action.id, options);
     },
     post,
     snooze({ id, title, revision }, until, options = {}) {
-      const body = { id, until, revision };
-      return run({ id, title }, () => send<Receipt>("/today/snooze", { method: "POST", body }), options);
+      return run({ id, title }, () => requestSnooze(send, { id, until, revision }), options);
     },
     isBusy: (key) => busyKeys.includes(key),
   };

@@ -247,6 +247,8 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
 }
 
 /** Changes whenever a press could come to mean something else. */
-function versionOf(items: Pick<Row, "id" | "revision" | "actions">[]): string {
-  return JSON.stringify(items.map(({ id, revision, actions }) => [id, revision, actions.map((it) => it.id)]));
+function versionOf(items: Asked[]): string {
+  return JSON.stringify(
+    items.map(({ id, revision, mark, actions }) => [id, revision, mark, actions.map((it) => it.id)]),
+  );
 }
