@@ -36,6 +36,14 @@ test("a quick undo takes back the action that is still running", async () => {
   assert.deepEqual(posted, ["latest", "earlier"]);
 });
 
+test("each of a run of undos takes back one action, in order", async () => {
+  const { perform, undoLast, undoOf, posted } = await start();
+  for (const name of ["middle", "latest"])
+    await perform(name, async () => ({ message: "Done.", undo: undoOf(name) }));
+  await Promise.all([undoLast(), undoLast(), undoLast()]);
+  assert.deepEqual(posted, ["latest", "middle", "earlier"]);
+});
+
 test("backing out of an action or of its undo changes nothing in the history", async () => {
   const { perform, undoLast, posted, said } = await start();
   const answers = [null, "Restored."];

@@ -8,6 +8,7 @@ export interface Entry {
 }
 
 let entries: Entry[] = [];
+let turns: Promise<unknown> = Promise.resolve();
 const underway = new Set<Promise<unknown>>();
 
 export function remember(entry: Entry): void {
@@ -23,14 +24,17 @@ export function forget(entry: Entry): void {
   entries = entries.filter((each) => each !== entry);
 }
 
-/** Has `lastEntry` wait for this work. */
+/** Has `withLastEntry` wait for this work. */
 export function track<Result>(work: Promise<Result>): Promise<Result> {
   underway.add(work);
   return work.finally(() => underway.delete(work));
 }
 
-/** Waits for the actions that are running, since sooner it would give the one before them. */
-export async function lastEntry(): Promise<Entry | undefined> {
-  await Promise.allSettled(underway);
-  return entries.at(-1);
+/** Gives each caller its turn, so that a run of undos goes back by one entry each. */
+export function withLastEntry(use: (entry: Entry | undefined) => Promise<void>): Promise<void> {
+  // It waits for the actions that are running, and leaves out those that come while it is in line.
+  const meant = Promise.allSettled(underway).then(() => entries);
+  const turn = turns.then(async () => use((await meant).filter((each) => entries.includes(each)).at(-1)));
+  turns = Promise.allSettled([turn]);
+  return turn;
 }

@@ -5,7 +5,7 @@ import type { ToastAction } from "../hosts/host";
 import { createStore } from "../kit/store";
 import { aboutTitle } from "../kit/words";
 import { useFeedback } from "./feedback";
-import { type Entry, forget, lastEntry, remember, track } from "./history";
+import { type Entry, forget, remember, track, withLastEntry } from "./history";
 
 /** A run of quick actions then costs one new reading, not one each. */
 const RELOAD_LATER_MS = 1000;
@@ -120,10 +120,11 @@ export function useRunner(): Runner {
         if (busyKey) running.set(running.get().filter((each) => each !== busyKey));
       }
     },
-    async undoLast() {
-      const { undo = "There is nothing to undo." } = (await lastEntry()) ?? {};
-      if (typeof undo === "string") tell(undo);
-      else await undo();
-    },
+    undoLast: () =>
+      withLastEntry(async (entry) => {
+        const { undo = "There is nothing to undo." } = entry ?? {};
+        if (typeof undo === "string") tell(undo);
+        else await undo();
+      }),
   };
 }
