@@ -1,11 +1,14 @@
 /** Text that was typed and not yet sent. It is kept on this machine, so that it survives a reload. */
 import { type Host, useHost } from "../hosts/host";
+import { randomKey } from "./randomKey";
 import { createStore } from "./store";
 
 const STORAGE_KEY = "drafts";
 const KEPT_MS = 7 * 86_400_000;
+const OVERWRITTEN = ":overwritten:";
 
-type Stored = Record<string, { at: number; fields: object }>;
+/** `by` is the window that saved it. */
+type Stored = Record<string, { at: number; by?: string; fields: object }>;
 
 export interface Draft<Fields> {
   get(): Partial<Fields>;
@@ -13,23 +16,48 @@ export interface Draft<Fields> {
   clear(): void;
 }
 
-/** Storage announces no changes and may refuse them, so what is typed here is also held here. */
-const typedHere = createStore<Record<string, object>>({});
+/** Each draft as this window shows it. Storage announces no changes, and may refuse them. */
+const shownHere = new Map<string, object>();
+const changes = createStore(0);
+let ownId: string | undefined;
 
 export function draftAt<Fields>(storage: Host["storage"], key: string): Draft<Fields> {
-  const get = () => (typedHere.get()[key] ?? storedDrafts(storage)[key]?.fields ?? {}) as Partial<Fields>;
+  const get = () => {
+    if (!shownHere.has(key)) shownHere.set(key, storedDrafts(storage)[key]?.fields ?? {});
+    return shownHere.get(key) as Partial<Fields>;
+  };
   const save = (fields: object | null) => {
+    ownId ??= randomKey();
     // Read again each time, since another window may have saved drafts of its own.
-    const { [key]: _, ...others } = storedDrafts(storage);
-    storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
-    typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
+    const { [key]: before, [key + OVERWRITTEN + ownId]: _, ...drafts } = storedDrafts(storage);
+    if (before && before.by !== ownId && JSON.stringify(before.fields) !== JSON.stringify(get()))
+      drafts[fields ? key + OVERWRITTEN + before.by : key] = before;
+    if (fields) drafts[key] = { at: Date.now(), by: ownId, fields };
+    store(storage, drafts, key, fields ?? {});
   };
   return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
 }
 
+/** Removes a draft, whichever window typed it. `clear` spares what this one has not shown. */
+export function discardDraft(storage: Host["storage"], key: string): void {
+  const { [key]: _, ...drafts } = storedDrafts(storage);
+  store(storage, drafts, key, {});
+}
+
+/** Whether that is the key of a copy, kept when one window saved its draft over another's. */
+export function isOverwritten(key: string): boolean {
+  return key.includes(OVERWRITTEN);
+}
+
+function store(storage: Host["storage"], drafts: Stored, key: string, shown: object): void {
+  storage.set(STORAGE_KEY, drafts);
+  shownHere.set(key, shown);
+  changes.set(changes.get() + 1);
+}
+
 /** Renders again when any draft changes. */
 export function useDraftChanges(): void {
-  typedHere.use();
+  changes.use();
 }
 
 /** Renders again as it changes. */

@@ -4,7 +4,7 @@ import { Age } from "../kit/Age";
 import { Button } from "../kit/Button";
 import { CopyButton } from "../kit/CopyButton";
 import { Dialog } from "../kit/Dialog";
-import { draftAt, useDraftChanges } from "../kit/drafts";
+import { discardDraft, useDraftChanges } from "../kit/drafts";
 import { Folded } from "../kit/Folded";
 import { unsentTexts } from "./unsent";
 
@@ -39,7 +39,7 @@ export function UnsentText() {
                 </div>
                 <div className="le-actions">
                   <CopyButton text={text} />
-                  <Button look="quiet" onClick={draftAt(storage, key).clear}>
+                  <Button look="quiet" onClick={() => discardDraft(storage, key)}>
                     Discard
                   </Button>
                 </div>

@@ -58,7 +58,9 @@ export function boxOf({ actions }: Pick<Asked, "actions">): Action | undefined {
 }
 
 export function draftKeyOf(form: Pick<Asked, "id" | "actions">): string {
-  return `answer:${form.id}/${boxOf(form)?.id ?? "answer"}`;
+  const { id = "answer", label } = boxOf(form) ?? {};
+  // The id `commit` passes to whichever folder is first, and only the label always names the folder.
+  return `answer:${form.id}/${id.split(":")[0] === "commit" ? label : id}`;
 }
 
 export function hasText({ answer, note }: Partial<TypedAnswer>): boolean {

@@ -1,13 +1,30 @@
 /** Typed text that was never sent. Its row may be gone, so the page lists all of it in one place. */
 import type { Host } from "../hosts/host";
-import { draftAt, storedDrafts } from "../kit/drafts";
+import { draftAt, isOverwritten, storedDrafts } from "../kit/drafts";
 import { catchStrayTyping, expectTyping } from "../kit/strayTyping";
 
-/** By the start of a draft's key, the fields that hold its text. Other drafts have a form that stays. */
-const TEXT_FIELDS: Record<string, string[]> = {
-  answer: ["answer", "note"],
-  handoff: ["edited"],
-  stray: ["text"],
+interface Kind {
+  /** The fields that hold its text. */
+  texts: string[];
+  /** For a draft with no title of its own. */
+  title: string;
+  /** Its form can always be opened again, so only an overwritten copy is listed. */
+  hasLastingForm?: boolean;
+}
+
+/** By the start of a draft's key. */
+const KINDS: Record<string, Kind> = {
+  answer: { texts: ["answer", "note"], title: "An answer" },
+  commit: { texts: ["message", "description"], title: "A commit message" },
+  handoff: { texts: ["edited"], title: "A brief" },
+  stray: { texts: ["text"], title: "Typed with no text box open" },
+  takeaway: { texts: ["takeaway"], title: "A takeaway" },
+  "new-pin": {
+    texts: ["title", "choices", "detail", "link", "unblocks", "waiting_on"],
+    title: "A new pin",
+    hasLastingForm: true,
+  },
+  "side-question": { texts: ["question", "topic"], title: "A side question", hasLastingForm: true },
 };
 const TOAST_ID = "loose-ends.typing";
 const NO_BOX =
@@ -27,10 +44,11 @@ export function unsentTexts(storage: Host["storage"]): Unsent[] {
   return Object.entries(storedDrafts(storage))
     .flatMap(([key, draft]) => {
       const fields = draft.fields as Record<string, string | undefined>;
-      const names = TEXT_FIELDS[key.split(":")[0] ?? ""] ?? [];
-      const text = names.flatMap((name) => fields[name] || []).join("\n");
+      const kind = KINDS[key.split(":")[0] ?? ""];
+      if (!kind || (kind.hasLastingForm && !isOverwritten(key))) return [];
+      const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
       const isUnsent = text.trim() && !fields.isInChat;
-      return isUnsent ? [{ key, title: fields.title ?? "An answer", text, at: draft.at / 1000 }] : [];
+      return isUnsent ? [{ key, title: fields.title || kind.title, text, at: draft.at / 1000 }] : [];
     })
     .sort((one, other) => other.at - one.at);
 }
