@@ -109,7 +109,7 @@ def answer_over_a_bad_line(page, shell):
     keys.press("j")
     detail(page, "Which format should the report have?")
     keys.press("z")
-    expect(shell.toasts).to_contain_text("webhook sender”: That cannot be undone.")
+    expect(shell.toasts).to_contain_text("a worker may have read it, so that cannot be undone.")
 
     keys.type("22")
     detail(page, "to approve")

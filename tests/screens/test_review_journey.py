@@ -68,7 +68,9 @@ def test_a_workers_branch_is_read_sent_back_merged_tidied_and_pushed(
     poll_now(page)
     shown = open_row(page, "Bring the third line back")
     expect(shown.get_by_role("table", name="app.py")).to_contain_text("+3")
-    button(shown, "Merge into main").click()
+    with page.expect_request("**/today/act*") as merging:
+        button(shown, "Merge into main").click()
+    assert merging.value.post_data_json["mark"]
     button(detail(page, "Merged: Count in digits"), "Remove worktree and branch").click()
     expect(rows(page).filter(has_text="Merged: ")).to_have_count(0)
     assert (board.status(card), git(repo, "branch"), git(repo, "worktree", "list").count("\n")) == (
