@@ -158,6 +158,9 @@ def check_a_queue_is_emptied_from_today(page, owner, coder, shell):
     assert problems(page) == []
     assert coder.memory_file.read_text() == "Likes tea"
     page.keyboard.press("Enter")
+    # The next write takes no key until there has been time to see it.
+    page.wait_for_function("document.querySelector('.le-write h2').textContent.includes('Likes rain')")
+    page.keyboard.type("a\nr")
     on_show(page, "Add “Likes rain”")
     press(page, "z", "Hermes has applied it, so that cannot be undone.")
     # The write on show follows the list when its state changes.

@@ -119,8 +119,9 @@ def test_typing_never_runs_as_keys_and_z_works_in_every_tab(page, live, add_pin,
     poll_now(page)
     expect(page.get_by_role("article")).to_have_count(1)
     keys.type("zero days\n")
-    button(page, "Unsent text (2)").click()
-    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(["zero days", "exit 1 soon"])
+    button(page, "Unsent text (3)").click()
+    kept = page.get_by_role("dialog").get_by_role("listitem")
+    expect(kept).to_contain_text(["zero days", "yes", "exit 1 soon"])
     keys.press("Escape")
     done = api.get("/corkboard/pins?status=done").json()
     assert [(pin["answer"], pin["answer_note"]) for pin in done] == [("No", "wait until Friday")]
@@ -129,6 +130,36 @@ def test_typing_never_runs_as_keys_and_z_works_in_every_tab(page, live, add_pin,
     keys.press("z")
     expect(page.get_by_text("Undone. “Drop the tables?”")).to_be_visible()
     assert api.get("/corkboard/pins?status=done").json() == []
+
+
+def test_prose_is_kept_and_an_answer_goes_on_after_a_reload_or_a_click(page, live, add_pin, either_host):
+    add_pin("Drop the tables?", choices=["Yes, drop them", "No"])
+    add_pin("Call the bank")
+    add_pin("Which colour?", kind="text")
+    either_host()
+    keys = page.keyboard
+    prose = {
+        "1 more day": "Drop the tables?",
+        "sure thing": "Drop the tables?",
+        "except the roof": "Call the bank",
+        "Paint it": "Call the bank",
+    }
+    for words, row in prose.items():
+        open_row(page, row)
+        keys.type(f"{words}\n")
+    button(page, "Unsent text (4)").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_contain_text([*reversed(prose)])
+    keys.press("Escape")
+
+    open_row(page, "Which colour?")
+    keys.type("agr")
+    page.reload()
+    shown = detail(page, "Which colour?")
+    keys.type("e")
+    shown.get_by_role("heading").dblclick()
+    keys.type("en")
+    expect(shown.get_by_label("Your answer")).to_have_value("green")
+    assert len(live.server.api.get("/today").json()["items"]) == 3
 
 
 def test_narrow_a_row_opens_in_place_and_hidden_rows_are_explained(page, add_pin, desktop):

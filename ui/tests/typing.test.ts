@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { draftAt } from "../src/kit/drafts";
-import { Sentence } from "../src/kit/strayTyping";
+import { HeldKeys } from "../src/kit/heldKeys";
+import { Sentence } from "../src/kit/sentence";
 import { unsentTexts } from "../src/shell/unsent";
 import { memoryStorage } from "./render";
 
@@ -55,6 +56,30 @@ test("a word that is begun outside any box is no run of commands", () => {
   const sentence = new Sentence();
   sentence.noteLetter(0);
   assert.deepEqual([sentence.isStray("e", 100), sentence.isStray("e", 5000)], [true, false]);
+});
+
+test("a held key runs after a moment, unless a word goes on from it", ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const commandsOf = (typed: string) => {
+    const held = new HeldKeys();
+    let ran = "";
+    for (const key of typed) {
+      if (held.isSpeltOnBy(key)) break;
+      if (/[exz1]/.test(key)) held.hold(key, () => (ran += key));
+      mock.timers.tick(200);
+    }
+    mock.timers.tick(100);
+    return ran;
+  };
+  assert.deepEqual(["e", "zzz", "ej", "x/"].map(commandsOf), ["e", "zzz", "e", "x"]);
+  assert.deepEqual(["een", "except", "1 more", "1/2", "keep", "eject"].filter(commandsOf), []);
+});
+
+test("a word's opening holds its first letters, and no earlier command", () => {
+  const sentence = new Sentence();
+  sentence.letPass("j", 0);
+  for (const [step, key] of [..."kee"].entries()) sentence.letPass(key, 1000 + step * 100);
+  assert.deepEqual([sentence.openingAt(1300), sentence.openingAt(3000)], ["kee", ""]);
 });
 
 test("unsent text is listed with what it was for, until a chat has it or it is discarded", () => {

@@ -1,6 +1,7 @@
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { useRead } from "../api/client";
 import { ask } from "../kit/Question";
+import { useJustChanged } from "../kit/useJustChanged";
 import { aboutTitle, figure } from "../kit/words";
 import { useFeedback } from "../shell/feedback";
 import { Loaded } from "../shell/Loaded";
@@ -20,6 +21,8 @@ export interface WriteHandle {
 interface Props {
   handle: Ref<WriteHandle>;
   listed: Listed;
+  /** The user went to it, and it did not come by itself. */
+  isChosen: boolean;
   at: number;
   of: number;
   decisions: ReturnType<typeof useDecisions>;
@@ -28,7 +31,7 @@ interface Props {
   onAsking(): void;
 }
 
-export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }: Props) {
+export function CurrentWrite({ handle, listed, isChosen, at, of, decisions, onMove, onAsking }: Props) {
   const { tell } = useFeedback();
   const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
     parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
@@ -38,11 +41,16 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
   });
   // Until the next write has loaded, the one before it is on show, and must not be approved in its place.
   const write = read.isPlaceholderData ? undefined : read.data;
+  const path = pathOf(listed);
+  // Nothing decides a write that has only just come before the user's eyes.
+  const isRead = Boolean(write || read.error);
+  const isNew = useJustChanged(isRead ? `${path}/${write?.digest}` : "", isRead && isChosen ? path : "");
+  const isBusy = decisions.isBusy || !isRead || isNew;
   // The question is about one write as it was shown, and lapses when anything else is on show.
   const [asked, setAsked] = useState<Write | null>(null);
   if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
   const approve = async () => {
-    if (!write || decisions.isBusy) return;
+    if (!write || isBusy) return;
     if (!write.can_approve) tell(aboutTitle(write.title, `It cannot be approved. ${write.reason}`));
     else if (!write.deletes_files) {
       setAsked(write);
@@ -57,7 +65,7 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
     if (isYes) decisions.approve(asked);
     return true;
   };
-  const reject = () => decisions.reject(write ?? listed);
+  const reject = () => isBusy || decisions.reject(write ?? listed);
   useImperativeHandle(handle, () => ({ approve, answer, reject }));
   // The list is polled, and so is the first to hear that room was made or the file was edited.
   const { refetch } = read;
@@ -67,7 +75,6 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
   }, [isBehind, refetch]);
   // After a long diff, the next one is read from its top.
   const bar = useRef<HTMLDivElement>(null);
-  const path = pathOf(listed);
   useEffect(() => {
     if (path) bar.current?.scrollIntoView({ block: "nearest" });
   }, [path]);
@@ -76,7 +83,8 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
     <article
       className="le-write le-stack"
       aria-label="The write on show"
-      aria-busy={decisions.isBusy || (!write && !read.error)}
+      aria-busy={isBusy}
+      data-outdated={decisions.isBusy || !isRead}
     >
       <div ref={bar} className="le-toolbar le-write-bar">
         {asked && <ApprovalQuestion onAnswer={answer} />}
@@ -84,13 +92,13 @@ export function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAski
           <KeyButton
             keyName="a"
             look={read.data?.can_approve === false ? "plain" : "primary"}
-            busy={decisions.isBusy || !write}
+            busy={isBusy || !write}
             disabled={write?.can_approve === false}
             onClick={approve}
           >
             Approve
           </KeyButton>
-          <KeyButton keyName="r" busy={decisions.isBusy} onClick={reject}>
+          <KeyButton keyName="r" busy={isBusy} onClick={reject}>
             Reject
           </KeyButton>
         </div>

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { POLL_MS, useRead } from "../api/client";
 import { listenForKeys } from "../kit/keys";
 import { Empty, Notice } from "../kit/states";
-import { noteUnboundKey } from "../kit/strayTyping";
+import { unlessTyping } from "../kit/strayTyping";
 import { figure } from "../kit/words";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { UNDO_KEY } from "../shell/pageKeys";
@@ -34,9 +34,13 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
   const [state, setState] = useState("");
   // The place stands in when the write has gone.
   const [cursor, setCursor] = useState({ path: "", at: 0 });
+  const [chosen, setChosen] = useState("");
   const decisions = useDecisions({
     listed: list.data?.items,
-    onDecided: () => takeFocus(region.current),
+    onDecided: () => {
+      setChosen("");
+      takeFocus(region.current);
+    },
     onRestored: (path) => setCursor({ path, at: 0 }),
   });
   const { undoLast } = useRunner();
@@ -60,14 +64,16 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     const write = shown[index];
     if (!write) return;
     setCursor({ path: pathOf(write), at: index });
+    setChosen(pathOf(write));
   };
   const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
-  const decisive: Record<string, () => unknown> = {
+  const decisive: Record<string, (event: KeyboardEvent) => unknown> = {
+    // It only asks, so it need not wait.
     a: () => handle.current?.approve(),
-    r: () => handle.current?.reject(),
-    x: rejectObsolete,
-    u: undoLast,
-    [UNDO_KEY]: undoLast,
+    r: (event) => handle.current && unlessTyping(event, handle.current.reject),
+    x: (event) => unlessTyping(event, rejectObsolete),
+    u: (event) => unlessTyping(event, undoLast),
+    [UNDO_KEY]: (event) => unlessTyping(event, undoLast),
   };
   const focus = () => region.current?.focus({ preventScroll: true });
   const press = (event: KeyboardEvent) => {
@@ -80,14 +86,14 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
     // On a button, Enter presses that button.
     const isYes = key === "Enter" && event.target === region.current && !event.repeat;
     const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
-    if (!(hasAnswered || key in MOVES || key in decisive)) return noteUnboundKey(event);
+    if (!(hasAnswered || key in MOVES || key in decisive)) return;
     event.preventDefault();
     event.stopPropagation();
     // The button that has the focus may go with its write.
     focus();
     if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
     // A key that is held down must not decide a whole queue.
-    else if (!event.repeat) decisive[key]?.();
+    else if (!event.repeat) decisive[key]?.(event);
   };
   useLayoutEffect(() => listenForKeys(region.current, press));
   const narrow = (next: Scope, nextState: string) => {
@@ -135,6 +141,7 @@ export function Review({ scope, onScope }: { scope: Scope; onScope(scope: Scope)
                 <CurrentWrite
                   handle={handle}
                   listed={current}
+                  isChosen={path === chosen}
                   at={at}
                   of={shown.length}
                   decisions={decisions}

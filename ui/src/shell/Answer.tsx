@@ -31,6 +31,8 @@ interface Props {
   isBusy: boolean;
   /** The boxes stay, so that the rest of a sentence lands in them, but nothing can be sent. */
   isGone: boolean;
+  /** Puts the caret back in a draft if nothing has the focus, as after a reload. */
+  resumesDraft?: boolean;
   /** The key to show on an option's button. */
   keyOf?(action: Action): string | undefined;
   onAnswer(action: Action): void;
@@ -63,7 +65,7 @@ export function Answer({ asked, ref, isGone, ...props }: Props) {
   ));
 }
 
-function AnswerForm({ asked, isBusy, isGone, keyOf, onAnswer, ref }: Props) {
+function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref }: Props) {
   const draft = useDraft<TypedAnswer>(draftKeyOf(asked));
   const typed = draft.get();
   const written = boxOf(asked);
@@ -74,6 +76,13 @@ function AnswerForm({ asked, isBusy, isGone, keyOf, onAnswer, ref }: Props) {
   useLayoutEffect(() => {
     if (writings > 0) (box.current ?? noteBox.current)?.focus();
   }, [writings]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only for the draft that it starts with.
+  useLayoutEffect(() => {
+    if (!resumesDraft || !hasText(typed) || document.activeElement !== document.body) return;
+    const field = typed.answer ? box.current : noteBox.current;
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  }, []);
   const write = () => setWritings(writings + 1);
   useImperativeHandle(ref, () => ({ write }));
 

@@ -1,7 +1,7 @@
 /** Decides which key presses are for our page and not for the host, and handles the one that all tabs share. */
 import { type RefObject, useLayoutEffect, useRef } from "react";
 import { listenForKeys } from "../kit/keys";
-import { isTextBox } from "../kit/strayTyping";
+import { isTextBox, notePageKey, unlessTyping } from "../kit/strayTyping";
 import { isOnShow } from "../kit/visibility";
 import { useRunner } from "./runner";
 
@@ -30,7 +30,9 @@ export function usePageKeys(root: Root, onKey: (event: KeyboardEvent) => void, i
     listenForKeys(document, (event) => {
       const { key, target, ctrlKey, metaKey, altKey, isComposing, defaultPrevented } = event;
       if (ctrlKey || metaKey || altKey || isComposing || defaultPrevented) return;
-      if (isOurs(target as HTMLElement, key)) onKey(event);
+      if (!isOurs(target as HTMLElement, key)) return;
+      if (!takesLetters(target)) notePageKey(event);
+      onKey(event);
     }),
   );
   useLayoutEffect(() => {
@@ -53,7 +55,7 @@ export function useUndoKey(root: Root, isPane = false): void {
     if (event.key !== UNDO_KEY || takesLetters(event.target)) return;
     event.preventDefault();
     // A key that is held down must not undo a whole morning.
-    if (!event.repeat) void undoLast();
+    if (!event.repeat) unlessTyping(event, undoLast);
   };
   usePageKeys(root, onKey, isPane);
 }

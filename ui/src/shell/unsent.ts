@@ -56,13 +56,13 @@ export function unsentTexts(storage: Host["storage"]): Unsent[] {
 /** Keeps what is typed for a box that is not there, and says so. Returns the function that stops it. */
 export function keepStrayTyping(host: Pick<Host, "storage" | "notify">): () => void {
   let key = "";
-  return catchStrayTyping((pressed, isFirst) => {
-    if (isFirst || !key) {
+  return catchStrayTyping((pressed, opening) => {
+    if (opening !== null) {
       key = `stray:${Date.now()}`;
       host.notify({ id: TOAST_ID, kind: "info", message: NO_BOX });
     }
-    const draft = draftAt<{ title: string; text: string }>(host.storage, key);
-    draft.change({ title: "Typed with no text box open", text: withKey(draft.get().text ?? "", pressed) });
+    const draft = draftAt<{ text: string }>(host.storage, key);
+    draft.change({ text: withKey(draft.get().text ?? opening ?? "", pressed) });
   });
 }
 

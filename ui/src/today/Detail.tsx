@@ -60,6 +60,7 @@ export function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }: P
           ref={item === lead ? answerRef : undefined}
           asked={item}
           isGone={isGone}
+          resumesDraft
           onAnswer={act}
           {...shared}
         />

@@ -5,7 +5,9 @@ import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { draftAt } from "../kit/drafts";
 import { createStore } from "../kit/store";
+import { unlessTyping } from "../kit/strayTyping";
 import { useIsNarrow } from "../kit/useIsNarrow";
+import { useJustChanged } from "../kit/useJustChanged";
 import { aboutTitle } from "../kit/words";
 import type { AnswerHandle } from "../shell/Answer";
 import {
@@ -40,7 +42,6 @@ import {
 import { Section } from "./Section";
 import { SnoozeDialog } from "./SnoozeDialog";
 import { TodayRow } from "./TodayRow";
-import { useJustChanged } from "./useJustChanged";
 import { moveAlong, useKeys } from "./useKeys";
 import { useRowDetail } from "./useRowDetail";
 import { useSelection } from "./useSelection";
@@ -122,14 +123,15 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
     if (selected.snoozed_until) void snooze(selected, null);
     else setSnoozing(selected);
   };
-  const actByKey = ({ pick, index, lacking = "" }: Press) => {
+  const actByKey = ({ pick, index, lacking = "" }: Press, event: KeyboardEvent) => {
     if (!selected || !lead || isBusy || isGone) return;
     const action = pick?.(lead.actions, index);
-    if (!action) tell(aboutTitle(lead.title, lacking));
+    if (!action) unlessTyping(event, () => tell(aboutTitle(lead.title, lacking)));
     else if (needsDetail(action) && !(detail.isLoaded && detailPane.current)) {
       setClosedInPlace(null);
       tell(aboutTitle(lead.title, `Read it first. Then press that key again for “${action.label}”.`));
-    } else void act(selected, lead, action);
+    } else if (action.confirmation) void act(selected, lead, action);
+    else unlessTyping(event, () => act(selected, lead, action));
   };
   const [writings, setWritings] = useState(0);
   const write = () => {
@@ -156,8 +158,10 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
     option: actByKey,
     done: actByKey,
     dismiss: actByKey,
-    open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
-    snooze: snoozeOrWake,
+    open: (press, event) =>
+      (event.key !== "Enter" || event.target === rowButton.current) && actByKey(press, event),
+    // A snooze asks first, and waking does not.
+    snooze: (_, event) => (selected?.snoozed_until ? unlessTyping(event, snoozeOrWake) : snoozeOrWake()),
     search: () => search.current?.focus(),
     toList: () => rowButton.current?.focus(),
     help: () => setShowsHelp(true),

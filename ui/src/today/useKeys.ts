@@ -1,6 +1,5 @@
 /** Decides which key presses are commands for Today, and which are typing. */
 import type { RefObject } from "react";
-import { noteUnboundKey } from "../kit/strayTyping";
 import { takesLetters, usePageKeys } from "../shell/pageKeys";
 import { type Command, type Press, pressOf } from "./keys";
 
@@ -12,7 +11,6 @@ export function useKeys(root: RefObject<HTMLElement | null>, handlers: Handlers)
     const target = event.target as HTMLElement;
     const isTyping = takesLetters(target);
     const press = pressOf(isTyping ? keyWhileTyping(event.key, target) : event.key);
-    if (!press && !isTyping) noteUnboundKey(event);
     if (!press || press.command === "undo") return;
     if (event.repeat && !press.repeats) event.preventDefault();
     else if (handlers[press.command](press, event) !== false) event.preventDefault();
