@@ -1,13 +1,13 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
 from ..actions.callers import Caller
-from ..actions.path import UnreadError
+from ..actions.path import UnreadError, titled
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import config
 from ..outbound.gate import Gate
 from ..outbound.markup import MAX_REPLY, size
-from . import present, printing, service, spellings, validation
+from . import items, present, printing, service, spellings, validation
 from .models import COMMAND, Origin, Pin
 
 MAX_LISTED = 25
@@ -67,7 +67,7 @@ def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> st
         gate.release(receipt.said, present.provenance(receipt.result)),
     )
     if passed and said:
-        return printing.receipt(action, passed[0], said)
+        return printing.receipt(action, passed[0], titled(items.item_of(passed[0]), said))
     return (
         f"Pin {pin.short_id} is now {receipt.result.status}. Your exclusions keep its words on your machine."
     )

@@ -464,18 +464,39 @@ function Command({ text }) {
 // src/kit/drafts.ts
 var STORAGE_KEY = "drafts";
 var KEPT_MS = 7 * 864e5;
-var typedHere = createStore({});
+var OVERWRITTEN = ":overwritten:";
+var shownHere = /* @__PURE__ */ new Map();
+var changes = createStore(0);
+var ownId;
 function draftAt(storage, key) {
-  const get = () => typedHere.get()[key] ?? storedDrafts(storage)[key]?.fields ?? {};
+  const get = () => {
+    if (!shownHere.has(key)) shownHere.set(key, storedDrafts(storage)[key]?.fields ?? {});
+    return shownHere.get(key);
+  };
   const save = (fields) => {
-    const { [key]: _, ...others } = storedDrafts(storage);
-    storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
-    typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
+    ownId ??= randomKey();
+    const { [key]: before, [key + OVERWRITTEN + ownId]: _, ...drafts } = storedDrafts(storage);
+    if (before && before.by !== ownId && JSON.stringify(before.fields) !== JSON.stringify(get()))
+      drafts[fields ? key + OVERWRITTEN + before.by : key] = before;
+    if (fields) drafts[key] = { at: Date.now(), by: ownId, fields };
+    store(storage, drafts, key, fields ?? {});
   };
   return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
 }
+function discardDraft(storage, key) {
+  const { [key]: _, ...drafts } = storedDrafts(storage);
+  store(storage, drafts, key, {});
+}
+function isOverwritten(key) {
+  return key.includes(OVERWRITTEN);
+}
+function store(storage, drafts, key, shown) {
+  storage.set(STORAGE_KEY, drafts);
+  shownHere.set(key, shown);
+  changes.set(changes.get() + 1);
+}
 function useDraftChanges() {
-  typedHere.use();
+  changes.use();
 }
 function useDraft(key) {
   useDraftChanges();
@@ -672,20 +693,57 @@ function submitOnModEnter(form) {
   });
 }
 
-// src/kit/visibility.ts
-function isOnShow(element) {
-  return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
-}
+// src/kit/heldKeys.ts
+var HOLD_MS = 300;
+var GOES_ON = /^(.[jk]|\D\/)$/;
+var HeldKeys = class {
+  key = null;
+  commands = [];
+  timer;
+  hold(key, command) {
+    this.key = key;
+    this.commands.push(command);
+    this.prolong();
+  }
+  /** Whether this character shows the held keys to be the start of a word. They are then dropped. */
+  isSpeltOnBy(character) {
+    if (this.key === null) return false;
+    const isCommand = character === this.key || GOES_ON.test(this.key + character);
+    if (isCommand) this.prolong();
+    else this.drop();
+    return !isCommand;
+  }
+  /** Runs the commands now, in order. */
+  release() {
+    const { commands } = this;
+    this.drop();
+    for (const command of commands) command();
+  }
+  drop() {
+    clearTimeout(this.timer);
+    this.key = null;
+    this.commands = [];
+  }
+  prolong() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.release(), HOLD_MS);
+  }
+};
 
-// src/kit/strayTyping.ts
-var TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
+// src/kit/sentence.ts
 var PAUSE_MS = 1500;
+var WORD_GAP_MS = 600;
 var LEAVES = /^(Escape|Tab)$/;
 var Sentence = class {
   box = null;
   typedAt = -Infinity;
+  isAway = false;
+  /** The latest keys that passed for commands. */
+  opening = { text: "", at: -Infinity };
   enter(box) {
     this.box = box;
+    this.isAway = false;
+    this.forgetOpening();
   }
   /** For letters that show someone to be typing, although in no box. */
   noteLetter(at) {
@@ -694,6 +752,19 @@ var Sentence = class {
   end() {
     this.box = null;
     this.typedAt = -Infinity;
+    this.isAway = false;
+  }
+  /** For a click on mere text, as to copy a word. It does not end a sentence that is half written. */
+  lookAway() {
+    if (this.box?.focus && !this.box.isGone() && !this.box.isEmpty()) this.isAway = true;
+    else this.end();
+  }
+  /** Gives the focus back to the box after `lookAway`, if this character is for it. A late space scrolls. */
+  resumes(character, at) {
+    if (!this.isAway || this.box?.isGone()) return false;
+    if (character === " " && at - this.typedAt >= PAUSE_MS) return false;
+    this.box?.focus?.();
+    return true;
   }
   keyInBox(key, at) {
     const isArrow = key.startsWith("Arrow");
@@ -710,51 +781,100 @@ var Sentence = class {
     this.end();
     return false;
   }
-  /** Whether only Escape, Tab or a click ends it, and no pause. */
-  hasLostItsBox() {
-    return this.box?.isGone() ?? false;
+  /** Notes a key that was not stray, in case it turns out to have begun a word. */
+  letPass(key, at) {
+    this.opening = { text: key.length === 1 ? this.openingAt(at) + key : "", at };
+  }
+  forgetOpening() {
+    this.opening.text = "";
+  }
+  /** What was typed just before that time, and not yet known to be text. */
+  openingAt(at) {
+    const isOneWord = at - this.opening.at < WORD_GAP_MS || this.typedAt === this.opening.at && at - this.typedAt < PAUSE_MS;
+    return isOneWord ? this.opening.text : "";
   }
 };
+
+// src/kit/visibility.ts
+function isOnShow(element) {
+  return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
+}
+
+// src/kit/strayTyping.ts
+var TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
+var CONTROL = "button, a, summary, label, input, select, textarea";
+var ENDS_OR_EDITS = /^(Enter|Backspace|Escape|Tab|Arrow.*)$/;
 var sentence = new Sentence();
+var held = new HeldKeys();
+var lastOnPage = null;
 function expectTyping() {
   sentence.enter({ isGone: () => true, isEmpty: () => true });
 }
-function noteUnboundKey({ key, timeStamp }) {
-  if (/^\p{L}$/u.test(key)) sentence.noteLetter(timeStamp);
+function unlessTyping({ key }, command) {
+  if (key.length === 1) held.hold(key, command);
+  else command();
+}
+function notePageKey(event) {
+  if (/^\S$/u.test(event.key)) lastOnPage = event;
 }
 function isTextBox(target) {
   return target instanceof Element && target.matches(TEXT_BOX);
 }
+var isOurs = (target) => target instanceof Element && target.closest(".le") !== null;
+var isCharacter = ({ key, ctrlKey, metaKey }) => key.length === 1 && !ctrlKey && !metaKey;
+function revealsWord(event) {
+  const { key, target, timeStamp, repeat } = event;
+  if (!isCharacter(event)) {
+    if (key === "Escape" || key === "Backspace") held.drop();
+    else held.release();
+    return false;
+  }
+  if (held.isSpeltOnBy(key)) return true;
+  const dialog = isOurs(target) && !target.matches("select") ? target.closest("dialog") : null;
+  const opening2 = sentence.openingAt(timeStamp);
+  if (!dialog || repeat || !/\p{L}/u.test(key) || !/\p{L}$/u.test(opening2)) return false;
+  dialog.close();
+  return true;
+}
 function catchStrayTyping(onStray) {
   let isFirst = true;
-  const isOurs = (target) => target instanceof Element && target.closest(".le") !== null;
   const follow = ({ target }) => {
     if (!isOurs(target)) sentence.end();
     else if (isTextBox(target)) {
       isFirst = true;
-      sentence.enter({ isGone: () => !isOnShow(target), isEmpty: () => target.value === "" });
+      const focus = target.matches("[type=search]") ? void 0 : () => target.focus();
+      sentence.enter({ isGone: () => !isOnShow(target), isEmpty: () => target.value === "", focus });
     }
   };
   const press = (event) => {
-    const { key, target, timeStamp, ctrlKey, metaKey } = event;
+    const { key, target, timeStamp } = event;
+    if (lastOnPage && !lastOnPage.defaultPrevented) sentence.noteLetter(lastOnPage.timeStamp);
+    lastOnPage = null;
     if (target !== document.body && !isOurs(target)) return sentence.end();
     if (isTextBox(target)) return sentence.keyInBox(key, timeStamp);
-    const isText = key.length === 1 && !ctrlKey && !metaKey;
-    if (!isText && !/^(Enter|Backspace|Escape|Tab|Arrow.*)$/.test(key)) return;
+    if (!isCharacter(event) && !ENDS_OR_EDITS.test(key)) return;
+    if (isCharacter(event) && sentence.resumes(key, timeStamp)) return event.stopImmediatePropagation();
+    if (revealsWord(event)) sentence.noteLetter(timeStamp);
+    const opening2 = sentence.openingAt(timeStamp);
     if (!sentence.isStray(key, timeStamp)) {
       isFirst = true;
-      return;
+      return sentence.letPass(key, timeStamp);
     }
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (!sentence.hasLostItsBox()) return;
-    onStray(key, isFirst);
+    sentence.forgetOpening();
+    onStray(key, isFirst ? opening2 : null);
     isFirst = false;
   };
   const click = (event) => {
-    sentence.end();
+    const { target } = event;
+    held.release();
+    lastOnPage = null;
     isFirst = true;
-    if (isTextBox(event.target)) follow(event);
+    sentence.forgetOpening();
+    if (isOurs(target) && !target.closest(CONTROL)) sentence.lookAway();
+    else sentence.end();
+    if (isTextBox(target)) follow(event);
   };
   const stopped = new AbortController();
   const options = { capture: true, signal: stopped.signal };
@@ -763,6 +883,7 @@ function catchStrayTyping(onStray) {
   for (const type of ["focusin", "input"]) window.addEventListener(type, follow, options);
   return () => {
     stopped.abort();
+    held.drop();
     sentence.end();
   };
 }
@@ -770,6 +891,7 @@ function catchStrayTyping(onStray) {
 // src/shell/history.ts
 var MOST_REMEMBERED = 50;
 var entries = [];
+var turns = Promise.resolve();
 var underway = /* @__PURE__ */ new Set();
 function remember(entry) {
   entries = [...entries.slice(-MOST_REMEMBERED), entry];
@@ -784,9 +906,11 @@ function track(work) {
   underway.add(work);
   return work.finally(() => underway.delete(work));
 }
-async function lastEntry() {
-  await Promise.allSettled(underway);
-  return entries.at(-1);
+function withLastEntry(use) {
+  const meant = Promise.allSettled(underway).then(() => entries);
+  const turn = turns.then(async () => use((await meant).filter((each) => entries.includes(each)).at(-1)));
+  turns = Promise.allSettled([turn]);
+  return turn;
 }
 
 // src/shell/runner.ts
@@ -857,11 +981,11 @@ function useRunner() {
         if (busyKey) running.set(running.get().filter((each) => each !== busyKey));
       }
     },
-    async undoLast() {
-      const { undo = "There is nothing to undo." } = await lastEntry() ?? {};
+    undoLast: () => withLastEntry(async (entry) => {
+      const { undo = "There is nothing to undo." } = entry ?? {};
       if (typeof undo === "string") tell(undo);
       else await undo();
-    }
+    })
   };
 }
 
@@ -871,7 +995,7 @@ var FROM_OUTSIDE = /^[jk/?]$/;
 function usePageKeys(root, onKey, isPane = false) {
   const wasLastClickElsewhere = useRef2(isPane);
   const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
-  const isOurs = (target, key) => {
+  const isOurs2 = (target, key) => {
     if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
     if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
     return isInPage(target) || target.matches("a, button") && FROM_OUTSIDE.test(key);
@@ -880,7 +1004,9 @@ function usePageKeys(root, onKey, isPane = false) {
     () => listenForKeys(document, (event) => {
       const { key, target, ctrlKey, metaKey, altKey, isComposing, defaultPrevented } = event;
       if (ctrlKey || metaKey || altKey || isComposing || defaultPrevented) return;
-      if (isOurs(target, key)) onKey(event);
+      if (!isOurs2(target, key)) return;
+      if (!takesLetters(target)) notePageKey(event);
+      onKey(event);
     })
   );
   useLayoutEffect2(() => {
@@ -899,7 +1025,7 @@ function useUndoKey(root, isPane = false) {
   const onKey = (event) => {
     if (event.key !== UNDO_KEY || takesLetters(event.target)) return;
     event.preventDefault();
-    if (!event.repeat) void undoLast();
+    if (!event.repeat) unlessTyping(event, undoLast);
   };
   usePageKeys(root, onKey, isPane);
 }
@@ -975,7 +1101,8 @@ function boxOf({ actions }) {
   return actions.find((action) => action.kind === "write_answer");
 }
 function draftKeyOf(form) {
-  return `answer:${form.id}/${boxOf(form)?.id ?? "answer"}`;
+  const { id = "answer", subject } = boxOf(form) ?? {};
+  return `answer:${form.id}/${subject ? `${id}:${subject}` : id}`;
 }
 function hasText({ answer, note }) {
   return Boolean(answer || note);
@@ -1380,7 +1507,7 @@ function Answer({ asked, ref, isGone, ...props }) {
     draftKeyOf(form)
   ));
 }
-function AnswerForm({ asked, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
+function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnswer, ref }) {
   const draft = useDraft(draftKeyOf(asked));
   const typed2 = draft.get();
   const written = boxOf(asked);
@@ -1391,6 +1518,12 @@ function AnswerForm({ asked, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
   useLayoutEffect3(() => {
     if (writings > 0) (box.current ?? noteBox.current)?.focus();
   }, [writings]);
+  useLayoutEffect3(() => {
+    if (!resumesDraft || !hasText(typed2) || document.activeElement !== document.body) return;
+    const field = typed2.answer ? box.current : noteBox.current;
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  }, []);
   const write = () => setWritings(writings + 1);
   useImperativeHandle(ref, () => ({ write }));
   const hasBox = written !== void 0 || answer !== "";
@@ -1469,8 +1602,10 @@ function submitOnEnter(around) {
 // src/shell/requests.ts
 var RETRY_AFTER_MS = [200, 800, 2e3];
 function requestAction(send, request2) {
-  const key = randomKey();
-  return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
+  return postOnce(send, "/today/act", request2);
+}
+function requestSnooze(send, request2) {
+  return postOnce(send, "/today/snooze", request2);
 }
 async function requestUndo(send, undoId) {
   const options = { method: "POST", body: { undo_id: undoId } };
@@ -1480,6 +1615,10 @@ async function requestUndo(send, undoId) {
     if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
     throw error;
   }
+}
+function postOnce(send, path, request2) {
+  const body = { ...request2, key: randomKey() };
+  return untilAnswered(() => send(path, { method: "POST", body }));
 }
 async function untilAnswered(request2) {
   for (const wait of RETRY_AFTER_MS) {
@@ -1498,7 +1637,7 @@ var LABELS2 = { answer: "Your answer", text: "Your answer", note: "Note", until:
 function useItemActions(owner) {
   const host13 = useHost();
   const { send, reload } = useClient(owner);
-  const { complain } = useFeedback();
+  const { complain, tell } = useFeedback();
   const { perform } = useRunner();
   const runOnScreen = useScreenAction();
   const busyKeys = useBusyKeys();
@@ -1517,14 +1656,17 @@ function useItemActions(owner) {
     };
     return perform(subject.title, change, { busyKey: subject.id, ...options });
   };
-  const post = (subject, action, options = {}) => run(subject, () => requestAction(send, { id: subject.id, action, revision: subject.revision }), options);
+  const post = (subject, action, options = {}) => {
+    const { id, revision, mark } = subject;
+    return run(subject, () => requestAction(send, { id, action, revision, mark }), options);
+  };
   const answer = (item, action, options) => {
     const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
     const draft = draftAt(host13.storage, draftKeyOf(form));
     const typed2 = draft.get();
     const request2 = async () => {
       const given = answerToSend(form, action, typed2);
-      const acted = await requestAction(send, { id: item.id, action: action.id, ...given });
+      const acted = await requestAction(send, { id: item.id, action: action.id, mark: item.mark, ...given });
       if (JSON.stringify(draft.get()) === JSON.stringify(typed2)) draft.clear();
       return acted;
     };
@@ -1539,13 +1681,13 @@ function useItemActions(owner) {
     async act(item, action, options = {}) {
       if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item);
       const { label, confirmation } = action;
+      if (needsDetail(action) && !item.mark) return tell(aboutTitle(item.title, "Read its detail first."));
       if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
       return isAnswer(action) ? answer(item, action, options) : post(item, action.id, options);
     },
     post,
     snooze({ id, title, revision }, until, options = {}) {
-      const body = { id, until, revision };
-      return run({ id, title }, () => send("/today/snooze", { method: "POST", body }), options);
+      return run({ id, title }, () => requestSnooze(send, { id, until, revision }), options);
     },
     isBusy: (key) => busyKeys.includes(key)
   };
@@ -1825,7 +1967,7 @@ function Groups({ pins, isInbox }) {
 }
 
 // src/pending/PendingView.tsx
-import { useState as useState16 } from "react";
+import { useState as useState17 } from "react";
 
 // src/pending/Overview.tsx
 import { useState as useState9 } from "react";
@@ -2162,13 +2304,26 @@ function Restore({ write }) {
 }
 
 // src/pending/Review.tsx
-import { useEffect as useEffect8, useLayoutEffect as useLayoutEffect4, useRef as useRef7, useState as useState14 } from "react";
+import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect4, useRef as useRef7, useState as useState15 } from "react";
 
 // src/pending/CurrentWrite.tsx
-import { useEffect as useEffect6, useImperativeHandle as useImperativeHandle2, useRef as useRef6, useState as useState12 } from "react";
+import { useEffect as useEffect7, useImperativeHandle as useImperativeHandle2, useRef as useRef6, useState as useState13 } from "react";
+
+// src/kit/useJustChanged.ts
+import { useEffect as useEffect4, useState as useState11 } from "react";
+var GLANCE_MS = 400;
+function useJustChanged(shown, scope = "") {
+  const [settled, setSettled] = useState11({ shown, scope });
+  if (settled.scope !== scope) setSettled({ shown, scope });
+  useEffect4(() => {
+    const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
+    return () => clearTimeout(timer);
+  }, [shown, scope]);
+  return settled.scope === scope && settled.shown !== shown;
+}
 
 // src/pending/ReviewParts.tsx
-import { useEffect as useEffect4, useRef as useRef4 } from "react";
+import { useEffect as useEffect5, useRef as useRef4 } from "react";
 import { jsx as jsx30, jsxs as jsxs27 } from "react/jsx-runtime";
 var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
 function KeyButton({
@@ -2204,7 +2359,7 @@ function ReviewFilters({ profiles, writes, scope, state, onChange }) {
 }
 function QueueList({ writes, at, showsProfile, onChoose }) {
   const list = useRef4(null);
-  useEffect4(() => {
+  useEffect5(() => {
     const [box, row] = [list.current, list.current?.children[at]];
     if (!box || !(row instanceof HTMLElement)) return;
     const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
@@ -2232,7 +2387,7 @@ function QueueList({ writes, at, showsProfile, onChoose }) {
 }
 
 // src/kit/Diff.tsx
-import { memo, useEffect as useEffect5, useMemo, useRef as useRef5, useState as useState11 } from "react";
+import { memo, useEffect as useEffect6, useMemo, useRef as useRef5, useState as useState12 } from "react";
 
 // src/kit/diffLines.ts
 var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
@@ -2346,8 +2501,8 @@ var Diff = memo(function Diff2({ text, label, isFarDown = false }) {
 });
 function Chunk({ lines: lines2, startsDrawn }) {
   const body = useRef5(null);
-  const [isDrawn, setDrawn] = useState11(startsDrawn);
-  useEffect5(
+  const [isDrawn, setDrawn] = useState12(startsDrawn);
+  useEffect6(
     () => isDrawn || !body.current ? void 0 : whenNear(body.current, () => setDrawn(true)),
     [isDrawn]
   );
@@ -2468,7 +2623,7 @@ function Usage({ now, after, limit }) {
 
 // src/pending/CurrentWrite.tsx
 import { jsx as jsx33, jsxs as jsxs30 } from "react/jsx-runtime";
-function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
+function CurrentWrite({ handle, listed, isChosen, at, of, decisions, onMove, onAsking }) {
   const { tell } = useFeedback();
   const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
     parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
@@ -2477,10 +2632,14 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     cached: false
   });
   const write = read.isPlaceholderData ? void 0 : read.data;
-  const [asked, setAsked] = useState12(null);
+  const path = pathOf(listed);
+  const isRead = Boolean(write || read.error);
+  const isNew = useJustChanged(isRead ? `${path}/${write?.digest}` : "", isRead && isChosen ? path : "");
+  const isBusy = decisions.isBusy || !isRead || isNew;
+  const [asked, setAsked] = useState13(null);
   if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
   const approve = async () => {
-    if (!write || decisions.isBusy) return;
+    if (!write || isBusy) return;
     if (!write.can_approve) tell(aboutTitle(write.title, `It cannot be approved. ${write.reason}`));
     else if (!write.deletes_files) {
       setAsked(write);
@@ -2495,16 +2654,15 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     if (isYes) decisions.approve(asked);
     return true;
   };
-  const reject = () => decisions.reject(write ?? listed);
+  const reject = () => isBusy || decisions.reject(write ?? listed);
   useImperativeHandle2(handle, () => ({ approve, answer, reject }));
   const { refetch } = read;
   const isBehind = Boolean(write && listed.state && listed.state !== write.state);
-  useEffect6(() => {
+  useEffect7(() => {
     if (isBehind) void refetch({ cancelRefetch: false });
   }, [isBehind, refetch]);
   const bar = useRef6(null);
-  const path = pathOf(listed);
-  useEffect6(() => {
+  useEffect7(() => {
     if (path) bar.current?.scrollIntoView({ block: "nearest" });
   }, [path]);
   return /* @__PURE__ */ jsxs30(
@@ -2512,7 +2670,8 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
     {
       className: "le-write le-stack",
       "aria-label": "The write on show",
-      "aria-busy": decisions.isBusy || !write && !read.error,
+      "aria-busy": isBusy,
+      "data-outdated": decisions.isBusy || !isRead,
       children: [
         /* @__PURE__ */ jsxs30("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
           asked && /* @__PURE__ */ jsx33(ApprovalQuestion, { onAnswer: answer }),
@@ -2522,13 +2681,13 @@ function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
               {
                 keyName: "a",
                 look: read.data?.can_approve === false ? "plain" : "primary",
-                busy: decisions.isBusy || !write,
+                busy: isBusy || !write,
                 disabled: write?.can_approve === false,
                 onClick: approve,
                 children: "Approve"
               }
             ),
-            /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: reject, children: "Reject" })
+            /* @__PURE__ */ jsx33(KeyButton, { keyName: "r", busy: isBusy, onClick: reject, children: "Reject" })
           ] }),
           /* @__PURE__ */ jsxs30("div", { className: "le-actions", children: [
             /* @__PURE__ */ jsx33(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
@@ -2558,14 +2717,14 @@ function confirmDeletion({ title, profile }) {
 }
 
 // src/pending/useDecisions.ts
-import { useEffect as useEffect7, useState as useState13 } from "react";
+import { useEffect as useEffect8, useState as useState14 } from "react";
 var ONE_AT_A_TIME = { busyKey: "pending", reloadsLater: true };
 function useDecisions({ listed, onDecided, onRestored }) {
   const { send, reload } = useClient();
   const { perform } = useRunner();
   const { post, isBusy } = useItemActions();
-  const [decided, setDecided] = useState13([]);
-  useEffect7(() => {
+  const [decided, setDecided] = useState14([]);
+  useEffect8(() => {
     const paths = new Set(listed?.map(pathOf));
     setDecided((before) => before.filter((path) => paths.has(path)));
   }, [listed]);
@@ -2632,11 +2791,15 @@ function Review({ scope, onScope }) {
     cached: false,
     pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
   });
-  const [state, setState] = useState14("");
-  const [cursor, setCursor] = useState14({ path: "", at: 0 });
+  const [state, setState] = useState15("");
+  const [cursor, setCursor] = useState15({ path: "", at: 0 });
+  const [chosen2, setChosen] = useState15("");
   const decisions = useDecisions({
     listed: list.data?.items,
-    onDecided: () => takeFocus(region.current),
+    onDecided: () => {
+      setChosen("");
+      takeFocus(region.current);
+    },
     onRestored: (path2) => setCursor({ path: path2, at: 0 })
   });
   const { undoLast } = useRunner();
@@ -2650,19 +2813,21 @@ function Review({ scope, onScope }) {
   const path = current ? pathOf(current) : "";
   const obsolete = shown.filter(isObsolete);
   if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
-  useEffect8(() => takeFocus(region.current), []);
+  useEffect9(() => takeFocus(region.current), []);
   const moveTo = (index) => {
     const write = shown[index];
     if (!write) return;
     setCursor({ path: pathOf(write), at: index });
+    setChosen(pathOf(write));
   };
   const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
   const decisive = {
+    // It only asks, so it need not wait.
     a: () => handle.current?.approve(),
-    r: () => handle.current?.reject(),
-    x: rejectObsolete,
-    u: undoLast,
-    [UNDO_KEY]: undoLast
+    r: (event) => handle.current && unlessTyping(event, handle.current.reject),
+    x: (event) => unlessTyping(event, rejectObsolete),
+    u: (event) => unlessTyping(event, undoLast),
+    [UNDO_KEY]: (event) => unlessTyping(event, undoLast)
   };
   const focus = () => region.current?.focus({ preventScroll: true });
   const press = (event) => {
@@ -2673,12 +2838,12 @@ function Review({ scope, onScope }) {
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     const isYes = key === "Enter" && event.target === region.current && !event.repeat;
     const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
-    if (!(hasAnswered || key in MOVES || key in decisive)) return noteUnboundKey(event);
+    if (!(hasAnswered || key in MOVES || key in decisive)) return;
     event.preventDefault();
     event.stopPropagation();
     focus();
     if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
-    else if (!event.repeat) decisive[key]?.();
+    else if (!event.repeat) decisive[key]?.(event);
   };
   useLayoutEffect4(() => listenForKeys(region.current, press));
   const narrow2 = (next, nextState) => {
@@ -2728,6 +2893,7 @@ function Review({ scope, onScope }) {
           {
             handle,
             listed: current,
+            isChosen: path === chosen2,
             at,
             of: shown.length,
             decisions,
@@ -2748,16 +2914,16 @@ function Review({ scope, onScope }) {
 }
 function takeFocus(region) {
   const active = document.activeElement;
-  const isOurs = active === document.body || region?.closest(".le")?.contains(active);
-  if (isOurs && !active?.matches("input, textarea, [role=tab]:focus-visible"))
+  const isOurs2 = active === document.body || region?.closest(".le")?.contains(active);
+  if (isOurs2 && !active?.matches("input, textarea, [role=tab]:focus-visible"))
     region?.focus({ preventScroll: true });
 }
 
 // src/pending/ReviewOffer.tsx
-import { useState as useState15 } from "react";
+import { useState as useState16 } from "react";
 import { Fragment as Fragment17, jsx as jsx35, jsxs as jsxs32 } from "react/jsx-runtime";
 function ReviewOffer() {
-  const [explains, setExplains] = useState15(false);
+  const [explains, setExplains] = useState16(false);
   const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
   const footer = /* @__PURE__ */ jsxs32(Fragment17, { children: [
     /* @__PURE__ */ jsx35(Button, { onClick: () => setExplains(false), children: "Not now" }),
@@ -2829,7 +2995,7 @@ function WithReview(linked) {
   const named = place.use().section;
   const section = SECTIONS.find((each) => each === named) ?? (linked.owner && !linked.subsystem ? "Overview" : "Review");
   const setSection = (section2) => moveWithinTab({ section: section2 });
-  const [scope, setScope] = useState16(linked);
+  const [scope, setScope] = useState17(linked);
   const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
   const review = (owner, subsystem) => {
     setScope({ owner, subsystem });
@@ -2856,10 +3022,10 @@ function WithReview(linked) {
 }
 
 // src/pickup/PickupView.tsx
-import { useMemo as useMemo2, useState as useState19 } from "react";
+import { useMemo as useMemo2, useState as useState20 } from "react";
 
 // src/pickup/ConsentDialog.tsx
-import { useState as useState18 } from "react";
+import { useState as useState19 } from "react";
 
 // src/pickup/PreviewDialog.tsx
 import { Fragment as Fragment19, jsx as jsx37, jsxs as jsxs34 } from "react/jsx-runtime";
@@ -2910,7 +3076,7 @@ function WithheldTable({ withheld }) {
 }
 
 // src/pickup/SettingsDialog.tsx
-import { useEffect as useEffect9, useId as useId4, useRef as useRef8, useState as useState17 } from "react";
+import { useEffect as useEffect10, useId as useId4, useRef as useRef8, useState as useState18 } from "react";
 
 // src/pickup/settingsForm.ts
 var NUMBERS = [
@@ -2947,7 +3113,7 @@ import { Fragment as Fragment20, jsx as jsx38, jsxs as jsxs35 } from "react/jsx-
 function SettingsDialog({ onClose }) {
   const view = useRead("/pickup/settings", { pollMs: false });
   const isDamaged = useRead("/pickup/status").data?.state_error === true;
-  const [edits, setEdits] = useState17({});
+  const [edits, setEdits] = useState18({});
   const form = useRef8(null);
   const formId = useId4();
   const save = useChange(
@@ -2955,7 +3121,7 @@ function SettingsDialog({ onClose }) {
   );
   const problems = save.error instanceof ApiFailure ? save.error.fields : {};
   const isAboutFields = Object.keys(problems).length > 0;
-  useEffect9(() => {
+  useEffect10(() => {
     if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
   }, [save.error]);
   const submit2 = (event) => {
@@ -3033,7 +3199,7 @@ function Fields({ view, edits, problems, onChange }) {
 // src/pickup/ConsentDialog.tsx
 import { Fragment as Fragment21, jsx as jsx39, jsxs as jsxs36 } from "react/jsx-runtime";
 function ConsentDialog({ onClose, onGiven }) {
-  const [above, setAbove] = useState18(null);
+  const [above, setAbove] = useState19(null);
   const owner = useRead("/about").data?.owner;
   const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
   const consent = useChange(async (send) => {
@@ -3226,7 +3392,7 @@ import { Fragment as Fragment24, jsx as jsx43, jsxs as jsxs40 } from "react/jsx-
 function PickupView() {
   const host13 = useHost();
   const active = useRead("/about").data?.owner;
-  const [owner, setOwner] = useState19(null);
+  const [owner, setOwner] = useState20(null);
   const scoped = useMemo2(() => owner ? withOwner(host13, owner) : host13, [host13, owner]);
   return /* @__PURE__ */ jsx43(HostContext, { value: scoped, children: /* @__PURE__ */ jsx43(
     ProfileResumeCards,
@@ -3245,8 +3411,8 @@ function withOwner(host13, owner) {
   };
 }
 function ProfileResumeCards({ whose }) {
-  const [project, setProject] = useState19("");
-  const [open3, setOpen] = useState19(null);
+  const [project, setProject] = useState20("");
+  const [open3, setOpen] = useState20(null);
   const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
   const whole = useRead("/pickup");
   const resumeCards = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -3317,10 +3483,10 @@ function projectsIn(found, chosen2) {
 }
 
 // src/projects/ProjectList.tsx
-import { useDeferredValue as useDeferredValue3, useEffect as useEffect11, useState as useState23 } from "react";
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect12, useState as useState24 } from "react";
 
 // src/projects/CopiesDialog.tsx
-import { useState as useState20 } from "react";
+import { useState as useState21 } from "react";
 
 // src/projects/questions.ts
 function askAboutMarkers(verb) {
@@ -3445,7 +3611,7 @@ function CopiesDialog({ projectId, onClose }) {
   } }) });
 }
 function Copy({ copy }) {
-  const [problem, setProblem] = useState20(null);
+  const [problem, setProblem] = useState21(null);
   const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
   const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
   const askToErase = async () => {
@@ -3744,7 +3910,7 @@ function Results({ synced }) {
 }
 
 // src/projects/TidyDialog.tsx
-import { useEffect as useEffect10, useRef as useRef9, useState as useState21 } from "react";
+import { useEffect as useEffect11, useRef as useRef9, useState as useState22 } from "react";
 
 // src/projects/leftovers.ts
 function chosenOf(leftovers, unticked) {
@@ -3773,24 +3939,24 @@ function TidyDialog({ onClose }) {
   const { perform } = useRunner();
   const { complain } = useFeedback();
   const isOpen = useRef9(true);
-  useEffect10(() => {
+  useEffect11(() => {
     isOpen.current = true;
     return () => {
       isOpen.current = false;
     };
   }, []);
-  const [plan, setPlan] = useState21(null);
-  const [unticked, setUnticked] = useState21([]);
-  const [progress2, setProgress] = useState21("");
+  const [plan, setPlan] = useState22(null);
+  const [unticked, setUnticked] = useState22([]);
+  const [progress2, setProgress] = useState22("");
   const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
   const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
   const look = useRequest(
     async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
   );
-  useEffect10(() => look.mutate(), []);
+  useEffect11(() => look.mutate(), []);
   const isRemoving = useBusyKeys().includes(BUSY_KEY);
-  const [isDone, setIsDone] = useState21(false);
-  const [refusal, setRefusal] = useState21(null);
+  const [isDone, setIsDone] = useState22(false);
+  const [refusal, setRefusal] = useState22(null);
   const tidy = async () => {
     setProgress("");
     setRefusal(null);
@@ -3851,7 +4017,7 @@ function Described({ leftover, namesProject }) {
 }
 
 // src/projects/WatchDialog.tsx
-import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState22 } from "react";
+import { useDeferredValue as useDeferredValue2, useId as useId5, useState as useState23 } from "react";
 
 // src/projects/WatchOffers.tsx
 import { Fragment as Fragment30, jsx as jsx50, jsxs as jsxs46 } from "react/jsx-runtime";
@@ -3967,7 +4133,7 @@ function Folder({ folder, order }) {
 }
 function AddWatchPath() {
   const { path, type } = typed.use();
-  const [scanned, setScanned] = useState22("");
+  const [scanned, setScanned] = useState23("");
   const listId = useId5();
   const prefix = useDeferredValue2(path);
   const suggested = useRead("/watch-paths/suggest", {
@@ -4052,7 +4218,7 @@ function returnToTile(tiles) {
 }
 function ProjectList({ wantedRisk }) {
   const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-  useEffect11(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+  useEffect12(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
   if (watched?.length !== 0) return /* @__PURE__ */ jsx52(Tiles, { watched: watched ?? [] });
   return /* @__PURE__ */ jsxs48("div", { className: "le-first-folder le-stack", children: [
     /* @__PURE__ */ jsx52(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -4065,7 +4231,7 @@ function Tiles({ watched }) {
     "projects.pageSize",
     (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
   );
-  const [open3, setOpen] = useState23(null);
+  const [open3, setOpen] = useState24(null);
   const ignoredCount = useIgnoredRisks().data?.ignored.length;
   const list = useRead("/projects", {
     parameters: {
@@ -4084,7 +4250,7 @@ function Tiles({ watched }) {
     ])
   );
   const lastPage = list.data?.page_count ?? page;
-  useEffect11(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+  useEffect12(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
   const resize = (wanted) => {
     setSize(wanted);
     narrow({});
@@ -4161,13 +4327,13 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect13, useRef as useRef10, useState as useState30 } from "react";
+import { useEffect as useEffect14, useRef as useRef10, useState as useState31 } from "react";
 
 // src/projects/AddRemote.tsx
-import { useId as useId6, useState as useState24 } from "react";
+import { useId as useId6, useState as useState25 } from "react";
 import { Fragment as Fragment33, jsx as jsx53, jsxs as jsxs49 } from "react/jsx-runtime";
 function AddRemote({ project }) {
-  const [isOpen, setIsOpen] = useState24(false);
+  const [isOpen, setIsOpen] = useState25(false);
   return /* @__PURE__ */ jsxs49(Fragment33, { children: [
     /* @__PURE__ */ jsx53(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
     isOpen && /* @__PURE__ */ jsx53(RemoteDialog, { project, onClose: () => setIsOpen(false) })
@@ -4175,9 +4341,9 @@ function AddRemote({ project }) {
 }
 function RemoteDialog({ project, onClose }) {
   const form = useId6();
-  const [url, setUrl] = useState24("");
-  const [name, setName] = useState24(project.remote_url ? "backup" : "origin");
-  const [problem, setProblem] = useState24(null);
+  const [url, setUrl] = useState25("");
+  const [name, setName] = useState25(project.remote_url ? "backup" : "origin");
+  const [problem, setProblem] = useState25(null);
   const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
   const submit2 = async (event) => {
     event.preventDefault();
@@ -4221,10 +4387,10 @@ function RemoteDialog({ project, onClose }) {
 }
 
 // src/projects/Branches.tsx
-import { useState as useState26 } from "react";
+import { useState as useState27 } from "react";
 
 // src/projects/PatchDialog.tsx
-import { useState as useState25 } from "react";
+import { useState as useState26 } from "react";
 
 // src/kit/Patch.tsx
 import { memo as memo2 } from "react";
@@ -4271,7 +4437,7 @@ function Tally({ diffs }) {
 // src/projects/PatchDialog.tsx
 import { Fragment as Fragment35, jsx as jsx55, jsxs as jsxs51 } from "react/jsx-runtime";
 function ViewPatch(props) {
-  const [isOpen, setOpen] = useState25(false);
+  const [isOpen, setOpen] = useState26(false);
   return /* @__PURE__ */ jsxs51(Fragment35, { children: [
     /* @__PURE__ */ jsx55(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
     isOpen && /* @__PURE__ */ jsx55(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -4305,7 +4471,7 @@ function Branches({
   unpushed,
   canPush
 }) {
-  const [typed2, setTyped] = useState26("");
+  const [typed2, setTyped] = useState27("");
   const worktree = tree.worktree_id;
   const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
   const wanted = typed2.trim();
@@ -4424,7 +4590,7 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
-import { useState as useState27 } from "react";
+import { useState as useState28 } from "react";
 
 // src/projects/changedRows.ts
 function rowsOf(tree) {
@@ -4552,7 +4718,7 @@ function CommitForm({
 }
 
 // src/projects/FileDiff.tsx
-import { useEffect as useEffect12, useLayoutEffect as useLayoutEffect5 } from "react";
+import { useEffect as useEffect13, useLayoutEffect as useLayoutEffect5 } from "react";
 import { Fragment as Fragment37, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict, listed, onShown }) {
@@ -4566,7 +4732,7 @@ function FileDiff({ git, path, isConflict, listed, onShown }) {
     onShown(revisions);
     return () => onShown(null);
   }, [revisions, onShown]);
-  useEffect12(() => {
+  useEffect13(() => {
     if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
   }, [listed]);
   return /* @__PURE__ */ jsxs54("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -4606,10 +4772,10 @@ var KINDS3 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project, shown, onDiffShown }) {
-  const [wanted, setWanted] = useState27(null);
-  const [limit, setLimit] = useState27(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState28(null);
+  const [limit, setLimit] = useState28(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
-  const [opened, setOpened] = useState27({});
+  const [opened, setOpened] = useState28({});
   const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
   const lines2 = rows.flatMap((row) => [
     { row, parent: "" },
@@ -4778,12 +4944,12 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState28 } from "react";
+import { useState as useState29 } from "react";
 import { Fragment as Fragment38, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST2 = 500;
 function History({ git }) {
-  const [limit, setLimit] = useState28(STEP);
+  const [limit, setLimit] = useState29(STEP);
   const history2 = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
@@ -4869,17 +5035,17 @@ function Operation2({ git, tree, shown }) {
 }
 
 // src/projects/Worktrees.tsx
-import { useState as useState29 } from "react";
+import { useState as useState30 } from "react";
 import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState29([]);
+  const [left, setLeft] = useState30([]);
   const remove = async ({ id, path }) => {
-    const confirm = async (held) => await ask({
+    const confirm = async (held2) => await ask({
       title: "Remove this worktree?",
-      text: `${held} ${SAVED_FIRST}`,
+      text: `${held2} ${SAVED_FIRST}`,
       choices: ["Save and remove"]
     }) ? { force: true } : null;
     const done = await git.run(`worktrees/${id}`, {
@@ -4970,7 +5136,7 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed2, setTyped] = useState29({});
+  const [typed2, setTyped] = useState30({});
   const submit2 = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -5005,7 +5171,7 @@ var STATUS_POLL_MS = 4e3;
 var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
   const back = useRef10(null);
-  useEffect13(() => back.current?.focus(), []);
+  useEffect14(() => back.current?.focus(), []);
   return /* @__PURE__ */ jsxs59(Fragment40, { children: [
     /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
     /* @__PURE__ */ jsx63(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx63(Bench, { project }) })
@@ -5014,9 +5180,9 @@ function Workbench({ projectId }) {
 function Bench({ project }) {
   const { worktree, section } = place.use();
   const part = PARTS.find((each) => each === section) ?? "changes";
-  const [problem, setProblem] = useState30(null);
-  const [showsCopies, setShowsCopies] = useState30(false);
-  const [diff, setDiff] = useState30(null);
+  const [problem, setProblem] = useState31(null);
+  const [showsCopies, setShowsCopies] = useState31(false);
+  const [diff, setDiff] = useState31(null);
   const where = { name: project.id, worktree };
   const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
@@ -5133,7 +5299,7 @@ function ProjectsView() {
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState34 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState35 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -5218,7 +5384,7 @@ function Exports({ nodes }) {
 }
 
 // src/study/TreeDrawing.tsx
-import { memo as memo3, useState as useState33 } from "react";
+import { memo as memo3, useState as useState34 } from "react";
 
 // src/study/attention.ts
 var PATIENCE_MS = 3e4;
@@ -5340,7 +5506,7 @@ async function open2(host13, send, node, draft, wait) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState31 } from "react";
+import { useState as useState32 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId7 } from "react";
@@ -5443,7 +5609,7 @@ function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const attempt = opening.use()[node.id];
   const { post, isBusy } = useItemActions(node.owner);
-  const [dialog, setDialog] = useState31(null);
+  const [dialog, setDialog] = useState32(null);
   const subject = { id: `study:${node.id}`, title: node.topic };
   const control = (offer) => {
     if (offer === "open") {
@@ -5477,7 +5643,7 @@ function ThreadActions({ node, offers }) {
   ] });
 }
 function CancelButton({ attempt }) {
-  const [isCancelled, setCancelled] = useState31(attempt.signal.aborted);
+  const [isCancelled, setCancelled] = useState32(attempt.signal.aborted);
   const cancel = () => {
     attempt.abort();
     setCancelled(true);
@@ -5486,7 +5652,7 @@ function CancelButton({ attempt }) {
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState32 } from "react";
+import { useCallback, useState as useState33 } from "react";
 import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
@@ -5500,7 +5666,7 @@ var PASS_HEIGHT_ON = `<script>onmessage = ({ data }) =>
   parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")<\/script>`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState32(false);
+  const [isShown, setShown] = useState33(false);
   return /* @__PURE__ */ jsxs65("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
     /* @__PURE__ */ jsxs65("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
@@ -5537,7 +5703,7 @@ function Page({ widget, owner }) {
   return /* @__PURE__ */ jsx70(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx70(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState32(120);
+  const [height, setHeight] = useState33(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -5593,7 +5759,7 @@ function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
   const withoutChat = new Set(tree.without_chat);
-  const [asked, setAsked] = useState33(PAGE_SIZE2);
+  const [asked, setAsked] = useState34(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
   return /* @__PURE__ */ jsxs66(Fragment46, { children: [
@@ -5699,8 +5865,8 @@ var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState34("");
-  const [limit, setLimit] = useState34(PAGE_SIZE3);
+  const [search, setSearch] = useState35("");
+  const [limit, setLimit] = useState35(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
@@ -5735,7 +5901,7 @@ function StudyView() {
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState34(latest);
+  const [first, setFirst] = useState35(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -5802,13 +5968,13 @@ function Found({ q, onChosen }) {
 }
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect14, useState as useState36 } from "react";
+import { useEffect as useEffect15, useState as useState37 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState35 } from "react";
+import { useState as useState36 } from "react";
 import { Fragment as Fragment48, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState35(null);
+  const [outcome2, setOutcome] = useState36(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -5840,14 +6006,14 @@ function Parts({ report }) {
 import { Fragment as Fragment49, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState36(null);
+  const [begun, setBegun] = useState37(null);
   const { send } = useClient();
   const { complain } = useFeedback();
   const { perform } = useRunner();
   if (!begun && state && state.steps.length > 0) setBegun(state);
   const isComplete = state?.steps.length === 0;
   const needsFinishing = begun !== null && isComplete && !state.finished;
-  useEffect14(() => {
+  useEffect15(() => {
     if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
   }, [needsFinishing]);
   if (!begun || !state) return null;
@@ -5899,7 +6065,7 @@ function WatchStep({ isDone }) {
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState36(false);
+  const [isAsking2, setAsking] = useState37(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
   return /* @__PURE__ */ jsxs70(Fragment49, { children: [
@@ -5914,9 +6080,9 @@ function ConsentStep({ isDone }) {
 import { useLayoutEffect as useLayoutEffect8, useRef as useRef13, useState as useState43 } from "react";
 
 // src/kit/useIsNarrow.ts
-import { useLayoutEffect as useLayoutEffect6, useState as useState37 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useState as useState38 } from "react";
 function useIsNarrow(element, pixels) {
-  const [isNarrow, setNarrow] = useState37(false);
+  const [isNarrow, setNarrow] = useState38(false);
   useLayoutEffect6(() => {
     const measured = element.current;
     if (!measured) return;
@@ -5930,31 +6096,40 @@ function useIsNarrow(element, pixels) {
 }
 
 // src/shell/unsent.ts
-var TEXT_FIELDS = {
-  answer: ["answer", "note"],
-  handoff: ["edited"],
-  stray: ["text"]
+var KINDS4 = {
+  answer: { texts: ["answer", "note"], title: "An answer" },
+  commit: { texts: ["message", "description"], title: "A commit message" },
+  handoff: { texts: ["edited"], title: "A brief" },
+  stray: { texts: ["text"], title: "Typed with no text box open" },
+  takeaway: { texts: ["takeaway"], title: "A takeaway" },
+  "new-pin": {
+    texts: ["title", "choices", "detail", "link", "unblocks", "waiting_on"],
+    title: "A new pin",
+    hasLastingForm: true
+  },
+  "side-question": { texts: ["question", "topic"], title: "A side question", hasLastingForm: true }
 };
 var TOAST_ID2 = "loose-ends.typing";
 var NO_BOX = "No text box is open, so your typing is kept under “Unsent text”. Press Esc to use keys again.";
 function unsentTexts(storage) {
   return Object.entries(storedDrafts(storage)).flatMap(([key, draft]) => {
     const fields = draft.fields;
-    const names = TEXT_FIELDS[key.split(":")[0] ?? ""] ?? [];
-    const text = names.flatMap((name) => fields[name] || []).join("\n");
+    const kind = KINDS4[key.split(":")[0] ?? ""];
+    if (!kind || kind.hasLastingForm && !isOverwritten(key)) return [];
+    const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
     const isUnsent = text.trim() && !fields.isInChat;
-    return isUnsent ? [{ key, title: fields.title ?? "An answer", text, at: draft.at / 1e3 }] : [];
+    return isUnsent ? [{ key, title: fields.title || kind.title, text, at: draft.at / 1e3 }] : [];
   }).sort((one, other) => other.at - one.at);
 }
 function keepStrayTyping(host13) {
   let key = "";
-  return catchStrayTyping((pressed, isFirst) => {
-    if (isFirst || !key) {
+  return catchStrayTyping((pressed, opening2) => {
+    if (opening2 !== null) {
       key = `stray:${Date.now()}`;
       host13.notify({ id: TOAST_ID2, kind: "info", message: NO_BOX });
     }
     const draft = draftAt(host13.storage, key);
-    draft.change({ title: "Typed with no text box open", text: withKey(draft.get().text ?? "", pressed) });
+    draft.change({ text: withKey(draft.get().text ?? opening2 ?? "", pressed) });
   });
 }
 function refuseWriting(host13, why) {
@@ -6103,6 +6278,7 @@ function Detail({ row, detail, isBusy, isGone, ref, answerRef, ...on }) {
           ref: item === lead ? answerRef : void 0,
           asked: item,
           isGone,
+          resumesDraft: true,
           onAnswer: act,
           ...shared
         }
@@ -6236,7 +6412,7 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
 }
 
 // src/today/alerts.ts
-import { useEffect as useEffect15, useRef as useRef11 } from "react";
+import { useEffect as useEffect16, useRef as useRef11 } from "react";
 function useAlertSetting() {
   return useSwitch("today.alerts");
 }
@@ -6244,7 +6420,7 @@ function useAlerts(today) {
   const host13 = useHost();
   const [isOn] = useAlertSetting();
   const seen = useRef11(null);
-  useEffect15(() => {
+  useEffect16(() => {
     if (!today) return;
     const needed = today.items.filter((row) => row.section === "needs_you");
     const known = seen.current;
@@ -6284,7 +6460,7 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Hidden.tsx
-import { useState as useState38 } from "react";
+import { useState as useState39 } from "react";
 import { Fragment as Fragment52, jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
 var CAUSES = {
   exclude_profiles: (name) => `is in the excluded profile “${name}”`,
@@ -6293,7 +6469,7 @@ var CAUSES = {
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-  const [isOpen, setOpen] = useState38(false);
+  const [isOpen, setOpen] = useState39(false);
   if (chats.length + rows.length === 0) return null;
   return /* @__PURE__ */ jsxs75(Fragment52, { children: [
     /* @__PURE__ */ jsxs75(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -6353,12 +6529,12 @@ function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState39 } from "react";
+import { useState as useState40 } from "react";
 import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, rows, selected, children }) {
-  const [isUnfolded, setUnfolded] = useState39(false);
+  const [isUnfolded, setUnfolded] = useState40(false);
   if (rows.length === 0) return null;
   const isFolded = !isUnfolded && rows.length > FOLD_OVER;
   if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -6382,7 +6558,7 @@ function Section({ id, rows, selected, children }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useId as useId8, useState as useState40 } from "react";
+import { useId as useId8, useState as useState41 } from "react";
 import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 var MOST_DAYS = 3650;
@@ -6396,8 +6572,8 @@ function morning(daysAhead) {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
-  const [error, setError] = useState40(null);
-  const [typed2, setTyped] = useState40("");
+  const [error, setError] = useState41(null);
+  const [typed2, setTyped] = useState41("");
   const timeId = useId8();
   const options = Object.entries({
     Tomorrow: morning(1),
@@ -6512,26 +6688,12 @@ function quickActions({ actions }) {
   return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
 }
 
-// src/today/useJustChanged.ts
-import { useEffect as useEffect16, useState as useState41 } from "react";
-var GLANCE_MS = 400;
-function useJustChanged(shown, scope = "") {
-  const [settled, setSettled] = useState41({ shown, scope });
-  if (settled.scope !== scope) setSettled({ shown, scope });
-  useEffect16(() => {
-    const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
-    return () => clearTimeout(timer);
-  }, [shown, scope]);
-  return settled.scope === scope && settled.shown !== shown;
-}
-
 // src/today/useKeys.ts
 function useKeys(root, handlers) {
   usePageKeys(root, (event) => {
     const target = event.target;
     const isTyping = takesLetters(target);
     const press = pressOf(isTyping ? keyWhileTyping(event.key, target) : event.key);
-    if (!press && !isTyping) noteUnboundKey(event);
     if (!press || press.command === "undo") return;
     if (event.repeat && !press.repeats) event.preventDefault();
     else if (handlers[press.command](press, event) !== false) event.preventDefault();
@@ -6658,14 +6820,15 @@ function Triage({ today, checkedAt }) {
     if (selected.snoozed_until) void snooze(selected, null);
     else setSnoozing(selected);
   };
-  const actByKey = ({ pick, index, lacking = "" }) => {
+  const actByKey = ({ pick, index, lacking = "" }, event) => {
     if (!selected || !lead || isBusy || isGone) return;
     const action = pick?.(lead.actions, index);
-    if (!action) tell(aboutTitle(lead.title, lacking));
+    if (!action) unlessTyping(event, () => tell(aboutTitle(lead.title, lacking)));
     else if (needsDetail(action) && !(detail.isLoaded && detailPane.current)) {
       setClosedInPlace(null);
       tell(aboutTitle(lead.title, `Read it first. Then press that key again for “${action.label}”.`));
-    } else void act(selected, lead, action);
+    } else if (action.confirmation) void act(selected, lead, action);
+    else unlessTyping(event, () => act(selected, lead, action));
   };
   const [writings, setWritings] = useState43(0);
   const write = () => {
@@ -6689,8 +6852,9 @@ function Triage({ today, checkedAt }) {
     option: actByKey,
     done: actByKey,
     dismiss: actByKey,
-    open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
-    snooze: snoozeOrWake,
+    open: (press, event) => (event.key !== "Enter" || event.target === rowButton.current) && actByKey(press, event),
+    // A snooze asks first, and waking does not.
+    snooze: (_, event) => selected?.snoozed_until ? unlessTyping(event, snoozeOrWake) : snoozeOrWake(),
     search: () => search.current?.focus(),
     toList: () => rowButton.current?.focus(),
     help: () => setShowsHelp(true)
@@ -6783,7 +6947,9 @@ function Triage({ today, checkedAt }) {
   ] });
 }
 function versionOf(items) {
-  return JSON.stringify(items.map(({ id, revision, actions }) => [id, revision, actions.map((it) => it.id)]));
+  return JSON.stringify(
+    items.map(({ id, revision, mark, actions }) => [id, revision, mark, actions.map((it) => it.id)])
+  );
 }
 
 // src/today/TodayView.tsx
@@ -6843,7 +7009,7 @@ function UnsentText() {
         ] }),
         /* @__PURE__ */ jsxs82("div", { className: "le-actions", children: [
           /* @__PURE__ */ jsx87(CopyButton, { text }),
-          /* @__PURE__ */ jsx87(Button, { look: "quiet", onClick: draftAt(storage, key).clear, children: "Discard" })
+          /* @__PURE__ */ jsx87(Button, { look: "quiet", onClick: () => discardDraft(storage, key), children: "Discard" })
         ] })
       ] }, key)) })
     ] })
@@ -7281,7 +7447,7 @@ function PaneTitle() {
 }
 
 // src/hosts/desktop/index.css
-var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n.le-unsent > .le-button {\n  margin-inline: 10px;\n  font-size: 0.92em;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-remote-form > input:last-child {\n  flex: 0 1 100px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-review-hint {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-review-hint > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[aria-busy=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
+var index_default = '/* src/kit/kit.css */\n.le {\n  color: var(--le-text);\n  font-family: var(--le-font);\n  line-height: 1.5;\n  letter-spacing: normal;\n  text-transform: none;\n  overflow-wrap: anywhere;\n  user-select: text;\n}\n.le :where(h1, h2, h3, p, ul, dl, dd, pre, fieldset) {\n  margin: 0;\n}\n.le :where(h1, h2, h3, legend, strong) {\n  font-size: 1em;\n  font-weight: 600;\n}\n.le :where(code, pre) {\n  font-family: var(--le-mono);\n  font-size: 0.92em;\n  background: none;\n  color: inherit;\n}\n.le p code {\n  white-space: nowrap;\n}\n.le :focus-visible {\n  outline: 2px solid var(--le-accent);\n  outline-offset: 1px;\n}\n.le-muted {\n  color: var(--le-muted);\n}\n.le-stack {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 16px;\n}\n.le-actions {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px;\n  min-width: 0;\n}\n.le-toolbar {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 8px 16px;\n}\n.le-button,\n.le-input {\n  max-width: 100%;\n  min-height: 28px;\n  padding: 3px 10px;\n  border: 1px solid var(--le-control-line);\n  border-radius: var(--le-radius);\n  background: transparent;\n  color: inherit;\n  font: inherit;\n  font-size: 0.93em;\n}\n.le-input {\n  background: var(--le-surface);\n}\n.le-input::placeholder {\n  color: var(--le-muted);\n}\n.le-input[aria-invalid=true] {\n  border-color: var(--le-danger);\n}\ntextarea.le-input {\n  width: 100%;\n  resize: vertical;\n}\n.le-button {\n  overflow: hidden;\n  font-weight: 500;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.le-button:hover {\n  background: var(--le-hover);\n}\n.le-button[data-look=primary] {\n  border-color: transparent;\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-button[data-look=primary]:hover {\n  background: color-mix(in srgb, var(--le-accent) 88%, var(--le-on-accent));\n}\n.le-button[data-look=quiet] {\n  padding-inline: 7px;\n  border-color: transparent;\n  color: var(--le-muted);\n  font-weight: 400;\n}\n.le-button[data-look=link] {\n  min-height: 0;\n  padding: 0;\n  border: 0;\n  background: none;\n  font: inherit;\n  text-decoration: underline;\n  text-underline-offset: 3px;\n  vertical-align: bottom;\n}\n.le-button[aria-disabled=true] {\n  cursor: progress;\n  opacity: 0.65;\n}\n.le-chip,\n.le-count {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n  color: var(--le-text);\n  font-size: 0.92em;\n  font-weight: 500;\n  font-variant-numeric: tabular-nums;\n}\n.le-tabs {\n  display: flex;\n  overflow-x: auto;\n  gap: 0 clamp(10px, 3cqi, 20px);\n  box-shadow: inset 0 -1px var(--le-line);\n}\n.le-tabs button {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 6px;\n  padding: 8px 2px;\n  border: 0;\n  border-bottom: 2px solid transparent;\n  background: none;\n  color: var(--le-muted);\n  font: inherit;\n  font-weight: 500;\n  cursor: pointer;\n}\n.le .le-tabs button:focus-visible {\n  outline-offset: -2px;\n}\n.le-tabs button[aria-selected=true] {\n  border-color: var(--le-accent);\n  color: var(--le-text);\n}\n.le-panel {\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-heading {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding-bottom: 6px;\n}\n.le :is(.le-heading, .le-label) {\n  color: var(--le-muted);\n  font-size: 0.8em;\n  font-weight: 600;\n  letter-spacing: 0.07em;\n  text-transform: uppercase;\n}\n.le-table {\n  width: 100%;\n  border-collapse: collapse;\n  font-variant-numeric: tabular-nums;\n}\n.le-table :is(th, td) {\n  padding: 6px 12px;\n  text-align: start;\n}\n.le-table th {\n  color: var(--le-muted);\n  font-size: 0.92em;\n  font-weight: 500;\n  white-space: nowrap;\n}\n.le-table td {\n  border-top: 1px solid var(--le-line);\n}\n.le-table .le-number {\n  text-align: end;\n  white-space: nowrap;\n}\n.le-command {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 6px 6px 6px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-command .le-button,\n.le-notice .le-button {\n  flex: none;\n}\n.le-button:disabled {\n  cursor: default;\n  opacity: 0.45;\n}\n.le-clipped {\n  min-width: 0;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-today [aria-keyshortcuts]::after {\n  margin-left: 7px;\n  content: attr(aria-keyshortcuts) / "";\n  font-weight: 400;\n}\n.le :where(kbd),\n.le-today [aria-keyshortcuts]::after {\n  padding: 0 4px;\n  border: 1px solid color-mix(in srgb, currentcolor 30%, transparent);\n  border-radius: 3px;\n  font: 0.86em var(--le-mono);\n}\n\n/* src/kit/states.css */\n.le-loading {\n  display: grid;\n  gap: 8px;\n}\n.le-loading div {\n  height: 56px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n@media (prefers-reduced-motion: no-preference) {\n  .le-loading div {\n    animation: le-pulse 1s ease-in-out infinite alternate;\n  }\n}\n@keyframes le-pulse {\n  to {\n    opacity: 0.4;\n  }\n}\n.le-empty {\n  display: grid;\n  gap: 4px;\n  max-width: 460px;\n  margin-inline: auto;\n  padding: 48px 12px;\n  text-align: center;\n}\n.le-notice {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-left: 3px solid var(--le-danger);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-notice[data-tone=warning] {\n  border-left-color: var(--le-attention);\n}\n.le-trouble {\n  color: color-mix(in srgb, var(--le-danger) 65%, var(--le-text));\n}\n\n/* src/kit/dialog.css */\n.le-dialog {\n  width: 560px;\n  max-width: calc(100vw - 24px);\n  max-height: calc(100dvh - 48px);\n  margin: auto;\n  padding: 0;\n  border: 1px solid var(--le-control-line);\n  border-radius: calc(var(--le-radius) * 2);\n  background: var(--le-raised);\n  color: var(--le-text);\n}\n.le-dialog[open] {\n  display: flex;\n  flex-direction: column;\n  visibility: visible;\n}\n.le-dialog[data-wide=true] {\n  width: 820px;\n}\n.le-dialog::backdrop {\n  background: rgb(0 0 0 / 45%);\n}\n.le-dialog > h2 {\n  padding: 16px 20px 8px;\n  font-size: 1.12em;\n}\n.le-dialog-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n  padding: 4px 20px 18px;\n  overflow-y: auto;\n}\n.le .le-dialog-body:focus-visible {\n  outline: none;\n}\n.le-dialog-footer {\n  justify-content: flex-end;\n  padding: 12px 20px;\n  border-top: 1px solid var(--le-line);\n}\n.le-dialog-footer .le-notice {\n  width: 100%;\n}\n\n/* src/kit/form.css */\n.le-field {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 3px;\n}\n.le-field label,\n.le-choices legend {\n  font-weight: 500;\n}\n.le-field p {\n  font-size: 0.92em;\n}\n.le-choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 4px 16px;\n}\n.le-checkbox {\n  display: flex;\n  align-items: center;\n  gap: 7px;\n  min-height: 24px;\n  accent-color: var(--le-accent);\n}\n\n/* src/kit/diff.css */\n.le-diff {\n  overflow: hidden;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n  background: var(--le-surface);\n}\n.le-diff table {\n  display: block;\n  font-family: var(--le-mono);\n  font-size: 0.88em;\n}\n.le-diff tbody {\n  display: block;\n  content-visibility: auto;\n  contain-intrinsic-block-size: auto calc(var(--le-lines) * 1lh);\n}\n.le-diff tr {\n  display: grid;\n  grid-template-columns: repeat(2, calc(var(--le-digits) * 1ch + 8px)) minmax(0, 1fr);\n}\n.le-diff td {\n  padding: 0 8px;\n  white-space: pre-wrap;\n  tab-size: 4;\n}\n.le-diff td:not(:last-child) {\n  padding-inline: 0 2px;\n  color: var(--le-muted);\n  text-align: end;\n  white-space: nowrap;\n  user-select: none;\n}\n.le-diff tr[data-kind=added] {\n  --le-change: var(--le-added);\n}\n.le-diff tr[data-kind=removed] {\n  --le-change: var(--le-removed);\n}\n.le-diff tr:is([data-kind=added], [data-kind=removed]) {\n  background: color-mix(in srgb, var(--le-change) 16%, transparent);\n}\n.le-diff mark {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--le-change) 30%, transparent);\n  color: inherit;\n}\n.le-diff tr:is([data-kind=hunk], [data-kind=note]) {\n  background: var(--le-hover);\n  color: var(--le-muted);\n}\n.le-patch {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-patch .le-diff {\n  margin-top: 4px;\n}\n.le-patch-title {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 8px;\n}\nsummary.le-patch-title {\n  cursor: pointer;\n}\n.le-patch-title::before {\n  width: 8px;\n  color: var(--le-muted);\n  content: "";\n}\nsummary.le-patch-title::before {\n  content: "▸" / "";\n}\n[open] > summary.le-patch-title::before {\n  rotate: 90deg;\n}\n.le-patch-title > .le-path {\n  max-width: calc(100% - 16px);\n  font: 0.88em var(--le-mono);\n}\n.le-patch-title > .le-chip {\n  font-size: 0.82em;\n}\n.le-patch-title > .le-chip:is([data-mark=uncommitted], [data-mark="too large to show"]) {\n  background: color-mix(in srgb, var(--le-attention) 24%, transparent);\n}\n.le-tally {\n  color: var(--le-muted);\n  font-variant-numeric: tabular-nums;\n}\n.le-patch-title > .le-tally {\n  margin-left: auto;\n  font-size: 0.88em;\n}\n\n/* src/kit/segments.css */\n.le-segments {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px;\n  min-width: 0;\n}\n.le-segments button {\n  min-height: 28px;\n  padding: 3px 7px;\n  border-radius: var(--le-radius);\n  color: var(--le-muted);\n  font-size: 0.93em;\n  cursor: pointer;\n}\n.le-segments button:hover,\n.le-segments button[aria-pressed=true] {\n  background: var(--le-hover);\n  color: var(--le-text);\n}\n.le-segments span {\n  font-weight: 600;\n  font-variant-numeric: tabular-nums;\n}\n.le-filters > .le-actions {\n  flex: 1 1 auto;\n  justify-content: flex-end;\n}\n.le-filters input[type=search] {\n  flex: 1 1 120px;\n  width: 120px;\n  max-width: 260px;\n}\n\n/* src/kit/list.css */\n.le-lines > li {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  justify-content: space-between;\n  gap: 4px 12px;\n  padding: 6px 10px 6px 12px;\n}\n.le-lines > li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-lines > li > :first-child {\n  flex: 1 1 180px;\n  min-width: 0;\n}\n.le-lines p.le-muted {\n  font-size: 0.92em;\n}\n.le-lines .le-notice {\n  width: 100%;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *) {\n  background: color-mix(in srgb, var(--le-accent) 13%, transparent);\n  color: color-mix(in srgb, var(--le-accent) 50%, var(--le-text));\n  font-weight: 600;\n}\n.le-soft .le-button[data-look=primary]:not(.le-dialog *):hover {\n  background: color-mix(in srgb, var(--le-accent) 22%, transparent);\n}\n.le-bare {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n\n/* src/kit/text.css */\n.le-prose {\n  white-space: pre-wrap;\n}\n.le :is(.le-prose, .le-pin) code,\n.le pre.le-fenced {\n  white-space: pre-wrap;\n}\n.le .le-prose code {\n  padding: 1px 4px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-fenced,\n.le .le-prose .le-fenced {\n  display: block;\n  padding: 8px 10px;\n  border-radius: var(--le-radius);\n  background: var(--le-hover);\n}\n.le .le-prose .le-fenced {\n  margin-block: 6px;\n}\n.le a[href] {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n\n/* src/shell/row.css */\n.le-row {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 2px 16px;\n  padding: 9px 10px 10px 14px;\n  list-style: none;\n}\n.le-row + .le-row {\n  border-top: 1px solid var(--le-line);\n}\n.le-row header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 10px;\n}\n.le-row > .le-actions {\n  margin-top: 6px;\n}\n@container (min-width: 720px) {\n  .le-row {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-row > p {\n    grid-column: 1 / -1;\n  }\n  .le-row > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: 0;\n  }\n  .le-row > .le-actions .le-button {\n    max-width: 200px;\n  }\n}\n\n/* src/today/today.css */\n.le-today {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 8px 0;\n}\n.le-today[data-split=true] {\n  grid-template-columns: minmax(0, 10fr) minmax(0, 11fr);\n}\n.le-today-filters {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: center;\n  gap: 6px;\n}\n.le-today-filters input {\n  flex: 1 1 0;\n  width: 0;\n}\n.le-today-filters select.le-input {\n  min-width: 0;\n  max-width: 30%;\n  padding-inline: 4px;\n  border-color: transparent;\n  background: var(--le-page);\n  color: var(--le-muted);\n  text-overflow: ellipsis;\n}\n.le-today[data-split=true] .le-today-filters input {\n  flex: 0 0 calc(100% * 10 / 21 - 14px);\n  margin-right: auto;\n}\n.le-today[data-split=true] .le-today-list {\n  align-self: stretch;\n  padding-right: 14px;\n  border-right: 1px solid var(--le-line);\n}\n.le-today-list > footer {\n  display: flex;\n  gap: 16px;\n  padding: 10px;\n}\n.le-all-clear {\n  display: grid;\n  justify-items: center;\n  padding-top: 48px;\n}\n.le-all-clear > span {\n  width: 44px;\n  border-radius: 50%;\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n  font-size: 20px;\n  line-height: 44px;\n  text-align: center;\n}\n.le-all-clear .le-empty {\n  padding-top: 14px;\n}\n.le-all-clear small {\n  display: block;\n  margin-top: 12px;\n  font-size: 0.85em;\n}\n.le-snooze-options,\n.le-keys {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-snooze-options .le-button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-snooze-options span {\n  margin-left: auto;\n  font-weight: 400;\n}\n.le-keys > div {\n  display: grid;\n  grid-template-columns: 110px 1fr;\n}\n.le-keys dt {\n  display: flex;\n  align-items: baseline;\n  gap: 4px;\n}\n@container (max-width: 480px) {\n  .le-today-filters {\n    flex-wrap: wrap;\n    gap: 0 6px;\n  }\n  .le-today-filters input {\n    flex-basis: 100%;\n  }\n  .le-today-filters select.le-input {\n    max-width: 38%;\n  }\n  .le-today-filters > .le-button {\n    margin-left: auto;\n  }\n}\n\n/* src/today/list.css */\n.le-section .le-heading {\n  padding: 10px 10px 3px;\n}\n.le-section .le-heading > span {\n  font-weight: 400;\n}\n.le-section {\n  --le-tone: var(--le-accent);\n}\n.le-section[data-section=needs_you] {\n  --le-tone: var(--le-attention);\n}\n.le-section[data-section=finished] {\n  --le-tone: var(--le-good);\n}\n.le-section[data-section=at_risk] {\n  --le-tone: var(--le-danger);\n}\n.le-section:is([data-section=waiting], [data-section=snoozed]) {\n  --le-tone: color-mix(in srgb, var(--le-muted) 55%, transparent);\n}\n.le-work,\n.le-rest {\n  list-style: none;\n}\n.le-work-lines {\n  position: relative;\n  padding: 4px 10px 4px 24px;\n  border-radius: var(--le-radius);\n  line-height: 1.35;\n}\n.le-work-lines::before {\n  position: absolute;\n  top: calc(4px + 0.675em - 3px);\n  left: 10px;\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--le-tone);\n  content: "";\n}\n.le-work-lines:hover {\n  background: var(--le-hover);\n}\n.le-work-lines[data-selected=true] {\n  background: var(--le-selected);\n}\n.le-work-title {\n  display: flex;\n  align-items: baseline;\n  justify-content: space-between;\n  gap: 12px;\n  width: 100%;\n  font-weight: 500;\n  scroll-margin: 56px;\n}\n.le-work-title::after {\n  position: absolute;\n  inset: 0;\n  border-radius: inherit;\n  content: "";\n}\n.le .le-work-title:focus-visible {\n  border-radius: var(--le-radius);\n  outline: none;\n}\n.le-work-title:focus-visible::after {\n  outline: 1px solid var(--le-accent);\n  outline-offset: -1px;\n}\n.le-work-title > .le-facts {\n  display: flex;\n  flex: none;\n  gap: 4px;\n  max-width: 40%;\n  font-size: 0.88em;\n  font-weight: 400;\n  font-variant-numeric: tabular-nums;\n}\n.le-work-title time {\n  flex: none;\n  min-width: 2.5em;\n  text-align: end;\n}\n.le-work[data-gone=true] .le-work-title > :first-child {\n  text-decoration: line-through;\n}\n.le-work-summary {\n  display: flex;\n  align-items: center;\n  gap: 4px;\n  min-height: 1.25em;\n}\n.le-work-summary > p {\n  font-size: 0.88em;\n  flex: 1 1 0;\n}\n.le-work-summary .le-button {\n  position: relative;\n  min-height: 24px;\n  margin-top: 2px;\n  padding: 0 8px;\n  font-size: 0.88em;\n}\n.le-today .le-button[aria-disabled=true] {\n  opacity: 1;\n}\n.le-rest .le-button {\n  width: 100%;\n  padding-left: 24px;\n  text-align: start;\n}\n.le-work-lines[data-open=true] .le-facts {\n  display: none;\n}\n.le-work-lines[data-open=true] {\n  padding-block: 10px;\n}\n.le-work-lines[data-open=true]::before {\n  margin-top: 6px;\n}\n.le-work-lines[data-open=true] .le-clipped {\n  white-space: normal;\n}\n@container (max-width: 480px) {\n  .le-work-lines {\n    padding-block: 7px;\n  }\n  .le-work-lines::before {\n    top: calc(7px + 0.675em - 3px);\n  }\n  .le-work-lines[data-open=true]::before {\n    margin-top: 3px;\n  }\n  .le-work-summary {\n    flex-wrap: wrap;\n  }\n  .le-work-summary > p {\n    flex-basis: 100%;\n  }\n  .le-work-summary .le-button {\n    min-height: 40px;\n  }\n}\n\n/* src/today/detail.css */\n.le-detail {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-content: start;\n  gap: 18px;\n  padding: 10px 4px 16px 24px;\n}\n.le-item {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 14px;\n}\n.le-item + .le-item {\n  gap: 10px;\n  padding-top: 16px;\n  border-top: 1px solid var(--le-line);\n}\n.le-item > header {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: baseline;\n  gap: 4px 12px;\n}\n.le-item > header > p {\n  grid-column: 1 / -1;\n}\n.le-item:first-child h2 {\n  font-size: 1.2em;\n  line-height: 1.3;\n}\n.le-work .le-item:first-child > header > p {\n  grid-area: 1 / 1;\n}\n.le-block,\n.le-controls,\n.le-comments {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n}\n.le-controls,\n.le-comments {\n  gap: 10px;\n}\n.le-controls .le-answer {\n  margin: 0;\n}\n.le-controls .le-answer textarea.le-input {\n  flex-basis: 100%;\n  min-height: 58px;\n  padding-block: 6px;\n}\n.le-item:has(.le-patch) .le-controls .le-answer textarea.le-input:placeholder-shown {\n  flex-basis: 160px;\n  min-height: 0;\n  padding-block: 4px;\n}\n.le-controls > .le-actions > [data-look=quiet]:first-child {\n  margin-left: -8px;\n}\n.le-comments > li {\n  padding-left: 10px;\n  border-left: 2px solid var(--le-line);\n  list-style: none;\n}\n.le-fact-list {\n  display: grid;\n  grid-template-columns: fit-content(40%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.le-fact-list > div {\n  display: contents;\n}\n.le-fact-list dt {\n  color: var(--le-muted);\n}\n.le-today > .le-detail {\n  position: sticky;\n  top: 8px;\n  max-height: calc(100dvh - var(--le-above-detail));\n  padding-bottom: 0;\n  overflow-y: auto;\n}\n.le-today > .le-detail .le-controls {\n  position: sticky;\n  bottom: 0;\n  margin-top: -8px;\n  padding-block: 8px 4px;\n  background: var(--le-page);\n}\n.le-today > .le-detail > :last-child {\n  padding-bottom: 8px;\n}\n.le-work > .le-detail {\n  margin-bottom: 6px;\n  padding: 8px 10px 14px;\n  border-bottom: 1px solid var(--le-line);\n}\n.le-work > .le-detail > :first-child h2 {\n  display: none;\n}\n.le .le-detail:focus-visible {\n  outline: none;\n}\n\n/* src/shell/answer.css */\n.le-answer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n  max-width: 760px;\n  margin-top: 6px;\n}\n.le-answer .le-actions {\n  align-items: flex-start;\n}\n.le-answer textarea.le-input {\n  flex: 1 1 200px;\n  width: auto;\n  max-height: 12em;\n  field-sizing: content;\n  resize: none;\n}\n.le-answer .le-button {\n  text-align: start;\n  white-space: normal;\n}\n.le-unsent > .le-button {\n  margin-inline: 10px;\n  font-size: 0.92em;\n}\n\n/* src/install/first-run.css */\n.le-first-run > :is(header, footer),\n.le-first-run > ol > li {\n  padding: 12px 14px;\n}\n.le-first-run > header {\n  flex-wrap: nowrap;\n  align-items: start;\n}\n.le-first-run > header .le-button {\n  flex: none;\n}\n.le-first-run > footer,\n.le-first-run > ol > li {\n  display: grid;\n  gap: 6px 12px;\n  border-top: 1px solid var(--le-line);\n}\n.le-first-run > ol,\n.le-first-run li > div > ul {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.le-first-run > ol > li {\n  grid-template-columns: 22px minmax(0, 680px);\n  counter-increment: le-step;\n}\n.le-first-run > ol > li::before {\n  content: counter(le-step);\n  display: grid;\n  place-items: center;\n  height: 22px;\n  border-radius: 50%;\n  background: var(--le-hover);\n  font-size: 0.85em;\n  font-weight: 600;\n}\n.le-first-run > ol > li[data-done=true]::before {\n  content: "✓";\n  background: var(--le-accent);\n  color: var(--le-on-accent);\n}\n.le-first-run > ol > li > div {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-first-run > footer {\n  grid-template-columns: minmax(0, 714px);\n}\n.le-first-run li > div > ul:not(.le-lines) > li + li {\n  margin-top: 4px;\n}\n.le-first-run-note {\n  padding-left: 14px;\n  font-size: 0.92em;\n}\n\n/* src/corkboard/corkboard.css */\n.le-pins {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 8px;\n}\n.le-pin {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px 16px;\n  padding: 10px 12px;\n  border-left-width: 3px;\n}\n.le-pin header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 2px 10px;\n}\n.le-pin dl {\n  display: grid;\n  grid-template-columns: 5.2em minmax(0, 1fr);\n  gap: 1px 8px;\n}\n.le-pin dl:empty {\n  display: none;\n}\n.le-pin dt {\n  color: var(--le-muted);\n}\n.le-pin footer {\n  margin-top: 2px;\n}\n.le-origin {\n  white-space: nowrap;\n}\n.le-origin i {\n  display: inline-block;\n  width: 7px;\n  height: 7px;\n  margin-right: 5px;\n  border-radius: 50%;\n}\n.le-avatar {\n  display: inline-block;\n  width: 15px;\n  height: 15px;\n  margin-right: 5px;\n  border: 1px solid var(--le-control-line);\n  border-radius: 50%;\n  font-size: 9px;\n  line-height: 13px;\n  text-align: center;\n  vertical-align: 1px;\n  object-fit: cover;\n}\nimg.le-avatar {\n  vertical-align: -3px;\n}\n.le-stale {\n  margin-left: 8px;\n  padding: 0 5px;\n  border: 1px solid var(--le-attention);\n  border-radius: var(--le-radius);\n  white-space: nowrap;\n}\n.le-colours {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));\n  gap: 8px;\n}\n@container (min-width: 700px) {\n  .le-pin {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: center;\n  }\n  .le-pin > :not(header, footer) {\n    grid-column: 1 / -1;\n  }\n  .le-pin footer {\n    grid-area: 1 / 2;\n    align-self: start;\n    margin: 0;\n  }\n  .le-pin footer,\n  .le-pin footer .le-actions {\n    flex-flow: row-reverse nowrap;\n  }\n}\n\n/* src/projects/list.css */\n.le-project-tools {\n  scroll-margin-top: 120px;\n}\n.le-project-tools > :first-child {\n  flex: 1 1 260px;\n}\n.le-project-tools input {\n  flex: 1 1 100px;\n  width: 100px;\n  max-width: 260px;\n}\n.le-project-tools [role=status] {\n  margin-right: 4px;\n  font-size: 0.92em;\n}\n.le-first-folder {\n  width: min(560px, 100%);\n  margin-inline: auto;\n}\n.le-first-folder .le-empty {\n  padding-bottom: 4px;\n}\n.le-order .le-button[aria-disabled=true] {\n  cursor: default;\n  opacity: 0.4;\n}\n.le-inline-form > input {\n  flex: 1 1 160px;\n  width: 160px;\n}\n.le-projects {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));\n  gap: 10px;\n}\n.le-project {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n  padding: 6px 8px 10px 12px;\n  list-style: none;\n}\n.le-project header,\n.le-branch,\n.le-last-commit {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n}\n.le-project :is(h3, code) .le-button:not(:hover) {\n  text-decoration: none;\n}\n.le-project header > [aria-pressed] {\n  flex: none;\n  font-size: 1.1em;\n}\n.le-project header > [aria-pressed=true] {\n  color: var(--le-attention);\n}\n.le-branch > span,\n.le-last-commit time {\n  flex: none;\n}\n.le-last-commit {\n  justify-content: space-between;\n  margin-top: auto;\n  padding-right: 4px;\n  font-size: 0.92em;\n}\n.le-project > .le-actions {\n  gap: 4px;\n  margin-top: 4px;\n}\n.le-risks {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 4px 6px;\n}\n.le .le-risks > code {\n  white-space: normal;\n}\n.le-risks > span {\n  padding: 0 6px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 17%, transparent);\n  font-size: 0.88em;\n  overflow-wrap: anywhere;\n}\n.le-risks > span[data-kind=operation] {\n  background: color-mix(in srgb, var(--le-danger) 22%, transparent);\n}\n.le-risks > span:is([data-kind=stashes], [data-kind=no_remote], [data-kind=ignored], [data-running=false]) {\n  background: var(--le-hover);\n}\n.le-risks > span[data-running=true] {\n  background: color-mix(in srgb, var(--le-good) 20%, transparent);\n}\n.le-risks > span[data-kind=ignored] {\n  color: var(--le-muted);\n}\n.le .le-leftovers {\n  min-width: 0;\n  margin: 0;\n  padding: 0;\n  border: 0;\n  overflow-wrap: anywhere;\n}\n.le-leftovers > legend {\n  padding: 0 0 2px;\n  font-weight: 600;\n}\n.le-leftovers input {\n  flex: none;\n}\n:is(.le-leftovers, .le-offers) .le-muted {\n  margin-left: 4px;\n  font-size: 0.92em;\n}\n.le-sync {\n  padding: 6px 8px 10px 12px;\n}\n.le-sync ul {\n  display: grid;\n  grid-template-columns: fit-content(35%) auto minmax(0, 1fr);\n  gap: 3px 16px;\n  max-height: 220px;\n  padding: 3px;\n  overflow-y: auto;\n}\n.le-sync li {\n  display: grid;\n  grid-column: 1 / -1;\n  grid-template-columns: subgrid;\n  place-items: start;\n}\n.le .le-project .le-clipped .le-button:focus-visible {\n  outline-offset: -2px;\n}\n.le-project header > .le-muted {\n  flex: 1 1 0;\n  text-align: end;\n  font-size: 0.88em;\n}\n@container (max-width: 460px) {\n  .le-project-tools [role=status] {\n    order: 1;\n  }\n  .le-sync ul {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .le-sync li > :last-child {\n    grid-column: 1 / -1;\n  }\n}\n\n/* src/projects/workbench.css */\n.le-bench-head {\n  margin-top: -10px;\n}\n.le-bench-head h2 {\n  font-size: 1.15em;\n}\n.le-bench-head h2 code {\n  margin-left: 4px;\n  font-size: 0.8em;\n}\n.le-refusal pre {\n  padding: 8px 14px;\n  border: 1px solid var(--le-line);\n  border-top: 0;\n  white-space: pre-wrap;\n}\n.le-changes {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-changes > .le-stack {\n  gap: 10px;\n}\n@container (min-width: 760px) {\n  .le-changes {\n    grid-template-columns: 350px minmax(0, 1fr);\n  }\n}\n.le-files {\n  max-height: 44vh;\n  overflow-y: auto;\n  border-top: 1px solid var(--le-line);\n}\n.le-file {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 1px 2px 1px 10px;\n  accent-color: var(--le-accent);\n}\n.le-file[data-chosen=true],\nli.le-file:hover {\n  background: var(--le-hover);\n}\n.le-file[data-inside=true] {\n  padding-left: 30px;\n}\n.le-file > :is(input, abbr, .le-button) {\n  flex: none;\n}\n.le-file > strong {\n  flex: 1;\n}\n.le-file-name {\n  flex: 1;\n  min-height: 28px;\n  font: inherit;\n  cursor: pointer;\n  direction: rtl;\n  text-align: left;\n}\n.le .le-file :focus-visible {\n  outline-offset: -1px;\n}\n.le-file abbr {\n  width: 18px;\n  border-radius: var(--le-radius);\n  background: color-mix(in srgb, var(--le-attention) 22%, transparent);\n  font-family: var(--le-mono);\n  font-size: 0.85em;\n  text-align: center;\n  text-decoration: none;\n}\n.le-file abbr:is([data-letter=A], [data-letter="?"]) {\n  background: color-mix(in srgb, var(--le-added) 22%, transparent);\n}\n.le-file abbr:is([data-letter=D], [data-letter="!"]) {\n  background: color-mix(in srgb, var(--le-removed) 25%, transparent);\n}\n.le-commit,\n.le-file-diff {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le-remote-form > input:last-child {\n  flex: 0 1 100px;\n}\n.le-operation .le-notice {\n  flex-wrap: wrap;\n}\n.le-operation p {\n  flex: 1 1 240px;\n}\n\n/* src/pickup/pickup.css */\n.le-resume-cards {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n}\n.le-resume-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 10px;\n  padding: 14px;\n}\n.le-resume-card h3 {\n  margin-bottom: 2px;\n  font-size: 1.06em;\n}\n.le-resume-card dl {\n  display: grid;\n  grid-template-columns: 4.6em minmax(0, 1fr);\n  gap: 3px 8px;\n}\n.le-resume-card dt {\n  color: var(--le-muted);\n}\n.le-cited {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 14px;\n}\n.le-fold > summary {\n  width: fit-content;\n  font-weight: 600;\n  cursor: pointer;\n}\n.le-fold[open] > summary {\n  margin-bottom: 8px;\n}\n.le-bullets {\n  padding-left: 20px;\n  list-style: disc;\n}\n.le-sent {\n  padding: 10px 12px;\n  white-space: pre-wrap;\n}\n.le-sent span {\n  display: block;\n  padding-left: 3ch;\n  text-indent: -3ch;\n}\n.le-numbers {\n  display: grid;\n  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));\n  gap: 10px 16px;\n}\n.le-project-filter {\n  max-width: min(100%, 220px);\n}\n\n/* src/pending/review.css */\n.le-offer {\n  padding: 8px 12px;\n  border: 1px solid var(--le-line);\n  border-radius: var(--le-radius);\n}\n.le-review,\n.le-review .le-stack {\n  align-content: start;\n  gap: 10px;\n}\n.le .le-review:focus-visible {\n  outline: none;\n}\n.le-review kbd {\n  margin-left: 7px;\n  border-style: dashed;\n}\n.le-review:focus-within kbd {\n  border-style: solid;\n}\n.le-review:focus-within :where(.le-queue [aria-current=true]) {\n  box-shadow: inset 3px 0 var(--le-accent);\n}\n.le-write-bar :disabled {\n  cursor: not-allowed;\n  opacity: 0.5;\n}\n.le-review-hint {\n  display: flex;\n  align-items: center;\n  justify-content: space-between;\n  gap: 12px;\n  min-height: 30px;\n  color: var(--le-muted);\n}\n.le-review-hint > button[aria-keyshortcuts] {\n  flex: none;\n}\n.le-review-panes {\n  display: grid;\n  grid-template-columns: minmax(220px, 30%) minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-queue {\n  position: sticky;\n  top: 0;\n  max-height: max(240px, 100dvh - 290px);\n  padding: 0;\n  overflow-y: auto;\n  list-style: none;\n}\n.le-queue li + li {\n  border-top: 1px solid var(--le-line);\n}\n.le-queue button {\n  width: 100%;\n  padding: 5px 10px;\n}\n.le-queue button:is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le .le-queue button:focus-visible {\n  outline-offset: -2px;\n}\n.le-queue button > span {\n  display: block;\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.le-state::before {\n  content: "";\n  display: inline-block;\n  width: 8px;\n  height: 8px;\n  margin-right: 6px;\n  border-radius: 50%;\n  background: var(--le-state, none);\n  box-shadow: inset 0 0 0 1.5px var(--le-state, var(--le-muted));\n}\n.le-state[data-state=applicable] {\n  --le-state: var(--le-good);\n}\n.le-state:is([data-state=stale], [data-state=duplicate]) {\n  --le-state: var(--le-danger);\n}\n.le-state[data-state=over_limit] {\n  --le-state: var(--le-attention);\n}\n.le-verdict .le-state {\n  margin-right: 6px;\n  font-weight: 600;\n}\n.le-write-bar {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--le-line);\n  font-variant-numeric: tabular-nums;\n  scroll-margin-top: 56px;\n}\n.le-asking ~ .le-actions {\n  display: none;\n}\n.le-write[data-outdated=true] > :not(.le-write-bar) {\n  opacity: 0.4;\n  transition: opacity 0.1s 0.1s;\n}\n.le-write h2 {\n  font-size: 1.08em;\n}\n.le-operation {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 6px;\n}\n.le .le-operation p code {\n  white-space: normal;\n}\n@container (max-width: 680px) {\n  .le-review-panes {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .le-queue {\n    display: none;\n  }\n}\n\n/* src/pending/pending.css */\n.le-summary {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr));\n  gap: 12px;\n}\n.le-chart {\n  padding: 6px 12px 10px;\n}\n.le-chart h2 {\n  margin-bottom: 4px;\n  font-weight: 500;\n}\n.le-chart li {\n  display: grid;\n  grid-template-columns: 8.4em minmax(0, 1fr) 3em;\n  align-items: center;\n  gap: 8px;\n  padding-block: 1px;\n  font-variant-numeric: tabular-nums;\n}\n.le-chart li > :last-child {\n  text-align: end;\n}\n.le-bar i {\n  display: block;\n  min-width: 2px;\n  height: 8px;\n  border-radius: 2px;\n  background: var(--le-accent);\n}\n@container (max-width: 600px) {\n  .le-summary .le-table :is(th, td) {\n    padding-inline: 8px;\n  }\n  .le-writes thead {\n    display: none;\n  }\n  .le-writes tr {\n    display: grid;\n    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);\n    gap: 0 8px;\n    padding: 8px 12px;\n  }\n  .le-writes tr + tr {\n    border-top: 1px solid var(--le-line);\n  }\n  .le-writes.le-table td {\n    padding: 0;\n    overflow: hidden;\n    border: 0;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .le-writes td:nth-child(3) {\n    text-align: end;\n  }\n}\n\n/* src/study/tree.css */\n.le .le-tree {\n  padding-inline-start: 10px;\n  list-style: none;\n}\n.le-pane .le-tree {\n  padding: 0;\n}\n.le-thread {\n  display: flex;\n  border-radius: var(--le-radius);\n}\n.le-thread[aria-current] {\n  background: var(--le-hover);\n}\n.le-rail,\n.le-knot {\n  --level: calc(6px + 0.75em);\n  position: relative;\n  flex: none;\n  width: 16px;\n}\n:is(.le-rail, .le-knot)[data-on=true]::before,\n.le-knot[data-hangs=true]::after,\n.le-rail[data-turns=true]::after {\n  position: absolute;\n  inset-inline-start: 7px;\n  border-inline-start: 1px solid var(--le-control-line);\n  content: "";\n}\n.le-rail::before {\n  inset-block: 0;\n}\n.le-knot::before {\n  inset-block: calc(var(--level) + 7px) 0;\n}\n.le-knot::after {\n  height: calc(var(--level) - 8px);\n}\n.le-rail[data-turns=true]::after {\n  width: 10px;\n  height: var(--level);\n  border-bottom: 1px solid var(--le-control-line);\n  border-end-start-radius: 6px;\n}\n.le-dot {\n  flex: none;\n  box-sizing: border-box;\n  width: 9px;\n  height: 9px;\n  border: 1.5px solid var(--colour, var(--le-muted));\n  border-radius: 50%;\n  background: var(--colour);\n}\n.le-knot .le-dot {\n  position: absolute;\n  inset-inline-start: 3px;\n  top: calc(var(--level) - 5px);\n}\n[data-status=root] .le-dot {\n  --colour: var(--le-muted);\n  border-radius: 2px;\n}\n[data-status=suggested] .le-dot {\n  border-color: var(--le-attention);\n}\n[data-status=open] .le-dot {\n  --colour: var(--le-accent);\n}\n[data-status=resolved] .le-dot {\n  --colour: var(--le-good);\n}\n.le-thread-body {\n  display: grid;\n  flex: 1;\n  grid-template-columns: minmax(0, 1fr);\n  min-width: 0;\n  padding: 6px;\n}\n:is(.le-thread, .le-thread-card) header {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 8px;\n}\n.le-thread s {\n  color: var(--le-muted);\n}\n.le-topic {\n  font-weight: 600;\n}\n.le-topic:hover {\n  text-decoration: underline;\n  text-underline-offset: 3px;\n}\n.le-thread-words {\n  white-space: pre-wrap;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions {\n  gap: 0 2px;\n  margin-top: 2px;\n  margin-inline-start: -8px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > .le-button {\n  min-height: 24px;\n  padding-block: 1px;\n}\n:is(.le-thread-body, .le-thread-card) > .le-actions > [data-look=primary] {\n  margin-inline-start: 8px;\n}\n.le-thread-body > .le-actions > .le-button[data-look=primary] {\n  margin-top: 2px;\n}\n@container (min-width: 900px) {\n  .le-thread-body {\n    grid-template-columns: minmax(0, 1fr) auto;\n    align-items: start;\n  }\n  .le-thread-body > :is(p, details) {\n    grid-column: 1 / -1;\n  }\n  .le-thread-body > .le-actions {\n    grid-area: 1 / 2;\n    flex-flow: row-reverse nowrap;\n    margin: -2px 0;\n  }\n  .le-thread-body > .le-actions > [data-look=primary] {\n    margin-inline-start: 0;\n  }\n}\n\n/* src/study/study.css */\n.le-forest {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  align-items: start;\n  gap: 16px;\n}\n.le-forest > nav {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  max-height: 190px;\n  overflow-y: auto;\n}\n.le-forest > nav > [aria-current] {\n  display: grid;\n  gap: 2px;\n  padding: 8px 12px;\n}\n.le .le-forest > nav > :focus-visible {\n  outline-offset: -2px;\n}\n.le-forest > nav > [aria-current] + [aria-current] {\n  border-top: 1px solid var(--le-line);\n}\n.le-forest > nav > :is(:hover, [aria-current=true]) {\n  background: var(--le-hover);\n}\n.le-forest > nav > [aria-current=true] {\n  box-shadow: inset 2px 0 var(--le-accent);\n}\n@container (min-width: 720px) {\n  .le-forest {\n    grid-template-columns: 270px minmax(0, 1fr);\n  }\n  .le-forest > nav {\n    max-height: 70vh;\n  }\n}\n.le-tree-panel > :is(.le-tree, footer) {\n  padding: 8px 10px;\n}\n.le-tree-panel > .le-button {\n  margin: 0 10px 8px;\n}\n.le-tree-panel > footer {\n  border-top: 1px solid var(--le-line);\n}\n.le-thread-card {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  gap: 4px;\n  max-width: 560px;\n  padding: 10px 14px;\n}\n.le-thread-card header {\n  position: relative;\n  padding-inline-start: 17px;\n}\n.le-thread-card .le-dot {\n  position: absolute;\n  inset-inline-start: 0;\n  top: calc(0.75em - 4px);\n}\n.le-widget summary {\n  width: fit-content;\n  padding-block: 2px;\n  cursor: pointer;\n}\n.le-widget iframe {\n  display: block;\n  width: 100%;\n  margin-block: 4px;\n  border: 0;\n}\n.le-widget-buttons {\n  display: grid;\n  justify-items: start;\n  gap: 4px;\n  margin-bottom: 4px;\n}\n.le-widget-buttons .le-button {\n  font-weight: 400;\n  text-align: start;\n  white-space: normal;\n}\n\n/* src/kit/touch.css */\n@container (max-width: 480px) {\n  .le-button:not([data-look=link]),\n  .le-input,\n  .le-segments button,\n  .le-tabs button,\n  .le-checkbox {\n    min-height: 40px;\n  }\n  .le-button:not([data-look=link]) {\n    min-width: 40px;\n  }\n  footer > .le-button[data-look=link] {\n    min-height: 40px;\n  }\n  .le-today [aria-keyshortcuts]::after {\n    display: none;\n  }\n  textarea.le-input {\n    padding-block: 9px;\n  }\n  .le-tabs {\n    justify-content: space-between;\n    gap: 0;\n    font-size: min(1em, 3.9cqi);\n  }\n}\n\n/* src/shell/index.css */\n.le-page {\n  max-width: 1240px;\n  container-type: inline-size;\n}\n.le .le-view:focus-visible {\n  outline: none;\n}\n.le-facts {\n  color: var(--le-muted);\n  font-size: 0.92em;\n}\n.le-facts .le-chip {\n  margin-right: 8px;\n}\n.le-setup {\n  max-width: 680px;\n  padding: 20px;\n}\n\n/* src/hosts/desktop/index.css */\n.le-desktop {\n  --le-text: var(--ui-text-primary);\n  --le-muted: var(--ui-text-secondary);\n  --le-line: var(--ui-stroke-tertiary);\n  --le-control-line: var(--ui-stroke-secondary);\n  --le-surface: var(--ui-bg-editor);\n  --le-raised: var(--ui-bg-elevated);\n  --le-hover: var(--ui-row-hover-background);\n  --le-selected: var(--ui-row-active-background);\n  --le-page: var(--ui-bg-chrome);\n  --le-accent: var(--dt-primary);\n  --le-on-accent: var(--dt-primary-foreground);\n  --le-attention: var(--ui-yellow);\n  --le-good: var(--ui-green);\n  --le-danger: var(--dt-destructive);\n  --le-added: var(--ui-green);\n  --le-removed: var(--ui-red);\n  --le-above-detail: 160px;\n  --le-radius: 4px;\n  --le-font: var(--dt-font-sans);\n  --le-mono: var(--dt-font-mono);\n  height: 100%;\n  overflow-y: auto;\n}\n.le-desktop .le-page {\n  margin-inline: auto;\n  padding: 8px clamp(12px, 3cqi, 28px) 40px;\n}\n.le-desktop.le-pane .le-page {\n  padding: 10px;\n}\n.le-desktop .le-input[type=search] {\n  border-width: 0 0 1px;\n  border-color: var(--le-line);\n  border-radius: 0;\n  background: none;\n}\n.le-desktop .le-input[type=search]:focus-visible {\n  border-color: var(--le-accent);\n  outline: none;\n  box-shadow: 0 1px var(--le-accent);\n}\n.le-desktop :is(ul.le-panel, .le-resume-card, .le-pin) {\n  border-block-width: 0;\n  border-right-width: 0;\n  border-radius: 0;\n  background: none;\n}\n.le-desktop :is(ul.le-panel, .le-resume-card) {\n  border-left-width: 0;\n}\n.le-desktop .le-resume-card {\n  padding: 4px 0 14px;\n}\n.le-desktop .le-pin {\n  padding: 4px 0 6px 12px;\n  border-left-width: 2px;\n}\n.le-desktop .le-pins {\n  gap: 14px;\n}\n.le-badge {\n  display: inline-flex;\n  align-items: center;\n  gap: 4px;\n  height: 100%;\n  padding-inline: 6px;\n  font: inherit;\n  cursor: pointer;\n}\n.le-badge:hover {\n  background: var(--ui-control-hover-background);\n}\n.le-study-chip::before {\n  width: 6px;\n  height: 6px;\n  border-radius: 50%;\n  background: var(--ui-text-quaternary);\n  content: "";\n}\n.le-study-chip[data-state=ready]::before {\n  background: var(--ui-green);\n}\n.le-study-chip[data-state=failed]::before {\n  background: var(--dt-destructive);\n}\n.le-desktop.le-inline {\n  height: auto;\n  overflow: visible;\n}\n';
 
 // src/hosts/desktop/keyGuard.ts
 var OUR_ROOT = ".le-desktop, .le-badge";

@@ -116,8 +116,10 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
     elif folder.file_count and not (
         folder.is_unreadable or folder.has_too_many_files or folder.has_only_inner_changes
     ):
-        yield _typed(
-            f"commit{key}", f"Commit{where}", f"A message for {count(folder.changed_count, 'change')}"
+        hint = f"A message for {count(folder.changed_count, 'change')}"
+        # The bare id passes to whichever folder is first, so the subject says which that is.
+        yield replace(
+            _typed(f"commit{key}", f"Commit{where}", hint), subject=None if key else folder_key(folder)
         )
 
 

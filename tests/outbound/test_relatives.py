@@ -134,7 +134,8 @@ def test_an_agents_shell_cannot_read_an_answer_that_was_taken_back(command, monk
 
 
 def test_all_that_an_excluded_profile_adds_or_writes_stays(user, command, monkeypatch):
-    command("pickup", "set", "exclude_profiles", '["legal"]')
+    user.profile("legal")
+    assert command("pickup", "set", "exclude_profiles", '["legal"]').status == 0
     board = Board(user.root)
     board.call("add_comment", board.block(board.create("Settle the claim")), "legal", "It is 40k.")
     board.block(board.call("create_task", title="Book the scan", assignee="coder", tenant="medical"))
@@ -153,7 +154,7 @@ def test_an_agent_does_not_borrow_another_profiles_consent(user, command, monkey
 
 
 def test_what_hermes_exports_from_a_config_stays_with_its_profile(user, monkeypatch):
-    user.set_config("MY_PASSWORD", "x")
+    (user.root / "config.yaml").write_text("model:\n  default: small\nMY_PASSWORD: x\n")
     names = ("MY_PASSWORD", "AUXILIARY_VISION_API_KEY", "TERMINAL_CWD", "_HERMES_GATEWAY")
     for name in names:
         monkeypatch.setenv(name, "1")

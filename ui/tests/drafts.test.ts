@@ -49,8 +49,8 @@ test("a form that can be opened again lists only what was overwritten", () => {
 });
 
 test("a commit message stays with its folder when that becomes the row's first", () => {
-  const keyOf = (id: string, label: string) =>
-    draftKeyOf({ id: "projects:app", actions: [{ id, label, kind: "write_answer" } as Schemas["Action"]] });
-  assert.equal(keyOf("commit:wt1", "Commit in w1"), keyOf("commit", "Commit in w1"));
-  assert.notEqual(keyOf("commit", "Commit"), keyOf("commit", "Commit in w1"));
+  const keyOf = (id: string, subject: string | null) =>
+    draftKeyOf({ id: "projects:app", actions: [{ id, subject, kind: "write_answer" } as Schemas["Action"]] });
+  assert.equal(keyOf("commit:wt1", null), keyOf("commit", "wt1"));
+  assert.notEqual(keyOf("commit", "main"), keyOf("commit", "wt1"));
 });

@@ -3352,18 +3352,39 @@
   // src/kit/drafts.ts
   var STORAGE_KEY = "drafts";
   var KEPT_MS = 7 * 864e5;
-  var typedHere = createStore({});
+  var OVERWRITTEN = ":overwritten:";
+  var shownHere = /* @__PURE__ */ new Map();
+  var changes = createStore(0);
+  var ownId;
   function draftAt(storage, key) {
-    const get = () => typedHere.get()[key] ?? storedDrafts(storage)[key]?.fields ?? {};
+    const get = () => {
+      if (!shownHere.has(key)) shownHere.set(key, storedDrafts(storage)[key]?.fields ?? {});
+      return shownHere.get(key);
+    };
     const save = (fields) => {
-      const { [key]: _, ...others } = storedDrafts(storage);
-      storage.set(STORAGE_KEY, fields ? { ...others, [key]: { at: Date.now(), fields } } : others);
-      typedHere.set({ ...typedHere.get(), [key]: fields ?? {} });
+      ownId ??= randomKey();
+      const { [key]: before, [key + OVERWRITTEN + ownId]: _, ...drafts } = storedDrafts(storage);
+      if (before && before.by !== ownId && JSON.stringify(before.fields) !== JSON.stringify(get()))
+        drafts[fields ? key + OVERWRITTEN + before.by : key] = before;
+      if (fields) drafts[key] = { at: Date.now(), by: ownId, fields };
+      store(storage, drafts, key, fields ?? {});
     };
     return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
   }
+  function discardDraft(storage, key) {
+    const { [key]: _, ...drafts } = storedDrafts(storage);
+    store(storage, drafts, key, {});
+  }
+  function isOverwritten(key) {
+    return key.includes(OVERWRITTEN);
+  }
+  function store(storage, drafts, key, shown) {
+    storage.set(STORAGE_KEY, drafts);
+    shownHere.set(key, shown);
+    changes.set(changes.get() + 1);
+  }
   function useDraftChanges() {
-    typedHere.use();
+    changes.use();
   }
   function useDraft(key) {
     useDraftChanges();
@@ -3554,20 +3575,57 @@
     });
   }
 
-  // src/kit/visibility.ts
-  function isOnShow(element) {
-    return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
-  }
+  // src/kit/heldKeys.ts
+  var HOLD_MS = 300;
+  var GOES_ON = /^(.[jk]|\D\/)$/;
+  var HeldKeys = class {
+    key = null;
+    commands = [];
+    timer;
+    hold(key, command) {
+      this.key = key;
+      this.commands.push(command);
+      this.prolong();
+    }
+    /** Whether this character shows the held keys to be the start of a word. They are then dropped. */
+    isSpeltOnBy(character) {
+      if (this.key === null) return false;
+      const isCommand = character === this.key || GOES_ON.test(this.key + character);
+      if (isCommand) this.prolong();
+      else this.drop();
+      return !isCommand;
+    }
+    /** Runs the commands now, in order. */
+    release() {
+      const { commands } = this;
+      this.drop();
+      for (const command of commands) command();
+    }
+    drop() {
+      clearTimeout(this.timer);
+      this.key = null;
+      this.commands = [];
+    }
+    prolong() {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.release(), HOLD_MS);
+    }
+  };
 
-  // src/kit/strayTyping.ts
-  var TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
+  // src/kit/sentence.ts
   var PAUSE_MS = 1500;
+  var WORD_GAP_MS = 600;
   var LEAVES = /^(Escape|Tab)$/;
   var Sentence = class {
     box = null;
     typedAt = -Infinity;
+    isAway = false;
+    /** The latest keys that passed for commands. */
+    opening = { text: "", at: -Infinity };
     enter(box) {
       this.box = box;
+      this.isAway = false;
+      this.forgetOpening();
     }
     /** For letters that show someone to be typing, although in no box. */
     noteLetter(at) {
@@ -3576,6 +3634,19 @@
     end() {
       this.box = null;
       this.typedAt = -Infinity;
+      this.isAway = false;
+    }
+    /** For a click on mere text, as to copy a word. It does not end a sentence that is half written. */
+    lookAway() {
+      if (this.box?.focus && !this.box.isGone() && !this.box.isEmpty()) this.isAway = true;
+      else this.end();
+    }
+    /** Gives the focus back to the box after `lookAway`, if this character is for it. A late space scrolls. */
+    resumes(character, at) {
+      if (!this.isAway || this.box?.isGone()) return false;
+      if (character === " " && at - this.typedAt >= PAUSE_MS) return false;
+      this.box?.focus?.();
+      return true;
     }
     keyInBox(key, at) {
       const isArrow = key.startsWith("Arrow");
@@ -3592,51 +3663,100 @@
       this.end();
       return false;
     }
-    /** Whether only Escape, Tab or a click ends it, and no pause. */
-    hasLostItsBox() {
-      return this.box?.isGone() ?? false;
+    /** Notes a key that was not stray, in case it turns out to have begun a word. */
+    letPass(key, at) {
+      this.opening = { text: key.length === 1 ? this.openingAt(at) + key : "", at };
+    }
+    forgetOpening() {
+      this.opening.text = "";
+    }
+    /** What was typed just before that time, and not yet known to be text. */
+    openingAt(at) {
+      const isOneWord = at - this.opening.at < WORD_GAP_MS || this.typedAt === this.opening.at && at - this.typedAt < PAUSE_MS;
+      return isOneWord ? this.opening.text : "";
     }
   };
+
+  // src/kit/visibility.ts
+  function isOnShow(element) {
+    return Boolean(element?.getClientRects().length && getComputedStyle(element).visibility === "visible");
+  }
+
+  // src/kit/strayTyping.ts
+  var TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio], [type=color])";
+  var CONTROL = "button, a, summary, label, input, select, textarea";
+  var ENDS_OR_EDITS = /^(Enter|Backspace|Escape|Tab|Arrow.*)$/;
   var sentence = new Sentence();
+  var held = new HeldKeys();
+  var lastOnPage = null;
   function expectTyping() {
     sentence.enter({ isGone: () => true, isEmpty: () => true });
   }
-  function noteUnboundKey({ key, timeStamp }) {
-    if (/^\p{L}$/u.test(key)) sentence.noteLetter(timeStamp);
+  function unlessTyping({ key }, command) {
+    if (key.length === 1) held.hold(key, command);
+    else command();
+  }
+  function notePageKey(event) {
+    if (/^\S$/u.test(event.key)) lastOnPage = event;
   }
   function isTextBox(target) {
     return target instanceof Element && target.matches(TEXT_BOX);
   }
+  var isOurs = (target) => target instanceof Element && target.closest(".le") !== null;
+  var isCharacter = ({ key, ctrlKey, metaKey }) => key.length === 1 && !ctrlKey && !metaKey;
+  function revealsWord(event) {
+    const { key, target, timeStamp, repeat } = event;
+    if (!isCharacter(event)) {
+      if (key === "Escape" || key === "Backspace") held.drop();
+      else held.release();
+      return false;
+    }
+    if (held.isSpeltOnBy(key)) return true;
+    const dialog = isOurs(target) && !target.matches("select") ? target.closest("dialog") : null;
+    const opening2 = sentence.openingAt(timeStamp);
+    if (!dialog || repeat || !/\p{L}/u.test(key) || !/\p{L}$/u.test(opening2)) return false;
+    dialog.close();
+    return true;
+  }
   function catchStrayTyping(onStray) {
     let isFirst = true;
-    const isOurs = (target) => target instanceof Element && target.closest(".le") !== null;
     const follow = ({ target }) => {
       if (!isOurs(target)) sentence.end();
       else if (isTextBox(target)) {
         isFirst = true;
-        sentence.enter({ isGone: () => !isOnShow(target), isEmpty: () => target.value === "" });
+        const focus = target.matches("[type=search]") ? void 0 : () => target.focus();
+        sentence.enter({ isGone: () => !isOnShow(target), isEmpty: () => target.value === "", focus });
       }
     };
     const press = (event) => {
-      const { key, target, timeStamp, ctrlKey, metaKey } = event;
+      const { key, target, timeStamp } = event;
+      if (lastOnPage && !lastOnPage.defaultPrevented) sentence.noteLetter(lastOnPage.timeStamp);
+      lastOnPage = null;
       if (target !== document.body && !isOurs(target)) return sentence.end();
       if (isTextBox(target)) return sentence.keyInBox(key, timeStamp);
-      const isText = key.length === 1 && !ctrlKey && !metaKey;
-      if (!isText && !/^(Enter|Backspace|Escape|Tab|Arrow.*)$/.test(key)) return;
+      if (!isCharacter(event) && !ENDS_OR_EDITS.test(key)) return;
+      if (isCharacter(event) && sentence.resumes(key, timeStamp)) return event.stopImmediatePropagation();
+      if (revealsWord(event)) sentence.noteLetter(timeStamp);
+      const opening2 = sentence.openingAt(timeStamp);
       if (!sentence.isStray(key, timeStamp)) {
         isFirst = true;
-        return;
+        return sentence.letPass(key, timeStamp);
       }
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (!sentence.hasLostItsBox()) return;
-      onStray(key, isFirst);
+      sentence.forgetOpening();
+      onStray(key, isFirst ? opening2 : null);
       isFirst = false;
     };
     const click = (event) => {
-      sentence.end();
+      const { target } = event;
+      held.release();
+      lastOnPage = null;
       isFirst = true;
-      if (isTextBox(event.target)) follow(event);
+      sentence.forgetOpening();
+      if (isOurs(target) && !target.closest(CONTROL)) sentence.lookAway();
+      else sentence.end();
+      if (isTextBox(target)) follow(event);
     };
     const stopped = new AbortController();
     const options = { capture: true, signal: stopped.signal };
@@ -3645,6 +3765,7 @@
     for (const type of ["focusin", "input"]) window.addEventListener(type, follow, options);
     return () => {
       stopped.abort();
+      held.drop();
       sentence.end();
     };
   }
@@ -3652,6 +3773,7 @@
   // src/shell/history.ts
   var MOST_REMEMBERED = 50;
   var entries = [];
+  var turns = Promise.resolve();
   var underway = /* @__PURE__ */ new Set();
   function remember(entry) {
     entries = [...entries.slice(-MOST_REMEMBERED), entry];
@@ -3666,9 +3788,11 @@
     underway.add(work);
     return work.finally(() => underway.delete(work));
   }
-  async function lastEntry() {
-    await Promise.allSettled(underway);
-    return entries.at(-1);
+  function withLastEntry(use) {
+    const meant = Promise.allSettled(underway).then(() => entries);
+    const turn = turns.then(async () => use((await meant).filter((each) => entries.includes(each)).at(-1)));
+    turns = Promise.allSettled([turn]);
+    return turn;
   }
 
   // src/shell/runner.ts
@@ -3739,11 +3863,11 @@
           if (busyKey) running.set(running.get().filter((each) => each !== busyKey));
         }
       },
-      async undoLast() {
-        const { undo = "There is nothing to undo." } = await lastEntry() ?? {};
+      undoLast: () => withLastEntry(async (entry) => {
+        const { undo = "There is nothing to undo." } = entry ?? {};
         if (typeof undo === "string") tell(undo);
         else await undo();
-      }
+      })
     };
   }
 
@@ -3753,7 +3877,7 @@
   function usePageKeys(root, onKey, isPane = false) {
     const wasLastClickElsewhere = (0, import_react7.useRef)(isPane);
     const isInPage = (target) => Boolean(root.current?.closest(".le")?.contains(target));
-    const isOurs = (target, key) => {
+    const isOurs2 = (target, key) => {
       if (!isOnShow(root.current) || target.closest("dialog, [role=dialog], [role=menu]")) return false;
       if (target === document.body) return !wasLastClickElsewhere.current && key !== "Escape";
       return isInPage(target) || target.matches("a, button") && FROM_OUTSIDE.test(key);
@@ -3762,7 +3886,9 @@
       () => listenForKeys(document, (event) => {
         const { key, target, ctrlKey, metaKey, altKey, isComposing, defaultPrevented } = event;
         if (ctrlKey || metaKey || altKey || isComposing || defaultPrevented) return;
-        if (isOurs(target, key)) onKey(event);
+        if (!isOurs2(target, key)) return;
+        if (!takesLetters(target)) notePageKey(event);
+        onKey(event);
       })
     );
     (0, import_react7.useLayoutEffect)(() => {
@@ -3781,7 +3907,7 @@
     const onKey = (event) => {
       if (event.key !== UNDO_KEY || takesLetters(event.target)) return;
       event.preventDefault();
-      if (!event.repeat) void undoLast();
+      if (!event.repeat) unlessTyping(event, undoLast);
     };
     usePageKeys(root, onKey, isPane);
   }
@@ -3854,7 +3980,8 @@
     return actions.find((action) => action.kind === "write_answer");
   }
   function draftKeyOf(form) {
-    return `answer:${form.id}/${boxOf(form)?.id ?? "answer"}`;
+    const { id = "answer", subject } = boxOf(form) ?? {};
+    return `answer:${form.id}/${subject ? `${id}:${subject}` : id}`;
   }
   function hasText({ answer, note }) {
     return Boolean(answer || note);
@@ -4224,7 +4351,7 @@
       draftKeyOf(form)
     ));
   }
-  function AnswerForm({ asked, isBusy, isGone, keyOf: keyOf2, onAnswer, ref }) {
+  function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnswer, ref }) {
     const draft = useDraft(draftKeyOf(asked));
     const typed2 = draft.get();
     const written = boxOf(asked);
@@ -4235,6 +4362,12 @@
     (0, import_react13.useLayoutEffect)(() => {
       if (writings > 0) (box.current ?? noteBox.current)?.focus();
     }, [writings]);
+    (0, import_react13.useLayoutEffect)(() => {
+      if (!resumesDraft || !hasText(typed2) || document.activeElement !== document.body) return;
+      const field = typed2.answer ? box.current : noteBox.current;
+      field?.focus();
+      field?.setSelectionRange(field.value.length, field.value.length);
+    }, []);
     const write = () => setWritings(writings + 1);
     (0, import_react13.useImperativeHandle)(ref, () => ({ write }));
     const hasBox = written !== void 0 || answer !== "";
@@ -4313,8 +4446,10 @@
   // src/shell/requests.ts
   var RETRY_AFTER_MS = [200, 800, 2e3];
   function requestAction(send, request2) {
-    const key = randomKey();
-    return untilAnswered(() => send("/today/act", { method: "POST", body: { ...request2, key } }));
+    return postOnce(send, "/today/act", request2);
+  }
+  function requestSnooze(send, request2) {
+    return postOnce(send, "/today/snooze", request2);
   }
   async function requestUndo(send, undoId) {
     const options = { method: "POST", body: { undo_id: undoId } };
@@ -4324,6 +4459,10 @@
       if (error instanceof ApiFailure && error.code === "ALREADY_UNDONE") return void 0;
       throw error;
     }
+  }
+  function postOnce(send, path, request2) {
+    const body = { ...request2, key: randomKey() };
+    return untilAnswered(() => send(path, { method: "POST", body }));
   }
   async function untilAnswered(request2) {
     for (const wait of RETRY_AFTER_MS) {
@@ -4342,7 +4481,7 @@
   function useItemActions(owner) {
     const host = useHost();
     const { send, reload } = useClient(owner);
-    const { complain } = useFeedback();
+    const { complain, tell } = useFeedback();
     const { perform } = useRunner();
     const runOnScreen = useScreenAction();
     const busyKeys = useBusyKeys();
@@ -4361,14 +4500,17 @@
       };
       return perform(subject.title, change, { busyKey: subject.id, ...options });
     };
-    const post = (subject, action, options = {}) => run(subject, () => requestAction(send, { id: subject.id, action, revision: subject.revision }), options);
+    const post = (subject, action, options = {}) => {
+      const { id, revision, mark } = subject;
+      return run(subject, () => requestAction(send, { id, action, revision, mark }), options);
+    };
     const answer = (item, action, options) => {
       const form = formsOf(item).find(({ actions }) => actions.some(({ id }) => id === action.id)) ?? item;
       const draft = draftAt(host.storage, draftKeyOf(form));
       const typed2 = draft.get();
       const request2 = async () => {
         const given = answerToSend(form, action, typed2);
-        const acted = await requestAction(send, { id: item.id, action: action.id, ...given });
+        const acted = await requestAction(send, { id: item.id, action: action.id, mark: item.mark, ...given });
         if (JSON.stringify(draft.get()) === JSON.stringify(typed2)) draft.clear();
         return acted;
       };
@@ -4383,13 +4525,13 @@
       async act(item, action, options = {}) {
         if (action.kind !== "post" && !isAnswer(action)) return runOnScreen(action, item);
         const { label, confirmation } = action;
+        if (needsDetail(action) && !item.mark) return tell(aboutTitle(item.title, "Read its detail first."));
         if (confirmation && !await ask({ title: `${label}?`, text: confirmation, choices: [label] })) return;
         return isAnswer(action) ? answer(item, action, options) : post(item, action.id, options);
       },
       post,
       snooze({ id, title, revision }, until, options = {}) {
-        const body = { id, until, revision };
-        return run({ id, title }, () => send("/today/snooze", { method: "POST", body }), options);
+        return run({ id, title }, () => requestSnooze(send, { id, until, revision }), options);
       },
       isBusy: (key) => busyKeys.includes(key)
     };
@@ -4665,7 +4807,7 @@
   }
 
   // src/pending/PendingView.tsx
-  var import_react25 = __toESM(require_react(), 1);
+  var import_react26 = __toESM(require_react(), 1);
 
   // src/pending/Overview.tsx
   var import_react17 = __toESM(require_react(), 1);
@@ -4995,13 +5137,26 @@
   }
 
   // src/pending/Review.tsx
-  var import_react23 = __toESM(require_react(), 1);
+  var import_react24 = __toESM(require_react(), 1);
 
   // src/pending/CurrentWrite.tsx
-  var import_react21 = __toESM(require_react(), 1);
+  var import_react22 = __toESM(require_react(), 1);
+
+  // src/kit/useJustChanged.ts
+  var import_react19 = __toESM(require_react(), 1);
+  var GLANCE_MS = 400;
+  function useJustChanged(shown, scope = "") {
+    const [settled, setSettled] = (0, import_react19.useState)({ shown, scope });
+    if (settled.scope !== scope) setSettled({ shown, scope });
+    (0, import_react19.useEffect)(() => {
+      const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
+      return () => clearTimeout(timer);
+    }, [shown, scope]);
+    return settled.scope === scope && settled.shown !== shown;
+  }
 
   // src/pending/ReviewParts.tsx
-  var import_react19 = __toESM(require_react(), 1);
+  var import_react20 = __toESM(require_react(), 1);
   var KEY_CAPS = { Escape: "Esc", Enter: "↵" };
   function KeyButton({
     keyName,
@@ -5035,8 +5190,8 @@
     ] });
   }
   function QueueList({ writes, at, showsProfile, onChoose }) {
-    const list = (0, import_react19.useRef)(null);
-    (0, import_react19.useEffect)(() => {
+    const list = (0, import_react20.useRef)(null);
+    (0, import_react20.useEffect)(() => {
       const [box, row] = [list.current, list.current?.children[at]];
       if (!box || !(row instanceof HTMLElement)) return;
       const lowest = row.offsetTop + 3 * row.offsetHeight - box.clientHeight;
@@ -5064,7 +5219,7 @@
   }
 
   // src/kit/Diff.tsx
-  var import_react20 = __toESM(require_react(), 1);
+  var import_react21 = __toESM(require_react(), 1);
 
   // src/kit/diffLines.ts
   var HUNK = /^(@@+) -(\d+)[^+]*\+(\d+)/;
@@ -5166,9 +5321,9 @@
 
   // src/kit/Diff.tsx
   var LINES_IN_CHUNK = 60;
-  var Diff = (0, import_react20.memo)(function Diff2({ text, label, isFarDown = false }) {
-    const lines2 = (0, import_react20.useMemo)(() => parse2(text), [text]);
-    const chunks = (0, import_react20.useMemo)(() => inChunks(lines2), [lines2]);
+  var Diff = (0, import_react21.memo)(function Diff2({ text, label, isFarDown = false }) {
+    const lines2 = (0, import_react21.useMemo)(() => parse2(text), [text]);
+    const chunks = (0, import_react21.useMemo)(() => inChunks(lines2), [lines2]);
     const highest = lines2.reduce((most, { before = 0, after = 0 }) => Math.max(most, before, after), 0);
     return /* @__PURE__ */ jsx("div", { className: "le-diff", style: { "--le-digits": Math.max(`${highest}`.length, 2) }, children: /* @__PURE__ */ jsx("table", { "aria-label": label, children: chunks.map((chunk, index) => (
       // biome-ignore lint/suspicious/noArrayIndexKey: a chunk has no identity but its place
@@ -5176,9 +5331,9 @@
     )) }) });
   });
   function Chunk({ lines: lines2, startsDrawn }) {
-    const body = (0, import_react20.useRef)(null);
-    const [isDrawn, setDrawn] = (0, import_react20.useState)(startsDrawn);
-    (0, import_react20.useEffect)(
+    const body = (0, import_react21.useRef)(null);
+    const [isDrawn, setDrawn] = (0, import_react21.useState)(startsDrawn);
+    (0, import_react21.useEffect)(
       () => isDrawn || !body.current ? void 0 : whenNear(body.current, () => setDrawn(true)),
       [isDrawn]
     );
@@ -5297,7 +5452,7 @@
   }
 
   // src/pending/CurrentWrite.tsx
-  function CurrentWrite({ handle, listed, at, of, decisions, onMove, onAsking }) {
+  function CurrentWrite({ handle, listed, isChosen, at, of, decisions, onMove, onAsking }) {
     const { tell } = useFeedback();
     const read = useRead("/pending/items/{owner}/{subsystem}/{id}", {
       parameters: { owner: listed.profile, subsystem: listed.subsystem, id: listed.id },
@@ -5306,10 +5461,14 @@
       cached: false
     });
     const write = read.isPlaceholderData ? void 0 : read.data;
-    const [asked, setAsked] = (0, import_react21.useState)(null);
+    const path = pathOf(listed);
+    const isRead = Boolean(write || read.error);
+    const isNew = useJustChanged(isRead ? `${path}/${write?.digest}` : "", isRead && isChosen ? path : "");
+    const isBusy = decisions.isBusy || !isRead || isNew;
+    const [asked, setAsked] = (0, import_react22.useState)(null);
     if (asked && (asked !== write || decisions.isBusy)) setAsked(null);
     const approve = async () => {
-      if (!write || decisions.isBusy) return;
+      if (!write || isBusy) return;
       if (!write.can_approve) tell(aboutTitle(write.title, `It cannot be approved. ${write.reason}`));
       else if (!write.deletes_files) {
         setAsked(write);
@@ -5324,16 +5483,15 @@
       if (isYes) decisions.approve(asked);
       return true;
     };
-    const reject = () => decisions.reject(write ?? listed);
-    (0, import_react21.useImperativeHandle)(handle, () => ({ approve, answer, reject }));
+    const reject = () => isBusy || decisions.reject(write ?? listed);
+    (0, import_react22.useImperativeHandle)(handle, () => ({ approve, answer, reject }));
     const { refetch } = read;
     const isBehind = Boolean(write && listed.state && listed.state !== write.state);
-    (0, import_react21.useEffect)(() => {
+    (0, import_react22.useEffect)(() => {
       if (isBehind) void refetch({ cancelRefetch: false });
     }, [isBehind, refetch]);
-    const bar = (0, import_react21.useRef)(null);
-    const path = pathOf(listed);
-    (0, import_react21.useEffect)(() => {
+    const bar = (0, import_react22.useRef)(null);
+    (0, import_react22.useEffect)(() => {
       if (path) bar.current?.scrollIntoView({ block: "nearest" });
     }, [path]);
     return /* @__PURE__ */ jsxs(
@@ -5341,7 +5499,8 @@
       {
         className: "le-write le-stack",
         "aria-label": "The write on show",
-        "aria-busy": decisions.isBusy || !write && !read.error,
+        "aria-busy": isBusy,
+        "data-outdated": decisions.isBusy || !isRead,
         children: [
           /* @__PURE__ */ jsxs("div", { ref: bar, className: "le-toolbar le-write-bar", children: [
             asked && /* @__PURE__ */ jsx(ApprovalQuestion, { onAnswer: answer }),
@@ -5351,13 +5510,13 @@
                 {
                   keyName: "a",
                   look: read.data?.can_approve === false ? "plain" : "primary",
-                  busy: decisions.isBusy || !write,
+                  busy: isBusy || !write,
                   disabled: write?.can_approve === false,
                   onClick: approve,
                   children: "Approve"
                 }
               ),
-              /* @__PURE__ */ jsx(KeyButton, { keyName: "r", busy: decisions.isBusy, onClick: reject, children: "Reject" })
+              /* @__PURE__ */ jsx(KeyButton, { keyName: "r", busy: isBusy, onClick: reject, children: "Reject" })
             ] }),
             /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
               /* @__PURE__ */ jsx(KeyButton, { keyName: "k", look: "quiet", onClick: () => onMove(at - 1), children: "Previous" }),
@@ -5387,14 +5546,14 @@
   }
 
   // src/pending/useDecisions.ts
-  var import_react22 = __toESM(require_react(), 1);
+  var import_react23 = __toESM(require_react(), 1);
   var ONE_AT_A_TIME = { busyKey: "pending", reloadsLater: true };
   function useDecisions({ listed, onDecided, onRestored }) {
     const { send, reload } = useClient();
     const { perform } = useRunner();
     const { post, isBusy } = useItemActions();
-    const [decided, setDecided] = (0, import_react22.useState)([]);
-    (0, import_react22.useEffect)(() => {
+    const [decided, setDecided] = (0, import_react23.useState)([]);
+    (0, import_react23.useEffect)(() => {
       const paths = new Set(listed?.map(pathOf));
       setDecided((before) => before.filter((path) => paths.has(path)));
     }, [listed]);
@@ -5460,16 +5619,20 @@
       cached: false,
       pollMs: (found2) => found2?.items.some(({ state: state2 }) => !state2) ? WHILE_JUDGING_MS : POLL_MS
     });
-    const [state, setState] = (0, import_react23.useState)("");
-    const [cursor, setCursor] = (0, import_react23.useState)({ path: "", at: 0 });
+    const [state, setState] = (0, import_react24.useState)("");
+    const [cursor, setCursor] = (0, import_react24.useState)({ path: "", at: 0 });
+    const [chosen2, setChosen] = (0, import_react24.useState)("");
     const decisions = useDecisions({
       listed: list.data?.items,
-      onDecided: () => takeFocus(region.current),
+      onDecided: () => {
+        setChosen("");
+        takeFocus(region.current);
+      },
       onRestored: (path2) => setCursor({ path: path2, at: 0 })
     });
     const { undoLast } = useRunner();
-    const region = (0, import_react23.useRef)(null);
-    const handle = (0, import_react23.useRef)(null);
+    const region = (0, import_react24.useRef)(null);
+    const handle = (0, import_react24.useRef)(null);
     const waiting = list.data?.items.filter((write) => !decisions.decided.includes(pathOf(write))) ?? [];
     const shown = waiting.filter((write) => !state || write.state === state || pathOf(write) === cursor.path);
     const found = shown.findIndex((write) => pathOf(write) === cursor.path);
@@ -5478,19 +5641,21 @@
     const path = current ? pathOf(current) : "";
     const obsolete = shown.filter(isObsolete);
     if (path && !list.isPlaceholderData && (path !== cursor.path || at !== cursor.at)) setCursor({ path, at });
-    (0, import_react23.useEffect)(() => takeFocus(region.current), []);
+    (0, import_react24.useEffect)(() => takeFocus(region.current), []);
     const moveTo = (index) => {
       const write = shown[index];
       if (!write) return;
       setCursor({ path: pathOf(write), at: index });
+      setChosen(pathOf(write));
     };
     const rejectObsolete = () => obsolete.length > 0 && decisions.rejectObsolete(obsolete);
     const decisive = {
+      // It only asks, so it need not wait.
       a: () => handle.current?.approve(),
-      r: () => handle.current?.reject(),
-      x: rejectObsolete,
-      u: undoLast,
-      [UNDO_KEY]: undoLast
+      r: (event) => handle.current && unlessTyping(event, handle.current.reject),
+      x: (event) => unlessTyping(event, rejectObsolete),
+      u: (event) => unlessTyping(event, undoLast),
+      [UNDO_KEY]: (event) => unlessTyping(event, undoLast)
     };
     const focus = () => region.current?.focus({ preventScroll: true });
     const press = (event) => {
@@ -5501,14 +5666,14 @@
       if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
       const isYes = key === "Enter" && event.target === region.current && !event.repeat;
       const hasAnswered = (isYes || key === "Escape") && handle.current?.answer(isYes);
-      if (!(hasAnswered || key in MOVES || key in decisive)) return noteUnboundKey(event);
+      if (!(hasAnswered || key in MOVES || key in decisive)) return;
       event.preventDefault();
       event.stopPropagation();
       focus();
       if (key in MOVES) moveTo(at + (MOVES[key] ?? 0));
-      else if (!event.repeat) decisive[key]?.();
+      else if (!event.repeat) decisive[key]?.(event);
     };
-    (0, import_react23.useLayoutEffect)(() => listenForKeys(region.current, press));
+    (0, import_react24.useLayoutEffect)(() => listenForKeys(region.current, press));
     const narrow2 = (next, nextState) => {
       onScope(next);
       setState(nextState);
@@ -5556,6 +5721,7 @@
             {
               handle,
               listed: current,
+              isChosen: path === chosen2,
               at,
               of: shown.length,
               decisions,
@@ -5576,15 +5742,15 @@
   }
   function takeFocus(region) {
     const active = document.activeElement;
-    const isOurs = active === document.body || region?.closest(".le")?.contains(active);
-    if (isOurs && !active?.matches("input, textarea, [role=tab]:focus-visible"))
+    const isOurs2 = active === document.body || region?.closest(".le")?.contains(active);
+    if (isOurs2 && !active?.matches("input, textarea, [role=tab]:focus-visible"))
       region?.focus({ preventScroll: true });
   }
 
   // src/pending/ReviewOffer.tsx
-  var import_react24 = __toESM(require_react(), 1);
+  var import_react25 = __toESM(require_react(), 1);
   function ReviewOffer() {
-    const [explains, setExplains] = (0, import_react24.useState)(false);
+    const [explains, setExplains] = (0, import_react25.useState)(false);
     const switchOn = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: true } }));
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: () => setExplains(false), children: "Not now" }),
@@ -5655,7 +5821,7 @@
     const named = place.use().section;
     const section = SECTIONS.find((each) => each === named) ?? (linked.owner && !linked.subsystem ? "Overview" : "Review");
     const setSection = (section2) => moveWithinTab({ section: section2 });
-    const [scope, setScope] = (0, import_react25.useState)(linked);
+    const [scope, setScope] = (0, import_react26.useState)(linked);
     const switchOff = useChange((send) => send("/pending/review", { method: "PUT", body: { enabled: false } }));
     const review = (owner, subsystem) => {
       setScope({ owner, subsystem });
@@ -5682,10 +5848,10 @@
   }
 
   // src/pickup/PickupView.tsx
-  var import_react28 = __toESM(require_react(), 1);
+  var import_react29 = __toESM(require_react(), 1);
 
   // src/pickup/ConsentDialog.tsx
-  var import_react27 = __toESM(require_react(), 1);
+  var import_react28 = __toESM(require_react(), 1);
 
   // src/pickup/PreviewDialog.tsx
   var RULES = {
@@ -5735,7 +5901,7 @@
   }
 
   // src/pickup/SettingsDialog.tsx
-  var import_react26 = __toESM(require_react(), 1);
+  var import_react27 = __toESM(require_react(), 1);
 
   // src/pickup/settingsForm.ts
   var NUMBERS = [
@@ -5771,15 +5937,15 @@
   function SettingsDialog({ onClose }) {
     const view = useRead("/pickup/settings", { pollMs: false });
     const isDamaged = useRead("/pickup/status").data?.state_error === true;
-    const [edits, setEdits] = (0, import_react26.useState)({});
-    const form = (0, import_react26.useRef)(null);
-    const formId = (0, import_react26.useId)();
+    const [edits, setEdits] = (0, import_react27.useState)({});
+    const form = (0, import_react27.useRef)(null);
+    const formId = (0, import_react27.useId)();
     const save = useChange(
       (send, body) => send("/pickup/settings", { method: "PUT", body }).then(onClose)
     );
     const problems = save.error instanceof ApiFailure ? save.error.fields : {};
     const isAboutFields = Object.keys(problems).length > 0;
-    (0, import_react26.useEffect)(() => {
+    (0, import_react27.useEffect)(() => {
       if (save.error) form.current?.querySelector("[aria-invalid=true]")?.focus();
     }, [save.error]);
     const submit = (event) => {
@@ -5856,7 +6022,7 @@
 
   // src/pickup/ConsentDialog.tsx
   function ConsentDialog({ onClose, onGiven }) {
-    const [above, setAbove] = (0, import_react27.useState)(null);
+    const [above, setAbove] = (0, import_react28.useState)(null);
     const owner = useRead("/about").data?.owner;
     const excluded = useRead("/pickup/status").data?.settings.exclude ?? [];
     const consent = useChange(async (send) => {
@@ -6045,8 +6211,8 @@
   function PickupView() {
     const host = useHost();
     const active = useRead("/about").data?.owner;
-    const [owner, setOwner] = (0, import_react28.useState)(null);
-    const scoped = (0, import_react28.useMemo)(() => owner ? withOwner(host, owner) : host, [host, owner]);
+    const [owner, setOwner] = (0, import_react29.useState)(null);
+    const scoped = (0, import_react29.useMemo)(() => owner ? withOwner(host, owner) : host, [host, owner]);
     return /* @__PURE__ */ jsx(HostContext, { value: scoped, children: /* @__PURE__ */ jsx(
       ProfileResumeCards,
       {
@@ -6064,8 +6230,8 @@
     };
   }
   function ProfileResumeCards({ whose }) {
-    const [project, setProject] = (0, import_react28.useState)("");
-    const [open3, setOpen] = (0, import_react28.useState)(null);
+    const [project, setProject] = (0, import_react29.useState)("");
+    const [open3, setOpen] = (0, import_react29.useState)(null);
     const status = useRead("/pickup/status", { pollMs: (now) => now?.refreshing ? 2e3 : POLL_MS });
     const whole = useRead("/pickup");
     const resumeCards = useRead("/pickup", { parameters: { project }, keepPrevious: true });
@@ -6136,10 +6302,10 @@
   }
 
   // src/projects/ProjectList.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
 
   // src/projects/CopiesDialog.tsx
-  var import_react29 = __toESM(require_react(), 1);
+  var import_react30 = __toESM(require_react(), 1);
 
   // src/projects/questions.ts
   function askAboutMarkers(verb) {
@@ -6263,7 +6429,7 @@
     } }) });
   }
   function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react29.useState)(null);
+    const [problem, setProblem] = (0, import_react30.useState)(null);
     const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
     const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
     const askToErase = async () => {
@@ -6558,7 +6724,7 @@
   }
 
   // src/projects/TidyDialog.tsx
-  var import_react30 = __toESM(require_react(), 1);
+  var import_react31 = __toESM(require_react(), 1);
 
   // src/projects/leftovers.ts
   function chosenOf(leftovers, unticked) {
@@ -6585,25 +6751,25 @@
     const { send } = useClient();
     const { perform } = useRunner();
     const { complain } = useFeedback();
-    const isOpen = (0, import_react30.useRef)(true);
-    (0, import_react30.useEffect)(() => {
+    const isOpen = (0, import_react31.useRef)(true);
+    (0, import_react31.useEffect)(() => {
       isOpen.current = true;
       return () => {
         isOpen.current = false;
       };
     }, []);
-    const [plan, setPlan] = (0, import_react30.useState)(null);
-    const [unticked, setUnticked] = (0, import_react30.useState)([]);
-    const [progress2, setProgress] = (0, import_react30.useState)("");
+    const [plan, setPlan] = (0, import_react31.useState)(null);
+    const [unticked, setUnticked] = (0, import_react31.useState)([]);
+    const [progress2, setProgress] = (0, import_react31.useState)("");
     const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
     const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
     const look = useRequest(
       async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
     );
-    (0, import_react30.useEffect)(() => look.mutate(), []);
+    (0, import_react31.useEffect)(() => look.mutate(), []);
     const isRemoving = useBusyKeys().includes(BUSY_KEY);
-    const [isDone, setIsDone] = (0, import_react30.useState)(false);
-    const [refusal, setRefusal] = (0, import_react30.useState)(null);
+    const [isDone, setIsDone] = (0, import_react31.useState)(false);
+    const [refusal, setRefusal] = (0, import_react31.useState)(null);
     const tidy = async () => {
       setProgress("");
       setRefusal(null);
@@ -6664,7 +6830,7 @@
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react31 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
 
   // src/projects/WatchOffers.tsx
   var ORIGINS2 = { projects: "from Hermes's projects", chats: "from a recent chat" };
@@ -6778,9 +6944,9 @@
   }
   function AddWatchPath() {
     const { path, type } = typed.use();
-    const [scanned, setScanned] = (0, import_react31.useState)("");
-    const listId = (0, import_react31.useId)();
-    const prefix = (0, import_react31.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react32.useState)("");
+    const listId = (0, import_react32.useId)();
+    const prefix = (0, import_react32.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -6862,7 +7028,7 @@
   }
   function ProjectList({ wantedRisk }) {
     const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-    (0, import_react32.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react33.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched?.length !== 0) return /* @__PURE__ */ jsx(Tiles, { watched: watched ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -6875,11 +7041,11 @@
       "projects.pageSize",
       (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
     );
-    const [open3, setOpen] = (0, import_react32.useState)(null);
+    const [open3, setOpen] = (0, import_react33.useState)(null);
     const ignoredCount = useIgnoredRisks().data?.ignored.length;
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react32.useDeferredValue)(search).trim(),
+        q: (0, import_react33.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -6894,7 +7060,7 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react32.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react33.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       setSize(wanted);
       narrow({});
@@ -6971,22 +7137,22 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
 
   // src/projects/AddRemote.tsx
-  var import_react33 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
   function AddRemote({ project }) {
-    const [isOpen, setIsOpen] = (0, import_react33.useState)(false);
+    const [isOpen, setIsOpen] = (0, import_react34.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
       isOpen && /* @__PURE__ */ jsx(RemoteDialog, { project, onClose: () => setIsOpen(false) })
     ] });
   }
   function RemoteDialog({ project, onClose }) {
-    const form = (0, import_react33.useId)();
-    const [url, setUrl] = (0, import_react33.useState)("");
-    const [name, setName] = (0, import_react33.useState)(project.remote_url ? "backup" : "origin");
-    const [problem, setProblem] = (0, import_react33.useState)(null);
+    const form = (0, import_react34.useId)();
+    const [url, setUrl] = (0, import_react34.useState)("");
+    const [name, setName] = (0, import_react34.useState)(project.remote_url ? "backup" : "origin");
+    const [problem, setProblem] = (0, import_react34.useState)(null);
     const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
     const submit = async (event) => {
       event.preventDefault();
@@ -7030,13 +7196,13 @@
   }
 
   // src/projects/Branches.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/projects/PatchDialog.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
 
   // src/kit/Patch.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
   var FILES_IN_SIGHT = 6;
   function Patch({ files }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
@@ -7051,7 +7217,7 @@
       ))
     ] });
   }
-  var OneFile = (0, import_react34.memo)(function OneFile2({ file, isFarDown }) {
+  var OneFile = (0, import_react35.memo)(function OneFile2({ file, isFarDown }) {
     const { heading, diff, marks = [] } = file;
     const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
@@ -7078,7 +7244,7 @@
 
   // src/projects/PatchDialog.tsx
   function ViewPatch(props) {
-    const [isOpen, setOpen] = (0, import_react35.useState)(false);
+    const [isOpen, setOpen] = (0, import_react36.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
       isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -7111,7 +7277,7 @@
     unpushed,
     canPush
   }) {
-    const [typed2, setTyped] = (0, import_react36.useState)("");
+    const [typed2, setTyped] = (0, import_react37.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -7230,7 +7396,7 @@
   }
 
   // src/projects/Changes.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react39 = __toESM(require_react(), 1);
 
   // src/projects/changedRows.ts
   function rowsOf(tree) {
@@ -7357,7 +7523,7 @@
   }
 
   // src/projects/FileDiff.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
   var POLL_MS2 = 1e4;
   function FileDiff({ git, path, isConflict, listed, onShown }) {
     const diff = useRead("/projects/{name}/git/diff", {
@@ -7366,11 +7532,11 @@
       cached: false
     });
     const revisions = diff.data?.revisions ?? null;
-    (0, import_react37.useLayoutEffect)(() => {
+    (0, import_react38.useLayoutEffect)(() => {
       onShown(revisions);
       return () => onShown(null);
     }, [revisions, onShown]);
-    (0, import_react37.useEffect)(() => {
+    (0, import_react38.useEffect)(() => {
       if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
     }, [listed]);
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -7409,10 +7575,10 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project, shown, onDiffShown }) {
-    const [wanted, setWanted] = (0, import_react38.useState)(null);
-    const [limit, setLimit] = (0, import_react38.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react39.useState)(null);
+    const [limit, setLimit] = (0, import_react39.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
-    const [opened, setOpened] = (0, import_react38.useState)({});
+    const [opened, setOpened] = (0, import_react39.useState)({});
     const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
     const lines2 = rows.flatMap((row) => [
       { row, parent: "" },
@@ -7581,11 +7747,11 @@
   }
 
   // src/projects/History.tsx
-  var import_react39 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST2 = 500;
   function History({ git }) {
-    const [limit, setLimit] = (0, import_react39.useState)(STEP);
+    const [limit, setLimit] = (0, import_react40.useState)(STEP);
     const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
@@ -7670,16 +7836,16 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react41 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react40.useState)([]);
+    const [left, setLeft] = (0, import_react41.useState)([]);
     const remove = async ({ id, path }) => {
-      const confirm = async (held) => await ask({
+      const confirm = async (held2) => await ask({
         title: "Remove this worktree?",
-        text: `${held} ${SAVED_FIRST}`,
+        text: `${held2} ${SAVED_FIRST}`,
         choices: ["Save and remove"]
       }) ? { force: true } : null;
       const done = await git.run(`worktrees/${id}`, {
@@ -7770,7 +7936,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react40.useState)({});
+    const [typed2, setTyped] = (0, import_react41.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -7803,8 +7969,8 @@
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react41.useRef)(null);
-    (0, import_react41.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react42.useRef)(null);
+    (0, import_react42.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -7813,9 +7979,9 @@
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react41.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react41.useState)(false);
-    const [diff, setDiff] = (0, import_react41.useState)(null);
+    const [problem, setProblem] = (0, import_react42.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react42.useState)(false);
+    const [diff, setDiff] = (0, import_react42.useState)(null);
     const where = { name: project.id, worktree };
     const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
@@ -7931,7 +8097,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -8014,7 +8180,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -8136,16 +8302,16 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react42.useId)();
+    const formId = (0, import_react43.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -8230,7 +8396,7 @@
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
     const { post, isBusy } = useItemActions(node.owner);
-    const [dialog, setDialog] = (0, import_react43.useState)(null);
+    const [dialog, setDialog] = (0, import_react44.useState)(null);
     const subject = { id: `study:${node.id}`, title: node.topic };
     const control = (offer) => {
       if (offer === "open") {
@@ -8264,7 +8430,7 @@
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react43.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react44.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -8273,7 +8439,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -8286,7 +8452,7 @@
   parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")<\/script>`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react44.useState)(false);
+    const [isShown, setShown] = (0, import_react45.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -8323,8 +8489,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react44.useState)(120);
-    const load = (0, import_react44.useCallback)(
+    const [height, setHeight] = (0, import_react45.useState)(120);
+    const load = (0, import_react45.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -8378,7 +8544,7 @@
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react45.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react46.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8403,7 +8569,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react45.memo)(function Thread2(props) {
+  var Thread = (0, import_react46.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -8482,9 +8648,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react46.useState)("");
-    const [limit, setLimit] = (0, import_react46.useState)(PAGE_SIZE3);
-    const q = (0, import_react46.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react47.useState)("");
+    const [limit, setLimit] = (0, import_react47.useState)(PAGE_SIZE3);
+    const q = (0, import_react47.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8518,7 +8684,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react46.useState)(latest);
+    const [first, setFirst] = (0, import_react47.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -8585,12 +8751,12 @@
   }
 
   // src/install/FirstRun.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react47.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react48.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -8621,14 +8787,14 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react48.useState)(null);
+    const [begun, setBegun] = (0, import_react49.useState)(null);
     const { send } = useClient();
     const { complain } = useFeedback();
     const { perform } = useRunner();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react48.useEffect)(() => {
+    (0, import_react49.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -8680,7 +8846,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react48.useState)(false);
+    const [isAsking, setAsking] = (0, import_react49.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8695,10 +8861,10 @@
   var import_react56 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react49.useState)(false);
-    (0, import_react49.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react50.useState)(false);
+    (0, import_react50.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -8711,31 +8877,40 @@
   }
 
   // src/shell/unsent.ts
-  var TEXT_FIELDS = {
-    answer: ["answer", "note"],
-    handoff: ["edited"],
-    stray: ["text"]
+  var KINDS4 = {
+    answer: { texts: ["answer", "note"], title: "An answer" },
+    commit: { texts: ["message", "description"], title: "A commit message" },
+    handoff: { texts: ["edited"], title: "A brief" },
+    stray: { texts: ["text"], title: "Typed with no text box open" },
+    takeaway: { texts: ["takeaway"], title: "A takeaway" },
+    "new-pin": {
+      texts: ["title", "choices", "detail", "link", "unblocks", "waiting_on"],
+      title: "A new pin",
+      hasLastingForm: true
+    },
+    "side-question": { texts: ["question", "topic"], title: "A side question", hasLastingForm: true }
   };
   var TOAST_ID2 = "loose-ends.typing";
   var NO_BOX = "No text box is open, so your typing is kept under “Unsent text”. Press Esc to use keys again.";
   function unsentTexts(storage) {
     return Object.entries(storedDrafts(storage)).flatMap(([key, draft]) => {
       const fields = draft.fields;
-      const names = TEXT_FIELDS[key.split(":")[0] ?? ""] ?? [];
-      const text = names.flatMap((name) => fields[name] || []).join("\n");
+      const kind = KINDS4[key.split(":")[0] ?? ""];
+      if (!kind || kind.hasLastingForm && !isOverwritten(key)) return [];
+      const text = kind.texts.flatMap((name) => fields[name] || []).join("\n");
       const isUnsent = text.trim() && !fields.isInChat;
-      return isUnsent ? [{ key, title: fields.title ?? "An answer", text, at: draft.at / 1e3 }] : [];
+      return isUnsent ? [{ key, title: fields.title || kind.title, text, at: draft.at / 1e3 }] : [];
     }).sort((one, other) => other.at - one.at);
   }
   function keepStrayTyping(host) {
     let key = "";
-    return catchStrayTyping((pressed, isFirst) => {
-      if (isFirst || !key) {
+    return catchStrayTyping((pressed, opening2) => {
+      if (opening2 !== null) {
         key = `stray:${Date.now()}`;
         host.notify({ id: TOAST_ID2, kind: "info", message: NO_BOX });
       }
       const draft = draftAt(host.storage, key);
-      draft.change({ title: "Typed with no text box open", text: withKey(draft.get().text ?? "", pressed) });
+      draft.change({ text: withKey(draft.get().text ?? opening2 ?? "", pressed) });
     });
   }
   function refuseWriting(host, why) {
@@ -8882,6 +9057,7 @@
             ref: item === lead ? answerRef : void 0,
             asked: item,
             isGone,
+            resumesDraft: true,
             onAnswer: act,
             ...shared
           }
@@ -9014,7 +9190,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -9040,7 +9216,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -9048,7 +9224,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react51.useState)(false);
+    const [isOpen, setOpen] = (0, import_react52.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -9107,11 +9283,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react52.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react53.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -9135,7 +9311,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -9148,9 +9324,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react53.useState)(null);
-    const [typed2, setTyped] = (0, import_react53.useState)("");
-    const timeId = (0, import_react53.useId)();
+    const [error, setError] = (0, import_react54.useState)(null);
+    const [typed2, setTyped] = (0, import_react54.useState)("");
+    const timeId = (0, import_react54.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -9263,26 +9439,12 @@
     return quick.map(({ label }) => label).join("").length <= MOST_OPTION_CHARACTERS ? quick : [];
   }
 
-  // src/today/useJustChanged.ts
-  var import_react54 = __toESM(require_react(), 1);
-  var GLANCE_MS = 400;
-  function useJustChanged(shown, scope = "") {
-    const [settled, setSettled] = (0, import_react54.useState)({ shown, scope });
-    if (settled.scope !== scope) setSettled({ shown, scope });
-    (0, import_react54.useEffect)(() => {
-      const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
-      return () => clearTimeout(timer);
-    }, [shown, scope]);
-    return settled.scope === scope && settled.shown !== shown;
-  }
-
   // src/today/useKeys.ts
   function useKeys(root, handlers) {
     usePageKeys(root, (event) => {
       const target = event.target;
       const isTyping = takesLetters(target);
       const press = pressOf(isTyping ? keyWhileTyping(event.key, target) : event.key);
-      if (!press && !isTyping) noteUnboundKey(event);
       if (!press || press.command === "undo") return;
       if (event.repeat && !press.repeats) event.preventDefault();
       else if (handlers[press.command](press, event) !== false) event.preventDefault();
@@ -9408,14 +9570,15 @@
       if (selected.snoozed_until) void snooze(selected, null);
       else setSnoozing(selected);
     };
-    const actByKey = ({ pick, index, lacking = "" }) => {
+    const actByKey = ({ pick, index, lacking = "" }, event) => {
       if (!selected || !lead || isBusy || isGone) return;
       const action = pick?.(lead.actions, index);
-      if (!action) tell(aboutTitle(lead.title, lacking));
+      if (!action) unlessTyping(event, () => tell(aboutTitle(lead.title, lacking)));
       else if (needsDetail(action) && !(detail.isLoaded && detailPane.current)) {
         setClosedInPlace(null);
         tell(aboutTitle(lead.title, `Read it first. Then press that key again for “${action.label}”.`));
-      } else void act(selected, lead, action);
+      } else if (action.confirmation) void act(selected, lead, action);
+      else unlessTyping(event, () => act(selected, lead, action));
     };
     const [writings, setWritings] = (0, import_react56.useState)(0);
     const write = () => {
@@ -9439,8 +9602,9 @@
       option: actByKey,
       done: actByKey,
       dismiss: actByKey,
-      open: (press, { key, target }) => (key !== "Enter" || target === rowButton.current) && actByKey(press),
-      snooze: snoozeOrWake,
+      open: (press, event) => (event.key !== "Enter" || event.target === rowButton.current) && actByKey(press, event),
+      // A snooze asks first, and waking does not.
+      snooze: (_, event) => selected?.snoozed_until ? unlessTyping(event, snoozeOrWake) : snoozeOrWake(),
       search: () => search.current?.focus(),
       toList: () => rowButton.current?.focus(),
       help: () => setShowsHelp(true)
@@ -9533,7 +9697,9 @@
     ] });
   }
   function versionOf(items) {
-    return JSON.stringify(items.map(({ id, revision, actions }) => [id, revision, actions.map((it) => it.id)]));
+    return JSON.stringify(
+      items.map(({ id, revision, mark, actions }) => [id, revision, mark, actions.map((it) => it.id)])
+    );
   }
 
   // src/today/TodayView.tsx
@@ -9591,7 +9757,7 @@
           ] }),
           /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
             /* @__PURE__ */ jsx(CopyButton, { text }),
-            /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: draftAt(storage, key).clear, children: "Discard" })
+            /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => discardDraft(storage, key), children: "Discard" })
           ] })
         ] }, key)) })
       ] })

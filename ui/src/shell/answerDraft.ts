@@ -58,9 +58,9 @@ export function boxOf({ actions }: Pick<Asked, "actions">): Action | undefined {
 }
 
 export function draftKeyOf(form: Pick<Asked, "id" | "actions">): string {
-  const { id = "answer", label } = boxOf(form) ?? {};
-  // The id `commit` passes to whichever folder is first, and only the label always names the folder.
-  return `answer:${form.id}/${id.split(":")[0] === "commit" ? label : id}`;
+  const { id = "answer", subject } = boxOf(form) ?? {};
+  // A bare id, such as `commit`, can pass from one subject to another.
+  return `answer:${form.id}/${subject ? `${id}:${subject}` : id}`;
 }
 
 export function hasText({ answer, note }: Partial<TypedAnswer>): boolean {
