@@ -110,7 +110,7 @@ def perform(profile: Profile, source: Source, request: Request) -> Receipt:
                 )
             # What it left holds nothing new, except for one who last saw an older revision.
             if outcome.left and not shown.read(profile, caller, item).is_outdated:
-                shown.remember(profile, caller, [reading.with_revision(outcome.left)])
+                shown.carry_over(profile, caller, reading.with_revision(outcome.left))
     return _receipt(caller, item, outcome, undo_id if outcome.undo else None)
 
 
@@ -164,7 +164,7 @@ def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str |
         with suppress(LooseEndsError):  # The outcome matters more than the note.
             history.mark_undone(own, entry)
     if (item := outcome.left) and entry.place == shown.place_of(own, caller):
-        shown.remember(own, caller, [reading.with_revision(item)])
+        shown.carry_over(own, caller, reading.with_revision(item))
     with suppress(LooseEndsError):
         item = item or reading.find(profile, source, entry.item)
     return _receipt(caller, item, outcome, None)
@@ -211,11 +211,13 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
     if stated is not None and not _is_same_revision(stated, item.revision, action.revision_part):
         raise unread()
     _require_possible(choice, caller)
-    if action.must_read == "detail":
-        marks = [request.detail_mark] if request.detail_mark else record().details
-        if shown.mark_of(item, detail()) not in marks:
+    if action.must_read == "detail" or action.heeds_detail:
+        is_recorded = action.must_read == "detail" or stated is None
+        marks = [request.detail_mark] if request.detail_mark else record().details if is_recorded else []
+        if (marks or action.must_read == "detail") and shown.mark_of(item, detail()) not in marks:
             raise unread(_CHANGED if marks else "It has not been opened as it is now")
-    elif stated is None and not (action.must_read == "nothing" and request.number is None):
+    needs_row = action.must_read == "row" or (action.must_read == "nothing" and request.number is not None)
+    if stated is None and needs_row:
         # A script that names a row, and has never listed it, may do what can be taken back.
         is_harmless = action.can_undo and not (action.is_answer or caller.door == "chat" or request.number)
         seen = record(action.revision_part)

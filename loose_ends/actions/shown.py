@@ -12,7 +12,7 @@ from ..core.items import Item, Revision
 from ..core.text import hashed
 from ..hermes import cron_jobs
 from ..hermes.homes import Profile
-from .callers import DIGEST, OF_SCRIPT, Caller
+from .callers import DIGEST, OF_SCRIPT, PAGE, Caller
 from .store import ROWS
 
 # Far longer than anyone leaves a message unanswered.
@@ -24,7 +24,7 @@ _MAY_BE_CUT, _NEVER_CUT = "cut", 70
 
 
 class Sighting(NamedTuple):
-    """An item that its own feature has shown."""
+    """An item that is no question, as its own feature has shown it."""
 
     id: str
     revision: Revision
@@ -47,6 +47,7 @@ class _Marks(NamedTuple):
     revision: str
     detail: str | None
     words: str | None
+    is_question: bool = False
 
 
 def remember(
@@ -54,11 +55,20 @@ def remember(
 ) -> None:
     """Notes that these were shown, in a list unless `in_full`."""
     detail = _IN_FULL if in_full else None
-    _remember(profile, caller, {item.id: _Marks(_mark(item), detail, _words(item)) for item in items})
+    _remember(
+        profile,
+        caller,
+        {item.id: _Marks(_mark(item), detail, _words(item), _is_question(item)) for item in items},
+    )
 
 
 def remember_detail(profile: Profile, caller: Caller, item: Item, detail: Detail) -> None:
     _remember(profile, caller, {item.id: _Marks(_mark(item), mark_of(item, detail), _words(item))})
+
+
+def carry_over(profile: Profile, caller: Caller, item: Item) -> None:
+    """Notes an item that only the caller's own action has changed, which is no news to them."""
+    _remember(profile, caller, {item.id: _Marks(_mark(item), None, _words(item))}, is_own_change=True)
 
 
 def mark_of(item: Item, detail: Detail) -> str:
@@ -75,8 +85,13 @@ def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) 
     here = [current[place] for place in places if place in current]
     earlier = [row for row in rows if row["place"] in places and row["place"] not in current]
     told = current.get(place_of(profile, DIGEST)) if caller.door == "chat" else None
-    is_told = told and not any(_hides_change(row["detail"], row["words"], told["words"]) for row in earlier)
-    is_current = bool(here or (told and is_told and _was_delivered(profile, told["at"])))
+    is_current = bool(here or (told and _was_delivered(profile, told["at"])))
+    # Whoever read a question's detail anywhere still has it in mind, until they have read the new one.
+    if _is_question(item) and all(row["detail"] is None for row in current.values()):
+        read_before = (row for row in rows if row["detail"] is not None)
+        is_current = is_current and not any(
+            _may_look_alike(row["words"], _words(item)) for row in read_before
+        )
     details = [row["detail"] for row in here if row["detail"]]
     return Record(is_current, bool(earlier) and not is_current, len(current) < len(rows), details)
 
@@ -92,7 +107,7 @@ def place_of(profile: Profile, caller: Caller) -> str:
     return hashed(profile.name, caller.place) if caller.door == "chat" else f"{caller.door}:{caller.place}"
 
 
-def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks]) -> None:
+def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks], is_own_change: bool = False) -> None:
     """What an agent reads, the owner has not. A full disk must not cost the list."""
     if caller.is_agent or not now:
         return
@@ -104,8 +119,7 @@ def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks]) -> None:
             before = {
                 key: _Marks(*marks) for key, *marks in db.execute(query, (place, json.dumps(list(now))))
             }
-        # A digest's time says later whether it was delivered.
-        news = {key: now[key] for key in now if caller == DIGEST or _is_news(before.get(key), now[key])}
+        news = {key: new for key in now if (new := _news(before.get(key), now[key], caller, is_own_change))}
         if not news:
             return
         at = time.time()
@@ -116,15 +130,31 @@ def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks]) -> None:
             db.executemany("REPLACE INTO shown_at VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-def _is_news(before: _Marks | None, now: _Marks) -> bool:
-    if before is None or now.detail is not None:
-        return before != now
-    return before.revision != now.revision and not _hides_change(before.detail, before.words, now.words)
+def _news(before: _Marks | None, now: _Marks, caller: Caller, is_own_change: bool) -> _Marks | None:
+    """What to store, if anything."""
+    if before is None:
+        return now
+    if is_own_change:
+        return now._replace(detail=None if before.detail is None else _IN_FULL)
+    if before.revision == now.revision:
+        # The page shows a pin on several tabs at once. A digest's time says later whether it was delivered.
+        is_less = now.detail is None or (caller == PAGE and now.detail == _IN_FULL and before.detail)
+        return now if caller == DIGEST or not (is_less or before.detail == now.detail) else None
+    is_hidden = now.detail is None and _may_look_alike(before.words, now.words)
+    return None if is_hidden and (before.detail is not None or now.is_question) else now
 
 
-def _hides_change(detail_read: str | None, words_then: str | None, words_now: str | None) -> bool:
-    """Whether a list may look as it did, while the detail that was read has changed."""
-    return detail_read is not None and words_now in (words_then, _MAY_BE_CUT)
+def _may_look_alike(words_then: str | None, words_now: str | None) -> bool:
+    """Whether a list could have hidden the change between them."""
+    return bool(words_then and words_now) and (
+        words_then == words_now or _MAY_BE_CUT in (words_then, words_now)
+    )
+
+
+def _is_question(item: Item | Sighting) -> bool:
+    return (
+        isinstance(item, Item) and item.section != "at_risk" and any(each.is_answer for each in item.actions)
+    )
 
 
 def _was_delivered(profile: Profile, printed_at: float) -> bool:
@@ -140,10 +170,10 @@ def _mark(item: Item | Sighting) -> str:
     return "+".join(map(hashed, str(item.revision).split("+")))
 
 
-def _words(item: Item | Sighting) -> str:
-    if (
-        isinstance(item, Sighting)
-        or max(map(len, (item.title, item.detail, " / ".join(item.options)))) > _NEVER_CUT
-    ):
+def _words(item: Item | Sighting) -> str | None:
+    """A mark of what a list says of it. A repository's reasons name its files, and others' tell times."""
+    if isinstance(item, Sighting):
+        return None
+    if max(map(len, (item.title, item.detail, " / ".join(item.options)))) > _NEVER_CUT:
         return _MAY_BE_CUT
-    return hashed(item.title, item.detail, item.options, item.reasons)
+    return hashed(item.title, item.detail, item.options, item.reasons if item.section == "at_risk" else ())

@@ -10,19 +10,20 @@ QUOTES = "\"'“”„‟‘’‚«»「」"
 _STRAIGHT = str.maketrans("“”„‟‘’‚`_–—∗⟦⟧‹›∶", "\"\"\"\"'''' --*[]<>:")
 # Whatever follows, a sentence that starts with one of these could be a command.
 ROW_VERBS = ("show", "done", "dismiss", "snooze", "wake", "undo", "answer")
-_TAKE_TEXT = ("remind", "request changes", "reassign", "commit", "add remote", "send back")
+_TAKE_TEXT = ("remind", "request changes", "request change", "reassign", "commit", "add remote", "send back")
 # These start ordinary answers too, so they count only where no other kind of word stands with them.
 COMMAND_WORDS = frozenset(
     {*ROW_VERBS, *" ".join(_TAKE_TEXT).split()}
     | {"help", "more", "list", "today", "snoozed", "open", "reopen", "close", "hide", "later", "cancel"}
     | {"detail", "details", "info", "status", "read", "view", "dismissed", "le"}
+    | {"complete", "log", "logs", "comments", "tell", "x", "s", "e", "z"}
     | {"approve", "reject", "merge", "squash", "tidy", "push", "abort", "continue", "skip", "pop", "drop"}
     | {"delete", "remove", "ignore", "branch", "clear", "run", "pause", "retry", "restore"}
 )
 POLITE = frozenset({"please", "pls", "plz", "thanks", "thx", "now", "me"})
 _LEADING = POLITE | {
     "ok", "okay", "oh", "just", "can", "could", "you", "and", "then", "also", "mark", "as", "it", "oops",
-    "sorry", "actually", "hmm", "lets", "let", "s",
+    "sorry", "actually", "hmm", "lets", "let", "yeah", "already",
 }  # fmt: skip
 # In a short text, these are ours wherever they stand.
 _UNMISTAKABLE, _SHORT_WORDS = frozenset({"undo", "dismiss", "snooze", "unsnooze", "postpone"}), 8
@@ -31,7 +32,7 @@ _FILLERS = _LEADING | {
     "card", "pin", "wait", "to", "for", "until", "tomorrow", "yes", "no", "y", "n", "or", "finished",
 }  # fmt: skip
 # One letter from a verb, and far more often meant.
-_NO_SLIPS = ("none", "gone", "slow", "fake", "take", "make")
+_NO_SLIPS = ("none", "dont", "zone", "gone", "slow", "fake", "take", "make")
 _NUMBER = re.compile(r"\d+[mhdw]?")
 _AMOUNT = re.compile(r"[$€£¥₹] ?\d[\d.,]*|\d[\d.,]{0,20} ?[%$€£¥₹]")
 _OUR_COMMAND = re.compile(r"(?<![\w/.~])[/!](le|loose[ -]ends|corkboard)(?![\w/.-])")
@@ -53,7 +54,7 @@ def folded(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"\w+", folded(text))
+    return re.findall(r"\w+", folded(text).replace("let's", "lets"))
 
 
 def could_be_command(typed: str, rows: Container[int], is_note: bool = False) -> bool:
@@ -84,6 +85,8 @@ def is_only_command_words(typed: str, is_note: bool = False) -> bool:
     if not is_note and words and (set(words) <= _ASKING or "".join(words) in COMMAND_WORDS):
         return True
     meant = [word for word in words if word not in _FILLERS]
+    if not is_note and len(words) == 2 and re.fullmatch(r"\d+[hdw]", words[1]):
+        return True
     commands = ROW_VERBS if is_note and not any(map(str.isdigit, meant)) else COMMAND_WORDS
     return bool(meant) and all(
         word in commands or _NUMBER.fullmatch(word) or _slip_for(word, loosely=not is_note) for word in meant
@@ -112,12 +115,12 @@ def _names_a_row(typed: str, rows: Container[int]) -> bool:
 
 def _slip_for(word: str, loosely: bool = False) -> str | None:
     """The verb that it misspells. `loosely` also takes what a phone's keyboard makes of one."""
-    for verb in (*ROW_VERBS, "help", "merge"):
+    for verb in () if word in _NO_SLIPS else (*ROW_VERBS, "help", "merge"):
         likeness = SequenceMatcher(None, word[:20], verb).ratio()
         is_near = sorted(word) == sorted(verb) or likeness >= 0.8 or (len(verb) > 5 and word[:5] == verb[:5])
         if word[0] == verb[0] and is_near:
             return verb
-        if loosely and len(word) == len(verb) and word not in _NO_SLIPS:
+        if loosely and len(word) == len(verb):
             wrong = sum(ours != theirs for ours, theirs in zip(verb, word, strict=True))
             if wrong <= (2 if len(verb) > 5 and word[0] == verb[0] else 1):
                 return verb

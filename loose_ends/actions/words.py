@@ -228,11 +228,20 @@ def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
         is_command = could_be_command(note, line.rows, True) or (
             folded(head).lstrip("#").isdigit() and not is_polite(note) and is_only_command_words(text)
         )
-        if could_be_longer or (note and (_option(item, note) in others or is_command)):
+        if could_be_longer or (note and (_names_another(item, note, others) or is_command)):
             with_note = line.spelled(words_for(item, action), "--note", _echo(note))
             raise _unclear(item, line, with_note, "To give an option with that note")
         return Choice(action, action.text, note or None)
     return None
+
+
+def _names_another(item: Item, note: str, others: list[Action]) -> bool:
+    """As a correction does: “2, sorry I mean 1”. A yes or a no counts only at the end."""
+    said = words_of(note)
+    if any(_option(item, each) in others for each in (note, *said[-1:])):
+        return True
+    named = (" ".join(words_of(each.text or "")) for each in others if is_choice(item))
+    return any(f" {each} " in f" {' '.join(said)} " for each in named if each)
 
 
 def _by_name(item: Item, typed: str) -> Choice | None:

@@ -63,6 +63,8 @@ class Action:
     doors: tuple[Door, ...] = ("page",)
     # What the door must have shown first. `nothing` is for an action whose effect the item's id alone tells.
     must_read: Literal["nothing", "row", "detail"] = "row"
+    # Its detail need not be read, but one that was must still be so, as with a card's comments.
+    heeds_detail: bool = field(default=False, metadata=_INTERNAL)
     # Of a revision made of parts between `+`, the place of the only one that decides its outcome.
     revision_part: int | None = field(default=None, metadata=_INTERNAL)
     # Seldom wanted, so a page keeps it behind “More”.

@@ -30,7 +30,10 @@ def mask(text: str, *, only_sure: bool = False) -> str:
 
 
 def mask_quotes(
-    quotes: Sequence[str], *conversations: Sequence[str], known: set[str] | None = None
+    quotes: Sequence[str],
+    *conversations: Sequence[str],
+    known: set[str] | None = None,
+    only_sure: bool = False,
 ) -> list[str]:
     """Masks texts, hiding also every credential that was given in the conversations they come from.
 
@@ -39,7 +42,7 @@ def mask_quotes(
     calls found, and gains these.
     """
     shown = [detector.visible(quote) for quote in quotes]
-    found = [list(detector.find(text)) for text in shown]
+    found = [[each for each in detector.find(text) if each.is_sure or not only_sure] for text in shown]
     given: dict[str, list[Finding]] = {}
     for turns in conversations:
         said = _worth_searching([detector.visible(turn) for turn in turns], shown)
@@ -53,7 +56,8 @@ def mask_quotes(
     found = [own + given.get(text, []) for text, own in zip(shown, found, strict=True)]
     hidden = [_with_repeats(text, own, values) for text, own in zip(shown, found, strict=True)]
     return [
-        _settled(_hidden(shown[at], hidden[at])) if hidden[at] else text for at, text in enumerate(quotes)
+        _settled(_hidden(shown[at], hidden[at]), only_sure) if hidden[at] else text
+        for at, text in enumerate(quotes)
     ]
 
 
@@ -96,10 +100,10 @@ def _is_plain_word(run: str) -> bool:
     return run.isalpha() and len(run) < 12 and (run[1:].islower() or len(run) < 8)
 
 
-def _settled(masked: str) -> str:
+def _settled(masked: str, only_sure: bool) -> str:
     """Hiding one value can leave another next to its label, and masking again must change nothing."""
     for _ in range(_MOST_PASSES):
-        before, masked = masked, mask(masked)
+        before, masked = masked, mask(masked, only_sure=only_sure)
         if masked == before:
             break
     return masked

@@ -3,8 +3,10 @@
 import shlex
 import sqlite3
 
+from ..core import guard
 from ..core.errors import LooseEndsError
 from ..core.locks import Lock
+from ..core.secrets import mask_quotes
 from ..core.text import one_line
 from ..hermes import kanban, kanban_writes, live, runtime
 from ..hermes.homes import Profile
@@ -21,6 +23,7 @@ def answer(profile: Profile, pin_id: str, typed: object, typed_note: object, rev
     pin = service.get(profile, pin_id)
     _require_revision(pin, revision)
     text, note = validation.answer(pin, typed), validation.text("note", typed_note)
+    _require_no_credential(pin, note)
     if pin.card:
         if pin.block_event is None:
             # The worker may have blocked on this question since the boards were last read.
@@ -38,6 +41,14 @@ def _require_revision(pin: Pin, revision: int, outcome: str = "Read it again fir
     """An agent can pin another question under the same key at any moment."""
     if pin.status == "open" and pin.revision != revision:
         raise LooseEndsError("ROW_CHANGED", f"This pin has changed since it was shown. {outcome}", 409)
+
+
+def _require_no_credential(pin: Pin, note: str | None) -> None:
+    """A card that blocks on a password is a task here, and its note would hand one to the worker."""
+    asked = pin.question or pin.title
+    if note and guard.asks_for_credential(asked) and mask_quotes([note], [asked, note]) != [note]:
+        detail = "That note could be the credential, so nothing was done. Put it where the worker reads it."
+        raise LooseEndsError("SECRET_REFUSED", detail, 400)
 
 
 def _is_retry(pin: Pin, text: str, note: str | None) -> bool:

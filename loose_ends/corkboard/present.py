@@ -86,6 +86,7 @@ def any_answer(pin: Pin) -> Action:
         command=f"{COMMAND} answer {pin.short_id} {hint}",
         verb="done" if pin.kind == "task" else "answer",
         can_undo=not pin.card,
+        heeds_detail=bool(pin.card),
         doors=EVERY_DOOR,
     )
     return _with_reading(pin, action)

@@ -78,11 +78,14 @@ def _facts(pin: Pin) -> str:
 
 
 def _details(pin: Pin) -> list[tuple[str, str]]:
-    choices = "  ".join(f"{n}. {choice}{' ★' * (n == 1)}" for n, choice in enumerate(pin.choices or [], 1))
+    options = [f"{n}. {choice}{' ★' * (n == 1)}" for n, choice in enumerate(pin.choices or [], 1)]
+    # On one line, long options would be cut into each other.
+    choices = [joined] if len(joined := "  ".join(options)) <= _IN_A_LIST else options
     is_block = headline(pin) != pin.title
     labelled = (
         ("", pin.question),
-        ("", choices or ("yes or no" if pin.kind == "yes_no" and pin.status == "open" else None)),
+        *(("", each) for each in choices),
+        ("", "yes or no" if pin.kind == "yes_no" and pin.status == "open" else None),
         ("", pin.detail),
         ("card: ", pin.card and "/".join(pin.card)),
         ("link: ", pin.link),

@@ -14,7 +14,7 @@ from ..hermes.homes import DEFAULT, Profile
 from ..outbound.gate import JUDGED, Gate
 from ..sources import Choice, Outcome
 from . import present, printing, service
-from .items import SOURCE
+from .items import SOURCE, item_of
 from .models import Content, Origin, Pin
 
 
@@ -40,10 +40,10 @@ def for_agents(pin: Pin) -> Pin:
 
 def remember(profile: Profile, caller: Caller, pins: Iterable[Pin], in_full: bool = False) -> None:
     """Give it the pins as they are stored, and not as they were masked."""
-    sightings: dict[bool, list[shown.Sighting]] = {True: [], False: []}
+    sightings: dict[bool, list[Item]] = {True: [], False: []}
     for pin in pins:
         is_whole = in_full or printing.fits_a_list(pin)
-        sightings[is_whole].append(shown.Sighting(pin.item_id, present.revision_of(pin)))
+        sightings[is_whole].append(item_of(pin))
     for is_whole, each in sightings.items():
         shown.remember(profile, caller, each, is_whole)
 

@@ -1516,13 +1516,11 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnsw
   const noteBox = useRef3(null);
   const [writings, setWritings] = useState5(0);
   useLayoutEffect3(() => {
-    if (writings > 0) (box.current ?? noteBox.current)?.focus();
+    if (writings > 0) focusAtEnd(box.current ?? noteBox.current);
   }, [writings]);
   useLayoutEffect3(() => {
     if (!resumesDraft || !hasText(typed2) || document.activeElement !== document.body) return;
-    const field = typed2.answer ? box.current : noteBox.current;
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+    focusAtEnd(typed2.answer ? box.current : noteBox.current);
   }, []);
   const write = () => setWritings(writings + 1);
   useImperativeHandle(ref, () => ({ write }));
@@ -1533,7 +1531,7 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnsw
   const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
   const submit2 = (event) => {
     event.preventDefault();
-    if (written && !isBusy && !isGone) onAnswer(written);
+    if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
   };
   const acceptRewording = () => {
     draft.change({ seen: asked.revision });
@@ -1597,6 +1595,10 @@ function submitOnEnter(around) {
     event.preventDefault();
     target.form?.requestSubmit();
   });
+}
+function focusAtEnd(field) {
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
 }
 
 // src/shell/requests.ts

@@ -133,9 +133,11 @@ def _copied(repository: Path, own: Graph, tips: set[str], history: Graph) -> set
     ours = {step: forks[step[0]] for step in (*whole.values(), *single.values())}
     changes = _changes(repository, [*ours, *theirs])
     made, doubtful = _made_again(ours, theirs, changes, history)
+    taking_back = _taking_back(own, whole, theirs, changes)
+    made -= taking_back
     undecided = reachable(own, tips, {each for each, step in whole.items() if step in made})
     doubtful = {step: doubt for step, doubt in doubtful.items() if step[0] in undecided}
-    made |= _patched_alike(repository, doubtful, changes)
+    made |= _patched_alike(repository, doubtful, changes) - taking_back
     copied: set[str] = set()
     for commit in filter(whole.__contains__, reversed(own)):
         if commit in single:
@@ -190,6 +192,25 @@ def _made_again(
         ]:
             doubtful[step] = differing, alike
     return made, doubtful
+
+
+def _taking_back(
+    own: Graph, whole: dict[str, Step], theirs: list[Step], changes: dict[Step, Files]
+) -> set[Step]:
+    """The steps that put a file back as it was at the fork, where the base took an earlier version.
+
+    The sum of their changes leaves that file out, and so looks like a part of what the base has.
+    """
+    given = {each for step in theirs for each in changes[step].items()}
+    landed: dict[str, set[bytes]] = {}
+    found = set()
+    for commit in filter(whole.__contains__, reversed(own)):
+        files = changes[whole[commit]]
+        earlier = set[bytes]().union(*(landed.get(parent, ()) for parent in own[commit]))
+        if earlier - files.keys():
+            found.add(whole[commit])
+        landed[commit] = earlier | {path for path, content in files.items() if (path, content) in given}
+    return found
 
 
 def _patched_alike(repository: Path, doubtful: Doubts, changes: dict[Step, Files]) -> set[Step]:

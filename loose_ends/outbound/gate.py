@@ -71,10 +71,10 @@ class Gate:
             return None
         value = self._without_what_stays(value)
         context = [] if provenance is JUDGED else [prose_in(value), *self._conversations(provenance)]
-        masked = iter(
-            mask_quotes([plain(text) for text in texts_in(value)], *context, known=self._credentials)
-        )
         is_message = self.channel == "chat" and provenance is JUDGED and isinstance(value, str)
+        # A message's parts have been masked, and our own words after a title are no answer to it.
+        texts = [plain(text) for text in texts_in(value)]
+        masked = iter(mask_quotes(texts, *context, known=self._credentials, only_sure=is_message))
         made_safe = markup.as_chat_message if is_message else markup.without_media_tags
         released: Value = with_texts(value, lambda _: made_safe(next(masked)))
         return released

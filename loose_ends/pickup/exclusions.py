@@ -129,7 +129,9 @@ def _relative_paths(folders: set[str], bases: set[str]) -> set[str]:
 
 
 def _fold(text: str) -> str:
-    return (text if text.isascii() else unicodedata.normalize("NFKC", text)).casefold().replace("\\", "/")
+    """Also without Markdown's marks and an address's encoded spaces, which can stand inside a phrase."""
+    text = (text if text.isascii() else unicodedata.normalize("NFKC", text)).casefold().replace("\\", "/")
+    return text.replace("*", "").replace("`", "").replace("%20", " ")
 
 
 def _needle(entry: str, text: str, end: str = "") -> _Needle:

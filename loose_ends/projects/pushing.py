@@ -15,6 +15,9 @@ from .checkouts import Checkout, Outcome
 
 MAX_ADDRESS = 2000
 WHY_FINAL = "The remote has it, so that cannot be undone."
+PARTLY_PUSHED = "PARTLY_PUSHED"
+# A remote can have several addresses, and git reports on each.
+_TAKEN = re.compile(r"(?m)^To (.+)\n +(?:\* \[new|\w+\.\.\w+ )")
 _TRUNKS = ("main", "master", "trunk", "develop")
 _URL = re.compile(r"(?:https?|ssh|git|file)://[^\s-]\S*", re.IGNORECASE)
 _SCP = re.compile(r"(?:\w[\w.+-]*@)?\w[\w.-]+:(?!:|//)\S+")
@@ -83,6 +86,8 @@ def push(
             raise RefusedError("BRANCH_NOT_FOUND", f"There is nothing to push: {reason}.")
         if expected not in (None, own.hash):
             raise RefusedError("BRANCH_MOVED", f"{own.name} has moved, so nothing was pushed. Look again.")
+        if not remote:
+            require_named_remote(folder, own.name)
         remote = sync.choose_remote(checkout, remote, own.push_remote)
         theirs = to or target(folder, own, remote)
         new = len(log.on_no_remote(folder, own.hash))
@@ -115,6 +120,16 @@ def push(
         theirs,
         why_final=WHY_FINAL,
     )
+
+
+def require_named_remote(folder: Path, branch: str) -> None:
+    """Git can send a branch to a bare address. Sending it to a remote instead would publish it elsewhere."""
+    keys = (f"branch.{branch}.pushRemote", "remote.pushDefault", f"branch.{branch}.remote")
+    configured = next(filter(None, (config.value(folder, key) for key in keys)), "")
+    if re.search("[/:]", configured) and configured not in remotes.read(folder):
+        where = excerpt(remotes.clean(configured), 200)
+        detail = f"It is set to go to {where}, which is not a remote by name. Push it with git."
+        raise RefusedError("NO_REMOTE", detail)
 
 
 def target(folder: Path, own: Ref, remote: str) -> str:
@@ -176,7 +191,7 @@ def _started_from_trunk(folder: Path, own: Ref) -> bool:
 def _should_track(folder: Path, own: Ref, remote: str, theirs: str, is_chosen: bool) -> bool:
     """An upstream that the user set stays, unless the branch would look unpushed against it for ever."""
     if not own.upstream or own.upstream_remote == ".":
-        return True
+        return not re.search("[/:]", config.value(folder, f"branch.{own.name}.remote") or "")
     leaves_upstream = remote == own.upstream_remote and theirs != own.upstream_branch
     return leaves_upstream and (is_chosen or _started_from_trunk(folder, own))
 
@@ -192,6 +207,10 @@ def _send(folder: Path, own: Ref, remote: str, theirs: str, *, track: bool) -> s
                 "Push the submodule first."
             )
             raise RefusedError("SUBMODULE_NOT_PUSHED", detail, error.words) from error
+        if taken := _TAKEN.search(error.words):
+            address = excerpt(remotes.clean(taken[1]), 200)
+            detail = f"{address} has {own.name}, but another address of {remote} does not."
+            raise RefusedError(PARTLY_PUSHED, f"{detail} Push it there with git.", error.words) from error
         if not _has_arrived(folder, own, remote, theirs, error):
             raise
         # The connection broke after the remote took it. This sends nothing, and lets git note that.

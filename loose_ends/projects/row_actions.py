@@ -120,9 +120,11 @@ def _push(own: Checkout, subject: str, text: str) -> Outcome:
         raise _changed(own)
     held = revisions.held_to_destination(own, name, shown.checksum)
     try:
+        pushing.require_named_remote(own.folder, name)
         done = pushing.push(held, shown.remote, name, to or None, tip.hash)
     except RefusedError as error:
-        detail = one_line(f"Did not push {name}. {_reason(error)}")
+        is_partly = error.code == pushing.PARTLY_PUSHED
+        detail = one_line(error.detail if is_partly else f"Did not push {name}. {_reason(error)}")
         raise LooseEndsError(error.code, detail, error.status) from error
     return Outcome(done.message, why_final=pushing.WHY_FINAL)
 

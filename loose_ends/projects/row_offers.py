@@ -27,6 +27,7 @@ _IGNORED: dict[RiskKind, str] = {
     "no_remote": "the missing remote",
     "stashes": "the stashes",
 }
+_CONTINUING = "This commits what is staged, and cannot be undone here."
 
 
 def of(project: Project) -> tuple[Action, ...]:
@@ -109,7 +110,7 @@ def _for_folder(project: Project, folder: DirtyFolder, place: int) -> Iterator[A
     if folder.operation or folder.conflict_count:
         name = f"the {called(folder.operation or 'conflicting changes')}{where}"
         if folder.operation not in (None, "bisect"):
-            yield _action(f"continue{key}", f"Continue {name}", verb="done")
+            yield _action(f"continue{key}", f"Continue {name}", verb="done", confirmation=_CONTINUING)
         if folder.operation not in (None, "bisect", "merge"):
             yield _action(f"skip{key}", f"Skip this commit{where}", can_undo=True)
         yield _action(f"abort{key}", f"Abort {name}", can_undo=True)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from ..actions import shown, words
+from ..actions import reading, shown, words
 from ..actions.callers import Caller
 from ..actions.path import Receipt, UnreadError, titled
 from ..actions.vocabulary import folded
 from ..core.errors import LooseEndsError, invalid
 from ..core.text import one_line
 from ..outbound.gate import Gate
-from . import chat_line, messages, numbers, paging, privacy, ranking, row_actions, service
+from . import chat_line, details, messages, numbers, paging, privacy, ranking, row_actions, service
 from .chat_line import RowLine
 from .models import Row, Today
 from .service import Sources
@@ -55,7 +55,7 @@ class ChatCommand:
         verb, number = chat_line.verb_of(line.words), str(line.number)
         asker = self.gate.profile, self.sources, self.caller
         if verb == "show":
-            return self._show(row)
+            return self._show(whole, row)
         if verb == "undo":
             return "Nothing was done. To take the last action back, send: /le undo"
         if verb == "wake" and not row.snoozed_until:
@@ -70,7 +70,7 @@ class ChatCommand:
                 row, row_actions.type_words(*asker, whole, number, line.words, f"/le {number}")
             )
         except UnreadError as unread:
-            return self._show(self._find(line.number)[1], f"Nothing was done. {unread.why}. Here it is:")
+            return self._show(*self._find(line.number), f"Nothing was done. {unread.why}. Here it is:")
 
     def _find(self, number: int) -> tuple[Today, Row]:
         whole, today = self._read()
@@ -86,9 +86,17 @@ class ChatCommand:
         row, item = found
         return whole, row if row.id == item.id else Row.of(ranking.rows([item])[0], number=number)
 
-    def _show(self, row: Row, notice: str = "") -> str:
-        blocks = privacy.released_blocks(self.gate, self.sources, row)
-        shown.remember(self.gate.profile, self.caller, ranking.everything_in([row]), in_full=True)
+    def _show(self, whole: Today, row: Row, notice: str = "") -> str:
+        """`row` is as it may leave, and `whole` has it as it is stored."""
+        profile, stored = (
+            self.gate.profile,
+            [each for of in whole.items + whole.snoozed for each in (of, *of.parts)],
+        )
+        item = next((each for each in stored if each.id == row.id), row)
+        detail = reading.describe(profile, details.source_of(self.sources, item), item)
+        blocks = privacy.released_blocks(self.gate, self.sources, row, detail)
+        shown.remember(profile, self.caller, row.parts)
+        shown.remember_detail(profile, self.caller, item, detail)
         return messages.row_in_full(row, blocks, notice)
 
     def _undo(self) -> str:

@@ -17,7 +17,7 @@ from .models import SECTION_TITLES, Row, Today
 from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
 _MAX_ERRORS = 3
-_DETAIL, _LONG_TEXT, _COMMENT = 240, 900, 300
+_DETAIL, _LONG_TEXT, _COMMENT, _OPTION = 240, 900, 300, 210
 _CLOSING_ROOM = 160
 HELP = """\
 /le lists what waits, and /le 12 shows that row.
@@ -105,6 +105,8 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
     if kept := [each for each in blocks or () if not _block(each) and each.type in ("log", "diff")]:
         kinds = " and ".join(dict.fromkeys(f"the {each.type}" for each in kept))
         texts.append(f"For {kinds}, run: hermes loose-ends today show {row.number}")
+    if any(isinstance(each, TextBlock) and len(each.text) > _LONG_TEXT for each in blocks or ()):
+        texts.append(f"For all of it, run: hermes loose-ends today show {row.number}")
     elsewhere = [
         each for each in row.actions if not (each.needs_screen or each.is_extra or "chat" in each.doors)
     ]
@@ -113,7 +115,7 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
     elif not words.offered(row, "chat"):
         texts.append("It is closed at your desk.")
     sleep = "wake" if row.snoozed_until else "snooze 3d"
-    foot = "\n".join([*_options(row, 200), *_every_line(row), f"/le {row.number} {sleep}"])
+    foot = "\n".join([*_options(row), *_every_line(row), f"/le {row.number} {sleep}"])
     foot = fitted(foot, MAX_REPLY // 2)
     body = fitted("\n\n".join(filter(None, texts)), max(MAX_REPLY - size(head) - size(foot) - 4, 100))
     return "\n\n".join(filter(None, (head, body, foot)))
@@ -134,7 +136,7 @@ def _heading(row: Row) -> str:
 
 def _in_list(row: Row) -> str:
     lines = [_heading(row), both_ends(one_line(_unmarked(row.detail)), _DETAIL), row.why, *_parts(row)]
-    return "\n".join([*(one_line(line) for line in lines if line), *_options(row, 80), *_shortest_lines(row)])
+    return "\n".join([*(one_line(line) for line in lines if line), *_options(row), *_shortest_lines(row)])
 
 
 def _parts(row: Row) -> list[str]:
@@ -144,12 +146,12 @@ def _parts(row: Row) -> list[str]:
     ]
 
 
-def _options(row: Row, length: int) -> list[str]:
-    """Those that the lines below them do not spell out."""
+def _options(row: Row) -> list[str]:
+    """Those that the lines below them do not spell out. They are not cut, since two can differ at the end."""
+    labels = [both_ends(one_line(label), _OPTION) for label in row.options]
     if not (words.is_choice(row) and words.offered(row, "chat")):
         is_open = any(action.kind == "answer" for action in words.offered(row, "chat"))
-        return [] if is_open or not row.options else [(one_line(" / ".join(row.options), 4 * length))]
-    labels = [(one_line(label, length)) for label in row.options]
+        return [] if is_open or not row.options else [" / ".join(labels)]
     options = [action for action in row.actions if action.kind == "answer"]
     if any(words.words_for(row, action) != str(place) for place, action in enumerate(options, 1)):
         return [" / ".join(labels)]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..actions import reading
 from ..actions.path import Receipt
-from ..core.details import Block, DiffBlock, FactsBlock, LogBlock
+from ..core.details import Block, Detail, DiffBlock, FactsBlock, LogBlock
 from ..core.items import Hidden, Item, Provenance, SourceError
 from ..core.text import count
 from ..outbound.gate import ALONE, NO_CONSENT, Gate
@@ -30,12 +30,15 @@ def released(gate: Gate, today: Today, sources: Sources) -> Today:
     return Today(rows, service.counts(rows), errors, len(excluded), snoozed, today.checked)
 
 
-def released_blocks(gate: Gate, sources: Sources, item: Item) -> list[Block] | None:
+def released_blocks(
+    gate: Gate, sources: Sources, item: Item, detail: Detail | None = None
+) -> list[Block] | None:
     """The detail of a row that has passed. None if it has to stay. Logs and diffs leave as empty blocks."""
     source = details.source_of(sources, item)
     if source.privacy != "details" or item.provenance.quotes_output:
         return None
-    blocks = [_without_what_stays(gate, each) for each in reading.describe(gate.profile, source, item).blocks]
+    detail = detail or reading.describe(gate.profile, source, item)
+    blocks = [_without_what_stays(gate, each) for each in detail.blocks]
     return gate.release(blocks, _provenance(sources, item))
 
 

@@ -240,3 +240,47 @@ def test_an_undo_leaves_a_later_snooze_alone(command):
     le("1")
     le("1 snooze 2w")
     assert "snoozed again since" in command("today", "undo").err
+
+
+@pytest.mark.parametrize(
+    ("first", "then"), [("row", "digest"), ("board", "list"), ("board", "digest"), ("list", "list")]
+)
+def test_a_change_that_no_list_displays_is_shown_before_an_answer_in_any_chat(
+    command, monkeypatch, first, then
+):
+    reword("$50")
+    {"row": lambda: le("1"), "board": lambda: pins.slash_command(""), "list": lambda: le("")}[first]()
+    reword("$5000")
+    if then == "digest":
+        monkeypatch.setattr(callers.runtime, "conversation", lambda: "another chat")
+    le("") if then == "list" else command("digest")
+    assert "$5000" in le("1 yes") and "Answered" in le("1 yes")
+
+
+def test_a_card_is_not_answered_over_a_comment_that_came_after_it_was_read(board):
+    card = board.block(board.create(), "Drop the table named in my comment?")
+    board.call("add_comment", card, "coder", "It is tmp_import")
+    assert "tmp_import" in le("1")
+    board.call("add_comment", card, "coder", "Correction: it is users")
+    assert "it is users" in le("1 yes") and board.status(card) == "blocked"
+    assert "The card has your answer" in le("1 no")
+
+
+def test_a_corrected_answer_follows_an_undo_at_once(user):
+    pins.pin("chat", "Which colour?", kind="text")
+    for line in ("1", "1 blue", "undo"):
+        le(line)
+    assert "Answered “green”" in le("1 green")
+
+
+def test_a_note_does_not_hand_a_card_the_password_that_it_asks_for(board):
+    card = board.block(board.create(), "What is the SMTP password?")
+    le("")
+    assert "Tansy" not in le("1 done --note Tansy7721k") and board.comments(card) == []
+    assert "The card has" in le("1 done --note it is in .env now")
+
+
+def test_a_receipt_is_no_answer_to_its_title(user):
+    pins.pin("chat", "Rotate the admin password")
+    le("")
+    assert "password”: Marked as done." in le("1 done")

@@ -94,6 +94,7 @@ def test_every_option_can_be_given_with_the_words_that_are_printed_for_it(option
     [
         "Ship it",
         "none",
+        "dont",
         "Friday, 2 pm",
         "wait until Friday",
         "Use 2 replicas",
@@ -113,7 +114,9 @@ def test_an_ordinary_answer_needs_no_keyword(typed):
     "typed",
     ["go ahead; dismiss 2", "ship it and snooze 2", "ship it. 2 dismiss", "blue. 2 red", "shoe", "dine",
      "fismiss", "sneeze 3d", "dis miss", "un do", "snoozing until Friday", "remind me tomorrow",
-     "close this card", "wait, undo", "what?", "oops undo", "lets snooze this until monday",
+     "close this card", "wait, undo", "what?", "oops undo", "x", "snz 3d", "request change use x",
+     "yeah done", "tell me more", "2, sorry I mean 1", "Red, blue and green",
+     "lets snooze this until monday",
      "answer 8080\n/le 10 yes", "Red --note staging\n/le 10 no", "answer YOUR ANSWER", "Your answer",
      "Red, but only staging. Dismiss 3", "answer ?"],
 )  # fmt: skip

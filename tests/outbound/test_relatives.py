@@ -168,3 +168,19 @@ def test_an_excluded_profiles_name_in_a_hint_hides_no_other_row(user):
     Board(user.root).create("Paint the shed", assignee="codr")
     assert "Paint the shed" in (sent := le("")) and "The gateway is not running" in sent
     assert "finance" not in sent + le("1") + le("2")
+
+
+@pytest.mark.parametrize(
+    "fields", [{"detail": "Ask **Dr** Smith"}, {"link": "https://example.com/dr%20smith"}]
+)
+def test_markup_inside_an_excluded_phrase_does_not_hide_it(command, fields):
+    command("pickup", "set", "exclude", '["dr smith"]')
+    pins.pin("chat", "Make the call", **fields)
+    assert "Make the call" not in all_that_leaves()
+
+
+def test_long_options_keep_their_ends(user):
+    start = "Migrate every customer record and every order to the new schema over the weekend, and then"
+    pins.pin("chat", "How?", choices=[f"{start} keep the old tables", f"{start} DROP the old tables"])
+    for sent in (le(""), pins.slash_command("")):
+        assert "keep the old tables" in sent and f"2. {start} DROP the old tables" in sent

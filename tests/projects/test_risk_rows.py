@@ -296,3 +296,42 @@ def test_no_chat_and_no_agents_shell_changes_a_repository_or_hides_a_risk(today,
     ):
         assert "Only the owner" in command(*typed).err
     assert (len(today.rows()), on_remote(repo)) == (1, ["main"])
+
+
+def test_a_branch_that_follows_a_bare_address_is_not_pushed_elsewhere(today, repo, user):
+    git(user.user_home, "init", "--bare", "fork.git")
+    git(repo, "switch", "-c", "pr")
+    git(repo, "push", "-u", fork := str(user.user_home / "fork.git"), "pr")
+    commit(repo, "More")
+    today.rows(sweep=True)
+    assert "fork.git" in today.act("push")["detail"]
+    assert (
+        not git(repo, "ls-remote", "origin", "pr") and git(repo, "config", "branch.pr.remote").strip() == fork
+    )
+
+
+def test_a_push_that_one_of_two_addresses_took_says_so(today, repo, user):
+    for name in ("first.git", "second.git"):
+        git(user.user_home, "clone", "--bare", str(repo), name)
+        git(repo, "remote", "set-url", "--add", "--push", "origin", str(user.user_home / name))
+    git(user.user_home / "second.git", "config", "receive.hideRefs", "refs/heads")
+    commit(repo, "More")
+    today.rows(sweep=True)
+    assert "first.git has main, but another address" in today.act("push")["detail"]
+
+
+def test_a_commit_that_takes_back_a_part_of_a_squash_is_not_merged(repo):
+    git(repo, "switch", "-c", "work")
+    for name in ("notes.txt", "dump.sql"):
+        (repo / name).write_text(name)
+    git(repo, "add", "-A")
+    git(repo, "commit", "-m", "Add both")
+    git(repo, "rm", "dump.sql")
+    git(repo, "commit", "-m", "Not the dump")
+    for squashed, is_merged in (("work", True), ("work^", False)):
+        git(repo, "switch", "-C", "base", "main")
+        git(repo, "merge", "--squash", squashed)
+        git(repo, "commit", "-m", "Squash")
+        assert merged.is_merged(repo, "work", "base") == is_merged
+    git(repo, "cherry-pick", "work")
+    assert merged.is_merged(repo, "work", "base")

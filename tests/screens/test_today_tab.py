@@ -159,6 +159,10 @@ def test_prose_is_kept_and_an_answer_goes_on_after_a_reload_or_a_click(page, liv
     shown.get_by_role("heading").dblclick()
     keys.type("en")
     expect(shown.get_by_label("Your answer")).to_have_value("green")
+    open_row(page, "Call the bank")
+    shown = open_row(page, "Which colour?")
+    keys.type("aish")
+    expect(shown.get_by_label("Your answer")).to_have_value("greenish")
     assert len(live.server.api.get("/today").json()["items"]) == 3
 
 

@@ -4360,13 +4360,11 @@
     const noteBox = (0, import_react13.useRef)(null);
     const [writings, setWritings] = (0, import_react13.useState)(0);
     (0, import_react13.useLayoutEffect)(() => {
-      if (writings > 0) (box.current ?? noteBox.current)?.focus();
+      if (writings > 0) focusAtEnd(box.current ?? noteBox.current);
     }, [writings]);
     (0, import_react13.useLayoutEffect)(() => {
       if (!resumesDraft || !hasText(typed2) || document.activeElement !== document.body) return;
-      const field = typed2.answer ? box.current : noteBox.current;
-      field?.focus();
-      field?.setSelectionRange(field.value.length, field.value.length);
+      focusAtEnd(typed2.answer ? box.current : noteBox.current);
     }, []);
     const write = () => setWritings(writings + 1);
     (0, import_react13.useImperativeHandle)(ref, () => ({ write }));
@@ -4377,7 +4375,7 @@
     const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
     const submit = (event) => {
       event.preventDefault();
-      if (written && !isBusy && !isGone) onAnswer(written);
+      if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
     };
     const acceptRewording = () => {
       draft.change({ seen: asked.revision });
@@ -4441,6 +4439,10 @@
       event.preventDefault();
       target.form?.requestSubmit();
     });
+  }
+  function focusAtEnd(field) {
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
   }
 
   // src/shell/requests.ts

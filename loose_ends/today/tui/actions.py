@@ -173,7 +173,7 @@ class Actions:
             note or None,
             item.revision,
             None,
-            item.mark or "unread",
+            item.mark or ("unread" if action.must_read == "detail" else None),
         )
 
         def on_done(receipt: Receipt) -> None:

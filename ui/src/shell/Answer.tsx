@@ -74,14 +74,12 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
   const noteBox = useRef<HTMLInputElement>(null);
   const [writings, setWritings] = useState(0);
   useLayoutEffect(() => {
-    if (writings > 0) (box.current ?? noteBox.current)?.focus();
+    if (writings > 0) focusAtEnd(box.current ?? noteBox.current);
   }, [writings]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: only for the draft that it starts with.
   useLayoutEffect(() => {
     if (!resumesDraft || !hasText(typed) || document.activeElement !== document.body) return;
-    const field = typed.answer ? box.current : noteBox.current;
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+    focusAtEnd(typed.answer ? box.current : noteBox.current);
   }, []);
   const write = () => setWritings(writings + 1);
   useImperativeHandle(ref, () => ({ write }));
@@ -95,7 +93,8 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
   const isReworded = !isGone && !isBusy && revisionSeen(asked, typed) !== asked.revision;
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    if (written && !isBusy && !isGone) onAnswer(written);
+    // An empty one would be refused, and an undo does not reach past a refusal.
+    if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
   };
   const acceptRewording = () => {
     draft.change({ seen: asked.revision });
@@ -177,4 +176,10 @@ function submitOnEnter(around: HTMLElement | null): () => void {
     event.preventDefault();
     target.form?.requestSubmit();
   });
+}
+
+/** A field that gets the focus has its caret at the start, where more words would scramble a kept draft. */
+function focusAtEnd(field: HTMLInputElement | HTMLTextAreaElement | null): void {
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
 }
