@@ -14,12 +14,24 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-SLOW_FILES = ("journey", "screens/", "demo", "package/", "digest", "faults/", "projects/", "real_", "prompts")
+SLOW_FILES = (
+    "journey",
+    "screens/",
+    "demo",
+    "package/",
+    "digest",
+    "faults/",
+    "projects/",
+    "real_",
+    "prompts",
+    "canaries",
+)
 # `--hermes-only` runs all but these, and of these the tests that are marked `every_hermes`.
 SAME_ON_EVERY_HERMES = (
     "core/", "faults/", "formats/", "projects/", "screens/", "package/", "test_zero_journey",
     "corkboard/test_checks", "corkboard/test_commands", "corkboard/test_guard", "corkboard/test_import",
     "corkboard/test_pins", "study/test_exports", "study/test_widgets", "today/test_cache",
+    "actions/", "outbound/test_relatives",
     "today/test_contract", "today/test_typed_actions", "review/test_merges",
 )  # fmt: skip
 

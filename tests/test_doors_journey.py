@@ -111,14 +111,15 @@ def test_the_morning_is_cleared_from_the_keyboard(demo):
 
         # What is left is for the page, for git, or for another day.
         screen.type("g")
-        for _ in rows_of(demo):
+        # Snoozing a card brings up the next.
+        while "Nothing is waiting on you." not in screen.text:
             screen.settle()
             number = re.search(r"╭─ (#\d+)", screen.text)[1]
             screen.type("s1")
             screen.wait_for(
                 lambda text, number=number: "Snoozed until" in text and f"╭─ {number} " not in text
             )
-        screen.wait_for("Nothing is waiting on you.")
+            screen.settle()
         screen.type("q")
         assert screen.wait_for_exit() == 0
     assert rows_of(demo) == []
@@ -162,6 +163,11 @@ def test_the_morning_is_cleared_from_a_phone(demo, built):
                 assert "going on with it now" in reply
             phone.wait_for("The venue is booked.")
 
+            # Their workers would start once it is done, and fail at a moment of their own.
+            board = Board(demo.root)
+            for task in board.call("list_tasks", status="todo"):
+                board.call("archive_task", task.id)
+            phone.send(f"/le {card}")
             assert "The card has your answer" in phone.send(f"/le {card} “Park it”")
             wait_until(lambda: card_of(demo)[0] == "done", "the card's worker")
             assert "Owner decision: Park it" in card_of(demo)[1]

@@ -49,7 +49,8 @@ input { vertical-align: middle }
 # Goes before every drawing. One from before 0.4.0 holds buttons of ours, which would do nothing there.
 _IN_FRAME = """<style>.le-buttons { display: none !important }</style><script>
 const leHeight = () => Math.ceil(document.documentElement.getBoundingClientRect().height);
-new ResizeObserver(() => parent.postMessage({ looseEndsHeight: leHeight() }, "*"))
+const leTell = (outer) => outer.postMessage({ looseEndsHeight: leHeight() }, "*");
+new ResizeObserver(() => [parent, parent.parent].forEach(leTell))
   .observe(document.documentElement);
 </script>"""
 # Stands before any text of the agent's, so an unframed file cannot pass for a framed one.

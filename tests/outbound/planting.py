@@ -87,9 +87,10 @@ class Planter:
         return self.user.chat(*turns, title=title, profile=say.profile, cwd=say.folder)
 
     def prompt(self, say):
-        chat = self.user.chat(
-            {"user": say("request")}, title=f"{say('title')} {next(_SERIAL)}", cwd=say.folder
-        )
+        if say.is_for("request"):
+            chat = self.user.chat({"user": say("request")}, title=f"{say('title')} {next(_SERIAL)}")
+        else:
+            chat = self._chat_around(say)
         hooks.on_request("clarify", f"prompt{next(_SERIAL)}", chat, "cli", f"{say('question')}?")
 
     def goal(self, say):
@@ -116,7 +117,7 @@ class Planter:
         self.repositories.append(repo.name)
 
     def _chat_around(self, say):
-        """The chat itself is not excluded by a word in its goal or its side thread."""
+        """The chat itself is not excluded by a word in its prompt, its goal or its side thread."""
         title = say("title") if say.is_for("title") or say.is_for("@folder") else "Plain talk"
         return self.user.finished_chat(f"{title} {next(_SERIAL)}", cwd=say.folder)
 

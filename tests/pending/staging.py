@@ -149,7 +149,7 @@ def assert_as_shown(shown, before, after):
 
 def _lines(content):
     try:
-        return visible.lines(content.decode())
+        return visible.lines(content.decode().replace("\r\n", "\n"))
     except UnicodeError:
         return ["(not text, or too large to show)"]
 

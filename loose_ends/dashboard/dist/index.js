@@ -8450,8 +8450,6 @@
     card: "surface"
   };
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
-  var PASS_HEIGHT_ON = `<script>onmessage = ({ data }) =>
-  parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")<\/script>`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
     const [isShown, setShown] = (0, import_react45.useState)(false);
@@ -8503,7 +8501,7 @@
         theme.observe(document.documentElement, { attributes: true });
         const resize = ({ source, data }) => {
           const wanted = Number(data?.looseEndsHeight);
-          if (wanted > 0 && source === frame.contentWindow) setHeight(Math.min(wanted, MOST_HEIGHT));
+          if (wanted > 0 && source === frame.contentWindow?.[0]) setHeight(Math.min(wanted, MOST_HEIGHT));
         };
         addEventListener("message", resize);
         return () => {
@@ -8525,7 +8523,7 @@
     inner.title = "Widget";
     inner.sandbox.add("allow-scripts");
     inner.srcdoc = `${html}<style>${plain}${theme}</style>`;
-    return `${FENCE}${PASS_HEIGHT_ON}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
+    return `${FENCE}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
   }
 
   // src/study/TreeDrawing.tsx

@@ -15,8 +15,6 @@ const THEME = {
 };
 // A frame's own policy cannot stop it from leaving for another address, but its parent's can.
 const FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
-const PASS_HEIGHT_ON = `<script>onmessage = ({ data }) =>
-  parent.postMessage({ looseEndsHeight: Number(data?.looseEndsHeight) }, "*")</script>`;
 const MOST_HEIGHT = 1200;
 
 interface Props {
@@ -87,7 +85,8 @@ function Frame({ title, html }: { title: string; html: string }) {
       theme.observe(document.documentElement, { attributes: true });
       const resize = ({ source, data }: MessageEvent) => {
         const wanted = Number(data?.looseEndsHeight);
-        if (wanted > 0 && source === frame.contentWindow) setHeight(Math.min(wanted, MOST_HEIGHT));
+        // The widget is in a frame inside this one.
+        if (wanted > 0 && source === frame.contentWindow?.[0]) setHeight(Math.min(wanted, MOST_HEIGHT));
       };
       addEventListener("message", resize);
       return () => {
@@ -112,5 +111,5 @@ function fenced(html: string, ours: CSSStyleDeclaration): string {
   inner.title = "Widget";
   inner.sandbox.add("allow-scripts");
   inner.srcdoc = `${html}<style>${plain}${theme}</style>`;
-  return `${FENCE}${PASS_HEIGHT_ON}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
+  return `${FENCE}<style>${plain}iframe{display:block;width:100%;height:100vh;border:0}</style>${inner.outerHTML}`;
 }
