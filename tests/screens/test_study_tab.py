@@ -1,6 +1,7 @@
 """Study's cards, pane, dialogs and tab, and opening a thread when things go wrong."""
 
 import json
+import re
 import select
 import socket
 import threading
@@ -257,6 +258,8 @@ def test_a_widget_that_slips_past_the_check_reaches_and_sends_nothing(page, owne
             expect(frame.locator("#out")).to_have_text("connect-src http, connect-src ws, img-src http")
         expect(button(in_pane, "Why?").or_(button(in_pane, "Leave"))).to_have_count(1)
         expect(page.locator(".le-widget-buttons > *")).to_have_text(["↪ Why?", "↪ Unseen"])
+        in_pane.locator("body").evaluate("body => body.style.height = '333px'")
+        expect(page.locator(".le-widget iframe")).to_have_attribute("style", re.compile(r"height: 3\d\dpx"))
         expect(around.get_by_role("button")).to_have_text(["Unseen", "Why?"])
         shell.set_theme("dark")
         expect(in_pane.locator("html")).to_have_css("color-scheme", "dark")
