@@ -24,6 +24,7 @@ WAIT_SECONDS = 60
 # For each feature. Items that share one wait for each other, and a lock for each would litter the folder.
 _LOCKS = 256
 _CHANGED = "It has changed since it was shown"
+DETAIL_CHANGED = "Its detail on Today has changed since it was read"
 
 Result = TypeVar("Result")
 
@@ -211,11 +212,11 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
     if stated is not None and not _is_same_revision(stated, item.revision, action.revision_part):
         raise unread()
     _require_possible(choice, caller)
-    if action.must_read == "detail" or action.heeds_detail:
-        is_recorded = action.must_read == "detail" or stated is None
-        marks = [request.detail_mark] if request.detail_mark else record().details if is_recorded else []
-        if (marks or action.must_read == "detail") and shown.mark_of(item, detail()) not in marks:
-            raise unread(_CHANGED if marks else "It has not been opened as it is now")
+    needs_detail = action.must_read == "detail" or action.heeds_detail
+    if needs_detail and (
+        why := _why_unread(request, action, record(), lambda: shown.mark_of(item, detail()))
+    ):
+        raise unread(why)
     needs_row = action.must_read == "row" or (action.must_read == "nothing" and request.number is not None)
     if stated is None and needs_row:
         # A script that names a row, and has never listed it, may do what can be taken back.
@@ -224,6 +225,17 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
         if not (seen.is_current or (is_harmless and not seen.was_different)):
             raise unread()
     return choice
+
+
+def _why_unread(request: Request, action: Action, seen: shown.Record, mark: Callable[[], str]) -> str | None:
+    """None if the detail, which has that `mark` now, has been read as far as the action needs."""
+    if request.detail_mark:
+        return None if request.detail_mark == mark() else _CHANGED
+    if action.must_read != "detail":
+        return DETAIL_CHANGED if seen.details_in_mind and mark() not in seen.details_in_mind else None
+    if not seen.details:
+        return "It has not been opened as it is now"
+    return None if mark() in seen.details else _CHANGED
 
 
 def _chosen(item: Item, detail: Callable[[], Detail], request: Request) -> Choice:

@@ -12,13 +12,11 @@ from ..core.items import Item, Revision
 from ..core.text import hashed
 from ..hermes import cron_jobs
 from ..hermes.homes import Profile
-from .callers import DIGEST, OF_SCRIPT, PAGE, Caller
+from .callers import DIGEST, OF_SCRIPT, Caller
 from .store import ROWS
 
 # Far longer than anyone leaves a message unanswered.
 KEPT_DAYS = 365
-# In place of a detail's mark, where all was shown that this door can show.
-_IN_FULL = ""
 # In place of the mark of words so long that a list may have cut them.
 _MAY_BE_CUT, _NEVER_CUT = "cut", 70
 
@@ -39,36 +37,40 @@ class Record(NamedTuple):
     is_outdated: bool
     # Some place, the caller's or another, last showed it otherwise.
     was_different: bool
-    # The `mark_of` each detail that the caller's place showed with it.
+    # The `mark_of` each detail that the caller's place showed with this revision.
     details: list[str]
+    # Those last shown with any revision: at the caller's place, or if it has shown none, at the others.
+    details_in_mind: list[str]
 
 
 class _Marks(NamedTuple):
     revision: str
-    detail: str | None
     words: str | None
+    # All of its own words were shown, and not only its line in a list.
+    in_full: bool = False
+    # The mark of the detail that was last shown. It outlasts lists and revisions.
+    detail: str | None = None
     is_question: bool = False
+
+    @classmethod
+    def of(cls, item: Item | Sighting, in_full: bool = False, detail: str | None = None) -> "_Marks":
+        return cls(_mark(item), _words(item), in_full, detail, _is_question(item))
 
 
 def remember(
     profile: Profile, caller: Caller, items: Iterable[Item | Sighting], in_full: bool = False
 ) -> None:
     """Notes that these were shown, in a list unless `in_full`."""
-    detail = _IN_FULL if in_full else None
-    _remember(
-        profile,
-        caller,
-        {item.id: _Marks(_mark(item), detail, _words(item), _is_question(item)) for item in items},
-    )
+    _remember(profile, caller, {item.id: _Marks.of(item, in_full) for item in items})
 
 
 def remember_detail(profile: Profile, caller: Caller, item: Item, detail: Detail) -> None:
-    _remember(profile, caller, {item.id: _Marks(_mark(item), mark_of(item, detail), _words(item))})
+    _remember(profile, caller, {item.id: _Marks.of(item, True, mark_of(item, detail))})
 
 
 def carry_over(profile: Profile, caller: Caller, item: Item) -> None:
     """Notes an item that only the caller's own action has changed, which is no news to them."""
-    _remember(profile, caller, {item.id: _Marks(_mark(item), None, _words(item))}, is_own_change=True)
+    _remember(profile, caller, {item.id: _Marks.of(item)}, is_own_change=True)
 
 
 def mark_of(item: Item, detail: Detail) -> str:
@@ -87,13 +89,15 @@ def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) 
     told = current.get(place_of(profile, DIGEST)) if caller.door == "chat" else None
     is_current = bool(here or (told and _was_delivered(profile, told["at"])))
     # Whoever read a question's detail anywhere still has it in mind, until they have read the new one.
-    if _is_question(item) and all(row["detail"] is None for row in current.values()):
-        read_before = (row for row in rows if row["detail"] is not None)
+    if _is_question(item) and not any(row["in_full"] for row in current.values()):
+        read_before = (row for row in rows if row["in_full"])
         is_current = is_current and not any(
             _may_look_alike(row["words"], _words(item)) for row in read_before
         )
-    details = [row["detail"] for row in here if row["detail"]]
-    return Record(is_current, bool(earlier) and not is_current, len(current) < len(rows), details)
+    details = [row["detail"] for row in here if row["detail"] and row["in_full"]]
+    opened = {row["place"]: row["detail"] for row in rows if row["detail"]}
+    in_mind = [opened[place] for place in places if place in opened] or list(opened.values())
+    return Record(is_current, bool(earlier) and not is_current, len(current) < len(rows), details, in_mind)
 
 
 def is_same(seen: str, present: str, part: int | None) -> bool:
@@ -114,7 +118,7 @@ def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks], is_own_c
     place = place_of(profile, caller) + caller.views[0]
     with suppress(LooseEndsError):
         with ROWS.read(profile.data_folder) as db:
-            query = """SELECT id, revision, detail, words FROM shown_at
+            query = """SELECT id, revision, words, in_full, detail FROM shown_at
                        WHERE place = ? AND id IN (SELECT value FROM json_each(?))"""
             before = {
                 key: _Marks(*marks) for key, *marks in db.execute(query, (place, json.dumps(list(now))))
@@ -126,22 +130,26 @@ def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks], is_own_c
         with ROWS.write(profile.data_folder) as db:
             expiry = "DELETE FROM shown_at WHERE at < iif(instr(place, ?), ?, ?)"
             db.execute(expiry, (OF_SCRIPT, at - 86400, at - KEPT_DAYS * 86400))
-            rows = [(key, place, each.revision, at, each.detail, each.words) for key, each in news.items()]
-            db.executemany("REPLACE INTO shown_at VALUES (?, ?, ?, ?, ?, ?)", rows)
+            rows = [
+                (key, place, each.revision, at, each.detail, each.words, each.in_full)
+                for key, each in news.items()
+            ]
+            db.executemany("REPLACE INTO shown_at VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 def _news(before: _Marks | None, now: _Marks, caller: Caller, is_own_change: bool) -> _Marks | None:
     """What to store, if anything."""
     if before is None:
         return now
-    if is_own_change:
-        return now._replace(detail=None if before.detail is None else _IN_FULL)
-    if before.revision == now.revision:
-        # The page shows a pin on several tabs at once. A digest's time says later whether it was delivered.
-        is_less = now.detail is None or (caller == PAGE and now.detail == _IN_FULL and before.detail)
-        return now if caller == DIGEST or not (is_less or before.detail == now.detail) else None
-    is_hidden = now.detail is None and _may_look_alike(before.words, now.words)
-    return None if is_hidden and (before.detail is not None or now.is_question) else now
+    is_same_revision = before.revision == now.revision
+    stays_full = bool(before.in_full and (is_own_change or is_same_revision))
+    new = now._replace(in_full=now.in_full or stays_full, detail=now.detail or before.detail)
+    if is_same_revision:
+        # A digest's time says later whether it was delivered.
+        is_news = caller == DIGEST or (new.in_full, new.detail) != (before.in_full, before.detail)
+        return new if is_news else None
+    is_hidden = not (now.in_full or is_own_change) and _may_look_alike(before.words, now.words)
+    return None if is_hidden and (before.in_full or now.is_question) else new
 
 
 def _may_look_alike(words_then: str | None, words_now: str | None) -> bool:

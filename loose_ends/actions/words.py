@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.errors import LooseEndsError
@@ -30,7 +31,7 @@ _NOTE_FLAG = re.compile(r"\s+--note(?:\s+|=)")
 _BEFORE_NOTE = re.compile(r"[,:;.]\s+|[，：]|\s+[-–—]+\s+|\n")
 _THANKS = re.compile(r"(?i)(?:^|[\s,]+)(?:please|pls|plz|thanks|thank you|thx)[.!]*\Z")
 # What reaches a chat or a terminal unchanged, and can be sent back as it stands.
-_SURVIVES = re.compile(r"(?!-)(?:[^\W_]|[,.?!'’%$€£+]|[ -](?![ -])){1,80}")
+_SURVIVES = re.compile(r"(?!-)(?:[^\W_]|[,.?!'’%$€£+]|:(?=\d)|[ -](?![ -])){1,80}")
 _PLACEHOLDER = re.compile(r"YOUR (ANSWER|WORDS)|^(?i:your answer)\W*$|^(\S+ ){0,2}TEXT$")
 _SHORT = {"y": "yes", "n": "no"}
 _PLAIN_OPTIONS = ({"yes", "no"}, {"done"})
@@ -236,9 +237,13 @@ def _option_with_note(item: Item, typed: str, line: Line) -> Choice | None:
 
 
 def _names_another(item: Item, note: str, others: list[Action]) -> bool:
-    """As a correction does: “2, sorry I mean 1”. A yes or a no counts only at the end."""
+    """As a correction does: “2, sorry I mean 1”. A yes or a no counts only where it stands for itself."""
     said = words_of(note)
-    if any(_option(item, each) in others for each in (note, *said[-1:])):
+    after = (
+        word for before, word in pairwise(said) if before in ("mean", "meant", "sorry", "actually", "wait")
+    )
+    first = [] if is_choice(item) else said[:1]
+    if any(_option(item, each) in others for each in (note, *first, *after, *said[-1:])):
         return True
     named = (" ".join(words_of(each.text or "")) for each in others if is_choice(item))
     return any(f" {each} " in f" {' '.join(said)} " for each in named if each)

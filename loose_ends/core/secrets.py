@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 from . import detector
 from .detector import requests
@@ -32,14 +32,15 @@ def mask(text: str, *, only_sure: bool = False) -> str:
 def mask_quotes(
     quotes: Sequence[str],
     *conversations: Sequence[str],
-    known: set[str] | None = None,
+    known: Set[str] = frozenset(),
+    found_values: set[str] | None = None,
     only_sure: bool = False,
 ) -> list[str]:
     """Masks texts, hiding also every credential that was given in the conversations they come from.
 
     A conversation's turns are in order, so that a value is judged with the question or label before it. The
-    quotes are in none, so no quote is read as the answer to another. `known` holds the values that earlier
-    calls found, and gains these.
+    quotes are in none, so no quote is read as the answer to another. `known` are credentials from
+    elsewhere, and `found_values` gains those of this call.
     """
     shown = [detector.visible(quote) for quote in quotes]
     found = [[each for each in detector.find(text) if each.is_sure or not only_sure] for text in shown]
@@ -49,9 +50,9 @@ def mask_quotes(
         for text, own in zip(said, _find_in_order(said), strict=True):
             given.setdefault(text, []).extend(own)
     values = set().union(*map(_values, shown, found), *map(_values, given, given.values()))
-    if known is not None:
-        known |= values
-        values = known
+    if found_values is not None:
+        found_values |= values
+    values |= known
     # A value can be too short or too doubtful to hide wherever it is repeated.
     found = [own + given.get(text, []) for text, own in zip(shown, found, strict=True)]
     hidden = [_with_repeats(text, own, values) for text, own in zip(shown, found, strict=True)]
@@ -111,7 +112,7 @@ def _settled(masked: str, only_sure: bool) -> str:
 
 def _find_in_order(texts: list[str]) -> Iterator[list[Finding]]:
     """Each text's findings, given what the texts before it asked for."""
-    asked, request, reach = Request.NONE, Request.NONE, 0
+    asked, request, reach, afterwards = Request.NONE, Request.NONE, 0, Request.MENTIONED
     for number, text in enumerate(texts, 1):
         found = list(detector.find(text, request))
         yield found
@@ -119,12 +120,14 @@ def _find_in_order(texts: list[str]) -> Iterator[list[Finding]]:
             return
         if found or MASK in text or text.rstrip().endswith("?"):
             # It was answered, or something else is asked.
-            request = min(request, Request.MENTIONED)
+            request = min(request, afterwards if found else Request.MENTIONED)
         made = requests.made_in(text.replace(MASK, "[hidden]"))
         if request and made < asked and requests.asks_again(text):
             made = asked
         if made:
             asked = request = max(made, request)
+            if made > Request.MENTIONED:
+                afterwards = Request.KEY if requests.asks_for_several(text) else Request.MENTIONED
             # Speaking of a credential does not keep an earlier request open.
             reach = _REQUEST_REACH if made == request else reach - 1
         elif text.strip():

@@ -1,7 +1,7 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
 from ..actions.callers import Caller
-from ..actions.path import UnreadError, titled
+from ..actions.path import DETAIL_CHANGED, UnreadError, titled
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import config
@@ -59,8 +59,12 @@ def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> st
         else:
             receipt = spellings.change(gate.profile, caller, pin, action)
     except UnreadError as unread:
-        passed = _require_passed(pin, _show(gate, caller, [service.get(gate.profile, pin.id)]))
-        in_full = printing.to_chat(passed, 1, [], 0, MAX_REPLY // 3)
+        now = service.get(gate.profile, pin.id)
+        passed = _require_passed(pin, spellings.released(gate, [now]))
+        in_full = printing.to_chat(passed, 1, [], 0, 2 * MAX_REPLY)
+        if unread.why == DETAIL_CHANGED or size(in_full) > MAX_REPLY - 100:
+            return f"Nothing was done. {unread.why}. To read it, send /le, and then /le with its number."
+        spellings.remember(gate.profile, caller, [now], in_full=True)
         return f"Nothing was done. {unread.why}. Here it is:\n{in_full}"
     passed, said = (
         spellings.released(gate, [receipt.result]),

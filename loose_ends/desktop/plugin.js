@@ -483,6 +483,10 @@ function draftAt(storage, key) {
   };
   return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
 }
+function setDraftAside(storage, key) {
+  const drafts = storedDrafts(storage);
+  if (drafts[key]) storage.set(STORAGE_KEY, { ...drafts, [key + OVERWRITTEN + randomKey()]: drafts[key] });
+}
 function discardDraft(storage, key) {
   const { [key]: _, ...drafts } = storedDrafts(storage);
   store(storage, drafts, key, {});
@@ -897,7 +901,9 @@ function remember(entry) {
   entries = [...entries.slice(-MOST_REMEMBERED), entry];
 }
 function rememberFinalChange() {
-  remember({ undo: "Your last change cannot be undone." });
+  const entry = { undo: "Your last change cannot be undone." };
+  remember(entry);
+  return entry;
 }
 function forget(entry) {
   entries = entries.filter((each) => each !== entry);
@@ -1193,8 +1199,9 @@ function AddDialog({ onClose, onAdded }) {
     try {
       await send(`/corkboard/pins?key=${key}`, { method: "POST", body }).catch(withLabels(LABELS));
     } catch (error) {
-      if (error instanceof ApiFailure && error.code === "KEY_USED") draft.change({ key: void 0 });
-      throw error;
+      if (!(error instanceof ApiFailure && error.code === "KEY_USED")) throw error;
+      draft.change({ key: void 0 });
+      throw new Error("Your earlier try was added, in its own words. To add this one too, press Add again.");
     }
     draft.clear();
     onAdded();
@@ -5518,8 +5525,9 @@ var DRAFT = "side-question";
 function prefill(storage, question) {
   const draft = draftAt(storage, DRAFT);
   const typed2 = draft.get();
-  if (question !== typed2.prefilled || !typed2.question)
-    draft.change({ ...BLANK2, question, prefilled: question });
+  if (question === typed2.prefilled && typed2.question) return;
+  if (typed2.question && typed2.question !== typed2.prefilled) setDraftAside(storage, DRAFT);
+  draft.change({ ...BLANK2, question, prefilled: question });
 }
 function QuestionDialog({ owner, sessionId, onClose }) {
   const draft = useDraft(DRAFT);

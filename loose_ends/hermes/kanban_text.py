@@ -32,12 +32,13 @@ class WholeCard(NamedTuple):
     # Those that it is assigned to, or that made it, worked on it or wrote on it.
     profiles: list[str]
     folders: list[Path]
+    parents: list[str]
 
 
 def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
     """All that people and agents have written on a card, and where it works. Empty for one that is gone."""
     if (board := kanban.boards(own).get(board_name)) is None:
-        return WholeCard([board_name], [], [], [])
+        return WholeCard([board_name], [], [], [], [])
     with kanban.opened(board) as db:
         fields = "workspace_path, assignee, branch_name, tenant, result, title, body"
         folder, assignee, branch, *texts = next(
@@ -45,11 +46,15 @@ def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
         )
         texts += [text for text, *_ in db.execute(_TEXTS, (card_id,))]
         workers = [name for (name,) in db.execute(_PROFILES, (card_id,))]
+        parents = [
+            each for (each,) in db.execute("SELECT parent_id FROM task_links WHERE child_id = ?", (card_id,))
+        ]
     return WholeCard(
         [board_name, *(str(text) for text in texts if text)],
         [str(branch)] if branch else [],
         [str(name) for name in (assignee, *workers) if name],
         [Path(str(folder)).expanduser()] if folder else [],
+        parents,
     )
 
 

@@ -52,7 +52,7 @@ class Gate:
     def __init__(self, profile: Profile, channel: Channel, read_rules: Callable[[Profile], Rules]) -> None:
         self.profile, self.channel, self._read_rules = profile, channel, read_rules
         self._card = cache(partial(kanban_text.whole, profile))
-        # What one part of a reply has shown to be a credential is hidden in the rest, such as an error.
+        # What one part of a reply has shown to be a credential is hidden in an error too.
         self._credentials: set[str] = set()
 
     @cached_property
@@ -74,7 +74,7 @@ class Gate:
         is_message = self.channel == "chat" and provenance is JUDGED and isinstance(value, str)
         # A message's parts have been masked, and our own words after a title are no answer to it.
         texts = [plain(text) for text in texts_in(value)]
-        masked = iter(mask_quotes(texts, *context, known=self._credentials, only_sure=is_message))
+        masked = iter(mask_quotes(texts, *context, found_values=self._credentials, only_sure=is_message))
         made_safe = markup.as_chat_message if is_message else markup.without_media_tags
         released: Value = with_texts(value, lambda _: made_safe(next(masked)))
         return released
@@ -116,7 +116,8 @@ class Gate:
     def failure(self, fault: Exception) -> str:
         """What may be said of a fault, whose words can quote anything."""
         try:
-            return self.release(as_known(fault).detail, ALONE) or _KEPT_BACK
+            said = self.release(as_known(fault).detail, ALONE)
+            return mask_quotes([said], known=self._credentials)[0] if said else _KEPT_BACK
         except Exception as unreadable:
             return f"Nothing leaves the owner's machine for now. {as_known(unreadable).detail}"
 
@@ -144,7 +145,10 @@ class Gate:
         """Where a credential that the value repeats may have been given."""
         yield list(map(plain, provenance.texts))
         for address in provenance.cards:
-            yield list(map(plain, self._card(*address).texts))
+            card = self._card(*address)
+            # A worker is handed what was said on its card's parents.
+            for each in (card, *(self._card(address[0], parent) for parent in card.parents)):
+                yield list(map(plain, each.texts))
         for chat_key in provenance.chats:
             yield from self.rules.conversations(chat_key)
 

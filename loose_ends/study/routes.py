@@ -119,7 +119,9 @@ def park_question(profile: Owner, given: SideQuestion) -> Node:
     """Park a side question under a chat, without asking the agent."""
     question = validation.text("question", given.question)
     topic = given.topic if validation.is_given(given.topic) else service.topic_for(question)
-    return service.branch(profile, validation.line("session_id", given.session_id), topic, question)
+    return service.branch(
+        profile, validation.line("session_id", given.session_id), topic, question, once=True
+    )
 
 
 @router.post("/nodes/{node_id}/claim")

@@ -30,11 +30,16 @@ def node_for_chat(db: sqlite3.Connection, profile: Profile, chat: str) -> Node:
     return store.insert(db, profile, None, topic=title, status="root", session_id=chat, asked=True)
 
 
-def branch(profile: Profile, session_id: str, topic: object, question: object) -> Node:
+def branch(profile: Profile, session_id: str, topic: object, question: object, once: bool = False) -> Node:
+    """With `once`, a question that is parked there already is not parked again."""
     content = {"topic": validation.line("topic", topic), "question": validation.text("question", question)}
     chat = chats.identify(profile, session_id).id
     with changing(profile) as db:
         parent = node_for_chat(db, profile, chat)
+        # The reply to the first try may have been lost.
+        alike = "parent_id = ? AND status = 'suggested' AND topic = ? AND question = ?"
+        if once and (parked := store.one(db, alike, parent.id, *content.values())):
+            return parked
         (size,) = db.execute("SELECT count(*) FROM nodes WHERE tree_id = ?", (parent.tree_id,)).fetchone()
         if size > validation.MAX_NODES:
             detail = f"This tree has {validation.MAX_NODES:,} threads, the most it can. Go on in a new chat."

@@ -105,8 +105,6 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
     if kept := [each for each in blocks or () if not _block(each) and each.type in ("log", "diff")]:
         kinds = " and ".join(dict.fromkeys(f"the {each.type}" for each in kept))
         texts.append(f"For {kinds}, run: hermes loose-ends today show {row.number}")
-    if any(isinstance(each, TextBlock) and len(each.text) > _LONG_TEXT for each in blocks or ()):
-        texts.append(f"For all of it, run: hermes loose-ends today show {row.number}")
     elsewhere = [
         each for each in row.actions if not (each.needs_screen or each.is_extra or "chat" in each.doors)
     ]
@@ -117,7 +115,11 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
     sleep = "wake" if row.snoozed_until else "snooze 3d"
     foot = "\n".join([*_options(row), *_every_line(row), f"/le {row.number} {sleep}"])
     foot = fitted(foot, MAX_REPLY // 2)
-    body = fitted("\n\n".join(filter(None, texts)), max(MAX_REPLY - size(head) - size(foot) - 4, 100))
+    pointer = f"Some of it is cut. For all of it, run: hermes loose-ends today show {row.number}"
+    whole = "\n\n".join(filter(None, texts))
+    body = fitted(whole, max(MAX_REPLY - size(head) - size(foot) - len(pointer) - 6, 100))
+    if body != whole or any(map(_is_cut, blocks or ())):
+        body += f"\n\n{pointer}"
     return "\n\n".join(filter(None, (head, body, foot)))
 
 
@@ -187,6 +189,12 @@ def _unmarked(text: str) -> str:
     return re.sub(r"```\w*|\*\*(?=\S)([^*\n]+)\*\*", r"\1", text)
 
 
+def _is_cut(block: Block) -> bool:
+    if isinstance(block, CommentsBlock):
+        return any(len(each.text) > _COMMENT for each in block.comments)
+    return isinstance(block, TextBlock) and len(block.text) > _LONG_TEXT
+
+
 def _block(block: Block) -> str:
     """Logs and diffs never leave the machine."""
     if isinstance(block, TextBlock):
@@ -196,9 +204,7 @@ def _block(block: Block) -> str:
     elif isinstance(block, FactsBlock):
         lines = [f"{fact.label}: {one_line(fact.value, _COMMENT)}" for fact in block.facts]
     elif isinstance(block, CommentsBlock):
-        lines = [
-            f"{each.author}: {both_ends(_unmarked(each.text), _COMMENT)}" for each in block.comments[-3:]
-        ]
+        lines = [f"{each.author}: {both_ends(_unmarked(each.text), _COMMENT)}" for each in block.comments]
     else:
         return ""
     heading = [f"{block.heading}:"] if block.heading and lines else []

@@ -257,11 +257,28 @@ def test_a_change_that_no_list_displays_is_shown_before_an_answer_in_any_chat(
     assert "$5000" in le("1 yes") and "Answered" in le("1 yes")
 
 
-def test_a_card_is_not_answered_over_a_comment_that_came_after_it_was_read(board):
+@pytest.mark.parametrize("between", ["nothing", "the board", "an undo", "another chat", "the page"])
+def test_a_card_is_not_answered_over_a_comment_that_came_after_it_was_read(api, board, monkeypatch, between):
     card = board.block(board.create(), "Drop the table named in my comment?")
     board.call("add_comment", card, "coder", "It is tmp_import")
     assert "tmp_import" in le("1")
-    board.call("add_comment", card, "coder", "Correction: it is users")
+    for text in ("Correction: it is users", "One", "Two", "Three"):
+        board.call("add_comment", card, "coder", text)
+    row = api.get("/today").json()["items"][0]
+    if between == "the board":
+        for line in ("", *[f"answer {row['id'].partition(':')[2]} yes"] * 2):
+            pins.slash_command(line)
+    elif between == "an undo":
+        le("1 dismiss")
+        le("undo")
+    elif between == "another chat":
+        monkeypatch.setattr(callers.runtime, "conversation", lambda: "another")
+        le("")
+    elif between == "the page":
+        api.post(
+            "/today/act",
+            json={"id": row["id"], "action": "answer", "text": "yes", "revision": row["revision"]},
+        )
     assert "it is users" in le("1 yes") and board.status(card) == "blocked"
     assert "The card has your answer" in le("1 no")
 

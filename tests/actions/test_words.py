@@ -124,6 +124,11 @@ def test_a_slip_or_a_second_command_is_no_answer(typed):
     assert chosen(row("Red", "Blue"), typed) is None
 
 
+@pytest.mark.parametrize("typed", ["no, I mean yes go ahead", "yes, sorry no, keep it", "yes, no wait"])
+def test_a_correction_is_not_taken_as_its_first_word(typed):
+    assert chosen(row("yes", "no", has_box=False), typed) is None
+
+
 @pytest.mark.parametrize("typed", ["push:fix", "push:api-v2", "Push:Fix"])
 def test_a_branch_is_named_exactly(typed):
     pushes = [Action(f"push:{name}", "Push it", "post", doors=EVERY_DOOR) for name in ("Fix", "api--v2")]

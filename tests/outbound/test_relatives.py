@@ -184,3 +184,26 @@ def test_long_options_keep_their_ends(user):
     pins.pin("chat", "How?", choices=[f"{start} keep the old tables", f"{start} DROP the old tables"])
     for sent in (le(""), pins.slash_command("")):
         assert "keep the old tables" in sent and f"2. {start} DROP the old tables" in sent
+
+
+def test_a_parents_password_and_a_second_one_are_masked_and_other_rows_stay_readable(user):
+    board = Board(user.root)
+    parent = board.create("Set up the boxes")
+    said = ("What are the passwords for the two boxes?", "Medlar5567x", "and for the backup box Damson1199y")
+    for text in said:
+        board.call("add_comment", parent, "dashboard", text)
+    child = board.call("create_task", title="Connect", assignee="coder", parents=[parent])
+    board.call("complete_task", parent, summary="Done.")
+    board.call("recompute_ready")
+    board.block(child, "Medlar5567x and Damson1199y were rejected. Retry?")
+    sent = pins.slash_command("")
+    assert "were rejected" in sent and child in sent and "Medlar" not in sent and "Damson" not in sent
+
+
+def test_what_one_card_calls_a_password_is_not_masked_on_another_row(user):
+    board = Board(user.root)
+    card = board.block(board.create(), "Login failed: wrong password for admin.")
+    for text in ("What is the db password?", "use staging-db2 instead"):
+        board.call("add_comment", card, "dashboard", text)
+    pins.pin("chat", "Which host to wipe?", choices=["staging-db2", "prod-db1"])
+    assert "1. ★ staging-db2" in le("") and card in pins.slash_command("") and card in le("1")

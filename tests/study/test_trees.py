@@ -4,6 +4,7 @@ import json
 
 from loose_ends.study import items, trees
 from tests.rig.chats import session_db
+from tests.rig.study import Study
 from tests.rig.user import sql
 
 
@@ -178,3 +179,12 @@ def test_the_commands(study, api, command, user, main, monkeypatch):
     ):
         failed = command("study", *words)
         assert (failed.status, hint in failed.err) == (1, True)
+
+
+def test_parking_a_question_again_after_a_lost_reply_makes_one_thread(user, api):
+    chat, study = user.finished_chat("Pendulums"), Study(api)
+    assert (
+        study.park(chat, "Damping")["id"]
+        == study.park(chat, "Damping")["id"]
+        != study.park(chat, "Drag")["id"]
+    )

@@ -4,6 +4,7 @@ import type { Schemas } from "../src/api/types";
 import { discardDraft, draftAt, storedDrafts } from "../src/kit/drafts";
 import { draftKeyOf } from "../src/shell/answerDraft";
 import { unsentTexts } from "../src/shell/unsent";
+import { prefill } from "../src/study/QuestionDialog";
 import { memoryStorage } from "./render";
 
 function start(key: string) {
@@ -53,4 +54,12 @@ test("a commit message stays with its folder when that becomes the row's first",
     draftKeyOf({ id: "projects:app", actions: [{ id, subject, kind: "write_answer" } as Schemas["Action"]] });
   assert.equal(keyOf("commit:wt1", null), keyOf("commit", "wt1"));
   assert.notEqual(keyOf("commit", "main"), keyOf("commit", "wt1"));
+});
+
+test("a typed side question is kept when another selection takes its place", () => {
+  const { storage, draft, listed } = start("side-question");
+  prefill(storage, "First selection");
+  draft.change({ question: "My own words" });
+  prefill(storage, "Second selection");
+  assert.ok(listed().includes("My own words"));
 });

@@ -80,6 +80,10 @@ def asks_again(text: str) -> bool:
     return re.search(_AGAIN, text[-_REACH:]) is not None
 
 
+def asks_for_several(text: str) -> bool:
+    return re.search(r"(?i)\b(?:pass(?:word|phrase|code)s|credentials|creds)\b", text[-_REACH:]) is not None
+
+
 def may_be_in(lowered: str) -> bool:
     """A cheap look that rules out most text."""
     return has_any(lowered, _STEMS) or (not lowered.isascii() and has_any(lowered, _OTHER_LANGUAGES))

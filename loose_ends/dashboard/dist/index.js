@@ -3779,7 +3779,9 @@
     entries = [...entries.slice(-MOST_REMEMBERED), entry];
   }
   function rememberFinalChange() {
-    remember({ undo: "Your last change cannot be undone." });
+    const entry = { undo: "Your last change cannot be undone." };
+    remember(entry);
+    return entry;
   }
   function forget(entry) {
     entries = entries.filter((each) => each !== entry);
@@ -4070,8 +4072,9 @@
       try {
         await send(`/corkboard/pins?key=${key}`, { method: "POST", body }).catch(withLabels(LABELS));
       } catch (error) {
-        if (error instanceof ApiFailure && error.code === "KEY_USED") draft.change({ key: void 0 });
-        throw error;
+        if (!(error instanceof ApiFailure && error.code === "KEY_USED")) throw error;
+        draft.change({ key: void 0 });
+        throw new Error("Your earlier try was added, in its own words. To add this one too, press Add again.");
       }
       draft.clear();
       onAdded();

@@ -173,6 +173,7 @@ class Triage:
                 # The detail can be scrolled while an answer to it is written.
                 when = ~has_dialog if key.startswith("page") else ~has_dialog & ~is_typing
                 bind(key, when, partial(self._controller.press, binding, place))
+        bound.add("<any>", filter=~has_dialog & ~is_typing)(lambda event: self._controller.stray(event.data))
         for key in ("<any>", "escape", "enter", "up", "down"):
             bound.add(key, filter=has_dialog, eager=key != "<any>")(self._on_dialog_key)
         bind("enter", is_typing, lambda: self._close_prompt(is_accepted=True))

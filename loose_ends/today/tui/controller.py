@@ -7,6 +7,8 @@ from . import buttons, keys
 from .actions import Actions
 from .state import Dialog, Prompt, State
 
+_STRAY = ("", "stray")
+
 
 class Controller:
     def __init__(self, state: State, actions: Actions) -> None:
@@ -20,6 +22,12 @@ class Controller:
         command = getattr(self, binding.command)
         command(*[place] if binding.takes_place else [])
         self._follow_selection()
+
+    def stray(self, character: str) -> None:
+        """A letter that is no key starts a word, whose other letters must not run as keys."""
+        if len(character) == 1 and character.isalpha():
+            self._state.drafts[_STRAY] = character
+            self._takes_no_words("To answer, press Esc and then a.")
 
     def on_today(self, today: Today) -> None:
         self._listed.update(today, is_whole=True)
@@ -159,13 +167,14 @@ class Controller:
             else:
                 self._lacks(lacking)
 
-    def _takes_no_words(self) -> None:
+    def _takes_no_words(self, hint: str = "") -> None:
         def refuse(_: str) -> bool:
-            self._state.notice = "Nothing was sent. Esc closes this.", "bad"
+            self._state.notice = f"Nothing was sent. {hint or 'Esc closes this.'}", "bad"
             return False
 
         why = "It takes no answer here." if self._state.is_described else "Its detail is still being read."
-        self._actions.ask(Prompt("No answer", f"{why} Esc closes this.", ("", "stray"), refuse))
+        self._actions.ask(Prompt("Not sent", f"{why} Esc closes this.", _STRAY, refuse))
+        self._state.notice = (hint, "dim") if hint else None
 
     def _lacks(self, why: str) -> None:
         self._state.notice = why if self._state.is_described else "Its detail is still being read.", "dim"

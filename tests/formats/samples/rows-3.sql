@@ -17,11 +17,11 @@ INSERT INTO "numbers" VALUES(2,'corkboard:8015f6b2-2aa7-4070-90cb-60efdb3ce164',
 CREATE TABLE paged (place TEXT PRIMARY KEY, ids TEXT NOT NULL);
 INSERT INTO "paged" VALUES('f55dbe3fd7a5bb7f','["corkboard:2ea20408-9216-4ba0-9a06-99307e13db13"]');
 CREATE TABLE "shown_at" (
-                id TEXT NOT NULL, place TEXT NOT NULL, revision TEXT NOT NULL, at REAL NOT NULL, detail TEXT, words TEXT,
+                id TEXT NOT NULL, place TEXT NOT NULL, revision TEXT NOT NULL, at REAL NOT NULL, detail TEXT, words TEXT, in_full INTEGER NOT NULL DEFAULT 0,
                 PRIMARY KEY (id, place)
             );
-INSERT INTO "shown_at" VALUES('corkboard:8015f6b2-2aa7-4070-90cb-60efdb3ce164','terminal:','fb2ca6131aa597e7',1.79869943019128632546e+09,NULL,'5d1c2a7be0f39a64');
-INSERT INTO "shown_at" VALUES('corkboard:2ea20408-9216-4ba0-9a06-99307e13db13','terminal:','526ae5d5b0d80aec',1.79869943110249042505e+09,'d9264a26f340bc8d','5d1c2a7be0f39a64');
-INSERT INTO "shown_at" VALUES('corkboard:2ea20408-9216-4ba0-9a06-99307e13db13','f55dbe3fd7a5bb7f','526ae5d5b0d80aec',1.7986994331689226627e+09,NULL,'5d1c2a7be0f39a64');
+INSERT INTO "shown_at" VALUES('corkboard:8015f6b2-2aa7-4070-90cb-60efdb3ce164','terminal:','fb2ca6131aa597e7',1.79869943019128632546e+09,NULL,'5d1c2a7be0f39a64',1);
+INSERT INTO "shown_at" VALUES('corkboard:2ea20408-9216-4ba0-9a06-99307e13db13','terminal:','526ae5d5b0d80aec',1.79869943110249042505e+09,'d9264a26f340bc8d','5d1c2a7be0f39a64',1);
+INSERT INTO "shown_at" VALUES('corkboard:2ea20408-9216-4ba0-9a06-99307e13db13','f55dbe3fd7a5bb7f','526ae5d5b0d80aec',1.7986994331689226627e+09,NULL,'5d1c2a7be0f39a64',1);
 COMMIT;
 PRAGMA user_version = 3;

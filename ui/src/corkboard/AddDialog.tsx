@@ -33,8 +33,9 @@ export function AddDialog({ onClose, onAdded }: { onClose(): void; onAdded(): vo
       await send(`/corkboard/pins?key=${key}`, { method: "POST", body }).catch(withLabels(LABELS));
     } catch (error) {
       // The lost try made a pin, and the draft has been edited since. The next press adds another.
-      if (error instanceof ApiFailure && error.code === "KEY_USED") draft.change({ key: undefined });
-      throw error;
+      if (!(error instanceof ApiFailure && error.code === "KEY_USED")) throw error;
+      draft.change({ key: undefined });
+      throw new Error("Your earlier try was added, in its own words. To add this one too, press Add again.");
     }
     draft.clear();
     onAdded();

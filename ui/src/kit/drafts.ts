@@ -38,6 +38,12 @@ export function draftAt<Fields>(storage: Host["storage"], key: string): Draft<Fi
   return { get, change: (fields) => save({ ...get(), ...fields }), clear: () => save(null) };
 }
 
+/** Keeps a copy of a draft that is about to be replaced. */
+export function setDraftAside(storage: Host["storage"], key: string): void {
+  const drafts = storedDrafts(storage);
+  if (drafts[key]) storage.set(STORAGE_KEY, { ...drafts, [key + OVERWRITTEN + randomKey()]: drafts[key] });
+}
+
 /** Removes a draft, whichever window typed it. `clear` spares what this one has not shown. */
 export function discardDraft(storage: Host["storage"], key: string): void {
   const { [key]: _, ...drafts } = storedDrafts(storage);

@@ -16,8 +16,10 @@ export function remember(entry: Entry): void {
 }
 
 /** For a change that has no undo and no sentence of its own, so that an undo does not reach past it. */
-export function rememberFinalChange(): void {
-  remember({ undo: "Your last change cannot be undone." });
+export function rememberFinalChange(): Entry {
+  const entry = { undo: "Your last change cannot be undone." };
+  remember(entry);
+  return entry;
 }
 
 export function forget(entry: Entry): void {

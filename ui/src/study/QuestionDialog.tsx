@@ -3,7 +3,7 @@ import { withLabels } from "../api/failure";
 import type { Host } from "../hosts/host";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
-import { draftAt, useDraft } from "../kit/drafts";
+import { draftAt, setDraftAside, useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
 import { submitOnModEnter } from "../kit/keys";
 import { useChange } from "../shell/useChange";
@@ -19,8 +19,9 @@ type Typed = typeof BLANK & { prefilled: string };
 export function prefill(storage: Host["storage"], question: string): void {
   const draft = draftAt<Typed>(storage, DRAFT);
   const typed = draft.get();
-  if (question !== typed.prefilled || !typed.question)
-    draft.change({ ...BLANK, question, prefilled: question });
+  if (question === typed.prefilled && typed.question) return;
+  if (typed.question && typed.question !== typed.prefilled) setDraftAside(storage, DRAFT);
+  draft.change({ ...BLANK, question, prefilled: question });
 }
 
 interface Props {
