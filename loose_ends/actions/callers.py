@@ -8,6 +8,8 @@ from ..core.errors import LooseEndsError
 from ..core.items import Door
 from ..hermes import runtime
 
+_IN_TRIAGE = (" triage",)
+
 
 class Caller(NamedTuple):
     door: Door
@@ -16,6 +18,10 @@ class Caller(NamedTuple):
     is_agent: bool = False
     # Where in that place its output goes: "" for before the owner's eyes. An action counts on any of them.
     views: tuple[str, ...] = ("",)
+
+    @property
+    def types_commands(self) -> bool:
+        return self.door == "terminal" and self.views != _IN_TRIAGE
 
     def require_owner(self) -> None:
         if self.is_agent:
@@ -44,7 +50,7 @@ def in_terminal() -> Caller:
 
 def in_triage() -> Caller:
     """It reads more rows than it draws, so those must not count as shown to the commands."""
-    return in_terminal()._replace(views=(" triage",))
+    return in_terminal()._replace(views=_IN_TRIAGE)
 
 
 def in_chat(conversation: str | None) -> Caller:

@@ -76,10 +76,10 @@ class UnreadError(LooseEndsError):
         now = " ".join(filter(None, (both_ends(one_line(item.detail), 300), " / ".join(item.options))))
         how = (
             f"Read it with: hermes loose-ends today show {name}"
-            if caller.door == "terminal"
+            if caller.types_commands
             else "Read it again."
         )
-        said = f" It says: “{one_line(now, 500)}”." if now and caller.door == "terminal" else ""
+        said = f" It says: “{one_line(now, 500)}”." if now and caller.types_commands else ""
         super().__init__("ROW_CHANGED", titled(item, f"{why}, so nothing was done.{said} {how}"), 409)
         self.why = why
 

@@ -201,7 +201,7 @@ def _options(item: Item) -> list[Action]:
 
 def _split_note(typed: str) -> tuple[str, str | None]:
     text, *note = _NOTE_FLAG.split(typed, maxsplit=1)
-    return text, note[0].strip() or None if note else None
+    return text, unquoted(note[0]) or None if note else None
 
 
 def _option(item: Item, typed: str) -> Action | None:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import cells
 from .cells import Line
+from .errors import invalid
 from .items import SourceError
 from .text import duration, one_line, plain
 
@@ -182,6 +183,12 @@ def _write(rows: Iterable[Line]) -> None:
         return f"\x1b[{wanted}m{text}\x1b[0m" if wanted and text else text
 
     sys.stdout.write("".join(f"{''.join(painted(*span) for span in row)}\n" for row in rows))
+
+
+def require_whole(words: Sequence[str]) -> None:
+    """Refuses a typed sentence whose last word was taken for our `--json`."""
+    if len(words) > 1 and sys.argv[-1] == "--json" and not is_piped():
+        raise invalid("Nothing was done. Put your words in quotes, since --json could be one of them.")
 
 
 def is_piped() -> bool:

@@ -56,6 +56,7 @@ def add(args: Namespace) -> None:
 
 def answer(args: Namespace) -> None:
     profile, text = homes.current(), " ".join(args.words)
+    terminal.require_whole(args.words)
     pin = spellings.named(profile, args.caller, args.id)
     # Only Hermes's own Python can take a card out of triage.
     if pin.card and not launcher.is_importable() and (host := plugins.command_host(profile)):

@@ -23,6 +23,11 @@ _TEXTS = """
 _PROFILES = """
     SELECT profile FROM task_runs WHERE task_id = ?1 UNION SELECT author FROM task_comments WHERE task_id = ?1
     UNION SELECT created_by FROM tasks WHERE id = ?1"""
+_ANCESTORS = """
+    WITH RECURSIVE above(id) AS (
+        SELECT parent_id FROM task_links WHERE child_id = ?1
+        UNION SELECT parent_id FROM task_links JOIN above ON child_id = above.id LIMIT 50
+    ) SELECT id FROM above"""
 
 
 class WholeCard(NamedTuple):
@@ -32,13 +37,16 @@ class WholeCard(NamedTuple):
     # Those that it is assigned to, or that made it, worked on it or wrote on it.
     profiles: list[str]
     folders: list[Path]
-    parents: list[str]
+    # The nearest of the cards that it descends from.
+    ancestors: list[str]
+    # The session that made it, in whichever profile.
+    session_id: str
 
 
 def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
     """All that people and agents have written on a card, and where it works. Empty for one that is gone."""
     if (board := kanban.boards(own).get(board_name)) is None:
-        return WholeCard([board_name], [], [], [], [])
+        return WholeCard([board_name], [], [], [], [], "")
     with kanban.opened(board) as db:
         fields = "workspace_path, assignee, branch_name, tenant, result, title, body"
         folder, assignee, branch, *texts = next(
@@ -46,15 +54,15 @@ def whole(own: Profile, board_name: str, card_id: str) -> WholeCard:
         )
         texts += [text for text, *_ in db.execute(_TEXTS, (card_id,))]
         workers = [name for (name,) in db.execute(_PROFILES, (card_id,))]
-        parents = [
-            each for (each,) in db.execute("SELECT parent_id FROM task_links WHERE child_id = ?", (card_id,))
-        ]
+        ancestors = [each for (each,) in db.execute(_ANCESTORS, (card_id,))]
+        made_in = [each for (each,) in db.execute("SELECT session_id FROM tasks WHERE id = ?", (card_id,))]
     return WholeCard(
         [board_name, *(str(text) for text in texts if text)],
         [str(branch)] if branch else [],
         [str(name) for name in (assignee, *workers) if name],
         [Path(str(folder)).expanduser()] if folder else [],
-        parents,
+        ancestors,
+        str(next(iter(made_in), None) or ""),
     )
 
 

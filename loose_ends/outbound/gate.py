@@ -7,12 +7,12 @@ from functools import cache, cached_property, partial
 from typing import Literal, Protocol, TypeVar
 
 from ..core.errors import LooseEndsError, as_known
-from ..core.items import Item, Provenance
+from ..core.items import Item, Provenance, chat_key
 from ..core.secrets import mask_quotes
 from ..core.text import plain
 from ..core.tools import Fields, Tool
 from ..git import layout
-from ..hermes import config, kanban_text, settings
+from ..hermes import config, homes, kanban_text, sessions, settings
 from ..hermes.homes import Profile
 from . import markup
 from .texts import prose_in, texts_in, with_texts
@@ -41,9 +41,9 @@ class Rules(Protocol):
         self, owners: Iterable[str], texts: Sequence[str], folders: Sequence[str], branches: Sequence[str]
     ) -> Match | None: ...
 
-    def match_chat(self, chat_key: str) -> Match | None: ...
+    def match_chat(self, key: str) -> Match | None: ...
 
-    def conversations(self, chat_key: str) -> list[list[str]]: ...
+    def conversations(self, key: str) -> list[list[str]]: ...
 
 
 class Gate:
@@ -52,6 +52,7 @@ class Gate:
     def __init__(self, profile: Profile, channel: Channel, read_rules: Callable[[Profile], Rules]) -> None:
         self.profile, self.channel, self._read_rules = profile, channel, read_rules
         self._card = cache(partial(kanban_text.whole, profile))
+        self._owner_of = cache(lambda session_id: sessions.owner_of(homes.all_profiles(profile), session_id))
         # What one part of a reply has shown to be a credential is hidden in an error too.
         self._credentials: set[str] = set()
 
@@ -144,13 +145,17 @@ class Gate:
     def _conversations(self, provenance: Provenance) -> Iterator[Sequence[str]]:
         """Where a credential that the value repeats may have been given."""
         yield list(map(plain, provenance.texts))
-        for address in provenance.cards:
-            card = self._card(*address)
-            # A worker is handed what was said on its card's parents.
-            for each in (card, *(self._card(address[0], parent) for parent in card.parents)):
-                yield list(map(plain, each.texts))
-        for chat_key in provenance.chats:
-            yield from self.rules.conversations(chat_key)
+        chats = dict.fromkeys(provenance.chats)
+        for board, card_id in provenance.cards:
+            # A worker is handed what was said on earlier cards, and in the chats that made them.
+            for card in (
+                self._card(board, each) for each in (card_id, *self._card(board, card_id).ancestors)
+            ):
+                yield list(map(plain, card.texts))
+                if card.session_id and (owner := self._owner_of(card.session_id)):
+                    chats[chat_key(owner.name, card.session_id)] = None
+        for each in chats:
+            yield from self.rules.conversations(each)
 
     def _has_consent_for(self, value: object) -> bool:
         """A setting lets rows, and not their details, into messages that the owner reads."""

@@ -42,19 +42,19 @@ class OutboundRules:
         )
         return ("exclude", entry) if entry else None
 
-    def match_chat(self, chat_key: str) -> Match | None:
+    def match_chat(self, key: str) -> Match | None:
         """Judges a chat as a refresh would, with all that it descends from."""
-        if chat_key not in self._chats:
-            self._chats[chat_key] = self._read_chat(chat_key)
-        return self._chats[chat_key]
+        if key not in self._chats:
+            self._chats[key] = self._read_chat(key)
+        return self._chats[key]
 
-    def conversations(self, chat_key: str) -> list[list[str]]:
+    def conversations(self, key: str) -> list[list[str]]:
         """The turns of that chat, and of those that were read to judge it."""
-        self.match_chat(chat_key)
-        return self._conversations.get(chat_key, [])
+        self.match_chat(key)
+        return self._conversations.get(key, [])
 
-    def _read_chat(self, chat_key: str) -> Match | None:
-        owner, session_id = split_chat_key(chat_key)
+    def _read_chat(self, key: str) -> Match | None:
+        owner, session_id = split_chat_key(key)
         if owner in self._privacy.settings.exclude_profiles:
             return "exclude_profiles", owner
         try:
@@ -63,12 +63,12 @@ class OutboundRules:
                 if chat_store:
                     parents = self._features.thread_parents(profile)
                     judge = ChatFilter(chat_store, self._privacy, parents)
-                    if verdict := judge.verdict(session_id):
-                        return verdict
+                    verdict = judge.verdict(session_id)
                     for lineage in chat_store.sessions.lineages(session_id):
                         judge.examine(lineage)
                     read = judge.examined.values()
-                    self._conversations[chat_key] = [each.chat.unmasked.conversation for each in read]
+                    self._conversations[key] = [each.chat.unmasked.conversation for each in read]
+                    return verdict
         except LooseEndsError as error:
             if error.code != "UNKNOWN_PROFILE":
                 # A chat that cannot be read now may hold anything.

@@ -95,9 +95,17 @@ class ChatCommand:
         item = next((each for each in stored if each.id == row.id), row)
         detail = reading.describe(profile, details.source_of(self.sources, item), item)
         blocks = privacy.released_blocks(self.gate, self.sources, row, detail)
+        message, seen = messages.row_in_full(row, blocks, notice), shown.read(profile, self.caller, item)
+        is_changed = seen.is_outdated or (seen.details and shown.mark_of(item, detail) not in seen.details)
+        if message.is_cut and is_changed:
+            # The change may be in the part that is cut, so this does not count as reading it.
+            return (
+                f"#{row.number} {titled(row, 'It has changed, and is too long to show here in full.')} "
+                f"Nothing can be done to it from this chat. Run: hermes loose-ends today show {row.number}"
+            )
         shown.remember(profile, self.caller, row.parts)
         shown.remember_detail(profile, self.caller, item, detail)
-        return messages.row_in_full(row, blocks, notice)
+        return message.text
 
     def _undo(self) -> str:
         receipt = row_actions.undo(self.gate.profile, self.sources, self.caller, None)

@@ -17,7 +17,7 @@ from .models import SECTION_TITLES, Row, Today
 from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
 _MAX_ERRORS = 3
-_DETAIL, _LONG_TEXT, _COMMENT, _OPTION = 240, 900, 300, 210
+_DETAIL, _FACT, _OPTION = 240, 300, 210
 _CLOSING_ROOM = 160
 HELP = """\
 /le lists what waits, and /le 12 shows that row.
@@ -32,6 +32,13 @@ class Message(NamedTuple):
     text: str
     # Those that it shows.
     rows: list[Row]
+
+
+class Reading(NamedTuple):
+    """One row in full, as far as a message holds it."""
+
+    text: str
+    is_cut: bool
 
 
 def fitted(text: str, room: int = MAX_REPLY) -> str:
@@ -97,7 +104,7 @@ def snoozed(rows: list[Row]) -> str:
     return "\n".join([*lines, f"/le {rows[0].number} wake"]) if rows else "Nothing is snoozed."
 
 
-def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
+def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> Reading:
     """`blocks` is None where the detail stays on the machine. The lines that act are never what is cut."""
     head = "\n".join(filter(None, (notice, one_line(_heading(row)), one_line(row.why))))
     texts = [text for block in blocks or () if (text := _block(block))] or [one_line(row.detail)]
@@ -118,9 +125,8 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> str:
     pointer = f"Some of it is cut. For all of it, run: hermes loose-ends today show {row.number}"
     whole = "\n\n".join(filter(None, texts))
     body = fitted(whole, max(MAX_REPLY - size(head) - size(foot) - len(pointer) - 6, 100))
-    if body != whole or any(map(_is_cut, blocks or ())):
-        body += f"\n\n{pointer}"
-    return "\n\n".join(filter(None, (head, body, foot)))
+    is_cut = body != whole
+    return Reading("\n\n".join(filter(None, (head, body, pointer * is_cut, foot))), is_cut)
 
 
 def _closing(today: Today) -> str:
@@ -189,22 +195,16 @@ def _unmarked(text: str) -> str:
     return re.sub(r"```\w*|\*\*(?=\S)([^*\n]+)\*\*", r"\1", text)
 
 
-def _is_cut(block: Block) -> bool:
-    if isinstance(block, CommentsBlock):
-        return any(len(each.text) > _COMMENT for each in block.comments)
-    return isinstance(block, TextBlock) and len(block.text) > _LONG_TEXT
-
-
 def _block(block: Block) -> str:
     """Logs and diffs never leave the machine."""
     if isinstance(block, TextBlock):
         mark = "⚠ " if block.style == "warning" else ""
         text = _unmarked(block.text) if block.style == "markdown" else block.text
-        lines = f"{mark}{both_ends(text, _LONG_TEXT)}".splitlines()
+        lines = f"{mark}{text}".splitlines()
     elif isinstance(block, FactsBlock):
-        lines = [f"{fact.label}: {one_line(fact.value, _COMMENT)}" for fact in block.facts]
+        lines = [f"{fact.label}: {one_line(fact.value, _FACT)}" for fact in block.facts]
     elif isinstance(block, CommentsBlock):
-        lines = [f"{each.author}: {both_ends(_unmarked(each.text), _COMMENT)}" for each in block.comments]
+        lines = [f"{each.author}: {_unmarked(each.text)}" for each in block.comments]
     else:
         return ""
     heading = [f"{block.heading}:"] if block.heading and lines else []

@@ -45,6 +45,7 @@ def _for_an_agent(args: Namespace, row: Row) -> RowDetail:
 
 
 def act(args: Namespace) -> None:
+    terminal.require_whole(args.text)
     today = service.read(profile := homes.resolve(args.owner), SOURCES)
     typed, start = " ".join([args.action, *args.text]), f"{printing.COMMAND} today do {shlex.quote(args.row)}"
     verb = None if args.note else chat_line.verb_of(typed)

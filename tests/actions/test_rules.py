@@ -218,6 +218,21 @@ def test_a_list_that_cuts_the_change_off_has_not_shown_it(user, listing):
     assert "$5000" in le("1 yes") and "Answered" in le("1 yes")
 
 
+@pytest.mark.parametrize(("repeats", "fits"), [(40, True), (90, False)])
+def test_a_reply_that_cuts_the_change_out_has_not_shown_it(user, repeats, fits):
+    for amount in ("$50", "$5000"):
+        le("1")
+        question = "Some background. " * repeats + f"Pay {amount}? " + "And more of that. " * repeats
+        pins.pin("chat", "The invoice", kind="yes_no", question=question, dedupe_key="pay")
+    assert ("$5000" in le("1 yes")) == fits == ("Answered" in le("1 yes"))
+
+
+def test_a_flag_at_the_end_of_a_typed_answer_is_not_dropped(user):
+    pin = pins.pin("chat", "How?", kind="text")["id"]
+    with Terminal(user, BIN / "loose-ends", "corkboard", "answer", pin, "run", "with", "--json") as screen:
+        screen.wait_for("in quotes")
+
+
 def test_what_a_pin_unblocks_is_part_of_its_question(user):
     for what in ("staging", "production"):
         le("")

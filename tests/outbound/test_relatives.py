@@ -207,3 +207,17 @@ def test_what_one_card_calls_a_password_is_not_masked_on_another_row(user):
         board.call("add_comment", card, "dashboard", text)
     pins.pin("chat", "Which host to wipe?", choices=["staging-db2", "prod-db1"])
     assert "1. ★ staging-db2" in le("") and card in pins.slash_command("") and card in le("1")
+
+
+def test_a_password_from_the_chat_behind_an_earlier_card_is_masked(user):
+    turns = [{"user": "Connect."}, {"assistant": "What is the vpn password?"}, {"user": "Fennel3390k"}]
+    board, parents, made_in = Board(user.root), [], user.chat(*turns, {"assistant": "Thanks."})
+    for title in ("Plan", "Prepare", "Connect"):
+        for each in parents:
+            board.call("complete_task", each, summary="Done.")
+        parents = [
+            board.call("create_task", title=title, assignee="coder", parents=parents, session_id=made_in)
+        ]
+        made_in = None
+    board.block(parents[0], "Fennel3390k was rejected. Retry?")
+    assert "was rejected" in (sent := all_that_leaves()) and "Fennel" not in sent
