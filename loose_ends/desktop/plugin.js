@@ -18,7 +18,7 @@ function ignoreSecondClicks() {
 }
 
 // src/shell/App.tsx
-import { useId as useId9, useLayoutEffect as useLayoutEffect9, useRef as useRef14, useState as useState45 } from "react";
+import { useId as useId9, useLayoutEffect as useLayoutEffect9, useRef as useRef14, useState as useState46 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -1037,7 +1037,7 @@ function useUndoKey(root, isPane = false) {
 }
 
 // src/corkboard/CorkboardView.tsx
-import { useDeferredValue, useState as useState7 } from "react";
+import { useDeferredValue, useState as useState8 } from "react";
 
 // src/kit/lists.ts
 function withKept(list, kept) {
@@ -1081,6 +1081,19 @@ function Select({ label, all, options, value, onChange }) {
     all && /* @__PURE__ */ jsx12("option", { value: "", children: all }),
     options.map(([each, text]) => /* @__PURE__ */ jsx12("option", { value: each, children: text }, each))
   ] });
+}
+
+// src/kit/useJustChanged.ts
+import { useEffect as useEffect3, useState as useState2 } from "react";
+var GLANCE_MS = 400;
+function useJustChanged(shown, scope = "") {
+  const [settled, setSettled] = useState2({ shown, scope });
+  if (settled.scope !== scope) setSettled({ shown, scope });
+  useEffect3(() => {
+    const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
+    return () => clearTimeout(timer);
+  }, [shown, scope]);
+  return settled.scope === scope && settled.shown !== shown;
 }
 
 // src/shell/answerDraft.ts
@@ -1324,11 +1337,11 @@ function Colours() {
 }
 
 // src/kit/Age.tsx
-import { useEffect as useEffect3, useState as useState2 } from "react";
+import { useEffect as useEffect4, useState as useState3 } from "react";
 import { jsxs as jsxs13 } from "react/jsx-runtime";
 function Age({ since, suffix = "", isShort = false }) {
-  const [now, setNow] = useState2(Date.now);
-  useEffect3(() => {
+  const [now, setNow] = useState3(Date.now);
+  useEffect4(() => {
     const timer = setInterval(() => setNow(Date.now()), 3e4);
     return () => clearInterval(timer);
   }, []);
@@ -1340,12 +1353,12 @@ function Age({ since, suffix = "", isShort = false }) {
 }
 
 // src/kit/Folded.tsx
-import { useState as useState3 } from "react";
+import { useState as useState4 } from "react";
 import { Fragment as Fragment6, jsx as jsx16, jsxs as jsxs14 } from "react/jsx-runtime";
 var MOST_LINES = 8;
 var SLACK = { characters: 80, lines: 8 };
 function Folded({ text, length = 240, as: Text = Plain }) {
-  const [isWhole, setWhole] = useState3(false);
+  const [isWhole, setWhole] = useState4(false);
   const start = startOf(text, length);
   if (start === text) return /* @__PURE__ */ jsx16(Text, { text });
   return /* @__PURE__ */ jsxs14(Fragment6, { children: [
@@ -1411,7 +1424,7 @@ function RichText({ text }) {
 }
 
 // src/shell/Actions.tsx
-import { useState as useState4 } from "react";
+import { useState as useState5 } from "react";
 
 // src/shell/focus.ts
 function keepFocusInView(part) {
@@ -1453,8 +1466,8 @@ import { jsx as jsx18, jsxs as jsxs15 } from "react/jsx-runtime";
 function Actions(props) {
   const { subject, onRun, isBusy = false, isBesideDetail = false, keyOf: keyOf2, children } = props;
   const actions = props.actions.filter((action) => isBesideDetail || !needsDetail(action));
-  const [running2, setRunning] = useState4(null);
-  const [showsExtras, setShowsExtras] = useState4(false);
+  const [running2, setRunning] = useState5(null);
+  const [showsExtras, setShowsExtras] = useState5(false);
   const extras = actions.filter((action) => action.is_extra);
   const click = async (action) => {
     setRunning(action.id);
@@ -1489,7 +1502,7 @@ function Actions(props) {
 }
 
 // src/shell/Answer.tsx
-import { useImperativeHandle, useLayoutEffect as useLayoutEffect3, useRef as useRef3, useState as useState5 } from "react";
+import { useImperativeHandle, useLayoutEffect as useLayoutEffect3, useRef as useRef3, useState as useState6 } from "react";
 import { jsx as jsx19, jsxs as jsxs16 } from "react/jsx-runtime";
 function Answer({ asked, ref, isGone, ...props }) {
   const { storage } = useHost();
@@ -1521,7 +1534,7 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf: keyOf2, onAnsw
   const { answer = written?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
   const box = useRef3(null);
   const noteBox = useRef3(null);
-  const [writings, setWritings] = useState5(0);
+  const [writings, setWritings] = useState6(0);
   useLayoutEffect3(() => {
     if (writings > 0) focusAtEnd(box.current ?? noteBox.current);
   }, [writings]);
@@ -1721,7 +1734,7 @@ function useScreenAction() {
 
 // src/corkboard/Origin.tsx
 import { useQuery as useQuery2 } from "@hermes/plugin-sdk";
-import { useState as useState6 } from "react";
+import { useState as useState7 } from "react";
 import { Fragment as Fragment7, jsx as jsx20, jsxs as jsxs17 } from "react/jsx-runtime";
 var BOTS_FRESH_MS = 6e4;
 function useOrigin(pin) {
@@ -1762,7 +1775,7 @@ function Avatar({ bot }) {
 function OpenOrigin({ pin, origin }) {
   const host13 = useHost();
   const { send } = useClient();
-  const [isGone, setGone] = useState6(false);
+  const [isGone, setGone] = useState7(false);
   const draft = pin.unheard ? GO_ON : null;
   const { complain } = useFeedback();
   const openChat2 = async () => {
@@ -1799,10 +1812,11 @@ var CHECKS = {
 function askedBy({ id, headline, actions, row_revision, draft_note }) {
   return { id: `corkboard:${id}`, title: headline, actions, revision: row_revision, keptNote: draft_note };
 }
-function PinView({ pin, isGone, onType }) {
+function PinView({ pin, isGone, isNew, inPane, onType }) {
   const actions = useItemActions();
   const asked = askedBy(pin);
-  const isBusy = actions.isBusy(asked.id);
+  const isTyped = hasText(useDraft(draftKeyOf(asked)).get());
+  const isBusy = actions.isBusy(asked.id) || isNew && !isTyped;
   const run = (action) => actions.act(asked, action);
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
@@ -1849,6 +1863,7 @@ function PinView({ pin, isGone, onType }) {
         /* @__PURE__ */ jsx21(Answer, { asked, isBusy, isGone, onAnswer: run }),
         /* @__PURE__ */ jsxs18("footer", { className: "le-actions", children: [
           !isGone && /* @__PURE__ */ jsx21(Actions, { actions: pin.actions, subject: title, isBusy, onRun: run }),
+          isOpen && !inPane && pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx21(Button, { look: "quiet", onClick: () => showTab("today", null, asked.id), children: "Comments on Today" }),
           /* @__PURE__ */ jsx21(OpenOrigin, { pin, origin })
         ] })
       ]
@@ -1893,11 +1908,11 @@ function usePinCounts() {
   return useRead("/corkboard/count");
 }
 function CorkboardView({ inPane = false }) {
-  const [status, setStatus] = useState7("open");
-  const [sort, setSort] = useState7("newest");
-  const [search, setSearch] = useState7(!inPane && place.get().subject || "");
-  const [limit, setLimit] = useState7(PAGE_SIZE);
-  const [open3, setOpen] = useState7(null);
+  const [status, setStatus] = useState8("open");
+  const [sort, setSort] = useState8("newest");
+  const [search, setSearch] = useState8(!inPane && place.get().subject || "");
+  const [limit, setLimit] = useState8(PAGE_SIZE);
+  const [open3, setOpen] = useState8(null);
   const q = useDeferredValue(search).trim();
   const counts = usePinCounts().data;
   const isInbox = status === "open";
@@ -1935,7 +1950,7 @@ function CorkboardView({ inPane = false }) {
     /* @__PURE__ */ jsx22(SourceErrors, { errors: counts?.errors ?? [] }),
     /* @__PURE__ */ jsx22(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs19(Fragment9, { children: [
       pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx22(NoPins, { status, isSearch: q !== "" }),
-      /* @__PURE__ */ jsx22(Groups, { pins: pins.slice(0, limit), isInbox }, `${status}/${q}`),
+      /* @__PURE__ */ jsx22(Groups, { pins: pins.slice(0, limit), isInbox, inPane }, `${status}/${q}`),
       pins.length > limit && /* @__PURE__ */ jsx22("div", { children: /* @__PURE__ */ jsx22(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
     ] }) }),
     open3 === "add" && /* @__PURE__ */ jsx22(AddDialog, { onClose: close, onAdded: showOpen }),
@@ -1953,10 +1968,11 @@ function groupOf(pin) {
   if (pin.waiting_on) return "Waiting on others";
   return pin.kind === "task" ? "Needs you" : "Decide";
 }
-function Groups({ pins, isInbox }) {
-  const [inHand, setInHand] = useState7(null);
+function Groups({ pins, isInbox, inPane }) {
+  const [inHand, setInHand] = useState8(null);
   const draft = useDraft(inHand ? draftKeyOf(askedBy(inHand.entry)) : "");
   const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
+  const isNew = useJustChanged(shown.map((pin) => pin.id + pin.row_revision).join());
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
     const members = shown.filter((pin) => !isInbox || groupOf(pin) === title);
@@ -1967,6 +1983,8 @@ function Groups({ pins, isInbox }) {
         {
           pin,
           isGone: !pins.includes(pin),
+          isNew,
+          inPane,
           onType: () => setInHand({ entry: pin, index: shown.indexOf(pin) })
         },
         pin.id
@@ -1979,7 +1997,7 @@ function Groups({ pins, isInbox }) {
 import { useState as useState17 } from "react";
 
 // src/pending/Overview.tsx
-import { useState as useState9 } from "react";
+import { useState as useState10 } from "react";
 
 // src/pending/Summary.tsx
 import { jsx as jsx23, jsxs as jsxs20 } from "react/jsx-runtime";
@@ -2031,11 +2049,11 @@ function AgeChart({ buckets }) {
 }
 
 // src/pending/FirstPage.tsx
-import { useState as useState8 } from "react";
+import { useState as useState9 } from "react";
 import { Fragment as Fragment10, jsx as jsx24, jsxs as jsxs21 } from "react/jsx-runtime";
 var SIZE = 50;
 function FirstPage({ of: items, children }) {
-  const [showsAll, setShowsAll] = useState8(false);
+  const [showsAll, setShowsAll] = useState9(false);
   const shown = showsAll ? items : items.slice(0, SIZE);
   return /* @__PURE__ */ jsxs21(Fragment10, { children: [
     children(shown),
@@ -2144,7 +2162,7 @@ function WriteTable({ writes }) {
 // src/pending/Overview.tsx
 import { Fragment as Fragment13, jsx as jsx27, jsxs as jsxs24 } from "react/jsx-runtime";
 function Overview({ onReview }) {
-  const [filters, setFilters] = useState9({
+  const [filters, setFilters] = useState10({
     owner: place.get().owner ?? "",
     subsystem: "",
     text: ""
@@ -2201,7 +2219,7 @@ function Skipped({ files }) {
 }
 
 // src/pending/RejectedList.tsx
-import { useState as useState10 } from "react";
+import { useState as useState11 } from "react";
 
 // src/shell/Facts.tsx
 import { jsx as jsx28, jsxs as jsxs25 } from "react/jsx-runtime";
@@ -2242,7 +2260,7 @@ function isObsolete({ state }) {
 import { Fragment as Fragment14, jsx as jsx29, jsxs as jsxs26 } from "react/jsx-runtime";
 function RejectedList() {
   const rejected = useRead("/pending/rejected", { cached: false });
-  const [search, setSearch] = useState10("");
+  const [search, setSearch] = useState11("");
   const wanted = search.trim().toLowerCase();
   return /* @__PURE__ */ jsx29(Loaded, { query: rejected, children: ({ items, total }) => {
     if (total === 0)
@@ -2317,19 +2335,6 @@ import { useEffect as useEffect9, useLayoutEffect as useLayoutEffect4, useRef as
 
 // src/pending/CurrentWrite.tsx
 import { useEffect as useEffect7, useImperativeHandle as useImperativeHandle2, useRef as useRef6, useState as useState13 } from "react";
-
-// src/kit/useJustChanged.ts
-import { useEffect as useEffect4, useState as useState11 } from "react";
-var GLANCE_MS = 400;
-function useJustChanged(shown, scope = "") {
-  const [settled, setSettled] = useState11({ shown, scope });
-  if (settled.scope !== scope) setSettled({ shown, scope });
-  useEffect4(() => {
-    const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
-    return () => clearTimeout(timer);
-  }, [shown, scope]);
-  return settled.scope === scope && settled.shown !== shown;
-}
 
 // src/pending/ReviewParts.tsx
 import { useEffect as useEffect5, useRef as useRef4 } from "react";
@@ -4661,12 +4666,13 @@ function CommitForm({
   git,
   tree,
   shown,
+  isNew,
   canPush
 }) {
   const draft = useDraft(`commit:${tree.worktree_id}`);
   const { message = "", description = "" } = draft.get();
   const tip = { branch: tree.branch, destination: tree.destination };
-  const isBusy = git.isRunning();
+  const isBusy = isNew || git.isRunning();
   const submit2 = async (event) => {
     event.preventDefault();
     if (isBusy) return;
@@ -4784,6 +4790,9 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
   const [wanted, setWanted] = useState28(null);
   const [limit, setLimit] = useState28(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
+  const isNew = useJustChanged(
+    rows.flatMap((row) => row.inside ?? [row]).map((row) => row.path).sort().join("\0")
+  );
   const [opened, setOpened] = useState28({});
   const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
   const lines2 = rows.flatMap((row) => [
@@ -4813,7 +4822,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
             Button,
             {
               look: "quiet",
-              busy: git.isRunning("git-stash"),
+              busy: isNew || git.isRunning("git-stash"),
               onClick: () => git.run("git-stash", { revision: revisionOf(shown, "folder") }),
               children: "Stash all"
             }
@@ -4869,7 +4878,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
                     look: "quiet",
                     title: row.isApart ? "Use git itself for this one" : row.discarding,
                     disabled: row.isApart,
-                    busy: git.isRunning("git/discard"),
+                    busy: isNew || git.isRunning("git/discard"),
                     onClick: () => git.run("git/discard", {
                       body: { filepath: row.path },
                       revision: revisionOfFile(shown, row.path)
@@ -4905,6 +4914,7 @@ function Changes({ git, tree, project, shown, onDiffShown }) {
           git,
           tree,
           shown,
+          isNew,
           canPush: Boolean(project.remote_url) && !tree.detached
         }
       )
@@ -5308,7 +5318,7 @@ function ProjectsView() {
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState35 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState36 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -5393,7 +5403,7 @@ function Exports({ nodes }) {
 }
 
 // src/study/TreeDrawing.tsx
-import { memo as memo3, useState as useState34 } from "react";
+import { memo as memo3, useState as useState35 } from "react";
 
 // src/study/attention.ts
 var PATIENCE_MS = 3e4;
@@ -5515,7 +5525,7 @@ async function open2(host13, send, node, draft, wait) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState32 } from "react";
+import { useState as useState33 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId7 } from "react";
@@ -5579,6 +5589,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
 }
 
 // src/study/TakeawayDialog.tsx
+import { useState as useState32 } from "react";
 import { Fragment as Fragment44, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
 function TakeawayDialog({ node, onClose }) {
   const draft = useDraft(`takeaway:${node.id}`);
@@ -5593,22 +5604,31 @@ function TakeawayDialog({ node, onClose }) {
       withLabels({ takeaway: "Takeaway" })
     )
   );
+  const [atFirst] = useState32(node.takeaway);
+  const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
+  const isNew = useJustChanged(node.takeaway ?? "");
   const isEdit = node.status === "resolved";
   const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
   const footer = /* @__PURE__ */ jsxs63(Fragment44, { children: [
     /* @__PURE__ */ jsx68(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-    /* @__PURE__ */ jsx68(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+    /* @__PURE__ */ jsx68(Button, { look: "primary", busy: isNew || save.isPending, onClick: () => save.mutate(), children: other ? "Replace it" : isEdit ? "Save" : "Resolve" })
   ] });
-  return /* @__PURE__ */ jsx68(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx68(
-    Field,
-    {
-      label: "Takeaway",
-      hint,
-      rows: 4,
-      value: takeaway,
-      onChange: (takeaway2) => draft.change({ takeaway: takeaway2 })
-    }
-  ) });
+  return /* @__PURE__ */ jsxs63(Dialog, { title: node.topic, onClose, footer, error: save.error, children: [
+    other && /* @__PURE__ */ jsxs63(Notice, { tone: "warning", children: [
+      "It has been given another takeaway meanwhile: ",
+      other
+    ] }),
+    /* @__PURE__ */ jsx68(
+      Field,
+      {
+        label: "Takeaway",
+        hint,
+        rows: 4,
+        value: takeaway,
+        onChange: (takeaway2) => draft.change({ takeaway: takeaway2 })
+      }
+    )
+  ] });
 }
 
 // src/study/ThreadActions.tsx
@@ -5619,7 +5639,7 @@ function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const attempt = opening.use()[node.id];
   const { post, isBusy } = useItemActions(node.owner);
-  const [dialog, setDialog] = useState32(null);
+  const [dialog, setDialog] = useState33(null);
   const subject = { id: `study:${node.id}`, title: node.topic };
   const control = (offer) => {
     if (offer === "open") {
@@ -5653,7 +5673,7 @@ function ThreadActions({ node, offers }) {
   ] });
 }
 function CancelButton({ attempt }) {
-  const [isCancelled, setCancelled] = useState32(attempt.signal.aborted);
+  const [isCancelled, setCancelled] = useState33(attempt.signal.aborted);
   const cancel = () => {
     attempt.abort();
     setCancelled(true);
@@ -5662,7 +5682,7 @@ function CancelButton({ attempt }) {
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState33 } from "react";
+import { useCallback, useState as useState34 } from "react";
 import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
@@ -5674,7 +5694,7 @@ var THEME = {
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState33(false);
+  const [isShown, setShown] = useState34(false);
   return /* @__PURE__ */ jsxs65("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
     /* @__PURE__ */ jsxs65("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
@@ -5711,7 +5731,7 @@ function Page({ widget, owner }) {
   return /* @__PURE__ */ jsx70(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx70(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState33(120);
+  const [height, setHeight] = useState34(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -5767,7 +5787,7 @@ function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
   const withoutChat = new Set(tree.without_chat);
-  const [asked, setAsked] = useState34(PAGE_SIZE2);
+  const [asked, setAsked] = useState35(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
   return /* @__PURE__ */ jsxs66(Fragment46, { children: [
@@ -5873,8 +5893,8 @@ var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState35("");
-  const [limit, setLimit] = useState35(PAGE_SIZE3);
+  const [search, setSearch] = useState36("");
+  const [limit, setLimit] = useState36(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
@@ -5909,7 +5929,7 @@ function StudyView() {
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState35(latest);
+  const [first, setFirst] = useState36(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -5976,13 +5996,13 @@ function Found({ q, onChosen }) {
 }
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect15, useState as useState37 } from "react";
+import { useEffect as useEffect15, useState as useState38 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState36 } from "react";
+import { useState as useState37 } from "react";
 import { Fragment as Fragment48, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState36(null);
+  const [outcome2, setOutcome] = useState37(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -6014,7 +6034,7 @@ function Parts({ report }) {
 import { Fragment as Fragment49, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState37(null);
+  const [begun, setBegun] = useState38(null);
   const { send } = useClient();
   const { complain } = useFeedback();
   const { perform } = useRunner();
@@ -6073,7 +6093,7 @@ function WatchStep({ isDone }) {
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState37(false);
+  const [isAsking2, setAsking] = useState38(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
   return /* @__PURE__ */ jsxs70(Fragment49, { children: [
@@ -6085,12 +6105,12 @@ function ConsentStep({ isDone }) {
 }
 
 // src/today/Triage.tsx
-import { useLayoutEffect as useLayoutEffect8, useRef as useRef13, useState as useState43 } from "react";
+import { useLayoutEffect as useLayoutEffect8, useRef as useRef13, useState as useState44 } from "react";
 
 // src/kit/useIsNarrow.ts
-import { useLayoutEffect as useLayoutEffect6, useState as useState38 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useState as useState39 } from "react";
 function useIsNarrow(element, pixels) {
-  const [isNarrow, setNarrow] = useState38(false);
+  const [isNarrow, setNarrow] = useState39(false);
   useLayoutEffect6(() => {
     const measured = element.current;
     if (!measured) return;
@@ -6468,7 +6488,7 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Hidden.tsx
-import { useState as useState39 } from "react";
+import { useState as useState40 } from "react";
 import { Fragment as Fragment52, jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
 var CAUSES = {
   exclude_profiles: (name) => `is in the excluded profile “${name}”`,
@@ -6477,7 +6497,7 @@ var CAUSES = {
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-  const [isOpen, setOpen] = useState39(false);
+  const [isOpen, setOpen] = useState40(false);
   if (chats.length + rows.length === 0) return null;
   return /* @__PURE__ */ jsxs75(Fragment52, { children: [
     /* @__PURE__ */ jsxs75(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -6537,12 +6557,12 @@ function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState40 } from "react";
+import { useState as useState41 } from "react";
 import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, rows, selected, children }) {
-  const [isUnfolded, setUnfolded] = useState40(false);
+  const [isUnfolded, setUnfolded] = useState41(false);
   if (rows.length === 0) return null;
   const isFolded = !isUnfolded && rows.length > FOLD_OVER;
   if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -6566,7 +6586,7 @@ function Section({ id, rows, selected, children }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useId as useId8, useState as useState41 } from "react";
+import { useId as useId8, useState as useState42 } from "react";
 import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 var MOST_DAYS = 3650;
@@ -6580,8 +6600,8 @@ function morning(daysAhead) {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
-  const [error, setError] = useState41(null);
-  const [typed2, setTyped] = useState41("");
+  const [error, setError] = useState42(null);
+  const [typed2, setTyped] = useState42("");
   const timeId = useId8();
   const options = Object.entries({
     Tomorrow: morning(1),
@@ -6734,12 +6754,12 @@ function useRowDetail(row, isGone) {
 }
 
 // src/today/useSelection.ts
-import { useLayoutEffect as useLayoutEffect7, useRef as useRef12, useState as useState42 } from "react";
+import { useLayoutEffect as useLayoutEffect7, useRef as useRef12, useState as useState43 } from "react";
 function useSelection(listed, isInHand) {
   const { subject: id } = place.use();
   const last = useRef12(null);
-  const [closed, setClosed] = useState42(null);
-  const [moves, setMoves] = useState42(0);
+  const [closed, setClosed] = useState43(null);
+  const [moves, setMoves] = useState43(0);
   const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
   const selected = rows.find((row) => row.id === id) ?? rows[0];
   const isGone = rows !== listed;
@@ -6777,9 +6797,9 @@ function Triage({ today, checkedAt }) {
   const detailPane = useRef13(null);
   const answer = useRef13(null);
   const search = useRef13(null);
-  const [snoozing, setSnoozing] = useState43(null);
-  const [showsHelp, setShowsHelp] = useState43(false);
-  const [closedInPlace, setClosedInPlace] = useState43(null);
+  const [snoozing, setSnoozing] = useState44(null);
+  const [showsHelp, setShowsHelp] = useState44(false);
+  const [closedInPlace, setClosedInPlace] = useState44(null);
   const isNarrow = useIsNarrow(root, NARROW_PIXELS);
   const filter = chosenFilter.use();
   const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host13.storage, draftKeyOf(item)).get()));
@@ -6802,7 +6822,7 @@ function Triage({ today, checkedAt }) {
   const isActing = selected !== void 0 && actions.isBusy(selected.id);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
-  const [choices, setChoices] = useState43(0);
+  const [choices, setChoices] = useState44(0);
   const choose = (id) => {
     setClosedInPlace(null);
     select(id);
@@ -6838,7 +6858,7 @@ function Triage({ today, checkedAt }) {
     } else if (action.confirmation) void act(selected, lead, action);
     else unlessTyping(event, () => act(selected, lead, action));
   };
-  const [writings, setWritings] = useState43(0);
+  const [writings, setWritings] = useState44(0);
   const write = () => {
     setClosedInPlace(null);
     setWritings(writings + 1);
@@ -6987,11 +7007,11 @@ var TABS = [
 ];
 
 // src/shell/UnsentText.tsx
-import { useState as useState44 } from "react";
+import { useState as useState45 } from "react";
 import { jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
 function UnsentText() {
   const { storage } = useHost();
-  const [isOpen, setOpen] = useState44(false);
+  const [isOpen, setOpen] = useState45(false);
   useDraftChanges();
   const texts = unsentTexts(storage);
   if (texts.length === 0 && !isOpen) return null;
@@ -7027,7 +7047,7 @@ function UnsentText() {
 // src/shell/App.tsx
 import { Fragment as Fragment54, jsx as jsx88, jsxs as jsxs83 } from "react/jsx-runtime";
 function App({ host: host13 }) {
-  const [isPlaced, setPlaced] = useState45(false);
+  const [isPlaced, setPlaced] = useState46(false);
   useLayoutEffect9(() => {
     setPlaced(true);
     return followAddress(host13.address);

@@ -97,3 +97,20 @@ def test_a_pins_origin_is_found_at_the_click_and_a_failed_answer_is_kept(
     owner.chat({"user": "Hello"}, {"assistant": "The bot, today"}, profile="coder", title="Bot Chat")
     button(page, "Open bot").click()
     expect(shell.transcript).to_contain_text("The bot, today")
+
+
+def test_a_pin_that_has_only_just_come_takes_no_click(page, live, add_pin, dashboard):
+    add_pin("Order lunch?", kind="yes_no")
+    dashboard("Corkboard")
+    expect(button(page, "Yes")).to_be_enabled()
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+        const pin = document.querySelector('article[aria-label="Drop the table?"]');
+        if (!pin) return;
+        observer.disconnect();
+        [...pin.querySelectorAll('button')].find((each) => each.textContent.startsWith('Yes')).click();
+    }).observe(document.body, { childList: true, subtree: true })""")
+    dropping = add_pin("Drop the table?", kind="yes_no")
+    poll_now(page)
+    button(page.get_by_role("article", name="Drop the table?"), "No").click()
+    expect(page.get_by_text("Answered “no”")).to_be_visible()
+    assert live.server.api.get(f"/corkboard/pins/{dropping}").json()["answer"] == "no"

@@ -2899,7 +2899,7 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react61 = __toESM(require_react(), 1);
+  var import_react62 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2916,7 +2916,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -3915,7 +3915,7 @@
   }
 
   // src/corkboard/CorkboardView.tsx
-  var import_react15 = __toESM(require_react(), 1);
+  var import_react16 = __toESM(require_react(), 1);
 
   // src/kit/lists.ts
   function withKept(list, kept) {
@@ -3956,6 +3956,19 @@
       all && /* @__PURE__ */ jsx("option", { value: "", children: all }),
       options.map(([each, text]) => /* @__PURE__ */ jsx("option", { value: each, children: text }, each))
     ] });
+  }
+
+  // src/kit/useJustChanged.ts
+  var import_react8 = __toESM(require_react(), 1);
+  var GLANCE_MS = 400;
+  function useJustChanged(shown, scope = "") {
+    const [settled, setSettled] = (0, import_react8.useState)({ shown, scope });
+    if (settled.scope !== scope) setSettled({ shown, scope });
+    (0, import_react8.useEffect)(() => {
+      const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
+      return () => clearTimeout(timer);
+    }, [shown, scope]);
+    return settled.scope === scope && settled.shown !== shown;
   }
 
   // src/shell/answerDraft.ts
@@ -4012,12 +4025,12 @@
   }
 
   // src/corkboard/AddDialog.tsx
-  var import_react9 = __toESM(require_react(), 1);
+  var import_react10 = __toESM(require_react(), 1);
 
   // src/kit/Field.tsx
-  var import_react8 = __toESM(require_react(), 1);
+  var import_react9 = __toESM(require_react(), 1);
   function Field({ label, value, hint, problem, rows, required, onChange }) {
-    const id = (0, import_react8.useId)();
+    const id = (0, import_react9.useId)();
     const note = problem ? `Not saved: ${problem}.` : hint;
     const shared = {
       id,
@@ -4064,7 +4077,7 @@
   function AddDialog({ onClose, onAdded }) {
     const draft = useDraft("new-pin");
     const { key: keptKey, ...form } = { ...BLANK, ...draft.get() };
-    const formId = (0, import_react9.useId)();
+    const formId = (0, import_react10.useId)();
     const add = useChange(async (send) => {
       const body = { ...form, choices: form.kind === "choice" ? lines(form.choices) : null };
       const key = keptKey ?? randomKey();
@@ -4196,10 +4209,10 @@
   }
 
   // src/kit/Age.tsx
-  var import_react10 = __toESM(require_react(), 1);
+  var import_react11 = __toESM(require_react(), 1);
   function Age({ since, suffix = "", isShort = false }) {
-    const [now, setNow] = (0, import_react10.useState)(Date.now);
-    (0, import_react10.useEffect)(() => {
+    const [now, setNow] = (0, import_react11.useState)(Date.now);
+    (0, import_react11.useEffect)(() => {
       const timer = setInterval(() => setNow(Date.now()), 3e4);
       return () => clearInterval(timer);
     }, []);
@@ -4211,11 +4224,11 @@
   }
 
   // src/kit/Folded.tsx
-  var import_react11 = __toESM(require_react(), 1);
+  var import_react12 = __toESM(require_react(), 1);
   var MOST_LINES = 8;
   var SLACK = { characters: 80, lines: 8 };
   function Folded({ text, length = 240, as: Text = Plain }) {
-    const [isWhole, setWhole] = (0, import_react11.useState)(false);
+    const [isWhole, setWhole] = (0, import_react12.useState)(false);
     const start = startOf(text, length);
     if (start === text) return /* @__PURE__ */ jsx(Text, { text });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -4280,7 +4293,7 @@
   }
 
   // src/shell/Actions.tsx
-  var import_react12 = __toESM(require_react(), 1);
+  var import_react13 = __toESM(require_react(), 1);
 
   // src/shell/focus.ts
   function keepFocusInView(part) {
@@ -4294,8 +4307,8 @@
   function Actions(props) {
     const { subject, onRun, isBusy = false, isBesideDetail = false, keyOf: keyOf2, children } = props;
     const actions = props.actions.filter((action) => isBesideDetail || !needsDetail(action));
-    const [running2, setRunning] = (0, import_react12.useState)(null);
-    const [showsExtras, setShowsExtras] = (0, import_react12.useState)(false);
+    const [running2, setRunning] = (0, import_react13.useState)(null);
+    const [showsExtras, setShowsExtras] = (0, import_react13.useState)(false);
     const extras = actions.filter((action) => action.is_extra);
     const click = async (action) => {
       setRunning(action.id);
@@ -4330,17 +4343,17 @@
   }
 
   // src/shell/Answer.tsx
-  var import_react13 = __toESM(require_react(), 1);
+  var import_react14 = __toESM(require_react(), 1);
   function Answer({ asked, ref, isGone, ...props }) {
     const { storage } = useHost();
     useDraftChanges();
-    const drawn = (0, import_react13.useRef)([]);
+    const drawn = (0, import_react14.useRef)([]);
     const offered = formsOf(asked);
     const lapsed = drawn.current.filter(
       (form) => !offered.some((each) => draftKeyOf(each) === draftKeyOf(form)) && hasText(draftAt(storage, draftKeyOf(form)).get())
     );
     const forms = [...offered, ...lapsed];
-    (0, import_react13.useLayoutEffect)(() => {
+    (0, import_react14.useLayoutEffect)(() => {
       drawn.current = forms;
     });
     return forms.map((form, index) => /* @__PURE__ */ jsx(
@@ -4359,18 +4372,18 @@
     const typed2 = draft.get();
     const written = boxOf(asked);
     const { answer = written?.text ?? "", note = asked.keptNote ?? void 0 } = typed2;
-    const box = (0, import_react13.useRef)(null);
-    const noteBox = (0, import_react13.useRef)(null);
-    const [writings, setWritings] = (0, import_react13.useState)(0);
-    (0, import_react13.useLayoutEffect)(() => {
+    const box = (0, import_react14.useRef)(null);
+    const noteBox = (0, import_react14.useRef)(null);
+    const [writings, setWritings] = (0, import_react14.useState)(0);
+    (0, import_react14.useLayoutEffect)(() => {
       if (writings > 0) focusAtEnd(box.current ?? noteBox.current);
     }, [writings]);
-    (0, import_react13.useLayoutEffect)(() => {
+    (0, import_react14.useLayoutEffect)(() => {
       if (!resumesDraft || !hasText(typed2) || document.activeElement !== document.body) return;
       focusAtEnd(typed2.answer ? box.current : noteBox.current);
     }, []);
     const write = () => setWritings(writings + 1);
-    (0, import_react13.useImperativeHandle)(ref, () => ({ write }));
+    (0, import_react14.useImperativeHandle)(ref, () => ({ write }));
     const hasBox = written !== void 0 || answer !== "";
     const options = isGone ? [] : asked.actions.filter((action) => action.kind === "answer");
     const hasNote = note !== void 0 || !hasBox && writings > 0;
@@ -4560,7 +4573,7 @@
   }
 
   // src/corkboard/Origin.tsx
-  var import_react14 = __toESM(require_react(), 1);
+  var import_react15 = __toESM(require_react(), 1);
   var BOTS_FRESH_MS = 6e4;
   function useOrigin(pin) {
     const { bots, useScope } = useHost();
@@ -4600,7 +4613,7 @@
   function OpenOrigin({ pin, origin }) {
     const host = useHost();
     const { send } = useClient();
-    const [isGone, setGone] = (0, import_react14.useState)(false);
+    const [isGone, setGone] = (0, import_react15.useState)(false);
     const draft = pin.unheard ? GO_ON : null;
     const { complain } = useFeedback();
     const openChat2 = async () => {
@@ -4636,10 +4649,11 @@
   function askedBy({ id, headline, actions, row_revision, draft_note }) {
     return { id: `corkboard:${id}`, title: headline, actions, revision: row_revision, keptNote: draft_note };
   }
-  function PinView({ pin, isGone, onType }) {
+  function PinView({ pin, isGone, isNew, inPane, onType }) {
     const actions = useItemActions();
     const asked = askedBy(pin);
-    const isBusy = actions.isBusy(asked.id);
+    const isTyped = hasText(useDraft(draftKeyOf(asked)).get());
+    const isBusy = actions.isBusy(asked.id) || isNew && !isTyped;
     const run = (action) => actions.act(asked, action);
     const origin = useOrigin(pin);
     const isOpen = pin.status === "open";
@@ -4686,6 +4700,7 @@
           /* @__PURE__ */ jsx(Answer, { asked, isBusy, isGone, onAnswer: run }),
           /* @__PURE__ */ jsxs("footer", { className: "le-actions", children: [
             !isGone && /* @__PURE__ */ jsx(Actions, { actions: pin.actions, subject: title, isBusy, onRun: run }),
+            isOpen && !inPane && pin.reply_to?.startsWith("kanban:") && /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: () => showTab("today", null, asked.id), children: "Comments on Today" }),
             /* @__PURE__ */ jsx(OpenOrigin, { pin, origin })
           ] })
         ]
@@ -4729,12 +4744,12 @@
     return useRead("/corkboard/count");
   }
   function CorkboardView({ inPane = false }) {
-    const [status, setStatus] = (0, import_react15.useState)("open");
-    const [sort, setSort] = (0, import_react15.useState)("newest");
-    const [search, setSearch] = (0, import_react15.useState)(!inPane && place.get().subject || "");
-    const [limit, setLimit] = (0, import_react15.useState)(PAGE_SIZE);
-    const [open3, setOpen] = (0, import_react15.useState)(null);
-    const q = (0, import_react15.useDeferredValue)(search).trim();
+    const [status, setStatus] = (0, import_react16.useState)("open");
+    const [sort, setSort] = (0, import_react16.useState)("newest");
+    const [search, setSearch] = (0, import_react16.useState)(!inPane && place.get().subject || "");
+    const [limit, setLimit] = (0, import_react16.useState)(PAGE_SIZE);
+    const [open3, setOpen] = (0, import_react16.useState)(null);
+    const q = (0, import_react16.useDeferredValue)(search).trim();
     const counts = usePinCounts().data;
     const isInbox = status === "open";
     const parameters = { status, sort, q, limit: String(limit + 1), grouped: String(isInbox) };
@@ -4771,7 +4786,7 @@
       /* @__PURE__ */ jsx(SourceErrors, { errors: counts?.errors ?? [] }),
       /* @__PURE__ */ jsx(Loaded, { query: list, children: (pins) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
         pins.length === 0 && !counts?.errors.length && /* @__PURE__ */ jsx(NoPins, { status, isSearch: q !== "" }),
-        /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox }, `${status}/${q}`),
+        /* @__PURE__ */ jsx(Groups, { pins: pins.slice(0, limit), isInbox, inPane }, `${status}/${q}`),
         pins.length > limit && /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { onClick: () => setLimit(limit + PAGE_SIZE), children: "Show more" }) })
       ] }) }),
       open3 === "add" && /* @__PURE__ */ jsx(AddDialog, { onClose: close2, onAdded: showOpen }),
@@ -4789,10 +4804,11 @@
     if (pin.waiting_on) return "Waiting on others";
     return pin.kind === "task" ? "Needs you" : "Decide";
   }
-  function Groups({ pins, isInbox }) {
-    const [inHand, setInHand] = (0, import_react15.useState)(null);
+  function Groups({ pins, isInbox, inPane }) {
+    const [inHand, setInHand] = (0, import_react16.useState)(null);
     const draft = useDraft(inHand ? draftKeyOf(askedBy(inHand.entry)) : "");
     const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
+    const isNew = useJustChanged(shown.map((pin) => pin.id + pin.row_revision).join());
     const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
     return titles.map((title) => {
       const members = shown.filter((pin) => !isInbox || groupOf(pin) === title);
@@ -4803,6 +4819,8 @@
           {
             pin,
             isGone: !pins.includes(pin),
+            isNew,
+            inPane,
             onType: () => setInHand({ entry: pin, index: shown.indexOf(pin) })
           },
           pin.id
@@ -4815,7 +4833,7 @@
   var import_react26 = __toESM(require_react(), 1);
 
   // src/pending/Overview.tsx
-  var import_react17 = __toESM(require_react(), 1);
+  var import_react18 = __toESM(require_react(), 1);
 
   // src/pending/Summary.tsx
   var AGE_LABELS = {
@@ -4866,10 +4884,10 @@
   }
 
   // src/pending/FirstPage.tsx
-  var import_react16 = __toESM(require_react(), 1);
+  var import_react17 = __toESM(require_react(), 1);
   var SIZE = 50;
   function FirstPage({ of: items, children }) {
-    const [showsAll, setShowsAll] = (0, import_react16.useState)(false);
+    const [showsAll, setShowsAll] = (0, import_react17.useState)(false);
     const shown = showsAll ? items : items.slice(0, SIZE);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       children(shown),
@@ -4975,7 +4993,7 @@
 
   // src/pending/Overview.tsx
   function Overview({ onReview }) {
-    const [filters, setFilters] = (0, import_react17.useState)({
+    const [filters, setFilters] = (0, import_react18.useState)({
       owner: place.get().owner ?? "",
       subsystem: "",
       text: ""
@@ -5032,7 +5050,7 @@
   }
 
   // src/pending/RejectedList.tsx
-  var import_react18 = __toESM(require_react(), 1);
+  var import_react19 = __toESM(require_react(), 1);
 
   // src/shell/Facts.tsx
   function Facts({ owner, age, reasons = [] }) {
@@ -5071,7 +5089,7 @@
   // src/pending/RejectedList.tsx
   function RejectedList() {
     const rejected = useRead("/pending/rejected", { cached: false });
-    const [search, setSearch] = (0, import_react18.useState)("");
+    const [search, setSearch] = (0, import_react19.useState)("");
     const wanted = search.trim().toLowerCase();
     return /* @__PURE__ */ jsx(Loaded, { query: rejected, children: ({ items, total }) => {
       if (total === 0)
@@ -5146,19 +5164,6 @@
 
   // src/pending/CurrentWrite.tsx
   var import_react22 = __toESM(require_react(), 1);
-
-  // src/kit/useJustChanged.ts
-  var import_react19 = __toESM(require_react(), 1);
-  var GLANCE_MS = 400;
-  function useJustChanged(shown, scope = "") {
-    const [settled, setSettled] = (0, import_react19.useState)({ shown, scope });
-    if (settled.scope !== scope) setSettled({ shown, scope });
-    (0, import_react19.useEffect)(() => {
-      const timer = setTimeout(() => setSettled({ shown, scope }), GLANCE_MS);
-      return () => clearTimeout(timer);
-    }, [shown, scope]);
-    return settled.scope === scope && settled.shown !== shown;
-  }
 
   // src/pending/ReviewParts.tsx
   var import_react20 = __toESM(require_react(), 1);
@@ -7462,12 +7467,13 @@
     git,
     tree,
     shown,
+    isNew,
     canPush
   }) {
     const draft = useDraft(`commit:${tree.worktree_id}`);
     const { message = "", description = "" } = draft.get();
     const tip = { branch: tree.branch, destination: tree.destination };
-    const isBusy = git.isRunning();
+    const isBusy = isNew || git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
       if (isBusy) return;
@@ -7583,6 +7589,9 @@
     const [wanted, setWanted] = (0, import_react39.useState)(null);
     const [limit, setLimit] = (0, import_react39.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
+    const isNew = useJustChanged(
+      rows.flatMap((row) => row.inside ?? [row]).map((row) => row.path).sort().join("\0")
+    );
     const [opened, setOpened] = (0, import_react39.useState)({});
     const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
     const lines2 = rows.flatMap((row) => [
@@ -7612,7 +7621,7 @@
               Button,
               {
                 look: "quiet",
-                busy: git.isRunning("git-stash"),
+                busy: isNew || git.isRunning("git-stash"),
                 onClick: () => git.run("git-stash", { revision: revisionOf(shown, "folder") }),
                 children: "Stash all"
               }
@@ -7668,7 +7677,7 @@
                       look: "quiet",
                       title: row.isApart ? "Use git itself for this one" : row.discarding,
                       disabled: row.isApart,
-                      busy: git.isRunning("git/discard"),
+                      busy: isNew || git.isRunning("git/discard"),
                       onClick: () => git.run("git/discard", {
                         body: { filepath: row.path },
                         revision: revisionOfFile(shown, row.path)
@@ -7704,6 +7713,7 @@
             git,
             tree,
             shown,
+            isNew,
             canPush: Boolean(project.remote_url) && !tree.detached
           }
         )
@@ -8102,7 +8112,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -8185,7 +8195,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -8307,7 +8317,7 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
   var import_react43 = __toESM(require_react(), 1);
@@ -8363,6 +8373,7 @@
   }
 
   // src/study/TakeawayDialog.tsx
+  var import_react44 = __toESM(require_react(), 1);
   function TakeawayDialog({ node, onClose }) {
     const draft = useDraft(`takeaway:${node.id}`);
     const { takeaway = node.takeaway ?? "" } = draft.get();
@@ -8376,22 +8387,31 @@
         withLabels({ takeaway: "Takeaway" })
       )
     );
+    const [atFirst] = (0, import_react44.useState)(node.takeaway);
+    const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
+    const isNew = useJustChanged(node.takeaway ?? "");
     const isEdit = node.status === "resolved";
     const hint = isEdit && !node.unheard ? "The parent chat has had it already, and is not told of the change." : "It reaches the parent chat on its next turn.";
     const footer = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", onClick: finish, children: "Cancel" }),
-      /* @__PURE__ */ jsx(Button, { look: "primary", busy: save.isPending, onClick: () => save.mutate(), children: isEdit ? "Save" : "Resolve" })
+      /* @__PURE__ */ jsx(Button, { look: "primary", busy: isNew || save.isPending, onClick: () => save.mutate(), children: other ? "Replace it" : isEdit ? "Save" : "Resolve" })
     ] });
-    return /* @__PURE__ */ jsx(Dialog, { title: node.topic, onClose, footer, error: save.error, children: /* @__PURE__ */ jsx(
-      Field,
-      {
-        label: "Takeaway",
-        hint,
-        rows: 4,
-        value: takeaway,
-        onChange: (takeaway2) => draft.change({ takeaway: takeaway2 })
-      }
-    ) });
+    return /* @__PURE__ */ jsxs(Dialog, { title: node.topic, onClose, footer, error: save.error, children: [
+      other && /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+        "It has been given another takeaway meanwhile: ",
+        other
+      ] }),
+      /* @__PURE__ */ jsx(
+        Field,
+        {
+          label: "Takeaway",
+          hint,
+          rows: 4,
+          value: takeaway,
+          onChange: (takeaway2) => draft.change({ takeaway: takeaway2 })
+        }
+      )
+    ] });
   }
 
   // src/study/ThreadActions.tsx
@@ -8401,7 +8421,7 @@
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
     const { post, isBusy } = useItemActions(node.owner);
-    const [dialog, setDialog] = (0, import_react44.useState)(null);
+    const [dialog, setDialog] = (0, import_react45.useState)(null);
     const subject = { id: `study:${node.id}`, title: node.topic };
     const control = (offer) => {
       if (offer === "open") {
@@ -8435,7 +8455,7 @@
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react44.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react45.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -8444,7 +8464,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -8455,7 +8475,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react45.useState)(false);
+    const [isShown, setShown] = (0, import_react46.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -8492,8 +8512,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react45.useState)(120);
-    const load = (0, import_react45.useCallback)(
+    const [height, setHeight] = (0, import_react46.useState)(120);
+    const load = (0, import_react46.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -8547,7 +8567,7 @@
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react46.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react47.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8572,7 +8592,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react46.memo)(function Thread2(props) {
+  var Thread = (0, import_react47.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -8651,9 +8671,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react47.useState)("");
-    const [limit, setLimit] = (0, import_react47.useState)(PAGE_SIZE3);
-    const q = (0, import_react47.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react48.useState)("");
+    const [limit, setLimit] = (0, import_react48.useState)(PAGE_SIZE3);
+    const q = (0, import_react48.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8687,7 +8707,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react47.useState)(latest);
+    const [first, setFirst] = (0, import_react48.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -8754,12 +8774,12 @@
   }
 
   // src/install/FirstRun.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react48.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react49.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -8790,14 +8810,14 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react49.useState)(null);
+    const [begun, setBegun] = (0, import_react50.useState)(null);
     const { send } = useClient();
     const { complain } = useFeedback();
     const { perform } = useRunner();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react49.useEffect)(() => {
+    (0, import_react50.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -8849,7 +8869,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react49.useState)(false);
+    const [isAsking, setAsking] = (0, import_react50.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8861,13 +8881,13 @@
   }
 
   // src/today/Triage.tsx
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react50.useState)(false);
-    (0, import_react50.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react51.useState)(false);
+    (0, import_react51.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -9193,7 +9213,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -9219,7 +9239,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -9227,7 +9247,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react52.useState)(false);
+    const [isOpen, setOpen] = (0, import_react53.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -9286,11 +9306,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react53.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react54.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -9314,7 +9334,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -9327,9 +9347,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react54.useState)(null);
-    const [typed2, setTyped] = (0, import_react54.useState)("");
-    const timeId = (0, import_react54.useId)();
+    const [error, setError] = (0, import_react55.useState)(null);
+    const [typed2, setTyped] = (0, import_react55.useState)("");
+    const timeId = (0, import_react55.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -9480,17 +9500,17 @@
   }
 
   // src/today/useSelection.ts
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react55.useRef)(null);
-    const [closed, setClosed] = (0, import_react55.useState)(null);
-    const [moves, setMoves] = (0, import_react55.useState)(0);
+    const last = (0, import_react56.useRef)(null);
+    const [closed, setClosed] = (0, import_react56.useState)(null);
+    const [moves, setMoves] = (0, import_react56.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react55.useRef)(false);
-    (0, import_react55.useLayoutEffect)(() => {
+    const isMounted = (0, import_react56.useRef)(false);
+    (0, import_react56.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -9500,7 +9520,7 @@
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react55.useLayoutEffect)(() => {
+    (0, import_react56.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -9517,14 +9537,14 @@
   function Triage({ today, checkedAt }) {
     const host = useHost();
     const { tell } = useFeedback();
-    const root = (0, import_react56.useRef)(null);
-    const rowButton = (0, import_react56.useRef)(null);
-    const detailPane = (0, import_react56.useRef)(null);
-    const answer = (0, import_react56.useRef)(null);
-    const search = (0, import_react56.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react56.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react56.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react56.useState)(null);
+    const root = (0, import_react57.useRef)(null);
+    const rowButton = (0, import_react57.useRef)(null);
+    const detailPane = (0, import_react57.useRef)(null);
+    const answer = (0, import_react57.useRef)(null);
+    const search = (0, import_react57.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react57.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react57.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react57.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host.storage, draftKeyOf(item)).get()));
@@ -9547,16 +9567,16 @@
     const isActing = selected !== void 0 && actions.isBusy(selected.id);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react56.useState)(0);
+    const [choices, setChoices] = (0, import_react57.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react56.useLayoutEffect)(() => {
+    (0, import_react57.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react56.useLayoutEffect)(() => {
+    (0, import_react57.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -9583,12 +9603,12 @@
       } else if (action.confirmation) void act(selected, lead, action);
       else unlessTyping(event, () => act(selected, lead, action));
     };
-    const [writings, setWritings] = (0, import_react56.useState)(0);
+    const [writings, setWritings] = (0, import_react57.useState)(0);
     const write = () => {
       setClosedInPlace(null);
       setWritings(writings + 1);
     };
-    (0, import_react56.useLayoutEffect)(() => {
+    (0, import_react57.useLayoutEffect)(() => {
       if (writings === 0) return;
       if (answer.current) answer.current.write();
       else
@@ -9731,10 +9751,10 @@
   ];
 
   // src/shell/UnsentText.tsx
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
   function UnsentText() {
     const { storage } = useHost();
-    const [isOpen, setOpen] = (0, import_react57.useState)(false);
+    const [isOpen, setOpen] = (0, import_react58.useState)(false);
     useDraftChanges();
     const texts = unsentTexts(storage);
     if (texts.length === 0 && !isOpen) return null;
@@ -9769,8 +9789,8 @@
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react58.useState)(false);
-    (0, import_react58.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react59.useState)(false);
+    (0, import_react59.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -9785,8 +9805,8 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react58.useId)();
-    const panel = (0, import_react58.useRef)(null);
+    const panelId = (0, import_react59.useId)();
+    const panel = (0, import_react59.useRef)(null);
     useUndoKey(panel);
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
@@ -9917,7 +9937,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -9925,10 +9945,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react59.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react60.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react59.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react60.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -10229,13 +10249,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed2, setFailed] = (0, import_react60.useState)(false);
+    const [failed2, setFailed] = (0, import_react61.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -10263,9 +10283,9 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react61.useEffect)(reportPageMounted, []);
-    (0, import_react61.useEffect)(ignoreSecondClicks, []);
-    (0, import_react61.useEffect)(() => keepStrayTyping(dashboardHost), []);
+    (0, import_react62.useEffect)(reportPageMounted, []);
+    (0, import_react62.useEffect)(ignoreSecondClicks, []);
+    (0, import_react62.useEffect)(() => keepStrayTyping(dashboardHost), []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

@@ -9,6 +9,7 @@ import { Search } from "../kit/Search";
 import { Segments } from "../kit/Segments";
 import { Select } from "../kit/Select";
 import { Empty } from "../kit/states";
+import { useJustChanged } from "../kit/useJustChanged";
 import { draftKeyOf, hasText, type TypedAnswer } from "../shell/answerDraft";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { place } from "../shell/navigation";
@@ -80,7 +81,7 @@ export function CorkboardView({ inPane = false }: { inPane?: boolean }) {
         {(pins) => (
           <>
             {pins.length === 0 && !counts?.errors.length && <NoPins status={status} isSearch={q !== ""} />}
-            <Groups key={`${status}/${q}`} pins={pins.slice(0, limit)} isInbox={isInbox} />
+            <Groups key={`${status}/${q}`} pins={pins.slice(0, limit)} isInbox={isInbox} inPane={inPane} />
             {pins.length > limit && (
               <div>
                 <Button onClick={() => setLimit(limit + PAGE_SIZE)}>Show more</Button>
@@ -117,11 +118,12 @@ function groupOf(pin: Pin): string {
   return pin.kind === "task" ? "Needs you" : "Decide";
 }
 
-function Groups({ pins, isInbox }: { pins: Pin[]; isInbox: boolean }) {
+function Groups({ pins, isInbox, inPane }: { pins: Pin[]; isInbox: boolean; inPane: boolean }) {
   // A pin that is closed elsewhere stays for as long as its answer box holds text.
   const [inHand, setInHand] = useState<Placed<Pin> | null>(null);
   const draft = useDraft<TypedAnswer>(inHand ? draftKeyOf(askedBy(inHand.entry)) : "");
   const shown = withKept(pins, hasText(draft.get()) ? inHand : null);
+  const isNew = useJustChanged(shown.map((pin) => pin.id + pin.row_revision).join());
   const titles = isInbox ? ["Decide", "Needs you", "Waiting on others"] : ["Pins"];
   return titles.map((title) => {
     const members = shown.filter((pin) => !isInbox || groupOf(pin) === title);
@@ -135,6 +137,8 @@ function Groups({ pins, isInbox }: { pins: Pin[]; isInbox: boolean }) {
                 key={pin.id}
                 pin={pin}
                 isGone={!pins.includes(pin)}
+                isNew={isNew}
+                inPane={inPane}
                 onType={() => setInHand({ entry: pin, index: shown.indexOf(pin) })}
               />
             ))}

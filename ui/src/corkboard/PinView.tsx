@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
+import { Button } from "../kit/Button";
+import { useDraft } from "../kit/drafts";
 import { Folded } from "../kit/Folded";
 import { RichText } from "../kit/RichText";
 import { Actions } from "../shell/Actions";
 import { Answer } from "../shell/Answer";
-import type { Asked } from "../shell/answerDraft";
+import { type Asked, draftKeyOf, hasText, type TypedAnswer } from "../shell/answerDraft";
+import { showTab } from "../shell/navigation";
 import { useItemActions } from "../shell/useItemActions";
 import { OpenOrigin, OriginChip, useOrigin } from "./Origin";
 
@@ -22,6 +25,9 @@ interface Props {
   pin: Pin;
   /** It has left the list while its answer was being typed. */
   isGone: boolean;
+  /** The list has just changed, so a press was meant for what was there before. */
+  isNew: boolean;
+  inPane: boolean;
   onType(): void;
 }
 
@@ -30,10 +36,12 @@ export function askedBy({ id, headline, actions, row_revision, draft_note }: Pin
   return { id: `corkboard:${id}`, title: headline, actions, revision: row_revision, keptNote: draft_note };
 }
 
-export function PinView({ pin, isGone, onType }: Props) {
+export function PinView({ pin, isGone, isNew, inPane, onType }: Props) {
   const actions = useItemActions();
   const asked = askedBy(pin);
-  const isBusy = actions.isBusy(asked.id);
+  // Typed words are held to the question that they were begun for.
+  const isTyped = hasText(useDraft<TypedAnswer>(draftKeyOf(asked)).get());
+  const isBusy = actions.isBusy(asked.id) || (isNew && !isTyped);
   const run = (action: Schemas["Action"]) => actions.act(asked, action);
   const origin = useOrigin(pin);
   const isOpen = pin.status === "open";
@@ -90,6 +98,11 @@ export function PinView({ pin, isGone, onType }: Props) {
       <Answer asked={asked} isBusy={isBusy} isGone={isGone} onAnswer={run} />
       <footer className="le-actions">
         {!isGone && <Actions actions={pin.actions} subject={title} isBusy={isBusy} onRun={run} />}
+        {isOpen && !inPane && pin.reply_to?.startsWith("kanban:") && (
+          <Button look="quiet" onClick={() => showTab("today", null, asked.id)}>
+            Comments on Today
+          </Button>
+        )}
         <OpenOrigin pin={pin} origin={origin} />
       </footer>
     </article>

@@ -3,6 +3,7 @@ import { type KeyboardEvent, useState } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { Empty, Notice } from "../kit/states";
+import { useJustChanged } from "../kit/useJustChanged";
 import { count, figure } from "../kit/words";
 import { keepFocusInView } from "../shell/focus";
 import { CommitForm } from "./CommitForm";
@@ -39,6 +40,14 @@ export function Changes({ git, tree, project, shown, onDiffShown }: Props) {
   const [wanted, setWanted] = useState<string | null>(null);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
+  // A file that has only just come into the list has not been seen, and has moved the others.
+  const isNew = useJustChanged(
+    rows
+      .flatMap((row) => row.inside ?? [row])
+      .map((row) => row.path)
+      .sort()
+      .join("\0"),
+  );
   const [opened, setOpened] = useState<Record<string, boolean>>({});
   const isOpen = (row: Row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
   const lines = rows.flatMap((row) => [
@@ -74,7 +83,7 @@ export function Changes({ git, tree, project, shown, onDiffShown }: Props) {
             <strong>{count(tree.changed_count, "change")}</strong>
             <Button
               look="quiet"
-              busy={git.isRunning("git-stash")}
+              busy={isNew || git.isRunning("git-stash")}
               onClick={() => git.run("git-stash", { revision: revisionOf(shown, "folder") })}
             >
               Stash all
@@ -122,7 +131,7 @@ export function Changes({ git, tree, project, shown, onDiffShown }: Props) {
                   look="quiet"
                   title={row.isApart ? "Use git itself for this one" : row.discarding}
                   disabled={row.isApart}
-                  busy={git.isRunning("git/discard")}
+                  busy={isNew || git.isRunning("git/discard")}
                   onClick={() =>
                     git.run("git/discard", {
                       body: { filepath: row.path },
@@ -159,6 +168,7 @@ export function Changes({ git, tree, project, shown, onDiffShown }: Props) {
           git={git}
           tree={tree}
           shown={shown}
+          isNew={isNew}
           canPush={Boolean(project.remote_url) && !tree.detached}
         />
       </div>

@@ -16,17 +16,20 @@ export function CommitForm({
   git,
   tree,
   shown,
+  isNew,
   canPush,
 }: {
   git: Git;
   tree: Schemas["GitStatus"];
   shown: Shown;
+  /** The list of files has just changed. */
+  isNew: boolean;
   canPush: boolean;
 }) {
   const draft = useDraft<typeof LABELS>(`commit:${tree.worktree_id}`);
   const { message = "", description = "" } = draft.get();
   const tip = { branch: tree.branch, destination: tree.destination };
-  const isBusy = git.isRunning();
+  const isBusy = isNew || git.isRunning();
   const submit = async (event: FormEvent) => {
     event.preventDefault();
     if (isBusy) return;

@@ -1,8 +1,11 @@
+import { useState } from "react";
 import { withLabels } from "../api/failure";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { useDraft } from "../kit/drafts";
 import { Field } from "../kit/Field";
+import { Notice } from "../kit/states";
+import { useJustChanged } from "../kit/useJustChanged";
 import { useChange } from "../shell/useChange";
 import { type Node, routeOf } from "./nodes";
 
@@ -19,6 +22,9 @@ export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void 
       withLabels({ takeaway: "Takeaway" }),
     ),
   );
+  const [atFirst] = useState(node.takeaway);
+  const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
+  const isNew = useJustChanged(node.takeaway ?? "");
   const isEdit = node.status === "resolved";
   const hint =
     isEdit && !node.unheard
@@ -29,13 +35,14 @@ export function TakeawayDialog({ node, onClose }: { node: Node; onClose(): void 
       <Button look="quiet" onClick={finish}>
         Cancel
       </Button>
-      <Button look="primary" busy={save.isPending} onClick={() => save.mutate()}>
-        {isEdit ? "Save" : "Resolve"}
+      <Button look="primary" busy={isNew || save.isPending} onClick={() => save.mutate()}>
+        {other ? "Replace it" : isEdit ? "Save" : "Resolve"}
       </Button>
     </>
   );
   return (
     <Dialog title={node.topic} onClose={onClose} footer={footer} error={save.error}>
+      {other && <Notice tone="warning">It has been given another takeaway meanwhile: {other}</Notice>}
       <Field
         label="Takeaway"
         hint={hint}
