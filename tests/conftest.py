@@ -31,7 +31,7 @@ SAME_ON_EVERY_HERMES = (
     "core/", "faults/", "formats/", "projects/", "screens/", "package/", "test_zero_journey",
     "corkboard/test_checks", "corkboard/test_commands", "corkboard/test_guard", "corkboard/test_import",
     "corkboard/test_pins", "study/test_exports", "study/test_widgets", "today/test_cache",
-    "actions/", "outbound/test_relatives",
+    "actions/", "outbound/", "today/test_chat_command",
     "today/test_contract", "today/test_typed_actions", "review/test_merges",
 )  # fmt: skip
 

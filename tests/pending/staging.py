@@ -138,18 +138,20 @@ def fault(response):
 
 def assert_as_shown(shown, before, after):
     """Applies the diffs that review showed to the files as they were, and expects the files as they are."""
-    expected = {label: _lines(content) for label, content in before.items()}
+    expected = {label: _lines(label, content) for label, content in before.items()}
     for operation in shown["operations"]:
         for file in operation["files"] if operation["state"] == "applicable" else ():
             expected[file["label"]] = _patched(expected.get(file["label"], []), file["diff"])
-    found = {label: _lines(content) for label, content in after.items()}
+    found = {label: _lines(label, content) for label, content in after.items()}
     for label in found | expected:
         assert found.get(label, []) == expected.get(label, []), (before.get(label), after.get(label), shown)
 
 
-def _lines(content):
+def _lines(label, content):
+    # Hermes reads a memory file with either line ending, and writes a skill as it is given.
+    content = content.replace(b"\r\n", b"\n") if label.endswith(("MEMORY.md", "USER.md")) else content
     try:
-        return visible.lines(content.decode().replace("\r\n", "\n"))
+        return visible.lines(content.decode())
     except UnicodeError:
         return ["(not text, or too large to show)"]
 
