@@ -26,8 +26,10 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
         pin = spellings.add(
             gate.profile, caller, validation.content({"title": rest}), Origin(origin_kind="cli")
         )
-        passed = _show(gate, caller, [pin])
-        return printing.outcome("pinned", passed[0]) if passed else f"pinned {pin.short_id}"
+        if not (passed := spellings.released(gate, [pin])):
+            return f"pinned {pin.short_id}"
+        spellings.remember(gate.profile, caller, [pin], in_full=True)
+        return printing.outcome("pinned", passed[0])
     if action not in ("answer", "done", "dismiss", "reopen"):
         return USAGE
     name, words = _split(rest)
@@ -75,13 +77,6 @@ def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> st
     return (
         f"Pin {pin.short_id} is now {receipt.result.status}. Your exclusions keep its words on your machine."
     )
-
-
-def _show(gate: Gate, caller: Caller, pins: list[Pin]) -> list[Pin]:
-    passed = spellings.released(gate, pins)
-    ids = {pin.id for pin in passed}
-    spellings.remember(gate.profile, caller, (pin for pin in pins if pin.id in ids), in_full=True)
-    return passed
 
 
 def _require_passed(pin: Pin, passed: list[Pin]) -> list[Pin]:

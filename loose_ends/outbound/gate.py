@@ -123,7 +123,7 @@ class Gate:
             return f"Nothing leaves the owner's machine for now. {as_known(unreadable).detail}"
 
     def reply(self, work: Callable[[], str]) -> str:
-        """A slash command's reply or a digest, whatever becomes of the work that writes it."""
+        """A slash command's reply, whatever becomes of the work that writes it."""
         try:
             self.require_rules()
             text = work()

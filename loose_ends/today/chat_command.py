@@ -88,10 +88,7 @@ class ChatCommand:
 
     def _show(self, whole: Today, row: Row, notice: str = "") -> str:
         """`row` is as it may leave, and `whole` has it as it is stored."""
-        profile, stored = (
-            self.gate.profile,
-            [each for of in whole.items + whole.snoozed for each in (of, *of.parts)],
-        )
+        profile, stored = self.gate.profile, ranking.everything_in(whole.items + whole.snoozed)
         item = next((each for each in stored if each.id == row.id), row)
         detail = reading.describe(profile, details.source_of(self.sources, item), item)
         blocks = privacy.released_blocks(self.gate, self.sources, row, detail)
