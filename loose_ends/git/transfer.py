@@ -39,7 +39,9 @@ def push(repository: Path, remote: str, commit: str, theirs: str) -> str:
     # With both sides spelled out, a configured refspec cannot add a force.
     refspec = f"{commit}:{refs.LOCAL}{theirs}"
     submodules = f"--recurse-submodules={'check' if _guards_submodules(repository) else 'no'}"
-    return run.write(repository, "push", "--no-follow-tags", submodules, "--", remote, refspec)
+    # A mirror would take every ref, and git refuses to send it only one.
+    one_branch = ("-c", f"remote.{remote}.mirror=false") if _is_mirror(repository, remote) else ()
+    return run.write(repository, *one_branch, "push", "--no-follow-tags", submodules, "--", remote, refspec)
 
 
 def set_upstream(repository: Path, branch: str, remote: str, theirs: str) -> None:
@@ -97,6 +99,10 @@ def follow(repository: Path, remote: str, branch: str) -> str:
     # A pattern, since an exact name would fail every fetch once the branch is deleted there.
     config.add(repository, f"remote.{remote}.fetch", f"+{refs.LOCAL}{branch}*:{ref}*")
     return ref
+
+
+def _is_mirror(repository: Path, remote: str) -> bool:
+    return config.value(repository, f"remote.{remote}.mirror") is not None
 
 
 def _guards_submodules(repository: Path) -> bool:

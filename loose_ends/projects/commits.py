@@ -93,6 +93,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
         with _keeping_staged(checkout, tree, replaced):
             said = _make(folder, text, None if takes_staged else taken, require_same_files)
         made = log.resolve(folder, "HEAD") or ""
+        added = _added_by_hooks(folder, tree, taken, made)
     # The commit has changed what was shown, so the push is held to the commit instead.
     committed = replace(checkout, last_check=None)
     pushed = pushing.reported_push(committed, expected=made) if wanted.commit_and_push else None
@@ -101,6 +102,7 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
     sentences = (
         f"Committed {what} as {made[:7]}.",
         unseen and f"Left out, since you had not seen it yet: {some(unseen)}.",
+        added and f"One of the repository's hooks added {some(added)} to it.",
         untracked and left_out.about_untracked(untracked),
         inner and left_out.about_repositories(inner),
         replaced and f"The staged version of {left_out.named(replaced)} differed, and is in a saved copy.",
@@ -108,6 +110,15 @@ def commit(checkout: Checkout, wanted: NewCommit) -> CommitOutcome:
     message = " ".join(each for each in sentences if each)
     why_final = pushing.WHY_FINAL if pushed and pushed.sent else WHY_FINAL
     return CommitOutcome(True, message, said, hash=made, push=pushed, why_final=why_final)
+
+
+def _added_by_hooks(folder: Path, before: status.Status, taken: list[Change], made: str) -> list[str]:
+    """The files of the new commit that were not chosen for it."""
+    chosen = {name for each in taken for name in (each.path, each.renamed_from)}
+    with suppress(RefusedError):  # The commit stands, whatever cannot be said of it.
+        files = index.differing(folder, before.head, made) if before.head else index.committed(folder)
+        return [spelled(path) for path in files if path not in chosen]
+    return []
 
 
 def _require_difference(folder: Path, paths: list[str]) -> None:

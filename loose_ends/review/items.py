@@ -10,7 +10,7 @@ from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, SourceEr
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
 from ..core.text import count, one_line, spelled, without_markdown
-from ..git import layout
+from ..git import layout, origins, refs
 from ..hermes import kanban, kanban_reviews
 from ..hermes.homes import Profile
 from ..sources import Source
@@ -141,7 +141,10 @@ def _approve(review: Review) -> Action:
 
 def _after_merge(review: Review) -> tuple[Action, ...]:
     assert review.place and review.branch and review.merge
-    what = "worktree and branch" if review.place.worktree else "branch"
+    # A worktree that has gone on to another branch holds other work, and stays.
+    worktree = review.place.worktree
+    is_on_it = worktree and (origins.checked_out(worktree) or refs.current(worktree)) == review.branch.name
+    what = "worktree and branch" if is_on_it else "branch"
     actions = []
     # A branch that the repository's own folder is on cannot be deleted.
     if layout.branch_in_head(review.place.repository) != review.branch.name:

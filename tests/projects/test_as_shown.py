@@ -3,6 +3,7 @@
 import json
 import os
 import zlib
+from pathlib import Path
 
 import pytest
 
@@ -158,6 +159,57 @@ def test_the_workbench_can_be_held_to_its_revision(repo, post):
             action()
     (repo / "notes/joined").unlink()
     assert commits.commit(held, wanted).push.sent
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("git/stage", {"filepath": "."}),
+        ("worktrees/checkout", {"branch": "new", "create": True, "stash": True}),
+    ],
+)
+def test_staging_everything_and_stashing_for_a_switch_take_no_unseen_file(api, repo, post, route, body):
+    def send(revision):
+        return api.post(f"/projects/app/{route}", params={"revision": revision}, json=body).status_code
+
+    write(repo, "seen.txt")
+    revision = post("git-status")["revision"]
+    write(repo, "unseen.txt")
+    assert (send(revision), git(repo, "status", "--porcelain")) == (409, "?? seen.txt\n?? unseen.txt\n")
+    assert send(post("git-status")["revision"]) == 200 and "??" not in git(repo, "status", "--porcelain")
+
+
+@pytest.mark.parametrize("news", ["file", "branch"])
+def test_a_worktree_is_removed_only_as_it_was_shown(api, repo, post, news):
+    made = post("worktrees", branch="side")["worktree"]
+    folder = Path(made["path"])
+
+    def shown():
+        tree = api.get("/projects/app/git-status", params={"worktree": made["id"]}).json()
+        return {"revision": tree["revision"]} if news == "file" else {"on_branch": tree["branch"]}
+
+    def remove(params):
+        return api.request(
+            "DELETE", f"/projects/app/worktrees/{made['id']}", params=params, json={"force": True}
+        )
+
+    before = shown()
+    write(folder, "unseen.txt") if news == "file" else git(folder, "switch", "-c", "other")
+    assert (remove(before).status_code, folder.exists()) == (409, True)
+    assert (remove(shown()).status_code, folder.exists()) == (200, False)
+
+
+def test_a_receipt_names_what_a_hook_added_to_the_commit(repo, post):
+    write(repo, "seen.txt")
+    fleet.program(repo / ".git" / "hooks" / "pre-commit", "echo 1 > built.txt; git add built.txt")
+    assert "hooks added built.txt to it" in post("git-commit", message="Save")["message"]
+
+
+def test_a_push_to_a_mirror_sends_its_one_branch(repo, post):
+    git(repo, "config", "remote.origin.mirror", "true")
+    git(repo, "branch", "private")
+    commit(repo, "Ours")
+    assert post("git-push")["sent"] and "private" not in git(fleet.remote_of(repo), "branch")
 
 
 def test_new_folders_past_the_limit_are_not_committed_until_they_are_staged(today, repo, post, monkeypatch):

@@ -146,9 +146,10 @@ def file_diff(where: Where, file: str) -> FileDiff:
 
 
 @router.post("/git/stage")
-def stage_file(where: Where, given: NamedFile) -> FileOutcome:
+def stage_file(where: Where, given: NamedFile, revision: Revision = None) -> FileOutcome:
     """Stage one file or folder."""
-    return _attempt(FileOutcome, where.checkout(given), lambda there: staging.stage(there, given.filepath))
+    checkout, shown = where.checkout(given), Shown(revision, "file", given.filepath)
+    return _attempt(FileOutcome, checkout, lambda there: staging.stage(there, given.filepath), shown)
 
 
 @router.post("/git/unstage")

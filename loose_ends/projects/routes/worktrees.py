@@ -1,5 +1,7 @@
 """A project's worktrees, and switching branches."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from ...core.jobs import JobStarted
@@ -7,11 +9,12 @@ from ...core.web import MAY_RUN_BEHIND
 from ...hermes import homes
 from .. import branches, checkouts, pruning, removal, revisions, worktrees
 from ..branches import Branches, Switched
+from ..changes import Shown
 from ..checkouts import Undoable
 from ..removal import Removed, RemovedAll
 from ..worktrees import Created, Selected, Worktrees
 from . import shared
-from .shared import Body, DespiteWorker, InWorktree, OnBranch, Runner, Where, change
+from .shared import Body, DespiteWorker, InWorktree, OnBranch, Revision, Runner, Where, change
 
 router = shared.router("/projects/{name}/worktrees", bad_input_is_400=True)
 
@@ -77,7 +80,7 @@ def worktree_branches(where: Where) -> Branches:
 
 @router.post("/checkout", responses=MAY_RUN_BEHIND)
 def switch_branch(
-    where: Where, given: WantedBranch, run: Runner, on_branch: OnBranch = None
+    where: Where, given: WantedBranch, run: Runner, on_branch: OnBranch = None, revision: Revision = None
 ) -> Switched | JobStarted:
     """Switch the named or else the selected worktree to a branch. Changes are stashed or taken along."""
     checkout = worktrees.named_or_selected(
@@ -87,6 +90,7 @@ def switch_branch(
         lambda _: change(
             revisions.held_to_branch(checkout, on_branch),
             lambda there: branches.switch(there, branches.Switch(**given.model_dump(exclude={"worktree"}))),
+            Shown(revision),
         )
     )
 
@@ -111,9 +115,15 @@ def remove_worktree(
     run: Runner,
     given: Removal | None = None,
     despite_worker: DespiteWorker = False,
+    on_branch: OnBranch = None,
+    revision: Revision = None,
 ) -> Removed | JobStarted:
     """Save what no commit holds for Undo, then remove the worktree. Its branch stays."""
     own = checkouts.locate(homes.current(), name, despite_worker=despite_worker)
+    worktree = revisions.held_to_branch(checkouts.locate(homes.current(), name, worktree_id), on_branch)
+    own = replace(
+        own, last_check=(revisions.held_to(worktree, revision) if revision else worktree).last_check
+    )
     return run(
         lambda _: change(own, lambda there: removal.remove(there, worktree_id, bool(given and given.force)))
     )

@@ -40,7 +40,7 @@ export function Branches({
     };
     const done = await git.run<Schemas["Switched"]>("worktrees/checkout", {
       body: { branch, create, worktree, leave_detached: true },
-      onBranch: tree.branch,
+      revision: tree.revisions.folder,
       labels: { branch: "Find or name a branch" },
       onRefusal: { WORKTREE_DIRTY: chooseForChanges },
       say: (now) =>

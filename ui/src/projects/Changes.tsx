@@ -56,8 +56,13 @@ export function Changes({ git, tree, project, shown, onDiffShown }: Props) {
   ]);
   const chosen = lines.find(({ row }) => row.path === wanted)?.row ?? rows[0];
   const marked = rows.filter((row) => row.hasMarkers).map((row) => row.path);
-  const stage = (filepath: string, staged: boolean) =>
-    git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
+  const stage = (filepath: string, staged: boolean) => {
+    // Everything, or a new folder, would also take a file that is not on show yet.
+    const ofFolder = filepath.endsWith("/") ? revisionOfFile(shown, filepath) : undefined;
+    const held = filepath === "." ? revisionOf(shown, "folder") : ofFolder;
+    const options = { body: { filepath }, isQuick: true, say: "" };
+    return staged ? git.run("git/stage", { ...options, revision: held }) : git.run("git/unstage", options);
+  };
   // Rows that stay apart must not keep the box from ever unstaging.
   const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
   if (!chosen && tree.operation !== "merge")

@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from "react";
-import { useRead } from "../api/client";
+import { useClient, useRead, withParameters } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { ask } from "../kit/Question";
@@ -24,7 +24,8 @@ interface Props {
 export function Worktrees({ git, shownId, onWorkIn }: Props) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
   const [left, setLeft] = useState<string[]>([]);
-  const remove = async ({ id, path }: Worktree) => {
+  const { send } = useClient();
+  const remove = async ({ id, path, branch }: Worktree) => {
     const confirm = async (held: string) =>
       (await ask({
         title: "Remove this worktree?",
@@ -33,8 +34,13 @@ export function Worktrees({ git, shownId, onWorkIn }: Props) {
       }))
         ? { force: true }
         : null;
+    // So that what the question below names is all that goes. If this fails, the removal says why.
+    const status = withParameters("/projects/{name}/git-status", { name: git.where.name, worktree: id });
+    const tree = await send<Schemas["GitStatus"]>(status).catch(() => null);
     const done = await git.run<Schemas["Removed"]>(`worktrees/${id}`, {
       method: "DELETE",
+      onBranch: branch || "DETACHED",
+      revision: tree?.revisions.folder,
       body: {},
       onRefusal: { WORKTREE_DIRTY: confirm },
       say: ({ note = "" }) => `Removed ${path}. ${note}`.trim(),
