@@ -1,7 +1,7 @@
 """The contract between a feature and Today. Each feature declares one `Source` in its `items.py`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from .core.details import Detail
@@ -22,6 +22,10 @@ class Choice:
     door: Door = "page"
     # Whether that door has shown an item as it is now. An action on several touches only those.
     has_read: Callable[[Item], bool] = lambda item: False
+
+    def with_note(self, note: str | None) -> "Choice":
+        """Adds to the note that it has."""
+        return replace(self, note="\n".join(filter(None, (self.note, note))) or None)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ class Caller(NamedTuple):
     is_agent: bool = False
     # Where in that place its output goes: "" for before the owner's eyes. An action counts on any of them.
     views: tuple[str, ...] = ("",)
+    # It is being shown something in place of the action that it asked for.
+    is_refused: bool = False
 
     @property
     def types_commands(self) -> bool:

@@ -24,7 +24,7 @@ WAIT_SECONDS = 60
 # For each feature. Items that share one wait for each other, and a lock for each would litter the folder.
 _LOCKS = 256
 _CHANGED = "It has changed since it was shown"
-DETAIL_CHANGED = "Its detail on Today has changed since it was read"
+_DETAIL_CHANGED = "Its detail on Today has changed since it was read"
 
 Result = TypeVar("Result")
 
@@ -82,6 +82,8 @@ class UnreadError(LooseEndsError):
         said = f" It says: “{one_line(now, 500)}”." if now and caller.types_commands else ""
         super().__init__("ROW_CHANGED", titled(item, f"{why}, so nothing was done.{said} {how}"), 409)
         self.why = why
+        # Only Today's detail shows what has changed, and the item's own words do not.
+        self.is_about_detail = why is _DETAIL_CHANGED
 
 
 def perform(profile: Profile, source: Source, request: Request) -> Receipt:
@@ -217,13 +219,15 @@ def _as_shown(profile: Profile, source: Source, item: Item, request: Request) ->
         why := _why_unread(request, action, record(), lambda: shown.mark_of(item, detail()))
     ):
         raise unread(why)
-    needs_row = action.must_read == "row" or (action.must_read == "nothing" and request.number is not None)
+    needs_row = action.must_read == "row" or (action.must_read != "detail" and request.number is not None)
     if stated is None and needs_row:
         # A script that names a row, and has never listed it, may do what can be taken back.
         is_harmless = action.can_undo and not (action.is_answer or caller.door == "chat" or request.number)
         seen = record(action.revision_part)
         if not (seen.is_current or (is_harmless and not seen.was_different)):
             raise unread()
+    if stated is None and action.must_read == "row_if_listed" and record().is_outdated:
+        raise unread()
     return choice
 
 
@@ -232,7 +236,7 @@ def _why_unread(request: Request, action: Action, seen: shown.Record, mark: Call
     if request.detail_mark:
         return None if request.detail_mark == mark() else _CHANGED
     if action.must_read != "detail":
-        return DETAIL_CHANGED if seen.details_in_mind and mark() not in seen.details_in_mind else None
+        return _DETAIL_CHANGED if seen.details_in_mind and mark() not in seen.details_in_mind else None
     if not seen.details:
         return "It has not been opened as it is now"
     return None if mark() in seen.details else _CHANGED

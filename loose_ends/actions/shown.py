@@ -17,6 +17,8 @@ from .store import ROWS
 
 # Far longer than anyone leaves a message unanswered.
 KEPT_DAYS = 365
+# What a refusal shows counts only after this long, or a message that was sent twice would pass unread.
+READING_SECONDS = 3.0
 # In place of the mark of words so long that a list may have cut them.
 _MAY_BE_CUT, _NEVER_CUT = "cut", 70
 
@@ -82,7 +84,9 @@ def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) 
     """With `part`, only that part of the revision is compared."""
     with ROWS.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM shown_at WHERE id = ?", (item.id,)).fetchall()
-    current = {row["place"]: row for row in rows if is_same(row["revision"], _mark(item), part)}
+    now = time.time()
+    settled = (row for row in rows if not now < row["at"] <= now + READING_SECONDS)
+    current = {row["place"]: row for row in settled if is_same(row["revision"], _mark(item), part)}
     places = [place_of(profile, caller) + view for view in caller.views]
     here = [current[place] for place in places if place in current]
     earlier = [row for row in rows if row["place"] in places and row["place"] not in current]
@@ -126,7 +130,7 @@ def _remember(profile: Profile, caller: Caller, now: dict[str, _Marks], is_own_c
         news = {key: new for key in now if (new := _news(before.get(key), now[key], caller, is_own_change))}
         if not news:
             return
-        at = time.time()
+        at = time.time() + (READING_SECONDS if caller.is_refused else 0)
         with ROWS.write(profile.data_folder) as db:
             expiry = "DELETE FROM shown_at WHERE at < iif(instr(place, ?), ?, ?)"
             db.execute(expiry, (OF_SCRIPT, at - 86400, at - KEPT_DAYS * 86400))

@@ -266,7 +266,8 @@ def _by_name(item: Item, typed: str) -> Choice | None:
     _, action, rest = next(iter(longest.values()))
     text = unquoted(re.sub(r"^[-–—:]+\s+", "", rest))
     # A commit's message stays on this machine, but these words would set a worker going.
-    if text and action.is_answer and "chat" in action.doors and is_only_command_words(text):
+    is_joined_on = first_word(text)[0] in ("and", "then", "&", "&&", "+")
+    if text and action.is_answer and ("chat" in action.doors or is_joined_on) and is_only_command_words(text):
         raise NoSuchActionError(f"“{one_line(text, 40)}” could be a command. Say it in other words.")
     return Choice(action, text or None)
 

@@ -57,7 +57,7 @@ def _check(own: Profile) -> _Checked:
     report.findings = [
         each
         for each in (*report.findings, *work.report.findings)
-        if state.dismissals.get(each.item.id) != str(each.item.revision)
+        if state.dismissals.get(each.item.id) != str(each.item.news)
     ]
     horizon = finished.horizon(state.first_run_at)
     done = [
@@ -109,7 +109,7 @@ def _act(own: Profile, item: Item, choice: Choice) -> Outcome:
         return _clear_all(own, checked.finished, item, choice)
     if handler := _find(checked, item).handlers.get(action.id):
         return handler(Typed(plain(choice.text or "").strip(), plain(choice.note or "").strip()))
-    store.dismiss(own, {item.id: str(item.revision)})
+    store.dismiss(own, {item.id: str(item.news)})
     message = "Cleared." if action.id == finished.CLEAR.id else "Dismissed until it changes."
     return Outcome(message, {"ids": [item.id]} if action.can_undo else None)
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from ..core import stamps
 from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
-from ..core.items import EVERY_DOOR, Action, Provenance
+from ..core.items import EVERY_DOOR, NO_NEWS, Action, Provenance
 from ..core.secrets import excerpt, mask
 from ..core.text import count, duration
 from ..hermes import cron_jobs, cron_runs, launcher, live, logs
@@ -23,7 +23,7 @@ OVERDUE_SECONDS = 600
 WAIT_SECONDS = 10
 MAX_OUTPUT_LINES = 40
 DELETED_JOB_DAYS = 7
-_RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR, must_read="nothing")
+_RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR, must_read="row_if_listed")
 _PAUSE = Action("pause", "Pause", "post", can_undo=True, doors=EVERY_DOOR)
 _JOBS = stamps.Cache[tuple[list[Job], list[LooseEndsError]]]()
 # Masking is slow, and every change on any board has these rows made again.
@@ -106,7 +106,8 @@ def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) ->
         reasons=reasons,
         provenance=provenance,
         # The same failure every minute is news once.
-        revision=findings.fingerprint(what, re.sub(r"\d+", "", cause), job.paused_at),
+        revision=findings.fingerprint(what, re.sub(r"\d+", "", cause), job.paused_at)
+        + f"{NO_NEWS}{job.definition}",
     )
     handlers = {"run": partial(_run, profile, job), "pause": partial(_pause, profile, job)}
     return Finding(item, partial(_blocks, profile, job, cause), dict(handlers))
@@ -124,6 +125,9 @@ def is_overdue(job: Job) -> bool:
 def _blocks(profile: Profile, job: Job, cause: str) -> list[Block]:
     output = logs.last_lines(mask(cron_jobs.last_output(profile, job) or job.error), MAX_OUTPUT_LINES)
     about = facts(
+        ("Script", excerpt(job.script, 200)),
+        ("Prompt", excerpt(job.prompt, 600)),
+        ("Delivers to", excerpt(job.deliver, 100)),
         ("Schedule", excerpt(job.schedule, 100)),
         ("Last run", job.last_run_at and f"{duration(time.time() - job.last_run_at)} ago"),
         ("To change it", None if job.state == "completed" else profile.command("cron", "edit", job.id)),

@@ -13,6 +13,8 @@ Verb = Literal["answer", "done", "dismiss", "open"]
 EVERY_DOOR: tuple[Door, ...] = ("page", "terminal", "chat")
 # Other text, or a later time, is news.
 Revision = str | float
+# What follows this in a revision decides what an action does, but is no news to a snooze or a digest.
+NO_NEWS = "|"
 # Keeps a field out of JSON, for pydantic and for `terminal.as_json`.
 _INTERNAL = {"exclude": True}
 
@@ -62,7 +64,8 @@ class Action:
     confirmation: str | None = None
     doors: tuple[Door, ...] = ("page",)
     # What the door must have shown first. `nothing` is for an action whose effect the item's id alone tells.
-    must_read: Literal["nothing", "row", "detail"] = "row"
+    # With `row_if_listed`, a script need not list it first.
+    must_read: Literal["nothing", "row_if_listed", "row", "detail"] = "row"
     # Its detail need not be read, but one that was must still be so, as with a card's comments.
     heeds_detail: bool = field(default=False, metadata=_INTERNAL)
     # Of a revision made of parts between `+`, the place of the only one that decides its outcome.
@@ -134,6 +137,11 @@ class Item:
     choices: tuple[str, ...] = ()
     # The `card_key` of the card that it stands for. It is left out while another source covers that card.
     stands_for: str | None = None
+
+    @property
+    def news(self) -> Revision:
+        """The part of its revision that a snooze, a dismissal or a digest goes by."""
+        return self.revision.partition(NO_NEWS)[0] if isinstance(self.revision, str) else self.revision
 
     @property
     def options(self) -> tuple[str, ...]:

@@ -4,19 +4,18 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..core import guard
-from ..core.details import Block, Comment, CommentsBlock, Detail, Fact, LogBlock, TextBlock, facts
+from ..core.details import Block, Detail, Fact, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Item
 from ..core.secrets import mask
 from ..core.text import both_ends, count, one_line, plain
-from ..hermes import kanban, kanban_progress, logs
+from ..hermes import kanban, kanban_progress, kanban_text, logs
 from ..hermes.homes import Profile
 from ..sources import Choice, Outcome, UndoToken
 from . import answers, delivery, items, service
 from .models import Pin
 from .present import headline
 
-MAX_COMMENTS = 5
 MAX_LOG_LINES = 40
 _MAX_TEXT = 8000
 _CARD_HAS_IT = "The card has your answer, and a worker may have read it, so that cannot be undone."
@@ -136,9 +135,7 @@ def _from_card(profile: Profile, pin: Pin, address: tuple[str, str], others: lis
             blocks.append(LogBlock("The end of the log", logs.last_lines(log, MAX_LOG_LINES)))
     elif reason and one_line(reason) not in one_line(f"{pin.question or ''} {pin.title}"):
         blocks.append(TextBlock("Why it is blocked", reason, "markdown"))
-    latest = kanban.latest_comments(board, card.id, MAX_COMMENTS)
-    comments = [Comment(one_line(author, 64), at, _safe(text)) for author, at, text in latest]
-    return [*blocks, CommentsBlock("Latest comments", comments)] if comments else blocks
+    return [*blocks, *kanban_text.comments(board, card.id, _safe)]
 
 
 def _safe(text: str) -> str:

@@ -1,7 +1,7 @@
 """`/corkboard` in a chat. Its words are never parsed as a shell line, and it takes no checks."""
 
 from ..actions.callers import Caller
-from ..actions.path import DETAIL_CHANGED, UnreadError, titled
+from ..actions.path import UnreadError, titled
 from ..core.errors import LooseEndsError
 from ..core.items import Provenance
 from ..hermes import config
@@ -64,9 +64,9 @@ def _change(gate: Gate, caller: Caller, pin: Pin, action: str, words: str) -> st
         now = service.get(gate.profile, pin.id)
         passed = _require_passed(pin, spellings.released(gate, [now]))
         in_full = printing.to_chat(passed, 1, [], 0, 2 * MAX_REPLY)
-        if unread.why == DETAIL_CHANGED or size(in_full) > MAX_REPLY - 100:
+        if unread.is_about_detail or size(in_full) > MAX_REPLY - 100:
             return f"Nothing was done. {unread.why}. To read it, send /le, and then /le with its number."
-        spellings.remember(gate.profile, caller, [now], in_full=True)
+        spellings.remember(gate.profile, caller._replace(is_refused=True), [now], in_full=True)
         return f"Nothing was done. {unread.why}. Here it is:\n{in_full}"
     passed, said = (
         spellings.released(gate, [receipt.result]),

@@ -90,8 +90,7 @@ def answer_typed(
     def choose(item: Item) -> Choice:
         # A closed pin is offered its answers too, so that it says itself whether this is a repeat.
         offered = replace(item, actions=tuple(present.answers(pin)))
-        choice = words.answer(offered, typed, words.Line(caller.door, start))
-        return replace(choice, note="\n".join(filter(None, (choice.note, note))) or None)
+        return words.answer(offered, typed, words.Line(caller.door, start)).with_note(note)
 
     return _perform(profile, caller, pin, choose)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import LooseEndsError
-from ..core.text import one_line, short_path
+from ..core.text import hashed, one_line, short_path
 from . import logs
 from .cron_runs import BadRun
 from .homes import Profile
@@ -19,6 +19,10 @@ MAX_BYTES = 16 * 1024 * 1024
 _STATES = ("scheduled", "paused", "error", "completed", "running")
 _FAILED = ("error", "blocked_config")
 _STATUSES = ("", "ok", "delivery_failed", "delivery_queued", *_FAILED)
+_DEFINITION = (
+    "script", "prompt", "deliver", "workdir", "skills", "no_agent", "model", "provider", "base_url",
+    "enabled_toolsets", "context_from",
+)  # fmt: skip
 _PAUSED_BY_HERMES = ("Auto-paused", "Created paused")
 _HEAD = re.compile(r"\A# Cron Job: .*\n+(?:\*\*[\w ]+:\*\* .*\n+)*")
 _HEADING = re.compile(r"# Cron Job: (.+?)(?: \(FAILED\))?$")
@@ -35,8 +39,7 @@ class Job:
     status: str
     error: str
     delivery_error: str
-    # Its output is only saved, and goes to no chat.
-    is_local: bool
+    deliver: str
     # Failed runs in a row, where Hermes counts them.
     streak: int
     last_run_at: float | None
@@ -45,6 +48,13 @@ class Job:
     is_running: bool
     prompt: str
     folder: str
+    # A mark of all that says what a run does.
+    definition: str
+
+    @property
+    def is_local(self) -> bool:
+        """Whether its output is only saved, and goes to no chat."""
+        return self.deliver == "local"
 
     @property
     def has_failed(self) -> bool:
@@ -160,7 +170,7 @@ def _job(record: Any) -> Job:
         status=status,
         error=text("last_error"),
         delivery_error=text("last_delivery_error"),
-        is_local=text("deliver") == "local",
+        deliver=text("deliver"),
         streak=streak if isinstance(streak, int) else 0,
         last_run_at=_time(record, "last_run_at"),
         next_run_at=_time(record, "next_run_at"),
@@ -168,6 +178,7 @@ def _job(record: Any) -> Job:
         is_running=bool(record.get("fire_claim") or record.get("run_claim")) or state == "running",
         prompt=text("prompt"),
         folder=text("workdir"),
+        definition=hashed(*map(text, _DEFINITION)),
     )
 
 

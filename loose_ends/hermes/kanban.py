@@ -166,12 +166,14 @@ def standings(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str,
     return found
 
 
-def latest_comments(board: Board, card_id: str, most: int) -> list[tuple[str, int, str]]:
-    """Each one's author, time and text, the oldest first."""
-    comments = "SELECT author, created_at, substr(body, 1, 20000) FROM task_comments WHERE task_id = ?"
+def latest_comments(board: Board, card_id: str, most: int) -> tuple[list[tuple[str, int, str]], int]:
+    """Each one's author, time and text, the oldest first; and how many the card has in all."""
+    comments = """SELECT author, created_at, substr(body, 1, 20000), count(*) OVER ()
+                  FROM task_comments WHERE task_id = ? ORDER BY id DESC LIMIT ?"""
     with opened(board) as db:
-        rows = db.execute(f"{comments} ORDER BY id DESC LIMIT ?", (card_id, most)).fetchall()
-    return [(str(author), seconds(at), str(text)) for author, at, text in reversed(rows)]
+        rows = db.execute(comments, (card_id, most)).fetchall()
+    latest = [(str(author), seconds(at), str(text)) for author, at, text, _ in reversed(rows)]
+    return latest, rows[0][3] if rows else 0
 
 
 def card(own: Profile, board_name: str, card_id: str) -> tuple[Board, KanbanCard]:

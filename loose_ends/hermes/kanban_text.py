@@ -1,5 +1,6 @@
 """A kanban card's own words."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from . import kanban
 from .homes import Profile
 from .kanban import Board
 
-MAX_COMMENTS = 5
+MAX_COMMENTS = 10
 MAX_TEXT = 8000
 _TEXTS = """
     SELECT body, created_at, 2, id FROM task_comments WHERE task_id = ?1
@@ -70,7 +71,12 @@ def safe(text: str) -> str:
     return clip(plain(mask(text)).strip(), MAX_TEXT)
 
 
-def comments(board: Board, card_id: str) -> list[Block]:
-    latest = kanban.latest_comments(board, card_id, MAX_COMMENTS)
-    listed = [Comment(one_line(author, 64), at, safe(text)) for author, at, text in latest]
-    return [CommentsBlock("Latest comments", listed)] if listed else []
+def comments(board: Board, card_id: str, made_safe: Callable[[str], str] = safe) -> list[Block]:
+    """The latest ones, under a heading that says if there are earlier ones."""
+    latest, total = kanban.latest_comments(board, card_id, MAX_COMMENTS)
+    listed = [Comment(one_line(author, 64), at, made_safe(text)) for author, at, text in latest]
+    heading = "Comments"
+    if total > len(listed):
+        command = f"hermes kanban --board {board.name} show {card_id}"
+        heading = f"The latest {len(listed)} of {total:,} comments (all: {command})"
+    return [CommentsBlock(heading, listed)] if listed else []

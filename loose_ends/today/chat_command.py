@@ -58,14 +58,12 @@ class ChatCommand:
             return self._show(whole, row)
         if verb == "undo":
             return "Nothing was done. To take the last action back, send: /le undo"
-        if verb == "wake" and not row.snoozed_until:
-            return f"#{row.number} is not snoozed."
         try:
             if verb:
                 takes_text = any(action.id == "answer" for action in words.offered(row, "chat"))
                 answer_line = words.Line("chat", f"/le {number}") if takes_text else None
                 until = chat_line.time_in(line.words, answer_line) if verb == "snooze" else None
-                return self._receipt(row, row_actions.snooze(*asker, number, until))
+                return self._receipt(row, row_actions.snooze(*asker, whole, number, until))
             return self._receipt(
                 row, row_actions.type_words(*asker, whole, number, line.words, f"/le {number}")
             )
@@ -100,8 +98,9 @@ class ChatCommand:
                 f"#{row.number} {titled(row, 'It has changed, and is too long to show here in full.')} "
                 f"Nothing can be done to it from this chat. Run: hermes loose-ends today show {row.number}"
             )
-        shown.remember(profile, self.caller, row.parts)
-        shown.remember_detail(profile, self.caller, item, detail)
+        caller = self.caller._replace(is_refused=bool(notice))
+        shown.remember(profile, caller, row.parts)
+        shown.remember_detail(profile, caller, item, detail)
         return message.text
 
     def _undo(self) -> str:

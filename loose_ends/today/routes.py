@@ -83,8 +83,9 @@ def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate])
     @router.post("/snooze")
     def snooze(profile: Owner, given: SnoozeRequest) -> Snooze:
         """Hide a row everywhere until a time, or until it changes. A null `until` wakes it."""
-        listed = cache.cached(profile, sources)
-        receipt = row_actions.snooze(profile, listed, PAGE, given.id, given.until, given.revision, given.key)
+        now = service.read(profile, cache.cached(profile, sources))
+        asked = (given.id, given.until, given.revision, given.key)
+        receipt = row_actions.snooze(profile, sources, PAGE, now, *asked)
         return Snooze(receipt.result, given.until, receipt.undo_id, receipt.message)
 
     @router.get("/hidden")

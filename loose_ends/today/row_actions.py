@@ -47,21 +47,20 @@ def type_words(
     others = {each.number for each in today.items + today.snoozed if each.number and each is not found}
 
     def choose(now: Item) -> Choice:
-        choice = words.choose(now, typed, words.Line(caller.door, start, others))
-        return replace(choice, note="\n".join(filter(None, (choice.note, note))) or None)
+        return words.choose(now, typed, words.Line(caller.door, start, others)).with_note(note)
 
     request = Request(caller, item.id, choose, revision, number=numbers.number_in(row), name=row)
     return path.perform(profile, details.source_of(sources, item), request)
 
 
 def snooze(
-    profile: Profile, sources: Sources, caller: Caller, typed: str, until: float | None,
+    profile: Profile, sources: Sources, caller: Caller, today: Today, typed: str, until: float | None,
     revision: Revision | None = None, key: str | None = None,
 ) -> Receipt:  # fmt: skip
     """None wakes the row. Of a row that joins several items, those that were not shown stay awake."""
     if done := path.done_before(profile, key, asked := f"{typed} snooze {until}"):
         return replace(done, result=typed)
-    row, named = numbers.find(profile, service.read(profile, sources), typed)
+    row, named = numbers.find(profile, today, typed)
     action = _SNOOZE if until else replace(_SNOOZE, must_read="nothing")
 
     def put_aside(own: Profile, item: Item, choice: Choice) -> Outcome:

@@ -28,7 +28,7 @@ def revision_of(item: Item) -> str:
         return at_time(item.revision)
     if item.revision.startswith((OF_WORDS, _MEMBERS)):
         return item.revision.removeprefix(OF_WORDS)
-    return hashed(item.section, item.revision)
+    return hashed(item.section, item.news)
 
 
 def at_time(seconds: float) -> str:

@@ -54,7 +54,7 @@ def act(args: Namespace) -> None:
         raise invalid(f"Nothing was done. For that, run: {printing.COMMAND} today {instead}")
     if verb:
         until = chat_line.time_in(typed, words.Line("terminal", start)) if verb == "snooze" else None
-        receipt = row_actions.snooze(profile, SOURCES, args.caller, args.row, until, args.revision)
+        receipt = row_actions.snooze(profile, SOURCES, args.caller, today, args.row, until, args.revision)
     else:
         receipt = row_actions.type_words(
             profile, SOURCES, args.caller, today, args.row, typed, start, args.note, args.revision
@@ -80,7 +80,8 @@ def list_hidden(args: Namespace) -> None:
 
 def snooze(args: Namespace) -> None:
     until = None if args.until is None else snoozes.parse_time(args.until)
-    receipt = row_actions.snooze(homes.resolve(args.owner), SOURCES, args.caller, args.id, until)
+    today = service.read(profile := homes.resolve(args.owner), SOURCES)
+    receipt = row_actions.snooze(profile, SOURCES, args.caller, today, args.id, until)
     terminal.show(
         Snooze(receipt.result, until, receipt.undo_id, receipt.message), args.json, detail_printing.acted
     )

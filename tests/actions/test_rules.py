@@ -2,10 +2,11 @@
 
 import re
 import shlex
+from functools import partial
 
 import pytest
 
-from loose_ends.actions import callers
+from loose_ends.actions import callers, shown
 from loose_ends.wiring.today import for_chat as le
 from tests.rig import pins
 from tests.rig.install import BIN
@@ -13,6 +14,7 @@ from tests.rig.kanban import Board
 from tests.rig.repos import git
 from tests.rig.reviews import Work
 from tests.rig.terminal import Terminal
+from tests.rig.user import sql
 
 
 @pytest.fixture
@@ -296,6 +298,35 @@ def test_a_card_is_not_answered_over_a_comment_that_came_after_it_was_read(api, 
         )
     assert "it is users" in le("1 yes") and board.status(card) == "blocked"
     assert "The card has your answer" in le("1 no")
+
+
+@pytest.mark.parametrize("door", ["le", "corkboard"])
+def test_an_answer_that_is_sent_twice_does_not_pass_on_its_own_refusal(user, monkeypatch, door):
+    monkeypatch.setattr(shown, "READING_SECONDS", 3600)
+    reword("$50")
+    le("1")
+    pin = reword("$5000")["id"]
+    send = partial(le, "1 yes") if door == "le" else partial(pins.slash_command, f"answer {pin} yes")
+    assert ["$5000" in send(), "$5000" in send()] == [True, True]
+    assert pins.tool("get", "chat", id=pin)["pin"]["status"] == "open"
+    sql(user.data / "rows.db", "UPDATE shown_at SET at = at - 3600")
+    send()
+    assert pins.tool("get", "chat", id=pin)["pin"]["answer"] == "yes"
+
+
+def test_a_detail_says_when_a_card_has_earlier_comments(board):
+    card = board.block(board.create())
+    for number in range(12):
+        board.call("add_comment", card, "coder", f"Remark {number}")
+    assert "The latest 10 of 12 comments" in le("1")
+
+
+def test_a_second_command_is_no_commit_message(user, command):
+    shop = user.repo("code/shop", changed=["a.txt"])
+    command("projects", "watch", "add", str(shop))
+    command("today", "show", "shop")
+    assert "could be a command" in command("today", "do", "shop", "commit", "and", "push").err
+    assert command("today", "do", "shop", "commit", "Push").status == 0
 
 
 def test_a_corrected_answer_follows_an_undo_at_once(user):

@@ -36,6 +36,20 @@ def test_a_failed_job_gives_its_cause_count_and_output_until_it_succeeds(jobs, g
     assert today.rows() == []
 
 
+@pytest.mark.parametrize("change", [{"script": "Other.py"}, {"deliver": "telegram:1"}])
+def test_a_job_that_was_edited_after_it_was_listed_is_not_run_again_and_is_no_news(
+    jobs, gateway, today, command, change
+):
+    job = jobs.run(jobs.create())
+    (row,) = today.rows()
+    command("today")
+    command("today", "snooze", row["id"])
+    jobs.call("update_job", job, change)
+    assert today.post(row, "run").status_code == 409
+    assert "has changed" in command("today", "do", row["id"], "run").err
+    assert today.rows() == [] and next(iter(change.values())) in today.detail(row)
+
+
 def test_pausing_quiets_a_job_of_another_profile_and_can_be_undone(user, today):
     jobs = cron.Jobs(user.profile("coder"))
     job = jobs.run(jobs.create())

@@ -5,7 +5,7 @@ import type { Notification } from "../src/hosts/host";
 import { draftAt } from "../src/kit/drafts";
 import { Actions } from "../src/shell/Actions";
 import { Answer } from "../src/shell/Answer";
-import { draftKeyOf, type TypedAnswer, typeInto } from "../src/shell/answerDraft";
+import { draftKeyOf, hasChangedSinceTyping, type TypedAnswer, typeInto } from "../src/shell/answerDraft";
 import { useRunner } from "../src/shell/runner";
 import { useItemActions } from "../src/shell/useItemActions";
 import { Blocks } from "../src/today/Blocks";
@@ -122,6 +122,18 @@ test("an answer carries the revision at which it was begun, and a refused one ke
   await act(reworded, write);
   assert.deepEqual([sent[0]?.body.revision, sent[0]?.body.text], ["1", "The blue one"]);
   assert.equal(draft.get().answer, "The blue one");
+});
+
+test("an answer carries the detail at which it was begun, so a comment that comes meanwhile stops it", async () => {
+  const write = action("answer", { kind: "write_answer" });
+  const asked = { ...plant("Which pot?", { actions: [write] }), mark: "before" };
+  const commented = { ...asked, mark: "after" };
+  const { act, sent, storage } = start(refusal("ROW_CHANGED", "It has changed."));
+  const draft = draftAt<TypedAnswer>(storage, draftKeyOf(asked));
+  typeInto(draft, asked, { answer: "The bl" });
+  typeInto(draft, commented, { answer: "The blue one" });
+  await act(commented, write);
+  assert.deepEqual([sent[0]?.body.mark, hasChangedSinceTyping(commented, draft.get())], ["before", true]);
 });
 
 test("an undone answer gets its note back", async () => {

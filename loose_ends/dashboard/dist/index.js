@@ -4004,8 +4004,17 @@
   function revisionSeen(asked, typed2) {
     return (hasText(typed2) ? typed2.seen : void 0) ?? asked.revision;
   }
+  function markSeen(asked, typed2) {
+    return (hasText(typed2) ? typed2.seenMark : void 0) ?? asked.mark ?? null;
+  }
+  function hasChangedSinceTyping(asked, typed2) {
+    const isOtherDetail = Boolean(asked.mark) && markSeen(asked, typed2) !== asked.mark;
+    return isOtherDetail || revisionSeen(asked, typed2) !== asked.revision;
+  }
   function typeInto(draft, asked, change) {
-    draft.change({ title: asked.title, seen: revisionSeen(asked, draft.get()), ...change });
+    const typed2 = draft.get();
+    const seen = { seen: revisionSeen(asked, typed2), seenMark: markSeen(asked, typed2) };
+    draft.change({ title: asked.title, ...seen, ...change });
   }
   function answerToSend(form, action, typed2) {
     const { answer = boxOf(form)?.text ?? "", note = form.keptNote } = typed2;
@@ -4014,7 +4023,9 @@
     return {
       text: isWritten ? answer : action.text ?? "",
       note: notes.join("\n") || void 0,
-      revision: revisionSeen(form, typed2)
+      revision: revisionSeen(form, typed2),
+      // A view without the detail has no way to show what is new in it.
+      mark: form.mark && markSeen(form, typed2)
     };
   }
   function continueChat(host, action, onError) {
@@ -4388,13 +4399,13 @@
     const options = isGone ? [] : asked.actions.filter((action) => action.kind === "answer");
     const hasNote = note !== void 0 || !hasBox && writings > 0;
     const isTheWayOn = options.length + (written ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
-    const isReworded = !isGone && !isBusy && revisionSeen(asked, typed2) !== asked.revision;
+    const isReworded = !isGone && !isBusy && hasChangedSinceTyping(asked, typed2);
     const submit = (event) => {
       event.preventDefault();
       if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
     };
     const acceptRewording = () => {
-      draft.change({ seen: asked.revision });
+      draft.change({ seen: asked.revision, seenMark: asked.mark ?? null });
       write();
     };
     const buttonOf = (action) => /* @__PURE__ */ jsx(
@@ -4528,12 +4539,12 @@
       const typed2 = draft.get();
       const request2 = async () => {
         const given = answerToSend(form, action, typed2);
-        const acted = await requestAction(send, { id: item.id, action: action.id, mark: item.mark, ...given });
+        const acted = await requestAction(send, { id: item.id, action: action.id, ...given });
         if (JSON.stringify(draft.get()) === JSON.stringify(typed2)) draft.clear();
         return acted;
       };
       const onUndone = () => {
-        const { seen: _, ...words } = typed2;
+        const { seen: _, seenMark: __, ...words } = typed2;
         draft.change({ ...words, ...draft.get() });
         options.onUndone?.();
       };
@@ -7299,7 +7310,7 @@
       };
       const done = await git.run("worktrees/checkout", {
         body: { branch, create, worktree, leave_detached: true },
-        onBranch: tree.branch,
+        revision: tree.revisions.folder,
         labels: { branch: "Find or name a branch" },
         onRefusal: { WORKTREE_DIRTY: chooseForChanges },
         say: (now) => [`Switched to ${now.branch}.`, now.stashed && "Your changes are under Stashes.", now.note].filter(Boolean).join(" ")
@@ -7600,7 +7611,12 @@
     ]);
     const chosen2 = lines2.find(({ row }) => row.path === wanted)?.row ?? rows[0];
     const marked = rows.filter((row) => row.hasMarkers).map((row) => row.path);
-    const stage = (filepath, staged) => git.run(staged ? "git/stage" : "git/unstage", { body: { filepath }, isQuick: true, say: "" });
+    const stage = (filepath, staged) => {
+      const ofFolder = filepath.endsWith("/") ? revisionOfFile(shown, filepath) : void 0;
+      const held2 = filepath === "." ? revisionOf(shown, "folder") : ofFolder;
+      const options = { body: { filepath }, isQuick: true, say: "" };
+      return staged ? git.run("git/stage", { ...options, revision: held2 }) : git.run("git/unstage", options);
+    };
     const hasMoreToStage = !tree.staged_count || rows.some((row) => row.staging !== "all" && !row.isApart);
     if (!chosen2 && tree.operation !== "merge")
       return /* @__PURE__ */ jsx(Empty, { title: "No uncommitted changes", children: project.risks?.length && !git.where.worktree ? `Still at risk: ${project.risks.map((risk) => risk.text).join(", ")}.` : "Files that you change show here." });
@@ -7857,14 +7873,19 @@
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
     const [left, setLeft] = (0, import_react41.useState)([]);
-    const remove = async ({ id, path }) => {
+    const { send } = useClient();
+    const remove = async ({ id, path, branch }) => {
       const confirm = async (held2) => await ask({
         title: "Remove this worktree?",
         text: `${held2} ${SAVED_FIRST}`,
         choices: ["Save and remove"]
       }) ? { force: true } : null;
+      const status = withParameters("/projects/{name}/git-status", { name: git.where.name, worktree: id });
+      const tree = await send(status).catch(() => null);
       const done = await git.run(`worktrees/${id}`, {
         method: "DELETE",
+        onBranch: branch || "DETACHED",
+        revision: tree?.revisions.folder,
         body: {},
         onRefusal: { WORKTREE_DIRTY: confirm },
         say: ({ note = "" }) => `Removed ${path}. ${note}`.trim()

@@ -11,7 +11,7 @@ from ...core.errors import LooseEndsError, as_known
 from ...core.items import Action, Item
 from ...core.parallel import in_background
 from ...core.text import one_line
-from .. import ranking, row_actions, snoozes
+from .. import ranking, row_actions, service, snoozes
 from ..models import ItemDetail, Row
 from .feed import Feed
 from .state import Dialog, Prompt, State
@@ -184,7 +184,10 @@ class Actions:
         self._run(row.id if row else item.id, one_line(action.label, 60), work, on_done)
 
     def _snooze(self, row: Row, until: float | None) -> None:
-        work = partial(row_actions.snooze, *self.feed.asker, row.id, until, row.revision)
+        def work() -> Receipt:
+            profile, sources, caller = self.feed.asker
+            today = service.read(profile, sources)
+            return row_actions.snooze(profile, sources, caller, today, row.id, until, row.revision)
 
         def follow() -> None:
             if until is None and ranking.find(self._listed.rows, row.id):

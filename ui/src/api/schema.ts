@@ -2250,7 +2250,7 @@ export interface components {
              * @default row
              * @enum {string}
              */
-            must_read: "nothing" | "row" | "detail";
+            must_read: "nothing" | "row_if_listed" | "row" | "detail";
             /**
              * Is Extra
              * @default false
@@ -6760,6 +6760,8 @@ export interface operations {
     stage_file_projects__name__git_stage_post: {
         parameters: {
             query?: {
+                /** @description One that git-status gave; 409 if the folder has another */
+                revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -7722,6 +7724,8 @@ export interface operations {
             query?: {
                 /** @description The branch of git-status; 409 if another is checked out */
                 on_branch?: string | null;
+                /** @description One that git-status gave; 409 if the folder has another */
+                revision?: string | null;
                 /** @description A worktree's id; by default the project's own folder */
                 worktree?: string | null;
                 /** @description Go on although a kanban worker runs in the folder */
@@ -7855,6 +7859,10 @@ export interface operations {
             query?: {
                 /** @description Go on although a kanban worker runs in the folder */
                 despite_worker?: boolean;
+                /** @description The branch of git-status; 409 if another is checked out */
+                on_branch?: string | null;
+                /** @description One that git-status gave; 409 if the folder has another */
+                revision?: string | null;
                 /** @description Answer 202 with a job at once */
                 background?: boolean;
                 /** @description Your own id for it, in case the answer is lost */

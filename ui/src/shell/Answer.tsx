@@ -12,8 +12,8 @@ import {
   boxOf,
   draftKeyOf,
   formsOf,
+  hasChangedSinceTyping,
   hasText,
-  revisionSeen,
   type TypedAnswer,
   typeInto,
 } from "./answerDraft";
@@ -90,14 +90,14 @@ function AnswerForm({ asked, isBusy, isGone, resumesDraft, keyOf, onAnswer, ref 
   const hasNote = note !== undefined || (!hasBox && writings > 0);
   const isTheWayOn =
     options.length + (written ? 1 : 0) === 1 && !asked.actions.some((action) => action.is_recommended);
-  const isReworded = !isGone && !isBusy && revisionSeen(asked, typed) !== asked.revision;
+  const isReworded = !isGone && !isBusy && hasChangedSinceTyping(asked, typed);
   const submit = (event: FormEvent) => {
     event.preventDefault();
     // An empty one would be refused, and an undo does not reach past a refusal.
     if (written && answer.trim() && !isBusy && !isGone) onAnswer(written);
   };
   const acceptRewording = () => {
-    draft.change({ seen: asked.revision });
+    draft.change({ seen: asked.revision, seenMark: asked.mark ?? null });
     write();
   };
   const buttonOf = (action: Action) => (

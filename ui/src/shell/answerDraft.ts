@@ -23,6 +23,8 @@ export interface TypedAnswer {
   note: string;
   /** The revision on show when typing began. */
   seen: Revision;
+  /** The mark of the detail on show then, if one was. A comment changes it, and not the revision. */
+  seenMark: string | null;
   /** The question, for when it has gone. */
   title: string;
 }
@@ -72,8 +74,19 @@ export function revisionSeen(asked: Asked, typed: Partial<TypedAnswer>): Revisio
   return (hasText(typed) ? typed.seen : undefined) ?? asked.revision;
 }
 
+export function markSeen(asked: Asked, typed: Partial<TypedAnswer>): string | null {
+  return (hasText(typed) ? typed.seenMark : undefined) ?? asked.mark ?? null;
+}
+
+export function hasChangedSinceTyping(asked: Asked, typed: Partial<TypedAnswer>): boolean {
+  const isOtherDetail = Boolean(asked.mark) && markSeen(asked, typed) !== asked.mark;
+  return isOtherDetail || revisionSeen(asked, typed) !== asked.revision;
+}
+
 export function typeInto(draft: Draft<TypedAnswer>, asked: Asked, change: Partial<TypedAnswer>): void {
-  draft.change({ title: asked.title, seen: revisionSeen(asked, draft.get()), ...change });
+  const typed = draft.get();
+  const seen = { seen: revisionSeen(asked, typed), seenMark: markSeen(asked, typed) };
+  draft.change({ title: asked.title, ...seen, ...change });
 }
 
 /** What pressing that answer's button sends. Words in the box beside an option go with it, as its note. */
@@ -86,6 +99,8 @@ export function answerToSend(form: Asked, action: Action, typed: Partial<TypedAn
     text: isWritten ? answer : (action.text ?? ""),
     note: notes.join("\n") || undefined,
     revision: revisionSeen(form, typed),
+    // A view without the detail has no way to show what is new in it.
+    mark: form.mark && markSeen(form, typed),
   };
 }
 

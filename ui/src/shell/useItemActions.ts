@@ -96,13 +96,13 @@ export function useItemActions(owner?: string): ItemActions {
     const typed = draft.get();
     const request = async () => {
       const given = answerToSend(form, action, typed);
-      const acted = await requestAction(send, { id: item.id, action: action.id, mark: item.mark, ...given });
+      const acted = await requestAction(send, { id: item.id, action: action.id, ...given });
       // What was typed while it was on its way has not been sent.
       if (JSON.stringify(draft.get()) === JSON.stringify(typed)) draft.clear();
       return acted;
     };
     const onUndone = () => {
-      const { seen: _, ...words } = typed;
+      const { seen: _, seenMark: __, ...words } = typed;
       draft.change({ ...words, ...draft.get() });
       options.onUndone?.();
     };
