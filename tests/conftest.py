@@ -101,6 +101,8 @@ def model(scripted_model):
 @pytest.fixture
 def user(tmp_path_factory, monkeypatch, model):
     """A new user, in this process. The folder's name holds what breaks URIs and shells."""
+    from loose_ends.actions import shown
+
     from .rig.user import User
 
     made = User(tmp_path_factory.mktemp("user") / "my #1 h?me 100%", model.url)
@@ -109,7 +111,13 @@ def user(tmp_path_factory, monkeypatch, model):
     for name, value in made.env.items():
         monkeypatch.setenv(name, value)
     monkeypatch.chdir(made.user_home)
-    return made
+    # A test has read a reply as soon as it has it.
+    monkeypatch.setattr(shown, "READING_SECONDS", 0)
+    yield made
+    # 0.19.0 keeps one home's plugins for the whole process, and their hooks would fire in later tests.
+    plugins = sys.modules.get("hermes_cli.plugins")
+    if plugins and plugins.get_plugin_manager().has_hook("kanban_task_blocked"):
+        plugins._plugin_manager = None
 
 
 @pytest.fixture(scope="session")
