@@ -1,7 +1,7 @@
 """The contract between a feature and Today. Each feature declares one `Source` in its `items.py`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from .core.details import Detail
@@ -49,10 +49,8 @@ class Outcome:
 class Source:
     # The name of the feature's switch, and the start of its items' ids.
     name: str
+    # What it reads through `core/freshness` decides how long its listing is used.
     list_items: Callable[[Profile], Listing]
-    # The files whose change means that the list has, given the caller's profile and all profiles. The
-    # configs and the database `<name>.db` are watched in any case.
-    watched_files: Callable[[Profile, Sequence[Profile]], list[str]] = lambda own, profiles: []
     # What may leave the machine, past the gate: rows once there is consent; rows; or their details too.
     privacy: Literal["needs_consent", "rows", "details"] = "needs_consent"
     # All that is needed to decide on an item. Without it, the item's own `detail` is shown.
@@ -63,7 +61,7 @@ class Source:
     undo: Callable[[Profile, UndoToken], Outcome] | None = None
     # Reads the item with that id afresh, even if Today does not list it. Without it, the list is searched.
     find: Callable[[Profile, str], Item | None] | None = None
-    # For a page that waits: `list_items` without starting a process, from what the last one learnt.
-    list_quickly: Callable[[Profile], Listing] | None = None
-    # Slow work that brings the list up to date. It runs where nobody waits: behind a page, and for a digest.
-    refresh: Callable[[Profile], None] | None = None
+    # Listings that go stale apart from each other, and that together make `list_items`.
+    parts: Mapping[str, Callable[[Profile], Listing]] = field(default_factory=dict)
+    # Slow work that brings the list up to date, if it is due. It reports how much of how much is done.
+    refresh: Callable[[Profile, Callable[[int, int], None]], None] | None = None

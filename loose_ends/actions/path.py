@@ -15,6 +15,7 @@ from ..core.locks import Lock
 from ..core.text import both_ends, hashed, one_line, plain
 from ..hermes import config, homes
 from ..hermes.homes import Profile
+from ..listings import store as listings
 from ..sources import Choice, Outcome, Source
 from . import history, reading, shown
 from .callers import Caller
@@ -103,6 +104,7 @@ def perform(profile: Profile, source: Source, request: Request) -> Receipt:
             return shown.read(profile, caller, reading.with_revision(other)).is_current
 
         outcome = source.act(profile, item, replace(choice, door=caller.door, has_read=has_read))
+        listings.forget(profile, source.name)
         undo_id = None
         # The action has been done, so a log that cannot be written only costs the undo.
         with suppress(LooseEndsError):
@@ -164,6 +166,7 @@ def undo(own: Profile, sources: Sequence[Source], caller: Caller, undo_id: str |
             raise LooseEndsError("CANNOT_UNDO", "That was done by another version of Loose Ends.", 409)
         config.require_on(profile := homes.resolve(entry.profile), source.name)
         outcome = source.undo(profile, entry.undo)
+        listings.forget(profile, source.name)
         with suppress(LooseEndsError):  # The outcome matters more than the note.
             history.mark_undone(own, entry)
     if (item := outcome.left) and entry.place == shown.place_of(own, caller):

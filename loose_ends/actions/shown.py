@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -60,10 +60,19 @@ class _Marks(NamedTuple):
 
 
 def remember(
-    profile: Profile, caller: Caller, items: Iterable[Item | Sighting], in_full: bool = False
+    profile: Profile,
+    caller: Caller,
+    items: Iterable[Item | Sighting],
+    in_full: bool = False,
+    cut: Container[str] = (),
 ) -> None:
-    """Notes that these were shown, in a list unless `in_full`."""
-    _remember(profile, caller, {item.id: _Marks.of(item, in_full) for item in items})
+    """Notes that these were shown, in a list unless `in_full`. `cut` has those that a narrow window cut."""
+    marks = {item.id: _Marks.of(item, in_full) for item in items}
+    _remember(
+        profile,
+        caller,
+        {key: each._replace(words=_MAY_BE_CUT) if key in cut else each for key, each in marks.items()},
+    )
 
 
 def remember_detail(profile: Profile, caller: Caller, item: Item, detail: Detail) -> None:
@@ -84,10 +93,12 @@ def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) 
     """With `part`, only that part of the revision is compared."""
     with ROWS.read(profile.data_folder) as db:
         rows = db.execute("SELECT * FROM shown_at WHERE id = ?", (item.id,)).fetchall()
-    now = time.time()
-    settled = (row for row in rows if not now < row["at"] <= now + READING_SECONDS)
-    current = {row["place"]: row for row in settled if is_same(row["revision"], _mark(item), part)}
+    current = {row["place"]: row for row in rows if is_same(row["revision"], _mark(item), part)}
     places = [place_of(profile, caller) + view for view in caller.views]
+    now = time.time()
+    unread = [row["place"] for row in rows if now < row["at"] <= now + READING_SECONDS]
+    if set(unread) & set(places):
+        return Record(False, True, True, [], [])
     here = [current[place] for place in places if place in current]
     earlier = [row for row in rows if row["place"] in places and row["place"] not in current]
     told = current.get(place_of(profile, DIGEST)) if caller.door == "chat" else None
@@ -99,7 +110,7 @@ def read(profile: Profile, caller: Caller, item: Item, part: int | None = None) 
             _may_look_alike(row["words"], _words(item)) for row in read_before
         )
     details = [row["detail"] for row in here if row["detail"] and row["in_full"]]
-    opened = {row["place"]: row["detail"] for row in rows if row["detail"]}
+    opened = {row["place"]: row["detail"] for row in rows if row["detail"] and row["place"] not in unread}
     in_mind = [opened[place] for place in places if place in opened] or list(opened.values())
     return Record(is_current, bool(earlier) and not is_current, len(current) < len(rows), details, in_mind)
 

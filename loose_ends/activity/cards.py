@@ -7,12 +7,13 @@ from functools import partial
 
 from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError, invalid
-from ..core.items import EVERY_DOOR, Action, card_key
+from ..core.items import EVERY_DOOR, Action
 from ..core.secrets import excerpt, mask
 from ..core.text import count, one_line, some
-from ..hermes import kanban, kanban_progress, kanban_reviews, kanban_writes, live, logs
+from ..hermes import kanban, kanban_progress, kanban_writes, live, logs
 from ..hermes.homes import Profile
 from ..hermes.kanban_progress import ActiveCard
+from ..hermes.kanban_survey import Survey
 from ..hermes.kanban_text import comments, safe
 from ..sources import Outcome, UndoToken
 from . import findings
@@ -28,23 +29,18 @@ _GUARDS = {
 }
 
 
-def check(
-    own: Profile, profiles: list[Profile], active: list[ActiveCard], report: Report
-) -> list[ActiveCard]:
+def check(own: Profile, profiles: list[Profile], survey: Survey, report: Report) -> list[ActiveCard]:
     """Returns the cards that wait for nothing but a gateway, if none is running."""
     names = [profile.name for profile in profiles]
-    is_served = bool(active) and live.starts_workers(own, profiles)
+    is_served = bool(survey.active) and live.starts_workers(own, profiles)
     crashed: dict[str, list[ActiveCard]] = defaultdict(list)
     queued = []
-    for card in active:
+    report.findings += [_review(own, card, names) for card in survey.left_in_review]
+    for card in survey.active:
         if card.status == "running":
             # A gateway notices a dead worker by itself, within a minute.
             if not is_served and _has_died(card):
                 crashed[_cause(card, "its process died")].append(card)
-        elif card.status == "review" and (
-            card.assignee not in names or not kanban_reviews.agents_review(own)
-        ):
-            report.findings.append(_review(own, card, names))
         elif card.assignee not in names and (why := _no_taker(own, card, names)):
             report.findings.append(_stranded(own, card, why, names))
         elif card.crash and (card.guard or not is_served):
@@ -127,7 +123,6 @@ def _review(own: Profile, card: ActiveCard, names: list[str]) -> Finding:
         actions=(_reassign(names), DISMISS),
         revision=findings.fingerprint("review", card.since),
         provenance=findings.of_cards([card]),
-        stands_for=card_key(card.board.name, card.id),
     )
     summary: list[Block] = (
         [TextBlock("The worker's summary", safe(card.summary), "markdown")] if card.summary else []

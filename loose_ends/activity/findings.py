@@ -3,14 +3,16 @@
 import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.details import Block
 from ..core.errors import LooseEndsError
 from ..core.items import EVERY_DOOR, Action, Item, Provenance, Section, SourceError
 from ..hermes.homes import Profile
-from ..hermes.kanban_progress import ActiveCard, FinishedCard
 from ..sources import Outcome
+
+if TYPE_CHECKING:
+    from ..hermes.kanban_progress import ActiveCard, FinishedCard
 
 # Within Needs you. What is broken ranks below Corkboard's blocked cards, which begin at 2.
 WAITING_NOW, NOT_DONE, GATEWAY_DOWN, BROKEN = 4_000_000, 3_000_000, 2_000_000, 1
@@ -37,8 +39,8 @@ class Finding:
 class Report:
     findings: list[Finding] = field(default_factory=list)
     errors: list[SourceError] = field(default_factory=list)
-    # The processes whose end would change a row.
-    pids: list[int] = field(default_factory=list)
+    # What was looked at.
+    scope: str = ""
 
     def add_error(self, profile: Profile | None, error: LooseEndsError) -> None:
         self.errors.append(SourceError.of("activity", profile.name if profile else None, error))
@@ -60,7 +62,7 @@ def item(
     )
 
 
-def of_cards(cards: Iterable[ActiveCard | FinishedCard]) -> Provenance:
+def of_cards(cards: "Iterable[ActiveCard | FinishedCard]") -> Provenance:
     return Provenance(cards=tuple((card.board.name, card.id) for card in cards))
 
 

@@ -1,143 +1,137 @@
-"""Activity as a source of Today. It runs each check, and leaves out what the user has put away."""
+"""Activity as a source of Today, in three parts that go stale apart: prompts, unattended work and results."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Container
+from functools import partial
 
-from ..core import stamps
 from ..core.details import Detail
 from ..core.errors import LooseEndsError
 from ..core.items import Item, Listing
-from ..core.text import count, plain
-from ..hermes import homes, live, state_db
+from ..core.lazy import lazy_callbacks
+from ..core.text import plain
+from ..hermes import homes
 from ..hermes.homes import Profile
-from ..hermes.kanban_progress import FinishedCard
 from ..sources import Choice, Outcome, Source, UndoToken
-from . import cards, findings, finished, jobs, store, unattended, waiting
+from . import findings, store
 from .findings import Finding, Report, Typed
 
-MAX_ROWS, MAX_FINISHED = 50, 20
-# By root, the processes in which the last listing saw a prompt wait.
-_waiting_pids: dict[object, list[int]] = {}
+# For each part.
+MAX_ROWS = 50
+_PROMPTS = ("activity:prompt/", "activity:goal/")
+_RESULTS = ("activity:done/", "activity:more-finished")
+# A change in a chat has only the first of these loaded.
+_check_prompts = lazy_callbacks(f"{__package__}.waiting")("check")
+_check_unattended = lazy_callbacks(f"{__package__}.unattended")("check")
+
+# Gives the `card_key` of each completion that is another feature's to tell of.
+Elsewhere = Callable[[Profile], Container[str]]
 
 
-@dataclass(frozen=True)
-class _Checked:
-    report: Report
-    # Newest first, and not yet cleared.
-    finished: list[FinishedCard]
-    scope: str
+def source(elsewhere: Elsewhere) -> Source:
+    parts: dict[str, Callable[[Profile], Listing]] = {
+        "prompts": _list_prompts,
+        "unattended": _list_unattended,
+        "results": partial(_list_results, elsewhere),
+    }
+    return Source(
+        "activity",
+        lambda own: Listing.joined([each(own) for each in parts.values()]),
+        privacy="details",
+        describe=lambda own, item: Detail(_finding(elsewhere, own, item).blocks()),
+        act=partial(_act, elsewhere),
+        undo=_undo,
+        parts=parts,
+    )
 
 
-def waiting_chats(profile: Profile) -> set[str]:
-    with suppress(LooseEndsError):  # `_check` names a fault.
-        return {
-            prompt.session_id
-            for prompt in store.load(profile).prompts
-            if (prompt.profile, prompt.state) == (profile.name, "waiting")
-            and live.is_alive(prompt.pid, prompt.asked_at)
-        }
-    return set()
-
-
-def _check(own: Profile) -> _Checked:
-    profiles, report = homes.all_profiles(own), Report()
+def _state(own: Profile, report: Report) -> store.State:
     try:
-        state = store.load(own)
+        return store.load(own)
     except LooseEndsError as error:
-        state = store.State([], {}, None)
         report.add_error(None, error)
-    waiting.check(own, profiles, state.prompts, report)
-    _waiting_pids[own.root] = report.pids
-    work = unattended.check(own, profiles)
-    report.errors += work.report.errors
-    if work.has_boards and state.first_run_at is None:
-        with suppress(LooseEndsError):  # Until it is noted, the last day shows.
-            store.note_first_run(own)
+        return store.State([], {}, None)
+
+
+def _prompts(own: Profile) -> Report:
+    state = _state(own, report := Report())
+    _check_prompts(own, homes.all_profiles(own), state.prompts, report)
+    return _without_dismissed(report, state)
+
+
+def _unattended(own: Profile) -> Report:
+    state = _state(own, report := Report())
+    report.scope = _check_unattended(own, homes.all_profiles(own), report)
+    return _without_dismissed(report, state)
+
+
+def _without_dismissed(report: Report, state: store.State) -> Report:
     report.findings = [
-        each
-        for each in (*report.findings, *work.report.findings)
-        if state.dismissals.get(each.item.id) != str(each.item.news)
+        each for each in report.findings if state.dismissals.get(each.item.id) != str(each.item.news)
     ]
-    horizon = finished.horizon(state.first_run_at)
-    done = [
-        card
-        for card in work.finished
-        if card.finished_at >= horizon and state.dismissals.get(finished.id_of(card)) != str(card.finished_at)
-    ]
-    report.findings += map(finished.finding, done[:MAX_FINISHED])
-    return _Checked(report, done, f"live prompts, {work.scope}")
+    return report
 
 
-def _list_items(own: Profile) -> Listing:
-    checked = _check(own)
-    ranked = sorted((each.item for each in checked.report.findings), key=lambda item: -item.urgency)
-    urgent = [item for item in ranked if item.section == "needs_you"]
-    items = [*urgent[:MAX_ROWS], *(item for item in ranked if item.section == "finished")]
-    if rest := urgent[MAX_ROWS:]:
-        title, since = f"{len(rest):,} more jobs and cards are broken", min(each.since for each in rest)
-        detail = "They show as those above are closed. See also: hermes cron list; hermes kanban diagnostics"
-        items.append(findings.item("more", None, title, detail, since, urgency=-1, is_summary=True))
-    if older := checked.finished[MAX_FINISHED:]:
-        items.append(finished.summary(older))
-    unlisted = (*(each.id for each in rest), *map(finished.id_of, older))
-    return Listing(items, checked.report.errors, unlisted=unlisted, checked=checked.scope)
+def _list_prompts(own: Profile) -> Listing:
+    return _listing(_prompts(own), "more-waiting", "more chats wait", "live prompts")
 
 
-def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
-    return [
-        *(file for each in profiles for file in stamps.database(f"{each.home}/{state_db.NAME}")),
-        *live.process_files(_waiting_pids.get(own.root, ())),
-        *unattended.watched_files(own, profiles),
-    ]
+def _list_unattended(own: Profile) -> Listing:
+    report = _unattended(own)
+    also = " See also: hermes cron list; hermes kanban diagnostics"
+    return _listing(report, "more", "more jobs and cards are broken", report.scope, also)
 
 
-def _find(checked: _Checked, item: Item) -> Finding:
-    for each in checked.report.findings:
+def _listing(report: Report, key: str, counted: str, checked: str, also: str = "") -> Listing:
+    ranked = sorted((each.item for each in report.findings), key=lambda item: -item.urgency)
+    items, rest = ranked[:MAX_ROWS], ranked[MAX_ROWS:]
+    if rest:
+        title, detail = f"{len(rest):,} {counted}", f"They show as those above are closed.{also}"
+        since = min(each.since for each in rest)
+        items.append(findings.item(key, None, title, detail, since, urgency=-1, is_summary=True))
+    return Listing(items, report.errors, unlisted=tuple(each.id for each in rest), checked=checked)
+
+
+def _list_results(elsewhere: Elsewhere, own: Profile) -> Listing:
+    from . import finished
+
+    return finished.listing(own, elsewhere(own))
+
+
+def _finding(elsewhere: Elsewhere, own: Profile, item: Item) -> Finding:
+    from . import finished
+
+    if item.id.startswith(_RESULTS):
+        found = [
+            finished.finding(card)
+            for card in finished.uncleared(own, elsewhere(own))
+            if finished.id_of(card) == item.id
+        ]
+    else:
+        found = (_prompts(own) if item.id.startswith(_PROMPTS) else _unattended(own)).findings
+    for each in found:
         if (each.item.id, each.item.revision) == (item.id, item.revision):
             return each
     raise LooseEndsError("ROW_CHANGED", "It has just changed, so nothing was done. Read it again.", 409)
 
 
-def _describe(own: Profile, item: Item) -> Detail:
-    return Detail(_find(_check(own), item).blocks())
+def _act(elsewhere: Elsewhere, own: Profile, item: Item, choice: Choice) -> Outcome:
+    from . import finished
 
-
-def _act(own: Profile, item: Item, choice: Choice) -> Outcome:
-    checked, action = _check(own), choice.action
+    action = choice.action
     if action.id == finished.CLEAR_ALL.id:
-        return _clear_all(own, checked.finished, item, choice)
-    if handler := _find(checked, item).handlers.get(action.id):
+        return finished.clear_all(own, elsewhere(own), item, choice)
+    if handler := _finding(elsewhere, own, item).handlers.get(action.id):
         return handler(Typed(plain(choice.text or "").strip(), plain(choice.note or "").strip()))
     store.dismiss(own, {item.id: str(item.news)})
     message = "Cleared." if action.id == finished.CLEAR.id else "Dismissed until it changes."
     return Outcome(message, {"ids": [item.id]} if action.can_undo else None)
 
 
-def _clear_all(own: Profile, done: list[FinishedCard], named: Item, choice: Choice) -> Outcome:
-    """Only those that this door has shown: as rows, or on the owner's own screen as the count of the rest."""
-    listed, older = done[:MAX_FINISHED], done[MAX_FINISHED:]
-    chosen = [
-        card for card in listed if (item := finished.finding(card).item) == named or choice.has_read(item)
-    ]
-    if older and choice.door != "chat" and choice.has_read(finished.summary(older)):
-        chosen += older
-    ids, rest = finished.clear(own, chosen), len(done) - len(chosen)
-    left = (
-        f" {count(rest, 'other was', 'others were')} not shown here, and stay{'s' if rest == 1 else ''}."
-        if rest
-        else ""
-    )
-    return Outcome(f"Cleared {count(len(ids), 'finished card')}.{left}", {"ids": ids})
-
-
 def _undo(own: Profile, token: UndoToken) -> Outcome:
+    from . import cards, jobs
+
     if "job" in token:
         return Outcome(jobs.resume(homes.resolve(token["owner"]), token))
     if "cards" in token:
         return Outcome(cards.assign_back(own, token))
     store.restore(own, token["ids"])
     return Outcome("It is back on Today." if len(token["ids"]) == 1 else "They are back on Today.")
-
-
-SOURCE = Source("activity", _list_items, _watched_files, "details", _describe, _act, _undo)

@@ -2,9 +2,9 @@
 
 import re
 import time
-from functools import lru_cache, partial
+from functools import partial
 
-from ..core import stamps
+from ..core import freshness
 from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import EVERY_DOOR, NO_NEWS, Action, Provenance
@@ -25,9 +25,6 @@ MAX_OUTPUT_LINES = 40
 DELETED_JOB_DAYS = 7
 _RUN = Action("run", "Run again", "post", is_recommended=True, doors=EVERY_DOOR, must_read="row_if_listed")
 _PAUSE = Action("pause", "Pause", "post", can_undo=True, doors=EVERY_DOOR)
-_JOBS = stamps.Cache[tuple[list[Job], list[LooseEndsError]]]()
-# Masking is slow, and every change on any board has these rows made again.
-_excerpt = lru_cache(maxsize=512)(excerpt)
 
 
 def check(profiles: list[Profile], report: Report) -> tuple[int, dict[Profile, list[Job]]]:
@@ -35,7 +32,7 @@ def check(profiles: list[Profile], report: Report) -> tuple[int, dict[Profile, l
     total, unserved = 0, {}
     for profile in profiles:
         try:
-            jobs, errors = _JOBS.get([cron_jobs.path_of(profile)], partial(cron_jobs.read, profile))
+            jobs, errors = cron_jobs.read(profile)
         except LooseEndsError as error:
             jobs, errors = [], [error]
         for each in errors:
@@ -95,12 +92,13 @@ def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) ->
         texts=(job.name, job.script, job.prompt),
         detail=logs.status_of_failure(job.error) if quotes_output else None,
         quotes_output=quotes_output,
+        is_partial=job.is_deleted,
     )
     item = findings.item(
         f"job/{profile.name}/{job.id}",
         profile.name,
-        f"Cron job “{_excerpt(job.name, 80)}” {what}",
-        _excerpt(cause, 300),
+        f"Cron job “{excerpt(job.name, 80)}” {what}",
+        excerpt(cause, 300),
         min(since or job.next_run_at or 0, time.time()),
         actions=(DISMISS,) if is_over else (_RUN, DISMISS) if job.state == "paused" else (_RUN, _PAUSE),
         reasons=reasons,
@@ -113,12 +111,12 @@ def _finding(profile: Profile, job: Job, run: BadRun | None, is_served: bool) ->
     return Finding(item, partial(_blocks, profile, job, cause), dict(handlers))
 
 
-@lru_cache(maxsize=256)
 def _cause(error: str) -> str:
     return logs.cause_of_failure(mask(error)) or "Hermes recorded no cause."
 
 
 def is_overdue(job: Job) -> bool:
+    freshness.changes_at((job.next_run_at or 0) + OVERDUE_SECONDS)
     return job.next_run_at is not None and time.time() - job.next_run_at > OVERDUE_SECONDS
 
 

@@ -3,11 +3,12 @@
 import json
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import astuple, dataclass
-from functools import partial
 
-from ..core import stamps
 from ..core.database import Database
+from ..core.errors import LooseEndsError
+from ..hermes import live
 from ..hermes.homes import Profile
 
 DISMISSED_DAYS = 90
@@ -52,16 +53,9 @@ class State:
     first_run_at: float | None
 
 
-_STATES = stamps.Cache[State]()
-
-
 def load(profile: Profile) -> State:
     if not DATABASE.exists(profile.data_folder):
         return State([], {}, None)
-    return _STATES.get(stamps.database(f"{profile.data_folder}/{DATABASE.name}.db"), partial(_read, profile))
-
-
-def _read(profile: Profile) -> State:
     with DATABASE.read(profile.data_folder) as db:
         first = db.execute("SELECT value FROM meta WHERE key = 'first_run_at'").fetchone()
         return State(
@@ -69,6 +63,18 @@ def _read(profile: Profile) -> State:
             dict(map(tuple, db.execute("SELECT id, revision FROM dismissals"))),
             first and first["value"],
         )
+
+
+def waiting_chats(profile: Profile) -> set[str]:
+    """Gives the chats of a profile whose agent waits at a prompt right now."""
+    with suppress(LooseEndsError):  # Activity's listing names a fault.
+        return {
+            prompt.session_id
+            for prompt in load(profile).prompts
+            if (prompt.profile, prompt.state) == (profile.name, "waiting")
+            and live.is_alive(prompt.pid, prompt.asked_at)
+        }
+    return set()
 
 
 def note_first_run(profile: Profile) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from ..core import guard, stamps
+from ..core import freshness, guard
 from ..core.details import Block, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError, invalid
 from ..core.items import Action, Provenance, chat_key
@@ -33,7 +33,7 @@ class _Stored(NamedTuple):
 
 
 _NOTHING = _Stored([], [], None)
-_STORED = stamps.Cache[_Stored]()
+_STORED = freshness.Cache[_Stored]()
 
 
 def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Report) -> None:
@@ -43,7 +43,9 @@ def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Re
         stored = _NOTHING
         try:
             read = partial(_read_stored, profile, own_prompts)
-            stored = _STORED.get(stamps.database(state_db.path_of(profile)), read)
+            stored = _STORED.get(
+                (profile, *(each.session_id for each in own_prompts if each.state == "waiting")), read
+            )
             report.findings += [goals.finding(profile, goal) for goal in stored.goals]
         except LooseEndsError as error:
             report.add_error(profile, error)
@@ -53,7 +55,10 @@ def check(own: Profile, profiles: list[Profile], noted: list[Prompt], report: Re
                 own, profile, prompt, asked.get(prompt.session_id)
             ):
                 report.findings.append(found)
-                report.pids += [prompt.pid] if prompt.pid and prompt.state == "waiting" else []
+                if prompt.state == "waiting":
+                    # Its row counts down, and offers an answer only in the process that asked.
+                    freshness.changes_soon()
+                    freshness.holds_only_here()
             elif prompt.text:
                 ended.append(prompt.id)
     names = {profile.name for profile in profiles}

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from . import cache_files, freshness
 from .errors import LooseEndsError, reason_of
 from .text import short_path
 
@@ -24,18 +25,22 @@ class Database:
 
     def exists(self, folder: Path) -> bool:
         """Cheaper than reading one that does not, whose tables have to be made in memory."""
-        return os.path.lexists(f"{folder}/{self.name}.db")
+        freshness.depends_on_database(path := f"{folder}/{self.name}.db")
+        return os.path.lexists(path)
 
     @contextmanager
     def read(self, folder: Path) -> Iterator[sqlite3.Connection]:
         """One snapshot. Reading never creates the file: until something is written, the tables are empty."""
+        freshness.depends_on_database(f"{folder}/{self.name}.db")
         with self._transaction(folder, writing=False) as connection:
             yield connection
 
     @contextmanager
     def write(self, folder: Path) -> Iterator[sqlite3.Connection]:
+        """One transaction. It erases the feature's stored listing, whose rows it may close or exclude."""
         with self._transaction(folder, writing=True) as connection:
             yield connection
+        cache_files.erase_listings(folder, self.name)
 
     @contextmanager
     def _transaction(self, folder: Path, writing: bool) -> Iterator[sqlite3.Connection]:
@@ -87,6 +92,7 @@ def connect_private(path: Path) -> sqlite3.Connection:
 
 def connect_read_only(path: Path, busy_seconds: float) -> sqlite3.Connection:
     """Open another program's file. Its text may be damaged, and a pipe in its place would never answer."""
+    freshness.depends_on_database(path)
     if not path.is_file():
         raise sqlite3.OperationalError("it is not a file")
     connection = _or_as_it_lies(

@@ -1,5 +1,6 @@
 """What a feature lists for Today: items, their actions, and what could not be read."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
@@ -104,6 +105,8 @@ class Provenance:
     detail: str | None = None
     # The item quotes what a program printed, so its blocks stay too.
     quotes_output: bool = False
+    # Some of that is not known, as in a stored listing or of a deleted job, so the words stay.
+    is_partial: bool = False
 
 
 @dataclass(frozen=True)
@@ -135,8 +138,8 @@ class Item:
     is_kanban_block: bool = False
     # The options of a question that its actions do not offer, as when it waits in another process.
     choices: tuple[str, ...] = ()
-    # The `card_key` of the card that it stands for. It is left out while another source covers that card.
-    stands_for: str | None = None
+    # A mark of all that it was made from, by which the next listing can reuse it.
+    made_from: str = field(default="", metadata=_INTERNAL)
 
     @property
     def news(self) -> Revision:
@@ -179,12 +182,39 @@ class Listing:
 
     items: list[Item]
     errors: list[SourceError]
-    hidden: tuple[Hidden, ...] = ()
+    # How many things the exclusions keep off it, and how to name them. Their titles are never stored.
+    withheld: int = 0
+    list_hidden: Callable[[], list[Hidden]] | None = None
     # Next in line, for a source that shows only its top few: one moves up for each that is snoozed.
     spares: tuple[Item, ...] = ()
     # The ids of what still waits, but did not fit.
     unlisted: tuple[str, ...] = ()
     # What was looked at, as in "3 cron jobs", for an all-clear to say.
     checked: str = ""
-    # The `card_key` of each card that this source answers for, even if the user has put its item away.
-    covers: tuple[str, ...] = ()
+    # What to do first, if the source has nothing to look at yet.
+    hint: str = ""
+    # For a source with slow work: when that was last done.
+    refreshed_at: float | None = None
+    # When the source was asked. Today fills it in.
+    read_at: float = 0
+
+    @classmethod
+    def joined(cls, listings: Sequence[Self]) -> Self:
+        """Makes one of several. An error that an earlier one has named in the same words is left out."""
+        errors: list[SourceError] = []
+        for listing in listings:
+            named = {error.detail for error in errors}
+            errors += [error for error in listing.errors if error.detail not in named]
+        return cls(
+            [item for each in listings for item in each.items],
+            errors,
+            withheld=sum(each.withheld for each in listings),
+            spares=tuple(item for each in listings for item in each.spares),
+            unlisted=tuple(item_id for each in listings for item_id in each.unlisted),
+            checked=", ".join(each.checked for each in listings if each.checked),
+            hint=next((each.hint for each in listings if each.hint), ""),
+            refreshed_at=min(
+                (each.refreshed_at for each in listings if each.refreshed_at is not None), default=None
+            ),
+            read_at=min((each.read_at for each in listings), default=0),
+        )

@@ -19,9 +19,11 @@ MAX_THREADS = 16
 SLOW_SECONDS = 1
 
 
-def in_background(work: Callable[[], object]) -> None:
-    """With the caller's context variables, in which Hermes keeps the request's profile and secrets."""
-    threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
+def in_background(work: Callable[[], object]) -> threading.Thread:
+    """Starts it with the caller's context variables, in which Hermes keeps the profile and its keys."""
+    thread = threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True)
+    thread.start()
+    return thread
 
 
 def side_by_side(

@@ -3,13 +3,11 @@
 import os
 import time
 import zlib
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import NamedTuple
 
-Value = TypeVar("Value")
-
-# Some file systems keep times this coarsely, so a newer stamp could miss a second change.
+# Some file systems keep times this coarsely, and SQLite shows a commit a moment after it writes it. So a
+# newer stamp could miss a change.
 SETTLED_SECONDS = 2
 
 
@@ -18,34 +16,34 @@ class Stamp(NamedTuple):
     is_settled: bool
 
 
+_ABSENT = Stamp("", True)
+
+
+def of_file(path: str) -> Stamp:
+    try:
+        found = os.stat(path)  # noqa: PTH116 (a sweep does this thousands of times)
+    except (OSError, ValueError):
+        return _ABSENT
+    # A mere reader of a SQLite file leaves an empty log beside it, and as root sets the log's owner.
+    is_log = path.endswith("-wal")
+    if is_log and not found.st_size:
+        return _ABSENT
+    changed_ns = found.st_mtime_ns if is_log else found.st_ctime_ns
+    age = time.time() - max(found.st_mtime_ns, changed_ns) / 1e9
+    digest = f"{found.st_mtime_ns:x} {changed_ns:x} {found.st_size:x} {found.st_ino:x}"
+    return Stamp(digest, abs(age) >= SETTLED_SECONDS)
+
+
 def of(paths: Iterable[str]) -> Stamp:
-    seen = []
-    is_settled, now = True, time.time()
-    for path in paths:
-        with suppress(OSError):
-            found = os.stat(path)  # noqa: PTH116 (a sweep does this thousands of times)
-            # A mere reader of a SQLite file leaves an empty log beside it, and as root sets the log's owner.
-            is_log = path.endswith("-wal")
-            if found.st_size or not is_log:
-                changed_ns = found.st_mtime_ns if is_log else found.st_ctime_ns
-                seen.append((path, found.st_mtime_ns, changed_ns, found.st_size, found.st_ino))
-                is_settled &= abs(now - max(found.st_mtime_ns, changed_ns) / 1e9) >= SETTLED_SECONDS
-    return Stamp(f"{zlib.crc32(ascii(seen).encode()):x}-{sum(each[1] for each in seen):x}", is_settled)
+    found = [(path, stamp) for path in paths if (stamp := of_file(path)).digest]
+    text = "\n".join(f"{path} {stamp.digest}" for path, stamp in found).encode("utf-8", "backslashreplace")
+    return Stamp(f"{zlib.crc32(text):x}-{zlib.adler32(text):x}", all(stamp.is_settled for _, stamp in found))
 
 
 def database(path: str | os.PathLike[str]) -> list[str]:
-    """The files in which a write to it shows. The log goes first, since changes move from it to the file."""
-    return [f"{os.fspath(path)}-wal", os.fspath(path)]
+    """Names the files in which a write to it shows.
 
-
-class Cache(Generic[Value]):
-    """Keeps what was read from some files for as long as they have not changed."""
-
-    def __init__(self) -> None:
-        self._kept: dict[str, tuple[Stamp, Value]] = {}
-
-    def get(self, paths: list[str], read: Callable[[], Value]) -> Value:
-        stamp, kept = of(paths), self._kept.get(paths[0])
-        if kept is None or kept[0] != stamp or not stamp.is_settled:
-            kept = self._kept[paths[0]] = stamp, read()
-        return kept[1]
+    The log goes first, since changes move from it to the file. For a link, it lies beside the real file.
+    """
+    name = os.fspath(path)
+    return [f"{os.path.realpath(name) if os.path.islink(name) else name}-wal", name]  # noqa: PTH114

@@ -14,6 +14,7 @@ from ..core.text import both_ends, one_line, plain
 from ..hermes import kanban, kanban_progress, logs, runtime
 from ..hermes.homes import Profile
 from ..hermes.kanban import Block, Board, KanbanCard
+from ..hermes.kanban_survey import Survey
 from . import store
 from .models import WORKER_FAILED, Content, Origin, Pin
 from .same_question import asks_the_same
@@ -38,9 +39,11 @@ class _Following(NamedTuple):
     state: str | None
 
 
-def reconcile(profile: Profile) -> list[SourceError]:
-    """A board that cannot be read is reported, and clears nothing."""
-    # Pins are read before boards, so that a pin is never judged by a view of its card that is older than it.
+def reconcile(profile: Profile, survey: Survey | None = None) -> list[SourceError]:
+    """Makes and closes pins as their cards block and move on. A board that cannot be read clears nothing.
+
+    With a `survey`, a board is opened only for a pinned card that this does not show as blocked.
+    """
     following: dict[str, list[_Following]] = defaultdict(list)
     with DATABASE.read(profile.data_folder) as db:
         for pin_id, reply_to, event, state in db.execute(_FOLLOWING):
@@ -50,15 +53,19 @@ def reconcile(profile: Profile) -> list[SourceError]:
         boards = kanban.boards(profile)
     except LooseEndsError as error:
         return [SourceError.of("corkboard", None, error)]
-    errors = []
+    errors = [SourceError.of("corkboard", None, error) for error in survey.errors] if survey else []
     changes: dict[str, dict[str, Any]] = {}
     unpinned: list[tuple[Board, KanbanCard, Block]] = []
     for name in dict.fromkeys([*boards, *following]):
         pins = following[name]
+        if survey and name in boards and name not in survey.waiting:
+            continue
+        cards = survey.waiting.get(name) if survey else None
         try:
-            cards = (
-                kanban.waiting_cards(boards[name], [pin.card_id for pin in pins]) if name in boards else {}
-            )
+            # A pin is never closed on a view of its card that may be older than the pin.
+            if cards is None or not all(_stands(pin, cards.get(pin.card_id)) for pin in pins):
+                ids = [pin.card_id for pin in pins]
+                cards = kanban.waiting_cards(boards[name], ids) if name in boards else {}
         except LooseEndsError as error:
             errors.append(SourceError.of("corkboard", None, error))
             continue

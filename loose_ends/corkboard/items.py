@@ -1,14 +1,12 @@
 """Corkboard as a source of Today: its open pins."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from ..core import stamps
 from ..core.errors import LooseEndsError
-from ..core.items import Action, Item, Listing, Provenance, Section, card_key, chat_key
+from ..core.items import Action, Item, Listing, Provenance, Section, chat_key
 from ..core.lazy import lazy_callbacks
 from ..core.text import both_ends, count, hashed, one_line, some
-from ..hermes import kanban
+from ..hermes import kanban, kanban_survey
 from ..hermes.homes import Profile
 from ..hermes.kanban import Standing
 from ..sources import Source
@@ -26,12 +24,15 @@ _REST_IDS: dict[Section, str] = {"needs_you": "corkboard:more", "waiting": "cork
 
 
 def _list_items(profile: Profile) -> Listing:
-    errors = service.catch_up(profile)
+    survey = kanban_survey.read(profile)
+    errors = service.catch_up(profile, survey)
     pins = service.pins(profile, sort="oldest")
+    pins = [pin for pin in pins if pin.block_event is None or pin.card not in survey.for_review]
     alike = {group[0].id: group for group in service.by_cause(pins).values() if len(group) > 1}
     unlisted = [pin for group in alike.values() for pin in group[1:]]
     pins = [pin for pin in pins if pin not in unlisted]
-    standings = kanban.standings(profile, [pin.card for pin in pins if pin.card])
+    others = [pin.card for pin in pins if pin.card and pin.card not in survey.standings]
+    standings = survey.standings | kanban.standings(profile, others)
     cards = {pin.id: standings.get(pin.card) for pin in pins if pin.card}
     pins.sort(key=lambda pin: -_urgency(pin, cards.get(pin.id)))
     items: list[Item] = []
@@ -47,10 +48,6 @@ def _list_items(profile: Profile) -> Listing:
         unlisted=tuple(pin.item_id for pin in unlisted),
         checked="pins and blocked cards",
     )
-
-
-def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
-    return [file for board in kanban.boards(own).values() for file in stamps.database(board.path)]
 
 
 def _section(pin: Pin) -> Section:
@@ -107,7 +104,6 @@ def item_of(pin: Pin, card: Standing | None = None) -> Item:
         provenance=provenance(pin),
         revision=revision_of(pin),
         is_kanban_block=pin.block_event is not None,
-        stands_for=card_key(*pin.card) if pin.card and pin.block_event is not None else None,
     )
 
 
@@ -169,7 +165,6 @@ _detail = lazy_callbacks(f"{__package__}.row_detail")
 SOURCE = Source(
     "corkboard",
     _list_items,
-    watched_files=_watched_files,
     privacy="details",
     describe=_detail("describe"),
     act=_detail("act"),

@@ -11,6 +11,7 @@ from ..core.items import SourceError
 from ..core.text import plain
 from ..hermes import homes, kanban, runtime, sessions
 from ..hermes.homes import Profile
+from ..hermes.kanban_survey import Survey
 from . import blocks, retention, store, validation
 from .models import AskingChat, Content, Origin, Pin, PinCounts
 from .store import DATABASE
@@ -36,9 +37,9 @@ _ASKED_AGAIN = {"state": "superseded", "notice": "It was asked again, and a newe
 Outcome = Literal["added", "updated", "unchanged"]
 
 
-def catch_up(profile: Profile) -> list[SourceError]:
+def catch_up(profile: Profile, survey: Survey | None = None) -> list[SourceError]:
     """What every reading of the board does first. Returns what could not be done."""
-    errors = blocks.reconcile(profile)
+    errors = blocks.reconcile(profile, survey)
     try:
         retention.purge_if_due(profile)
     except LooseEndsError as error:

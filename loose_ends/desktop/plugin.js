@@ -18,7 +18,7 @@ function ignoreSecondClicks() {
 }
 
 // src/shell/App.tsx
-import { useId as useId9, useLayoutEffect as useLayoutEffect9, useRef as useRef14, useState as useState46 } from "react";
+import { useId as useId9, useLayoutEffect as useLayoutEffect9, useRef as useRef15, useState as useState47 } from "react";
 
 // src/api/client.ts
 import { useMutation, useQuery, useQueryClient } from "@hermes/plugin-sdk";
@@ -3508,10 +3508,13 @@ function projectsIn(found, chosen2) {
 }
 
 // src/projects/ProjectList.tsx
-import { useDeferredValue as useDeferredValue3, useEffect as useEffect12, useState as useState24 } from "react";
+import { useDeferredValue as useDeferredValue3, useEffect as useEffect13, useState as useState24 } from "react";
 
 // src/projects/CopiesDialog.tsx
 import { useState as useState21 } from "react";
+
+// src/projects/useGit.ts
+import { useEffect as useEffect11, useRef as useRef9 } from "react";
 
 // src/projects/questions.ts
 function askAboutMarkers(verb) {
@@ -3536,6 +3539,14 @@ var GitRefusal = class extends Error {
 function useGit(title, where, { show: show2 } = {}) {
   const { send } = useClient();
   const { perform } = useRunner();
+  const { toast } = useFeedback();
+  const isOnShow2 = useRef9(true);
+  useEffect11(() => {
+    isOnShow2.current = true;
+    return () => {
+      isOnShow2.current = false;
+    };
+  }, []);
   const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
   const running2 = useBusyKeys().filter((key) => key.startsWith(checkout));
   async function attempt(route, options, despiteWorker = false) {
@@ -3575,11 +3586,15 @@ function useGit(title, where, { show: show2 } = {}) {
     if (answer?.success === false) throw new GitRefusal(answer);
     return answer === null ? null : answer.message;
   };
+  function report(problem) {
+    if (show2 && isOnShow2.current) show2(problem);
+    else toast("error", aboutTitle(title, problem.message));
+  }
   function outcomeOf(answer, said) {
     const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
     if (success === false && !undoId) throw new GitRefusal(answer);
-    if (push?.success === false && push.code !== UNCLEAR_TARGET)
-      show2?.({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+    const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
+    if (isNotPushed) report({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
     const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
     return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
   }
@@ -3594,7 +3609,7 @@ function useGit(title, where, { show: show2 } = {}) {
       if (!outcome2.isProblem) done = result;
       return outcome2;
     };
-    const onRefused = (error) => show2?.({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
+    const onRefused = (error) => report({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
     const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
     await perform(title, change, { busyKey, onRefused: show2 && onRefused });
     return done;
@@ -3727,6 +3742,7 @@ function SyncButtons(props) {
     canPush = true,
     pushLabel = "Push"
   } = props;
+  const isNew = useJustChanged(tip.hash ?? "", git.where.worktree ?? "");
   const actions = [
     { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
     {
@@ -3745,7 +3761,7 @@ function SyncButtons(props) {
     {
       look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
       title: route === "git-push" ? pushTitle(tip) : void 0,
-      busy: git.isRunning(route),
+      busy: git.isRunning(route) || isNew && route === "git-push",
       onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
       children: label
     },
@@ -3935,7 +3951,7 @@ function Results({ synced }) {
 }
 
 // src/projects/TidyDialog.tsx
-import { useEffect as useEffect11, useRef as useRef9, useState as useState22 } from "react";
+import { useEffect as useEffect12, useRef as useRef10, useState as useState22 } from "react";
 
 // src/projects/leftovers.ts
 function chosenOf(leftovers, unticked) {
@@ -3963,8 +3979,8 @@ function TidyDialog({ onClose }) {
   const { send } = useClient();
   const { perform } = useRunner();
   const { complain } = useFeedback();
-  const isOpen = useRef9(true);
-  useEffect11(() => {
+  const isOpen = useRef10(true);
+  useEffect12(() => {
     isOpen.current = true;
     return () => {
       isOpen.current = false;
@@ -3978,7 +3994,7 @@ function TidyDialog({ onClose }) {
   const look = useRequest(
     async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
   );
-  useEffect11(() => look.mutate(), []);
+  useEffect12(() => look.mutate(), []);
   const isRemoving = useBusyKeys().includes(BUSY_KEY);
   const [isDone, setIsDone] = useState22(false);
   const [refusal, setRefusal] = useState22(null);
@@ -4243,7 +4259,7 @@ function returnToTile(tiles) {
 }
 function ProjectList({ wantedRisk }) {
   const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-  useEffect12(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+  useEffect13(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
   if (watched?.length !== 0) return /* @__PURE__ */ jsx52(Tiles, { watched: watched ?? [] });
   return /* @__PURE__ */ jsxs48("div", { className: "le-first-folder le-stack", children: [
     /* @__PURE__ */ jsx52(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -4275,7 +4291,7 @@ function Tiles({ watched }) {
     ])
   );
   const lastPage = list.data?.page_count ?? page;
-  useEffect12(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+  useEffect13(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
   const resize = (wanted) => {
     setSize(wanted);
     narrow({});
@@ -4352,7 +4368,7 @@ function Pages({ shown, onResize }) {
 }
 
 // src/projects/Workbench.tsx
-import { useEffect as useEffect14, useRef as useRef10, useState as useState31 } from "react";
+import { useEffect as useEffect16, useRef as useRef11, useState as useState32 } from "react";
 
 // src/projects/AddRemote.tsx
 import { useId as useId6, useState as useState25 } from "react";
@@ -4615,6 +4631,9 @@ function withoutTwins(branches) {
 }
 
 // src/projects/Changes.tsx
+import { useState as useState29 } from "react";
+
+// src/projects/CommitForm.tsx
 import { useState as useState28 } from "react";
 
 // src/projects/changedRows.ts
@@ -4683,7 +4702,12 @@ function CommitForm({
   const draft = useDraft(`commit:${tree.worktree_id}`);
   const { message = "", description = "" } = draft.get();
   const tip = { branch: tree.branch, destination: tree.destination };
-  const isBusy = isNew || git.isRunning();
+  const scope = tree.staged_count ? "staged" : "folder";
+  const present = tree.revisions[scope];
+  const [seen, setSeen] = useState28(present);
+  if (seen !== present && (git.isRunning() || !(message || description))) setSeen(present);
+  const isUnread = seen !== present;
+  const isBusy = isNew || isUnread || git.isRunning();
   const submit2 = async (event) => {
     event.preventDefault();
     if (isBusy) return;
@@ -4697,7 +4721,7 @@ function CommitForm({
         staged_only: tree.staged_count > 0,
         shown: shownPaths(tree)
       },
-      revision: revisionOf(shown, tree.staged_count ? "staged" : "folder"),
+      revision: revisionOf(shown, scope),
       labels: LABELS3,
       onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
     });
@@ -4730,6 +4754,7 @@ function CommitForm({
         onChange: (event) => draft.change({ description: event.target.value })
       }
     ),
+    isUnread && /* @__PURE__ */ jsx57(Notice, { tone: "warning", action: /* @__PURE__ */ jsx57(Button, { onClick: () => setSeen(present), children: "I have read it" }), children: "The files have changed since you began this summary. Look again before you commit." }),
     /* @__PURE__ */ jsxs53("div", { className: "le-actions", children: [
       /* @__PURE__ */ jsxs53(Button, { type: "submit", look: "primary", busy: isBusy, children: [
         "Commit ",
@@ -4744,7 +4769,7 @@ function CommitForm({
 }
 
 // src/projects/FileDiff.tsx
-import { useEffect as useEffect13, useLayoutEffect as useLayoutEffect5 } from "react";
+import { useEffect as useEffect14, useLayoutEffect as useLayoutEffect5 } from "react";
 import { Fragment as Fragment37, jsx as jsx58, jsxs as jsxs54 } from "react/jsx-runtime";
 var POLL_MS2 = 1e4;
 function FileDiff({ git, path, isConflict, listed, onShown }) {
@@ -4758,7 +4783,7 @@ function FileDiff({ git, path, isConflict, listed, onShown }) {
     onShown(revisions);
     return () => onShown(null);
   }, [revisions, onShown]);
-  useEffect13(() => {
+  useEffect14(() => {
     if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
   }, [listed]);
   return /* @__PURE__ */ jsxs54("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -4798,13 +4823,13 @@ var KINDS3 = {
   "!": "Conflict"
 };
 function Changes({ git, tree, project, shown, onDiffShown }) {
-  const [wanted, setWanted] = useState28(null);
-  const [limit, setLimit] = useState28(SHOWN_AT_FIRST);
+  const [wanted, setWanted] = useState29(null);
+  const [limit, setLimit] = useState29(SHOWN_AT_FIRST);
   const rows = rowsOf(tree);
   const isNew = useJustChanged(
     rows.flatMap((row) => row.inside ?? [row]).map((row) => row.path).sort().join("\0")
   );
-  const [opened, setOpened] = useState28({});
+  const [opened, setOpened] = useState29({});
   const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
   const lines2 = rows.flatMap((row) => [
     { row, parent: "" },
@@ -4979,16 +5004,21 @@ function moveByArrows(event) {
 }
 
 // src/projects/History.tsx
-import { useState as useState29 } from "react";
+import { useEffect as useEffect15, useState as useState30 } from "react";
 import { Fragment as Fragment38, jsx as jsx60, jsxs as jsxs56 } from "react/jsx-runtime";
 var STEP = 50;
 var MOST2 = 500;
-function History({ git }) {
-  const [limit, setLimit] = useState29(STEP);
+function History({ git, onTopShown }) {
+  const [limit, setLimit] = useState30(STEP);
   const history2 = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true
   });
+  const top = history2.data?.commits[0]?.hash ?? null;
+  useEffect15(() => {
+    onTopShown(top);
+    return () => onTopShown(null);
+  }, [top, onTopShown]);
   return /* @__PURE__ */ jsx60(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx60(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs56(Fragment38, { children: [
     /* @__PURE__ */ jsx60("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs56(Line, { commit, children: [
       /* @__PURE__ */ jsx60("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
@@ -5070,13 +5100,13 @@ function Operation2({ git, tree, shown }) {
 }
 
 // src/projects/Worktrees.tsx
-import { useState as useState30 } from "react";
+import { useState as useState31 } from "react";
 import { Fragment as Fragment39, jsx as jsx62, jsxs as jsxs58 } from "react/jsx-runtime";
 var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
 var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
 function Worktrees({ git, shownId, onWorkIn }) {
   const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-  const [left, setLeft] = useState30([]);
+  const [left, setLeft] = useState31([]);
   const { send } = useClient();
   const remove = async ({ id, path, branch }) => {
     const confirm = async (held2) => await ask({
@@ -5176,7 +5206,7 @@ function standing({ is_current, is_locked, is_protected, lock_reason }) {
 }
 var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
 function NewWorktree({ git }) {
-  const [typed2, setTyped] = useState30({});
+  const [typed2, setTyped] = useState31({});
   const submit2 = async (event) => {
     event.preventDefault();
     const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -5210,8 +5240,8 @@ import { Fragment as Fragment40, jsx as jsx63, jsxs as jsxs59 } from "react/jsx-
 var STATUS_POLL_MS = 4e3;
 var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
 function Workbench({ projectId }) {
-  const back = useRef10(null);
-  useEffect14(() => back.current?.focus(), []);
+  const back = useRef11(null);
+  useEffect16(() => back.current?.focus(), []);
   return /* @__PURE__ */ jsxs59(Fragment40, { children: [
     /* @__PURE__ */ jsx63("div", { children: /* @__PURE__ */ jsx63(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
     /* @__PURE__ */ jsx63(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx63(Bench, { project }) })
@@ -5220,13 +5250,15 @@ function Workbench({ projectId }) {
 function Bench({ project }) {
   const { worktree, section } = place.use();
   const part = PARTS.find((each) => each === section) ?? "changes";
-  const [problem, setProblem] = useState31(null);
-  const [showsCopies, setShowsCopies] = useState31(false);
-  const [diff, setDiff] = useState31(null);
+  const [problem, setProblem] = useState32(null);
+  const [showsCopies, setShowsCopies] = useState32(false);
+  const [diff, setDiff] = useState32(null);
   const where = { name: project.id, worktree };
   const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
   const git = useGit(project.name, where, { show: setProblem });
+  const [topOfHistory, setTopOfHistory] = useState32(null);
+  useReloadOnMove(tree && `${tree.branch} ${tree.last_commit_hash}`);
   const workIn = (id) => moveWithinTab({ worktree: id, section: null });
   return /* @__PURE__ */ jsxs59(Fragment40, { children: [
     /* @__PURE__ */ jsxs59("header", { className: "le-toolbar le-bench-head", children: [
@@ -5241,6 +5273,11 @@ function Bench({ project }) {
           tree?.path ?? project.path,
           " ",
           worktree && /* @__PURE__ */ jsx63(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+        ] }),
+        tree?.last_commit_hash && /* @__PURE__ */ jsxs59("p", { className: "le-muted le-clipped", title: "The last commit", children: [
+          /* @__PURE__ */ jsx63("code", { children: tree.last_commit_hash.slice(0, 7) }),
+          " ",
+          /* @__PURE__ */ jsx63("bdi", { children: tree.last_commit_message })
         ] })
       ] }),
       tree && /* @__PURE__ */ jsxs59("div", { className: "le-actions", children: [
@@ -5251,7 +5288,11 @@ function Bench({ project }) {
           SyncButtons,
           {
             git,
-            tip: { branch: tree.branch, hash: tree.last_commit_hash, destination: tree.destination },
+            tip: {
+              branch: tree.branch,
+              hash: topOfHistory ?? tree.last_commit_hash,
+              destination: tree.destination
+            },
             ahead: tree.ahead,
             behind: tree.behind,
             canPull: !tree.detached,
@@ -5294,7 +5335,7 @@ function Bench({ project }) {
         },
         shown.worktree_id
       ),
-      part === "history" && /* @__PURE__ */ jsx63(History, { git }),
+      part === "history" && /* @__PURE__ */ jsx63(History, { git, onTopShown: setTopOfHistory }),
       part === "branches" && /* @__PURE__ */ jsx63(
         Branches,
         {
@@ -5309,6 +5350,14 @@ function Bench({ project }) {
     ] }) }),
     showsCopies && /* @__PURE__ */ jsx63(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
   ] });
+}
+function useReloadOnMove(position) {
+  const { reload } = useClient();
+  const before = useRef11(position);
+  useEffect16(() => {
+    if (before.current && position && before.current !== position) void reload();
+    before.current = position;
+  });
 }
 function Warnings2({ tree }) {
   return /* @__PURE__ */ jsx63(Fragment40, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs59(Notice, { tone: "warning", children: [
@@ -5339,7 +5388,7 @@ function ProjectsView() {
 }
 
 // src/study/StudyView.tsx
-import { useDeferredValue as useDeferredValue4, useState as useState36 } from "react";
+import { useDeferredValue as useDeferredValue4, useState as useState37 } from "react";
 
 // src/study/nodes.ts
 var POLL_MS3 = 15e3;
@@ -5424,7 +5473,7 @@ function Exports({ nodes }) {
 }
 
 // src/study/TreeDrawing.tsx
-import { memo as memo3, useState as useState35 } from "react";
+import { memo as memo3, useState as useState36 } from "react";
 
 // src/study/attention.ts
 var PATIENCE_MS = 3e4;
@@ -5546,7 +5595,7 @@ async function open2(host13, send, node, draft, wait) {
 }
 
 // src/study/ThreadActions.tsx
-import { useState as useState33 } from "react";
+import { useState as useState34 } from "react";
 
 // src/study/QuestionDialog.tsx
 import { useId as useId7 } from "react";
@@ -5610,7 +5659,7 @@ function QuestionDialog({ owner, sessionId, onClose }) {
 }
 
 // src/study/TakeawayDialog.tsx
-import { useState as useState32 } from "react";
+import { useState as useState33 } from "react";
 import { Fragment as Fragment44, jsx as jsx68, jsxs as jsxs63 } from "react/jsx-runtime";
 function TakeawayDialog({ node, onClose }) {
   const draft = useDraft(`takeaway:${node.id}`);
@@ -5625,7 +5674,7 @@ function TakeawayDialog({ node, onClose }) {
       withLabels({ takeaway: "Takeaway" })
     )
   );
-  const [atFirst] = useState32(node.takeaway);
+  const [atFirst] = useState33(node.takeaway);
   const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
   const isNew = useJustChanged(node.takeaway ?? "");
   const isEdit = node.status === "resolved";
@@ -5660,7 +5709,7 @@ function ThreadActions({ node, offers }) {
   const open3 = useOpen();
   const attempt = opening.use()[node.id];
   const { post, isBusy } = useItemActions(node.owner);
-  const [dialog, setDialog] = useState33(null);
+  const [dialog, setDialog] = useState34(null);
   const subject = { id: `study:${node.id}`, title: node.topic };
   const control = (offer) => {
     if (offer === "open") {
@@ -5694,7 +5743,7 @@ function ThreadActions({ node, offers }) {
   ] });
 }
 function CancelButton({ attempt }) {
-  const [isCancelled, setCancelled] = useState33(attempt.signal.aborted);
+  const [isCancelled, setCancelled] = useState34(attempt.signal.aborted);
   const cancel = () => {
     attempt.abort();
     setCancelled(true);
@@ -5703,7 +5752,7 @@ function CancelButton({ attempt }) {
 }
 
 // src/study/WidgetView.tsx
-import { useCallback, useState as useState34 } from "react";
+import { useCallback, useState as useState35 } from "react";
 import { jsx as jsx70, jsxs as jsxs65 } from "react/jsx-runtime";
 var THEME = {
   foreground: "text",
@@ -5715,7 +5764,7 @@ var THEME = {
 var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
 var MOST_HEIGHT = 1200;
 function WidgetView({ widget, node, isViewOnly }) {
-  const [isShown, setShown] = useState34(false);
+  const [isShown, setShown] = useState35(false);
   return /* @__PURE__ */ jsxs65("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
     /* @__PURE__ */ jsxs65("summary", { dir: "auto", children: [
       widget.question ? "Quiz" : "Widget",
@@ -5752,7 +5801,7 @@ function Page({ widget, owner }) {
   return /* @__PURE__ */ jsx70(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx70(Frame, { title: widget.title, html }) });
 }
 function Frame({ title, html }) {
-  const [height, setHeight] = useState34(120);
+  const [height, setHeight] = useState35(120);
   const load = useCallback(
     (frame) => {
       const paint = () => {
@@ -5808,7 +5857,7 @@ function TreeDrawing({ tree, inPane = false }) {
   const widgets = /* @__PURE__ */ new Map();
   for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
   const withoutChat = new Set(tree.without_chat);
-  const [asked, setAsked] = useState35(PAGE_SIZE2);
+  const [asked, setAsked] = useState36(PAGE_SIZE2);
   const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
   const rest = tree.nodes.length - limit;
   return /* @__PURE__ */ jsxs66(Fragment46, { children: [
@@ -5914,8 +5963,8 @@ var PAGE_SIZE3 = 50;
 var MOST_FOUND = 200;
 var EVERYONE = { all_profiles: "true" };
 function StudyView() {
-  const [search, setSearch] = useState36("");
-  const [limit, setLimit] = useState36(PAGE_SIZE3);
+  const [search, setSearch] = useState37("");
+  const [limit, setLimit] = useState37(PAGE_SIZE3);
   const q = useDeferredValue4(search).trim();
   const parameters = { ...EVERYONE, limit: String(limit) };
   const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
@@ -5950,7 +5999,7 @@ function StudyView() {
 }
 function Forest({ trees, latest, onMore }) {
   const { owner, subject } = place.use();
-  const [first, setFirst] = useState36(latest);
+  const [first, setFirst] = useState37(latest);
   if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
   const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
   const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -6017,13 +6066,13 @@ function Found({ q, onChosen }) {
 }
 
 // src/install/FirstRun.tsx
-import { useEffect as useEffect15, useState as useState38 } from "react";
+import { useEffect as useEffect17, useState as useState39 } from "react";
 
 // src/install/ImportStep.tsx
-import { useState as useState37 } from "react";
+import { useState as useState38 } from "react";
 import { Fragment as Fragment48, jsx as jsx74, jsxs as jsxs69 } from "react/jsx-runtime";
 function ImportStep() {
-  const [outcome2, setOutcome] = useState37(null);
+  const [outcome2, setOutcome] = useState38(null);
   const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
   const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
   const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -6055,14 +6104,14 @@ function Parts({ report }) {
 import { Fragment as Fragment49, jsx as jsx75, jsxs as jsxs70 } from "react/jsx-runtime";
 function FirstRun() {
   const state = useRead("/first-run", { pollMs: false }).data;
-  const [begun, setBegun] = useState38(null);
+  const [begun, setBegun] = useState39(null);
   const { send } = useClient();
   const { complain } = useFeedback();
   const { perform } = useRunner();
   if (!begun && state && state.steps.length > 0) setBegun(state);
   const isComplete = state?.steps.length === 0;
   const needsFinishing = begun !== null && isComplete && !state.finished;
-  useEffect15(() => {
+  useEffect17(() => {
     if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
   }, [needsFinishing]);
   if (!begun || !state) return null;
@@ -6114,7 +6163,7 @@ function WatchStep({ isDone }) {
   ] });
 }
 function ConsentStep({ isDone }) {
-  const [isAsking2, setAsking] = useState38(false);
+  const [isAsking2, setAsking] = useState39(false);
   const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
   const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
   return /* @__PURE__ */ jsxs70(Fragment49, { children: [
@@ -6126,12 +6175,12 @@ function ConsentStep({ isDone }) {
 }
 
 // src/today/Triage.tsx
-import { useLayoutEffect as useLayoutEffect8, useRef as useRef13, useState as useState44 } from "react";
+import { useLayoutEffect as useLayoutEffect8, useRef as useRef14, useState as useState45 } from "react";
 
 // src/kit/useIsNarrow.ts
-import { useLayoutEffect as useLayoutEffect6, useState as useState39 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useState as useState40 } from "react";
 function useIsNarrow(element, pixels) {
-  const [isNarrow, setNarrow] = useState39(false);
+  const [isNarrow, setNarrow] = useState40(false);
   useLayoutEffect6(() => {
     const measured = element.current;
     if (!measured) return;
@@ -6461,15 +6510,15 @@ function Filters({ rows, filter, searchRef, onChange, onHelp }) {
 }
 
 // src/today/alerts.ts
-import { useEffect as useEffect16, useRef as useRef11 } from "react";
+import { useEffect as useEffect18, useRef as useRef12 } from "react";
 function useAlertSetting() {
   return useSwitch("today.alerts");
 }
 function useAlerts(today) {
   const host13 = useHost();
   const [isOn] = useAlertSetting();
-  const seen = useRef11(null);
-  useEffect16(() => {
+  const seen = useRef12(null);
+  useEffect18(() => {
     if (!today) return;
     const needed = today.items.filter((row) => row.section === "needs_you");
     const known = seen.current;
@@ -6509,7 +6558,7 @@ function HelpDialog({ onClose }) {
 }
 
 // src/today/Hidden.tsx
-import { useState as useState40 } from "react";
+import { useState as useState41 } from "react";
 import { Fragment as Fragment52, jsx as jsx80, jsxs as jsxs75 } from "react/jsx-runtime";
 var CAUSES = {
   exclude_profiles: (name) => `is in the excluded profile “${name}”`,
@@ -6518,7 +6567,7 @@ var CAUSES = {
 };
 function Hidden() {
   const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-  const [isOpen, setOpen] = useState40(false);
+  const [isOpen, setOpen] = useState41(false);
   if (chats.length + rows.length === 0) return null;
   return /* @__PURE__ */ jsxs75(Fragment52, { children: [
     /* @__PURE__ */ jsxs75(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -6552,16 +6601,17 @@ function Group({ title, entries: entries2 }) {
 
 // src/today/NoRows.tsx
 import { jsx as jsx81, jsxs as jsxs76 } from "react/jsx-runtime";
-function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
+function NoRows({ today, isEmpty, onShowAll }) {
   if (isEmpty && today.items.length > 0) {
     return /* @__PURE__ */ jsx81(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs76(Button, { look: "link", onClick: onShowAll, children: [
       "Show all ",
       count(today.items.length, "row")
     ] }) });
   }
-  if (today.errors.length > 0 || today.items.some((row) => row.section !== "finished")) return null;
+  const isUnsure = today.errors.length > 0 || today.outdated.length > 0;
+  if (isUnsure || today.items.some((row) => row.section !== "finished")) return null;
   const [next] = today.snoozed;
-  const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
+  const time = new Date(today.checked_at * 1e3).toLocaleTimeString([], { timeStyle: "short" });
   return /* @__PURE__ */ jsxs76("div", { className: "le-all-clear", children: [
     /* @__PURE__ */ jsx81("span", { "aria-hidden": "true", children: "✓" }),
     /* @__PURE__ */ jsxs76(Empty, { title: "Nothing is waiting on you", children: [
@@ -6578,12 +6628,12 @@ function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
 }
 
 // src/today/Section.tsx
-import { useState as useState41 } from "react";
+import { useState as useState42 } from "react";
 import { jsx as jsx82, jsxs as jsxs77 } from "react/jsx-runtime";
 var FOLD_OVER = 12;
 var FOLDED_ROWS = 10;
 function Section({ id, rows, selected, children }) {
-  const [isUnfolded, setUnfolded] = useState41(false);
+  const [isUnfolded, setUnfolded] = useState42(false);
   if (rows.length === 0) return null;
   const isFolded = !isUnfolded && rows.length > FOLD_OVER;
   if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -6607,7 +6657,7 @@ function Section({ id, rows, selected, children }) {
 }
 
 // src/today/SnoozeDialog.tsx
-import { useId as useId8, useState as useState42 } from "react";
+import { useId as useId8, useState as useState43 } from "react";
 import { jsx as jsx83, jsxs as jsxs78 } from "react/jsx-runtime";
 var MORNING_HOUR = 8;
 var MOST_DAYS = 3650;
@@ -6621,8 +6671,8 @@ function morning(daysAhead) {
   return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
 }
 function SnoozeDialog({ title, onChoose, onClose }) {
-  const [error, setError] = useState42(null);
-  const [typed2, setTyped] = useState42("");
+  const [error, setError] = useState43(null);
+  const [typed2, setTyped] = useState43("");
   const timeId = useId8();
   const options = Object.entries({
     Tomorrow: morning(1),
@@ -6775,16 +6825,16 @@ function useRowDetail(row, isGone) {
 }
 
 // src/today/useSelection.ts
-import { useLayoutEffect as useLayoutEffect7, useRef as useRef12, useState as useState43 } from "react";
+import { useLayoutEffect as useLayoutEffect7, useRef as useRef13, useState as useState44 } from "react";
 function useSelection(listed, isInHand) {
   const { subject: id } = place.use();
-  const last = useRef12(null);
-  const [closed, setClosed] = useState43(null);
-  const [moves, setMoves] = useState43(0);
+  const last = useRef13(null);
+  const [closed, setClosed] = useState44(null);
+  const [moves, setMoves] = useState44(0);
   const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
   const selected = rows.find((row) => row.id === id) ?? rows[0];
   const isGone = rows !== listed;
-  const isMounted = useRef12(false);
+  const isMounted = useRef13(false);
   useLayoutEffect7(() => {
     isMounted.current = true;
     return () => {
@@ -6810,17 +6860,17 @@ function useSelection(listed, isInHand) {
 import { jsx as jsx85, jsxs as jsxs80 } from "react/jsx-runtime";
 var NARROW_PIXELS = 720;
 var chosenFilter = createStore(NO_FILTER);
-function Triage({ today, checkedAt }) {
+function Triage({ today }) {
   const host13 = useHost();
   const { tell } = useFeedback();
-  const root = useRef13(null);
-  const rowButton = useRef13(null);
-  const detailPane = useRef13(null);
-  const answer = useRef13(null);
-  const search = useRef13(null);
-  const [snoozing, setSnoozing] = useState44(null);
-  const [showsHelp, setShowsHelp] = useState44(false);
-  const [closedInPlace, setClosedInPlace] = useState44(null);
+  const root = useRef14(null);
+  const rowButton = useRef14(null);
+  const detailPane = useRef14(null);
+  const answer = useRef14(null);
+  const search = useRef14(null);
+  const [snoozing, setSnoozing] = useState45(null);
+  const [showsHelp, setShowsHelp] = useState45(false);
+  const [closedInPlace, setClosedInPlace] = useState45(null);
   const isNarrow = useIsNarrow(root, NARROW_PIXELS);
   const filter = chosenFilter.use();
   const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host13.storage, draftKeyOf(item)).get()));
@@ -6843,7 +6893,7 @@ function Triage({ today, checkedAt }) {
   const isActing = selected !== void 0 && actions.isBusy(selected.id);
   const isBusy = isActing || hasMovedOn || hasDetailChanged;
   const isGone = selection.isGone && !isActing;
-  const [choices, setChoices] = useState44(0);
+  const [choices, setChoices] = useState45(0);
   const choose = (id) => {
     setClosedInPlace(null);
     select(id);
@@ -6879,7 +6929,7 @@ function Triage({ today, checkedAt }) {
     } else if (action.confirmation) void act(selected, lead, action);
     else unlessTyping(event, () => act(selected, lead, action));
   };
-  const [writings, setWritings] = useState44(0);
+  const [writings, setWritings] = useState45(0);
   const write = () => {
     setClosedInPlace(null);
     setWritings(writings + 1);
@@ -6956,15 +7006,7 @@ function Triage({ today, checkedAt }) {
     ),
     /* @__PURE__ */ jsxs80("div", { className: "le-today-list", children: [
       Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx85(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-      /* @__PURE__ */ jsx85(
-        NoRows,
-        {
-          today,
-          checkedAt,
-          isEmpty: rows.length === 0,
-          onShowAll: () => changeFilter(NO_FILTER)
-        }
-      ),
+      /* @__PURE__ */ jsx85(NoRows, { today, isEmpty: rows.length === 0, onShowAll: () => changeFilter(NO_FILTER) }),
       /* @__PURE__ */ jsxs80("footer", { className: "le-facts", children: [
         today.snoozed.length > 0 && /* @__PURE__ */ jsxs80(
           Button,
@@ -7008,7 +7050,11 @@ function TodayView() {
   return /* @__PURE__ */ jsx86(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs81(Fragment53, { children: [
     /* @__PURE__ */ jsx86(FirstRun, {}),
     /* @__PURE__ */ jsx86(SourceErrors, { errors: today.errors }),
-    /* @__PURE__ */ jsx86(Triage, { today, checkedAt: query.dataUpdatedAt / 1e3 })
+    today.outdated.map((sentence2) => /* @__PURE__ */ jsxs81(Notice, { tone: "warning", children: [
+      sentence2,
+      " Looking again…"
+    ] }, sentence2)),
+    /* @__PURE__ */ jsx86(Triage, { today })
   ] }) });
 }
 
@@ -7028,11 +7074,11 @@ var TABS = [
 ];
 
 // src/shell/UnsentText.tsx
-import { useState as useState45 } from "react";
+import { useState as useState46 } from "react";
 import { jsx as jsx87, jsxs as jsxs82 } from "react/jsx-runtime";
 function UnsentText() {
   const { storage } = useHost();
-  const [isOpen, setOpen] = useState45(false);
+  const [isOpen, setOpen] = useState46(false);
   useDraftChanges();
   const texts = unsentTexts(storage);
   if (texts.length === 0 && !isOpen) return null;
@@ -7068,7 +7114,7 @@ function UnsentText() {
 // src/shell/App.tsx
 import { Fragment as Fragment54, jsx as jsx88, jsxs as jsxs83 } from "react/jsx-runtime";
 function App({ host: host13 }) {
-  const [isPlaced, setPlaced] = useState46(false);
+  const [isPlaced, setPlaced] = useState47(false);
   useLayoutEffect9(() => {
     setPlaced(true);
     return followAddress(host13.address);
@@ -7085,7 +7131,7 @@ function Page2() {
   useLiveUpdates();
   const { tab: wanted } = place.use();
   const panelId = useId9();
-  const panel = useRef14(null);
+  const panel = useRef15(null);
   useUndoKey(panel);
   if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
     return /* @__PURE__ */ jsx88(Failure, { query: about });
@@ -7445,7 +7491,7 @@ function addPane(ctx, { tabTitle, ...spec }) {
 
 // src/hosts/desktop/places.tsx
 import { host as host10 } from "@hermes/plugin-sdk";
-import { useRef as useRef15 } from "react";
+import { useRef as useRef16 } from "react";
 import { jsx as jsx89 } from "react/jsx-runtime";
 function renderers(adapter) {
   const hosted = (content) => () => /* @__PURE__ */ jsx89(HostContext, { value: adapter, children: content });
@@ -7453,7 +7499,7 @@ function renderers(adapter) {
   return { hosted, framed };
 }
 function PaneFrame({ children }) {
-  const root = useRef15(null);
+  const root = useRef16(null);
   useUndoKey(root, true);
   return /* @__PURE__ */ jsx89("div", { className: "le le-desktop le-pane", children: /* @__PURE__ */ jsx89("div", { ref: root, className: "le-page le-view le-stack", tabIndex: -1, children }) });
 }

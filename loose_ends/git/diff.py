@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from . import log, run
+from . import log, run, sizes
 
 MAX_CHARACTERS = 400_000
 _PLAIN = ("diff", "--no-ext-diff", "--no-textconv", "--no-color", "--submodule=short", "--find-renames")
@@ -18,22 +18,31 @@ class Diff(NamedTuple):
 
 
 def unstaged(repository: Path, paths: list[str]) -> Diff:
-    return _read(repository, *run.literal(paths))
+    return _of_tracked(repository, *run.literal(paths))
 
 
 def staged(repository: Path, paths: list[str]) -> Diff:
-    return _read(repository, "--cached", *run.literal(paths))
+    return _of_tracked(repository, "--cached", *run.literal(paths))
 
 
 def since_head(repository: Path) -> bool:
     """Whether a tracked file differs from the last commit, or there is no commit."""
-    asked = (*_PLAIN, "--numstat", "HEAD", "--")
-    return not log.resolve(repository, "HEAD") or bool(run.read_bytes(repository, *asked))
+    if not log.resolve(repository, "HEAD") or sizes.too_large(repository, "diff", "HEAD", "--"):
+        return True
+    return bool(run.read_bytes(repository, *_PLAIN, "--numstat", "HEAD", "--"))
 
 
 def of_new_file(repository: Path, path: str) -> Diff:
+    if sizes.is_too_large(repository / path):
+        return Diff(is_cut=True)
     # The dot keeps a file named `-` from meaning standard input.
     return _read(repository, "--no-index", "--", "/dev/null", f"./{path}", allowed=(0, 1))
+
+
+def _of_tracked(repository: Path, *arguments: str) -> Diff:
+    large = sizes.too_large(repository, "diff", *arguments)
+    found = _read(repository, *arguments, *run.excluded(large))
+    return found._replace(is_cut=True) if large else found
 
 
 def _read(repository: Path, *arguments: str, allowed: tuple[int, ...] = (0,)) -> Diff:

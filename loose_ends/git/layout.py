@@ -164,9 +164,22 @@ def index_lock(repository: Path) -> Path | None:
 
 def refs_stamp(repository: Path) -> str | None:
     """Changes whenever a ref or the config does. None when it cannot be relied on yet."""
-    common = _common_dir(repository)
-    stamp = stamps.of([*(f"{common}/{name}" for name in _STAMPED_FILES), *_folders(f"{common}/refs")])
+    stamp = stamps.of(ref_files(repository))
     return stamp.digest if stamp.is_settled else None
+
+
+def ref_files(repository: Path, under: str = "refs") -> list[str]:
+    """Names the files in which a change to those refs or to the config shows."""
+    common = _common_dir(repository)
+    return [*(f"{common}/{name}" for name in _STAMPED_FILES), *_folders(f"{common}/{under}")]
+
+
+def head_files(repository: Path) -> list[str]:
+    """Names the files in which a commit, a switch, staging or a half-done operation shows."""
+    own = _git_dir(repository)
+    return [f"{own}/{name}" for name in ("HEAD", "index", "logs/HEAD")] + [
+        path for name in _OPERATION_MARKERS if os.path.lexists(path := f"{own}/{name}")
+    ]
 
 
 def _folders(top: str) -> Iterator[str]:

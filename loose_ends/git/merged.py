@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from . import layout, log, refs, run
+from . import layout, log, refs, run, sizes
 
 USUAL_BASES = ("main", "master", "trunk", "develop")
 # How far back in the base a rebased or squashed copy is looked for.
@@ -28,7 +28,7 @@ Files = dict[bytes, bytes]
 Doubts = dict[Step, tuple[set[bytes], list[Step]]]
 
 _DIFF = ("diff-tree", "--stdin", "--always", "-r", "--no-renames", "--no-ext-diff", "--no-textconv")
-_RAW_ENTRY = re.compile(rb":\d+ (\d+) \w+ (\w+) \w+\0([^\0]*)\0|\w+\0")
+_RAW_ENTRY = re.compile(rb":\d+ (\d+) (\w+) (\w+) \w+\0([^\0]*)\0|\w+\0")
 _COMMIT_LINE = re.compile(rb"^[0-9a-f]{40,64}\n", re.MULTILINE)
 _FILE_LINE = re.compile(rb"^diff --git .*\n", re.MULTILINE)
 _POSITIONS = re.compile(rb"^(?:@@|index) .*", re.MULTILINE)
@@ -218,18 +218,31 @@ def _patched_alike(repository: Path, doubtful: Doubts, changes: dict[Step, Files
     # A partial clone may lack the files, and must not fetch them for this.
     with suppress(run.RefusedError):
         wanted = {each for step, (_, alike) in doubtful.items() for each in (step, *alike)}
-        patches = _patches(repository, list(wanted), changes)
+        patches = _patches(repository, _comparable(repository, list(wanted)), changes)
         for step, (paths, alike) in doubtful.items():
-            if paths <= patches[step].keys() and any(
-                all(patches[each].get(path) == patches[step][path] for path in paths) for each in alike
+            if paths <= patches.get(step, {}).keys() and any(
+                all(patches.get(each, {}).get(path) == patches[step][path] for path in paths)
+                for each in alike
             ):
                 made.add(step)
     return made
 
 
+def _comparable(repository: Path, steps: list[Step]) -> list[Step]:
+    """Leaves out the steps that change a file which is too large to compare."""
+    blobs: list[list[str]] = []
+    for _, old, new, path in _RAW_ENTRY.findall(_diff(repository, steps, "--raw", "-z") if steps else b""):
+        if path:
+            blobs[-1] += old.decode(), new.decode()
+        else:
+            blobs.append([])
+    large = sizes.large_blobs(repository, (oid for each in blobs for oid in each))
+    return [step for step, oids in zip(steps, blobs, strict=True) if large.isdisjoint(oids)]
+
+
 def _changes(repository: Path, steps: list[Step]) -> dict[Step, Files]:
     found: list[Files] = []
-    for mode, blob, path in _RAW_ENTRY.findall(_diff(repository, steps, "--raw", "-z")):
+    for mode, _, blob, path in _RAW_ENTRY.findall(_diff(repository, steps, "--raw", "-z")):
         if path:
             found[-1][path] = mode + blob
         else:

@@ -5,14 +5,14 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core import stamps
+from ..core import freshness
 from . import layout
 
 _ENTRY = re.compile(r"^\w+ (\w+) [^\t\n]*> (\d{1,12}) [-+]\d+(?:\t(.*))?$", re.MULTILINE)
 _SWITCH = re.compile(r"checkout: moving from (\S+) to ")
 _CREATED = "branch: Created from "
 _MAX_BYTES = 500_000
-_ENTRIES = stamps.Cache[list[tuple[str, str, str]]]()
+_ENTRIES = freshness.Cache[list[tuple[str, str, str]]]()
 
 
 class Origin(NamedTuple):
@@ -65,10 +65,11 @@ def _checked_out_then(repository: Path, commit: str, at: int) -> str | None:
 
 def _entries(file: Path) -> list[tuple[str, str, str]]:
     """Each one's new commit, time and message, the oldest first."""
-    return _ENTRIES.get([str(file)], lambda: _ENTRY.findall(_end_of(file)))
+    return _ENTRIES.get(file, lambda: _ENTRY.findall(_end_of(file)))
 
 
 def _end_of(file: Path) -> str:
+    freshness.depends_on(file)
     try:
         if not file.is_file():
             return ""

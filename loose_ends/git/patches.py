@@ -2,14 +2,14 @@
 
 import codecs
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core import visible
 from ..core.details import Block, DiffBlock, TextBlock
 from ..core.text import count
-from . import log, run
+from . import log, run, sizes
 
 MAX_FILES = 1000
 MAX_FILE_BYTES = 1_000_000
@@ -52,14 +52,14 @@ class Patch(NamedTuple):
 
 def between(repository: Path, old: str, new: str) -> Patch:
     """Both are ids."""
-    return _read(repository, "diff-tree", *_OPTIONS, old, new, "--")
+    return _read(repository, "diff-tree", old, new)
 
 
 def of_commit(repository: Path, commit: str, *marks: str) -> Patch:
     """A merge shows what it brought to its first parent."""
     parent = log.resolve(repository, f"{commit}^")
     sides = (parent, commit) if parent else ("--root", "--no-commit-id", commit)
-    return _read(repository, "diff-tree", *_OPTIONS, *sides, "--", marks=marks)
+    return _read(repository, "diff-tree", *sides, marks=marks)
 
 
 def of_stash(repository: Path, stash: str) -> Patch:
@@ -81,7 +81,7 @@ def uncommitted(folder: Path, without_new: Collection[str] = ()) -> Patch:
     marks, patch = ("uncommitted",), Patch([], len(untracked) > MAX_FILES)
     if len(entries) > len(untracked):
         head = log.resolve(folder, "HEAD") or _empty_tree(folder)
-        patch = patch.then(_read(folder, "diff-index", *_OPTIONS, head, "--", marks=marks))
+        patch = patch.then(_read(folder, "diff-index", head, marks=marks))
     room = MAX_SHOWN_BYTES
     for number, path in enumerate(untracked[:MAX_FILES]):
         shown = _untracked(folder, path) if number < MAX_UNTRACKED_READ and room > 0 else None
@@ -94,8 +94,7 @@ def uncommitted(folder: Path, without_new: Collection[str] = ()) -> Patch:
 def staged(folder: Path, paths: list[str], *marks: str) -> Patch:
     """What the index holds of these files, beyond the last commit."""
     head = log.resolve(folder, "HEAD") or _empty_tree(folder)
-    named = run.literal(paths[:_MAX_PATHS_NAMED])
-    patch = _read(folder, "diff-index", "--cached", *_OPTIONS, head, *named, marks=marks)
+    patch = _read(folder, "diff-index", "--cached", head, paths=paths[:_MAX_PATHS_NAMED], marks=marks)
     return patch._replace(is_cut=patch.is_cut or len(paths) > _MAX_PATHS_NAMED)
 
 
@@ -129,12 +128,27 @@ def _shown(hunks: str) -> str:
     return visible.text(hunks)
 
 
-def _read(folder: Path, *arguments: str, marks: tuple[str, ...] = ()) -> Patch:
-    return parse(run.read_start(folder, *arguments, limit=_MAX_READ_BYTES), marks)
+def _read(
+    folder: Path, command: str, *sides: str, paths: Sequence[str] = (), marks: tuple[str, ...] = ()
+) -> Patch:
+    """Reads a diff, in which a file that is too large to compare is only named."""
+    named = run.literal(paths)
+    large = sizes.too_large(folder, command, *sides, *named)
+    unread = [
+        DiffBlock(_name(path.encode("utf-8", "surrogateescape")), "", (_TOO_LARGE, *marks)) for path in large
+    ]
+    if len(large) > _MAX_PATHS_NAMED:
+        return Patch(unread[:MAX_FILES], is_cut=True)
+    output = run.read_start(
+        folder, command, *_OPTIONS, *sides, *named, *run.excluded(large), limit=_MAX_READ_BYTES
+    )
+    return Patch(unread).then(parse(output, marks))
 
 
 def _untracked(folder: Path, path: str) -> DiffBlock | None:
     """None for a nested repository, a link to a folder, or a file that has gone or cannot be read."""
+    if sizes.is_too_large(folder / path):
+        return DiffBlock(path, "", ("new", _TOO_LARGE))
     arguments = ("diff", "--no-index", *_OPTIONS, "--", "/dev/null", f"./{path}")
     output = run.read_start(folder, *arguments, limit=2 * MAX_FILE_BYTES, allowed=(0, 1, 128))
     return next(iter(parse(output).files), None)

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from ..core import freshness
 from ..core.errors import LooseEndsError
 from ..core.text import short_path
 from .homes import Profile
@@ -67,6 +68,7 @@ def queue_folder(profile: Profile, subsystem: Subsystem) -> Path:
 
 def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
     folder = queue_folder(profile, subsystem)
+    freshness.depends_on(folder.parent, folder)
     known = _last_scan.get(folder, {})
     scanned: dict[_FileKey, Record | None] = {}
     listed = _list(folder, profile.home)
@@ -84,6 +86,9 @@ def read_queue(profile: Profile, subsystem: Subsystem) -> Queue:
     _last_scan[folder] = scanned
     named = {key[0].removesuffix(".json"): record for key, record in scanned.items() if record}
     claimed = [name.removesuffix(CLAIM_SUFFIX) for name in listed if name.endswith(CLAIM_SUFFIX)]
+    # One of these may be half written, or about to come back.
+    if claimed or len(named) < len(names):
+        freshness.changes_soon()
     return Queue(named, len(names) - len(named), claimed)
 
 

@@ -4,14 +4,15 @@ import os
 import shlex
 import sqlite3
 import time
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ..core.text import hashed
 from . import full_text, messages, questions, state_db, transcript
 from .homes import Profile
 from .sessions import NOT_A_PERSON, Session, Sessions
-from .transcript import TODO_TOOLS, Kind, Transcript
+from .transcript import TODO_TOOLS, Kind, Stop, Transcript
 
 MAX_CANDIDATES = 2000
 MAX_MESSAGES = 1000
@@ -87,8 +88,17 @@ class Chat:
     cwd: str
     moved_at: float
     message_count: int
-    # For exclusions and for ranking. Its words are never shown or sent.
-    unmasked: Transcript
+    # As its transcript has them.
+    stop: Stop | None
+    unreadable: str
+    used_tools: bool
+    has_words: bool
+    read: Callable[[], Transcript] = field(compare=False, repr=False)
+
+    @property
+    def unmasked(self) -> Transcript:
+        """What was said, for exclusions and for ranking. These words are never shown or sent."""
+        return self.read()
 
     @property
     def transcript(self) -> Transcript:
@@ -127,7 +137,8 @@ class ChatStore:
         cwd = next((session.cwd for session in lineage if session.cwd), "")
         ids = tuple(session.id for session in lineage)
         said.title = tip.title
-        return Chat(ids, self.profile.name, tip.source, cwd, 0, tip.message_count, said)
+        outline = said.stop, said.unreadable, said.used_tools, bool(said.opening or said.last_reply)
+        return Chat(ids, self.profile.name, tip.source, cwd, 0, tip.message_count, *outline, lambda: said)
 
     def ending(self, lineage: list[Session], turns: int) -> Transcript:
         """Only the last few turns, which is enough to tell whether the rest is worth reading."""
@@ -152,9 +163,9 @@ class ChatStore:
         query = "SELECT id FROM sessions WHERE substr(title, 1, length(:start)) = :start"
         return [str(each) for (each,) in self._db.execute(query, {"start": start})]
 
-    def fingerprint(self, lineage: list[Session]) -> object:
+    def fingerprint(self, lineage: list[Session]) -> str:
         """A value that changes with the chat's sessions, and when messages are added, removed or rewound."""
-        return [(each, self._db.execute(_FINGERPRINT, (each.id,)).fetchone()) for each in lineage]
+        return hashed(*((*each, self._db.execute(_FINGERPRINT, (each.id,)).fetchone()) for each in lineage))
 
     def _transcript(self, lineage: list[Session], turns: int | None = None) -> Transcript:
         copied_up_to = self.sessions.last_copied(lineage[-1])
@@ -189,6 +200,13 @@ def opened(profile: Profile) -> Iterator[ChatStore | None]:
     """Gives None for a profile that has held no chat yet."""
     with state_db.opened(profile) as db:
         yield ChatStore(db, profile) if db else None
+
+
+def transcript_of(profile: Profile, session_id: str) -> Transcript:
+    """Reads the chat whose latest session that is. It is empty if the chat has been deleted."""
+    with opened(profile) as store:
+        lineages = store.sessions.lineages(session_id) if store else []
+        return store.read(lineages[0]).unmasked if store and lineages else Transcript()
 
 
 def has_store(profile: Profile) -> bool:

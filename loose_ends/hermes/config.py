@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..core import freshness
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
 from . import homes, settings
@@ -150,7 +151,7 @@ def _given(profile: Profile, key: str) -> object:
 
 
 def _content(profile: Profile) -> bytes:
-    path = path_of(profile)
+    freshness.depends_on(path := path_of(profile))
     try:
         # A pipe in its place would never answer.
         if not stat.S_ISREG(path.stat().st_mode):

@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from ..core import freshness
 from ..core.errors import LooseEndsError
 from ..core.text import hashed, one_line, short_path
 from . import logs
@@ -50,6 +51,8 @@ class Job:
     folder: str
     # A mark of all that says what a run does.
     definition: str
+    # Hermes has deleted its record, and with it its prompt, its script and its folder.
+    is_deleted: bool = False
 
     @property
     def is_local(self) -> bool:
@@ -65,13 +68,9 @@ class Job:
         return self.state == "paused" and self.paused_reason.startswith(_PAUSED_BY_HERMES)
 
 
-def path_of(profile: Profile) -> str:
-    return f"{profile.home}/cron/jobs.json"
-
-
 def stored(profile: Profile) -> list[Any]:
     """The records as they are."""
-    path = profile.home / "cron" / "jobs.json"
+    freshness.depends_on(path := profile.home / "cron" / "jobs.json")
     try:
         if not os.path.lexists(path):
             return []
@@ -122,7 +121,7 @@ def deleted(profile: Profile, job_id: str, run: BadRun) -> Job | None:
     with suppress(OSError), output.open(encoding="utf-8", errors="replace") as file:
         heading = _HEADING.match(file.readline(1000))
     job = _job({"id": job_id, "name": heading and heading[1], "state": "completed", "last_status": "error"})
-    return replace(job, error=run.error, last_run_at=run.started_at)
+    return replace(job, error=run.error, last_run_at=run.started_at, is_deleted=True)
 
 
 def last_output(profile: Profile, job: Job) -> str:

@@ -1,14 +1,13 @@
 """Reads a profile's log of cron runs, for what the jobs' own records leave out."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core import stamps
-from ..core.database import connect_read_only
+from ..core import freshness
+from ..core.database import connect_read_only, is_busy
 from . import logs
 from .homes import Profile
 
@@ -29,17 +28,13 @@ class BadRun(NamedTuple):
     in_a_row: int
 
 
-_BAD_RUNS = stamps.Cache[dict[str, BadRun]]()
-
-
-def files(profile: Profile) -> list[str]:
-    return stamps.database(f"{profile.home}/cron/executions.db")
-
-
 def last_bad_runs(profile: Profile) -> dict[str, BadRun]:
     """By job, for those that have not succeeded since. Empty if there is no log to read."""
-    with suppress(sqlite3.Error, OSError, ValueError, TypeError):
-        return _BAD_RUNS.get(watched := files(profile), partial(_read, Path(watched[-1])))
+    try:
+        return _read(profile.home / "cron" / "executions.db")
+    except (sqlite3.Error, OSError, ValueError, TypeError) as error:
+        if is_busy(error):
+            freshness.has_failed()
     return {}
 
 

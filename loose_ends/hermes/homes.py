@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from ..core import freshness
 from ..core.errors import LooseEndsError
 from ..core.text import one_line, short_path
 
@@ -89,6 +90,7 @@ def all_profiles(own: Profile) -> list[Profile]:
     """`default` first, then the others by name."""
     # Text paths, since each request asks several times, and pathlib would be most of the cost.
     folder = f"{own.root}/profiles"
+    freshness.depends_on(folder, f"{folder}/.deleted")
     try:
         names = [name for name in sorted(os.listdir(folder)) if _is_profile(folder, name)]
     except (FileNotFoundError, NotADirectoryError):
@@ -112,7 +114,10 @@ def _is_profile(folder: str, name: str) -> bool:
     if name == DEFAULT or not _NAME.fullmatch(name):
         return False
     home = f"{folder}/{name}"
-    return os.path.isdir(home) and _has_marker(home) and not os.path.exists(f"{folder}/.deleted/{name}")
+    if not (os.path.isdir(home) and _has_marker(home)):
+        freshness.depends_on(home)
+        return False
+    return not os.path.exists(f"{folder}/.deleted/{name}")
 
 
 def _has_marker(home: str) -> bool:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
+from ..core import freshness
 from ..core.database import connect_read_only
 from ..core.errors import LooseEndsError, reason_of
 from ..core.text import short_path
@@ -104,6 +105,7 @@ def boards(own: Profile) -> dict[str, Board]:
     """Those that exist and are not archived."""
     home = Path(os.environ.get("HERMES_KANBAN_HOME", "").strip() or own.root).expanduser().absolute()
     paths = {DEFAULT_BOARD: home / "kanban.db"}
+    freshness.depends_on(f"{home}/kanban/boards")
     try:
         names = sorted(os.listdir(f"{home}/kanban/boards"))  # noqa: PTH208 (each request asks several times)
     except (FileNotFoundError, NotADirectoryError):
@@ -118,6 +120,7 @@ def boards(own: Profile) -> dict[str, Board]:
         path = Path(chosen).expanduser().absolute()
         if path.resolve() not in [known.resolve() for known in paths.values()]:
             paths[current_board()] = path
+    freshness.depends_on(*paths.values())
     return {name: Board(name, path) for name, path in paths.items() if os.path.lexists(path)}
 
 
@@ -135,12 +138,23 @@ def waiting_cards(board: Board, also: Sequence[str] = ()) -> dict[str, KanbanCar
     """The cards that may wait for their owner, and those named in `also`, as of one moment."""
     with opened(board) as db:
         db.execute("BEGIN")
-        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            return {}
-        cards = {row[0]: _card(row) for row in db.execute(_CARDS + _MAY_WAIT)}
-        for card_id in set(also) - set(cards):
-            cards |= {row[0]: _card(row) for row in db.execute(_CARDS + "task.id = ?", (card_id,))}
-        return cards
+        return read_waiting(db, also) if has_tables(db) else {}
+
+
+def has_tables(db: sqlite3.Connection) -> bool:
+    return db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
+
+
+def read_waiting(db: sqlite3.Connection, also: Sequence[str] = ()) -> dict[str, KanbanCard]:
+    cards = {row[0]: _card(row) for row in db.execute(_CARDS + _MAY_WAIT)}
+    for card_id in set(also) - set(cards):
+        cards |= {row[0]: _card(row) for row in db.execute(_CARDS + "task.id = ?", (card_id,))}
+    return cards
+
+
+def read_standing(db: sqlite3.Connection, card_id: str) -> Standing | None:
+    row = db.execute(_STANDING, (card_id,)).fetchone()
+    return Standing(*row) if row else None
 
 
 def running_workers(own: Profile) -> list[Worker]:
@@ -158,11 +172,12 @@ def standings(own: Profile, cards: Sequence[tuple[str, str]]) -> dict[tuple[str,
     """By board and card, for those that exist on a board that can be read."""
     found = {}
     with suppress(LooseEndsError):
-        for board in boards(own).values() if cards else ():
+        named = {name for name, _ in cards}
+        for board in (each for each in boards(own).values() if each.name in named) if cards else ():
             with suppress(LooseEndsError), opened(board) as db:
                 for card_id in (card_id for name, card_id in cards if name == board.name):
-                    if row := db.execute(_STANDING, (card_id,)).fetchone():
-                        found[board.name, card_id] = Standing(*row)
+                    if standing := read_standing(db, card_id):
+                        found[board.name, card_id] = standing
     return found
 
 
@@ -253,6 +268,7 @@ def _file(home: Path, board: str, name: str) -> Path:
 
 
 def _is_archived(about: Path) -> bool:
+    freshness.depends_on(about)
     try:
         return bool(payload_of(about.read_text("utf-8-sig", "replace")).get("archived"))
     except OSError:

@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import dataclass
 
 from . import logs
-from .kanban import DEFAULT_BOARD, Board, opened, payload_of, seconds
+from .kanban import DEFAULT_BOARD, Board, payload_of, seconds
 
 STATUSES = ("triage", "todo", "scheduled", "ready", "running", "blocked", "review", "done", "archived")
 _CRASHES = ("crashed", "timed_out", "spawn_failed")
@@ -63,20 +63,13 @@ class Progress:
     unknown_statuses: list[str]
 
 
-def read(board: Board, finished_since: float) -> Progress:
-    with opened(board) as db:
-        db.row_factory = sqlite3.Row
-        db.execute("BEGIN")
-        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            return Progress([], [], [])
-        active = [_active(board, row) for row in db.execute(_ACTIVE)]
-        finished = [
-            FinishedCard(
-                board, str(card_id), str(title), assignee and str(assignee), seconds(at), str(summary)
-            )
-            for card_id, title, assignee, at, summary in db.execute(_FINISHED, (finished_since,))
-        ]
-        statuses = [str(status) for (status,) in db.execute("SELECT DISTINCT status FROM tasks")]
+def read(db: sqlite3.Connection, board: Board, finished_since: float) -> Progress:
+    active = [_active(board, row) for row in db.execute(_ACTIVE)]
+    finished = [
+        FinishedCard(board, str(card_id), str(title), assignee and str(assignee), seconds(at), str(summary))
+        for card_id, title, assignee, at, summary in db.execute(_FINISHED, (finished_since,))
+    ]
+    statuses = [str(status) for (status,) in db.execute("SELECT DISTINCT status FROM tasks")]
     return Progress(active, finished, [status for status in statuses if status not in STATUSES])
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -75,24 +76,20 @@ class FolderCard:
     status: str
 
 
-def read(board: Board, finished_since: float) -> list[ReviewCard]:
-    """Those that ask for a review, and the finished ones that had a lasting folder."""
-    blocks = {
-        card.id: card.block
-        for card in kanban.waiting_cards(board).values()
-        if card.block and card.block.state in ("blocked", "triage") and _MARKER.match(card.block.reason)
-    }
-    with opened(board) as db:
-        db.row_factory = sqlite3.Row
-        db.execute("BEGIN")
-        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            return []
-        asking = [_card(board, row) for row in db.execute(_CARDS + "task.status = 'review'")]
-        for card_id, block in blocks.items():
-            rows = db.execute(_CARDS + "task.id = ? AND task.status = ?", (card_id, block.state))
-            asking += [_card(board, row, block) for row in rows]
-        finished = [_card(board, row) for row in db.execute(_CARDS + _FINISHED, (finished_since,))]
-    return [*asking, *finished]
+def read_asking(
+    db: sqlite3.Connection, board: Board, waiting: Iterable[kanban.KanbanCard]
+) -> list[ReviewCard]:
+    """Reads the cards in `review`, and those of the `waiting` whose block asks for one."""
+    asking = [_card(board, row) for row in db.execute(_CARDS + "task.status = 'review'")]
+    for card in waiting:
+        if (block := card.block) and block.state in ("blocked", "triage") and _MARKER.match(block.reason):
+            asking += [_card(board, row, block) for row in db.execute(_CARDS + "task.id = ?", (card.id,))]
+    return asking
+
+
+def read_finished(db: sqlite3.Connection, board: Board, since: float) -> list[ReviewCard]:
+    """Reads the finished cards that had a lasting folder."""
+    return [_card(board, row) for row in db.execute(_CARDS + _FINISHED, (since,))]
 
 
 def agents_review(own: Profile) -> bool:

@@ -6,8 +6,10 @@ moment ago, and a process that could have written it still has the chats open.
 
 import os
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
+from ..core import freshness
 from . import live, prompts, state_db
 from .chats import Chat
 from .homes import Profile
@@ -20,15 +22,19 @@ SEARCH_SECONDS = 3
 _holders: dict[str, tuple[float, tuple[int, float] | None]] = {}
 
 
-def among(profile: Profile, chats: list[Chat]) -> set[str]:
+def among(profile: Profile, chats: Sequence[Chat]) -> set[str]:
     """Each by its present session."""
     held_here = prompts.chats_held_here()
-    return {session for session, is_working in held_here.items() if is_working} | {
+    working = {session for session, is_working in held_here.items() if is_working}
+    recent = [
+        chat for chat in chats if 0 <= time.time() - chat.moved_at < _WORKING_SECONDS.get(chat.stop or "", 0)
+    ]
+    if working or recent:
+        freshness.changes_soon()
+    return working | {
         chat.lineage[0]
-        for chat in chats
-        if chat.lineage[0] not in held_here
-        and 0 <= time.time() - chat.moved_at < _WORKING_SECONDS.get(chat.transcript.stop or "", 0)
-        and _may_be_held_elsewhere(profile, chat.moved_at)
+        for chat in recent
+        if chat.lineage[0] not in held_here and _may_be_held_elsewhere(profile, chat.moved_at)
     }
 
 

@@ -1,13 +1,15 @@
 """Whether Hermes's processes are alive: a chat's, a worker's or a gateway's. It starts none."""
 
 import importlib.util
+import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ..core import freshness
 from ..core.errors import LooseEndsError
 from . import config, homes
 from .homes import Profile
@@ -23,6 +25,7 @@ def is_alive(pid: object, started_by: float | None = None) -> bool:
 
     if not (isinstance(pid, int) and 0 < pid < 2**31):
         return False
+    _watch_process(pid)
     try:
         process = psutil.Process(pid)
         is_another = started_by is not None and process.create_time() > started_by + 5
@@ -31,13 +34,13 @@ def is_alive(pid: object, started_by: float | None = None) -> bool:
         return isinstance(error, psutil.AccessDenied)
 
 
-def process_files(pids: Iterable[int]) -> list[str]:
-    """Files that vanish as those processes end, so that a poll notices at once. Only Linux has them."""
-    return [f"/proc/{pid}/exe" for pid in pids]
-
-
-def gateway_files(profile: Profile) -> list[str]:
-    return [f"{profile.home}/gateway.pid"]
+def _watch_process(pid: int) -> None:
+    """On Linux, a file vanishes as the process ends. Elsewhere, only a new look tells."""
+    if freshness.is_recording():
+        freshness.depends_on(path := f"/proc/{pid}/exe")
+        is_hidden = os.path.lexists(f"/proc/{pid}") and not freshness.stamp_of(path).digest
+        if is_hidden or not os.path.lexists("/proc/self/exe"):
+            freshness.changes_soon()
 
 
 def gateway_pid(profile: Profile) -> int | None:
@@ -59,6 +62,7 @@ def runs_jobs(profile: Profile) -> bool:
         # 0.19.0 does not say who wrote it, but a gateway that was killed leaves its pid file behind.
         is_kept = is_alive(int(pid), float(at)) if pid else not (profile.home / "gateway.pid").exists()
         if is_kept and abs(time.time() - float(at)) < _HEARTBEAT_SECONDS:
+            freshness.changes_at(float(at) + _HEARTBEAT_SECONDS)
             return True
     return _setting(profile, "cron", "provider") not in (None, "", "builtin")
 
@@ -116,8 +120,9 @@ def gateway_ran_at(profiles: Sequence[Profile]) -> float:
     """When a gateway that has since stopped last noted its state, or 0 if there was none."""
     times = [0.0]
     for profile in (each for each in profiles if not gateway_pid(each)):
+        freshness.depends_on(state := profile.home / "gateway_state.json")
         with suppress(OSError):
-            times.append((profile.home / "gateway_state.json").stat().st_mtime)
+            times.append(state.stat().st_mtime)
     return max(times)
 
 
@@ -132,6 +137,7 @@ def _setting(profile: Profile, *keys: str) -> Any:
 
 
 def _head(path: Path) -> str:
+    freshness.depends_on(path)
     if not path.is_file():
         raise FileNotFoundError(path)
     with path.open(encoding="utf-8", errors="replace") as file:

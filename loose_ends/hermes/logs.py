@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from ..core import visible
+from ..core import freshness, visible
 from ..core.text import one_line, plain
 
 MAX_TAIL_BYTES = 16 * 1024
@@ -22,6 +22,7 @@ _STATUS = re.compile(
 
 def tail(path: Path) -> str:
     """Empty if it cannot be read. A line that was cut is dropped, since half a key escapes the mask."""
+    freshness.depends_on(path)
     try:
         if not path.is_file():
             return ""

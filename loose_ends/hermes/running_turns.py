@@ -6,14 +6,12 @@ import time
 from functools import partial
 from typing import NamedTuple
 
-from ..core import stamps
+from ..core import freshness
 from . import live, state_db
 from .homes import Profile
 from .kanban import seconds
 
 _TABLE = "session_turn_leases"
-# A store gains the table only when Hermes is upgraded, so one without it is not opened again for this long.
-_LACK_SECONDS = 60
 
 
 class Lease(NamedTuple):
@@ -23,15 +21,12 @@ class Lease(NamedTuple):
     expires_at: int
 
 
-_LEASES = stamps.Cache[list[Lease] | None]()
-_lacked_at: dict[Profile, float] = {}
+_LEASES = freshness.Cache[list[Lease] | None]()
 
 
 def chats(profile: Profile) -> set[str] | None:
     """Each by its first session. None on a Hermes that does not say, such as 0.19.0."""
-    if abs(time.time() - _lacked_at.get(profile, 0)) < _LACK_SECONDS:
-        return None
-    found = _LEASES.get(stamps.database(state_db.path_of(profile)), partial(_read, profile))
+    found = _LEASES.get(profile, partial(_read, profile))
     return None if found is None else held(found)
 
 
@@ -47,6 +42,8 @@ def leases(db: sqlite3.Connection) -> list[Lease] | None:
 
 def held(listed: list[Lease]) -> set[str]:
     """Their chats. A process that was killed leaves its lease behind for five minutes."""
+    for each in listed:
+        freshness.changes_at(each.expires_at)
     return {
         each.chat_id
         for each in listed
@@ -56,11 +53,7 @@ def held(listed: list[Lease]) -> set[str]:
 
 def _read(profile: Profile) -> list[Lease] | None:
     with state_db.opened(profile) as db:
-        if db is None:
-            return None
-        if (found := leases(db)) is None:
-            _lacked_at[profile] = time.time()
-        return found
+        return leases(db) if db else None
 
 
 def _pid(holder: str) -> int | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from ..core import freshness
 from ..core.database import connect_read_only, is_busy, is_corrupt
 from ..core.errors import LooseEndsError, reason_of
 from ..core.text import short_path
@@ -31,7 +32,7 @@ def path_of(profile: Profile) -> Path:
 @contextmanager
 def opened(profile: Profile) -> Iterator[sqlite3.Connection | None]:
     """Gives None for a profile that has held no chat yet."""
-    path = path_of(profile)
+    freshness.depends_on_database(path := path_of(profile))
     try:
         if not path.exists():
             yield None

@@ -82,6 +82,8 @@ class Gate:
 
     def objection(self, value: object, provenance: Provenance) -> Match | None:
         """Why `release` would keep it back."""
+        if provenance.is_partial:
+            return "unreadable", "its own text is gone"
         owners, folders, branches = [provenance.owner], list(provenance.folders), list(provenance.branches)
         texts = [*texts_in(self._without_what_stays(value)), *provenance.texts]
         for address in provenance.cards:

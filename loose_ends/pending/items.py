@@ -2,12 +2,10 @@
 
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 
 from ..core.items import Action, Item, Listing
 from ..core.lazy import lazy_callbacks
 from ..core.text import count
-from ..hermes import approvals
 from ..hermes.approvals import Record
 from ..hermes.homes import Profile
 from ..sources import Source
@@ -83,11 +81,6 @@ def _item(profile: str, subsystem: str, oldest_first: list[Record], reviews: boo
     )
 
 
-def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
-    """A folder's time changes when a record comes or goes."""
-    return [f"{each.home}/pending/{name}" for each in profiles for name in ("", *approvals.SUBSYSTEMS)]
-
-
 def _find(own: Profile, item_id: str) -> Item | None:
     """A queue's row, or with a further `/<id>`, one write of it."""
     if item_id.count("/") > 1:
@@ -101,7 +94,6 @@ _detail = lazy_callbacks(f"{__package__}.row_detail")
 SOURCE = Source(
     "pending",
     _list_items,
-    watched_files=_watched_files,
     privacy="rows",
     describe=_detail("describe"),
     act=_detail("decide"),

@@ -9,7 +9,7 @@ from ..core.errors import LooseEndsError
 from ..git import layout, log, run
 from ..hermes import worker_runs
 from ..hermes.homes import Profile
-from .projects import Project
+from .project_outlines import Project
 
 _AGENT = re.compile(r"hermes|claude|codex|copilot|cursor|openclaw|cron|\b(?:agent|bot)\b|^noreply@|@local$")
 _REFLOG_ENTRIES = 200

@@ -5,7 +5,7 @@ from ..core.text import short_path
 from ..hermes.chats import Chat
 from . import brief_sources, openness, rule_cards
 from .models import Card, CitedChat
-from .projects import Project
+from .project_outlines import Project
 
 MAX_STEPS = 8
 

@@ -43,9 +43,9 @@ class Candidate:
 
 
 def build(
-    profile: Profile, features: OtherFeatures, state: store.State, also: Path | None, quickly: bool
+    profile: Profile, features: OtherFeatures, state: store.State, also: Path | None
 ) -> tuple[Evidence, list[Candidate]]:
-    search = Search(profile, features, state.consent.given, also, quickly)
+    search = Search(profile, features, state.consent.given, also)
     found = evidence.for_rule_cards(search, state.usable_settings())
     works = ranking.rank(found, state.dismissals)
     made_at = state.model_cards.made_at or 0

@@ -36,7 +36,7 @@ _UNREADABLE = Verdict("unchecked", "it comes from a chat that cannot be read")
 class Examined(NamedTuple):
     """One chat, judged without its ancestors."""
 
-    fingerprint: object
+    fingerprint: str | None
     read_at: float
     chat: Chat
     verdict: Verdict | None
@@ -132,7 +132,7 @@ class ChatFilter:
             self.examined[tip] = known if known and is_unchanged else self._read(lineage, fingerprint)
         return self.examined[tip]
 
-    def _read(self, lineage: list[Session], fingerprint: object) -> Examined:
+    def _read(self, lineage: list[Session], fingerprint: str | None) -> Examined:
         chat = self._store.read(lineage)
         verdict = self._search(chat, lineage) if self._settings.exclude else None
         origin = self._store.sessions.origin(lineage)
@@ -142,7 +142,7 @@ class ChatFilter:
         if briefed.is_untraced:
             verdict = verdict or _UNTRACED
         parents = [(self._owner, each) for each in origin.parents] + briefed.sources
-        return Examined(fingerprint, time.monotonic(), chat, verdict, parents)
+        return Examined(fingerprint, time.time(), chat, verdict, parents)
 
     def _search(self, chat: Chat, lineage: list[Session]) -> Verdict | None:
         folders = dict.fromkeys(session.cwd for session in lineage if session.cwd)

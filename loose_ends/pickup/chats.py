@@ -1,7 +1,7 @@
 """Gathers the recent chats of every profile that pass the privacy rules."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from ..core.errors import LooseEndsError
@@ -10,6 +10,8 @@ from ..hermes import chats, likely_turns, running_turns
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
 from . import recent_chats
+from .chat_filter import Verdict
+from .chat_outlines import RecentChat
 from .models import CitedChat, Withheld
 from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
@@ -22,22 +24,31 @@ TITLE_LENGTH = 60
 @dataclass(frozen=True)
 class Gathered:
     # Newest first.
-    chats: list[Chat]
+    chats: list[RecentChat]
     stores_read: int
     stores_failed: int
+    # For the cards on this machine. Naming one would mean reading it, so that waits until it is asked for.
+    withheld: list[tuple[RecentChat, Verdict]] = field(default_factory=list)
 
 
 def for_rule_cards(
-    profiles: list[Profile], features: OtherFeatures, privacy: PrivacyFilter, now: float, quickly: bool
+    profiles: list[Profile], features: OtherFeatures, privacy: PrivacyFilter, now: float, whole_home: bool
 ) -> Gathered:
     """Keeps the chats that could not be checked, since these cards stay on the machine."""
     since = now - (privacy.settings.card_days or CARD_DAYS) * 86400
+    withheld: list[tuple[RecentChat, Verdict]] = []
 
-    def read(profile: Profile) -> Iterator[Chat]:
-        judged = recent_chats.read_cached(profile, privacy, features.thread_parents(profile), since, quickly)
-        return _allowed(judged, privacy, keep_unchecked=True)
+    def read(profile: Profile) -> Iterator[RecentChat]:
+        judged = recent_chats.read_cached(
+            profile, privacy, features.thread_parents(profile), since, whole_home
+        )
+        for chat, verdict in judged:
+            if verdict is None or verdict.rule == "unchecked":
+                yield chat
+            else:
+                withheld.append((chat, verdict))
 
-    return _gather(profiles, features, privacy, read)
+    return replace(_gather(profiles, features, privacy, read), withheld=withheld)
 
 
 def for_model(
@@ -46,14 +57,14 @@ def for_model(
     """Reads afresh, and no more of a profile's chats than could be sent."""
     since = now - privacy.settings.chat_window_days * 86400
 
-    def read(profile: Profile) -> Iterator[Chat]:
+    def read(profile: Profile) -> Iterator[RecentChat]:
         judged = recent_chats.read_afresh(profile, privacy, features.thread_parents(profile), since)
-        return islice(_allowed(judged, privacy, keep_unchecked=False), privacy.settings.max_chats)
+        return islice(_allowed(judged, privacy), privacy.settings.max_chats)
 
     return _gather(profiles, features, privacy, read)
 
 
-def fair_share(newest_first: list[Chat], settings: Settings) -> list[Chat]:
+def fair_share(newest_first: list[RecentChat], settings: Settings) -> list[RecentChat]:
     """At most `max_chats`, chosen so that one busy profile cannot crowd out the others."""
     seen: dict[str, int] = {}
     claims = []
@@ -76,9 +87,9 @@ def _gather(
     profiles: list[Profile],
     features: OtherFeatures,
     privacy: PrivacyFilter,
-    read: Callable[[Profile], Iterator[Chat]],
+    read: Callable[[Profile], Iterator[RecentChat]],
 ) -> Gathered:
-    kept: list[Chat] = []
+    kept: list[RecentChat] = []
     stores_read = failed = 0
     for profile in profiles:
         if profile.name in privacy.settings.exclude_profiles:
@@ -88,7 +99,7 @@ def _gather(
             # A chat in the middle of a turn has not stopped, though its transcript reads as if it had.
             running, listed = running_turns.chats(profile), list(read(profile))
             if running is None:
-                broken_off = [chat for chat in listed if chat.unmasked.stop]
+                broken_off = [chat for chat in listed if chat.stop]
                 running = features.waiting_chats(profile) | likely_turns.among(profile, broken_off)
             kept += [chat for chat in listed if running.isdisjoint(chat.lineage)]
             stores_read += chats.has_store(profile)
@@ -96,7 +107,7 @@ def _gather(
             privacy.report(profile.name, error)
             failed += 1
     for chat in kept:
-        if what := chat.unmasked.unreadable:
+        if what := chat.unreadable:
             detail = (
                 f"A recent chat holds {what} in a form that Loose Ends does not know, so it may be missing "
                 "here. Update Loose Ends."
@@ -105,9 +116,9 @@ def _gather(
     return Gathered(sorted(kept, key=lambda chat: -chat.moved_at), stores_read, failed)
 
 
-def _allowed(judged: Iterable[Judged], privacy: PrivacyFilter, keep_unchecked: bool) -> Iterator[Chat]:
+def _allowed(judged: Iterable[Judged], privacy: PrivacyFilter) -> Iterator[RecentChat]:
     for chat, verdict in judged:
-        if verdict is None or (keep_unchecked and verdict.rule == "unchecked"):
+        if verdict is None:
             yield chat
         else:
             privacy.withheld.append(Withheld("chat", title_of(chat), chat.profile, *verdict))

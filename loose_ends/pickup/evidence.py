@@ -1,4 +1,4 @@
-"""Gathers the chats, projects and files that resume cards are made from. None of it is stored."""
+"""Gathers the chats, projects and files that resume cards are made from. None of their words is stored."""
 
 import time
 from dataclasses import dataclass, field
@@ -8,12 +8,14 @@ from ..hermes import homes
 from ..hermes.chats import Chat
 from ..hermes.homes import Profile
 from . import authors, chats, files, links
+from .chat_filter import Verdict
+from .chat_outlines import RecentChat
 from .files import RecentFile
 from .links import Search
 from .models import Counts
 from .other_features import OtherFeatures
 from .privacy_filter import PrivacyFilter
-from .projects import Project
+from .project_outlines import Project
 from .settings import Settings
 
 
@@ -21,9 +23,10 @@ from .settings import Settings
 class Evidence:
     privacy: PrivacyFilter
     now: float
-    chats: list[Chat]
+    chats: list[RecentChat]
     # True when there are chat stores and none could be read.
     is_unreadable: bool
+    withheld_chats: list[tuple[RecentChat, Verdict]]
     projects: list[Project] = field(default_factory=list)
     # The projects of each chat, by its key: where it ran, then those it named.
     links: dict[str, list[Project]] = field(default_factory=dict)
@@ -45,7 +48,7 @@ def for_rule_cards(search: Search, settings: Settings) -> Evidence:
     privacy, now = PrivacyFilter(settings, search.features), time.time()
     profiles = homes.all_profiles(search.own)
     found = _of_chats(
-        chats.for_rule_cards(profiles, search.features, privacy, now, search.quickly), privacy, now
+        chats.for_rule_cards(profiles, search.features, privacy, now, search.whole_home), privacy, now
     )
     _add_projects(found, search)
     return found
@@ -65,7 +68,7 @@ def for_model(own: Profile, features: OtherFeatures, settings: Settings) -> Evid
 
 def _of_chats(gathered: chats.Gathered, privacy: PrivacyFilter, now: float) -> Evidence:
     is_unreadable = gathered.stores_failed > 0 and gathered.stores_read == 0
-    return Evidence(privacy, now, gathered.chats, is_unreadable)
+    return Evidence(privacy, now, gathered.chats, is_unreadable, gathered.withheld)
 
 
 def _add_projects(found: Evidence, search: Search) -> None:

@@ -53,13 +53,16 @@ def mentioned_repositories(chat: Chat) -> list[Path]:
     return [each for each in found if not any(map(is_noise, each.relative_to(_home()).parts))]
 
 
-def under_roots(privacy: PrivacyFilter, mentioned: Iterable[Path]) -> list[Path]:
-    """The children of the roots that changed last, with or without git."""
-    roots = [expand(root) for root in privacy.settings.project_roots] or _detect_roots(privacy, mentioned)
+def report_missing_roots(privacy: PrivacyFilter) -> None:
     for root in privacy.settings.project_roots:
         if not os.path.isdir(expand(root)):  # noqa: PTH112
             detail = f"The project folder {root} is not there. Correct it in Pickup's settings."
             privacy.report(None, LooseEndsError("ROOT_MISSING", detail))
+
+
+def under_roots(privacy: PrivacyFilter, mentioned: Iterable[Path]) -> list[Path]:
+    """Gives the children of the roots that changed last, with or without git."""
+    roots = [expand(root) for root in privacy.settings.project_roots] or _detect_roots(privacy, mentioned)
     children = {
         child.resolve()
         for root in dict.fromkeys(roots)

@@ -1,24 +1,24 @@
 """Pickup as a source of Today: one item for each of the top resume cards."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from ..actions import path, shown
 from ..actions.callers import Caller
-from ..core import stamps
+from ..core import freshness
 from ..core.details import Block, Detail, LogBlock, TextBlock, facts
 from ..core.errors import LooseEndsError
 from ..core.items import Action, Hidden, Item, Listing, Provenance
 from ..core.secrets import excerpt, mask
-from ..core.text import plain, short_path
-from ..hermes import messages, state_db
+from ..core.text import hashed, plain, short_path
+from ..hermes import messages
 from ..hermes.homes import Profile
+from ..listings import store as listings
 from ..sources import Choice, Outcome, Source, UndoToken
-from . import openness, resume_cards, store
+from . import chats, openness, projects, resume_cards, store
 from .candidates import Candidate
+from .evidence import Evidence
 from .models import CitedPath, ResumeCards
 from .other_features import OtherFeatures
 from .present import RESTORE, present
@@ -27,57 +27,58 @@ SPARES = 10
 _REPLY_LENGTH = 1500
 _STEP_MARKS = {"completed": "[x]", "in_progress": "[>]", "cancelled": "[-]"}
 
-# Masking a card's words takes longer than reading a chat, so a quick listing reuses the unchanged items.
-_last_items: dict[Path, list[tuple[Candidate, Item]]] = {}
-
 
 def source(features: OtherFeatures, project: str | None = None) -> Source:
     """A card for a folder that only a filter named is found with that `project` alone."""
     return Source(
         "pickup",
-        partial(_list_items, features, False),
-        watched_files=partial(_watched_files, features),
+        partial(_list_items, features),
         describe=partial(_describe, features),
         act=partial(_act, features, project),
         undo=_restore,
         find=partial(_find, features, project),
-        list_quickly=partial(_list_items, features, True),
     )
 
 
-def _list_items(features: OtherFeatures, quickly: bool, profile: Profile) -> Listing:
-    chosen = resume_cards.choose(profile, features, quickly=quickly)
-    earlier = _last_items.get(profile.home, []) if quickly else []
+def _list_items(features: OtherFeatures, profile: Profile) -> Listing:
+    chosen = resume_cards.choose(profile, features)
     # Past the top cards, a repository with no chat is left to the rows about risk.
     top, rest = (
         chosen.shown[: chosen.limit],
         [each for each in chosen.shown[chosen.limit :] if each.drawn_from],
     )
-    made = [
-        next((each for each in earlier if each[0] == candidate), None) or (candidate, _item(candidate))
-        for candidate in top + rest[:SPARES]
+    found = chosen.evidence
+    items = [
+        listings.reused(_made_from(each, found), partial(_listed, each, found))
+        for each in top + rest[:SPARES]
     ]
-    _last_items[profile.home] = made
-    items = [item for _, item in made]
     return Listing(
         items[: chosen.limit] + _count_of(rest),
         chosen.errors,
-        hidden=tuple(
-            Hidden(each.label, each.within, each.rule, each.match) for each in chosen.withheld_chats
-        ),
+        withheld=len(found.withheld_chats),
+        list_hidden=lambda: [
+            Hidden(chats.title_of(chat), chat.profile, *why) for chat, why in found.withheld_chats
+        ],
         spares=tuple(items[chosen.limit :]),
         unlisted=tuple(f"pickup:{candidate.id}" for candidate in chosen.everything),
         checked="recent chats",
     )
 
 
-def _watched_files(features: OtherFeatures, own: Profile, profiles: Sequence[Profile]) -> list[str]:
-    """Not the watched repositories' database, which changes throughout a sweep. A second look finds those."""
-    databases = [
-        *(str(state_db.path_of(each)) for each in profiles),
-        f"{own.data_folder}/{features.thread_database}.db",
-    ]
-    return [file for each in databases for file in stamps.database(each)]
+def _made_from(candidate: Candidate, found: Evidence) -> str:
+    """Marks all that a card's words come from. A chat and a project each go by when they were read."""
+    work = candidate.work
+    readings = work and [each and each.read_at for each in (work.chat, work.project)]
+    card = candidate.keys, candidate.moved_at, candidate.model_card, candidate.sent_chats
+    return hashed(card, readings, found.privacy.settings.exclude)
+
+
+def _listed(candidate: Candidate, found: Evidence) -> Item:
+    if (work := candidate.work) and work.project and freshness.is_recording():
+        candidate = replace(
+            candidate, work=replace(work, project=projects.with_words(work.project, found.privacy))
+        )
+    return _item(candidate)
 
 
 def _item(candidate: Candidate) -> Item:
@@ -115,7 +116,7 @@ def _count_of(rest: list[Candidate]) -> list[Item]:
 
 
 def _describe(features: OtherFeatures, profile: Profile, item: Item) -> Detail:
-    candidate = resume_cards.find(profile, features, item.id, quickly=True)
+    candidate = resume_cards.find(profile, features, item.id)
     card = present(candidate)
     chat, project = (candidate.work.chat, candidate.work.project) if candidate.work else (None, None)
     blocks: list[Block] = [TextBlock(None, text) for text in (card.stopped, card.summary) if text]
@@ -176,7 +177,7 @@ def _find(features: OtherFeatures, project: str | None, profile: Profile, item_i
 def _act(
     features: OtherFeatures, project: str | None, profile: Profile, item: Item, choice: Choice
 ) -> Outcome:
-    candidate = resume_cards.find(profile, features, item.id, project, quickly=True)
+    candidate = resume_cards.find(profile, features, item.id, project)
     if choice.action.id == RESTORE.id:
         return replace(_restore(profile, {"works": candidate.keys}), result=candidate.id)
     # Up to what was shown, so that a message which has come since brings the card back.

@@ -6,7 +6,6 @@ finished, since a false card costs more than a missed one.
 
 import re
 from typing import Literal, NamedTuple
-from weakref import WeakKeyDictionary
 
 from ..hermes.transcript import Stop, Transcript
 from . import cues, reply_acts
@@ -45,15 +44,9 @@ class Sign(NamedTuple):
     quote: str
 
 
-# A server keeps the transcripts of unchanged chats, and this keeps their signs for as long.
-_judged: WeakKeyDictionary[Transcript, list[Sign]] = WeakKeyDictionary()
-
-
 def signs(said: Transcript) -> list[Sign]:
     """The reasons to take the work as unfinished, the surest first. A finished chat has none."""
-    if (found := _judged.get(said)) is None:
-        found = _judged[said] = sorted(_signs(said), key=lambda sign: -WEIGHTS[sign.kind])
-    return found
+    return sorted(_signs(said), key=lambda sign: -WEIGHTS[sign.kind])
 
 
 def may_be_unfinished(ending: Transcript) -> bool:

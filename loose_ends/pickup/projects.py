@@ -1,16 +1,19 @@
 """What git says about a project, with excluded names left out."""
 
-from dataclasses import dataclass, replace
+import time
+from dataclasses import replace
 from pathlib import Path
 
+from ..core import cache_files, freshness
 from ..core.errors import LooseEndsError
 from ..core.parallel import side_by_side
 from ..core.secrets import excerpt
-from ..core.text import count
 from ..git import layout, log, status
+from ..hermes.homes import Profile
+from . import project_outlines
 from .folders import modified_at
-from .models import CitedPath
 from .privacy_filter import PrivacyFilter
+from .project_outlines import GitFacts, Project, Reading
 
 NAMES_KEPT = 6
 COMMITS_KEPT = 3
@@ -18,96 +21,76 @@ HIDDEN_BRANCH = "(hidden)"
 GIT_SECONDS = 5
 _THREADS = 8
 _MAX_FILES_TIMED = 500
-_MAX_CACHED = 500
-
-
-@dataclass(frozen=True)
-class GitFacts:
-    # None when HEAD is detached.
-    branch: str | None
-    changed_count: int
-    changed: list[str]
-    unpushed: int
-    # A merge, rebase or the like that is half done.
-    operation: str | None
-    commits: list[log.Commit]
-
-
-@dataclass(frozen=True)
-class Project:
-    path: Path
-    moved_at: float
-    git: GitFacts | None
-    # Unlike `moved_at`, this ignores the folder's own time, which an editor's swap file changes.
-    worked_at: float
-
-    @property
-    def name(self) -> str:
-        return excerpt(self.path.name, 60)
-
-    def cite(self) -> CitedPath:
-        return CitedPath("project", str(self.path), self.name)
-
-    def loose_ends(self) -> list[str]:
-        """What is unfinished here, the most pressing first."""
-        if self.git is None:
-            return []
-        phrases = (
-            self.git.operation and f"{self.git.operation} in progress",
-            self.git.changed_count and count(self.git.changed_count, "uncommitted change"),
-            self.git.unpushed and count(self.git.unpushed, "unpushed commit"),
-        )
-        return [phrase for phrase in phrases if phrase]
-
-
-# By path, and whether only recent work was wanted.
-_last_read: dict[tuple[Path, bool], tuple[Project | None]] = {}
 
 
 def examine(
-    linked: list[Path], others: list[Path], privacy: PrivacyFilter, now: float, may_reuse: bool
+    own: Profile, linked: dict[Path, float], others: list[Path], privacy: PrivacyFilter, now: float
 ) -> list[Project]:
     """Reads the projects, newest first. One that a chat links to is kept even if it did not change lately.
 
-    With `may_reuse`, git is asked only about those that this process has not read before.
+    `linked` gives the last time that an agent worked in each. For a listing, git is asked only about those
+    whose outline is stale, and a project has no names of files, commits or branches until `with_words`.
     """
     since = now - privacy.settings.project_window_days * 86400
     wanted = dict.fromkeys(others, since) | dict.fromkeys(linked, 0.0)
     admitted = [path for path in wanted if privacy.allows_path("project", path)]
-
-    def read(path: Path) -> Project | None:
-        return _read_or_reuse(path, wanted[path], now, may_reuse)
-
-    readings = dict(side_by_side(admitted, read, _THREADS))
+    is_listing = freshness.is_recording()
+    earlier = project_outlines.load(own) if is_listing else {}
+    readings: dict[Path, Reading | LooseEndsError] = {
+        path: known
+        for path in admitted
+        if (known := earlier.get(path)) and _still_holds(known, not wanted[path], linked.get(path, 0))
+    }
+    stale = [path for path in admitted if path not in readings]
+    readings.update(side_by_side(stale, lambda path: _reading(own, path, wanted[path], now), _THREADS))
     found = []
     for path in admitted:
-        project = readings[path]
-        if isinstance(project, LooseEndsError):
-            privacy.report(None, project)
-            project = _plain_folder(path, now)
+        if isinstance(reading := readings[path], LooseEndsError):
+            privacy.report(None, reading)
+            project: Project | None = _plain_folder(path, now)
+        else:
+            freshness.rests_on(reading.basis)
+            project = reading.project
         if project and project.moved_at >= wanted[path]:
-            found.append(_without_excluded(project, privacy))
+            found.append(project if is_listing else _without_excluded(project, privacy))
+    if is_listing and readings != earlier:
+        project_outlines.save(
+            own, {path: each for path, each in readings.items() if isinstance(each, Reading)}
+        )
     return sorted(found, key=lambda project: (-project.moved_at, project.path))
 
 
-def _read_or_reuse(path: Path, since: float, now: float, may_reuse: bool) -> Project | None:
-    key = path, bool(since)
-    if may_reuse and (known := _last_read.get(key)):
-        return known[0]
-    if len(_last_read) > _MAX_CACHED:
-        _last_read.clear()
-    try:
-        _last_read[key] = known = (_read(path, since, now),)
-    except LooseEndsError:
-        _last_read.pop(key, None)
-        raise
-    return known[0]
+def with_words(project: Project, privacy: PrivacyFilter) -> Project:
+    """Completes a project that was read for a listing."""
+    if project.is_outline:
+        project = replace(project, git=(_read(project.path, 0, time.time()) or project).git)
+    return _without_excluded(project, privacy)
+
+
+def _still_holds(known: Reading, is_linked: bool, agent_worked_at: float) -> bool:
+    if not known.basis.holds() or (is_linked and known.project is None):
+        return False
+    if agent_worked_at < known.basis.read_at:
+        return True
+    # An agent's edits show in no file of git's, and asking git after each of its messages would be slow.
+    due = known.basis.read_at + freshness.SOON_SECONDS
+    freshness.changes_at(due)
+    return time.time() < due
+
+
+def _reading(own: Profile, path: Path, since: float, now: float) -> Reading:
+    with freshness.recording() as basis:
+        freshness.depends_on(path, cache_files.signal(own.data_folder, cache_files.REPOSITORIES))
+        if layout.is_repository(path):
+            freshness.depends_on(*layout.head_files(path), *layout.ref_files(path, "refs/remotes"))
+        project = _read(path, since, now)
+    return Reading(basis, project and replace(project, read_at=basis.read_at))
 
 
 def _read(path: Path, since: float, now: float) -> Project | None:
     # A time in the future would make the work look as if it kept moving.
     def latest(*times: float) -> float:
-        return max((time for time in times if time <= now + 60), default=0.0)
+        return max((each for each in times if each <= now + 60), default=0.0)
 
     if not layout.is_repository(path):
         return _plain_folder(path, now)

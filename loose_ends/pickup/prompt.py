@@ -15,7 +15,7 @@ from . import chats, openness, rule_cards
 from .evidence import Evidence, chat_key
 from .files import RecentFile
 from .models import Cited, Message
-from .projects import Project
+from .project_outlines import Project
 
 _INSTRUCTIONS = """\
 You help someone resume their own unfinished work. The next message is one JSON document that lists their

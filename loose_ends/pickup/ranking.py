@@ -1,14 +1,14 @@
 """Joins chats with the projects they worked in, and orders the work by how unfinished it is."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ..core import items
-from ..hermes.chats import Chat
 from . import openness
+from .chat_outlines import RecentChat
 from .evidence import Evidence, chat_key
-from .openness import Sign
-from .projects import Project
+from .openness import Kind
+from .project_outlines import Project
 
 # Work loses half its standing in this time.
 _HALF_LIFE_SECONDS = 7 * 86400
@@ -16,9 +16,9 @@ _HALF_LIFE_SECONDS = 7 * 86400
 
 @dataclass
 class Work:
-    chat: Chat | None
+    chat: RecentChat | None
     project: Project | None
-    signs: list[Sign] = field(default_factory=list)
+    signs: tuple[Kind, ...] = ()
     # A project's loose ends count for one of its chats, so that they make one card.
     carries_project: bool = False
 
@@ -39,7 +39,7 @@ class Work:
     @property
     def score(self) -> float:
         """From 0, finished, towards 1."""
-        weights = [openness.WEIGHTS[sign.kind] for sign in self.signs]
+        weights = [openness.WEIGHTS[kind] for kind in self.signs]
         weights += [_weight(self.project)] if self.project and self.carries_project else []
         return 1 - math.prod(1 - weight for weight in weights)
 
@@ -49,10 +49,7 @@ def project_key(project: Project) -> str:
 
 
 def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
-    works = [
-        Work(chat, next(iter(found.links[chat_key(chat)]), None), openness.signs(chat.unmasked))
-        for chat in found.chats
-    ]
+    works = [Work(chat, next(iter(found.links[chat_key(chat)]), None), chat.signs) for chat in found.chats]
     since = found.now - found.privacy.settings.project_window_days * 86400
     for project in filter(Project.loose_ends, found.projects):
         # Old changes are no news about a chat that ended well, and a chat that only talked made none.
@@ -74,7 +71,7 @@ def rank(found: Evidence, dismissals: dict[str, float]) -> list[Work]:
 
 
 def _used_tools(work: Work) -> bool:
-    return bool(work.chat and work.chat.unmasked.used_tools)
+    return bool(work.chat and work.chat.used_tools)
 
 
 def _weight(project: Project) -> float:

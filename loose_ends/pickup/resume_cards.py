@@ -10,7 +10,7 @@ from ..hermes.homes import Profile
 from . import candidates, evidence, folders, store
 from .candidates import Candidate
 from .evidence import Evidence
-from .models import ResumeCard, ResumeCards, Withheld
+from .models import ResumeCard, ResumeCards
 from .other_features import OtherFeatures
 from .present import present
 from .settings import is_folder
@@ -24,8 +24,8 @@ class Selection(NamedTuple):
     limit: int
     dismissed: list[Candidate]
     everything: list[Candidate]
-    withheld_chats: list[Withheld]
     errors: list[SourceError]
+    evidence: Evidence
 
 
 def read(profile: Profile, features: OtherFeatures, project: str | None = None) -> ResumeCards:
@@ -36,17 +36,15 @@ def read(profile: Profile, features: OtherFeatures, project: str | None = None) 
         cards=cards[: chosen.limit],
         more=cards[chosen.limit :],
         dismissed=[present(candidate, is_dismissed=True) for candidate in chosen.dismissed[:MAX_MORE]],
-        withheld_chats=len(chosen.withheld_chats),
+        withheld_chats=len(chosen.evidence.withheld_chats),
         errors=chosen.errors,
         unlisted=len(chosen.shown) - len(cards),
     )
 
 
-def choose(
-    profile: Profile, features: OtherFeatures, project: str | None = None, quickly: bool = False
-) -> Selection:
+def choose(profile: Profile, features: OtherFeatures, project: str | None = None) -> Selection:
     state, folder = store.load(profile), _folder(project)
-    found, ranked = candidates.build(profile, features, state, folder, quickly)
+    found, ranked = candidates.build(profile, features, state, folder)
     if folder:
         ranked = [candidate for candidate in ranked if _is_in(folder, candidate, found)]
     limit = state.settings.max_cards
@@ -58,22 +56,15 @@ def choose(
     errors = found.privacy.errors
     if problem := state.problem:
         errors = [SourceError.of("pickup", None, problem), *errors]
-    withheld_chats = [each for each in found.privacy.withheld if each.kind == "chat"]
-    return Selection(shown, limit, dismissed, ranked, withheld_chats, errors)
+    return Selection(shown, limit, dismissed, ranked, errors, found)
 
 
 def card(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> ResumeCard:
     return present(find(profile, features, card_id, project))
 
 
-def find(
-    profile: Profile,
-    features: OtherFeatures,
-    card_id: str,
-    project: str | None = None,
-    quickly: bool = False,
-) -> Candidate:
-    _, ranked = candidates.build(profile, features, store.load(profile), _folder(project), quickly)
+def find(profile: Profile, features: OtherFeatures, card_id: str, project: str | None = None) -> Candidate:
+    _, ranked = candidates.build(profile, features, store.load(profile), _folder(project))
     for candidate in ranked:
         if candidate.id == card_id.removeprefix("pickup:"):
             return candidate

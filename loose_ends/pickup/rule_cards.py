@@ -6,7 +6,7 @@ from ..hermes.chats import Chat
 from . import chats, openness, reply_acts
 from .models import Card, Cited, NextStep
 from .openness import Kind
-from .projects import Project
+from .project_outlines import Project
 from .ranking import Work
 
 LABEL_LENGTH = 48
@@ -55,7 +55,7 @@ def write(work: Work) -> Card:
 
 def reasons(work: Work) -> tuple[str, ...]:
     """Says why the card is shown, in at most two phrases, the most definite first."""
-    kinds = [sign.kind for sign in work.signs]
+    kinds = work.signs
     found = [_WORDING[kind][0] for kind in kinds if kind not in ("steps", "remaining")][:1]
     if work.chat and "steps" in kinds:
         found.append(f"{count(len(openness.open_steps(work.chat.transcript)), 'step')} left")
@@ -87,7 +87,7 @@ def _stopped(work: Work, chat: Chat) -> str:
         return _changes(work.project) if work.project else ""
     said = chat.transcript
     quotes = {sign.kind: excerpt(sign.quote, _QUOTE_LENGTH) for sign in openness.signs(said)}
-    kind = work.signs[0].kind
+    kind = work.signs[0]
     is_mid_turn = kind in ("interrupted", "mid_tool")
     if is_mid_turn and "steps" in quotes:
         return f"In the middle of: {quotes['steps']}"
@@ -99,13 +99,14 @@ def _stopped(work: Work, chat: Chat) -> str:
 
 
 def _next_step(work: Work) -> NextStep | None:
-    kinds = [sign.kind for sign in work.signs]
+    kinds = work.signs
     if work.project and work.carries_project and work.project.git and work.project.git.operation:
         operation, where = work.project.git.operation, short_path(work.project.path)
         prompt = f"A {operation} is half done in {where}. Show me what is left, and help me finish it."
         return NextStep(f"Finish the {operation}", prompt)
-    if work.chat and "steps" in kinds and "question" not in kinds:
-        step = excerpt(openness.open_steps(work.chat.transcript)[0], 200)
+    steps = openness.open_steps(work.chat.transcript) if work.chat and "steps" in kinds else []
+    if steps and "question" not in kinds:
+        step = excerpt(steps[0], 200)
         return NextStep(clip(step, LABEL_LENGTH), f"Continue with the next open step: {step}")
     if "question" in kinds or "asked" in kinds:
         return None  # Only the user knows the answer.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
+from ..core import cache_files
 from ..core.errors import LooseEndsError
 from ..core.locks import Lock
 from ..core.text import one_line, short_path, spelled
@@ -111,6 +112,8 @@ def writing(checkout: Checkout) -> Iterator[None]:
         yield
     finally:
         lock.release()
+        # A change to a working tree shows in no file that a listing can watch.
+        cache_files.send_signal(checkout.profile.data_folder, cache_files.REPOSITORIES)
         with suppress(LooseEndsError):
             sweep.rescan(checkout.profile, [checkout.project.id])
 

@@ -59,6 +59,8 @@ def run(checkout: Checkout, filepath: str) -> FileOutcome:
         return FileOutcome(
             True, f"{name} is no longer staged. It is in no commit, so it stays on disk.", undo_id=undo_id
         )
+    if not is_gone and target.paths[1:]:
+        note += f" {spelled(target.paths[1])} is back. {name} is in no commit, so it stays on disk."
     return FileOutcome(
         True,
         f"Deleted {name}.{note}" if is_gone else f"Discarded the changes to {name}.{note}",

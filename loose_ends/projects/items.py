@@ -1,6 +1,7 @@
 """Projects as a source of Today: the repositories where most could be lost, and one line for the rest."""
 
 import time
+from contextlib import suppress
 from datetime import datetime
 
 from ..core.details import Detail
@@ -11,12 +12,13 @@ from ..core.text import count, duration, one_line, short_path
 from ..hermes.homes import Profile
 from ..sources import Source
 from . import risks, row_offers, row_revisions, service, store
-from .models import Project, ProjectList
+from .models import Project
 
 MAX_ROWS = 5
 MAX_ERRORS = 3
 _SAY_OLDEST_AFTER_SECONDS = 2 * 86400
 _SAY_AGE_AFTER_SECONDS = 3600
+NOTHING_WATCHED = "No folder is watched yet. Add one: hermes loose-ends projects watch add ~/code"
 _COMMAND = "hermes loose-ends projects --risk any"
 
 
@@ -36,16 +38,27 @@ def _list_items(profile: Profile) -> Listing:
             f"{len(problems) - MAX_ERRORS + 1:,} more could not be read. See Projects."
         ]
     errors = [SourceError("projects", None, "PROJECT_UNREADABLE", each) for each in problems]
+    with store.DATABASE.read(profile.data_folder) as db:
+        watched, swept_at = store.watch_paths(db), store.swept_at(db)
+    is_swept = any(each.enabled for each in watched)
+    if not is_swept and store.DATABASE.exists(profile.data_folder):
+        _expire_copies(profile)
     return Listing(
-        items, errors, unlisted=tuple(f"projects:{project.id}" for project in rest), checked=_checked(whole)
+        items,
+        errors,
+        unlisted=tuple(f"projects:{project.id}" for project in rest),
+        checked=count(whole.total, "repository", "repositories") if whole.total else "no repositories",
+        hint="" if watched else NOTHING_WATCHED,
+        refreshed_at=(swept_at or 0) if is_swept else None,
     )
 
 
-def _checked(whole: ProjectList) -> str:
-    if not (whole.total and whole.scanned_at):
-        return "no repositories"
-    swept = datetime.fromisoformat(whole.scanned_at).astimezone()
-    return f"{count(whole.total, 'repository', 'repositories')} as of {swept:%a %H:%M}"
+def _expire_copies(profile: Profile) -> None:
+    """With nothing watched there is never a sweep, and discarded files would be kept for good."""
+    from . import copies
+
+    with suppress(LooseEndsError):
+        copies.expire(profile)
 
 
 def item_of(project: Project) -> Item:
@@ -78,7 +91,8 @@ def item_of(project: Project) -> Item:
 
 
 def provenance(project: Project) -> Provenance:
-    branches = (project.current_branch, *project.unpushed_branches, *project.worktree_branches)
+    unpushed = (tip.branch for tip in project.unpushed_tips if tip.branch)
+    branches = (project.current_branch, *unpushed, *project.worktree_branches)
     return Provenance(folders=tuple(filter(None, (project.path, project.worktree_of))), branches=branches)
 
 

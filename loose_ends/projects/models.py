@@ -153,7 +153,6 @@ class Project:
     unpushed_since: float = 0
     unpushed_branch_count: int = 0
     # Of the latest twenty, those with most commits first.
-    unpushed_branches: list[str] = field(default_factory=list)
     unpushed_tips: list[UnpushedTip] = field(default_factory=list)
     # Of those branches, and of the one that is checked out while it is ahead.
     destinations: dict[str, Destination] = field(default_factory=dict)

@@ -63,11 +63,9 @@ def _operation(project: Project) -> Risk | None:
 
 
 def _uncommitted(project: Project) -> Risk | None:
-    if not project.changed_count:
+    if not (own := project.own_changes) or not project.changed_count:
         return None
-    text, own = count(project.changed_count, "uncommitted change"), project.own_changes
-    if not own:  # As an earlier release scanned it.
-        return Risk("uncommitted", text, "", project.changed_count)
+    text = count(project.changed_count, "uncommitted change")
     return Risk("uncommitted", text, _with_rest(own.files, own.changed_count), own.file_count, own.since)
 
 

@@ -103,7 +103,7 @@ def _commits(project: Project, folder: Path) -> LogBlock:
             listed = log.of_tip(folder, tip.hash, min(tip.commits, MAX_COMMITS_LISTED))
             lines += [f"  {each.hash[:7]}  {one_line(visible.text(each.subject), 100)}" for each in listed]
             lines += ["  …"] if tip.commits > len(listed) else []
-    if unnamed := project.unpushed_branch_count - len(project.unpushed_branches):
+    if unnamed := project.unpushed_branch_count - sum(bool(tip.branch) for tip in project.unpushed_tips):
         lines.append(f"and {count(unnamed, 'older branch', 'older branches')}")
     return LogBlock("On no remote", "\n".join(lines))
 

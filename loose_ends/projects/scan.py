@@ -21,7 +21,7 @@ from .unpushed import Tip
 STATUS_SECONDS = 10
 MAX_STASHES_NAMED = 3
 # Part of the stamp, so that a history which an earlier release stored is read again.
-_FORMAT = 4
+_FORMAT = 5
 _DOCKER_FILE = re.compile(r"Dockerfile(\..*)?|(compose(\..*)?|docker-compose.*)\.ya?ml")
 
 Fields = dict[str, Any]
@@ -180,6 +180,10 @@ def _history(
             for each in stashes[:MAX_STASHES_NAMED]
         ],
     }
+    # Work on another branch, or in a stash, is work too.
+    fields["worked_at"] = max(
+        fields["worked_at"], at_risk.pop("committed_at"), *(each.at for each in stashes)
+    )
     # With no remote there is nowhere to push, which is a risk of its own.
     fields |= at_risk if addresses else {}
     stashed = [each.hash[:12] for each in stashes]

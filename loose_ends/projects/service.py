@@ -100,9 +100,9 @@ def set_favourite(profile: Profile, name: str, is_favourite: bool) -> Project:
     return find(profile, project.id)
 
 
-def lately_worked_in(profile: Profile, since: float) -> Sequence[Path]:
+def lately_worked_in(profile: Profile, days: float) -> Sequence[Path]:
     with DATABASE.read(profile.data_folder) as db:
-        return store.worked_in(db, since, time.time(), _MAX_FOR_PICKUP)
+        return store.worked_in(db, time.time() - days * 86400, time.time(), _MAX_FOR_PICKUP)
 
 
 def _named(profile: Profile, name: str) -> list[Project]:

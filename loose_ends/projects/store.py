@@ -52,6 +52,15 @@ DATABASE = Database(
             )""",
             "CREATE TABLE tidies (id TEXT PRIMARY KEY, done_at REAL NOT NULL, copies TEXT NOT NULL)",
         ],
+        [
+            "UPDATE projects SET state = json_remove(state, '$.unpushed_branches') WHERE json_valid(state)",
+            """UPDATE projects SET state = json_set(state, '$.own_changes', json_object(
+                   'path', path, 'branch', json_extract(state, '$.current_branch'),
+                   'changed_count', json_extract(state, '$.changed_count'),
+                   'file_count', json_extract(state, '$.changed_count')
+               )) WHERE json_valid(state) AND json_extract(state, '$.changed_count')
+                  AND json_extract(state, '$.own_changes') IS NULL""",
+        ],
     ],
 )
 

@@ -9,8 +9,8 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Literal
 
+from ..core import freshness
 from ..core.errors import LooseEndsError, as_known
 from ..core.jobs import Progress, unwatched
 from ..core.locks import Lock
@@ -50,12 +50,7 @@ def scan_new(profile: Profile, progress: Progress) -> None:
 def start_if_stale(profile: Profile) -> bool:
     """Returns whether a sweep is running."""
     lock = _lock(profile)
-    state = _state(profile)
-    if state == "unwatched":
-        # There is then never a sweep, and discarded files would be kept for good.
-        with suppress(LooseEndsError):
-            copies.expire(profile)
-    if state != "stale":
+    if not _is_stale(profile):
         return lock.is_held()
 
     def behind() -> None:
@@ -74,19 +69,23 @@ def start_if_stale(profile: Profile) -> bool:
     return True
 
 
-def run_if_stale(profile: Profile) -> None:
+def run_if_stale(profile: Profile, progress: Progress = unwatched) -> None:
     """Returns once the list is fresh, whoever did the sweep."""
-    if start_if_stale(profile) and (lock := _lock(profile)).acquire(timeout=_GIVE_UP_SECONDS):
-        lock.release()
+    if _is_stale(profile) and (lock := _lock(profile)).acquire(timeout=_GIVE_UP_SECONDS):
+        try:
+            if _is_stale(profile):
+                _sweep(profile, progress, THREADS_IN_SERVER if progress is unwatched else THREADS)
+        finally:
+            lock.release()
 
 
-def _state(profile: Profile) -> Literal["unwatched", "fresh", "stale"]:
+def _is_stale(profile: Profile) -> bool:
     with DATABASE.read(profile.data_folder) as db:
         if not db.execute("SELECT 1 FROM watch_paths WHERE enabled").fetchone():
-            return "unwatched"
+            return False
         projects = db.execute("SELECT count(*) FROM projects").fetchone()[0]
         age = time.time() - (store.swept_at(db) or 0)
-    return "fresh" if 0 <= age <= max(FRESH_SECONDS, projects * FRESH_SECONDS_EACH) else "stale"
+    return not 0 <= age <= min(max(FRESH_SECONDS, projects * FRESH_SECONDS_EACH), freshness.MAX_AGE_SECONDS)
 
 
 @contextmanager

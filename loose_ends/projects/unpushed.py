@@ -55,7 +55,7 @@ def read(
     fields = {
         "unpushed_count": len(lost),
         "unpushed_since": min(map(times.__getitem__, lost), default=0),
-        "unpushed_branches": [each["branch"] for each in named if each["branch"]],
+        "committed_at": max(map(times.__getitem__, lost), default=0),
         "unpushed_branch_count": sum(bool(tip.branch) for tip in at_risk),
         "unpushed_tips": named,
     }

@@ -6,13 +6,13 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from ..core import freshness
 from ..git import layout, log, merged, origins, refs
 from ..git.run import RefusedError
 from ..hermes.kanban_reviews import ReviewCard
 
 
 class Refs(NamedTuple):
-    stamp: str | None
     # The local branches, by name.
     local: dict[str, refs.Ref]
     everything: dict[str, refs.Ref]
@@ -20,7 +20,7 @@ class Refs(NamedTuple):
     bases: list[refs.Ref]
 
 
-_refs: dict[Path, Refs] = {}
+_REFS = freshness.Cache[Refs]()
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ def place_of(card: ReviewCard) -> Place | None:
     """None for a card that works outside any repository. A scratch folder goes with its card, and is none."""
     if card.folder is None or card.workspace == "scratch":
         return None
+    if card.workspace == "worktree":
+        freshness.depends_on(card.folder / ".git")
     # A home that is kept in git is not the repository of every folder in it.
     around = takewhile(lambda each: each != Path.home(), card.folder.parents)
     top = next((each for each in (card.folder, *around) if layout.is_repository(each)), None)
@@ -60,17 +62,22 @@ def place_of(card: ReviewCard) -> Place | None:
 
 
 def read_refs(repository: Path) -> Refs:
-    stamp, kept = layout.refs_stamp(repository), _refs.get(repository)
-    if stamp is None or kept is None or kept.stamp != stamp:
+    def read() -> Refs:
+        if freshness.is_recording():
+            freshness.depends_on(*layout.ref_files(repository))
         known = refs.read(repository)
         local = {each.name: each for each in refs.under(refs.LOCAL, known)}
-        bases = [each for each in merged.bases(known) if each.full_name.startswith(refs.LOCAL)]
-        kept = _refs[repository] = Refs(stamp, local, known, bases)
-    return kept
+        return Refs(
+            local, known, [each for each in merged.bases(known) if each.full_name.startswith(refs.LOCAL)]
+        )
+
+    return _REFS.get(repository, read)
 
 
 def branch_of(card: ReviewCard, place: Place, known: Refs) -> Branch | None:
     """None if it is gone, or if the worker worked on the base itself."""
+    if place.folder:
+        freshness.depends_on(layout.git_dir(place.folder) / "reftable/tables.list")
     # A worker may have left the branch that Hermes made for it.
     present = place.folder and (origins.checked_out(place.folder) or refs.current(place.folder))
     # The owner goes on working in a folder that the card only borrowed.
@@ -106,16 +113,6 @@ def has_commit(repository: Path, base: str, commit: str) -> bool:
         return commit == base or fork(repository, commit, base) == commit
     except RefusedError:  # Git has since dropped the commit, as one that nothing holds.
         return False
-
-
-def watched_files(place: Place, branch: Branch | None) -> list[str]:
-    common = layout.common_dir(place.repository)
-    names = [branch.name, branch.base] if branch else []
-    return [
-        *(f"{common}/{name}" for name in ("packed-refs", "reftable/tables.list", "refs/heads", "worktrees")),
-        *(f"{common}/{refs.LOCAL}{name}" for name in names),
-        *([f"{layout.git_dir(place.folder)}/HEAD"] if place.folder else []),
-    ]
 
 
 def _base_of(repository: Path, branch: str, known: Refs) -> refs.Ref | None:

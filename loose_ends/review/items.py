@@ -1,12 +1,9 @@
 """Review as a source of Today: one row for a card, its branch and its worktree."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import partial
 
-from ..core import stamps
-from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, SourceError
+from ..core.items import EVERY_DOOR, Action, Item, Listing, Provenance, Section, SourceError
 from ..core.lazy import lazy_callbacks
 from ..core.secrets import excerpt
 from ..core.text import count, one_line, spelled, without_markdown
@@ -18,6 +15,8 @@ from . import service
 from .repositories import Repositories
 from .service import Review
 
+# For each section. One row counts the rest.
+MAX_ROWS = 100
 # As a blocked card's pin, which it takes the place of.
 _URGENCY = 2
 # A chat shows no diff, and an agent must not pass its own work.
@@ -33,10 +32,6 @@ _REASSIGN = Action(
     "reassign", "Reassign", "write_answer", placeholder="Or name a profile to review it", can_undo=True,
     doors=EVERY_DOOR,
 )  # fmt: skip
-# Masking is slow, and every write to a board has these rows listed again.
-_excerpt = lru_cache(maxsize=1024)(excerpt)
-# By root, the files of the branches that the last listing saw.
-_branch_files: dict[Path, list[str]] = {}
 
 
 def source(repositories: Repositories) -> Source:
@@ -44,7 +39,6 @@ def source(repositories: Repositories) -> Source:
     return Source(
         "review",
         _list_items,
-        watched_files=_watched_files,
         privacy="details",
         describe=lazy_callbacks(f"{__package__}.row_detail")("describe"),
         act=partial(actions("act"), repositories),
@@ -54,21 +48,35 @@ def source(repositories: Repositories) -> Source:
 
 def _list_items(own: Profile) -> Listing:
     reviews = service.read(own)
-    _branch_files[own.root] = reviews.files
     shown = [each for each in reviews.found if reviews.state.dismissals.get(each.id) != each.revision]
-    asking = [(each.card.board.name, each.card.id) for each in shown if each.stage == "asking"]
-    standings = kanban.standings(own, asking)
-    return Listing(
-        [item_of(own, each, standings.get((each.card.board.name, each.card.id))) for each in shown],
-        [SourceError.of("review", None, error) for error in reviews.errors],
-        checked="cards to review",
-        covers=(*(each.key for each in reviews.found), *reviews.state.completions),
+    items, unlisted = [], []
+    for section in ("needs_you", "finished"):
+        own_section = [each for each in shown if (each.stage == "asking") == (section == "needs_you")]
+        for each in own_section[:MAX_ROWS]:
+            items.append(item_of(own, each, reviews.standings.get((each.card.board.name, each.card.id))))
+        if rest := own_section[MAX_ROWS:]:
+            items.append(_summary(section, rest))
+            unlisted += [each.id for each in rest]
+    errors = [SourceError.of("review", None, error) for error in reviews.errors]
+    return Listing(items, errors, unlisted=tuple(unlisted), checked="cards to review")
+
+
+def _summary(section: Section, rest: list[Review]) -> Item:
+    what = "to review" if section == "needs_you" else "with a branch left"
+    title, since = f"{count(len(rest), 'more card')} {what}", min(each.card.since for each in rest)
+    detail = "They show as those above are closed."
+    return Item(
+        f"review:more-{section}",
+        "review",
+        section,
+        None,
+        title,
+        detail,
+        since,
+        (),
+        urgency=-1,
+        is_summary=True,
     )
-
-
-def _watched_files(own: Profile, profiles: Sequence[Profile]) -> list[str]:
-    boards = [file for board in kanban.boards(own).values() for file in stamps.database(board.path)]
-    return [*boards, *_branch_files.get(own.root, ())]
 
 
 def item_of(own: Profile, review: Review, standing: kanban.Standing | None = None) -> Item:
@@ -85,8 +93,8 @@ def item_of(own: Profile, review: Review, standing: kanban.Standing | None = Non
         feature="review",
         section="needs_you" if review.stage == "asking" else "finished",
         owner=card.worker and one_line(card.worker, 64),
-        title=f"{start}: {_excerpt(card.title, 150)}",
-        detail=_excerpt(without_markdown(card.summary), 600),
+        title=f"{start}: {excerpt(card.title, 150)}",
+        detail=excerpt(without_markdown(card.summary), 600),
         since=card.since,
         actions=_after_merge(review) if review.stage == "merged" else _before_merge(own, review),
         reasons=tuple(one_line(reason, 200) for reason in reasons if reason),

@@ -1,6 +1,5 @@
 """Joins each card that asks for a review, or was finished, with its branch."""
 
-import time
 import zlib
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
@@ -8,21 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from ..core import stamps
+from ..core import freshness
 from ..core.errors import LooseEndsError
 from ..core.items import Item, card_key
-from ..hermes import homes, kanban, kanban_reviews
+from ..hermes import kanban_survey
 from ..hermes.homes import Profile
+from ..hermes.kanban import Standing
 from ..hermes.kanban_reviews import ReviewCard
 from . import branches, store
 from .branches import Branch, Place
 from .store import Merge, State
-
-FINISHED_DAYS = 30
-# For each section. Past it, a card keeps the plain row that Corkboard or Activity gives it.
-MAX_ROWS = 100
-
-_BOARDS = stamps.Cache[list[ReviewCard]]()
 
 
 @dataclass(frozen=True)
@@ -68,19 +62,33 @@ class Reviews:
     found: list[Review]
     state: State
     errors: list[LooseEndsError]
-    # Those whose change means that a branch may have.
-    files: list[str]
+    standings: dict[kanban_survey.Address, Standing]
+
+
+_REVIEWS = freshness.Cache[Reviews]()
 
 
 def read(own: Profile) -> Reviews:
-    errors: list[LooseEndsError] = []
+    return _REVIEWS.get(own, partial(_read, own))
+
+
+def finished_cards(own: Profile) -> set[str]:
+    """Gives the `card_key` of each completion that has a row here, or that the owner dealt with here."""
+    reviews = read(own)
+    return {*(each.key for each in reviews.found), *reviews.state.completions}
+
+
+def _read(own: Profile) -> Reviews:
+    survey = kanban_survey.read(own)
+    errors = list(survey.errors)
     try:
         state = store.load(own)
     except LooseEndsError as error:
-        state, errors = State(), [error]
+        state = State()
+        errors.append(error)
     by_repository: dict[Path, list[Review]] = defaultdict(list)
     reviews = []
-    for card in _cards(own, errors):
+    for card in (*survey.for_review.values(), *survey.with_folder):
         if place := branches.place_of(card):
             by_repository[place.repository].append(Review(card, place))
         else:
@@ -91,11 +99,9 @@ def read(own: Profile) -> Reviews:
         except LooseEndsError as error:
             reviews += [replace(each, problem=error) for each in members]
             errors.append(error)
-    reviews = _worth_a_row(reviews)
-    files = (
-        file for each in reviews if each.place for file in branches.watched_files(each.place, each.branch)
-    )
-    return Reviews(reviews, state, errors, list(dict.fromkeys(files)))
+    if errors:
+        freshness.has_failed()
+    return Reviews(_worth_a_row(reviews), state, errors, survey.standings)
 
 
 def find(own: Profile, item: Item) -> Review:
@@ -108,19 +114,6 @@ def find(own: Profile, item: Item) -> Review:
 
 def changed() -> LooseEndsError:
     return LooseEndsError("ROW_CHANGED", "It has just changed, so nothing was done. Read it again.", 409)
-
-
-def _cards(own: Profile, errors: list[LooseEndsError]) -> list[ReviewCard]:
-    cards, since = [], time.time() - FINISHED_DAYS * 86400
-    for board in kanban.boards(own).values():
-        try:
-            cards += _BOARDS.get(stamps.database(board.path), partial(kanban_reviews.read, board, since))
-        except LooseEndsError as error:
-            errors.append(error)
-    has_any_in_review = any(card.status == "review" for card in cards)
-    agents = homes.all_profiles(own) if has_any_in_review and kanban_reviews.agents_review(own) else []
-    names = [profile.name for profile in agents]
-    return [card for card in cards if card.status != "review" or card.assignee not in names]
 
 
 def _with_branches(repository: Path, reviews: list[Review], state: State) -> list[Review]:
@@ -161,7 +154,7 @@ def _worth_a_row(reviews: list[Review]) -> list[Review]:
         if _branch_key(each) not in taken and (each.merge or not each.is_merged):
             rows.append(each)
         taken.add(_branch_key(each))
-    return [*asking[:MAX_ROWS], *rows[:MAX_ROWS]]
+    return [*asking, *rows]
 
 
 def _branch_key(review: Review) -> tuple[Path, str] | None:

@@ -3,9 +3,7 @@
 import json
 import time
 from dataclasses import astuple, dataclass, field
-from functools import partial
 
-from ..core import stamps
 from ..core.database import Database
 from ..hermes.homes import Profile
 
@@ -58,13 +56,10 @@ class State:
     completions: tuple[str, ...] = ()
 
 
-_STATES = stamps.Cache[State]()
-
-
 def load(profile: Profile) -> State:
     if not DATABASE.exists(profile.data_folder):
         return State()
-    return _STATES.get(stamps.database(f"{profile.data_folder}/{DATABASE.name}.db"), partial(_read, profile))
+    return _read(profile)
 
 
 def note_merge(profile: Profile, item_id: str, merge: Merge) -> None:

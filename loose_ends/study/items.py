@@ -30,23 +30,6 @@ _CHANGES = {
     "restore": (service.restore, "The thread is back."),
     "reopen": (service.reopen, "It is open again."),
 }
-_THREAD_PARENTS = """
-    SELECT thread.session_id, coalesce(parent.session_id, root.session_id) AS source
-    FROM nodes AS thread JOIN nodes AS parent ON parent.id = thread.parent_id
-    JOIN nodes AS root ON root.id = thread.tree_id
-    WHERE thread.profile = ? AND thread.session_id IS NOT NULL AND source IS NOT NULL
-"""
-
-
-def thread_parents(profile: Profile) -> dict[str, str]:
-    """For each side thread's chat, the chat that its question came from. It holds with Study off too."""
-    if DATABASE.exists(profile.data_folder):
-        with (
-            suppress(LooseEndsError),
-            DATABASE.read(profile.data_folder) as db,
-        ):  # `_list_items` names a fault.
-            return dict(map(tuple, db.execute(_THREAD_PARENTS, (profile.name,))))
-    return {}
 
 
 def _list_items(profile: Profile) -> Listing:

@@ -4,10 +4,12 @@ import json
 import os
 import sqlite3
 import time
+from contextlib import suppress
 from dataclasses import asdict, fields
 from typing import Any
 
 from ..core.database import Database, set_columns
+from ..core.errors import LooseEndsError
 from ..hermes.homes import Profile
 from .models import Button, Node, Widget
 
@@ -42,6 +44,25 @@ _COLUMNS = ", ".join("profile" if name == "owner" else name for name in _FIELDS)
 
 def new_id() -> str:
     return os.urandom(6).hex()
+
+
+_THREAD_PARENTS = """
+    SELECT thread.session_id, coalesce(parent.session_id, root.session_id) AS source
+    FROM nodes AS thread JOIN nodes AS parent ON parent.id = thread.parent_id
+    JOIN nodes AS root ON root.id = thread.tree_id
+    WHERE thread.profile = ? AND thread.session_id IS NOT NULL AND source IS NOT NULL
+"""
+
+
+def thread_parents(profile: Profile) -> dict[str, str]:
+    """For each side thread's chat, the chat that its question came from. It holds with Study off too."""
+    if DATABASE.exists(profile.data_folder):
+        with (
+            suppress(LooseEndsError),
+            DATABASE.read(profile.data_folder) as db,
+        ):  # Study's listing names a fault.
+            return dict(map(tuple, db.execute(_THREAD_PARENTS, (profile.name,))))
+    return {}
 
 
 def select(db: sqlite3.Connection, condition: str, *values: object) -> list[Node]:

@@ -1,41 +1,40 @@
 """Tells from file times alone whether a source's rows may have changed, which makes a poll cheap."""
 
-from collections.abc import Mapping, Sequence
+import zlib
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from ..core import stamps
+from ..core import freshness, stamps
 from ..core.errors import LooseEndsError
-from ..core.stamps import Stamp
 from ..hermes import homes
 from ..hermes.homes import Profile
+from ..listings import store as listings
 from ..sources import Source
 
 
-def marks(own: Profile, sources: Sequence[Source], discoveries: Mapping[str, int]) -> dict[str, str]:
-    """One for each source, which differs once its data does. `discoveries` counts news that no file shows."""
-    found = Stamps(own)
-    now = {"today": found.of_database("today"), "about": found.configs}
-    now |= {source.name: found.of(source) for source in sources}
-    return {
-        name: f"{each.digest}.{each.is_settled:d}.{discoveries.get(name, 0)}" for name, each in now.items()
-    }
+def marks(own: Profile, sources: Sequence[Source]) -> dict[str, str]:
+    """Gives one for each source, which differs once its data does, or once its listing is too old."""
+    profiles = [own]
+    with suppress(LooseEndsError):  # Today names this fault.
+        profiles = homes.all_profiles(own)
+    with freshness.one_look():
+        now = {
+            "about": _mark(f"{each.home}/config.yaml" for each in profiles),
+            "today": _of_database(own, "today"),
+        }
+        for source in sources:
+            bases = listings.bases(own, source)
+            files = _mark(path for basis in bases for path in basis.files)
+            is_in_date = all(basis.is_in_date() for basis in bases)
+            now[source.name] = f"{files}.{_of_database(own, source.name)}.{is_in_date:d}"
+    return now
 
 
-class Stamps:
-    """Serves one request, since it remembers the profiles and the state of their configs."""
+def _of_database(own: Profile, name: str) -> str:
+    return _mark(stamps.database(f"{own.data_folder}/{name}.db"))
 
-    def __init__(self, own: Profile) -> None:
-        self._own, self._profiles = own, [own]
-        with suppress(LooseEndsError):  # Today names this fault, as it does those below.
-            self._profiles = homes.all_profiles(own)
-        self.configs = stamps.of(f"{each.home}/config.yaml" for each in self._profiles)
 
-    def of(self, source: Source) -> Stamp:
-        files = []
-        with suppress(LooseEndsError):
-            files = source.watched_files(self._own, self._profiles)
-        own = self.of_database(source.name, files)
-        return Stamp(f"{own.digest}-{self.configs.digest}", own.is_settled and self.configs.is_settled)
-
-    def of_database(self, name: str, also: list[str] | None = None) -> Stamp:
-        return stamps.of([*stamps.database(f"{self._own.data_folder}/{name}.db"), *(also or ())])
+def _mark(paths: Iterable[str]) -> str:
+    found = list(map(freshness.stamp_of, paths))
+    digest = zlib.crc32("/".join(each.digest for each in found).encode())
+    return f"{digest:x}{all(each.is_settled for each in found):d}"

@@ -42,10 +42,13 @@ class ChatCommand:
     def _read(self) -> tuple[Today, Today]:
         """All of Today, and what may leave of it."""
         whole = service.read(self.gate.profile, self.sources)
-        return whole, privacy.released(self.gate, whole, self.sources)
+        return whole, self._released(whole)
+
+    def _released(self, whole: Today) -> Today:
+        return privacy.released(self.gate, whole, self.sources)
 
     def _list(self, listed: set[str]) -> str:
-        message = messages.page(self._read()[1], listed)
+        message = messages.page(self._released(service.read_soon(self.gate.profile, self.sources)), listed)
         paging.note(self.gate.profile, self.caller, listed | {row.id for row in message.rows})
         shown.remember(self.gate.profile, self.caller, ranking.everything_in(message.rows))
         return message.text

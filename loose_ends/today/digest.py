@@ -67,7 +67,7 @@ def of_news(profile: Profile, today: Today, whole: Today) -> tuple[Digest, list[
     text, rows = messages.of_groups(groups, untold, MAX_LENGTH)
     if rest := len(new) + len(overdue) - len(rows):
         text += f"\n\n…and {rest:,} more: /le"
-    text = text and f"Loose Ends\n\n{text}\n\n{_still_waiting(whole)}"
+    text = text and f"Loose Ends\n\n{text}\n\n{' '.join([_still_waiting(whole), *whole.outdated])}"
     return Digest(text, [row.id for row in new + overdue]), rows
 
 
@@ -120,7 +120,8 @@ def _name(profile: Profile, script: Path) -> str:
 def _still_waiting(today: Today) -> str:
     waiting = sum(row.section != "finished" for row in today.items)
     if not waiting:
-        return NOTHING_WAITING if not today.errors else "Nothing else is known to wait."
+        is_unsure = today.errors or today.outdated
+        return "Nothing else is known to wait." if is_unsure else NOTHING_WAITING
     verb = "waits" if waiting == 1 else "wait"
     return f"{count(waiting, 'thing')} still {verb}, {today.counts.needs_you:,} on you."
 

@@ -130,6 +130,10 @@ def row_in_full(row: Row, blocks: list[Block] | None, notice: str = "") -> Readi
 
 
 def _closing(today: Today) -> str:
+    return "\n".join(filter(None, (*today.outdated, _last_line(today))))
+
+
+def _last_line(today: Today) -> str:
     if today.withheld:
         return f"Your exclusions keep {count(today.withheld, 'row')} on your machine."
     if is_all_clear(today):

@@ -1,6 +1,6 @@
 """What Today shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from ..core.details import Block
@@ -55,6 +55,12 @@ class Today:
     snoozed: list[Row]
     # What each source looked at.
     checked: list[str]
+    # The age of the oldest of those readings.
+    checked_minutes_ago: int
+    # A sentence for each part that is too old to trust. While there is one, Today gives no all-clear.
+    outdated: list[str]
+    # What to do first, if a source has nothing to look at yet.
+    hint: str = field(default="", metadata={"exclude": True})
 
 
 @dataclass(frozen=True)

@@ -24,9 +24,7 @@ class RowGoneError(LooseEndsError):
     """The name was well formed, but nothing on Today has it now."""
 
 
-def numbered(
-    profile: Profile, rows: list[Row], errors: list[SourceError], gives_new: bool = True
-) -> list[Row]:
+def numbered(profile: Profile, rows: list[Row], errors: list[SourceError]) -> list[Row]:
     """The rows with their numbers. A damaged store is added to `errors`; a full disk costs new numbers."""
     if not rows:
         return rows
@@ -34,7 +32,7 @@ def numbered(
     try:
         with ROWS.read(profile.data_folder) as db:
             known = _stored(db)
-        if gives_new and any(
+        if any(
             each not in known or abs(time.time() - known[each][1]) > _NOTED_EVERY
             for each in _due(rows, known)
         ):

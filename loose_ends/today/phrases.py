@@ -1,6 +1,6 @@
 """Sentences that the printout, the full-screen list and chat messages share."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from .models import Today
 
@@ -8,12 +8,13 @@ NOTHING_WAITING = "Nothing is waiting on you."
 
 
 def is_all_clear(today: Today) -> bool:
-    return not today.errors and all(row.section == "finished" for row in today.items)
+    return not (today.errors or today.outdated) and all(row.section == "finished" for row in today.items)
 
 
 def checked(today: Today) -> str:
     what = "; ".join(today.checked) or "nothing, as every feature is off"
-    return f"Checked at {datetime.now().astimezone():%H:%M}: {what}."
+    at = datetime.now().astimezone() - timedelta(minutes=today.checked_minutes_ago)
+    return f"Checked at {at:%H:%M}: {what}."
 
 
 def snoozed_until(until: float | None) -> str:

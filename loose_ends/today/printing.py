@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from itertools import cycle
 
-from ..core import terminal
+from ..core import cells, terminal
 from ..core.cells import Line
 from ..core.items import Section
 from ..core.text import count, one_line, short_duration
@@ -14,7 +14,6 @@ from .models import SECTION_TITLES, Row, Today
 from .phrases import NOTHING_WAITING, checked, is_all_clear, moment
 
 COMMAND = "hermes loose-ends"
-NOTHING_WATCHED = f"No folder is watched yet. Add one: {COMMAND} projects watch add ~/code"
 HOW_TO_ACT = f"To act: {COMMAND} triage, or {COMMAND} today show NUMBER"
 # The line that was typed, and the next prompt.
 _PROMPT_LINES = 3
@@ -23,6 +22,8 @@ _FEWEST_LINES = 20
 # In one that is shorter, the other sections give way to what needs the user.
 _SHORT_WINDOW = 32
 _MAX_ERRORS = 3
+# The most that a row's number takes.
+_NUMBER_ROOM = 7
 _COLOURS: dict[Section, str] = {"needs_you": "yellow", "finished": "green", "at_risk": "red"}
 
 
@@ -70,6 +71,21 @@ def to_terminal(today: Today, closing: str, height: int | None) -> list[Row]:
     ]
 
 
+def cut_by_window(rows: list[Row]) -> set[str]:
+    """Gives the ids of the rows whose title, question or options may not have fitted."""
+    if terminal.is_piped():
+        return set()
+    room = terminal.size().columns - _NUMBER_ROOM
+
+    def is_cut(row: Row) -> bool:
+        if row.section == "needs_you":
+            lines = [row.title, f"{row.detail}  {' / '.join(row.options)}"]
+            return any(cells.width(line) > room for line in lines)
+        return cells.line_width(next(_lines(row, 0))) > room
+
+    return {row.id for row in rows if is_cut(row)}
+
+
 def snoozed(rows: list[Row]) -> None:
     for row in rows:
         until = f"  until {moment(row.snoozed_until or 0)}"
@@ -114,6 +130,8 @@ def _lines(row: Row, digits: int) -> Iterator[Line]:
 
 
 def _notes(today: Today) -> Iterator[terminal.Span]:
+    for sentence in today.outdated:
+        yield sentence, "yellow"
     if is_all_clear(today):
         yield NOTHING_WAITING
         yield checked(today), "dim"

@@ -7,6 +7,7 @@ from ..actions.path import Receipt
 from ..core.details import Block, Detail, DiffBlock, FactsBlock, LogBlock
 from ..core.items import Hidden, Item, Provenance, SourceError
 from ..core.text import count
+from ..hermes import config
 from ..outbound.gate import ALONE, NO_CONSENT, Gate
 from ..sources import Source
 from . import details, numbers, ranking, service
@@ -27,7 +28,9 @@ def released(gate: Gate, today: Today, sources: Sources) -> Today:
     until = {each: row.snoozed_until for row in today.snoozed for each in (row.id, *row.related)}
     snoozed = [replace(row, snoozed_until=until[row.id]) for row in _rows(gate, today.snoozed, sources)[0]]
     errors = [_error(gate, sources, error) for error in today.errors]
-    return Today(rows, service.counts(rows), errors, len(excluded), snoozed, today.checked)
+    return replace(
+        today, items=rows, counts=service.counts(rows), errors=errors, withheld=len(excluded), snoozed=snoozed
+    )
 
 
 def released_blocks(
@@ -55,12 +58,15 @@ def _without_what_stays(gate: Gate, block: Block) -> Block:
 
 
 def hidden(gate: Gate, sources: Sources) -> HiddenByExclusions:
-    listing = service.collect(gate.profile, sources)
-    matches = ((item, gate.objection(item, _provenance(sources, item))) for item in listing.items)
+    switched_on = [each for each in sources if config.is_surely_on(gate.profile, each.name)]
+    found = service.collect(gate.profile, switched_on, "everything")
+    items = [item for listing in found.values() for item in listing.items]
+    matches = ((item, gate.objection(item, _provenance(sources, item))) for item in items)
     rows = [
         Hidden(item.title, item.owner, *match) for item, match in matches if match and match != NO_CONSENT
     ]
-    return HiddenByExclusions(list(listing.hidden), rows)
+    namers = (each.list_items(gate.profile).list_hidden for each in switched_on if found[each.name].withheld)
+    return HiddenByExclusions([chat for name in namers if name for chat in name()], rows)
 
 
 def _rows(gate: Gate, rows: list[Row], sources: Sources) -> tuple[list[Row], list[Item]]:

@@ -1,10 +1,10 @@
 """The one order of Today, and which items are one piece of work."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import fields
 
-from ..core.items import Item, Listing
+from ..core.items import Item
 from ..core.text import duration
 from .models import SECTION_TITLES, Row
 
@@ -17,12 +17,6 @@ _AGES = {
     "at_risk": "touched {} ago",
     "pick_up": "{} ago",
 }
-
-
-def uncovered(listings: Sequence[Listing]) -> list[Item]:
-    """All items, but those that stand for a card which another source covers."""
-    covered = {key for listing in listings for key in listing.covers}
-    return [item for listing in listings for item in listing.items if item.stands_for not in covered]
 
 
 def rows(items: Iterable[Item]) -> list[Row]:

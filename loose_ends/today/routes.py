@@ -13,7 +13,7 @@ from ..core.web import new_router
 from ..hermes.homes import Profile
 from ..hermes.owner import Owner
 from ..outbound.gate import Channel, Gate
-from . import cache, details, numbers, privacy, ranking, row_actions, service
+from . import details, numbers, privacy, ranking, row_actions, service
 from .models import Acted, HiddenByExclusions, RowDetail, Snooze, Today, Undone
 from .service import Sources
 
@@ -52,7 +52,7 @@ def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate])
     @router.get("")
     def today(profile: Owner) -> Today:
         """Everything that waits, from all profiles. `owner` chooses whose switches and model cards apply."""
-        now = service.read(profile, cache.cached(profile, sources))
+        now = service.read_for_screen(profile, sources, "briefs")
         shown.remember(profile, PAGE, ranking.everything_in(now.items + now.snoozed))
         return now
 
@@ -61,7 +61,7 @@ def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate])
         profile: Owner, row: Annotated[str, Query(alias="id", description="An id, its start, or a number")]
     ) -> RowDetail:
         """All that is needed to decide on a row, as typed blocks."""
-        found, _ = numbers.find(profile, service.read(profile, cache.cached(profile, sources)), row)
+        found, _ = numbers.find(profile, service.read(profile, sources, "briefs"), row)
         return details.show(profile, sources, PAGE, found)
 
     @router.post("/act")
@@ -69,21 +69,18 @@ def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate])
         """Do one of a row's actions. 409 if it has gone, or is no longer as it was shown."""
         asked = (given.id, given.action, given.text, given.note, given.revision, given.key, given.mark)
         receipt = row_actions.press(profile, sources, PAGE, *asked)
-        cache.forget_related(profile, sources, given.id)
-        cache.look_again_soon(profile, sources)
         return Acted(receipt.message, receipt.undo_id, receipt.why_final)
 
     @router.post("/undo")
     def undo(profile: Owner, given: UndoRequest) -> Undone:
         """Take an action back. 409 says why it is too late."""
         receipt = row_actions.undo(profile, sources, PAGE, given.undo_id)
-        cache.look_again_soon(profile, sources)
         return Undone(receipt.message)
 
     @router.post("/snooze")
     def snooze(profile: Owner, given: SnoozeRequest) -> Snooze:
         """Hide a row everywhere until a time, or until it changes. A null `until` wakes it."""
-        now = service.read(profile, cache.cached(profile, sources))
+        now = service.read(profile, sources, "rows")
         asked = (given.id, given.until, given.revision, given.key)
         receipt = row_actions.snooze(profile, sources, PAGE, now, *asked)
         return Snooze(receipt.result, given.until, receipt.undo_id, receipt.message)
@@ -91,6 +88,6 @@ def build_router(sources: Sources, gate_for: Callable[[Profile, Channel], Gate])
     @router.get("/hidden")
     def hidden(profile: Owner) -> HiddenByExclusions:
         """What the exclusions hide, each with the word, folder or setting that does it."""
-        return privacy.hidden(gate_for(profile, "chat"), cache.cached(profile, sources))
+        return privacy.hidden(gate_for(profile, "chat"), sources)
 
     return router

@@ -33,7 +33,7 @@ def press(
         if row.startswith(f"{source.name}:") and config.is_surely_on(profile, source.name):
             with suppress(GoneError):  # It may be only the start of an id.
                 return path.perform(profile, source, request)
-    _, item = _find(profile, service.read(profile, sources), row)
+    _, item = _find(profile, service.read(profile, sources, "rows"), row)
     request = replace(request, item_id=item.id, number=numbers.number_in(row))
     return path.perform(profile, details.source_of(sources, item), request)
 
@@ -88,7 +88,7 @@ def _snoozes(sources: Sources) -> Source:
     """Today's own actions, in the form that the path takes."""
 
     def find(profile: Profile, item_id: str) -> Item | None:
-        today = service.read(profile, sources)
+        today = service.read(profile, sources, "rows")
         found = ranking.find(today.items + today.snoozed, item_id)
         return found and found[1]
 

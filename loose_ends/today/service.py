@@ -1,53 +1,88 @@
 """Reads Today: joins what each source lists into rows. A source that fails costs only its own rows."""
 
-from collections.abc import Sequence
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
+from pathlib import Path
 
 from ..actions.reading import with_revision
+from ..core import freshness
 from ..core.errors import LooseEndsError, as_known
 from ..core.items import Item, Listing, SourceError
-from ..hermes import config
+from ..core.text import duration
 from ..hermes.homes import Profile
+from ..listings import store as listings
+from ..listings.store import Depth
 from ..sources import Source
 from . import numbers, ranking, snoozes
 from .models import SECTION_TITLES, Row, SectionCounts, Today
 
 Sources = Sequence[Source]
+Progress = Callable[[int, int], None]
+
+# A chat or a model is kept waiting no longer than this for slow work, which then goes on behind it.
+PATIENCE_SECONDS = 8
+# Behind a screen that stays open, slow work is offered a run this often.
+BEHIND_SECONDS = 60
+
+# By source and folder, the slow work that this process has under way.
+_under_way: dict[tuple[str, Path], threading.Thread] = {}
 
 
-def read(profile: Profile, sources: Sources) -> Today:
-    return arrange(profile, collect(profile, sources))
+def read(profile: Profile, sources: Sources, depth: Depth = "everything") -> Today:
+    """Reads Today as it is known, with no slow work. It suits finding a row that was named."""
+    return arrange(profile, collect(profile, sources, depth))
 
 
-def preview(profile: Profile, sources: Sources) -> Today:
-    """Some sources' rows, to show while the others are read. New numbers wait for the whole list's order."""
-    listing = collect(profile, sources)
-    # Another source may turn out to cover the card that an item stands for.
-    certain = [item for item in listing.items if not item.stands_for]
-    return arrange(profile, replace(listing, items=certain), gives_numbers=False)
+def read_for_screen(profile: Profile, sources: Sources, depth: Depth) -> Today:
+    """Reads it at once, and has slow work done behind. A screen that stays open shows that when it ends."""
+    found = collect(profile, sources, depth)
+    for source in _due(sources, found, BEHIND_SECONDS):
+        _start(profile, source)
+    return arrange(profile, found)
 
 
-def collect(profile: Profile, sources: Sources) -> Listing:
-    """The listings of the sources that are switched on, as one."""
-    listings = [_listing(profile, source) for source in sources]
-    errors: dict[str, list[SourceError]] = {}
-    for listing in listings:
-        # A broken config fails every source in the same words.
-        told = set(errors)
-        for error in (each for each in listing.errors if each.detail not in told):
-            errors.setdefault(error.detail, []).append(error)
-    return Listing(
-        items=[with_revision(item) for item in ranking.uncovered(listings)],
-        errors=[error for alike in errors.values() for error in alike],
-        hidden=tuple(hidden for each in listings for hidden in each.hidden),
-        spares=tuple(with_revision(item) for each in listings for item in each.spares),
-        unlisted=tuple(item_id for each in listings for item_id in each.unlisted),
-        checked="\n".join(each.checked for each in listings if each.checked),
-    )
+def read_soon(profile: Profile, sources: Sources) -> Today:
+    """Reads it after waiting a little for the slow work that is overdue."""
+    found = collect(profile, sources, "everything")
+    if due := _due(sources, found, freshness.MAX_AGE_SECONDS):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        for work in [_start(profile, source) for source in due]:
+            work.join(max(deadline - time.monotonic(), 0))
+        found = collect(profile, sources, "everything")
+    return arrange(profile, found)
 
 
-def arrange(profile: Profile, joined: Listing, gives_numbers: bool = True) -> Today:
+def collect_current(
+    profile: Profile,
+    sources: Sources,
+    depth: Depth,
+    reporting: Callable[[str], AbstractContextManager[Progress]] | None = None,
+) -> dict[str, Listing]:
+    """Collects the listings after doing the slow work that is overdue, however long it takes."""
+    found = collect(profile, sources, depth)
+    for source in _due(sources, found, freshness.MAX_AGE_SECONDS):
+        what = f"Looking at {found[source.name].checked}"
+        with reporting(what) if reporting else nullcontext(lambda done, total: None) as progress:
+            _refresh(profile, source, progress)
+        found = collect(profile, sources, depth)
+    return found
+
+
+def collect(profile: Profile, sources: Sources, depth: Depth) -> dict[str, Listing]:
+    """Gives each source's listing, by its name."""
+    with freshness.one_look():
+        return {source.name: listings.read(profile, source, depth) for source in sources}
+
+
+def arrange(profile: Profile, found: dict[str, Listing]) -> Today:
     """Ranks the items into numbered rows, and sets the snoozed ones aside."""
+    joined = Listing.joined(list(found.values()))
+    joined = replace(
+        joined, items=list(map(with_revision, joined.items)), spares=tuple(map(with_revision, joined.spares))
+    )
     everything, errors = [*joined.items, *joined.spares], list(joined.errors)
     try:
         until = snoozes.asleep(profile, everything)
@@ -58,39 +93,58 @@ def arrange(profile: Profile, joined: Listing, gives_numbers: bool = True) -> To
     asleep = ranking.rows(item for item in everything if item.id in until)
     snoozed = [replace(row, snoozed_until=until[row.id]) for row in asleep]
     snoozed.sort(key=lambda row: until[row.id])
-    rows = numbers.numbered(profile, awake + snoozed, errors, gives_numbers)
+    rows = numbers.numbered(profile, awake + snoozed, errors)
+    old = [each for each in found.values() if _is_older(each, freshness.MAX_AGE_SECONDS)]
+    ages = (time.time() - at for each in found.values() for at in (each.read_at, each.refreshed_at) if at)
+    oldest = max((age for age in ages if 0 <= age <= freshness.MAX_AGE_SECONDS), default=0)
     return Today(
         rows[: len(awake)],
         counts(awake),
         errors,
-        len(joined.hidden),
+        joined.withheld,
         rows[len(awake) :],
-        joined.checked.splitlines(),
+        [each.checked for each in found.values() if each.checked and each not in old],
+        checked_minutes_ago=int(oldest // 60),
+        outdated=list(map(_how_old, old)),
+        hint=joined.hint,
     )
-
-
-def refresh(profile: Profile, sources: Sources) -> None:
-    """Does each source's slow work. What fails there shows when the source is listed."""
-    for source in sources:
-        try:
-            if source.refresh and config.is_on(profile, source.name):
-                source.refresh(profile)
-        except Exception as fault:
-            as_known(fault)
 
 
 def counts(rows: list[Row]) -> SectionCounts:
     return SectionCounts(*(sum(row.section == name for row in rows) for name in SECTION_TITLES))
 
 
-def _listing(profile: Profile, source: Source) -> Listing:
+def _due(sources: Sources, found: dict[str, Listing], seconds: float) -> list[Source]:
+    return [source for source in sources if _is_older(found[source.name], seconds)]
+
+
+def _is_older(listing: Listing, seconds: float) -> bool:
+    return listing.refreshed_at is not None and not 0 <= time.time() - listing.refreshed_at <= seconds
+
+
+def _how_old(listing: Listing) -> str:
+    age = time.time() - (listing.refreshed_at or 0)
+    when = f"last looked at {duration(age)} ago" if listing.refreshed_at and age > 0 else "not looked at yet"
+    return f"{listing.checked[:1].upper()}{listing.checked[1:]}: {when}, so something may be missing."
+
+
+def _start(profile: Profile, source: Source) -> threading.Thread:
+    from ..core.jobs import unwatched
+    from ..core.parallel import in_background
+
+    work = _under_way.get(key := (source.name, profile.data_folder))
+    if not (work and work.is_alive()):
+        work = _under_way[key] = in_background(lambda: _refresh(profile, source, unwatched))
+    return work
+
+
+def _refresh(profile: Profile, source: Source, progress: Progress) -> None:
+    """Does its slow work. If that fails, Today goes on saying how old the part is."""
     try:
-        if not config.is_on(profile, source.name):
-            return Listing([], [])
-        listing = source.list_items(profile)
-        return replace(listing, checked=listing.checked or source.name)
+        if source.refresh:
+            source.refresh(profile, progress)
     except Exception as fault:
-        return Listing([], [SourceError.of(source.name, None, as_known(fault))])
+        as_known(fault)
 
 
 def _awake(joined: Listing, until: dict[str, float]) -> list[Item]:

@@ -22,6 +22,7 @@ def answer(today: Today, section: object) -> dict[str, Any]:
             for row in rows[:MAX_ROWS]
         ],
         "checked": today.checked,
+        "outdated": today.outdated,
         "not_listed": len(rows[MAX_ROWS:]),
         "hidden_by_exclusions": today.withheld,
         "could_not_read": [f"{error.owner or error.feature}: {error.detail}" for error in today.errors],

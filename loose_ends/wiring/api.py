@@ -14,7 +14,7 @@ from ..pending import routes as pending
 from ..pickup import routes as pickup
 from ..projects import routes as projects
 from ..study import routes as study
-from ..today import cache, changes
+from ..today import changes
 from ..today import routes as today
 from .gates import gate_for
 from .sources import FOR_PICKUP, SOURCES
@@ -47,8 +47,8 @@ def about(profile: Owner) -> About:
 
 @router.get("/changes")
 def changed() -> dict[str, str]:
-    """A mark for each feature, which differs once its data does. It opens no database, so it suits a poll."""
-    return changes.marks(homes.current(), SOURCES, cache.discoveries)
+    """A mark for each feature, which differs once its data does. It goes by file times, to suit a poll."""
+    return changes.marks(homes.current(), SOURCES)
 
 
 @router.get("/jobs/{job_id}")

@@ -1,60 +1,86 @@
-"""Lists Today's sources, and hands a feature what it needs of another."""
+"""Lists Today's sources, and hands a feature what it needs of another. Each loads only when it is used."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+import importlib
+from collections.abc import Callable, Container, Sequence
+from functools import cache, partial
 from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, cast
 
-from ..activity import items as activity
-from ..core.errors import LooseEndsError
+from ..core import freshness
 from ..core.lazy import lazy_callbacks
-from ..corkboard import items as corkboard
-from ..hermes import config
 from ..hermes.homes import Profile
-from ..pending import items as pending
-from ..pickup import items as pickup
 from ..pickup.other_features import OtherFeatures
-from ..pickup.outbound_rules import OutboundRules
-from ..projects import items as projects
-from ..projects import service as project_list
-from ..projects import store as project_store
-from ..review import items as review
-from ..review.repositories import Repositories
-from ..study import items as study
+from ..sources import Source
+
+if TYPE_CHECKING:
+    from ..pickup.outbound_rules import OutboundRules
+
+_PLUGIN = __name__.rpartition(".wiring.")[0]
+_WORKED_IN = freshness.Cache[Sequence[Path]]()
 
 
-def _watched_repositories(profile: Profile, since: float) -> Sequence[Path]:
-    return project_list.lately_worked_in(profile, since) if config.is_surely_on(profile, "projects") else ()
+class _LazySource:
+    """Stands for a source, whose name is all that a door needs while its stored listing holds."""
+
+    def __init__(self, name: str, make: Callable[[ModuleType], Source] = lambda items: items.SOURCE) -> None:
+        self.name = name
+        self._load = cache(lambda: make(importlib.import_module(f"{_PLUGIN}.{name}.items")))
+
+    def __getattr__(self, field: str) -> Any:
+        return getattr(self._load(), field)
+
+
+def _is_on(profile: Profile, feature: str) -> bool:
+    from ..hermes import config
+
+    return config.is_surely_on(profile, feature)
+
+
+def _watched_repositories(profile: Profile, days: float) -> Sequence[Path]:
+    from ..projects import service
+
+    if not _is_on(profile, "projects"):
+        return ()
+    return _WORKED_IN.get((profile.root, days), partial(service.lately_worked_in, profile, days))
+
+
+def _finished_in_review(profile: Profile) -> Container[str]:
+    from ..review import service
+
+    return service.finished_cards(profile) if _is_on(profile, "review") else ()
+
+
+def _review(items: ModuleType) -> Source:
+    from ..review.repositories import Repositories
+
+    by_path = lazy_callbacks(f"{_PLUGIN}.projects.by_path")
+    names = ("writing", "require_free", "replacing", "remove_branch", "restore")
+    return cast(Source, items.source(Repositories(*map(by_path, names))))
 
 
 FOR_PICKUP = OtherFeatures(
-    _watched_repositories, study.thread_parents, activity.waiting_chats, thread_database="study"
+    _watched_repositories,
+    lazy_callbacks(f"{_PLUGIN}.study.store")("thread_parents"),
+    lazy_callbacks(f"{_PLUGIN}.activity.store")("waiting_chats"),
 )
 
 
-def watches_nothing(profile: Profile) -> bool:
-    """Whether Projects is on, and has yet to be given a folder."""
-    with suppress(LooseEndsError):  # Today names the fault.
-        if config.is_on(profile, "projects"):
-            with project_store.DATABASE.read(profile.data_folder) as db:
-                return not project_store.watch_paths(db)
-    return False
+def outbound_rules(profile: Profile) -> "OutboundRules":
+    from ..pickup.outbound_rules import OutboundRules
 
-
-def outbound_rules(profile: Profile) -> OutboundRules:
     return OutboundRules(profile, FOR_PICKUP)
 
 
-_by_path = lazy_callbacks(f"{projects.__package__}.by_path")
-FOR_REVIEW = Repositories(
-    *map(_by_path, ("writing", "require_free", "replacing", "remove_branch", "restore"))
+SOURCES = cast(
+    list[Source],
+    [
+        _LazySource("review", _review),
+        _LazySource("corkboard"),
+        _LazySource("projects"),
+        _LazySource("pickup", lambda items: items.source(FOR_PICKUP)),
+        _LazySource("pending"),
+        _LazySource("study"),
+        _LazySource("activity", lambda items: items.source(_finished_in_review)),
+    ],
 )
-
-SOURCES = [
-    review.source(FOR_REVIEW),
-    corkboard.SOURCE,
-    projects.SOURCE,
-    pickup.source(FOR_PICKUP),
-    pending.SOURCE,
-    study.SOURCE,
-    activity.SOURCE,
-]

@@ -16,7 +16,7 @@ def reply(gate: Gate, caller: Caller, typed: str) -> str:
 
 
 def answer_tool(gate: Gate, arguments: dict[str, Any], session_id: str | None) -> dict[str, Any]:
-    today = privacy.released(gate, service.read(gate.profile, SOURCES), SOURCES)
+    today = privacy.released(gate, service.read_soon(gate.profile, SOURCES), SOURCES)
     return tools.answer(today, arguments.get("section"))
 
 

@@ -8,7 +8,9 @@ from dataclasses import replace
 from ..actions import callers, shown, words
 from ..core import terminal
 from ..core.errors import invalid
+from ..core.items import Listing
 from ..hermes import cron_scripts, homes
+from ..listings.store import Depth
 from ..outbound.gate import JUDGED
 from ..today import (
     chat_line,
@@ -28,7 +30,8 @@ from .sources import SOURCES
 
 
 def show_row(args: Namespace) -> None:
-    today = service.read(profile := homes.resolve(args.owner), SOURCES)
+    depth: Depth = "everything" if args.caller.is_agent else "briefs"
+    today = service.read(profile := homes.resolve(args.owner), SOURCES, depth)
     row, _ = numbers.find(profile, privacy.released(args.gate, today, SOURCES), args.row)
     if args.caller.is_agent:
         terminal.show(_for_an_agent(args, row), args.json, detail_printing.row)
@@ -46,7 +49,7 @@ def _for_an_agent(args: Namespace, row: Row) -> RowDetail:
 
 def act(args: Namespace) -> None:
     terminal.require_whole(args.text)
-    today = service.read(profile := homes.resolve(args.owner), SOURCES)
+    today = service.read(profile := homes.resolve(args.owner), SOURCES, "rows")
     typed, start = " ".join([args.action, *args.text]), f"{printing.COMMAND} today do {shlex.quote(args.row)}"
     verb = None if args.note else chat_line.verb_of(typed)
     if verb in ("show", "undo"):
@@ -70,7 +73,9 @@ def undo(args: Namespace) -> None:
 
 
 def list_snoozed(args: Namespace) -> None:
-    terminal.show(service.read(homes.resolve(args.owner), SOURCES).snoozed, args.json, printing.snoozed)
+    terminal.show(
+        service.read(homes.resolve(args.owner), SOURCES, "briefs").snoozed, args.json, printing.snoozed
+    )
 
 
 def list_hidden(args: Namespace) -> None:
@@ -80,7 +85,7 @@ def list_hidden(args: Namespace) -> None:
 
 def snooze(args: Namespace) -> None:
     until = None if args.until is None else snoozes.parse_time(args.until)
-    today = service.read(profile := homes.resolve(args.owner), SOURCES)
+    today = service.read(profile := homes.resolve(args.owner), SOURCES, "rows")
     receipt = row_actions.snooze(profile, SOURCES, args.caller, today, args.id, until)
     terminal.show(
         Snooze(receipt.result, until, receipt.undo_id, receipt.message), args.json, detail_printing.acted
@@ -92,14 +97,12 @@ def digest(args: Namespace) -> None:
 
     profile = homes.resolve(args.owner)
     script = cron_scripts.path_of(profile, _digest_command(args))
-    # Nobody may have opened the page for days. But what needs the user may be asked for every minute.
-    if args.only != "needs_you":
-        service.refresh(profile, SOURCES)
     if not args.all:
         digests.forget_undelivered(profile, script)
-    listing = service.collect(profile, SOURCES)
+    found = service.collect_current(profile, SOURCES, "everything", terminal.counting)
+    listing = Listing.joined(list(found.values()))
     gate = args.gate if args.caller.is_agent else gate_for(profile, "chat")
-    whole = privacy.released(gate, service.arrange(profile, listing), SOURCES)
+    whole = privacy.released(gate, service.arrange(profile, found), SOURCES)
     now = digests.only(whole, args.only)
     made, rows = digests.of_everything(now) if args.all else digests.of_news(profile, now, whole)
     made = replace(made, text=gate.require(made.text, JUDGED))

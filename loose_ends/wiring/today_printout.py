@@ -6,17 +6,25 @@ from argparse import Namespace
 from ..actions import shown
 from ..core import terminal
 from ..hermes import homes
-from ..today import printing, privacy, ranking, service
-from .sources import SOURCES, watches_nothing
+from ..listings.store import Depth
+from ..today import printing, ranking, service
+from .sources import SOURCES
 
 
 def show(args: Namespace) -> None:
-    now = privacy.released(args.gate, service.read(profile := homes.resolve(args.owner), SOURCES), SOURCES)
+    profile, is_screen = homes.resolve(args.owner), args.gate.channel == "screen"
+    depth: Depth = "everything" if not is_screen else "briefs" if args.json else "rows"
+    now = service.arrange(profile, service.collect_current(profile, SOURCES, depth, terminal.counting))
+    if not is_screen:
+        from ..today import privacy
+
+        now = privacy.released(args.gate, now, SOURCES)
     height = terminal.size().lines if sys.stdout.isatty() and not args.all else None
-    closing = printing.NOTHING_WATCHED if watches_nothing(profile) else printing.HOW_TO_ACT * bool(now.items)
-    printed = now.items + now.snoozed
+    closing = now.hint or (printing.HOW_TO_ACT if now.items else "")
+    printed, cut = now.items + now.snoozed, set[str]()
     if args.json:
         terminal.as_json(now)
     else:
         printed = printing.to_terminal(now, closing, height)
-    shown.remember(profile, args.caller, ranking.everything_in(printed))
+        cut = printing.cut_by_window(printed)
+    shown.remember(profile, args.caller, ranking.everything_in(printed), cut=cut)

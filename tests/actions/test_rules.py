@@ -314,6 +314,31 @@ def test_an_answer_that_is_sent_twice_does_not_pass_on_its_own_refusal(user, mon
     assert pins.tool("get", "chat", id=pin)["pin"]["answer"] == "yes"
 
 
+def test_an_answer_that_is_sent_twice_does_not_pass_a_comment_on_a_digests_word(board, command, monkeypatch):
+    monkeypatch.setattr(shown, "READING_SECONDS", 3600)
+    card = board.block(board.create(), "Drop the old table?")
+    command("digest")
+    command("today", "show", "1")
+    board.call("add_comment", card, "coder", "Wait: it is the only copy.")
+    assert ["only copy" in le("1 yes"), "only copy" in le("1 yes")] == [True, True]
+    assert board.status(card) == "blocked"
+
+
+def test_a_window_that_cuts_the_change_off_has_not_shown_it(command, monkeypatch):
+    def ask(database):
+        question = f"Shall I drop the old order tables from the {database} database?"
+        choices = ["Drop them now", "Back up, then drop", "Keep them"]
+        pins.pin("chat", "Old tables", kind="choice", question=question, choices=choices, dedupe_key="drop")
+
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", "80")
+    ask("staging")
+    command("today")
+    ask("production")
+    assert "production" not in command("today").out
+    assert "production" in command("today", "do", "1", "1").err
+
+
 def test_a_detail_says_when_a_card_has_earlier_comments(board):
     card = board.block(board.create())
     for number in range(12):

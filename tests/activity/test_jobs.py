@@ -2,12 +2,9 @@ import json
 import os
 import sys
 from datetime import UTC, datetime, timedelta
-from unittest import mock
 
 import pytest
 
-from loose_ends.activity import unattended
-from loose_ends.core import stamps
 from tests.rig import cron
 from tests.rig.host import IS_OLDEST, only_current
 from tests.rig.user import FAKE_KEY
@@ -99,6 +96,15 @@ def test_a_failed_last_run_shows_though_hermes_deletes_the_job_but_not_if_the_us
     assert today.rows() == []
 
 
+def test_a_job_whose_prompt_hermes_has_deleted_is_not_taken_for_harmless(user, jobs, gateway, command):
+    (vault := user.user_home / "vault").mkdir()
+    command("pickup", "set", "exclude", json.dumps([str(vault)]))
+    jobs.run(jobs.create("Divorce papers", repeat=1, workdir=str(vault)))
+    told = command("digest").out
+    assert "1 hidden row needs you" in told and "Divorce" not in told
+    assert "Divorce papers" in command("today", "hidden").out
+
+
 def test_a_run_whose_process_died_shows_until_the_job_succeeds(user, jobs, gateway, today):
     job = jobs.create(script=cron.SUCCEEDS)
     user.run(
@@ -122,20 +128,6 @@ def test_a_dismissed_gateway_row_returns_once_a_gateway_has_run_and_stopped(jobs
     assert today.rows() == []
     status.write_runtime_status(gateway_state="stopped")
     assert today.titles() == ["The gateway is not running"]
-
-
-def test_a_message_in_a_chat_has_no_job_checked_again(user, jobs, gateway, today, monkeypatch):
-    monkeypatch.setattr(stamps, "SETTLED_SECONDS", 0)
-    monkeypatch.setattr(unattended, "TRUSTED_SECONDS", 3600)
-    job, chat = jobs.run(jobs.create()), user.finished_chat("a kiln")
-    today.rows()
-    with mock.patch.object(unattended, "_check", wraps=unattended._check) as check:
-        today.rows()
-        check.reset_mock()
-        user.say_more(chat)
-        assert ("Cron job “Backup” failed" in today.titles(), check.called) == (True, False)
-    jobs.call("pause_job", job)
-    assert "Cron job “Backup” failed" not in today.titles()
 
 
 def test_what_cannot_be_judged_is_named_and_costs_only_its_own_row(user, jobs, gateway, today, command):

@@ -2,14 +2,11 @@
 
 import pytest
 
-from loose_ends.core import stamps
+from loose_ends.core import freshness, stamps
 from loose_ends.hermes.chats import ChatStore
-from loose_ends.pickup import recent_chats
-from loose_ends.today import cache
+from loose_ends.pickup import chat_outlines
 from tests.rig.chats import session, session_db, store
-from tests.rig.repos import git
 from tests.rig.user import sql
-from tests.rig.waiting import wait_until
 
 
 @pytest.fixture
@@ -57,7 +54,7 @@ def test_a_message_rewritten_in_place_is_withheld_at_once_and_shown_in_time(user
     assert pickup.titles() == ["Work"]
     sql(user.root / "state.db", "UPDATE messages SET content = 'My health' WHERE role = 'user'")
     assert pickup.evidence()["chats"] == []
-    monkeypatch.setattr(recent_chats, "TRUSTED_SECONDS", 0)
+    monkeypatch.setattr(freshness, "MAX_AGE_SECONDS", 0)
     assert pickup.titles() == []
 
 
@@ -69,23 +66,12 @@ def test_a_new_process_skips_older_chats_that_ended_well_until_they_move(user, p
     monkeypatch.setattr(ChatStore, "ending", lambda *given: read.append(1) or ending(*given))
 
     def in_a_new_process():
-        recent_chats._entries.clear()
+        chat_outlines._kept.clear()
         read.clear()
         return pickup.titles(), len(read)
 
     assert (in_a_new_process(), in_a_new_process()) == (([], 12), ([], 0))
     user.say_more(done[0]["id"])
     assert in_a_new_process() == (["Why?"], 0)
-    (user.data / "pickup-finished-default.json").write_text("{")
+    (user.data / "cache/chats-default").write_text("{")
     assert in_a_new_process() == (["Why?"], 11)
-
-
-def test_an_action_has_the_repositories_looked_at_again(user, api, reread, monkeypatch):
-    monkeypatch.setattr(cache, "TRUSTED_SECONDS", 9999)
-    user.finished_chat("Look-up", cwd=(repo := user.repo("code/api", changed=["a.py"])))
-    user.open_chat("Work")
-    work, dirty = api.get("/today").json()["items"]
-    assert dirty["title"] == "api"
-    git(repo, "clean", "--force")
-    api.post("/today/act", json={"id": work["id"], "action": "dismiss"}).raise_for_status()
-    wait_until(lambda: reread()[1] == {}, "the card to go")

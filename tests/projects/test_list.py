@@ -56,7 +56,10 @@ def test_each_way_to_lose_work_is_a_filter(user, api, code, clone, swept):
     git(clone("worktrees"), "worktree", "add", "../tree")
     (code / "tree" / "new.txt").touch()
     found = swept()
-    assert (risks(found["safe"]), found["unpushed"]["unpushed_branches"]) == ([], ["side"])
+    assert (risks(found["safe"]), [tip["branch"] for tip in found["unpushed"]["unpushed_tips"]]) == (
+        [],
+        ["side"],
+    )
     assert "tree" not in found
     for kind in ("uncommitted", "unpushed", "stashes", "no_remote", "worktrees"):
         assert [each["name"] for each in api.get(f"/projects?risk={kind}").json()["projects"]] == [kind]
@@ -141,7 +144,7 @@ def test_a_repeated_sweep_runs_only_status_and_still_sees_every_change(repo, swe
     assert (risks(swept()["app"]), started) == (["1 uncommitted change"], [("app", "status")])
     for change, field, expected in (
         (("stash",), "stash_count", 1),
-        (("branch", "deep/er/side", "stash@{0}"), "unpushed_branches", ["deep/er/side"]),
+        (("branch", "deep/er/side", "stash@{0}"), "unpushed_branch_count", 1),
         (("push", "origin", "deep/er/side"), "unpushed_count", 0),
         (("stash", "drop"), "stash_count", 0),
         (

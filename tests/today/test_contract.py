@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 
+from loose_ends.core import freshness
 from loose_ends.core.details import Detail, LogBlock
 from loose_ends.core.errors import LooseEndsError
 from loose_ends.core.items import EVERY_DOOR, Action, Item, Listing
@@ -30,6 +31,7 @@ def plants(user):
     def list_items(profile):
         actions = (WATER, CUT, NAME, LOOK)
         files = sorted(folder.iterdir())
+        freshness.depends_on(folder, *files)
         items = [
             Item(f"toy:{f.name}", "toy", "needs_you", None, f.name, f.read_text(), 1e9, actions)
             for f in files
@@ -53,7 +55,7 @@ def plants(user):
     def describe(profile, item):
         return Detail([LogBlock("Moisture", f"{int(item.detail or 0)}%")])
 
-    SOURCES.append(Source("toy", list_items, lambda *_: [str(folder)], describe=describe, act=act, undo=undo))
+    SOURCES.append(Source("toy", list_items, describe=describe, act=act, undo=undo))
     for name in ("fern", "ivy"):
         (folder / name).write_text("5")
     yield folder

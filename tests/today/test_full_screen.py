@@ -48,11 +48,11 @@ def test_it_refuses_in_one_line_without_a_terminal_and_in_an_agents_shell(comman
 
 def test_the_selection_moves_on_only_from_a_row_that_the_user_has_closed():
     listed = RowList()
-    listed.update(today_of("a", "b", "c", "d"), is_whole=True)
+    listed.update(today_of("a", "b", "c", "d"))
     listed.move_to(1)
-    listed.update(today_of("new", "a", "b", "c", "d"), is_whole=True)
+    listed.update(today_of("new", "a", "b", "c", "d"))
     assert (listed.selected.title, listed.is_settled) == ("b", True)
-    listed.update(today_of("a", "c", "d"), is_whole=True)
+    listed.update(today_of("a", "c", "d"))
     assert ([row.title for row in listed.rows], listed.selected.title, listed.is_gone) == (
         [*"abcd"],
         "b",
@@ -61,7 +61,7 @@ def test_the_selection_moves_on_only_from_a_row_that_the_user_has_closed():
     listed.move_to(listed.place + 1)
     assert ([row.title for row in listed.rows], listed.selected.title) == ([*"acd"], "c")
     listed.busy.add("x:c")
-    listed.update(today_of("a", "d"), is_whole=True)
+    listed.update(today_of("a", "d"))
     assert (listed.selected.title, listed.is_gone, listed.is_settled) == ("d", False, False)
 
 
@@ -69,7 +69,7 @@ def test_the_selection_moves_on_only_from_a_row_that_the_user_has_closed():
 def test_every_kind_of_block_stays_inside_its_pane_and_drives_nothing(size):
     options = tuple(Action(f"o{n}", NASTY * 3, "answer", text="x", doors=EVERY_DOOR) for n in range(4))
     state = State()
-    state.listed.update(today_of(*(NASTY * n for n in range(1, 30)), actions=options), is_whole=True)
+    state.listed.update(today_of(*(NASTY * n for n in range(1, 30)), actions=options))
     blocks = [
         DiffBlock(NASTY, f"@@ -1 +1 @@\n-{NASTY * 9}\n+new"),
         LogBlock(NASTY, f"Error: {NASTY * 9}"),

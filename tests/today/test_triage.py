@@ -5,8 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from loose_ends.core import stamps
-from loose_ends.today import cache
+from loose_ends.core import freshness, stamps
 from tests.rig import pins
 from tests.rig.kanban import Board
 from tests.rig.user import sql
@@ -170,19 +169,16 @@ def test_a_server_starts_no_process_for_a_warm_today_and_still_catches_up(
     user, api, rows, remembering, monkeypatch
 ):
     repo = user.repo("code/app", changed=["a"])
-    chat = user.chat({"user": "Work."}, cwd=repo)
+    chat = user.open_chat("Work", cwd=repo)
     rows()
-    (repo / "b").touch()
+    (repo / "README.md").write_text("Edited\n")
     with monkeypatch.context() as patch:
         patch.setattr(subprocess, "Popen", None)
         user.say_more(chat, "And the docs?")
         assert rows("errors") == []
         (row,) = rows()
     assert (time.time() - row["since"] < 60, "1 uncommitted change" in row["why"]) == (True, True)
-    before, deadline = api.get("/changes").json()["pickup"], time.monotonic() + 30
-    with monkeypatch.context() as patch:
-        patch.setattr(cache, "TRUSTED_SECONDS", 0)
-        rows()
-    while api.get("/changes").json()["pickup"] == before:
-        assert time.monotonic() < deadline
+    before, later = api.get("/changes").json()["pickup"], time.time() + freshness.SOON_SECONDS
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert api.get("/changes").json()["pickup"] != before
     assert "2 uncommitted changes" in rows()[0]["why"]

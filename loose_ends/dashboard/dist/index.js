@@ -2899,7 +2899,7 @@
   }
 
   // src/hosts/dashboard/index.tsx
-  var import_react62 = __toESM(require_react(), 1);
+  var import_react64 = __toESM(require_react(), 1);
 
   // src/kit/clicks.ts
   var PRESSABLE = ".le :is(button, a, summary, label, input[type=checkbox])";
@@ -2916,7 +2916,7 @@
   }
 
   // src/shell/App.tsx
-  var import_react59 = __toESM(require_react(), 1);
+  var import_react61 = __toESM(require_react(), 1);
 
   // src/hosts/host.ts
   var import_react2 = __toESM(require_react(), 1);
@@ -6323,9 +6323,12 @@
   }
 
   // src/projects/ProjectList.tsx
-  var import_react33 = __toESM(require_react(), 1);
+  var import_react34 = __toESM(require_react(), 1);
 
   // src/projects/CopiesDialog.tsx
+  var import_react31 = __toESM(require_react(), 1);
+
+  // src/projects/useGit.ts
   var import_react30 = __toESM(require_react(), 1);
 
   // src/projects/questions.ts
@@ -6351,6 +6354,14 @@
   function useGit(title, where, { show } = {}) {
     const { send } = useClient();
     const { perform } = useRunner();
+    const { toast: toast2 } = useFeedback();
+    const isOnShow2 = (0, import_react30.useRef)(true);
+    (0, import_react30.useEffect)(() => {
+      isOnShow2.current = true;
+      return () => {
+        isOnShow2.current = false;
+      };
+    }, []);
     const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
     const running2 = useBusyKeys().filter((key) => key.startsWith(checkout));
     async function attempt(route, options, despiteWorker = false) {
@@ -6390,11 +6401,15 @@
       if (answer?.success === false) throw new GitRefusal(answer);
       return answer === null ? null : answer.message;
     };
+    function report(problem) {
+      if (show && isOnShow2.current) show(problem);
+      else toast2("error", aboutTitle(title, problem.message));
+    }
     function outcomeOf(answer, said) {
       const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
       if (success === false && !undoId) throw new GitRefusal(answer);
-      if (push?.success === false && push.code !== UNCLEAR_TARGET)
-        show?.({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+      const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
+      if (isNotPushed) report({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
       const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
       return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
     }
@@ -6409,7 +6424,7 @@
         if (!outcome2.isProblem) done = result;
         return outcome2;
       };
-      const onRefused = (error) => show?.({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
+      const onRefused = (error) => report({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : void 0 });
       const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
       await perform(title, change, { busyKey, onRefused: show && onRefused });
       return done;
@@ -6450,7 +6465,7 @@
     } }) });
   }
   function Copy({ copy }) {
-    const [problem, setProblem] = (0, import_react30.useState)(null);
+    const [problem, setProblem] = (0, import_react31.useState)(null);
     const git = useGit(copy.project, { name: copy.project_id, worktree: null }, { show: setProblem });
     const erase = useChange((send) => send(`/projects/undo/copies/${copy.undo_id}`, { method: "DELETE" }));
     const askToErase = async () => {
@@ -6539,6 +6554,7 @@
       canPush = true,
       pushLabel = "Push"
     } = props;
+    const isNew = useJustChanged(tip.hash ?? "", git.where.worktree ?? "");
     const actions = [
       { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || !ahead && !behind },
       {
@@ -6557,7 +6573,7 @@
       {
         look: onlyNeeded && route === "git/fetch" ? "quiet" : "plain",
         title: route === "git-push" ? pushTitle(tip) : void 0,
-        busy: git.isRunning(route),
+        busy: git.isRunning(route) || isNew && route === "git-push",
         onClick: () => route === "git-push" ? git.push(tip) : git.run(route, route === "git-pull" ? { onBranch: tip.branch } : {}),
         children: label
       },
@@ -6745,7 +6761,7 @@
   }
 
   // src/projects/TidyDialog.tsx
-  var import_react31 = __toESM(require_react(), 1);
+  var import_react32 = __toESM(require_react(), 1);
 
   // src/projects/leftovers.ts
   function chosenOf(leftovers, unticked) {
@@ -6772,25 +6788,25 @@
     const { send } = useClient();
     const { perform } = useRunner();
     const { complain } = useFeedback();
-    const isOpen = (0, import_react31.useRef)(true);
-    (0, import_react31.useEffect)(() => {
+    const isOpen = (0, import_react32.useRef)(true);
+    (0, import_react32.useEffect)(() => {
       isOpen.current = true;
       return () => {
         isOpen.current = false;
       };
     }, []);
-    const [plan, setPlan] = (0, import_react31.useState)(null);
-    const [unticked, setUnticked] = (0, import_react31.useState)([]);
-    const [progress2, setProgress] = (0, import_react31.useState)("");
+    const [plan, setPlan] = (0, import_react32.useState)(null);
+    const [unticked, setUnticked] = (0, import_react32.useState)([]);
+    const [progress2, setProgress] = (0, import_react32.useState)("");
     const onProgress = (done, total) => setProgress(total ? ` ${done} of ${total}` : "");
     const chosen2 = chosenOf(plan?.leftovers ?? [], unticked);
     const look = useRequest(
       async () => setPlan(await runJob(send, "/projects/tidy/plan", { onProgress }))
     );
-    (0, import_react31.useEffect)(() => look.mutate(), []);
+    (0, import_react32.useEffect)(() => look.mutate(), []);
     const isRemoving = useBusyKeys().includes(BUSY_KEY);
-    const [isDone, setIsDone] = (0, import_react31.useState)(false);
-    const [refusal, setRefusal] = (0, import_react31.useState)(null);
+    const [isDone, setIsDone] = (0, import_react32.useState)(false);
+    const [refusal, setRefusal] = (0, import_react32.useState)(null);
     const tidy = async () => {
       setProgress("");
       setRefusal(null);
@@ -6851,7 +6867,7 @@
   }
 
   // src/projects/WatchDialog.tsx
-  var import_react32 = __toESM(require_react(), 1);
+  var import_react33 = __toESM(require_react(), 1);
 
   // src/projects/WatchOffers.tsx
   var ORIGINS2 = { projects: "from Hermes's projects", chats: "from a recent chat" };
@@ -6965,9 +6981,9 @@
   }
   function AddWatchPath() {
     const { path, type } = typed.use();
-    const [scanned, setScanned] = (0, import_react32.useState)("");
-    const listId = (0, import_react32.useId)();
-    const prefix = (0, import_react32.useDeferredValue)(path);
+    const [scanned, setScanned] = (0, import_react33.useState)("");
+    const listId = (0, import_react33.useId)();
+    const prefix = (0, import_react33.useDeferredValue)(path);
     const suggested = useRead("/watch-paths/suggest", {
       parameters: { prefix },
       enabled: prefix.trim().length > 1,
@@ -7049,7 +7065,7 @@
   }
   function ProjectList({ wantedRisk }) {
     const watched = useWatchPaths().data?.watch_paths.filter((each) => each.enabled);
-    (0, import_react33.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
+    (0, import_react34.useEffect)(() => void (wantedRisk && narrow({ search: "", risk: wantedRisk })), [wantedRisk]);
     if (watched?.length !== 0) return /* @__PURE__ */ jsx(Tiles, { watched: watched ?? [] });
     return /* @__PURE__ */ jsxs("div", { className: "le-first-folder le-stack", children: [
       /* @__PURE__ */ jsx(Empty, { title: "Watch a folder of repositories", children: "Projects shows the state of each, and the work that you could lose. Nothing is scanned until you add a folder." }),
@@ -7062,11 +7078,11 @@
       "projects.pageSize",
       (stored) => PAGE_SIZES.find((each) => each === stored) ?? 21
     );
-    const [open3, setOpen] = (0, import_react33.useState)(null);
+    const [open3, setOpen] = (0, import_react34.useState)(null);
     const ignoredCount = useIgnoredRisks().data?.ignored.length;
     const list = useRead("/projects", {
       parameters: {
-        q: (0, import_react33.useDeferredValue)(search).trim(),
+        q: (0, import_react34.useDeferredValue)(search).trim(),
         risk: risk === "all" ? null : risk,
         page: `${page}`,
         page_size: `${size2}`
@@ -7081,7 +7097,7 @@
       ])
     );
     const lastPage = list.data?.page_count ?? page;
-    (0, import_react33.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
+    (0, import_react34.useEffect)(() => void (page > lastPage && narrow({ page: lastPage })), [page, lastPage]);
     const resize = (wanted) => {
       setSize(wanted);
       narrow({});
@@ -7158,22 +7174,22 @@
   }
 
   // src/projects/Workbench.tsx
-  var import_react42 = __toESM(require_react(), 1);
+  var import_react44 = __toESM(require_react(), 1);
 
   // src/projects/AddRemote.tsx
-  var import_react34 = __toESM(require_react(), 1);
+  var import_react35 = __toESM(require_react(), 1);
   function AddRemote({ project }) {
-    const [isOpen, setIsOpen] = (0, import_react34.useState)(false);
+    const [isOpen, setIsOpen] = (0, import_react35.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { onClick: () => setIsOpen(true), children: "Add a remote…" }),
       isOpen && /* @__PURE__ */ jsx(RemoteDialog, { project, onClose: () => setIsOpen(false) })
     ] });
   }
   function RemoteDialog({ project, onClose }) {
-    const form = (0, import_react34.useId)();
-    const [url, setUrl] = (0, import_react34.useState)("");
-    const [name, setName] = (0, import_react34.useState)(project.remote_url ? "backup" : "origin");
-    const [problem, setProblem] = (0, import_react34.useState)(null);
+    const form = (0, import_react35.useId)();
+    const [url, setUrl] = (0, import_react35.useState)("");
+    const [name, setName] = (0, import_react35.useState)(project.remote_url ? "backup" : "origin");
+    const [problem, setProblem] = (0, import_react35.useState)(null);
     const git = useGit(project.name, { name: project.id, worktree: null }, { show: setProblem });
     const submit = async (event) => {
       event.preventDefault();
@@ -7217,13 +7233,13 @@
   }
 
   // src/projects/Branches.tsx
-  var import_react37 = __toESM(require_react(), 1);
+  var import_react38 = __toESM(require_react(), 1);
 
   // src/projects/PatchDialog.tsx
-  var import_react36 = __toESM(require_react(), 1);
+  var import_react37 = __toESM(require_react(), 1);
 
   // src/kit/Patch.tsx
-  var import_react35 = __toESM(require_react(), 1);
+  var import_react36 = __toESM(require_react(), 1);
   var FILES_IN_SIGHT = 6;
   function Patch({ files }) {
     return /* @__PURE__ */ jsxs("div", { className: "le-patch", children: [
@@ -7238,7 +7254,7 @@
       ))
     ] });
   }
-  var OneFile = (0, import_react35.memo)(function OneFile2({ file, isFarDown }) {
+  var OneFile = (0, import_react36.memo)(function OneFile2({ file, isFarDown }) {
     const { heading, diff, marks = [] } = file;
     const title = /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("bdi", { className: "le-path", children: showControlsInName(heading ?? "Changes") }),
@@ -7265,7 +7281,7 @@
 
   // src/projects/PatchDialog.tsx
   function ViewPatch(props) {
-    const [isOpen, setOpen] = (0, import_react36.useState)(false);
+    const [isOpen, setOpen] = (0, import_react37.useState)(false);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(Button, { look: "quiet", "aria-haspopup": "dialog", onClick: () => setOpen(true), children: "View diff" }),
       isOpen && /* @__PURE__ */ jsx(PatchDialog, { ...props, onClose: () => setOpen(false) })
@@ -7298,7 +7314,7 @@
     unpushed,
     canPush
   }) {
-    const [typed2, setTyped] = (0, import_react37.useState)("");
+    const [typed2, setTyped] = (0, import_react38.useState)("");
     const worktree = tree.worktree_id;
     const listed = useRead("/projects/{name}/worktrees/branches", { parameters: { ...git.where, worktree } });
     const wanted = typed2.trim();
@@ -7417,6 +7433,9 @@
   }
 
   // src/projects/Changes.tsx
+  var import_react41 = __toESM(require_react(), 1);
+
+  // src/projects/CommitForm.tsx
   var import_react39 = __toESM(require_react(), 1);
 
   // src/projects/changedRows.ts
@@ -7484,7 +7503,12 @@
     const draft = useDraft(`commit:${tree.worktree_id}`);
     const { message = "", description = "" } = draft.get();
     const tip = { branch: tree.branch, destination: tree.destination };
-    const isBusy = isNew || git.isRunning();
+    const scope = tree.staged_count ? "staged" : "folder";
+    const present = tree.revisions[scope];
+    const [seen, setSeen] = (0, import_react39.useState)(present);
+    if (seen !== present && (git.isRunning() || !(message || description))) setSeen(present);
+    const isUnread = seen !== present;
+    const isBusy = isNew || isUnread || git.isRunning();
     const submit = async (event) => {
       event.preventDefault();
       if (isBusy) return;
@@ -7498,7 +7522,7 @@
           staged_only: tree.staged_count > 0,
           shown: shownPaths(tree)
         },
-        revision: revisionOf(shown, tree.staged_count ? "staged" : "folder"),
+        revision: revisionOf(shown, scope),
         labels: LABELS3,
         onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") }
       });
@@ -7531,6 +7555,7 @@
           onChange: (event) => draft.change({ description: event.target.value })
         }
       ),
+      isUnread && /* @__PURE__ */ jsx(Notice, { tone: "warning", action: /* @__PURE__ */ jsx(Button, { onClick: () => setSeen(present), children: "I have read it" }), children: "The files have changed since you began this summary. Look again before you commit." }),
       /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
         /* @__PURE__ */ jsxs(Button, { type: "submit", look: "primary", busy: isBusy, children: [
           "Commit ",
@@ -7545,7 +7570,7 @@
   }
 
   // src/projects/FileDiff.tsx
-  var import_react38 = __toESM(require_react(), 1);
+  var import_react40 = __toESM(require_react(), 1);
   var POLL_MS2 = 1e4;
   function FileDiff({ git, path, isConflict, listed, onShown }) {
     const diff = useRead("/projects/{name}/git/diff", {
@@ -7554,11 +7579,11 @@
       cached: false
     });
     const revisions = diff.data?.revisions ?? null;
-    (0, import_react38.useLayoutEffect)(() => {
+    (0, import_react40.useLayoutEffect)(() => {
       onShown(revisions);
       return () => onShown(null);
     }, [revisions, onShown]);
-    (0, import_react38.useEffect)(() => {
+    (0, import_react40.useEffect)(() => {
       if (revisions && revisions.folder !== listed) void diff.refetch({ cancelRefetch: false });
     }, [listed]);
     return /* @__PURE__ */ jsxs("section", { className: "le-file-diff", "aria-label": "Diff", children: [
@@ -7597,13 +7622,13 @@
     "!": "Conflict"
   };
   function Changes({ git, tree, project, shown, onDiffShown }) {
-    const [wanted, setWanted] = (0, import_react39.useState)(null);
-    const [limit, setLimit] = (0, import_react39.useState)(SHOWN_AT_FIRST);
+    const [wanted, setWanted] = (0, import_react41.useState)(null);
+    const [limit, setLimit] = (0, import_react41.useState)(SHOWN_AT_FIRST);
     const rows = rowsOf(tree);
     const isNew = useJustChanged(
       rows.flatMap((row) => row.inside ?? [row]).map((row) => row.path).sort().join("\0")
     );
-    const [opened, setOpened] = (0, import_react39.useState)({});
+    const [opened, setOpened] = (0, import_react41.useState)({});
     const isOpen = (row) => opened[row.path] ?? (row.inside?.length ?? 0) <= OPEN_UP_TO;
     const lines2 = rows.flatMap((row) => [
       { row, parent: "" },
@@ -7778,15 +7803,20 @@
   }
 
   // src/projects/History.tsx
-  var import_react40 = __toESM(require_react(), 1);
+  var import_react42 = __toESM(require_react(), 1);
   var STEP = 50;
   var MOST2 = 500;
-  function History({ git }) {
-    const [limit, setLimit] = (0, import_react40.useState)(STEP);
+  function History({ git, onTopShown }) {
+    const [limit, setLimit] = (0, import_react42.useState)(STEP);
     const history2 = useRead("/projects/{name}/commits", {
       parameters: { ...git.where, limit: `${limit}` },
       keepPrevious: true
     });
+    const top = history2.data?.commits[0]?.hash ?? null;
+    (0, import_react42.useEffect)(() => {
+      onTopShown(top);
+      return () => onTopShown(null);
+    }, [top, onTopShown]);
     return /* @__PURE__ */ jsx(Loaded, { query: history2, children: ({ commits }) => commits.length === 0 ? /* @__PURE__ */ jsx(Empty, { title: "No commits yet", children: "Make the first one under Changes." }) : /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("ul", { className: "le-panel le-lines", children: commits.map((commit) => /* @__PURE__ */ jsxs(Line, { commit, children: [
         /* @__PURE__ */ jsx("code", { className: "le-muted", children: commit.hash.slice(0, 7) }),
@@ -7867,12 +7897,12 @@
   }
 
   // src/projects/Worktrees.tsx
-  var import_react41 = __toESM(require_react(), 1);
+  var import_react43 = __toESM(require_react(), 1);
   var SAVED_FIRST = "A copy is saved first, so you can undo this for 14 days.";
   var [ALL, ONLY_CLEAN] = ["All of them", "Only those with nothing to lose"];
   function Worktrees({ git, shownId, onWorkIn }) {
     const listed = useRead("/projects/{name}/worktrees", { parameters: { name: git.where.name } });
-    const [left, setLeft] = (0, import_react41.useState)([]);
+    const [left, setLeft] = (0, import_react43.useState)([]);
     const { send } = useClient();
     const remove = async ({ id, path, branch }) => {
       const confirm = async (held2) => await ask({
@@ -7972,7 +8002,7 @@
   }
   var FIELDS = { branch: "Branch, new or existing", base: "Starts at (optional)", path: "Folder (optional)" };
   function NewWorktree({ git }) {
-    const [typed2, setTyped] = (0, import_react41.useState)({});
+    const [typed2, setTyped] = (0, import_react43.useState)({});
     const submit = async (event) => {
       event.preventDefault();
       const body = Object.fromEntries(Object.entries(typed2).map(([name, text]) => [name, text.trim()]));
@@ -8005,8 +8035,8 @@
   var STATUS_POLL_MS = 4e3;
   var PARTS = ["changes", "history", "branches", "stashes", "worktrees"];
   function Workbench({ projectId }) {
-    const back = (0, import_react42.useRef)(null);
-    (0, import_react42.useEffect)(() => back.current?.focus(), []);
+    const back = (0, import_react44.useRef)(null);
+    (0, import_react44.useEffect)(() => back.current?.focus(), []);
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx("div", { children: /* @__PURE__ */ jsx(Button, { ref: back, look: "quiet", onClick: () => backToList(projectId), children: "← All projects" }) }),
       /* @__PURE__ */ jsx(Loaded, { query: useRead("/projects/{name}", { parameters: { name: projectId } }), children: (project) => /* @__PURE__ */ jsx(Bench, { project }) })
@@ -8015,13 +8045,15 @@
   function Bench({ project }) {
     const { worktree, section } = place.use();
     const part = PARTS.find((each) => each === section) ?? "changes";
-    const [problem, setProblem] = (0, import_react42.useState)(null);
-    const [showsCopies, setShowsCopies] = (0, import_react42.useState)(false);
-    const [diff, setDiff] = (0, import_react42.useState)(null);
+    const [problem, setProblem] = (0, import_react44.useState)(null);
+    const [showsCopies, setShowsCopies] = (0, import_react44.useState)(false);
+    const [diff, setDiff] = (0, import_react44.useState)(null);
     const where = { name: project.id, worktree };
     const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
     const tree = status.data;
     const git = useGit(project.name, where, { show: setProblem });
+    const [topOfHistory, setTopOfHistory] = (0, import_react44.useState)(null);
+    useReloadOnMove(tree && `${tree.branch} ${tree.last_commit_hash}`);
     const workIn = (id) => moveWithinTab({ worktree: id, section: null });
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs("header", { className: "le-toolbar le-bench-head", children: [
@@ -8036,6 +8068,11 @@
             tree?.path ?? project.path,
             " ",
             worktree && /* @__PURE__ */ jsx(Button, { look: "link", onClick: () => workIn(null), children: "Back to the project's folder" })
+          ] }),
+          tree?.last_commit_hash && /* @__PURE__ */ jsxs("p", { className: "le-muted le-clipped", title: "The last commit", children: [
+            /* @__PURE__ */ jsx("code", { children: tree.last_commit_hash.slice(0, 7) }),
+            " ",
+            /* @__PURE__ */ jsx("bdi", { children: tree.last_commit_message })
           ] })
         ] }),
         tree && /* @__PURE__ */ jsxs("div", { className: "le-actions", children: [
@@ -8046,7 +8083,11 @@
             SyncButtons,
             {
               git,
-              tip: { branch: tree.branch, hash: tree.last_commit_hash, destination: tree.destination },
+              tip: {
+                branch: tree.branch,
+                hash: topOfHistory ?? tree.last_commit_hash,
+                destination: tree.destination
+              },
               ahead: tree.ahead,
               behind: tree.behind,
               canPull: !tree.detached,
@@ -8089,7 +8130,7 @@
           },
           shown.worktree_id
         ),
-        part === "history" && /* @__PURE__ */ jsx(History, { git }),
+        part === "history" && /* @__PURE__ */ jsx(History, { git, onTopShown: setTopOfHistory }),
         part === "branches" && /* @__PURE__ */ jsx(
           Branches,
           {
@@ -8104,6 +8145,14 @@
       ] }) }),
       showsCopies && /* @__PURE__ */ jsx(CopiesDialog, { projectId: project.id, onClose: () => setShowsCopies(false) })
     ] });
+  }
+  function useReloadOnMove(position) {
+    const { reload } = useClient();
+    const before = (0, import_react44.useRef)(position);
+    (0, import_react44.useEffect)(() => {
+      if (before.current && position && before.current !== position) void reload();
+      before.current = position;
+    });
   }
   function Warnings2({ tree }) {
     return /* @__PURE__ */ jsx(import_react.Fragment, { children: tree.workers.map((worker) => /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
@@ -8133,7 +8182,7 @@
   }
 
   // src/study/StudyView.tsx
-  var import_react48 = __toESM(require_react(), 1);
+  var import_react50 = __toESM(require_react(), 1);
 
   // src/study/nodes.ts
   var POLL_MS3 = 15e3;
@@ -8216,7 +8265,7 @@
   }
 
   // src/study/TreeDrawing.tsx
-  var import_react47 = __toESM(require_react(), 1);
+  var import_react49 = __toESM(require_react(), 1);
 
   // src/study/attention.ts
   var PATIENCE_MS = 3e4;
@@ -8338,16 +8387,16 @@
   }
 
   // src/study/ThreadActions.tsx
-  var import_react45 = __toESM(require_react(), 1);
+  var import_react47 = __toESM(require_react(), 1);
 
   // src/study/QuestionDialog.tsx
-  var import_react43 = __toESM(require_react(), 1);
+  var import_react45 = __toESM(require_react(), 1);
   var BLANK2 = { question: "", topic: "" };
   var DRAFT = "side-question";
   function QuestionDialog({ owner, sessionId, onClose }) {
     const draft = useDraft(DRAFT);
     const { prefilled: _, ...form } = { ...BLANK2, ...draft.get() };
-    const formId = (0, import_react43.useId)();
+    const formId = (0, import_react45.useId)();
     const open3 = useOpen();
     const park = useChange(async (send, opensNow) => {
       const body = { ...form, session_id: sessionId };
@@ -8394,7 +8443,7 @@
   }
 
   // src/study/TakeawayDialog.tsx
-  var import_react44 = __toESM(require_react(), 1);
+  var import_react46 = __toESM(require_react(), 1);
   function TakeawayDialog({ node, onClose }) {
     const draft = useDraft(`takeaway:${node.id}`);
     const { takeaway = node.takeaway ?? "" } = draft.get();
@@ -8408,7 +8457,7 @@
         withLabels({ takeaway: "Takeaway" })
       )
     );
-    const [atFirst] = (0, import_react44.useState)(node.takeaway);
+    const [atFirst] = (0, import_react46.useState)(node.takeaway);
     const other = node.takeaway !== atFirst && node.takeaway !== takeaway && node.takeaway;
     const isNew = useJustChanged(node.takeaway ?? "");
     const isEdit = node.status === "resolved";
@@ -8442,7 +8491,7 @@
     const open3 = useOpen();
     const attempt = opening.use()[node.id];
     const { post, isBusy } = useItemActions(node.owner);
-    const [dialog, setDialog] = (0, import_react45.useState)(null);
+    const [dialog, setDialog] = (0, import_react47.useState)(null);
     const subject = { id: `study:${node.id}`, title: node.topic };
     const control = (offer) => {
       if (offer === "open") {
@@ -8476,7 +8525,7 @@
     ] });
   }
   function CancelButton({ attempt }) {
-    const [isCancelled, setCancelled] = (0, import_react45.useState)(attempt.signal.aborted);
+    const [isCancelled, setCancelled] = (0, import_react47.useState)(attempt.signal.aborted);
     const cancel = () => {
       attempt.abort();
       setCancelled(true);
@@ -8485,7 +8534,7 @@
   }
 
   // src/study/WidgetView.tsx
-  var import_react46 = __toESM(require_react(), 1);
+  var import_react48 = __toESM(require_react(), 1);
   var THEME = {
     foreground: "text",
     "muted-foreground": "muted",
@@ -8496,7 +8545,7 @@
   var FENCE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="frame-src 'none'">`;
   var MOST_HEIGHT = 1200;
   function WidgetView({ widget, node, isViewOnly }) {
-    const [isShown, setShown] = (0, import_react46.useState)(false);
+    const [isShown, setShown] = (0, import_react48.useState)(false);
     return /* @__PURE__ */ jsxs("details", { className: "le-widget", onToggle: (event) => setShown(event.currentTarget.open), children: [
       /* @__PURE__ */ jsxs("summary", { dir: "auto", children: [
         widget.question ? "Quiz" : "Widget",
@@ -8533,8 +8582,8 @@
     return /* @__PURE__ */ jsx(Loaded, { query: page, children: ({ html }) => /* @__PURE__ */ jsx(Frame, { title: widget.title, html }) });
   }
   function Frame({ title, html }) {
-    const [height, setHeight] = (0, import_react46.useState)(120);
-    const load = (0, import_react46.useCallback)(
+    const [height, setHeight] = (0, import_react48.useState)(120);
+    const load = (0, import_react48.useCallback)(
       (frame) => {
         const paint = () => {
           const page = fenced(html, getComputedStyle(frame));
@@ -8588,7 +8637,7 @@
     const widgets = /* @__PURE__ */ new Map();
     for (const each of tree.widgets) widgets.set(each.node_id, [...widgets.get(each.node_id) ?? [], each]);
     const withoutChat = new Set(tree.without_chat);
-    const [asked, setAsked] = (0, import_react47.useState)(PAGE_SIZE2);
+    const [asked, setAsked] = (0, import_react49.useState)(PAGE_SIZE2);
     const limit = Math.max(asked, tree.nodes.findIndex(({ id }) => id === tree.current_id) + 1);
     const rest = tree.nodes.length - limit;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8613,7 +8662,7 @@
   function reveal(row) {
     row?.scrollIntoView({ block: "nearest" });
   }
-  var Thread = (0, import_react47.memo)(function Thread2(props) {
+  var Thread = (0, import_react49.memo)(function Thread2(props) {
     const { node, depth, rails, leadsOn, widgets, isCurrent, isChatGone, inPane } = props;
     const open3 = useOpen();
     const isDeep = depth > MOST_INDENTS;
@@ -8692,9 +8741,9 @@
   var MOST_FOUND = 200;
   var EVERYONE = { all_profiles: "true" };
   function StudyView() {
-    const [search, setSearch] = (0, import_react48.useState)("");
-    const [limit, setLimit] = (0, import_react48.useState)(PAGE_SIZE3);
-    const q = (0, import_react48.useDeferredValue)(search).trim();
+    const [search, setSearch] = (0, import_react50.useState)("");
+    const [limit, setLimit] = (0, import_react50.useState)(PAGE_SIZE3);
+    const q = (0, import_react50.useDeferredValue)(search).trim();
     const parameters = { ...EVERYONE, limit: String(limit) };
     const list = useRead("/study/trees", { parameters, pollMs: POLL_MS3, keepPrevious: true });
     return /* @__PURE__ */ jsx(Loaded, { query: list, children: ({ trees, total, errors }) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8728,7 +8777,7 @@
   }
   function Forest({ trees, latest, onMore }) {
     const { owner, subject } = place.use();
-    const [first, setFirst] = (0, import_react48.useState)(latest);
+    const [first, setFirst] = (0, import_react50.useState)(latest);
     if (!trees.some(({ id }) => id === first.id)) setFirst(latest);
     const parameters = subject ? { owner, node: subject } : { owner: first.owner, node: first.id };
     const tree = useRead("/study/tree", { parameters, pollMs: POLL_MS3 });
@@ -8795,12 +8844,12 @@
   }
 
   // src/install/FirstRun.tsx
-  var import_react50 = __toESM(require_react(), 1);
+  var import_react52 = __toESM(require_react(), 1);
 
   // src/install/ImportStep.tsx
-  var import_react49 = __toESM(require_react(), 1);
+  var import_react51 = __toESM(require_react(), 1);
   function ImportStep() {
-    const [outcome2, setOutcome] = (0, import_react49.useState)(null);
+    const [outcome2, setOutcome] = (0, import_react51.useState)(null);
     const preview = useRead("/imports/preview", { pollMs: false, enabled: outcome2 === null });
     const run = useChange(async (send) => setOutcome(await runJob(send, "/imports")));
     const hasFailures = outcome2?.parts.some((part) => part.failures.length > 0);
@@ -8831,14 +8880,14 @@
   // src/install/FirstRun.tsx
   function FirstRun() {
     const state = useRead("/first-run", { pollMs: false }).data;
-    const [begun, setBegun] = (0, import_react50.useState)(null);
+    const [begun, setBegun] = (0, import_react52.useState)(null);
     const { send } = useClient();
     const { complain } = useFeedback();
     const { perform } = useRunner();
     if (!begun && state && state.steps.length > 0) setBegun(state);
     const isComplete = state?.steps.length === 0;
     const needsFinishing = begun !== null && isComplete && !state.finished;
-    (0, import_react50.useEffect)(() => {
+    (0, import_react52.useEffect)(() => {
       if (needsFinishing) send("/first-run/finish", { method: "POST" }).catch(complain);
     }, [needsFinishing]);
     if (!begun || !state) return null;
@@ -8890,7 +8939,7 @@
     ] });
   }
   function ConsentStep({ isDone }) {
-    const [isAsking, setAsking] = (0, import_react50.useState)(false);
+    const [isAsking, setAsking] = (0, import_react52.useState)(false);
     const refresh = useChange((send) => runJob(send, "/pickup/refresh"));
     const given = refresh.isPending ? "Your model is writing cards…" : "Allowed. You can revoke that under Pickup.";
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
@@ -8902,13 +8951,13 @@
   }
 
   // src/today/Triage.tsx
-  var import_react57 = __toESM(require_react(), 1);
+  var import_react59 = __toESM(require_react(), 1);
 
   // src/kit/useIsNarrow.ts
-  var import_react51 = __toESM(require_react(), 1);
+  var import_react53 = __toESM(require_react(), 1);
   function useIsNarrow(element, pixels) {
-    const [isNarrow, setNarrow] = (0, import_react51.useState)(false);
-    (0, import_react51.useLayoutEffect)(() => {
+    const [isNarrow, setNarrow] = (0, import_react53.useState)(false);
+    (0, import_react53.useLayoutEffect)(() => {
       const measured = element.current;
       if (!measured) return;
       const measure = () => setNarrow(measured.offsetWidth < pixels);
@@ -9234,7 +9283,7 @@
   }
 
   // src/today/alerts.ts
-  var import_react52 = __toESM(require_react(), 1);
+  var import_react54 = __toESM(require_react(), 1);
   function useAlertSetting() {
     return useSwitch("today.alerts");
   }
@@ -9260,7 +9309,7 @@
   }
 
   // src/today/Hidden.tsx
-  var import_react53 = __toESM(require_react(), 1);
+  var import_react55 = __toESM(require_react(), 1);
   var CAUSES = {
     exclude_profiles: (name) => `is in the excluded profile “${name}”`,
     skip_sessions: (id) => `is, or comes from, the skipped chat “${id}”`,
@@ -9268,7 +9317,7 @@
   };
   function Hidden() {
     const { chats = [], rows = [] } = useRead("/today/hidden").data ?? {};
-    const [isOpen, setOpen] = (0, import_react53.useState)(false);
+    const [isOpen, setOpen] = (0, import_react55.useState)(false);
     if (chats.length + rows.length === 0) return null;
     return /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsxs(Button, { look: "link", onClick: () => setOpen(true), children: [
@@ -9301,16 +9350,17 @@
   }
 
   // src/today/NoRows.tsx
-  function NoRows({ today, checkedAt, isEmpty, onShowAll }) {
+  function NoRows({ today, isEmpty, onShowAll }) {
     if (isEmpty && today.items.length > 0) {
       return /* @__PURE__ */ jsx(Empty, { title: "No row matches", children: /* @__PURE__ */ jsxs(Button, { look: "link", onClick: onShowAll, children: [
         "Show all ",
         count(today.items.length, "row")
       ] }) });
     }
-    if (today.errors.length > 0 || today.items.some((row) => row.section !== "finished")) return null;
+    const isUnsure = today.errors.length > 0 || today.outdated.length > 0;
+    if (isUnsure || today.items.some((row) => row.section !== "finished")) return null;
     const [next] = today.snoozed;
-    const time = new Date(checkedAt * 1e3).toLocaleTimeString([], { timeStyle: "short" });
+    const time = new Date(today.checked_at * 1e3).toLocaleTimeString([], { timeStyle: "short" });
     return /* @__PURE__ */ jsxs("div", { className: "le-all-clear", children: [
       /* @__PURE__ */ jsx("span", { "aria-hidden": "true", children: "✓" }),
       /* @__PURE__ */ jsxs(Empty, { title: "Nothing is waiting on you", children: [
@@ -9327,11 +9377,11 @@
   }
 
   // src/today/Section.tsx
-  var import_react54 = __toESM(require_react(), 1);
+  var import_react56 = __toESM(require_react(), 1);
   var FOLD_OVER = 12;
   var FOLDED_ROWS = 10;
   function Section({ id, rows, selected, children }) {
-    const [isUnfolded, setUnfolded] = (0, import_react54.useState)(false);
+    const [isUnfolded, setUnfolded] = (0, import_react56.useState)(false);
     if (rows.length === 0) return null;
     const isFolded = !isUnfolded && rows.length > FOLD_OVER;
     if (isFolded && selected && rows.indexOf(selected) >= FOLDED_ROWS) {
@@ -9355,7 +9405,7 @@
   }
 
   // src/today/SnoozeDialog.tsx
-  var import_react55 = __toESM(require_react(), 1);
+  var import_react57 = __toESM(require_react(), 1);
   var MORNING_HOUR = 8;
   var MOST_DAYS = 3650;
   function refusalOf(until) {
@@ -9368,9 +9418,9 @@
     return day.setHours(MORNING_HOUR, 0, 0, 0) / 1e3;
   }
   function SnoozeDialog({ title, onChoose, onClose }) {
-    const [error, setError] = (0, import_react55.useState)(null);
-    const [typed2, setTyped] = (0, import_react55.useState)("");
-    const timeId = (0, import_react55.useId)();
+    const [error, setError] = (0, import_react57.useState)(null);
+    const [typed2, setTyped] = (0, import_react57.useState)("");
+    const timeId = (0, import_react57.useId)();
     const options = Object.entries({
       Tomorrow: morning(1),
       "In three days": morning(3),
@@ -9521,17 +9571,17 @@
   }
 
   // src/today/useSelection.ts
-  var import_react56 = __toESM(require_react(), 1);
+  var import_react58 = __toESM(require_react(), 1);
   function useSelection(listed, isInHand) {
     const { subject: id } = place.use();
-    const last = (0, import_react56.useRef)(null);
-    const [closed, setClosed] = (0, import_react56.useState)(null);
-    const [moves, setMoves] = (0, import_react56.useState)(0);
+    const last = (0, import_react58.useRef)(null);
+    const [closed, setClosed] = (0, import_react58.useState)(null);
+    const [moves, setMoves] = (0, import_react58.useState)(0);
     const rows = withKept(listed, last.current?.entry.id === id ? last.current : null);
     const selected = rows.find((row) => row.id === id) ?? rows[0];
     const isGone = rows !== listed;
-    const isMounted = (0, import_react56.useRef)(false);
-    (0, import_react56.useLayoutEffect)(() => {
+    const isMounted = (0, import_react58.useRef)(false);
+    (0, import_react58.useLayoutEffect)(() => {
       isMounted.current = true;
       return () => {
         isMounted.current = false;
@@ -9541,7 +9591,7 @@
       if (isMounted.current) moveWithinTab({ subject: next });
       setClosed(null);
     };
-    (0, import_react56.useLayoutEffect)(() => {
+    (0, import_react58.useLayoutEffect)(() => {
       last.current = selected ? { entry: selected, index: rows.indexOf(selected) } : null;
       if (!selected) return;
       if (isGone && (closed === selected.id || !isInHand(selected))) {
@@ -9555,17 +9605,17 @@
   // src/today/Triage.tsx
   var NARROW_PIXELS = 720;
   var chosenFilter = createStore(NO_FILTER);
-  function Triage({ today, checkedAt }) {
+  function Triage({ today }) {
     const host = useHost();
     const { tell } = useFeedback();
-    const root = (0, import_react57.useRef)(null);
-    const rowButton = (0, import_react57.useRef)(null);
-    const detailPane = (0, import_react57.useRef)(null);
-    const answer = (0, import_react57.useRef)(null);
-    const search = (0, import_react57.useRef)(null);
-    const [snoozing, setSnoozing] = (0, import_react57.useState)(null);
-    const [showsHelp, setShowsHelp] = (0, import_react57.useState)(false);
-    const [closedInPlace, setClosedInPlace] = (0, import_react57.useState)(null);
+    const root = (0, import_react59.useRef)(null);
+    const rowButton = (0, import_react59.useRef)(null);
+    const detailPane = (0, import_react59.useRef)(null);
+    const answer = (0, import_react59.useRef)(null);
+    const search = (0, import_react59.useRef)(null);
+    const [snoozing, setSnoozing] = (0, import_react59.useState)(null);
+    const [showsHelp, setShowsHelp] = (0, import_react59.useState)(false);
+    const [closedInPlace, setClosedInPlace] = (0, import_react59.useState)(null);
     const isNarrow = useIsNarrow(root, NARROW_PIXELS);
     const filter = chosenFilter.use();
     const isInHand = (row) => actions.isBusy(row.id) || Boolean(root.current?.contains(document.activeElement)) || itemsOf(row).flatMap(formsOf).some((item) => hasText(draftAt(host.storage, draftKeyOf(item)).get()));
@@ -9588,16 +9638,16 @@
     const isActing = selected !== void 0 && actions.isBusy(selected.id);
     const isBusy = isActing || hasMovedOn || hasDetailChanged;
     const isGone = selection.isGone && !isActing;
-    const [choices, setChoices] = (0, import_react57.useState)(0);
+    const [choices, setChoices] = (0, import_react59.useState)(0);
     const choose = (id) => {
       setClosedInPlace(null);
       select(id);
       setChoices((before) => before + 1);
     };
-    (0, import_react57.useLayoutEffect)(() => {
+    (0, import_react59.useLayoutEffect)(() => {
       if (choices > 0) rowButton.current?.focus();
     }, [choices]);
-    (0, import_react57.useLayoutEffect)(() => {
+    (0, import_react59.useLayoutEffect)(() => {
       const isDropped = document.activeElement === root.current?.closest(".le-view");
       if (isDropped) rowButton.current?.focus({ preventScroll: true });
     });
@@ -9624,12 +9674,12 @@
       } else if (action.confirmation) void act(selected, lead, action);
       else unlessTyping(event, () => act(selected, lead, action));
     };
-    const [writings, setWritings] = (0, import_react57.useState)(0);
+    const [writings, setWritings] = (0, import_react59.useState)(0);
     const write = () => {
       setClosedInPlace(null);
       setWritings(writings + 1);
     };
-    (0, import_react57.useLayoutEffect)(() => {
+    (0, import_react59.useLayoutEffect)(() => {
       if (writings === 0) return;
       if (answer.current) answer.current.write();
       else
@@ -9701,15 +9751,7 @@
       ),
       /* @__PURE__ */ jsxs("div", { className: "le-today-list", children: [
         Object.keys(SECTION_TITLES).map((id) => /* @__PURE__ */ jsx(Section, { id, rows: rows.filter((row) => sectionOf(row) === id), selected, children: drawRow }, id)),
-        /* @__PURE__ */ jsx(
-          NoRows,
-          {
-            today,
-            checkedAt,
-            isEmpty: rows.length === 0,
-            onShowAll: () => changeFilter(NO_FILTER)
-          }
-        ),
+        /* @__PURE__ */ jsx(NoRows, { today, isEmpty: rows.length === 0, onShowAll: () => changeFilter(NO_FILTER) }),
         /* @__PURE__ */ jsxs("footer", { className: "le-facts", children: [
           today.snoozed.length > 0 && /* @__PURE__ */ jsxs(
             Button,
@@ -9752,7 +9794,11 @@
     return /* @__PURE__ */ jsx(Loaded, { query, children: (today) => /* @__PURE__ */ jsxs(import_react.Fragment, { children: [
       /* @__PURE__ */ jsx(FirstRun, {}),
       /* @__PURE__ */ jsx(SourceErrors, { errors: today.errors }),
-      /* @__PURE__ */ jsx(Triage, { today, checkedAt: query.dataUpdatedAt / 1e3 })
+      today.outdated.map((sentence2) => /* @__PURE__ */ jsxs(Notice, { tone: "warning", children: [
+        sentence2,
+        " Looking again…"
+      ] }, sentence2)),
+      /* @__PURE__ */ jsx(Triage, { today })
     ] }) });
   }
 
@@ -9772,10 +9818,10 @@
   ];
 
   // src/shell/UnsentText.tsx
-  var import_react58 = __toESM(require_react(), 1);
+  var import_react60 = __toESM(require_react(), 1);
   function UnsentText() {
     const { storage } = useHost();
-    const [isOpen, setOpen] = (0, import_react58.useState)(false);
+    const [isOpen, setOpen] = (0, import_react60.useState)(false);
     useDraftChanges();
     const texts = unsentTexts(storage);
     if (texts.length === 0 && !isOpen) return null;
@@ -9810,8 +9856,8 @@
 
   // src/shell/App.tsx
   function App({ host }) {
-    const [isPlaced, setPlaced] = (0, import_react59.useState)(false);
-    (0, import_react59.useLayoutEffect)(() => {
+    const [isPlaced, setPlaced] = (0, import_react61.useState)(false);
+    (0, import_react61.useLayoutEffect)(() => {
       setPlaced(true);
       return followAddress(host.address);
     }, [host]);
@@ -9826,8 +9872,8 @@
     const about = useRead("/about");
     useLiveUpdates();
     const { tab: wanted } = place.use();
-    const panelId = (0, import_react59.useId)();
-    const panel = (0, import_react59.useRef)(null);
+    const panelId = (0, import_react61.useId)();
+    const panel = (0, import_react61.useRef)(null);
     useUndoKey(panel);
     if (about.error && (!about.data || about.error.code === "PLUGIN_NOT_FOUND"))
       return /* @__PURE__ */ jsx(Failure, { query: about });
@@ -9958,7 +10004,7 @@
   }
 
   // src/hosts/dashboard/routing.ts
-  var import_react60 = __toESM(require_react(), 1);
+  var import_react62 = __toESM(require_react(), 1);
   var LONGEST_SWITCH_MS = 15e3;
   var onPageMounted = () => {
   };
@@ -9966,10 +10012,10 @@
     return new URLSearchParams(location.search).get(name) || null;
   }
   function useUrlParameter(name) {
-    return (0, import_react60.useSyncExternalStore)(watchUrl, () => urlParameter(name));
+    return (0, import_react62.useSyncExternalStore)(watchUrl, () => urlParameter(name));
   }
   function useIsChatOnShow() {
-    return (0, import_react60.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
+    return (0, import_react62.useSyncExternalStore)(watchUrl, () => location.pathname.endsWith("/chat"));
   }
   function watchUrl(check) {
     queueMicrotask(check);
@@ -10270,13 +10316,13 @@
   }
 
   // src/hosts/dashboard/DraftBanner.tsx
-  var import_react61 = __toESM(require_react(), 1);
+  var import_react63 = __toESM(require_react(), 1);
   function DraftBanner() {
     const target = waitingDraft.use();
     return target?.draft ? /* @__PURE__ */ jsx(Banner, { target, text: target.draft }, target.draft) : null;
   }
   function Banner({ target, text }) {
-    const [failed2, setFailed] = (0, import_react61.useState)(false);
+    const [failed2, setFailed] = (0, import_react63.useState)(false);
     if (useUrlParameter("resume") !== target.sessionId) return null;
     const put = () => typeIntoTerminal(text) ? waitingDraft.set(null) : setFailed(true);
     return /* @__PURE__ */ jsx(HostContext, { value: dashboardHost, children: /* @__PURE__ */ jsxs("section", { className: "le le-dashboard le-draft", "aria-label": "Draft for this chat", children: [
@@ -10304,9 +10350,9 @@
   // src/hosts/dashboard/index.tsx
   var queries = new QueryClient();
   function Page3() {
-    (0, import_react62.useEffect)(reportPageMounted, []);
-    (0, import_react62.useEffect)(ignoreSecondClicks, []);
-    (0, import_react62.useEffect)(() => keepStrayTyping(dashboardHost), []);
+    (0, import_react64.useEffect)(reportPageMounted, []);
+    (0, import_react64.useEffect)(ignoreSecondClicks, []);
+    (0, import_react64.useEffect)(() => keepStrayTyping(dashboardHost), []);
     return /* @__PURE__ */ jsx(QueryClientProvider, { client: queries, children: /* @__PURE__ */ jsxs("div", { className: "le le-dashboard", children: [
       /* @__PURE__ */ jsx(App, { host: dashboardHost }),
       /* @__PURE__ */ jsx(Toasts, {})

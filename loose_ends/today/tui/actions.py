@@ -186,7 +186,7 @@ class Actions:
     def _snooze(self, row: Row, until: float | None) -> None:
         def work() -> Receipt:
             profile, sources, caller = self.feed.asker
-            today = service.read(profile, sources)
+            today = service.read(profile, sources, "rows")
             return row_actions.snooze(profile, sources, caller, today, row.id, until, row.revision)
 
         def follow() -> None:

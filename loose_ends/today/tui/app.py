@@ -33,15 +33,13 @@ from .state import State
 
 
 class Triage:
-    def __init__(
-        self, state: State, profile: Profile, sources: Callable[[], Sources], hint: Callable[[], str]
-    ) -> None:
-        self._state = state
+    def __init__(self, profile: Profile, sources: Sources) -> None:
+        self._state = state = State()
         self._loop = asyncio.new_event_loop()
         self._feed = Feed(
             profile,
             sources,
-            lambda today: self._on_today(today, "" if today.items else hint()),
+            self._on_today,
             lambda row, detail: self.post(lambda: self._controller.on_detail(row, detail)),
         )
         self._actions = Actions(state, self._feed, self)
@@ -61,10 +59,8 @@ class Triage:
         self._app.ttimeoutlen = self._app.timeoutlen = 0.05
         self._chat_ended_at = float("-inf")
 
-    def run(self, hand_over: Callable[[], None]) -> None:
+    def run(self) -> None:
         """What anything else prints meanwhile would tear the screen, so it follows once that has closed."""
-        # First, since it puts back the earlier handler of SIGTERM.
-        hand_over()
         self._loop.set_exception_handler(self._on_fault)
         for name in ("SIGTERM", "SIGHUP") if sys.platform != "win32" else ():
             self._loop.add_signal_handler(getattr(signal, name), self._on_signal, getattr(signal, name))
@@ -115,8 +111,8 @@ class Triage:
         if not self._app.is_done:
             self._app.exit()
 
-    def _on_today(self, today: Today, hint: str) -> None:
-        self._screen.hint = hint
+    def _on_today(self, today: Today) -> None:
+        self._screen.hint = "" if today.items else today.hint
         self.post(lambda: self._controller.on_today(today))
 
     def _on_signal(self, number: int) -> None:

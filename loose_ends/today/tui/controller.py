@@ -16,7 +16,6 @@ class Controller:
         self._selected_id: str | None = None
 
     def press(self, binding: keys.Binding, place: int) -> None:
-        self._listed.is_touched = True
         if not self._listed.busy:
             self._state.notice = None
         command = getattr(self, binding.command)
@@ -30,7 +29,7 @@ class Controller:
             self._takes_no_words("To answer, press Esc and then a.")
 
     def on_today(self, today: Today) -> None:
-        self._listed.update(today, is_whole=True)
+        self._listed.update(today)
         self._follow_selection(reads_again=True)
 
     def on_detail(self, row: Row, detail: RowDetail) -> None:
@@ -199,5 +198,5 @@ class Controller:
             state.button = None
         if has_moved:
             self._selected_id, state.scrolled = row.id if row else None, 0
-        if row and (has_moved or reads_again) and self._listed.is_whole and not self._listed.is_gone:
+        if row and (has_moved or reads_again) and not self._listed.is_gone:
             self._actions.feed.describe(row)

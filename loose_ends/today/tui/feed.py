@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...actions import callers, shown
+from ...core import freshness
 from ...core.details import TextBlock
 from ...core.errors import as_known
 from ...core.items import Listing, SourceError
 from ...core.parallel import in_background
 from ...hermes.homes import Profile
-from .. import cache, changes, details, ranking, service
+from .. import changes, details, ranking, service
 from ..models import Row, RowDetail, Today
 from ..service import Sources
 
@@ -24,7 +25,7 @@ class Feed:
     def __init__(
         self,
         profile: Profile,
-        sources: Callable[[], Sources],
+        sources: Sources,
         on_today: Callable[[Today], None],
         on_detail: Callable[[Row, RowDetail], None],
     ) -> None:
@@ -41,7 +42,7 @@ class Feed:
     @property
     def asker(self) -> tuple[Profile, Sources, callers.Caller]:
         """What an action starts with. It reads its source afresh."""
-        return self.profile, self._sources(), self.caller
+        return self.profile, self._sources, self.caller
 
     def start(self) -> None:
         in_background(self._follow)
@@ -52,10 +53,10 @@ class Feed:
     def read(self) -> None:
         with self._reading:
             try:
-                today = service.read(self.profile, cache.cached(self.profile, self._sources()))
+                today = service.read_for_screen(self.profile, self._sources, "rows")
             except Exception as fault:
                 error = SourceError.of("today", None, as_known(fault))
-                today = service.arrange(self.profile, Listing([], [error]))
+                today = service.arrange(self.profile, {"today": Listing([], [error])})
             self._on_today(today)
             shown.remember(self.profile, self.caller, ranking.everything_in(today.items + today.snoozed))
 
@@ -69,7 +70,7 @@ class Feed:
 
     def _describe(self, row: Row) -> None:
         try:
-            detail = details.show(self.profile, self._sources(), self.caller, row)
+            detail = details.show(self.profile, self._sources, self.caller, row)
         except Exception as fault:
             detail = replace(
                 details.outline_of(row), blocks=[TextBlock(None, as_known(fault).detail, "warning")]
@@ -85,13 +86,13 @@ class Feed:
         seen, read_at = None, 0.0
         while not self._stopped.is_set():
             now = self._marks()
-            if not self.is_paused and (now != seen or time.monotonic() - read_at > cache.TRUSTED_SECONDS):
+            if not self.is_paused and (now != seen or time.monotonic() - read_at > freshness.SOON_SECONDS):
                 self.read()
                 seen, read_at = now, time.monotonic()
             self._stopped.wait(POLL_SECONDS)
 
     def _marks(self) -> object:
         try:
-            return changes.marks(self.profile, self._sources(), cache.discoveries)
+            return changes.marks(self.profile, self._sources)
         except Exception:
             return None  # The reading that is due in any case names the fault.

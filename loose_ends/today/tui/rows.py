@@ -18,8 +18,6 @@ def section_of(row: Row) -> str:
 @dataclass
 class RowList:
     today: Today | None = None
-    # False until every source has been read.
-    is_whole: bool = False
     search: str = ""
     rows: list[Row] = field(default_factory=list)
     selected: Row | None = None
@@ -27,8 +25,6 @@ class RowList:
     is_gone: bool = False
     # The ids of the rows whose action is under way.
     busy: set[str] = field(default_factory=set)
-    # Until the user presses a key, the selection is the most pressing row.
-    is_touched: bool = False
     _changed_at: float = float("-inf")
 
     @property
@@ -42,13 +38,12 @@ class RowList:
     def unsettle(self) -> None:
         self._changed_at = time.monotonic()
 
-    def update(self, today: Today, is_whole: bool) -> None:
+    def update(self, today: Today) -> None:
         before, earlier, place = self.selected, self.rows, self.place
-        follows_top = not (self.is_whole or self.is_touched)
-        self.today, self.is_whole, self.is_gone = today, is_whole, False
+        self.today, self.is_gone = today, False
         self.rows = self._listed()
         found = before and ranking.find(self.rows, before.id)
-        if before is None or follows_top:
+        if before is None:
             self.selected = next(iter(self.rows), None)
         elif before.id in self.busy and not (found and section_of(found[0]) == section_of(before)):
             self.selected = self._neighbour([*earlier[place + 1 :], *reversed(earlier[:place])])

@@ -24,7 +24,7 @@ class Screen:
         self._wrapped: tuple[RowDetail, int, list[Line]] | None = None
 
     def body(self, width: int, height: int) -> list[Line]:
-        top = [self._header(width), *self._errors(width)]
+        top = [self._header(width), *self._errors(width), *self._outdated(width)]
         height -= len(top)
         detail = self._state.detail
         if detail is None:
@@ -82,7 +82,7 @@ class Screen:
                 ("  ", ""),
                 (f"{title} {names.count(name):,}", f"tab {name}" if name == current else "dim"),
             ]
-        right = [] if listed.is_whole else [("reading… ", "dim")]
+        right = [] if listed.today else [("reading… ", "dim")]
         return cells.spread([(" Loose Ends ", "brand"), *tabs], right, width)
 
     def _errors(self, width: int) -> list[Line]:
@@ -94,9 +94,13 @@ class Screen:
         ]
         return [cells.spread(first, [(" !", "key"), (f" {count(len(errors), 'error')} ", "dim")], width)]
 
+    def _outdated(self, width: int) -> list[Line]:
+        sentences = self._listed.today.outdated if self._listed.today else []
+        return [cells.clipped([(f" {one_line(each)}", "dim")], width) for each in sentences]
+
     def _empty(self, width: int, height: int) -> list[Line]:
         listed = self._listed
-        if listed.today is None or not listed.is_whole:
+        if listed.today is None:
             said = [("Reading Today…", "dim")]
         elif listed.search.strip():
             said = [
@@ -108,6 +112,8 @@ class Screen:
                 ("Nothing else is known to wait.", "bold"),
                 ("Press ! for what could not be read.", "dim"),
             ]
+        elif listed.today.outdated:
+            said = [("Nothing is known to wait.", "bold"), ("Looking again…", "dim")]
         else:
             said = [
                 (phrases.NOTHING_WAITING, "bold good"),
@@ -125,12 +131,7 @@ class Screen:
     def _rows(self, width: int, height: int, is_roomy: bool) -> list[Line]:
         listed = self._listed
         title = f"Search: {one_line(listed.search, 40)}" if listed.search.strip() else "Today"
-        if (
-            listed.is_whole
-            and listed.today
-            and not listed.search.strip()
-            and phrases.is_all_clear(listed.today)
-        ):
+        if listed.today and not listed.search.strip() and phrases.is_all_clear(listed.today):
             title = phrases.NOTHING_WAITING
         lines = self._list.lines(listed, width - 2, height - 2, is_roomy)
         return box(title, lines, width, height, "border", f"{listed.place + 1:,} of {len(listed.rows):,}", 0)

@@ -33,7 +33,7 @@ export interface paths {
         };
         /**
          * Changed
-         * @description A mark for each feature, which differs once its data does. It opens no database, so it suits a poll.
+         * @description A mark for each feature, which differs once its data does. It goes by file times, to suit a poll.
          */
         get: operations["changed_changes_get"];
         put?: never;
@@ -2980,8 +2980,6 @@ export interface components {
              * @default []
              */
             choices: string[];
-            /** Stands For */
-            stands_for?: string | null;
         };
         /** ItemDetail */
         ItemDetail: {
@@ -3727,6 +3725,11 @@ export interface components {
              * @default false
              */
             quotes_output: boolean;
+            /**
+             * Is Partial
+             * @default false
+             */
+            is_partial: boolean;
         };
         /** Pulled */
         Pulled: {
@@ -4063,8 +4066,6 @@ export interface components {
              * @default []
              */
             choices: string[];
-            /** Stands For */
-            stands_for?: string | null;
             /** Why */
             why: string;
             /** Parts */
@@ -4587,6 +4588,10 @@ export interface components {
             snoozed: components["schemas"]["Row"][];
             /** Checked */
             checked: string[];
+            /** Checked At */
+            checked_at: number;
+            /** Outdated */
+            outdated: string[];
         };
         /** Totals */
         Totals: {

@@ -1,8 +1,9 @@
-import type { FormEvent } from "react";
+import { type FormEvent, useState } from "react";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { useDraft } from "../kit/drafts";
 import { submitOnModEnter } from "../kit/keys";
+import { Notice } from "../kit/states";
 import { count } from "../kit/words";
 import { shownPaths } from "./changedRows";
 import { askAboutMarkers } from "./questions";
@@ -29,7 +30,13 @@ export function CommitForm({
   const draft = useDraft<typeof LABELS>(`commit:${tree.worktree_id}`);
   const { message = "", description = "" } = draft.get();
   const tip = { branch: tree.branch, destination: tree.destination };
-  const isBusy = isNew || git.isRunning();
+  const scope = tree.staged_count ? "staged" : "folder";
+  const present = tree.revisions[scope];
+  // What changes once a summary is begun has not been seen, unless the user's own button changed it.
+  const [seen, setSeen] = useState(present);
+  if (seen !== present && (git.isRunning() || !(message || description))) setSeen(present);
+  const isUnread = seen !== present;
+  const isBusy = isNew || isUnread || git.isRunning();
   const submit = async (event: FormEvent) => {
     event.preventDefault();
     if (isBusy) return;
@@ -43,7 +50,7 @@ export function CommitForm({
         staged_only: tree.staged_count > 0,
         shown: shownPaths(tree),
       },
-      revision: revisionOf(shown, tree.staged_count ? "staged" : "folder"),
+      revision: revisionOf(shown, scope),
       labels: LABELS,
       onRefusal: { CONFLICT_MARKERS: askAboutMarkers("Commit") },
     });
@@ -76,6 +83,11 @@ export function CommitForm({
         value={description}
         onChange={(event) => draft.change({ description: event.target.value })}
       />
+      {isUnread && (
+        <Notice tone="warning" action={<Button onClick={() => setSeen(present)}>I have read it</Button>}>
+          The files have changed since you began this summary. Look again before you commit.
+        </Notice>
+      )}
       <div className="le-actions">
         <Button type="submit" look="primary" busy={isBusy}>
           Commit {tree.changed_count ? what : "the merge"}

@@ -1,5 +1,5 @@
 /** The lists of commits and of stashes. */
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Age } from "../kit/Age";
@@ -12,12 +12,18 @@ import type { Git } from "./useGit";
 const STEP = 50;
 const MOST = 500;
 
-export function History({ git }: { git: Git }) {
+/** `onTopShown` gets the newest commit on show, or null once there is none. */
+export function History({ git, onTopShown }: { git: Git; onTopShown(hash: string | null): void }) {
   const [limit, setLimit] = useState(STEP);
   const history = useRead("/projects/{name}/commits", {
     parameters: { ...git.where, limit: `${limit}` },
     keepPrevious: true,
   });
+  const top = history.data?.commits[0]?.hash ?? null;
+  useEffect(() => {
+    onTopShown(top);
+    return () => onTopShown(null);
+  }, [top, onTopShown]);
   return (
     <Loaded query={history}>
       {({ commits }) =>

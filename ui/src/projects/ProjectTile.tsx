@@ -3,7 +3,7 @@ import { Button } from "../kit/Button";
 import { showTab } from "../shell/navigation";
 import { ChatButton, Link, SyncButtons } from "./controls";
 import { type Project, useGit } from "./useGit";
-import { detachedAt } from "./words";
+import { detachedAt, unpushedBranches } from "./words";
 
 /** `group` names its watch path, when there are several. */
 export function ProjectTile({ project, group }: { project: Project; group?: string }) {
@@ -77,7 +77,8 @@ export function ProjectTile({ project, group }: { project: Project; group?: stri
 }
 
 /** The tile shows one branch, which the commits would otherwise seem to be on. */
-function otherBranches({ unpushed_branches: names = [], ...project }: Project): string {
+function otherBranches(project: Project): string {
+  const names = unpushedBranches(project);
   if (names.length > 1) return `: ${project.unpushed_branch_count || names.length} branches`;
   return names[0] && names[0] !== project.current_branch ? `: ${names[0]}` : "";
 }

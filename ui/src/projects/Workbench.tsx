@@ -1,6 +1,6 @@
 /** One project: its changes, history, branches, stashes and worktrees. */
 import { useEffect, useRef, useState } from "react";
-import { useRead } from "../api/client";
+import { useClient, useRead } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button } from "../kit/Button";
 import { showControlsInLog } from "../kit/controlCharacters";
@@ -19,7 +19,7 @@ import { backToList } from "./ProjectList";
 import type { Revisions } from "./revisions";
 import { type Problem, type Project, useGit } from "./useGit";
 import { Worktrees } from "./Worktrees";
-import { detachedAt } from "./words";
+import { detachedAt, unpushedBranches } from "./words";
 
 const STATUS_POLL_MS = 4000;
 
@@ -54,6 +54,8 @@ function Bench({ project }: { project: Project }) {
   const status = useRead("/projects/{name}/git-status", { parameters: where, pollMs: STATUS_POLL_MS });
   const tree = status.data;
   const git = useGit(project.name, where, { show: setProblem });
+  const [topOfHistory, setTopOfHistory] = useState<string | null>(null);
+  useReloadOnMove(tree && `${tree.branch} ${tree.last_commit_hash}`);
   const workIn = (id: string | null) => moveWithinTab({ worktree: id, section: null });
   return (
     <>
@@ -76,6 +78,11 @@ function Bench({ project }: { project: Project }) {
               </Button>
             )}
           </p>
+          {tree?.last_commit_hash && (
+            <p className="le-muted le-clipped" title="The last commit">
+              <code>{tree.last_commit_hash.slice(0, 7)}</code> <bdi>{tree.last_commit_message}</bdi>
+            </p>
+          )}
         </div>
         {tree && (
           <div className="le-actions">
@@ -89,7 +96,11 @@ function Bench({ project }: { project: Project }) {
             {project.remote_url && (
               <SyncButtons
                 git={git}
-                tip={{ branch: tree.branch, hash: tree.last_commit_hash, destination: tree.destination }}
+                tip={{
+                  branch: tree.branch,
+                  hash: topOfHistory ?? tree.last_commit_hash,
+                  destination: tree.destination,
+                }}
                 ahead={tree.ahead}
                 behind={tree.behind}
                 canPull={!tree.detached}
@@ -133,12 +144,12 @@ function Bench({ project }: { project: Project }) {
                 onDiffShown={setDiff}
               />
             )}
-            {part === "history" && <History git={git} />}
+            {part === "history" && <History git={git} onTopShown={setTopOfHistory} />}
             {part === "branches" && (
               <Branches
                 git={git}
                 tree={shown}
-                unpushed={project.unpushed_branches ?? []}
+                unpushed={unpushedBranches(project)}
                 canPush={Boolean(project.remote_url)}
               />
             )}
@@ -150,6 +161,16 @@ function Bench({ project }: { project: Project }) {
       {showsCopies && <CopiesDialog projectId={project.id} onClose={() => setShowsCopies(false)} />}
     </>
   );
+}
+
+/** The lists poll seldom, so they are read again as soon as the status shows another branch or commit. */
+function useReloadOnMove(position: string | undefined): void {
+  const { reload } = useClient();
+  const before = useRef(position);
+  useEffect(() => {
+    if (before.current && position && before.current !== position) void reload();
+    before.current = position;
+  });
 }
 
 function Warnings({ tree }: { tree: Schemas["GitStatus"] }) {

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import { useHost } from "../hosts/host";
 import { Button } from "../kit/Button";
+import { useJustChanged } from "../kit/useJustChanged";
 import { useFeedback } from "../shell/feedback";
 import type { Git, Tip } from "./useGit";
 import { pushTitle, unusualTarget } from "./words";
@@ -30,6 +31,8 @@ export function SyncButtons(props: SyncProps) {
     canPush = true,
     pushLabel = "Push",
   } = props;
+  // A commit that has only just come has not been seen, and a push cannot be undone.
+  const isNew = useJustChanged(tip.hash ?? "", git.where.worktree ?? "");
   const actions = [
     { route: "git/fetch", label: "Fetch", isShown: !onlyNeeded || (!ahead && !behind) },
     {
@@ -50,7 +53,7 @@ export function SyncButtons(props: SyncProps) {
         key={route}
         look={onlyNeeded && route === "git/fetch" ? "quiet" : "plain"}
         title={route === "git-push" ? pushTitle(tip) : undefined}
-        busy={git.isRunning(route)}
+        busy={git.isRunning(route) || (isNew && route === "git-push")}
         onClick={() =>
           route === "git-push"
             ? git.push(tip)

@@ -1,9 +1,12 @@
 /** Asks for the actions of one checkout, and puts git's answers in the runner's terms. */
+import { useEffect, useRef } from "react";
 import { runJob, useClient, withParameters } from "../api/client";
 import { ApiFailure, messageOf, withLabels } from "../api/failure";
 import type { Schemas } from "../api/types";
 import type { RequestOptions } from "../hosts/host";
 import { ask } from "../kit/Question";
+import { aboutTitle } from "../kit/words";
+import { useFeedback } from "../shell/feedback";
 import { type Outcome, type Undo, useBusyKeys, useRunner } from "../shell/runner";
 import { askWhereToPush } from "./questions";
 
@@ -81,6 +84,14 @@ interface View {
 export function useGit(title: string, where: Where, { show }: View = {}): Git {
   const { send } = useClient();
   const { perform } = useRunner();
+  const { toast } = useFeedback();
+  const isOnShow = useRef(true);
+  useEffect(() => {
+    isOnShow.current = true;
+    return () => {
+      isOnShow.current = false;
+    };
+  }, []);
   const checkout = `git:${where.name}/${where.worktree ?? ""}/`;
   const running = useBusyKeys().filter((key) => key.startsWith(checkout));
 
@@ -134,11 +145,17 @@ export function useGit(title: string, where: Where, { show }: View = {}): Git {
       return answer === null ? null : answer.message;
     };
 
+  /** In the view, unless the user has left it meanwhile. */
+  function report(problem: Problem): void {
+    if (show && isOnShow.current) show(problem);
+    else toast("error", aboutTitle(title, problem.message));
+  }
+
   function outcomeOf(answer: Answer, said: string | undefined): Outcome {
     const { success, push, undo_id: undoId, why_final: whyFinal } = answer;
     if (success === false && !undoId) throw new GitRefusal(answer);
-    if (push?.success === false && push.code !== UNCLEAR_TARGET)
-      show?.({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
+    const isNotPushed = push?.success === false && push.code !== UNCLEAR_TARGET;
+    if (isNotPushed) report({ message: `Committed, but not pushed. ${push.message}`, words: push.stderr });
     const message = said ?? [answer.message, push?.success && push.message].filter(Boolean).join(" ");
     return { message, undo: undoId ? undoOf(undoId) : null, whyFinal, isProblem: success === false };
   }
@@ -155,7 +172,7 @@ export function useGit(title: string, where: Where, { show }: View = {}): Git {
       return outcome;
     };
     const onRefused = (error: unknown) =>
-      show?.({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : undefined });
+      report({ message: messageOf(error), words: error instanceof GitRefusal ? error.words : undefined });
     // With the body, so that ticking a second file does not wait for the first.
     const busyKey = `${checkout}${route} ${JSON.stringify(options.body)}`;
     await perform(title, change, { busyKey, onRefused: show && onRefused });

@@ -1,4 +1,4 @@
-import type { Tip } from "./useGit";
+import type { Project, Tip } from "./useGit";
 
 /** Stands in for the name of a branch, where a checkout is on none. */
 export function detachedAt(hash: string | null | undefined): string {
@@ -16,4 +16,8 @@ export function unusualTarget({ branch, destination: to }: Tip): string {
 
 function nameOf({ remote, branch }: NonNullable<Tip["destination"]>): string {
   return branch ? `${remote}/${branch}` : remote;
+}
+
+export function unpushedBranches({ unpushed_tips: tips = [] }: Project): string[] {
+  return tips.flatMap(({ branch }) => branch ?? []);
 }

@@ -6,15 +6,15 @@ import { count } from "../kit/words";
 
 interface Props {
   today: Schemas["Today"];
-  /** When Today was read, in seconds. */
-  checkedAt: number;
+  /** When Today was fetched, in seconds. */
+  fetchedAt: number;
   /** Whether the filter leaves no row. */
   isEmpty: boolean;
   onShowAll(): void;
 }
 
-/** Says why nothing that waits is listed. While a source cannot be read, it never says that nothing does. */
-export function NoRows({ today, checkedAt, isEmpty, onShowAll }: Props) {
+/** Says why nothing that waits is listed. While a part is unread or old, it never says that nothing does. */
+export function NoRows({ today, fetchedAt, isEmpty, onShowAll }: Props) {
   if (isEmpty && today.items.length > 0) {
     return (
       <Empty title="No row matches">
@@ -24,8 +24,10 @@ export function NoRows({ today, checkedAt, isEmpty, onShowAll }: Props) {
       </Empty>
     );
   }
-  if (today.errors.length > 0 || today.items.some((row) => row.section !== "finished")) return null;
+  const isUnsure = today.errors.length > 0 || today.outdated.length > 0;
+  if (isUnsure || today.items.some((row) => row.section !== "finished")) return null;
   const [next] = today.snoozed;
+  const checkedAt = fetchedAt - 60 * today.checked_minutes_ago;
   const time = new Date(checkedAt * 1000).toLocaleTimeString([], { timeStyle: "short" });
   return (
     <div className="le-all-clear">

@@ -1,5 +1,6 @@
 import { useRead } from "../api/client";
 import { FirstRun } from "../install/FirstRun";
+import { Notice } from "../kit/states";
 import { Loaded, SourceErrors } from "../shell/Loaded";
 import { Triage } from "./Triage";
 
@@ -11,7 +12,12 @@ export function TodayView() {
         <>
           <FirstRun />
           <SourceErrors errors={today.errors} />
-          <Triage today={today} checkedAt={query.dataUpdatedAt / 1000} />
+          {today.outdated.map((sentence) => (
+            <Notice key={sentence} tone="warning">
+              {sentence} Looking again…
+            </Notice>
+          ))}
+          <Triage today={today} fetchedAt={query.dataUpdatedAt / 1000} />
         </>
       )}
     </Loaded>

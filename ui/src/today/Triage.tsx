@@ -51,7 +51,7 @@ const NARROW_PIXELS = 720;
 /** Outside the view, so that it is the same on coming back from another tab. */
 const chosenFilter = createStore(NO_FILTER);
 
-export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedAt: number }) {
+export function Triage({ today, fetchedAt }: { today: Schemas["Today"]; fetchedAt: number }) {
   const host = useHost();
   const { tell } = useFeedback();
   const root = useRef<HTMLDivElement>(null);
@@ -218,12 +218,7 @@ export function Triage({ today, checkedAt }: { today: Schemas["Today"]; checkedA
             {drawRow}
           </Section>
         ))}
-        <NoRows
-          today={today}
-          checkedAt={checkedAt}
-          isEmpty={rows.length === 0}
-          onShowAll={() => changeFilter(NO_FILTER)}
-        />
+        <NoRows today={today} fetchedAt={fetchedAt} isEmpty={rows.length === 0} onShowAll={() => changeFilter(NO_FILTER)} />
         <footer className="le-facts">
           {today.snoozed.length > 0 && (
             <Button
