@@ -12,7 +12,7 @@ CURRENT := $(if $(HERMES),.venv-other,.venv-current)
 HERMES_PYTHON := 3.14
 PYTEST_FLAGS := -q -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: help install demo test test-current pytest lint ui-tests bench bench-current build screenshots pins system-tools .venv-other/.ready
+.PHONY: help install demo ready test test-current pytest lint ui-tests bench bench-current build screenshots pins system-tools .venv-other/.ready
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +23,8 @@ install: $(UV) ## Install or update the plugin in your Hermes (ARGS=--all-profil
 
 demo: $(PYTHON_READY) ## Run a throwaway Hermes with sample data (PORT=9119)
 	@$(BIN)/python -m scripts.demo $(if $(PORT),--port $(PORT))
+
+ready: .venv/.compiled $(CURRENT)/.compiled $(UI_READY) system-tools
 
 test: pytest lint ui-tests ## Run the linters, the type checks and all tests
 

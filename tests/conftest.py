@@ -26,13 +26,14 @@ SLOW_FILES = (
     "prompts",
     "canaries",
 )
-# `--hermes-only` runs all but these, and of these the tests that are marked `every_hermes`.
-SAME_ON_EVERY_HERMES = (
-    "core/", "faults/", "formats/", "projects/", "screens/", "package/", "test_zero_journey",
-    "corkboard/test_checks", "corkboard/test_commands", "corkboard/test_guard", "corkboard/test_import",
-    "corkboard/test_pins", "study/test_exports", "study/test_widgets", "today/test_cache",
-    "actions/", "outbound/", "today/test_chat_command",
-    "today/test_contract", "today/test_typed_actions", "review/test_merges",
+# `--hermes-only` runs what Hermes itself produces or consumes: these, and the tests marked `every_hermes`.
+DEPENDS_ON_HERMES = (
+    "hermes/test_chats", "hermes/test_cron", "hermes/test_environment", "hermes/test_real_chats", "activity/",
+    "corkboard/test_blocked_cards", "corkboard/test_waking", "review/test_rows", "today/test_gateway",
+    "pending/test_any_write", "pending/test_decisions", "pending/test_order", "pending/test_real_turn",
+    "pending/test_scratch", "pending/test_states", "install/test_doctor", "install/test_setup",
+    "pickup/test_descendants", "study/test_takeaways", "study/test_tools",
+    "test_corkboard_journey", "test_isolation_journey", "test_morning_journey", "test_night_journey",
 )  # fmt: skip
 
 _SANDBOX = tempfile.mkdtemp(prefix="loose-ends-")
@@ -58,9 +59,8 @@ def pytest_addoption(parser):
 
 
 def _is_same_everywhere(path):
-    return (
-        path.as_posix().removeprefix(f"{Path(__file__).parent.as_posix()}/").startswith(SAME_ON_EVERY_HERMES)
-    )
+    name = path.as_posix().removeprefix(f"{Path(__file__).parent.as_posix()}/")
+    return not name.startswith(DEPENDS_ON_HERMES)
 
 
 def _depends_on_hermes(item):

@@ -32,9 +32,7 @@ def world(tmp_path_factory):
 
 def test_a_worker_blocks_twice_is_answered_on_today_and_finishes(world, page):
     user, model, board = world.user, world.workers, Board(world.user.root)
-    card = json.loads(
-        user.hermes("kanban", "create", "Paint the shed", "--assignee", "coder", "--json").stdout
-    )["id"]
+    card = board.create()
 
     def work(tool, **arguments):
         """Runs a worker that reads its card and then calls `tool`. Returns what it read."""
@@ -85,7 +83,8 @@ def answers_sent(world, session, text="Go on."):
 
 def test_a_chat_pins_a_choice_and_hears_the_answer_once(world):
     session, pin_id = pin_a_choice(world, "Which drink?")
-    assert "→ Coffee" in world.user.hermes("corkboard", "answer", pin_id[:8], "2").stdout
+    answered = world.user.hermes("corkboard", "answer", pin_id[:8], "2", "--json")
+    assert json.loads(answered.stdout)["answer"] == "Coffee"
     assert answers_sent(world, session) == [True]
     assert answers_sent(world, session) == [False]
 

@@ -57,7 +57,6 @@ def card_of(demo):
         return db.execute(query, (f"{CARD}%",)).fetchone()
 
 
-@pytest.mark.skipif(not IS_OLDEST, reason="It is slow, and the screen is the same on every Hermes")
 def test_the_morning_is_cleared_from_the_keyboard(demo):
     def go_to(words, showing):
         screen.type(f"/{words}")
@@ -125,6 +124,7 @@ def test_the_morning_is_cleared_from_the_keyboard(demo):
     assert rows_of(demo) == []
 
 
+@pytest.mark.every_hermes
 def test_the_morning_is_cleared_from_a_phone(demo, built):
     def number_of(words):
         return re.search(rf"^#(\d+) [^\n]*{words}", "\n".join(phone.received), re.MULTILINE)[1]

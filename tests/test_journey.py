@@ -63,26 +63,28 @@ def consent_and_refresh(page, world):
 
 
 def test_in_the_terminal(world):
-    printed = world.user.hermes("loose-ends").stdout
+    def standalone(*words, check=True):
+        return world.user.run(str(BIN / "loose-ends"), *words, check=check)
+
+    printed = standalone().stdout
     assert [title for title in TITLES if title not in printed] == []
     assert "tulips" not in printed
-    assert (
-        world.user.run(str(BIN / "loose-ends"), "--json").stdout
-        == world.user.hermes("loose-ends", "--json").stdout
-    )
+    assert standalone("--json").stdout == world.user.hermes("loose-ends", "--json").stdout
 
-    assert world.user.hermes("loose-ends", "pickup", "refresh", check=False).returncode == 1
-    world.user.hermes("loose-ends", "pickup", "consent", "--yes")
+    assert standalone("pickup", "refresh", check=False).returncode == 1
+    standalone("pickup", "consent", "--yes")
     world.model.say(answer({"title": "From the terminal"}))
     assert "From the terminal" in world.user.hermes("loose-ends", "pickup", "refresh").stdout
 
 
+@pytest.mark.every_hermes
 def test_in_a_chat(world):
     reply = str(world.gateway.call("command.dispatch", name="loose-ends", arg=""))
     assert TITLES[0] in reply
     assert "2 cards to pick up" in reply
 
 
+@pytest.mark.every_hermes
 def test_the_routes_need_hermess_token(world):
     assert world.server.api.get("/today", headers={"X-Hermes-Session-Token": "wrong"}).status_code == 401
 
@@ -92,6 +94,7 @@ def test_in_the_dashboard(world, browser):
         page.goto(world.server.url)
         page.get_by_role("link", name="Loose Ends").click()
         page.get_by_role("region", name="Get started").get_by_role("button", name="Skip").first.click()
+        expect(rows(page)).to_have_count(len(TITLES))
         expect(rows(page)).to_contain_text(TITLES)
 
         consent_and_refresh(page, world).get_by_role("button", name="Go on").click()
@@ -104,11 +107,13 @@ def test_in_the_dashboard(world, browser):
         assert len(world.model.requests) == 1
 
 
+@pytest.mark.every_hermes
 def test_in_desktop(world, page):
     """Each Hermes meets the Desktop of its own age."""
     mode, protocol = ("confirmed", "classic") if IS_OLDEST else ("full", "shared")
     desktop = Desktop(page, world.server, mode=mode, protocol=protocol)
     desktop.open_sidebar("Loose Ends")
+    expect(rows(page)).to_have_count(len(TITLES))
     expect(rows(page)).to_contain_text(TITLES)
 
     consent_and_refresh(page, world).get_by_role("button", name="Go on").click()
@@ -118,8 +123,9 @@ def test_in_desktop(world, page):
     assert (desktop.calls("composer.submit"), len(world.model.requests), desktop.errors) == ([], 1, [])
 
 
+@pytest.mark.every_hermes
 def test_the_printed_command_resumes_the_chat(world):
-    (resume,) = re.findall(r"hermes (-p coder --resume \w+)", world.user.hermes("loose-ends").stdout)
+    (resume,) = re.findall(r"hermes (-p coder --resume \w+)", world.user.run(str(BIN / "loose-ends")).stdout)
     world.model.say("The date columns are still to map.")
     world.user.hermes(*resume.split(), "chat", "-Q", "-q", "Where were we?")
     assert "Port the importer." in str(world.model.requests[0]["messages"])

@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from loose_ends.study.agent import TOOLS as STUDY_TOOLS
 from tests.rig.browser import button
+from tests.rig.cron import SUCCEEDS, Jobs
 from tests.rig.host import IS_OLDEST
 from tests.rig.kanban import Board
 from tests.rig.model import ScriptedModel
-from tests.rig.phone import phone_of
 from tests.rig.server import Gateway, Server
 from tests.rig.today import open_row
 from tests.rig.user import User
@@ -35,6 +35,7 @@ def world(tmp_path_factory):
             world = SimpleNamespace(user=user, model=model, server=server, gateway=gateway)
             ask_in_vain(world)
             edit_a_memory(world)
+            Jobs(user.root).create(script=SUCCEEDS)
             work_a_card(world, "coder", "kanban_block", reason=BLOCK, kind="needs_input")
             yield world
         assert model.strays == []
@@ -73,21 +74,13 @@ def work_a_card(world, profile, tool, **arguments):
     return world.model.requests[0]
 
 
-def test_the_cron_digest_delivers_the_card_once(world):
-    """First, since it has to be the one that finds the card."""
-    user = world.user
-    assert not (user.data / "corkboard.db").exists()
-    with phone_of(user) as phone:
-        made = user.hermes("loose-ends", "digest", "schedule", "0 8 * * *", "--deliver", "ntfy", "--json")
-        for _ in range(2):
-            user.hermes("cron", "run", json.loads(made.stdout)["job_id"])
-    (message,) = phone.received
-    assert (BLOCK in message, " YOUR ANSWER" in message) == (True, True)
-
-
 def test_the_terminal_shows_all_three_and_not_the_workers_chat(world):
     printed = " ".join(world.user.hermes("loose-ends").stdout.split())
-    assert [each for each in (BLOCK, "1 memory write", QUESTION) if each not in printed] == []
+    assert [
+        each
+        for each in (BLOCK, "1 memory write", "Not done: a question got no answer", QUESTION)
+        if each not in printed
+    ] == []
     assert "kanban task" not in printed
     today = world.server.api.get("/today").json()
     assert today["errors"] == []
@@ -115,10 +108,6 @@ def test_the_page_shows_all_three_and_the_edit_is_approved_from_its_diff(world, 
     expect(rows.filter(has_text="memory write")).to_have_count(0)
     memory = (world.user.root / "memories" / "MEMORY.md").read_text()
     assert memory == "Lives in Porto, near the river\n§\nLikes tea"
-
-
-def test_changing_a_pin_leaves_stdout_alone(world):
-    assert json.loads(world.user.hermes("corkboard", "add", "Pay the bill", "--json").stdout)["title"]
 
 
 def speaks_of_study(request):

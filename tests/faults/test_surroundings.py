@@ -40,6 +40,8 @@ def test_reading_never_makes_an_agents_write_wait_or_fail(user, api):
     assert agent.returncode == 0
     assert {len(each["errors"]) for each in readings} == {0}
     # While the agent wrote, the chat was at work and needed no card.
+    assert {tuple(row["title"] for row in each["items"]) for each in readings} <= {(), ("Busy",)}
+    assert [row["title"] for row in api.get("/today").json()["items"]] == ["Busy"]
     assert [card["title"] for card in api.get("/pickup").json()["cards"]] == ["Busy"]
 
 

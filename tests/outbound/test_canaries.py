@@ -37,7 +37,9 @@ def by_gateway(user, pins, numbers):
             helps.add(usage)
             for word in ["", *([] if is_alias else dict.fromkeys(re.findall("[a-z]+", usage)))]:
                 say(f"/{name} {word}")
+        say("/le more 2")
         for number in numbers:
+            say(f"/le {number} ?? !")
             if say(f"/le {number}").startswith("#"):
                 assert "/le undo" in say(f"/le {number} snooze 3d")
                 say("/le undo")
@@ -91,9 +93,7 @@ def test_no_canary_leaves_by_any_way(user, api, command, parser, model, monkeypa
     assert command("pickup", "set", "exclude", excluded).status == 0
     assert command("pickup", "consent", "--yes").status == 0
     today = api.get("/today").json()
-    # The lists try every row. Opening one costs a whole reading, so of the excluded ones every fifth is.
-    opened = (row for at, row in enumerate(today["items"]) if "canary" not in row["title"] or at % 5 == 0)
-    numbers = [str(row["number"]) for row in opened if row["number"]]
+    numbers = [str(row["number"]) for row in today["items"] if row["number"]]
     assert today["errors"] == [] and "canary" in json.dumps(today)
 
     digests = ("digest", "digest --all", "digest --all --json")

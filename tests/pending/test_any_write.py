@@ -19,7 +19,9 @@ def check(agent, api, staged):
     assert agent.files() == before
     is_accepted = agent.approves_natively(staged)
     # Review alone refuses a patch that has landed, which Hermes would apply again.
-    assert is_accepted == shown["can_approve"] or "holds the new text" in str(shown["operations"]), payload
+    assert is_accepted == shown["can_approve"] or (
+        is_accepted and "holds the new text" in str(shown["operations"])
+    ), payload
     if shown["state"] in ("stale", "over_limit"):
         assert not is_accepted, payload
     if shown["state"] == "applicable":

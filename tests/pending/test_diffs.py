@@ -6,6 +6,7 @@ import os
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from loose_ends.core.text import plain
 from loose_ends.pending import diffs
 from tests.pending.staging import SKILL, approve, changes, fault, read, write
 
@@ -63,7 +64,8 @@ def test_any_payload_can_be_read_rejected_and_restored(agent, api, payload):
 @given(st.text(), st.text())
 def test_a_diff_holds_only_hunks_of_visible_text(before, after):
     lines = diffs.unified(diffs.Edit("", before, after)).splitlines()
-    assert all(line[0] in "@+- " for line in lines)
+    assert all(line[0] in "@+- " and plain(line) == line for line in lines)
+    assert lines or before.split() == after.split()
 
 
 def test_the_diff_shows_what_hermes_tidies_away_as_it_saves(agent, api):

@@ -57,9 +57,13 @@ def test_no_summary_or_payload_gets_out_and_no_file_of_hermes_is_written(user, a
     assert path.stem in shown[0]
     assert "Private" not in "".join([*shown, caplog.text])
     after = {each: each.stat().st_mtime_ns for each in user.user_home.rglob("*") if each.is_file()}
-    # Today numbers its rows.
+    assert before.keys() <= after.keys()
+    # Today numbers its rows, and stores them.
     written = [each for each in after if after[each] != before.get(each)]
-    assert {each.name.partition("-")[0] for each in written} == {"rows.db"}
+    assert {each.relative_to(user.data).parts[0].partition("-")[0] for each in written} == {
+        "rows.db",
+        "cache",
+    }
     assert not any(b"Private" in each.read_bytes() for each in written)
 
 

@@ -28,6 +28,7 @@ def test_every_route_of_review_answers_403_unless_the_default_profile_says_yes(u
     assert bool(api.get("/pending/review").json()["problem"]) == (value == "maybe")
 
 
+@pytest.mark.every_hermes
 def test_hermes_writes_the_switch_in_the_default_profile(user, api, monkeypatch):
     config, coders = user.root / "config.yaml", user.profile("coder") / "config.yaml"
     before, untouched = scenario.load(config), coders.read_bytes()

@@ -54,7 +54,8 @@ def start_rebase(own):
 
 def undo_latest(own):
     for copy in copies.listed(own.profile, own.project.id).copies[:1]:
-        undo.run(own, copy.undo_id)
+        return undo.run(own, copy.undo_id)
+    return None
 
 
 ACTIONS = {
@@ -170,7 +171,7 @@ def writer(monkeypatch):
 
 
 def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seeded, code, writer):
-    numbers = itertools.count()
+    numbers, tried, done = itertools.count(), [], []
 
     def late(action, steps, file="app.py"):
         return action, steps, file, "append"
@@ -189,6 +190,7 @@ def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seed
     @example(
         [late("remove worktree", 14, "../tree/late"), late("switch", 99), late("drop", 99), late("undo", 0)]
     )
+    @example([late(action, 999) for action in ("discard", "undo", "remove worktree", "stage", "commit")])
     def holds(steps):
         repo = fleet.clone(seeded, code / f"place-{next(numbers)}" / "app")
         writer.lines.clear()
@@ -198,8 +200,10 @@ def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seed
         for action, writer.steps_left, name, how in steps:
             made.update(git(repo, "rev-list", "--branches").split())
             writer.planned = (repo / name, how)
+            tried.append(action)
             with suppress(LooseEndsError):
-                ACTIONS[action](own)
+                if (outcome := ACTIONS[action](own)) and getattr(outcome, "success", True):
+                    done.append(action)
             writer.planned = None
         kept = everything_kept(own)
         assert [
@@ -207,3 +211,6 @@ def test_every_byte_and_commit_is_in_the_repository_or_in_a_saved_copy(api, seed
         ] == []
 
     holds()
+    # Refusing everything would lose nothing either.
+    assert {"stash", "abort", "undo", "discard", "commit", "remove worktree"} <= set(done), done
+    assert len(done) >= len(tried) / 3

@@ -66,7 +66,9 @@ def test_a_conflict_is_refused_with_its_files_and_can_be_sent_back(board, repo, 
     assert (state(repo), board.status(work.card)) == (before, "blocked")
     assert (today.actions()[0], today.blocks("log")[0]["text"]) == ("send_back", "export.py")
     today.act("send_back")
-    assert (board.status(work.card), "- export.py" in board.comments(work.card)[-1]) == ("ready", True)
+    files, how_to_ask = board.comments(work.card)[-1].partition("They are in:\n")[2].split("\n\n")
+    assert (board.status(work.card), files) == ("ready", "- export.py")
+    assert how_to_ask.startswith("To ask for review again, block with `review-required:`")
 
 
 def test_whatever_stops_a_merge_leaves_everything_as_it_was(board, repo, work, today):

@@ -42,7 +42,9 @@ def make_repo(
     folder.mkdir(parents=True)
     git(folder, "init", "-b", branch)
     commit(folder, "Start the project", at=at - 86400)
-    git(folder, "remote", "add", "origin", f"https://git.example.com/{folder.name}.git")
+    # Inside .git, where no search for repositories comes upon it.
+    git(folder, "clone", "--bare", "--template=", ".", remote := str(folder / ".git" / "origin.git"))
+    git(folder, "remote", "add", "origin", remote)
     git(folder, "update-ref", f"refs/remotes/origin/{branch}", "HEAD")
     git(folder, "branch", f"--set-upstream-to=origin/{branch}")
     for subject in unpushed or []:
